@@ -1,0 +1,17 @@
+// From one format to another, white staying white. Colour becomes grey by its luma.
+// The detector must see the same grey on every device.
+#pragma OPENCL FP_CONTRACT OFF
+#include "pixel.h"
+
+kernel void convert(global const pixel *restrict src, global out_pixel *restrict dst, int count) {
+    int i = get_global_id(0);
+    if (i >= count) return;
+#if OUT_LANES == 1
+    out_value v = luma(src[i]);
+#elif LANES == 1
+    out_value v = (float4)((float3)src[i], WHITE);
+#else
+    out_value v = to_value(src[i]);
+#endif
+    dst[i] = to_pixel(v * (OUT_WHITE / WHITE));
+}

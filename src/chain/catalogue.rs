@@ -1,0 +1,39 @@
+//! Every built-in filter, and the reading of what follows `-f`.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use crate::error::{Result, unknown};
+use crate::files::extension;
+use crate::filters::{self, Filter, Settings, kernel_file};
+
+pub fn all() -> &'static [Arc<Filter>] {
+    static ALL: LazyLock<Vec<Arc<Filter>>> = LazyLock::new(|| {
+        filters::built_in().into_iter().chain([crate::detect::cascade::filter()]).map(Arc::new).collect()
+    });
+    &ALL
+}
+
+/// A built-in filter by name, or a kernel file. A relative path is taken from `folder`.
+pub fn find(name: &str, folder: &Path) -> Result<Arc<Filter>> {
+    let path = folder.join(name);
+    match all().iter().find(|filter| filter.name == name) {
+        Some(filter) => Ok(filter.clone()),
+        None if extension(&path) == "cl" || path.is_file() => kernel_file::load(&path).map(Arc::new),
+        None => Err(unknown("filter", name, all().iter().map(|filter| &filter.name))),
+    }
+}
+
+/// Reads `name`, `name:key=value,...` or `file.cl:key=value,...`, and checks all that can be checked without a device.
+pub fn parse(argument: &str) -> Result<Settings> {
+    // A file's name may hold colons too, so the longest name that is a file wins.
+    let ends = || argument.match_indices(':').map(|(at, _)| at).chain([argument.len()]);
+    let built_in = ends()
+        .next()
+        .filter(|&end| all().iter().any(|filter| filter.name == argument[..end]) && !Path::new(argument).is_file());
+    let file = || ends().rev().find(|&end| Path::new(&argument[..end]).is_file());
+    let missing_file = || ends().find(|&end| extension(Path::new(&argument[..end])) == "cl");
+    let end = built_in.or_else(file).or_else(missing_file).or(ends().next()).unwrap_or(0);
+    let settings = find(&argument[..end], Path::new(""))?.settings().with(argument.get(end + 1..).unwrap_or(""))?;
+    settings.check().map(|()| settings)
+}

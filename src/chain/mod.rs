@@ -1,0 +1,16 @@
+//! A source and the stages that its frames pass through. The viewer and every command run this same chain.
+//! Knows neither GL nor egui.
+
+pub mod catalogue;
+mod feed;
+mod origin;
+mod preset;
+mod runner;
+mod setup;
+mod view;
+
+pub use feed::{Feed, Taken};
+pub use origin::{Input, Origin};
+pub use runner::{Chain, Condition, Look, Outcome, StageReport};
+pub use setup::{MOST_STAGES, Setup, Stage, StageId};
+pub use view::{Shown, View};

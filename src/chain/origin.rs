@@ -1,0 +1,123 @@
+//! Where frames come from, as the user names it.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, Result};
+use crate::files::short_name;
+use crate::filters::{Settings, split_options};
+use crate::media::camera::{Choice, Mode};
+use crate::media::{Colour, Matrix, Range, Size};
+use crate::scenes;
+
+#[derive(Clone, PartialEq)]
+pub enum Origin {
+    Scene(Settings, Size),
+    Camera(Choice),
+    Stdin,
+    Path(PathBuf),
+}
+
+impl Origin {
+    pub fn demo() -> Self {
+        Self::Scene(scenes::all()[0].settings(), scenes::USUAL_SIZE)
+    }
+
+    /// A relative path is taken from `folder`. A file that is called `demo` is `./demo`.
+    pub fn parse(argument: &OsStr, folder: &Path) -> Result<Self> {
+        let (path, text) = (folder.join(argument), argument.to_string_lossy());
+        let (word, options) = text.split_once(':').unwrap_or((&text, ""));
+        if text.contains(':') && path.exists() {
+            return Ok(Self::Path(path));
+        }
+        match (word, scenes::all().iter().find(|scene| scene.name == word)) {
+            (_, Some(scene)) => Self::scene(scene.settings(), options),
+            ("-", _) => Ok(Self::Stdin),
+            ("camera", _) if options.is_empty() => Ok(Self::Camera(Choice::Number(0))),
+            ("camera", _) => {
+                Ok(Self::Camera(options.parse().map_or_else(|_| Choice::Path(options.to_owned()), Choice::Number)))
+            }
+            _ if text.starts_with("/dev/video") => Ok(Self::Camera(Choice::Path(text.into_owned()))),
+            _ if text.starts_with("/dev/v4l/") => {
+                Ok(Self::Camera(Choice::Path(path.canonicalize().unwrap_or(path).display().to_string())))
+            }
+            _ if text.is_empty() => Err(Error::usage("the source's name is empty")),
+            _ => Ok(Self::Path(path)),
+        }
+    }
+
+    fn scene(mut settings: Settings, options: &str) -> Result<Self> {
+        // A pattern's name comes without its key.
+        let unkeyed = settings.filter.name == "pattern"
+            && options.split(',').next().is_some_and(|first| !first.is_empty() && !first.contains('='));
+        let (options, mut size) = (format!("{}{options}", if unkeyed { "name=" } else { "" }), scenes::USUAL_SIZE);
+        for (key, value) in split_options(&options).map_err(|error| settings.filter.blame(error))? {
+            match key {
+                "size" => {
+                    size = value
+                        .parse()
+                        .map_err(|error| Error::usage(format!("{}: `size`: {error}", settings.filter.name)))?
+                }
+                _ => settings.set_text(key, value, Path::new(""))?,
+            }
+        }
+        Ok(Self::Scene(settings, size))
+    }
+
+    /// As it is typed, with a file's path as `spell` gives it.
+    pub fn to_argument(&self, spell: impl Fn(&Path) -> String) -> String {
+        match self {
+            Self::Scene(settings, size) => {
+                let argument = settings.to_argument().replacen(":name=", ":", 1);
+                let joint = if argument.contains(':') { ',' } else { ':' };
+                if *size == scenes::USUAL_SIZE { argument } else { format!("{argument}{joint}size={size}") }
+            }
+            Self::Camera(Choice::Number(number)) => format!("camera:{number}"),
+            Self::Camera(Choice::Path(path)) if path.starts_with("/dev/video") => path.clone(),
+            Self::Camera(Choice::Path(name)) => format!("camera:{name}"),
+            Self::Stdin => "-".to_owned(),
+            Self::Path(path) => spell(path),
+        }
+    }
+
+    pub fn label(&self) -> String {
+        match self {
+            Self::Scene(settings, _) => settings.filter.name.clone(),
+            Self::Stdin => "standard input".to_owned(),
+            Self::Camera(_) | Self::Path(_) => self.to_argument(short_name),
+        }
+    }
+}
+
+/// An origin, and how its frames are to be read.
+#[derive(Clone, PartialEq)]
+pub struct Input {
+    pub origin: Origin,
+    pub camera_mode: Option<Mode>,
+    /// In place of what the source says, or of what is assumed for it.
+    pub matrix: Option<Matrix>,
+    pub range: Option<Range>,
+    pub mirror: bool,
+}
+
+impl Input {
+    pub fn new(origin: Origin) -> Self {
+        Self { origin, camera_mode: None, matrix: None, range: None, mirror: false }
+    }
+
+    pub fn correct(&self, colour: Colour) -> Colour {
+        Colour {
+            matrix: self.matrix.unwrap_or(colour.matrix),
+            range: self.range.unwrap_or(colour.range),
+            assumed: colour.assumed && self.matrix.is_none(),
+        }
+    }
+
+    /// Whether going from here to `other` needs no new reader.
+    pub fn reads_the_same_as(&self, other: &Self) -> bool {
+        match (&self.origin, &other.origin) {
+            (Origin::Scene(..), Origin::Scene(..)) => true,
+            _ => self.origin == other.origin && self.camera_mode == other.camera_mode,
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! A setup as a TOML file. Paths in it are relative to the file, so it can move together with its kernels.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Input, Origin, Setup, Shown, View, catalogue};
+use crate::error::{Error, InFile, Result};
+use crate::files::{MEGABYTE, read_text, write_whole};
+use crate::filters::{Focus, Value};
+use crate::media::{Matrix, Range};
+
+const VERSION: i64 = 1;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+struct Preset {
+    version: i64,
+    source: Option<String>,
+    camera_mode: Option<String>,
+    matrix: Option<Matrix>,
+    range: Option<Range>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    mirror: bool,
+    stage: Vec<StoredStage>,
+    view: StoredView,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct StoredStage {
+    filter: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    bypass: bool,
+    #[serde(default, skip_serializing_if = "toml::Table::is_empty")]
+    values: toml::Table,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+struct StoredView {
+    zoom: Option<f32>,
+    centre: Option<[f32; 2]>,
+    /// Counted from 1, with 0 for the source.
+    stage: Option<usize>,
+    picture: Option<String>,
+    layer: Option<usize>,
+    boxes: Option<bool>,
+}
+
+fn relative(path: &Path, folder: &Path) -> String {
+    // Links among the folders are followed, or `..` would lead somewhere else.
+    let absolute = std::path::absolute(path).unwrap_or(path.to_owned());
+    let real = absolute
+        .parent()
+        .zip(absolute.file_name())
+        .and_then(|(parent, name)| Some(parent.canonicalize().ok()?.join(name)))
+        .unwrap_or(absolute);
+    let path = pathdiff::diff_paths(&real, folder).unwrap_or(real);
+    let path = if path.starts_with("..") { path } else { Path::new(".").join(path) };
+    path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+fn store(value: &Value, folder: &Path) -> toml::Value {
+    let number = |&number: &f64| {
+        if number.fract() == 0.0 && number.abs() < 1e15 { toml::Value::Integer(number as i64) } else { number.into() }
+    };
+    let list = |numbers: &[f64]| toml::Value::Array(numbers.iter().map(number).collect());
+    match value {
+        Value::Number(value) => number(value),
+        Value::Switch(on) => (*on).into(),
+        Value::Name(name) => name.as_str().into(),
+        Value::Path(path) => relative(path, folder).into(),
+        Value::List(numbers) => list(numbers),
+        Value::Table(table) => toml::Value::Array(table.values.chunks(table.columns).map(list).collect()),
+    }
+}
+
+impl Setup {
+    pub fn save(&self, path: &Path) -> Result<()> {
+        let absolute = std::path::absolute(path).in_file(path)?;
+        let folder = absolute
+            .parent()
+            .and_then(|folder| folder.canonicalize().ok())
+            .ok_or_else(|| Error::file(path, "its folder does not exist"))?;
+        if matches!(&self.input.origin, Origin::Path(source) if source.to_str().is_none()) {
+            return Err(Error::file(
+                path,
+                "a preset is Unicode text, and the source's file name is not; rename the source",
+            ));
+        }
+        let stage = |stage: &super::Stage| StoredStage {
+            filter: stage
+                .settings
+                .filter
+                .file
+                .as_ref()
+                .map_or(stage.settings.filter.name.clone(), |file| relative(file, &folder)),
+            bypass: stage.bypassed,
+            values: stage.settings.given().map(|(key, value)| (key.to_owned(), store(value, &folder))).collect(),
+        };
+        let (Input { origin, camera_mode, matrix, range, mirror }, view) = (self.input.clone(), &self.view);
+        let shown = match view.shown {
+            Shown::Output => None,
+            Shown::Source => Some(0),
+            Shown::Stage(id) => self.stages.iter().position(|stage| stage.id == id).map(|place| place + 1),
+        };
+        let preset = Preset {
+            version: VERSION,
+            source: Some(origin.to_argument(|file| relative(file, &folder))),
+            camera_mode: camera_mode.map(|mode| mode.to_string()),
+            matrix,
+            range,
+            mirror,
+            stage: self.stages.iter().map(stage).collect(),
+            view: StoredView {
+                zoom: view.zoom,
+                centre: view.zoom.map(|_| view.centre),
+                stage: shown,
+                picture: view.focus.view.clone(),
+                layer: Some(view.focus.layer).filter(|layer| *layer > 0),
+                boxes: Some(view.boxes),
+            },
+        };
+        write_whole(path, toml::to_string(&preset).in_file(path)?.as_bytes())
+    }
+
+    pub fn load(path: &Path) -> Result<Self> {
+        let text = read_text(path, 4 * MEGABYTE)?;
+        let at_line = |error: toml::de::Error| {
+            let line =
+                error.span().map_or(0, |span| text[..text.floor_char_boundary(span.start)].matches('\n').count()) + 1;
+            Error::file(path, format!("line {line}: {}", error.message().replace("field", "key")))
+        };
+        // The version comes first, since a newer file's keys would only confuse.
+        match text.parse::<toml::Table>().map_err(at_line)?.get("version").and_then(toml::Value::as_integer) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => {
+                return Err(Error::file(path, format!("its format version is {version}; it needs a newer clscope")));
+            }
+            _ => {
+                return Err(Error::file(path, format!("not a clscope preset, which begins with `version = {VERSION}`")));
+            }
+        }
+        Self::restore(toml::from_str(&text).map_err(at_line)?, path.parent().unwrap_or(Path::new(""))).in_file(path)
+    }
+
+    fn restore(preset: Preset, folder: &Path) -> Result<Self> {
+        let Preset { source, camera_mode, matrix, range, mirror, stage: stages, view, .. } = preset;
+        let origin = source.map_or(Ok(Origin::demo()), |source| Origin::parse(source.as_ref(), folder))?;
+        let mut setup = Self::new(origin);
+        setup.input = Input {
+            camera_mode: camera_mode.map(|mode| mode.parse()).transpose()?,
+            matrix,
+            range,
+            mirror,
+            ..setup.input
+        };
+        for stage in stages {
+            let mut settings = catalogue::find(&stage.filter, folder)?.settings();
+            for (key, value) in &stage.values {
+                settings.set_text(key, &value.as_str().map_or_else(|| value.to_string(), str::to_owned), folder)?;
+            }
+            setup.add(settings)?.bypassed = stage.bypass;
+        }
+        let usual = View::default();
+        setup.view = View {
+            zoom: view.zoom.filter(|zoom| zoom.is_normal() && *zoom > 0.0),
+            centre: view.centre.filter(|centre| centre.iter().all(|share| share.is_finite())).unwrap_or(usual.centre),
+            shown: match view.stage {
+                Some(0) => Shown::Source,
+                number => number
+                    .and_then(|number| setup.stages.get(number - 1))
+                    .map_or(Shown::Output, |stage| Shown::Stage(stage.id)),
+            },
+            focus: Focus { view: view.picture, layer: view.layer.unwrap_or(0), point: None },
+            boxes: view.boxes.unwrap_or(usual.boxes),
+        };
+        Ok(setup)
+    }
+}

@@ -1,0 +1,85 @@
+//! Everything that the user has chosen: the source, the stages and the view.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use clap::ValueEnum;
+
+use super::{Input, Origin, View};
+use crate::error::{Error, Result};
+use crate::filters::Settings;
+
+pub const MOST_STAGES: usize = 64;
+
+/// Stays with a stage while it is changed and moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StageId(u64);
+
+#[derive(Clone, PartialEq)]
+pub struct Stage {
+    pub id: StageId,
+    pub settings: Settings,
+    pub bypassed: bool,
+}
+
+impl Stage {
+    pub fn new(settings: Settings) -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self { id: StageId(NEXT.fetch_add(1, Ordering::Relaxed)), settings, bypassed: false }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Setup {
+    pub input: Input,
+    pub stages: Vec<Stage>,
+    pub view: View,
+}
+
+impl Setup {
+    pub fn new(origin: Origin) -> Self {
+        Self { input: Input::new(origin), stages: Vec::new(), view: View::default() }
+    }
+
+    pub fn add(&mut self, settings: Settings) -> Result<&mut Stage> {
+        if self.stages.len() >= MOST_STAGES {
+            return Err(Error::usage(format!("the chain is longer than the limit of {MOST_STAGES} stages")));
+        }
+        Ok(self.stages.push_mut(Stage::new(settings)))
+    }
+
+    pub fn stage_mut(&mut self, id: StageId) -> Option<&mut Stage> {
+        self.stages.iter_mut().find(|stage| stage.id == id)
+    }
+
+    /// The arguments that open the viewer like this, without the stages that are bypassed.
+    pub fn to_arguments(&self) -> Vec<String> {
+        // `./` keeps a file from being taken for an option or a scene.
+        let spell = |path: &Path| Path::new(".").join(path.strip_prefix(".").unwrap_or(path)).display().to_string();
+        let mut arguments = vec![self.input.origin.to_argument(spell)];
+        let options = [
+            ("--matrix", self.input.matrix.and_then(|matrix| Some(matrix.to_possible_value()?.get_name().to_owned()))),
+            ("--range", self.input.range.and_then(|range| Some(range.to_possible_value()?.get_name().to_owned()))),
+            ("--camera-mode", self.input.camera_mode.as_ref().map(ToString::to_string)),
+        ];
+        arguments.extend(options.into_iter().filter_map(|(option, value)| Some([option.to_owned(), value?])).flatten());
+        arguments.extend(self.input.mirror.then(|| "--mirror".to_owned()));
+        arguments.extend(
+            self.stages
+                .iter()
+                .filter(|stage| !stage.bypassed)
+                .flat_map(|stage| ["-f".to_owned(), stage.settings.to_argument()]),
+        );
+        arguments
+    }
+
+    /// Quoted for a POSIX shell.
+    pub fn to_command_line(&self) -> String {
+        let is_plain =
+            |word: &str| word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./:=,@".contains(letter));
+        let quote = |word: &String| {
+            if is_plain(word) { word.clone() } else { shlex::try_quote(word).unwrap_or_default().into_owned() }
+        };
+        format!("clscope {}", self.to_arguments().iter().map(quote).collect::<Vec<_>>().join(" "))
+    }
+}

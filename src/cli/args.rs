@@ -1,0 +1,198 @@
+//! The command line. Scripts rely on these names, so they are added to and never changed.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::chain::{Origin, Setup, catalogue};
+use crate::display::Api;
+use crate::error::{Error, InFile, Result};
+use crate::interop::Sharing;
+use crate::media::{Matrix, Range, Size};
+
+const EXAMPLES: &str = "Examples:
+  clscope                                          the demo, with face detection
+  clscope camera -f median:size=5 -f sobel         a chain on the webcam
+  clscope clip.mp4 -f my_kernel.cl                 your own kernel, reloaded when you save it
+  clscope render clip.mp4 -f gaussian:sigma=8 -o blurred.mp4
+  clscope filters                                  every filter and its keys";
+
+#[derive(Parser)]
+#[command(name = "clscope", version, about, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub chain: ChainArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+    /// The OpenCL device, by number or by part of its name [default: the window's GPU, else the best GPU, else the CPU]
+    #[arg(long, value_name = "N|NAME", global = true)]
+    pub device: Option<String>,
+    /// Say what is being tried and built
+    #[arg(short, long, global = true)]
+    pub verbose: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the chain with no window, and save what comes out
+    Render {
+        #[command(flatten)]
+        chain: ChainArgs,
+        /// .png, .jpg, frame%04d.png, .npy, .y4m, .mp4, .mkv, .webm, or - for Y4M on stdout
+        #[arg(short, long, value_name = "OUT")]
+        output: PathBuf,
+        /// Do not draw detections into the frames
+        #[arg(long)]
+        no_boxes: bool,
+    },
+    /// Print each frame's detections as a line of JSON; `cascade` is added if the chain has no detector
+    Detect(ChainArgs),
+    /// Time the built-in filters, and print CSV
+    Bench(BenchArgs),
+    /// List the filters, their variants and their keys
+    Filters {
+        /// Only this filter, or a kernel file
+        name: Option<String>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// List the OpenCL devices
+    Devices(Format),
+    /// List the cameras and their modes
+    Cameras(Format),
+    /// Say what works on this machine, what does not, and how to mend it
+    Doctor,
+    /// Check every variant of every filter against its Rust twin
+    Selftest {
+        /// Only these filters
+        #[arg(value_name = "FILTER")]
+        filters: Vec<String>,
+        /// Try every setting in every pixel format, which takes several times as long
+        #[arg(long)]
+        thorough: bool,
+        /// Frame sizes to try, in place of the usual four
+        #[arg(long = "size", value_name = "WxH")]
+        sizes: Vec<Size>,
+    },
+}
+
+#[derive(Args)]
+pub struct Format {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct BenchArgs {
+    /// Cases by name, or by their first words: `median`, `median 5` [default: all]
+    #[arg(value_name = "CASE")]
+    pub cases: Vec<String>,
+    /// Frame sizes [default: 1920x1080 and 3840x2160, and 640x480 for the detector]
+    #[arg(long = "size", value_name = "WxH")]
+    pub sizes: Vec<Size>,
+    /// Also time every variant, as the peer `clscope:VARIANT`
+    #[arg(long)]
+    pub variants: bool,
+    /// Draw throughput against frame size
+    #[arg(long, value_name = "FILE.svg")]
+    pub chart: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ChainArgs {
+    /// A video, picture, .npy array or folder; camera[:N]; - for Y4M on stdin; demo[:size=WxH]; pattern:NAME[,size=WxH]
+    pub source: Option<OsString>,
+    /// name, name:key=value,key=value, or file.cl[:key=value,...]; several form a chain
+    #[arg(short, long = "filter", value_name = "FILTER")]
+    pub filters: Vec<String>,
+    /// The source, chain and view that the viewer saved; SOURCE replaces its source, and -f adds to its chain
+    #[arg(long, value_name = "FILE.toml")]
+    pub preset: Option<PathBuf>,
+    /// Stop after so many frames
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub frames: Option<u64>,
+    /// Begin at this frame, counted from 0
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..1 << 48))]
+    pub start: u64,
+    /// Write the frame count, rate and times at exit
+    #[arg(long, value_name = "FILE.json")]
+    pub stats: Option<PathBuf>,
+    /// The video's colour matrix, in place of its tag or of what is assumed
+    #[arg(long, help_heading = "Source")]
+    pub matrix: Option<Matrix>,
+    /// The video's range, in place of its tag
+    #[arg(long, help_heading = "Source")]
+    pub range: Option<Range>,
+    /// Swap left and right
+    #[arg(long, help_heading = "Source")]
+    pub mirror: bool,
+    /// One of the modes that `clscope cameras` lists
+    #[arg(long, value_name = "MODE", help_heading = "Source")]
+    pub camera_mode: Option<String>,
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Window")]
+pub struct WindowArgs {
+    /// How frames reach OpenGL
+    #[arg(long, value_enum, default_value_t)]
+    pub sharing: Sharing,
+    /// How the OpenGL context is made, on Linux
+    #[arg(long, value_enum, default_value_t)]
+    pub gl: Api,
+    /// Save the whole window at exit
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+    /// Run as fast as possible: no vsync, no frame clock, no dropped frames
+    #[arg(long)]
+    pub unpaced: bool,
+    /// The window's size, in points
+    #[arg(long, value_name = "WxH")]
+    pub window: Option<Size>,
+}
+
+impl ChainArgs {
+    /// Whether nothing says what to show.
+    pub fn names_nothing(&self) -> bool {
+        self.source.is_none() && self.filters.is_empty() && self.preset.is_none()
+    }
+
+    pub fn setup(&self) -> Result<Setup> {
+        let mut setup = self.preset.as_deref().map_or(Ok(Setup::new(Origin::demo())), Setup::load)?;
+        let input = &mut setup.input;
+        if let Some(source) = &self.source {
+            (input.origin, input.camera_mode) = (Origin::parse(source, Path::new(""))?, None);
+        }
+        if let Some(mode) = &self.camera_mode {
+            input.camera_mode = Some(mode.parse()?);
+        }
+        (input.matrix, input.range, input.mirror) =
+            (self.matrix.or(input.matrix), self.range.or(input.range), self.mirror || input.mirror);
+        for filter in &self.filters {
+            setup.add(catalogue::parse(filter)?)?;
+        }
+        if let Origin::Path(path) = &setup.input.origin {
+            path.metadata().in_file(path)?;
+        }
+        if let Some(path) =
+            self.stats.as_ref().filter(|path| path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()))
+        {
+            return Err(Error::file(path, "its folder does not exist"));
+        }
+        Ok(setup)
+    }
+
+    /// For commands that have no demo to fall back on.
+    pub fn setup_with_source(&self) -> Result<Setup> {
+        if self.source.is_none() && self.preset.is_none() {
+            return Err(Error::usage(
+                "name a SOURCE, such as a video, a picture, `camera` or `demo`; or give a --preset",
+            ));
+        }
+        self.setup()
+    }
+}

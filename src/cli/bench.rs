@@ -1,0 +1,80 @@
+//! `bench`: times the cases, and prints a row for each.
+
+use super::args::BenchArgs;
+use super::chart::{self, Line};
+use super::terminal::{print, progress, say};
+use crate::compute::{Queue, choose_device};
+use crate::error::{Error, Result, unknown};
+use crate::files::write_whole;
+use crate::inspect::bench::{BUDGET, BenchCase, Measured, cases};
+use crate::inspect::timing::seconds_to_copy;
+use crate::media::{Channels, Layout, Sample, Size};
+
+const VGA: Size = Size::new(640, 480);
+const USUAL_SIZES: [Size; 3] = [VGA, Size::new(1920, 1080), Size::new(3840, 2160)];
+const CHART_SIDES: [usize; 7] = [64, 128, 256, 512, 1024, 2048, 4096];
+
+fn chosen(names: &[String]) -> Result<Vec<BenchCase>> {
+    let mut cases = cases();
+    let selects = |name: &String, case: &BenchCase| format!("{} ", case.name).starts_with(&format!("{} ", name.trim()));
+    if let Some(name) = names.iter().find(|name| !cases.iter().any(|case| selects(name, case))) {
+        return Err(unknown("case", name, cases.iter().map(|case| &case.name)));
+    }
+    cases.retain(|case| names.is_empty() || names.iter().any(|name| selects(name, case)));
+    Ok(cases)
+}
+
+pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
+    let (cases, queue) = (chosen(&args.cases)?, Queue::on(choose_device(device)?)?);
+    let sizes = match &args.sizes[..] {
+        [] if args.chart.is_some() => CHART_SIDES.map(|side| Size::new(side, side)).to_vec(),
+        [] => USUAL_SIZES.to_vec(),
+        given => given.to_vec(),
+    };
+    say(format!("Timing on {}", queue.device().name));
+    print("peer,case,size,microseconds,detections")?;
+    let (bar, mut lines) = (progress(Some((sizes.len() * cases.len()) as u64), "cases"), Vec::<Line>::new());
+    let mut report = |peer: &str, case: &str, size: Size, Measured { seconds, detections }| {
+        let name = format!("{case} {}", peer.trim_start_matches("clscope").trim_start_matches(':'));
+        let place = lines.iter().position(|line| line.name == name).unwrap_or(lines.len());
+        lines.resize_with(lines.len().max(place + 1), || Line { name: name.clone(), points: Vec::new() });
+        lines[place].points.push((size, seconds));
+        let detections = detections.map(|count| count.to_string()).unwrap_or_default();
+        bar.suspend(|| print(format!("{peer},{case},{size},{:.1},{detections}", seconds * 1e6)))
+    };
+    for size in sizes {
+        let only_detectors = args.sizes.is_empty() && size == VGA;
+        if !only_detectors {
+            let frame = queue.frame(Layout::new(size, Channels::Rgba, Sample::U8))?;
+            report(
+                "floor",
+                "copy rgba8",
+                size,
+                Measured { seconds: seconds_to_copy(&queue, BUDGET, &frame)?, detections: None },
+            )?;
+        }
+        for case in cases.iter().inspect(|_| bar.inc(1)) {
+            let settings = case.settings()?;
+            if only_detectors && !settings.filter.algorithm.detects() {
+                continue;
+            }
+            bar.set_message(format!("{} {size}", case.name));
+            let mut stand = case.stand(&queue, size)?;
+            let variants = &settings.filter.variants[..if args.variants { settings.filter.variants.len() } else { 1 }];
+            for (name, settings) in
+                variants.iter().filter_map(|variant| Some((variant.name, settings.with_variant(variant.name).ok()?)))
+            {
+                let measured = case.measure(&queue, &mut stand, &settings);
+                let measured = measured
+                    .map_err(|error| Error::system(format!("{} at {size}, variant {name}: {error}", case.name)))?;
+                report(
+                    &if name == "auto" { "clscope".to_owned() } else { format!("clscope:{name}") },
+                    &case.name,
+                    size,
+                    measured,
+                )?;
+            }
+        }
+    }
+    args.chart.as_ref().map_or(Ok(()), |path| write_whole(path, chart::svg(&queue.device().name, &lines).as_bytes()))
+}

@@ -1,0 +1,78 @@
+//! The commands. Results go to stdout; messages and progress to stderr.
+
+mod args;
+mod batch;
+mod bench;
+mod chart;
+mod doctor;
+mod lists;
+mod selftest;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::app;
+use crate::chain::catalogue;
+use crate::error::{Error, Result};
+use crate::media::sink::Target;
+use args::{Cli, Command, WindowArgs};
+use terminal::say;
+
+pub fn main() -> ExitCode {
+    std::panic::set_hook(Box::new(|fault| {
+        say(format!("clscope: internal error; please report it, with what you were doing: {fault}"))
+    }));
+    let cli = Cli::parse();
+    if cli.verbose {
+        tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG).with_writer(std::io::stderr).init();
+    }
+    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(cli))) {
+        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(error)) => {
+            // A compiler's log stays as editors expect it.
+            say(if matches!(error, Error::Compile(_)) { error.to_string() } else { format!("clscope: {error}") });
+            ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 1 })
+        }
+        Err(_) => ExitCode::FAILURE,
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    let device = cli.device.as_deref();
+    let Some(command) = &cli.command else { return view(cli) };
+    if !cli.chain.names_nothing() || cli.chain.frames.is_some() || cli.window != WindowArgs::default() {
+        return Err(Error::usage("the command comes first, and its source and options after it"));
+    }
+    match command {
+        Command::Render { chain, output, no_boxes } => batch::render(chain, device, output, !no_boxes),
+        Command::Detect(chain) => batch::detect(chain, device),
+        Command::Bench(args) => bench::run(args, device),
+        Command::Filters { name, format } => lists::filters(name.as_deref(), format.json),
+        Command::Devices(format) => lists::devices(format.json),
+        Command::Cameras(format) => lists::cameras(format.json),
+        Command::Doctor => doctor::run(device),
+        Command::Selftest { filters, thorough, sizes } => selftest::run(device, filters, *thorough, sizes),
+    }
+}
+
+fn view(Cli { chain, window, device, .. }: Cli) -> Result<()> {
+    let mut setup = chain.setup()?;
+    if chain.names_nothing() {
+        // Leaving out small windows keeps the demo fluid on a CPU.
+        setup.add(catalogue::parse("cascade:min=96")?)?;
+    }
+    app::run(app::Options {
+        setup,
+        device,
+        sharing: window.sharing,
+        api: window.gl,
+        window_size: window.window,
+        start: chain.start,
+        frames: chain.frames,
+        unpaced: window.unpaced,
+        screenshot: window.screenshot.as_deref().map(Target::new).transpose()?,
+        stats: chain.stats,
+    })
+}

@@ -1,0 +1,56 @@
+//! `selftest`: runs the trials on several threads, since most of the time goes to the compiler.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::terminal::{print, progress};
+use crate::compute::{Queue, choose_device};
+use crate::error::{Error, Result, unknown};
+use crate::inspect::selftest::{SIZES, Trial, trials};
+use crate::media::Size;
+
+pub fn run(device: Option<&str>, filters: &[String], thorough: bool, sizes: &[Size]) -> Result<()> {
+    let mut trials = trials(thorough);
+    if let Some(name) = filters.iter().find(|name| trials.iter().all(|trial| trial.filter != **name)) {
+        let mut known: Vec<&str> = trials.iter().map(|trial| trial.filter.as_str()).collect();
+        known.dedup();
+        return Err(unknown("filter", name, known));
+    }
+    trials.retain(|trial| filters.is_empty() || filters.contains(&trial.filter));
+    let (device, sizes) = (choose_device(device)?, if sizes.is_empty() { &SIZES[..] } else { sizes });
+    print(format!("{} ({})", device.name, device.platform))?;
+    let (bar, next, failures) =
+        (progress(Some(trials.len() as u64), "variants"), AtomicUsize::new(0), AtomicUsize::new(0));
+    // Oclgrind's state is shared between threads without a lock.
+    let threads = if device.platform == "Oclgrind" {
+        1
+    } else {
+        std::thread::available_parallelism().map_or(1, usize::from).min(8)
+    };
+    let context = Queue::on(device)?.context.clone();
+    let work = || -> Result<()> {
+        let queue = Queue::new(&context)?;
+        queue.poison_buffers();
+        while let Some(Trial { filter, variant, run }) = trials.get(next.fetch_add(1, Ordering::Relaxed)) {
+            bar.set_message(format!("{filter} {variant}"));
+            let line = match run(&queue, sizes) {
+                Ok(()) => format!("ok    {filter} {variant}"),
+                Err(error) => {
+                    failures.fetch_add(1, Ordering::Relaxed);
+                    format!("FAIL  {filter} {variant}: {error}")
+                }
+            };
+            bar.suspend(|| print(line))?;
+            bar.inc(1);
+        }
+        Ok(())
+    };
+    std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().unwrap_or(Err(Error::system("a trial ended early"))))
+    })?;
+    drop(bar);
+    match failures.into_inner() {
+        0 => print(format!("All {} variants equal their twins.", trials.len())),
+        failures => Err(Error::system(format!("{failures} of {} variants differ from their twins", trials.len()))),
+    }
+}

@@ -1,0 +1,33 @@
+//! Writing to the terminal without panicking when the other end has gone.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::error::{Error, Result};
+
+/// A line of results.
+pub fn print(line: impl Display) -> Result<()> {
+    writeln!(io::stdout(), "{line}").map_err(|cause| match cause.kind() {
+        io::ErrorKind::BrokenPipe => Error::file("standard output", "the program that was reading it closed the pipe"),
+        _ => Error::file("standard output", cause),
+    })
+}
+
+/// A message.
+pub fn say(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Shown only on a terminal, and gone when dropped.
+pub fn progress(length: Option<u64>, unit: &str) -> ProgressBar {
+    let (bar, template) = match length {
+        Some(length) => {
+            (ProgressBar::new(length), format!("{{bar:32}} {{pos}}/{{len}} {unit}, {{eta}} left  {{wide_msg}}"))
+        }
+        None => (ProgressBar::no_length(), format!("{{spinner}} {{pos}} {unit}, {{elapsed}}  {{wide_msg}}")),
+    };
+    bar.with_style(ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
+}

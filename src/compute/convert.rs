@@ -1,0 +1,26 @@
+//! From one layout to another of the same size, white staying white.
+
+use super::{Defines, Frame, Kernel, Program, Queue};
+use crate::error::Result;
+use crate::media::Layout;
+
+pub struct Convert {
+    /// Absent when there is nothing to do.
+    kernel: Option<Kernel>,
+    to: Layout,
+}
+
+impl Convert {
+    /// `build` is how the caller builds a file of `kernels/`.
+    pub fn new(from: Layout, to: Layout, build: impl FnOnce(&str, &Defines) -> Result<Program>) -> Result<Self> {
+        let kernel = (from != to).then(|| build("convert.cl", &Defines::pixels(from, to))?.kernel("convert"));
+        Ok(Self { kernel: kernel.transpose()?, to })
+    }
+
+    pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Frame> {
+        let Some(kernel) = &self.kernel else { return Ok(input.clone()) };
+        let (output, count) = (queue.frame(self.to)?, self.to.size.area());
+        queue.run(kernel, [count, 1], &[input, &output, &(count as i32)])?;
+        Ok(output)
+    }
+}

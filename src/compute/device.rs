@@ -1,0 +1,151 @@
+//! The OpenCL devices of this machine, and the choice among them.
+
+use opencl3::device::{self as cl, CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU};
+use opencl3::error_codes::{ClError, DLOPEN_RUNTIME_LOAD_FAILED};
+use opencl3::platform::{Platform, get_platforms};
+use serde::Serialize;
+
+use super::status::INSTALL_A_DRIVER;
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DeviceKind {
+    Cpu,
+    Other,
+    Gpu,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Device {
+    pub index: usize,
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: DeviceKind,
+    pub vendor: String,
+    pub platform: String,
+    pub version: String,
+    pub driver: String,
+    pub compute_units: u32,
+    pub memory_bytes: u64,
+    pub max_buffer_bytes: u64,
+    pub local_bytes: usize,
+    pub constant_bytes: usize,
+    pub max_work_group: usize,
+    pub fp64: bool,
+    #[serde(skip)]
+    extensions: String,
+    #[serde(skip)]
+    pub raw: cl::Device,
+    #[serde(skip)]
+    pub raw_platform: Platform,
+}
+
+impl Device {
+    fn describe(platform: Platform, raw: cl::Device) -> Result<Self, ClError> {
+        let (kind, extensions) = (raw.dev_type()?, raw.extensions()?);
+        Ok(Self {
+            index: 0,
+            name: raw.name()?.trim().to_owned(),
+            kind: match kind {
+                _ if kind & CL_DEVICE_TYPE_GPU != 0 => DeviceKind::Gpu,
+                _ if kind & CL_DEVICE_TYPE_CPU != 0 => DeviceKind::Cpu,
+                _ => DeviceKind::Other,
+            },
+            vendor: raw.vendor()?,
+            platform: platform.name()?,
+            version: raw.version()?,
+            driver: raw.driver_version()?,
+            compute_units: raw.max_compute_units()?,
+            memory_bytes: raw.global_mem_size()?,
+            max_buffer_bytes: raw.max_mem_alloc_size()?,
+            local_bytes: raw.local_mem_size()? as usize,
+            constant_bytes: raw.max_constant_buffer_size()? as usize,
+            max_work_group: raw.max_work_group_size()?,
+            fp64: extensions.contains("cl_khr_fp64"),
+            extensions,
+            raw,
+            raw_platform: platform,
+        })
+    }
+
+    pub fn lists(&self, extension: &str) -> bool {
+        self.extensions.split_whitespace().any(|name| name == extension)
+    }
+
+    pub fn is_cpu(&self) -> bool {
+        self.kind == DeviceKind::Cpu
+    }
+
+    pub fn is_nvidia(&self) -> bool {
+        self.platform.contains("NVIDIA")
+    }
+
+    /// NVIDIA's major compute capability, which says what inline PTX may use; 0 for any other device.
+    pub fn ptx_generation(&self) -> u32 {
+        if self.is_nvidia() { self.raw.compute_capability_major_nv().unwrap_or(0) } else { 0 }
+    }
+
+    /// The local memory that a kernel may declare. Drivers keep a little for themselves.
+    pub fn local_room(&self) -> usize {
+        self.local_bytes.min(48 << 10).saturating_sub(256)
+    }
+
+    /// The largest power of two up to `wanted` that a work-group can have.
+    pub fn group_items(&self, wanted: usize) -> usize {
+        1 << wanted.min(self.max_work_group).max(1).ilog2()
+    }
+}
+
+/// In the drivers' order, which is what `--device N` counts in.
+pub fn devices() -> Result<Vec<Device>> {
+    let platforms = match get_platforms() {
+        Err(ClError(DLOPEN_RUNTIME_LOAD_FAILED)) => {
+            let loader = "the OpenCL loader is not installed (`apt install ocl-icd-libopencl1`)";
+            return Err(Error::System(format!("{loader}. {INSTALL_A_DRIVER}")));
+        }
+        found => found.unwrap_or_default(),
+    };
+    // One broken driver must not hide the devices of another.
+    let of_platform = |platform: Platform| {
+        let ids = platform.get_devices(CL_DEVICE_TYPE_ALL).unwrap_or_default();
+        ids.into_iter().filter_map(move |id| Device::describe(platform, cl::Device::new(id)).ok())
+    };
+    let found = platforms.into_iter().flat_map(of_platform);
+    let devices: Vec<Device> = found.enumerate().map(|(index, device)| Device { index, ..device }).collect();
+    if devices.is_empty() {
+        return Err(Error::System(format!("no OpenCL device was found. {INSTALL_A_DRIVER}")));
+    }
+    Ok(devices)
+}
+
+/// The devices that `wish` allows (a number, or part of a name), best first. Never empty.
+pub fn ranked_devices(wish: Option<&str>) -> Result<Vec<Device>> {
+    let mut devices = devices()?;
+    if let Some(wish) = wish {
+        let names: Vec<String> = devices.iter().map(|device| format!("{} ({})", device.index, device.name)).collect();
+        let number = wish.parse::<usize>().ok().filter(|number| *number < devices.len().max(100));
+        devices.retain(|device| match number {
+            Some(number) => device.index == number,
+            None => {
+                let short = if device.platform.starts_with("Portable") { "PoCL" } else { "" };
+                let words = format!("{} {} {short} {:?}", device.name, device.platform, device.kind);
+                words.to_lowercase().contains(&wish.to_lowercase())
+            }
+        });
+        if devices.is_empty() {
+            return Err(Error::usage(format!(
+                "--device: there is no device `{wish}`; choose from {}",
+                names.join(", ")
+            )));
+        }
+    }
+    // Integrated GPUs count their small units generously, so a card with its own memory comes first.
+    let has_own_memory = |device: &Device| device.raw.host_unified_memory() == Ok(false);
+    devices.sort_by_key(|device| std::cmp::Reverse((device.kind, has_own_memory(device), device.compute_units)));
+    Ok(devices)
+}
+
+pub fn choose_device(wish: Option<&str>) -> Result<Device> {
+    Ok(ranked_devices(wish)?.swap_remove(0))
+}

@@ -1,0 +1,45 @@
+//! Built programs on disk. Losing them costs only time, so no failure here is reported.
+
+use std::fs;
+use std::path::PathBuf;
+
+use sha2::{Digest, Sha256};
+
+use crate::files::write_whole;
+
+/// Part of each file's checksum, so that files in another format are passed over.
+const FORMAT: &[u8] = b"clscope program 1";
+const MOST_FILES: usize = 2000;
+
+fn folder() -> Option<PathBuf> {
+    Some(dirs::cache_dir()?.join("clscope").join("programs"))
+}
+
+/// A name for whatever is made from exactly these `parts`.
+pub fn key(parts: &[&str]) -> String {
+    let digest = parts.iter().fold(Sha256::new(), |digest, part| digest.chain_update(part).chain_update([0]));
+    format!("{:x}", digest.finalize())
+}
+
+fn checksum(binary: &[u8]) -> [u8; 32] {
+    Sha256::new().chain_update(FORMAT).chain_update(binary).finalize().into()
+}
+
+pub fn load(key: &str) -> Option<Vec<u8>> {
+    let file = fs::read(folder()?.join(key)).ok()?;
+    // Drivers crash on a damaged binary rather than refuse it.
+    let (stated, binary) = file.split_first_chunk()?;
+    (*stated == checksum(binary)).then(|| binary.to_vec())
+}
+
+pub fn store(key: &str, binary: &[u8]) -> Option<()> {
+    let folder = folder()?;
+    fs::create_dir_all(&folder).ok()?;
+    write_whole(&folder.join(key), &[&checksum(binary), binary].concat()).ok()?;
+    let mut files: Vec<_> = folder.read_dir().ok()?.flatten().collect();
+    if files.len() > MOST_FILES {
+        files.sort_by_cached_key(|file| file.metadata().and_then(|found| found.modified()).ok());
+        files[..MOST_FILES / 2].iter().try_for_each(|file| fs::remove_file(file.path())).ok()?;
+    }
+    Some(())
+}

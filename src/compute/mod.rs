@@ -1,0 +1,22 @@
+//! OpenCL: devices, programs, frames on the device, launches and their times. Knows neither GL nor any filter.
+//!
+//! Start with [`Queue`].
+
+mod context;
+mod convert;
+mod device;
+mod disk_cache;
+mod memory;
+mod queue;
+mod source;
+mod status;
+mod unpack;
+
+pub use context::{Context, Kernel, Program, Wake};
+pub use convert::Convert;
+pub use device::{Device, DeviceKind, choose_device, devices, ranked_devices};
+pub use memory::{Buffer, Frame, Pinned, Texels};
+pub use queue::{Arg, Bytes, Launch, Local, Queue};
+pub use source::{Defines, MOST_SOURCE_BYTES, Source};
+pub use status::Doing;
+pub use unpack::{Unpacker, unpack_twin};

@@ -1,0 +1,333 @@
+//! One thread's work for the device, in order: launches, transfers, and how long they took.
+#![expect(unsafe_code, reason = "enqueues OpenCL commands")]
+
+use std::cell::{Cell, RefCell};
+use std::ptr::null;
+use std::sync::Arc;
+
+use bytemuck::Pod;
+use opencl3::command_queue::{self as cl, CL_QUEUE_PROFILING_ENABLE, CommandQueue};
+use opencl3::error_codes::ClError;
+use opencl3::event::Event;
+use opencl3::memory::ClMem;
+use opencl3::types::{CL_BLOCKING, cl_event};
+
+use super::memory::Pool;
+use super::{Buffer, Context, Defines, Device, Doing, Frame, Kernel, Pinned, Program, Source, Texels};
+use crate::error::Result;
+use crate::media::{Image, Layout};
+
+/// Something that can be a kernel's argument. The driver checks its size against the kernel's.
+pub trait Arg {
+    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError>;
+}
+
+fn bind_bytes<T: ?Sized>(kernel: &Kernel, place: u32, value: &T) -> Result<(), ClError> {
+    // SAFETY: the driver copies exactly the bytes of `value`.
+    Ok(unsafe {
+        cl3::kernel::set_kernel_arg(kernel.raw.get(), place, size_of_val(value), std::ptr::from_ref(value).cast())
+    }?)
+}
+
+impl<T: Pod> Arg for T {
+    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
+        bind_bytes(kernel, place, self)
+    }
+}
+
+impl Arg for Buffer {
+    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
+        bind_bytes(kernel, place, &self.handle())
+    }
+}
+
+impl Arg for Frame {
+    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
+        self.buffer.bind(kernel, place)
+    }
+}
+
+impl Arg for Texels {
+    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
+        bind_bytes(kernel, place, &self.raw.get())
+    }
+}
+
+/// An argument whose type is known only at run time.
+pub struct Bytes(pub Vec<u8>);
+
+impl Arg for Bytes {
+    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
+        bind_bytes(kernel, place, &self.0[..])
+    }
+}
+
+/// So many bytes of local memory.
+pub struct Local(pub usize);
+
+impl Arg for Local {
+    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
+        // SAFETY: no pointer is passed.
+        unsafe { kernel.raw.set_arg_local_buffer(place, self.0) }
+    }
+}
+
+/// A command that was given while the queue kept a log.
+pub struct Launch {
+    event: Event,
+}
+
+impl Launch {
+    /// Known once the queue has finished.
+    pub fn seconds(&self) -> Result<f64> {
+        span(&self.event, &self.event)
+    }
+}
+
+fn span(first: &Event, last: &Event) -> Result<f64> {
+    let start = first.profiling_command_start().doing("reading a time")?;
+    Ok(last.profiling_command_end().doing("reading a time")?.saturating_sub(start) as f64 * 1e-9)
+}
+
+pub struct Queue {
+    pool: Pool,
+    log: RefCell<Option<Vec<Launch>>>,
+    poisons: Cell<bool>,
+    pub raw: Arc<CommandQueue>,
+    pub context: Arc<Context>,
+}
+
+impl Queue {
+    pub fn new(context: &Arc<Context>) -> Result<Self> {
+        // The newer form needs OpenCL 2.0.
+        let raw = CommandQueue::create_default(&context.raw, CL_QUEUE_PROFILING_ENABLE).doing("creating a queue")?;
+        Ok(Self {
+            pool: Pool::default(),
+            log: RefCell::default(),
+            poisons: Cell::new(false),
+            raw: Arc::new(raw),
+            context: context.clone(),
+        })
+    }
+
+    /// A queue in a context of its own.
+    pub fn on(device: Device) -> Result<Self> {
+        Self::new(&Context::new(device, &[])?)
+    }
+
+    pub fn device(&self) -> &Device {
+        &self.context.device
+    }
+
+    /// Builds a file of `kernels/`, and waits for that.
+    pub fn program(&self, file: &str, defines: &Defines) -> Result<Program> {
+        self.context.program(&Source::built_in(file)?.with_defines(defines))
+    }
+
+    /// From now on new buffers are filled with rubbish, so that a kernel that relies on their contents is caught.
+    pub fn poison_buffers(&self) {
+        self.poisons.set(true);
+    }
+
+    /// Its contents are undefined.
+    pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
+        let buffer = self.pool.lend(&self.context, bytes)?;
+        if self.poisons.get() {
+            self.fill(&buffer, 0x7b)?;
+        }
+        Ok(buffer)
+    }
+
+    pub fn zeros(&self, bytes: usize) -> Result<Buffer> {
+        let buffer = self.buffer(bytes)?;
+        self.fill(&buffer, 0).map(|()| buffer)
+    }
+
+    pub fn frame(&self, layout: Layout) -> Result<Frame> {
+        Ok(Frame { layout, buffer: self.buffer(layout.bytes())? })
+    }
+
+    pub fn pinned(&self, bytes: usize) -> Result<Pinned> {
+        Pinned::new(&self.context, self.raw.clone(), bytes)
+    }
+
+    /// Frees the buffers that recent frames did not need. Call it once a frame.
+    pub fn tidy(&self) {
+        self.pool.age();
+    }
+
+    pub fn upload<T: Pod>(&self, values: &[T]) -> Result<Buffer> {
+        let buffer = self.pool.lend(&self.context, size_of_val(values))?;
+        if !values.is_empty() {
+            let (queue, from) = (self.raw.get(), values.as_ptr().cast());
+            // SAFETY: the buffer is as long as `values`, and the call waits until they have been read.
+            let event = unsafe {
+                cl::enqueue_write_buffer(queue, buffer.handle(), CL_BLOCKING, 0, buffer.bytes(), from, 0, null())
+            };
+            drop(Event::new(event.doing("sending data to the device")?));
+        }
+        Ok(buffer)
+    }
+
+    pub fn upload_image(&self, image: &Image) -> Result<Frame> {
+        Ok(Frame { layout: image.layout, buffer: self.upload(&image.bytes)? })
+    }
+
+    /// Waits for the queue, and fills `values` from the buffer, beginning at its `first` value of that type.
+    pub fn read_into<T: Pod>(&self, buffer: &Buffer, first: usize, values: &mut [T]) -> Result<()> {
+        if !values.is_empty() {
+            let (start, bytes, to) = (first * size_of::<T>(), size_of_val(values), values.as_mut_ptr().cast());
+            // SAFETY: at most the bytes of `values` are written, any of which are valid, and the call waits.
+            let event = unsafe {
+                cl::enqueue_read_buffer(self.raw.get(), buffer.handle(), CL_BLOCKING, start, bytes, to, 0, null())
+            };
+            drop(Event::new(event.doing("reading from the device")?));
+        }
+        Ok(())
+    }
+
+    pub fn read<T: Pod>(&self, buffer: &Buffer, places: std::ops::Range<usize>) -> Result<Vec<T>> {
+        let mut values = vec![T::zeroed(); places.len()];
+        self.read_into(buffer, places.start, &mut values).map(|()| values)
+    }
+
+    pub fn download(&self, frame: &Frame) -> Result<Image> {
+        Ok(Image { layout: frame.layout, bytes: self.read(&frame.buffer, 0..frame.layout.bytes())? })
+    }
+
+    pub fn fill(&self, buffer: &Buffer, byte: u8) -> Result<()> {
+        if buffer.bytes() == 0 {
+            return Ok(());
+        }
+        // Wider patterns fill faster.
+        let (pattern, width) = ([byte; 16], 1 << buffer.bytes().trailing_zeros().min(4));
+        // SAFETY: the driver copies the pattern, whose width divides the buffer's length.
+        let event = unsafe {
+            cl::enqueue_fill_buffer(
+                self.raw.get(),
+                buffer.handle(),
+                pattern.as_ptr().cast(),
+                width,
+                0,
+                buffer.bytes(),
+                0,
+                null(),
+            )
+        };
+        self.note(event, "filling a buffer")
+    }
+
+    /// Copies as many bytes as both buffers have.
+    pub fn copy(&self, from: &Buffer, to: &Buffer) -> Result<()> {
+        let bytes = from.bytes().min(to.bytes());
+        // SAFETY: only handles are passed, and the driver checks the range.
+        let event =
+            unsafe { cl::enqueue_copy_buffer(self.raw.get(), from.handle(), to.handle(), 0, 0, bytes, 0, null()) };
+        self.note(event, "copying a buffer")
+    }
+
+    pub fn copy_to_texels(&self, from: &Frame, to: &Texels) -> Result<()> {
+        let (origin, region) = ([0; 3], [to.size.width, to.size.height, 1]);
+        // SAFETY: both arrays outlive the call, and the driver checks the range.
+        let event = unsafe {
+            cl::enqueue_copy_buffer_to_image(
+                self.raw.get(),
+                from.buffer.handle(),
+                to.raw.get(),
+                0,
+                origin.as_ptr(),
+                region.as_ptr(),
+                0,
+                null(),
+            )
+        };
+        self.note(event, "copying to an image")
+    }
+
+    pub fn copy_from_texels(&self, from: &Texels, to: &Frame) -> Result<()> {
+        let (origin, region) = ([0; 3], [from.size.width, from.size.height, 1]);
+        // SAFETY: both arrays outlive the call, and the driver checks the range.
+        let event = unsafe {
+            cl::enqueue_copy_image_to_buffer(
+                self.raw.get(),
+                from.raw.get(),
+                to.buffer.handle(),
+                origin.as_ptr(),
+                region.as_ptr(),
+                0,
+                0,
+                null(),
+            )
+        };
+        self.note(event, "copying from an image")
+    }
+
+    /// Launches at least so many `items`: the range is rounded up to whole work-groups.
+    pub fn run(&self, kernel: &Kernel, items: [usize; 2], args: &[&dyn Arg]) -> Result<()> {
+        let group = kernel.group(items[1]);
+        self.launch(kernel, [0, 1].map(|axis| items[axis].div_ceil(group[axis])), group, args)
+    }
+
+    /// Launches so many `groups` of a kernel that fixes its work-group size.
+    pub fn run_groups(&self, kernel: &Kernel, groups: [usize; 2], args: &[&dyn Arg]) -> Result<()> {
+        self.launch(kernel, groups, kernel.group(groups[1]), args)
+    }
+
+    pub fn launch(&self, kernel: &Kernel, groups: [usize; 2], group: [usize; 2], args: &[&dyn Arg]) -> Result<()> {
+        if groups.contains(&0) {
+            return Ok(());
+        }
+        let range = [groups[0] * group[0], groups[1] * group[1]];
+        let bound = args.iter().zip(0..).try_for_each(|(arg, place)| arg.bind(kernel, place));
+        // SAFETY: both arrays outlive the call. That a kernel stays inside its buffers is up to the
+        // kernel; the tests check the built-in ones under Oclgrind.
+        let launch = || unsafe {
+            cl::enqueue_nd_range_kernel(
+                self.raw.get(),
+                kernel.raw.get(),
+                2,
+                null(),
+                range.as_ptr(),
+                group.as_ptr(),
+                0,
+                null(),
+            )
+        };
+        match bound.map_err(|error| error.0).and_then(|()| launch()) {
+            Ok(event) => self.note(Ok(event), &kernel.name),
+            Err(status) => Err(status).doing(&format!("launching `{}`", kernel.name)),
+        }
+    }
+
+    fn note(&self, event: Result<cl_event, i32>, action: &str) -> Result<()> {
+        let event = Event::new(event.doing(action)?);
+        if let Some(log) = self.log.borrow_mut().as_mut() {
+            log.push(Launch { event });
+        }
+        Ok(())
+    }
+
+    /// Does `work`, and gives the commands that it gave.
+    pub fn logged<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<Launch>) {
+        let outer = self.log.replace(Some(Vec::new()));
+        (work(), self.log.replace(outer).unwrap_or_default())
+    }
+
+    /// The device's time for `work`, from the start of its first command to the end of its last.
+    pub fn time(&self, work: impl FnOnce() -> Result<()>) -> Result<f64> {
+        let (done, launches) = self.logged(work);
+        done.and_then(|()| self.finish())?;
+        launches.first().zip(launches.last()).map_or(Ok(0.0), |(first, last)| span(&first.event, &last.event))
+    }
+
+    pub fn finish(&self) -> Result<()> {
+        self.raw.finish().doing("running kernels")
+    }
+}
+
+impl Drop for Queue {
+    fn drop(&mut self) {
+        // Drivers crash if the process exits while they still work.
+        let _ = self.raw.finish();
+    }
+}

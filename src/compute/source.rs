@@ -1,0 +1,195 @@
+//! A program's whole text: its defines, its file and what that includes, with the way back to each line.
+
+use std::fmt::{Display, Write};
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use crate::error::{Error, Result};
+use crate::files::{MEGABYTE, read_text, short_name};
+use crate::media::{Channels, Layout, Sample};
+
+pub const MOST_SOURCE_BYTES: u64 = 4 * MEGABYTE;
+const DEEPEST_INCLUDE: usize = 16;
+
+static KERNELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/kernels");
+
+/// Build-time constants. They are text before the program, since drivers differ in how they split options.
+#[derive(Clone, Debug, Default)]
+pub struct Defines(String);
+
+impl Defines {
+    /// What `pixel.h` needs to know about a kernel's input and output.
+    pub fn pixels(input: Layout, output: Layout) -> Self {
+        let describe = |defines: Self, (prefix, layout): (&str, Layout)| {
+            let name = match layout.sample {
+                Sample::U8 => "uchar",
+                Sample::U16 => "ushort",
+                Sample::U32 => "uint",
+                Sample::F32 => "float",
+            };
+            defines
+                .with(&format!("{prefix}SAMPLE"), name)
+                .with(&format!("{prefix}SAMPLE_BYTES"), layout.sample.bytes())
+                .flag(&format!("{prefix}IS_FLOAT"), layout.sample == Sample::F32)
+                .with(&format!("{prefix}LANES"), layout.lanes())
+                .flag(&format!("{prefix}OPAQUE"), layout.channels == Channels::Rgb)
+                .with(&format!("{prefix}WHITE"), format!("{:.1}f", layout.sample.white()))
+        };
+        [("", input), ("OUT_", output)].into_iter().fold(Self::default(), describe)
+    }
+
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        writeln!(self.0, "#define {name} {value}").expect("writing to a string succeeds");
+        self
+    }
+
+    pub fn flag(self, name: &str, on: bool) -> Self {
+        self.with(name, u8::from(on))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Source {
+    pub text: String,
+    /// The main file, then each included one. Built-in files have bare names.
+    pub files: Vec<PathBuf>,
+    /// For each line of the text: which of the files it came from, and its line number there.
+    origins: Vec<(usize, usize)>,
+}
+
+impl Source {
+    /// The text of a file under `kernels/`, by its bare name.
+    pub fn built_in_text(name: &str) -> Option<&'static str> {
+        let mut files = KERNELS.dirs().flat_map(Dir::files);
+        files.find(|file| file.path().file_name().is_some_and(|found| found == name))?.contents_utf8()
+    }
+
+    pub fn built_in(name: &str) -> Result<Self> {
+        let text = Self::built_in_text(name).ok_or_else(|| Error::file(name, "there is no such built-in kernel"))?;
+        Self::assemble(Path::new(name), text, false)
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::assemble(path, &read_text(path, MOST_SOURCE_BYTES)?, true)
+    }
+
+    /// `#include "name"` looks beside the file if that is `on_disk`, and then among the built-in files.
+    pub fn assemble(path: &Path, text: &str, on_disk: bool) -> Result<Self> {
+        let mut source = Self::default();
+        source.append(path, text, on_disk, &mut Vec::new())?;
+        Ok(source)
+    }
+
+    fn append(&mut self, path: &Path, text: &str, on_disk: bool, open: &mut Vec<PathBuf>) -> Result<()> {
+        let identity = path.canonicalize().ok().filter(|_| on_disk).unwrap_or(path.to_owned());
+        // Guards would stop a circle of includes, and here is where they would.
+        if open.contains(&identity) {
+            return Ok(());
+        }
+        if open.len() > DEEPEST_INCLUDE {
+            return Err(Error::file(path, format!("includes are nested deeper than {DEEPEST_INCLUDE}")));
+        }
+        let file = match self.files.iter().position(|known| known == path) {
+            Some(_) if !on_disk || text.contains("#pragma once") => return Ok(()),
+            Some(file) => file,
+            None => {
+                self.files.push(path.to_owned());
+                self.files.len() - 1
+            }
+        };
+        open.push(identity);
+        for (index, line) in text.lines().enumerate() {
+            let included = included_name(line);
+            let beside = included.map(|name| path.with_file_name(name)).filter(|found| on_disk && found.is_file());
+            if let Some(found) = beside {
+                self.append(&found, &read_text(&found, MOST_SOURCE_BYTES)?, true, open)?;
+            } else if let Some((name, text)) = included.and_then(|name| Some((name, Self::built_in_text(name)?))) {
+                self.append(Path::new(name), text, false, open)?;
+            } else if line.trim() != "#pragma once" {
+                self.text.extend([line, "\n"]);
+                self.origins.push((file, index + 1));
+            }
+            if self.text.len() as u64 > MOST_SOURCE_BYTES + 1 {
+                return Err(Error::file(&self.files[0], "with its includes, it is larger than the limit of 4 MB"));
+            }
+        }
+        open.pop();
+        Ok(())
+    }
+
+    pub fn with_defines(mut self, defines: &Defines) -> Self {
+        self.text.insert_str(0, &defines.0);
+        self.origins.splice(0..0, defines.0.lines().map(|_| (0, 1)));
+        self
+    }
+
+    pub fn name(&self) -> String {
+        short_name(&self.files[0])
+    }
+
+    /// `file.cl:LINE` for a line of the whole text, counted from 1.
+    pub fn place(&self, line: usize) -> String {
+        let (file, line) = self.origins.get(line.saturating_sub(1)).or(self.origins.last()).copied().unwrap_or((0, 1));
+        format!("{}:{line}", self.files[file].display())
+    }
+
+    /// Rewrites a compiler's log so that each message begins with the user's own file and line.
+    pub fn explain(&self, log: &str) -> String {
+        let lines = log.lines().filter(|line| !line.trim().is_empty() && !line.contains("failed to build the program"));
+        let lines: Vec<String> = lines.map(|line| self.relocate(line).unwrap_or_else(|| line.to_owned())).collect();
+        if lines.is_empty() {
+            format!("{}: the driver refused the program, and gave no reason", self.name())
+        } else {
+            lines.join("\n")
+        }
+    }
+
+    /// Clang writes `FILE:LINE:COLUMN: error: text`, and PoCL `error: FILE:LINE:COLUMN: text`.
+    fn relocate(&self, message: &str) -> Option<String> {
+        let severity =
+            ["error: ", "warning: ", "note: "].into_iter().find(|word| message.starts_with(word)).unwrap_or("");
+        let message = &message[severity.len()..];
+        message.match_indices(':').find_map(|(at, _)| {
+            let (line, rest) = message[at + 1..].split_once(':')?;
+            let (column, text) = rest.split_once(": ")?;
+            let column = column.split(" <Spelling=").next()?.parse::<usize>().ok()?;
+            // Messages about the driver's own headers keep their place.
+            let line = line.parse().ok().filter(|_| !message[..at].ends_with(".h"))?;
+            Some(format!("{}:{column}: {severity}{text}", self.place(line)))
+        })
+    }
+}
+
+fn included_name(line: &str) -> Option<&str> {
+    let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
+    rest.strip_prefix(['"', '<'])?.split(['"', '>']).next()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn messages_point_into_the_users_own_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let (main, header) = (folder.path().join("main.cl"), folder.path().join("a b.h"));
+        std::fs::write(&main, "\u{feff}one\r\n#include \"a b.h\"\r\nthree\r\n").unwrap();
+        std::fs::write(&header, "#include \"a b.h\"\ninner").unwrap();
+        let source = Source::read(&main).unwrap().with_defines(&Defines::default().with("A", 1));
+        assert_eq!(source.text, "#define A 1\none\ninner\nthree\n");
+        assert_eq!(source.explain("<kernel>:3:7: error: no"), format!("{}:2:7: error: no", header.display()));
+        assert_eq!(
+            source.explain("error: /tmp/x.cl:4:2 <Spelling=/y.h:9:1>: no"),
+            format!("{}:3:2: error: no", main.display())
+        );
+        assert_eq!(source.explain("opencl-c.h:4:2: note: here"), "opencl-c.h:4:2: note: here");
+    }
+
+    #[test]
+    fn built_in_names_are_unique() {
+        let mut names: Vec<_> = KERNELS.dirs().flat_map(Dir::files).map(|file| file.path().file_name()).collect();
+        names.sort();
+        assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "{names:?}");
+    }
+}

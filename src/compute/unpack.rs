@@ -1,0 +1,92 @@
+//! Sends a decoded frame to the device as it is, and makes it grey or RGB there.
+
+use super::{Defines, Frame, Kernel, Queue};
+use crate::error::Result;
+use crate::media::{Coded, Colour, Layout, Model, Pixels};
+
+/// Keeps the kernel for the kind of frame that it last saw.
+#[derive(Default)]
+pub struct Unpacker(Option<((Layout, bool), Kernel)>);
+
+/// Rows that take a frame's three components, less their zero levels, to the output's range; then those levels.
+fn transform(coded: &Coded, colour: Colour) -> [[f64; 3]; 4] {
+    let (bits, white) = (coded.format.bits, coded.layout().sample.white());
+    if coded.format.model == Model::Yuv {
+        let [red, green, blue] = colour.rgb_rows(bits).map(|row| row.map(|weight| weight * white));
+        let [black, neutral] = colour.levels(bits).0;
+        return [red, green, blue, [black, neutral, neutral]];
+    }
+    let gain = gain(coded);
+    [[gain, 0.0, 0.0], [0.0, gain, 0.0], [0.0, 0.0, gain], [0.0; 3]]
+}
+
+/// From the frame's depth to the output's, for components that span their whole range.
+fn gain(coded: &Coded) -> f64 {
+    coded.layout().sample.white() / f64::from((1u32 << coded.format.bits) - 1)
+}
+
+impl Unpacker {
+    /// `colour` may correct what the frame says of itself.
+    pub fn run(
+        &mut self,
+        queue: &Queue,
+        pixels: &Pixels,
+        colour: impl Fn(Colour) -> Colour,
+        mirror: bool,
+    ) -> Result<Frame> {
+        let (layout, is_coded) = match pixels {
+            Pixels::Ready(image) if !mirror => return queue.upload_image(image),
+            Pixels::Ready(image) => (image.layout, false),
+            Pixels::Coded(coded) => (coded.layout(), true),
+        };
+        let kernel = match &mut self.0 {
+            Some((known, kernel)) if *known == (layout, is_coded) => kernel,
+            slot => {
+                let program = queue.program("unpack.cl", &Defines::pixels(layout, layout))?;
+                &slot.insert(((layout, is_coded), program.kernel(if is_coded { "unpack" } else { "mirror" })?)).1
+            }
+        };
+        let output = queue.frame(layout)?;
+        match pixels {
+            Pixels::Ready(image) => {
+                queue.run(kernel, output.extent(), &[&queue.upload_image(image)?, &output, &output.size()])?
+            }
+            Pixels::Coded(coded) => {
+                let (mut places, mut shifts) = ([[0; 4]; 4], [[0; 2]; 4]);
+                for (index, part) in coded.format.components(coded.size).iter().enumerate() {
+                    places[index] = [part.start, part.step, part.pitch, 0].map(|count| count as u32);
+                    shifts[index] = part.shift.map(|shift| shift as u32);
+                }
+                let rows = transform(coded, colour(coded.colour))
+                    .map(|[a, b, c]| [a, b, c, gain(coded)].map(|weight| weight as f32));
+                let samples = queue.upload(&coded.bytes)?;
+                queue.run(
+                    kernel,
+                    output.extent(),
+                    &[&samples, &output, &output.size(), &places, &shifts, &rows, &i32::from(mirror)],
+                )?;
+            }
+        }
+        Ok(output)
+    }
+}
+
+/// What `unpack` computes for each x, y and lane, before rounding.
+pub fn unpack_twin(coded: &Coded, mirror: bool) -> impl Fn(usize, usize, usize) -> f64 + use<> {
+    let (parts, rows, coded) = (coded.format.components(coded.size), transform(coded, coded.colour), coded.clone());
+    move |x, y, lane| {
+        let x = if mirror { coded.size.width - 1 - x } else { x };
+        let component = |index: usize| {
+            let part = parts[index];
+            let place = part.start + (y >> part.shift[1]) * part.pitch + (x >> part.shift[0]) * part.step;
+            f64::from(match coded.format.bits {
+                8 => coded.bytes[place].into(),
+                _ => u16::from_le_bytes([coded.bytes[2 * place], coded.bytes[2 * place + 1]]),
+            })
+        };
+        match (coded.format.model, lane) {
+            (Model::Gray, _) | (_, 3) => component(lane) * gain(&coded),
+            _ => (0..3).map(|index| rows[lane][index] * (component(index) - rows[3][index])).sum(),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Histogram equalisation on the device, to the last bit as OpenCV's.
+
+use crate::compute::{Defines, Frame, Kernel, Queue};
+use crate::error::Result;
+use crate::filters::Job;
+
+const PIXELS_PER_ITEM: usize = 32;
+
+pub struct Equalizer([Kernel; 3]);
+
+impl Equalizer {
+    pub fn new(job: &Job) -> Result<Self> {
+        let program = job.program("equalize.cl", &Defines::default())?;
+        Ok(Self([program.kernel("count_levels")?, program.kernel("spread_levels")?, program.kernel("map_levels")?]))
+    }
+
+    pub fn run(&self, queue: &Queue, gray: &Frame) -> Result<Frame> {
+        let (counts, levels, output) = (queue.zeros(4 * 256)?, queue.buffer(256)?, queue.frame(gray.layout)?);
+        let ([count, spread, map], pixels) = (&self.0, gray.layout.size.area());
+        queue.run(count, [pixels.div_ceil(PIXELS_PER_ITEM), 1], &[gray, &(pixels as u32), &counts])?;
+        queue.run(spread, [256, 1], &[&counts, &levels])?;
+        queue.run(map, [pixels, 1], &[gray, &(pixels as u32), &levels, &output])?;
+        Ok(output)
+    }
+}

@@ -1,0 +1,167 @@
+//! From raw windows to objects, as OpenCV groups them, in time that grows about as their number does.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::filters::Object;
+use crate::media::{Rect, Size};
+
+const TOLERANCE: f64 = 0.2;
+
+/// Disjoint sets.
+struct Groups(Vec<usize>);
+
+impl Groups {
+    fn root(&mut self, mut member: usize) -> usize {
+        while self.0[member] != member {
+            self.0[member] = self.0[self.0[member]];
+            member = self.0[member];
+        }
+        member
+    }
+
+    fn join(&mut self, a: usize, b: usize) {
+        let (a, b) = (self.root(a), self.root(b));
+        self.0[a.max(b)] = a.min(b);
+    }
+}
+
+/// Windows of one size and one y, from left to right: the index of the first, and the windows.
+type Row<'a> = (usize, &'a [Rect]);
+
+/// How far across and down a window like `b` may lie from one like `a`, for all four edges to be near.
+fn offsets(a: Rect, b: Rect) -> [RangeInclusive<i32>; 2] {
+    let near = (TOLERANCE * f64::from(a.w.min(b.w) + a.h.min(b.h)) * 0.5) as i32;
+    [a.w - b.w, a.h - b.h].map(|excess| -near + excess.max(0)..=near + excess.min(0))
+}
+
+fn join_rows(groups: &mut Groups, (a_first, a): Row, (b_first, b): Row, across: &RangeInclusive<i32>) {
+    // The partners of each window are a run of `b`, which only moves right. Those before `end` are joined already.
+    let (mut start, mut end) = (0, 0);
+    for (index, window) in a.iter().enumerate() {
+        start += b[start..].iter().take_while(|other| other.x < window.x + across.start()).count();
+        let newest = end.max(start + 1);
+        end = end.max(start);
+        end += b[end..].iter().take_while(|other| other.x <= window.x + across.end()).count();
+        for partner in (start..end).take(1).chain(newest..end) {
+            groups.join(a_first + index, b_first + partner);
+        }
+    }
+}
+
+/// The connected sets of alike windows, each as its mean.
+fn merge(windows: &mut [Rect]) -> Vec<Object> {
+    windows.sort_unstable_by_key(|rect| (rect.w, rect.h, rect.y, rect.x));
+    let mut rows: Vec<Row> = Vec::new();
+    for row in windows.chunk_by(|a, b| (a.w, a.h, a.y) == (b.w, b.h, b.y)) {
+        rows.push((rows.last().map_or(0, |(first, last)| first + last.len()), row));
+    }
+    let sizes: Vec<&[Row]> = rows.chunk_by(|(_, a), (_, b)| (a[0].w, a[0].h) == (b[0].w, b[0].h)).collect();
+
+    let mut groups = Groups((0..windows.len()).collect());
+    for (place, small) in sizes.iter().enumerate() {
+        for large in &sizes[place..] {
+            let [across, down] = offsets(small[0].1[0], large[0].1[0]);
+            for &row in small.iter().filter(|_| !across.is_empty()) {
+                let top = large.partition_point(|(_, other)| other[0].y < row.1[0].y + down.start());
+                for &other in large[top..].iter().take_while(|(_, other)| other[0].y <= row.1[0].y + down.end()) {
+                    join_rows(&mut groups, row, other, &across);
+                }
+            }
+        }
+    }
+
+    let mut totals: BTreeMap<usize, [i64; 5]> = BTreeMap::new();
+    for (index, rect) in windows.iter().enumerate() {
+        let total = totals.entry(groups.root(index)).or_default();
+        total.iter_mut().zip([rect.x, rect.y, rect.w, rect.h, 1]).for_each(|(total, value)| *total += i64::from(value));
+    }
+    let mean = |[x, y, w, h, count]: [i64; 5]| {
+        // OpenCV multiplies by a rounded reciprocal, which is not always the same as dividing.
+        let [x, y, w, h] = [x, y, w, h].map(|total| (total as f32 * (1.0 / count as f32)).round_ties_even() as i32);
+        Object { rect: Rect { x, y, w, h }, score: count as u32 }
+    };
+    totals.into_values().map(mean).collect()
+}
+
+/// Drops each object that lies inside a stronger one.
+fn drop_enclosed(mut objects: Vec<Object>) -> Vec<Object> {
+    objects.sort_unstable();
+    let mut enclosed = vec![false; objects.len()];
+    for (index, outer) in objects.iter().enumerate() {
+        let Rect { x, y, w, h } = outer.rect;
+        let [dx, dy] = [w, h].map(|side| (TOLERANCE * f64::from(side)).round_ties_even() as i32);
+        let first = objects.partition_point(|inner| inner.rect.x < x - dx);
+        for (other, &Object { rect, score }) in
+            objects.iter().enumerate().skip(first).take_while(|(_, inner)| inner.rect.x <= x + w + dx)
+        {
+            let inside = rect.y >= y - dy && rect.x + rect.w <= x + w + dx && rect.y + rect.h <= y + h + dy;
+            enclosed[other] |= other != index && inside && (score < 3 || outer.score > score.max(3));
+        }
+    }
+    objects.into_iter().zip(enclosed).filter_map(|(object, enclosed)| (!enclosed).then_some(object)).collect()
+}
+
+/// Sorted, and clipped to the `frame`. With no `neighbours`, every window is an object.
+pub fn group(mut windows: Vec<Rect>, neighbours: u32, frame: Size) -> Vec<Object> {
+    let mut objects = match neighbours {
+        0 => windows.into_iter().map(|rect| Object { rect, score: 1 }).collect(),
+        _ => drop_enclosed(merge(&mut windows).into_iter().filter(|object| object.score > neighbours).collect()),
+    };
+    objects.retain_mut(|Object { rect, .. }| {
+        (rect.w, rect.h) = (rect.w.min(frame.width as i32 - rect.x), rect.h.min(frame.height as i32 - rect.y));
+        rect.w > 0 && rect.h > 0
+    });
+    objects.sort_unstable();
+    objects
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    /// The sizes of the groups, found by comparing every pair.
+    fn sizes_by_definition(windows: &[Rect]) -> Vec<u32> {
+        let mut groups = Groups((0..windows.len()).collect());
+        for (i, a) in windows.iter().enumerate() {
+            for (j, b) in windows.iter().enumerate() {
+                let near = TOLERANCE * f64::from(a.w.min(b.w) + a.h.min(b.h)) * 0.5;
+                let edges = [a.x - b.x, a.y - b.y, a.x + a.w - b.x - b.w, a.y + a.h - b.y - b.h];
+                if edges.iter().all(|apart| f64::from(apart.abs()) <= near) {
+                    groups.join(i, j);
+                }
+            }
+        }
+        let mut sizes = vec![0; windows.len()];
+        (0..windows.len()).for_each(|index| sizes[groups.root(index)] += 1);
+        sizes.retain(|size| *size > 0);
+        sizes.sort_unstable();
+        sizes
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+        #[test]
+        fn sweeping_rows_finds_the_same_groups_as_comparing_pairs(places in prop::collection::vec((0..120, 0..6, 0..5), 0..80)) {
+            let mut windows: Vec<Rect> = places.iter().map(|&(x, y, size)| Rect { x, y: 3 * y, w: 20 + 4 * size, h: 15 + 3 * size }).collect();
+            let mut sizes: Vec<u32> = merge(&mut windows).iter().map(|object| object.score).collect();
+            sizes.sort_unstable();
+            prop_assert_eq!(sizes, sizes_by_definition(&windows));
+        }
+    }
+
+    #[test]
+    fn a_hundred_thousand_windows_make_one_group() {
+        let windows = Size::new(400, 250)
+            .positions()
+            .map(|(x, y)| Rect { x: 2 * x as i32, y: 2 * y as i32, w: 24, h: 24 })
+            .collect();
+        assert_eq!(
+            group(windows, 3, Size::new(900, 600)),
+            [Object { rect: Rect { x: 399, y: 249, w: 24, h: 24 }, score: 100_000 }]
+        );
+    }
+}

@@ -1,0 +1,224 @@
+//! The detector on the device: pyramid, integral images, cascade. Only the windows that pass come back.
+
+use std::sync::Arc;
+
+use super::atlas::{Atlas, PIXEL_TILE, WINDOW_TILE};
+use super::model::Model;
+use super::plan::Search;
+use super::tables::{self, Totals};
+use super::twin::model_for;
+use crate::compute::{Buffer, Defines, Frame, Kernel, Queue};
+use crate::error::Result;
+use crate::filters::Job;
+use crate::filters::sat::{Summer, Terms};
+use crate::media::{Channels, Layout, Rect, Sample, Size};
+
+/// The hits that are read together with their count, which is nearly always all of them.
+const USUAL_HITS: usize = 2047;
+/// The tiled kernel's lists, beside its patch of the sums.
+const LIST_BYTES: usize = 6 * 1024 + 256;
+
+pub struct Scanner {
+    pub model: Arc<Model>,
+    pub search: Search,
+    /// What every file of the detector is built with.
+    pub defines: Defines,
+    pitch: usize,
+    atlas: Option<Arc<Atlas>>,
+    stages: Buffer,
+    nodes: Buffer,
+    pyramid: Kernel,
+    sums: Summer,
+    squares: Option<Summer>,
+    diagonals: Option<Kernel>,
+    judge: Kernel,
+    /// So many work-groups judge each tile.
+    groups_per_tile: usize,
+    collect: Kernel,
+}
+
+/// What a scan leaves on the device.
+pub struct Scan {
+    pub atlas: Arc<Atlas>,
+    pub picture: Frame,
+    pub sums: Frame,
+    pub squares: Option<Frame>,
+    pub tilted: Option<Frame>,
+    /// For each window: 0 if it is flat, and otherwise one more than the number of stages that it passed.
+    pub outcomes: Buffer,
+    pub windows: Vec<Rect>,
+}
+
+impl Scanner {
+    pub fn new(job: &Job, model: Arc<Model>, search: Search, variant: &str) -> Result<Self> {
+        let (queue, device, classic) = (job.queue, job.device(), search.classic_step.is_some());
+        let totals = Totals::choose(&model, device.fp64);
+        let pitch = (job.input.size.width + 1).next_multiple_of(64);
+        // An odd pitch spreads the rows of the patch over the banks of local memory.
+        let patch = Size::new(
+            (2 * WINDOW_TILE.width - 1 + model.window.width) | 1,
+            2 * WINDOW_TILE.height - 1 + model.window.height,
+        );
+        let planes = 1 + usize::from(model.has_tilted());
+        let (file, kernel, groups_per_tile) = match variant {
+            "rows" if totals != Totals::Ordered => ("cascade_rows.cl", "judge_rows", 1),
+            "tiled" if totals != Totals::Ordered => ("cascade_tiled.cl", "judge_tile", 1),
+            _ if variant.starts_with("shared") && totals != Totals::Ordered => {
+                ("cascade_shared.cl", "judge_together", WINDOW_TILE.area())
+            }
+            _ => ("cascade_window.cl", "judge_each", WINDOW_TILE.area() / device.group_items(128)),
+        };
+        let patched =
+            kernel == "judge_tile" && 4 * planes * patch.area() + LIST_BYTES <= device.local_bytes.min(48 << 10);
+        let defines = Defines::default()
+            .flag("LBP", model.is_lbp())
+            .flag("TREES", model.stages.iter().flat_map(|stage| &stage.trees).any(|tree| tree.len() > 1))
+            .flag("TILTED", model.has_tilted())
+            .flag("CLASSIC", classic)
+            .flag("FP64", device.fp64)
+            .flag("ORDERED", totals == Totals::Ordered)
+            .with("TILE_WIDTH", WINDOW_TILE.width)
+            .with("TILE_HEIGHT", WINDOW_TILE.height);
+        let judging = match kernel {
+            "judge_tile" if patched => {
+                defines.clone().with("PATCH_WIDTH", patch.width).with("PATCH_HEIGHT", patch.height)
+            }
+            "judge_together" => defines.clone().with(&variant.replace('-', "_").to_uppercase(), 1),
+            _ => defines.clone(),
+        };
+        let items = device.group_items(match kernel {
+            "judge_tile" => 256,
+            "judge_together" => 64,
+            _ => 128,
+        });
+        let judge = job.program(file, &judging.with("ITEMS", items))?.kernel(kernel)?;
+
+        let common =
+            Defines::default().with("PIXEL_TILE_WIDTH", PIXEL_TILE.width).with("PIXEL_TILE_HEIGHT", PIXEL_TILE.height);
+        let common = job
+            .program("cascade_pyramid.cl", &common.with("ROWS", (device.group_items(256) / PIXEL_TILE.width).max(1)))?;
+        let gray = Layout::new(job.input.size, Channels::Gray, Sample::U8);
+        let squares = if classic { Terms::WideSquares } else { Terms::Squares };
+        let (sums, squares) = (
+            Summer::fastest(job, gray, Terms::Plain)?,
+            (!model.is_lbp()).then(|| Summer::fastest(job, gray, squares)).transpose()?,
+        );
+
+        let nodes = match (patched, classic) {
+            (true, _) => tables::nodes(&model, totals, patch.width, patch.area()),
+            (_, false) => tables::nodes(&model, totals, pitch, 0),
+            (_, true) => {
+                let levels = search.levels(job.input.size, model.window);
+                levels
+                    .iter()
+                    .flat_map(|level| tables::nodes(&model_for(&model, &search, level), totals, pitch, 0))
+                    .collect()
+            }
+        };
+        Ok(Self {
+            stages: queue.upload(&tables::stages(&model, totals))?,
+            nodes: queue.upload(&nodes)?,
+            pyramid: common.kernel("resample")?,
+            diagonals: model.has_tilted().then(|| common.kernel("sum_diagonals")).transpose()?,
+            collect: common.kernel("collect")?,
+            atlas: None,
+            model,
+            search,
+            defines,
+            pitch,
+            sums,
+            squares,
+            judge,
+            groups_per_tile,
+        })
+    }
+
+    /// Scans a `region` of an eight-bit grey frame as a picture of its own. Nothing, if no window fits.
+    pub fn scan(&mut self, queue: &Queue, gray: &Frame, region: Rect) -> Result<Option<Scan>> {
+        let atlas = match self.atlas.take().filter(|atlas| atlas.region == region.size()) {
+            Some(atlas) => atlas,
+            None => Arc::new(Atlas::new(queue, &self.model, &self.search, region.size(), self.pitch)?),
+        };
+        self.atlas = Some(atlas.clone());
+        if atlas.levels.is_empty() {
+            return Ok(None);
+        }
+        let layout = Layout { size: atlas.size, ..gray.layout };
+        let picture = Frame { layout, buffer: queue.zeros(layout.bytes())? };
+        let (levels, pitch, tiles) = (&atlas.device_levels, self.pitch as i32, &atlas.pixel_tiles);
+        let source = [region.x, region.y, region.w, region.h];
+        queue.run_groups(
+            &self.pyramid,
+            [tiles.count, 1],
+            &[gray, &gray.size()[0], &source, levels, &tiles.buffer, &atlas.taps, &picture, &pitch],
+        )?;
+
+        let sums = self.sums.run(queue, &picture)?;
+        let squares = self.squares.as_ref().map(|summer| summer.run(queue, &picture)).transpose()?;
+        let tilted = self.diagonals.as_ref().map(|kernel| sum_diagonals(queue, kernel, &sums, &picture)).transpose()?;
+
+        let (outcomes, tiles) = (queue.buffer(2 * atlas.window_count())?, &atlas.window_tiles);
+        let stage_count = self.model.stages.len() as i32;
+        let (squares_or_none, tilted_or_none) = (squares.as_ref().unwrap_or(&sums), tilted.as_ref().unwrap_or(&sums));
+        queue.run_groups(
+            &self.judge,
+            [tiles.count * self.groups_per_tile, 1],
+            &[
+                &sums,
+                squares_or_none,
+                tilted_or_none,
+                &picture.size(),
+                levels,
+                &tiles.buffer,
+                &self.stages,
+                &stage_count,
+                &self.nodes,
+                &outcomes,
+            ],
+        )?;
+        let windows = self
+            .hits(queue, &atlas, &outcomes, USUAL_HITS)?
+            .into_iter()
+            .map(|place| atlas.window(place as usize))
+            .collect();
+
+        let table = |buffer| Frame { layout: layout.with_sample(Sample::U32), buffer };
+        let squares = squares.filter(|_| self.search.classic_step.is_none());
+        Ok(Some(Scan {
+            atlas,
+            picture,
+            sums: table(sums),
+            squares: squares.map(table),
+            tilted: tilted.map(table),
+            outcomes,
+            windows,
+        }))
+    }
+
+    /// The places of the windows that passed. If there are more than `room`, they are collected again.
+    fn hits(&self, queue: &Queue, atlas: &Atlas, outcomes: &Buffer, room: usize) -> Result<Vec<u32>> {
+        let (list, count) = (queue.zeros(4 * (room + 1))?, atlas.window_count());
+        let (passed, jumps) = (self.model.stages.len() as i32 + 1, i32::from(self.search.classic_step.is_none()));
+        let levels = (&atlas.device_levels, atlas.levels.len() as i32);
+        queue.run(
+            &self.collect,
+            [count.div_ceil(8), 1],
+            &[outcomes, &(count as i32), &passed, &jumps, levels.0, &levels.1, &list, &(room as u32)],
+        )?;
+        let list: Vec<u32> = queue.read(&list, 0..room + 1)?;
+        match list[0] as usize {
+            found if found <= room => Ok(list[1..=found].to_vec()),
+            found => {
+                self.hits(queue, atlas, outcomes, found.next_power_of_two() - usize::from(!found.is_power_of_two()))
+            }
+        }
+    }
+}
+
+fn sum_diagonals(queue: &Queue, kernel: &Kernel, sums: &Buffer, picture: &Frame) -> Result<Buffer> {
+    let (tilted, [width, height]) = (queue.buffer(sums.bytes())?, picture.extent());
+    for falling in [0i32, 1] {
+        queue.run(kernel, [width + height, 1], &[sums, &tilted, &picture.size(), &falling])?;
+    }
+    Ok(tilted)
+}

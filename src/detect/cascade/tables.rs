@@ -1,0 +1,129 @@
+//! A model as the kernels read it. The structs here mirror those of `cascade.h`, which checks their sizes.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::model::{Branch, Model, Node, Stage, Test, corners};
+
+/// How a stage's leaves are added up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Totals {
+    /// As 64-bit integers, times two to this power. Any order then gives OpenCV's result.
+    Fixed(i32),
+    /// As OpenCV does: in double precision, one after another.
+    Ordered,
+}
+
+/// No sum of scaled leaves reaches this, so each is exact in a double as well.
+const EXACT_BITS: i32 = 53;
+
+fn leaves(tree: &[Node]) -> impl Iterator<Item = f64> {
+    tree.iter().flat_map(|node| node.branches).filter_map(|branch| match branch {
+        Branch::Leaf(value) => Some(f64::from(value)),
+        Branch::Node(_) => None,
+    })
+}
+
+impl Totals {
+    /// Without `fp64`, leaves that span too many bits are rounded.
+    pub fn choose(model: &Model, fp64: bool) -> Self {
+        let reach =
+            |stage: &Stage| stage.trees.iter().map(|tree| leaves(tree).map(f64::abs).fold(0.0, f64::max)).sum::<f64>();
+        let largest =
+            model.stages.iter().map(|stage| reach(stage) + f64::from(stage.threshold.abs())).fold(1e-30, f64::max);
+        // A NaN leaf must outweigh all others, and a stage may be full of them.
+        let most_with_nan = model
+            .stages
+            .iter()
+            .map(|stage| stage.trees.iter().filter(|tree| leaves(tree).any(f64::is_nan)).count())
+            .max();
+        let bits = EXACT_BITS.min(61 - (most_with_nan.unwrap_or(0) + 1).ilog2() as i32);
+        let shift = bits - 1 - largest.log2().floor() as i32;
+        let mut all = model.stages.iter().flat_map(|stage| &stage.trees).flat_map(|tree| leaves(tree));
+        let exact = all.all(|leaf| leaf.is_nan() || (leaf * 2f64.powi(shift)).fract() == 0.0);
+        if exact || !fp64 { Self::Fixed(shift) } else { Self::Ordered }
+    }
+
+    fn encode(self, value: f32, outweighing: i64) -> i64 {
+        match self {
+            Self::Fixed(_) if value.is_nan() => outweighing,
+            Self::Fixed(shift) => (f64::from(value) * 2f64.powi(shift)).ceil() as i64,
+            Self::Ordered => f64::from(value).to_bits() as i64,
+        }
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub struct DeviceNode {
+    corners: [[i32; 4]; 3],
+    weights: [f32; 3],
+    threshold: f32,
+    leaves: [i64; 2],
+    children: [i32; 2],
+    tilted: i32,
+    unused: i32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct DeviceStage {
+    threshold: i64,
+    first: i32,
+    count: i32,
+}
+
+pub fn stages(model: &Model, totals: Totals) -> Vec<DeviceStage> {
+    let mut stages: Vec<DeviceStage> = Vec::new();
+    for stage in &model.stages {
+        let first = stages.last().map_or(0, |last| last.first + last.count);
+        stages.push(DeviceStage {
+            threshold: totals.encode(stage.threshold, 0),
+            first,
+            count: stage.trees.len() as i32,
+        });
+    }
+    stages
+}
+
+/// Every tree's root, in order, and then the other nodes. Rows of the sums are `pitch` apart,
+/// and the tilted sums begin at `tilted_offset` from them.
+pub fn nodes(model: &Model, totals: Totals, pitch: usize, tilted_offset: usize) -> Vec<DeviceNode> {
+    let root_count = model.stages.iter().map(|stage| stage.trees.len()).sum::<usize>();
+    let (mut roots, mut others) = (Vec::new(), Vec::new());
+    for stage in &model.stages {
+        let with_nan = stage.trees.iter().filter(|tree| leaves(tree).any(f64::is_nan)).count();
+        let outweighing = 1 << (62 - (with_nan + 1).ilog2());
+        for tree in &stage.trees {
+            let before_second = root_count + others.len() - 1;
+            for (index, node) in tree.iter().enumerate() {
+                let mut device = place_test(&node.test, pitch as i32, tilted_offset as i32);
+                for (side, branch) in node.branches.into_iter().enumerate() {
+                    match branch {
+                        Branch::Leaf(value) => device.leaves[side] = totals.encode(value, outweighing),
+                        Branch::Node(next) => device.children[side] = (before_second + next) as i32,
+                    }
+                }
+                if index == 0 { &mut roots } else { &mut others }.push(device);
+            }
+        }
+    }
+    [roots, others].concat()
+}
+
+fn place_test(test: &Test, pitch: i32, tilted_offset: i32) -> DeviceNode {
+    let mut node = DeviceNode::default();
+    match test {
+        Test::Haar { rects, tilted, threshold } => {
+            (node.threshold, node.tilted) = (*threshold, i32::from(*tilted));
+            for (index, &(rect, weight)) in rects.iter().enumerate() {
+                node.corners[index] = corners(rect, *tilted).map(|[x, y]| y * pitch + x + node.tilted * tilted_offset);
+                node.weights[index] = weight;
+            }
+        }
+        Test::Lbp { cell, patterns } => {
+            let [low, high]: [[i32; 4]; 2] = bytemuck::cast(*patterns);
+            node.corners = [[cell.y * pitch + cell.x, cell.w, cell.h * pitch, 0], low, high];
+        }
+    }
+    node
+}

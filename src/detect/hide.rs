@@ -1,0 +1,76 @@
+//! Makes what is inside boxes unrecognisable: each becomes a few cells of mean colour, as blocks or blended.
+
+use crate::compute::{Defines, Frame, Kernel, Queue};
+use crate::error::Result;
+use crate::filters::{Exact, Job, Object};
+use crate::media::{Image, Rect};
+
+/// Across and down a box.
+const CELLS: usize = 8;
+
+pub struct Hider {
+    average: Kernel,
+    paint: Kernel,
+}
+
+impl Hider {
+    pub fn new(job: &Job, blurs: bool) -> Result<Self> {
+        let program =
+            job.program("hide.cl", &Defines::pixels(job.input, job.input).with("CELLS", CELLS).flag("BLURS", blurs))?;
+        Ok(Self { average: program.kernel("average_cells")?, paint: program.kernel("paint_cells")? })
+    }
+
+    pub fn run(&self, queue: &Queue, input: &Frame, objects: &[Object]) -> Result<Frame> {
+        let (output, width) = (queue.frame(input.layout)?, input.size()[0]);
+        let means = queue.buffer(CELLS * CELLS * 4 * input.layout.lanes())?;
+        queue.copy(&input.buffer, &output.buffer)?;
+        for Rect { x, y, w, h } in objects.iter().map(|object| object.rect) {
+            queue.run(&self.average, [CELLS * CELLS, 1], &[input, &width, &[x, y, w, h], &means])?;
+            queue.run(&self.paint, [w as usize, h as usize], &[&means, &[x, y, w, h], &output, &width])?;
+        }
+        Ok(output)
+    }
+}
+
+pub fn twin(input: &Image, objects: &[Object], blurs: bool) -> Exact {
+    let cells = CELLS as i32;
+    let span = |cell: i32, side: i32| (cell * side + cells - 1) / cells..((cell + 1) * side + cells - 1) / cells;
+    let mean = |rect: Rect, column: i32, row: i32, lane: usize| {
+        // A box under eight pixels has empty cells, which take the pixel that they lie in.
+        let pixels = |cell, side| {
+            Some(span(cell, side))
+                .filter(|span| !span.is_empty())
+                .unwrap_or(cell * side / cells..cell * side / cells + 1)
+        };
+        let (across, down) = (pixels(column, rect.w), pixels(row, rect.h));
+        let row_sum =
+            |y| across.clone().map(|x| input.get((rect.x + x) as usize, (rect.y + y) as usize, lane)).sum::<f64>();
+        down.clone().map(row_sum).sum::<f64>() / (across.len() * down.len()) as f64
+    };
+    // The cells that a pixel draws on, with their weights: a quadratic B-spline, or its own cell alone.
+    let weights = |place: i32, side: i32| {
+        let position = (f64::from(place) + 0.5) * f64::from(cells) / f64::from(side);
+        let (cell, part) = (position as i32, position.fract());
+        let spline = [(-1, (1.0 - part).powi(2) / 2.0), (0, 0.75 - (part - 0.5).powi(2)), (1, part * part / 2.0)];
+        if blurs {
+            spline.map(|(step, weight)| ((cell + step).clamp(0, cells - 1), weight)).to_vec()
+        } else {
+            vec![(place * cells / side, 1.0)]
+        }
+    };
+    Exact::rounded(input.layout, |x, y, lane| {
+        let covers = |rect: &Rect| {
+            (rect.x..rect.x + rect.w).contains(&(x as i32)) && (rect.y..rect.y + rect.h).contains(&(y as i32))
+        };
+        let Some(rect) = objects.iter().rev().map(|object| object.rect).find(covers) else {
+            return input.get(x, y, lane);
+        };
+        let row_value = |row| {
+            weights(x as i32 - rect.x, rect.w)
+                .into_iter()
+                .map(|(column, weight)| weight * mean(rect, column, row, lane))
+                .sum::<f64>()
+        };
+        weights(y as i32 - rect.y, rect.h).into_iter().map(|(row, weight)| weight * row_value(row)).sum()
+    })
+}

@@ -1,0 +1,4 @@
+//! Finding objects. Knows neither GL nor egui.
+
+pub mod cascade;
+mod hide;

@@ -1,0 +1,5 @@
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Api {
+    #[default]
+    Auto,
+}

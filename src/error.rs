@@ -1,0 +1,65 @@
+//! Why something could not be done, in words that a user can act on.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Error {
+    /// A name or value that the user gave makes no sense. The only case that exits with 2.
+    #[error("{0}")]
+    Usage(String),
+    /// A file cannot be read or written, or holds something else than it should.
+    #[error("{}: {cause}", path.display())]
+    File { path: PathBuf, cause: String },
+    /// A kernel does not compile; the text is the compiler's log.
+    #[error("{0}")]
+    Compile(String),
+    /// A program is being built in the background. Ask again once it is announced.
+    #[error("the kernel is still being built")]
+    Building,
+    /// A driver, device, display or helper program is missing or refused.
+    #[error("{0}")]
+    System(String),
+}
+
+impl Error {
+    pub fn file(path: impl AsRef<Path>, cause: impl Display) -> Self {
+        let cause = cause.to_string();
+        // The number in "No such file or directory (os error 2)" tells a user nothing.
+        let cause = cause.split(" (os error ").next().unwrap_or_default();
+        Self::File { path: path.as_ref().to_owned(), cause: cause.to_owned() }
+    }
+
+    pub fn usage(message: impl Display) -> Self {
+        Self::Usage(message.to_string())
+    }
+
+    pub fn system(message: impl Display) -> Self {
+        Self::System(message.to_string())
+    }
+}
+
+/// Names the file that a foreign error is about.
+pub trait InFile<T> {
+    fn in_file(self, path: impl AsRef<Path>) -> Result<T>;
+}
+
+impl<T, E: Display> InFile<T> for Result<T, E> {
+    fn in_file(self, path: impl AsRef<Path>) -> Result<T> {
+        self.map_err(|cause| Error::file(path, cause))
+    }
+}
+
+/// Refuses `given`, and offers the nearest of the `known` names, or else all of them.
+pub fn unknown<S: AsRef<str>>(kind: &str, given: &str, known: impl IntoIterator<Item = S>) -> Error {
+    let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
+    let likeness = |name: &str| strsim::jaro_winkler(&given.to_lowercase(), name);
+    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    Error::Usage(match nearest {
+        Some(name) if likeness(name) > 0.8 => format!("unknown {kind} `{given}`; did you mean `{name}`?"),
+        Some(_) => format!("unknown {kind} `{given}`; choose from {}", known.join(", ")),
+        None => format!("unknown {kind} `{given}`; there are none"),
+    })
+}

@@ -1,0 +1,122 @@
+//! Reading files within a limit, and writing them so that a failure loses nothing.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, InFile, Result};
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// Reads text that people edit: UTF-8 or UTF-16, with or without a BOM, in any line ending.
+pub fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
+    let file = File::open(path).in_file(path)?;
+    let mut bytes = Vec::new();
+    let stated = file.metadata().in_file(path)?.len();
+    if stated <= most_bytes {
+        file.take(most_bytes + 1).read_to_end(&mut bytes).in_file(path)?;
+    }
+    if stated.max(bytes.len() as u64) > most_bytes {
+        return Err(Error::file(path, format!("larger than the limit of {} MB", most_bytes / MEGABYTE)));
+    }
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes[2..].as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes[..] {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(&bytes).into_owned(),
+    };
+    if text.contains('\0') {
+        return Err(Error::file(path, "not a text file"));
+    }
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Replaces `path` with `bytes`, or leaves it as it was.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = Draft::new(path)?;
+    draft.open()?.write_all(bytes).in_file(path)?;
+    draft.publish()
+}
+
+/// A file under a temporary name, which takes its real one when whole and is removed otherwise.
+pub struct Draft {
+    target: PathBuf,
+    /// Absent for a pipe or a device, which must be written to and never replaced.
+    temporary: Option<tempfile::TempPath>,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> Result<Self> {
+        // Writing through a link keeps the link.
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).in_file(path)?;
+        let existing = fs::metadata(&target).ok();
+        match &existing {
+            Some(found) if found.is_dir() => return Err(Error::file(path, "is a folder")),
+            Some(found) if !found.is_file() => return Ok(Self { target, temporary: None }),
+            _ => {}
+        }
+        let folder = target.parent().filter(|folder| folder.is_dir());
+        let folder = folder.ok_or_else(|| Error::file(path, "its folder does not exist"))?;
+        let create = |name: &Path| File::create_new(name);
+        let file = tempfile::Builder::new().prefix(".clscope-").make_in(folder, create).in_file(path)?;
+        if let Some(found) = existing {
+            file.as_file().set_permissions(found.permissions()).in_file(path)?;
+        }
+        Ok(Self { target, temporary: Some(file.into_temp_path()) })
+    }
+
+    /// Where to write.
+    pub fn path(&self) -> &Path {
+        self.temporary.as_deref().unwrap_or(&self.target)
+    }
+
+    pub fn open(&self) -> Result<File> {
+        File::create(self.path()).in_file(&self.target)
+    }
+
+    pub fn publish(self) -> Result<()> {
+        self.temporary
+            .map_or(Ok(()), |file| file.persist(&self.target).map_err(|failure| failure.error))
+            .in_file(&self.target)
+    }
+}
+
+/// The extension in lower case, or nothing.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The last part of a path, for labels.
+pub fn short_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_abandoned_draft_leaves_the_old_file_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("kept");
+        write_whole(&path, b"old").unwrap();
+        Draft::new(&path).unwrap().open().unwrap().write_all(b"half").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn text_is_the_same_however_it_was_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("text");
+        for saved in [&b"a\nb"[..], b"\xef\xbb\xbfa\r\nb", b"a\rb", b"\xff\xfea\0\r\0\n\0b\0"] {
+            fs::write(&path, saved).unwrap();
+            assert_eq!(read_text(&path, MEGABYTE).unwrap(), "a\nb");
+        }
+        fs::write(&path, vec![b' '; MEGABYTE as usize + 1]).unwrap();
+        assert!(read_text(&path, MEGABYTE).unwrap_err().to_string().contains("limit of 1 MB"));
+    }
+}

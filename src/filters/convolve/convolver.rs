@@ -1,0 +1,90 @@
+//! A mask on the device, ready to be applied. Other filters are built from it.
+
+use crate::compute::{Buffer, Defines, Device, Frame, Kernel, Queue};
+use crate::error::Result;
+use crate::filters::{Job, Table};
+use crate::media::{Layout, Sample};
+
+const ROLLING_ROWS: usize = 64;
+
+/// What `weigh.h` needs, and how weights must be scaled for it.
+pub struct Weighing {
+    pub defines: Defines,
+    /// A power of two that multiplies the weights of the input's pixels.
+    pub boost: f64,
+    /// Takes a sum of boosted terms to the range from 0 to 1.
+    pub gain: f64,
+}
+
+impl Weighing {
+    pub fn new(job: &Job, from: Layout, to: Layout, weights: &[f64]) -> Self {
+        // A byte read as a subnormal float is this many times its value. The boost must leave the weights finite.
+        let (tiny, boost) = (2f64.powi(-149), 2f64.powi(100));
+        let largest = weights.iter().fold(0.0, |most: f64, weight| most.max(weight.abs()));
+        let reads_tiny = job.device().is_nvidia() && from.sample == Sample::U8 && (1e-6..1e6).contains(&largest);
+        let (scale, boost) = if reads_tiny { (tiny * boost, boost) } else { (1.0, 1.0) };
+        let defines = job.settings.border().define(Defines::pixels(from, to)).flag("TINY_BYTES", reads_tiny);
+        Self { defines, boost, gain: 1.0 / (scale * from.sample.white()) }
+    }
+}
+
+pub struct Convolver {
+    kernel: Kernel,
+    mask: Buffer,
+    span: [i32; 2],
+    gain: f32,
+    /// How many rows a work-item makes.
+    rows: usize,
+    to: Layout,
+}
+
+/// The first shape whose tile fits the device: a work-group's width and height, and each item's rows.
+fn fit(device: &Device, mask: &Table, pixel_bytes: usize, shapes: &[[usize; 3]]) -> Option<[usize; 3]> {
+    shapes.iter().copied().find(|&[width, height, rows]| {
+        let bytes = (width + mask.columns - 1) * (height * rows + mask.rows() - 1) * pixel_bytes;
+        width * height <= device.max_work_group && bytes <= device.local_room()
+    })
+}
+
+impl Convolver {
+    /// `variant` is one of `convolve`'s. A mask whose tile does not fit the device is applied the naive way.
+    pub fn new(job: &Job, mask: &Table, variant: &str, from: Layout, to: Layout) -> Result<Self> {
+        let Weighing { defines, boost, gain } = Weighing::new(job, from, to, &mask.values);
+        let shapes: &[[usize; 3]] = match variant {
+            "local" => &[[32, 8, 1], [32, 2, 1], [16, 4, 1]],
+            "rolling" => &[[128, 1, 1], [64, 1, 1], [32, 1, 1]],
+            "registers" if job.device().is_cpu() => &[[64, 4, 8], [32, 2, 8], [16, 1, 8]],
+            "registers" if mask.values.len() <= 25 => &[[64, 4, 8], [32, 2, 8]],
+            "registers" => &[[32, 4, 16], [32, 4, 8], [32, 2, 8], [16, 2, 4]],
+            _ => &[],
+        };
+        let (name, defines, rows) = match fit(job.device(), mask, from.pixel_bytes(), shapes) {
+            None => ("convolve_naive", defines, 1),
+            Some([width, height, rows]) => {
+                let (name, rows) =
+                    if variant == "rolling" { ("convolve_rolling", ROLLING_ROWS) } else { ("convolve_tiled", rows) };
+                let defines = defines.with("MASK_WIDTH", mask.columns).with("MASK_HEIGHT", mask.rows());
+                (name, defines.with("GROUP_WIDTH", width).with("GROUP_HEIGHT", height).with("ROWS", rows), rows)
+            }
+        };
+        let (columns, height) = (mask.columns, mask.rows());
+        let flipped =
+            Table::from_fn(height, columns, |row, column| boost * mask.at(columns - 1 - column, height - 1 - row));
+        Ok(Self {
+            kernel: job.program(&format!("{name}.cl"), &defines)?.kernel(name)?,
+            mask: job.queue.upload(&flipped.singles())?,
+            span: [columns as i32, height as i32],
+            gain: gain as f32,
+            rows,
+            to,
+        })
+    }
+
+    pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Frame> {
+        let (output, [width, height]) = (queue.frame(self.to)?, input.extent());
+        let items = [width, height.div_ceil(self.rows)];
+        queue
+            .run(&self.kernel, items, &[input, &output, &input.size(), &self.mask, &self.span, &self.gain])
+            .map(|()| output)
+    }
+}

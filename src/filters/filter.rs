@@ -1,0 +1,173 @@
+//! What a filter is: its parameters, its variants, how it is built, and its twin.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Chart, Exact, Moment, Param, Run, Settings, Table};
+use crate::compute::{Convert, Defines, Device, Frame, Program, Queue, Source, Wake};
+use crate::error::{Error, Result};
+use crate::media::{Image, Layout};
+
+pub struct Variant {
+    pub name: &'static str,
+    /// One sentence on how it works.
+    pub how: &'static str,
+}
+
+pub struct Filter {
+    pub name: String,
+    pub summary: String,
+    /// Where a user's kernel came from.
+    pub file: Option<PathBuf>,
+    /// `auto` first.
+    pub variants: Vec<Variant>,
+    /// `variant` first.
+    pub params: Vec<Param>,
+    pub algorithm: Box<dyn Algorithm>,
+}
+
+impl Filter {
+    /// `variants` are each a name and a sentence.
+    pub fn new(
+        name: &str,
+        summary: &str,
+        variants: &[(&'static str, &'static str)],
+        params: Vec<Param>,
+        algorithm: impl Algorithm + 'static,
+    ) -> Self {
+        let auto = ("auto", "The fastest for this device and these settings.");
+        let variants: Vec<Variant> =
+            [&[auto], variants].concat().into_iter().map(|(name, how)| Variant { name, how }).collect();
+        let names: Vec<&str> = variants.iter().map(|variant| variant.name).collect();
+        let params = [vec![Param::choice("variant", &names, "auto", "The algorithm.")], params].concat();
+        Self {
+            name: name.to_owned(),
+            summary: summary.to_owned(),
+            file: None,
+            variants,
+            params,
+            algorithm: Box::new(algorithm),
+        }
+    }
+
+    /// The variants that are algorithms in their own right; `auto` only if there is no other.
+    pub fn distinct_variants(&self) -> &[Variant] {
+        &self.variants[usize::from(self.variants.len() > 1)..]
+    }
+
+    /// Puts the filter's name before a refusal.
+    pub fn blame(&self, error: Error) -> Error {
+        match error {
+            Error::Usage(message) => Error::Usage(format!("{}: {message}", self.name)),
+            other => other,
+        }
+    }
+
+    pub fn settings(self: &Arc<Self>) -> Settings {
+        Settings::new(self.clone())
+    }
+}
+
+pub trait Algorithm: Send + Sync {
+    /// Quick, once the programs have been built, since it is called whenever a value changes.
+    fn build(&self, job: &Job) -> Result<Pass>;
+
+    /// The same result by the plainest Rust, before rounding.
+    fn twin(&self, case: &Case) -> Result<Exact>;
+
+    /// Options that, with each variant, reach all of the filter's kernels. `selftest` runs them.
+    fn trials(&self) -> &'static [&'static str] {
+        &[""]
+    }
+
+    /// Refuses values that do not go together.
+    fn check(&self, _: &Settings) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether a parameter has any effect, given the others.
+    fn heeds(&self, _: &Settings, _key: &str) -> bool {
+        true
+    }
+
+    /// The numbers behind the name that the filter's table parameter holds.
+    fn named_table(&self, _: &Settings) -> Result<Table> {
+        Err(Error::usage("it has no named tables"))
+    }
+
+    /// Whether it reports objects.
+    fn detects(&self) -> bool {
+        false
+    }
+
+    /// A plot that explains the settings.
+    fn chart(&self, _: &Settings) -> Option<Chart> {
+        None
+    }
+}
+
+/// Everything that a twin is given.
+pub struct Case<'a> {
+    pub settings: &'a Settings,
+    pub input: &'a Image,
+    /// What the filter remembered from the frame before.
+    pub previous: Option<&'a Image>,
+    pub moment: Moment,
+}
+
+/// Everything that a filter is built for.
+pub struct Job<'a> {
+    pub queue: &'a Queue,
+    pub settings: &'a Settings,
+    pub input: Layout,
+    /// If given, builds do not wait for the compiler: see [`Error::Building`].
+    pub wake: Option<&'a Wake>,
+}
+
+impl Job<'_> {
+    pub fn device(&self) -> &Device {
+        self.queue.device()
+    }
+
+    pub fn build(&self, source: &Source) -> Result<Program> {
+        match self.wake {
+            Some(wake) => self.queue.context.program_soon(source, wake),
+            None => self.queue.context.program(source),
+        }
+    }
+
+    /// Builds a file of `kernels/`.
+    pub fn program(&self, file: &str, defines: &Defines) -> Result<Program> {
+        let defines = defines.clone().flag("ON_CPU", self.device().is_cpu());
+        self.build(&Source::built_in(file)?.with_defines(&defines))
+    }
+
+    pub fn convert(&self, from: Layout, to: Layout) -> Result<Convert> {
+        Convert::new(from, to, |file, defines| self.program(file, defines))
+    }
+
+    /// What `border.h` needs, for a kernel that gives the layout that it gets.
+    pub fn bordered(&self) -> Defines {
+        self.settings.border().define(Defines::pixels(self.input, self.input))
+    }
+}
+
+type Apply = dyn FnMut(&mut Run, &Frame) -> Result<Frame> + Send;
+
+/// A filter that is ready for frames of one layout.
+pub struct Pass {
+    /// What `auto` came to.
+    pub variant: String,
+    pub apply: Box<Apply>,
+}
+
+impl Pass {
+    /// A pass that needs nothing but the queue.
+    pub fn plain(variant: &str, apply: impl Fn(&Queue, &Frame) -> Result<Frame> + Send + 'static) -> Self {
+        Self::new(variant, move |run, input| apply(run.queue, input))
+    }
+
+    pub fn new(variant: &str, apply: impl FnMut(&mut Run, &Frame) -> Result<Frame> + Send + 'static) -> Self {
+        Self { variant: variant.to_owned(), apply: Box::new(apply) }
+    }
+}

@@ -1,0 +1,170 @@
+//! Finds the kernels in a source text, and what their arguments are.
+//!
+//! The driver could tell, but only after a build, and the controls are needed before one.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Space {
+    Private,
+    Global,
+    Constant,
+    Local,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Argument {
+    pub name: String,
+    /// Such as `uchar4` or `image2d_t`, with `unsigned int` spelt `uint`.
+    pub kind: String,
+    /// Private for anything but a pointer.
+    pub space: Space,
+    /// `const`, `constant` or, for an image, not `write_only`.
+    pub read_only: bool,
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Signature {
+    pub name: String,
+    pub arguments: Vec<Argument>,
+    pub line: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub line: usize,
+}
+
+/// Words and single signs, without comments, strings and preprocessor lines.
+pub fn tokens(source: &str) -> Vec<Token<'_>> {
+    let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let (mut rest, mut line, mut tokens) = (source, 1, Vec::new());
+    while let Some(first) = rest.chars().next() {
+        // Where `end` next stands without a backslash before it.
+        let unescaped = |end: char| {
+            let mut escaped = false;
+            let found = rest.char_indices().skip(1).find(|&(_, letter)| {
+                let hit = (letter == end || letter == '\n') && !escaped;
+                escaped = letter == '\\' && !escaped;
+                hit
+            });
+            found.map_or(rest.len(), |(at, _)| at + 1)
+        };
+        let (length, kept) = match first {
+            '/' if rest.starts_with("/*") => (rest[2..].find("*/").map_or(rest.len(), |at| at + 4), false),
+            '/' if rest.starts_with("//") => (unescaped('\n'), false),
+            '#' => (unescaped('\n'), false),
+            '"' | '\'' => (unescaped(first), false),
+            _ if is_word(first) => (rest.find(|letter| !is_word(letter)).unwrap_or(rest.len()), true),
+            _ => (first.len_utf8(), !first.is_whitespace()),
+        };
+        let (text, after) = rest.split_at(length);
+        tokens.extend(kept.then_some(Token { text, line }));
+        line += text.matches('\n').count();
+        rest = after;
+    }
+    tokens
+}
+
+/// The number of tokens from an opening bracket up to and including its closing one.
+fn bracketed(tokens: &[Token]) -> usize {
+    let mut depth = 0;
+    let closes = |token: &Token| {
+        depth += i32::from(token.text == "(") - i32::from(token.text == ")");
+        depth <= 0
+    };
+    tokens.iter().position(closes).map_or(tokens.len(), |last| last + 1)
+}
+
+pub fn signatures(source: &str) -> Vec<Signature> {
+    let tokens = tokens(source);
+    let starts = (0..tokens.len()).filter(|&at| matches!(tokens[at].text, "kernel" | "__kernel"));
+    let mut found: Vec<Signature> = Vec::new();
+    for signature in starts.filter_map(|at| signature(&tokens[at + 1..])) {
+        // Two branches of an `#if` may define the same kernel.
+        if found.iter().all(|known| known.name != signature.name) {
+            found.push(signature);
+        }
+    }
+    found
+}
+
+fn signature(mut tokens: &[Token]) -> Option<Signature> {
+    // Attributes, and macros that stand for them, may come on either side of `void`.
+    let mut after_void = false;
+    let name = loop {
+        let (word, rest) = tokens.split_first().filter(|(word, _)| !matches!(word.text, ";" | "{"))?;
+        let called = rest.first()?.text == "(";
+        tokens = rest;
+        match word.text {
+            "void" => after_void = true,
+            name if called && after_void && name != "__attribute__" => break word,
+            _ if called => tokens = &rest[bracketed(rest)..],
+            _ => {}
+        }
+    };
+    let (list, rest) = tokens.split_at(bracketed(tokens));
+    if rest.first()?.text == ";" {
+        return None;
+    }
+    let arguments = list.get(1..list.len() - 1)?.split(|token| token.text == ",").filter_map(argument).collect();
+    Some(Signature { name: name.text.to_owned(), arguments, line: name.line })
+}
+
+fn argument(tokens: &[Token]) -> Option<Argument> {
+    let words: Vec<&str> =
+        tokens.iter().map(|token| token.text).take_while(|word| *word != "[" && *word != "__attribute__").collect();
+    let (name, words) = words.split_last().filter(|(_, words)| !words.is_empty())?;
+    // What follows the star describes the pointer, not what it points to.
+    let words: Vec<&str> = words.iter().map(|word| word.trim_matches('_')).take_while(|word| *word != "*").collect();
+    let has = |word| words.contains(&word);
+    let qualifiers = [
+        "global",
+        "constant",
+        "local",
+        "private",
+        "const",
+        "volatile",
+        "restrict",
+        "read_only",
+        "write_only",
+        "signed",
+        "unsigned",
+    ];
+    let base = words.iter().find(|word| !qualifiers.contains(word)).unwrap_or(&"int");
+    let spaces = [("global", Space::Global), ("constant", Space::Constant), ("local", Space::Local)];
+    let is_image = base.starts_with("image");
+    Some(Argument {
+        name: (*name).to_owned(),
+        kind: format!("{}{base}", if has("unsigned") { "u" } else { "" }),
+        space: spaces.into_iter().find(|(word, _)| has(word) && !is_image).map_or(Space::Private, |(_, space)| space),
+        read_only: if is_image { !has("write_only") } else { has("const") || has("constant") },
+        line: tokens[0].line,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_through_comments_attributes_and_spellings() {
+        let source = "// kernel void no(int a) {}\n#define K \\\n kernel void nor(int b) {}\nkernel void first(int);\n\
+            __kernel __attribute__((reqd_work_group_size(8, 8, 1))) void first(\n\
+            __global unsigned char *const a /* , int c */, global float4 const *restrict b,\n\
+            __write_only image2d_t c, unsigned d) { printf(\"kernel void x(int y) {\"); }";
+        let [found] = &signatures(source)[..] else { panic!("{:?}", signatures(source)) };
+        let arguments: Vec<_> =
+            found.arguments.iter().map(|a| (&a.name[..], &a.kind[..], a.space, a.read_only, a.line)).collect();
+        assert_eq!((&found.name[..], found.line), ("first", 5));
+        assert_eq!(
+            arguments,
+            [
+                ("a", "uchar", Space::Global, false, 6),
+                ("b", "float4", Space::Global, true, 6),
+                ("c", "image2d_t", Space::Private, false, 7),
+                ("d", "uint", Space::Private, false, 7)
+            ]
+        );
+    }
+}

@@ -1,0 +1,108 @@
+//! The exact median of each channel over a square window.
+
+mod network;
+
+use super::{Algorithm, Border, Case, Exact, Filter, Job, Param, Pass, Settings};
+use crate::error::{Error, Result};
+use crate::media::Sample;
+
+const VARIANTS: [(&str, &str); 6] = [
+    ("network-22", "Knuth's 25-step sort of nine values, less three steps that the median does not need. Size 3 only."),
+    ("network-19", "Sorts eight values just far enough to know the middle two, then inserts the ninth. Size 3 only."),
+    ("sorted-rows", "Sorts each row of three once, and uses it for three windows. Size 3 only."),
+    ("batcher", "Batcher's sorting network, cut down to the steps that lead to the middle. Sizes up to 9."),
+    ("radix", "Settles the median one bit at a time, by counting the window's values below a guess."),
+    ("histogram", "Slides a histogram down each column: one row in, one row out. Frames deeper than 8 bits use radix."),
+];
+/// Beyond it a window no longer fits in registers.
+const LARGEST_NETWORK: usize = 9;
+const SORTED_ROWS: usize = 8;
+const HISTOGRAM_ROWS: usize = 64;
+
+pub fn filter() -> Filter {
+    let params = vec![Param::odd("size", [3, 31], 3, "The side of the window, in pixels."), Border::param()];
+    Filter::new(
+        "median",
+        "Removes specks and keeps edges: each value becomes its window's median.",
+        &VARIANTS,
+        params,
+        Median,
+    )
+}
+
+struct Median;
+
+impl Algorithm for Median {
+    fn build(&self, job: &Job) -> Result<Pass> {
+        let (size, device, layout) = (job.settings.count("size"), job.device(), job.input);
+        let is_8_bit = layout.sample == Sample::U8;
+        let variant = match job.settings.variant(match size {
+            3 => "sorted-rows",
+            5 => "batcher",
+            7..=LARGEST_NETWORK if !is_8_bit => "batcher",
+            _ => "histogram",
+        }) {
+            "histogram" if !is_8_bit => "radix",
+            other => other,
+        };
+        let pairs = device.ptx_generation() >= 9 && is_8_bit && layout.lanes() == 4;
+        let defines = job.bordered().with("SIZE", size).flag("PAIRED_MIN", pairs);
+        let (width, height) = (layout.size.width, layout.size.height);
+        let (name, defines, items) = match variant {
+            "sorted-rows" => ("median_rows", defines.with("ROWS", SORTED_ROWS), [width, height.div_ceil(SORTED_ROWS)]),
+            "radix" => {
+                let defines =
+                    defines.with("GROUP_WIDTH", 32).with("GROUP_HEIGHT", device.group_items(256).div_ceil(32));
+                ("median_radix", defines, [width.next_multiple_of(32) * layout.lanes(), height])
+            }
+            "histogram" => {
+                // Interleaved histograms would only scatter a CPU's cache lines.
+                let defines = defines.with("ITEMS", if device.is_cpu() { 1 } else { 32 }).with("ROWS", HISTOGRAM_ROWS);
+                ("median_histogram", defines, [width * layout.channels.count(), height.div_ceil(HISTOGRAM_ROWS)])
+            }
+            _ => {
+                let network = match variant {
+                    "network-22" => network::of_22_steps(),
+                    "network-19" => network::of_19_steps(),
+                    _ => network::batcher(size * size),
+                };
+                let steps: Vec<String> = network.iter().map(|(a, b)| format!("S({a},{b})")).collect();
+                ("median_network", defines.with("NETWORK", steps.join(" ")), [width, height])
+            }
+        };
+        let kernel = job.program(&format!("{name}.cl"), &defines)?.kernel(name)?;
+        Ok(Pass::plain(variant, move |queue, input| {
+            let output = queue.frame(layout)?;
+            queue.run(&kernel, items, &[input, &output, &input.size()]).map(|()| output)
+        }))
+    }
+
+    fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
+        let (border, reach, mut window) = (settings.border(), settings.count("size") as i64 / 2, Vec::new());
+        Ok(Exact::identical(input.layout, |x, y, lane| {
+            window.clear();
+            for dy in -reach..=reach {
+                window.extend((-reach..=reach).map(|dx| border.fetch(input, x as i64 + dx, y as i64 + dy, lane)));
+            }
+            let middle = window.len() / 2;
+            *window.select_nth_unstable_by(middle, f64::total_cmp).1
+        }))
+    }
+
+    fn trials(&self) -> &'static [&'static str] {
+        &["size=3", "size=3,border=zero", "size=5,border=reflect", "size=7", "size=17,border=zero"]
+    }
+
+    fn check(&self, settings: &Settings) -> Result<()> {
+        let (variant, size) = (settings.name("variant"), settings.count("size"));
+        let largest = match variant {
+            "network-22" | "network-19" | "sorted-rows" => 3,
+            "batcher" => LARGEST_NETWORK,
+            _ => return Ok(()),
+        };
+        if size > largest {
+            return Err(Error::usage(format!("variant `{variant}` goes up to `size` {largest}, not {size}")));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! Selection networks: lists of steps that each put two values in order, and leave the median in the middle place.
+
+pub type Network = Vec<(usize, usize)>;
+
+/// Knuth's 25-step sort of nine, without the three last steps, which the median does not need.
+pub fn of_22_steps() -> Network {
+    let rows = [(0, 1), (3, 4), (6, 7), (1, 2), (4, 5), (7, 8), (0, 1), (3, 4), (6, 7)];
+    let columns = [(0, 3), (3, 6), (0, 3), (1, 4), (4, 7), (1, 4), (2, 5), (5, 8), (2, 5)];
+    [&rows[..], &columns, &[(5, 7), (2, 6), (4, 6), (2, 4)]].concat()
+}
+
+/// Finds the middle two of eight, and holds the ninth between them.
+pub fn of_19_steps() -> Network {
+    [pruned(merge_exchange(8), &[3, 4]), vec![(3, 8), (4, 8)]].concat()
+}
+
+pub fn batcher(count: usize) -> Network {
+    pruned(merge_exchange(count), &[count / 2])
+}
+
+/// Batcher's sort of any number of values, as in Knuth's Algorithm 5.2.2M.
+fn merge_exchange(count: usize) -> Network {
+    let (mut steps, top) = (Vec::new(), count.next_power_of_two() / 2);
+    let halvings = |from: usize| std::iter::successors(Some(from), |&value| (value > 1).then_some(value / 2));
+    for bit in halvings(top) {
+        let merges = halvings(top).take_while(|&span| span > bit).map(|span| (span - bit, bit));
+        for (distance, parity) in std::iter::once((bit, 0)).chain(merges) {
+            steps.extend(
+                (0..count - distance).filter(|place| place & bit == parity).map(|place| (place, place + distance)),
+            );
+        }
+    }
+    steps
+}
+
+/// Only the steps that lead to the `wanted` places.
+fn pruned(mut steps: Network, wanted: &[usize]) -> Network {
+    let mut needed = wanted.to_vec();
+    steps.reverse();
+    steps.retain(|&(a, b)| {
+        let matters = needed.contains(&a) || needed.contains(&b);
+        needed.extend([a, b].into_iter().filter(|_| matters));
+        matters
+    });
+    steps.reverse();
+    steps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Runs a network on 64 zero-one inputs at once, one in each bit.
+    fn middle(network: &Network, mut wires: Vec<u64>) -> u64 {
+        for &(a, b) in network {
+            (wires[a], wires[b]) = (wires[a] & wires[b], wires[a] | wires[b]);
+        }
+        wires[wires.len() / 2]
+    }
+
+    /// By the zero-one principle, this proves a network for all inputs.
+    fn prove(network: &Network, count: usize) {
+        let low_wire = |wire: usize| (0..64).map(|input: u64| (input >> wire & 1) << input).sum::<u64>();
+        let low: Vec<u64> = (0..6).map(low_wire).collect();
+        let majority =
+            |ones: u32| (0..64u64).map(|input| u64::from(input.count_ones() + ones > count as u32 / 2) << input).sum();
+        let expected: Vec<u64> = (0..=count as u32).map(majority).collect();
+        for high in 0..1u64 << (count - 6) {
+            let wires = low.iter().copied().chain((0..count - 6).map(|wire| (high >> wire & 1).wrapping_neg()));
+            assert_eq!(middle(network, wires.collect()), expected[high.count_ones() as usize], "inputs from {high:b}");
+        }
+    }
+
+    #[test]
+    fn the_networks_of_nine_are_right_on_all_512_inputs() {
+        assert_eq!((of_22_steps().len(), of_19_steps().len()), (22, 19));
+        [of_22_steps(), of_19_steps(), batcher(9)].iter().for_each(|network| prove(network, 9));
+    }
+
+    #[test]
+    fn the_network_of_25_is_right_on_all_inputs() {
+        prove(&batcher(25), 25);
+    }
+
+    #[test]
+    fn sorted_rows_are_right_on_all_512_inputs() {
+        let middle_of = |a: u32, b: u32, c: u32| a.min(b).max(a.max(b).min(c));
+        for input in 0..512u32 {
+            let [a, b, c] = [0, 3, 6]
+                .map(|row| (input >> row & 7).count_ones())
+                .map(|ones| [3, 2, 1].map(|least| u32::from(ones >= least)));
+            let median = middle_of(a[0].max(b[0]).max(c[0]), middle_of(a[1], b[1], c[1]), a[2].min(b[2]).min(c[2]));
+            assert_eq!(median, u32::from(input.count_ones() > 4));
+        }
+    }
+}

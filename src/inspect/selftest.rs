@@ -1,0 +1,119 @@
+//! The trials that show whether a device runs every kernel rightly.
+
+use std::sync::Arc;
+
+use super::verify::{against_twin, agree};
+use crate::chain::catalogue;
+use crate::compute::{Convert, Queue, Unpacker, unpack_twin};
+use crate::error::{Error, Result};
+use crate::filters::{Exact, Filter, Settings, luma};
+use crate::media::{Channels, Coded, Colour, Image, Layout, Matrix, PixelFormat, Pixels, Range, Sample, Size};
+use crate::random::Random;
+use crate::scenes;
+
+/// They divide no work-group. The last is wider than any tile.
+pub const SIZES: [Size; 4] = [Size::new(1, 1), Size::new(3, 70), Size::new(97, 67), Size::new(300, 5)];
+/// Each variant gets at least so many of the formats.
+const LEAST_FORMATS: usize = 4;
+pub const FORMATS: [(Channels, Sample); 8] = [
+    (Channels::Rgba, Sample::U8),
+    (Channels::Gray, Sample::F32),
+    (Channels::Gray, Sample::U8),
+    (Channels::Rgb, Sample::F32),
+    (Channels::Rgb, Sample::U8),
+    (Channels::Rgb, Sample::U16),
+    (Channels::Rgba, Sample::F32),
+    (Channels::Gray, Sample::U16),
+];
+const PIXEL_FORMATS: [&str; 8] = ["yuv420p", "yuvj422p", "nv12", "yuyv422", "yuva444p", "yuv420p10le", "gray", "bgra"];
+
+type Check = dyn Fn(&Queue, &[Size]) -> Result<()> + Send + Sync;
+
+/// All the checks of one variant.
+pub struct Trial {
+    pub filter: String,
+    pub variant: &'static str,
+    pub run: Box<Check>,
+}
+
+/// If `thorough`, every setting meets every format; otherwise they are paired off.
+pub fn trials(thorough: bool) -> Vec<Trial> {
+    let of_filter = |filter: &Arc<Filter>| {
+        let trial = |variant: &'static str| {
+            let filter = filter.clone();
+            Trial {
+                filter: filter.name.clone(),
+                variant,
+                run: Box::new(move |queue, sizes| try_variant(queue, &filter, variant, sizes, thorough)),
+            }
+        };
+        filter.distinct_variants().iter().map(|variant| trial(variant.name)).collect::<Vec<_>>()
+    };
+    let frames = [("unpack", Box::new(try_unpacking) as Box<Check>), ("convert", Box::new(try_converting))];
+    let frames = frames.map(|(variant, run)| Trial { filter: "frame".to_owned(), variant, run });
+    frames.into_iter().chain(scenes::all().iter().chain(catalogue::all()).flat_map(of_filter)).collect()
+}
+
+fn try_variant(queue: &Queue, filter: &Arc<Filter>, variant: &str, sizes: &[Size], thorough: bool) -> Result<()> {
+    let all: Vec<Settings> =
+        filter.algorithm.trials().iter().map(|options| filter.settings().with(options)).collect::<Result<_>>()?;
+    let able: Vec<Settings> = all.iter().filter_map(|settings| settings.with_variant(variant).ok()).collect();
+    if able.is_empty() {
+        return Err(Error::system("none of the filter's trials suits this variant"));
+    }
+    let attempt = |settings: &Settings, input: &Image| {
+        let in_context = |error| Error::system(format!("{} on {}: {error}", settings.to_argument(), input.layout));
+        against_twin(queue, settings, input).map_err(in_context)
+    };
+    for round in 0..if thorough { able.len() * FORMATS.len() } else { able.len().max(LEAST_FORMATS) } {
+        let (channels, sample) = FORMATS[if thorough { round / able.len() } else { round % FORMATS.len() }];
+        for &size in sizes {
+            attempt(&able[round % able.len()], &Image::noise(Layout::new(size, channels, sample), round as u64))?;
+        }
+    }
+    // Noise never reaches a detector's later stages.
+    if filter.algorithm.detects() && sizes == SIZES {
+        attempt(&filter.settings().with_variant(variant)?, scenes::astronaut())?;
+    }
+    Ok(())
+}
+
+fn try_unpacking(queue: &Queue, sizes: &[Size]) -> Result<()> {
+    let (mut random, mut unpacker) = (Random::new(1), Unpacker::default());
+    for (index, name) in PIXEL_FORMATS.into_iter().enumerate() {
+        let (format, mirror) = (PixelFormat::holding(name), index % 2 == 1);
+        let (matrix, range) = [(Matrix::Bt709, Range::Limited), (Matrix::Bt601, Range::Full)][index % 2];
+        for &size in sizes {
+            let byte =
+                |place: usize| (random.unit() * if format.bits > 8 && place % 2 == 1 { 4.0 } else { 256.0 }) as u8;
+            let bytes = (0..format.frame_bytes(size)).map(byte).collect();
+            let coded = Coded { size, format: format.clone(), colour: Colour { matrix, range, assumed: false }, bytes };
+            let (exact, frame) =
+                (unpack_twin(&coded, mirror), unpacker.run(queue, &Pixels::Coded(coded), |colour| colour, mirror)?);
+            let exact = Exact::rounded(frame.layout, exact);
+            agree(&exact, &queue.download(&frame)?, &[])
+                .map_err(|error| Error::system(format!("{name} at {size}: {error}")))?;
+            let ready = Image::noise(frame.layout, 1);
+            let exact = Exact::identical(ready.layout, |x, y, lane| ready.get(size.width - 1 - x, y, lane));
+            agree(&exact, &queue.download(&unpacker.run(queue, &Pixels::Ready(ready), |colour| colour, true)?)?, &[])?;
+        }
+    }
+    Ok(())
+}
+
+fn try_converting(queue: &Queue, sizes: &[Size]) -> Result<()> {
+    for (&size, pair) in sizes.iter().flat_map(|size| FORMATS.windows(2).map(move |pair| (size, pair))) {
+        let [from, to] = [pair[0], pair[1]].map(|(channels, sample)| Layout::new(size, channels, sample));
+        let (input, gain) = (Image::noise(from, 1), to.sample.white() / from.sample.white());
+        let exact = Exact::rounded(to, |x, y, lane| match (from.channels, to.channels) {
+            (Channels::Gray, _) if lane == 3 => to.sample.white(),
+            (Channels::Gray, _) | (_, Channels::Gray) => gain * luma(&input, x, y),
+            _ => gain * input.get(x, y, lane),
+        });
+        let frame = Convert::new(from, to, |file, defines| queue.program(file, defines))?
+            .run(queue, &queue.upload_image(&input)?)?;
+        agree(&exact, &queue.download(&frame)?, &[])
+            .map_err(|error| Error::system(format!("{from} to {to}: {error}")))?;
+    }
+    Ok(())
+}

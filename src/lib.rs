@@ -1,0 +1,26 @@
+//! Write, tune and debug OpenCL image kernels on live video.
+//!
+//! The product is the `clscope` program, and its command line is the stable interface. This library only starts it.
+
+mod app;
+mod chain;
+mod cli;
+mod compute;
+mod detect;
+mod display;
+mod error;
+mod files;
+mod filters;
+mod inspect;
+mod interop;
+mod media;
+mod random;
+mod scenes;
+mod stats;
+#[cfg(test)]
+mod testing;
+
+/// Does what the process's command line says, and gives the exit status: 0 done, 1 failed, 2 wrong usage.
+pub fn run() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,5 @@
+//! The `clscope` program.
+
+fn main() -> std::process::ExitCode {
+    clscope::run()
+}

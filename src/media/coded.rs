@@ -1,0 +1,222 @@
+//! A frame as a decoder lays it out. It goes to the device like this, and is converted there.
+
+use super::{Channels, Colour, Image, Layout, Matrix, Range, Sample, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Model {
+    Gray,
+    Yuv,
+    Rgb,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Packing {
+    /// A plane for each component, with chroma halved so many times across and down.
+    Planar([usize; 2]),
+    /// Luma, then one 4:2:0 plane of pairs, with Cb at this place in a pair.
+    SemiPlanar(usize),
+    /// 4:2:2 in groups of four samples, with the first Y, Cb and Cr at these places.
+    Pairs([usize; 3]),
+    /// Whole pixels of so many samples, with red, green, blue and alpha at these places.
+    Pixels(usize, [usize; 4]),
+}
+
+/// One of FFmpeg's pixel formats.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PixelFormat {
+    pub name: String,
+    pub model: Model,
+    /// More than eight are stored in the low bits of two bytes, little-endian.
+    pub bits: u32,
+    pub alpha: bool,
+    packing: Packing,
+}
+
+/// Where a component's sample for (x, y) lies, counted in samples:
+/// `start + (y >> shift[1]) * pitch + (x >> shift[0]) * step`.
+#[derive(Clone, Copy, Debug)]
+pub struct Component {
+    pub start: usize,
+    pub step: usize,
+    pub pitch: usize,
+    pub shift: [usize; 2],
+}
+
+impl PixelFormat {
+    /// The format of that name, if the device can convert it.
+    pub fn named(name: &str) -> Option<Self> {
+        use Packing::{Pairs, Pixels, Planar, SemiPlanar};
+        let depth = |suffix: &str| match suffix {
+            "" => Some(8),
+            _ => suffix.strip_suffix("le")?.parse().ok().filter(|bits| (9..=16).contains(bits)),
+        };
+        let (model, bits, alpha, packing) = match name {
+            "nv12" => (Model::Yuv, 8, false, SemiPlanar(0)),
+            "nv21" => (Model::Yuv, 8, false, SemiPlanar(1)),
+            "yuyv422" => (Model::Yuv, 8, false, Pairs([0, 1, 3])),
+            "uyvy422" => (Model::Yuv, 8, false, Pairs([1, 0, 2])),
+            "rgb24" => (Model::Rgb, 8, false, Pixels(3, [0, 1, 2, 0])),
+            "bgr24" => (Model::Rgb, 8, false, Pixels(3, [2, 1, 0, 0])),
+            "bgr0" => (Model::Rgb, 8, false, Pixels(4, [2, 1, 0, 0])),
+            "rgba" => (Model::Rgb, 8, true, Pixels(4, [0, 1, 2, 3])),
+            "bgra" => (Model::Rgb, 8, true, Pixels(4, [2, 1, 0, 3])),
+            "rgb48le" => (Model::Rgb, 16, false, Pixels(3, [0, 1, 2, 0])),
+            "rgba64le" => (Model::Rgb, 16, true, Pixels(4, [0, 1, 2, 3])),
+            _ if name.starts_with("gray") => (Model::Gray, depth(&name[4..])?, false, Planar([0, 0])),
+            _ => {
+                let (sampling, suffix) = name.strip_prefix("yuv")?.trim_start_matches(['j', 'a']).split_once('p')?;
+                let shift = match sampling {
+                    "444" => [0, 0],
+                    "422" => [1, 0],
+                    "420" => [1, 1],
+                    "440" => [0, 1],
+                    "411" => [2, 0],
+                    "410" => [2, 2],
+                    _ => return None,
+                };
+                (Model::Yuv, depth(suffix)?, name.starts_with("yuva"), Planar(shift))
+            }
+        };
+        Some(Self { name: name.to_owned(), model, bits, alpha, packing })
+    }
+
+    /// The format of that name, or else one that FFmpeg can turn it into with no loss.
+    pub fn holding(name: &str) -> Self {
+        let begins = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
+        let deep = name.ends_with("le") || name.ends_with("be");
+        let yuv = begins(&["yuv", "yvy", "uyv", "vuy", "nv", "p0", "p2", "p4", "y2", "xv"]);
+        let alpha = begins(&["ya", "argb", "abgr", "rgba", "bgra", "gbrap", "ayuv", "pal8"]);
+        let stand_in = match (yuv, alpha, deep) {
+            (true, _, false) => "yuv444p",
+            (true, _, true) => "yuv444p16le",
+            _ if begins(&["mono"]) => "gray",
+            _ if begins(&["gray"]) => "gray16le",
+            (_, true, false) => "rgba",
+            (_, true, true) => "rgba64le",
+            (_, false, false) => "rgb24",
+            (_, false, true) => "rgb48le",
+        };
+        Self::named(&name.replace("be", "le"))
+            .or_else(|| Self::named(stand_in))
+            .expect("every stand-in is a known format")
+    }
+
+    /// Y, Cb, Cr or red, green, blue, then alpha if there is one; or grey alone.
+    pub fn components(&self, size: Size) -> Vec<Component> {
+        let component = |start, step, pitch, shift| Component { start, step, pitch, shift };
+        let luma = component(0, 1, size.width, [0, 0]);
+        let count = if self.model == Model::Gray { 1 } else { 3 + usize::from(self.alpha) };
+        let pairs = size.width.div_ceil(2);
+        let all = match self.packing {
+            Packing::Planar(shift) => {
+                let pitch = size.width.div_ceil(1 << shift[0]);
+                let plane = |number: usize| size.area() + number * pitch * size.height.div_ceil(1 << shift[1]);
+                let chroma = |number| component(plane(number), 1, pitch, shift);
+                vec![luma, chroma(0), chroma(1), Component { start: plane(2), ..luma }]
+            }
+            Packing::SemiPlanar(cb) => {
+                let chroma = |place| component(size.area() + place, 2, 2 * pairs, [1, 1]);
+                vec![luma, chroma(cb), chroma(1 - cb)]
+            }
+            Packing::Pairs([y, cb, cr]) => {
+                let chroma = |place| component(place, 4, 4 * pairs, [1, 0]);
+                vec![component(y, 2, 4 * pairs, [0, 0]), chroma(cb), chroma(cr)]
+            }
+            Packing::Pixels(step, places) => {
+                places.map(|place| component(place, step, step * size.width, [0, 0])).to_vec()
+            }
+        };
+        all[..count].to_vec()
+    }
+
+    pub fn frame_bytes(&self, size: Size) -> usize {
+        let end = |part: &Component| {
+            let first = match self.packing {
+                Packing::Planar(_) => part.start,
+                Packing::SemiPlanar(_) => part.start.min(size.area()),
+                Packing::Pairs(_) | Packing::Pixels(..) => 0,
+            };
+            first + part.pitch * size.height.div_ceil(1 << part.shift[1])
+        };
+        self.components(size).iter().map(end).max().unwrap_or(0) * self.sample().bytes()
+    }
+
+    pub fn sample(&self) -> Sample {
+        if self.bits > 8 { Sample::U16 } else { Sample::U8 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Coded {
+    pub size: Size,
+    pub format: PixelFormat,
+    pub colour: Colour,
+    pub bytes: Vec<u8>,
+}
+
+impl Coded {
+    /// The layout after conversion.
+    pub fn layout(&self) -> Layout {
+        let channels = match (self.format.model, self.format.alpha) {
+            (Model::Gray, _) => Channels::Gray,
+            (_, false) => Channels::Rgb,
+            (_, true) => Channels::Rgba,
+        };
+        Layout::new(self.size, channels, self.format.sample())
+    }
+
+    /// Limited-range planar YUV of an 8-bit colour picture: 4:2:0 if `halve_chroma`, else 4:4:4.
+    pub fn from_rgb(image: &Image, matrix: Matrix, halve_chroma: bool) -> Self {
+        let size = image.layout.size;
+        let [red, green, blue] = matrix.luma().map(|share| share as f32);
+        let luma = |rgb: [f32; 3]| red * rgb[0] + green * rgb[1] + blue * rgb[2];
+        let rgb = |x: usize, y: usize| {
+            let pixel = &image.bytes[4 * (y.min(size.height - 1) * size.width + x.min(size.width - 1))..];
+            [pixel[0], pixel[1], pixel[2]].map(f32::from)
+        };
+        let mut bytes: Vec<u8> =
+            size.positions().map(|(x, y)| (luma(rgb(x, y)) * (219.0 / 255.0) + 16.5) as u8).collect();
+        let side = 1 + usize::from(halve_chroma);
+        let chroma_size = Size::new(size.width.div_ceil(side), size.height.div_ceil(side));
+        let mut cr = Vec::with_capacity(chroma_size.area());
+        for (x, y) in chroma_size.positions() {
+            let block =
+                [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| rgb(x * side + dx % side, y * side + dy % side));
+            let mean = [0, 1, 2].map(|lane| block.iter().map(|pixel| pixel[lane]).sum::<f32>() / 4.0);
+            let code = |value: f32, share: f32| ((value - luma(mean)) * (112.0 / 255.0) / (1.0 - share) + 128.5) as u8;
+            bytes.push(code(mean[2], blue));
+            cr.push(code(mean[0], red));
+        }
+        bytes.extend(cr);
+        let format = PixelFormat::holding(if halve_chroma { "yuv420p" } else { "yuv444p" });
+        Self { size, format, colour: Colour { matrix, range: Range::Limited, assumed: false }, bytes }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn odd_sizes_round_chroma_up() {
+        let bytes = |name| PixelFormat::named(name).unwrap().frame_bytes(Size::new(5, 3));
+        assert_eq!(bytes("yuv420p"), 15 + 2 * 6);
+        assert_eq!(bytes("nv21"), 15 + 2 * 6);
+        assert_eq!(bytes("yuva422p10le"), 2 * (2 * 15 + 2 * 9));
+        assert_eq!(bytes("uyvy422"), 36);
+        assert_eq!(bytes("bgr0"), 60);
+    }
+
+    #[test]
+    fn stand_ins_keep_depth_and_alpha() {
+        for (name, held_by) in [
+            ("p010le", "yuv444p16le"),
+            ("gbrap12le", "rgba64le"),
+            ("gbrp", "rgb24"),
+            ("yuv420p10be", "yuv420p10le"),
+            ("ya8", "rgba"),
+        ] {
+            assert_eq!(PixelFormat::holding(name).name, held_by);
+        }
+    }
+}

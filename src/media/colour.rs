@@ -1,0 +1,90 @@
+//! What Y, Cb and Cr mean: the matrix and the range.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Matrix {
+    Bt601,
+    Bt709,
+    Bt2020,
+}
+
+impl Matrix {
+    /// What players assume for untagged video: BT.709 for high definition.
+    pub fn usual_for(size: Size) -> Self {
+        if size.width >= 1280 || size.height > 576 { Self::Bt709 } else { Self::Bt601 }
+    }
+
+    /// The shares of red, green and blue in luma.
+    pub fn luma(self) -> [f64; 3] {
+        let (red, blue) = match self {
+            Self::Bt601 => (0.299, 0.114),
+            Self::Bt709 => (0.2126, 0.0722),
+            Self::Bt2020 => (0.2627, 0.0593),
+        };
+        [red, 1.0 - red - blue, blue]
+    }
+}
+
+impl fmt::Display for Matrix {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Bt601 => "BT.601",
+            Self::Bt709 => "BT.709",
+            Self::Bt2020 => "BT.2020",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Range {
+    /// Black is 16 and white 235, in eight bits
+    Limited,
+    /// Black is 0 and white 255, in eight bits
+    Full,
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if *self == Self::Full { "full range" } else { "limited range" })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour {
+    pub matrix: Matrix,
+    pub range: Range,
+    /// The source named no matrix.
+    pub assumed: bool,
+}
+
+impl Colour {
+    /// The codes of black and of no chroma, then the spans of luma and of chroma.
+    pub fn levels(self, bits: u32) -> ([f64; 2], [f64; 2]) {
+        let step = f64::from(1u32 << (bits - 8));
+        match self.range {
+            Range::Limited => ([16.0 * step, 128.0 * step], [219.0 * step, 224.0 * step]),
+            Range::Full => ([0.0, 128.0 * step], [256.0 * step - 1.0; 2]),
+        }
+    }
+
+    /// Rows that turn (Y, Cb, Cr), less their zero levels, into red, green and blue from 0 to 1.
+    pub fn rgb_rows(self, bits: u32) -> [[f64; 3]; 3] {
+        let [red, green, blue] = self.matrix.luma();
+        let [luma, chroma] = self.levels(bits).1.map(f64::recip);
+        let (from_cb, from_cr) = (2.0 * (1.0 - blue) * chroma, 2.0 * (1.0 - red) * chroma);
+        [[luma, 0.0, from_cr], [luma, -from_cb * blue / green, -from_cr * red / green], [luma, from_cb, 0.0]]
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}, {}", self.matrix, if self.assumed { " (assumed)" } else { "" }, self.range)
+    }
+}

@@ -1,0 +1,103 @@
+//! The time of every frame in a file, which is what lets a seek land on an exact frame number.
+
+use std::io::BufRead;
+use std::path::Path;
+use std::thread::JoinHandle;
+
+use super::{Process, Stopper, command, file_url};
+
+/// Times from two sources that differ by less are the same frame.
+const SAME_TIME: f64 = 1e-4;
+
+#[derive(Default)]
+pub struct Index {
+    pub packets: u64,
+    /// Ascending. Empty if some packet has no time, or shares one.
+    times: Vec<f64>,
+    keys: Vec<f64>,
+}
+
+impl Index {
+    /// Reads `pts,flags` lines.
+    fn parse(lines: impl Iterator<Item = String>, seconds_per_tick: f64) -> Self {
+        let mut index = Self::default();
+        for line in lines {
+            // An edit list marks packets that are decoded but not shown with D.
+            let Some((pts, flags)) = line.split_once(',').filter(|(_, flags)| !flags.contains('D')) else { continue };
+            index.packets += 1;
+            if let Ok(ticks) = pts.parse::<i64>() {
+                index.times.push(ticks as f64 * seconds_per_tick);
+                index.keys.extend(flags.contains('K').then_some(ticks as f64 * seconds_per_tick));
+            }
+        }
+        // Times that jump back are clips joined end to end, and no seek can tell those apart.
+        let continuous = index.keys.is_sorted();
+        index.times.sort_by(f64::total_cmp);
+        index.times.dedup();
+        if index.times.len() as u64 != index.packets || !continuous {
+            index.times.clear();
+        }
+        index
+    }
+
+    /// The number of the frame at `seconds`, where frame 0 is at `origin`.
+    pub fn number_at(&self, seconds: f64, origin: f64) -> Option<u64> {
+        let place = |seconds: f64| {
+            let place = self.times.partition_point(|&time| time < seconds - SAME_TIME);
+            (*self.times.get(place)? < seconds + SAME_TIME).then_some(place)
+        };
+        place(seconds)?.checked_sub(place(origin)?).map(|number| number as u64)
+    }
+
+    /// The times of the last key frame up to frame `number`, and of the key frame before that.
+    pub fn keys_before(&self, number: u64, origin: f64) -> Option<[f64; 2]> {
+        let first = self.times.partition_point(|&time| time < origin - SAME_TIME);
+        let time = self.times.get(first.saturating_add(number as usize)).or(self.times.last())?;
+        let key = self.keys.partition_point(|key| key <= time).checked_sub(1)?;
+        Some([self.keys[key], self.keys[key.saturating_sub(1)]])
+    }
+}
+
+/// An index that is being read in the background, since that means reading the whole file.
+pub struct Indexer {
+    thread: Option<JoinHandle<Index>>,
+    index: Index,
+    stopper: Stopper,
+}
+
+impl Indexer {
+    pub fn start(path: &Path, stream: u32, seconds_per_tick: f64) -> Self {
+        let mut probe = command("ffprobe");
+        probe.args(["-select_streams", &stream.to_string(), "-show_entries", "packet=pts,flags", "-of", "csv=p=0"]);
+        probe.arg(file_url(path));
+        let stopper = Stopper::default();
+        let thread = Process::start(&mut probe, &stopper).ok().map(|mut process| {
+            std::thread::spawn(move || {
+                Index::parse((&mut process.stdout).lines().map_while(Result::ok), seconds_per_tick)
+            })
+        });
+        Self { thread, index: Index::default(), stopper }
+    }
+
+    pub fn wait(&mut self) -> &Index {
+        if let Some(thread) = self.thread.take() {
+            self.index = thread.join().unwrap_or_default();
+        }
+        &self.index
+    }
+
+    pub fn ready(&mut self) -> Option<&Index> {
+        self.thread.as_ref().is_none_or(JoinHandle::is_finished).then(|| self.wait())
+    }
+
+    /// The decoder disagreed with the index, so frames must be counted from the start instead.
+    pub fn distrust(&mut self) {
+        self.index.times.clear();
+    }
+}
+
+impl Drop for Indexer {
+    fn drop(&mut self) {
+        self.stopper.stop();
+    }
+}

@@ -1,0 +1,183 @@
+//! Starting, watching and ending `ffmpeg` and `ffprobe`.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::{Arc, OnceLock};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use crate::error::{Error, Result};
+
+const LOG_LINES: usize = 4;
+
+pub fn command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(["-hide_banner", "-v", "error"]).stdin(Stdio::null());
+    // Ctrl-C must reach only us, so that a recording can be finished in order.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    command
+}
+
+/// Keeps FFmpeg from reading a name as an option or a network address.
+pub fn file_url(path: &Path) -> OsString {
+    let mut url = OsString::from("file:");
+    url.push(path);
+    url
+}
+
+fn cannot_start(command: &Command, cause: &io::Error) -> Error {
+    let program = command.get_program().display();
+    Error::System(match cause.kind() {
+        io::ErrorKind::NotFound => format!(
+            "`{program}` was not found, and videos and cameras need it. Install FFmpeg \
+             (`apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`). Pictures and Y4M work without it"
+        ),
+        _ => format!("cannot start `{program}`: {cause}"),
+    })
+}
+
+fn version_report() -> Result<&'static str> {
+    static REPORT: OnceLock<String> = OnceLock::new();
+    if let Some(report) = REPORT.get() {
+        return Ok(report);
+    }
+    let mut command = command("ffmpeg");
+    let output = command.arg("-version").output().map_err(|cause| cannot_start(&command, &cause))?;
+    Ok(REPORT.get_or_init(|| String::from_utf8_lossy(&output.stdout).into_owned()))
+}
+
+pub fn version() -> Result<&'static str> {
+    Ok(version_report()?.split_whitespace().nth(2).unwrap_or("of unknown version"))
+}
+
+/// The option that stops FFmpeg from repeating and dropping frames, which 5.1 renamed.
+pub fn keep_timestamps() -> Result<[&'static str; 2]> {
+    // Builds from git have no release number, but their libraries do.
+    let line = version_report()?.lines().find_map(|line| line.strip_prefix("libavformat")).unwrap_or_default();
+    let number: Vec<u32> = line.split('.').take(2).filter_map(|part| part.trim().parse().ok()).collect();
+    Ok([if !number.is_empty() && number[..] < [59, 27][..] { "-vsync" } else { "-fps_mode" }, "passthrough"])
+}
+
+#[derive(Default)]
+struct Slot {
+    child: Option<Child>,
+    stopped: bool,
+}
+
+impl Slot {
+    fn end_child(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            // Both fail only if the child has gone already.
+            let _ = (child.kill(), child.wait());
+        }
+    }
+}
+
+/// Holds the one child that a source runs at a time, so that any thread can end it.
+#[derive(Clone, Default)]
+pub struct Stopper(Arc<Mutex<Slot>>);
+
+impl Stopper {
+    pub fn stop(&self) {
+        let mut slot = self.0.lock();
+        slot.stopped = true;
+        slot.end_child();
+    }
+}
+
+/// A running child, which is killed when dropped.
+pub struct Process {
+    pub stdin: Option<ChildStdin>,
+    pub stdout: BufReader<ChildStdout>,
+    log: Option<JoinHandle<String>>,
+    stopper: Stopper,
+}
+
+/// How a child ended.
+pub struct Ending {
+    /// Absent if it was stopped.
+    pub status: Option<ExitStatus>,
+    /// Its last few complaints.
+    pub log: String,
+}
+
+impl Ending {
+    pub fn succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+
+    pub fn was_killed(&self) -> bool {
+        // FFmpeg exits with 255 after a signal that it can catch.
+        self.status.is_none_or(|status| status.code().is_none_or(|code| code == 255))
+    }
+
+    pub fn cause(&self) -> String {
+        match self.status {
+            Some(status) if self.was_killed() || self.log.is_empty() => format!("FFmpeg was ended ({status})"),
+            None => format!("FFmpeg was stopped. {}", self.log),
+            Some(_) => format!("FFmpeg says: {}", self.log),
+        }
+    }
+}
+
+impl Process {
+    /// The `stopper` must not hold another process.
+    pub fn start(command: &mut Command, stopper: &Stopper) -> Result<Self> {
+        let mut slot = stopper.0.lock();
+        if slot.stopped {
+            return Err(Error::system("the source was closed"));
+        }
+        tracing::debug!("running {command:?}");
+        let started = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let child = slot.child.insert(started.map_err(|cause| cannot_start(command, &cause))?);
+        let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both were piped");
+        // A child whose complaints nobody reads stops once the pipe is full.
+        let log = std::thread::spawn(move || last_lines(stderr));
+        Ok(Self { stdin: child.stdin.take(), stdout: BufReader::new(stdout), log: Some(log), stopper: stopper.clone() })
+    }
+
+    /// Closes the child's input and waits for it.
+    pub fn finish(&mut self) -> Ending {
+        self.stdin = None;
+        let log = self.log.take().and_then(|thread| thread.join().ok()).unwrap_or_default();
+        // The lock is not held while waiting, or the child could not be stopped.
+        let status = loop {
+            let polled = self.stopper.0.lock().child.as_mut().map(Child::try_wait);
+            match polled {
+                Some(Ok(None)) => std::thread::sleep(Duration::from_millis(1)),
+                ended => break ended.and_then(|status| status.ok()?),
+            }
+        };
+        Ending { status, log }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.stopper.0.lock().end_child();
+    }
+}
+
+fn last_lines(stderr: impl Read) -> String {
+    let mut lines = VecDeque::new();
+    for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
+        let line = String::from_utf8_lossy(&line);
+        // Lines begin with the component and its address: "[matroska,webm @ 0x55d0] ".
+        let message =
+            line.rsplit_once(" @ ").and_then(|(_, rest)| rest.split_once("] ")).map_or(&*line, |(_, message)| message);
+        let message = message.trim().to_owned();
+        if !message.is_empty() && !message.starts_with("Last message repeated") && !lines.contains(&message) {
+            lines.push_back(message);
+        }
+        if lines.len() > LOG_LINES {
+            lines.pop_front();
+        }
+    }
+    Vec::from(lines).join("; ")
+}

@@ -1,0 +1,121 @@
+//! A frame in host memory, in the layout that kernels use.
+
+use bytemuck::pod_read_unaligned;
+
+use super::{Channels, Layout, Sample};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image {
+    pub layout: Layout,
+    pub bytes: Vec<u8>,
+}
+
+/// In pixels, from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub w: i32,
+    pub h: i32,
+}
+
+impl Image {
+    /// Makes each value with `value(x, y, lane)`. Integers are rounded to nearest and saturate.
+    pub fn from_fn(layout: Layout, mut value: impl FnMut(usize, usize, usize) -> f64) -> Self {
+        let mut bytes = Vec::with_capacity(layout.bytes());
+        for (x, y) in layout.size.positions() {
+            for lane in 0..layout.lanes() {
+                let value = if lane < layout.channels.count() { value(x, y, lane) } else { layout.sample.white() };
+                match layout.sample {
+                    Sample::U8 => bytes.push(value.round_ties_even() as u8),
+                    Sample::U16 => bytes.extend((value.round_ties_even() as u16).to_ne_bytes()),
+                    Sample::U32 => bytes.extend((value.round_ties_even() as u32).to_ne_bytes()),
+                    Sample::F32 => bytes.extend((value as f32).to_ne_bytes()),
+                }
+            }
+        }
+        Self { layout, bytes }
+    }
+
+    /// Uniform noise from black to white, the same for each `seed`.
+    pub fn noise(layout: Layout, seed: u64) -> Self {
+        let mut random = crate::random::Random::new(seed);
+        Self::from_fn(layout, |_, _, _| random.unit() * layout.sample.white())
+    }
+
+    /// The stored value, exactly.
+    pub fn get(&self, x: usize, y: usize, lane: usize) -> f64 {
+        let Layout { size, sample, .. } = self.layout;
+        let start = ((y * size.width + x) * self.layout.lanes() + lane) * sample.bytes();
+        let bytes = &self.bytes[start..start + sample.bytes()];
+        match sample {
+            Sample::U8 => bytes[0].into(),
+            Sample::U16 => pod_read_unaligned::<u16>(bytes).into(),
+            Sample::U32 => pod_read_unaligned::<u32>(bytes).into(),
+            Sample::F32 => pod_read_unaligned::<f32>(bytes).into(),
+        }
+    }
+
+    /// The bytes without the filler lane of a frame that has no alpha.
+    pub fn meaningful_bytes(&self) -> Vec<u8> {
+        if self.layout.channels != Channels::Rgb {
+            return self.bytes.clone();
+        }
+        let kept = 3 * self.layout.sample.bytes();
+        let mut bytes = Vec::with_capacity(self.layout.size.area() * kept);
+        self.bytes.chunks_exact(self.layout.pixel_bytes()).for_each(|pixel| bytes.extend_from_slice(&pixel[..kept]));
+        bytes
+    }
+
+    /// The picture in eight bits. A table of sums has no white, so its largest value stands in.
+    pub fn to_8_bit(&self) -> Self {
+        let Layout { size, channels, sample } = self.layout;
+        let white = match sample {
+            Sample::U8 => return self.clone(),
+            Sample::U32 => {
+                let pixels = size.positions();
+                pixels
+                    .flat_map(|(x, y)| (0..channels.count()).map(move |lane| self.get(x, y, lane)))
+                    .fold(1.0, f64::max)
+            }
+            Sample::U16 | Sample::F32 => sample.white(),
+        };
+        Self::from_fn(self.layout.with_sample(Sample::U8), |x, y, lane| self.get(x, y, lane) * 255.0 / white)
+    }
+
+    /// Repeats a grey frame's value in red, green and blue.
+    pub fn into_colour(self) -> Self {
+        match self.layout.channels {
+            Channels::Gray => Self::from_fn(self.layout.with_channels(Channels::Rgb), |x, y, _| self.get(x, y, 0)),
+            Channels::Rgb | Channels::Rgba => self,
+        }
+    }
+
+    /// Draws a line of the given `thickness` just inside `rect`, on an 8- or 16-bit colour frame.
+    pub fn outline(&mut self, rect: Rect, thickness: i32, colour: [u8; 3]) {
+        let rgba = [colour[0], colour[1], colour[2], 255];
+        // Repeating a byte scales it to the wider range.
+        let pixel: Vec<u8> = rgba.iter().flat_map(|&value| vec![value; self.layout.sample.bytes()]).collect();
+        let (right, bottom, size) = (rect.x + rect.w, rect.y + rect.h, self.layout.size);
+        for y in rect.y.max(0)..bottom.min(size.height as i32) {
+            for x in rect.x.max(0)..right.min(size.width as i32) {
+                if (x - rect.x).min(y - rect.y).min(right - 1 - x).min(bottom - 1 - y) < thickness {
+                    let start = (y as usize * size.width + x as usize) * pixel.len();
+                    self.bytes[start..start + pixel.len()].copy_from_slice(&pixel);
+                }
+            }
+        }
+    }
+}
+
+impl From<super::Size> for Rect {
+    fn from(size: super::Size) -> Self {
+        Self { x: 0, y: 0, w: size.width as i32, h: size.height as i32 }
+    }
+}
+
+impl Rect {
+    pub fn size(self) -> super::Size {
+        super::Size::new(self.w as usize, self.h as usize)
+    }
+}

@@ -1,0 +1,104 @@
+//! NumPy arrays, which carry a frame's own values in and out.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::Path;
+
+use npyz::{AutoSerialize, DType, Deserialize, NpyFile, Order, TypeChar, WriterBuilder};
+
+use super::{Channels, Image, Layout, Sample, Size};
+use crate::error::{InFile, Result};
+
+pub const MAGIC: &[u8] = b"\x93NUMPY";
+
+type Failure = Box<dyn std::error::Error>;
+
+pub fn read(path: &Path) -> Result<Image> {
+    decode(BufReader::new(File::open(path).in_file(path)?)).in_file(path)
+}
+
+fn decode(file: impl Read) -> Result<Image, Failure> {
+    let array = NpyFile::new(file)?;
+    let (height, width, count) = match *array.shape() {
+        [height, width] => (height, width, 1),
+        [height, width, count @ 1..=4] => (height, width, count),
+        ref shape => {
+            return Err(format!("an array of shape {shape:?} is not H x W, or H x W x C with 1 to 4 channels").into());
+        }
+    };
+    let size = Size::checked(width, height)?;
+    let channels = [Channels::Gray, Channels::Rgba, Channels::Rgb, Channels::Rgba][count as usize - 1];
+    let layout = |sample| Layout::new(size, channels, sample);
+    let kind = match array.dtype() {
+        DType::Plain(kind) => Some((kind.type_char(), kind.size_field())),
+        _ => None,
+    };
+    match kind {
+        Some((TypeChar::Uint, 1)) => gather::<u8>(array, layout(Sample::U8), count as usize),
+        Some((TypeChar::Uint, 2)) => gather::<u16>(array, layout(Sample::U16), count as usize),
+        Some((TypeChar::Uint, 4)) => gather::<u32>(array, layout(Sample::U32), count as usize),
+        Some((TypeChar::Float, 4)) => gather::<f32>(array, layout(Sample::F32), count as usize),
+        Some((TypeChar::Float, 8)) => gather::<f64>(array, layout(Sample::F32), count as usize),
+        _ => Err(format!("values of type {} are not uint8, uint16, uint32, float32 or float64", array.dtype().descr())
+            .into()),
+    }
+}
+
+fn gather<T: Deserialize + Copy + Into<f64>>(
+    array: NpyFile<impl Read>,
+    layout: Layout,
+    count: usize,
+) -> Result<Image, Failure> {
+    let Size { width, height } = layout.size;
+    let [down, across, between] = match array.order() {
+        Order::C => [width * count, count, 1],
+        Order::Fortran => [1, height, width * height],
+    };
+    let values = array.into_vec::<T>().map_err(|cause| format!("the array is cut off or damaged: {cause}"))?;
+    // Two channels are grey and alpha.
+    let channel = |lane: usize| if count == 2 { lane / 3 } else { lane };
+    Ok(Image::from_fn(layout, |x, y, lane| values[y * down + x * across + channel(lane) * between].into()))
+}
+
+pub fn encode(image: &Image) -> io::Result<Vec<u8>> {
+    match image.layout.sample {
+        Sample::U8 => encode_as::<u8>(image),
+        Sample::U16 => encode_as::<u16>(image),
+        Sample::U32 => encode_as::<u32>(image),
+        Sample::F32 => encode_as::<f32>(image),
+    }
+}
+
+fn encode_as<T: AutoSerialize + bytemuck::Pod>(image: &Image) -> io::Result<Vec<u8>> {
+    let Layout { size, channels, .. } = image.layout;
+    let shape = [size.height, size.width, channels.count()].map(|side| side as u64);
+    let mut file = Vec::new();
+    let mut writer = npyz::WriteOptions::new().default_dtype().shape(&shape).writer(&mut file).begin_nd()?;
+    writer.extend(bytemuck::pod_collect_to_vec::<u8, T>(&image.meaningful_bytes()))?;
+    writer.finish()?;
+    Ok(file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_layout_comes_back_as_it_was() {
+        for channels in [Channels::Gray, Channels::Rgb, Channels::Rgba] {
+            for sample in [Sample::U8, Sample::U16, Sample::U32, Sample::F32] {
+                let image = Image::noise(Layout::new(Size::new(5, 3), channels, sample), 1);
+                assert_eq!(decode(&encode(&image).unwrap()[..]).unwrap(), image);
+            }
+        }
+    }
+
+    #[test]
+    fn column_major_big_endian_arrays_are_read_upright() {
+        let header = b"{'descr': '>u2', 'fortran_order': True, 'shape': (2, 3), }\n";
+        let file = [MAGIC, &[1, 0, header.len() as u8, 0], header, &[0, 1, 0, 4, 0, 2, 0, 5, 0, 3, 1, 0]].concat();
+        let image = decode(&file[..]).unwrap();
+        let values: Vec<f64> = image.layout.size.positions().map(|(x, y)| image.get(x, y, 0)).collect();
+        assert_eq!(values, [1.0, 2.0, 3.0, 4.0, 5.0, 256.0]);
+    }
+}

@@ -1,0 +1,236 @@
+//! Reads frames on a thread of their own: a few ahead, and recent ones kept for stepping back.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
+
+use super::ffmpeg::Stopper;
+use super::{Access, Decoded, Reader, Timeline};
+use crate::error::{Error, Result};
+
+const FRAMES_AHEAD: u64 = 3;
+
+pub enum Fetched<T> {
+    Frame(T),
+    /// Still being read.
+    Pending,
+    End,
+}
+
+#[derive(Default)]
+struct State {
+    wanted: u64,
+    frames: BTreeMap<u64, Arc<Decoded>>,
+    /// No frame has this number or a higher one.
+    end: Option<u64>,
+    /// Reading rests until this has been reported, and is then tried again on request.
+    failure: Option<(u64, Error)>,
+    resting: bool,
+    timeline: Option<Timeline>,
+    sound: Option<(PathBuf, f64)>,
+    warning: Option<String>,
+    stopper: Option<Stopper>,
+    closed: bool,
+}
+
+impl State {
+    fn access(&self) -> Option<Access> {
+        self.timeline.map(|timeline| timeline.access)
+    }
+
+    fn next_to_read(&self) -> Option<u64> {
+        if self.resting {
+            return None;
+        }
+        let end = self.end.unwrap_or(u64::MAX).min(self.wanted.saturating_add(FRAMES_AHEAD));
+        let live = self.access() == Some(Access::Live);
+        (self.wanted..end).find(|index| live || !self.frames.contains_key(index))
+    }
+
+    fn keep(&mut self, frame: Decoded, spare_bytes: usize) {
+        if self.access() == Some(Access::Live) {
+            self.frames.clear();
+        }
+        let newest = frame.index;
+        self.frames.insert(newest, Arc::new(frame));
+        let needed = self.wanted..self.wanted.saturating_add(FRAMES_AHEAD);
+        let mut spare: Vec<u64> =
+            self.frames.keys().copied().filter(|index| *index != newest && !needed.contains(index)).collect();
+        spare.sort_by_key(|index| index.abs_diff(self.wanted));
+        let mut bytes = 0;
+        for index in spare {
+            // Tiny frames count for more, which keeps the list short.
+            bytes += self.frames[&index].bytes().max(1 << 19);
+            if bytes > spare_bytes {
+                self.frames.remove(&index);
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Shared {
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+pub struct Prefetch(Arc<Shared>);
+
+impl Prefetch {
+    /// Opens and reads a source in the background, and calls `announce` whenever there is news.
+    /// Up to `spare_bytes` of frames that have been passed are kept.
+    pub fn start(
+        open: impl Fn() -> Result<Box<dyn Reader>> + Send + 'static,
+        first: u64,
+        spare_bytes: usize,
+        announce: impl Fn() + Send + 'static,
+    ) -> Self {
+        let shared = Arc::new(Shared::default());
+        shared.state.lock().wanted = first;
+        let prefetch = Self(shared.clone());
+        std::thread::spawn(move || {
+            let (mut state, mut reader) = (shared.state.lock(), None);
+            while !state.closed {
+                let Some(index) = state.next_to_read() else {
+                    shared.changed.wait(&mut state);
+                    continue;
+                };
+                if let Err(error) = advance(&mut state, &mut reader, &open, index, spare_bytes) {
+                    (state.failure, state.resting) = (Some((index, error)), true);
+                }
+                shared.changed.notify_all();
+                MutexGuard::unlocked(&mut state, &announce);
+            }
+        });
+        prefetch
+    }
+
+    /// Frame `index`, or for a live source the newest frame from there on.
+    pub fn fetch(&self, index: u64, patience: Duration) -> Result<Fetched<Arc<Decoded>>> {
+        let mut state = self.0.state.lock();
+        state.wanted = index;
+        let live = state.access() == Some(Access::Live);
+        // A failure further on waits until the frames before it have been taken.
+        let failed_ahead =
+            |state: &State| state.failure.as_ref().is_some_and(|(at, _)| live || at.wrapping_sub(index) < FRAMES_AHEAD);
+        if !failed_ahead(&state) {
+            (state.failure, state.resting) = (None, false);
+        }
+        self.0.changed.notify_all();
+        loop {
+            let live = state.access() == Some(Access::Live);
+            if let Some((_, frame)) = state.frames.range(index..).next().filter(|(found, _)| live || **found == index) {
+                return Ok(Fetched::Frame(frame.clone()));
+            }
+            if state.end.is_some_and(|end| index >= end) {
+                return Ok(Fetched::End);
+            }
+            match state.failure.take() {
+                Some((at, error)) if live || at <= index => return Err(error),
+                Some(_) => {
+                    state.resting = false;
+                    self.0.changed.notify_all();
+                }
+                None => {}
+            }
+            if patience.is_zero() || self.0.changed.wait_for(&mut state, patience).timed_out() {
+                return Ok(Fetched::Pending);
+            }
+        }
+    }
+
+    /// The time of a frame that is already at hand.
+    pub fn time_of(&self, index: u64) -> Option<f64> {
+        self.0.state.lock().frames.get(&index).map(|frame| frame.time)
+    }
+
+    /// Known once the source has been opened.
+    pub fn timeline(&self) -> Option<Timeline> {
+        let state = self.0.state.lock();
+        state.timeline.map(|timeline| Timeline { length: state.end.or(timeline.length), ..timeline })
+    }
+
+    pub fn sound(&self) -> Option<(PathBuf, f64)> {
+        self.0.state.lock().sound.clone()
+    }
+
+    pub fn take_warning(&self) -> Option<String> {
+        self.0.state.lock().warning.take()
+    }
+}
+
+/// Opens the source if need be, and otherwise reads one frame towards `index`.
+fn advance(
+    state: &mut MutexGuard<State>,
+    reader: &mut Option<Box<dyn Reader>>,
+    open: &impl Fn() -> Result<Box<dyn Reader>>,
+    index: u64,
+    spare_bytes: usize,
+) -> Result<()> {
+    let Some(reader) = reader else {
+        let opened = reader.insert(MutexGuard::unlocked(state, open)?);
+        (state.timeline, state.stopper) = (Some(opened.timeline()), opened.stopper());
+        return Ok(());
+    };
+    let frame = MutexGuard::unlocked(state, || reader.read(index))?;
+    let timeline = reader.timeline();
+    (state.timeline, state.sound) = (Some(timeline), reader.sound());
+    state.warning = reader.take_warning().or(state.warning.take());
+    match frame {
+        Some(frame) => state.keep(frame, spare_bytes),
+        None => state.end = Some(timeline.length.unwrap_or(index).min(index)),
+    }
+    Ok(())
+}
+
+impl Drop for Prefetch {
+    fn drop(&mut self) {
+        let mut state = self.0.state.lock();
+        state.closed = true;
+        if let Some(stopper) = &state.stopper {
+            stopper.stop();
+        }
+        self.0.changed.notify_all();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::media::{Channels, Image, Layout, Pixels, Rate, Sample, Size};
+
+    /// Five frames, of which the third is broken.
+    struct Flawed;
+
+    impl Reader for Flawed {
+        fn read(&mut self, index: u64) -> Result<Option<Decoded>> {
+            if index == 2 {
+                return Err(Error::system("broken"));
+            }
+            let pixels = Pixels::Ready(Image::noise(Layout::new(Size::new(1, 1), Channels::Gray, Sample::U8), 0));
+            Ok((index < 5).then_some(Decoded { index, time: 0.0, aspect: 1.0, pixels }))
+        }
+
+        fn timeline(&self) -> Timeline {
+            Timeline { access: Access::Seekable, length: Some(5), rate: Rate::USUAL }
+        }
+    }
+
+    #[test]
+    fn a_broken_frame_fails_alone_and_only_when_asked_for() {
+        let frames = Prefetch::start(|| Ok(Box::new(Flawed)), 0, 0, || ());
+        let outcome = |index| match frames.fetch(index, Duration::from_secs(60)) {
+            Ok(Fetched::Frame(frame)) => frame.index.to_string(),
+            Ok(Fetched::End) => "end".to_owned(),
+            Ok(Fetched::Pending) => "pending".to_owned(),
+            Err(error) => error.to_string(),
+        };
+        assert_eq!(
+            [0, 1, 2, 3, 4, 5, 2, 0, 9].map(outcome),
+            ["0", "1", "broken", "3", "4", "end", "broken", "0", "end"]
+        );
+    }
+}

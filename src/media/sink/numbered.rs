@@ -1,0 +1,46 @@
+//! Names with a frame number in them, such as `frame%04d.png`.
+
+use std::path::Path;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pattern {
+    before: String,
+    digits: usize,
+    after: String,
+}
+
+impl Pattern {
+    /// Looks for `%d` or `%0Nd` in the file's name. Any other `%` is only a character.
+    pub fn find(path: &Path) -> Option<Self> {
+        let name = path.file_name()?.to_str()?;
+        name.match_indices('%').find_map(|(at, _)| {
+            let (width, after) = name[at + 1..].split_once('d')?;
+            let digits = if width.is_empty() { 0 } else { width.strip_prefix('0')?.parse::<u8>().ok()? };
+            Some(Self { before: name[..at].to_owned(), digits: digits.into(), after: after.to_owned() })
+        })
+    }
+
+    pub fn name(&self, number: u64) -> String {
+        format!("{}{number:0digits$}{}", self.before, self.after, digits = self.digits)
+    }
+
+    pub fn matches(&self, path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let number = name.strip_prefix(&self.before).and_then(|rest| rest.strip_suffix(&self.after)?.parse().ok());
+        number.is_some_and(|number| self.name(number) == name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_number_mark_in_the_name_counts() {
+        let seventh = |name: &str| Pattern::find(Path::new(name)).map(|pattern| pattern.name(7));
+        assert_eq!(seventh("out/50% f%04d.png").as_deref(), Some("50% f0007.png"));
+        assert_eq!(seventh("%d.png").as_deref(), Some("7.png"));
+        assert_eq!(seventh("%04d/100% done.png"), None);
+        assert_eq!(seventh("my%20dog.png"), None);
+    }
+}

@@ -1,0 +1,117 @@
+//! Compressed video, through FFmpeg, with each frame at its own time.
+
+use std::path::PathBuf;
+use std::process::Stdio;
+
+use super::{Context, Sink, conform};
+use crate::error::{Error, InFile, Result};
+use crate::files::Draft;
+use crate::media::ffmpeg::{Process, Stopper, command, file_url, keep_timestamps};
+use crate::media::{Channels, Coded, Image, Layout, Matrix, Sample, nut};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Container {
+    Mp4,
+    Matroska,
+    Webm,
+}
+
+impl Container {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Mp4 => "mp4",
+            Self::Matroska => "matroska",
+            Self::Webm => "webm",
+        }
+    }
+
+    fn quality(self) -> &'static [&'static str] {
+        match self {
+            // With B-frames, MP4 gets the last frames of an uneven clip wrong.
+            Self::Mp4 | Self::Matroska => &["-crf", "17", "-preset", "veryfast", "-bf", "0"],
+            Self::Webm => &["-crf", "24", "-b:v", "0", "-deadline", "realtime", "-cpu-used", "6"],
+        }
+    }
+}
+
+pub struct Encoder {
+    path: PathBuf,
+    container: Container,
+    context: Context,
+    process: Process,
+    draft: Draft,
+    /// The layout and source time of the first frame.
+    first: Option<(Layout, f64)>,
+    last_ticks: Option<u64>,
+}
+
+impl Encoder {
+    pub fn new(path: PathBuf, container: Container, context: Context) -> Result<Self> {
+        let draft = Draft::new(&path)?;
+        let mut ffmpeg = command("ffmpeg");
+        let tags = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709";
+        ffmpeg.args(["-f", "nut", "-i", "pipe:0", "-vf", tags]).args(keep_timestamps().in_file(&path)?);
+        ffmpeg.args(["-color_range", "tv", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"]);
+        ffmpeg.args(["-enc_time_base", &format!("1/{}", nut::TICKS_PER_SECOND)]).args(container.quality());
+        ffmpeg.args(["-f", container.name(), "-y"]).arg(file_url(draft.path()));
+        let process = Process::start(ffmpeg.stdin(Stdio::piped()), &Stopper::default())?;
+        Ok(Self { path, container, context, process, draft, first: None, last_ticks: None })
+    }
+
+    /// A copy of the finished video with the matching part of the source's sound.
+    /// This is a step of its own because only now is the length known.
+    fn with_sound(&self) -> Result<Option<Draft>> {
+        let (Some((source, origin)), Some((_, start)), Some(ticks)) =
+            (&self.context.sound, self.first, self.last_ticks)
+        else {
+            return Ok(None);
+        };
+        let seconds = ticks as f64 / nut::TICKS_PER_SECOND as f64 + self.context.rate.time_of(1);
+        let draft = Draft::new(&self.path)?;
+        let mut ffmpeg = command("ffmpeg");
+        ffmpeg.args(["-nostdin", "-i"]).arg(file_url(self.draft.path()));
+        ffmpeg
+            .args(["-ss", &format!("{:.6}", (origin + start).max(0.0)), "-t", &format!("{seconds:.6}"), "-i"])
+            .arg(file_url(source));
+        // Without this, the sound encoder's delay would shift every frame.
+        ffmpeg.args(["-map", "0:v", "-map", "1:a", "-c:v", "copy", "-avoid_negative_ts", "disabled"]);
+        ffmpeg.args(["-f", self.container.name(), "-y"]).arg(file_url(draft.path()));
+        let ending = Process::start(&mut ffmpeg, &Stopper::default())?.finish();
+        if ending.succeeded() { Ok(Some(draft)) } else { Err(Error::file(&self.path, ending.cause())) }
+    }
+}
+
+impl Sink for Encoder {
+    fn write(&mut self, image: Image, time: f64) -> Result<()> {
+        let (first, start) =
+            *self.first.get_or_insert((Layout::new(image.layout.size, Channels::Rgb, Sample::U8), time));
+        // Encoders refuse 4:2:0 at odd sizes.
+        let even = first.size.width % 2 == 0 && first.size.height % 2 == 0;
+        let frame = Coded::from_rgb(&conform(&image, first), Matrix::Bt709, even);
+        let ticks = ((time - start) * nut::TICKS_PER_SECOND as f64).round() as u64;
+        let previous = self.last_ticks;
+        let ticks =
+            *self.last_ticks.insert(previous.map_or(ticks, |last| ticks.max(last + nut::TICKS_PER_SECOND / 1000)));
+        let sent = self.process.stdin.as_mut().is_some_and(|pipe| {
+            (previous.is_some() || nut::write_header(pipe, &frame, self.context.aspect_fraction()).is_ok())
+                && nut::write_frame(pipe, ticks, &frame.bytes).is_ok()
+        });
+        if sent { Ok(()) } else { Err(Error::file(&self.path, self.process.finish().cause())) }
+    }
+
+    fn finish(mut self: Box<Self>) -> Result<()> {
+        let ending = self.process.finish();
+        // Old versions report a failed last write, and still exit with 0.
+        if !ending.succeeded() || ending.log.contains("Error") {
+            return Err(Error::file(&self.path, ending.cause()));
+        }
+        match self.with_sound() {
+            Ok(Some(draft)) => draft.publish(),
+            Ok(None) => self.draft.publish(),
+            Err(error) => {
+                tracing::warn!("written without its sound: {error}");
+                self.draft.publish()
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! How fast frames came, for the status bar and for `--stats`.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::time::Instant;
+
+use serde_json::{Map, Value, json};
+
+use crate::error::Result;
+use crate::files::write_whole;
+
+/// The percentiles are of so many of the latest frames, so that memory stays level.
+const KEPT: usize = 100_000;
+
+#[derive(Default)]
+pub struct Stats {
+    pub frames: u64,
+    pub dropped: u64,
+    /// Seconds between frames.
+    intervals: VecDeque<f32>,
+    last: Option<Instant>,
+}
+
+impl Stats {
+    pub fn count_frame(&mut self) {
+        let now = Instant::now();
+        self.frames += 1;
+        self.intervals.extend(self.last.replace(now).map(|last| (now - last).as_secs_f32()));
+        if self.intervals.len() > KEPT {
+            self.intervals.pop_front();
+        }
+    }
+
+    /// The time until the next frame says nothing about speed.
+    pub fn pause(&mut self) {
+        self.last = None;
+    }
+
+    /// Frames a second, over about the last `span` seconds of playing.
+    pub fn rate(&self, span: f64) -> f64 {
+        let (mut count, mut seconds) = (0.0, 0.0);
+        for &interval in self.intervals.iter().rev() {
+            (count, seconds) = (count + 1.0, seconds + f64::from(interval));
+            if seconds >= span {
+                break;
+            }
+        }
+        if seconds > 0.0 { count / seconds } else { 0.0 }
+    }
+
+    pub fn save(&self, path: &Path, more: &[(&str, &str)]) -> Result<()> {
+        let mut sorted = Vec::from(self.intervals.clone());
+        sorted.sort_by(f32::total_cmp);
+        let rounded = |value: f64| (value * 1e3).round() / 1e3;
+        let percentile = |share: usize| {
+            sorted.get(sorted.len() * share / 100).map_or(0.0, |&seconds| rounded(f64::from(seconds) * 1e3))
+        };
+        let own = [
+            ("frames", json!(self.frames)),
+            ("dropped", json!(self.dropped)),
+            ("fps", json!(rounded(self.rate(f64::INFINITY)))),
+            ("frame_ms", json!({"p50": percentile(50), "p99": percentile(99)})),
+        ];
+        let fields = own.into_iter().chain(more.iter().map(|&(key, text)| (key, json!(text))));
+        let fields: Map<String, Value> = fields.map(|(key, value)| (key.to_owned(), value)).collect();
+        write_whole(path, format!("{:#}\n", Value::Object(fields)).as_bytes())
+    }
+}
