@@ -19,6 +19,7 @@ mod scenes;
 mod stats;
 #[cfg(test)]
 mod testing;
+mod ui;
 
 /// Does what the process's command line says, and gives the exit status: 0 done, 1 failed, 2 wrong usage.
 pub fn run() -> std::process::ExitCode {

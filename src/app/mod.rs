@@ -1,20 +1,132 @@
-use crate::error::Result;
+//! The viewer: the event loop that joins the panel, the engine and the window.
+
+mod autosave;
+mod connect;
+mod dialogs;
+mod engine;
+mod screen;
+mod viewer;
+
 use std::path::PathBuf;
+
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
+use winit::window::WindowId;
+
+pub use connect::survey;
+
+use crate::chain::{Setup, StageId};
+use crate::display::{self, Api};
+use crate::error::{Error, Result};
+use crate::inspect::Readings;
+use crate::inspect::timing::Race;
+use crate::interop::Sharing;
+use crate::media::Size;
+use crate::media::camera::Camera;
+use crate::media::sink::Target;
+use crate::ui::Purpose;
+use engine::Delivery;
+use viewer::Viewer;
+
 pub struct Options {
-    pub setup: crate::chain::Setup,
+    pub setup: Setup,
     pub device: Option<String>,
-    pub sharing: crate::interop::Sharing,
-    pub api: crate::display::Api,
-    pub window_size: Option<crate::media::Size>,
+    pub sharing: Sharing,
+    pub api: Api,
+    pub window_size: Option<Size>,
     pub start: u64,
     pub frames: Option<u64>,
     pub unpaced: bool,
-    pub screenshot: Option<crate::media::sink::Target>,
+    pub screenshot: Option<Target>,
     pub stats: Option<PathBuf>,
 }
-pub fn run(_: Options) -> Result<()> {
-    Ok(())
+
+/// What other threads tell the event loop.
+enum Event {
+    Picture(Box<Delivery>),
+    Readings(Readings),
+    Ended,
+    SourceFailed(Error),
+    ChainFailed(Error),
+    Notice(Result<String>),
+    Race(StageId, Race),
+    Chosen(Purpose, PathBuf),
+    /// The system has no file dialog.
+    NoDialog(Purpose),
+    Cameras(Result<Vec<Camera>>),
+    Quit,
 }
-pub fn survey(_: Option<&str>, _: bool) -> Vec<(String, Result<String>)> {
-    vec![]
+
+#[derive(Clone)]
+struct Post(EventLoopProxy<Event>);
+
+impl Post {
+    fn send(&self, event: Event) {
+        // Once the loop has ended there is no one left to tell.
+        let _ = self.0.send_event(event);
+    }
+}
+
+struct App {
+    /// Taken when the window opens.
+    options: Option<Options>,
+    viewer: Option<Viewer>,
+    post: Post,
+    result: Result<()>,
+}
+
+impl App {
+    fn with_viewer(&mut self, events: &ActiveEventLoop, act: impl FnOnce(&mut Viewer) -> Result<()>) {
+        let Some(viewer) = &mut self.viewer else { return };
+        let acted = act(viewer);
+        if acted.is_err() || viewer.is_done {
+            self.result = acted.and(self.viewer.take().map_or(Ok(()), Viewer::close));
+            events.exit();
+        }
+    }
+}
+
+impl ApplicationHandler<Event> for App {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        match self.options.take().map(|options| Viewer::open(events, options, self.post.clone())) {
+            Some(Ok(viewer)) => self.viewer = Some(viewer),
+            Some(Err(error)) => {
+                self.result = Err(error);
+                events.exit();
+            }
+            None => {}
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
+        self.with_viewer(events, |viewer| viewer.on_window_event(window, &event));
+    }
+
+    fn user_event(&mut self, events: &ActiveEventLoop, event: Event) {
+        self.with_viewer(events, |viewer| viewer.on_event(event));
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        self.with_viewer(events, |viewer| viewer.before_waiting(events));
+    }
+
+    /// The system can end the loop by itself, and a recording must still be finished.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some(viewer) = self.viewer.take() {
+            self.result = viewer.close();
+        }
+    }
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let events = display::event_loop(options.api)?;
+    let mut app = App { options: Some(options), viewer: None, post: Post(events.create_proxy()), result: Ok(()) };
+    let (post, mut is_second) = (app.post.clone(), false);
+    let _ = ctrlc::set_handler(move || match std::mem::replace(&mut is_second, true) {
+        true => std::process::exit(1),
+        false => post.send(Event::Quit),
+    });
+    events.run_app(&mut app).map_err(|cause| Error::system(format!("the display failed: {cause}")))?;
+    app.result
 }

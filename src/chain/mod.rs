@@ -13,4 +13,4 @@ pub use feed::{Feed, Taken};
 pub use origin::{Input, Origin};
 pub use runner::{Chain, Condition, Look, Outcome, StageReport};
 pub use setup::{MOST_STAGES, Setup, Stage, StageId};
-pub use view::{Shown, View};
+pub use view::{Lens, Shown, Span, View};

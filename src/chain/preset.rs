@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Input, Origin, Setup, Shown, View, catalogue};
+use super::{Input, Lens, Origin, Setup, Shown, Span, View, catalogue};
 use crate::error::{Error, InFile, Result};
 use crate::files::{MEGABYTE, read_text, write_whole};
 use crate::filters::{Focus, Value};
@@ -46,6 +46,11 @@ struct StoredView {
     picture: Option<String>,
     layer: Option<usize>,
     boxes: Option<bool>,
+    channel: Option<usize>,
+    /// The values shown as black and white, as shares of white.
+    span: Option<[f64; 2]>,
+    fitted: Option<bool>,
+    false_colour: Option<bool>,
 }
 
 fn relative(path: &Path, folder: &Path) -> String {
@@ -120,6 +125,10 @@ impl Setup {
                 picture: view.focus.view.clone(),
                 layer: Some(view.focus.layer).filter(|layer| *layer > 0),
                 boxes: Some(view.boxes),
+                channel: view.lens.channel,
+                span: if let Span::Fixed(span) = view.lens.span { Some(span) } else { None },
+                fitted: (view.lens.span == Span::Fitted).then_some(true),
+                false_colour: view.lens.false_colour.then_some(true),
             },
         };
         write_whole(path, toml::to_string(&preset).in_file(path)?.as_bytes())
@@ -139,7 +148,10 @@ impl Setup {
                 return Err(Error::file(path, format!("its format version is {version}; it needs a newer clscope")));
             }
             _ => {
-                return Err(Error::file(path, format!("not a clscope preset, which begins with `version = {VERSION}`")));
+                return Err(Error::file(
+                    path,
+                    format!("not a clscope preset, which begins with `version = {VERSION}`"),
+                ));
             }
         }
         Self::restore(toml::from_str(&text).map_err(at_line)?, path.parent().unwrap_or(Path::new(""))).in_file(path)
@@ -175,6 +187,15 @@ impl Setup {
             },
             focus: Focus { view: view.picture, layer: view.layer.unwrap_or(0), point: None },
             boxes: view.boxes.unwrap_or(usual.boxes),
+            lens: Lens {
+                channel: view.channel.filter(|channel| *channel < 4),
+                span: match view.span.filter(|[black, white]| (white - black).is_normal()) {
+                    Some(span) => Span::Fixed(span),
+                    None if view.fitted == Some(true) => Span::Fitted,
+                    None => Span::Auto,
+                },
+                false_colour: view.false_colour.unwrap_or(false),
+            },
         };
         Ok(setup)
     }

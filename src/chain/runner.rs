@@ -57,6 +57,10 @@ impl Outcome {
         }
     }
 
+    pub fn is_building(&self) -> bool {
+        self.stages.iter().any(|stage| stage.condition == Condition::Building)
+    }
+
     /// The output on the host. With `boxes`, what was found is drawn into it.
     pub fn export(&self, queue: &Queue, boxes: bool) -> Result<Image> {
         let image = queue.download(&self.output)?;

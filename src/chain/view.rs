@@ -21,10 +21,38 @@ pub struct View {
     pub shown: Shown,
     pub focus: Focus,
     pub boxes: bool,
+    pub lens: Lens,
+}
+
+/// How values become colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lens {
+    /// Red, green, blue or alpha alone.
+    pub channel: Option<usize>,
+    pub span: Span,
+    pub false_colour: bool,
+}
+
+/// Which values are shown as black and white.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Span {
+    /// Fitted for tables and coefficients, and otherwise the format's own.
+    #[default]
+    Auto,
+    Fitted,
+    /// As shares of white.
+    Fixed([f64; 2]),
 }
 
 impl Default for View {
     fn default() -> Self {
-        Self { zoom: None, centre: [0.5; 2], shown: Shown::Output, focus: Focus::default(), boxes: true }
+        Self {
+            zoom: None,
+            centre: [0.5; 2],
+            shown: Shown::Output,
+            focus: Focus::default(),
+            boxes: true,
+            lens: Lens::default(),
+        }
     }
 }

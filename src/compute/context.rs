@@ -10,7 +10,8 @@ use parking_lot::{Condvar, Mutex};
 use super::{Device, Doing, Source, disk_cache};
 use crate::error::{Error, Result};
 
-const OPTIONS: &str = "-cl-std=CL1.2";
+/// Warnings are off because PoCL prints their count on stderr.
+const OPTIONS: &str = "-cl-std=CL1.2 -w";
 const PROGRAMS_KEPT: usize = 128;
 /// How many work-items a group gets when its kernel does not say.
 const USUAL_GROUP_ITEMS: usize = 256;

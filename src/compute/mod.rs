@@ -14,9 +14,9 @@ mod unpack;
 
 pub use context::{Context, Kernel, Program, Wake};
 pub use convert::Convert;
-pub use device::{Device, DeviceKind, choose_device, devices, ranked_devices};
+pub use device::{Device, choose_device, devices, ranked_devices};
 pub use memory::{Buffer, Frame, Pinned, Texels};
 pub use queue::{Arg, Bytes, Launch, Local, Queue};
-pub use source::{Defines, MOST_SOURCE_BYTES, Source};
+pub use source::{Defines, Source};
 pub use status::Doing;
 pub use unpack::{Unpacker, unpack_twin};

@@ -2,6 +2,7 @@
 #![expect(unsafe_code, reason = "enqueues OpenCL commands")]
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::ptr::null;
 use std::sync::Arc;
 
@@ -91,6 +92,8 @@ fn span(first: &Event, last: &Event) -> Result<f64> {
 
 pub struct Queue {
     pool: Pool,
+    /// Some are asked for with every frame, which is too often to assemble and hash their text.
+    programs: RefCell<HashMap<(String, Defines), Program>>,
     log: RefCell<Option<Vec<Launch>>>,
     poisons: Cell<bool>,
     pub raw: Arc<CommandQueue>,
@@ -103,6 +106,7 @@ impl Queue {
         let raw = CommandQueue::create_default(&context.raw, CL_QUEUE_PROFILING_ENABLE).doing("creating a queue")?;
         Ok(Self {
             pool: Pool::default(),
+            programs: RefCell::default(),
             log: RefCell::default(),
             poisons: Cell::new(false),
             raw: Arc::new(raw),
@@ -121,7 +125,13 @@ impl Queue {
 
     /// Builds a file of `kernels/`, and waits for that.
     pub fn program(&self, file: &str, defines: &Defines) -> Result<Program> {
-        self.context.program(&Source::built_in(file)?.with_defines(defines))
+        let key = (file.to_owned(), defines.clone());
+        if let Some(program) = self.programs.borrow().get(&key) {
+            return Ok(program.clone());
+        }
+        let program = self.context.program(&Source::built_in(file)?.with_defines(defines))?;
+        self.programs.borrow_mut().insert(key, program.clone());
+        Ok(program)
     }
 
     /// From now on new buffers are filled with rubbish, so that a kernel that relies on their contents is caught.

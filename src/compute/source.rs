@@ -15,7 +15,7 @@ const DEEPEST_INCLUDE: usize = 16;
 static KERNELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/kernels");
 
 /// Build-time constants. They are text before the program, since drivers differ in how they split options.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Defines(String);
 
 impl Defines {

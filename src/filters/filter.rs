@@ -100,6 +100,15 @@ pub trait Algorithm: Send + Sync {
         false
     }
 
+    /// Whether its result can change while its input stays the same, so that a still picture is worth playing.
+    fn animates(&self) -> bool {
+        false
+    }
+
+    fn follows_pointer(&self) -> bool {
+        false
+    }
+
     /// A plot that explains the settings.
     fn chart(&self, _: &Settings) -> Option<Chart> {
         None

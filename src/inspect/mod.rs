@@ -1,6 +1,8 @@
 //! Looking at what kernels do: against their twins, against the clock, and value by value. Knows neither GL nor egui.
 
 pub mod bench;
+mod compare;
+mod probe;
 pub mod selftest;
 mod statistics;
 #[cfg(test)]
@@ -8,4 +10,6 @@ mod tests;
 pub mod timing;
 pub mod verify;
 
+pub use compare::{Against, Difference, Reference};
+pub use probe::{Query, Readings};
 pub use statistics::Statistics;

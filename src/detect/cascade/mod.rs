@@ -25,6 +25,7 @@ use group::group;
 use model::Model;
 use plan::Search;
 use scanner::Scanner;
+pub use xray::HEAT_MAP;
 use xray::Xray;
 
 const VARIANTS: [(&str, &str); 7] = [

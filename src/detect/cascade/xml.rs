@@ -100,7 +100,10 @@ fn without_comments(text: &str) -> Read<String> {
             _ if is_comment => clean.extend(tag.matches('\n')),
             [_, b'/', ..] => depth = depth.saturating_sub(1),
             [_, b'!', ..] => {
-                return Err(format!("line {}: a cascade file has no CDATA or DOCTYPE", clean.matches('\n').count() + 1));
+                return Err(format!(
+                    "line {}: a cascade file has no CDATA or DOCTYPE",
+                    clean.matches('\n').count() + 1
+                ));
             }
             [_, b'?', ..] | [.., b'/', b'>'] => {}
             _ => depth += 1,

@@ -127,6 +127,14 @@ struct Reader<'a> {
 }
 
 impl Form {
+    pub fn bindings(&self) -> impl Iterator<Item = &Binding> {
+        self.steps.iter().flat_map(|step| &step.bindings)
+    }
+
+    pub fn remembers(&self) -> bool {
+        self.bindings().any(|binding| matches!(binding, Binding::Frame(Role::Previous, _)))
+    }
+
     /// Files that defaults name are looked for in `folder`.
     pub fn read(source: &str, folder: &Path) -> Result<Self, Mistake> {
         let mut reader = Reader { notes: annotations(source), folder, form: Self::default() };

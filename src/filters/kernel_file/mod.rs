@@ -11,7 +11,7 @@ use super::{Algorithm, Case, Exact, Filter, Job, Pass, Settings};
 use crate::compute::Source;
 use crate::error::{Error, Result};
 use crate::media::Image;
-use form::Form;
+use form::{Binding, Form, Quantity};
 
 pub type Twin = fn(&Settings, &Image) -> Exact;
 
@@ -48,5 +48,14 @@ impl Algorithm for KernelFile {
     fn twin(&self, case: &Case) -> Result<Exact> {
         let twin = self.twin.ok_or_else(|| Error::usage("a kernel of your own has no Rust twin"))?;
         Ok(twin(case.settings, case.input))
+    }
+
+    fn animates(&self) -> bool {
+        let is_timed = |binding: &Binding| matches!(binding, Binding::Number(Quantity::Frame | Quantity::Time, _));
+        self.form.remembers() || self.form.bindings().any(is_timed)
+    }
+
+    fn follows_pointer(&self) -> bool {
+        self.form.bindings().any(|binding| matches!(binding, Binding::Number(Quantity::Mouse, _)))
     }
 }

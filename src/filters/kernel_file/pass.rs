@@ -76,11 +76,7 @@ pub fn build(job: &Job, source: &Source, form: &Form) -> Result<Pass> {
         launchers.push(Launcher::new(job, &formats, step, kernel, [current, last])?);
         current = given(step);
     }
-    let remembers = form
-        .steps
-        .iter()
-        .flat_map(|step| &step.bindings)
-        .any(|binding| matches!(binding, Binding::Frame(Role::Previous, _)));
+    let remembers = form.remembers();
     Ok(Pass::new("auto", move |run, original| {
         let output = launchers
             .iter()

@@ -1,0 +1,159 @@
+//! Sharing by external memory: GL and OpenCL both import one image that Vulkan allocates.
+#![expect(unsafe_code, reason = "calls extension functions of GL and OpenCL")]
+
+use std::ffi::{CStr, c_char, c_void};
+use std::os::fd::IntoRawFd;
+use std::ptr::{null, null_mut};
+use std::rc::Rc;
+
+use glow::HasContext;
+use opencl3::memory::{CL_MEM_READ_WRITE, ClMem, Image};
+use opencl3::types::{cl_command_queue, cl_event, cl_mem, cl_platform_id};
+
+use super::shared::{Shared, Sharer};
+use super::vulkan::{Allocator, Exported};
+use crate::compute::{Device, Doing, Queue, Texels};
+use crate::display::{Gl, GlWindow, Texture};
+use crate::error::{Error, Result};
+use crate::media::Layout;
+
+const GL_HANDLE_TYPE_OPAQUE_FD: u32 = 0x9586;
+const GL_DEVICE_UUID: u32 = 0x9597;
+const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD: u64 = 0x2060;
+const CL_MEM_DEVICE_HANDLE_LIST: u64 = 0x2051;
+
+type Handover = unsafe extern "C" fn(cl_command_queue, u32, *const cl_mem, u32, *const cl_event, *mut cl_event) -> i32;
+type DeleteObjects = unsafe extern "C" fn(i32, *const u32);
+
+pub struct External {
+    allocator: Rc<Allocator>,
+    create_memory: unsafe extern "C" fn(i32, *mut u32),
+    delete_memory: DeleteObjects,
+    import_memory: unsafe extern "C" fn(u32, u64, u32, i32),
+    use_memory: unsafe extern "C" fn(u32, i32, u32, i32, i32, u32, u64),
+    acquire: Handover,
+    release: Handover,
+}
+
+/// # Safety
+/// `F` must be the type of the function called `name`, and `address` its address or null.
+unsafe fn function<F>(name: &CStr, address: impl FnOnce(&CStr) -> *const c_void) -> Result<F> {
+    match address(name) {
+        address if address.is_null() => Err(Error::system(format!("the driver has no {}", name.to_string_lossy()))),
+        // SAFETY: by the caller's promise.
+        address => Ok(unsafe { std::mem::transmute_copy(&address) }),
+    }
+}
+
+impl External {
+    pub fn connect(window: &GlWindow, device: &Device) -> Result<(Queue, Rc<dyn Sharer>)> {
+        if !device.lists(super::EXTERNAL_MEMORY) {
+            return Err(Error::system(format!("the device has no {}", super::EXTERNAL_MEMORY)));
+        }
+        if !window.gl.supported_extensions().contains("GL_EXT_memory_object_fd") {
+            return Err(Error::system("OpenGL has no GL_EXT_memory_object_fd"));
+        }
+        let (uuid, mut gl_uuid, in_gl) =
+            (device.raw.uuid_khr().doing("asking for the device's UUID")?, [0; 16], |name: &CStr| {
+                window.function(name)
+            });
+        // SAFETY: each type is that of the extension's specification. The loader is open already, and stays so.
+        let external = unsafe {
+            function::<unsafe extern "C" fn(u32, u32, *mut u8)>(c"glGetUnsignedBytei_vEXT", in_gl)?(
+                GL_DEVICE_UUID,
+                0,
+                gl_uuid.as_mut_ptr(),
+            );
+            if gl_uuid != uuid {
+                return Err(Error::system("the window is not drawn by this device"));
+            }
+            let loader = libloading::Library::new("libOpenCL.so.1").map_err(Error::system)?;
+            let find = loader.get::<unsafe extern "C" fn(cl_platform_id, *const c_char) -> *const c_void>(
+                b"clGetExtensionFunctionAddressForPlatform",
+            );
+            let find = *find.map_err(Error::system)?;
+            let in_cl = |name: &CStr| find(device.raw_platform.id(), name.as_ptr());
+            Self {
+                create_memory: function(c"glCreateMemoryObjectsEXT", in_gl)?,
+                delete_memory: function(c"glDeleteMemoryObjectsEXT", in_gl)?,
+                import_memory: function(c"glImportMemoryFdEXT", in_gl)?,
+                use_memory: function(c"glTexStorageMem2DEXT", in_gl)?,
+                acquire: function(c"clEnqueueAcquireExternalMemObjectsKHR", in_cl)?,
+                release: function(c"clEnqueueReleaseExternalMemObjectsKHR", in_cl)?,
+                allocator: Allocator::on(uuid)?,
+            }
+        };
+        Ok((Queue::on(device.clone())?, Rc::new(external)))
+    }
+}
+
+/// GL's view of the memory, which goes before the memory itself.
+struct Imported {
+    name: u32,
+    delete: DeleteObjects,
+    exported: Exported,
+}
+
+impl Drop for Imported {
+    fn drop(&mut self) {
+        // SAFETY: the context is current, and the name is this value's own.
+        unsafe { (self.delete)(1, &self.name) }
+    }
+}
+
+fn hand_over(function: Handover, queue: &Queue, image: &Texels, action: &str) -> Result<()> {
+    // SAFETY: one image that was made from external memory is passed, and no events.
+    match unsafe { function(queue.raw.get(), 1, &image.raw.get(), 0, null(), null_mut()) } {
+        0 => Ok(()),
+        status => Err(status).doing(action),
+    }
+}
+
+impl Sharer for External {
+    fn share(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared> {
+        let mut memory = Imported { name: 0, delete: self.delete_memory, exported: self.allocator.allocate(layout)? };
+        let descriptor = memory.exported.descriptor()?;
+        // SAFETY: the context is current, the memory is as large as is said, and GL takes over the descriptor.
+        let texture = Texture::with_storage(gl, layout, |texture| unsafe {
+            (self.create_memory)(1, &mut memory.name);
+            (self.import_memory)(
+                memory.name,
+                memory.exported.bytes,
+                GL_HANDLE_TYPE_OPAQUE_FD,
+                descriptor.into_raw_fd(),
+            );
+            (self.use_memory)(
+                glow::TEXTURE_2D,
+                1,
+                texture.internal_format(),
+                texture.size()[0],
+                texture.size()[1],
+                memory.name,
+                0,
+            );
+        })?;
+        let (descriptor, device) = (memory.exported.descriptor()?.into_raw_fd() as u64, queue.device().raw.id() as u64);
+        let properties = [CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD, descriptor, CL_MEM_DEVICE_HANDLE_LIST, device, 0, 0];
+        let (format, description) = (Texels::format(layout.sample, false), Texels::description(layout.size));
+        // SAFETY: the descriptions match Vulkan's image and outlive the call, and OpenCL takes over the descriptor.
+        let raw = unsafe {
+            Image::create_with_properties(
+                &queue.context.raw,
+                properties.as_ptr(),
+                CL_MEM_READ_WRITE,
+                &format,
+                &description,
+                null_mut(),
+            )
+        };
+        Ok(Shared::new(Texels { raw: raw.doing("importing an image")?, size: layout.size }, texture, memory, self))
+    }
+
+    fn acquire(&self, queue: &Queue, image: &Texels) -> Result<()> {
+        hand_over(self.acquire, queue, image, "acquiring an image")
+    }
+
+    fn release(&self, queue: &Queue, image: &Texels) -> Result<()> {
+        hand_over(self.release, queue, image, "releasing an image")
+    }
+}

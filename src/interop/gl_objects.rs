@@ -1,0 +1,79 @@
+//! Sharing by `cl_khr_gl_sharing`, or on macOS `cl_APPLE_gl_sharing`.
+#![expect(unsafe_code, reason = "hands GL objects to OpenCL")]
+
+use std::rc::Rc;
+
+use opencl3::memory::{CL_MEM_WRITE_ONLY, ClMem, Image};
+use opencl3::types::cl_context_properties;
+
+use super::shared::{Shared, Sharer};
+use crate::compute::{Context, Device, Doing, Queue, Texels};
+use crate::display::{self, Gl, GlWindow, NativeHandles, Texture};
+use crate::error::{Error, Result};
+use crate::media::Layout;
+
+pub struct GlObjects;
+
+fn properties(handles: NativeHandles) -> Vec<cl_context_properties> {
+    #[cfg(not(target_os = "macos"))]
+    use cl3::gl::{CL_EGL_DISPLAY_KHR, CL_GL_CONTEXT_KHR};
+    let pairs = match handles {
+        #[cfg(target_os = "linux")]
+        NativeHandles::Glx { display, context } => {
+            vec![(CL_GL_CONTEXT_KHR, context), (cl3::gl::CL_GLX_DISPLAY_KHR, display)]
+        }
+        #[cfg(not(target_os = "macos"))]
+        NativeHandles::Egl { display, context } => vec![(CL_GL_CONTEXT_KHR, context), (CL_EGL_DISPLAY_KHR, display)],
+        #[cfg(windows)]
+        NativeHandles::Wgl { device_context, context } => {
+            vec![(CL_GL_CONTEXT_KHR, context), (cl3::gl::CL_WGL_HDC_KHR, device_context)]
+        }
+        // CL_CONTEXT_PROPERTY_USE_CGL_SHAREGROUP_APPLE
+        #[cfg(target_os = "macos")]
+        NativeHandles::Cgl { share_group } => vec![(0x1000_0000, share_group)],
+    };
+    pairs.into_iter().flat_map(|(key, handle)| [key, handle as cl_context_properties]).collect()
+}
+
+impl GlObjects {
+    /// NVIDIA shares without listing the extension. PoCL accepts the context, and old versions then abort.
+    pub fn is_worth_trying(device: &Device) -> bool {
+        device.is_nvidia()
+            || ["cl_khr_gl_sharing", "cl_khr_gl_event", "cl_APPLE_gl_sharing"].iter().any(|name| device.lists(name))
+    }
+
+    pub fn connect(window: &GlWindow, device: &Device) -> Result<(Queue, Rc<dyn Sharer>)> {
+        if !Self::is_worth_trying(device) {
+            return Err(Error::system("the device has no cl_khr_gl_sharing"));
+        }
+        Ok((Queue::new(&Context::new(device.clone(), &properties(window.native_handles()))?)?, Rc::new(Self)))
+    }
+}
+
+impl Sharer for GlObjects {
+    fn share(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared> {
+        let texture = Texture::new(gl, layout)?;
+        display::finish(gl);
+        // SAFETY: the texture is complete, is never redefined, and is dropped after the image.
+        let raw = unsafe {
+            Image::create_from_gl_texture(
+                &queue.context.raw,
+                CL_MEM_WRITE_ONLY,
+                glow::TEXTURE_2D,
+                0,
+                texture.name.0.get(),
+            )
+        };
+        Ok(Shared::new(Texels { raw: raw.doing("sharing a texture")?, size: layout.size }, texture, (), self))
+    }
+
+    fn acquire(&self, queue: &Queue, image: &Texels) -> Result<()> {
+        // SAFETY: the image came from `share`, and this thread holds the GL context.
+        unsafe { queue.raw.enqueue_acquire_gl_objects(&[image.raw.get()], &[]) }.doing("acquiring a texture").map(drop)
+    }
+
+    fn release(&self, queue: &Queue, image: &Texels) -> Result<()> {
+        // SAFETY: the image has been acquired, and this thread holds the GL context.
+        unsafe { queue.raw.enqueue_release_gl_objects(&[image.raw.get()], &[]) }.doing("releasing a texture").map(drop)
+    }
+}

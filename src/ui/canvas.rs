@@ -1,0 +1,213 @@
+//! Where the picture lies in the window, and what the pointer does to that. The picture itself is drawn by GL.
+
+use egui::{Align2, Area, CursorIcon, Id, Pos2, Rect, Response, RichText, Sense, Ui, Vec2, pos2, vec2};
+
+use super::state::Arrangement;
+use super::widgets::{floating, icon_button, named};
+use super::{State, icons, overlay, theme};
+use crate::chain::{Shown, View};
+use crate::display::Layer;
+use crate::media;
+
+const ZOOMS: [f32; 2] = [1.0 / 64.0, 512.0];
+/// From so many points a pixel, its values are written inside it.
+pub const ROOM_FOR_NUMBERS: f32 = 56.0;
+
+/// One drawing of the picture, in points.
+#[derive(Clone, Copy)]
+pub struct Pane {
+    pub clip: Rect,
+    pub picture: Rect,
+    /// The picture's width and height in its own pixels.
+    pub pixels: Vec2,
+    /// Screen pixels for each of the picture's, downwards.
+    zoom: f32,
+}
+
+impl Pane {
+    fn new(clip: Rect, pixels: Vec2, aspect: f32, view: &View, density: f32) -> Self {
+        let natural = vec2(pixels.x * aspect, pixels.y) / density;
+        let zoom = view.zoom.unwrap_or((clip.size() / natural).min_elem()).clamp(ZOOMS[0], ZOOMS[1]);
+        let centre = if view.zoom.is_some() { Vec2::from(view.centre) } else { Vec2::splat(0.5) };
+        // On a whole screen pixel, or 1:1 would not be sharp.
+        let corner = ((clip.center() - natural * zoom * centre) * density).round() / density;
+        Self { clip, picture: Rect::from_min_size(corner, natural * zoom), pixels, zoom }
+    }
+
+    pub fn pixel_size(&self) -> Vec2 {
+        self.picture.size() / self.pixels
+    }
+
+    pub fn to_screen(self, x: f32, y: f32) -> Pos2 {
+        self.picture.min + vec2(x, y) * self.pixel_size()
+    }
+
+    fn share(&self, point: Pos2) -> Vec2 {
+        (point - self.picture.min) / self.picture.size()
+    }
+
+    /// The nearest one that the picture has.
+    fn pixel(&self, point: Pos2) -> [i32; 2] {
+        let place = (self.share(point) * self.pixels).floor().clamp(Vec2::ZERO, self.pixels - Vec2::splat(1.0));
+        [place.x as i32, place.y as i32]
+    }
+
+    fn visible(&self) -> media::Rect {
+        let ([x, y], [right, bottom]) = (self.pixel(self.clip.min), self.pixel(self.clip.max));
+        media::Rect { x, y, w: right - x + 1, h: bottom - y + 1 }
+    }
+
+    /// Keeps what is under `anchor` there.
+    fn zoom_about(&self, view: &mut View, anchor: Pos2, factor: f32) {
+        let zoom = (self.zoom * factor).clamp(ZOOMS[0], ZOOMS[1]);
+        let centre = self.share(anchor) + (self.clip.center() - anchor) / (self.picture.size() * zoom / self.zoom);
+        (view.zoom, view.centre) = (Some(zoom), centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into());
+    }
+}
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    let (area, density) = (ui.max_rect(), ui.pixels_per_point());
+    let response = named(ui.interact(area, Id::unique("picture"), Sense::click_and_drag()), "Picture");
+    state.layers.clear();
+    let Some(report) = &state.report else {
+        let words = if state.source_error.is_some() { "The source cannot be read" } else { "Opening…" };
+        ui.painter().text(area.center(), Align2::CENTER_CENTER, words, egui::FontId::proportional(15.0), theme::DIM);
+        return;
+    };
+    let arrangement = matches!(report.comparison, Some(Ok(_))).then_some(state.compare.arrangement);
+    let pixels = vec2(report.shown.size.width as f32, report.shown.size.height as f32);
+    let (left, right) = area.split_left_right_at_fraction(0.5);
+    let clips = if arrangement == Some(Arrangement::SideBySide) {
+        vec![right.with_min_x(right.left() + 1.0), left.with_max_x(left.right() - 1.0)]
+    } else {
+        vec![area]
+    };
+    let aspect = report.aspect as f32;
+    let panes =
+        |view: &View| clips.iter().map(|&clip| Pane::new(clip, pixels, aspect, view, density)).collect::<Vec<_>>();
+
+    let before = panes(&state.setup.view);
+    let under = response
+        .hover_pos()
+        .or(response.interact_pointer_pos())
+        .and_then(|point| before.iter().find(|pane| pane.clip.contains(point)));
+    navigate(ui, state, &response, under.unwrap_or(&before[0]));
+    let panes = panes(&state.setup.view);
+    let (main, lens) = (panes[0], state.setup.view.lens);
+    let over = state.pointer.over.map(|[x, y]| media::Rect { x, y, w: 1, h: 1 });
+    state.pointer.patch = if main.pixel_size().min_elem() >= ROOM_FOR_NUMBERS { Some(main.visible()) } else { over };
+
+    let range = state.span().map(|end| end as f32);
+    let layer = |texture, pane: &Pane| {
+        let [place, clip] = [pane.picture, pane.clip]
+            .map(|rect| [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * density));
+        Layer {
+            texture,
+            place,
+            clip,
+            range,
+            channel: lens.channel,
+            false_colour: lens.false_colour,
+            difference_gain: None,
+        }
+    };
+    state.layers = match arrangement {
+        None => vec![layer(0, &main)],
+        Some(Arrangement::SideBySide) => vec![layer(0, &main), layer(1, &panes[1])],
+        Some(Arrangement::Wipe) => vec![layer(0, &main), layer(1, &Pane { clip: wipe(ui, state, &main), ..main })],
+        Some(Arrangement::Difference) => vec![Layer {
+            range: [0.0, range[1] - range[0]],
+            difference_gain: Some(state.compare.gain),
+            ..layer(0, &main)
+        }],
+    };
+    overlay::draw(ui, state, &main, arrangement);
+    toolbar(ui, state, area, &main);
+}
+
+fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
+    let (view, pointer) = (&mut state.setup.view, &mut state.pointer);
+    let over = response.hover_pos().filter(|point| pane.picture.contains(*point));
+    pointer.over = over.map(|point| pane.pixel(point));
+    pointer.last = over.map(|point| pane.share(point).into()).or(pointer.last);
+    if let Some(anchor) = response.hover_pos() {
+        let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 160.0).exp());
+        if factor != 1.0 {
+            pane.zoom_about(view, anchor, factor);
+        }
+    }
+    let (start, is_shifted) = ui.input(|input| (input.pointer.press_origin(), input.modifiers.shift));
+    match start.zip(response.interact_pointer_pos()).filter(|_| response.dragged()) {
+        Some((start, end)) if is_shifted => {
+            (pointer.line, state.shows_inspector) = (Some([pane.pixel(start), pane.pixel(end)]), true)
+        }
+        Some(_) => {
+            let centre = if view.zoom.is_some() { Vec2::from(view.centre) } else { Vec2::splat(0.5) }
+                - response.drag_delta() / pane.picture.size();
+            (view.zoom, view.centre) = (Some(pane.zoom), centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into());
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        }
+        None if response.double_clicked() && view.focus.view.is_none() => view.zoom = None,
+        None if response.clicked() && view.focus.view.is_some() => view.focus.point = pointer.over,
+        None => {}
+    }
+}
+
+/// Draws the wipe's handle, and gives the part of the window to its left.
+fn wipe(ui: &Ui, state: &mut State, pane: &Pane) -> Rect {
+    let seen = pane.clip.intersect(pane.picture);
+    let x = seen.left() + seen.width() * state.compare.wipe;
+    let handle =
+        ui.interact(Rect::from_x_y_ranges(x - 8.0..=x + 8.0, seen.y_range()), Id::unique("wipe"), Sense::drag());
+    if let Some(point) = named(handle, "Wipe").on_hover_cursor(CursorIcon::ResizeHorizontal).interact_pointer_pos() {
+        state.compare.wipe = ((point.x - seen.left()) / seen.width().max(1.0)).clamp(0.0, 1.0);
+    }
+    ui.painter().vline(x, seen.y_range(), (1.5, egui::Color32::WHITE));
+    ui.painter().circle(pos2(x, seen.center().y), 7.0, theme::PANEL, (1.5, egui::Color32::WHITE));
+    pane.clip.with_max_x(x)
+}
+
+fn toolbar(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
+    let float = |name: &str, corner: Align2, contents: &mut dyn FnMut(&mut Ui)| {
+        let place =
+            Area::new(Id::unique(name)).pivot(corner).fixed_pos(corner.pos_in_rect(&area.shrink(8.0))).fade_in(false);
+        place.show(ui.ctx(), |ui| floating().show(ui, |ui| ui.horizontal(contents)));
+    };
+    float("zoom", Align2::RIGHT_BOTTOM, &mut |ui| {
+        let view = &mut state.setup.view;
+        ui.label(RichText::new(format!("{:.0}%", 100.0 * pane.zoom)).small().weak());
+        if ui.selectable_label(view.zoom.is_none(), "Fit").on_hover_text("Fit the window (F)").clicked() {
+            view.zoom = None;
+        }
+        if ui
+            .selectable_label(view.zoom == Some(1.0), "1:1")
+            .on_hover_text("One screen pixel for each of the picture's (1)")
+            .clicked()
+        {
+            pane.zoom_about(view, pane.clip.center(), pane.zoom.recip());
+            view.zoom = Some(1.0);
+        }
+    });
+    let (view, span) = (state.setup.view.clone(), state.span());
+    let mut words = match (view.shown, state.shown_stage()) {
+        (Shown::Source, _) => vec!["The source".to_owned()],
+        (Shown::Stage(_), Some(stage)) => {
+            vec![format!("{}: {}", stage.settings.filter.name, view.focus.view.as_deref().unwrap_or("output"))]
+        }
+        _ => Vec::new(),
+    };
+    words.extend(view.lens.channel.map(|lane| format!("{} alone", ["red", "green", "blue", "alpha"][lane])));
+    let white = state.report.as_ref().map_or(1.0, |report| report.shown.sample.white());
+    let [black, bright] = span.map(|end| super::widgets::number(if white > 1.0 { (end * white).round() } else { end }));
+    words.extend((span != [0.0, 1.0]).then(|| format!("shown from {black} to {bright}")));
+    if !words.is_empty() {
+        float("shown", Align2::LEFT_TOP, &mut |ui| {
+            ui.label(RichText::new(format!("{}  {}", icons::EYE, words.join("  ·  "))).color(theme::ACCENT));
+            let is_chosen = view.shown != Shown::Output || view.lens != Default::default();
+            if is_chosen && icon_button(ui, icons::X, "Back to the output (Esc)", false).clicked() {
+                state.look_at(Shown::Output, None);
+                state.setup.view.lens = Default::default();
+            }
+        });
+    }
+}

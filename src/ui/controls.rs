@@ -1,0 +1,200 @@
+//! A filter's controls, made from its parameters.
+
+use egui::{DragValue, Slider, Ui, vec2};
+
+use super::icons;
+use super::widgets::{drop_down, from_the_left, from_the_right, icon_button, named, note, row, switch};
+use crate::files::short_name;
+use crate::filters::{Kind, Param, Settings, Table, Value};
+
+/// A range wider than this has no ends that a slider could show.
+const WIDEST_SLIDER: f64 = 1e6;
+const NUMBER_WIDTH: f32 = 52.0;
+
+/// Gives the key for which the user wants to choose a file.
+pub fn all(ui: &mut Ui, settings: &mut Settings) -> Option<String> {
+    let (filter, mut wants_file) = (settings.filter.clone(), None);
+    for param in
+        filter.params[1..].iter().filter(|param| filter.algorithm.heeds(settings, &param.key)).collect::<Vec<_>>()
+    {
+        ui.push_id(&param.key, |ui| {
+            let label = row(ui, &param.key, |ui| {
+                from_the_right(ui, |ui| {
+                    let reset = ui.scope(|ui| {
+                        if *settings.get(&param.key) == param.default {
+                            ui.set_invisible();
+                        }
+                        icon_button(ui, icons::ARROW_COUNTER_CLOCKWISE, &format!("Reset {}", param.key), false)
+                    });
+                    if reset.inner.clicked() {
+                        settings.reset(&param.key);
+                    }
+                    from_the_left(ui, |ui| {
+                        wants_file = wants_file.take().or(control(ui, param, settings).then(|| param.key.clone()))
+                    });
+                });
+            });
+            label.on_hover_text(
+                format!("{}\nTakes {}. The default is {}.", param.help, param.expects(), param.default).trim(),
+            );
+            match param.kind {
+                Kind::Table { .. } => grid(ui, param, settings),
+                Kind::List { min, max, .. } => list(ui, param, settings, [min, max]),
+                Kind::Point => list(ui, param, settings, [0.0, 1.0]),
+                _ => {}
+            }
+        });
+    }
+    wants_file
+}
+
+/// `ran` is what `auto` came to.
+pub fn variant(ui: &mut Ui, settings: &mut Settings, ran: Option<&str>) {
+    let (filter, chosen) = (settings.filter.clone(), settings.name("variant").to_owned());
+    if filter.variants.len() == 1 || !filter.algorithm.heeds(settings, "variant") {
+        return;
+    }
+    let words = ran.filter(|ran| *ran != chosen).map_or(chosen.clone(), |ran| format!("{chosen}  ({ran})"));
+    row(ui, "variant", |ui| {
+        drop_down(ui, "variant", words, |ui| {
+            for variant in &filter.variants {
+                let changed = settings.with_variant(variant.name);
+                let item =
+                    ui.add_enabled(changed.is_ok(), egui::Button::selectable(variant.name == chosen, variant.name));
+                match changed {
+                    Ok(changed) if item.clone().on_hover_text(variant.how).clicked() => *settings = changed,
+                    Ok(_) => {}
+                    Err(error) => drop(item.on_disabled_hover_text(error.to_string())),
+                }
+            }
+        });
+    });
+    if let Some(variant) = filter.variants.iter().find(|variant| variant.name == ran.unwrap_or(&chosen)) {
+        note(ui, variant.how);
+    }
+}
+
+/// A value that the chosen variant cannot do gives the choice back to `auto`.
+fn change(settings: &mut Settings, key: &str, value: Value) {
+    settings.set(key, value);
+    if let Some(automatic) = settings.check().err().and_then(|_| settings.with_variant("auto").ok()) {
+        *settings = automatic;
+        settings.reset("variant");
+    }
+}
+
+/// Whether it was changed.
+fn slider(ui: &mut Ui, name: &str, value: &mut f64, [min, max]: [f64; 2], step: Option<f64>) -> bool {
+    let before = *value;
+    if max - min > WIDEST_SLIDER {
+        let drag = DragValue::new(value)
+            .range(min..=max)
+            .speed(if step.is_some() { 0.1 } else { 0.01 })
+            .max_decimals(if step.is_some() { 0 } else { 6 });
+        named(ui.add_sized(vec2(ui.available_width(), 22.0), drag), name);
+    } else {
+        ui.spacing_mut().slider_width = ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x;
+        let is_wide = min >= 0.0 && max > 100.0 * if min > 0.0 { min } else { 3.0 };
+        let slider = Slider::new(value, min..=max)
+            .clamping(egui::SliderClamping::Edits)
+            .logarithmic(is_wide)
+            .smallest_positive(1.0);
+        let slider = match step {
+            Some(step) => slider.step_by(step).fixed_decimals(0),
+            None => slider.custom_formatter(|value, _| ((value * 1e3).round() / 1e3).to_string()),
+        };
+        named(ui.add(slider), name);
+    }
+    *value != before
+}
+
+/// Whether the user wants to choose a file.
+fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
+    let (key, mut value, mut wants_file) = (param.key.as_str(), settings.get(&param.key).clone(), false);
+    match (&param.kind, &mut value) {
+        (&Kind::Integer { min, max, odd }, Value::Number(number)) => {
+            slider(ui, key, number, [min as f64, max as f64], Some(if odd { 2.0 } else { 1.0 }));
+        }
+        (&Kind::Real { min, max }, Value::Number(number)) => drop(slider(ui, key, number, [min, max], None)),
+        (Kind::Switch, Value::Switch(on)) => drop(switch(ui, on, key)),
+        (Kind::Colour, Value::List(numbers)) => {
+            let mut colour: [u8; 4] = std::array::from_fn(|lane| (numbers[lane] * 255.0).round() as u8);
+            if named(ui.color_edit_button_srgba_unmultiplied(&mut colour), key).changed() {
+                *numbers = colour.map(|level| (f64::from(level) / 255.0 * 1e4).round() / 1e4).to_vec();
+            }
+        }
+        (&Kind::List { least, most, .. }, Value::List(numbers)) if least < most => {
+            let count = numbers.len();
+            if ui.add_enabled_ui(count > least, |ui| icon_button(ui, icons::MINUS, "One fewer", false)).inner.clicked()
+            {
+                numbers.pop();
+            }
+            ui.label(count.to_string());
+            if ui.add_enabled_ui(count < most, |ui| icon_button(ui, icons::PLUS, "One more", false)).inner.clicked() {
+                numbers.push(numbers.last().copied().unwrap_or(0.0));
+            }
+        }
+        (Kind::Choice(names) | Kind::Table { names, .. } | Kind::File { names, .. }, value) => {
+            let words = match &*value {
+                Value::Path(path) => short_name(path),
+                Value::Table(table) => format!("your own, {} × {}", table.columns, table.rows()),
+                other => other.to_string(),
+            };
+            drop_down(ui, key, words, |ui| {
+                names.iter().for_each(|name| drop(ui.selectable_value(value, Value::Name(name.clone()), name)));
+                wants_file = !matches!(param.kind, Kind::Choice(_)) && ui.button("From a file…").clicked();
+            });
+        }
+        _ => {}
+    }
+    if value != *settings.get(key) {
+        change(settings, key, value);
+    }
+    wants_file
+}
+
+fn list(ui: &mut Ui, param: &Param, settings: &mut Settings, range: [f64; 2]) {
+    let (mut numbers, mut changed) = (settings.list(&param.key).to_vec(), false);
+    for (place, number) in numbers.iter_mut().enumerate() {
+        let label = if param.kind == Kind::Point { ["x", "y"][place].to_owned() } else { (place + 1).to_string() };
+        row(ui, &format!("    {label}"), |ui| {
+            changed |= slider(ui, &format!("{} {label}", param.key), number, range, None)
+        });
+    }
+    if changed {
+        change(settings, &param.key, Value::List(numbers));
+    }
+}
+
+fn grid(ui: &mut Ui, param: &Param, settings: &mut Settings) {
+    egui::CollapsingHeader::new(egui::RichText::new("Edit the weights").small().weak()).show_unindented(ui, |ui| {
+        let Ok(before) = settings.table(&param.key) else { return };
+        let mut table = before.clone();
+        egui::ScrollArea::both().max_height(220.0).show(ui, |ui| {
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(2.0, 2.0), 2.0);
+            for (row, cells) in table.values.chunks_mut(before.columns).enumerate() {
+                ui.horizontal(|ui| {
+                    for (column, cell) in cells.iter_mut().enumerate() {
+                        let drag = DragValue::new(cell)
+                            .speed(0.005)
+                            .range(-1e6..=1e6)
+                            .clamp_existing_to_range(false)
+                            .max_decimals(3)
+                            .min_decimals(0);
+                        named(ui.add_sized(vec2(50.0, 22.0), drag), &format!("Weight {column}, {row}"));
+                    }
+                });
+            }
+        });
+        let sum: f64 = table.values.iter().sum();
+        ui.horizontal(|ui| {
+            note(ui, format!("They sum to {}.", (sum * 1e4).round() / 1e4));
+            if sum.abs() > 1e-6 && (sum - 1.0).abs() > 1e-6 && ui.small_button("Scale to 1").clicked() {
+                table = Table { values: table.values.iter().map(|weight| weight / sum).collect(), ..table };
+            }
+        });
+        if table != before {
+            change(settings, &param.key, Value::Table(table));
+        }
+    });
+}

@@ -1,0 +1,84 @@
+//! What passes between the panel and the rest of the viewer. All of it is plain data.
+
+use std::path::PathBuf;
+
+use super::Purpose;
+use crate::chain::{Input, Look, Stage, StageId, StageReport};
+use crate::error::Result;
+use crate::filters::Insight;
+use crate::inspect::{Against, Difference, Query, Readings};
+use crate::media::{Colour, Layout, Timeline};
+
+/// What the engine should be doing.
+#[derive(Clone, PartialEq)]
+pub struct Wish {
+    pub input: Input,
+    pub stages: Vec<Stage>,
+    pub look: Look,
+    pub against: Option<(StageId, Against)>,
+    pub query: Query,
+    /// In shares of the picture. Absent unless a stage follows it.
+    pub mouse: Option<[f32; 2]>,
+    pub boxes: bool,
+    pub playing: bool,
+    pub looping: bool,
+    pub speed: f64,
+}
+
+/// Something to be done once.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Seek(u64),
+    Step(i64),
+    Race(StageId),
+    /// Open a file dialog.
+    Ask(Purpose),
+    Use(Purpose, PathBuf),
+    StopRecording,
+    ListCameras,
+    Device(usize),
+    Quit,
+}
+
+/// All about the picture that is on screen.
+#[derive(Clone)]
+pub struct Report {
+    pub index: u64,
+    pub time: f64,
+    pub timeline: Option<Timeline>,
+    pub source: Layout,
+    /// The decoder's pixel format and, for YUV, the colour that was used.
+    pub coding: Option<(String, Option<Colour>)>,
+    pub aspect: f64,
+    pub shown: Layout,
+    pub stages: Vec<StageReport>,
+    pub insight: Insight,
+    pub readings: Readings,
+    pub comparison: Option<Result<Comparison>>,
+    /// The frames so far, while recording.
+    pub recorded: Option<u64>,
+}
+
+impl Report {
+    pub fn stage(&self, id: StageId) -> Option<&StageReport> {
+        self.stages.iter().find(|stage| stage.id == id)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    pub difference: Difference,
+    /// What the other side took on the device.
+    pub seconds: Option<f64>,
+}
+
+#[derive(Clone, Default)]
+pub struct Machine {
+    pub devices: Vec<String>,
+    pub device: usize,
+    pub gl: String,
+    pub sharing: &'static str,
+    pub how: &'static str,
+    /// Why better ways were not taken.
+    pub reasons: Vec<String>,
+}

@@ -1,0 +1,183 @@
+//! The panel for looking closely: which picture, through which lens, and against what.
+
+use egui::{DragValue, Slider, Ui};
+
+use super::overlay::other_name;
+use super::state::{Arrangement, Other};
+use super::widgets::{
+    card, coloured_note, drop_down, duration, named, note, number, row, section, switch, text_button,
+};
+use super::{Comparison, Report, State, icons, plots, theme};
+use crate::chain::{Shown, Span};
+use crate::error::Error;
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    let Some(report) = state.report.clone() else { return };
+    let mut part = |title: &str, contents: &mut dyn FnMut(&mut Ui, &mut State)| {
+        section(ui, title);
+        ui.push_id(title, |ui| card(ui, |ui| contents(ui, state)));
+        ui.add_space(6.0);
+    };
+    part("Picture", &mut |ui, state| picture(ui, state, &report));
+    part("Values", &mut |ui, state| {
+        lens(ui, state, &report);
+        report
+            .readings
+            .statistics
+            .iter()
+            .filter(|statistics| !statistics.histogram.is_empty())
+            .for_each(|statistics| plots::histogram(ui, statistics));
+        match report.readings.profile.as_ref().zip(state.pointer.line) {
+            Some((pixels, [[x, y], [end_x, end_y]])) => {
+                note(ui, format!("Along the line from {x}, {y} to {end_x}, {end_y}. Esc clears it."));
+                plots::profile(ui, pixels);
+            }
+            None => drop(note(ui, "Shift-drag on the picture for a line profile. Zoom far in to read each pixel.")),
+        }
+    });
+    part("Compare", &mut |ui, state| compare(ui, state, &report));
+}
+
+fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
+    let (shown, view) = (state.setup.view.shown, state.setup.view.focus.view.clone());
+    let mut choices =
+        vec![(Shown::Output, None, "The chain's output".to_owned()), (Shown::Source, None, "The source".to_owned())];
+    for (place, stage) in (1..).zip(&state.setup.stages) {
+        let name = format!("{place}  {}", stage.settings.filter.name);
+        let views = report.stage(stage.id).into_iter().flat_map(|report| &report.views);
+        choices.push((Shown::Stage(stage.id), None, name.clone()));
+        choices.extend(views.map(|&view| (Shown::Stage(stage.id), Some(view), format!("{name}: {view}"))));
+    }
+    let current = choices.iter().position(|(whose, name, _)| (*whose, *name) == (shown, view.as_deref()));
+    drop_down(ui, "Shown picture", current.map_or("The stage's output", |place| &choices[place].2), |ui| {
+        for (place, (whose, name, words)) in choices.iter().enumerate() {
+            if ui.selectable_label(Some(place) == current, words).clicked() {
+                state.look_at(*whose, *name);
+            }
+        }
+    });
+    let (insight, layer) = (&report.insight, &mut state.setup.view.focus.layer);
+    if let Some(chosen) = insight.layers.get(*layer).or(insight.layers.last()) {
+        drop_down(ui, "Layer", chosen, |ui| {
+            insight.layers.iter().enumerate().for_each(|(place, name)| drop(ui.selectable_value(layer, place, name)))
+        });
+    }
+    note(ui, format!("{} × {}  ·  {}", report.shown.size.width, report.shown.size.height, report.shown.format_name()));
+    insight.legend.iter().for_each(|legend| plots::legend(ui, legend));
+    insight.chart.iter().for_each(|chart| plots::chart(ui, chart, 130.0));
+    insight.notes.iter().for_each(|words| drop(coloured_note(ui, words, theme::TEXT)));
+    if report.stages.iter().any(|stage| stage.findings.searched) {
+        row(ui, "boxes", |ui| drop(switch(ui, &mut state.setup.view.boxes, "Show boxes")));
+    }
+}
+
+fn lens(ui: &mut Ui, state: &mut State, report: &Report) {
+    let (mut span, lens, white) = (state.span(), &mut state.setup.view.lens, report.shown.sample.white());
+    row(ui, "channel", |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (channel, name) in [(None, "All"), (Some(0), "R"), (Some(1), "G"), (Some(2), "B"), (Some(3), "A")] {
+            ui.selectable_value(&mut lens.channel, channel, name);
+        }
+    });
+    row(ui, "range", |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let (before, mut ends) = (span, span.map(|end| end * white));
+        for (end, name) in [(0, "Black"), (1, "White")] {
+            let drag = DragValue::new(&mut ends[end])
+                .speed((before[1] - before[0]).abs() * white / 255.0)
+                .custom_formatter(|value, _| match value.abs() {
+                    1e5.. => format!("{value:.1e}"),
+                    _ => ((value * 100.0).round() / 100.0).to_string(),
+                });
+            if named(ui.add(drag), name)
+                .on_hover_text(format!("The value that is shown as {}", name.to_lowercase()))
+                .changed()
+            {
+                span[end] = ends[end] / white;
+            }
+        }
+        if span != before && span[0] != span[1] {
+            lens.span = Span::Fixed(span);
+        }
+        if named(ui.selectable_label(lens.span == Span::Fitted, "Fit"), "Fit the range")
+            .on_hover_text("From the lowest value to the highest (N)")
+            .clicked()
+        {
+            lens.span = if lens.span == Span::Fitted { Span::Auto } else { Span::Fitted };
+        }
+    });
+    row(ui, "false colour", |ui| drop(switch(ui, &mut lens.false_colour, "False colour")));
+}
+
+fn compare(ui: &mut Ui, state: &mut State, report: &Report) {
+    let Some(stage) = state.shown_stage().filter(|_| state.setup.view.focus.view.is_none()).cloned() else {
+        note(ui, "Show a stage's output to compare it with its input, another variant or its twin.");
+        return;
+    };
+    let filter = &stage.settings.filter;
+    let variants = filter.variants[1..].iter().filter(|variant| stage.settings.with_variant(variant.name).is_ok());
+    let others = [Other::Input]
+        .into_iter()
+        .chain(filter.file.is_none().then_some(Other::Twin))
+        .chain(variants.map(|variant| Other::Variant(variant.name)));
+    let compare = &mut state.compare;
+    row(ui, &filter.name, |ui| {
+        drop_down(ui, "Compare with", compare.with.map_or("Compare with…".to_owned(), other_name), |ui| {
+            ui.selectable_value(&mut compare.with, None, "Nothing");
+            others.for_each(|other| drop(ui.selectable_value(&mut compare.with, Some(other), other_name(other))));
+        });
+    });
+    if compare.with.is_none() {
+        return;
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (arrangement, name) in [
+            (Arrangement::Wipe, "Wipe"),
+            (Arrangement::SideBySide, "Side by side"),
+            (Arrangement::Difference, "Difference"),
+        ] {
+            ui.selectable_value(&mut compare.arrangement, arrangement, name);
+        }
+    });
+    if compare.arrangement == Arrangement::Difference {
+        row(ui, "amplify", |ui| {
+            ui.spacing_mut().slider_width = ui.available_width() - 70.0;
+            named(ui.add(Slider::new(&mut compare.gain, 1.0..=1e5).logarithmic(true).fixed_decimals(0)), "Amplify");
+        });
+    }
+    match &report.comparison {
+        Some(Ok(comparison)) => verdict(ui, state, report, comparison, state.seconds.get(&stage.id).copied()),
+        Some(Err(Error::Building)) | None => drop(note(ui, "Working…")),
+        Some(Err(error)) => drop(coloured_note(ui, error.to_string(), theme::BAD)),
+    }
+}
+
+fn verdict(
+    ui: &mut Ui,
+    state: &mut State,
+    report: &Report,
+    Comparison { difference, seconds }: &Comparison,
+    own_seconds: Option<f64>,
+) {
+    if let Some((theirs, ours)) = seconds.zip(own_seconds) {
+        note(ui, format!("This takes {}, and that {}.", duration(ours), duration(theirs)));
+    }
+    if difference.pixels == 0 {
+        coloured_note(ui, format!("{}  Every pixel is the same.", icons::CHECK), theme::GOOD);
+        return;
+    }
+    let ([x, y], size) = (difference.at, report.shown.size);
+    coloured_note(
+        ui,
+        format!(
+            "{} pixels differ. The largest error is {}, at {x}, {y}.",
+            difference.pixels,
+            number(difference.largest)
+        ),
+        theme::TEXT,
+    );
+    if text_button(ui, icons::CROSSHAIR, "Go to that pixel").clicked() {
+        state.go_to([x, y], size, ui.pixels_per_point());
+    }
+}

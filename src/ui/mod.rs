@@ -1,0 +1,65 @@
+//! The panels, as functions of a `Ui` and plain [`State`]. Knows no OpenCL.
+
+mod browser;
+mod canvas;
+mod controls;
+mod exchange;
+mod files;
+mod icons;
+mod inspector;
+mod keys;
+mod notices;
+mod overlay;
+mod plots;
+mod source;
+mod stages;
+mod state;
+mod status;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod top_bar;
+mod transport;
+mod widgets;
+
+use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+
+pub use exchange::{Comparison, Machine, Report, Request, Wish};
+pub use files::Purpose;
+pub use state::State;
+pub use theme::{BACKDROP, install};
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    keys::handle(ui, state);
+    for file in ui.input(|input| input.raw.dropped_files.clone()) {
+        state.requests.push(Request::Use(Purpose::Anything, file.path().to_owned()));
+    }
+    let bar = |across: i8, down: i8| Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(across, down));
+    Panel::top("top").frame(bar(10, 7)).show(ui, |ui| top_bar::show(ui, state));
+    Panel::bottom("status").frame(bar(10, 2)).show(ui, |ui| status::show(ui, state));
+    if state.shows_panels {
+        Panel::left("chain").default_size(330.0).size_range(290.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
+            scrolled(ui, |ui| {
+                source::show(ui, state);
+                stages::show(ui, state);
+            });
+        });
+    }
+    if state.shows_panels && state.shows_inspector {
+        Panel::right("inspector").default_size(300.0).size_range(270.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
+            scrolled(ui, |ui| inspector::show(ui, state));
+        });
+    }
+    Panel::bottom("transport").frame(bar(10, 6)).show(ui, |ui| transport::show(ui, state));
+    CentralPanel::no_frame().show(ui, |ui| {
+        let area = ui.max_rect();
+        canvas::show(ui, state);
+        notices::show(ui, state, area);
+    });
+    browser::show(ui, state);
+    keys::help(ui, state);
+}
+
+fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| Frame::new().inner_margin(10).show(ui, contents));
+}

@@ -1,0 +1,144 @@
+//! What is drawn over the picture: detections, marks, and the values of pixels.
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::canvas::{Pane, ROOM_FOR_NUMBERS};
+use super::plots::channel_colour;
+use super::state::{Arrangement, Other};
+use super::widgets::number;
+use super::{Report, State, theme};
+use crate::chain::Shown;
+use crate::filters::{Findings, Tone};
+use crate::media;
+
+/// More boxes than this are a blur, and would slow the panel.
+const MOST_BOXES: usize = 5000;
+const SHADE: Color32 = Color32::from_black_alpha(190);
+
+fn on_screen(pane: &Pane, rect: media::Rect) -> Rect {
+    Rect::from_min_max(
+        pane.to_screen(rect.x as f32, rect.y as f32),
+        pane.to_screen((rect.x + rect.w) as f32, (rect.y + rect.h) as f32),
+    )
+}
+
+fn tag(painter: &Painter, place: Pos2, corner: Align2, words: egui::text::LayoutJob, fill: Color32) {
+    let (galley, padding) = (painter.layout_job(words), vec2(6.0, 3.0));
+    let area = corner.anchor_size(place, galley.size() + 2.0 * padding);
+    painter.rect_filled(area, 4, fill);
+    painter.galley(area.min + padding, galley, theme::TEXT);
+}
+
+fn plain(words: impl Into<String>, colour: Color32) -> egui::text::LayoutJob {
+    egui::text::LayoutJob::simple(words.into(), theme::strong(11.5), colour, f32::INFINITY)
+}
+
+pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement>) {
+    let (Some(report), painter, view) = (&state.report, ui.painter_at(pane.clip), &state.setup.view) else { return };
+    let is_explaining = !report.insight.marks.is_empty();
+    if view.boxes && view.shown != Shown::Source && report.shown.size == report.source.size && !is_explaining {
+        let last =
+            report.stages.iter().position(|stage| Shown::Stage(stage.id) == view.shown).unwrap_or(usize::MAX - 1);
+        report.stages.iter().take(last + 1).for_each(|stage| boxes(&painter, pane, &stage.findings));
+    }
+    for mark in &report.insight.marks {
+        let stroke = match mark.tone {
+            Tone::Outline => Stroke::new(2.0, Color32::WHITE),
+            Tone::Good => Stroke::new(1.0, theme::GOOD.gamma_multiply(0.8)),
+            Tone::Bad => Stroke::new(1.5, Color32::from_rgb(255, 40, 40)),
+        };
+        painter.add(egui::Shape::closed_line(mark.corners.map(|[x, y]| pane.to_screen(x, y)).to_vec(), stroke));
+    }
+    if let Some(ends) = state.pointer.line.map(|ends| ends.map(|[x, y]| pane.to_screen(x as f32 + 0.5, y as f32 + 0.5)))
+    {
+        painter.line_segment(ends, (3.5, SHADE));
+        painter.line_segment(ends, (1.5, theme::WARNING));
+        painter.circle_filled(ends[0], 3.5, theme::WARNING);
+    }
+    values(&painter, state, report, pane);
+    if let Some((with, Arrangement::Wipe | Arrangement::SideBySide)) = state.compare.with.zip(arrangement) {
+        let (area, painter) = (ui.max_rect().shrink2(vec2(8.0, 48.0)), ui.painter());
+        tag(painter, area.left_top(), Align2::LEFT_TOP, plain(other_name(with), theme::TEXT), SHADE);
+        tag(
+            painter,
+            area.right_top(),
+            Align2::RIGHT_TOP,
+            plain(state.shown_stage().map_or("", |stage| &stage.settings.filter.name), theme::TEXT),
+            SHADE,
+        );
+    }
+    if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+        ui.painter().rect(ui.max_rect().shrink(12.0), 10, SHADE, (2.0, theme::ACCENT), StrokeKind::Inside);
+        let words = "Drop a video, picture, kernel, cascade, mask or preset";
+        ui.painter().text(ui.max_rect().center(), Align2::CENTER_CENTER, words, theme::strong(16.0), theme::TEXT);
+    }
+}
+
+pub fn other_name(other: Other) -> String {
+    match other {
+        Other::Input => "Its input".to_owned(),
+        Other::Twin => "The Rust twin".to_owned(),
+        Other::Variant(name) => format!("Variant {name}"),
+    }
+}
+
+fn boxes(painter: &Painter, pane: &Pane, findings: &Findings) {
+    let [window_colour, colour] =
+        [Findings::WINDOW_COLOUR, findings.colour()].map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
+    for &window in findings.windows.iter().take(MOST_BOXES) {
+        painter.rect_stroke(on_screen(pane, window), 0, (1.0, window_colour.gamma_multiply(0.6)), StrokeKind::Inside);
+    }
+    for object in findings.objects.iter().take(MOST_BOXES) {
+        let area = on_screen(pane, object.rect);
+        painter.rect_stroke(area, 2, (2.0, colour), StrokeKind::Inside);
+        if findings.objects.len() <= 100 && !findings.nested && area.width() > 32.0 {
+            tag(
+                painter,
+                area.left_top() - vec2(0.0, 2.0),
+                Align2::LEFT_BOTTOM,
+                plain(object.score.to_string(), Color32::BLACK),
+                colour,
+            );
+        }
+    }
+}
+
+fn coloured_values(
+    mut words: egui::text::LayoutJob,
+    values: &[f64],
+    between: &str,
+    size: f32,
+) -> egui::text::LayoutJob {
+    for (lane, &value) in values.iter().enumerate() {
+        let format = egui::TextFormat::simple(FontId::monospace(size), channel_colour(lane, values.len()));
+        words.append(&format!("{}{}", if words.text.is_empty() { "" } else { between }, number(value)), 0.0, format);
+    }
+    words
+}
+
+fn values(painter: &Painter, state: &State, report: &Report, pane: &Pane) {
+    let side = pane.pixel_size().min_elem();
+    if let Some((patch, _)) = report.readings.patch.as_ref().filter(|_| side >= ROOM_FOR_NUMBERS) {
+        for (x, y) in patch.size().positions().map(|(x, y)| (patch.x + x as i32, patch.y + y as i32)) {
+            let (area, values) = (
+                on_screen(pane, media::Rect { x, y, w: 1, h: 1 }),
+                report.readings.values_at([x, y]).unwrap_or_default(),
+            );
+            painter.rect_stroke(area, 0, (0.5, SHADE), StrokeKind::Inside);
+            let words = coloured_values(Default::default(), &values, "\n", (side / 7.5).clamp(8.0, 14.0).round());
+            tag(painter, area.center(), Align2::CENTER_CENTER, words, SHADE);
+        }
+    }
+    let Some([x, y]) = state.pointer.over else { return };
+    if side >= 6.0 {
+        painter.rect_stroke(
+            on_screen(pane, media::Rect { x, y, w: 1, h: 1 }),
+            0,
+            (1.0, Color32::WHITE),
+            StrokeKind::Outside,
+        );
+    }
+    let place = egui::text::LayoutJob::simple(format!("{x}, {y} "), FontId::monospace(12.0), theme::DIM, f32::INFINITY);
+    let words = coloured_values(place, &report.readings.values_at([x, y]).unwrap_or_default(), "  ", 12.0);
+    tag(painter, pane.clip.left_bottom() + vec2(8.0, -8.0), Align2::LEFT_BOTTOM, words, theme::PANEL);
+}

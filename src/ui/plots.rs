@@ -1,0 +1,179 @@
+//! Small charts.
+
+use egui::{Align2, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
+use egui_plot::{Line, Plot, PlotPoints};
+
+use super::theme::{self, ACCENT, CHANNELS, DIM, TEXT};
+use super::widgets::{duration, named, note, number};
+use crate::filters::{Chart, Legend};
+use crate::inspect::Statistics;
+use crate::inspect::timing::Race;
+use crate::media::Image;
+
+fn plot(name: &str, height: f32) -> Plot<'_> {
+    Plot::new(name)
+        .height(height)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .show_grid(false)
+}
+
+pub fn channel_colour(lane: usize, count: usize) -> Color32 {
+    if count == 1 { TEXT } else { CHANNELS[lane] }
+}
+
+pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) {
+    let is_logarithmic = chart.logarithmic;
+    let scaled = |&[x, y]: &[f64; 2]| [x, if is_logarithmic { y.max(0.1).log10() } else { y }];
+    let points: PlotPoints =
+        chart.points.iter().step_by(chart.points.len().div_ceil(1000).max(1)).map(scaled).collect();
+    let ends = chart
+        .points
+        .first()
+        .zip(chart.points.last())
+        .map(|(first, last)| format!(", from {} to {}", first[0], last[0]));
+    note(ui, format!("{}{}", chart.title, ends.filter(|_| !is_logarithmic).unwrap_or_default()));
+    let powers = |mark: egui_plot::GridMark, _: &_| match mark.value {
+        power @ 0.0.. if power.fract() == 0.0 => {
+            format!("{}{}", 10u32.pow(power as u32 % 3), ["", "k", "M", "G"][(power as usize / 3).min(3)])
+        }
+        _ => String::new(),
+    };
+    let plot = plot(chart.title, height)
+        .show_axes(is_logarithmic)
+        .show_grid(is_logarithmic)
+        .include_y(0.0)
+        .y_axis_formatter(powers);
+    let plot = plot
+        .y_grid_spacer(egui_plot::uniform_grid_spacer(|_| [1.0, 2.0, 4.0]))
+        .show_x(!is_logarithmic)
+        .show_y(!is_logarithmic);
+    plot.show(ui, |plot| plot.line(Line::new("", points).color(ACCENT).fill(if is_logarithmic { -1.0 } else { 0.0 })));
+}
+
+pub fn histogram(ui: &mut Ui, statistics: &Statistics) {
+    let ([first, last], count) = (statistics.span, statistics.histogram.len());
+    plot("histogram", 84.0).show_axes(false).show_y(false).include_y(0.0).show(ui, |plot| {
+        for (lane, bins) in statistics.histogram.iter().enumerate() {
+            // The root keeps one tall bin from flattening the rest.
+            let point = |(bin, &found): (usize, &u32)| {
+                [first + (last - first) * bin as f64 / bins.len() as f64, f64::from(found).sqrt()]
+            };
+            plot.line(
+                Line::new("", bins.iter().enumerate().map(point).collect::<PlotPoints>())
+                    .color(channel_colour(lane, count))
+                    .fill(0.0),
+            );
+        }
+    });
+    egui::Grid::new("summary")
+        .min_col_width((ui.available_width() - 18.0) / 4.0)
+        .min_row_height(14.0)
+        .spacing([6.0, 2.0])
+        .show(ui, |ui| {
+            ["", "min", "mean", "max"].into_iter().for_each(|title| drop(note(ui, title)));
+            ui.end_row();
+            for (lane, summary) in statistics.channels.iter().enumerate() {
+                let name =
+                    if statistics.channels.len() == 1 { "grey" } else { ["red", "green", "blue", "alpha"][lane] };
+                ui.label(egui::RichText::new(name).small().color(channel_colour(lane, statistics.channels.len())));
+                [summary.low, summary.mean, summary.high].into_iter().for_each(|value| drop(ui.small(number(value))));
+                ui.end_row();
+            }
+        });
+    if let Some(count) = statistics.channels.iter().map(|summary| summary.not_finite).max().filter(|count| *count > 0) {
+        super::widgets::coloured_note(
+            ui,
+            format!("{count} pixels are NaN or infinite. They are shown in magenta."),
+            theme::WARNING,
+        );
+    }
+}
+
+pub fn profile(ui: &mut Ui, pixels: &Image) {
+    let count = pixels.layout.channels.count();
+    plot("profile", 110.0).show_grid(true).show(ui, |plot| {
+        for lane in 0..count {
+            let points = (0..pixels.layout.size.width)
+                .map(|x| [x as f64, pixels.get(x, 0, lane)])
+                .filter(|point| point[1].is_finite());
+            plot.line(Line::new("", points.collect::<PlotPoints>()).color(channel_colour(lane, count)));
+        }
+    });
+}
+
+pub fn legend(ui: &mut Ui, legend: &Legend) {
+    let (area, mut mesh) = (ui.allocate_space(vec2(ui.available_width(), 26.0)).1, egui::Mesh::default());
+    for (place, &[red, green, blue]) in (0..).zip(&legend.colours) {
+        let x = area.left() + area.width() * place as f32 / (legend.colours.len() - 1) as f32;
+        [0.0, 9.0]
+            .into_iter()
+            .for_each(|down| mesh.colored_vertex(pos2(x, area.top() + down), Color32::from_rgb(red, green, blue)));
+        (2 * place..2 * place + 2).filter(|_| place > 0).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+    }
+    ui.painter().add(mesh);
+    ui.painter().text(area.left_bottom(), Align2::LEFT_BOTTOM, &legend.ends[0], FontId::proportional(11.5), DIM);
+    ui.painter().text(area.right_bottom(), Align2::RIGHT_BOTTOM, &legend.ends[1], FontId::proportional(11.5), DIM);
+}
+
+/// A name, a bar for a `share` of the room, and a figure.
+pub fn bar(ui: &mut Ui, name: &str, share: f64, figure: &str, colour: Color32) -> egui::Response {
+    let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::click());
+    let (track, font) =
+        (Rect::from_min_max(area.min + vec2(104.0, 3.0), area.max - vec2(56.0, 3.0)), FontId::proportional(11.5));
+    let text = if response.hovered() {
+        Color32::WHITE
+    } else if share > 0.0 {
+        TEXT
+    } else {
+        DIM
+    };
+    ui.painter().with_clip_rect(area.with_max_x(track.left() - 4.0).intersect(ui.clip_rect())).text(
+        area.left_center(),
+        Align2::LEFT_CENTER,
+        name,
+        font.clone(),
+        text,
+    );
+    ui.painter().text(area.right_center(), Align2::RIGHT_CENTER, figure, font, text);
+    if share > 0.0 {
+        ui.painter().rect_filled(track.with_max_x(track.left() + (track.width() * share as f32).max(1.5)), 2, colour);
+    }
+    named(response, &format!("{name}: {figure}"))
+}
+
+/// Gives the variant whose bar was clicked.
+pub fn race(ui: &mut Ui, race: &Race) -> Option<&'static str> {
+    let times = || race.results.iter().filter_map(|(_, seconds)| seconds.as_ref().ok().copied());
+    let (fastest, slowest, mut chosen) =
+        (times().fold(f64::INFINITY, f64::min), times().fold(race.copy_seconds, f64::max), None);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (name, seconds) in &race.results {
+            match seconds {
+                Ok(seconds) => {
+                    let bar = bar(
+                        ui,
+                        name,
+                        seconds / slowest,
+                        &duration(*seconds),
+                        if *seconds == fastest { theme::GOOD } else { ACCENT },
+                    );
+                    let words = format!("{:.1} times as long as a copy. Click to use it.", seconds / race.copy_seconds);
+                    chosen = chosen.or(bar.on_hover_text(words).clicked().then_some(*name));
+                }
+                Err(error) => drop(bar(ui, name, 0.0, "cannot", DIM).on_hover_text(error.to_string())),
+            }
+        }
+        if race.copy_seconds > 0.0 {
+            bar(ui, "a plain copy", race.copy_seconds / slowest, &duration(race.copy_seconds), DIM)
+                .on_hover_text("Reading the frame and writing it again: the floor");
+        }
+        if !race.finished {
+            note(ui, "Building and timing…");
+        }
+    });
+    chosen
+}

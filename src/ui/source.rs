@@ -1,0 +1,117 @@
+//! The card of the source.
+
+use egui::{Label, RichText, Ui};
+
+use super::widgets::{
+    card, coloured_note, drop_down, from_the_left, from_the_right, icon_button, note, row, section, switch,
+};
+use super::{Request, State, controls, icons, theme};
+use crate::chain::{Origin, Shown};
+use crate::media::camera::Choice;
+use crate::media::{Colour, Matrix, Range, Size};
+
+const SCENE_SIZES: [Size; 4] =
+    [Size::new(640, 480), Size::new(1280, 720), Size::new(1920, 1080), Size::new(3840, 2160)];
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    section(ui, "Source");
+    card(ui, |ui| {
+        ui.horizontal(|ui| from_the_right(ui, |ui| header(ui, state)));
+        let coding = state.report.as_ref().filter(|_| state.source_error.is_none()).map(|report| {
+            let format = report.coding.as_ref().map_or(report.source.format_name(), |(name, _)| name.clone());
+            let rate = report
+                .timeline
+                .filter(|timeline| timeline.length != Some(1))
+                .map(|timeline| timeline.rate.per_second());
+            let rate = rate.map(|rate| format!("  ·  {} fps", (rate * 100.0).round() / 100.0)).unwrap_or_default();
+            note(ui, format!("{} × {}  ·  {format}{rate}", report.source.size.width, report.source.size.height));
+            report.coding.as_ref().and_then(|(_, colour)| *colour)
+        });
+        if let Some(error) = &state.source_error {
+            let waiting =
+                if matches!(state.setup.input.origin, Origin::Camera(_)) { "\nWaiting for the camera." } else { "" };
+            coloured_note(ui, format!("{error}{waiting}"), theme::BAD);
+        }
+        if let Origin::Scene(settings, size) = &mut state.setup.input.origin {
+            row(ui, "size", |ui| {
+                drop_down(ui, "Frame size", size.to_string(), |ui| {
+                    SCENE_SIZES
+                        .into_iter()
+                        .for_each(|choice| drop(ui.selectable_value(size, choice, choice.to_string())))
+                });
+            });
+            controls::variant(ui, settings, None);
+            controls::all(ui, settings);
+            return;
+        }
+        camera_modes(ui, state);
+        if let Some(colour) = coding.flatten() {
+            colour_row(ui, state, colour);
+        }
+        row(ui, "mirror", |ui| drop(switch(ui, &mut state.setup.input.mirror, "Mirror")));
+    });
+    ui.add_space(6.0);
+}
+
+fn header(ui: &mut Ui, state: &mut State) {
+    let is_shown = state.setup.view.shown == Shown::Source;
+    if icon_button(ui, icons::EYE, "Show the source", is_shown).clicked() {
+        state.look_at(if is_shown { Shown::Output } else { Shown::Source }, None);
+    }
+    let origin = &state.setup.input.origin;
+    let icon = match origin {
+        Origin::Scene(..) => icons::SPARKLE,
+        Origin::Camera(_) => icons::WEBCAM,
+        _ if state.length() == Some(1) => icons::IMAGE,
+        _ => icons::FILM_STRIP,
+    };
+    from_the_left(ui, |ui| {
+        drop(
+            ui.add(
+                Label::new(RichText::new(format!("{icon}  {}", origin.label())).font(theme::strong(13.5))).truncate(),
+            ),
+        )
+    });
+}
+
+fn camera_modes(ui: &mut Ui, state: &mut State) {
+    let Origin::Camera(choice) = &state.setup.input.origin else { return };
+    let Ok(cameras) = state.cameras.get_or_insert_with(|| {
+        state.requests.push(Request::ListCameras);
+        Ok(Vec::new())
+    }) else {
+        return;
+    };
+    let camera = match choice {
+        Choice::Number(number) => cameras.get(*number),
+        Choice::Path(path) => cameras.iter().find(|camera| camera.path == *path),
+    };
+    let Some((best, modes)) = camera.and_then(|camera| Some((camera.modes.first()?, &camera.modes))) else { return };
+    let chosen = &mut state.setup.input.camera_mode;
+    row(ui, "mode", |ui| {
+        drop_down(ui, "Camera mode", chosen.as_ref().unwrap_or(best).to_string(), |ui| {
+            modes.iter().for_each(|mode| drop(ui.selectable_value(chosen, Some(mode.clone()), mode.to_string())));
+        });
+    });
+}
+
+fn colour_row(ui: &mut Ui, state: &mut State, colour: Colour) {
+    let input = &mut state.setup.input;
+    let words = format!("{}, {}{}", colour.matrix, colour.range, if colour.assumed { " (assumed)" } else { "" });
+    row(ui, "colour", |ui| {
+        drop_down(ui, "Colour matrix and range", words, |ui| {
+            if ui.selectable_label(input.matrix.is_none() && input.range.is_none(), "As the source says").clicked() {
+                (input.matrix, input.range) = (None, None);
+            }
+            ui.separator();
+            for &matrix in <Matrix as clap::ValueEnum>::value_variants() {
+                ui.selectable_value(&mut input.matrix, Some(matrix), matrix.to_string());
+            }
+            ui.separator();
+            for range in [Range::Limited, Range::Full] {
+                ui.selectable_value(&mut input.range, Some(range), range.to_string());
+            }
+        });
+    })
+    .on_hover_text("How YUV becomes RGB. Untagged video is taken for BT.709 in high definition, and BT.601 below.");
+}

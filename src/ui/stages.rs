@@ -1,0 +1,180 @@
+//! The chain: a card for each stage.
+
+use egui::{Button, Label, RichText, Sense, Stroke, Ui, vec2};
+
+use super::widgets::{
+    card, coloured_note, duration, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch,
+    text_button,
+};
+use super::{Purpose, Request, State, controls, icons, plots, theme};
+use crate::chain::{Condition, MOST_STAGES, Shown, StageId, StageReport, catalogue};
+use crate::detect::cascade::HEAT_MAP;
+use crate::inspect::timing::Race;
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    section(ui, "Chain");
+    for id in state.setup.stages.iter().map(|stage| stage.id).collect::<Vec<_>>() {
+        let area = ui.push_id(id, |ui| card(ui, |ui| stage_card(ui, state, id))).inner.response;
+        accept_dragged_stage(ui, state, id, &area);
+    }
+    if state.setup.stages.is_empty() {
+        note(ui, "The source is shown as it is. Add a filter, or drop a .cl file of your own on the window.");
+    }
+    let button = Button::new(("", egui::Atom::grow(), format!("{}  Add a filter", icons::PLUS), egui::Atom::grow()))
+        .min_size(vec2(ui.available_width(), 28.0));
+    ui.add_enabled_ui(state.setup.stages.len() < MOST_STAGES, |ui| {
+        named(
+            egui::containers::menu::MenuButton::from_button(button).ui(ui, |ui| add_menu(ui, state)).0,
+            "Add a filter",
+        );
+    });
+}
+
+fn add_menu(ui: &mut Ui, state: &mut State) {
+    ui.set_width(270.0);
+    egui::Grid::new("filters").spacing([4.0, 2.0]).show(ui, |ui| {
+        for pair in catalogue::all().chunks(2) {
+            for filter in pair {
+                if ui
+                    .add(Button::new(&filter.name).min_size(vec2(133.0, 24.0)))
+                    .on_hover_text(&filter.summary)
+                    .clicked()
+                {
+                    state.add(filter.settings());
+                }
+            }
+            ui.end_row();
+        }
+    });
+    ui.separator();
+    if menu_item(ui, icons::CODE, "Kernel file…", "") {
+        state.requests.push(Request::Ask(Purpose::Kernel));
+    }
+}
+
+fn place_of(state: &State, id: StageId) -> Option<usize> {
+    state.setup.stages.iter().position(|stage| stage.id == id)
+}
+
+fn accept_dragged_stage(ui: &Ui, state: &mut State, id: StageId, area: &egui::Response) {
+    let places =
+        area.dnd_hover_payload::<StageId>().and_then(|dragged| place_of(state, *dragged).zip(place_of(state, id)));
+    let Some((from, to)) = places.filter(|(from, to)| from != to) else { return };
+    let edge = if from < to { area.rect.bottom() + 3.0 } else { area.rect.top() - 3.0 };
+    ui.painter().hline(area.rect.x_range(), edge, Stroke::new(2.0, theme::ACCENT));
+    if area.dnd_release_payload::<StageId>().is_some() {
+        let stage = state.setup.stages.remove(from);
+        state.setup.stages.insert(to, stage);
+    }
+}
+
+fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
+    let report = state.report.as_ref().and_then(|report| report.stage(id)).cloned();
+    let mut is_open = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(true);
+    ui.horizontal(|ui| from_the_right(ui, |ui| header(ui, state, id, report.as_ref(), &mut is_open)));
+    ui.data_mut(|data| data.insert_temp(ui.scope_id(), is_open));
+    if let Some(Condition::Failed(error)) = report.as_ref().map(|report| &report.condition) {
+        ui.add(Label::new(RichText::new(error.to_string()).small().color(theme::BAD)).selectable(true).wrap());
+        if report.as_ref().is_some_and(|report| report.ran.is_some()) {
+            coloured_note(ui, "The last version that worked is still running.", theme::WARNING);
+        }
+    }
+    let Some(stage) = state.setup.stage_mut(id).filter(|_| is_open) else { return };
+    if stage.bypassed {
+        ui.multiply_opacity(0.5);
+    }
+    let (before, settings) = (stage.settings.clone(), &mut stage.settings);
+    controls::variant(
+        ui,
+        settings,
+        report.as_ref().and_then(|report| report.ran.as_ref()).map(|(variant, _)| variant.as_str()),
+    );
+    let wants_file = controls::all(ui, settings);
+    if let Some(chart) = settings.filter.algorithm.chart(settings) {
+        plots::chart(ui, &chart, 56.0);
+    }
+    // Times belong to the settings that they were taken with.
+    if before.with_variant("auto").ok() != settings.with_variant("auto").ok() {
+        state.races.remove(&id);
+    }
+    state.requests.extend(wants_file.map(|key| Request::Ask(Purpose::Value(id, key))));
+    actions(ui, state, id, report.as_ref().map_or(&[], |report| &report.views), before.filter.variants.len() > 1);
+}
+
+fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageReport>, is_open: &mut bool) {
+    let Some(place) = place_of(state, id) else { return };
+    let (filter, is_shown) =
+        (state.setup.stages[place].settings.filter.clone(), state.setup.view.shown == Shown::Stage(id));
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let wants_removal = icon_button(ui, icons::X, &format!("Remove {}", filter.name), false).clicked();
+    if icon_button(ui, icons::EYE, &format!("Show the output of {}", filter.name), is_shown).clicked() {
+        state.look_at(if is_shown { Shown::Output } else { Shown::Stage(id) }, None);
+    }
+    ui.add_space(4.0);
+    let mut is_on = !state.setup.stages[place].bypassed;
+    switch(ui, &mut is_on, &format!("Run {}", filter.name)).on_hover_text("Switch off to bypass this stage");
+    state.setup.stages[place].bypassed = !is_on;
+    ui.add_space(6.0);
+    match (report.map(|report| &report.condition), state.seconds.get(&id)) {
+        (Some(Condition::Building), _) => drop(ui.label(RichText::new("compiling…").small().color(theme::WARNING))),
+        (_, Some(&seconds)) => {
+            drop(ui.label(RichText::new(duration(seconds)).small().weak()).on_hover_text("Its time on the device"))
+        }
+        _ => {}
+    }
+    from_the_left(ui, |ui| {
+        let caret = if *is_open { icons::CARET_DOWN } else { icons::CARET_RIGHT };
+        let title = RichText::new(format!("{caret}  {}", filter.name)).font(theme::strong(13.5)).color(if is_on {
+            theme::TEXT
+        } else {
+            theme::DIM
+        });
+        let title = named(
+            ui.add(Label::new(title).truncate().sense(Sense::click_and_drag())),
+            &format!("Stage {}", filter.name),
+        );
+        *is_open ^= title.clicked();
+        title.dnd_set_drag_payload(id);
+        title.on_hover_text(format!("{}\nDrag to reorder, or right-click.", filter.summary)).context_menu(|ui| {
+            for (icon, words, other) in
+                [(icons::ARROW_UP, "Move up", place.wrapping_sub(1)), (icons::ARROW_DOWN, "Move down", place + 1)]
+            {
+                if ui.add_enabled_ui(other < state.setup.stages.len(), |ui| menu_item(ui, icon, words, "")).inner {
+                    state.setup.stages.swap(place, other);
+                }
+            }
+        });
+    });
+    if wants_removal {
+        state.remove(id);
+    }
+}
+
+fn actions(ui: &mut Ui, state: &mut State, id: StageId, views: &[&str], has_variants: bool) {
+    if has_variants || views.contains(&HEAT_MAP) {
+        ui.horizontal(|ui| {
+            let is_racing = state.races.get(&id).is_some_and(|race| !race.finished);
+            let race = ui
+                .add_enabled_ui(!is_racing && state.report.is_some(), |ui| {
+                    text_button(ui, icons::CHART_BAR, "Time the variants")
+                })
+                .inner;
+            if race.on_hover_text("Times each algorithm on this frame").clicked() {
+                state.races.insert(id, Race::default());
+                state.requests.push(Request::Race(id));
+            }
+            let is_open =
+                state.setup.view.shown == Shown::Stage(id) && state.setup.view.focus.view.as_deref() == Some(HEAT_MAP);
+            let button = Button::new(format!("{}  {HEAT_MAP}", icons::EYE)).selected(is_open);
+            if views.contains(&HEAT_MAP)
+                && named(ui.add(button), HEAT_MAP).on_hover_text("See where each window was rejected").clicked()
+            {
+                state.look_at(if is_open { Shown::Output } else { Shown::Stage(id) }, (!is_open).then_some(HEAT_MAP));
+            }
+        });
+    }
+    let chosen = state.races.get(&id).and_then(|race| plots::race(ui, race));
+    if let Some((stage, name)) = state.setup.stage_mut(id).zip(chosen) {
+        stage.settings = stage.settings.with_variant(name).unwrap_or(stage.settings.clone());
+    }
+}

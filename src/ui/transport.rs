@@ -1,0 +1,71 @@
+//! Play, pause, step, scrub, loop and speed.
+
+use egui::{RichText, Slider, Ui};
+
+use super::widgets::{from_the_left, from_the_right, icon_button, named};
+use super::{Request, State, icons};
+use crate::media::Access;
+
+pub const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+
+fn clock(seconds: f64) -> String {
+    let hundredths = (seconds * 100.0).round() as u64;
+    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    let (index, time) = state.report.as_ref().map_or((0, 0.0), |report| (report.index, report.time));
+    let is_live = state
+        .report
+        .as_ref()
+        .and_then(|report| report.timeline)
+        .is_some_and(|timeline| timeline.access == Access::Live);
+    let length = state.length().filter(|length| *length > 1);
+    ui.horizontal(|ui| {
+        if ui
+            .add_enabled_ui(length.is_some(), |ui| icon_button(ui, icons::SKIP_BACK, "Step back (←)", false))
+            .inner
+            .clicked()
+        {
+            state.step(-1);
+        }
+        let (icon, name) =
+            if state.transport.playing { (icons::PAUSE, "Pause (Space)") } else { (icons::PLAY, "Play (Space)") };
+        if icon_button(ui, icon, name, false).clicked() {
+            state.toggle_playing();
+        }
+        if icon_button(ui, icons::SKIP_FORWARD, "Step forward (→)", false).clicked() {
+            state.step(1);
+        }
+        from_the_right(ui, |ui| {
+            ui.add_enabled_ui(!is_live, |ui| {
+                let speed = &mut state.transport.speed;
+                let choice = egui::ComboBox::from_id_salt("speed").width(62.0).selected_text(format!("{speed}×"));
+                let choice = choice.show_ui(ui, |ui| {
+                    SPEEDS.into_iter().for_each(|choice| drop(ui.selectable_value(speed, choice, format!("{choice}×"))))
+                });
+                named(choice.response, "Speed").on_hover_text("Speed ([ and ])");
+                state.transport.looping ^=
+                    icon_button(ui, icons::REPEAT, "Loop (L)", state.transport.looping).clicked();
+            });
+            let last = length.map_or(String::new(), |length| format!(" / {}", length - 1));
+            let digits = last.len().saturating_sub(3);
+            ui.label(RichText::new(format!("{index:>digits$}{last}  {}", clock(time))).monospace().weak())
+                .on_hover_text("Frame, counted from 0, and time");
+            from_the_left(ui, |ui| match length {
+                Some(length) => scrubber(ui, state, index, length),
+                None if is_live => drop(ui.weak("Live")),
+                None => {}
+            });
+        });
+    });
+}
+
+fn scrubber(ui: &mut Ui, state: &mut State, index: u64, length: u64) {
+    let before = state.transport.scrubbing.unwrap_or(index).min(length - 1);
+    let mut place = before;
+    ui.spacing_mut().slider_width = (ui.available_width() - 6.0).max(20.0);
+    let slider = named(ui.add(Slider::new(&mut place, 0..=length - 1).show_value(false).smart_aim(false)), "Position");
+    state.transport.scrubbing = slider.is_pointer_button_down_on().then_some(place);
+    state.requests.extend((place != before).then_some(Request::Seek(place)));
+}

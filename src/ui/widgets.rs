@@ -1,0 +1,137 @@
+//! Small pieces that several panels use.
+
+use egui::{
+    Align, Button, Color32, ComboBox, Frame, Label, Layout, Margin, Response, RichText, Ui, WidgetInfo, WidgetText,
+    vec2,
+};
+
+use super::theme::{self, CARD, DIM};
+
+const LABEL_WIDTH: f32 = 72.0;
+
+/// Gives a widget the name by which screen readers and tests find it.
+pub fn named(response: Response, name: &str) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
+}
+
+/// `name` is also its tooltip.
+pub fn icon_button(ui: &mut Ui, icon: &str, name: &str, is_on: bool) -> Response {
+    let button = Button::selectable(is_on, RichText::new(icon).size(15.0)).min_size(vec2(26.0, 24.0));
+    let response = ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 5.0;
+        ui.add(button)
+    });
+    named(response.inner, name).on_hover_text(name)
+}
+
+pub fn text_button(ui: &mut Ui, icon: &str, words: &str) -> Response {
+    named(ui.button(format!("{icon}  {words}")), words)
+}
+
+pub fn menu(ui: &mut Ui, icon: &str, words: &str, items: impl FnOnce(&mut Ui)) -> Response {
+    named(ui.menu_button(format!("{icon}  {words}"), items).response, words)
+}
+
+/// Whether it was chosen.
+pub fn menu_item(ui: &mut Ui, icon: &str, words: &str, keys: &str) -> bool {
+    named(ui.add(Button::new(format!("{icon}  {words}")).shortcut_text(keys)), words).clicked()
+}
+
+pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> egui::InnerResponse<T> {
+    Frame::new().fill(CARD).corner_radius(8).inner_margin(Margin::symmetric(10, 8)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    })
+}
+
+/// For what floats over the picture.
+pub fn floating() -> Frame {
+    Frame::new().fill(theme::PANEL.gamma_multiply(0.94)).corner_radius(7).inner_margin(Margin::symmetric(8, 4))
+}
+
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.label(RichText::new(title.to_uppercase()).font(theme::strong(11.0)).color(DIM).extra_letter_spacing(0.8));
+}
+
+pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
+    coloured_note(ui, words, DIM)
+}
+
+pub fn coloured_note(ui: &mut Ui, words: impl Into<String>, colour: Color32) -> Response {
+    ui.add(Label::new(RichText::new(words).small().color(colour)).wrap())
+}
+
+/// A label in a column of its own, then the `contents`. Gives the label.
+pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) -> Response {
+    let add = |ui: &mut Ui| {
+        let column = ui.allocate_ui_with_layout(
+            vec2(LABEL_WIDTH, ui.spacing().interact_size.y),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.set_width(LABEL_WIDTH);
+                ui.add(Label::new(RichText::new(label).color(DIM)).truncate())
+            },
+        );
+        contents(ui);
+        column.inner
+    };
+    ui.horizontal(add).inner
+}
+
+pub fn from_the_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.with_layout(Layout::right_to_left(Align::Center), contents);
+}
+
+pub fn from_the_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.with_layout(Layout::left_to_right(Align::Center), contents);
+}
+
+/// As wide as there is room for.
+pub fn drop_down(ui: &mut Ui, name: &str, chosen: impl Into<WidgetText>, items: impl FnOnce(&mut Ui)) -> Response {
+    named(
+        ComboBox::from_id_salt(name)
+            .selected_text(chosen)
+            .width(ui.available_width())
+            .truncate()
+            .show_ui(ui, items)
+            .response,
+        name,
+    )
+}
+
+pub fn switch(ui: &mut Ui, on: &mut bool, name: &str) -> Response {
+    let (area, mut response) = ui.allocate_exact_size(vec2(28.0, 22.0), egui::Sense::click());
+    if response.clicked() {
+        *on ^= true;
+        response.mark_changed();
+    }
+    response.widget_info(|| WidgetInfo::selected(egui::Role::CheckBox, ui.is_enabled(), *on, name));
+    let (track, share) = (area.shrink2(vec2(0.0, 3.0)), ui.ctx().animate_bool(response.id, *on));
+    let fill = if *on { ui.visuals().selection.bg_fill } else { ui.style().interact(&response).bg_fill };
+    ui.painter().rect_filled(track, 8, fill);
+    ui.painter().circle_filled(
+        track.left_center() + vec2(8.0 + 12.0 * share, 0.0),
+        5.5,
+        if *on { Color32::WHITE } else { DIM },
+    );
+    response
+}
+
+pub fn duration(seconds: f64) -> String {
+    match seconds * 1e3 {
+        milliseconds @ ..1.0 => format!("{:.0} µs", milliseconds * 1e3),
+        milliseconds @ ..10.0 => format!("{milliseconds:.2} ms"),
+        milliseconds @ ..1000.0 => format!("{milliseconds:.1} ms"),
+        _ => format!("{seconds:.2} s"),
+    }
+}
+
+/// Whole numbers in full, and others to about five digits.
+pub fn number(value: f64) -> String {
+    match value.abs() {
+        size if size.fract() == 0.0 && size < 1e10 => format!("{value}"),
+        size @ 1e-3..1e6 => format!("{value:.*}", (4 - size.log10().floor().max(0.0) as i32).max(0) as usize),
+        _ => format!("{value:.2e}"),
+    }
+}
