@@ -105,7 +105,9 @@ impl Context {
         use opencl3::program::Program as Raw;
         let ids = [self.device.raw.id()];
         let finished = |raw| Program { raw: Arc::new(raw), device: self.device.raw };
-        let from_disk = disk_cache::load(key).and_then(|binary| {
+        // PoCL has a cache of its own, and asking it for a binary makes it compile every kernel twice.
+        let keeps = !self.device.is_pocl();
+        let from_disk = disk_cache::load(key).filter(|_| keeps).and_then(|binary| {
             // SAFETY: the device belongs to the context, and the binary is one that this driver made.
             let mut raw = unsafe { Raw::create_from_binary(&self.raw, &ids, &[&binary]) }.ok()?;
             raw.build(&ids, OPTIONS).is_ok().then_some(raw)
@@ -123,7 +125,7 @@ impl Context {
                 Err(Error::Compile(log))
             };
         }
-        if let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
+        if keeps && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
             disk_cache::store(key, &binary);
         }
         Ok(finished(raw))

@@ -77,6 +77,10 @@ impl Device {
         self.kind == DeviceKind::Cpu
     }
 
+    pub fn is_pocl(&self) -> bool {
+        self.platform.starts_with("Portable")
+    }
+
     pub fn is_nvidia(&self) -> bool {
         self.platform.contains("NVIDIA")
     }
@@ -128,7 +132,7 @@ pub fn ranked_devices(wish: Option<&str>) -> Result<Vec<Device>> {
         devices.retain(|device| match number {
             Some(number) => device.index == number,
             None => {
-                let short = if device.platform.starts_with("Portable") { "PoCL" } else { "" };
+                let short = if device.is_pocl() { "PoCL" } else { "" };
                 let words = format!("{} {} {short} {:?}", device.name, device.platform, device.kind);
                 words.to_lowercase().contains(&wish.to_lowercase())
             }

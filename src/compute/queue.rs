@@ -323,13 +323,6 @@ impl Queue {
         (work(), self.log.replace(outer).unwrap_or_default())
     }
 
-    /// The device's time for `work`, from the start of its first command to the end of its last.
-    pub fn time(&self, work: impl FnOnce() -> Result<()>) -> Result<f64> {
-        let (done, launches) = self.logged(work);
-        done.and_then(|()| self.finish())?;
-        launches.first().zip(launches.last()).map_or(Ok(0.0), |(first, last)| span(&first.event, &last.event))
-    }
-
     pub fn finish(&self) -> Result<()> {
         self.raw.finish().doing("running kernels")
     }

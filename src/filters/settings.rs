@@ -74,10 +74,6 @@ impl Settings {
         self.values.remove(key);
     }
 
-    pub fn is_given(&self, key: &str) -> bool {
-        self.values.contains_key(key)
-    }
-
     /// In the order in which the filter declares them.
     pub fn given(&self) -> impl Iterator<Item = (&str, &Value)> {
         self.filter.params.iter().filter_map(|param| Some((param.key.as_str(), self.values.get(&param.key)?)))

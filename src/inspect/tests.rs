@@ -1,1 +1,141 @@
+//! The twins against SciPy, and the kernels against the twins at sizes and settings that the self-test leaves out.
 
+use proptest::prelude::*;
+
+use super::verify::{against_twin, agree, build};
+use crate::chain::{Chain, Look, Stage, catalogue};
+use crate::filters::{Border, Case, Exact, Moment, Run};
+use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::testing::{queue, seeded};
+
+fn twin(filter: &str, input: &Image) -> Exact {
+    let settings = catalogue::parse(filter).unwrap();
+    settings
+        .filter
+        .algorithm
+        .twin(&Case { settings: &settings, input, previous: None, moment: Moment::default() })
+        .unwrap()
+}
+
+fn apply(filter: &str, input: &Image) -> Image {
+    let queue = queue();
+    let mut pass = build(&queue, &catalogue::parse(filter).unwrap(), input.layout).unwrap();
+    queue.download(&(pass.apply)(&mut Run::new(&queue), &queue.upload_image(input).unwrap()).unwrap()).unwrap()
+}
+
+/// From `scipy.ndimage` 1.17.1, at (0, 0), (4, 3) and (10, 8).
+#[test]
+fn the_twins_equal_scipy() {
+    let input = Image::from_fn(Layout::new(Size::new(11, 9), Channels::Gray, Sample::F32), |x, y, _| {
+        ((x * 37 + y * 101 + x * y * 13) % 256) as f64 / 256.0
+    });
+    for (filter, expected) in [
+        ("median:size=5", [0.1445312, 0.5664062, 0.6640625]),
+        ("median:size=7,border=reflect", [0.3945312, 0.5117188, 0.5625000]),
+        ("convolve:mask=[0.5 -0.25 1 0.125][0.25 0 -0.75 0.25],border=zero", [0.7119141, 1.2807617, -0.4697266]),
+        ("separable:taps=[-0.25 1 0.5 -0.125],border=reflect", [0.5034180, 0.5403442, 1.0387573]),
+        ("gaussian:sigma=1.3", [0.2191789, 0.5090446, 0.5700664]),
+        ("box:radius=12,border=reflect", [0.4975187, 0.4885937, 0.4697187]),
+        ("bspline:order=3,border=reflect", [-0.0679181, -0.2397170, 0.8320104]),
+        ("zoom:order=3,scale=1.5,angle=20", [0.6426906, 0.5386500, 0.1603909]),
+        ("zoom:order=1,scale=1.5,angle=20", [0.5914403, 0.5535579, 0.2175922]),
+        ("sobel", [1.7460981, 0.8665890, 2.1971398]),
+        ("sat", [0.0000000, 8.6640625, 48.3242188]),
+    ] {
+        let exact = twin(filter, &input);
+        let found = [(0, 0), (4, 3), (10, 8)].map(|(x, y)| exact.get(x, y, 0));
+        assert!(
+            found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < 1e-6),
+            "{filter}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn one_wrong_pixel_fails_the_comparison() {
+    let input = Image::noise(Layout::new(Size::new(37, 21), Channels::Rgb, Sample::U8), 1);
+    let (exact, mut result) = (twin("separable", &input), apply("separable", &input));
+    assert!(agree(&exact, &result, &[]).is_ok());
+    result.bytes[4 * (20 * 37 + 36) + 1] += 2;
+    assert!(agree(&exact, &result, &[]).unwrap_err().to_string().starts_with("channel 1 at 36, 20"));
+}
+
+#[test]
+fn a_flat_frame_stays_flat() {
+    let flat = Image::from_fn(Layout::new(Size::new(75, 41), Channels::Rgba, Sample::U8), |_, _, _| 128.0);
+    for filter in [
+        "convolve:mask=box,size=15",
+        "separable:taps=box,size=15",
+        "box:radius=7",
+        "gaussian:sigma=300",
+        "zoom:angle=33",
+    ] {
+        assert!(apply(filter, &flat) == flat, "{filter}");
+    }
+}
+
+#[test]
+fn the_recursive_gaussian_is_as_close_to_the_true_one_as_the_manual_says() {
+    let corner = Image::from_fn(Layout::new(Size::new(201, 151), Channels::Gray, Sample::F32), |x, y, _| {
+        f64::from(x > 100 && y > 75)
+    });
+    for (sigma, most) in [(1, 0.012), (2, 0.007), (10, 0.0065), (30, 0.0065)] {
+        let recursive = apply(&format!("gaussian:sigma={sigma},variant=row-column"), &corner);
+        let error = twin(&format!("gaussian:sigma={sigma},variant=direct"), &corner).worst(&recursive).error;
+        assert!((most / 2.0..most).contains(&error), "sigma {sigma}: {error}");
+    }
+}
+
+#[test]
+fn tables_wrap_and_boxes_stay_exact_on_a_white_16_bit_frame() {
+    let white = Image::from_fn(Layout::new(Size::new(301, 299), Channels::Gray, Sample::U16), |_, _, _| 65535.0);
+    assert_eq!(apply("sat", &white).get(300, 298, 0), (301.0 * 299.0 * 65535.0) % 2f64.powi(32));
+    assert!(apply("box:radius=400", &white) == white);
+}
+
+#[test]
+fn smoothing_reaches_a_level_that_is_one_away_and_a_redraw_does_not_advance_it() {
+    let (queue, mut chain, stages) =
+        (queue(), Chain::default(), [Stage::new(catalogue::parse("smooth:weight=0.1").unwrap())]);
+    let mut run = |level: f64, index: u64| {
+        let frame = queue
+            .upload_image(&Image::from_fn(Layout::new(Size::new(3, 2), Channels::Gray, Sample::U8), |_, _, _| level))
+            .unwrap();
+        let outcome =
+            chain.run(&queue, &stages, &frame, Moment { index, ..Moment::default() }, &Look::default()).unwrap();
+        queue.download(&outcome.output).unwrap().get(2, 1, 0)
+    };
+    assert_eq!([run(0.0, 0), run(100.0, 1), run(100.0, 1), run(100.0, 2)], [0.0, 10.0, 10.0, 19.0]);
+    assert_eq!((3..60).map(|index| run(20.0, index)).last(), Some(20.0));
+}
+
+/// Each has every variant tried, so the list is kept to what needs few programs.
+const SETTINGS: [&str; 8] = [
+    "median:size=3",
+    "convolve:mask=emboss",
+    "separable:taps=random,size=9",
+    "box:radius=40",
+    "box:radius=2",
+    "threshold:radius=9",
+    "gaussian:sigma=20",
+    "zoom:order=1,angle=50,scale=0.3",
+];
+
+proptest! {
+    #![proptest_config(seeded(120))]
+    #[test]
+    fn every_variant_equals_its_twin_at_any_size_and_border(
+        filter in prop::sample::select(&SETTINGS[..]),
+        border in prop::sample::select(&Border::NAMES[..]),
+        width in prop_oneof![1..4usize, 30..35usize, 1..280usize],
+        height in prop_oneof![1..4usize, 63..67usize, 1..100usize],
+    ) {
+        thread_local!(static QUEUE: crate::compute::Queue = queue());
+        let settings = catalogue::parse(&format!("{filter},border={border}")).unwrap();
+        let input = Image::noise(Layout::new(Size::new(width, height), Channels::Gray, Sample::F32), 1);
+        for settings in settings.filter.distinct_variants().iter().filter_map(|variant| settings.with_variant(variant.name).ok()) {
+            let verdict = QUEUE.with(|queue| against_twin(queue, &settings, &input));
+            prop_assert!(verdict.is_ok(), "{}: {verdict:?}", settings.to_argument());
+        }
+    }
+}

@@ -1,6 +1,5 @@
 //! The glyphs of `assets/fonts/Phosphor.ttf`, which holds no others.
 
-pub const ARROWS_IN_SIMPLE: &str = "\u{e09e}";
 pub const ARROW_COUNTER_CLOCKWISE: &str = "\u{e038}";
 pub const ARROW_DOWN: &str = "\u{e03e}";
 pub const ARROW_UP: &str = "\u{e08e}";
@@ -13,8 +12,6 @@ pub const CHECK: &str = "\u{e182}";
 pub const CODE: &str = "\u{e1bc}";
 pub const CPU: &str = "\u{e610}";
 pub const CROSSHAIR: &str = "\u{e1d6}";
-pub const DOTS_SIX_VERTICAL: &str = "\u{eae2}";
-pub const DOTS_THREE: &str = "\u{e1fe}";
 pub const EYE: &str = "\u{e220}";
 pub const FILE: &str = "\u{e230}";
 pub const FILM_STRIP: &str = "\u{e792}";
@@ -22,7 +19,6 @@ pub const FLOPPY_DISK: &str = "\u{e248}";
 pub const FOLDER: &str = "\u{e24a}";
 pub const GRID_FOUR: &str = "\u{e296}";
 pub const IMAGE: &str = "\u{e2ca}";
-pub const INFO: &str = "\u{e2ce}";
 pub const KEYBOARD: &str = "\u{e2d8}";
 pub const MINUS: &str = "\u{e32a}";
 pub const PAUSE: &str = "\u{e39e}";
@@ -30,13 +26,11 @@ pub const PLAY: &str = "\u{e3d0}";
 pub const PLUS: &str = "\u{e3d4}";
 pub const RECORD: &str = "\u{e3ee}";
 pub const REPEAT: &str = "\u{e3f6}";
-pub const SIDEBAR_SIMPLE: &str = "\u{ec24}";
 pub const SKIP_BACK: &str = "\u{e5a4}";
 pub const SKIP_FORWARD: &str = "\u{e5a6}";
 pub const SPARKLE: &str = "\u{e6a2}";
 pub const STOP: &str = "\u{e46c}";
 pub const TERMINAL_WINDOW: &str = "\u{eae8}";
-pub const TRASH: &str = "\u{e4a6}";
 pub const WARNING: &str = "\u{e4e0}";
 pub const WEBCAM: &str = "\u{e9b2}";
 pub const X: &str = "\u{e4f6}";

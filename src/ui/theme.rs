@@ -27,14 +27,21 @@ pub fn strong(size: f32) -> FontId {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let files: [(&str, &[u8]); 3] = [
+    let files: [(&str, &[u8]); 4] = [
+        ("code", include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf")),
         ("regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
         ("strong", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
         ("icons", include_bytes!("../../assets/fonts/Phosphor.ttf")),
     ];
-    fonts.font_data.extend(files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
+    for (name, bytes) in files {
+        // The icons would otherwise sit a little above the text.
+        let tweak = egui::FontTweak { y_offset_factor: if name == "icons" { 0.08 } else { 0.0 }, ..Default::default() };
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
+    }
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (family, first) in [(FontFamily::Proportional, "regular"), (strong(0.0).family, "strong")] {
+    for (family, first) in
+        [(FontFamily::Proportional, "regular"), (strong(0.0).family, "strong"), (FontFamily::Monospace, "code")]
+    {
         fonts.families.insert(family, [&[first.to_owned(), "icons".to_owned()], &fallbacks[..]].concat());
     }
     fonts

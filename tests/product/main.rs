@@ -1,0 +1,11 @@
+//! The program as users run it. These need PoCL, FFmpeg, Xvfb, xdotool and Oclgrind, and fail without them.
+#![cfg(target_os = "linux")]
+
+mod commands;
+mod desk;
+mod kernels;
+mod pictures;
+mod sharing;
+mod support;
+mod video;
+mod window;

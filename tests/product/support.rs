@@ -1,0 +1,174 @@
+//! A scratch folder to run the program in, and ways to read what it wrote.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_clscope");
+pub const ASTRONAUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/astronaut.png");
+/// Only so that a broken test ends: it says nothing about speed.
+const PATIENCE: Duration = Duration::from_secs(240);
+
+pub struct Ran {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        command.output().unwrap_or_else(|cause| panic!("{:?} cannot be run: {cause}", command.get_program())).into()
+    }
+
+    #[track_caller]
+    pub fn succeeded(self) -> Self {
+        assert_eq!(self.status, Some(0), "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn refused(self, status: i32, words: &str) {
+        assert!(
+            self.status == Some(status) && self.stderr.contains(words),
+            "wanted {status} and `{words}`; got {:?}: {}",
+            self.status,
+            self.stderr
+        );
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+
+    pub fn json_lines(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl From<std::process::Output> for Ran {
+    fn from(output: std::process::Output) -> Self {
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Self { status: output.status.code(), stdout, stderr }
+    }
+}
+
+/// Height by width by channels.
+#[derive(Debug, PartialEq)]
+pub struct Array {
+    pub shape: Vec<u64>,
+    pub kind: String,
+    pub values: Vec<f64>,
+}
+
+impl Array {
+    pub fn at(&self, x: usize, y: usize) -> &[f64] {
+        let channels = self.shape[2] as usize;
+        &self.values[(y * self.shape[1] as usize + x) * channels..][..channels]
+    }
+}
+
+pub struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn json(&self, name: &str) -> serde_json::Value {
+        serde_json::from_slice(&self.read(name)).unwrap()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let mut names: Vec<String> = self
+            .0
+            .path()
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().to_string_lossy().into_owned())
+            .collect();
+        names.sort();
+        names
+    }
+
+    /// `words` are split as a shell would split them.
+    pub fn program(&self, program: &str, words: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(shlex::split(words).unwrap()).current_dir(self.0.path()).stdin(Stdio::null());
+        command.env("XDG_STATE_HOME", self.path("state")).env("XDG_DATA_HOME", self.path("data"));
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command
+    }
+
+    pub fn command(&self, words: &str) -> Command {
+        self.program(PROGRAM, words)
+    }
+
+    pub fn run(&self, words: &str) -> Ran {
+        Ran::of(&mut self.command(words))
+    }
+
+    #[track_caller]
+    pub fn ffmpeg(&self, words: &str) {
+        Ran::of(&mut self.program("ffmpeg", &format!("-v error -y {words}"))).succeeded();
+    }
+
+    pub fn array(&self, name: &str) -> Array {
+        let bytes = self.read(name);
+        let file = npyz::NpyFile::new(&bytes[..]).unwrap();
+        let (shape, kind) = (file.shape().to_vec(), file.dtype().descr().trim_matches(['\'', '<', '|']).to_owned());
+        let values = match kind.as_str() {
+            "u1" => file.into_vec::<u8>().unwrap().into_iter().map(f64::from).collect(),
+            "u2" => file.into_vec::<u16>().unwrap().into_iter().map(f64::from).collect(),
+            "u4" => file.into_vec::<u32>().unwrap().into_iter().map(f64::from).collect(),
+            _ => file.into_vec::<f32>().unwrap().into_iter().map(f64::from).collect(),
+        };
+        Array { shape, kind, values }
+    }
+
+    /// The last frame's own values.
+    #[track_caller]
+    pub fn render(&self, words: &str) -> Array {
+        self.run(&format!("render -o rendered.npy {words}")).succeeded();
+        self.array("rendered.npy")
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut has_happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !has_happened() {
+        assert!(start.elapsed() < PATIENCE, "waited in vain until {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
+pub fn signal(process: u32, name: &str) {
+    Ran::of(Command::new("kill").args([name, &process.to_string()])).succeeded();
+}
+
+/// The processes that any thread of `process` has started.
+pub fn children(process: u32) -> Vec<u32> {
+    let all = std::fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .filter_map(|entry| entry.file_name().to_str()?.parse::<u32>().ok());
+    all.filter(|child| status_field(*child, "PPid") == Some(process.into())).collect()
+}
+
+pub fn status_field(process: u32, name: &str) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    status.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':')?.split_whitespace().next()?.parse().ok())
+}

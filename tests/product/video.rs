@@ -1,0 +1,224 @@
+//! Video of every kind, made here by FFmpeg.
+
+use std::process::Stdio;
+
+use crate::desk::counting_clip;
+use crate::support::{Ran, Scratch, children, signal, status_field, wait_until};
+
+/// One frame of 4:4:4, all of one colour.
+fn flat(files: &Scratch, yuv: [u8; 3], options: &str, name: &str) {
+    files.write("flat.yuv", yuv.map(|level| [level; 16 * 16]).concat());
+    files.ffmpeg(&format!("-f rawvideo -pix_fmt yuv444p -s 16x16 {options} -i flat.yuv -c:v ffv1 {options} {name}"));
+}
+
+fn times(files: &Scratch, name: &str) -> Vec<f64> {
+    files
+        .run(&format!("detect {name} -f cascade:min=999"))
+        .succeeded()
+        .json_lines()
+        .iter()
+        .map(|line| line["time"].as_f64().unwrap())
+        .collect()
+}
+
+fn probe(files: &Scratch, entries: &str, name: &str) -> String {
+    Ran::of(&mut files.program("ffprobe", &format!("-v error -show_entries {entries} -of csv=p=0 {name}")))
+        .succeeded()
+        .stdout
+}
+
+#[test]
+fn colour_follows_the_tags_unless_it_is_overridden() {
+    let files = Scratch::new();
+    flat(&files, [63, 102, 240], "-colorspace bt709 -color_range tv", "red.mkv");
+    assert_eq!(files.render("red.mkv").at(3, 3), [255.0, 1.0, 0.0]);
+    assert_eq!(files.render("red.mkv --matrix bt601").at(3, 3), [233.0, 0.0, 2.0]);
+    flat(&files, [16, 128, 128], "-colorspace bt709 -color_range pc", "dark.mkv");
+    assert_eq!(files.render("dark.mkv").at(3, 3), [16.0; 3]);
+    assert_eq!(files.render("dark.mkv --range limited").at(3, 3), [0.0; 3]);
+}
+
+#[test]
+fn odd_sizes_have_their_chroma_rounded_up() {
+    let files = Scratch::new();
+    let frame = [&b"FRAME\n"[..], &[81; 15], &[128, 128, 128, 128, 128, 90], &[128, 128, 128, 128, 128, 240]].concat();
+    files.write("odd.y4m", [&b"YUV4MPEG2 W5 H3 F25:1 C420jpeg\n"[..], &frame, &frame].concat());
+    files.ffmpeg("-i odd.y4m -c:v ffv1 odd.mkv");
+    for array in ["odd.y4m", "odd.mkv"].map(|name| files.render(name)) {
+        assert_eq!(
+            (array.at(4, 2), array.at(3, 2), array.at(4, 1)),
+            (&[254.0, 0.0, 0.0][..], &[76.0; 3][..], &[76.0; 3][..])
+        );
+    }
+}
+
+#[test]
+fn ten_bits_keep_their_levels_and_every_layout_works() {
+    let files = Scratch::new();
+    files.write(
+        "deep.yuv",
+        [[64u16, 500, 501, 940], [512; 4], [512; 4]]
+            .concat()
+            .iter()
+            .flat_map(|level| level.to_le_bytes())
+            .collect::<Vec<_>>(),
+    );
+    files.ffmpeg("-f rawvideo -pix_fmt yuv444p10le -s 4x1 -i deep.yuv -c:v ffv1 deep.mkv");
+    assert_eq!(
+        files.render("deep.mkv").values.iter().step_by(3).copied().collect::<Vec<_>>(),
+        [0.0, 32618.0, 32693.0, 65535.0]
+    );
+    image::RgbaImage::from_pixel(16, 16, image::Rgba([200, 100, 50, 128])).save(files.path("colour.png")).unwrap();
+    let colour = [200.0, 100.0, 50.0, 128.0];
+    for (format, expected) in [
+        ("gray", &[124.0][..]),
+        ("yuv422p", &colour[..3]),
+        ("yuv410p", &colour[..3]),
+        ("nv12", &colour[..3]),
+        ("uyvy422", &colour[..3]),
+        ("gbrp", &colour[..3]),
+        ("bgra", &colour),
+        ("yuva420p", &colour),
+    ] {
+        files.ffmpeg(&format!("-i colour.png -pix_fmt {format} -c:v rawvideo raw.nut"));
+        let found = files.render("raw.nut").at(8, 8).to_vec();
+        assert!(
+            found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= 2.0),
+            "{format}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn rotation_is_applied_and_the_pixels_shape_is_kept() {
+    let files = Scratch::new();
+    files.ffmpeg("-f lavfi -i color=black:32x16,drawbox=0:0:8:8:white:fill,setsar=2 -frames:v 2 plain.mp4");
+    // The matrix of a track that a phone held upright recorded: it is shown a quarter turn clockwise.
+    let mut bytes = files.read("plain.mp4");
+    let matrix = bytes.windows(4).position(|name| name == b"tkhd").unwrap() + 44;
+    bytes.splice(matrix..matrix + 20, [0, 1 << 16, 0, -1 << 16, 0].iter().flat_map(|entry: &i32| entry.to_be_bytes()));
+    files.write("phone.mp4", bytes);
+    let array = files.render("phone.mp4");
+    assert!(array.shape[..2] == [32, 16] && array.at(13, 2)[0] > 240.0 && array.at(2, 2)[0] < 15.0);
+    for (name, shape) in [("plain.mp4", "2:1"), ("phone.mp4", "1:2")] {
+        files.run(&format!("render {name} -o out.mp4")).succeeded();
+        assert_eq!(probe(&files, "stream=sample_aspect_ratio", "out.mp4").trim(), shape);
+    }
+}
+
+#[test]
+fn uneven_times_are_kept_in_and_out() {
+    let files = Scratch::new();
+    files.write("clip.y4m", counting_clip(14, 25));
+    let passthrough = if probe(&files, "program_version=version", "-show_program_version").starts_with('4') {
+        "-vsync"
+    } else {
+        "-fps_mode"
+    };
+    files.ffmpeg(&format!(
+        "-i clip.y4m -vf \"select='lt(n,2)+gt(n,11)'\" {passthrough} passthrough -c:v ffv1 uneven.mkv"
+    ));
+    assert_eq!(times(&files, "uneven.mkv"), [0.0, 0.04, 0.48, 0.52]);
+    for name in ["out.mkv", "out.mp4", "out.webm"] {
+        files.run(&format!("render uneven.mkv -o {name}")).succeeded();
+        assert_eq!(times(&files, name), [0.0, 0.04, 0.48, 0.52], "{name}");
+    }
+}
+
+#[test]
+fn seeking_lands_on_the_exact_frame() {
+    let files = Scratch::new();
+    for (name, codec) in
+        [("a.mp4", "libx264 -bf 2"), ("a.mkv", "libx264 -bf 2"), ("a.mpg", "mpeg2video -bf 2"), ("a.wmv", "wmv2")]
+    {
+        files.ffmpeg(&format!("-f lavfi -i testsrc2=96x64:rate=30000/1001 -frames:v 150 -g 12 -c:v {codec} {name}"));
+        files.run(&format!("render {name} -o all%d.npy")).succeeded();
+        for start in [1, 59, 97, 149] {
+            assert!(
+                files.render(&format!("{name} --start {start} --frames 1")) == files.array(&format!("all{start}.npy")),
+                "{name} at {start}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_change_of_size_and_format_plays_on() {
+    let files = Scratch::new();
+    files.ffmpeg("-f lavfi -i color=white:64x48 -frames:v 5 -pix_fmt yuv420p first.h264");
+    files.ffmpeg("-f lavfi -i color=blue:32x32 -frames:v 5 -pix_fmt yuv444p second.h264");
+    files.write("both.h264", [files.read("first.h264"), files.read("second.h264")].concat());
+    assert_eq!(times(&files, "both.h264").len(), 10);
+    let last = files.render("both.h264").at(9, 9).to_vec();
+    assert!(last[2] > 245.0 && last[0] < 10.0, "{last:?}");
+}
+
+#[test]
+fn a_cut_off_file_plays_as_far_as_it_goes_and_says_so() {
+    let files = Scratch::new();
+    files.write("clip.y4m", counting_clip(20, 25));
+    files.ffmpeg("-i clip.y4m -c:v rawvideo -allow_raw_vfw 1 clip.mkv");
+    for name in ["clip.y4m", "clip.mkv"] {
+        let bytes = files.read(name);
+        files.write("cut", &bytes[..bytes.len() * 21 / 40]);
+        let ran = files.run("detect cut -f cascade:min=999").succeeded();
+        assert!(ran.json_lines().len() == 10 && ran.stderr.contains("warning: cut"), "{name}: {}", ran.stderr);
+    }
+}
+
+#[test]
+fn render_keeps_the_sound_and_tags_the_colour() {
+    let files = Scratch::new();
+    files.ffmpeg("-f lavfi -i color=0xc86432:64x48:d=1 -f lavfi -i sine=d=1 clip.mp4");
+    for name in ["out.mp4", "out.mkv", "out.webm"] {
+        files.run(&format!("render clip.mp4 -o {name}")).succeeded();
+        let streams = probe(&files, "stream=codec_type,color_space,color_range", name);
+        assert!(
+            streams.contains("audio") && streams.contains("video,tv,") && !streams.contains("unknown"),
+            "{name}: {streams}"
+        );
+        let found = files.render(name).at(9, 9).to_vec();
+        assert!(found.iter().zip([200.0, 100.0, 50.0]).all(|(a, b)| (a - b).abs() <= 4.0), "{name}: {found:?}");
+    }
+}
+
+#[test]
+fn motion_jpeg_needs_no_huffman_tables() {
+    let files = Scratch::new();
+    files.ffmpeg("-f lavfi -i color=0xc86432:64x48 -frames:v 1 -huffman default -pix_fmt yuvj422p frame.jpg");
+    let mut frame = files.read("frame.jpg");
+    while let Some(start) = frame.windows(2).position(|marker| marker == [0xff, 0xc4]) {
+        frame.drain(start..start + 2 + usize::from(u16::from_be_bytes([frame[start + 2], frame[start + 3]])));
+    }
+    files.write("webcam.mjpeg", frame.repeat(3));
+    let found = files.render("webcam.mjpeg --start 2").at(9, 9).to_vec();
+    assert!(found.iter().zip([200.0, 100.0, 50.0]).all(|(a, b)| (a - b).abs() <= 3.0), "{found:?}");
+}
+
+#[test]
+fn a_killed_decoder_is_named_and_an_interrupt_keeps_what_there_is() {
+    let files = Scratch::new();
+    files.ffmpeg("-f lavfi -i color=white:320x240:d=2 short.mkv");
+    files.ffmpeg("-stream_loop 999 -i short.mkv -c copy long.mkv");
+    for kills_decoder in [true, false] {
+        let child = files.command("render long.mkv -o out.mkv").stderr(Stdio::piped()).spawn().unwrap();
+        let reads_source = |process: &u32| {
+            std::fs::read(format!("/proc/{process}/cmdline")).is_ok_and(|words| {
+                !words.windows(5).any(|part| part == b".out." || part == b"pipe:") || words.ends_with(b"pipe:1\0")
+            })
+        };
+        wait_until("both children run", || children(child.id()).len() == 2 && files.names().len() > 2);
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        let helpers = children(child.id());
+        if kills_decoder {
+            helpers.iter().filter(|process| reads_source(process)).for_each(|process| signal(*process, "-KILL"));
+        } else {
+            signal(child.id(), "-INT");
+        }
+        Ran::from(child.wait_with_output().unwrap())
+            .refused(1, if kills_decoder { "long.mkv" } else { "interrupted after" });
+        assert!(helpers.iter().all(|process| status_field(*process, "PPid").is_none()));
+        assert_eq!(files.names().len(), if kills_decoder { 2 } else { 3 });
+    }
+    assert_eq!(files.render("out.mkv").at(9, 9), [255.0; 3]);
+}
