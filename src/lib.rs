@@ -14,6 +14,7 @@ mod filters;
 mod inspect;
 mod interop;
 mod media;
+mod process;
 mod random;
 mod scenes;
 mod stats;

@@ -43,6 +43,6 @@ pub fn damaged(sound: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
 
 pub fn queue() -> Queue {
     let queue = Queue::on(choose_device(None).unwrap()).unwrap();
-    queue.poison_buffers();
+    queue.poison_buffers(true);
     queue
 }

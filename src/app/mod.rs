@@ -6,6 +6,7 @@ mod dialogs;
 mod engine;
 mod screen;
 mod viewer;
+mod watcher;
 
 use std::path::PathBuf;
 
@@ -21,11 +22,12 @@ use crate::display::{self, Api};
 use crate::error::{Error, Result};
 use crate::inspect::Readings;
 use crate::inspect::timing::Race;
+use crate::inspect::tuner::Tuning;
 use crate::interop::Sharing;
 use crate::media::Size;
 use crate::media::camera::Camera;
 use crate::media::sink::Target;
-use crate::ui::Purpose;
+use crate::ui::{Purpose, Review};
 use engine::Delivery;
 use viewer::Viewer;
 
@@ -51,6 +53,9 @@ enum Event {
     ChainFailed(Error),
     Notice(Result<String>),
     Race(StageId, Race),
+    Tuning(StageId, Result<Tuning>),
+    Review(StageId, Result<Review>),
+    FileChanged,
     Chosen(Purpose, PathBuf),
     /// The system has no file dialog.
     NoDialog(Purpose),
@@ -124,7 +129,7 @@ pub fn run(options: Options) -> Result<()> {
     let mut app = App { options: Some(options), viewer: None, post: Post(events.create_proxy()), result: Ok(()) };
     let (post, mut is_second) = (app.post.clone(), false);
     let _ = ctrlc::set_handler(move || match std::mem::replace(&mut is_second, true) {
-        true => std::process::exit(1),
+        true => crate::process::exit_at_once(1),
         false => post.send(Event::Quit),
     });
     events.run_app(&mut app).map_err(|cause| Error::system(format!("the display failed: {cause}")))?;

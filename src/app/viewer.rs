@@ -12,6 +12,7 @@ use winit::window::{Window, WindowId};
 use super::autosave::Autosave;
 use super::engine::{Delivery, Engine, Order, Terms};
 use super::screen::Screen;
+use super::watcher::Watcher;
 use super::{Event, Options, Post, connect, dialogs};
 use crate::chain::{Condition, Origin};
 use crate::compute::devices;
@@ -39,6 +40,7 @@ pub struct Viewer {
     options: Options,
     stats: Stats,
     autosave: Autosave,
+    watcher: Watcher,
     post: Post,
     generation: u64,
     redraw_at: Option<Instant>,
@@ -54,6 +56,7 @@ fn describe(bridge: &Bridge, window: &GlWindow, reasons: Vec<String>) -> Result<
     Ok(Machine {
         devices: devices()?.into_iter().map(|device| device.name).collect(),
         device: device.index,
+        is_cpu: device.is_cpu(),
         gl: format!("{} through {}", window.renderer(), window.api.name()),
         sharing: way.name(),
         how: way.description(),
@@ -83,11 +86,19 @@ impl Viewer {
         let (screen, (autosave, leftovers)) = (Screen::new(&window)?, Autosave::start(&options.setup));
         let mut state = State::new(options.setup.clone(), describe(&bridge, &window, reasons)?);
         (state.earlier, state.offers_earlier) = (leftovers.setup, leftovers.was_unclean && options.frames.is_none());
+        for suspect in &leftovers.suspects {
+            let _ = writeln!(
+                std::io::stderr(),
+                "clscope: {} was running when clscope last ended abruptly, so it starts switched off",
+                suspect.display()
+            );
+        }
+        state.take_over(leftovers.drafts, leftovers.suspects);
         window.set_vsync(!options.unpaced);
         window.window.set_visible(true);
         let (wish, terms) =
             (state.wish(), Terms { start: options.start, frames: options.frames, unpaced: options.unpaced });
-        let engine = Engine::start(bridge.courier(), wish.clone(), terms, post.clone());
+        let engine = Engine::start(bridge.courier(), wish.clone(), terms, autosave.witness(), post.clone());
         let (stats, redraw_at) = (Stats::default(), Some(Instant::now()));
         Ok(Self {
             engine,
@@ -100,6 +111,7 @@ impl Viewer {
             options,
             stats,
             autosave,
+            watcher: Watcher::new(post.clone()),
             post,
             generation: 0,
             redraw_at,
@@ -143,7 +155,10 @@ impl Viewer {
                 state.notify(Err(error));
             }
             Event::Notice(notice) => state.notify(notice),
-            Event::Race(id, race) => drop(state.races.insert(id, race)),
+            Event::Race(id, race) => state.notes.entry(id).or_default().race = Some(race),
+            Event::Review(id, review) => state.notes.entry(id).or_default().review = Some(review),
+            Event::Tuning(id, tuning) => state.take_tuning(id, tuning),
+            Event::FileChanged => self.watcher.note_change(),
             Event::Chosen(purpose, path) => state.requests.push(Request::Use(purpose, path)),
             Event::NoDialog(purpose) => state.browse(purpose),
             Event::Cameras(cameras) => state.cameras = Some(cameras),
@@ -158,14 +173,24 @@ impl Viewer {
         if self.is_hidden {
             self.receive();
         }
+        if self.watcher.due.take_if(|at| *at <= Instant::now()).is_some() {
+            self.state.reload();
+            self.redraw_at = Some(Instant::now());
+        }
+        self.watcher.watch(self.state.watched_files()).unwrap_or_else(|error| self.state.notify(Err(error)));
         if self.redraw_at.take_if(|at| *at <= Instant::now()).is_some() {
             self.window.window.request_redraw();
         }
-        if let Err(error) = self.autosave.update(&self.state.setup) {
+        if let Err(error) = self.autosave.update(&self.state.setup, &self.state.documents) {
             self.state.notify(Err(Error::system(format!("The settings are not being kept: {error}"))));
         }
         events.set_control_flow(
-            self.redraw_at.into_iter().chain(self.autosave.due).min().map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
+            self.redraw_at
+                .into_iter()
+                .chain(self.autosave.due)
+                .chain(self.watcher.due)
+                .min()
+                .map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
         );
         Ok(())
     }
@@ -234,6 +259,14 @@ impl Viewer {
             Request::Seek(index) => self.engine.send(Order::Seek(index)),
             Request::Step(by) => self.engine.send(Order::Step(by)),
             Request::Race(id) => self.engine.send(Order::Race(id)),
+            Request::Tune(id) => self.engine.send(Order::Tune(id)),
+            Request::Review(id) => {
+                self.state.before_save(id).into_iter().for_each(|before| self.engine.send(Order::Review(id, before)))
+            }
+            Request::SaveDocument => {
+                self.state.edited.map_or(Ok(()), |place| self.state.documents[place].save())?;
+                self.state.reload();
+            }
             Request::StopRecording => self.engine.send(Order::Record(None)),
             Request::Ask(purpose) => dialogs::ask(purpose, self.post.clone()),
             Request::Use(Purpose::SavePicture, path) => self.engine.send(Order::Save(self.target(&path)?)),
@@ -248,7 +281,7 @@ impl Viewer {
                 self.state.machine = describe(&bridge, &self.window, reasons)?;
                 self.engine.send(Order::Device(bridge.courier()));
                 (self.bridge, self.generation) = (bridge, self.generation + 1);
-                self.state.races.clear();
+                self.state.notes.values_mut().for_each(|notes| (notes.race, notes.tuning) = (None, None));
             }
             Request::Quit => self.is_done = true,
         }
@@ -256,6 +289,13 @@ impl Viewer {
     }
 
     pub fn close(mut self) -> Result<()> {
+        if self.engine.is_stuck() {
+            // Nothing can end a kernel but the end of its process. What is left behind looks like a crash, as it should.
+            let _ = self.autosave.save(&self.state.setup, &self.state.documents);
+            let _ =
+                writeln!(std::io::stderr(), "clscope: a kernel does not finish. It will start switched off next time.");
+            crate::process::exit_at_once(1);
+        }
         let stopped = self.engine.stop();
         let screenshot = self.options.screenshot.as_ref().map_or(Ok(()), |target| {
             // The panel settles its layout in the first of these.
@@ -266,7 +306,7 @@ impl Viewer {
         let machine = &self.state.machine;
         let facts = [("device", self.bridge.device().name.as_str()), ("gl", &machine.gl), ("sharing", machine.sharing)];
         let stats = self.options.stats.as_ref().map_or(Ok(()), |path| self.stats.save(path, &facts));
-        self.autosave.close(&self.state.setup);
+        self.autosave.close(&self.state.setup, &self.state.documents);
         // Someone who sits at the window has seen a stage fail; a script has not.
         let mut stages =
             self.state.report.iter().flat_map(|report| &report.stages).filter(|_| self.options.frames.is_some());

@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use crate::error::{Result, unknown};
+use crate::compute::Source;
+use crate::error::{Error, Result, unknown};
 use crate::files::extension;
 use crate::filters::{self, Filter, Settings, kernel_file};
 
@@ -19,9 +20,23 @@ pub fn find(name: &str, folder: &Path) -> Result<Arc<Filter>> {
     let path = folder.join(name);
     match all().iter().find(|filter| filter.name == name) {
         Some(filter) => Ok(filter.clone()),
-        None if extension(&path) == "cl" || path.is_file() => kernel_file::load(&path).map(Arc::new),
+        None if extension(&path) == "cl" || path.is_file() => load(&path),
         None => Err(unknown("filter", name, all().iter().map(|filter| &filter.name))),
     }
+}
+
+pub fn load(path: &Path) -> Result<Arc<Filter>> {
+    of_source(Source::read(path)?)
+}
+
+/// A user's kernel, or a built-in filter with the user's copy of one of its files.
+pub fn of_source(source: Source) -> Result<Arc<Filter>> {
+    let Some((name, file)) = kernel_file::replaced(&source) else { return Ok(Arc::new(kernel_file::of_user(source))) };
+    let original = all().iter().find(|filter| filter.name == name && Source::built_in_text(file).is_some());
+    let original = original.ok_or_else(|| {
+        Error::file(&source.files[0], format!("@replaces: there is no built-in `{name}` with a file `{file}`"))
+    })?;
+    Ok(Arc::new(Filter { name: source.name(), own_source: Some(source), ..Filter::clone(original) }))
 }
 
 /// Reads `name`, `name:key=value,...` or `file.cl:key=value,...`, and checks all that can be checked without a device.

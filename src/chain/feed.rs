@@ -87,9 +87,7 @@ impl Feed {
         let (layout, time) = (scenes::layout(*size), scenes::RATE.time_of(index));
         let pass = match &mut self.scene {
             Some(pass) => pass,
-            none => {
-                none.insert(settings.filter.algorithm.build(&Job { queue, settings, input: layout, wake: None })?)
-            }
+            none => none.insert(settings.filter.algorithm.build(&Job::new(queue, settings, layout))?),
         };
         let mut run = Run { moment: Moment { index, time, ..Moment::default() }, ..Run::new(queue) };
         let frame = (pass.apply)(&mut run, &Frame { layout, buffer: queue.buffer(0)? })?;

@@ -4,13 +4,17 @@
 pub mod catalogue;
 mod feed;
 mod origin;
+mod outcome;
 mod preset;
 mod runner;
 mod setup;
+mod slot;
 mod view;
 
 pub use feed::{Feed, Taken};
 pub use origin::{Input, Origin};
-pub use runner::{Chain, Condition, Look, Outcome, StageReport};
+pub use outcome::{Condition, Outcome, StageReport};
+pub use runner::{Chain, Look};
 pub use setup::{MOST_STAGES, Setup, Stage, StageId};
+pub use slot::Backstage;
 pub use view::{Lens, Shown, Span, View};

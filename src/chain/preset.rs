@@ -98,8 +98,7 @@ impl Setup {
             filter: stage
                 .settings
                 .filter
-                .file
-                .as_ref()
+                .file()
                 .map_or(stage.settings.filter.name.clone(), |file| relative(file, &folder)),
             bypass: stage.bypassed,
             values: stage.settings.given().map(|(key, value)| (key.to_owned(), store(value, &folder))).collect(),

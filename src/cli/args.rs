@@ -50,6 +50,18 @@ pub enum Command {
     },
     /// Print each frame's detections as a line of JSON; `cascade` is added if the chain has no detector
     Detect(ChainArgs),
+    /// Print a kernel's faults with their coordinates; exit with 1 if it has any, crashes or hangs
+    Check(CheckArgs),
+    /// Search the last stage's work-group sizes and defines, or its variants, for the fastest
+    Tune {
+        #[command(flatten)]
+        chain: ChainArgs,
+        /// How long each setting may take
+        #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
+        time_limit: f64,
+    },
+    #[command(name = crate::inspect::sandbox::COMMAND, hide = true)]
+    Sandbox,
     /// Time the built-in filters, and print CSV
     Bench(BenchArgs),
     /// List the filters, their variants and their keys
@@ -77,6 +89,31 @@ pub enum Command {
         #[arg(long = "size", value_name = "WxH")]
         sizes: Vec<Size>,
     },
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    pub chain: ChainArgs,
+    /// How long a kernel may take for a frame
+    #[arg(long, visible_alias = "timeout", value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
+    pub time_limit: f64,
+    /// Also print this pixel's work-item, what it read and what it printed
+    #[arg(long, value_name = "X,Y", value_parser = pixel)]
+    pub pixel: Option<[i32; 2]>,
+    /// Print a line of JSON for each kernel file and frame
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds)).ok_or("expected a positive number of seconds")
+}
+
+fn pixel(text: &str) -> Result<[i32; 2], &'static str> {
+    let place =
+        |(x, y): (&str, &str)| Some([x.trim().parse::<u16>().ok()?.into(), y.trim().parse::<u16>().ok()?.into()]);
+    text.split_once([',', ':']).and_then(place).ok_or("expected a pixel such as 120,45")
 }
 
 #[derive(Args)]

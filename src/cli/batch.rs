@@ -16,6 +16,10 @@ use crate::stats::Stats;
 
 static INTERRUPTS: AtomicU32 = AtomicU32::new(0);
 
+pub fn is_interrupted() -> bool {
+    INTERRUPTS.load(Ordering::Relaxed) > 0
+}
+
 /// Gives each frame's outcome to `take`. Ctrl-C ends it in good order; a second one ends it at once.
 pub fn play(
     args: &ChainArgs,
@@ -25,7 +29,7 @@ pub fn play(
 ) -> Result<()> {
     let _ = ctrlc::set_handler(|| {
         if INTERRUPTS.fetch_add(1, Ordering::Relaxed) > 0 {
-            std::process::exit(1);
+            crate::process::exit_at_once(1);
         }
     });
     let (mut feed, mut chain) = (Feed::open(&setup.input, args.start, 0, Arc::new(|| ())), Chain::default());
@@ -34,7 +38,7 @@ pub fn play(
     let limit = args.frames.or(scene_length.map(|length| length.saturating_sub(args.start)));
     let mut play_all = || {
         while limit.is_none_or(|limit| stats.frames < limit) {
-            if INTERRUPTS.load(Ordering::Relaxed) > 0 {
+            if is_interrupted() {
                 // That is the only way to end a camera's recording, so it is no failure.
                 let interrupted = Error::system(format!("interrupted after {} frames", stats.frames));
                 return if feed.is_live() && limit.is_none() { Ok(()) } else { Err(interrupted) };
@@ -91,8 +95,7 @@ pub fn render(args: &ChainArgs, device: Option<&str>, output: &Path, boxes: bool
     });
     // What came from a camera cannot be had again, and whoever interrupts wants what there is. Otherwise half a
     // result must not replace a whole one.
-    let keeps_a_part =
-        matches!(setup.input.origin, Origin::Camera(_) | Origin::Stdin) || INTERRUPTS.load(Ordering::Relaxed) > 0;
+    let keeps_a_part = matches!(setup.input.origin, Origin::Camera(_) | Origin::Stdin) || is_interrupted();
     if played.is_ok() || (keeps_a_part && is_sound) {
         sink.map_or(Ok(()), Sink::finish)?;
         last.map_or(Ok(()), |outcome| target.save(outcome.export(&queue, boxes)?))?;

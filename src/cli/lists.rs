@@ -20,6 +20,7 @@ fn param_json(param: &Param) -> serde_json::Value {
         Kind::Choice(names) => ("choice", json!({"choices": names})),
         Kind::List { least, most, min, max } => ("list", json!({"min": min, "max": max, "least": least, "most": most})),
         Kind::Colour => ("colour", json!({})),
+        Kind::Group => ("group", json!({})),
         Kind::Point => ("point", json!({})),
         Kind::Table { names, .. } => ("table", json!({"choices": names})),
         Kind::File { names, .. } => ("file", json!({"choices": names})),
@@ -45,6 +46,9 @@ pub fn filters(name: Option<&str>, as_json: bool) -> Result<()> {
     let filters = name.map_or(Ok(catalogue::all().to_vec()), |name| {
         catalogue::find(name, Path::new("")).map(|filter| vec![filter])
     })?;
+    if let Some(error) = filters.iter().find_map(|filter| filter.algorithm.kernel_file()?.mistake()) {
+        return Err(error.clone());
+    }
     if as_json {
         return print(format!("{:#}", filters.iter().map(|filter| filter_json(filter)).collect::<serde_json::Value>()));
     }
@@ -52,7 +56,11 @@ pub fn filters(name: Option<&str>, as_json: bool) -> Result<()> {
         print(format!("{:<10} {}", filter.name, filter.summary))?;
         let params = &filter.params[usize::from(filter.variants.len() == 1)..];
         if name.is_none() {
-            let keys: Vec<String> = params.iter().map(|param| format!("{}={}", param.key, param.default)).collect();
+            let keys: Vec<String> = params
+                .iter()
+                .filter(|param| param.kind != Kind::Group)
+                .map(|param| format!("{}={}", param.key, param.default))
+                .collect();
             keys.chunks(6).try_for_each(|keys| print(format!("           {}", keys.join("  "))))?;
             continue;
         }

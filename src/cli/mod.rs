@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod bench;
 mod chart;
+mod check;
 mod doctor;
 mod lists;
 mod selftest;
@@ -15,12 +16,15 @@ use clap::Parser;
 
 use crate::app;
 use crate::chain::catalogue;
+use crate::compute::choose_device;
 use crate::error::{Error, Result};
+use crate::inspect::sandbox;
 use crate::media::sink::Target;
 use args::{Cli, Command, WindowArgs};
 use terminal::say;
 
 pub fn main() -> ExitCode {
+    crate::process::follow_oclgrind();
     std::panic::set_hook(Box::new(|fault| {
         say(format!("clscope: internal error; please report it, with what you were doing: {fault}"))
     }));
@@ -39,21 +43,24 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli) -> Result<()> {
-    let device = cli.device.as_deref();
-    let Some(command) = &cli.command else { return view(cli) };
+fn run(mut cli: Cli) -> Result<()> {
+    let Some(command) = cli.command.take() else { return view(cli) };
     if !cli.chain.names_nothing() || cli.chain.frames.is_some() || cli.window != WindowArgs::default() {
         return Err(Error::usage("the command comes first, and its source and options after it"));
     }
+    let device = cli.device.as_deref();
     match command {
-        Command::Render { chain, output, no_boxes } => batch::render(chain, device, output, !no_boxes),
-        Command::Detect(chain) => batch::detect(chain, device),
-        Command::Bench(args) => bench::run(args, device),
+        Command::Render { chain, output, no_boxes } => batch::render(&chain, device, &output, !no_boxes),
+        Command::Detect(chain) => batch::detect(&chain, device),
+        Command::Check(args) => check::check(args, device),
+        Command::Tune { chain, time_limit } => check::tune(chain, time_limit, device),
+        Command::Bench(args) => bench::run(&args, device),
         Command::Filters { name, format } => lists::filters(name.as_deref(), format.json),
         Command::Devices(format) => lists::devices(format.json),
         Command::Cameras(format) => lists::cameras(format.json),
         Command::Doctor => doctor::run(device),
-        Command::Selftest { filters, thorough, sizes } => selftest::run(device, filters, *thorough, sizes),
+        Command::Selftest { filters, thorough, sizes } => selftest::run(device, &filters, thorough, &sizes),
+        Command::Sandbox => sandbox::serve(choose_device(device)?),
     }
 }
 

@@ -29,7 +29,7 @@ pub fn run(device: Option<&str>, filters: &[String], thorough: bool, sizes: &[Si
     let context = Queue::on(device)?.context.clone();
     let work = || -> Result<()> {
         let queue = Queue::new(&context)?;
-        queue.poison_buffers();
+        queue.poison_buffers(true);
         while let Some(Trial { filter, variant, run }) = trials.get(next.fetch_add(1, Ordering::Relaxed)) {
             bar.set_message(format!("{filter} {variant}"));
             let line = match run(&queue, sizes) {

@@ -23,7 +23,9 @@ pub type Wake = Arc<dyn Fn() + Send + Sync>;
 struct Builds {
     /// By key, most recently used last.
     done: VecDeque<(String, Result<Program>)>,
-    busy: bool,
+    busy: usize,
+    /// How many have been built, kept or not.
+    count: usize,
 }
 
 pub struct Context {
@@ -65,7 +67,8 @@ impl Context {
         let key = self.key(source);
         let program = self.recall(&key).unwrap_or_else(|| {
             let program = self.build(&key, source);
-            let done = &mut self.builds.lock().done;
+            let Builds { done, count, .. } = &mut *self.builds.lock();
+            *count += 1;
             done.push_back((key, program.clone()));
             if done.len() > PROGRAMS_KEPT {
                 done.pop_front();
@@ -75,30 +78,30 @@ impl Context {
         explained(program, source)
     }
 
-    /// Like [`Self::program`], but gives [`Error::Building`] rather than wait, and calls `wake` when it is worth asking again.
-    ///
-    /// One build runs at a time and none is queued, so the values that a slider passes through are skipped.
-    pub fn program_soon(self: &Arc<Self>, source: &Source, wake: &Wake) -> Result<Program> {
-        if let Some(program) = self.recall(&self.key(source)) {
-            return explained(program, source);
-        }
-        if !std::mem::replace(&mut self.builds.lock().busy, true) {
-            let (context, source, wake) = (self.clone(), source.clone(), wake.clone());
-            std::thread::spawn(move || {
-                // The result, good or bad, is recalled by whoever asks next.
-                let _ = context.program(&source);
-                context.builds.lock().busy = false;
-                context.idle.notify_all();
-                drop(context);
-                wake();
-            });
-        }
-        Err(Error::Building)
+    /// Like [`Self::program`], but gives [`Error::Building`] rather than build.
+    pub fn program_if_built(&self, source: &Source) -> Result<Program> {
+        explained(self.recall(&self.key(source)).unwrap_or(Err(Error::Building)), source)
+    }
+
+    pub fn builds_so_far(&self) -> usize {
+        self.builds.lock().count
+    }
+
+    /// Does `work` on a thread of its own, which [`Self::wait_for_builds`] waits for.
+    pub fn in_background(self: &Arc<Self>, work: impl FnOnce(&Arc<Self>) + Send + 'static) {
+        self.builds.lock().busy += 1;
+        let context = self.clone();
+        std::thread::spawn(move || {
+            // A panic has been reported by then, and must not leave anyone waiting.
+            let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&context)));
+            context.builds.lock().busy -= 1;
+            context.idle.notify_all();
+        });
     }
 
     /// A driver's compiler crashes if the process exits under it.
     pub fn wait_for_builds(&self) {
-        self.idle.wait_while(&mut self.builds.lock(), |builds| builds.busy);
+        self.idle.wait_while(&mut self.builds.lock(), |builds| builds.busy > 0);
     }
 
     fn build(&self, key: &str, source: &Source) -> Result<Program> {
@@ -160,7 +163,16 @@ impl Program {
             [width, height, ..] if width > 0 => Some([width, height]),
             _ => None,
         };
-        Ok(Kernel { name: name.into(), most_items, fixed_group, raw })
+        let (local_bytes, private_bytes) =
+            (raw.get_local_mem_size(id).unwrap_or(0), raw.get_private_mem_size(id).unwrap_or(0));
+        Ok(Kernel {
+            name: name.into(),
+            most_items,
+            fixed_group,
+            local_bytes: local_bytes as usize,
+            private_bytes: private_bytes as usize,
+            raw,
+        })
     }
 }
 
@@ -170,6 +182,9 @@ pub struct Kernel {
     pub most_items: usize,
     /// From `reqd_work_group_size`.
     pub fixed_group: Option<[usize; 2]>,
+    /// For each work-group, without what its arguments add; and for each work-item.
+    pub local_bytes: usize,
+    pub private_bytes: usize,
     pub(super) raw: opencl3::kernel::Kernel,
 }
 

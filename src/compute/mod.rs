@@ -2,21 +2,25 @@
 //!
 //! Start with [`Queue`].
 
+mod arg;
 mod context;
 mod convert;
 mod device;
 mod disk_cache;
+mod launch;
 mod memory;
 mod queue;
 mod source;
 mod status;
 mod unpack;
 
+pub use arg::{Arg, Bytes, Local};
 pub use context::{Context, Kernel, Program, Wake};
 pub use convert::Convert;
 pub use device::{Device, choose_device, devices, ranked_devices};
+pub use launch::{Launch, Log};
 pub use memory::{Buffer, Frame, Pinned, Texels};
-pub use queue::{Arg, Bytes, Launch, Local, Queue};
-pub use source::{Defines, Source};
+pub use queue::Queue;
+pub use source::{Defines, MOST_SOURCE_BYTES, Source};
 pub use status::Doing;
 pub use unpack::{Unpacker, unpack_twin};

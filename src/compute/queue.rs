@@ -8,93 +8,23 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 use opencl3::command_queue::{self as cl, CL_QUEUE_PROFILING_ENABLE, CommandQueue};
-use opencl3::error_codes::ClError;
+
 use opencl3::event::Event;
 use opencl3::memory::ClMem;
 use opencl3::types::{CL_BLOCKING, cl_event};
 
 use super::memory::Pool;
-use super::{Buffer, Context, Defines, Device, Doing, Frame, Kernel, Pinned, Program, Source, Texels};
+use super::{
+    Arg, Buffer, Context, Defines, Device, Doing, Frame, Kernel, Launch, Log, Pinned, Program, Source, Texels,
+};
 use crate::error::Result;
 use crate::media::{Image, Layout};
-
-/// Something that can be a kernel's argument. The driver checks its size against the kernel's.
-pub trait Arg {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError>;
-}
-
-fn bind_bytes<T: ?Sized>(kernel: &Kernel, place: u32, value: &T) -> Result<(), ClError> {
-    // SAFETY: the driver copies exactly the bytes of `value`.
-    Ok(unsafe {
-        cl3::kernel::set_kernel_arg(kernel.raw.get(), place, size_of_val(value), std::ptr::from_ref(value).cast())
-    }?)
-}
-
-impl<T: Pod> Arg for T {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        bind_bytes(kernel, place, self)
-    }
-}
-
-impl Arg for Buffer {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        bind_bytes(kernel, place, &self.handle())
-    }
-}
-
-impl Arg for Frame {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        self.buffer.bind(kernel, place)
-    }
-}
-
-impl Arg for Texels {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        bind_bytes(kernel, place, &self.raw.get())
-    }
-}
-
-/// An argument whose type is known only at run time.
-pub struct Bytes(pub Vec<u8>);
-
-impl Arg for Bytes {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        bind_bytes(kernel, place, &self.0[..])
-    }
-}
-
-/// So many bytes of local memory.
-pub struct Local(pub usize);
-
-impl Arg for Local {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        // SAFETY: no pointer is passed.
-        unsafe { kernel.raw.set_arg_local_buffer(place, self.0) }
-    }
-}
-
-/// A command that was given while the queue kept a log.
-pub struct Launch {
-    event: Event,
-}
-
-impl Launch {
-    /// Known once the queue has finished.
-    pub fn seconds(&self) -> Result<f64> {
-        span(&self.event, &self.event)
-    }
-}
-
-fn span(first: &Event, last: &Event) -> Result<f64> {
-    let start = first.profiling_command_start().doing("reading a time")?;
-    Ok(last.profiling_command_end().doing("reading a time")?.saturating_sub(start) as f64 * 1e-9)
-}
 
 pub struct Queue {
     pool: Pool,
     /// Some are asked for with every frame, which is too often to assemble and hash their text.
     programs: RefCell<HashMap<(String, Defines), Program>>,
-    log: RefCell<Option<Vec<Launch>>>,
+    log: RefCell<Option<Log>>,
     poisons: Cell<bool>,
     pub raw: Arc<CommandQueue>,
     pub context: Arc<Context>,
@@ -134,9 +64,9 @@ impl Queue {
         Ok(program)
     }
 
-    /// From now on new buffers are filled with rubbish, so that a kernel that relies on their contents is caught.
-    pub fn poison_buffers(&self) {
-        self.poisons.set(true);
+    /// While it is on, new buffers are filled with rubbish, so that a kernel that relies on their contents is caught.
+    pub fn poison_buffers(&self, on: bool) {
+        self.poisons.set(on);
     }
 
     /// Its contents are undefined.
@@ -224,7 +154,7 @@ impl Queue {
                 null(),
             )
         };
-        self.note(event, "filling a buffer")
+        self.note_transfer(event, "filling a buffer", buffer.bytes())
     }
 
     /// Copies as many bytes as both buffers have.
@@ -233,7 +163,7 @@ impl Queue {
         // SAFETY: only handles are passed, and the driver checks the range.
         let event =
             unsafe { cl::enqueue_copy_buffer(self.raw.get(), from.handle(), to.handle(), 0, 0, bytes, 0, null()) };
-        self.note(event, "copying a buffer")
+        self.note_transfer(event, "copying a buffer", 2 * bytes)
     }
 
     pub fn copy_to_texels(&self, from: &Frame, to: &Texels) -> Result<()> {
@@ -251,7 +181,7 @@ impl Queue {
                 null(),
             )
         };
-        self.note(event, "copying to an image")
+        self.note_transfer(event, "copying to an image", 2 * from.layout.bytes())
     }
 
     pub fn copy_from_texels(&self, from: &Texels, to: &Frame) -> Result<()> {
@@ -269,7 +199,7 @@ impl Queue {
                 null(),
             )
         };
-        self.note(event, "copying from an image")
+        self.note_transfer(event, "copying from an image", 2 * to.layout.bytes())
     }
 
     /// Launches at least so many `items`: the range is rounded up to whole work-groups.
@@ -303,23 +233,40 @@ impl Queue {
                 null(),
             )
         };
-        match bound.map_err(|error| error.0).and_then(|()| launch()) {
-            Ok(event) => self.note(Ok(event), &kernel.name),
-            Err(status) => Err(status).doing(&format!("launching `{}`", kernel.name)),
-        }
-    }
-
-    fn note(&self, event: Result<cl_event, i32>, action: &str) -> Result<()> {
-        let event = Event::new(event.doing(action)?);
-        if let Some(log) = self.log.borrow_mut().as_mut() {
-            log.push(Launch { event });
-        }
+        let event = bound.map_err(|error| error.0).and_then(|()| launch());
+        let event = event.or_else(|status| Err(status).doing(&format!("launching `{}`", kernel.name)))?;
+        self.note(event, || {
+            let [traffic_bytes, local_bytes] =
+                [0, 1].map(|space| args.iter().map(|arg| arg.bytes_behind()[space]).sum::<usize>());
+            let (local_bytes, private_bytes) = (kernel.local_bytes + local_bytes, kernel.private_bytes);
+            Launch {
+                name: kernel.name.clone(),
+                group: Some(group),
+                local_bytes,
+                private_bytes,
+                traffic_bytes,
+                ..Launch::default()
+            }
+        });
         Ok(())
     }
 
+    fn note_transfer(&self, event: Result<cl_event, i32>, action: &str, traffic_bytes: usize) -> Result<()> {
+        event
+            .doing(action)
+            .map(|event| self.note(event, || Launch { name: action.into(), traffic_bytes, ..Launch::default() }))
+    }
+
+    fn note(&self, event: cl_event, describe: impl FnOnce() -> Launch) {
+        let event = Event::new(event);
+        if let Some(Log(log)) = self.log.borrow_mut().as_mut() {
+            log.push((describe(), event));
+        }
+    }
+
     /// Does `work`, and gives the commands that it gave.
-    pub fn logged<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<Launch>) {
-        let outer = self.log.replace(Some(Vec::new()));
+    pub fn logged<T>(&self, work: impl FnOnce() -> T) -> (T, Log) {
+        let outer = self.log.replace(Some(Log::default()));
         (work(), self.log.replace(outer).unwrap_or_default())
     }
 

@@ -4,6 +4,7 @@ use std::fmt::{Display, Write};
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::files::{MEGABYTE, read_text, short_name};
@@ -49,16 +50,41 @@ impl Defines {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub text: String,
     /// The main file, then each included one. Built-in files have bare names.
+    #[serde(serialize_with = "as_text")]
     pub files: Vec<PathBuf>,
     /// For each line of the text: which of the files it came from, and its line number there.
     origins: Vec<(usize, usize)>,
 }
 
+/// Elsewhere the names serve only for messages, so they need not be exact.
+fn as_text<S: serde::Serializer>(files: &[PathBuf], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(files.iter().map(|file| file.to_string_lossy()))
+}
+
 impl Source {
+    /// The names of the files in one folder of `kernels/`.
+    pub fn built_in_names(folder: &str) -> Vec<&'static str> {
+        let files = KERNELS.get_dir(folder).into_iter().flat_map(Dir::files);
+        files.filter_map(|file| file.path().file_name()?.to_str()).collect()
+    }
+
+    /// A built-in file for a user to keep. Only the headers of `kernels/include` stay as they are in later releases,
+    /// so the others are copied in.
+    pub fn built_in_copy(name: &str) -> Option<String> {
+        let stable = Self::built_in_names("include");
+        let expand = |line: &str| {
+            included_name(line)
+                .filter(|name| !stable.contains(name))
+                .and_then(Self::built_in_copy)
+                .unwrap_or(format!("{line}\n"))
+        };
+        Some(Self::built_in_text(name)?.lines().map(expand).collect())
+    }
+
     /// The text of a file under `kernels/`, by its bare name.
     pub fn built_in_text(name: &str) -> Option<&'static str> {
         let mut files = KERNELS.dirs().flat_map(Dir::files);
@@ -118,10 +144,20 @@ impl Source {
         Ok(())
     }
 
-    pub fn with_defines(mut self, defines: &Defines) -> Self {
-        self.text.insert_str(0, &defines.0);
-        self.origins.splice(0..0, defines.0.lines().map(|_| (0, 1)));
+    pub fn with_defines(self, defines: &Defines) -> Self {
+        self.with_preamble(&defines.0)
+    }
+
+    /// Errors in `lines` are put down to the file's first line.
+    pub fn with_preamble(mut self, lines: &str) -> Self {
+        self.text.insert_str(0, lines);
+        self.origins.splice(0..0, lines.lines().map(|_| (0, 1)));
         self
+    }
+
+    /// With other text, on the same lines.
+    pub fn rewritten(&self, text: String) -> Self {
+        Self { text, files: self.files.clone(), origins: self.origins.clone() }
     }
 
     pub fn name(&self) -> String {

@@ -1,29 +1,33 @@
 //! What a filter is: its parameters, its variants, how it is built, and its twin.
 
-use std::path::PathBuf;
+use std::cell::RefCell;
+use std::path::Path;
 use std::sync::Arc;
 
+use super::kernel_file::{self, KernelFile};
 use super::{Chart, Exact, Moment, Param, Run, Settings, Table};
-use crate::compute::{Convert, Defines, Device, Frame, Program, Queue, Source, Wake};
+use crate::compute::{Convert, Defines, Device, Frame, Program, Queue, Source};
 use crate::error::{Error, Result};
 use crate::media::{Image, Layout};
 
+#[derive(Clone)]
 pub struct Variant {
     pub name: &'static str,
     /// One sentence on how it works.
     pub how: &'static str,
 }
 
+#[derive(Clone)]
 pub struct Filter {
     pub name: String,
     pub summary: String,
-    /// Where a user's kernel came from.
-    pub file: Option<PathBuf>,
+    /// A user's kernel, or their own copy of one of a built-in filter's files.
+    pub own_source: Option<Source>,
     /// `auto` first.
     pub variants: Vec<Variant>,
     /// `variant` first.
     pub params: Vec<Param>,
-    pub algorithm: Box<dyn Algorithm>,
+    pub algorithm: Arc<dyn Algorithm>,
 }
 
 impl Filter {
@@ -43,11 +47,20 @@ impl Filter {
         Self {
             name: name.to_owned(),
             summary: summary.to_owned(),
-            file: None,
+            own_source: None,
             variants,
             params,
-            algorithm: Box::new(algorithm),
+            algorithm: Arc::new(algorithm),
         }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        Some(&self.own_source.as_ref()?.files[0])
+    }
+
+    /// A kernel file whose controls cannot be made out.
+    pub fn is_unreadable(&self) -> bool {
+        self.algorithm.kernel_file().and_then(KernelFile::mistake).is_some()
     }
 
     /// The variants that are algorithms in their own right; `auto` only if there is no other.
@@ -109,6 +122,10 @@ pub trait Algorithm: Send + Sync {
         false
     }
 
+    fn kernel_file(&self) -> Option<&KernelFile> {
+        None
+    }
+
     /// A plot that explains the settings.
     fn chart(&self, _: &Settings) -> Option<Chart> {
         None
@@ -129,26 +146,36 @@ pub struct Job<'a> {
     pub queue: &'a Queue,
     pub settings: &'a Settings,
     pub input: Layout,
-    /// If given, builds do not wait for the compiler: see [`Error::Building`].
-    pub wake: Option<&'a Wake>,
+    /// Unless it does, a program that has not been built yet gives [`Error::Building`].
+    pub waits: bool,
+    /// The files of `kernels/` that have been asked for.
+    pub files: RefCell<Vec<String>>,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub fn new(queue: &'a Queue, settings: &'a Settings, input: Layout) -> Self {
+        Self { queue, settings, input, waits: true, files: RefCell::default() }
+    }
+
     pub fn device(&self) -> &Device {
         self.queue.device()
     }
 
     pub fn build(&self, source: &Source) -> Result<Program> {
-        match self.wake {
-            Some(wake) => self.queue.context.program_soon(source, wake),
-            None => self.queue.context.program(source),
-        }
+        if self.waits { self.queue.context.program(source) } else { self.queue.context.program_if_built(source) }
     }
 
-    /// Builds a file of `kernels/`.
+    /// Builds a file of `kernels/`, or the user's copy of it.
     pub fn program(&self, file: &str, defines: &Defines) -> Result<Program> {
         let defines = defines.clone().flag("ON_CPU", self.device().is_cpu());
-        self.build(&Source::built_in(file)?.with_defines(&defines))
+        self.files.borrow_mut().push(file.to_owned());
+        let own = self
+            .settings
+            .filter
+            .own_source
+            .clone()
+            .filter(|own| kernel_file::replaced(own).is_some_and(|(_, name)| name == file));
+        self.build(&own.map_or_else(|| Source::built_in(file), Ok)?.with_defines(&defines))
     }
 
     pub fn convert(&self, from: Layout, to: Layout) -> Result<Convert> {

@@ -54,6 +54,8 @@ pub enum Kind {
     Colour,
     /// A place in the frame, from 0 to 1 across and down.
     Point,
+    /// `auto`, or the width and height of a work-group.
+    Group,
     /// One of the `names`, a text file of numbers, or the numbers themselves.
     Table {
         names: Vec<String>,
@@ -130,6 +132,7 @@ impl Param {
             }
             Kind::Colour => "#rrggbb, or R:G:B from 0 to 1".to_owned(),
             Kind::Point => "X:Y, each from 0 to 1".to_owned(),
+            Kind::Group => "auto, or a size such as 16x8".to_owned(),
             Kind::Table { names, .. } => {
                 [&names[..], &owned(&["a text file, or numbers such as [1 2 1]"])].concat().join(", ")
             }
@@ -169,6 +172,9 @@ impl Param {
                 Some(Value::Name(name.ok_or_else(|| unknown(&self.key, word, names))?.clone()))
             }
             &Kind::List { least, most, min, max } => list(least..=most, min, max).map(Value::List),
+            Kind::Group => {
+                (word == "auto" || word.parse::<crate::media::Size>().is_ok()).then(|| Value::Name(word.to_owned()))
+            }
             Kind::Point => list(2..=2, 0.0, 1.0).map(Value::List),
             Kind::Colour => hex_colour(word).or_else(|| list(3..=4, 0.0, 1.0)).map(|mut colour| {
                 colour.resize(4, 1.0);

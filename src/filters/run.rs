@@ -6,7 +6,7 @@ use crate::compute::{Frame, Queue};
 use crate::error::Result;
 use crate::media::Rect;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, serde::Deserialize)]
 pub struct Moment {
     pub index: u64,
     /// In seconds.

@@ -53,6 +53,11 @@ impl Settings {
 
     /// A relative path is taken from `folder`.
     pub fn set_text(&mut self, key: &str, text: &str, folder: &Path) -> Result<()> {
+        // Nothing is lost while a kernel's controls cannot be made out.
+        if self.filter.is_unreadable() {
+            self.set(key, Value::Name(text.to_owned()));
+            return Ok(());
+        }
         let params = &self.filter.params;
         let param = params
             .iter()
@@ -74,15 +79,36 @@ impl Settings {
         self.values.remove(key);
     }
 
+    /// These values for a new version of a kernel. Those that it has no key for are kept, in case the key comes back.
+    pub fn carried_to(&self, filter: Arc<Filter>) -> Self {
+        let mut carried = Self { filter, values: self.values.clone() };
+        for (key, value) in self
+            .values
+            .iter()
+            .filter(|(key, _)| carried.filter.params.iter().any(|param| param.key == **key))
+            .collect::<Vec<_>>()
+        {
+            if carried.set_text(key, &value.to_string(), Path::new("")).is_err() {
+                carried.reset(key);
+            }
+        }
+        carried
+    }
+
     /// In the order in which the filter declares them.
     pub fn given(&self) -> impl Iterator<Item = (&str, &Value)> {
-        self.filter.params.iter().filter_map(|param| Some((param.key.as_str(), self.values.get(&param.key)?)))
+        let keys: Vec<&String> = if self.filter.is_unreadable() {
+            self.values.keys().collect()
+        } else {
+            self.filter.params.iter().map(|param| &param.key).collect()
+        };
+        keys.into_iter().filter_map(|key| Some((key.as_str(), self.values.get(key)?)))
     }
 
     /// As it is typed after `-f`.
     pub fn to_argument(&self) -> String {
         let options: Vec<String> = self.given().map(|(key, value)| format!("{key}={value}")).collect();
-        let name = self.filter.file.as_ref().map_or(self.filter.name.clone(), |path| path.display().to_string());
+        let name = self.filter.file().map_or(self.filter.name.clone(), |path| path.display().to_string());
         if options.is_empty() { name } else { format!("{name}:{}", options.join(",")) }
     }
 

@@ -1,7 +1,7 @@
 //! A stage's output against something else.
 
-use crate::chain::{Chain, Look, Stage};
-use crate::compute::{Defines, Frame, Queue, Wake};
+use crate::chain::{Backstage, Chain, Look, Stage};
+use crate::compute::{Defines, Frame, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{Case, Moment, Settings};
 use crate::media::Image;
@@ -53,8 +53,8 @@ pub struct Reference {
 }
 
 impl Reference {
-    pub fn new(wake: Wake) -> Self {
-        Self { chain: Chain::impatient(wake), stage: None }
+    pub fn new(backstage: Backstage) -> Self {
+        Self { chain: Chain::impatient(backstage), stage: None }
     }
 
     /// The picture and, if a kernel made it, the seconds that took.
@@ -82,7 +82,7 @@ impl Reference {
                 stage.settings = settings.clone();
                 let outcome =
                     self.chain.run(queue, std::slice::from_ref(stage), input, moment, &Look::default())?.whole()?;
-                let seconds = outcome.stages[0].ran.as_ref().map(|(_, seconds)| *seconds);
+                let seconds = outcome.stages[0].seconds();
                 if outcome.is_building() { Err(Error::Building) } else { Ok((outcome.output, seconds)) }
             }
         }

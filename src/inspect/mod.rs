@@ -3,11 +3,13 @@
 pub mod bench;
 mod compare;
 mod probe;
+pub mod sandbox;
 pub mod selftest;
 mod statistics;
 #[cfg(test)]
 mod tests;
 pub mod timing;
+pub mod tuner;
 pub mod verify;
 
 pub use compare::{Against, Difference, Reference};

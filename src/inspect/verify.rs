@@ -8,7 +8,7 @@ use crate::media::{Image, Layout};
 /// Builds a filter as a chain does, and waits for the compiler.
 pub fn build(queue: &Queue, settings: &Settings, input: Layout) -> Result<Pass> {
     settings.check()?;
-    settings.filter.algorithm.build(&Job { queue, settings, input, wake: None })
+    settings.filter.algorithm.build(&Job::new(queue, settings, input))
 }
 
 /// Gives the error at the worst pixel, or says how the results differ.

@@ -147,6 +147,7 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
             (view.zoom, view.centre) = (Some(pane.zoom), centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into());
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
+        None if response.clicked() && state.debugged.is_some() => state.scrutiny.pixel = pointer.over,
         None if response.double_clicked() && view.focus.view.is_none() => view.zoom = None,
         None if response.clicked() && view.focus.view.is_some() => view.focus.point = pointer.over,
         None => {}
@@ -192,7 +193,11 @@ fn toolbar(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
     let mut words = match (view.shown, state.shown_stage()) {
         (Shown::Source, _) => vec!["The source".to_owned()],
         (Shown::Stage(_), Some(stage)) => {
-            vec![format!("{}: {}", stage.settings.filter.name, view.focus.view.as_deref().unwrap_or("output"))]
+            vec![format!(
+                "{}: {}",
+                stage.settings.filter.name,
+                view.focus.view.as_deref().unwrap_or(if state.debugged.is_some() { "debugging" } else { "output" })
+            )]
         }
         _ => Vec::new(),
     };

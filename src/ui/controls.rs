@@ -116,6 +116,7 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
             slider(ui, key, number, [min as f64, max as f64], Some(if odd { 2.0 } else { 1.0 }));
         }
         (&Kind::Real { min, max }, Value::Number(number)) => drop(slider(ui, key, number, [min, max], None)),
+        (Kind::Group, value) => drop(ui.label(value.to_string())),
         (Kind::Switch, Value::Switch(on)) => drop(switch(ui, on, key)),
         (Kind::Colour, Value::List(numbers)) => {
             let mut colour: [u8; 4] = std::array::from_fn(|lane| (numbers[lane] * 255.0).round() as u8);

@@ -1,11 +1,13 @@
 //! What passes between the panel and the rest of the viewer. All of it is plain data.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Purpose;
 use crate::chain::{Input, Look, Stage, StageId, StageReport};
 use crate::error::Result;
 use crate::filters::Insight;
+use crate::filters::kernel_file::debug::{Examined, Scrutiny};
 use crate::inspect::{Against, Difference, Query, Readings};
 use crate::media::{Colour, Layout, Timeline};
 
@@ -17,6 +19,8 @@ pub struct Wish {
     pub look: Look,
     pub against: Option<(StageId, Against)>,
     pub query: Query,
+    pub debugged: Option<(StageId, Scrutiny)>,
+    pub wants_copy_speed: bool,
     /// In shares of the picture. Absent unless a stage follows it.
     pub mouse: Option<[f32; 2]>,
     pub boxes: bool,
@@ -31,6 +35,10 @@ pub enum Request {
     Seek(u64),
     Step(i64),
     Race(StageId),
+    Tune(Option<StageId>),
+    /// Say how a stage differs from its previous save.
+    Review(StageId),
+    SaveDocument,
     /// Open a file dialog.
     Ask(Purpose),
     Use(Purpose, PathBuf),
@@ -55,6 +63,9 @@ pub struct Report {
     pub insight: Insight,
     pub readings: Readings,
     pub comparison: Option<Result<Comparison>>,
+    pub examined: Option<Result<Arc<Examined>>>,
+    /// Bytes a second.
+    pub copy_speed: Option<f64>,
     /// The frames so far, while recording.
     pub recorded: Option<u64>,
 }
@@ -72,10 +83,19 @@ pub struct Comparison {
     pub seconds: Option<f64>,
 }
 
+/// How an edit changed a kernel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Review {
+    pub difference: Difference,
+    /// Before and after.
+    pub seconds: [f64; 2],
+}
+
 #[derive(Clone, Default)]
 pub struct Machine {
     pub devices: Vec<String>,
     pub device: usize,
+    pub is_cpu: bool,
     pub gl: String,
     pub sharing: &'static str,
     pub how: &'static str,

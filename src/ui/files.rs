@@ -6,7 +6,7 @@ use super::State;
 use crate::chain::{Origin, Setup, StageId, catalogue};
 use crate::error::Result;
 use crate::files::{extension, short_name};
-use crate::filters::{Value, kernel_file};
+use crate::filters::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
@@ -67,9 +67,7 @@ impl State {
             }
             (Purpose::Value(id, key), _) => self.set_file(id, &key, path)?,
             (Purpose::LoadPreset, _) | (Purpose::Anything, "toml") => self.adopt(Setup::load(path)?),
-            (Purpose::Kernel, _) | (Purpose::Anything, "cl") => {
-                self.add(std::sync::Arc::new(kernel_file::load(path)?).settings())
-            }
+            (Purpose::Kernel, _) | (Purpose::Anything, "cl") => self.add(catalogue::load(path)?.settings()),
             (Purpose::Anything, "xml") => self.give_to_filter("cascade", "model", path)?,
             (Purpose::Anything, "txt" | "csv" | "tsv") => self.give_to_filter("convolve", "mask", path)?,
             _ => self.open(Origin::Path(path.to_owned())),
@@ -89,7 +87,8 @@ impl State {
             setup.input = self.setup.input.clone();
         }
         self.shows_inspector |= setup.view.focus.view.is_some();
-        (self.setup, self.source_error, self.offers_earlier) = (setup, None, false);
+        (self.setup, self.source_error, self.offers_earlier, self.debugged) = (setup, None, false, None);
+        self.switch_off_suspects();
     }
 
     /// A file that cannot be used leaves the stage as it was.

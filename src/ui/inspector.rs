@@ -7,17 +7,21 @@ use super::state::{Arrangement, Other};
 use super::widgets::{
     card, coloured_note, drop_down, duration, named, note, number, row, section, switch, text_button,
 };
-use super::{Comparison, Report, State, icons, plots, theme};
+use super::{Comparison, Report, State, debugger, icons, performance, plots, theme};
 use crate::chain::{Shown, Span};
 use crate::error::Error;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
     let Some(report) = state.report.clone() else { return };
+    let is_debugging = state.debugged.is_some();
     let mut part = |title: &str, contents: &mut dyn FnMut(&mut Ui, &mut State)| {
         section(ui, title);
         ui.push_id(title, |ui| card(ui, |ui| contents(ui, state)));
         ui.add_space(6.0);
     };
+    if is_debugging {
+        part("Debug", &mut |ui, state| debugger::panel(ui, state, &report));
+    }
     part("Picture", &mut |ui, state| picture(ui, state, &report));
     part("Values", &mut |ui, state| {
         lens(ui, state, &report);
@@ -36,6 +40,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         }
     });
     part("Compare", &mut |ui, state| compare(ui, state, &report));
+    part("Launches", &mut |ui, state| performance::timeline(ui, state, &report));
 }
 
 fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
@@ -118,7 +123,8 @@ fn compare(ui: &mut Ui, state: &mut State, report: &Report) {
     let variants = filter.variants[1..].iter().filter(|variant| stage.settings.with_variant(variant.name).is_ok());
     let others = [Other::Input]
         .into_iter()
-        .chain(filter.file.is_none().then_some(Other::Twin))
+        .chain(state.before_save(stage.id).map(|_| Other::PreviousSave))
+        .chain((filter.file().is_none() || filter.algorithm.kernel_file().is_none()).then_some(Other::Twin))
         .chain(variants.map(|variant| Other::Variant(variant.name)));
     let compare = &mut state.compare;
     row(ui, &filter.name, |ui| {

@@ -2,6 +2,7 @@
 
 use egui::{Context, Id, Key, KeyboardShortcut, Modal, Modifiers, RichText, Ui};
 
+use super::state::Other;
 use super::transport::SPEEDS;
 use super::widgets::section;
 use super::{Purpose, Request, State, theme};
@@ -34,7 +35,14 @@ const GROUPS: [(&str, &[Shortcut]); 3] = [
             (COMMAND, Key::O, "Open", |state, _| state.requests.push(Request::Ask(Purpose::Anything))),
             (COMMAND, Key::E, "Save the picture", |state, _| state.requests.push(Request::Ask(Purpose::SavePicture))),
             (COMMAND, Key::R, "Record, or stop", |state, _| state.toggle_recording()),
-            (COMMAND, Key::S, "Save a preset", |state, _| state.requests.push(Request::Ask(Purpose::SavePreset))),
+            (COMMAND, Key::S, "Save the kernel, or else a preset", |state, _| {
+                state.requests.push(if state.edited.is_some() {
+                    Request::SaveDocument
+                } else {
+                    Request::Ask(Purpose::SavePreset)
+                });
+            }),
+            (PLAIN, Key::E, "Edit your kernel", |state, _| state.toggle_editor()),
             (COMMAND, Key::L, "Load a preset", |state, _| state.requests.push(Request::Ask(Purpose::LoadPreset))),
             (PLAIN, Key::C, "Copy as a command line", |state, context| state.copy_command(context)),
             (COMMAND, Key::Q, "Quit", |state, _| state.requests.push(Request::Quit)),
@@ -54,6 +62,14 @@ const GROUPS: [(&str, &[Shortcut]); 3] = [
             }),
             (PLAIN, Key::B, "Show or hide boxes", |state, _| state.setup.view.boxes ^= true),
             (PLAIN, Key::I, "Inspect", |state, _| state.shows_inspector ^= true),
+            (PLAIN, Key::D, "Debug your kernel", |state, _| {
+                let own = state.own_stage().filter(|stage| stage.settings.filter.algorithm.kernel_file().is_some());
+                state.debug(own.map(|stage| stage.id).filter(|_| state.debugged.is_none()));
+            }),
+            (PLAIN, Key::P, "Compare with the previous save", |state, _| {
+                state.compare.with = state.compare.with.is_none().then_some(Other::PreviousSave);
+                state.shows_inspector |= state.compare.with.is_some();
+            }),
             (PLAIN, Key::H, "Hide the panels", |state, _| state.shows_panels ^= true),
             (PLAIN, Key::Escape, "Back to the plain output", |state, _| {
                 state.look_at(Shown::Output, None);
@@ -70,7 +86,7 @@ const MOUSE: [(&str, &str); 5] = [
     ("Drag", "Pan"),
     ("Double-click", "Fit the window"),
     ("Shift+drag", "Line profile"),
-    ("Click", "Explain a place in an X-ray"),
+    ("Click", "Explain a pixel, in Debug or X-ray"),
 ];
 
 fn change_speed(state: &mut State, by: isize) {

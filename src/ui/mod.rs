@@ -1,8 +1,12 @@
 //! The panels, as functions of a `Ui` and plain [`State`]. Knows no OpenCL.
 
+mod actions;
 mod browser;
 mod canvas;
 mod controls;
+mod debugger;
+mod documents;
+mod editor;
 mod exchange;
 mod files;
 mod icons;
@@ -10,6 +14,7 @@ mod inspector;
 mod keys;
 mod notices;
 mod overlay;
+mod performance;
 mod plots;
 mod source;
 mod stages;
@@ -24,7 +29,8 @@ mod widgets;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
-pub use exchange::{Comparison, Machine, Report, Request, Wish};
+pub use documents::Document;
+pub use exchange::{Comparison, Machine, Report, Request, Review, Wish};
 pub use files::Purpose;
 pub use state::State;
 pub use theme::{BACKDROP, install};
@@ -49,6 +55,13 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         Panel::right("inspector").default_size(300.0).size_range(270.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
             scrolled(ui, |ui| inspector::show(ui, state));
         });
+    }
+    if state.shows_panels && state.edited.is_some() {
+        let (room, panel) = (ui.available_height(), Panel::bottom("editor").resizable(true).frame(bar(8, 6)));
+        panel
+            .default_size(0.45 * room)
+            .size_range(120.0..=(room - 140.0).max(120.0))
+            .show(ui, |ui| editor::show(ui, state));
     }
     Panel::bottom("transport").frame(bar(10, 6)).show(ui, |ui| transport::show(ui, state));
     CentralPanel::no_frame().show(ui, |ui| {

@@ -55,6 +55,9 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
         painter.line_segment(ends, (1.5, theme::WARNING));
         painter.circle_filled(ends[0], 3.5, theme::WARNING);
     }
+    if let Some(Ok(examined)) = report.examined.as_ref().filter(|_| state.debugged.is_some()) {
+        super::debugger::paint(&painter, pane, examined);
+    }
     values(&painter, state, report, pane);
     if let Some((with, Arrangement::Wipe | Arrangement::SideBySide)) = state.compare.with.zip(arrangement) {
         let (area, painter) = (ui.max_rect().shrink2(vec2(8.0, 48.0)), ui.painter());
@@ -77,6 +80,7 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
 pub fn other_name(other: Other) -> String {
     match other {
         Other::Input => "Its input".to_owned(),
+        Other::PreviousSave => "The previous save".to_owned(),
         Other::Twin => "The Rust twin".to_owned(),
         Other::Variant(name) => format!("Variant {name}"),
     }

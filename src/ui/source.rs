@@ -97,7 +97,12 @@ fn camera_modes(ui: &mut Ui, state: &mut State) {
 
 fn colour_row(ui: &mut Ui, state: &mut State, colour: Colour) {
     let input = &mut state.setup.input;
-    let words = format!("{}, {}{}", colour.matrix, colour.range, if colour.assumed { " (assumed)" } else { "" });
+    let words = format!(
+        "{}{}, {}",
+        colour.matrix,
+        if colour.assumed { " (assumed)" } else { "" },
+        colour.range.to_string().trim_end_matches(" range")
+    );
     row(ui, "colour", |ui| {
         drop_down(ui, "Colour matrix and range", words, |ui| {
             if ui.selectable_label(input.matrix.is_none() && input.range.is_none(), "As the source says").clicked() {

@@ -1,15 +1,13 @@
 //! The chain: a card for each stage.
 
-use egui::{Button, Label, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Button, RichText, Sense, Stroke, Ui, vec2};
 
 use super::widgets::{
-    card, coloured_note, duration, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch,
-    text_button,
+    card, duration, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch,
 };
-use super::{Purpose, Request, State, controls, icons, plots, theme};
+use super::{Purpose, Request, State, actions, controls, icons, plots, theme};
 use crate::chain::{Condition, MOST_STAGES, Shown, StageId, StageReport, catalogue};
-use crate::detect::cascade::HEAT_MAP;
-use crate::inspect::timing::Race;
+use crate::compute::Source;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
     section(ui, "Chain");
@@ -47,7 +45,20 @@ fn add_menu(ui: &mut Ui, state: &mut State) {
         }
     });
     ui.separator();
-    if menu_item(ui, icons::CODE, "Kernel file…", "") {
+    super::widgets::menu(ui, icons::CODE, "New kernel from an example", |ui| {
+        let mut names = Source::built_in_names("examples");
+        names.sort_by_key(|name| *name != "start.cl");
+        for name in names {
+            let summary = Source::built_in_text(name)
+                .and_then(|text| text.lines().next())
+                .unwrap_or_default()
+                .trim_start_matches("// ");
+            if ui.button(name).on_hover_text(summary).clicked() {
+                state.start_from_example(name).unwrap_or_else(|error| state.notify(Err(error)));
+            }
+        }
+    });
+    if menu_item(ui, icons::FILE, "Kernel file…", "") {
         state.requests.push(Request::Ask(Purpose::Kernel));
     }
 }
@@ -73,32 +84,24 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
     let mut is_open = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(true);
     ui.horizontal(|ui| from_the_right(ui, |ui| header(ui, state, id, report.as_ref(), &mut is_open)));
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), is_open));
-    if let Some(Condition::Failed(error)) = report.as_ref().map(|report| &report.condition) {
-        ui.add(Label::new(RichText::new(error.to_string()).small().color(theme::BAD)).selectable(true).wrap());
-        if report.as_ref().is_some_and(|report| report.ran.is_some()) {
-            coloured_note(ui, "The last version that worked is still running.", theme::WARNING);
-        }
-    }
+    let Some(before) = state.setup.stage_mut(id).cloned() else { return };
+    actions::trouble(ui, state, &before, report.as_ref());
     let Some(stage) = state.setup.stage_mut(id).filter(|_| is_open) else { return };
     if stage.bypassed {
         ui.multiply_opacity(0.5);
     }
-    let (before, settings) = (stage.settings.clone(), &mut stage.settings);
-    controls::variant(
-        ui,
-        settings,
-        report.as_ref().and_then(|report| report.ran.as_ref()).map(|(variant, _)| variant.as_str()),
-    );
+    let settings = &mut stage.settings;
+    controls::variant(ui, settings, report.as_ref().and_then(|report| report.ran.as_deref()));
     let wants_file = controls::all(ui, settings);
     if let Some(chart) = settings.filter.algorithm.chart(settings) {
         plots::chart(ui, &chart, 56.0);
     }
     // Times belong to the settings that they were taken with.
-    if before.with_variant("auto").ok() != settings.with_variant("auto").ok() {
-        state.races.remove(&id);
+    if *settings != before.settings && before.settings.with_variant("auto").ok() != settings.with_variant("auto").ok() {
+        state.notes.entry(id).or_default().race = None;
     }
     state.requests.extend(wants_file.map(|key| Request::Ask(Purpose::Value(id, key))));
-    actions(ui, state, id, report.as_ref().map_or(&[], |report| &report.views), before.filter.variants.len() > 1);
+    actions::show(ui, state, &before, report.as_ref());
 }
 
 fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageReport>, is_open: &mut bool) {
@@ -130,7 +133,7 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
             theme::DIM
         });
         let title = named(
-            ui.add(Label::new(title).truncate().sense(Sense::click_and_drag())),
+            ui.add(Button::new(title).frame(false).truncate().sense(Sense::click_and_drag())),
             &format!("Stage {}", filter.name),
         );
         *is_open ^= title.clicked();
@@ -147,34 +150,5 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
     });
     if wants_removal {
         state.remove(id);
-    }
-}
-
-fn actions(ui: &mut Ui, state: &mut State, id: StageId, views: &[&str], has_variants: bool) {
-    if has_variants || views.contains(&HEAT_MAP) {
-        ui.horizontal(|ui| {
-            let is_racing = state.races.get(&id).is_some_and(|race| !race.finished);
-            let race = ui
-                .add_enabled_ui(!is_racing && state.report.is_some(), |ui| {
-                    text_button(ui, icons::CHART_BAR, "Time the variants")
-                })
-                .inner;
-            if race.on_hover_text("Times each algorithm on this frame").clicked() {
-                state.races.insert(id, Race::default());
-                state.requests.push(Request::Race(id));
-            }
-            let is_open =
-                state.setup.view.shown == Shown::Stage(id) && state.setup.view.focus.view.as_deref() == Some(HEAT_MAP);
-            let button = Button::new(format!("{}  {HEAT_MAP}", icons::EYE)).selected(is_open);
-            if views.contains(&HEAT_MAP)
-                && named(ui.add(button), HEAT_MAP).on_hover_text("See where each window was rejected").clicked()
-            {
-                state.look_at(if is_open { Shown::Output } else { Shown::Stage(id) }, (!is_open).then_some(HEAT_MAP));
-            }
-        });
-    }
-    let chosen = state.races.get(&id).and_then(|race| plots::race(ui, race));
-    if let Some((stage, name)) = state.setup.stage_mut(id).zip(chosen) {
-        stage.settings = stage.settings.with_variant(name).unwrap_or(stage.settings.clone());
     }
 }

@@ -1,15 +1,18 @@
 //! Everything that the panel shows and changes.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use super::browser::Browser;
 use super::notices::Notice;
-use super::{Machine, Purpose, Report, Request, Wish};
+use super::{Document, Machine, Purpose, Report, Request, Review, Wish};
 use crate::chain::{Input, Look, Origin, Setup, Shown, Span, Stage, StageId, View};
 use crate::display::Layer;
 use crate::error::Result;
+use crate::filters::kernel_file::debug::Scrutiny;
 use crate::filters::{Focus, Settings};
 use crate::inspect::timing::Race;
+use crate::inspect::tuner::Tuning;
 use crate::inspect::{Against, Query};
 use crate::media::camera::Camera;
 use crate::media::{Access, Rect, Sample, Size};
@@ -28,6 +31,7 @@ pub enum Other {
     Input,
     Variant(&'static str),
     Twin,
+    PreviousSave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +60,18 @@ pub struct Pointer {
     pub patch: Option<Rect>,
 }
 
+/// What is known about a stage, beside its settings.
+#[derive(Default)]
+pub struct Notes {
+    pub race: Option<Race>,
+    pub tuning: Option<Result<Tuning>>,
+    /// Its kernel as it last ran before a save, and how the one after compares.
+    pub before_save: Option<Settings>,
+    pub review: Option<Result<Review>>,
+    /// Why clscope bypassed it.
+    pub switched_off: Option<&'static str>,
+}
+
 pub struct State {
     pub setup: Setup,
     pub transport: Transport,
@@ -65,6 +81,16 @@ pub struct State {
     pub shows_inspector: bool,
     pub shows_help: bool,
     pub browser: Option<Browser>,
+    pub documents: Vec<Document>,
+    /// Which of them the editor shows, if it is open, and a line for it to go to.
+    pub edited: Option<usize>,
+    pub wanted_line: Option<usize>,
+    /// Where examples and copies of built-in kernels go.
+    pub kernel_folder: PathBuf,
+    pub debugged: Option<StageId>,
+    pub scrutiny: Scrutiny,
+    /// The kernels that were running when the viewer before this one crashed.
+    pub suspects: Vec<PathBuf>,
     /// The settings of the viewer before this one, and whether it crashed with them.
     pub earlier: Option<Setup>,
     pub offers_earlier: bool,
@@ -72,7 +98,7 @@ pub struct State {
     pub report: Option<Report>,
     pub machine: Machine,
     pub cameras: Option<Result<Vec<Camera>>>,
-    pub races: HashMap<StageId, Race>,
+    pub notes: HashMap<StageId, Notes>,
     /// Each stage's device time, smoothed so that it can be read.
     pub seconds: HashMap<StageId, f64>,
     pub rate: f64,
@@ -96,12 +122,19 @@ impl State {
             shows_panels: true,
             shows_help: false,
             browser: None,
+            documents: Vec::new(),
+            edited: None,
+            wanted_line: None,
+            kernel_folder: dirs::data_dir().unwrap_or_else(std::env::temp_dir).join("clscope").join("kernels"),
+            debugged: None,
+            scrutiny: Scrutiny::default(),
+            suspects: Vec::new(),
             earlier: None,
             offers_earlier: false,
             report: None,
             machine,
             cameras: None,
-            races: HashMap::new(),
+            notes: HashMap::new(),
             seconds: HashMap::new(),
             rate: 0.0,
             dropped: 0,
@@ -121,6 +154,8 @@ impl State {
             stages: stages.clone(),
             look: Look { shown: view.shown, focus: view.focus.clone() },
             against: self.against(),
+            debugged: self.debugged.map(|id| (id, self.scrutiny)),
+            wants_copy_speed: is_inspecting,
             query: Query {
                 range: view.lens.span == Span::Fitted,
                 histogram: is_inspecting,
@@ -149,6 +184,7 @@ impl State {
         let against = match self.compare.with? {
             Other::Input => Against::Input,
             Other::Twin => Against::Twin,
+            Other::PreviousSave => Against::Other(self.before_save(stage.id)?),
             Other::Variant(name) => {
                 let mut settings = stage.settings.clone();
                 settings.set_text("variant", name, "".as_ref()).ok()?;
@@ -158,6 +194,73 @@ impl State {
         Some((stage.id, against))
     }
 
+    /// A stage's kernel before its last save, with the values that the stage has now.
+    pub fn before_save(&self, id: StageId) -> Option<Settings> {
+        let (before, now) =
+            (self.notes.get(&id)?.before_save.as_ref()?, self.setup.stages.iter().find(|stage| stage.id == id)?);
+        Some(now.settings.carried_to(before.filter.clone()))
+    }
+
+    pub fn take_tuning(&mut self, id: StageId, tuning: Result<Tuning>) {
+        let Some(wanted) = self.notes.get_mut(&id).and_then(|notes| notes.tuning.as_mut()) else { return };
+        let winner = tuning.as_ref().ok().filter(|tuning| tuning.finished).and_then(|tuning| tuning.winner.as_ref());
+        if let Some((stage, winner)) = self.setup.stage_mut(id).zip(winner) {
+            stage.settings = winner.apply(&stage.settings).unwrap_or(stage.settings.clone());
+        }
+        *wanted = tuning;
+    }
+
+    /// Opens the text that earlier viewers left unsaved, and holds back the kernels that they crashed in.
+    pub fn take_over(&mut self, drafts: Vec<Document>, suspects: Vec<PathBuf>) {
+        (self.edited, self.documents, self.suspects) = ((!drafts.is_empty()).then_some(0), drafts, suspects);
+        self.documents.iter_mut().for_each(Document::refresh);
+        self.switch_off_suspects();
+    }
+
+    pub fn switch_off_suspects(&mut self) {
+        let real = |path: &std::path::Path| path.canonicalize().ok();
+        let is_suspect = |stage: &&mut Stage| {
+            stage
+                .settings
+                .filter
+                .file()
+                .is_some_and(|file| self.suspects.iter().any(|suspect| real(suspect) == real(file)))
+        };
+        for stage in self.setup.stages.iter_mut().filter(is_suspect) {
+            let reason = "This kernel was running when clscope last ended abruptly, so it starts switched off.";
+            (stage.bypassed, self.notes.entry(stage.id).or_default().switched_off) = (true, Some(reason));
+        }
+    }
+
+    pub fn debug(&mut self, id: Option<StageId>) {
+        self.look_at(id.map_or(Shown::Output, Shown::Stage), None);
+        (self.debugged, self.scrutiny) = (id, Scrutiny::default());
+        self.shows_inspector |= id.is_some();
+    }
+
+    /// The last stage that is one of the user's own files.
+    pub fn own_stage(&self) -> Option<&Stage> {
+        self.shown_stage().filter(|stage| stage.settings.filter.file().is_some()).or(self
+            .setup
+            .stages
+            .iter()
+            .rfind(|stage| stage.settings.filter.file().is_some()))
+    }
+
+    /// Closing it closes the files that are saved.
+    pub fn toggle_editor(&mut self) {
+        if self.edited.take().is_some() {
+            return self.documents.retain(Document::is_unsaved);
+        }
+        match self.own_stage().and_then(|stage| stage.settings.filter.file()).map(PathBuf::from) {
+            Some(path) => self.edit(&path, None).unwrap_or_else(|error| self.notify(Err(error))),
+            None if self.documents.is_empty() => {
+                self.notify(Ok("There is no kernel of yours to edit yet. Start one under Add a filter.".to_owned()))
+            }
+            None => self.edited = Some(0),
+        }
+    }
+
     pub fn take_report(&mut self, report: Report, rate: f64, dropped: u64) {
         let smoothed = |id, seconds: f64| match self.seconds.get(&id) {
             Some(&old) if self.transport.playing && (0.5..2.0).contains(&(seconds / old)) => {
@@ -165,12 +268,9 @@ impl State {
             }
             _ => seconds,
         };
-        self.seconds = report
-            .stages
-            .iter()
-            .filter_map(|stage| Some((stage.id, smoothed(stage.id, stage.ran.as_ref()?.1))))
-            .collect();
-        self.races.retain(|id, _| report.stage(*id).is_some());
+        self.seconds =
+            report.stages.iter().filter_map(|stage| Some((stage.id, smoothed(stage.id, stage.seconds()?)))).collect();
+        self.notes.retain(|id, _| self.setup.stages.iter().any(|stage| stage.id == *id));
         (self.report, self.rate, self.dropped) = (Some(report), rate, dropped);
     }
 
@@ -242,6 +342,7 @@ impl State {
         (self.setup.view.shown, self.setup.view.focus) =
             (shown, Focus { view: view.map(str::to_owned), ..Focus::default() });
         self.shows_inspector |= view.is_some();
+        self.debugged = None;
     }
 
     /// Pauses, and zooms in on a pixel until its values can be read.

@@ -23,7 +23,9 @@ fn panel(filters: &[&str]) -> Panel {
     let ran = |stage: &crate::chain::Stage| StageReport {
         id: stage.id,
         condition: Condition::Running,
-        ran: Some(("auto".into(), 0.0012)),
+        ran: Some("auto".into()),
+        launches: vec![crate::compute::Launch { seconds: 0.0012, ..Default::default() }],
+        files: vec!["median_rows.cl".into()],
         findings: Default::default(),
         views: Vec::new(),
     };
@@ -40,6 +42,8 @@ fn panel(filters: &[&str]) -> Panel {
         readings: Default::default(),
         comparison: None,
         recorded: None,
+        examined: None,
+        copy_speed: None,
     };
     let mut state = State::new(
         setup,
@@ -235,10 +239,10 @@ fn dropped_files_go_where_they_belong_and_bad_ones_change_nothing() {
 fn variants_are_timed_with_one_click_and_chosen_from_the_chart() {
     let mut panel = panel(&["separable"]);
     let id = panel.state().setup.stages[0].id;
-    click(&mut panel, "Time the variants");
+    click(&mut panel, "Time variants");
     assert_eq!(requests(&mut panel), [Request::Race(id)]);
     let results = vec![("naive", Ok(0.004)), ("local", Err(Error::usage("no"))), ("fused", Ok(0.001))];
-    panel.state_mut().races.insert(id, Race { copy_seconds: 0.0005, results, finished: true });
+    panel.state_mut().notes.entry(id).or_default().race = Some(Race { copy_seconds: 0.0005, results, finished: true });
     panel.run_steps(2);
     click(&mut panel, "naive: 4.00 ms");
     assert_eq!(chain(&panel), "separable:variant=naive");

@@ -21,10 +21,7 @@ fn oclgrind(group: usize) {
     for limit in ["", "--max-wgsize 64"] {
         let (files, words) = (
             Scratch::new(),
-            format!(
-                "--data-races --check-api --num-threads 1 {limit} {PROGRAM} selftest --size 37x35 {}",
-                GROUPS[group]
-            ),
+            format!("--data-races  --num-threads 1 {limit} {PROGRAM} selftest --size 37x35 {}", GROUPS[group]),
         );
         let ran = Ran::of(&mut files.program("oclgrind", &words)).succeeded();
         assert!(

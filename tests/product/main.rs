@@ -1,7 +1,9 @@
 //! The program as users run it. These need PoCL, FFmpeg, Xvfb, xdotool and Oclgrind, and fail without them.
 #![cfg(target_os = "linux")]
 
+mod authoring;
 mod commands;
+mod debugging;
 mod desk;
 mod kernels;
 mod pictures;

@@ -1,21 +1,28 @@
 //! The engine's loop: take orders, advance the player, run the chain, deliver.
 
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+use super::lab::Lab;
 use super::player::{Pace, Player, Poll};
 use super::recorder::Recorder;
 use super::{Delivery, Order, Terms};
+use crate::app::autosave::Witness;
 use crate::app::{Event, Post};
-use crate::chain::{Chain, Outcome, Shown, StageId, Taken};
+use crate::chain::{Backstage, Chain, Outcome, Shown, StageId, Taken};
 use crate::compute::{Frame, Queue, Wake};
 use crate::error::{Error, Result};
 use crate::files::short_name;
+use crate::filters::Settings;
+use crate::inspect::Reference;
+use crate::inspect::sandbox::Sandbox;
 use crate::inspect::timing::Race;
-use crate::inspect::{Difference, Reference};
 use crate::interop::Courier;
 use crate::media::sink::Target;
-use crate::ui::{Comparison, Report, Wish};
+use crate::ui::{Report, Wish};
 
 /// A chain that is quicker than this may work on the next frame while the last is being shown. A slower one would
 /// hold up the kernel that writes the texture, and the panel with it.
@@ -25,14 +32,22 @@ const SOON: Duration = Duration::from_millis(50);
 
 /// The fields that hold device memory come before the queue.
 pub struct Worker {
-    wish: Wish,
+    pub(super) wish: Wish,
     terms: Terms,
-    player: Player,
+    pub(super) player: Player,
     chain: Chain,
-    reference: Reference,
+    pub(super) reference: Reference,
     /// The last run of the chain, and how long that took.
-    last: Option<(Outcome, Duration)>,
-    race: Option<(StageId, Frame, Race)>,
+    pub(super) last: Option<(Outcome, Duration)>,
+    pub(super) race: Option<(StageId, Frame, Race)>,
+    pub(super) reviews: Vec<(StageId, Settings)>,
+    pub(super) lab: Lab,
+    /// A frame's bytes, and how long they take to copy.
+    pub(super) copy_seconds: Option<(usize, f64)>,
+    /// Counts changes of the source and the stages.
+    pub(super) changes: u64,
+    /// Tells the event loop, and a later viewer, when one of the user's kernels is running.
+    alibi: (Arc<AtomicBool>, Option<Witness>),
     recorder: Option<Recorder>,
     outbox: Option<Box<Delivery>>,
     is_awaiting_shown: bool,
@@ -44,17 +59,30 @@ pub struct Worker {
     counted: u64,
     generation: u64,
     courier: Courier,
-    queue: Queue,
-    wake: Wake,
-    post: Post,
+    pub(super) queue: Queue,
+    pub(super) backstage: Backstage,
+    pub(super) post: Post,
 }
 
 impl Worker {
-    pub fn new(courier: Courier, wish: Wish, terms: Terms, wake: Wake, post: Post) -> Result<Self> {
+    pub fn new(
+        courier: Courier,
+        wish: Wish,
+        terms: Terms,
+        alibi: (Arc<AtomicBool>, Option<Witness>),
+        wake: Wake,
+        post: Post,
+    ) -> Result<Self> {
+        let backstage = Backstage { rehearse: Sandbox::rehearse, wake: wake.clone() };
         Ok(Self {
-            player: Player::new(&wish.input, terms.start, wake.clone()),
-            chain: Chain::impatient(wake.clone()),
-            reference: Reference::new(wake.clone()),
+            player: Player::new(&wish.input, terms.start, wake),
+            chain: Chain::impatient(backstage.clone()),
+            reference: Reference::new(backstage.clone()),
+            reviews: Vec::new(),
+            lab: Lab::default(),
+            copy_seconds: None,
+            changes: 0,
+            alibi,
             last: None,
             race: None,
             recorder: None,
@@ -69,7 +97,7 @@ impl Worker {
             courier,
             wish,
             terms,
-            wake,
+            backstage,
             post,
         })
     }
@@ -97,23 +125,26 @@ impl Worker {
             Order::Step(by) => self.player.step(by),
             Order::Device(courier) => {
                 self.generation += 1;
-                (self.chain, self.reference) = (Chain::impatient(self.wake.clone()), Reference::new(self.wake.clone()));
-                (self.last, self.race, self.outbox) = (None, None, None);
+                (self.chain, self.reference) =
+                    (Chain::impatient(self.backstage.clone()), Reference::new(self.backstage.clone()));
+                (self.last, self.race, self.outbox, self.copy_seconds, self.lab) =
+                    (None, None, None, None, Lab::default());
                 self.player.set_input(&self.wish.input);
                 self.queue.context.wait_for_builds();
                 (self.queue, self.courier) = (Queue::new(&courier.context)?, courier);
             }
             Order::Save(target) => return self.save(&target),
             Order::Record(target) => return self.record(target),
-            Order::Race(id) => {
-                let place =
-                    self.last.as_ref().and_then(|(outcome, _)| outcome.stages.iter().position(|stage| stage.id == id));
-                self.race = place
-                    .zip(self.last.as_ref())
-                    .map(|(place, (outcome, _))| (id, outcome.inputs[place].clone(), Race::default()));
+            Order::Race(id) => self.start_race(id),
+            Order::Tune(Some(id)) => return self.start_tuning(id),
+            Order::Tune(None) => self.lab.stop_tuning(),
+            Order::Review(id, before) => {
+                self.reviews.retain(|(other, _)| *other != id);
+                self.reviews.push((id, before));
+                self.is_stale = true;
             }
             Order::Shown => self.is_awaiting_shown = false,
-            Order::Wake => self.is_stale |= self.is_building,
+            Order::Wake => self.is_stale |= self.is_building | self.lab.collect(),
             Order::Quit => {}
         }
         Ok(())
@@ -124,8 +155,10 @@ impl Worker {
         if old.input != new.input {
             self.player.set_input(&new.input);
         }
+        self.changes += u64::from((&old.input, &old.stages) != (&new.input, &new.stages));
         self.is_stale |=
             (&old.stages, &old.look, &old.against, old.mouse) != (&new.stages, &new.look, &new.against, new.mouse);
+        self.is_stale |= (old.debugged, old.wants_copy_speed) != (new.debugged, new.wants_copy_speed);
         if let Some((outcome, _)) = self.last.as_ref().filter(|_| old.query != new.query && !self.is_stale) {
             self.post.send(Event::Readings(new.query.answer(&self.queue, &outcome.shown)?));
         }
@@ -217,24 +250,33 @@ impl Worker {
         if has_raced { Some(Instant::now()) } else { until }
     }
 
-    fn advance_race(&mut self) -> bool {
-        let Some((id, input, mut race)) = self.race.take() else { return false };
-        let Some(stage) = self.wish.stages.iter().find(|stage| stage.id == id) else { return false };
-        let before = self.last.iter().flat_map(|(outcome, _)| &outcome.stages).take_while(|report| report.id != id);
-        let earlier: Vec<_> = before.flat_map(|report| report.findings.objects.clone()).collect();
-        if let Err(error) = race.advance(&self.queue, &stage.settings, &input, &earlier) {
-            race.finished = true;
-            self.post.send(Event::Notice(Err(error)));
-        }
-        self.post.send(Event::Race(id, race.clone()));
-        self.race = (!race.finished).then_some((id, input, race));
-        true
+    fn run_chain(&mut self, taken: &Taken) -> Result<Outcome> {
+        let (wish, (is_in_chain, witness)) = (&self.wish, &mut self.alibi);
+        let kernels: Vec<_> = wish
+            .stages
+            .iter()
+            .filter(|stage| !stage.bypassed)
+            .filter_map(|stage| stage.settings.filter.file())
+            .collect();
+        let mut tell = |running: &[&Path]| {
+            is_in_chain.store(!running.is_empty(), Ordering::Relaxed);
+            witness
+                .iter_mut()
+                .filter(|_| !kernels.is_empty())
+                .for_each(|witness| witness.note(running.iter().copied()));
+        };
+        tell(&kernels);
+        let outcome = self.chain.run(&self.queue, &wish.stages, &taken.frame, taken.moment(wish.mouse), &wish.look);
+        tell(&[]);
+        outcome
     }
 
     fn process(&mut self, taken: &Taken) -> Result<()> {
-        let (start, wish) = (Instant::now(), &self.wish);
+        let start = Instant::now();
         self.last = None;
-        let outcome = self.chain.run(&self.queue, &wish.stages, &taken.frame, taken.moment(wish.mouse), &wish.look)?;
+        let mut outcome = self.run_chain(taken)?;
+        self.review(taken, &outcome);
+        outcome.shown = self.examine(taken, &outcome)?.unwrap_or(outcome.shown);
         let (reference, comparison) = match self.compare(taken, &outcome) {
             Some(Ok((frame, comparison))) => (Some(frame), Some(Ok(comparison))),
             Some(Err(error)) => (None, Some(Err(error))),
@@ -262,6 +304,8 @@ impl Worker {
             insight: outcome.insight.clone(),
             readings: self.wish.query.answer(&self.queue, &outcome.shown)?,
             comparison,
+            examined: self.lab.answer.clone(),
+            copy_speed: self.wish.wants_copy_speed.then(|| self.copy_speed(&taken.frame)).transpose()?,
             recorded: self.recorder.as_ref().map(|recorder| recorder.frames),
         };
         let [picture, reference] = [Some(&outcome.shown), reference.as_ref()]
@@ -270,16 +314,5 @@ impl Worker {
             Some(Box::new(Delivery { generation: self.generation, parcels: [picture?, reference?], report, dropped }));
         self.last = Some((outcome, start.elapsed()));
         Ok(())
-    }
-
-    fn compare(&mut self, taken: &Taken, outcome: &Outcome) -> Option<Result<(Frame, Comparison)>> {
-        let (id, against) = self.wish.against.as_ref()?;
-        let place = self.wish.stages.iter().position(|stage| stage.id == *id)?;
-        let (settings, moment) = (&self.wish.stages[place].settings, taken.moment(self.wish.mouse));
-        let made = self.reference.make(&self.queue, against, settings, &outcome.inputs[place], moment);
-        Some(made.and_then(|(frame, seconds)| {
-            let difference = Difference::between(&self.queue, &outcome.shown, &frame)?;
-            Ok((frame, Comparison { difference, seconds }))
-        }))
     }
 }

@@ -108,7 +108,7 @@ fn best_in_level<'a>(gray: &Image, model: &Model, level: &'a Level, point: [i32;
     let near = |at: i32, side: usize, count: usize| {
         let place = |offset: f32| (at as f32 - side as f32 * (0.5 + offset)) / (level.step as f32 * level.zoom);
         let (first, last) = (place(REACH).ceil().max(0.0) as usize, place(-REACH).floor().min(count as f32 - 1.0));
-        (first as f32 <= last).then_some((first, last as usize - first + 1))
+        (first as f32 <= last).then(|| (first, last as usize - first + 1))
     };
     let (left, columns) = near(point[0], level.reported.width, level.grid.width)?;
     let (top, rows) = near(point[1], level.reported.height, level.grid.height)?;

@@ -4,8 +4,12 @@ use std::path::Path;
 
 use super::annotation::{Annotation, Mistake, Shape, annotations, declared_param, plain_param, split_name};
 use super::signature::{Argument, Signature, Space, signatures};
-use crate::filters::Param;
+use super::tokens::{Token, tokens};
+use crate::filters::{Kind, Param, Value};
 use crate::media::Sample;
+
+/// The key of the control that every kernel has unless it fixes its own work-group.
+pub const WORK_GROUP: &str = "work_group";
 
 /// A scalar or vector type of OpenCL C.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,6 +122,8 @@ pub struct Form {
     pub defines: Vec<(String, String)>,
     pub gray_output: bool,
     pub float_output: bool,
+    /// It reads, and writes, its images as integers.
+    pub whole_numbers: [bool; 2],
 }
 
 struct Reader<'a> {
@@ -138,7 +144,9 @@ impl Form {
     /// Files that defaults name are looked for in `folder`.
     pub fn read(source: &str, folder: &Path) -> Result<Self, Mistake> {
         let mut reader = Reader { notes: annotations(source), folder, form: Self::default() };
-        let kernels = signatures(source);
+        let (kernels, tokens) = (signatures(source), tokens(source));
+        reader.form.whole_numbers =
+            ["read_imageui", "write_imageui"].map(|call| tokens.iter().any(|token| token.text == call));
         for signature in reader.passes(&kernels)? {
             let step = reader.step(signature)?;
             reader.form.steps.push(step);
@@ -150,6 +158,11 @@ impl Form {
                 "float" => reader.form.float_output = true,
                 other => return Err((note.line, format!("@output takes `gray` or `float`, not `{other}`"))),
             }
+        }
+        let fixes_group = |token: &Token| !token.in_directive && matches!(token.text, "reqd_work_group_size" | "GROUP");
+        if !tokens.windows(2).any(|pair| fixes_group(&pair[0]) && pair[1].text == "(") {
+            let help = "The work-group that the tuner found. One that does not divide the frame is passed over.";
+            reader.form.params.push(Param::new(WORK_GROUP, Kind::Group, Value::Name("auto".to_owned()), help));
         }
         Ok(reader.form)
     }
@@ -274,8 +287,8 @@ impl Reader<'_> {
             None => plain_param(key, shape),
         };
         match self.form.params.iter().find(|known| known.key == key) {
-            _ if key == "variant" => {
-                return Err((1, "`variant` is the name of every filter's own key; choose another".to_owned()));
+            _ if key == "variant" || key == WORK_GROUP => {
+                return Err((1, format!("`{key}` is one of clscope's own keys; choose another name")));
             }
             Some(known) if known.kind != param.kind => {
                 return Err((1, format!("`{key}` has different types in different places")));
@@ -362,7 +375,10 @@ mod tests {
                 number(Quantity::Param("x".into()), "float"),
             ]
         );
-        assert_eq!(form.params.iter().map(|param| &param.key[..]).collect::<Vec<_>>(), ["mask", "x", "tile"]);
+        assert_eq!(
+            form.params.iter().map(|param| &param.key[..]).collect::<Vec<_>>(),
+            ["mask", "x", "tile", WORK_GROUP]
+        );
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! Runs a kernel file: gives each argument what it is bound to, in the format that it asks for.
 
-use super::form::{Binding, Form, Numeric, Port, Quantity, Role, Step};
+use super::form::{Binding, Form, Numeric, Port, Quantity, Role, Step, WORK_GROUP};
 use crate::compute::{Arg, Buffer, Bytes, Convert, Defines, Frame, Kernel, Local, Source, Texels};
 use crate::error::{Error, Result};
-use crate::filters::{Job, Kind, Pass, Run, Settings, Value};
-use crate::media::{Channels, Layout, Sample};
+use crate::filters::{Job, Kind, Run, Settings, Value};
+use crate::media::{Channels, Layout, Sample, Size};
 
 /// An argument, as far as it is known before a frame comes.
 enum Slot {
@@ -16,21 +16,29 @@ enum Slot {
     Local(Local),
 }
 
-struct Launcher {
+pub struct Launcher {
     kernel: Kernel,
     slots: Vec<Slot>,
-    group: [usize; 2],
-    /// What the kernel writes, and the way from there to what the pass gives.
-    written: Layout,
-    finish: Convert,
+    pub group: [usize; 2],
+    /// What the kernel writes, what the pass gives, and the way from one to the other.
+    pub written: Layout,
+    pub given: Layout,
+    pub finish: Convert,
+    /// What the file's last pass gives.
+    last: Layout,
 }
+
+pub struct Passes {
+    pub launchers: Vec<Launcher>,
+}
+
+/// For the pictures between passes.
+const VIEWS: [&str; 7] = ["Pass 1", "Pass 2", "Pass 3", "Pass 4", "Pass 5", "Pass 6", "Pass 7"];
 
 /// The layouts of one file's frames, for one input.
 struct Formats<'a> {
     form: &'a Form,
     input: Layout,
-    /// The source reads and writes its images as integers.
-    whole_numbers: [bool; 2],
 }
 
 impl Formats<'_> {
@@ -43,7 +51,7 @@ impl Formats<'_> {
         let sample = if written && self.form.float_output { Sample::F32 } else { self.input.sample };
         let (channels, sample) = match port {
             Port::Buffer { sample, colour } => (if colour { self.colour() } else { Channels::Gray }, sample),
-            Port::Image if self.whole_numbers[usize::from(role == Role::Output)] => (self.colour(), Sample::U8),
+            Port::Image if self.form.whole_numbers[usize::from(role == Role::Output)] => (self.colour(), Sample::U8),
             Port::Image => (self.colour(), if sample == Sample::U32 { Sample::F32 } else { sample }),
             Port::Native if written && self.form.gray_output && self.input.channels != Channels::Rgba => {
                 (Channels::Gray, sample)
@@ -54,36 +62,43 @@ impl Formats<'_> {
     }
 }
 
-pub fn build(job: &Job, source: &Source, form: &Form) -> Result<Pass> {
-    let uses = |name| source.text.contains(name);
-    let formats = Formats { form, input: job.input, whole_numbers: [uses("read_imageui"), uses("write_imageui")] };
-    // These names are short, so a file that has not asked for them must not get them.
-    let wants_pixels = source.files.iter().any(|file| file == "pixel.h");
-    let defines = if wants_pixels {
-        Defines::pixels(job.input, formats.layout(Port::Native, Role::Output))
-    } else {
-        Defines::default()
-    };
-    let defines =
-        form.defines.iter().fold(defines, |defines, (name, key)| defines.with(name, literal(job.settings, key)));
-    let program = job.build(&source.clone().with_defines(&defines))?;
+impl Passes {
+    pub fn new(job: &Job, source: &Source, form: &Form) -> Result<Self> {
+        let formats = Formats { form, input: job.input };
+        // These names are short, so a file that has not asked for them must not get them.
+        let wants_pixels = source.files.iter().any(|file| file == "pixel.h");
+        let defines = if wants_pixels {
+            Defines::pixels(job.input, formats.layout(Port::Native, Role::Output))
+        } else {
+            Defines::default()
+        };
+        let defines =
+            form.defines.iter().fold(defines, |defines, (name, key)| defines.with(name, literal(job.settings, key)));
+        let program = job.build(&source.clone().with_defines(&defines))?;
 
-    let given = |step: &Step| formats.layout(output_port(step), Role::Output);
-    let last = form.steps.last().map_or(job.input, given);
-    let (mut launchers, mut current) = (Vec::new(), job.input);
-    for step in &form.steps {
-        let kernel = program.kernel(&step.kernel)?;
-        launchers.push(Launcher::new(job, &formats, step, kernel, [current, last])?);
-        current = given(step);
+        let given = |step: &Step| formats.layout(output_port(step), Role::Output);
+        let last = form.steps.last().map_or(job.input, given);
+        let (mut launchers, mut current) = (Vec::new(), job.input);
+        for step in &form.steps {
+            let kernel = program.kernel(&step.kernel)?;
+            launchers.push(Launcher::new(job, &formats, step, kernel, [current, last])?);
+            current = given(step);
+        }
+        Ok(Self { launchers })
     }
-    let remembers = form.remembers();
-    Ok(Pass::new("auto", move |run, original| {
-        let output = launchers
-            .iter()
-            .try_fold(original.clone(), |input, launcher| launcher.launch(run, &input, original, last))?;
-        run.remembered = remembers.then(|| output.clone());
-        Ok(output)
-    }))
+
+    pub fn run(&self, run: &mut Run, original: &Frame) -> Result<Frame> {
+        let mut frame = original.clone();
+        for (index, launcher) in self.launchers.iter().enumerate() {
+            if let Some(view) = VIEWS.get(index.wrapping_sub(1)) {
+                run.expose(view, &frame)?;
+            }
+            let output = run.queue.frame(launcher.written)?;
+            launcher.launch(run, [&frame, original], &output, None)?;
+            frame = launcher.finish.run(run.queue, &output)?;
+        }
+        Ok(frame)
+    }
 }
 
 fn output_port(step: &Step) -> Port {
@@ -145,11 +160,21 @@ fn dividing_group(layout: Layout, most_items: usize) -> [usize; 2] {
 impl Launcher {
     /// `current` is what the pass before gives, and `last` what the last pass does.
     fn new(job: &Job, formats: &Formats, step: &Step, kernel: Kernel, [current, last]: [Layout; 2]) -> Result<Self> {
-        let group = kernel.fixed_group.unwrap_or_else(|| dividing_group(job.input, kernel.most_items.min(256)));
+        let divides = |group: &Size| {
+            job.input.size.width.is_multiple_of(group.width) && job.input.size.height.is_multiple_of(group.height)
+        };
+        let tuned = job
+            .settings
+            .given()
+            .find(|(key, _)| *key == WORK_GROUP)
+            .and_then(|(_, value)| value.to_string().parse().ok());
+        let tuned = tuned.filter(divides).map(|group| [group.width, group.height]);
+        let group =
+            kernel.fixed_group.or(tuned).unwrap_or_else(|| dividing_group(job.input, kernel.most_items.min(256)));
         let texels = |port, role| {
             let format = Texels::format(
                 formats.layout(port, role).sample,
-                formats.whole_numbers[usize::from(role == Role::Output)],
+                formats.form.whole_numbers[usize::from(role == Role::Output)],
             );
             (port == Port::Image).then(|| Texels::new(&job.queue.context, job.input.size, format)).transpose()
         };
@@ -166,7 +191,7 @@ impl Launcher {
                         Role::Input => (current, formats.layout(port, role)),
                         _ => (job.input, formats.layout(port, role)),
                     };
-                    let format = Texels::format(layout.sample, formats.whole_numbers[0]);
+                    let format = Texels::format(layout.sample, formats.form.whole_numbers[0]);
                     let texels = (port == Port::Image)
                         .then(|| Texels::new(&job.queue.context, layout.size, format))
                         .transpose()?;
@@ -196,11 +221,47 @@ impl Launcher {
         } else {
             given
         };
-        Ok(Self { kernel, slots, group, written, finish: job.convert(written, given)? })
+        Ok(Self { kernel, slots, group, written, given, last, finish: job.convert(written, given)? })
     }
 
-    fn launch(&self, run: &Run, input: &Frame, original: &Frame, last: Layout) -> Result<Frame> {
-        let (queue, output) = (run.queue, run.queue.frame(self.written)?);
+    pub fn name(&self) -> &str {
+        &self.kernel.name
+    }
+
+    pub fn range(&self) -> [usize; 2] {
+        [
+            self.written.size.width.next_multiple_of(self.group[0]),
+            self.written.size.height.next_multiple_of(self.group[1]),
+        ]
+    }
+
+    fn output_image(&self) -> Option<&Texels> {
+        self.slots.iter().find_map(|slot| if let Slot::Writes { texels } = slot { texels.as_ref() } else { None })
+    }
+
+    pub fn writes_an_image(&self) -> bool {
+        self.output_image().is_some()
+    }
+
+    pub fn input_pixel_bytes(&self) -> usize {
+        let of_input = |slot: &Slot| {
+            if let Slot::Reads { role: Role::Input, layout, .. } = slot { Some(layout.pixel_bytes()) } else { None }
+        };
+        self.slots.iter().find_map(of_input).unwrap_or(1)
+    }
+
+    /// An instrumented kernel takes its `notes` first, and finds in its output what was there before.
+    pub fn launch(
+        &self,
+        run: &Run,
+        [input, original]: [&Frame; 2],
+        output: &Frame,
+        notes: Option<&Buffer>,
+    ) -> Result<()> {
+        let (queue, last) = (run.queue, self.last);
+        self.output_image()
+            .filter(|_| notes.is_some())
+            .map_or(Ok(()), |texels| queue.copy_to_texels(output, texels))?;
         let mut made: Vec<Option<Box<dyn Arg>>> = Vec::new();
         for slot in &self.slots {
             made.push(match slot {
@@ -226,16 +287,12 @@ impl Launcher {
             (Slot::Fixed(bytes), _) => bytes,
             (Slot::Table(buffer), _) => buffer,
             (Slot::Local(local), _) => local,
-            _ => &output,
+            _ => output,
         });
-        let groups = [0, 1].map(|axis| output.extent()[axis].div_ceil(self.group[axis]));
-        queue.launch(&self.kernel, groups, self.group, &args.collect::<Vec<_>>())?;
-        for slot in &self.slots {
-            if let Slot::Writes { texels: Some(texels) } = slot {
-                queue.copy_from_texels(texels, &output)?;
-            }
-        }
-        self.finish.run(queue, &output)
+        let groups = [0, 1].map(|axis| self.range()[axis] / self.group[axis]);
+        let args: Vec<&dyn Arg> = notes.map(|notes| notes as &dyn Arg).into_iter().chain(args).collect();
+        queue.launch(&self.kernel, groups, self.group, &args)?;
+        self.output_image().map_or(Ok(()), |texels| queue.copy_from_texels(texels, output))
     }
 }
 

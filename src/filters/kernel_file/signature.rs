@@ -2,6 +2,8 @@
 //!
 //! The driver could tell, but only after a build, and the controls are needed before one.
 
+use super::tokens::{Class, Token, bracketed, tokens};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Space {
     Private,
@@ -29,55 +31,9 @@ pub struct Signature {
     pub line: usize,
 }
 
-#[derive(Clone, Copy)]
-pub struct Token<'a> {
-    pub text: &'a str,
-    pub line: usize,
-}
-
-/// Words and single signs, without comments, strings and preprocessor lines.
-pub fn tokens(source: &str) -> Vec<Token<'_>> {
-    let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let (mut rest, mut line, mut tokens) = (source, 1, Vec::new());
-    while let Some(first) = rest.chars().next() {
-        // Where `end` next stands without a backslash before it.
-        let unescaped = |end: char| {
-            let mut escaped = false;
-            let found = rest.char_indices().skip(1).find(|&(_, letter)| {
-                let hit = (letter == end || letter == '\n') && !escaped;
-                escaped = letter == '\\' && !escaped;
-                hit
-            });
-            found.map_or(rest.len(), |(at, _)| at + 1)
-        };
-        let (length, kept) = match first {
-            '/' if rest.starts_with("/*") => (rest[2..].find("*/").map_or(rest.len(), |at| at + 4), false),
-            '/' if rest.starts_with("//") => (unescaped('\n'), false),
-            '#' => (unescaped('\n'), false),
-            '"' | '\'' => (unescaped(first), false),
-            _ if is_word(first) => (rest.find(|letter| !is_word(letter)).unwrap_or(rest.len()), true),
-            _ => (first.len_utf8(), !first.is_whitespace()),
-        };
-        let (text, after) = rest.split_at(length);
-        tokens.extend(kept.then_some(Token { text, line }));
-        line += text.matches('\n').count();
-        rest = after;
-    }
-    tokens
-}
-
-/// The number of tokens from an opening bracket up to and including its closing one.
-fn bracketed(tokens: &[Token]) -> usize {
-    let mut depth = 0;
-    let closes = |token: &Token| {
-        depth += i32::from(token.text == "(") - i32::from(token.text == ")");
-        depth <= 0
-    };
-    tokens.iter().position(closes).map_or(tokens.len(), |last| last + 1)
-}
-
 pub fn signatures(source: &str) -> Vec<Signature> {
-    let tokens = tokens(source);
+    let is_code = |token: &Token| matches!(token.class, Class::Word | Class::Sign) && !token.in_directive;
+    let tokens: Vec<Token> = tokens(source).into_iter().filter(is_code).collect();
     let starts = (0..tokens.len()).filter(|&at| matches!(tokens[at].text, "kernel" | "__kernel"));
     let mut found: Vec<Signature> = Vec::new();
     for signature in starts.filter_map(|at| signature(&tokens[at + 1..])) {

@@ -1,0 +1,30 @@
+//! The few things about this process that the standard library does not offer safely.
+#![expect(unsafe_code, reason = "calls the C library, and sets the environment")]
+
+use std::ffi::{c_int, c_void};
+
+unsafe extern "C" {
+    fn fflush(stream: *mut c_void) -> c_int;
+    safe fn _exit(status: c_int) -> !;
+}
+
+/// A driver may print a kernel's `printf` through C's buffers.
+pub fn flush_c_output() {
+    // SAFETY: null means every stream.
+    unsafe { fflush(std::ptr::null_mut()) };
+}
+
+/// Without the drivers' exit handlers, which would wait for a kernel that hangs.
+pub fn exit_at_once(status: i32) -> ! {
+    _exit(status)
+}
+
+/// `oclgrind COMMAND` preloads its OpenCL, which a program that loads OpenCL by name would pass over.
+/// Call this first, while there is only one thread.
+pub fn follow_oclgrind() {
+    let preloaded = std::env::var("LD_PRELOAD").unwrap_or_default();
+    if let Some(library) = preloaded.split([':', ' ']).find(|library| library.contains("liboclgrind-rt")) {
+        // SAFETY: no other thread exists yet.
+        unsafe { std::env::set_var("OPENCL_DYLIB_PATH", library) }
+    }
+}

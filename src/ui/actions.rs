@@ -1,0 +1,161 @@
+//! The lower part of a stage's card: what can be done with it, and what came of that.
+
+use egui::{Button, Label, RichText, Sense, Ui};
+
+use super::documents::located;
+use super::widgets::{coloured_note, duration, menu, named, number, text_button};
+use super::{Request, Review, State, icons, performance, plots, theme};
+use crate::chain::{Condition, Shown, Stage, StageReport};
+use crate::detect::cascade::HEAT_MAP;
+use crate::error::{Error, Result};
+use crate::files::short_name;
+
+const MOST_ERROR_LINES: usize = 6;
+
+/// What is wrong with a stage, if anything. A compiler's message leads to its line.
+pub fn trouble(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) {
+    if let Some(reason) =
+        state.notes.get(&stage.id).and_then(|notes| notes.switched_off.as_ref()).filter(|_| stage.bypassed)
+    {
+        coloured_note(ui, *reason, theme::WARNING);
+    }
+    let Some(StageReport { condition: Condition::Failed(error), ran, .. }) = report else { return };
+    let text = error.to_string();
+    let places: Vec<_> = text
+        .lines()
+        .filter_map(located)
+        .filter(|_| matches!(error, Error::Compile(_)))
+        .take(MOST_ERROR_LINES)
+        .collect();
+    for &(file, line, message) in &places {
+        let words = RichText::new(format!("{}:{line}: {message}", short_name(file.as_ref()))).small().color(theme::BAD);
+        if ui
+            .add(Label::new(words).wrap().sense(Sense::click()))
+            .on_hover_cursor(egui::CursorIcon::PointingHand)
+            .on_hover_text(&text)
+            .clicked()
+        {
+            state.edit(file.as_ref(), Some(line)).unwrap_or_else(|error| state.notify(Err(error)));
+        }
+    }
+    if places.is_empty() {
+        ui.add(Label::new(RichText::new(&text).small().color(theme::BAD)).selectable(true).wrap());
+    }
+    if ran.is_some() {
+        coloured_note(ui, "The last version that worked is still running.", theme::WARNING);
+    }
+}
+
+pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) {
+    let done = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        buttons(ui, state, stage, report)
+    });
+    done.inner.unwrap_or_else(|error| state.notify(Err(error)));
+    let Some(notes) = state.notes.get(&stage.id) else { return };
+    notes.review.iter().for_each(|review| verdict(ui, review));
+    let variant =
+        notes.race.as_ref().and_then(|race| plots::race(ui, race)).map(|name| stage.settings.with_variant(name));
+    let cell = match &notes.tuning {
+        Some(Ok(tuning)) => performance::tuning(ui, tuning),
+        Some(Err(error)) => {
+            coloured_note(ui, error.to_string(), theme::BAD);
+            None
+        }
+        None => None,
+    };
+    if let Some((stage, Ok(settings))) =
+        state.setup.stage_mut(stage.id).zip(variant.or(cell.map(|cell| cell.apply(&stage.settings))))
+    {
+        stage.settings = settings;
+    }
+}
+
+fn toggle(ui: &mut Ui, icon: &str, words: &str, is_on: bool, hint: &str) -> bool {
+    named(ui.add(Button::new(format!("{icon}  {words}")).selected(is_on)), words).on_hover_text(hint).clicked()
+}
+
+fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) -> Result<()> {
+    let (id, filter, mut copied) = (stage.id, &stage.settings.filter, None);
+    let is_kernel_file = filter.algorithm.kernel_file().is_some();
+    let mut files = if is_kernel_file {
+        vec![format!("{}.cl", filter.name)]
+    } else {
+        report.map(|report| report.files.clone()).unwrap_or_default()
+    };
+    files.sort();
+    files.dedup();
+    match filter.file() {
+        Some(path) if text_button(ui, icons::CODE, "Edit").on_hover_text(path.display().to_string()).clicked() => {
+            state.edit(path, None)?
+        }
+        Some(_) => {}
+        None => drop(menu(ui, icons::CODE, "Code", |ui| {
+            super::widgets::note(ui, "Edit your own copy, live:");
+            copied = files.iter().filter(|file| ui.button(*file).clicked()).last();
+        })),
+    }
+    if filter.variants.len() > 1 {
+        let notes = state.notes.entry(id).or_default();
+        let is_racing = notes.race.as_ref().is_some_and(|race| !race.finished);
+        if toggle(ui, icons::CHART_BAR, "Time variants", notes.race.is_some(), "Times each algorithm on this frame")
+            && !is_racing
+            && report.is_some()
+        {
+            notes.race = notes.race.is_none().then(Default::default);
+            state.requests.extend(notes.race.as_ref().map(|_| Request::Race(id)));
+        }
+    }
+    if report.is_some_and(|report| report.views.contains(&HEAT_MAP)) {
+        let is_open =
+            state.setup.view.shown == Shown::Stage(id) && state.setup.view.focus.view.as_deref() == Some(HEAT_MAP);
+        if toggle(ui, icons::EYE, HEAT_MAP, is_open, "See where each window was rejected") {
+            state.look_at(if is_open { Shown::Output } else { Shown::Stage(id) }, (!is_open).then_some(HEAT_MAP));
+        }
+    }
+    if is_kernel_file && filter.file().is_some() {
+        let is_debugged = state.debugged == Some(id);
+        if toggle(
+            ui,
+            icons::BUG,
+            "Debug",
+            is_debugged,
+            "Paints its faults on the picture, and follows one work-item (D)",
+        ) {
+            state.debug((!is_debugged).then_some(id));
+        }
+        let notes = state.notes.entry(id).or_default();
+        if toggle(
+            ui,
+            icons::CHART_BAR,
+            "Tune",
+            notes.tuning.is_some(),
+            "Tries work-group sizes and defines on this frame, and applies the fastest",
+        ) {
+            notes.tuning = notes.tuning.is_none().then(|| Ok(Default::default()));
+            // Playing would take the device's time from what is being timed.
+            state.transport.playing &= notes.tuning.is_none();
+            state.requests.push(Request::Tune(notes.tuning.as_ref().map(|_| id)));
+        }
+    }
+    copied.map_or(Ok(()), |file| state.copy_built_in(id, file))
+}
+
+fn verdict(ui: &mut Ui, review: &Result<Review>) {
+    let (words, colour) = match review {
+        Ok(Review { difference, seconds: [before, after] }) => {
+            let picture = match difference.pixels {
+                0 => "the picture is the same".to_owned(),
+                pixels => format!("{pixels} pixels changed, by up to {}", number(difference.largest)),
+            };
+            let times =
+                format!("{} → {} ({:+.0}%)", duration(*before), duration(*after), 100.0 * (after / before - 1.0));
+            (
+                format!("Since the previous save: {picture}; {times}."),
+                if difference.pixels == 0 { theme::GOOD } else { theme::ACCENT },
+            )
+        }
+        Err(error) => (format!("It cannot be compared with the previous save: {error}"), theme::DIM),
+    };
+    coloured_note(ui, words, colour);
+}

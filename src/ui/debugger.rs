@@ -1,0 +1,167 @@
+//! Debugging a user's kernel: the list of its faults, one work-item's story, and both painted on the picture.
+
+use std::sync::Arc;
+
+use egui::{Color32, ColorImage, Id, Painter, Rect, RichText, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
+
+use super::canvas::Pane;
+use super::widgets::{coloured_note, drop_down, named, note, row};
+use super::{Report, State, icons, theme};
+use crate::filters::kernel_file::debug::{Examined, Fault, Finding, Trace};
+
+const READ_COLOUR: Color32 = Color32::from_rgb(90, 200, 255);
+const READS_LISTED: usize = 12;
+
+fn colour(fault: Fault) -> Color32 {
+    match fault {
+        Fault::Unwritten => Color32::from_rgb(255, 70, 70),
+        Fault::WrittenTwice => Color32::from_rgb(255, 220, 40),
+        Fault::NotFinite => Color32::from_rgb(255, 60, 255),
+        Fault::ReadOutside => Color32::from_rgb(40, 230, 230),
+        Fault::WriteOutside => Color32::from_rgb(255, 140, 30),
+        Fault::StrayStore => Color32::from_rgb(120, 255, 90),
+    }
+}
+
+pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
+    let examination = match &report.examined {
+        None => return drop(note(ui, "Building the kernel with checks…")),
+        Some(Err(error)) => return drop(coloured_note(ui, error.to_string(), theme::BAD)),
+        Some(Ok(examined)) => &examined.examination,
+    };
+    if examination.findings.is_empty() {
+        coloured_note(ui, format!("{}  No faults in this frame.", icons::CHECK), theme::GOOD);
+    }
+    for finding in &examination.findings {
+        fault_row(ui, state, report, finding, &examination.passes);
+    }
+    let scrutiny = &mut state.scrutiny;
+    if !examination.watches.is_empty() {
+        row(ui, "show", |ui| {
+            drop_down(
+                ui,
+                "Watch",
+                scrutiny.watch.and_then(|watch| examination.watches.get(watch)).map_or("The output", String::as_str),
+                |ui| {
+                    ui.selectable_value(&mut scrutiny.watch, None, "The output");
+                    examination
+                        .watches
+                        .iter()
+                        .enumerate()
+                        .for_each(|(place, name)| drop(ui.selectable_value(&mut scrutiny.watch, Some(place), name)));
+                },
+            );
+        });
+    }
+    if let [_, .., last] = &examination.passes[..] {
+        row(ui, "pass", |ui| {
+            drop_down(ui, "Pass", scrutiny.pass.and_then(|pass| examination.passes.get(pass)).unwrap_or(last), |ui| {
+                examination
+                    .passes
+                    .iter()
+                    .enumerate()
+                    .for_each(|(place, name)| drop(ui.selectable_value(&mut scrutiny.pass, Some(place), name)));
+            });
+        });
+    }
+    ui.separator();
+    match &examination.trace {
+        Some(trace) => story(ui, trace),
+        None => drop(note(
+            ui,
+            "Click a pixel to see its work-item, what that read, and what it printed. WATCH(expression) in the kernel shows a value as a picture.",
+        )),
+    }
+}
+
+/// Each click goes to the next of its pixels.
+fn fault_row(ui: &mut Ui, state: &mut State, report: &Report, finding: &Finding, passes: &[String]) {
+    let words = format!("{} {}", finding.count, finding.fault);
+    let button =
+        egui::Button::new((RichText::new("●").color(colour(finding.fault)), words.as_str(), egui::Atom::grow()))
+            .min_size([ui.available_width(), 22.0].into());
+    let hint = format!(
+        "In `{}`: {}.\nClick to go to each in turn.",
+        finding.kernel,
+        finding.example.as_deref().unwrap_or("see the marks")
+    );
+    if named(ui.add(button.truncate()), &words).on_hover_text(hint).clicked() {
+        let shown = finding.pixels.iter().position(|pixel| Some(*pixel) == state.scrutiny.pixel);
+        let pixel = finding.pixels[shown.map_or(0, |place| (place + 1) % finding.pixels.len())];
+        (state.scrutiny.pixel, state.scrutiny.pass) =
+            (Some(pixel), passes.iter().position(|pass| *pass == finding.kernel));
+        state.go_to(pixel, report.shown.size, ui.pixels_per_point());
+    }
+}
+
+fn story(ui: &mut Ui, trace: &Trace) {
+    ui.label(RichText::new(format!("Pixel {}, {}", trace.pixel[0], trace.pixel[1])).font(theme::strong(13.0)));
+    coloured_note(ui, trace.ids().replace("; ", "\n"), theme::TEXT);
+    if let Some([x, y]) = trace.rival {
+        coloured_note(ui, format!("Work-item {x}, {y} writes it too."), colour(Fault::WrittenTwice));
+    }
+    let places: Vec<String> = trace.reads.iter().take(READS_LISTED).map(|[x, y]| format!("({x},\u{a0}{y})")).collect();
+    let more = if trace.read_count > READS_LISTED { " …" } else { "" };
+    coloured_note(ui, format!("{} reads  {}{more}", trace.read_count, places.join(" ")), READ_COLOUR);
+    if !trace.printed.is_empty() {
+        egui::Frame::new().fill(theme::BACKDROP).corner_radius(4).inner_margin(6).show(ui, |ui| {
+            let printed = egui::Label::new(RichText::new(trace.printed.trim_end()).monospace()).selectable(true);
+            egui::ScrollArea::vertical().max_height(140.0).auto_shrink([false, true]).show(ui, |ui| ui.add(printed));
+        });
+    }
+}
+
+/// The fault map as a texture. It shrinks by keeping any fault, so that a single pixel still shows when zoomed out.
+fn map_texture(painter: &Painter, examined: &Arc<Examined>, shrink: usize) -> TextureHandle {
+    let (context, id, size) = (painter.ctx(), Id::unique("fault map"), examined.map.layout.size);
+    let kept: Option<(Arc<Examined>, usize, TextureHandle)> = context.data(|data| data.get_temp(id));
+    if let Some((_, _, texture)) = kept.filter(|(known, by, _)| Arc::ptr_eq(known, examined) && *by == shrink) {
+        return texture;
+    }
+    let mut image =
+        ColorImage::filled([size.width.div_ceil(shrink), size.height.div_ceil(shrink)], Color32::TRANSPARENT);
+    for ((x, y), bits) in size.positions().zip(&examined.map.bytes).filter(|(_, bits)| **bits != 0) {
+        image[(x / shrink, y / shrink)] = colour(Fault::ALL[bits.ilog2() as usize]).gamma_multiply(0.8);
+    }
+    let texture = context.load_texture("fault map", image, TextureOptions::NEAREST);
+    context.data_mut(|data| data.insert_temp(id, (examined.clone(), shrink, texture.clone())));
+    texture
+}
+
+pub fn paint(painter: &Painter, pane: &Pane, examined: &Arc<Examined>) {
+    let (examination, size) = (&examined.examination, examined.map.layout.size);
+    let cells = |[x, y]: [i32; 2], [width, height]: [i32; 2]| {
+        Rect::from_min_max(
+            pane.to_screen(x as f32, y as f32),
+            pane.to_screen(x as f32 + width as f32, y as f32 + height as f32),
+        )
+    };
+    if !examination.findings.is_empty() {
+        let most_side = painter.ctx().input(|input| input.max_texture_side);
+        let shrink =
+            ((2.0 / pane.pixel_size().min_elem()).ceil() as usize).max(size.width.max(size.height).div_ceil(most_side));
+        let texture = map_texture(painter, examined, shrink);
+        let shares = pos2(
+            size.width as f32 / (shrink * texture.resolution()[0]) as f32,
+            size.height as f32 / (shrink * texture.resolution()[1]) as f32,
+        );
+        painter.image(texture.id(), pane.picture, Rect::from_min_max(pos2(0.0, 0.0), shares), Color32::WHITE);
+    }
+    for finding in examination.findings.iter().filter(|finding| finding.count <= 8 && pane.pixel_size().x < 8.0) {
+        for &pixel in &finding.pixels {
+            painter.circle_stroke(cells(pixel, [1, 1]).center(), 10.0, (2.0, colour(finding.fault)));
+        }
+    }
+    let Some(trace) = &examination.trace else { return };
+    for &read in &trace.reads {
+        painter.rect_stroke(
+            cells(read, [1, 1]).shrink(pane.pixel_size().x / 20.0),
+            0,
+            (1.5, READ_COLOUR),
+            StrokeKind::Middle,
+        );
+    }
+    let corner = [0, 1].map(|axis| trace.item[axis] / trace.group_size[axis] * trace.group_size[axis]);
+    painter.rect_stroke(cells(corner, trace.group_size), 0, (2.0, theme::WARNING), StrokeKind::Outside);
+    painter.rect_stroke(cells(trace.pixel, [1, 1]), 0, (2.5, Color32::WHITE), StrokeKind::Outside);
+}

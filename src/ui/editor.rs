@@ -1,0 +1,178 @@
+//! The built-in editor for kernels.
+
+use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::{Align, Align2, Color32, FontId, Id, Rect, RichText, ScrollArea, TextEdit, TextFormat, Ui, pos2, vec2};
+
+use super::widgets::{coloured_note, from_the_left, from_the_right, icon_button, named, text_button};
+use super::{Request, State, icons, theme};
+use crate::error::Result;
+use crate::files::short_name;
+use crate::filters::kernel_file::tokens::{Class, Token, tokens};
+
+const GUTTER: f32 = 40.0;
+const KEYWORDS: &str = "kernel global local constant private const restrict volatile read_only write_only static inline \
+    if else for while do switch case default break continue return struct typedef enum union sizeof true false WATCH";
+const TYPES: &str = "void bool char uchar short ushort int uint long ulong half float double unsigned size_t image2d_t sampler_t pixel out_pixel value";
+
+fn font() -> FontId {
+    FontId::monospace(13.0)
+}
+
+fn colour(token: &Token, next: Option<&Token>) -> Color32 {
+    let is_in = |list: &str, word: &str| list.split_whitespace().any(|known| known == word);
+    match token.class {
+        Class::Comment if token.text.trim_start_matches(['/', ' ']).starts_with('@') => theme::GOOD,
+        Class::Comment => Color32::from_rgb(125, 135, 150),
+        Class::Quoted => theme::WARNING,
+        Class::Word if token.text.starts_with(|letter: char| letter.is_ascii_digit()) => {
+            Color32::from_rgb(245, 165, 110)
+        }
+        _ if token.in_directive => Color32::from_rgb(220, 150, 190),
+        Class::Word if is_in(KEYWORDS, token.text.trim_start_matches('_')) => Color32::from_rgb(200, 150, 255),
+        Class::Word if is_in(TYPES, token.text.trim_end_matches(|letter: char| letter.is_ascii_digit())) => {
+            Color32::from_rgb(100, 205, 215)
+        }
+        Class::Word if next.is_some_and(|next| next.text == "(") => Color32::from_rgb(125, 185, 255),
+        Class::Word | Class::Sign => theme::TEXT,
+    }
+}
+
+fn highlighted(text: &str) -> LayoutJob {
+    let (mut job, tokens, mut done) = (LayoutJob::default(), tokens(text), 0);
+    for (place, token) in tokens.iter().enumerate() {
+        job.append(&text[done..token.end()], 0.0, TextFormat::simple(font(), colour(token, tokens.get(place + 1))));
+        done = token.end();
+    }
+    job.append(&text[done..], 0.0, TextFormat::simple(font(), theme::TEXT));
+    job
+}
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    let Some(place) = state.edited.filter(|place| *place < state.documents.len()) else { return };
+    ui.horizontal(|ui| tabs(ui, state, place));
+    conflict(ui, state, place).unwrap_or_else(|error| state.notify(Err(error)));
+    let Some(place) = state.edited else { return };
+    let errors = state.errors_in(&state.documents[place].path);
+    egui::Frame::new().fill(theme::BACKDROP).corner_radius(6).inner_margin(4).show(ui, |ui| {
+        let (document, wanted_line) = (&mut state.documents[place], state.wanted_line.take());
+        // The lines have moved once the text is edited.
+        let (id, errors) = (Id::unique(&document.path), if document.is_unsaved() { &[][..] } else { &errors });
+        ScrollArea::both()
+            .id_salt(&document.path)
+            .auto_shrink(false)
+            .show(ui, |ui| text_area(ui, id, &mut document.text, errors, wanted_line));
+    });
+}
+
+fn tabs(ui: &mut Ui, state: &mut State, place: usize) {
+    from_the_right(ui, |ui| {
+        if icon_button(ui, icons::X, "Close the editor (E)", false).clicked() {
+            state.toggle_editor();
+        }
+        let Some(document) = state.documents.get_mut(place).filter(|_| state.edited.is_some()) else { return };
+        ui.add_enabled_ui(document.is_unsaved() && !document.has_conflict, |ui| {
+            if text_button(ui, icons::FLOPPY_DISK, "Save and run").on_hover_text("Ctrl+S").clicked() {
+                state.requests.push(Request::SaveDocument);
+            }
+            if icon_button(ui, icons::ARROW_COUNTER_CLOCKWISE, "Back to what is saved", false).clicked() {
+                document.discard();
+            }
+        });
+        from_the_left(ui, |ui| {
+            ScrollArea::horizontal().show(ui, |ui| {
+                for (other, document) in state.documents.iter().enumerate() {
+                    let name =
+                        format!("{}{}", short_name(&document.path), if document.is_unsaved() { " •" } else { "" });
+                    if ui
+                        .selectable_label(other == place, name)
+                        .on_hover_text(document.path.display().to_string())
+                        .clicked()
+                    {
+                        state.edited = Some(other);
+                    }
+                }
+            });
+        });
+    });
+}
+
+fn conflict(ui: &mut Ui, state: &mut State, place: usize) -> Result<()> {
+    if !state.documents.get(place).is_some_and(|document| document.has_conflict) {
+        return Ok(());
+    }
+    let choose = |ui: &mut Ui| {
+        coloured_note(ui, "The file has been changed outside, so it will not be saved over.", theme::WARNING);
+        if ui.button("Drop my changes").clicked() {
+            state.documents[place].discard();
+        }
+        if ui.button("Save mine as a copy").clicked() { state.save_as_copy(place) } else { Ok(()) }
+    };
+    ui.horizontal_wrapped(choose).inner
+}
+
+fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[(usize, String)], wanted_line: Option<usize>) {
+    let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _| ui.painter().layout_job(highlighted(text.as_str()));
+    let (behind, before) = (ui.painter().add(egui::Shape::Noop), text.len());
+    let margin = egui::Margin { left: GUTTER as i8 + 8, ..egui::Margin::same(2) };
+    let field = TextEdit::multiline(text)
+        .id(id)
+        .code_editor()
+        .font(font())
+        .frame(egui::Frame::new().inner_margin(margin))
+        .layouter(&mut layouter);
+    let mut field = field.desired_width(f32::INFINITY).min_size(ui.available_size()).show(ui);
+    named(field.response.response.clone(), "Kernel text");
+
+    let mut cursor = wanted_line
+        .map(|line| text.split_inclusive('\n').take(line.saturating_sub(1)).map(|line| line.chars().count()).sum());
+    let has_entered = text.len() == before + 1 && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if let Some(at) =
+        field.state.cursor.char_range().filter(|_| has_entered).map(|range| usize::from(range.primary.index))
+    {
+        // A new line begins where the one above it does.
+        let end = text.char_indices().nth(at).map_or(text.len(), |(end, _)| end);
+        let above = text[..end].trim_end_matches('\n').rsplit('\n').next().unwrap_or_default();
+        let indent = above[..above.len() - above.trim_start().len()].to_owned();
+        text.insert_str(end, &indent);
+        cursor = Some(at + indent.chars().count());
+    }
+    if let Some(at) = cursor {
+        field.state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(at))));
+        field.state.store(ui.ctx(), id);
+        field.response.request_focus();
+    }
+
+    let mut bands = Vec::new();
+    for (line, row) in (1..).zip(&field.galley.rows) {
+        let area = row.rect().translate(field.galley_pos.to_vec2());
+        if wanted_line == Some(line) {
+            ui.scroll_to_rect(area.with_max_x(area.left()), Some(Align::Center));
+        }
+        if !ui.clip_rect().y_range().intersects(area.y_range()) {
+            continue;
+        }
+        let error = errors.iter().find(|(at, _)| *at == line);
+        let number = pos2(field.galley_pos.x - 12.0, area.top());
+        ui.painter().text(
+            number,
+            Align2::RIGHT_TOP,
+            line,
+            font(),
+            if error.is_some() { theme::BAD } else { theme::DIM.gamma_multiply(0.6) },
+        );
+        if let Some((_, message)) = error {
+            let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), area.y_range());
+            bands.push(egui::Shape::rect_filled(band, 0, theme::BAD.gamma_multiply(0.16)));
+            ui.painter().text(
+                area.right_center() + vec2(24.0, 0.0),
+                Align2::LEFT_CENTER,
+                message,
+                FontId::proportional(12.0),
+                theme::BAD,
+            );
+            ui.interact(band, id.with(line), egui::Sense::hover())
+                .on_hover_text_at_pointer(RichText::new(message).color(theme::BAD));
+        }
+    }
+    ui.painter().set(behind, bands);
+}

@@ -1,0 +1,155 @@
+//! Where the device's time goes: the timeline of launches, and the tuner's heat maps.
+
+use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
+
+use super::widgets::{coloured_note, duration, named, note};
+use super::{Report, State, theme};
+use crate::compute::Launch;
+use crate::inspect::tuner::{Cell, Sweep, Tuning, Verdict};
+
+const MOST_LAUNCHES: usize = 40;
+
+fn bytes(count: usize) -> String {
+    if count < 4096 { format!("{count} B") } else { format!("{:.1} KiB", count as f64 / 1024.0) }
+}
+
+/// The launches of the stage that is shown.
+pub fn timeline(ui: &mut Ui, state: &State, report: &Report) {
+    let Some((stage, own)) = state
+        .shown_stage()
+        .and_then(|stage| Some((stage, report.stage(stage.id)?)))
+        .filter(|(_, own)| !own.launches.is_empty())
+    else {
+        note(ui, "Show a stage to see its launches.");
+        return;
+    };
+    let span = own.launches.iter().map(|launch| launch.start + launch.seconds).fold(1e-9, f64::max);
+    note(ui, format!("{}: {} from the first command to the last", stage.settings.filter.name, duration(span)));
+    own.launches
+        .iter()
+        .take(MOST_LAUNCHES)
+        .for_each(|launch| launch_row(ui, launch, span, report.copy_speed, state.machine.is_cpu));
+    if own.launches.len() > MOST_LAUNCHES {
+        note(ui, format!("and {} more", own.launches.len() - MOST_LAUNCHES));
+    }
+}
+
+fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, is_cpu: bool) {
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let (font, colour) = (FontId::proportional(12.0), if launch.group.is_some() { theme::TEXT } else { theme::DIM });
+    ui.painter().text(area.left_top(), Align2::LEFT_TOP, &launch.name, font.clone(), colour);
+    ui.painter().text(area.right_top(), Align2::RIGHT_TOP, duration(launch.seconds), font, colour);
+    let (track, at) =
+        (area.with_min_y(area.bottom() - 4.0), |seconds: f64| area.left() + area.width() * (seconds / span) as f32);
+    ui.painter().rect_filled(track, 2, theme::FIELD);
+    let lasting = at(launch.start)..=at(launch.start + launch.seconds).max(at(launch.start) + 2.0);
+    ui.painter().rect_filled(
+        Rect::from_x_y_ranges(lasting, track.y_range()),
+        2,
+        if launch.group.is_some() { theme::ACCENT } else { theme::DIM },
+    );
+    let Some([width, height]) = launch.group else { return };
+    let share = copy_speed.map(|speed| {
+        format!(" · {:.0}% of copy speed", 100.0 * launch.traffic_bytes as f64 / launch.seconds.max(1e-9) / speed)
+    });
+    let words = format!(
+        "{width}×{height} · local {} · private {}{}",
+        bytes(launch.local_bytes),
+        bytes(launch.private_bytes),
+        share.unwrap_or_default()
+    );
+    note(ui, words).on_hover_text("The work-group; the memory of each group and of each work-item; and the bandwidth, if each buffer is touched once");
+    // A CPU's driver counts the stack that every kernel has.
+    if launch.private_bytes > 0 && !is_cpu {
+        coloured_note(
+            ui,
+            "Private memory suggests spilled registers, or an array with a varying index.",
+            theme::WARNING,
+        );
+    }
+}
+
+/// Gives the setting that was clicked.
+pub fn tuning(ui: &mut Ui, tuning: &Tuning) -> Option<Cell> {
+    let chosen = tuning.sweeps.iter().filter_map(|sweep| heat_map(ui, sweep, tuning)).last();
+    match &tuning.winner {
+        _ if !tuning.finished => note(ui, "Tuning…"),
+        Some(winner @ Cell { verdict: Verdict::Same(seconds), .. }) => {
+            let words = format!(
+                "Applied {}: from {} to {}.",
+                winner.options(),
+                duration(tuning.seconds_before),
+                duration(*seconds)
+            );
+            coloured_note(ui, words, theme::GOOD)
+        }
+        _ => note(ui, format!("Nothing is faster than it was, at {}.", duration(tuning.seconds_before))),
+    };
+    chosen
+}
+
+fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
+    note(ui, &sweep.title);
+    let times = sweep
+        .cells
+        .iter()
+        .filter_map(|cell| if let Verdict::Same(seconds) = cell.verdict { Some(seconds) } else { None });
+    let (fastest, font, mut chosen) = (times.fold(f64::INFINITY, f64::min), FontId::proportional(10.5), None);
+    let margin = 10.0 + 6.0 * sweep.rows.iter().map(String::len).max().unwrap_or(0) as f32;
+    let size = vec2((ui.available_width() - margin) / sweep.columns.len() as f32, 19.0);
+    let (id, area) = ui.allocate_space(vec2(ui.available_width(), size.y * (sweep.rows.len() + 1) as f32));
+    let place = |column: usize, row: usize| {
+        Rect::from_min_size(area.min + vec2(margin, 0.0) + size * vec2(column as f32, row as f32), size)
+    };
+    for (column, name) in sweep.columns.iter().enumerate() {
+        ui.painter().text(place(column, 0).center(), Align2::CENTER_CENTER, name, font.clone(), theme::DIM);
+    }
+    for (row, (name, cells)) in sweep.rows.iter().zip(sweep.cells.chunks(sweep.columns.len())).enumerate() {
+        ui.painter().text(
+            place(0, row + 1).left_center() - vec2(5.0, 0.0),
+            Align2::RIGHT_CENTER,
+            name,
+            font.clone(),
+            theme::DIM,
+        );
+        for (column, cell) in cells.iter().enumerate() {
+            let (good, bad) = (Color32::from_rgb(30, 135, 85), Color32::from_rgb(150, 55, 55));
+            let (fill, words, hint) = match &cell.verdict {
+                Verdict::Same(seconds) => (
+                    good.lerp_to_gamma(bad, (seconds / fastest).log2().min(1.0) as f32),
+                    duration(*seconds),
+                    "Click to use it.",
+                ),
+                Verdict::Differs(seconds) => (theme::FIELD, duration(*seconds), "It changes the pixels."),
+                Verdict::Failed(cause) => (theme::PANEL, "cannot".to_owned(), cause.as_str()),
+                Verdict::Waiting => (theme::PANEL, String::new(), "Not yet tried."),
+            };
+            let area = place(column, row + 1).shrink(1.0);
+            let is_winner = tuning.winner.as_ref() == Some(cell);
+            ui.painter().rect(
+                area,
+                3,
+                fill,
+                (if is_winner { 1.5 } else { 0.0 }, Color32::WHITE),
+                egui::StrokeKind::Inside,
+            );
+            let written = ui.painter().with_clip_rect(area.intersect(ui.clip_rect())).text(
+                area.center(),
+                Align2::CENTER_CENTER,
+                words,
+                font.clone(),
+                theme::TEXT,
+            );
+            if let Verdict::Differs(_) = cell.verdict {
+                ui.painter().hline(written.x_range(), area.center().y, (1.2, theme::BAD));
+            }
+            let response = named(ui.interact(area, id.with((row, column)), Sense::click()), &cell.options());
+            if response.on_hover_text(format!("{}\n{hint}", cell.options())).clicked()
+                && matches!(cell.verdict, Verdict::Same(_))
+            {
+                chosen = Some(cell.clone());
+            }
+        }
+    }
+    chosen
+}

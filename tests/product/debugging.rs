@@ -1,0 +1,215 @@
+//! Users' kernels on the command line: how they are bound, checked and tuned.
+
+use serde_json::{Value, json};
+
+use crate::desk::counting_clip;
+use crate::support::Scratch;
+
+const SOURCE: &str = "pattern:noise,size=37x21 --frames 1";
+const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/examples");
+
+fn with_buffers(kind: &str, body: &str) -> String {
+    format!(
+        "kernel void k(global const {kind} *src, global {kind} *dst, int width) {{\n    int x = get_global_id(0), y = get_global_id(1), i = y * width + x;\n    {body}\n}}\n"
+    )
+}
+
+fn with_images(body: &str) -> String {
+    format!(
+        "kernel void k(read_only image2d_t src, write_only image2d_t dst) {{\n    int2 at = (int2)(get_global_id(0), get_global_id(1));\n    {body}\n}}\n"
+    )
+}
+
+/// Each fault's name, count and first pixel.
+fn faults(files: &Scratch, kernel: &str) -> Value {
+    let ran = files.run(&format!("check {SOURCE} -f {kernel} --json"));
+    assert!(!ran.stdout.is_empty(), "{}", ran.stderr);
+    let found: Vec<Value> = ran.json()["faults"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|fault| json!([fault["fault"], fault["count"], fault["pixels"][0]]))
+        .collect();
+    assert_eq!(ran.status, Some(i32::from(!found.is_empty())));
+    found.into()
+}
+
+#[test]
+fn each_planted_fault_is_found_at_its_pixel() {
+    let (files, kernel) = (Scratch::new(), format!("{EXAMPLES}/planted_faults.cl"));
+    let expected = json!([
+        ["unwritten", 47, [0, 5]],
+        ["written-twice", 37, [0, 6]],
+        ["not-finite", 1, [18, 10]],
+        ["read-outside", 21, [0, 0]],
+        ["write-outside", 10, [36, 11]]
+    ]);
+    assert_eq!(faults(&files, &kernel), expected);
+    let said = files.run(&format!("check {SOURCE} -f {kernel} --pixel 3,6")).stdout;
+    for words in [
+        "work-item 0, 0 reads -1, 0",
+        "work-item 36, 11 writes 37, 11",
+        "work-items 0, 5 and 0, 6 both write 0, 6",
+        "global id 3, 6",
+        "2 reads: (3, 6) (2, 6)",
+    ] {
+        assert!(said.contains(words), "{words}: {said}");
+    }
+    assert_eq!(said.matches("printed: slope").count(), 1);
+}
+
+#[test]
+fn faults_are_found_in_buffers_however_they_are_stored() {
+    let files = Scratch::new();
+    let helper = "void put(global uchar4 *row, int x, uchar4 v) { *(row + x) = v; }\n";
+    for (text, expected) in [
+        (with_buffers("uchar4", "if (i != 80) dst[i] = src[i];"), json!([["unwritten", 1, [6, 2]]])),
+        (with_buffers("uchar", "dst[i] = 1; if (i == 3) dst[40] = 1;"), json!([["written-twice", 1, [3, 1]]])),
+        (with_buffers("float", "dst[i] = src[i] + 1.0f / abs(i - 75);"), json!([["not-finite", 1, [1, 2]]])),
+        (
+            with_buffers("uchar4", "dst[i] = convert_uchar4_sat(convert_float4(src[i]) * sqrt(i - 0.5f));"),
+            json!([["not-finite", 1, [0, 0]]]),
+        ),
+        (with_buffers("uchar4", "dst[i] = src[i + 1];"), json!([["read-outside", 1, [36, 20]]])),
+        (
+            with_buffers("float4", "dst[i] = src[i]; if (i == 5) dst[1 << 30].x = 1;"),
+            json!([["stray-store", 1, [5, 0]]]),
+        ),
+        (
+            helper.to_owned() + &with_buffers("uchar4", "put(dst + y * width, x - 1, src[i]);"),
+            json!([["unwritten", 1, [36, 20]], ["stray-store", 1, [0, 0]]]),
+        ),
+        (
+            "// @interleaved\n".to_owned() + &with_buffers("uchar", "vstore4(vload4(i, src), i + (i == 776), dst);"),
+            json!([["unwritten", 1, [36, 20]], ["stray-store", 1, [36, 20]]]),
+        ),
+        (with_buffers("uchar", "dst[i] = src[i]; if (i == 0) (dst - 2)[0] = 9;"), json!([["stray-store", 1, [35, 0]]])),
+    ] {
+        files.write("k.cl", &text);
+        assert_eq!(faults(&files, "k.cl"), expected, "{text}");
+    }
+}
+
+#[test]
+fn only_a_sampler_that_leaves_the_outside_undefined_is_at_fault() {
+    let files = Scratch::new();
+    let helper = "float4 above(image2d_t src, sampler_t how, int2 at) { return read_imagef(src, how, (convert_float2(at) + (float2)(0.5f, -0.5f)) / (float2)(37, 21)); }\n";
+    for (address, expected) in
+        [("NONE", json!([["read-outside", 37, [0, 0]]])), ("CLAMP", json!([])), ("REPEAT", json!([]))]
+    {
+        let sampler =
+            format!("const sampler_t how = CLK_NORMALIZED_COORDS_TRUE | CLK_ADDRESS_{address} | CLK_FILTER_LINEAR;\n");
+        files.write("k.cl", sampler + helper + &with_images("write_imagef(dst, at, above(src, how, at));"));
+        assert_eq!(faults(&files, "k.cl"), expected, "{address}");
+    }
+}
+
+#[test]
+fn sound_kernels_have_no_faults() {
+    let files = Scratch::new();
+    for kernel in ["start", "controls", "local_tile", "feedback", "passes", "../filters/sobel", "../filters/gray"] {
+        assert_eq!(faults(&files, &format!("{EXAMPLES}/{kernel}.cl")), json!([]), "{kernel}");
+    }
+}
+
+#[test]
+fn check_fails_a_kernel_that_hangs_or_crashes() {
+    let files = Scratch::new();
+    files.write("hang.cl", with_buffers("uchar", "volatile int n = 0; while (n >= 0) n &= 1; dst[i] = n;"));
+    files.run(&format!("check {SOURCE} -f hang.cl --time-limit 1")).refused(1, "hang.cl: it hangs");
+    files.write("wild.cl", with_buffers("uchar", "((volatile global int *)((long)dst & 0xff0))[i] = 1;"));
+    files.run(&format!("check {SOURCE} -f wild.cl")).refused(1, "wild.cl: it crashed");
+}
+
+#[test]
+fn errors_are_at_the_users_own_file_and_line() {
+    let files = Scratch::new();
+    files.write(
+        "k.cl",
+        format!(
+            "\u{feff}#include \"lib/help.h\"\n#include \"pixel.h\"\n{}",
+            with_buffers("uchar", "dst[i] = nothing;")
+        )
+        .replace('\n', "\r\n"),
+    );
+    files.write("lib/help.h", "// Nothing yet.\n");
+    for command in ["render -o out.png", "check"] {
+        files.run(&format!("{command} {SOURCE} -f k.cl")).refused(1, "k.cl:5:");
+    }
+    files.write("lib/help.h", "\n\nint broken(;\n");
+    files.run(&format!("render -o out.png {SOURCE} -f k.cl")).refused(1, "help.h:3:");
+}
+
+#[test]
+fn every_form_of_kernel_is_bound() {
+    let files = Scratch::new();
+    files.write("clip.y4m", counting_clip(3, 25));
+    let ffmpeg_form = "__kernel void k(__write_only image2d_t out, unsigned int index, __read_only image2d_t in) {\
+        const sampler_t s = CLK_NORMALIZED_COORDS_FALSE; int2 p = (int2)(get_global_id(0), get_global_id(1));\
+        write_imagef(out, p, read_imagef(in, s, p) + index / 255.0f); }";
+    let index = "int i = get_global_id(1) * width + get_global_id(0);";
+    for (text, options, expected) in [
+        (ffmpeg_form.to_owned(), "", 27.0),
+        (
+            format!(
+                "kernel void k(global uchar *a, global uchar *b, global const uchar *previous, int width) {{ {index} b[i] = a[i] + previous[i]; }}"
+            ),
+            "",
+            45.0,
+        ),
+        (
+            format!(
+                "kernel void k(global const uchar *a, global uchar *b, int width, float time, float2 mouse, constant float *w) {{ {index} b[i] = 100.5f * time + mouse.y + w[1]; }}"
+            ),
+            ":w=[0 7]",
+            39.0,
+        ),
+        (
+            format!(
+                "kernel void k(global const uchar *a, global uchar *b, int width, local uchar *t) {{ {index} int n = get_local_id(1) * get_local_size(0) + get_local_id(0); t[n] = n; barrier(CLK_LOCAL_MEM_FENCE); b[i] = t[3]; }}"
+            ),
+            "",
+            3.0,
+        ),
+        (
+            "// @define STEP 1 .. 9 = 1\n".to_owned()
+                + &with_buffers("uchar", "dst[i] = src[i] + STEP; printf(\"noise\");")
+                + &with_buffers("uchar", "dst[i] = 2 * src[i];").replace(" k(", " second("),
+            ":step=5",
+            60.0,
+        ),
+    ] {
+        files.write("k.cl", &text);
+        let ran = files.run(&format!("render clip.y4m -f 'k.cl{options}' -o out.npy")).succeeded();
+        assert_eq!((files.array("out.npy").at(63, 47)[0], ran.stdout.as_str()), (expected, ""), "{text}");
+    }
+}
+
+#[test]
+fn a_copy_stands_in_for_a_built_in_file() {
+    let files = Scratch::new();
+    let text = include_str!("../../kernels/median/median_network.cl")
+        .replace("window[SIZE * SIZE / 2]", "to_rank(src[y * size.x + x])");
+    files.write("mine.cl", format!("// @replaces median median_network.cl\n{text}"));
+    assert!(files.render(&format!("{SOURCE} -f mine.cl:size=5")) == files.render(SOURCE));
+}
+
+#[test]
+fn the_tuner_strikes_out_what_changes_the_pixels() {
+    let files = Scratch::new();
+    files.write(
+        "k.cl",
+        "// @define SHIFT 0 .. 2 = 0\n".to_owned() + &with_buffers("uchar", "dst[i] = src[i] >> SHIFT / 2;"),
+    );
+    let said = files.run("tune pattern:noise,size=16x2 -f k.cl").succeeded().stdout;
+    let lines: Vec<&str> = said.lines().collect();
+    assert_eq!(
+        lines[2].split_whitespace().map(|cell| cell.ends_with('x')).collect::<Vec<_>>(),
+        [false, false, true],
+        "{said}"
+    );
+    assert!(lines[4].starts_with("work-group") && lines[5].split_whitespace().eq(["8", "16"]), "{said}");
+    assert!(
+        files.render(&format!("{SOURCE} -f {}", lines[lines.len() - 1])) == files.render(&format!("{SOURCE} -f gray"))
+    );
+}
