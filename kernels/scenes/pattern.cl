@@ -2,11 +2,7 @@
 
 enum { BARS, CHECKER, RAMP, RINGS, NOISE, DOTS };
 
-static uint scramble(uint bits) {
-    bits = (bits ^ bits >> 16) * 0x7feb352du;
-    bits = (bits ^ bits >> 15) * 0x846ca68bu;
-    return bits ^ bits >> 16;
-}
+#include "random.h"
 
 static uint3 colour(int name, uint x, uint y, uint2 size, uint frame, uint seed) {
     switch (name) {

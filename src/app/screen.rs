@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::ViewportId;
 use winit::event::WindowEvent;
 
-use crate::display::{self, GlWindow, Painter, Texture};
+use crate::display::{self, Canvas, GlWindow, Painter};
 use crate::error::{Error, Result};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::ui::{self, State};
@@ -34,12 +34,12 @@ impl Screen {
     }
 
     /// Draws into the back buffer, and says how soon the panel wants to be drawn again.
-    pub fn draw(&mut self, window: &GlWindow, state: &mut State, textures: [Option<&Texture>; 2]) -> Result<Duration> {
+    pub fn draw(&mut self, window: &GlWindow, state: &mut State, canvas: Canvas) -> Result<Duration> {
         let mut output = self.context.run_ui(self.input.take_egui_input(&window.window), |root| ui::show(root, state));
         self.input.handle_platform_output(&window.window, output.platform_output);
         let (size, density) = (window.window.inner_size().into(), output.pixels_per_point);
         self.panel.clear(size, ui::BACKDROP.to_normalized_gamma_f32());
-        state.layers.iter().for_each(|layer| self.pictures.draw(size, layer, textures));
+        state.layers.iter().for_each(|layer| self.pictures.draw(size, layer, canvas));
         let shapes = self.context.tessellate(output.shapes, density);
         self.panel.paint_and_update_textures(size, density, &shapes, &mut output.textures_delta);
         if cfg!(debug_assertions) {

@@ -199,9 +199,7 @@ impl Viewer {
         let Some(delivery) = self.arrived.take() else { return };
         let Delivery { generation, parcels, report, dropped } = *delivery;
         if generation == self.generation {
-            if let Err(error) =
-                parcels.into_iter().enumerate().try_for_each(|(place, parcel)| self.bridge.show(place, parcel))
-            {
+            if let Err(error) = self.bridge.show(parcels) {
                 self.state.notify(Err(error));
             }
             if let Some(dropped) = dropped {
@@ -217,7 +215,7 @@ impl Viewer {
 
     fn redraw(&mut self) -> Result<()> {
         self.receive();
-        let delay = self.screen.draw(&self.window, &mut self.state, self.bridge.textures())?;
+        let delay = self.screen.draw(&self.window, &mut self.state, self.bridge.canvas())?;
         self.redraw_at = Instant::now().checked_add(delay);
         let requests = std::mem::take(&mut self.state.requests);
         self.tell_engine();
@@ -299,8 +297,7 @@ impl Viewer {
         let stopped = self.engine.stop();
         let screenshot = self.options.screenshot.as_ref().map_or(Ok(()), |target| {
             // The panel settles its layout in the first of these.
-            (0..2)
-                .try_for_each(|_| self.screen.draw(&self.window, &mut self.state, self.bridge.textures()).map(drop))?;
+            (0..2).try_for_each(|_| self.screen.draw(&self.window, &mut self.state, self.bridge.canvas()).map(drop))?;
             target.save(self.screen.capture(&self.window))
         });
         let machine = &self.state.machine;

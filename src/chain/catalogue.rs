@@ -4,13 +4,14 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use crate::compute::Source;
+use crate::detect::{cascade, ferns};
 use crate::error::{Error, Result, unknown};
 use crate::files::extension;
 use crate::filters::{self, Filter, Settings, kernel_file};
 
 pub fn all() -> &'static [Arc<Filter>] {
     static ALL: LazyLock<Vec<Arc<Filter>>> = LazyLock::new(|| {
-        filters::built_in().into_iter().chain([crate::detect::cascade::filter()]).map(Arc::new).collect()
+        filters::built_in().into_iter().chain([cascade::filter(), ferns::filter()]).map(Arc::new).collect()
     });
     &ALL
 }

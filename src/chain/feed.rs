@@ -10,6 +10,9 @@ use crate::filters::{Job, Moment, Pass, Run};
 use crate::media::{self, Access, Colour, Decoded, Fetched, Model, Pixels, Prefetch, Rate, Timeline, camera, sink};
 use crate::scenes;
 
+/// The frame on screen, the one before it, and the one that is made ahead.
+const STATES_KEPT: usize = 3;
+
 /// A frame that has reached the device.
 #[derive(Clone)]
 pub struct Taken {
@@ -20,6 +23,8 @@ pub struct Taken {
     pub aspect: f64,
     /// How the decoder gave it: the pixel format and, for YUV, the colour that was used.
     pub coding: Option<(String, Option<Colour>)>,
+    /// The places of the discs that the frame shows, and their radius.
+    pub discs: Option<(Frame, f32)>,
 }
 
 impl Taken {
@@ -38,6 +43,12 @@ pub struct Feed {
     last: Option<Arc<Decoded>>,
     unpacker: Unpacker,
     scene: Option<Pass>,
+    /// A simulation's last few states, by frame, so that a frame can be made again with other settings.
+    states: Vec<(u64, Frame)>,
+    /// Once it has, a simulation with no state starts where it is, and does not work its way there.
+    has_painted: bool,
+    /// In shares of the picture, while it is over that.
+    pub pointer: Option<[f32; 2]>,
 }
 
 impl Feed {
@@ -51,12 +62,43 @@ impl Feed {
         };
         let frames = (!matches!(input.origin, Origin::Scene(..)))
             .then(|| Prefetch::start(open, first, spare_bytes, move || wake()));
-        Self { input: input.clone(), frames, last: None, unpacker: Unpacker::default(), scene: None }
+        Self {
+            input: input.clone(),
+            frames,
+            last: None,
+            unpacker: Unpacker::default(),
+            scene: None,
+            states: Vec::new(),
+            has_painted: false,
+            pointer: None,
+        }
     }
 
     /// Takes on an input that [reads the same](Input::reads_the_same_as), and forgets what was built for a device.
     pub fn adjust(&mut self, input: &Input) {
+        let start = |input: &Input| match &input.origin {
+            Origin::Scene(settings, size) => {
+                Some((settings.given().find(|(key, _)| *key == "seed").map(|(_, seed)| seed.clone()), *size))
+            }
+            _ => None,
+        };
+        if start(input) != start(&self.input) {
+            self.states.clear();
+        }
         (self.input, self.unpacker, self.scene) = (input.clone(), Unpacker::default(), None);
+    }
+
+    pub fn leave_device(&mut self) {
+        self.states.clear();
+    }
+
+    /// Whether each frame follows from the one before.
+    pub fn simulates(&self) -> bool {
+        matches!(&self.input.origin, Origin::Scene(settings, _) if settings.filter.algorithm.animates())
+    }
+
+    fn scene_rate(&self) -> Rate {
+        if let Origin::Scene(settings, _) = &self.input.origin { scenes::rate(&settings.filter) } else { Rate::USUAL }
     }
 
     /// Frame `index`, or from a camera the newest one since. A scene has frames beyond its length.
@@ -79,29 +121,54 @@ impl Feed {
             )),
             Pixels::Ready(_) => None,
         };
-        Ok(Fetched::Frame(Taken { frame, index, time, aspect, coding }))
+        Ok(Fetched::Frame(Taken { frame, index, time, aspect, coding, discs: None }))
     }
 
     fn paint(&mut self, queue: &Queue, index: u64) -> Result<Fetched<Taken>> {
         let Origin::Scene(settings, size) = &self.input.origin else { return Ok(Fetched::End) };
-        let (layout, time) = (scenes::layout(*size), scenes::RATE.time_of(index));
+        let (layout, rate, starts_at_zero) =
+            (scenes::layout(*size), self.scene_rate(), self.simulates() && !self.has_painted);
         let pass = match &mut self.scene {
             Some(pass) => pass,
-            none => none.insert(settings.filter.algorithm.build(&Job::new(queue, settings, layout))?),
+            none => none.insert(
+                settings.check().and_then(|()| settings.filter.algorithm.build(&Job::new(queue, settings, layout)))?,
+            ),
         };
-        let mut run = Run { moment: Moment { index, time, ..Moment::default() }, ..Run::new(queue) };
-        let frame = (pass.apply)(&mut run, &Frame { layout, buffer: queue.buffer(0)? })?;
-        Ok(Fetched::Frame(Taken { frame, index, time, aspect: 1.0, coding: None }))
+        self.states.retain(|(at, _)| *at < index);
+        let mut at = self.states.last().map_or(if starts_at_zero { 0 } else { index }, |(last, _)| last + 1);
+        let mouse = self.pointer.map_or([-1e6; 2], |[x, y]| [x * size.width as f32, y * size.height as f32]);
+        loop {
+            let (moment, previous) =
+                (Moment { index: at, time: rate.time_of(at), mouse }, self.states.last().map(|(_, state)| state));
+            let mut run = Run { moment, previous, is_unseen: at < index, ..Run::new(queue) };
+            let frame = (pass.apply)(&mut run, &Frame { layout, buffer: queue.buffer(0)? })?;
+            let (state, radius) = (run.remembered, run.disc_radius);
+            self.states.extend(state.clone().map(|state| (at, state)));
+            self.states.drain(..self.states.len().saturating_sub(STATES_KEPT));
+            if at == index {
+                self.has_painted = true;
+                return Ok(Fetched::Frame(Taken {
+                    frame,
+                    index,
+                    time: moment.time,
+                    aspect: 1.0,
+                    coding: None,
+                    discs: state.zip(radius),
+                }));
+            }
+            at += 1;
+        }
     }
 
     /// The time of a frame, if it can be had without waiting.
     pub fn time_of(&self, index: u64) -> Option<f64> {
-        self.frames.as_ref().map_or(Some(scenes::RATE.time_of(index)), |frames| frames.time_of(index))
+        self.frames.as_ref().map_or(Some(self.scene_rate().time_of(index)), |frames| frames.time_of(index))
     }
 
     /// Known once the source has been opened.
     pub fn timeline(&self) -> Option<Timeline> {
-        let scene = Timeline { access: Access::Seekable, length: Some(scenes::LENGTH), rate: scenes::RATE };
+        let access = if self.simulates() { Access::Stream } else { Access::Seekable };
+        let scene = Timeline { access, length: Some(scenes::LENGTH), rate: self.scene_rate() };
         self.frames.as_ref().map_or(Some(scene), Prefetch::timeline)
     }
 

@@ -116,7 +116,7 @@ impl Input {
     /// Whether going from here to `other` needs no new reader.
     pub fn reads_the_same_as(&self, other: &Self) -> bool {
         match (&self.origin, &other.origin) {
-            (Origin::Scene(..), Origin::Scene(..)) => true,
+            (Origin::Scene(ours, _), Origin::Scene(theirs, _)) => ours.filter.name == theirs.filter.name,
             _ => self.origin == other.origin && self.camera_mode == other.camera_mode,
         }
     }

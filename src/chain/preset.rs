@@ -74,6 +74,7 @@ fn store(value: &Value, folder: &Path) -> toml::Value {
     match value {
         Value::Number(value) => number(value),
         Value::Switch(on) => (*on).into(),
+        Value::Memory(memory) => memory.get().into(),
         Value::Name(name) => name.as_str().into(),
         Value::Path(path) => relative(path, folder).into(),
         Value::List(numbers) => list(numbers),

@@ -55,7 +55,7 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
         }
         for case in cases.iter().inspect(|_| bar.inc(1)) {
             let settings = case.settings()?;
-            if only_detectors && !settings.filter.algorithm.detects() {
+            if !case.fits(size) || (only_detectors && !settings.filter.algorithm.detects()) {
                 continue;
             }
             bar.set_message(format!("{} {size}", case.name));

@@ -20,6 +20,8 @@ fn param_json(param: &Param) -> serde_json::Value {
         Kind::Choice(names) => ("choice", json!({"choices": names})),
         Kind::List { least, most, min, max } => ("list", json!({"min": min, "max": max, "least": least, "most": most})),
         Kind::Colour => ("colour", json!({})),
+        Kind::Region => ("region", json!({})),
+        Kind::Memory => ("memory", json!({})),
         Kind::Group => ("group", json!({})),
         Kind::Point => ("point", json!({})),
         Kind::Table { names, .. } => ("table", json!({"choices": names})),
@@ -58,7 +60,7 @@ pub fn filters(name: Option<&str>, as_json: bool) -> Result<()> {
         if name.is_none() {
             let keys: Vec<String> = params
                 .iter()
-                .filter(|param| param.kind != Kind::Group)
+                .filter(|param| !matches!(param.kind, Kind::Group | Kind::Memory))
                 .map(|param| format!("{}={}", param.key, param.default))
                 .collect();
             keys.chunks(6).try_for_each(|keys| print(format!("           {}", keys.join("  "))))?;

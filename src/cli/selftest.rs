@@ -21,11 +21,8 @@ pub fn run(device: Option<&str>, filters: &[String], thorough: bool, sizes: &[Si
     let (bar, next, failures) =
         (progress(Some(trials.len() as u64), "variants"), AtomicUsize::new(0), AtomicUsize::new(0));
     // Oclgrind's state is shared between threads without a lock.
-    let threads = if device.platform == "Oclgrind" {
-        1
-    } else {
-        std::thread::available_parallelism().map_or(1, usize::from).min(8)
-    };
+    let threads =
+        if device.is_simulator() { 1 } else { std::thread::available_parallelism().map_or(1, usize::from).min(8) };
     let context = Queue::on(device)?.context.clone();
     let work = || -> Result<()> {
         let queue = Queue::new(&context)?;

@@ -10,8 +10,6 @@ use parking_lot::{Condvar, Mutex};
 use super::{Device, Doing, Source, disk_cache};
 use crate::error::{Error, Result};
 
-/// Warnings are off because PoCL prints their count on stderr.
-const OPTIONS: &str = "-cl-std=CL1.2 -w";
 const PROGRAMS_KEPT: usize = 128;
 /// How many work-items a group gets when its kernel does not say.
 const USUAL_GROUP_ITEMS: usize = 256;
@@ -50,9 +48,15 @@ impl Context {
         }))
     }
 
+    /// Warnings are off because PoCL prints their count on stderr. Oclgrind cannot run what LLVM makes of `restrict` in
+    /// an inlined function.
+    fn options(&self) -> &'static str {
+        if self.device.is_simulator() { "-cl-std=CL1.2 -w -Drestrict=" } else { "-cl-std=CL1.2 -w" }
+    }
+
     fn key(&self, source: &Source) -> String {
         let Device { name, platform, version, driver, .. } = &self.device;
-        disk_cache::key(&[name, platform, version, driver, OPTIONS, &source.text])
+        disk_cache::key(&[name, platform, version, driver, self.options(), &source.text])
     }
 
     fn recall(&self, key: &str) -> Option<Result<Program>> {
@@ -109,18 +113,18 @@ impl Context {
         let ids = [self.device.raw.id()];
         let finished = |raw| Program { raw: Arc::new(raw), device: self.device.raw };
         // PoCL has a cache of its own, and asking it for a binary makes it compile every kernel twice.
-        let keeps = !self.device.is_pocl();
+        let keeps = !self.device.is_pocl() && !self.device.is_simulator();
         let from_disk = disk_cache::load(key).filter(|_| keeps).and_then(|binary| {
             // SAFETY: the device belongs to the context, and the binary is one that this driver made.
             let mut raw = unsafe { Raw::create_from_binary(&self.raw, &ids, &[&binary]) }.ok()?;
-            raw.build(&ids, OPTIONS).is_ok().then_some(raw)
+            raw.build(&ids, self.options()).is_ok().then_some(raw)
         });
         if let Some(raw) = from_disk {
             return Ok(finished(raw));
         }
         tracing::debug!("compiling {}", source.name());
         let mut raw = Raw::create_from_source(&self.raw, &source.text).doing("loading a program")?;
-        if let Err(status) = raw.build(&ids, OPTIONS) {
+        if let Err(status) = raw.build(&ids, self.options()) {
             let log = raw.get_build_log(ids[0]).unwrap_or_default();
             return if log.trim().is_empty() {
                 Err(status).doing(&format!("building {}", source.name()))

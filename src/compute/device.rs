@@ -81,6 +81,10 @@ impl Device {
         self.platform.starts_with("Portable")
     }
 
+    pub fn is_simulator(&self) -> bool {
+        self.platform == "Oclgrind"
+    }
+
     pub fn is_nvidia(&self) -> bool {
         self.platform.contains("NVIDIA")
     }

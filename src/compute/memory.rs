@@ -78,6 +78,15 @@ impl Drop for Loan {
 pub struct Buffer(Arc<Loan>);
 
 impl Buffer {
+    /// Memory that belongs to no pool.
+    pub fn foreign(raw: cl::Buffer<u8>, bytes: usize) -> Self {
+        Self(Arc::new(Loan { raw: Some(raw), bytes, pool: Weak::new() }))
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub fn bytes(&self) -> usize {
         self.0.bytes
     }

@@ -2,10 +2,12 @@
 
 mod painter;
 mod texture;
+mod vertices;
 mod window;
 
-pub use painter::{Layer, Painter};
+pub use painter::{Canvas, Layer, Painter};
 pub use texture::{Texture, check, finish};
+pub use vertices::Vertices;
 pub use window::{Api, GlWindow, NativeHandles, event_loop};
 
 pub type Gl = std::sync::Arc<glow::Context>;

@@ -3,7 +3,7 @@
 
 use glow::HasContext;
 
-use super::{Gl, Texture};
+use super::{Gl, Texture, Vertices};
 use crate::error::{Error, Result};
 
 /// One drawing of a picture. Places are in screen pixels from the window's top left.
@@ -20,87 +20,156 @@ pub struct Layer {
     pub false_colour: bool,
     /// Shows the two textures' difference, so many times as bright.
     pub difference_gain: Option<f32>,
+    /// Draws the vertices as discs of this radius, in the picture's pixels, in place of the picture.
+    pub disc_radius: Option<f32>,
 }
 
-pub struct Painter {
+/// What there is to draw.
+#[derive(Clone, Copy)]
+pub struct Canvas<'a> {
+    pub textures: [Option<&'a Texture>; 2],
+    pub vertices: Option<&'a Vertices>,
+}
+
+/// Two linked shaders, and the vertex array that they read.
+struct Program {
     gl: Gl,
-    program: glow::Program,
-    no_vertices: glow::VertexArray,
+    name: glow::Program,
+    array: glow::VertexArray,
 }
 
-impl Painter {
-    pub fn new(gl: &Gl) -> Result<Self> {
+impl Program {
+    fn new(gl: &Gl, vertex: &str, fragment: &str) -> Result<Self> {
         let version = if gl.version().is_embedded {
             "#version 300 es\nprecision highp float;\nprecision highp sampler2D;"
         } else {
             "#version 330 core"
         };
-        let stages = [
-            (glow::VERTEX_SHADER, include_str!("../../shaders/picture.v.glsl")),
-            (glow::FRAGMENT_SHADER, include_str!("../../shaders/picture.f.glsl")),
-        ];
         // SAFETY: the context is current, and only names made here are used.
         unsafe {
-            let (program, no_vertices) =
+            let (name, array) =
                 (gl.create_program().map_err(Error::System)?, gl.create_vertex_array().map_err(Error::System)?);
-            let (painter, mut log) = (Self { gl: gl.clone(), program, no_vertices }, String::new());
-            for (stage, text) in stages {
+            let (program, mut log) = (Self { gl: gl.clone(), name, array }, String::new());
+            for (stage, text) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
                 let shader = gl.create_shader(stage).map_err(Error::System)?;
                 gl.shader_source(shader, &format!("{version}\n{text}"));
                 gl.compile_shader(shader);
                 log += &gl.get_shader_info_log(shader);
-                gl.attach_shader(program, shader);
+                gl.attach_shader(name, shader);
                 gl.delete_shader(shader);
             }
-            gl.link_program(program);
-            match gl.get_program_link_status(program) {
-                true => Ok(painter),
+            gl.link_program(name);
+            match gl.get_program_link_status(name) {
+                true => Ok(program),
                 false => Err(Error::system(format!(
-                    "the OpenGL driver refuses the picture's shader: {log}{}",
-                    gl.get_program_info_log(program)
+                    "the OpenGL driver refuses a shader: {log}{}",
+                    gl.get_program_info_log(name)
                 ))),
             }
         }
     }
 
-    pub fn draw(&self, window: [u32; 2], layer: &Layer, textures: [Option<&Texture>; 2]) {
-        let (Some(picture), gl, height) = (textures[layer.texture], &self.gl, window[1] as f32) else { return };
-        let ([left, top, right, bottom], [columns, rows]) = (layer.place, picture.size().map(|side| side as f32));
-        let ([x, y], [end_x, end_y]) = (
-            [0, 1].map(|side| layer.clip[side].max(layer.place[side]).round()),
-            [2, 3].map(|side| layer.clip[side].min(layer.place[side]).round()),
-        );
-        if end_x <= x || end_y <= y {
-            return;
-        }
-        textures[1].unwrap_or(picture).bind(1);
-        picture.bind(0);
-        // SAFETY: the context is current, and the shader reads no vertices.
+    /// Makes it current, with these uniforms.
+    fn select(&self, integers: &[(&str, i32)], floats: &[(&str, f32)], pairs: &[(&str, [f32; 2])]) {
+        let gl = &self.gl;
+        // SAFETY: the context is current, and the names are this value's own.
         unsafe {
-            let uniform = |name| gl.get_uniform_location(self.program, name);
-            gl.disable(glow::BLEND);
-            gl.disable(glow::SCISSOR_TEST);
-            gl.viewport(x as i32, (height - end_y) as i32, (end_x - x) as i32, (end_y - y) as i32);
-            gl.use_program(Some(self.program));
-            gl.uniform_1_i32(uniform("reference").as_ref(), 1);
-            gl.uniform_2_f32(uniform("corner").as_ref(), left, height - top);
-            gl.uniform_2_f32(uniform("pixel_size").as_ref(), (right - left) / columns, (top - bottom) / rows);
-            gl.uniform_2_f32(uniform("range").as_ref(), layer.range[0], layer.range[1]);
-            gl.uniform_1_i32(uniform("channel").as_ref(), layer.channel.map_or(-1, |channel| channel as i32));
-            gl.uniform_1_i32(uniform("false_colour").as_ref(), layer.false_colour.into());
-            gl.uniform_1_f32(uniform("difference_gain").as_ref(), layer.difference_gain.unwrap_or(0.0));
-            gl.bind_vertex_array(Some(self.no_vertices));
-            gl.draw_arrays(glow::TRIANGLES, 0, 3);
+            gl.use_program(Some(self.name));
+            gl.bind_vertex_array(Some(self.array));
+            let place = |name| gl.get_uniform_location(self.name, name);
+            integers.iter().for_each(|&(name, value)| gl.uniform_1_i32(place(name).as_ref(), value));
+            floats.iter().for_each(|&(name, value)| gl.uniform_1_f32(place(name).as_ref(), value));
+            pairs.iter().for_each(|&(name, [x, y])| gl.uniform_2_f32(place(name).as_ref(), x, y));
         }
     }
 }
 
-impl Drop for Painter {
+impl Drop for Program {
     fn drop(&mut self) {
         // SAFETY: the context is current, and the names are this value's own.
         unsafe {
-            self.gl.delete_program(self.program);
-            self.gl.delete_vertex_array(self.no_vertices);
+            self.gl.delete_program(self.name);
+            self.gl.delete_vertex_array(self.array);
+        }
+    }
+}
+
+pub struct Painter {
+    gl: Gl,
+    picture: Program,
+    discs: Program,
+}
+
+impl Painter {
+    pub fn new(gl: &Gl) -> Result<Self> {
+        Ok(Self {
+            gl: gl.clone(),
+            picture: Program::new(
+                gl,
+                include_str!("../../shaders/picture.v.glsl"),
+                include_str!("../../shaders/picture.f.glsl"),
+            )?,
+            discs: Program::new(
+                gl,
+                include_str!("../../shaders/discs.v.glsl"),
+                include_str!("../../shaders/discs.f.glsl"),
+            )?,
+        })
+    }
+
+    pub fn draw(&self, window: [u32; 2], layer: &Layer, canvas: Canvas) {
+        let (Some(picture), gl, height) = (canvas.textures[layer.texture], &self.gl, window[1] as f32) else { return };
+        let ([left, top, right, bottom], [columns, rows]) = (layer.place, picture.size().map(|side| side as f32));
+        let [x, y] = [0, 1].map(|side| layer.clip[side].max(layer.place[side]).round());
+        let [end_x, end_y] = [2, 3].map(|side| layer.clip[side].min(layer.place[side]).round());
+        if end_x <= x || end_y <= y {
+            return;
+        }
+        let (pixel_size, area) = (
+            [(right - left) / columns, (top - bottom) / rows],
+            [x, height - end_y, end_x - x, end_y - y].map(|part| part as i32),
+        );
+        // SAFETY: the context is current.
+        unsafe {
+            gl.disable(glow::BLEND);
+            gl.enable(glow::SCISSOR_TEST);
+            gl.scissor(area[0], area[1], area[2], area[3]);
+            gl.viewport(area[0], area[1], area[2], area[3]);
+        }
+        if let Some((radius, vertices)) = layer.disc_radius.zip(canvas.vertices) {
+            let pairs =
+                [("corner", [left - x, end_y - top]), ("pixel_size", pixel_size), ("viewport", [end_x - x, end_y - y])];
+            self.discs.select(&[], &[("radius", radius * pixel_size[0])], &pairs);
+            return self.draw_discs(vertices);
+        }
+        canvas.textures[1].unwrap_or(picture).bind(1);
+        picture.bind(0);
+        self.picture.select(
+            &[
+                ("reference", 1),
+                ("channel", layer.channel.map_or(-1, |channel| channel as i32)),
+                ("false_colour", layer.false_colour.into()),
+            ],
+            &[("difference_gain", layer.difference_gain.unwrap_or(0.0))],
+            &[("corner", [left, height - top]), ("pixel_size", pixel_size), ("range", layer.range)],
+        );
+        // SAFETY: the context is current, and the shader reads no vertices.
+        unsafe { gl.draw_arrays(glow::TRIANGLES, 0, 3) }
+    }
+
+    fn draw_discs(&self, vertices: &Vertices) {
+        let gl = &self.gl;
+        // SAFETY: the context is current, and each instance reads one `vec4` that the buffer has.
+        unsafe {
+            gl.clear_color(0.0, 0.0, 0.0, 1.0);
+            gl.clear(glow::COLOR_BUFFER_BIT);
+            gl.enable(glow::BLEND);
+            gl.blend_equation(glow::MAX);
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(vertices.name));
+            gl.enable_vertex_attrib_array(0);
+            gl.vertex_attrib_pointer_f32(0, 4, glow::FLOAT, false, 0, 0);
+            gl.vertex_attrib_divisor(0, 1);
+            gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, (vertices.bytes / size_of::<[f32; 4]>()) as i32);
         }
     }
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::kernel_file::{self, KernelFile};
-use super::{Chart, Exact, Moment, Param, Run, Settings, Table};
+use super::{Chart, Exact, Kind, Moment, Param, Run, Settings, Table};
 use crate::compute::{Convert, Defines, Device, Frame, Program, Queue, Source};
 use crate::error::{Error, Result};
-use crate::media::{Image, Layout};
+use crate::media::{Image, Layout, Size};
 
 #[derive(Clone)]
 pub struct Variant {
@@ -68,6 +68,14 @@ impl Filter {
         &self.variants[usize::from(self.variants.len() > 1)..]
     }
 
+    /// The choices that are worth timing side by side.
+    pub fn rivals(&self) -> Vec<String> {
+        match self.params.iter().find(|param| param.key == self.algorithm.rival_key()).map(|param| &param.kind) {
+            Some(Kind::Choice(names)) => names.iter().filter(|name| *name != "auto").cloned().collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Puts the filter's name before a refusal.
     pub fn blame(&self, error: Error) -> Error {
         match error {
@@ -91,6 +99,21 @@ pub trait Algorithm: Send + Sync {
     /// Options that, with each variant, reach all of the filter's kernels. `selftest` runs them.
     fn trials(&self) -> &'static [&'static str] {
         &[""]
+    }
+
+    /// The smallest frame that the trials fit.
+    fn least_size(&self) -> Size {
+        Size::new(1, 1)
+    }
+
+    /// Options with which it finds the face in the demo's portrait.
+    fn portrait_trial(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The key whose choices are timed side by side.
+    fn rival_key(&self) -> &'static str {
+        "variant"
     }
 
     /// Refuses values that do not go together.

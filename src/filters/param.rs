@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::Table;
+use super::{Memory, Table};
 use crate::error::{Error, Result, unknown};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,7 @@ pub enum Value {
     Path(PathBuf),
     List(Vec<f64>),
     Table(Table),
+    Memory(Memory),
 }
 
 /// As it is typed on the command line.
@@ -25,6 +26,7 @@ impl fmt::Display for Value {
             Self::Name(name) => f.write_str(name),
             Self::Path(path) => write!(f, "{}", path.display()),
             Self::List(numbers) => f.write_str(&numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(":")),
+            Self::Memory(memory) => f.write_str(&memory.get()),
             Self::Table(table) => write!(f, "{table}"),
         }
     }
@@ -54,6 +56,9 @@ pub enum Kind {
     Colour,
     /// A place in the frame, from 0 to 1 across and down.
     Point,
+    /// Left, top, width and height, in pixels. Empty until it is given.
+    Region,
+    Memory,
     /// `auto`, or the width and height of a work-group.
     Group,
     /// One of the `names`, a text file of numbers, or the numbers themselves.
@@ -132,6 +137,8 @@ impl Param {
             }
             Kind::Colour => "#rrggbb, or R:G:B from 0 to 1".to_owned(),
             Kind::Point => "X:Y, each from 0 to 1".to_owned(),
+            Kind::Region => "X:Y:W:H, in pixels".to_owned(),
+            Kind::Memory => "what a preset holds".to_owned(),
             Kind::Group => "auto, or a size such as 16x8".to_owned(),
             Kind::Table { names, .. } => {
                 [&names[..], &owned(&["a text file, or numbers such as [1 2 1]"])].concat().join(", ")
@@ -172,6 +179,10 @@ impl Param {
                 Some(Value::Name(name.ok_or_else(|| unknown(&self.key, word, names))?.clone()))
             }
             &Kind::List { least, most, min, max } => list(least..=most, min, max).map(Value::List),
+            Kind::Region => {
+                list(4..=4, -1e6, 1e6).filter(|parts| parts.iter().all(|part| part.fract() == 0.0)).map(Value::List)
+            }
+            Kind::Memory => Some(Value::Memory(Memory::holding(word))),
             Kind::Group => {
                 (word == "auto" || word.parse::<crate::media::Size>().is_ok()).then(|| Value::Name(word.to_owned()))
             }

@@ -19,8 +19,33 @@ pub struct Moment {
 pub struct Object {
     #[serde(flatten)]
     pub rect: Rect,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Score {
     /// How many windows agreed.
-    pub score: u32,
+    Count(u32),
+    /// A confidence from 0 to 1.
+    Thousandths(u32),
+}
+
+impl Score {
+    pub fn value(self) -> f64 {
+        match self {
+            Self::Count(count) => count.into(),
+            Self::Thousandths(parts) => f64::from(parts) / 1000.0,
+        }
+    }
+}
+
+impl Serialize for Score {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Count(count) => count.serialize(serializer),
+            Self::Thousandths(_) => self.value().serialize(serializer),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -115,6 +140,10 @@ pub struct Run<'a> {
     pub earlier: &'a [Object],
     /// Absent unless the user is looking at this stage.
     pub focus: Option<&'a Focus>,
+    /// No one will see this frame, so a simulation need not paint it.
+    pub is_unseen: bool,
+    /// What is remembered is the places of discs of this radius.
+    pub disc_radius: Option<f32>,
     pub findings: Findings,
     pub insight: Insight,
     /// The view that the focus named.
@@ -130,6 +159,8 @@ impl<'a> Run<'a> {
             remembered: None,
             earlier: &[],
             focus: None,
+            is_unseen: false,
+            disc_radius: None,
             findings: Findings::default(),
             insight: Insight::default(),
             shown: None,

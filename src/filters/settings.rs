@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Border, Filter, Kind, Table, Value};
+use super::{Border, Filter, Kind, Memory, Table, Value};
 use crate::error::{Error, Result, unknown};
 
 #[derive(Clone)]
@@ -40,7 +40,16 @@ pub fn split_options(text: &str) -> Result<Vec<(&str, &str)>> {
 
 impl Settings {
     pub fn new(filter: Arc<Filter>) -> Self {
-        Self { filter, values: BTreeMap::new() }
+        Self { filter, values: BTreeMap::new() }.detached()
+    }
+
+    /// A copy that shares no memory with this one.
+    pub fn detached(&self) -> Self {
+        let mut copy = self.clone();
+        for param in self.filter.params.iter().filter(|param| param.kind == Kind::Memory) {
+            copy.set(&param.key, Value::Memory(Memory::holding(&self.memory(&param.key).get())));
+        }
+        copy
     }
 
     /// Sets `key=value,key=value`.
@@ -102,12 +111,21 @@ impl Settings {
         } else {
             self.filter.params.iter().map(|param| &param.key).collect()
         };
-        keys.into_iter().filter_map(|key| Some((key.as_str(), self.values.get(key)?)))
+        keys.into_iter().filter_map(|key| {
+            Some((
+                key.as_str(),
+                self.values.get(key).filter(|value| !matches!(value, Value::Memory(memory) if memory.is_empty()))?,
+            ))
+        })
     }
 
-    /// As it is typed after `-f`.
+    /// As it is typed after `-f`. What has been learnt is too long for that.
     pub fn to_argument(&self) -> String {
-        let options: Vec<String> = self.given().map(|(key, value)| format!("{key}={value}")).collect();
+        let options: Vec<String> = self
+            .given()
+            .filter(|(_, value)| !matches!(value, Value::Memory(_)))
+            .map(|(key, value)| format!("{key}={value}"))
+            .collect();
         let name = self.filter.file().map_or(self.filter.name.clone(), |path| path.display().to_string());
         if options.is_empty() { name } else { format!("{name}:{}", options.join(",")) }
     }
@@ -141,6 +159,11 @@ impl Settings {
         numbers
     }
 
+    pub fn memory(&self, key: &str) -> &Memory {
+        let Value::Memory(memory) = self.get(key) else { panic!("`{key}` is not a memory") };
+        memory
+    }
+
     pub fn border(&self) -> Border {
         Border::named(self.name("border"))
     }
@@ -172,8 +195,17 @@ impl Settings {
 
     /// The same with another variant, if that one can do these settings.
     pub fn with_variant(&self, name: &str) -> Result<Self> {
+        self.with_choice("variant", name)
+    }
+
+    /// The same with another of the filter's [rivals](Filter::rivals).
+    pub fn with_rival(&self, name: &str) -> Result<Self> {
+        self.with_choice(self.filter.algorithm.rival_key(), name)
+    }
+
+    fn with_choice(&self, key: &str, name: &str) -> Result<Self> {
         let mut changed = self.clone();
-        changed.set("variant", Value::Name(name.to_owned()));
+        changed.set(key, Value::Name(name.to_owned()));
         changed.check().map(|()| changed)
     }
 }

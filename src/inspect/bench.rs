@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::timing::seconds_for_pass;
 use super::verify::{agree, build};
-use crate::chain::catalogue;
+use crate::chain::{Origin, catalogue};
 use crate::compute::{Frame, Queue};
 use crate::error::Result;
 use crate::filters::{Case, Exact, Moment, Object, Run, Settings, luma};
@@ -51,7 +51,18 @@ pub fn cases() -> Vec<BenchCase> {
         others.map(|(name, format)| case(name.to_owned(), name.to_owned(), format, (name != "zoom").then_some(100))),
     );
     cases.extend(["gray", "invert", "sobel"].map(|name| case(name.to_owned(), name.to_owned(), rgba8, Some(1))));
-    cases.push(BenchCase { name: "cascade".to_owned(), filter: "cascade".to_owned(), format: gray8, reach: None });
+    let whole = |name: &str, filter: &str| BenchCase {
+        name: name.to_owned(),
+        filter: filter.to_owned(),
+        format: gray8,
+        reach: None,
+    };
+    cases.push(whole("cascade", "cascade"));
+    cases.extend(
+        ["pixel", "pattern"]
+            .map(|kind| whole(&format!("ferns {kind}"), &format!("ferns:box=177:66:95:95,features={kind}"))),
+    );
+    cases.extend([20_000, 1_000_000].map(|count| whole(&format!("balls {count}"), &format!("balls:count={count}"))));
     cases
 }
 
@@ -71,7 +82,15 @@ pub struct Stand {
 
 impl BenchCase {
     pub fn settings(&self) -> Result<Settings> {
-        catalogue::parse(&self.filter)
+        match Origin::parse(self.filter.as_ref(), "".as_ref())? {
+            Origin::Scene(settings, _) => Ok(settings),
+            _ => catalogue::parse(&self.filter),
+        }
+    }
+
+    /// The ferns' box is on the portrait's face, which the frame must hold.
+    pub fn fits(&self, size: Size) -> bool {
+        !self.filter.starts_with("ferns") || size.width.min(size.height) >= 272
     }
 
     /// Noise; or for a detector, the grey portrait tiled from the top left.
@@ -89,15 +108,29 @@ impl BenchCase {
     pub fn measure(&self, queue: &Queue, stand: &mut Stand, settings: &Settings) -> Result<Measured> {
         let (mut pass, mut run) = (build(queue, settings, stand.frame.layout)?, Run::new(queue));
         let result = queue.download(&(pass.apply)(&mut run, &stand.frame)?)?;
-        self.check(stand, settings, &result, &run.findings.objects)?;
-        let seconds = seconds_for_pass(queue, BUDGET, &mut pass, &stand.frame, &[])?;
+        self.check(stand, settings, None, &result, &run.findings.objects)?;
+        // What remembers is checked and timed on its second frame. For a simulation, the time is that of one step.
+        let previous = run.remembered.as_ref();
+        if let Some(state) = previous.filter(|_| self.reach.is_none()) {
+            let result = queue.download(&(pass.apply)(&mut Run { previous, ..Run::new(queue) }, &stand.frame)?)?;
+            self.check(stand, settings, Some(&queue.download(state)?), &result, &[])?;
+        }
+        let seconds =
+            seconds_for_pass(BUDGET, &mut pass, &stand.frame, || Run { previous, is_unseen: true, ..Run::new(queue) })?;
         queue.tidy();
         Ok(Measured { seconds, detections: run.findings.searched.then_some(run.findings.objects.len()) })
     }
 
-    fn check(&self, stand: &mut Stand, settings: &Settings, result: &Image, objects: &[Object]) -> Result<()> {
+    fn check(
+        &self,
+        stand: &mut Stand,
+        settings: &Settings,
+        previous: Option<&Image>,
+        result: &Image,
+        objects: &[Object],
+    ) -> Result<()> {
         let twin = |input: &Image| {
-            settings.filter.algorithm.twin(&Case { settings, input, previous: None, moment: Moment::default() })
+            settings.filter.algorithm.twin(&Case { settings, input, previous, moment: Moment::default() })
         };
         let size = stand.image.layout.size;
         let Some(reach) = self.reach.filter(|reach| size.width.min(size.height) > CORNER + reach) else {

@@ -67,13 +67,14 @@ fn try_variant(queue: &Queue, filter: &Arc<Filter>, variant: &str, sizes: &[Size
     };
     for round in 0..if thorough { able.len() * FORMATS.len() } else { able.len().max(LEAST_FORMATS) } {
         let (channels, sample) = FORMATS[if thorough { round / able.len() } else { round % FORMATS.len() }];
-        for &size in sizes {
+        let least = filter.algorithm.least_size();
+        for &size in sizes.iter().filter(|size| size.width >= least.width && size.height >= least.height) {
             attempt(&able[round % able.len()], &Image::noise(Layout::new(size, channels, sample), round as u64))?;
         }
     }
     // Noise never reaches a detector's later stages.
-    if filter.algorithm.detects() && sizes == SIZES {
-        attempt(&filter.settings().with_variant(variant)?, scenes::astronaut())?;
+    if let Some(options) = filter.algorithm.portrait_trial().filter(|_| sizes == SIZES) {
+        attempt(&filter.settings().with(options)?.with_variant(variant)?, scenes::astronaut())?;
     }
     Ok(())
 }

@@ -26,14 +26,14 @@ pub fn seconds_for(queue: &Queue, budget: Duration, mut work: impl FnMut() -> Re
     Ok(times.get(times.len() / 2).copied().unwrap_or(once))
 }
 
-pub fn seconds_for_pass(
-    queue: &Queue,
+/// `run` makes what each call is told.
+pub fn seconds_for_pass<'a>(
     budget: Duration,
     pass: &mut Pass,
     input: &Frame,
-    earlier: &[Object],
+    run: impl Fn() -> Run<'a>,
 ) -> Result<f64> {
-    seconds_for(queue, budget, || (pass.apply)(&mut Run { earlier, ..Run::new(queue) }, input).map(drop))
+    seconds_for(run().queue, budget, || (pass.apply)(&mut run(), input).map(drop))
 }
 
 /// The floor for any filter: reading a frame and writing it again.
@@ -47,7 +47,7 @@ pub fn seconds_to_copy(queue: &Queue, budget: Duration, frame: &Frame) -> Result
 pub struct Race {
     pub copy_seconds: f64,
     /// Seconds, or why the variant cannot run.
-    pub results: Vec<(&'static str, Result<f64>)>,
+    pub results: Vec<(String, Result<f64>)>,
     pub finished: bool,
 }
 
@@ -59,15 +59,17 @@ impl Race {
         if self.results.is_empty() {
             self.copy_seconds = seconds_to_copy(queue, Self::BUDGET, input)?;
         }
-        let variants = settings.filter.distinct_variants();
-        if let Some(variant) = variants.get(self.results.len()) {
-            let pass = settings.with_variant(variant.name).and_then(|settings| build(queue, &settings, input.layout));
-            self.results.push((
-                variant.name,
-                pass.and_then(|mut pass| seconds_for_pass(queue, Self::BUDGET, &mut pass, input, earlier)),
-            ));
+        let rivals = settings.filter.rivals();
+        if let Some(name) = rivals.get(self.results.len()) {
+            let (pass, run) =
+                (settings.with_rival(name).and_then(|settings| build(queue, &settings, input.layout)), || Run {
+                    earlier,
+                    ..Run::new(queue)
+                });
+            self.results
+                .push((name.clone(), pass.and_then(|mut pass| seconds_for_pass(Self::BUDGET, &mut pass, input, run))));
         }
-        self.finished = self.results.len() == variants.len();
+        self.finished = self.results.len() == rivals.len();
         Ok(())
     }
 }

@@ -5,10 +5,10 @@ use crate::error::{Error, Result};
 use crate::filters::{Case, Exact, Job, Moment, Object, Pass, Run, Settings};
 use crate::media::{Image, Layout};
 
-/// Builds a filter as a chain does, and waits for the compiler.
+/// Builds a filter as a chain does, and waits for the compiler. What it then learns stays its own.
 pub fn build(queue: &Queue, settings: &Settings, input: Layout) -> Result<Pass> {
     settings.check()?;
-    settings.filter.algorithm.build(&Job::new(queue, settings, input))
+    settings.filter.algorithm.build(&Job::new(queue, &settings.detached(), input))
 }
 
 /// Gives the error at the worst pixel, or says how the results differ.
@@ -39,7 +39,7 @@ pub fn agree(exact: &Exact, result: &Image, objects: &[Object]) -> Result<f64> {
 pub fn against_twin(queue: &Queue, settings: &Settings, input: &Image) -> Result<f64> {
     let mut pass = build(queue, settings, input.layout)?;
     let mut check = |input: &Image, previous: Option<&Frame>, index: u64| -> Result<(f64, Option<Frame>)> {
-        let moment = Moment { index, time: index as f64 / 30.0, ..Moment::default() };
+        let moment = Moment { index, time: index as f64 / 30.0, mouse: [20.0, 11.0] };
         let mut run = Run { moment, previous, ..Run::new(queue) };
         let result = queue.download(&(pass.apply)(&mut run, &queue.upload_image(input)?)?)?;
         let previous = previous.map(|frame| queue.download(frame)).transpose()?;

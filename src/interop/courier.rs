@@ -9,37 +9,68 @@ use crate::display::Texture;
 use crate::error::Result;
 use crate::media::{Channels, Layout};
 
-/// Two pictures on their way, and two being made.
+/// Two frames' worth: one on its way, and one being made.
 const PINNED_KEPT: usize = 4;
 
 pub enum Parcel {
-    /// A finished frame, and the program that writes it to a texture.
-    OnDevice(Frame, Program),
-    /// Pixels in the layout of a texture.
+    /// A finished frame and, for a picture, the program that writes it to a texture.
+    OnDevice(Frame, Option<Program>),
+    /// As GL will hold it.
     OnHost(Layout, Arc<Mutex<Pinned>>),
+}
+
+impl Parcel {
+    pub(super) fn layout(&self) -> Layout {
+        match self {
+            Self::OnDevice(frame, _) => frame.layout,
+            Self::OnHost(layout, _) => *layout,
+        }
+    }
+}
+
+/// All that one frame of the window shows.
+#[derive(Default)]
+pub struct Parcels {
+    pub picture: Option<Parcel>,
+    pub reference: Option<Parcel>,
+    pub vertices: Option<Parcel>,
 }
 
 pub struct Courier {
     pub context: Arc<Context>,
-    copies: bool,
+    shares_pictures: bool,
+    shares_vertices: bool,
     pinned: Vec<(Layout, Arc<Mutex<Pinned>>)>,
 }
 
 impl Courier {
-    pub(super) fn new(context: Arc<Context>, copies: bool) -> Self {
-        Self { context, copies, pinned: Vec::new() }
+    pub(super) fn new(context: Arc<Context>, shares_pictures: bool, shares_vertices: bool) -> Self {
+        Self { context, shares_pictures, shares_vertices, pinned: Vec::new() }
     }
 
     pub fn pack(&mut self, queue: &Queue, frame: &Frame) -> Result<Parcel> {
-        if !self.copies {
+        if self.shares_pictures {
             let program = queue.program("present.cl", &Defines::pixels(frame.layout, frame.layout))?;
-            return queue.finish().map(|()| Parcel::OnDevice(frame.clone(), program));
+            return queue.finish().map(|()| Parcel::OnDevice(frame.clone(), Some(program)));
         }
         let layout = Texture::layout_for(frame.layout);
         let widened =
             if frame.layout.channels == Channels::Rgba { layout } else { layout.with_channels(Channels::Rgb) };
         let frame =
             Convert::new(frame.layout, widened, |file, defines| queue.program(file, defines))?.run(queue, frame)?;
+        self.read_back(queue, &frame, layout)
+    }
+
+    /// `frame` holds one `float4` for each vertex.
+    pub fn pack_vertices(&mut self, queue: &Queue, frame: &Frame) -> Result<Parcel> {
+        if self.shares_vertices {
+            queue.finish().map(|()| Parcel::OnDevice(frame.clone(), None))
+        } else {
+            self.read_back(queue, frame, frame.layout)
+        }
+    }
+
+    fn read_back(&mut self, queue: &Queue, frame: &Frame, layout: Layout) -> Result<Parcel> {
         let free = self.pinned.iter().position(|(known, memory)| *known == layout && Arc::strong_count(memory) == 1);
         let memory = match free {
             Some(place) => self.pinned.remove(place).1,

@@ -101,16 +101,16 @@ impl Drop for Imported {
     }
 }
 
-fn hand_over(function: Handover, queue: &Queue, image: &Texels, action: &str) -> Result<()> {
+fn hand_over(function: Handover, queue: &Queue, memory: cl_mem, action: &str) -> Result<()> {
     // SAFETY: one image that was made from external memory is passed, and no events.
-    match unsafe { function(queue.raw.get(), 1, &image.raw.get(), 0, null(), null_mut()) } {
+    match unsafe { function(queue.raw.get(), 1, &memory, 0, null(), null_mut()) } {
         0 => Ok(()),
         status => Err(status).doing(action),
     }
 }
 
 impl Sharer for External {
-    fn share(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared> {
+    fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<Texels, Texture>> {
         let mut memory = Imported { name: 0, delete: self.delete_memory, exported: self.allocator.allocate(layout)? };
         let descriptor = memory.exported.descriptor()?;
         // SAFETY: the context is current, the memory is as large as is said, and GL takes over the descriptor.
@@ -146,14 +146,15 @@ impl Sharer for External {
                 null_mut(),
             )
         };
-        Ok(Shared::new(Texels { raw: raw.doing("importing an image")?, size: layout.size }, texture, memory, self))
+        let raw = raw.doing("importing an image")?;
+        Ok(Shared::new(raw.get(), Texels { raw, size: layout.size }, texture, memory, self))
     }
 
-    fn acquire(&self, queue: &Queue, image: &Texels) -> Result<()> {
-        hand_over(self.acquire, queue, image, "acquiring an image")
+    fn acquire(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
+        hand_over(self.acquire, queue, memory, "acquiring an image")
     }
 
-    fn release(&self, queue: &Queue, image: &Texels) -> Result<()> {
-        hand_over(self.release, queue, image, "releasing an image")
+    fn release(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
+        hand_over(self.release, queue, memory, "releasing an image")
     }
 }

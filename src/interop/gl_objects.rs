@@ -4,11 +4,11 @@
 use std::rc::Rc;
 
 use opencl3::memory::{CL_MEM_WRITE_ONLY, ClMem, Image};
-use opencl3::types::cl_context_properties;
+use opencl3::types::{cl_context_properties, cl_mem};
 
 use super::shared::{Shared, Sharer};
-use crate::compute::{Context, Device, Doing, Queue, Texels};
-use crate::display::{self, Gl, GlWindow, NativeHandles, Texture};
+use crate::compute::{Buffer, Context, Device, Doing, Queue, Texels};
+use crate::display::{self, Gl, GlWindow, NativeHandles, Texture, Vertices};
 use crate::error::{Error, Result};
 use crate::media::Layout;
 
@@ -51,7 +51,7 @@ impl GlObjects {
 }
 
 impl Sharer for GlObjects {
-    fn share(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared> {
+    fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<Texels, Texture>> {
         let texture = Texture::new(gl, layout)?;
         display::finish(gl);
         // SAFETY: the texture is complete, is never redefined, and is dropped after the image.
@@ -64,16 +64,38 @@ impl Sharer for GlObjects {
                 texture.name.0.get(),
             )
         };
-        Ok(Shared::new(Texels { raw: raw.doing("sharing a texture")?, size: layout.size }, texture, (), self))
+        let raw = raw.doing("sharing a texture")?;
+        Ok(Shared::new(raw.get(), Texels { raw, size: layout.size }, texture, (), self))
     }
 
-    fn acquire(&self, queue: &Queue, image: &Texels) -> Result<()> {
-        // SAFETY: the image came from `share`, and this thread holds the GL context.
-        unsafe { queue.raw.enqueue_acquire_gl_objects(&[image.raw.get()], &[]) }.doing("acquiring a texture").map(drop)
+    fn share_vertices(
+        self: Rc<Self>,
+        gl: &Gl,
+        queue: &Queue,
+        bytes: usize,
+    ) -> Option<Result<Shared<Buffer, Vertices>>> {
+        Some(Vertices::new(gl, bytes).and_then(|vertices| {
+            display::finish(gl);
+            // SAFETY: the buffer has its storage, is never redefined, and is dropped after OpenCL's view of it.
+            let raw = unsafe {
+                opencl3::memory::Buffer::create_from_gl_buffer(
+                    &queue.context.raw,
+                    CL_MEM_WRITE_ONLY,
+                    vertices.name.0.get(),
+                )
+            };
+            let raw = raw.doing("sharing a vertex buffer")?;
+            Ok(Shared::new(raw.get(), Buffer::foreign(raw, bytes), vertices, (), self))
+        }))
     }
 
-    fn release(&self, queue: &Queue, image: &Texels) -> Result<()> {
-        // SAFETY: the image has been acquired, and this thread holds the GL context.
-        unsafe { queue.raw.enqueue_release_gl_objects(&[image.raw.get()], &[]) }.doing("releasing a texture").map(drop)
+    fn acquire(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
+        // SAFETY: the memory came from GL, and this thread holds the GL context.
+        unsafe { queue.raw.enqueue_acquire_gl_objects(&[memory], &[]) }.doing("acquiring from GL").map(drop)
+    }
+
+    fn release(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
+        // SAFETY: the memory has been acquired, and this thread holds the GL context.
+        unsafe { queue.raw.enqueue_release_gl_objects(&[memory], &[]) }.doing("releasing to GL").map(drop)
     }
 }

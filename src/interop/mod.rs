@@ -13,7 +13,8 @@ mod shared;
 mod vulkan;
 
 pub use bridge::Bridge;
-pub use courier::{Courier, Parcel};
+use courier::Parcel;
+pub use courier::{Courier, Parcels};
 
 const EXTERNAL_MEMORY: &str = "cl_khr_external_memory_opaque_fd";
 

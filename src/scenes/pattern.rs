@@ -1,6 +1,6 @@
 //! Test patterns.
 
-use super::layout;
+use super::{layout, scramble};
 use crate::compute::Defines;
 use crate::error::Result;
 use crate::filters::{Algorithm, Case, Exact, Filter, Job, Param, Pass, Settings};
@@ -17,12 +17,6 @@ pub fn filter() -> Filter {
 }
 
 struct Pattern;
-
-fn scramble(bits: u32) -> u32 {
-    let bits = (bits ^ bits >> 16).wrapping_mul(0x7feb_352d);
-    let bits = (bits ^ bits >> 15).wrapping_mul(0x846c_a68b);
-    bits ^ bits >> 16
-}
 
 impl Algorithm for Pattern {
     fn build(&self, job: &Job) -> Result<Pass> {

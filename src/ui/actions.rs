@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&Stage
     let Some(notes) = state.notes.get(&stage.id) else { return };
     notes.review.iter().for_each(|review| verdict(ui, review));
     let variant =
-        notes.race.as_ref().and_then(|race| plots::race(ui, race)).map(|name| stage.settings.with_variant(name));
+        notes.race.as_ref().and_then(|race| plots::race(ui, race)).map(|name| stage.settings.with_rival(&name));
     let cell = match &notes.tuning {
         Some(Ok(tuning)) => performance::tuning(ui, tuning),
         Some(Err(error)) => {
@@ -95,11 +95,16 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
             copied = files.iter().filter(|file| ui.button(*file).clicked()).last();
         })),
     }
-    if filter.variants.len() > 1 {
+    if !filter.rivals().is_empty() {
         let notes = state.notes.entry(id).or_default();
         let is_racing = notes.race.as_ref().is_some_and(|race| !race.finished);
-        if toggle(ui, icons::CHART_BAR, "Time variants", notes.race.is_some(), "Times each algorithm on this frame")
-            && !is_racing
+        if toggle(
+            ui,
+            icons::CHART_BAR,
+            &format!("Time {}s", filter.algorithm.rival_key().trim_end_matches('s')),
+            notes.race.is_some(),
+            "Times each algorithm on this frame",
+        ) && !is_racing
             && report.is_some()
         {
             notes.race = notes.race.is_none().then(Default::default);

@@ -82,7 +82,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     } else {
         vec![area]
     };
-    let aspect = report.aspect as f32;
+    let (aspect, disc_radius) = (report.aspect as f32, report.disc_radius);
     let panes =
         |view: &View| clips.iter().map(|&clip| Pane::new(clip, pixels, aspect, view, density)).collect::<Vec<_>>();
 
@@ -109,10 +109,11 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             channel: lens.channel,
             false_colour: lens.false_colour,
             difference_gain: None,
+            disc_radius: None,
         }
     };
     state.layers = match arrangement {
-        None => vec![layer(0, &main)],
+        None => vec![Layer { disc_radius: disc_radius.filter(|_| lens == Default::default()), ..layer(0, &main) }],
         Some(Arrangement::SideBySide) => vec![layer(0, &main), layer(1, &panes[1])],
         Some(Arrangement::Wipe) => vec![layer(0, &main), layer(1, &Pane { clip: wipe(ui, state, &main), ..main })],
         Some(Arrangement::Difference) => vec![Layer {
@@ -126,6 +127,13 @@ pub fn show(ui: &mut Ui, state: &mut State) {
 }
 
 fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
+    let (drawn, takes_box) = (state.pointer.drawn.take_if(|_| !response.dragged()), state.box_taker().is_some());
+    if let Some((media::Rect { x, y, w, h }, (settings, key))) = drawn.zip(state.box_taker()) {
+        settings.set(&key, crate::filters::Value::List([x, y, w, h].map(f64::from).to_vec()));
+    }
+    if takes_box && response.hovered() {
+        ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
+    }
     let (view, pointer) = (&mut state.setup.view, &mut state.pointer);
     let over = response.hover_pos().filter(|point| pane.picture.contains(*point));
     pointer.over = over.map(|point| pane.pixel(point));
@@ -140,6 +148,10 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
     match start.zip(response.interact_pointer_pos()).filter(|_| response.dragged()) {
         Some((start, end)) if is_shifted => {
             (pointer.line, state.shows_inspector) = (Some([pane.pixel(start), pane.pixel(end)]), true)
+        }
+        Some((start, end)) if takes_box && response.dragged_by(egui::PointerButton::Primary) => {
+            let ([x, y], [right, bottom]) = (pane.pixel(start.min(end)), pane.pixel(start.max(end)));
+            pointer.drawn = Some(media::Rect { x, y, w: right - x + 1, h: bottom - y + 1 });
         }
         Some(_) => {
             let centre = if view.zoom.is_some() { Vec2::from(view.centre) } else { Vec2::splat(0.5) }

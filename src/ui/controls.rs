@@ -8,8 +8,7 @@ use crate::files::short_name;
 use crate::filters::{Kind, Param, Settings, Table, Value};
 
 /// A range wider than this has no ends that a slider could show.
-const WIDEST_SLIDER: f64 = 1e6;
-const NUMBER_WIDTH: f32 = 52.0;
+const WIDEST_SLIDER: f64 = 1e7;
 
 /// Gives the key for which the user wants to choose a file.
 pub fn all(ui: &mut Ui, settings: &mut Settings) -> Option<String> {
@@ -93,12 +92,14 @@ fn slider(ui: &mut Ui, name: &str, value: &mut f64, [min, max]: [f64; 2], step: 
             .max_decimals(if step.is_some() { 0 } else { 6 });
         named(ui.add_sized(vec2(ui.available_width(), 22.0), drag), name);
     } else {
-        ui.spacing_mut().slider_width = ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x;
+        ui.spacing_mut().interact_size.x = if max < 1e5 { 52.0 } else { 74.0 };
+        ui.spacing_mut().slider_width =
+            ui.available_width() - ui.spacing().interact_size.x - ui.spacing().item_spacing.x;
         let is_wide = min >= 0.0 && max > 100.0 * if min > 0.0 { min } else { 3.0 };
         let slider = Slider::new(value, min..=max)
             .clamping(egui::SliderClamping::Edits)
             .logarithmic(is_wide)
-            .smallest_positive(1.0);
+            .smallest_positive(if step.is_some() { 1.0 } else { 0.1 });
         let slider = match step {
             Some(step) => slider.step_by(step).fixed_decimals(0),
             None => slider.custom_formatter(|value, _| ((value * 1e3).round() / 1e3).to_string()),
@@ -116,7 +117,10 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
             slider(ui, key, number, [min as f64, max as f64], Some(if odd { 2.0 } else { 1.0 }));
         }
         (&Kind::Real { min, max }, Value::Number(number)) => drop(slider(ui, key, number, [min, max], None)),
-        (Kind::Group, value) => drop(ui.label(value.to_string())),
+        (Kind::Region, Value::List(parts)) if parts.is_empty() => {
+            drop(ui.colored_label(super::theme::ACCENT, "Drag on the picture"))
+        }
+        (Kind::Group | Kind::Region, value) => drop(ui.label(value.to_string())),
         (Kind::Switch, Value::Switch(on)) => drop(switch(ui, on, key)),
         (Kind::Colour, Value::List(numbers)) => {
             let mut colour: [u8; 4] = std::array::from_fn(|lane| (numbers[lane] * 255.0).round() as u8);

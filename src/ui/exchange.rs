@@ -23,6 +23,8 @@ pub struct Wish {
     pub wants_copy_speed: bool,
     /// In shares of the picture. Absent unless a stage follows it.
     pub mouse: Option<[f32; 2]>,
+    /// Where it is now, for a source that follows it.
+    pub hover: Option<[f32; 2]>,
     pub boxes: bool,
     pub playing: bool,
     pub looping: bool,
@@ -64,6 +66,7 @@ pub struct Report {
     pub readings: Readings,
     pub comparison: Option<Result<Comparison>>,
     pub examined: Option<Result<Arc<Examined>>>,
+    pub disc_radius: Option<f32>,
     /// Bytes a second.
     pub copy_speed: Option<f64>,
     /// The frames so far, while recording.

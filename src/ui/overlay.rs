@@ -49,6 +49,9 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
         };
         painter.add(egui::Shape::closed_line(mark.corners.map(|[x, y]| pane.to_screen(x, y)).to_vec(), stroke));
     }
+    if let Some(rect) = state.pointer.drawn {
+        painter.rect_stroke(on_screen(pane, rect), 0, (2.0, theme::ACCENT), StrokeKind::Outside);
+    }
     if let Some(ends) = state.pointer.line.map(|ends| ends.map(|[x, y]| pane.to_screen(x as f32 + 0.5, y as f32 + 0.5)))
     {
         painter.line_segment(ends, (3.5, SHADE));
@@ -100,7 +103,7 @@ fn boxes(painter: &Painter, pane: &Pane, findings: &Findings) {
                 painter,
                 area.left_top() - vec2(0.0, 2.0),
                 Align2::LEFT_BOTTOM,
-                plain(object.score.to_string(), Color32::BLACK),
+                plain(((object.score.value() * 100.0).round() / 100.0).to_string(), Color32::BLACK),
                 colour,
             );
         }

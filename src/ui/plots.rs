@@ -145,7 +145,7 @@ pub fn bar(ui: &mut Ui, name: &str, share: f64, figure: &str, colour: Color32) -
 }
 
 /// Gives the variant whose bar was clicked.
-pub fn race(ui: &mut Ui, race: &Race) -> Option<&'static str> {
+pub fn race(ui: &mut Ui, race: &Race) -> Option<String> {
     let times = || race.results.iter().filter_map(|(_, seconds)| seconds.as_ref().ok().copied());
     let (fastest, slowest, mut chosen) =
         (times().fold(f64::INFINITY, f64::min), times().fold(race.copy_seconds, f64::max), None);
@@ -162,7 +162,7 @@ pub fn race(ui: &mut Ui, race: &Race) -> Option<&'static str> {
                         if *seconds == fastest { theme::GOOD } else { ACCENT },
                     );
                     let words = format!("{:.1} times as long as a copy. Click to use it.", seconds / race.copy_seconds);
-                    chosen = chosen.or(bar.on_hover_text(words).clicked().then_some(*name));
+                    chosen = chosen.take().or(bar.on_hover_text(words).clicked().then(|| name.clone()));
                 }
                 Err(error) => drop(bar(ui, name, 0.0, "cannot", DIM).on_hover_text(error.to_string())),
             }

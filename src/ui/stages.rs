@@ -8,6 +8,7 @@ use super::widgets::{
 use super::{Purpose, Request, State, actions, controls, icons, plots, theme};
 use crate::chain::{Condition, MOST_STAGES, Shown, StageId, StageReport, catalogue};
 use crate::compute::Source;
+use crate::filters::Settings;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
     section(ui, "Chain");
@@ -97,7 +98,8 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
         plots::chart(ui, &chart, 56.0);
     }
     // Times belong to the settings that they were taken with.
-    if *settings != before.settings && before.settings.with_variant("auto").ok() != settings.with_variant("auto").ok() {
+    let alike = |settings: &Settings| settings.filter.rivals().iter().find_map(|name| settings.with_rival(name).ok());
+    if *settings != before.settings && alike(settings) != alike(&before.settings) {
         state.notes.entry(id).or_default().race = None;
     }
     state.requests.extend(wants_file.map(|key| Request::Ask(Purpose::Value(id, key))));

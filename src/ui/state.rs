@@ -10,7 +10,7 @@ use crate::chain::{Input, Look, Origin, Setup, Shown, Span, Stage, StageId, View
 use crate::display::Layer;
 use crate::error::Result;
 use crate::filters::kernel_file::debug::Scrutiny;
-use crate::filters::{Focus, Settings};
+use crate::filters::{Focus, Kind, Settings};
 use crate::inspect::timing::Race;
 use crate::inspect::tuner::Tuning;
 use crate::inspect::{Against, Query};
@@ -56,6 +56,8 @@ pub struct Pointer {
     /// Where it last was, in shares of the picture.
     pub last: Option<[f32; 2]>,
     pub line: Option<[[i32; 2]; 2]>,
+    /// The box that is being dragged out.
+    pub drawn: Option<Rect>,
     /// The pixels whose values are to be shown.
     pub patch: Option<Rect>,
 }
@@ -163,8 +165,12 @@ impl State {
                 line: self.pointer.line,
             },
             mouse: self.pointer.last.filter(|_| follows_pointer),
+            hover: self
+                .pointer
+                .last
+                .filter(|_| self.pointer.over.is_some() && matches!(input.origin, Origin::Scene(..))),
             boxes: view.boxes,
-            playing: transport.playing && transport.scrubbing.is_none(),
+            playing: transport.playing && transport.scrubbing.is_none() && self.pointer.drawn.is_none(),
             looping: transport.looping,
             speed: transport.speed,
         }
@@ -236,6 +242,20 @@ impl State {
         self.look_at(id.map_or(Shown::Output, Shown::Stage), None);
         (self.debugged, self.scrutiny) = (id, Scrutiny::default());
         self.shows_inspector |= id.is_some();
+    }
+
+    /// The stage, and its key, that a drag on the picture gives a box to. Once zoomed in, a drag pans instead.
+    pub fn box_taker(&mut self) -> Option<(&mut Settings, String)> {
+        let is_fitted = self.setup.view.zoom.is_none();
+        self.setup
+            .stages
+            .iter_mut()
+            .filter(|stage| !stage.bypassed)
+            .filter_map(|stage| {
+                let key = stage.settings.filter.params.iter().find(|param| param.kind == Kind::Region)?.key.clone();
+                (is_fitted || stage.settings.list(&key).is_empty()).then_some((&mut stage.settings, key))
+            })
+            .min_by_key(|(settings, key)| settings.list(key).len())
     }
 
     /// The last stage that is one of the user's own files.

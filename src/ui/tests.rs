@@ -43,6 +43,7 @@ fn panel(filters: &[&str]) -> Panel {
         comparison: None,
         recorded: None,
         examined: None,
+        disc_radius: None,
         copy_speed: None,
     };
     let mut state = State::new(
@@ -193,6 +194,16 @@ fn the_wheel_zooms_about_the_pointer_and_a_drag_pans() {
 }
 
 #[test]
+fn a_drag_gives_the_ferns_their_object_and_holds_the_frame() {
+    let mut panel = panel(&["ferns"]);
+    let [left, top, right, _] = panel.state().layers[0].place;
+    let at = |x: f32, y: f32| Pos2::new(left, top) + vec2(x + 0.5, y + 0.5) * (right - left) / 640.0;
+    drag(&mut panel, at(299.0, 249.0), at(200.0, 100.0));
+    assert_eq!((chain(&panel).as_str(), panel.state().setup.view.zoom), ("ferns:box=200:100:100:150", None));
+    assert!(panel.state().wish().playing);
+}
+
+#[test]
 fn the_status_line_says_how_it_runs_and_switches_the_device() {
     let mut panel = panel(&["gray", "invert"]);
     for words in ["59.9 fps", "3 dropped", "Chain 2.40 ms", "Sharing: gl"] {
@@ -241,7 +252,8 @@ fn variants_are_timed_with_one_click_and_chosen_from_the_chart() {
     let id = panel.state().setup.stages[0].id;
     click(&mut panel, "Time variants");
     assert_eq!(requests(&mut panel), [Request::Race(id)]);
-    let results = vec![("naive", Ok(0.004)), ("local", Err(Error::usage("no"))), ("fused", Ok(0.001))];
+    let results =
+        vec![("naive".into(), Ok(0.004)), ("local".into(), Err(Error::usage("no"))), ("fused".into(), Ok(0.001))];
     panel.state_mut().notes.entry(id).or_default().race = Some(Race { copy_seconds: 0.0005, results, finished: true });
     panel.run_steps(2);
     click(&mut panel, "naive: 4.00 ms");

@@ -110,7 +110,9 @@ fn faults_are_painted_and_a_watch_is_a_picture() {
     desk.files.write("k.cl", kernel("9; if (WATCH(i / (64.0f * 48)) > 0.5f) dst[i - 1] = 9"));
     desk.wait_for(MIDDLE, [9; 3]);
     desk.xdotool("key d");
-    wait_until("the lower half is marked", || matches!(desk.screen().get_pixel(650, 500).0, [190..=255, 160..=255, 0..60]));
+    wait_until("the lower half is marked", || {
+        matches!(desk.screen().get_pixel(650, 500).0, [190..=255, 160..=255, 0..60])
+    });
     desk.wait_for([650, 200], [9; 3]);
     desk.xdotool("mousemove 1160 113 sleep 0.5 click 1 sleep 1 mousemove 1160 168 sleep 0.5 click 1");
     wait_until("the watch is shown", || (35..60).contains(&desk.screen().get_pixel(650, 200).0[0]));

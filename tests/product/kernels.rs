@@ -8,7 +8,7 @@ const GROUPS: [&str; 4] = [
     "frame demo pattern gray invert sobel median convolve separable smooth",
     "threshold box sat cascade",
     "gaussian unsharp recursive",
-    "zoom bspline",
+    "zoom bspline ferns balls",
 ];
 
 fn selftest(group: usize) {
@@ -25,7 +25,7 @@ fn oclgrind(group: usize) {
         );
         let ran = Ran::of(&mut files.program("oclgrind", &words)).succeeded();
         assert!(
-            ran.stdout.starts_with("Oclgrind") && ran.stderr.is_empty(),
+            ran.stdout.starts_with("Oclgrind") && ran.stderr.lines().all(|line| line.ends_with(" generated.")),
             "{limit}: {}",
             &ran.stderr[..ran.stderr.floor_char_boundary(3000)]
         );

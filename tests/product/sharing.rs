@@ -84,3 +84,32 @@ fn shared_textures_are_remade_when_the_source_or_the_device_changes() {
     assert_eq!(desk.close("-INT"), Some(0));
     assert!(desk.log().ends_with("0 images left\n"), "{}", desk.log());
 }
+
+#[test]
+fn balls_are_drawn_from_a_shared_or_a_copied_vertex_buffer_as_render_paints_them() {
+    let desk = Desk::new();
+    desk.files.write("view.toml", "version = 1\nsource = \"balls:count=40,size=400x300\"\n[view]\nzoom = 1");
+    let painted = desk.files.render("--preset view.toml --start 3 --frames 5");
+    for (sharing, least_acquires) in [("gl", 13), ("copy", 0)] {
+        let mut command =
+            desk.command(&format!("--preset view.toml --frames 8 --screenshot shot.png --sharing {sharing}"));
+        desk.xdotool("mousemove 1 1");
+        let said = Ran::of(command.env("OPENCL_LAYERS", &*LAYER)).succeeded().stderr;
+        let acquires = said
+            .split("strict sharing: ")
+            .nth(1)
+            .map_or(0, |counts| counts.split(' ').next().unwrap().parse().unwrap());
+        let shot = image::open(desk.files.path("shot.png")).unwrap().to_rgb8();
+        let is_picture = |x: u32, y: u32| shot.get_pixel(x, y).0 != [12, 13, 15];
+        let (left, top) =
+            ((340..).find(|&x| is_picture(x, 340)).unwrap(), (60..).find(|&y| is_picture(800, y)).unwrap());
+        let error = |x: usize, y: usize| {
+            (f64::from(shot.get_pixel(left + x as u32, top + y as u32).0[2]) - painted.at(x, y)[2]).abs()
+        };
+        let worst = (0..300).flat_map(|y| (0..400).map(move |x| error(x, y))).fold(0.0, f64::max);
+        assert!(
+            worst <= 3.0 && acquires >= least_acquires && painted.values.iter().any(|value| *value > 100.0),
+            "{sharing}: {worst}, {acquires}"
+        );
+    }
+}

@@ -4,6 +4,7 @@
 // Pixels reach GL only when the queue is finished after a release, and RGBA8 arrives as BGRA.
 // SHARING_FAULT makes it a bad driver: `refuse` no shared context, `blank` no pixels, `egl-only` no GLX.
 #define CL_TARGET_OPENCL_VERSION 300
+#define GL_GLEXT_PROTOTYPES
 #include <CL/cl_layer.h>
 #include <EGL/egl.h>
 #include <GL/glx.h>
@@ -17,7 +18,7 @@ enum { MOST_IMAGES = 8 };
 
 typedef struct {
     cl_mem image;
-    GLuint texture;
+    GLuint texture, vertices;
     GLint width, height;
     bool is_float, is_acquired, is_pending;
     cl_kernel user;
@@ -107,13 +108,20 @@ static Shared describe(GLuint texture) {
     return found;
 }
 
-static cl_mem create_from_texture(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint level,
-                                  cl_GLuint texture, cl_int *status) {
-    require(context == sharing_context && target == GL_TEXTURE_2D && level == 0, "the context was made for sharing");
-    Shared made = describe(texture);
-    cl_image_format format = {made.is_float ? CL_RGBA : CL_BGRA, made.is_float ? CL_FLOAT : CL_UNORM_INT8};
-    cl_image_desc shape = {.image_type = CL_MEM_OBJECT_IMAGE2D, .image_width = made.width, .image_height = made.height};
-    made.image = driver.clCreateImage(context, flags, &format, &shape, NULL, status);
+// A vertex buffer counts as one row of bytes.
+static Shared describe_vertices(GLuint vertices) {
+    require(holds_gl() && glIsBuffer(vertices), "the vertex buffer exists, and this thread holds its context");
+    Shared found = {.vertices = vertices, .height = 1};
+    glBindBuffer(GL_COPY_WRITE_BUFFER, vertices);
+    glGetBufferParameteriv(GL_COPY_WRITE_BUFFER, GL_BUFFER_SIZE, &found.width);
+    return found;
+}
+
+static Shared describe_again(const Shared *own) {
+    return own->vertices ? describe_vertices(own->vertices) : describe(own->texture);
+}
+
+static cl_mem keep(Shared made) {
     pthread_mutex_lock(&lock);
     require(find(NULL), "shared images are freed");
     *find(NULL) = made;
@@ -121,12 +129,29 @@ static cl_mem create_from_texture(cl_context context, cl_mem_flags flags, cl_GLe
     return made.image;
 }
 
+static cl_mem create_from_vertices(cl_context context, cl_mem_flags flags, cl_GLuint vertices, cl_int *status) {
+    require(context == sharing_context, "the context was made for sharing");
+    Shared made = describe_vertices(vertices);
+    made.image = driver.clCreateBuffer(context, flags, made.width, NULL, status);
+    return keep(made);
+}
+
+static cl_mem create_from_texture(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint level,
+                                  cl_GLuint texture, cl_int *status) {
+    require(context == sharing_context && target == GL_TEXTURE_2D && level == 0, "the context was made for sharing");
+    Shared made = describe(texture);
+    cl_image_format format = {made.is_float ? CL_RGBA : CL_BGRA, made.is_float ? CL_FLOAT : CL_UNORM_INT8};
+    cl_image_desc shape = {.image_type = CL_MEM_OBJECT_IMAGE2D, .image_width = made.width, .image_height = made.height};
+    made.image = driver.clCreateImage(context, flags, &format, &shape, NULL, status);
+    return keep(made);
+}
+
 static cl_int hand_over(cl_command_queue queue, cl_uint count, const cl_mem *images, cl_event *event, bool to_opencl) {
     pthread_mutex_lock(&lock);
     for (cl_uint i = 0; i < count; i++) {
         Shared *own = find(images[i]);
         require(own && own->is_acquired != to_opencl && !own->is_pending, "acquire, release and finish take turns");
-        Shared now = describe(own->texture);
+        Shared now = describe_again(own);
         require(now.width == own->width && now.height == own->height, "a shared texture is never redefined");
         own->is_acquired = to_opencl;
         own->is_pending = !to_opencl;
@@ -167,6 +192,22 @@ static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint axes, con
     return driver.clEnqueueNDRangeKernel(queue, kernel, axes, offset, range, group, waits, list, event);
 }
 
+static cl_int copy_buffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t start, size_t end, size_t bytes,
+                          cl_uint waits, const cl_event *list, cl_event *event) {
+    pthread_mutex_lock(&lock);
+    require(!find(to) || find(to)->is_acquired, "a shared buffer is written only while it is acquired");
+    pthread_mutex_unlock(&lock);
+    return driver.clEnqueueCopyBuffer(queue, from, to, start, end, bytes, waits, list, event);
+}
+
+static void deliver_vertices(cl_command_queue queue, const Shared *own) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, own->vertices);
+    void *bytes = glMapBuffer(GL_COPY_WRITE_BUFFER, GL_WRITE_ONLY);
+    require(driver.clEnqueueReadBuffer(queue, own->image, CL_TRUE, 0, own->width, bytes, 0, NULL, NULL) == CL_SUCCESS,
+            "the buffer can be read");
+    glUnmapBuffer(GL_COPY_WRITE_BUFFER);
+}
+
 static void deliver(cl_command_queue queue, const Shared *own) {
     size_t origin[3] = {0}, region[3] = {own->width, own->height, 1};
     void *pixels = calloc(region[0] * region[1], 16);
@@ -182,7 +223,7 @@ static void deliver(cl_command_queue queue, const Shared *own) {
 // Only the thread that holds the GL context changes which images are pending.
 static cl_int finish(cl_command_queue queue) {
     for (Shared *own = shared; holds_gl() && own < shared + MOST_IMAGES; own++) {
-        if (own->is_pending && !has_fault("blank")) deliver(queue, own);
+        if (own->is_pending && !has_fault("blank")) (own->vertices ? deliver_vertices : deliver)(queue, own);
         own->is_pending = false;
     }
     return driver.clFinish(queue);
@@ -193,7 +234,7 @@ static cl_int free_memory(cl_mem memory) {
     Shared *own = memory ? find(memory) : NULL;
     if (own) {
         require(!own->is_acquired && !own->is_pending, "an image is released and finished before it is freed");
-        describe(own->texture);
+        describe_again(own);
         *own = (Shared){0};
     }
     pthread_mutex_unlock(&lock);
@@ -226,6 +267,8 @@ cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *below, cl_uint *own_cou
     layer.clEnqueueReleaseGLObjects = release;
     layer.clSetKernelArg = set_argument;
     layer.clEnqueueNDRangeKernel = launch;
+    layer.clCreateFromGLBuffer = create_from_vertices;
+    layer.clEnqueueCopyBuffer = copy_buffer;
     layer.clFinish = finish;
     layer.clReleaseMemObject = free_memory;
     *own = &layer;

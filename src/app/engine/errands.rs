@@ -133,8 +133,8 @@ impl Worker {
         let queue = &self.queue;
         let [before, after] = versions.map(|settings| -> Result<(Frame, f64)> {
             let mut pass = build(queue, settings, input.layout)?;
-            let output = (pass.apply)(&mut Run { moment, previous: previous.as_ref(), ..Run::new(queue) }, input)?;
-            Ok((output, seconds_for_pass(queue, QUICK_TIMING, &mut pass, input, &[])?))
+            let run = || Run { moment, previous: previous.as_ref(), ..Run::new(queue) };
+            Ok(((pass.apply)(&mut run(), input)?, seconds_for_pass(QUICK_TIMING, &mut pass, input, run)?))
         });
         let (before, after) = (before?, after?);
         Ok(Review { difference: Difference::between(queue, &after.0, &before.0)?, seconds: [before.1, after.1] })

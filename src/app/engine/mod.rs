@@ -18,7 +18,7 @@ use crate::chain::StageId;
 use crate::error::{Error, Result};
 use crate::filters::Settings;
 use crate::inspect::sandbox::USUAL_LIMIT;
-use crate::interop::{Courier, Parcel};
+use crate::interop::{Courier, Parcels};
 use crate::media::sink::Target;
 use crate::ui::{Report, Wish};
 use worker::Worker;
@@ -47,7 +47,7 @@ pub enum Order {
 pub struct Delivery {
     /// How many times the device had been changed.
     pub generation: u64,
-    pub parcels: [Option<Parcel>; 2],
+    pub parcels: Parcels,
     pub report: Report,
     /// Present for a new frame, and absent for the same one with other settings.
     pub dropped: Option<u64>,

@@ -16,11 +16,11 @@ use crate::chain::{Backstage, Chain, Outcome, Shown, StageId, Taken};
 use crate::compute::{Frame, Queue, Wake};
 use crate::error::{Error, Result};
 use crate::files::short_name;
-use crate::filters::Settings;
+use crate::filters::{Kind, Settings};
 use crate::inspect::Reference;
 use crate::inspect::sandbox::Sandbox;
 use crate::inspect::timing::Race;
-use crate::interop::Courier;
+use crate::interop::{Courier, Parcels};
 use crate::media::sink::Target;
 use crate::ui::{Report, Wish};
 
@@ -129,6 +129,7 @@ impl Worker {
                     (Chain::impatient(self.backstage.clone()), Reference::new(self.backstage.clone()));
                 (self.last, self.race, self.outbox, self.copy_seconds, self.lab) =
                     (None, None, None, None, Lab::default());
+                self.player.feed.leave_device();
                 self.player.set_input(&self.wish.input);
                 self.queue.context.wait_for_builds();
                 (self.queue, self.courier) = (Queue::new(&courier.context)?, courier);
@@ -198,14 +199,20 @@ impl Worker {
     }
 
     fn pace(&self) -> Pace {
-        let is_held = self.is_building && self.is_strict();
+        // A stage that learns must get the very frame on which its object was chosen.
+        let learns = self
+            .wish
+            .stages
+            .iter()
+            .any(|stage| stage.settings.filter.params.iter().any(|param| param.kind == Kind::Memory));
+        let is_held = self.is_building && (self.is_strict() || learns);
         let animates =
             self.wish.stages.iter().any(|stage| !stage.bypassed && stage.settings.filter.algorithm.animates());
         Pace {
             playing: self.wish.playing && !is_held && self.terms.frames.is_none_or(|frames| self.counted < frames),
             looping: self.wish.looping,
             speed: (!self.terms.unpaced).then_some(self.wish.speed),
-            may_drop: self.recorder.is_none(),
+            may_drop: self.recorder.is_none() && !self.player.feed.simulates(),
             repeats_stills: animates || self.is_strict(),
         }
     }
@@ -221,6 +228,7 @@ impl Worker {
         {
             return None;
         }
+        self.player.feed.pointer = self.wish.hover;
         let has_raced = self.advance_race();
         let until = match self.player.poll(&self.queue, self.pace()) {
             Ok(Poll::Frame(dropped)) => {
@@ -292,6 +300,8 @@ impl Worker {
             self.post.send(Event::Notice(Err(error)));
             self.record(None)?;
         }
+        // Balls that no stage has touched are drawn from their state, which is sharp at any zoom.
+        let discs = taken.discs.as_ref().filter(|_| outcome.shown.buffer.is(&taken.frame.buffer));
         let report = Report {
             index: taken.index,
             time: taken.time,
@@ -304,14 +314,16 @@ impl Worker {
             insight: outcome.insight.clone(),
             readings: self.wish.query.answer(&self.queue, &outcome.shown)?,
             comparison,
+            disc_radius: discs.map(|(_, radius)| *radius),
             examined: self.lab.answer.clone(),
             copy_speed: self.wish.wants_copy_speed.then(|| self.copy_speed(&taken.frame)).transpose()?,
             recorded: self.recorder.as_ref().map(|recorder| recorder.frames),
         };
         let [picture, reference] = [Some(&outcome.shown), reference.as_ref()]
             .map(|frame| frame.map(|frame| self.courier.pack(&self.queue, frame)).transpose());
-        self.outbox =
-            Some(Box::new(Delivery { generation: self.generation, parcels: [picture?, reference?], report, dropped }));
+        let vertices = discs.map(|(balls, _)| self.courier.pack_vertices(&self.queue, balls)).transpose()?;
+        let parcels = Parcels { picture: picture?, reference: reference?, vertices };
+        self.outbox = Some(Box::new(Delivery { generation: self.generation, parcels, report, dropped }));
         self.last = Some((outcome, start.elapsed()));
         Ok(())
     }

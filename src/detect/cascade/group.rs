@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::filters::Object;
+use crate::filters::Score::Count;
 use crate::media::{Rect, Size};
 
 const TOLERANCE: f64 = 0.2;
@@ -79,7 +80,7 @@ fn merge(windows: &mut [Rect]) -> Vec<Object> {
     let mean = |[x, y, w, h, count]: [i64; 5]| {
         // OpenCV multiplies by a rounded reciprocal, which is not always the same as dividing.
         let [x, y, w, h] = [x, y, w, h].map(|total| (total as f32 * (1.0 / count as f32)).round_ties_even() as i32);
-        Object { rect: Rect { x, y, w, h }, score: count as u32 }
+        Object { rect: Rect { x, y, w, h }, score: Count(count as u32) }
     };
     totals.into_values().map(mean).collect()
 }
@@ -96,7 +97,7 @@ fn drop_enclosed(mut objects: Vec<Object>) -> Vec<Object> {
             objects.iter().enumerate().skip(first).take_while(|(_, inner)| inner.rect.x <= x + w + dx)
         {
             let inside = rect.y >= y - dy && rect.x + rect.w <= x + w + dx && rect.y + rect.h <= y + h + dy;
-            enclosed[other] |= other != index && inside && (score < 3 || outer.score > score.max(3));
+            enclosed[other] |= other != index && inside && (score < Count(3) || outer.score > score.max(Count(3)));
         }
     }
     objects.into_iter().zip(enclosed).filter_map(|(object, enclosed)| (!enclosed).then_some(object)).collect()
@@ -105,8 +106,8 @@ fn drop_enclosed(mut objects: Vec<Object>) -> Vec<Object> {
 /// Sorted, and clipped to the `frame`. With no `neighbours`, every window is an object.
 pub fn group(mut windows: Vec<Rect>, neighbours: u32, frame: Size) -> Vec<Object> {
     let mut objects = match neighbours {
-        0 => windows.into_iter().map(|rect| Object { rect, score: 1 }).collect(),
-        _ => drop_enclosed(merge(&mut windows).into_iter().filter(|object| object.score > neighbours).collect()),
+        0 => windows.into_iter().map(|rect| Object { rect, score: Count(1) }).collect(),
+        _ => drop_enclosed(merge(&mut windows).into_iter().filter(|object| object.score > Count(neighbours)).collect()),
     };
     objects.retain_mut(|Object { rect, .. }| {
         (rect.w, rect.h) = (rect.w.min(frame.width as i32 - rect.x), rect.h.min(frame.height as i32 - rect.y));
@@ -147,7 +148,7 @@ mod tests {
         #[test]
         fn sweeping_rows_finds_the_same_groups_as_comparing_pairs(places in prop::collection::vec((0..120, 0..6, 0..5), 0..80)) {
             let mut windows: Vec<Rect> = places.iter().map(|&(x, y, size)| Rect { x, y: 3 * y, w: 20 + 4 * size, h: 15 + 3 * size }).collect();
-            let mut sizes: Vec<u32> = merge(&mut windows).iter().map(|object| object.score).collect();
+            let mut sizes: Vec<u32> = merge(&mut windows).iter().map(|object| object.score.value() as u32).collect();
             sizes.sort_unstable();
             prop_assert_eq!(sizes, sizes_by_definition(&windows));
         }
@@ -161,7 +162,7 @@ mod tests {
             .collect();
         assert_eq!(
             group(windows, 3, Size::new(900, 600)),
-            [Object { rect: Rect { x: 399, y: 249, w: 24, h: 24 }, score: 100_000 }]
+            [Object { rect: Rect { x: 399, y: 249, w: 24, h: 24 }, score: Count(100_000) }]
         );
     }
 }

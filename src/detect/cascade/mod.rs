@@ -25,6 +25,7 @@ use group::group;
 use model::Model;
 use plan::Search;
 use scanner::Scanner;
+pub use twin::to_gray;
 pub use xray::HEAT_MAP;
 use xray::Xray;
 
@@ -190,6 +191,10 @@ impl Algorithm for Cascade {
             "model=smile,stages=2,neighbors=0,scale=1.3",
             "model=lbpcascade_frontalface,stages=3,neighbors=1,scale=1.3,hide=blur",
         ]
+    }
+
+    fn portrait_trial(&self) -> Option<&'static str> {
+        Some("")
     }
 
     fn check(&self, settings: &Settings) -> Result<()> {

@@ -46,7 +46,9 @@ fn found(queue: &Queue, filters: &[&str], image: &Image) -> Vec<[i64; 5]> {
     let objects = run(queue, filters, image, Focus::default()).objects();
     objects
         .iter()
-        .map(|object| [object.rect.x, object.rect.y, object.rect.w, object.rect.h, object.score as i32].map(i64::from))
+        .map(|object| {
+            [object.rect.x, object.rect.y, object.rect.w, object.rect.h, object.score.value() as i32].map(i64::from)
+        })
         .collect()
 }
 

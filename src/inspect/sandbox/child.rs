@@ -43,8 +43,8 @@ fn fulfil(queue: &Queue, Request { task, filter, source, values, moment }: Reque
     let mut settings = source.map_or_else(|| catalogue::find(&filter, Path::new("")), catalogue::of_source)?.settings();
     values.iter().try_for_each(|(key, text)| settings.set_text(key, text, Path::new("")))?;
     let frames = images.iter().map(|image| queue.upload_image(image)).collect::<Result<Vec<_>>>()?;
-    let (input, mut run, programs) =
-        (&frames[0], Run { moment, previous: frames.get(1), ..Run::new(queue) }, queue.context.builds_so_far());
+    let (input, run, programs) =
+        (&frames[0], || Run { moment, previous: frames.get(1), ..Run::new(queue) }, queue.context.builds_so_far());
     let begin = || reply(&Reply::Built(queue.context.builds_so_far() > programs), &[]);
     if let Task::Examine(scrutiny) = task {
         let file = settings
@@ -54,7 +54,7 @@ fn fulfil(queue: &Queue, Request { task, filter, source, values, moment }: Reque
             .ok_or_else(|| Error::usage(format!("{filter} is not a kernel in the form that users write")))?;
         let examiner = file.examiner(&Job::new(queue, &settings, input.layout))?;
         begin();
-        let Examined { examination, map, output, watched } = examiner.examine(&run, input, scrutiny)?;
+        let Examined { examination, map, output, watched } = examiner.examine(&run(), input, scrutiny)?;
         reply(&Reply::Examined(examination), &[&map, &output].into_iter().chain(&watched).collect::<Vec<_>>());
         return Ok(());
     }
@@ -62,10 +62,10 @@ fn fulfil(queue: &Queue, Request { task, filter, source, values, moment }: Reque
     // Or a pixel that is never written would show what the last setting left there.
     queue.poison_buffers(true);
     begin();
-    let output = queue.download(&(pass.apply)(&mut run, input)?)?;
+    let output = queue.download(&(pass.apply)(&mut run(), input)?)?;
     queue.poison_buffers(false);
     match task {
-        Task::Time => reply(&Reply::Timed(seconds_for_pass(queue, TIMING_BUDGET, &mut pass, input, &[])?), &[&output]),
+        Task::Time => reply(&Reply::Timed(seconds_for_pass(TIMING_BUDGET, &mut pass, input, run)?), &[&output]),
         _ => reply(&Reply::Ran, &[]),
     }
     Ok(())

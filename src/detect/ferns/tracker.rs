@@ -1,0 +1,211 @@
+//! What is done on the host with the ferns' best windows: verifying them by correlation, and learning from them.
+//! The device and the twin differ only in their [`Eye`].
+
+use super::forest::{Forest, Shape, spread, warp};
+use super::lore::{Lore, MOST_NEGATIVES, MOST_POSITIVES, Patch};
+use super::pyramid::{Level, Pyramid, WINDOW};
+use crate::error::{Error, Result};
+use crate::filters::{Object, Score};
+use crate::media::{Rect, Size};
+
+const CANDIDATES: usize = 40;
+const MINING_ROUNDS: usize = 3;
+/// An object's pixels must vary by at least this many levels.
+const LEAST_DEVIATION: u64 = 3;
+/// Each example is matched at these angles.
+const ANGLES: [f32; 5] = [0.0, -7.0, 7.0, -14.0, 14.0];
+/// A frame teaches if it is at least this confident, and yet no more like a known example than this.
+const TEACHES: std::ops::Range<f32> = 0.75..0.93;
+
+/// One frame, as the ferns see it.
+pub trait Eye {
+    /// The pixels of a level that is one context.
+    fn context(&mut self, level: Level) -> Result<Patch>;
+
+    /// For each tile: its best score, over the place of that window in the tile.
+    fn score(&mut self, pyramid: &Pyramid, forest: &Forest, least_spread: u64) -> Result<Vec<u32>>;
+
+    /// Windows of the pyramid that was scored last.
+    fn cut(&mut self, windows: &[(&Level, [usize; 2])]) -> Result<Vec<Patch>>;
+}
+
+/// A window at half the size, with no mean and a length of 1, so that a dot product is a correlation.
+struct Likeness([f32; WINDOW * WINDOW / 4]);
+
+impl Likeness {
+    fn of(window: &[u8]) -> Self {
+        let quad = |place: usize| {
+            [0, 1, WINDOW, WINDOW + 1]
+                .map(|step| f32::from(window[place / (WINDOW / 2) * 2 * WINDOW + place % (WINDOW / 2) * 2 + step]))
+        };
+        let values: [f32; WINDOW * WINDOW / 4] = std::array::from_fn(|place| quad(place).iter().sum());
+        let mean = values.iter().sum::<f32>() / values.len() as f32;
+        let length = values.iter().map(|value| (value - mean).powi(2)).sum::<f32>().sqrt().max(1e-3);
+        Self(values.map(|value| (value - mean) / length))
+    }
+
+    fn best<'a>(&self, others: impl Iterator<Item = &'a Self>) -> f32 {
+        // Sixteen sums side by side, which the compiler may not arrange for floats by itself.
+        let correlation = |other: &Self| {
+            let pairs = self.0.as_chunks::<16>().0.iter().zip(other.0.as_chunks::<16>().0);
+            pairs
+                .fold([0.0; 16], |sums, (a, b)| std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]))
+                .iter()
+                .sum::<f32>()
+        };
+        others.map(correlation).fold(0.0, f32::max)
+    }
+}
+
+struct Candidate {
+    /// Left, top, width and height.
+    place: [f64; 4],
+    window: Patch,
+    correlation: f32,
+    confidence: f32,
+}
+
+/// The area that two boxes share, over the area that they cover.
+fn overlap(a: [f64; 4], b: [f64; 4]) -> f64 {
+    let shared = |axis: usize| ((a[axis] + a[axis + 2]).min(b[axis] + b[axis + 2]) - a[axis].max(b[axis])).max(0.0);
+    shared(0) * shared(1) / (a[2] * a[3] + b[2] * b[3] - shared(0) * shared(1))
+}
+
+pub struct Tracker {
+    pub lore: Lore,
+    pub forest: Forest,
+    pub pyramid: Pyramid,
+    positives: Vec<[Likeness; ANGLES.len()]>,
+    negatives: Vec<Likeness>,
+    least_spread: u64,
+}
+
+impl Tracker {
+    pub fn recall(lore: Lore, shape: Shape, frame: Size) -> Self {
+        let least_spread = spread(&warp(&lore.positives[0], 0.0, [1.0; 2], [0.0; 2])) / 4;
+        let (pyramid, empty) =
+            (Pyramid::new(frame, lore.origin.size()), Lore { positives: Vec::new(), negatives: Vec::new(), ..lore });
+        let mut tracker = Self {
+            lore: empty,
+            forest: Forest::new(shape),
+            pyramid,
+            positives: Vec::new(),
+            negatives: Vec::new(),
+            least_spread,
+        };
+        lore.positives.into_iter().for_each(|context| tracker.add_positive(context));
+        lore.negatives.into_iter().for_each(|window| tracker.add_negative(window));
+        tracker
+    }
+
+    /// Learns what is in `origin`, against whatever else in the frame the ferns would take for it.
+    pub fn train(eye: &mut impl Eye, origin: Rect, shape: Shape, frame: Size) -> Result<Self> {
+        let Rect { x, y, w, h } = origin;
+        if x < 0 || y < 0 || x + w > frame.width as i32 || y + h > frame.height as i32 {
+            return Err(Error::usage(format!("`box` {x}:{y}:{w}:{h} reaches outside the frame of {frame}")));
+        }
+        let mut tracker = Self::recall(
+            Lore { origin, positives: vec![eye.context(Level::around(origin))?], negatives: Vec::new() },
+            shape,
+            frame,
+        );
+        if 4 * tracker.least_spread < (LEAST_DEVIATION * (WINDOW * WINDOW) as u64).pow(2) {
+            return Err(Error::usage(format!("`box` {x}:{y}:{w}:{h} is flat: there is nothing in it to recognise")));
+        }
+        for _ in 0..MINING_ROUNDS {
+            let candidates = tracker.candidates(eye)?;
+            tracker.learn_others(candidates, [x, y, w, h].map(f64::from), 0.0);
+        }
+        Ok(tracker)
+    }
+
+    /// When there is no more room, the oldest goes, but never the one that the user chose.
+    fn add_positive(&mut self, context: Patch) {
+        if self.positives.len() == MOST_POSITIVES {
+            self.positives.remove(1);
+            self.forest.teach(&self.lore.positives.remove(1), -1);
+        }
+        self.forest.teach(&context, 1);
+        self.positives.push(ANGLES.map(|angle| Likeness::of(&warp(&context, angle, [1.0; 2], [0.0; 2]))));
+        self.lore.positives.push(context);
+    }
+
+    fn add_negative(&mut self, window: Patch) {
+        if self.negatives.len() == MOST_NEGATIVES {
+            self.negatives.remove(0);
+            self.forest.teach(&self.lore.negatives.remove(0), -1);
+        }
+        self.forest.teach(&window, 1);
+        self.negatives.push(Likeness::of(&window));
+        self.lore.negatives.push(window);
+    }
+
+    /// Whether there was anything to learn. A twin of the object is left out, or the object would speak against itself.
+    fn learn_others(&mut self, candidates: Vec<Candidate>, object: [f64; 4], least_confidence: f32) -> bool {
+        let is_other = |found: &Candidate| {
+            overlap(found.place, object) < 0.25 && found.confidence >= least_confidence && found.correlation < 0.9
+        };
+        candidates.into_iter().filter(is_other).map(|found| self.add_negative(found.window)).count() > 0
+    }
+
+    fn candidates(&self, eye: &mut impl Eye) -> Result<Vec<Candidate>> {
+        if self.pyramid.levels.is_empty() {
+            return Ok(Vec::new());
+        }
+        let leaders = self.pyramid.leaders(&eye.score(&self.pyramid, &self.forest, self.least_spread)?, CANDIDATES);
+        let verify = |((level, at), window): (&(&Level, [usize; 2]), Patch)| {
+            let likeness = Likeness::of(&window);
+            let (correlation, rival) =
+                (likeness.best(self.positives.iter().flatten()), likeness.best(self.negatives.iter()));
+            // It must be like the object, and more like that than like anything else.
+            let preference = (1.0 - rival) / (2.0 - rival - correlation).max(1e-6);
+            Candidate {
+                place: level.frame_box(*at),
+                window,
+                correlation,
+                confidence: correlation.min(preference).clamp(0.0, 1.0),
+            }
+        };
+        Ok(leaders.iter().zip(eye.cut(&leaders)?).map(verify).collect())
+    }
+
+    /// The object, if it is found with more than `threshold`; and whether anything was learnt.
+    pub fn find(
+        &mut self,
+        eye: &mut impl Eye,
+        frame: Size,
+        threshold: f32,
+        learns: bool,
+    ) -> Result<(Option<Object>, bool)> {
+        let candidates = self.candidates(eye)?;
+        let best = candidates
+            .iter()
+            .max_by(|a, b| a.confidence.total_cmp(&b.confidence))
+            .filter(|best| best.confidence > threshold);
+        let Some(&Candidate { place, correlation, confidence, .. }) = best else { return Ok((None, false)) };
+        // The windows round the best one place the object between the steps of the search.
+        let weight = |found: &Candidate| {
+            if overlap(found.place, place) > 0.6 {
+                f64::from(20.0 * (found.correlation - correlation)).exp()
+            } else {
+                0.0
+            }
+        };
+        let total: f64 = candidates.iter().map(weight).sum();
+        let mean: [f64; 4] = std::array::from_fn(|part| {
+            candidates.iter().map(|found| weight(found) * found.place[part]).sum::<f64>() / total
+        });
+        let [x, y, w, h] = mean.map(|part| part.round() as i32);
+        let rect = Rect { x, y, w: w.min(frame.width as i32 - x), h: h.min(frame.height as i32 - y) };
+
+        let mut has_learnt = false;
+        if learns && confidence >= TEACHES.start.max(threshold) {
+            has_learnt = self.learn_others(candidates, mean, 0.5);
+            if TEACHES.contains(&correlation) {
+                self.add_positive(eye.context(Level::around(rect))?);
+                has_learnt = true;
+            }
+        }
+        Ok((Some(Object { rect, score: Score::Thousandths((1000.0 * confidence).round() as u32) }), has_learnt))
+    }
+}
