@@ -45,7 +45,7 @@ kernel void recursive_tiles(global const SAMPLE *restrict src, global OUT_SAMPLE
                             global float *restrict across_totals, global const float *restrict across_states) {
     int item = get_local_id(0), pitch = size.x * LANES;
     int2 tile = (int2)(get_group_id(0), get_group_id(1)), tiles = (int2)(get_num_groups(0), get_num_groups(1));
-    int2 extent = min(size - tile * BLOCK, BLOCK);
+    int2 extent = min(size - tile * BLOCK, (int2)BLOCK);
     int rows = item < extent.x * LANES ? extent.y : 0, start = tile.y * BLOCK * pitch + get_global_id(0);
 
     float x[BLOCK];

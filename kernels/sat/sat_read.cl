@@ -58,5 +58,5 @@ kernel void threshold(global const sum *restrict table, global out_pixel *restri
     long area = (2 * radius + 1) * (2 * radius + 1);
     sum around = radius == 0 ? 0 : box_sum(table, size, at, radius);
     PER_LANE(long) margin = PER_LANE(convert_long)(to_term(src[place], unit)) * area + bias - PER_LANE(convert_long)(around);
-    dst[place] = to_pixel(PER_LANE(convert_float)(clamp(margin, 0L, 1L)) * OUT_WHITE);
+    dst[place] = to_pixel(PER_LANE(convert_float)(clamp(margin, (PER_LANE(long))0, (PER_LANE(long))1)) * OUT_WHITE);
 }

@@ -114,7 +114,7 @@ kernel void balls_near_pairs(global const float4 *restrict sorted, global const 
     contacts own = no_contacts();
     float4 ball = sorted[place];
     int id = ids[place];
-    int2 cell = cell_of(ball, w), from = max(cell - 1, 0), to = min(cell + 2, w.cells);
+    int2 cell = cell_of(ball, w), from = max(cell - 1, (int2)0), to = min(cell + 2, w.cells);
     for (int y = from.y; y < to.y; y++) {
         int end = cell_start(table, w.cells.x, to.x, y);
         for (int i = cell_start(table, w.cells.x, from.x, y); i < end; i++) meet(&own, ball, id, sorted[i], ids[i], 2 * w.radius);

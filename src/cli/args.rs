@@ -134,6 +134,9 @@ pub struct BenchArgs {
     /// Also time every variant, as the peer `clscope:VARIANT`
     #[arg(long)]
     pub variants: bool,
+    /// Also list the launches of each case, in microseconds, on stderr
+    #[arg(long)]
+    pub launches: bool,
     /// Draw throughput against frame size
     #[arg(long, value_name = "FILE.svg")]
     pub chart: Option<PathBuf>,

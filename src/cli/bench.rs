@@ -3,7 +3,7 @@
 use super::args::BenchArgs;
 use super::chart::{self, Line};
 use super::terminal::{print, progress, say};
-use crate::compute::{Queue, choose_device};
+use crate::compute::{Context, Queue, choose_device};
 use crate::error::{Error, Result, unknown};
 use crate::files::write_whole;
 use crate::inspect::bench::{BUDGET, BenchCase, Measured, cases};
@@ -25,7 +25,7 @@ fn chosen(names: &[String]) -> Result<Vec<BenchCase>> {
 }
 
 pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
-    let (cases, queue) = (chosen(&args.cases)?, Queue::on(choose_device(device)?)?);
+    let (cases, queue) = (chosen(&args.cases)?, Queue::untimed(&Context::new(choose_device(device)?, &[])?)?);
     let sizes = match &args.sizes[..] {
         [] if args.chart.is_some() => CHART_SIDES.map(|side| Size::new(side, side)).to_vec(),
         [] => USUAL_SIZES.to_vec(),
@@ -67,6 +67,15 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
                 let measured = case.measure(&queue, &mut stand, &settings);
                 let measured = measured
                     .map_err(|error| Error::system(format!("{} at {size}, variant {name}: {error}", case.name)))?;
+                for launch in if args.launches { case.launches(&queue, &stand, &settings)? } else { Vec::new() } {
+                    let [start, time] = [launch.start, launch.seconds].map(|seconds| seconds * 1e6);
+                    bar.suspend(|| {
+                        say(format!(
+                            "  {:<24} at {start:8.1}, for {time:8.1}; private {} B",
+                            launch.name, launch.private_bytes
+                        ))
+                    });
+                }
                 report(
                     &if name == "auto" { "clscope".to_owned() } else { format!("clscope:{name}") },
                     &case.name,

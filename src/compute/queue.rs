@@ -32,8 +32,17 @@ pub struct Queue {
 
 impl Queue {
     pub fn new(context: &Arc<Context>) -> Result<Self> {
+        Self::create(context, CL_QUEUE_PROFILING_ENABLE)
+    }
+
+    /// A queue whose logs cannot be timed. Stamping each launch costs NVIDIA's driver several microseconds.
+    pub fn untimed(context: &Arc<Context>) -> Result<Self> {
+        Self::create(context, 0)
+    }
+
+    fn create(context: &Arc<Context>, properties: u64) -> Result<Self> {
         // The newer form needs OpenCL 2.0.
-        let raw = CommandQueue::create_default(&context.raw, CL_QUEUE_PROFILING_ENABLE).doing("creating a queue")?;
+        let raw = CommandQueue::create_default(&context.raw, properties).doing("creating a queue")?;
         Ok(Self {
             pool: Pool::default(),
             programs: RefCell::default(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::timing::seconds_for_pass;
 use super::verify::{agree, build};
 use crate::chain::{Origin, catalogue};
-use crate::compute::{Frame, Queue};
+use crate::compute::{Frame, Launch, Queue};
 use crate::error::Result;
 use crate::filters::{Case, Exact, Moment, Object, Run, Settings, luma};
 use crate::media::{Channels, Image, Layout, Sample, Size};
@@ -119,6 +119,18 @@ impl BenchCase {
             seconds_for_pass(BUDGET, &mut pass, &stand.frame, || Run { previous, is_unseen: true, ..Run::new(queue) })?;
         queue.tidy();
         Ok(Measured { seconds, detections: run.findings.searched.then_some(run.findings.objects.len()) })
+    }
+
+    /// Those of one call, once the device is warm.
+    pub fn launches(&self, queue: &Queue, stand: &Stand, settings: &Settings) -> Result<Vec<Launch>> {
+        let queue = Queue::new(&queue.context)?;
+        let (mut pass, mut first) = (build(&queue, settings, stand.frame.layout)?, Run::new(&queue));
+        (pass.apply)(&mut first, &stand.frame)?;
+        let mut call = || {
+            (pass.apply)(&mut Run { previous: first.remembered.as_ref(), ..Run::new(&queue) }, &stand.frame).map(drop)
+        };
+        let (called, log) = (0..3).try_for_each(|_| call()).map(|()| queue.logged(call))?;
+        called.and(queue.finish()).and_then(|()| log.timed())
     }
 
     fn check(

@@ -64,7 +64,7 @@ pub fn histogram(ui: &mut Ui, statistics: &Statistics) {
             plot.line(
                 Line::new("", bins.iter().enumerate().map(point).collect::<PlotPoints>())
                     .color(channel_colour(lane, count))
-                    .fill(0.0),
+                    .width(1.2),
             );
         }
     });

@@ -11,7 +11,14 @@ use crate::compute::Source;
 use crate::filters::Settings;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
-    section(ui, "Chain");
+    ui.horizontal(|ui| {
+        section(ui, "Chain");
+        from_the_right(ui, |ui| {
+            ui.add_enabled_ui(state.setup.stages.len() < MOST_STAGES, |ui| {
+                super::widgets::menu(ui, icons::PLUS, "Add a filter", |ui| add_menu(ui, state))
+            });
+        });
+    });
     for id in state.setup.stages.iter().map(|stage| stage.id).collect::<Vec<_>>() {
         let area = ui.push_id(id, |ui| card(ui, |ui| stage_card(ui, state, id))).inner.response;
         accept_dragged_stage(ui, state, id, &area);
@@ -19,14 +26,6 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     if state.setup.stages.is_empty() {
         note(ui, "The source is shown as it is. Add a filter, or drop a .cl file of your own on the window.");
     }
-    let button = Button::new(("", egui::Atom::grow(), format!("{}  Add a filter", icons::PLUS), egui::Atom::grow()))
-        .min_size(vec2(ui.available_width(), 28.0));
-    ui.add_enabled_ui(state.setup.stages.len() < MOST_STAGES, |ui| {
-        named(
-            egui::containers::menu::MenuButton::from_button(button).ui(ui, |ui| add_menu(ui, state)).0,
-            "Add a filter",
-        );
-    });
 }
 
 fn add_menu(ui: &mut Ui, state: &mut State) {

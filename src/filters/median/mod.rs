@@ -36,16 +36,17 @@ impl Algorithm for Median {
     fn build(&self, job: &Job) -> Result<Pass> {
         let (size, device, layout) = (job.settings.count("size"), job.device(), job.input);
         let is_8_bit = layout.sample == Sample::U8;
+        let pairs = device.ptx_generation() >= 9 && is_8_bit && layout.lanes() == 4;
         let variant = match job.settings.variant(match size {
             3 => "sorted-rows",
             5 => "batcher",
+            7 if pairs => "batcher",
             7..=LARGEST_NETWORK if !is_8_bit => "batcher",
             _ => "histogram",
         }) {
             "histogram" if !is_8_bit => "radix",
             other => other,
         };
-        let pairs = device.ptx_generation() >= 9 && is_8_bit && layout.lanes() == 4;
         let defines = job.bordered().with("SIZE", size).flag("PAIRED_MIN", pairs);
         let (width, height) = (layout.size.width, layout.size.height);
         let (name, defines, items) = match variant {
