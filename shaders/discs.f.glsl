@@ -1,9 +1,10 @@
 // A disc with a smooth edge, to be blended by the maximum.
 uniform float radius;
-in vec2 away;
+uniform vec2 viewport_corner;
+flat in vec2 middle;
 flat in vec3 tint;
 out vec4 colour;
 
 void main() {
-    colour = vec4(tint * clamp(radius + 0.5 - length(away), 0.0, 1.0), 1.0);
+    colour = vec4(tint * clamp(radius + 0.5 - distance(gl_FragCoord.xy - viewport_corner, middle), 0.0, 1.0), 1.0);
 }

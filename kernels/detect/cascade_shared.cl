@@ -34,13 +34,14 @@ kernel GROUP(ITEMS, 1) void judge_together(JUDGE_ARGUMENTS) {
     float norm = in_grid(&level, at) ? normaliser(sums, squares, &level, origin, atlas.x) : 0;
 
     int passed = 0;
-    for (bool alive = norm != 0; alive && passed < stage_count; passed += alive) {
+    for (; norm != 0 && passed < stage_count; passed++) {
         Stage stage = stages[passed];
         shares[item] = votes(&stage, item, ITEMS, nodes, sums + origin, tilted + origin, norm);
         barrier(CLK_LOCAL_MEM_FENCE);
         add_up(shares, item);
-        alive = shares[0] >= stage.threshold;
+        total score = shares[0];
         barrier(CLK_LOCAL_MEM_FENCE);
+        if (score < stage.threshold) break;
     }
     if (item == 0 && in_grid(&level, at)) outcomes[window_number(&level, at)] = norm == 0 ? FLAT : passed + 1;
 }

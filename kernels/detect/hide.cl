@@ -34,7 +34,7 @@ kernel void paint_cells(global const value *restrict means, int4 box, global pix
     value mixed = 0;
     for (int down = -1; down <= 1; down++)
         for (int across = -1; across <= 1; across++) {
-            int2 cell = clamp(convert_int2(position) + (int2)(across, down), 0, CELLS - 1);
+            int2 cell = clamp(convert_int2(position) + (int2)(across, down), (int2)0, (int2)(CELLS - 1));
             mixed += spline(across, part.x) * spline(down, part.y) * means[cell.y * CELLS + cell.x];
         }
 #else

@@ -19,6 +19,7 @@ typedef float matrix[ORDER][ORDER];
 typedef struct {
     matrix onward[2]; // from the state that enters a block to the one that leaves it
     matrix turned[2]; // from the causal state that enters to the anticausal one that leaves
+    matrix leap;      // like `onward`, for a segment of whole blocks
     matrix beyond;    // from the causal state that leaves the line to the anticausal one that enters
     matrix mirrored_anticausal, mirrored_causal; // from what leaves the line to the causal state that enters, for reflect
     state steady;     // after an endless run of ones

@@ -1,47 +1,61 @@
 // The steps of the block-parallel recursive filters that read no pixels.
 #include "recursive_blocks.h"
 
-// So many blocks' states are loaded at once, since a line's work-item would otherwise wait for each.
-#define AHEAD 8
+// A line's blocks are shared out among SEGMENTS work-items, since there are too few lines to fill a GPU.
+// So many blocks' states are loaded at once.
+#define AHEAD 4
 
-// Carries the causal state through a line's blocks, notes it in `states`, and gives the one that leaves.
-INLINE state carry_forward(global const float *restrict totals, global float *restrict states, place at, int blocks,
-                           constant carriers *c, state s) {
-    for (int start = 0; start < blocks; start += AHEAD) {
-        state own[AHEAD];
-        UNROLL for (int i = 0; i < AHEAD; i++) own[i] = load_state(totals, at, CAUSAL_ROW(min(start + i, blocks - 1)));
+// Carries a state through the blocks from `first` up to `end`, or back, and gives the one that leaves.
+// If it `notes`, the state that enters each block goes to `states`.
+INLINE state carry(bool is_causal, bool notes, global const float *restrict totals, global float *restrict states, place at,
+                   int first, int end, int blocks, constant carriers *c, state s) {
+    int own_row = is_causal ? 0 : ORDER;
+    for (int done = 0; done < end - first; done += AHEAD) {
+        state added[AHEAD];
         UNROLL for (int i = 0; i < AHEAD; i++) {
-            int block = start + i;
-            if (block >= blocks) break;
-            store_state(states, at, CAUSAL_ROW(block), s);
-            s = add_product(own[i], c->onward[block == blocks - 1], s);
+            int block = is_causal ? min(first + done + i, end - 1) : max(end - 1 - done - i, first);
+            added[i] = load_state(totals, at, CAUSAL_ROW(block) + own_row);
+            if (!is_causal) added[i] = add_product(added[i], c->turned[block == blocks - 1], load_state(states, at, CAUSAL_ROW(block)));
+        }
+        UNROLL for (int i = 0; i < AHEAD; i++) {
+            int block = is_causal ? first + done + i : end - 1 - done - i;
+            if (done + i < end - first) {
+                if (notes) store_state(states, at, CAUSAL_ROW(block) + own_row, s);
+                s = add_product(added[i], c->onward[block == blocks - 1], s);
+            }
         }
     }
     return s;
 }
 
-INLINE state carry_backward(global const float *restrict totals, global float *restrict states, place at, int blocks,
-                            constant carriers *c, state s) {
-    for (int start = blocks - 1; start >= 0; start -= AHEAD) {
-        state own[AHEAD], causal[AHEAD];
-        UNROLL for (int i = 0; i < AHEAD; i++) {
-            own[i] = load_state(totals, at, ANTICAUSAL_ROW(max(start - i, 0)));
-            causal[i] = load_state(states, at, CAUSAL_ROW(max(start - i, 0)));
-        }
-        UNROLL for (int i = 0; i < AHEAD; i++) {
-            int block = start - i, last = block == blocks - 1;
-            if (block < 0) break;
-            store_state(states, at, ANTICAUSAL_ROW(block), s);
-            s = add_product(add_product(own[i], c->turned[last], causal[i]), c->onward[last], s);
-        }
+// The same for a whole line. Each segment is crossed from no state, which is enough to know what truly enters the next.
+INLINE state carry_line(bool is_causal, global const float *restrict totals, global float *restrict states, place at,
+                        int blocks, constant carriers *c, state entering, local state (*leaving)[BLOCK]) {
+#if SEGMENTS == 1
+    return carry(is_causal, true, totals, states, at, 0, blocks, blocks, c, entering);
+#else
+    int length = (blocks + SEGMENTS - 1) / SEGMENTS, used = (blocks + length - 1) / length, segment = get_local_id(1), line = get_local_id(0);
+    int turn = is_causal ? segment : used - 1 - segment, first = segment * length, end = min(first + length, blocks);
+    state s = entering;
+    EACH(k) s.at[k] = turn == 0 ? s.at[k] : 0;
+    if (segment < used) leaving[turn][line] = carry(is_causal, false, totals, states, at, first, end, blocks, c, s);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (segment < used) {
+        if (turn > 0) s = no_state();
+        for (int before = 0; before < turn; before++) s = add_product(leaving[before][line], c->leap, s);
+        s = carry(is_causal, true, totals, states, at, first, end, blocks, c, s);
+        if (turn == used - 1) leaving[SEGMENTS][line] = s;
     }
-    return s;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    return leaving[SEGMENTS][line];
+#endif
 }
 
-// One work-item for each line turns its blocks' totals into their true states. Algorithm 2 has the causal ones already.
-GROUP(BLOCK, 1)
+// Turns the blocks' totals into their true states. Algorithm 2 has the causal ones already.
+GROUP(BLOCK, SEGMENTS)
 kernel void carry_states(global const float *restrict totals, global float *restrict states, int blocks,
                          constant carriers *c, int has_causal) {
+    local state leaving[SEGMENTS + 1][BLOCK];
     place at = {get_global_id(0), get_global_size(0)};
     float first = 0, last = 0;
     if (BORDER == BORDER_CLAMP) first = ROW(totals, at, CAUSAL_ROW(blocks)), last = ROW(totals, at, CAUSAL_ROW(blocks) + 1);
@@ -50,13 +64,13 @@ kernel void carry_states(global const float *restrict totals, global float *rest
         causal = load_state(states, at, CAUSAL_ROW(blocks));
     } else {
         if (BORDER == BORDER_REFLECT) {
-            causal = carry_forward(totals, states, at, blocks, c, causal);
-            anticausal = carry_backward(totals, states, at, blocks, c, anticausal);
+            causal = carry_line(true, totals, states, at, blocks, c, causal, leaving);
+            anticausal = carry_line(false, totals, states, at, blocks, c, anticausal, leaving);
         }
-        causal = carry_forward(totals, states, at, blocks, c, entering_causal(c, first, causal, anticausal));
-        store_state(states, at, CAUSAL_ROW(blocks), causal);
+        causal = carry_line(true, totals, states, at, blocks, c, entering_causal(c, first, causal, anticausal), leaving);
+        if (get_local_id(1) == 0) store_state(states, at, CAUSAL_ROW(blocks), causal);
     }
-    carry_backward(totals, states, at, blocks, c, entering_anticausal(c, last, causal));
+    carry_line(false, totals, states, at, blocks, c, entering_anticausal(c, last, causal), leaving);
 }
 
 // Algorithm 5: the rows' totals were taken before the columns' true states were known. Each entry of those states adds

@@ -7,20 +7,20 @@ use std::time::Instant;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{Window, WindowId};
+use winit::window::{Icon, Window, WindowId};
 
 use super::autosave::Autosave;
 use super::engine::{Delivery, Engine, Order, Terms};
 use super::screen::Screen;
 use super::watcher::Watcher;
 use super::{Event, Options, Post, connect, dialogs};
-use crate::chain::{Condition, Origin};
+use crate::chain::{Condition, Input, Origin};
 use crate::compute::devices;
 use crate::display::GlWindow;
 use crate::error::{Error, Result};
 use crate::interop::Bridge;
 use crate::media::sink::Target;
-use crate::media::{Size, camera};
+use crate::media::{Size, camera, picture};
 use crate::stats::Stats;
 use crate::ui::{Machine, Purpose, Request, State, Wish};
 
@@ -46,6 +46,15 @@ pub struct Viewer {
     redraw_at: Option<Instant>,
     is_hidden: bool,
     pub is_done: bool,
+}
+
+fn title(input: &Input) -> String {
+    format!("{} - clscope", input.origin.label())
+}
+
+fn icon() -> Option<Icon> {
+    let image = picture::decode(std::io::Cursor::new(include_bytes!("../../assets/icon.png"))).ok()?;
+    Icon::from_rgba(image.bytes, image.layout.size.width as u32, image.layout.size.height as u32).ok()
 }
 
 fn describe(bridge: &Bridge, window: &GlWindow, reasons: Vec<String>) -> Result<Machine> {
@@ -74,8 +83,11 @@ impl Viewer {
         let size = options
             .window_size
             .unwrap_or(Size::new(USUAL_SIZE.width.min(most.width), USUAL_SIZE.height.min(most.height)));
-        let attributes =
-            Window::default_attributes().with_title("clscope").with_visible(false).with_min_inner_size(LEAST_SIZE);
+        let attributes = Window::default_attributes()
+            .with_title(title(&options.setup.input))
+            .with_window_icon(icon())
+            .with_visible(false)
+            .with_min_inner_size(LEAST_SIZE);
         let attributes = attributes.with_inner_size(LogicalSize::new(size.width as u32, size.height as u32));
         #[cfg(target_os = "linux")]
         let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "clscope", "clscope");
@@ -214,7 +226,9 @@ impl Viewer {
     }
 
     fn redraw(&mut self) -> Result<()> {
+        let start = Instant::now();
         self.receive();
+        let received = start.elapsed();
         let delay = self.screen.draw(&self.window, &mut self.state, self.bridge.canvas())?;
         self.redraw_at = Instant::now().checked_add(delay);
         let requests = std::mem::take(&mut self.state.requests);
@@ -227,14 +241,22 @@ impl Viewer {
         if !self.options.unpaced {
             self.window.window.pre_present_notify();
         }
-        self.window.swap()
+        let drawn = start.elapsed();
+        self.window.swap()?;
+        tracing::debug!(
+            "µs to share {}, to draw {}, to swap {}",
+            received.as_micros(),
+            (drawn - received).as_micros(),
+            (start.elapsed() - drawn).as_micros()
+        );
+        Ok(())
     }
 
     fn tell_engine(&mut self) {
         let wish = self.state.wish();
         if wish != self.wish {
             if wish.input.origin.label() != self.wish.input.origin.label() {
-                self.window.window.set_title(&format!("{} - clscope", wish.input.origin.label()));
+                self.window.window.set_title(&title(&wish.input));
             }
             self.wish = wish.clone();
             self.engine.send(Order::Wish(Box::new(wish)));

@@ -200,3 +200,41 @@ impl Setup {
         Ok(setup)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{damaged, seeded};
+
+    const SAMPLE: &str = "version = 1\nsource = \"pattern:noise,seed=3,size=64x48\"\ncamera_mode = \"640x480@30:yuyv422\"\n\
+        [[stage]]\nfilter = \"convolve\"\nvalues = { mask = [[1, 2], [3, 4.5]], border = \"zero\" }\n\
+        [[stage]]\nfilter = \"ferns\"\nbypass = true\nvalues = { box = [1, 2, 30, 40], learn = false }\n\
+        [view]\nzoom = 2.5\ncentre = [0.25, 0.5]\nstage = 2\nchannel = 1\nspan = [0.0, 0.5]\n";
+
+    fn read_back(bytes: &[u8]) -> Result<[Vec<u8>; 2]> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().canonicalize().unwrap().join("preset.toml");
+        std::fs::write(&path, bytes).unwrap();
+        let again = || Setup::load(&path)?.save(&path).map(|()| std::fs::read(&path).unwrap());
+        Ok([again()?, again().unwrap()])
+    }
+
+    #[test]
+    fn every_key_is_saved_again() {
+        let [saved, _] = read_back(SAMPLE.as_bytes()).unwrap();
+        let [mut saved, sample] =
+            [&String::from_utf8(saved).unwrap(), SAMPLE].map(|text| text.parse::<toml::Table>().unwrap());
+        saved["view"].as_table_mut().unwrap().remove("boxes");
+        assert_eq!(saved, sample);
+    }
+
+    proptest::proptest! {
+        #![proptest_config(seeded(500))]
+        #[test]
+        fn whatever_opens_is_saved_and_opens_the_same(bytes in damaged(SAMPLE.as_bytes())) {
+            if let Ok([first, second]) = read_back(&bytes) {
+                assert_eq!(String::from_utf8(first), String::from_utf8(second));
+            }
+        }
+    }
+}

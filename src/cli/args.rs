@@ -75,6 +75,8 @@ pub enum Command {
     Devices(Format),
     /// List the cameras and their modes
     Cameras(Format),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
     /// Say what works on this machine, what does not, and how to mend it
     Doctor,
     /// Check every variant of every filter against its Rust twin

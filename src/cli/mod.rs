@@ -12,7 +12,7 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::app;
 use crate::chain::catalogue;
@@ -58,6 +58,11 @@ fn run(mut cli: Cli) -> Result<()> {
         Command::Filters { name, format } => lists::filters(name.as_deref(), format.json),
         Command::Devices(format) => lists::devices(format.json),
         Command::Cameras(format) => lists::cameras(format.json),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "clscope", &mut script);
+            terminal::print(String::from_utf8_lossy(&script))
+        }
         Command::Doctor => doctor::run(device),
         Command::Selftest { filters, thorough, sizes } => selftest::run(device, &filters, thorough, &sizes),
         Command::Sandbox => sandbox::serve(choose_device(device)?),

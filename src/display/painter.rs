@@ -6,6 +6,9 @@ use glow::HasContext;
 use super::{Gl, Texture, Vertices};
 use crate::error::{Error, Result};
 
+/// In screen pixels. Discs this small come by the million, and a point is a quarter of a quad's vertices.
+const LARGEST_POINT_RADIUS: f32 = 1.5;
+
 /// One drawing of a picture. Places are in screen pixels from the window's top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layer {
@@ -137,10 +140,15 @@ impl Painter {
             gl.viewport(area[0], area[1], area[2], area[3]);
         }
         if let Some((radius, vertices)) = layer.disc_radius.zip(canvas.vertices) {
-            let pairs =
-                [("corner", [left - x, end_y - top]), ("pixel_size", pixel_size), ("viewport", [end_x - x, end_y - y])];
-            self.discs.select(&[], &[("radius", radius * pixel_size[0])], &pairs);
-            return self.draw_discs(vertices);
+            let pairs = [
+                ("corner", [left - x, end_y - top]),
+                ("pixel_size", pixel_size),
+                ("viewport", [end_x - x, end_y - y]),
+                ("viewport_corner", [x, height - end_y]),
+            ];
+            let (radius, as_points) = (radius * pixel_size[0], radius * pixel_size[0] < LARGEST_POINT_RADIUS);
+            self.discs.select(&[("as_points", as_points.into())], &[("radius", radius)], &pairs);
+            return self.draw_discs(vertices, as_points);
         }
         canvas.textures[1].unwrap_or(picture).bind(1);
         picture.bind(0);
@@ -157,8 +165,8 @@ impl Painter {
         unsafe { gl.draw_arrays(glow::TRIANGLES, 0, 3) }
     }
 
-    fn draw_discs(&self, vertices: &Vertices) {
-        let gl = &self.gl;
+    fn draw_discs(&self, vertices: &Vertices, as_points: bool) {
+        let (gl, count) = (&self.gl, (vertices.bytes / size_of::<[f32; 4]>()) as i32);
         // SAFETY: the context is current, and each instance reads one `vec4` that the buffer has.
         unsafe {
             gl.clear_color(0.0, 0.0, 0.0, 1.0);
@@ -168,8 +176,15 @@ impl Painter {
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(vertices.name));
             gl.enable_vertex_attrib_array(0);
             gl.vertex_attrib_pointer_f32(0, 4, glow::FLOAT, false, 0, 0);
-            gl.vertex_attrib_divisor(0, 1);
-            gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, (vertices.bytes / size_of::<[f32; 4]>()) as i32);
+            gl.vertex_attrib_divisor(0, u32::from(!as_points));
+            if as_points {
+                if !gl.version().is_embedded {
+                    gl.enable(glow::PROGRAM_POINT_SIZE);
+                }
+                gl.draw_arrays(glow::POINTS, 0, count);
+            } else {
+                gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, count);
+            }
         }
     }
 }

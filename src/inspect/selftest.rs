@@ -68,7 +68,7 @@ fn try_variant(queue: &Queue, filter: &Arc<Filter>, variant: &str, sizes: &[Size
     for round in 0..if thorough { able.len() * FORMATS.len() } else { able.len().max(LEAST_FORMATS) } {
         let (channels, sample) = FORMATS[if thorough { round / able.len() } else { round % FORMATS.len() }];
         let least = filter.algorithm.least_size();
-        for &size in sizes.iter().filter(|size| size.width >= least.width && size.height >= least.height) {
+        for size in sizes.iter().map(|size| Size::new(size.width.max(least.width), size.height.max(least.height))) {
             attempt(&able[round % able.len()], &Image::noise(Layout::new(size, channels, sample), round as u64))?;
         }
     }

@@ -3,8 +3,6 @@
 use crate::desk::{Desk, MIDDLE, counting_clip};
 use crate::support::{children, status_field, wait_until};
 
-const ERROR_COLOUR: [u8; 3] = [255, 118, 112];
-
 fn kernel(value: &str) -> String {
     format!(
         "#include \"level.h\"\n// @param gain 0 .. 9 = 1\nkernel void k(global const uchar *src, global uchar *dst, int width, int gain) {{\nint i = get_global_id(1) * width + get_global_id(0);\ndst[i] = {value};\n}}\n"
@@ -20,15 +18,6 @@ fn start(words: &str) -> Desk {
     desk
 }
 
-fn shows_an_error(desk: &Desk) -> bool {
-    let screen = desk.screen();
-    (0..330).any(|x| {
-        (150..500).any(|y| {
-            screen.get_pixel(x, y).0.iter().zip(ERROR_COLOUR).all(|(found, wanted)| found.abs_diff(wanted) < 25)
-        })
-    })
-}
-
 #[test]
 fn edit_error_mend_and_compare() {
     let desk = start("grey.y4m -f k.cl:gain=2");
@@ -36,15 +25,15 @@ fn edit_error_mend_and_compare() {
     desk.files.write("level.h", "#define LEVEL 50\n");
     desk.wait_for(MIDDLE, [60; 3]);
 
-    assert!(!shows_an_error(&desk));
+    assert!(!desk.shows_an_error());
     desk.files.write("k.cl", kernel("LEVL"));
-    wait_until("the error is shown", || shows_an_error(&desk));
+    wait_until("the error is shown", || desk.shows_an_error());
     desk.wait_for(MIDDLE, [60; 3]);
 
     desk.files.write("k.cl.new", kernel("3 * LEVEL + gain * src[i]"));
     std::fs::rename(desk.files.path("k.cl.new"), desk.files.path("k.cl")).unwrap();
     desk.wait_for(MIDDLE, [160; 3]);
-    wait_until("the error is gone", || !shows_an_error(&desk));
+    wait_until("the error is gone", || !desk.shows_an_error());
 
     desk.xdotool("key p");
     desk.wait_for([420, 300], [60; 3]);
@@ -60,10 +49,10 @@ fn a_kernel_that_hangs_or_crashes_leaves_the_last_good_one_running() {
         ("0; ((volatile global int *)((long)dst & 0xff0))[i] = 1", 2),
     ] {
         desk.files.write("k.cl", kernel(fault));
-        wait_until("the fault is shown", || shows_an_error(&desk));
+        wait_until("the fault is shown", || desk.shows_an_error());
         desk.files.write("k.cl", kernel(&level.to_string()));
         desk.wait_for(MIDDLE, [level; 3]);
-        wait_until("the error is gone", || !shows_an_error(&desk));
+        wait_until("the error is gone", || !desk.shows_an_error());
     }
     desk.files.write("k.cl", kernel("1; volatile int n = 0; while (n >= 0) n &= 1"));
     wait_until("it is being tried", || !children(desk.process()).is_empty());

@@ -122,6 +122,7 @@ fn lists_are_json_when_asked() {
         (&json!("auto"), &json!("size"), &json!(31))
     );
     assert_eq!(files.run("devices --json").succeeded().json()[0]["index"], 0);
+    assert!(files.run("completions bash").succeeded().stdout.contains("--time-limit"));
     assert!(files.run("cameras --json").succeeded().json().is_array());
 }
 

@@ -65,7 +65,7 @@ impl Desk {
         let is_dimmed = || self.screen().get_pixel(640, 3).0 < [20, 0, 0];
         self.xdotool(&format!("key {keys}"));
         wait_until("the dialog opens", is_dimmed);
-        self.xdotool(&format!("sleep 0.5 type '{name}'"));
+        self.xdotool(&format!("sleep 0.25 type --delay 2 '{name}'"));
         self.xdotool("key Return");
         wait_until("the dialog closes", || !is_dimmed());
     }
@@ -88,6 +88,14 @@ impl Desk {
             assert!(is_alive, "the viewer has ended: {}", self.log());
             self.screen().get_pixel(x, y).0 == colour
         });
+    }
+
+    /// Whether there is red text on the cards.
+    pub fn shows_an_error(&self) -> bool {
+        let (screen, is_red) = (self.screen(), |pixel: &image::Rgb<u8>| {
+            pixel.0.iter().zip([255, 118, 112]).all(|(found, wanted)| found.abs_diff(wanted) < 25)
+        });
+        (0..325).any(|x| (100..450).any(|y| is_red(screen.get_pixel(x, y))))
     }
 
     pub fn log(&self) -> String {

@@ -4,24 +4,28 @@
 
 use crate::support::{PROGRAM, Ran, Scratch};
 
-const GROUPS: [&str; 4] = [
-    "frame demo pattern gray invert sobel median convolve separable smooth",
-    "threshold box sat cascade",
-    "gaussian unsharp recursive",
-    "zoom bspline ferns balls",
+/// Filters, and the frames that Oclgrind runs them on. It is slow, so those only just cross a tile's edge.
+const GROUPS: [(&str, &str); 4] = [
+    ("frame demo pattern gray invert sobel median convolve separable smooth gaussian", "--size 35x2 --size 2x34"),
+    ("threshold box sat", "--size 67x2 --size 2x67"),
+    ("recursive bspline unsharp zoom", "--size 34x3"),
+    ("cascade ferns balls", "--size 37x35"),
 ];
 
 fn selftest(group: usize) {
-    let ran = Scratch::new().run(&format!("selftest {}", GROUPS[group])).succeeded();
-    assert!(GROUPS[group].split(' ').all(|filter| ran.stdout.contains(&format!("ok    {filter} "))), "{}", ran.stdout);
+    let ran = Scratch::new().run(&format!("selftest {}", GROUPS[group].0)).succeeded();
+    assert!(
+        GROUPS[group].0.split(' ').all(|filter| ran.stdout.contains(&format!("ok    {filter} "))),
+        "{}",
+        ran.stdout
+    );
 }
 
-/// The simulator is slow, so the frame is only just larger than a tile.
 fn oclgrind(group: usize) {
     for limit in ["", "--max-wgsize 64"] {
         let (files, words) = (
             Scratch::new(),
-            format!("--data-races  --num-threads 1 {limit} {PROGRAM} selftest --size 37x35 {}", GROUPS[group]),
+            format!("--data-races  --num-threads 1 {limit} {PROGRAM} selftest {} {}", GROUPS[group].1, GROUPS[group].0),
         );
         let ran = Ran::of(&mut files.program("oclgrind", &words)).succeeded();
         assert!(
@@ -48,11 +52,15 @@ macro_rules! for_each_group {
     )*};
 }
 
-for_each_group!(windows 0, tables 1, recursions 2, splines 3);
+for_each_group!(windows 0, tables 1, recursions 2, objects 3);
 
 #[test]
 fn the_groups_hold_every_filter() {
     for filter in Scratch::new().run("filters --json").succeeded().json().as_array().unwrap() {
-        assert!(GROUPS.join(" ").split(' ').any(|name| name == filter["name"]), "{}", filter["name"]);
+        assert!(
+            GROUPS.map(|(filters, _)| filters).join(" ").split(' ').any(|name| name == filter["name"]),
+            "{}",
+            filter["name"]
+        );
     }
 }

@@ -8,6 +8,7 @@ mod desk;
 mod kernels;
 mod pictures;
 mod sharing;
+mod soak;
 mod support;
 mod video;
 mod window;

@@ -88,9 +88,12 @@ fn shared_textures_are_remade_when_the_source_or_the_device_changes() {
 #[test]
 fn balls_are_drawn_from_a_shared_or_a_copied_vertex_buffer_as_render_paints_them() {
     let desk = Desk::new();
-    desk.files.write("view.toml", "version = 1\nsource = \"balls:count=40,size=400x300\"\n[view]\nzoom = 1");
-    let painted = desk.files.render("--preset view.toml --start 3 --frames 5");
-    for (sharing, least_acquires) in [("gl", 13), ("copy", 0)] {
+    for (sharing, least_acquires, radius) in [("gl", 13, 12.0), ("copy", 0, 1.2)] {
+        desk.files.write(
+            "view.toml",
+            format!("version = 1\nsource = \"balls:count=40,radius={radius},size=400x300\"\n[view]\nzoom = 1"),
+        );
+        let painted = desk.files.render("--preset view.toml --start 3 --frames 5");
         let mut command =
             desk.command(&format!("--preset view.toml --frames 8 --screenshot shot.png --sharing {sharing}"));
         desk.xdotool("mousemove 1 1");

@@ -2,13 +2,15 @@
 // tested without a GPU. Breaking a rule of the extension aborts the process.
 //
 // Pixels reach GL only when the queue is finished after a release, and RGBA8 arrives as BGRA.
-// SHARING_FAULT makes it a bad driver: `refuse` no shared context, `blank` no pixels, `egl-only` no GLX.
+// SHARING_FAULT makes it a bad driver: `refuse` no shared context, `blank` no pixels, `egl-only` no GLX,
+// `small-memory` no large buffers, `lost` the first context dies. SHARING_CENSUS prints object counts at each release.
 #define CL_TARGET_OPENCL_VERSION 300
 #define GL_GLEXT_PROTOTYPES
 #include <CL/cl_layer.h>
 #include <EGL/egl.h>
 #include <GL/glx.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,6 +32,7 @@ static Shared shared[MOST_IMAGES];
 static void *gl_context;
 static cl_context sharing_context;
 static int acquires, releases;
+static atomic_int memories, kernels, queues, contexts, finishes;
 
 static void require(bool holds, const char *rule) {
     if (holds) return;
@@ -73,6 +76,7 @@ static cl_context create_context(const cl_context_properties *properties, cl_uin
         if (properties[0] == CL_GLX_DISPLAY_KHR) glx = (void *)properties[1];
         if (properties[0] == CL_EGL_DISPLAY_KHR) egl = (void *)properties[1];
     }
+    contexts++;
     if (!context) return driver.clCreateContext(platform, count, devices, notify, data, status);
     require(platform[0] && !glx != !egl, "a shared context names its platform and exactly one display");
     require(glx ? context == glXGetCurrentContext() && glx == glXGetCurrentDisplay()
@@ -122,6 +126,7 @@ static Shared describe_again(const Shared *own) {
 }
 
 static cl_mem keep(Shared made) {
+    memories++;
     pthread_mutex_lock(&lock);
     require(find(NULL), "shared images are freed");
     *find(NULL) = made;
@@ -146,6 +151,41 @@ static cl_mem create_from_texture(cl_context context, cl_mem_flags flags, cl_GLe
     return keep(made);
 }
 
+static cl_mem create_buffer(cl_context context, cl_mem_flags flags, size_t bytes, void *host, cl_int *status) {
+    if (has_fault("small-memory") && bytes > 8 << 20) {
+        *status = CL_MEM_OBJECT_ALLOCATION_FAILURE;
+        return NULL;
+    }
+    memories++;
+    return driver.clCreateBuffer(context, flags, bytes, host, status);
+}
+
+static cl_kernel create_kernel(cl_program program, const char *name, cl_int *status) {
+    kernels++;
+    return driver.clCreateKernel(program, name, status);
+}
+
+static cl_int free_kernel(cl_kernel kernel) {
+    kernels--;
+    return driver.clReleaseKernel(kernel);
+}
+
+static cl_command_queue create_queue(cl_context context, cl_device_id device, cl_command_queue_properties how, cl_int *status) {
+    queues++;
+    return driver.clCreateCommandQueue(context, device, how, status);
+}
+
+static cl_int free_queue(cl_command_queue queue) {
+    queues--;
+    return driver.clReleaseCommandQueue(queue);
+}
+
+static void take_census(void) {
+    int textures = 0, buffers = 0;
+    for (GLuint name = 1; name < 2000; name++) textures += glIsTexture(name), buffers += glIsBuffer(name);
+    fprintf(stderr, "census: %d memories, %d kernels, %d queues, %d textures, %d buffers\n", memories, kernels, queues, textures, buffers);
+}
+
 static cl_int hand_over(cl_command_queue queue, cl_uint count, const cl_mem *images, cl_event *event, bool to_opencl) {
     pthread_mutex_lock(&lock);
     for (cl_uint i = 0; i < count; i++) {
@@ -168,6 +208,7 @@ static cl_int acquire(cl_command_queue queue, cl_uint count, const cl_mem *image
 
 static cl_int release(cl_command_queue queue, cl_uint count, const cl_mem *images, cl_uint waits, const cl_event *list, cl_event *event) {
     (void)waits, (void)list;
+    if (getenv("SHARING_CENSUS")) take_census();
     return hand_over(queue, count, images, event, false);
 }
 
@@ -226,10 +267,12 @@ static cl_int finish(cl_command_queue queue) {
         if (own->is_pending && !has_fault("blank")) (own->vertices ? deliver_vertices : deliver)(queue, own);
         own->is_pending = false;
     }
-    return driver.clFinish(queue);
+    cl_int status = driver.clFinish(queue);
+    return has_fault("lost") && contexts == 1 && ++finishes > 30 ? CL_INVALID_COMMAND_QUEUE : status;
 }
 
 static cl_int free_memory(cl_mem memory) {
+    memories--;
     pthread_mutex_lock(&lock);
     Shared *own = memory ? find(memory) : NULL;
     if (own) {
@@ -269,6 +312,11 @@ cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *below, cl_uint *own_cou
     layer.clEnqueueNDRangeKernel = launch;
     layer.clCreateFromGLBuffer = create_from_vertices;
     layer.clEnqueueCopyBuffer = copy_buffer;
+    layer.clCreateBuffer = create_buffer;
+    layer.clCreateKernel = create_kernel;
+    layer.clReleaseKernel = free_kernel;
+    layer.clCreateCommandQueue = create_queue;
+    layer.clReleaseCommandQueue = free_queue;
     layer.clFinish = finish;
     layer.clReleaseMemObject = free_memory;
     *own = &layer;

@@ -54,6 +54,7 @@ impl Convolver {
             "local" => &[[32, 8, 1], [32, 2, 1], [16, 4, 1]],
             "rolling" => &[[128, 1, 1], [64, 1, 1], [32, 1, 1]],
             "registers" if job.device().is_cpu() => &[[64, 4, 8], [32, 2, 8], [16, 1, 8]],
+            "registers" if mask.values.len() <= 9 => &[[32, 4, 12], [32, 2, 12]],
             "registers" if mask.values.len() <= 25 => &[[64, 4, 8], [32, 2, 8]],
             "registers" => &[[32, 4, 16], [32, 4, 8], [32, 2, 8], [16, 2, 4]],
             _ => &[],
@@ -61,8 +62,11 @@ impl Convolver {
         let (name, defines, rows) = match fit(job.device(), mask, from.pixel_bytes(), shapes) {
             None => ("convolve_naive", defines, 1),
             Some([width, height, rows]) => {
-                let (name, rows) =
-                    if variant == "rolling" { ("convolve_rolling", ROLLING_ROWS) } else { ("convolve_tiled", rows) };
+                let (name, rows) = match variant {
+                    "rolling" => ("convolve_rolling", ROLLING_ROWS),
+                    "registers" if mask.values.len() <= 9 => ("convolve_small", rows),
+                    _ => ("convolve_tiled", rows),
+                };
                 let defines = defines.with("MASK_WIDTH", mask.columns).with("MASK_HEIGHT", mask.rows());
                 (name, defines.with("GROUP_WIDTH", width).with("GROUP_HEIGHT", height).with("ROWS", rows), rows)
             }

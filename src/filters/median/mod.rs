@@ -40,7 +40,7 @@ impl Algorithm for Median {
         let variant = match job.settings.variant(match size {
             3 => "sorted-rows",
             5 => "batcher",
-            7 if pairs => "batcher",
+            7 if pairs || device.is_cpu() => "batcher",
             7..=LARGEST_NETWORK if !is_8_bit => "batcher",
             _ => "histogram",
         }) {

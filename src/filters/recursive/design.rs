@@ -154,8 +154,14 @@ impl Design {
             .collect()
     }
 
-    /// The `carriers` of `recursive.h`, for a line of so many samples.
-    pub fn carriers(&self, length: usize, block: usize, border: Border, coupling: Coupling) -> Vec<f32> {
+    /// The `carriers` of `recursive.h`, for a line of so many samples that is cut into blocks, and those into segments.
+    pub fn carriers(
+        &self,
+        length: usize,
+        [block, segments]: [usize; 2],
+        border: Border,
+        coupling: Coupling,
+    ) -> Vec<f32> {
         let (step, input, one) =
             (Matrix::of(|state| self.advance(state, 0.0)), self.advance([0.0; 3], 1.0), Matrix::IDENTITY);
         let (tail, transfer) = if coupling == Coupling::None || self.direction != Direction::Both {
@@ -183,7 +189,12 @@ impl Design {
         let matrices = [
             &lengths.map(|count| step.power(count))[..],
             &lengths.map(turned),
-            &[beyond, mirrored, mirrored * step.power(length) * beyond],
+            &[
+                step.power(block * length.div_ceil(block).div_ceil(segments)),
+                beyond,
+                mirrored,
+                mirrored * step.power(length) * beyond,
+            ],
         ]
         .concat();
         let steady = (one + step * -1.0).inverse().apply(input);

@@ -43,7 +43,7 @@ pub fn filter() -> Filter {
 }
 
 fn fastest_variant(device: &Device) -> &'static str {
-    if device.is_cpu() { "overlap" } else { "row-column" }
+    if device.is_cpu() { "lines" } else { "row-column" }
 }
 
 /// A filter of columns and rows that is either recursive or direct.

@@ -13,6 +13,9 @@ pub const VARIANTS: [(&str, &str); 4] = [
     ("row-column", "Algorithm 5: the rows and columns share them too, so the frame is read twice and written once."),
 ];
 
+/// How many work-items carry the states along each line.
+const SEGMENTS: usize = 16;
+
 /// What a pass over the tiles does to one axis. In the order of `recursive_tiles.cl`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Action {
@@ -69,6 +72,8 @@ impl Sweeper {
         let (border, between, lengths) =
             (job.settings.border(), from.with_sample(Sample::F32), [from.size.height, from.size.width]);
         let block = job.device().group_items(32 * from.lanes()) / from.lanes();
+        // A CPU has enough to do with one work-item for each line.
+        let segments = if job.device().is_cpu() { 1 } else { job.device().group_items(SEGMENTS * block) / block };
         let defines = |from, to| {
             let defines = border.define(Defines::pixels(from, to)).with("ORDER", design.order()).with("BLOCK", block);
             defines.flag("GAUSSIAN", design.is_gaussian()).with("DIRECTION", design.direction as u8)
@@ -98,7 +103,7 @@ impl Sweeper {
                 current = stored.unwrap_or(current);
             }
             let [carry, correct] = job
-                .program("recursive_carry.cl", &defines(between, between))?
+                .program("recursive_carry.cl", &defines(between, between).with("SEGMENTS", segments))?
                 .kernels(["carry_states", "correct_rows"])?;
             Plan::Tiles { passes, carry, correct, responses: job.queue.upload(&design.responses(lengths[0], block))? }
         };
@@ -106,7 +111,7 @@ impl Sweeper {
             let couplings = [Coupling::None, Coupling::Finished, Coupling::Overlapped];
             couplings
                 .iter()
-                .map(|&coupling| job.queue.upload(&design.carriers(length, block, border, coupling)))
+                .map(|&coupling| job.queue.upload(&design.carriers(length, [block, segments], border, coupling)))
                 .collect()
         };
         let carriers = lengths.into_iter().map(of_axis).collect::<Result<_>>()?;
@@ -154,9 +159,9 @@ impl Sweeper {
                 }
                 let (blocks, has_causal) = (tiles[1 - axis] as i32, i32::from(coupling == Coupling::Finished));
                 let carriers = &self.carriers[axis][coupling as usize];
-                queue.run(
+                queue.run_groups(
                     carry,
-                    [totals[axis].extent()[0], 1],
+                    [totals[axis].extent()[0] / self.block, 1],
                     &[&totals[axis], &states[axis], &blocks, carriers, &has_causal],
                 )?;
             }
