@@ -31,7 +31,9 @@ kernel GROUP(ITEMS, 1) void judge_together(JUDGE_ARGUMENTS) {
     Level level = levels[tile.x];
     int2 at = tile.yz + (int2)(place % TILE_WIDTH, place / TILE_WIDTH);
     int origin = window_origin(&level, at, atlas.x);
-    float norm = in_grid(&level, at) ? normaliser(sums, squares, &level, origin, atlas.x) : 0;
+    // The whole work-group leaves together, so no barrier is left waiting.
+    if (!in_grid(&level, at)) return;
+    float norm = normaliser(sums, squares, &level, origin, atlas.x);
 
     int passed = 0;
     for (; norm != 0 && passed < stage_count; passed++) {
@@ -43,5 +45,5 @@ kernel GROUP(ITEMS, 1) void judge_together(JUDGE_ARGUMENTS) {
         barrier(CLK_LOCAL_MEM_FENCE);
         if (score < stage.threshold) break;
     }
-    if (item == 0 && in_grid(&level, at)) outcomes[window_number(&level, at)] = norm == 0 ? FLAT : passed + 1;
+    if (item == 0) outcomes[window_number(&level, at)] = norm == 0 ? FLAT : passed + 1;
 }

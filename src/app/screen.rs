@@ -16,6 +16,8 @@ pub struct Screen {
     input: egui_winit::State,
     panel: egui_glow::Painter,
     pictures: Painter,
+    shapes: Vec<egui::ClippedPrimitive>,
+    new_textures: egui::TexturesDelta,
 }
 
 impl Screen {
@@ -25,7 +27,7 @@ impl Screen {
         let panel = egui_glow::Painter::new(window.gl.clone(), "", None, false).map_err(Error::system)?;
         let (density, most_side) = (Some(window.window.scale_factor() as f32), Some(panel.max_texture_side()));
         let input = egui_winit::State::new(context.clone(), ViewportId::ROOT, &window.window, density, None, most_side);
-        Ok(Self { context, input, panel, pictures })
+        Ok(Self { context, input, panel, pictures, shapes: Vec::new(), new_textures: Default::default() })
     }
 
     /// Whether the window should be drawn again.
@@ -33,19 +35,26 @@ impl Screen {
         self.input.on_window_event(&window.window, event).repaint
     }
 
-    /// Draws into the back buffer, and says how soon the panel wants to be drawn again.
-    pub fn draw(&mut self, window: &GlWindow, state: &mut State, canvas: Canvas) -> Result<Duration> {
-        let mut output = self.context.run_ui(self.input.take_egui_input(&window.window), |root| ui::show(root, state));
+    /// Runs the panel, and says how soon it wants to be run again.
+    pub fn lay_out(&mut self, window: &GlWindow, state: &mut State) -> Duration {
+        let output = self.context.run_ui(self.input.take_egui_input(&window.window), |root| ui::show(root, state));
         self.input.handle_platform_output(&window.window, output.platform_output);
-        let (size, density) = (window.window.inner_size().into(), output.pixels_per_point);
+        self.shapes = self.context.tessellate(output.shapes, output.pixels_per_point);
+        self.new_textures.append(output.textures_delta);
+        output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |viewport| viewport.repaint_delay)
+    }
+
+    /// Into the back buffer, with the panel as it was last laid out.
+    pub fn draw(&mut self, window: &GlWindow, state: &State, canvas: Canvas) -> Result<()> {
+        let (size, density) = (window.window.inner_size().into(), self.context.pixels_per_point());
         self.panel.clear(size, ui::BACKDROP.to_normalized_gamma_f32());
         state.layers.iter().for_each(|layer| self.pictures.draw(size, layer, canvas));
-        let shapes = self.context.tessellate(output.shapes, density);
-        self.panel.paint_and_update_textures(size, density, &shapes, &mut output.textures_delta);
-        if cfg!(debug_assertions) {
-            display::check(&window.gl, "drawing")?;
-        }
-        Ok(output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |viewport| viewport.repaint_delay))
+        let boxes = self.context.tessellate(ui::boxes(state), density);
+        let count = boxes.len();
+        self.shapes.splice(0..0, boxes);
+        self.panel.paint_and_update_textures(size, density, &self.shapes, &mut self.new_textures);
+        self.shapes.drain(..count);
+        if cfg!(debug_assertions) { display::check(&window.gl, "drawing") } else { Ok(()) }
     }
 
     /// What has just been drawn.

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
@@ -25,6 +25,8 @@ use crate::stats::Stats;
 use crate::ui::{Machine, Purpose, Request, State, Wish};
 
 const USUAL_SIZE: Size = Size::new(1440, 860);
+/// Pictures that come faster than this are drawn under the same panel, since laying that out costs more than they do.
+const PANEL_INTERVAL: Duration = Duration::from_millis(30);
 const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(760, 480);
 
 /// The fields are in the order in which they must be dropped: OpenCL's objects, then GL's, then the context.
@@ -43,7 +45,9 @@ pub struct Viewer {
     watcher: Watcher,
     post: Post,
     generation: u64,
-    redraw_at: Option<Instant>,
+    /// When the panel next wants laying out, and when that was last done.
+    lay_out_at: Option<Instant>,
+    laid_out: Instant,
     is_hidden: bool,
     pub is_done: bool,
 }
@@ -111,7 +115,7 @@ impl Viewer {
         let (wish, terms) =
             (state.wish(), Terms { start: options.start, frames: options.frames, unpaced: options.unpaced });
         let engine = Engine::start(bridge.courier(), wish.clone(), terms, autosave.witness(), post.clone());
-        let (stats, redraw_at) = (Stats::default(), Some(Instant::now()));
+
         Ok(Self {
             engine,
             arrived: None,
@@ -121,12 +125,13 @@ impl Viewer {
             state,
             wish,
             options,
-            stats,
+            stats: Stats::default(),
             autosave,
             watcher: Watcher::new(post.clone()),
             post,
             generation: 0,
-            redraw_at,
+            lay_out_at: Some(Instant::now()),
+            laid_out: Instant::now(),
             is_hidden: false,
             is_done: false,
         })
@@ -143,7 +148,7 @@ impl Viewer {
             _ => {}
         }
         if self.screen.take_event(&self.window, event) {
-            self.redraw_at = Some(Instant::now());
+            self.lay_out_at = Some(Instant::now());
         }
         Ok(())
     }
@@ -151,7 +156,14 @@ impl Viewer {
     pub fn on_event(&mut self, event: Event) -> Result<()> {
         let (state, is_scripted) = (&mut self.state, self.options.frames.is_some());
         match event {
-            Event::Picture(delivery) => self.arrived = Some(delivery),
+            Event::Picture(delivery) => {
+                let keeps_its_shape = state.report.as_ref().is_some_and(|report| report.shown == delivery.report.shown);
+                let wanted = if keeps_its_shape { self.laid_out + PANEL_INTERVAL } else { Instant::now() };
+                (self.arrived, self.lay_out_at) =
+                    (Some(delivery), Some(self.lay_out_at.map_or(wanted, |at| at.min(wanted))));
+                self.window.window.request_redraw();
+                return Ok(());
+            }
             Event::Readings(readings) => state.report.iter_mut().for_each(|report| report.readings = readings.clone()),
             Event::Ended => (state.transport.playing, self.is_done) = (false, is_scripted),
             // What was named on the command line and never gave a frame is a wrong command.
@@ -176,7 +188,7 @@ impl Viewer {
             Event::Cameras(cameras) => state.cameras = Some(cameras),
             Event::Quit => self.is_done = true,
         }
-        self.redraw_at = Some(Instant::now());
+        self.lay_out_at = Some(Instant::now());
         Ok(())
     }
 
@@ -187,17 +199,19 @@ impl Viewer {
         }
         if self.watcher.due.take_if(|at| *at <= Instant::now()).is_some() {
             self.state.reload();
-            self.redraw_at = Some(Instant::now());
+            self.lay_out_at = Some(Instant::now());
         }
         self.watcher.watch(self.state.watched_files()).unwrap_or_else(|error| self.state.notify(Err(error)));
-        if self.redraw_at.take_if(|at| *at <= Instant::now()).is_some() {
+        let is_due = self.lay_out_at.is_some_and(|at| at <= Instant::now());
+        if is_due {
             self.window.window.request_redraw();
         }
         if let Err(error) = self.autosave.update(&self.state.setup, &self.state.documents) {
             self.state.notify(Err(Error::system(format!("The settings are not being kept: {error}"))));
         }
         events.set_control_flow(
-            self.redraw_at
+            self.lay_out_at
+                .filter(|_| !is_due)
                 .into_iter()
                 .chain(self.autosave.due)
                 .chain(self.watcher.due)
@@ -229,14 +243,17 @@ impl Viewer {
         let start = Instant::now();
         self.receive();
         let received = start.elapsed();
-        let delay = self.screen.draw(&self.window, &mut self.state, self.bridge.canvas())?;
-        self.redraw_at = Instant::now().checked_add(delay);
+        if self.lay_out_at.is_some_and(|at| at <= Instant::now()) {
+            self.laid_out = Instant::now();
+            self.lay_out_at = self.laid_out.checked_add(self.screen.lay_out(&self.window, &mut self.state));
+        }
+        self.screen.draw(&self.window, &self.state, self.bridge.canvas())?;
         let requests = std::mem::take(&mut self.state.requests);
         self.tell_engine();
         for request in requests {
             self.fulfil(request).unwrap_or_else(|error| self.state.notify(Err(error)));
             self.tell_engine();
-            self.redraw_at = Some(Instant::now());
+            self.lay_out_at = Some(Instant::now());
         }
         if !self.options.unpaced {
             self.window.window.pre_present_notify();
@@ -319,7 +336,10 @@ impl Viewer {
         let stopped = self.engine.stop();
         let screenshot = self.options.screenshot.as_ref().map_or(Ok(()), |target| {
             // The panel settles its layout in the first of these.
-            (0..2).try_for_each(|_| self.screen.draw(&self.window, &mut self.state, self.bridge.canvas()).map(drop))?;
+            for _ in 0..2 {
+                self.screen.lay_out(&self.window, &mut self.state);
+                self.screen.draw(&self.window, &self.state, self.bridge.canvas())?;
+            }
             target.save(self.screen.capture(&self.window))
         });
         let machine = &self.state.machine;

@@ -53,3 +53,38 @@ pub fn parse(argument: &str) -> Result<Settings> {
     let settings = find(&argument[..end], Path::new(""))?.settings().with(argument.get(end + 1..).unwrap_or(""))?;
     settings.check().map(|()| settings)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::chain::Origin;
+    use crate::media::camera::Mode;
+    use crate::testing::{damaged, seeded};
+    use proptest::prelude::*;
+
+    const SAMPLES: [&str; 6] = [
+        "convolve:mask=[1 -2e1][0,5 1/4],border=zero",
+        "recursive:poles=0.5:-0.25,direction=causal",
+        "ferns:box=1:2:30:40,learn=no",
+        "pattern:noise,seed=3,size=64x48",
+        "camera:12",
+        "1280x720@29.97:mjpeg",
+    ];
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+        #[test]
+        fn whatever_is_typed_and_accepted_can_be_typed_again(bytes in prop::sample::select(&SAMPLES[..]).prop_flat_map(|text| damaged(text.as_bytes()))) {
+            let text = String::from_utf8_lossy(&bytes);
+            if let Ok(argument) = super::parse(&text).map(|settings| settings.to_argument()) {
+                assert_eq!(super::parse(&argument).map(|settings| settings.to_argument()), Ok(argument));
+            }
+            let origin = |text: &str| Origin::parse(text.as_ref(), "".as_ref()).map(|origin| origin.to_argument(|path| path.display().to_string()));
+            if let Ok(argument) = origin(&text) {
+                assert_eq!(origin(&argument), Ok(argument));
+            }
+            if let Ok(mode) = text.parse::<Mode>() {
+                assert!(mode.size.area() > 0 && mode.fps > 0.0 && mode.fps.is_finite(), "{text}");
+            }
+        }
+    }
+}

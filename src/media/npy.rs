@@ -101,4 +101,16 @@ mod tests {
         let values: Vec<f64> = image.layout.size.positions().map(|(x, y)| image.get(x, y, 0)).collect();
         assert_eq!(values, [1.0, 2.0, 3.0, 4.0, 5.0, 256.0]);
     }
+
+    proptest::proptest! {
+        #![proptest_config(crate::testing::seeded(1000))]
+        #[test]
+        fn whatever_is_read_is_a_whole_frame(bytes in crate::testing::damaged(&encode(&Image::noise(Layout::new(Size::new(3, 2), Channels::Rgb, Sample::U16), 1)).unwrap())) {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            std::fs::write(&file, bytes).unwrap();
+            if let Ok(image) = read(file.path()) {
+                assert_eq!(image.bytes.len(), image.layout.bytes());
+            }
+        }
+    }
 }

@@ -295,7 +295,7 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(seeded(2000))]
         #[test]
-        fn damage_gives_whole_frames_or_an_error(bytes in damaged(&stream())) {
+        fn whatever_is_read_is_whole_frames_or_an_error(bytes in damaged(&stream())) {
             for frame in frames(&bytes) {
                 assert_eq!(frame.bytes.len(), 3 * frame.size.area());
             }

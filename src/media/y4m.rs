@@ -192,7 +192,7 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(seeded(500))]
         #[test]
-        fn damage_gives_whole_frames_or_an_error(bytes in damaged(CLIP)) {
+        fn whatever_is_read_is_whole_frames_or_an_error(bytes in damaged(CLIP)) {
             if let Ok(mut clip) = Y4m::stream(Path::new("clip"), Box::new(io::Cursor::new(bytes))) {
                 while let Ok(Some(frame)) = clip.read(clip.next) {
                     assert_eq!(frame.bytes() as u64, clip.frame_bytes());

@@ -122,6 +122,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             ..layer(0, &main)
         }],
     };
+    state.pane = Some(main);
     overlay::draw(ui, state, &main, arrangement);
     toolbar(ui, state, area, &main);
 }

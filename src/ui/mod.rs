@@ -32,6 +32,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 pub use documents::Document;
 pub use exchange::{Comparison, Machine, Report, Request, Review, Wish};
 pub use files::Purpose;
+pub use overlay::boxes;
 pub use state::State;
 pub use theme::{BACKDROP, install};
 

@@ -1,5 +1,6 @@
 //! What is drawn over the picture: detections, marks, and the values of pixels.
 
+use egui::epaint::ClippedShape;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::canvas::{Pane, ROOM_FOR_NUMBERS};
@@ -13,6 +14,7 @@ use crate::media;
 
 /// More boxes than this are a blur, and would slow the panel.
 const MOST_BOXES: usize = 5000;
+const MOST_SCORES: usize = 100;
 const SHADE: Color32 = Color32::from_black_alpha(190);
 
 fn on_screen(pane: &Pane, rect: media::Rect) -> Rect {
@@ -34,12 +36,17 @@ fn plain(words: impl Into<String>, colour: Color32) -> egui::text::LayoutJob {
 }
 
 pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement>) {
-    let (Some(report), painter, view) = (&state.report, ui.painter_at(pane.clip), &state.setup.view) else { return };
-    let is_explaining = !report.insight.marks.is_empty();
-    if view.boxes && view.shown != Shown::Source && report.shown.size == report.source.size && !is_explaining {
-        let last =
-            report.stages.iter().position(|stage| Shown::Stage(stage.id) == view.shown).unwrap_or(usize::MAX - 1);
-        report.stages.iter().take(last + 1).for_each(|stage| boxes(&painter, pane, &stage.findings));
+    let (Some(report), painter) = (&state.report, ui.painter_at(pane.clip)) else { return };
+    for findings in shown_findings(state).filter(|findings| findings.objects.len() <= MOST_SCORES && !findings.nested) {
+        for (area, score) in findings
+            .objects
+            .iter()
+            .map(|object| (on_screen(pane, object.rect), object.score.value()))
+            .filter(|(area, _)| area.width() > 32.0)
+        {
+            let words = plain(((score * 100.0).round() / 100.0).to_string(), Color32::BLACK);
+            tag(&painter, area.left_top() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, words, opaque(findings.colour()));
+        }
     }
     for mark in &report.insight.marks {
         let stroke = match mark.tone {
@@ -89,25 +96,44 @@ pub fn other_name(other: Other) -> String {
     }
 }
 
-fn boxes(painter: &Painter, pane: &Pane, findings: &Findings) {
-    let [window_colour, colour] =
-        [Findings::WINDOW_COLOUR, findings.colour()].map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
-    for &window in findings.windows.iter().take(MOST_BOXES) {
-        painter.rect_stroke(on_screen(pane, window), 0, (1.0, window_colour.gamma_multiply(0.6)), StrokeKind::Inside);
+fn opaque([red, green, blue]: [u8; 3]) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Those of the stages up to the one that is shown. An explanation of one window hides them.
+fn shown_findings(state: &State) -> impl Iterator<Item = &Findings> {
+    let view = &state.setup.view;
+    let shows = |report: &&Report| {
+        view.boxes
+            && view.shown != Shown::Source
+            && report.shown.size == report.source.size
+            && report.insight.marks.is_empty()
+    };
+    state.report.iter().filter(shows).flat_map(|report| {
+        let last =
+            report.stages.iter().position(|stage| Shown::Stage(stage.id) == view.shown).unwrap_or(report.stages.len());
+        report.stages.iter().take(last + 1).map(|stage| &stage.findings)
+    })
+}
+
+/// They must follow every frame, also when the panel is not laid out again.
+pub fn boxes(state: &State) -> Vec<ClippedShape> {
+    let Some(pane) = &state.pane else { return Vec::new() };
+    let outline = |rect, stroke: Stroke| {
+        ClippedShape::new(pane.clip, egui::Shape::rect_stroke(on_screen(pane, rect), 1, stroke, StrokeKind::Inside))
+    };
+    let (mut shapes, faint) = (Vec::new(), Stroke::new(1.0, opaque(Findings::WINDOW_COLOUR).gamma_multiply(0.6)));
+    for findings in shown_findings(state) {
+        shapes.extend(findings.windows.iter().take(MOST_BOXES).map(|&window| outline(window, faint)));
+        shapes.extend(
+            findings
+                .objects
+                .iter()
+                .take(MOST_BOXES)
+                .map(|object| outline(object.rect, Stroke::new(2.0, opaque(findings.colour())))),
+        );
     }
-    for object in findings.objects.iter().take(MOST_BOXES) {
-        let area = on_screen(pane, object.rect);
-        painter.rect_stroke(area, 2, (2.0, colour), StrokeKind::Inside);
-        if findings.objects.len() <= 100 && !findings.nested && area.width() > 32.0 {
-            tag(
-                painter,
-                area.left_top() - vec2(0.0, 2.0),
-                Align2::LEFT_BOTTOM,
-                plain(((object.score.value() * 100.0).round() / 100.0).to_string(), Color32::BLACK),
-                colour,
-            );
-        }
-    }
+    shapes
 }
 
 fn coloured_values(

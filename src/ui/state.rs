@@ -111,6 +111,7 @@ pub struct State {
     pub requests: Vec<Request>,
     /// Where the pictures go in the window.
     pub layers: Vec<Layer>,
+    pub pane: Option<super::canvas::Pane>,
 }
 
 impl State {
@@ -144,6 +145,7 @@ impl State {
             notices: Vec::new(),
             requests: Vec::new(),
             layers: Vec::new(),
+            pane: None,
         }
     }
 

@@ -12,9 +12,19 @@ const CANDIDATES: usize = 40;
 const MINING_ROUNDS: usize = 3;
 /// An object's pixels must vary by at least this many levels.
 const LEAST_DEVIATION: u64 = 3;
-/// Each example is matched at these angles.
-const ANGLES: [f32; 5] = [0.0, -7.0, 7.0, -14.0, 14.0];
-/// A frame teaches if it is at least this confident, and yet no more like a known example than this.
+/// Each example is matched at these angles and shifts, since no window falls exactly on the object.
+const POSES: [(f32, [f32; 2]); 9] = [
+    (0.0, [0.0; 2]),
+    (-7.0, [0.0; 2]),
+    (7.0, [0.0; 2]),
+    (-14.0, [0.0; 2]),
+    (14.0, [0.0; 2]),
+    (0.0, [0.8; 2]),
+    (0.0, [-0.8; 2]),
+    (0.0, [0.8, -0.8]),
+    (0.0, [-0.8, 0.8]),
+];
+/// A frame teaches if the object is at least this like a known example, and yet not more like it than this.
 const TEACHES: std::ops::Range<f32> = 0.75..0.93;
 
 /// One frame, as the ferns see it.
@@ -75,9 +85,11 @@ pub struct Tracker {
     pub lore: Lore,
     pub forest: Forest,
     pub pyramid: Pyramid,
-    positives: Vec<[Likeness; ANGLES.len()]>,
+    positives: Vec<[Likeness; POSES.len()]>,
     negatives: Vec<Likeness>,
     least_spread: u64,
+    /// Where the object was in the frame before.
+    last: Option<[f64; 4]>,
 }
 
 impl Tracker {
@@ -92,6 +104,7 @@ impl Tracker {
             positives: Vec::new(),
             negatives: Vec::new(),
             least_spread,
+            last: None,
         };
         lore.positives.into_iter().for_each(|context| tracker.add_positive(context));
         lore.negatives.into_iter().for_each(|window| tracker.add_negative(window));
@@ -126,7 +139,7 @@ impl Tracker {
             self.forest.teach(&self.lore.positives.remove(1), -1);
         }
         self.forest.teach(&context, 1);
-        self.positives.push(ANGLES.map(|angle| Likeness::of(&warp(&context, angle, [1.0; 2], [0.0; 2]))));
+        self.positives.push(POSES.map(|(angle, shift)| Likeness::of(&warp(&context, angle, [1.0; 2], shift))));
         self.lore.positives.push(context);
     }
 
@@ -177,7 +190,7 @@ impl Tracker {
         threshold: f32,
         learns: bool,
     ) -> Result<(Option<Object>, bool)> {
-        let candidates = self.candidates(eye)?;
+        let (candidates, last) = (self.candidates(eye)?, self.last.take());
         let best = candidates
             .iter()
             .max_by(|a, b| a.confidence.total_cmp(&b.confidence))
@@ -198,8 +211,10 @@ impl Tracker {
         let [x, y, w, h] = mean.map(|part| part.round() as i32);
         let rect = Rect { x, y, w: w.min(frame.width as i32 - x), h: h.min(frame.height as i32 - y) };
 
-        let mut has_learnt = false;
-        if learns && confidence >= TEACHES.start.max(threshold) {
+        // Being where it just was makes up for some confidence.
+        let (continues, mut has_learnt) = (last.is_some_and(|last| overlap(last, mean) > 0.6), false);
+        self.last = Some(mean);
+        if learns && confidence >= if continues { 0.65 } else { TEACHES.start } {
             has_learnt = self.learn_others(candidates, mean, 0.5);
             if TEACHES.contains(&correlation) {
                 self.add_positive(eye.context(Level::around(rect))?);

@@ -101,3 +101,20 @@ impl Drop for Indexer {
         self.stopper.stop();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{damaged, seeded};
+
+    proptest::proptest! {
+        #![proptest_config(seeded(2000))]
+        #[test]
+        fn whatever_is_read_seeks_to_no_later_key(bytes in damaged(b"-40,KD\n0,K_\n120,__\n40,__\n80,__\n160,K_\n200,__\n"), number in 0..9u64) {
+            let index = Index::parse(String::from_utf8_lossy(&bytes).lines().map(str::to_owned), 1e-3);
+            if let Some([key, before]) = index.keys_before(number, 0.0) {
+                assert!(before <= key && index.number_at(key, 0.0).is_none_or(|found| found <= number));
+            }
+        }
+    }
+}

@@ -283,7 +283,7 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(seeded(2000))]
         #[test]
-        fn every_line_stays_where_it_was(bytes in proptest::prop_oneof![damaged(SAMPLE.as_bytes()), damaged(BUFFERS.as_bytes())]) {
+        fn whatever_is_rewritten_keeps_its_lines(bytes in proptest::prop_oneof![damaged(SAMPLE.as_bytes()), damaged(BUFFERS.as_bytes())]) {
             let source = String::from_utf8_lossy(&bytes);
             let (text, _) = instrument(&source, &Form::read(&source, "".as_ref()).unwrap_or_default());
             assert_eq!([&text, &without_printf(&source)].map(|text| text.matches('\n').count()), [source.matches('\n').count(); 2]);
