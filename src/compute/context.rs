@@ -123,7 +123,8 @@ impl Context {
             return Ok(finished(raw));
         }
         tracing::debug!("compiling {}", source.name());
-        let mut raw = Raw::create_from_source(&self.raw, &source.text).doing("loading a program")?;
+        // To OpenCL a length of 0 means a C string, so the text must never be empty.
+        let mut raw = Raw::create_from_source(&self.raw, &format!("{}\n", source.text)).doing("loading a program")?;
         if let Err(status) = raw.build(&ids, self.options()) {
             let log = raw.get_build_log(ids[0]).unwrap_or_default();
             return if log.trim().is_empty() {

@@ -1,7 +1,7 @@
 //! A window with a current GL context. What differs between systems is here.
 #![expect(unsafe_code, reason = "creates GL displays, contexts and surfaces")]
 
-use std::ffi::{CStr, c_void};
+use std::ffi::c_void;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
@@ -201,7 +201,8 @@ impl GlWindow {
     }
 
     /// Null if the driver has no such function.
-    pub fn function(&self, name: &CStr) -> *const c_void {
+    #[cfg(target_os = "linux")]
+    pub fn function(&self, name: &std::ffi::CStr) -> *const c_void {
         self.display.get_proc_address(name)
     }
 

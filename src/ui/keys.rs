@@ -35,7 +35,7 @@ const GROUPS: [(&str, &[Shortcut]); 3] = [
             (COMMAND, Key::O, "Open", |state, _| state.requests.push(Request::Ask(Purpose::Anything))),
             (COMMAND, Key::E, "Save the picture", |state, _| state.requests.push(Request::Ask(Purpose::SavePicture))),
             (COMMAND, Key::R, "Record, or stop", |state, _| state.toggle_recording()),
-            (COMMAND, Key::S, "Save the kernel, or else a preset", |state, _| {
+            (COMMAND, Key::S, "Save the kernel or a preset", |state, _| {
                 state.requests.push(if state.edited.is_some() {
                     Request::SaveDocument
                 } else {
@@ -133,7 +133,7 @@ pub fn help(ui: &Ui, state: &mut State) {
     };
     let sheet =
         Modal::new(Id::unique("help")).frame(egui::Frame::popup(ui.style()).inner_margin(18)).show(ui.ctx(), |ui| {
-            ui.set_width(570.0);
+            ui.set_width(620.0);
             ui.heading("Keyboard and mouse");
             ui.columns(2, |columns| {
                 for (place, (title, shortcuts)) in GROUPS.into_iter().enumerate() {

@@ -8,6 +8,9 @@ use crate::media::Access;
 
 pub const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
+/// With less room than this, the scrubber gets it.
+const ROOM_FOR_TIME: f32 = 260.0;
+
 fn clock(seconds: f64) -> String {
     let hundredths = (seconds * 100.0).round() as u64;
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
@@ -50,8 +53,12 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             });
             let last = length.map_or(String::new(), |length| format!(" / {}", length - 1));
             let digits = last.len().saturating_sub(3);
-            ui.label(RichText::new(format!("{index:>digits$}{last}  {}", clock(time))).monospace().weak())
-                .on_hover_text("Frame, counted from 0, and time");
+            let words = if ui.available_width() < ROOM_FOR_TIME {
+                format!("{index:>digits$}")
+            } else {
+                format!("{index:>digits$}{last}  {}", clock(time))
+            };
+            ui.label(RichText::new(words).monospace().weak()).on_hover_text("Frame, counted from 0, and time");
             from_the_left(ui, |ui| match length {
                 Some(length) => scrubber(ui, state, index, length),
                 None if is_live => drop(ui.weak("Live")),

@@ -136,6 +136,10 @@ fn errors_are_at_the_users_own_file_and_line() {
     for command in ["render -o out.png", "check"] {
         files.run(&format!("{command} {SOURCE} -f k.cl")).refused(1, "k.cl:5:");
     }
+    files.write("empty.cl", "");
+    files
+        .run(&format!("render -o out.png {SOURCE} -f empty.cl"))
+        .refused(1, "empty.cl:1: error: there is no `kernel void`");
     files.write("lib/help.h", "\n\nint broken(;\n");
     files.run(&format!("render -o out.png {SOURCE} -f k.cl")).refused(1, "help.h:3:");
 }
