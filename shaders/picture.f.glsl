@@ -35,7 +35,8 @@ void main() {
         value = abs(value - look_up(reference, place)) * difference_gain;
         if (channel < 0) value = vec4(max(value.rgb, value.aaa), 1.0);
     }
-    float alpha = channel < 0 ? clamp(value.a, 0.0, 1.0) : 1.0;
+    // Under another range the fourth channel is a number like the rest, and no transparency.
+    float alpha = channel < 0 && range == vec2(0.0, 1.0) ? clamp(value.a, 0.0, 1.0) : 1.0;
     vec3 shown = channel < 0 ? value.rgb : vec3(value[channel]);
     bool is_number = !any(isnan(shown)) && !any(isinf(shown));
     shown = clamp((shown - range.x) / (range.y - range.x), 0.0, 1.0);

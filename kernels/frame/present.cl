@@ -8,6 +8,6 @@ kernel void present(global const pixel *restrict src, write_only image2d_t dst, 
 #if LANES == 1
     write_imagef(dst, at, (float4)(v, v, v, 1));
 #else
-    write_imagef(dst, at, v);
+    write_imagef(dst, at, (float4)(v.xyz, OPAQUE ? 1 : v.w));
 #endif
 }

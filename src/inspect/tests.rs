@@ -94,6 +94,26 @@ fn tables_wrap_and_boxes_stay_exact_on_a_white_16_bit_frame() {
 }
 
 #[test]
+fn the_sums_between_tiles_can_be_looked_at() {
+    let (queue, ones) =
+        (queue(), Image::from_fn(Layout::new(Size::new(70, 150), Channels::Gray, Sample::U8), |_, _, _| 1.0));
+    for variant in ["overlapped", "waves"] {
+        let stages = [Stage::new(catalogue::parse(&format!("sat:variant={variant}")).unwrap())];
+        let focus =
+            crate::filters::Focus { view: Some("Column sums above each tile".to_owned()), ..Default::default() };
+        let look = Look { shown: crate::chain::Shown::Stage(stages[0].id), focus };
+        let outcome = Chain::default()
+            .run(&queue, &stages, &queue.upload_image(&ones).unwrap(), Moment::default(), &look)
+            .unwrap();
+        let sums = queue.download(&outcome.shown).unwrap();
+        assert_eq!(
+            (sums.layout.size, [0, 1, 2].map(|row| sums.get(0, row, 0))),
+            (Size::new(128, 3), [0.0, 64.0, 128.0])
+        );
+    }
+}
+
+#[test]
 fn smoothing_reaches_a_level_that_is_one_away_and_a_redraw_does_not_advance_it() {
     let (queue, mut chain, stages) =
         (queue(), Chain::default(), [Stage::new(catalogue::parse("smooth:weight=0.1").unwrap())]);

@@ -299,9 +299,9 @@ cl_int clGetLayerInfo(cl_layer_info what, size_t room, void *answer, size_t *len
 }
 
 cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *below, cl_uint *own_count, const cl_icd_dispatch **own) {
-    size_t known = sizeof driver / sizeof(void *);
+    const size_t entry_bytes = sizeof(uintptr_t), known = sizeof driver / entry_bytes;
     *own_count = count < known ? count : known;
-    memcpy(&driver, below, *own_count * sizeof(void *));
+    memcpy(&driver, below, *own_count * entry_bytes);
     layer = driver;
     layer.clGetDeviceInfo = get_device_info;
     layer.clCreateContext = create_context;

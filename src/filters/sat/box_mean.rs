@@ -41,7 +41,7 @@ impl Algorithm for BoxMean {
             (Summer::new(job, layout, terms, variant)?, reader(job, job.bordered(), terms, "box_mean")?);
         let gain = (terms.unit() * (side * side) as f64).recip() as f32;
         Ok(Pass::new(variant, move |run, input| {
-            let table = Frame { layout: layout.with_sample(Sample::U32), buffer: summer.run(run.queue, input)? };
+            let table = Frame { layout: layout.with_sample(Sample::U32), buffer: summer.run_openly(run, input)? };
             expose(run, &table, terms)?;
             let output = run.queue.frame(layout)?;
             run.queue

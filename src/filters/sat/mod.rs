@@ -46,8 +46,8 @@ impl Algorithm for Sat {
         let summer = Summer::new(job, job.input, terms, variant)?;
         let to_floats =
             is_float.then(|| reader(job, Defines::pixels(layout, layout), terms, "sat_values")).transpose()?;
-        Ok(Pass::plain(variant, move |queue, input| {
-            let table = summer.run(queue, input)?;
+        Ok(Pass::new(variant, move |run, input| {
+            let (table, queue) = (summer.run_openly(run, input)?, run.queue);
             let Some(kernel) = &to_floats else { return Ok(Frame { layout, buffer: table }) };
             let output = queue.frame(layout)?;
             queue

@@ -2,8 +2,8 @@
 
 use crate::compute::{Buffer, Defines, Device, Frame, Kernel, Queue};
 use crate::error::Result;
-use crate::filters::Job;
-use crate::media::{Layout, Sample};
+use crate::filters::{Job, Run};
+use crate::media::{Layout, Sample, Size};
 
 pub const VARIANTS: [(&str, &str); 6] = [
     ("lines", "One work-item runs along each row, and then one down each column."),
@@ -107,6 +107,21 @@ impl Summer {
 
     /// Inclusive sums, row by row.
     pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Buffer> {
+        self.run_with_carries(queue, input).map(|(table, _)| table)
+    }
+
+    /// The same, with the sums that passed between tiles offered as a picture where they are a frame's.
+    pub fn run_openly(&self, run: &mut Run, input: &Frame) -> Result<Buffer> {
+        let (table, carries) = self.run_with_carries(run.queue, input)?;
+        if let Some(buffer) = carries.filter(|_| self.sum_bytes == 4 * input.layout.lanes()) {
+            let [columns, rows] = input.extent().map(|side| side.div_ceil(self.tile));
+            let layout = Layout::new(Size::new(columns * self.tile, rows), input.layout.channels, Sample::U32);
+            run.expose("Column sums above each tile", &Frame { layout, buffer })?;
+        }
+        Ok(table)
+    }
+
+    fn run_with_carries(&self, queue: &Queue, input: &Frame) -> Result<(Buffer, Option<Buffer>)> {
         let ([width, height], size, unit) = (input.extent(), input.size(), self.unit);
         let sums = |count: usize| queue.buffer(count * self.sum_bytes);
         let (table, tiles) = (sums(width * height)?, input.extent().map(|side| side.div_ceil(self.tile)));
@@ -147,6 +162,7 @@ impl Summer {
                 }
                 carry(tiles[0], tiles[1])?;
                 queue.run_groups(finish_columns, tiles, &[&table, &before, &size])?;
+                return Ok((table, Some(before)));
             }
             Kernels::Overlapped([total, carry, finish]) => {
                 let (down_totals, across_totals, down, across) = (carries()?, carries()?, carries()?, carries()?);
@@ -158,8 +174,9 @@ impl Summer {
                     &[&down_totals, &across_totals, &down, &across, &counts],
                 )?;
                 queue.run_groups(finish, tiles, &[input, &down, &across, &table, &size, &unit])?;
+                return Ok((table, Some(down)));
             }
         }
-        Ok(table)
+        Ok((table, None))
     }
 }

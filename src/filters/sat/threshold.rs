@@ -65,7 +65,7 @@ impl Algorithm for Threshold {
         Ok(Pass::new(variant, move |run, input| {
             let mut table = input.clone();
             if let Some(summer) = &summer {
-                table = Frame { layout: layout.with_sample(Sample::U32), buffer: summer.run(run.queue, input)? };
+                table = Frame { layout: layout.with_sample(Sample::U32), buffer: summer.run_openly(run, input)? };
                 expose(run, &table, terms)?;
             }
             let (output, radius, unit) = (run.queue.frame(layout)?, radius as i32, terms.unit() as f32);
