@@ -13,6 +13,7 @@ mod terminal;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use tracing_subscriber::prelude::*;
 
 use crate::app;
 use crate::chain::catalogue;
@@ -29,9 +30,15 @@ pub fn main() -> ExitCode {
         say(format!("clscope: internal error; please report it, with what you were doing: {fault}"))
     }));
     let cli = Cli::parse();
-    if cli.verbose {
-        tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG).with_writer(std::io::stderr).init();
-    }
+    let level = if cli.verbose { tracing::Level::DEBUG } else { tracing::Level::WARN };
+    let own = tracing_subscriber::filter::Targets::new().with_target("clscope", level);
+    tracing_subscriber::fmt()
+        .with_max_level(level)
+        .without_time()
+        .with_writer(std::io::stderr)
+        .finish()
+        .with(own)
+        .init();
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(cli))) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) => {

@@ -112,6 +112,7 @@ pub struct GlWindow {
     pub api: Api,
     context: PossiblyCurrentContext,
     surface: Surface<WindowSurface>,
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there it only has to outlive the surface"))]
     display: Display,
     pub window: Window,
 }

@@ -43,8 +43,8 @@ fn odd_sizes_have_their_chroma_rounded_up() {
     let files = Scratch::new();
     let frame = [&b"FRAME\n"[..], &[81; 15], &[128, 128, 128, 128, 128, 90], &[128, 128, 128, 128, 128, 240]].concat();
     files.write("odd.y4m", [&b"YUV4MPEG2 W5 H3 F25:1 C420jpeg\n"[..], &frame, &frame].concat());
-    files.ffmpeg("-i odd.y4m -c:v ffv1 odd.mkv");
-    for array in ["odd.y4m", "odd.mkv"].map(|name| files.render(name)) {
+    files.ffmpeg("-i odd.y4m -c:v rawvideo odd.nut");
+    for array in ["odd.y4m", "odd.nut"].map(|name| files.render(name)) {
         assert_eq!(
             (array.at(4, 2), array.at(3, 2), array.at(4, 1)),
             (&[254.0, 0.0, 0.0][..], &[76.0; 3][..], &[76.0; 3][..])

@@ -75,7 +75,8 @@ impl Encoder {
             .arg(file_url(source));
         // Without this, the sound encoder's delay would shift every frame.
         ffmpeg.args(["-map", "0:v", "-map", "1:a", "-c:v", "copy", "-avoid_negative_ts", "disabled"]);
-        ffmpeg.args(["-f", self.container.name(), "-y"]).arg(file_url(draft.path()));
+        // Some builds have only FFmpeg's own, experimental, encoders for WebM's sound.
+        ffmpeg.args(["-strict", "experimental", "-f", self.container.name(), "-y"]).arg(file_url(draft.path()));
         let ending = Process::start(&mut ffmpeg, &Stopper::default())?.finish();
         if ending.succeeded() { Ok(Some(draft)) } else { Err(Error::file(&self.path, ending.cause())) }
     }
