@@ -108,6 +108,8 @@ fn five_hundred_switches_leave_everything_level() {
             480 + below(40)
         ));
         desk.choose_file("ctrl+l", "next.toml");
+        // The stand-in takes a census for each frame, and a second one if it has balls.
+        wait_until("enough frames have been shown", || desk.log().matches("census").count() >= 27 * switch);
         assert!(!desk.shows_an_error(), "{preset}");
         if switch % 250 == 0 {
             counts.push(census(&desk));
