@@ -83,9 +83,11 @@ fn an_interrupt_finishes_a_recording_and_leaves_no_child() {
     desk.open("pattern:bars,size=320x180");
     desk.wait_for(MIDDLE, BARS[3]);
     desk.choose_file("ctrl+r", "take.mp4");
-    wait_until("FFmpeg records", || {
-        desk.files.names().iter().any(|name| name.starts_with('.')) && !children(desk.process()).is_empty()
-    });
+    // The first child only asks FFmpeg for its version. The one that writes a draft has been given a frame.
+    let writes = |child: &u32| {
+        std::fs::read_to_string(format!("/proc/{child}/cmdline")).is_ok_and(|words| words.contains(".clscope-"))
+    };
+    wait_until("FFmpeg records", || children(desk.process()).iter().any(writes));
     let encoders = children(desk.process());
     assert_eq!(desk.close("-INT"), Some(0), "{}", desk.log());
     assert!(encoders.iter().all(|child| status_field(*child, "PPid").is_none()));
