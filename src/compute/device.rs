@@ -3,6 +3,7 @@
 use opencl3::device::{self as cl, CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU};
 use opencl3::error_codes::{ClError, DLOPEN_RUNTIME_LOAD_FAILED};
 use opencl3::platform::{Platform, get_platforms};
+use parking_lot::Mutex;
 use serde::Serialize;
 
 use super::status::INSTALL_A_DRIVER;
@@ -107,6 +108,9 @@ impl Device {
 
 /// In the drivers' order, which is what `--device N` counts in.
 pub fn devices() -> Result<Vec<Device>> {
+    // While one thread's question starts PoCL, it tells any other that there are no devices.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
     let platforms = match get_platforms() {
         Err(ClError(DLOPEN_RUNTIME_LOAD_FAILED)) => {
             let loader = "the OpenCL loader is not installed (`apt install ocl-icd-libopencl1`)";
