@@ -13,7 +13,7 @@ pub enum Error {
     /// A file cannot be read or written, or holds something else than it should.
     #[error("{}: {cause}", path.display())]
     File { path: PathBuf, cause: String },
-    /// A kernel does not compile; the text is the compiler's log.
+    /// A kernel does not compile, or is not fit to run. The text is a compiler's log, or has the form of one.
     #[error("{0}")]
     Compile(String),
     /// A program is being built in the background. Ask again once it is announced.

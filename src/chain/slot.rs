@@ -63,7 +63,7 @@ impl Slot {
         }
         // Whatever is settled now, the pass that runs may be another's.
         self.settled = None;
-        let condition = match (build(job), backstage) {
+        let condition = match (job.pass(), backstage) {
             (Ok(pass), _) => {
                 self.built = Some(Built { pass, files: job.files.take(), input: job.input });
                 Condition::Running
@@ -98,14 +98,9 @@ impl Slot {
             let rehearsed =
                 image.map_or(Ok(()), |image| (backstage.rehearse)(&context.device, &settings, image, moment));
             let _ = result
-                .set(rehearsed.and_then(|()| build(&Job::new(&Queue::new(context)?, &settings, layout)).map(drop)));
+                .set(rehearsed.and_then(|()| Job::new(&Queue::new(context)?, &settings, layout).pass().map(drop)));
             (backstage.wake)();
         });
         Ok(())
     }
-}
-
-fn build(job: &Job) -> Result<Pass> {
-    let filter = &job.settings.filter;
-    job.settings.check().and_then(|()| filter.algorithm.build(job).map_err(|error| filter.blame(error)))
 }

@@ -41,7 +41,8 @@ fn print_examination(name: &str, frame: u64, examination: &Examination, as_json:
             "{name}: frame {frame}, kernel `{}`: {fault}: {} pixel{plural}, at {pixels}{more}",
             finding.kernel, finding.count
         ))?;
-        finding.example.iter().try_for_each(|example| print(format!("    {example}")))?;
+        let place = finding.place.as_ref().map_or(String::new(), |place| format!("{place}: "));
+        finding.example.iter().try_for_each(|example| print(format!("    {place}{example}")))?;
     }
     let Some(trace) = &examination.trace else { return Ok(()) };
     print(format!("{name}: frame {frame}, pixel {}: {}", list(&[trace.pixel], 1), trace.ids()))?;

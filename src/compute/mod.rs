@@ -13,6 +13,7 @@ mod queue;
 mod source;
 mod status;
 mod unpack;
+mod uploader;
 
 pub use arg::{Arg, Bytes, Local};
 pub use context::{Context, Kernel, Program, Wake};
@@ -24,3 +25,4 @@ pub use queue::Queue;
 pub use source::{Defines, MOST_SOURCE_BYTES, Source};
 pub use status::Doing;
 pub use unpack::{Unpacker, unpack_twin};
+pub use uploader::{Upload, Uploader};

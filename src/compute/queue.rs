@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 use opencl3::command_queue::{self as cl, CL_QUEUE_PROFILING_ENABLE, CommandQueue};
-
 use opencl3::event::Event;
 use opencl3::memory::ClMem;
 use opencl3::types::{CL_BLOCKING, cl_event};
@@ -68,7 +67,8 @@ impl Queue {
         if let Some(program) = self.programs.borrow().get(&key) {
             return Ok(program.clone());
         }
-        let program = self.context.program(&Source::built_in(file)?.with_defines(defines))?;
+        let program =
+            self.context.program(&Source::built_in(file)?.with_defines(&defines.clone().for_device(self.device())))?;
         self.programs.borrow_mut().insert(key, program.clone());
         Ok(program)
     }
@@ -107,15 +107,20 @@ impl Queue {
 
     pub fn upload<T: Pod>(&self, values: &[T]) -> Result<Buffer> {
         let buffer = self.pool.lend(&self.context, size_of_val(values))?;
-        if !values.is_empty() {
-            let (queue, from) = (self.raw.get(), values.as_ptr().cast());
-            // SAFETY: the buffer is as long as `values`, and the call waits until they have been read.
+        self.write(&buffer, 0, bytemuck::cast_slice(values)).map(|()| buffer)
+    }
+
+    /// Waits until `bytes` have been read.
+    pub(super) fn write(&self, to: &Buffer, start: usize, bytes: &[u8]) -> Result<()> {
+        if !bytes.is_empty() {
+            let (queue, from) = (self.raw.get(), bytes.as_ptr().cast());
+            // SAFETY: only `bytes` are read, the driver checks the range, and the call waits.
             let event = unsafe {
-                cl::enqueue_write_buffer(queue, buffer.handle(), CL_BLOCKING, 0, buffer.bytes(), from, 0, null())
+                cl::enqueue_write_buffer(queue, to.handle(), CL_BLOCKING, start, bytes.len(), from, 0, null())
             };
             drop(Event::new(event.doing("sending data to the device")?));
         }
-        Ok(buffer)
+        Ok(())
     }
 
     pub fn upload_image(&self, image: &Image) -> Result<Frame> {
@@ -168,10 +173,15 @@ impl Queue {
 
     /// Copies as many bytes as both buffers have.
     pub fn copy(&self, from: &Buffer, to: &Buffer) -> Result<()> {
-        let bytes = from.bytes().min(to.bytes());
+        self.copy_from(from, 0, to)
+    }
+
+    /// The same, beginning at byte `start` of the first.
+    pub fn copy_from(&self, from: &Buffer, start: usize, to: &Buffer) -> Result<()> {
+        let bytes = from.bytes().saturating_sub(start).min(to.bytes());
         // SAFETY: only handles are passed, and the driver checks the range.
         let event =
-            unsafe { cl::enqueue_copy_buffer(self.raw.get(), from.handle(), to.handle(), 0, 0, bytes, 0, null()) };
+            unsafe { cl::enqueue_copy_buffer(self.raw.get(), from.handle(), to.handle(), start, 0, bytes, 0, null()) };
         self.note_transfer(event, "copying a buffer", 2 * bytes)
     }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
+use super::Device;
 use crate::error::{Error, Result};
 use crate::files::{MEGABYTE, read_text, short_name};
 use crate::media::{Channels, Layout, Sample};
@@ -38,6 +39,11 @@ impl Defines {
                 .with(&format!("{prefix}WHITE"), format!("{:.1}f", layout.sample.white()))
         };
         [("", input), ("OUT_", output)].into_iter().fold(Self::default(), describe)
+    }
+
+    /// What `common.h` needs.
+    pub fn for_device(self, device: &Device) -> Self {
+        self.flag("ON_CPU", device.is_cpu())
     }
 
     pub fn with(mut self, name: &str, value: impl Display) -> Self {

@@ -1,6 +1,6 @@
-//! Sends a decoded frame to the device as it is, and makes it grey or RGB there.
+//! Makes a decoded frame grey or RGB, once it is on the device as the decoder gave it.
 
-use super::{Defines, Frame, Kernel, Queue};
+use super::{Buffer, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::media::{Coded, Colour, Layout, Model, Pixels};
 
@@ -26,16 +26,17 @@ fn gain(coded: &Coded) -> f64 {
 }
 
 impl Unpacker {
-    /// `colour` may correct what the frame says of itself.
+    /// `samples` holds the bytes of `pixels`. `colour` may correct what the frame says of itself.
     pub fn run(
         &mut self,
         queue: &Queue,
         pixels: &Pixels,
+        samples: Buffer,
         colour: impl Fn(Colour) -> Colour,
         mirror: bool,
     ) -> Result<Frame> {
         let (layout, is_coded) = match pixels {
-            Pixels::Ready(image) if !mirror => return queue.upload_image(image),
+            Pixels::Ready(image) if !mirror => return Ok(Frame { layout: image.layout, buffer: samples }),
             Pixels::Ready(image) => (image.layout, false),
             Pixels::Coded(coded) => (coded.layout(), true),
         };
@@ -48,9 +49,7 @@ impl Unpacker {
         };
         let output = queue.frame(layout)?;
         match pixels {
-            Pixels::Ready(image) => {
-                queue.run(kernel, output.extent(), &[&queue.upload_image(image)?, &output, &output.size()])?
-            }
+            Pixels::Ready(_) => queue.run(kernel, output.extent(), &[&samples, &output, &output.size()])?,
             Pixels::Coded(coded) => {
                 let (mut places, mut shifts) = ([[0; 4]; 4], [[0; 2]; 4]);
                 for (index, part) in coded.format.components(coded.size).iter().enumerate() {
@@ -59,7 +58,6 @@ impl Unpacker {
                 }
                 let rows = transform(coded, colour(coded.colour))
                     .map(|[a, b, c]| [a, b, c, gain(coded)].map(|weight| weight as f32));
-                let samples = queue.upload(&coded.bytes)?;
                 queue.run(
                     kernel,
                     output.extent(),

@@ -184,13 +184,20 @@ impl<'a> Job<'a> {
         self.queue.device()
     }
 
+    /// Checks the settings, and builds the filter.
+    pub fn pass(&self) -> Result<Pass> {
+        let filter = &self.settings.filter;
+        self.settings.check()?;
+        filter.algorithm.build(self).map_err(|error| filter.blame(error))
+    }
+
     pub fn build(&self, source: &Source) -> Result<Program> {
         if self.waits { self.queue.context.program(source) } else { self.queue.context.program_if_built(source) }
     }
 
     /// Builds a file of `kernels/`, or the user's copy of it.
     pub fn program(&self, file: &str, defines: &Defines) -> Result<Program> {
-        let defines = defines.clone().flag("ON_CPU", self.device().is_cpu());
+        let defines = defines.clone().for_device(self.device());
         self.files.borrow_mut().push(file.to_owned());
         let own = self
             .settings

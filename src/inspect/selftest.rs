@@ -81,6 +81,8 @@ fn try_variant(queue: &Queue, filter: &Arc<Filter>, variant: &str, sizes: &[Size
 
 fn try_unpacking(queue: &Queue, sizes: &[Size]) -> Result<()> {
     let (mut random, mut unpacker) = (Random::new(1), Unpacker::default());
+    let mut unpack =
+        |pixels: Pixels, mirror| unpacker.run(queue, &pixels, queue.upload(pixels.bytes())?, |colour| colour, mirror);
     for (index, name) in PIXEL_FORMATS.into_iter().enumerate() {
         let (format, mirror) = (PixelFormat::holding(name), index % 2 == 1);
         let (matrix, range) = [(Matrix::Bt709, Range::Limited), (Matrix::Bt601, Range::Full)][index % 2];
@@ -89,14 +91,13 @@ fn try_unpacking(queue: &Queue, sizes: &[Size]) -> Result<()> {
                 |place: usize| (random.unit() * if format.bits > 8 && place % 2 == 1 { 4.0 } else { 256.0 }) as u8;
             let bytes = (0..format.frame_bytes(size)).map(byte).collect();
             let coded = Coded { size, format: format.clone(), colour: Colour { matrix, range, assumed: false }, bytes };
-            let (exact, frame) =
-                (unpack_twin(&coded, mirror), unpacker.run(queue, &Pixels::Coded(coded), |colour| colour, mirror)?);
+            let (exact, frame) = (unpack_twin(&coded, mirror), unpack(Pixels::Coded(coded), mirror)?);
             let exact = Exact::rounded(frame.layout, exact);
             agree(&exact, &queue.download(&frame)?, &[])
                 .map_err(|error| Error::system(format!("{name} at {size}: {error}")))?;
             let ready = Image::noise(frame.layout, 1);
             let exact = Exact::identical(ready.layout, |x, y, lane| ready.get(size.width - 1 - x, y, lane));
-            agree(&exact, &queue.download(&unpacker.run(queue, &Pixels::Ready(ready), |colour| colour, true)?)?, &[])?;
+            agree(&exact, &queue.download(&unpack(Pixels::Ready(ready), true)?)?, &[])?;
         }
     }
     Ok(())

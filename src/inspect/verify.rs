@@ -7,8 +7,7 @@ use crate::media::{Image, Layout};
 
 /// Builds a filter as a chain does, and waits for the compiler. What it then learns stays its own.
 pub fn build(queue: &Queue, settings: &Settings, input: Layout) -> Result<Pass> {
-    settings.check()?;
-    settings.filter.algorithm.build(&Job::new(queue, &settings.detached(), input))
+    Job::new(queue, &settings.detached(), input).pass()
 }
 
 /// Gives the error at the worst pixel, or says how the results differ.

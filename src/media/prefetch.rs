@@ -63,7 +63,7 @@ impl State {
         let mut bytes = 0;
         for index in spare {
             // Tiny frames count for more, which keeps the list short.
-            bytes += self.frames[&index].bytes().max(1 << 19);
+            bytes += self.frames[&index].pixels.bytes().len().max(1 << 19);
             if bytes > spare_bytes {
                 self.frames.remove(&index);
             }
@@ -142,9 +142,9 @@ impl Prefetch {
         }
     }
 
-    /// The time of a frame that is already at hand.
-    pub fn time_of(&self, index: u64) -> Option<f64> {
-        self.0.state.lock().frames.get(&index).map(|frame| frame.time)
+    /// A frame that has already been read. Asking does not move the reader.
+    pub fn at_hand(&self, index: u64) -> Option<Arc<Decoded>> {
+        self.0.state.lock().frames.get(&index).cloned()
     }
 
     /// Known once the source has been opened.

@@ -14,6 +14,15 @@ pub enum Pixels {
     Coded(Coded),
 }
 
+impl Pixels {
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Ready(image) => &image.bytes,
+            Self::Coded(coded) => &coded.bytes,
+        }
+    }
+}
+
 pub struct Decoded {
     /// Counted from 0.
     pub index: u64,
@@ -22,15 +31,6 @@ pub struct Decoded {
     /// A pixel's width over its height.
     pub aspect: f64,
     pub pixels: Pixels,
-}
-
-impl Decoded {
-    pub fn bytes(&self) -> usize {
-        match &self.pixels {
-            Pixels::Ready(image) => image.bytes.len(),
-            Pixels::Coded(coded) => coded.bytes.len(),
-        }
-    }
 }
 
 /// So many frames in so many seconds.

@@ -172,18 +172,13 @@ mod tests {
 
     const CLIP: &[u8] = b"YUV4MPEG2 W2 H1 F25:1 Cmono\nFRAME\nabFRAME Xnote\ncdFRAME\nefFRAME\ng";
 
-    fn bytes_of(frame: Decoded) -> Vec<u8> {
-        let Pixels::Coded(coded) = frame.pixels else { panic!("Y4M is coded") };
-        coded.bytes
-    }
-
     #[test]
     fn seeks_past_frame_fields_and_reports_a_cut_frame() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, CLIP).unwrap();
         let mut clip = Y4m::file(file.path()).unwrap();
         for (index, expected) in [(2, b"ef"), (0, b"ab"), (1, b"cd")] {
-            assert_eq!(bytes_of(clip.read(index).unwrap().unwrap()), expected);
+            assert_eq!(clip.read(index).unwrap().unwrap().pixels.bytes(), expected);
         }
         assert!(clip.read(3).unwrap().is_none());
         assert!(clip.take_warning().unwrap().contains("cut off in frame 3"));
@@ -195,7 +190,7 @@ mod tests {
         fn whatever_is_read_is_whole_frames_or_an_error(bytes in damaged(CLIP)) {
             if let Ok(mut clip) = Y4m::stream(Path::new("clip"), Box::new(io::Cursor::new(bytes))) {
                 while let Ok(Some(frame)) = clip.read(clip.next) {
-                    assert_eq!(frame.bytes() as u64, clip.frame_bytes());
+                    assert_eq!(frame.pixels.bytes().len() as u64, clip.frame_bytes());
                 }
             }
         }

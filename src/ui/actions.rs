@@ -1,14 +1,14 @@
 //! The lower part of a stage's card: what can be done with it, and what came of that.
 
-use egui::{Button, Label, RichText, Sense, Ui};
+use egui::{Button, Label, RichText, Ui};
 
 use super::documents::located;
+use super::editor::line_link;
 use super::widgets::{coloured_note, duration, menu, named, number, text_button};
 use super::{Request, Review, State, icons, performance, plots, theme};
 use crate::chain::{Condition, Shown, Stage, StageReport};
 use crate::detect::cascade::HEAT_MAP;
 use crate::error::{Error, Result};
-use crate::files::short_name;
 
 const MOST_ERROR_LINES: usize = 6;
 
@@ -27,16 +27,8 @@ pub fn trouble(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&St
         .filter(|_| matches!(error, Error::Compile(_)))
         .take(MOST_ERROR_LINES)
         .collect();
-    for &(file, line, message) in &places {
-        let words = RichText::new(format!("{}:{line}: {message}", short_name(file.as_ref()))).small().color(theme::BAD);
-        if ui
-            .add(Label::new(words).wrap().sense(Sense::click()))
-            .on_hover_cursor(egui::CursorIcon::PointingHand)
-            .on_hover_text(&text)
-            .clicked()
-        {
-            state.edit(file.as_ref(), Some(line)).unwrap_or_else(|error| state.notify(Err(error)));
-        }
+    for &message in &places {
+        line_link(ui, state, message, theme::BAD).on_hover_text(&text);
     }
     if places.is_empty() {
         ui.add(Label::new(RichText::new(&text).small().color(theme::BAD)).selectable(true).wrap());

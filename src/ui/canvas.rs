@@ -7,6 +7,7 @@ use super::widgets::{floating, icon_button, named};
 use super::{State, icons, overlay, theme};
 use crate::chain::{Shown, View};
 use crate::display::Layer;
+use crate::filters::{Kind, Settings, Value};
 use crate::media;
 
 const ZOOMS: [f32; 2] = [1.0 / 64.0, 512.0];
@@ -127,10 +128,26 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     toolbar(ui, state, area, &main);
 }
 
+impl State {
+    /// The stage, and its key, that a drag on the picture gives a box to. Once zoomed in, a drag pans instead.
+    fn box_taker(&mut self) -> Option<(&mut Settings, String)> {
+        let is_fitted = self.setup.view.zoom.is_none();
+        self.setup
+            .stages
+            .iter_mut()
+            .filter(|stage| !stage.bypassed)
+            .filter_map(|stage| {
+                let key = stage.settings.filter.params.iter().find(|param| param.kind == Kind::Region)?.key.clone();
+                (is_fitted || stage.settings.list(&key).is_empty()).then_some((&mut stage.settings, key))
+            })
+            .min_by_key(|(settings, key)| settings.list(key).len())
+    }
+}
+
 fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
     let (drawn, takes_box) = (state.pointer.drawn.take_if(|_| !response.dragged()), state.box_taker().is_some());
     if let Some((media::Rect { x, y, w, h }, (settings, key))) = drawn.zip(state.box_taker()) {
-        settings.set(&key, crate::filters::Value::List([x, y, w, h].map(f64::from).to_vec()));
+        settings.set(&key, Value::List([x, y, w, h].map(f64::from).to_vec()));
     }
     if takes_box && response.hovered() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);

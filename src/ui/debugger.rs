@@ -5,6 +5,8 @@ use std::sync::Arc;
 use egui::{Color32, ColorImage, Id, Painter, Rect, RichText, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
 
 use super::canvas::Pane;
+use super::documents::located;
+use super::editor::line_link;
 use super::widgets::{coloured_note, drop_down, named, note, row};
 use super::{Report, State, icons, theme};
 use crate::filters::kernel_file::debug::{Examined, Fault, Finding, Trace};
@@ -20,6 +22,7 @@ fn colour(fault: Fault) -> Color32 {
         Fault::ReadOutside => Color32::from_rgb(40, 230, 230),
         Fault::WriteOutside => Color32::from_rgb(255, 140, 30),
         Fault::StrayStore => Color32::from_rgb(120, 255, 90),
+        Fault::OutsideArray => Color32::from_rgb(150, 130, 255),
     }
 }
 
@@ -91,6 +94,10 @@ fn fault_row(ui: &mut Ui, state: &mut State, report: &Report, finding: &Finding,
         (state.scrutiny.pixel, state.scrutiny.pass) =
             (Some(pixel), passes.iter().position(|pass| *pass == finding.kernel));
         state.go_to(pixel, report.shown.size, ui.pixels_per_point());
+    }
+    let Some((place, example)) = finding.place.as_ref().zip(finding.example.as_ref()) else { return };
+    if let Some(message) = located(&format!("{place}: {example}")) {
+        line_link(ui, state, message, theme::DIM).on_hover_text("Open the editor at this line");
     }
 }
 

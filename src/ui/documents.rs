@@ -100,6 +100,20 @@ impl State {
         Ok(())
     }
 
+    /// Closing it closes the files that are saved.
+    pub fn toggle_editor(&mut self) {
+        if self.edited.take().is_some() {
+            return self.documents.retain(Document::is_unsaved);
+        }
+        match self.own_stage().and_then(|stage| stage.settings.filter.file()).map(PathBuf::from) {
+            Some(path) => self.edit(&path, None).unwrap_or_else(|error| self.notify(Err(error))),
+            None if self.documents.is_empty() => {
+                self.notify(Ok("There is no kernel of yours to edit yet. Start one under Add a filter.".to_owned()))
+            }
+            None => self.edited = Some(0),
+        }
+    }
+
     /// Adds a stage from one of `kernels/examples`, as a file of the user's own.
     pub fn start_from_example(&mut self, name: &str) -> Result<()> {
         let path = write_new(&self.kernel_folder, name.as_ref(), Source::built_in_text(name).unwrap_or_default())?;

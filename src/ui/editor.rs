@@ -1,7 +1,10 @@
 //! The built-in editor for kernels.
 
 use egui::text::{CCursor, CCursorRange, LayoutJob};
-use egui::{Align, Align2, Color32, FontId, Id, Rect, RichText, ScrollArea, TextEdit, TextFormat, Ui, pos2, vec2};
+use egui::{
+    Align, Align2, Color32, CursorIcon, FontId, Id, Label, Rect, Response, RichText, ScrollArea, Sense, TextEdit,
+    TextFormat, Ui, pos2, vec2,
+};
 
 use super::widgets::{coloured_note, from_the_left, from_the_right, icon_button, named, text_button};
 use super::{Request, State, icons, theme};
@@ -45,6 +48,21 @@ fn highlighted(text: &str) -> LayoutJob {
     }
     job.append(&text[done..], 0.0, TextFormat::simple(font(), theme::TEXT));
     job
+}
+
+/// A message about a line of a file, which opens the editor there.
+pub fn line_link(
+    ui: &mut Ui,
+    state: &mut State,
+    (file, line, message): (&str, usize, &str),
+    colour: Color32,
+) -> Response {
+    let words = RichText::new(format!("{}:{line}: {message}", short_name(file.as_ref()))).small().color(colour);
+    let link = ui.add(Label::new(words).wrap().sense(Sense::click())).on_hover_cursor(CursorIcon::PointingHand);
+    if link.clicked() {
+        state.edit(file.as_ref(), Some(line)).unwrap_or_else(|error| state.notify(Err(error)));
+    }
+    link
 }
 
 pub fn show(ui: &mut Ui, state: &mut State) {
@@ -170,7 +188,7 @@ fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[(usize, String)],
                 FontId::proportional(12.0),
                 theme::BAD,
             );
-            ui.interact(band, id.with(line), egui::Sense::hover())
+            ui.interact(band, id.with(line), Sense::hover())
                 .on_hover_text_at_pointer(RichText::new(message).color(theme::BAD));
         }
     }

@@ -12,6 +12,8 @@ mod files;
 mod icons;
 mod inspector;
 mod keys;
+mod looking;
+mod news;
 mod notices;
 mod overlay;
 mod performance;
@@ -26,6 +28,7 @@ mod theme;
 mod top_bar;
 mod transport;
 mod widgets;
+mod wish;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 

@@ -3,7 +3,7 @@
 use egui::{RichText, Slider, Ui};
 
 use super::widgets::{from_the_left, from_the_right, icon_button, named};
-use super::{Request, State, icons};
+use super::{Purpose, Request, State, icons};
 use crate::media::Access;
 
 pub const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -14,6 +14,35 @@ const ROOM_FOR_TIME: f32 = 260.0;
 fn clock(seconds: f64) -> String {
     let hundredths = (seconds * 100.0).round() as u64;
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+impl State {
+    /// The number of frames, where any of them can be reached.
+    pub fn length(&self) -> Option<u64> {
+        self.report.as_ref()?.timeline.filter(|timeline| timeline.access == Access::Seekable)?.length
+    }
+
+    pub fn toggle_playing(&mut self) {
+        self.transport.playing ^= true;
+        let is_at_end = self
+            .report
+            .as_ref()
+            .zip(self.length())
+            .is_some_and(|(report, length)| length > 1 && report.index + 1 >= length);
+        if self.transport.playing && is_at_end {
+            self.requests.push(Request::Seek(0));
+        }
+    }
+
+    pub fn step(&mut self, by: i64) {
+        self.transport.playing = false;
+        self.requests.push(Request::Step(by));
+    }
+
+    pub fn toggle_recording(&mut self) {
+        let is_recording = self.report.as_ref().is_some_and(|report| report.recorded.is_some());
+        self.requests.push(if is_recording { Request::StopRecording } else { Request::Ask(Purpose::Record) });
+    }
 }
 
 pub fn show(ui: &mut Ui, state: &mut State) {

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use crate::desk::counting_clip;
 use crate::support::Scratch;
 
-const SOURCE: &str = "pattern:noise,size=37x21 --frames 1";
+pub const SOURCE: &str = "pattern:noise,size=37x21 --frames 1";
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/examples");
 
-fn with_buffers(kind: &str, body: &str) -> String {
+pub fn with_buffers(kind: &str, body: &str) -> String {
     format!(
         "kernel void k(global const {kind} *src, global {kind} *dst, int width) {{\n    int x = get_global_id(0), y = get_global_id(1), i = y * width + x;\n    {body}\n}}\n"
     )
@@ -21,7 +21,7 @@ fn with_images(body: &str) -> String {
 }
 
 /// Each fault's name, count and first pixel.
-fn faults(files: &Scratch, kernel: &str) -> Value {
+pub fn faults(files: &Scratch, kernel: &str) -> Value {
     let ran = files.run(&format!("check {SOURCE} -f {kernel} --json"));
     assert!(!ran.stdout.is_empty(), "{}", ran.stderr);
     let found: Vec<Value> = ran.json()["faults"]
@@ -47,8 +47,8 @@ fn each_planted_fault_is_found_at_its_pixel() {
     assert_eq!(faults(&files, &kernel), expected);
     let said = files.run(&format!("check {SOURCE} -f {kernel} --pixel 3,6")).stdout;
     for words in [
-        "work-item 0, 0 reads -1, 0",
-        "work-item 36, 11 writes 37, 11",
+        "planted_faults.cl:5: work-item 0, 0 reads -1, 0",
+        "planted_faults.cl:21: work-item 36, 11 writes 37, 11",
         "work-items 0, 5 and 0, 6 both write 0, 6",
         "global id 3, 6",
         "2 reads: (3, 6) (2, 6)",
@@ -83,7 +83,9 @@ fn faults_are_found_in_buffers_however_they_are_stored() {
             "// @interleaved\n".to_owned() + &with_buffers("uchar", "vstore4(vload4(i, src), i + (i == 776), dst);"),
             json!([["unwritten", 1, [36, 20]], ["stray-store", 1, [36, 20]]]),
         ),
-        (with_buffers("uchar", "dst[i] = src[i]; if (i == 0) (dst - 2)[0] = 9;"), json!([["stray-store", 1, [35, 0]]])),
+        (with_buffers("uchar", "dst[i] = src[i]; if (i == 9) (dst - 2)[0] = 9;"), json!([["stray-store", 1, [9, 0]]])),
+        // The rewriting does not see this one, which is caught in the margin.
+        (with_buffers("uchar", "dst[i] = src[i]; if (i == 0) (-2)[dst] = 9;"), json!([["stray-store", 1, [35, 0]]])),
     ] {
         files.write("k.cl", &text);
         assert_eq!(faults(&files, "k.cl"), expected, "{text}");
@@ -110,15 +112,6 @@ fn sound_kernels_have_no_faults() {
     for kernel in ["start", "controls", "local_tile", "feedback", "passes", "../filters/sobel", "../filters/gray"] {
         assert_eq!(faults(&files, &format!("{EXAMPLES}/{kernel}.cl")), json!([]), "{kernel}");
     }
-}
-
-#[test]
-fn check_fails_a_kernel_that_hangs_or_crashes() {
-    let files = Scratch::new();
-    files.write("hang.cl", with_buffers("uchar", "volatile int n = 0; while (n >= 0) n &= 1; dst[i] = n;"));
-    files.run(&format!("check {SOURCE} -f hang.cl --time-limit 1")).refused(1, "hang.cl: it hangs");
-    files.write("wild.cl", with_buffers("uchar", "((volatile global int *)((long)dst & 0xff0))[i] = 1;"));
-    files.run(&format!("check {SOURCE} -f wild.cl")).refused(1, "wild.cl: it crashed");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod authoring;
 mod commands;
 mod debugging;
 mod desk;
+mod guards;
 mod kernels;
 mod pictures;
 mod sharing;

@@ -66,7 +66,7 @@ impl Player {
         }
     }
 
-    /// Also drops everything that is on the device, so it serves when the device changes.
+    /// The current frame is then made again, so it also serves when the device changes.
     pub fn set_input(&mut self, input: &Input) {
         if !input.reads_the_same_as(&self.input) {
             return *self = Self::new(input, 0, self.wake.clone());

@@ -21,7 +21,7 @@ pub struct Numeric {
 }
 
 impl Numeric {
-    fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         let base = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
         let lanes = if base == name {
             1

@@ -13,7 +13,7 @@ use super::{Algorithm, Case, Exact, Filter, Job, Pass, Settings};
 use crate::compute::Source;
 use crate::error::{Error, Result};
 use crate::media::Image;
-use debug::Examiner;
+use debug::{Depth, Examiner, Guarded};
 pub use form::WORK_GROUP;
 use form::{Binding, Form, Quantity};
 use pass::Passes;
@@ -78,11 +78,17 @@ impl KernelFile {
     }
 
     pub fn examiner(&self, job: &Job) -> Result<Examiner> {
-        Examiner::new(job, &self.source, self.form(job)?).or_else(|error| {
+        Guarded::new(job, &self.source, self.form(job)?, Depth::Traces).map(Examiner).or_else(|error| {
             // The plain build's errors are the user's own, and the others are ours.
             self.build(job)?;
             Err(Error::system(format!("{} builds, but not with clscope's checks added: {error}", self.source.name())))
         })
+    }
+
+    /// Absent if the kernel has nothing to guard, or if the rewriting has not understood it.
+    pub fn guarded(&self, job: &Job) -> Option<Guarded> {
+        let form = self.form.as_ref().ok().filter(|form| debug::needs_guards(&self.source.text, form))?;
+        Guarded::new(job, &self.source, form, Depth::Guards).ok()
     }
 
     fn binds(&self, wanted: impl Fn(&Quantity) -> bool) -> bool {

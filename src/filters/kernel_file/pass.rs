@@ -243,11 +243,15 @@ impl Launcher {
         self.output_image().is_some()
     }
 
-    pub fn input_pixel_bytes(&self) -> usize {
-        let of_input = |slot: &Slot| {
-            if let Slot::Reads { role: Role::Input, layout, .. } = slot { Some(layout.pixel_bytes()) } else { None }
-        };
-        self.slots.iter().find_map(of_input).unwrap_or(1)
+    /// The memory behind each argument.
+    pub fn argument_bytes(&self) -> impl Iterator<Item = usize> {
+        self.slots.iter().map(|slot| match slot {
+            Slot::Reads { layout, .. } => layout.bytes(),
+            Slot::Writes { .. } => self.written.bytes(),
+            Slot::Table(buffer) => buffer.bytes(),
+            Slot::Local(Local(bytes)) => *bytes,
+            Slot::Moment(..) | Slot::Fixed(_) => 0,
+        })
     }
 
     /// An instrumented kernel takes its `notes` first, and finds in its output what was there before.

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::{Reply, Request, Task, receive, send};
+use super::messages::{Reply, Request, Task, receive, send};
 use crate::chain::catalogue;
 use crate::compute::{Device, Queue};
 use crate::error::{Error, Result};
-use crate::filters::kernel_file::debug::Examined;
+use crate::filters::kernel_file::debug::{Examined, Patience};
 use crate::filters::{Job, Run};
 use crate::inspect::timing::seconds_for_pass;
 use crate::inspect::verify::build;
@@ -17,6 +17,8 @@ use crate::media::Image;
 use crate::process;
 
 const TIMING_BUDGET: Duration = Duration::from_millis(60);
+/// PoCL does half its compiling at the first launch, which is no fault of the kernel's.
+const FIRST_LAUNCH_GRACE: Duration = Duration::from_secs(8);
 
 fn reply(message: &Reply, images: &[&Image]) {
     process::flush_c_output();
@@ -39,29 +41,35 @@ pub fn serve(device: Device) -> Result<()> {
     Ok(())
 }
 
-fn fulfil(queue: &Queue, Request { task, filter, source, values, moment }: Request, images: &[Image]) -> Result<()> {
+fn fulfil(queue: &Queue, request: Request, images: &[Image]) -> Result<()> {
+    let Request { task, filter, source, values, moment, limit, is_guarded } = request;
     let mut settings = source.map_or_else(|| catalogue::find(&filter, Path::new("")), catalogue::of_source)?.settings();
     values.iter().try_for_each(|(key, text)| settings.set_text(key, text, Path::new("")))?;
     let frames = images.iter().map(|image| queue.upload_image(image)).collect::<Result<Vec<_>>>()?;
     let (input, run, programs) =
         (&frames[0], || Run { moment, previous: frames.get(1), ..Run::new(queue) }, queue.context.builds_so_far());
-    let begin = || reply(&Reply::Built(queue.context.builds_so_far() > programs), &[]);
+    let announce = |allowed: Duration| {
+        let compiles = queue.device().is_pocl() && queue.context.builds_so_far() > programs;
+        reply(&Reply::Launching(allowed + if compiles { FIRST_LAUNCH_GRACE } else { Duration::ZERO }), &[]);
+    };
+    // A guarded launch ends by itself a little after the limit, and must be left to.
+    let patience = Patience { limit, before_each_launch: &|| announce(3 * limit + Duration::from_secs(2)) };
+    let (file, job) = (settings.filter.algorithm.kernel_file(), Job::new(queue, &settings, input.layout));
     if let Task::Examine(scrutiny) = task {
-        let file = settings
-            .filter
-            .algorithm
-            .kernel_file()
-            .ok_or_else(|| Error::usage(format!("{filter} is not a kernel in the form that users write")))?;
-        let examiner = file.examiner(&Job::new(queue, &settings, input.layout))?;
-        begin();
-        let Examined { examination, map, output, watched } = examiner.examine(&run(), input, scrutiny)?;
+        let file =
+            file.ok_or_else(|| Error::usage(format!("{filter} is not a kernel in the form that users write")))?;
+        let Examined { examination, map, output, watched } =
+            file.examiner(&job)?.examine(&run(), input, scrutiny, patience)?;
         reply(&Reply::Examined(examination), &[&map, &output].into_iter().chain(&watched).collect::<Vec<_>>());
         return Ok(());
     }
     let mut pass = build(queue, &settings, input.layout)?;
+    if let Some(guarded) = file.filter(|_| is_guarded).and_then(|file| file.guarded(&job)) {
+        guarded.try_out(&run(), input, patience)?;
+    }
     // Or a pixel that is never written would show what the last setting left there.
     queue.poison_buffers(true);
-    begin();
+    announce(limit);
     let output = queue.download(&(pass.apply)(&mut run(), input)?)?;
     queue.poison_buffers(false);
     match task {

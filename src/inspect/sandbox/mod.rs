@@ -1,96 +1,30 @@
-//! Runs kernels in a child process with a time limit, where an endless loop or a wild store harms nothing.
+//! Runs kernels in a child process with a time limit, so that an endless loop or a wild store spares this one.
 //!
-//! The child is this program again. Each message is a line of JSON and then the bytes of its pictures. The child's
-//! lines begin with a mark, since its kernels print to the same pipe.
+//! The child shares the device, and a GPU that faults, or is robbed of a running kernel, can stall other programs. So a
+//! user's kernel first runs guarded, and the child's death is only for what the guards do not see.
 
 mod child;
+mod messages;
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 pub use child::serve;
 
-use crate::compute::{Device, Source};
+use crate::compute::Device;
 use crate::error::{Error, Result};
-use crate::filters::kernel_file::debug::{Examination, Examined, Scrutiny};
+use crate::filters::kernel_file::debug::{Examined, Scrutiny};
 use crate::filters::{Moment, Settings};
-use crate::media::{Image, Layout};
+use crate::media::Image;
+use messages::{Received, Reply, Request, Task, receive, send};
 
 /// The hidden command that makes this program a sandbox.
 pub const COMMAND: &str = "sandbox";
 /// For the viewer, where someone is waiting.
 pub const USUAL_LIMIT: Duration = Duration::from_secs(5);
 const BUILD_LIMIT: Duration = Duration::from_secs(180);
-/// PoCL does half its compiling at the first launch, which is no fault of the kernel's.
-const FIRST_LAUNCH_GRACE: Duration = Duration::from_secs(4);
-const MARK: &[u8] = b"\x01clscope\x01";
-const MOST_PRINTED_BYTES: usize = 1 << 16;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Task {
-    Run,
-    Time,
-    Examine(Scrutiny),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Request {
-    task: Task,
-    filter: String,
-    source: Option<Source>,
-    values: Vec<(String, String)>,
-    moment: Moment,
-}
-
-#[derive(Serialize, Deserialize)]
-enum Reply {
-    /// The launches begin, and the time limit with them. It says whether they are a program's first.
-    Built(bool),
-    Ran,
-    Timed(f64),
-    Examined(Examination),
-    Failed(Error),
-}
-
-fn send(to: &mut impl Write, message: &impl Serialize, images: &[&Image]) -> io::Result<()> {
-    to.write_all(MARK)?;
-    serde_json::to_writer(&mut *to, &(message, images.iter().map(|image| image.layout).collect::<Vec<_>>()))?;
-    to.write_all(b"\n")?;
-    images.iter().try_for_each(|image| to.write_all(&image.bytes))?;
-    to.flush()
-}
-
-/// A message, its pictures, and whatever was printed before it.
-type Received<T> = (T, Vec<Image>, String);
-
-fn receive<T: serde::de::DeserializeOwned>(from: &mut impl BufRead) -> io::Result<Received<T>> {
-    let (mut printed, mut line) = (Vec::new(), Vec::new());
-    let start = loop {
-        line.clear();
-        if from.read_until(b'\n', &mut line)? == 0 {
-            return Err(io::ErrorKind::UnexpectedEof.into());
-        }
-        let mark = line.windows(MARK.len()).position(|part| part == MARK);
-        printed.extend(line[..mark.unwrap_or(line.len())].iter().take(MOST_PRINTED_BYTES - printed.len()));
-        if let Some(mark) = mark {
-            break mark + MARK.len();
-        }
-    };
-    let (message, layouts): (T, Vec<Layout>) = serde_json::from_slice(&line[start..])?;
-    let image = |layout: Layout| {
-        let mut bytes = vec![0; layout.bytes()];
-        from.read_exact(&mut bytes).map(|()| Image { layout, bytes })
-    };
-    Ok((
-        message,
-        layouts.into_iter().map(image).collect::<io::Result<_>>()?,
-        String::from_utf8_lossy(&printed).into_owned(),
-    ))
-}
 
 struct Running {
     child: Child,
@@ -101,6 +35,12 @@ impl Drop for Running {
     fn drop(&mut self) {
         let _ = (self.child.kill(), self.child.wait());
     }
+}
+
+/// Why a child gave no reply, in words.
+enum Mishap {
+    Died(String),
+    Other(String),
 }
 
 /// What a stage is given.
@@ -142,55 +82,62 @@ impl Sandbox {
     }
 
     fn ask(&mut self, task: Task, settings: &Settings, sample: &Sample) -> Result<Received<Reply>> {
-        let (filter, values) =
-            (&settings.filter, settings.given().map(|(key, value)| (key.to_owned(), value.to_string())).collect());
-        let request = Request {
+        let filter = &settings.filter;
+        let mut request = Request {
             task,
             filter: filter.name.clone(),
             source: filter.own_source.clone(),
-            values,
+            values: settings.given().map(|(key, value)| (key.to_owned(), value.to_string())).collect(),
             moment: sample.moment,
+            limit: self.limit,
+            is_guarded: filter.own_source.is_some() && !matches!(task, Task::Examine(_)),
         };
-        let started = self.running.take().map_or_else(|| self.start(), Ok);
-        let mut running = started
-            .map_err(|cause| Error::system(format!("no process can be started to try {} in: {cause}", filter.name)))?;
         let images: Vec<&Image> = [&sample.input].into_iter().chain(&sample.previous).collect();
+        let mut exchanged = self.exchange(&request, &images);
+        // It may have been the compiler, on the guards, and that must not condemn the kernel.
+        if matches!(exchanged, Err(Mishap::Died(_))) && std::mem::take(&mut request.is_guarded) {
+            exchanged = self.exchange(&request, &images);
+        }
+        match exchanged {
+            Ok((Reply::Failed(error), ..)) => Err(error),
+            Ok(reply) => Ok(reply),
+            Err(Mishap::Died(cause) | Mishap::Other(cause)) => Err(Error::System(format!("{}: {cause}", filter.name))),
+        }
+    }
+
+    fn exchange(&mut self, request: &Request, images: &[&Image]) -> Result<Received<Reply>, Mishap> {
+        let started = self.running.take().map_or_else(|| self.start(), Ok);
+        let mut running =
+            started.map_err(|cause| Mishap::Other(format!("no process can be started to try it in: {cause}")))?;
         // If the child has gone, waiting for its reply says so.
-        let _ = send(running.child.stdin.as_mut().expect("it is piped"), &request, &images);
-        let mut limit = None;
+        let _ = send(running.child.stdin.as_mut().expect("it is piped"), request, images);
+        let mut allowed = None;
         let cause = loop {
-            match running.replies.recv_timeout(limit.unwrap_or(BUILD_LIMIT)) {
-                Ok((Reply::Built(is_new), ..)) => {
-                    limit = Some(
-                        self.limit + if is_new && self.device.is_pocl() { FIRST_LAUNCH_GRACE } else { Duration::ZERO },
-                    )
-                }
+            match (running.replies.recv_timeout(allowed.unwrap_or(BUILD_LIMIT)), allowed.is_some()) {
+                (Ok((Reply::Launching(time), ..)), _) => allowed = Some(time),
                 // A device that has faulted is no good for the next request.
-                Ok((Reply::Failed(error @ Error::System(_)), ..)) if limit.is_some() => {
+                (Ok((Reply::Failed(error @ Error::System(_)), ..)), true) => {
                     break format!("it crashed or could not run: {error}");
                 }
-                Ok(reply) => {
+                (Ok(reply), _) => {
                     self.running = Some(running);
-                    return if let Reply::Failed(error) = reply.0 { Err(error) } else { Ok(reply) };
+                    return Ok(reply);
                 }
-                Err(RecvTimeoutError::Timeout) if limit.is_some() => {
-                    break format!(
-                        "it hangs: it did not finish a frame in {} s. Look for an endless loop",
-                        self.limit.as_secs_f64()
-                    );
+                (Err(RecvTimeoutError::Timeout), true) => {
+                    let seconds = self.limit.as_secs_f64();
+                    break format!("it hangs: it did not finish a frame in {seconds} s. Look for an endless loop");
                 }
-                Err(RecvTimeoutError::Timeout) => break "the compiler did not finish".to_owned(),
-                Err(RecvTimeoutError::Disconnected) => {
+                (Err(RecvTimeoutError::Timeout), false) => break "the compiler did not finish".to_owned(),
+                (Err(RecvTimeoutError::Disconnected), has_launched) => {
                     let how = running.child.wait().map_or_else(|cause| cause.to_string(), |status| status.to_string());
-                    break if limit.is_some() {
-                        format!("it crashed ({how}). Look for an access out of bounds")
-                    } else {
-                        format!("the compiler crashed ({how})")
-                    };
+                    return Err(Mishap::Died(match has_launched {
+                        true => format!("it crashed ({how}). Look for an access out of bounds"),
+                        false => format!("the compiler crashed ({how})"),
+                    }));
                 }
             }
         };
-        Err(Error::System(format!("{}: {cause}", filter.name)))
+        Err(Mishap::Other(cause))
     }
 
     /// For [`Backstage`](crate::chain::Backstage).

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// In the order of `debug.h`.
+/// In the order of `guard.h`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fault {
@@ -14,11 +14,19 @@ pub enum Fault {
     ReadOutside,
     WriteOutside,
     StrayStore,
+    OutsideArray,
 }
 
 impl Fault {
-    pub const ALL: [Self; 6] =
-        [Self::Unwritten, Self::WrittenTwice, Self::NotFinite, Self::ReadOutside, Self::WriteOutside, Self::StrayStore];
+    pub const ALL: [Self; 7] = [
+        Self::Unwritten,
+        Self::WrittenTwice,
+        Self::NotFinite,
+        Self::ReadOutside,
+        Self::WriteOutside,
+        Self::StrayStore,
+        Self::OutsideArray,
+    ];
 
     pub fn bit(self) -> u8 {
         1 << self as u8
@@ -34,6 +42,7 @@ impl fmt::Display for Fault {
             Self::ReadOutside => "read outside the frame",
             Self::WriteOutside => "write outside the frame",
             Self::StrayStore => "stray store beside the output",
+            Self::OutsideArray => "index outside an array",
         })
     }
 }
@@ -48,6 +57,8 @@ pub struct Finding {
     pub pixels: Vec<[i32; 2]>,
     /// What happened at one of them.
     pub example: Option<String>,
+    /// `file.cl:LINE` of that, where one line is to blame.
+    pub place: Option<String>,
 }
 
 /// What to look at, beside the faults.

@@ -1,0 +1,177 @@
+// Keeps a kernel from harming its device. `instrument.rs` gives every function a `clscope`, and sends its loops and
+// its accesses through here: a loop ends when its allowance does, and nothing out of bounds is carried out.
+//
+// The host defines CLSCOPE_ARGUMENTS, the most that any kernel has, and CLSCOPE_TRACES if the log has its planes.
+
+#define CLSCOPE_HOOK static inline __attribute__((overloadable))
+// Inlined at every access, these would slow the compiler. PoCL inlines whatever asks for ids, so they are given them.
+#define CLSCOPE_RARE static __attribute__((noinline))
+#define CLSCOPE_TRACE_ROOM 4096
+// Loops are paid for in strides of so many turns, which keeps the atomics rare.
+#define CLSCOPE_STRIDE 4096
+
+// In the order of `Fault`.
+enum {
+    CLSCOPE_UNWRITTEN, CLSCOPE_TWICE, CLSCOPE_NOT_FINITE, CLSCOPE_READ_OUTSIDE, CLSCOPE_WRITE_OUTSIDE, CLSCOPE_STRAY,
+    CLSCOPE_OUTSIDE_ARRAY
+};
+
+// The mirror of `Log`. Then come a float4 for each pixel to watch, and for each pixel its fault bits, the rival of its
+// writer, and the writer of each of its four lanes. Work-items are counted from 1.
+typedef struct {
+    int spare[64]; // takes the accesses that go astray
+    int width, height, sample_bytes, lanes;
+    int traced, watched, reads, padding;
+    uint allowed[2], spent[2]; // strides: of the longest work-item, and of all together
+    int stopped_item, stopped_line;
+    int first_item[8]; // the lowest work-item with each fault
+    int lines[8];      // where in the text it was
+    int2 places[8];    // and where it went
+    long argument_bytes[256];
+    int2 read_places[CLSCOPE_TRACE_ROOM];
+} clscope_log;
+
+// One work-item's own.
+typedef struct {
+    uint turns_left, strides;
+    long starts[CLSCOPE_ARGUMENTS]; // 0 for any argument but a global pointer
+} clscope_own;
+
+typedef struct {
+    global clscope_log *log;
+    private clscope_own *own;
+    int input, output; // places among the arguments, or -1
+} clscope_state;
+
+// Functions that macros define cannot be given the real one, and go unobserved.
+constant clscope_state clscope = {0, 0, -1, -1};
+
+static inline int clscope_item(void) {
+    return get_global_id(1) * get_global_size(0) + get_global_id(0) + 1;
+}
+
+static inline global int *clscope_plane(global clscope_log *log, int plane) {
+    return (global int *)(log + 1) + (size_t)(4 + plane) * log->width * log->height;
+}
+
+static inline bool clscope_is_traced(clscope_state c) {
+    return CLSCOPE_TRACES && c.log && c.log->traced == clscope_item();
+}
+
+static inline int clscope_own_pixel(clscope_state c) {
+    return min((int)get_global_id(1), c.log->height - 1) * c.log->width + min((int)get_global_id(0), c.log->width - 1);
+}
+
+CLSCOPE_RARE void clscope_report(global clscope_log *log, int item, int line, int fault, int pixel, int2 place) {
+    if (CLSCOPE_TRACES) atomic_or(clscope_plane(log, 0) + pixel, 1 << fault);
+    int first = atomic_min(&log->first_item[fault], item);
+    // The host runs the kernel twice, so the second time the lowest is known from the start.
+    if (first == item && log->lines[fault] == 0) log->lines[fault] = line, log->places[fault] = place;
+}
+
+static inline void clscope_fault(clscope_state c, int line, int fault, int pixel, int2 place) {
+    clscope_report(c.log, clscope_item(), line, fault, pixel, place);
+}
+
+CLSCOPE_RARE void clscope_note_read(global clscope_log *log, int2 at) {
+    if (log->reads++ < CLSCOPE_TRACE_ROOM) log->read_places[log->reads - 1] = at;
+}
+
+// So many samples, counted from the output's first.
+CLSCOPE_RARE void clscope_claim(global clscope_log *log, int item, long first, int count) {
+    for (long sample = first; sample < first + count; sample++) {
+        int pixel = sample / log->lanes, other = atomic_max(clscope_plane(log, 2 + sample % log->lanes) + pixel, item);
+        if (other != 0 && other != item) atomic_max(clscope_plane(log, 1) + pixel, min(other, item));
+    }
+}
+
+// ---- Loops
+
+// Pays for a work-item's latest stride, if it has made any. Once one has overspent, none may go on.
+CLSCOPE_RARE bool clscope_pay(volatile global clscope_log *log, int item, int line, uint strides) {
+    if (strides > 0 && log->stopped_item == 0) {
+        atomic_max(&log->spent[0], strides);
+        bool is_overspent = atomic_inc(&log->spent[1]) >= log->allowed[1] || strides > log->allowed[0];
+        if (is_overspent && atomic_cmpxchg(&log->stopped_item, 0, item) == 0) log->stopped_line = line;
+    }
+    return log->stopped_item == 0;
+}
+
+static inline bool clscope_may_turn(clscope_state c, int line) {
+    if (!c.log || c.own->turns_left-- > 0) return true;
+    bool goes_on = clscope_pay(c.log, clscope_item(), line, c.own->strides++);
+#ifdef __NV_CL_C_VERSION
+    // Work-items that left a loop at different turns would go on to different barriers. None waits for one that has ended.
+    if (!goes_on) asm volatile("exit;");
+#endif
+    c.own->turns_left = goes_on ? CLSCOPE_STRIDE : 0;
+    return goes_on;
+}
+
+// ---- Buffers
+
+// Where an access first leaves a frame of so many bytes, or else where it begins. Rows go on above and below.
+CLSCOPE_RARE int2 clscope_place(global clscope_log *log, long offset, int bytes, long end) {
+    if (offset >= 0 && offset + bytes > end) offset = max(offset, end);
+    long pixel_bytes = max(end / log->width / log->height, 1L), row_bytes = log->width * pixel_bytes;
+    long y = (offset >= 0 ? offset : offset - row_bytes + 1) / row_bytes;
+    return (int2)((offset - y * row_bytes) / pixel_bytes, clamp(y, (long)-INT_MAX, (long)INT_MAX));
+}
+
+// `claims` is false for a store to some lanes of a vector, since other work-items may rightly take the rest.
+CLSCOPE_HOOK global void *clscope_store(clscope_state c, int line, global const volatile void *address, int bytes, bool claims) {
+    if (!c.log) return (global void *)address;
+    long offset = (long)address, end = 0;
+    if (c.output >= 0) offset -= c.own->starts[c.output], end = c.log->argument_bytes[c.output];
+    if (offset < 0 || offset > end - bytes) {
+        clscope_fault(c, line, CLSCOPE_STRAY, clscope_own_pixel(c), clscope_place(c.log, offset, bytes, end));
+        return c.log->spare;
+    }
+    int sample_bytes = c.log->sample_bytes;
+    if (CLSCOPE_TRACES && claims) clscope_claim(c.log, clscope_item(), offset / sample_bytes, max(bytes / sample_bytes, 1));
+    return (global void *)address;
+}
+
+// A pointer that `is_input` by its name must stay in the input. Any other is held to the buffer that is nearest.
+CLSCOPE_HOOK global void *clscope_load(clscope_state c, int line, global const volatile void *address, int bytes, bool is_input) {
+    if (!c.log) return (global void *)address;
+    long least_gap = LONG_MAX, offset = 0, end = 0;
+    bool is_of_input = false;
+#pragma unroll
+    for (int i = 0; i < CLSCOPE_ARGUMENTS; i++) {
+        if (c.own->starts[i] == 0 || (is_input && i != c.input)) continue;
+        long from_start = (long)address - c.own->starts[i], length = c.log->argument_bytes[i];
+        long gap = max(max(-from_start, from_start + bytes - length), 0L);
+        if (gap < least_gap) least_gap = gap, offset = from_start, end = length, is_of_input = i == c.input;
+    }
+    if (is_of_input && clscope_is_traced(c)) clscope_note_read(c.log, clscope_place(c.log, offset, bytes, end));
+    if (least_gap == 0) return (global void *)address;
+    clscope_fault(c, line, CLSCOPE_READ_OUTSIDE, clscope_own_pixel(c), clscope_place(c.log, offset, bytes, end));
+    return c.log->spare;
+}
+
+// The same name may stand for other memory in another function.
+#define CLSCOPE_LEAVE_ALONE(hook, space)                                                                                 \
+    CLSCOPE_HOOK space void *hook(clscope_state c, int line, space const volatile void *address, int bytes, bool flag) { \
+        return (space void *)address;                                                                                    \
+    }
+CLSCOPE_LEAVE_ALONE(clscope_store, local) CLSCOPE_LEAVE_ALONE(clscope_store, private)
+CLSCOPE_LEAVE_ALONE(clscope_load, local) CLSCOPE_LEAVE_ALONE(clscope_load, private) CLSCOPE_LEAVE_ALONE(clscope_load, constant)
+
+#define CLSCOPE_ACCESS(hook, line, flag, x) (*(__typeof__(&(x)))hook(clscope, line, &(x), sizeof(x), flag))
+#define CLSCOPE_VECTOR(hook, line, flag, lanes, offset, p) \
+    0, (__typeof__((p) + 0))hook(clscope, line, (p) + (offset) * (lanes), (lanes) * sizeof(*(p)), flag)
+
+// ---- Arrays. It is the index that is checked, since PoCL's compiler crashes on a local array's address as a number.
+
+// For a pointer that has `advanced` into an array of `count` elements. A negative count is one that is not known.
+static inline long clscope_index(clscope_state c, int line, long advanced, long count, long index) {
+    if (!c.log || count < 0 || (ulong)(advanced + index) < count) return index;
+    clscope_fault(c, line, CLSCOPE_OUTSIDE_ARRAY, clscope_own_pixel(c), convert_int2_sat((long2)(advanced + index, count)));
+    return -advanced;
+}
+
+#define CLSCOPE_OF_ARRAY(a) \
+    0, __builtin_types_compatible_p(__typeof__(a), __typeof__(&(a)[0])) ? -1L : (long)(sizeof(a) / sizeof((a)[0]))
+#define CLSCOPE_OF_ARGUMENT(p, place) \
+    p - clscope_start_##place, clscope.log ? clscope.log->argument_bytes[place] / (long)sizeof(*p) : -1L

@@ -1,0 +1,72 @@
+//! Frames from a file, a pipe or a camera. While the chain works on one, the next is on its way to the device.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Taken;
+use crate::chain::{Input, Origin};
+use crate::compute::{Queue, Unpacker, Upload, Uploader, Wake};
+use crate::error::Result;
+use crate::media::{self, Decoded, Fetched, Model, Pixels, Prefetch, camera};
+
+pub struct Footage {
+    pub frames: Prefetch,
+    /// The frame that was taken last, which a camera or a pipe cannot give again.
+    last: Option<Arc<Decoded>>,
+    on_device: Option<OnDevice>,
+}
+
+struct OnDevice {
+    ahead: Option<Upload>,
+    uploader: Uploader,
+    unpacker: Unpacker,
+}
+
+impl Footage {
+    pub fn open(input: &Input, first: u64, spare_bytes: usize, wake: Wake) -> Self {
+        let (origin, mode) = (input.origin.clone(), input.camera_mode.clone());
+        let open = move || match &origin {
+            Origin::Camera(choice) => camera::open(choice, mode.as_ref()),
+            Origin::Path(path) => media::open_path(path),
+            Origin::Stdin | Origin::Scene(..) => media::open_stdin(),
+        };
+        Self { frames: Prefetch::start(open, first, spare_bytes, move || wake()), last: None, on_device: None }
+    }
+
+    pub fn leave_device(&mut self) {
+        self.on_device = None;
+    }
+
+    pub fn fetch(&mut self, queue: &Queue, input: &Input, index: u64, patience: Duration) -> Result<Fetched<Taken>> {
+        let decoded = match self.last.clone().filter(|last| last.index == index) {
+            Some(last) => last,
+            None => match self.frames.fetch(index, patience)? {
+                Fetched::Frame(decoded) => self.last.insert(decoded).clone(),
+                Fetched::Pending => return Ok(Fetched::Pending),
+                Fetched::End => return Ok(Fetched::End),
+            },
+        };
+        let OnDevice { ahead, uploader, unpacker } = match &mut self.on_device {
+            Some(on_device) => on_device,
+            none => none.insert(OnDevice {
+                ahead: None,
+                uploader: Uploader::new(&queue.context)?,
+                unpacker: Unpacker::default(),
+            }),
+        };
+        let begun = ahead.take().filter(|upload| Arc::ptr_eq(&upload.frame, &decoded));
+        let samples = begun.map_or_else(|| uploader.start(queue, decoded.clone()), Ok)?.wait()?;
+        *ahead = self.frames.at_hand(decoded.index + 1).map(|next| uploader.start(queue, next)).transpose()?;
+
+        let Decoded { index, time, aspect, ref pixels } = *decoded;
+        let frame = unpacker.run(queue, pixels, samples, |colour| input.correct(colour), input.mirror)?;
+        let coding = match pixels {
+            Pixels::Coded(coded) => Some((
+                coded.format.name.clone(),
+                (coded.format.model == Model::Yuv).then(|| input.correct(coded.colour)),
+            )),
+            Pixels::Ready(_) => None,
+        };
+        Ok(Fetched::Frame(Taken { frame, index, time, aspect, coding, discs: None }))
+    }
+}

@@ -1,0 +1,99 @@
+//! Sends frames to the device from a thread and a queue of their own, so that kernels run meanwhile.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::JoinHandle;
+
+use super::{Buffer, Context, Queue};
+use crate::error::{Error, Result};
+use crate::media::Decoded;
+
+/// A frame passes through so much pinned memory, a part at a time, whatever its size.
+const STAGING_BYTES: usize = 4 << 20;
+
+struct Order {
+    frame: Arc<Decoded>,
+    to: Buffer,
+    done: Sender<Result<Buffer>>,
+}
+
+pub struct Uploader {
+    /// Absent only while it is dropped.
+    running: Option<(Sender<Order>, JoinHandle<()>)>,
+}
+
+/// A frame on its way. Dropping it does not wait.
+pub struct Upload {
+    pub frame: Arc<Decoded>,
+    done: Receiver<Result<Buffer>>,
+}
+
+impl Uploader {
+    pub fn new(context: &Arc<Context>) -> Result<Self> {
+        let (queue, (orders, inbox)) = (Queue::untimed(context)?, mpsc::channel());
+        let mut staging = queue.pinned(STAGING_BYTES)?;
+        let thread = std::thread::spawn(move || {
+            for Order { frame, to, done } in inbox {
+                let sent = frame.pixels.bytes().chunks(STAGING_BYTES).enumerate().try_for_each(|(index, part)| {
+                    let staged = &mut staging.as_mut_slice()[..part.len()];
+                    staged.copy_from_slice(part);
+                    queue.write(&to, index * STAGING_BYTES, staged)
+                });
+                // A blocking write need only have left the host.
+                let _ = done.send(sent.and_then(|()| queue.finish()).map(|()| to));
+            }
+            // Unmapping is the queue's last command, which it waits for when it is dropped.
+            drop(staging);
+        });
+        Ok(Self { running: Some((orders, thread)) })
+    }
+
+    /// Waits for `queue`, whose pool lends the buffer, since work on that may be pending. So call it before giving
+    /// the queue the work that the upload is to overlap.
+    pub fn start(&self, queue: &Queue, frame: Arc<Decoded>) -> Result<Upload> {
+        let (to, (sender, done)) = (queue.buffer(frame.pixels.bytes().len())?, mpsc::channel());
+        queue.finish()?;
+        // If the thread has gone, waiting for the upload says so.
+        let _ = self.running.as_ref().map(|(orders, _)| orders.send(Order { frame: frame.clone(), to, done: sender }));
+        Ok(Upload { frame, done })
+    }
+}
+
+impl Upload {
+    pub fn wait(self) -> Result<Buffer> {
+        self.done.recv().unwrap_or(Err(Error::system("a frame's upload stopped on an internal error")))
+    }
+}
+
+impl Drop for Uploader {
+    fn drop(&mut self) {
+        // Drivers crash if the process exits while they still work.
+        if let Some((orders, thread)) = self.running.take() {
+            drop(orders);
+            let _ = thread.join();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::media::{Channels, Image, Layout, Pixels, Sample, Size};
+
+    #[test]
+    fn frames_of_several_parts_arrive_whole_even_after_one_is_abandoned() {
+        let queue = crate::testing::queue();
+        let (uploader, layout) =
+            (Uploader::new(&queue.context).unwrap(), Layout::new(Size::new(1031, 523), Channels::Rgba, Sample::F32));
+        assert!(layout.bytes() > 2 * STAGING_BYTES);
+        let start = |index| {
+            let frame = Decoded { index, time: 0.0, aspect: 1.0, pixels: Pixels::Ready(Image::noise(layout, index)) };
+            uploader.start(&queue, Arc::new(frame)).unwrap()
+        };
+        drop(start(0));
+        for upload in [start(1), start(2)] {
+            let frame = upload.frame.clone();
+            assert!(queue.read::<u8>(&upload.wait().unwrap(), 0..layout.bytes()).unwrap() == frame.pixels.bytes());
+        }
+    }
+}

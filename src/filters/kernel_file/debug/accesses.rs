@@ -1,0 +1,93 @@
+//! Sends a kernel's reads and writes of buffers and arrays through `guard.h`.
+
+use super::grammar::Declarations;
+use super::rewriter::Rewriter;
+
+/// The pointer arguments of the kernel that a token is in, if their names keep to their own memory throughout.
+#[derive(Default)]
+pub struct Arguments<'a> {
+    pub input: Option<&'a str>,
+    /// Those to local and constant memory, with their places.
+    pub arrays: Vec<(&'a str, usize)>,
+}
+
+fn is_atomic(name: &str) -> bool {
+    name.starts_with("atomic_") || name.starts_with("atom_")
+}
+
+impl Rewriter<'_> {
+    /// Hooks whatever access begins at `at`.
+    pub fn hook_access(&mut self, at: usize, declared: &Declarations, arguments: &Arguments) {
+        let is_member = self.before(at, 1) == "." || self.rest(at.wrapping_sub(2)).starts_with("->");
+        if is_member || declared.places.contains(&at) || self.follows_type(at) {
+            return;
+        }
+        let is_address = self.before(at, 1) == "&" && self.before(at, 2) != "&" && !self.follows_operand(at - 1);
+        if self.is_call(at) {
+            self.hook_call(at, arguments);
+        } else if !is_address || is_atomic(self.before(at, 3)) {
+            self.hook_element(at, declared, arguments);
+        }
+        if let Some([pointer, last]) = self.dereference(at, declared).filter(|_| !is_address) {
+            let is_input = Some(self.text(pointer)) == arguments.input;
+            let (hook, flag) = self.assignment(last + 1).map_or(("load", is_input), |is_whole| ("store", is_whole));
+            let line = self.tokens[at].line;
+            self.wrap([at, last], &format!("CLSCOPE_ACCESS(clscope_{hook}, {line}, {flag}, ("), "))");
+        }
+    }
+
+    /// For `p[i]`, `(...)[i]`, `f(...)[i]` or `*...` in global memory: where the pointer begins, and the last token.
+    fn dereference(&self, at: usize, declared: &Declarations) -> Option<[usize; 2]> {
+        let is_named = |at: usize| declared.global_pointers.contains(self.text(at));
+        let holds_pointer = |last: usize| {
+            let is_pointer = |at| is_named(at) && (self.text(at + 1) != "[" || self.before(at, 1) == "&");
+            (at..=last).any(|inner| self.is_global(inner) || is_pointer(inner))
+        };
+        let pointer_end = match self.text(at) {
+            "*" if !self.follows_operand(at) => {
+                return self.operand_end(at + 1).filter(|&last| holds_pointer(last)).map(|last| [at + 1, last]);
+            }
+            "(" if !self.follows_operand(at) => self.closing(at),
+            _ if is_named(at) && self.is_call(at) => self.closing(at + 1),
+            _ if is_named(at) => at,
+            _ => return None,
+        };
+        let last = self.subscripts(pointer_end).next()?;
+        (is_named(at) || holds_pointer(pointer_end)).then_some([at, last])
+    }
+
+    /// `name[i]...`, where the name is an array's, or an argument's whose length the host knows.
+    fn hook_element(&mut self, at: usize, declared: &Declarations, arguments: &Arguments) {
+        let (name, line) = (self.text(at), self.tokens[at].line);
+        let place = arguments.arrays.iter().find(|(known, _)| *known == name).map(|(_, place)| place);
+        let dimensions = place.map_or(declared.arrays.get(name).copied().unwrap_or(0), |_| 1);
+        let (mut array, mut opening) = (name.to_owned(), at + 1);
+        for closing in self.subscripts(at).take(dimensions).collect::<Vec<_>>() {
+            let extent = match (place, self.between(opening, closing).trim()) {
+                // `tile[0][i]` is a way to walk through all the rows.
+                (_, "") | (None, "0") => return,
+                (Some(place), _) => format!("CLSCOPE_OF_ARGUMENT({name}, {place})"),
+                (None, _) => format!("CLSCOPE_OF_ARRAY({array})"),
+            };
+            self.wrap([opening + 1, closing - 1], &format!("clscope_index(clscope, {line}, {extent}, ("), "))");
+            (array, opening) = (array + "[0]", closing + 1);
+        }
+    }
+
+    /// `vloadN(offset, p)`, `vstoreN(value, offset, p)` and the atomics.
+    fn hook_call(&mut self, at: usize, arguments: &Arguments) {
+        let (name, line) = (self.text(at), self.tokens[at].line);
+        let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        match (stem, name[stem.len()..].parse::<u8>(), &self.arguments(at)[..]) {
+            ("vload" | "vstore", Ok(lanes), [.., offset, pointer]) => {
+                let (hook, flag) = (&stem[1..], stem == "vstore" || Some(self.text(pointer[0])) == arguments.input);
+                let opening = format!("CLSCOPE_VECTOR(clscope_{hook}, {line}, {flag}, {lanes}, ");
+                self.wrap([offset[0], pointer[1]], &opening, ")");
+            }
+            (_, _, &[pointer, ..]) if is_atomic(name) => {
+                self.wrap(pointer, &format!("&CLSCOPE_ACCESS(clscope_store, {line}, false, (*("), ")))");
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What can be told of declarations and expressions from the tokens alone, with no types and no macros expanded.
+
+use std::collections::{HashMap, HashSet};
+
+use super::rewriter::Rewriter;
+use crate::filters::kernel_file::form::Numeric;
+use crate::filters::kernel_file::tokens::Class;
+
+/// Words that an expression may follow.
+const LEADERS: [&str; 6] = ["return", "else", "do", "case", "sizeof", "goto"];
+
+/// The names in a text, whatever their scope.
+#[derive(Default)]
+pub struct Declarations<'a> {
+    pub global_pointers: HashSet<&'a str>,
+    /// With the fewest dimensions that each is declared with.
+    pub arrays: HashMap<&'a str, usize>,
+    /// The tokens that declare, and so access nothing.
+    pub places: HashSet<usize>,
+}
+
+impl<'a> Rewriter<'a> {
+    pub fn declarations(&self) -> Declarations<'a> {
+        let (mut found, mut at) = (Declarations::default(), 0);
+        while at < self.tokens.len() {
+            at = if self.begins_declaration(at) { self.read_declaration(at, &mut found) } else { at + 1 };
+        }
+        // Those of parameters.
+        let is_qualifier = |text: &str| matches!(text.trim_matches('_'), "const" | "restrict" | "volatile");
+        let name_after = |at: usize| {
+            let mut rest = self.tokens[at..].iter().take(12).skip_while(|token| token.class == Class::Word);
+            rest.next().filter(|token| token.text == "*")?;
+            rest.find(|token| !is_qualifier(token.text)).filter(|token| token.class == Class::Word)
+        };
+        let globals = (0..self.tokens.len()).filter(|&at| self.is_global(at));
+        found.global_pointers.extend(globals.filter_map(name_after).map(|token| token.text));
+        found
+    }
+
+    pub fn is_global(&self, at: usize) -> bool {
+        matches!(self.text(at), "global" | "__global")
+    }
+
+    fn follows_directive(&self, at: usize) -> bool {
+        at > 0 && self.tokens[at - 1].in_directive && self.tokens.get(at).is_some_and(|token| !token.in_directive)
+    }
+
+    /// Whether the token is a word, and so is one before it that could be a type.
+    pub fn follows_type(&self, at: usize) -> bool {
+        self.is_word(at) && self.is_word(at.wrapping_sub(1)) && self.follows_operand(at)
+    }
+
+    /// As a statement, `a * b` would be useless, so it declares a pointer.
+    fn begins_declaration(&self, at: usize) -> bool {
+        let begins_statement = matches!(self.before(at, 1), "" | ";" | "{" | "}")
+            || self.before(at, 2) == "for"
+            || self.follows_directive(at);
+        let is_pointer = self.is_word(at) && self.text(at + 1) == "*" && self.text(at + 2) != "=";
+        self.follows_type(at + 1) && self.before(at, 1) != "#"
+            || begins_statement && is_pointer && self.follows_operand(at + 1)
+    }
+
+    /// Gives the place at which to go on.
+    fn read_declaration(&self, start: usize, found: &mut Declarations<'a>) -> usize {
+        let (mut at, mut is_global, mut is_value) = (start, false, false);
+        loop {
+            match self.text(at) {
+                // A macro such as `UNROLL` may have been taken for a type.
+                "" | ";" | ")" | "}" | "#" | "for" | "while" | "do" | "if" | "switch" | "return" => {
+                    return at.max(start + 1);
+                }
+                "{" if !is_value => return at,
+                _ if at > start && self.follows_directive(at) => return at,
+                sign @ ("=" | ",") => is_value = sign == "=",
+                _ if is_value => {}
+                name => {
+                    found.places.insert(at);
+                    is_global |= self.is_global(at);
+                    if self.is_word(at) && self.text(at + 1) == "[" {
+                        let dimensions = self.subscripts(at).count();
+                        let fewest = found.arrays.entry(name).or_insert(dimensions);
+                        *fewest = dimensions.min(*fewest);
+                    } else if self.is_word(at) && is_global && self.before(at, 1) == "*" {
+                        found.global_pointers.insert(name);
+                    }
+                }
+            }
+            at = self.next_beside(at);
+        }
+    }
+
+    /// The closing bracket of each `[...]` that follows a token.
+    pub fn subscripts(&self, at: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(at), |&last| (self.text(last + 1) == "[").then(|| self.closing(last + 1))).skip(1)
+    }
+
+    /// `closing` is the place of the bracket that would end it.
+    fn is_cast(&self, closing: usize) -> bool {
+        let last = self.before(closing, 1);
+        self.text(closing) == ")"
+            && (last == "*" || Numeric::named(last).is_some() && self.before(closing, 3) != "sizeof")
+    }
+
+    fn opening(&self, closing: usize) -> usize {
+        let mut depth = 0;
+        let opens = |&at: &usize| {
+            depth += i32::from(self.text(at) == ")") - i32::from(self.text(at) == "(");
+            depth == 0
+        };
+        (0..=closing).rev().find(opens).unwrap_or(0)
+    }
+
+    /// If it does, a `*` or `&` there is binary.
+    pub fn follows_operand(&self, at: usize) -> bool {
+        let previous = at.wrapping_sub(1);
+        match self.text(previous) {
+            _ if self.follows_directive(at) || self.before(at, 2) == "define" => false,
+            ")" => {
+                let opening = self.opening(previous);
+                !self.is_cast(previous)
+                    && !matches!(self.before(opening, 1), "if" | "while" | "for")
+                    && self.before(opening, 2) != "define"
+            }
+            "]" | "." => true,
+            sign @ ("+" | "-") => self.before(at, 2) == sign,
+            word => {
+                self.tokens.get(previous).is_some_and(|token| token.class != Class::Sign) && !LEADERS.contains(&word)
+            }
+        }
+    }
+
+    /// The last token of the operand that a unary sign before `first` would have.
+    pub fn operand_end(&self, mut first: usize) -> Option<usize> {
+        while matches!(self.text(first), "*" | "&" | "+" | "-")
+            || self.text(first) == "(" && self.is_cast(self.closing(first))
+        {
+            first = self.next_beside(first);
+        }
+        let mut next = (self.is_word(first) || self.text(first) == "(").then(|| self.next_beside(first))?;
+        loop {
+            next = match self.rest(next).as_bytes() {
+                _ if self.follows_directive(next) => break,
+                [b'[' | b'(', ..] => self.next_beside(next),
+                [b'.', ..] | [b'+', b'+', ..] | [b'-', b'-', ..] => next + 2,
+                [b'-', b'>', ..] => next + 3,
+                _ => break,
+            };
+        }
+        Some(next.min(self.tokens.len()) - 1)
+    }
+
+    /// If an assignment comes at `at`: whether it is to the whole of what stands before it.
+    pub fn assignment(&self, at: usize) -> Option<bool> {
+        let is_whole = self.text(at) != ".";
+        let signs = self.rest(if is_whole { at } else { at + 2 });
+        let operators = ["=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "<<=", ">>=", "++", "--"];
+        (operators.iter().any(|operator| signs.starts_with(operator)) && !signs.starts_with("==")).then_some(is_whole)
+    }
+}

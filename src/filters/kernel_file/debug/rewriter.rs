@@ -1,0 +1,131 @@
+//! Edits a kernel's text token by token. No line is added or lost, so errors keep their places.
+
+use std::collections::HashSet;
+
+use crate::filters::kernel_file::tokens::{Class, Token, bracketed, tokens};
+
+#[derive(Clone, Default)]
+struct Edit {
+    before: String,
+    instead: Option<String>,
+    after: String,
+}
+
+pub struct Rewriter<'a> {
+    source: &'a str,
+    /// Without the comments.
+    pub tokens: Vec<Token<'a>>,
+    edits: Vec<Edit>,
+}
+
+/// The places of a function's name, and of the braces of its body.
+pub struct Function {
+    pub name: usize,
+    pub body: [usize; 2],
+}
+
+impl<'a> Rewriter<'a> {
+    pub fn new(source: &'a str) -> Self {
+        let tokens: Vec<Token> = tokens(source).into_iter().filter(|token| token.class != Class::Comment).collect();
+        Self { source, edits: vec![Edit::default(); tokens.len()], tokens }
+    }
+
+    /// Empty beyond either end.
+    pub fn text(&self, at: usize) -> &'a str {
+        self.tokens.get(at).map_or("", |token| token.text)
+    }
+
+    pub fn before(&self, at: usize, steps: usize) -> &'a str {
+        self.text(at.wrapping_sub(steps))
+    }
+
+    /// The text from a token on, for signs that are several tokens long.
+    pub fn rest(&self, at: usize) -> &'a str {
+        self.tokens.get(at).map_or("", |token| &self.source[token.start..])
+    }
+
+    pub fn between(&self, opening: usize, closing: usize) -> &'a str {
+        self.source.get(self.tokens[opening].end()..self.tokens[closing].start).unwrap_or_default()
+    }
+
+    pub fn is_word(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.class == Class::Word)
+    }
+
+    pub fn is_call(&self, at: usize) -> bool {
+        self.is_word(at) && self.text(at + 1) == "(" && self.before(at, 1) != "define"
+    }
+
+    pub fn closing(&self, opening: usize) -> usize {
+        opening + bracketed(&self.tokens[opening..]) - 1
+    }
+
+    /// The next token that is no deeper in brackets.
+    pub fn next_beside(&self, at: usize) -> usize {
+        1 + if matches!(self.text(at), "(" | "[" | "{") { self.closing(at) } else { at }
+    }
+
+    /// Where `sign` stands directly inside the brackets that open at `opening`.
+    pub fn separators(&self, opening: usize, sign: &str) -> Vec<usize> {
+        let end = self.closing(opening);
+        let inside = std::iter::successors(Some(opening + 1), |&at| Some(self.next_beside(at)));
+        inside.take_while(|&at| at < end).filter(|&at| self.text(at) == sign).collect()
+    }
+
+    /// The first and last token of each argument of the call that is named at `at`.
+    pub fn arguments(&self, at: usize) -> Vec<[usize; 2]> {
+        let bounds = [vec![at + 1], self.separators(at + 1, ","), vec![self.closing(at + 1)]].concat();
+        bounds.windows(2).filter(|pair| pair[1] > pair[0] + 1).map(|pair| [pair[0] + 1, pair[1] - 1]).collect()
+    }
+
+    pub fn functions(&self) -> Vec<Function> {
+        let macros: HashSet<&str> =
+            (0..self.tokens.len()).filter(|&at| self.before(at, 1) == "define").map(|at| self.text(at)).collect();
+        let (mut found, mut at) = (Vec::new(), 0);
+        while at < self.tokens.len() {
+            if !self.tokens[at].in_directive && self.is_call(at) {
+                let after = self.closing(at + 1) + 1;
+                let is_defined =
+                    self.text(after) == "{" && !macros.contains(self.text(at)) && self.text(at) != "__attribute__";
+                found.extend(is_defined.then(|| Function { name: at, body: [after, self.closing(after)] }));
+                at = after;
+            } else {
+                at = if self.text(at) == "{" && !self.tokens[at].in_directive { self.closing(at) + 1 } else { at + 1 };
+            }
+        }
+        found
+    }
+
+    pub fn replace(&mut self, at: usize, text: impl Into<String>) {
+        self.edits[at].instead = Some(text.into());
+    }
+
+    pub fn append(&mut self, at: usize, text: &str) {
+        self.edits[at].after += text;
+    }
+
+    /// Later ones go inside earlier ones.
+    pub fn wrap(&mut self, [first, last]: [usize; 2], opening: &str, closing: &str) {
+        self.edits[first].before += opening;
+        self.edits[last].after.insert_str(0, closing);
+    }
+
+    /// Gives the call or declaration that is named at `at` a first argument.
+    pub fn prepend(&mut self, at: usize, argument: &str) {
+        let is_void = self.text(at + 2) == "void" && self.text(at + 3) == ")";
+        if is_void {
+            self.replace(at + 2, "");
+        }
+        let comma = if is_void || self.text(at + 2) == ")" { "" } else { ", " };
+        self.append(at + 1, &format!("{argument}{comma}"));
+    }
+
+    pub fn finish(self) -> String {
+        let (mut text, mut copied) = (String::new(), 0);
+        for (token, Edit { before, instead, after }) in self.tokens.iter().zip(&self.edits) {
+            text.extend([&self.source[copied..token.start], before, instead.as_deref().unwrap_or(token.text), after]);
+            copied = token.end();
+        }
+        text + &self.source[copied..]
+    }
+}

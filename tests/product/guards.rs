@@ -1,0 +1,91 @@
+//! Users' kernels that would hang or crash a device: they are stopped at their line, and sound ones are left alone.
+
+use serde_json::json;
+
+use crate::debugging::{SOURCE, faults, with_buffers};
+use crate::support::Scratch;
+
+/// The tuner tries a kernel just as the viewer does.
+const TRY: &str = "tune pattern:noise,size=8x1 --time-limit 0.3 -f k.cl";
+
+#[test]
+fn an_endless_loop_of_any_form_is_ended_and_named() {
+    let files = Scratch::new();
+    let helper = "#define FOREVER for (;;)\nint spin(int n) { do n ^= 1; while (n < 2); return n; }\n";
+    let reduction = "local int sums[8]; for (int n = 4; n >= 0; n /= 2) { sums[x] = n; barrier(CLK_LOCAL_MEM_FENCE); }";
+    for (body, line, item) in [
+        ("int n = 0; while (i == 5 && n >= 0) n &= 1;", 5, "5, 0 is"),
+        ("for (uint n = 9; n >= 0; n--) dst[i] += n;", 5, ""),
+        ("again: if (i == 3) goto again;", 5, "3, 0 is"),
+        ("if (i == 7) FOREVER {}", 1, "7, 0 is"),
+        ("if (i == 2) dst[i] = spin(0);", 2, "2, 0 is"),
+        (reduction, 5, ""),
+    ] {
+        files.write("k.cl", helper.to_owned() + &with_buffers("uchar", body));
+        files.run(TRY).refused(1, &format!("k.cl:{line}: error: it hangs: after 0.3 s, work-item {item}"));
+    }
+    files.run("check pattern:noise,size=8x1 --time-limit 0.3 -f k.cl").refused(1, "k.cl:5: error: it hangs");
+}
+
+#[test]
+fn a_long_loop_is_given_the_turns_that_it_needs() {
+    let files = Scratch::new();
+    let body = "uint n = i; for (int turn = 0; turn < (i == 0 ? 3000000 : 9000); turn++) n = n * 5 + 1; dst[i] = n; printf(\"%u\", n);";
+    files.write("k.cl", with_buffers("uchar", body));
+    let said = files.run(&format!("check {SOURCE} -f k.cl --pixel 0,0 --json")).succeeded().json();
+    let expected = (0..3_000_000).fold(0u32, |n, _| n.wrapping_mul(5).wrapping_add(1));
+    assert_eq!(said["trace"]["printed"], expected.to_string());
+}
+
+#[test]
+fn an_access_out_of_bounds_is_refused_at_its_line_however_it_is_written() {
+    let files = Scratch::new();
+    let helper = "global uchar *row(global uchar *p, int y) { return p + 8 * y; }\nuchar at(global const uchar *p, int i) { return p[i]; }\n";
+    let (store, read, index) = ("stray store beside the output", "read outside the frame", "index outside an array");
+    for (body, line, fault, deed) in [
+        ("((volatile global int *)((long)dst & 0xff0))[i] = 1;", 5, store, "0, 0 writes"),
+        ("row(dst, i / 6)[x] = 1;", 5, store, "6, 0 writes 6, 1"),
+        ("atomic_inc((global int *)dst + i);", 5, store, "2, 0 writes 0, 1"),
+        ("if (i > 3) *(global uchar *)&dst[i << 20] = 1;", 5, store, "4, 0 writes 0, 524288"),
+        ("dst[i] = 2 * (uchar)*(src + i - 1);", 5, read, "0, 0 reads 7, -1"),
+        ("dst[i] = at(src, i + 1);", 2, read, "7, 0 reads 0, 1"),
+        ("local int a, t[2][3]; t[x & 1][x / 2] = 1;", 5, index, "6, 0 uses element 3 of 3"),
+        ("int t[2] = {1, 2}; dst[i] = t[-i];", 5, index, "1, 0 uses element -1 of 2"),
+    ] {
+        files.write("k.cl", helper.to_owned() + &with_buffers("uchar", body));
+        files.run(TRY).refused(1, &format!("k.cl:{line}: error: {fault}: work-item {deed}"));
+    }
+}
+
+#[test]
+fn a_table_and_a_local_argument_are_held_to_their_lengths() {
+    let files = Scratch::new();
+    let text = with_buffers("uchar", "dst[i] = w[i == 40 ? 3 : 2]; t[i == 80 ? 9 : 8] = 1;");
+    let arguments = "int width, constant float *w, local int *t";
+    files.write("k.cl", "// @local t 9\n".to_owned() + &text.replace("int width", arguments));
+    assert_eq!(faults(&files, "'k.cl:w=[1 2 3]'"), json!([["outside-array", 2, [3, 1]]]));
+    assert_eq!(faults(&files, "'k.cl:w=[1 2 3 4]'"), json!([["outside-array", 1, [6, 2]]]));
+}
+
+#[test]
+fn a_sound_kernel_in_an_awkward_style_has_no_faults() {
+    let files = Scratch::new();
+    files.write("k.cl", include_str!("../data/awkward.cl"));
+    assert_eq!(faults(&files, "k.cl"), json!([]));
+    files.run(TRY).succeeded();
+}
+
+/// This one does hang and crash the child process, so it is for a CPU alone.
+#[test]
+fn what_the_guards_cannot_see_ends_only_the_child() {
+    let files = Scratch::new();
+    let hidden = "#define UNSEEN(name, body) void name(long n) { body }\n";
+    for (body, cause) in [
+        ("volatile int m = 0; while (m >= 0) m &= 1;", "k.cl: it hangs"),
+        ("*(volatile global int *)(n & 0xff0) = 1;", "k.cl: it crashed"),
+    ] {
+        files.write("k.cl", format!("{hidden}UNSEEN(harm, {body})\n{}", with_buffers("uchar", "harm((long)dst);")));
+        files.run(&format!("check {SOURCE} -f k.cl --time-limit 0.1 --device cpu")).refused(1, cause);
+    }
+    files.run(&format!("{TRY} --device cpu")).refused(1, "k.cl: it crashed");
+}
