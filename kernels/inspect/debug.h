@@ -1,9 +1,5 @@
-// What the debugger adds to the guards: a kernel's image calls, its WATCH and its NaNs come through here.
+// What the debugger adds to the guards: a kernel's image reads, its WATCH and its NaNs come through here.
 #include "guard.h"
-
-static inline bool clscope_is_inside(clscope_state c, int2 at) {
-    return at.x >= 0 && at.y >= 0 && at.x < c.log->width && at.y < c.log->height;
-}
 
 // ---- Values
 
@@ -64,7 +60,7 @@ static inline int clscope_complete(int flags) {
     return (flags & CLK_FILTER_LINEAR) == CLK_FILTER_LINEAR ? flags : flags | CLK_FILTER_NEAREST;
 }
 
-#define CLSCOPE_IMAGE_CALLS(type, read, write)                                                                     \
+#define CLSCOPE_IMAGE_READS(type, read)                                                                            \
     CLSCOPE_HOOK type clscope_##read(clscope_state c, int line, read_only image2d_t image, int2 at) {              \
         return clscope_may_read(c, line, CLK_ADDRESS_NONE, at) ? read(image, at) : (type)0;                        \
     }                                                                                                              \
@@ -81,13 +77,7 @@ static inline int clscope_complete(int flags) {
         CLSCOPE_IF_FILTERED(read, CLK_FILTER_NEAREST)                                                              \
         CLSCOPE_IF_FILTERED(read, CLK_FILTER_LINEAR)                                                               \
         return (type)0;                                                                                            \
-    }                                                                                                              \
-    CLSCOPE_HOOK void clscope_##write(clscope_state c, int line, write_only image2d_t image, int2 at, type v) {    \
-        if (c.log && !clscope_is_inside(c, at)) return clscope_fault(c, line, CLSCOPE_WRITE_OUTSIDE, clscope_own_pixel(c), at); \
-        if (c.log) clscope_claim(c.log, clscope_item(), ((long)at.y * c.log->width + at.x) * c.log->lanes, 1);      \
-        if (c.log && !all(isfinite(convert_float4(v)))) clscope_fault(c, line, CLSCOPE_NOT_FINITE, at.y * c.log->width + at.x, at); \
-        write(image, at, v);                                                                                       \
     }
-CLSCOPE_IMAGE_CALLS(float4, read_imagef, write_imagef)
-CLSCOPE_IMAGE_CALLS(uint4, read_imageui, write_imageui)
-CLSCOPE_IMAGE_CALLS(int4, read_imagei, write_imagei)
+CLSCOPE_IMAGE_READS(float4, read_imagef)
+CLSCOPE_IMAGE_READS(uint4, read_imageui)
+CLSCOPE_IMAGE_READS(int4, read_imagei)

@@ -1,7 +1,8 @@
 // Keeps a kernel from harming its device. `instrument.rs` gives every function a `clscope`, and sends its loops and
 // its accesses through here: a loop ends when its allowance does, and nothing out of bounds is carried out.
 //
-// The host defines CLSCOPE_ARGUMENTS, the most that any kernel has, and CLSCOPE_TRACES if the log has its planes.
+// The host defines CLSCOPE_ARGUMENTS and CLSCOPE_LOCALS, the most arguments and pieces of local memory that a kernel
+// has, and CLSCOPE_TRACES if the log has its planes.
 
 #define CLSCOPE_HOOK static inline __attribute__((overloadable))
 // Inlined at every access, these would slow the compiler. PoCL inlines whatever asks for ids, so they are given them.
@@ -33,8 +34,12 @@ typedef struct {
 
 // One work-item's own.
 typedef struct {
-    uint turns_left, strides;
     long starts[CLSCOPE_ARGUMENTS]; // 0 for any argument but a global pointer
+    local uchar *local_starts[CLSCOPE_LOCALS];
+    int local_bytes[CLSCOPE_LOCALS];
+    uint turns_left, strides;
+    int suspect; // the line of the outermost loop that still turns
+    bool suspect_has_turned;
 } clscope_own;
 
 typedef struct {
@@ -52,6 +57,10 @@ static inline int clscope_item(void) {
 
 static inline global int *clscope_plane(global clscope_log *log, int plane) {
     return (global int *)(log + 1) + (size_t)(4 + plane) * log->width * log->height;
+}
+
+static inline bool clscope_is_inside(clscope_state c, int2 at) {
+    return at.x >= 0 && at.y >= 0 && at.x < c.log->width && at.y < c.log->height;
 }
 
 static inline bool clscope_is_traced(clscope_state c) {
@@ -97,9 +106,17 @@ CLSCOPE_RARE bool clscope_pay(volatile global clscope_log *log, int item, int li
     return log->stopped_item == 0;
 }
 
+// Given a loop's own condition. The allowance mostly runs out in an inner loop, which may well be sound.
+static inline bool clscope_wants_turn(clscope_state c, int line, bool wants) {
+    if (c.log && (c.own->suspect == 0 || c.own->suspect == line)) c.own->suspect = wants ? line : 0, c.own->suspect_has_turned = true;
+    return wants;
+}
+
 static inline bool clscope_may_turn(clscope_state c, int line) {
     if (!c.log || c.own->turns_left-- > 0) return true;
-    bool goes_on = clscope_pay(c.log, clscope_item(), line, c.own->strides++);
+    if (!c.own->suspect_has_turned) c.own->suspect = 0;
+    c.own->suspect_has_turned = false;
+    bool goes_on = clscope_pay(c.log, clscope_item(), c.own->suspect ? c.own->suspect : line, c.own->strides++);
 #ifdef __NV_CL_C_VERSION
     // Work-items that left a loop at different turns would go on to different barriers. None waits for one that has ended.
     if (!goes_on) asm volatile("exit;");
@@ -107,6 +124,23 @@ static inline bool clscope_may_turn(clscope_state c, int line) {
     c.own->turns_left = goes_on ? CLSCOPE_STRIDE : 0;
     return goes_on;
 }
+
+// ---- Images. A read outside is harmless, but NVIDIA's compiler asks for a trap on a write.
+
+static inline bool clscope_may_write(clscope_state c, int line, int2 at, float4 v) {
+    if (!c.log) return true;
+    if (!clscope_is_inside(c, at)) return clscope_fault(c, line, CLSCOPE_WRITE_OUTSIDE, clscope_own_pixel(c), at), false;
+    int pixel = at.y * c.log->width + at.x;
+    if (CLSCOPE_TRACES) clscope_claim(c.log, clscope_item(), (long)pixel * c.log->lanes, 1);
+    if (CLSCOPE_TRACES && !all(isfinite(v))) clscope_fault(c, line, CLSCOPE_NOT_FINITE, pixel, at);
+    return true;
+}
+
+#define CLSCOPE_IMAGE_WRITE(type, write)                                                                        \
+    CLSCOPE_HOOK void clscope_##write(clscope_state c, int line, write_only image2d_t image, int2 at, type v) { \
+        if (clscope_may_write(c, line, at, convert_float4(v))) write(image, at, v);                             \
+    }
+CLSCOPE_IMAGE_WRITE(float4, write_imagef) CLSCOPE_IMAGE_WRITE(uint4, write_imageui) CLSCOPE_IMAGE_WRITE(int4, write_imagei)
 
 // ---- Buffers
 
@@ -150,19 +184,52 @@ CLSCOPE_HOOK global void *clscope_load(clscope_state c, int line, global const v
     return c.log->spare;
 }
 
+// ---- Pointers to local memory, which are held to the nearest piece of it
+
+// Through a volatile, since PoCL's compiler crashes on a local array's address as a constant number.
+static inline long clscope_local_address(local const volatile void *address) {
+    local const volatile void *volatile hidden = address;
+    return (long)hidden;
+}
+
+#define CLSCOPE_ADD_LOCAL(place, start, bytes) \
+    clscope_mine.local_starts[place] = (local uchar *)(start), clscope_mine.local_bytes[place] = bytes;
+
+CLSCOPE_HOOK local void *clscope_load(clscope_state c, int line, local const volatile void *address, int bytes, bool flag) {
+    if (!c.log) return (local void *)address;
+    long at = clscope_local_address(address), least_gap = LONG_MAX, offset = 0, length = 0;
+    local uchar *nearest = 0;
+#pragma unroll
+    for (int i = 0; i < CLSCOPE_LOCALS; i++) {
+        if (c.own->local_bytes[i] == 0) continue;
+        long from_start = (int)(at - clscope_local_address(c.own->local_starts[i]));
+        long gap = max(max(-from_start, from_start + bytes - c.own->local_bytes[i]), 0L);
+        if (gap < least_gap) least_gap = gap, offset = from_start, length = c.own->local_bytes[i], nearest = c.own->local_starts[i];
+    }
+    if (least_gap == 0 || length == 0) return (local void *)address;
+    clscope_fault(c, line, CLSCOPE_OUTSIDE_ARRAY, clscope_own_pixel(c), (int2)(offset / bytes, length / bytes));
+    return nearest;
+}
+
+CLSCOPE_HOOK local void *clscope_store(clscope_state c, int line, local const volatile void *address, int bytes, bool flag) {
+    return clscope_load(c, line, address, bytes, flag);
+}
+
 // The same name may stand for other memory in another function.
 #define CLSCOPE_LEAVE_ALONE(hook, space)                                                                                 \
     CLSCOPE_HOOK space void *hook(clscope_state c, int line, space const volatile void *address, int bytes, bool flag) { \
         return (space void *)address;                                                                                    \
     }
-CLSCOPE_LEAVE_ALONE(clscope_store, local) CLSCOPE_LEAVE_ALONE(clscope_store, private)
-CLSCOPE_LEAVE_ALONE(clscope_load, local) CLSCOPE_LEAVE_ALONE(clscope_load, private) CLSCOPE_LEAVE_ALONE(clscope_load, constant)
+CLSCOPE_LEAVE_ALONE(clscope_store, private) CLSCOPE_LEAVE_ALONE(clscope_load, private) CLSCOPE_LEAVE_ALONE(clscope_load, constant)
 
 #define CLSCOPE_ACCESS(hook, line, flag, x) (*(__typeof__(&(x)))hook(clscope, line, &(x), sizeof(x), flag))
 #define CLSCOPE_VECTOR(hook, line, flag, lanes, offset, p) \
     0, (__typeof__((p) + 0))hook(clscope, line, (p) + (offset) * (lanes), (lanes) * sizeof(*(p)), flag)
 
-// ---- Arrays. It is the index that is checked, since PoCL's compiler crashes on a local array's address as a number.
+// For `&MACRO(i)`, which may point just past the end.
+#define CLSCOPE_UNCHECKED(x) ({ clscope_state clscope = {0, 0, -1, -1}; x; })
+
+// ---- Arrays, by name
 
 // For a pointer that has `advanced` into an array of `count` elements. A negative count is one that is not known.
 static inline long clscope_index(clscope_state c, int line, long advanced, long count, long index) {
@@ -172,6 +239,6 @@ static inline long clscope_index(clscope_state c, int line, long advanced, long 
 }
 
 #define CLSCOPE_OF_ARRAY(a) \
-    0, __builtin_types_compatible_p(__typeof__(a), __typeof__(&(a)[0])) ? -1L : (long)(sizeof(a) / sizeof((a)[0]))
+    0, __builtin_types_compatible_p(__typeof__(a), __typeof__((a) + 0)) ? -1L : (long)(sizeof(a) / sizeof((a)[0]))
 #define CLSCOPE_OF_ARGUMENT(p, place) \
     p - clscope_start_##place, clscope.log ? clscope.log->argument_bytes[place] / (long)sizeof(*p) : -1L

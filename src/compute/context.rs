@@ -133,7 +133,11 @@ impl Context {
                 Err(Error::Compile(log))
             };
         }
-        if keeps && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
+        // NVIDIA's driver crashes when it is asked for the binary of a program with no kernel.
+        if keeps
+            && raw.get_num_kernels().is_ok_and(|count| count > 0)
+            && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop())
+        {
             disk_cache::store(key, &binary);
         }
         Ok(finished(raw))
@@ -172,6 +176,7 @@ impl Program {
             (raw.get_local_mem_size(id).unwrap_or(0), raw.get_private_mem_size(id).unwrap_or(0));
         Ok(Kernel {
             name: name.into(),
+            arguments: raw.num_args().doing(&action)? as usize,
             most_items,
             fixed_group,
             local_bytes: local_bytes as usize,
@@ -183,6 +188,7 @@ impl Program {
 
 pub struct Kernel {
     pub name: Arc<str>,
+    pub arguments: usize,
     /// The most work-items that one group of this kernel can have.
     pub most_items: usize,
     /// From `reqd_work_group_size`.

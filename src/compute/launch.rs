@@ -29,6 +29,8 @@ impl Log {
     pub fn timed(self) -> Result<Vec<Launch>> {
         let mut origin = None;
         let time = |(launch, event): (Launch, Event)| {
+            // On NVIDIA an event can lag behind its finished queue, and then has no times yet.
+            event.wait().doing("running kernels")?;
             let (start, end) = (
                 event.profiling_command_start().doing("reading a time")?,
                 event.profiling_command_end().doing("reading a time")?,

@@ -4,7 +4,7 @@ use crate::compute::{Defines, Frame, Queue};
 use crate::error::Result;
 use crate::media::Sample;
 
-pub const BINS: usize = 256;
+const BINS: usize = 256;
 const GROUPS: usize = 256;
 
 /// Of one channel's finite values, in the frame's own units.

@@ -10,7 +10,7 @@ use crate::filters::{Object, Pass, Run, Settings};
 const BATCHES: u32 = 7;
 
 /// Seconds for one call of `work`, measured for about as long as `budget`.
-pub fn seconds_for(queue: &Queue, budget: Duration, mut work: impl FnMut() -> Result<()>) -> Result<f64> {
+fn seconds_for(queue: &Queue, budget: Duration, mut work: impl FnMut() -> Result<()>) -> Result<f64> {
     let mut batch = |calls: u32| {
         let start = Instant::now();
         (0..calls).try_for_each(|_| work())?;

@@ -33,7 +33,10 @@ pub fn trouble(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&St
     if places.is_empty() {
         ui.add(Label::new(RichText::new(&text).small().color(theme::BAD)).selectable(true).wrap());
     }
-    if ran.is_some() {
+    let examined = state.report.as_ref().and_then(|report| report.examined.as_ref());
+    if state.debugged == Some(stage.id) && examined.is_some_and(Result::is_ok) {
+        coloured_note(ui, "Debug shows this version, with its faults kept harmless.", theme::WARNING);
+    } else if ran.is_some() {
         coloured_note(ui, "The last version that worked is still running.", theme::WARNING);
     }
 }

@@ -79,9 +79,9 @@ pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
 
 /// Each click goes to the next of its pixels.
 fn fault_row(ui: &mut Ui, state: &mut State, report: &Report, finding: &Finding, passes: &[String]) {
-    let words = format!("{} {}", finding.count, finding.fault);
+    let (words, count) = (finding.fault.to_string(), RichText::new(format!("{} px", finding.count)).small().weak());
     let button =
-        egui::Button::new((RichText::new("●").color(colour(finding.fault)), words.as_str(), egui::Atom::grow()))
+        egui::Button::new((RichText::new("●").color(colour(finding.fault)), words.as_str(), egui::Atom::grow(), count))
             .min_size([ui.available_width(), 22.0].into());
     let hint = format!(
         "In `{}`: {}.\nClick to go to each in turn.",
@@ -161,12 +161,10 @@ pub fn paint(painter: &Painter, pane: &Pane, examined: &Arc<Examined>) {
     }
     let Some(trace) = &examination.trace else { return };
     for &read in &trace.reads {
-        painter.rect_stroke(
-            cells(read, [1, 1]).shrink(pane.pixel_size().x / 20.0),
-            0,
-            (1.5, READ_COLOUR),
-            StrokeKind::Middle,
-        );
+        let area = cells(read, [1, 1]).shrink(pane.pixel_size().x / 12.0);
+        for stroke in [(4.0, Color32::BLACK), (2.0, READ_COLOUR)] {
+            painter.rect_stroke(area, 0, stroke, StrokeKind::Middle);
+        }
     }
     let corner = [0, 1].map(|axis| trace.item[axis] / trace.group_size[axis] * trace.group_size[axis]);
     painter.rect_stroke(cells(corner, trace.group_size), 0, (2.0, theme::WARNING), StrokeKind::Outside);

@@ -188,16 +188,19 @@ impl State {
         problems.into_iter().for_each(|problem| self.notify(Err(problem)));
     }
 
-    /// The compiler's messages about a file, by line.
+    /// The compiler's messages about a file, and the debugger's, by line.
     pub fn errors_in(&self, path: &Path) -> Vec<(usize, String)> {
         let logs = self.report.iter().flat_map(|report| &report.stages).filter_map(|stage| match &stage.condition {
-            Condition::Failed(Error::Compile(log)) => Some(log),
+            Condition::Failed(Error::Compile(log)) => Some(log.clone()),
             _ => None,
         });
+        let examined = self.report.iter().filter_map(|report| report.examined.as_ref()?.as_ref().ok());
+        let findings = examined.flat_map(|examined| &examined.examination.findings);
+        let found = findings.filter_map(|finding| Some(format!("{}: {}", finding.place.as_ref()?, finding.fault)));
         let in_file = |(file, line, message): (&str, usize, &str)| {
             is_same_file(file.as_ref(), path).then(|| (line, message.to_owned()))
         };
-        logs.flat_map(|log| log.lines()).filter_map(located).filter_map(in_file).collect()
+        logs.chain(found).collect::<Vec<_>>().join("\n").lines().filter_map(located).filter_map(in_file).collect()
     }
 }
 

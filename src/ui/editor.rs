@@ -1,6 +1,6 @@
 //! The built-in editor for kernels.
 
-use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::text::{CCursor, CCursorRange, LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Color32, CursorIcon, FontId, Id, Label, Rect, Response, RichText, ScrollArea, Sense, TextEdit,
     TextFormat, Ui, pos2, vec2,
@@ -181,13 +181,11 @@ fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[(usize, String)],
         if let Some((_, message)) = error {
             let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), area.y_range());
             bands.push(egui::Shape::rect_filled(band, 0, theme::BAD.gamma_multiply(0.16)));
-            ui.painter().text(
-                area.right_center() + vec2(24.0, 0.0),
-                Align2::LEFT_CENTER,
-                message,
-                FontId::proportional(12.0),
-                theme::BAD,
-            );
+            let (start, mut words) = (area.right_center() + vec2(24.0, 0.0), LayoutJob::default());
+            words.append(message, 0.0, TextFormat::simple(FontId::proportional(12.0), theme::BAD));
+            words.wrap = TextWrapping::truncate_at_width((band.right() - start.x - 8.0).max(0.0));
+            let galley = ui.painter().layout_job(words);
+            ui.painter().galley(start - vec2(0.0, galley.size().y / 2.0), galley, theme::BAD);
             ui.interact(band, id.with(line), Sense::hover())
                 .on_hover_text_at_pointer(RichText::new(message).color(theme::BAD));
         }

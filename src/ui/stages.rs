@@ -120,7 +120,10 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
     state.setup.stages[place].bypassed = !is_on;
     ui.add_space(6.0);
     match (report.map(|report| &report.condition), state.seconds.get(&id)) {
-        (Some(Condition::Building), _) => drop(ui.label(RichText::new("compiling…").small().color(theme::WARNING))),
+        (Some(Condition::Building), _) => {
+            let words = if filter.own_source.is_some() { "trying…" } else { "compiling…" };
+            ui.label(RichText::new(words).small().color(theme::WARNING));
+        }
         (_, Some(&seconds)) => {
             drop(ui.label(RichText::new(duration(seconds)).small().weak()).on_hover_text("Its time on the device"))
         }

@@ -20,7 +20,19 @@ float twice(float src, pair *p) {
     return 2.f * src + (src + 1) * src + p->v[1] + p->src + (*p).v[0];
 }
 
+#define CHOSEN first
+#define CALL(function, argument) function(argument)
+float first(global const float *);
+
+void bump(local int *counts, int place) {
+    atomic_inc(counts + place);
+}
+
+#ifdef NEVER
 float first(global const float *from) {
+#else
+float first(global const float *from) {
+#endif
     return *from;
 }
 
@@ -30,7 +42,7 @@ kernel void k(global const float *restrict src, global float dst[], global const
     global const float *end = &src[width * height], *next = src + i, *either = i % 2 ? src : previous;
     float gain = 2, taps[4], rest[2] = {gain * src[i], *next}, *last = &taps[4];
     pair p = {{1, 2}, 3};
-    local int counts[2];
+    local int counts[2], alone;
 
     UNROLL for (int n = 0; n < 4; n++) taps[n] = w[n % 3] * more[n / 2][n % 2] + more[0][n];
 #pragma unroll
@@ -39,12 +51,20 @@ kernel void k(global const float *restrict src, global float dst[], global const
     SWAP(taps[0], rest[1]);
     if (own == 0) counts[0] = counts[1] = 0;
     shared += own;
-    shared[0] = either[i] + first(either) + last[-1];
+    shared[0] = either[i] + CHOSEN(either) + CALL(first, either) + last[-1] + *(&(rest[2]) - 1) + *(&AT(width * height) - 1);
     for (int step = 2; step > 0; step /= 2) {
         barrier(CLK_LOCAL_MEM_FENCE);
         atomic_inc(&counts[step - 1]);
+        bump(counts, step - 1);
+        bump(&alone, 0);
     }
-    for (;;) break;
+#if 0
+    while (1) {
+#else
+    for (;;) {
+#endif
+        break;
+    }
     if (i < 0) goto done;
     else dst[i] = FIRST + AT(i) + SCALED(i) + end[-1] + *next++ + (float)*--next + (own && src[i] > 0);
     if (i >= 0) *(dst + i) += sum(taps, 3) + twice(src[i], &p) + shared[-own + own] + vload2(0, rest).y;

@@ -14,7 +14,7 @@ pub fn with_buffers(kind: &str, body: &str) -> String {
     )
 }
 
-fn with_images(body: &str) -> String {
+pub fn with_images(body: &str) -> String {
     format!(
         "kernel void k(read_only image2d_t src, write_only image2d_t dst) {{\n    int2 at = (int2)(get_global_id(0), get_global_id(1));\n    {body}\n}}\n"
     )
@@ -129,10 +129,16 @@ fn errors_are_at_the_users_own_file_and_line() {
     for command in ["render -o out.png", "check"] {
         files.run(&format!("{command} {SOURCE} -f k.cl")).refused(1, "k.cl:5:");
     }
-    files.write("empty.cl", "");
-    files
-        .run(&format!("render -o out.png {SOURCE} -f empty.cl"))
-        .refused(1, "empty.cl:1: error: there is no `kernel void`");
+    let switched_off = format!("#if 0\n{}#endif", with_buffers("uchar", ""));
+    let optional = with_buffers("uchar", "").replace(", int width", ", int width\n#if 0\n, int more\n#endif\n");
+    for (text, cause) in [
+        ("", "empty.cl:1: error: there is no `kernel void`"),
+        (&switched_off, "no kernel of that name"),
+        (&optional, "empty.cl:1: error: `k` has other arguments once it is built"),
+    ] {
+        files.write("empty.cl", text);
+        files.run(&format!("render -o out.png {SOURCE} -f empty.cl")).refused(1, cause);
+    }
     files.write("lib/help.h", "\n\nint broken(;\n");
     files.run(&format!("render -o out.png {SOURCE} -f k.cl")).refused(1, "help.h:3:");
 }

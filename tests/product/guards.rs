@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::debugging::{SOURCE, faults, with_buffers};
+use crate::debugging::{SOURCE, faults, with_buffers, with_images};
 use crate::support::Scratch;
 
 /// The tuner tries a kernel just as the viewer does.
@@ -20,11 +20,13 @@ fn an_endless_loop_of_any_form_is_ended_and_named() {
         ("if (i == 7) FOREVER {}", 1, "7, 0 is"),
         ("if (i == 2) dst[i] = spin(0);", 2, "2, 0 is"),
         (reduction, 5, ""),
+        ("for (int j = 0; j < 3 && i == 1; x++)\n for (int n = 0; n < 90; n++) dst[i]++;", 5, "1, 0 is"),
+        ("for (int j = 0; j < 3 && i == 1; j++)\n for (int n = 0; n < 90; x++) dst[i]++;", 6, "1, 0 is"),
     ] {
         files.write("k.cl", helper.to_owned() + &with_buffers("uchar", body));
         files.run(TRY).refused(1, &format!("k.cl:{line}: error: it hangs: after 0.3 s, work-item {item}"));
     }
-    files.run("check pattern:noise,size=8x1 --time-limit 0.3 -f k.cl").refused(1, "k.cl:5: error: it hangs");
+    files.run("check pattern:noise,size=8x1 --time-limit 0.3 -f k.cl").refused(1, "k.cl:6: error: it hangs");
 }
 
 #[test]
@@ -48,13 +50,17 @@ fn an_access_out_of_bounds_is_refused_at_its_line_however_it_is_written() {
         ("atomic_inc((global int *)dst + i);", 5, store, "2, 0 writes 0, 1"),
         ("if (i > 3) *(global uchar *)&dst[i << 20] = 1;", 5, store, "4, 0 writes 0, 524288"),
         ("dst[i] = 2 * (uchar)*(src + i - 1);", 5, read, "0, 0 reads 7, -1"),
+        ("struct { global const uchar *p; } s = {src}, *to = &s; dst[i] = to->p[i + 2];", 5, read, "6, 0 reads 0, 1"),
         ("dst[i] = at(src, i + 1);", 2, read, "7, 0 reads 0, 1"),
-        ("local int a, t[2][3]; t[x & 1][x / 2] = 1;", 5, index, "6, 0 uses element 3 of 3"),
-        ("int t[2] = {1, 2}; dst[i] = t[-i];", 5, index, "1, 0 uses element -1 of 2"),
+        ("local int a, t[2][3]; t[x & 1][x / 2] = 1;", 5, index, "6, 0 uses index 3, outside 0 to 2"),
+        ("int t[2] = {1, 2}; dst[i] = t[-i];", 5, index, "1, 0 uses index -1, outside 0 to 1"),
+        ("local int t[7]; local int *p = t + 2; dst[i] = p[x];", 5, index, "5, 0 uses index 7, outside 0 to 6"),
     ] {
         files.write("k.cl", helper.to_owned() + &with_buffers("uchar", body));
         files.run(TRY).refused(1, &format!("k.cl:{line}: error: {fault}: work-item {deed}"));
     }
+    files.write("k.cl", with_images("write_imagef(dst, at * 2, read_imagef(src, at - 9));"));
+    files.run(TRY).refused(1, "k.cl:3: error: write outside the frame: work-item 4, 0 writes 8, 0");
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub type Answer = Result<Arc<Examined>>;
 #[derive(Default)]
 pub struct Lab {
     asked: Option<Question>,
-    /// It stays until the next one comes.
+    /// It stays until the next one comes, or the kernel changes.
     pub answer: Option<Answer>,
     sandbox: Option<Sandbox>,
     working: Option<std::sync::mpsc::Receiver<(Sandbox, Answer)>>,
@@ -45,12 +45,19 @@ impl Lab {
         sample: impl FnOnce() -> Result<Sample>,
         wake: &Wake,
     ) -> Result<()> {
-        if self.working.is_some() || self.asked.as_ref() == Some(&question) {
+        let asked = self.asked.as_ref().map(|(settings, ..)| settings);
+        if asked.is_some_and(|asked| !Arc::ptr_eq(&asked.filter, &question.0.filter)) {
+            // What was found in another version of the kernel would only mislead.
+            (self.answer, self.working) = (None, None);
+        }
+        // A kernel that hangs would otherwise hold the device for frame after frame.
+        let has_failed = asked == Some(&question.0) && matches!(self.answer, Some(Err(_)));
+        if self.working.is_some() || has_failed || self.asked.as_ref() == Some(&question) {
             return Ok(());
         }
         let (sample, (settings, scrutiny, ..), wake) = (sample()?, self.asked.insert(question).clone(), wake.clone());
-        // The checks make a kernel several times slower, and it runs twice.
-        let mut sandbox = self.sandbox.take().unwrap_or_else(|| Sandbox::new(device, 4 * USUAL_LIMIT));
+        // The checks make a kernel slower.
+        let mut sandbox = self.sandbox.take().unwrap_or_else(|| Sandbox::new(device, 2 * USUAL_LIMIT));
         let (sender, receiver) = std::sync::mpsc::channel();
         self.working = Some(receiver);
         std::thread::spawn(move || {

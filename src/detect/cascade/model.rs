@@ -40,7 +40,7 @@ pub enum Test {
 }
 
 impl Test {
-    pub fn is_tilted(&self) -> bool {
+    fn is_tilted(&self) -> bool {
         matches!(self, Self::Haar { tilted: true, .. })
     }
 }

@@ -85,10 +85,9 @@ impl KernelFile {
         })
     }
 
-    /// Absent if the kernel has nothing to guard, or if the rewriting has not understood it.
+    /// Absent if the rewriting has not understood it.
     pub fn guarded(&self, job: &Job) -> Option<Guarded> {
-        let form = self.form.as_ref().ok().filter(|form| debug::needs_guards(&self.source.text, form))?;
-        Guarded::new(job, &self.source, form, Depth::Guards).ok()
+        Guarded::new(job, &self.source, self.form.as_ref().ok()?, Depth::Guards).ok()
     }
 
     fn binds(&self, wanted: impl Fn(&Quantity) -> bool) -> bool {
@@ -105,7 +104,7 @@ impl Algorithm for KernelFile {
         if source.text.contains("WATCH") {
             source = source.with_preamble("#define WATCH(x) (x)\n");
         }
-        let (passes, remembers) = (Passes::new(job, &source, form)?, form.remembers());
+        let (passes, remembers) = (Passes::new(job, &source, form, 0)?, form.remembers());
         Ok(Pass::new("auto", move |run, original| {
             let output = passes.run(run, original)?;
             run.remembered = remembers.then(|| output.clone());

@@ -1,6 +1,7 @@
 //! Runs a kernel file: gives each argument what it is bound to, in the format that it asks for.
 
 use super::form::{Binding, Form, Numeric, Port, Quantity, Role, Step, WORK_GROUP};
+use super::signature::signatures;
 use crate::compute::{Arg, Buffer, Bytes, Convert, Defines, Frame, Kernel, Local, Source, Texels};
 use crate::error::{Error, Result};
 use crate::filters::{Job, Kind, Run, Settings, Value};
@@ -63,7 +64,8 @@ impl Formats<'_> {
 }
 
 impl Passes {
-    pub fn new(job: &Job, source: &Source, form: &Form) -> Result<Self> {
+    /// The kernels take so many `added` arguments before those of the form.
+    pub fn new(job: &Job, source: &Source, form: &Form, added: usize) -> Result<Self> {
         let formats = Formats { form, input: job.input };
         // These names are short, so a file that has not asked for them must not get them.
         let wants_pixels = source.files.iter().any(|file| file == "pixel.h");
@@ -81,6 +83,14 @@ impl Passes {
         let (mut launchers, mut current) = (Vec::new(), job.input);
         for step in &form.steps {
             let kernel = program.kernel(&step.kernel)?;
+            if kernel.arguments != added + step.bindings.len() {
+                let line = signatures(&source.text)
+                    .iter()
+                    .find(|found| found.name == step.kernel)
+                    .map_or(1, |found| found.line);
+                let cause = "has other arguments once it is built; they cannot come from a macro, or depend on `#if`";
+                return Err(Error::Compile(format!("{}: error: `{}` {cause}", source.place(line), step.kernel)));
+            }
             launchers.push(Launcher::new(job, &formats, step, kernel, [current, last])?);
             current = given(step);
         }

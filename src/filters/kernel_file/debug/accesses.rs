@@ -23,6 +23,12 @@ impl Rewriter<'_> {
             return;
         }
         let is_address = self.before(at, 1) == "&" && self.before(at, 2) != "&" && !self.follows_operand(at - 1);
+        let is_hidden = self.text(at) == "(" || declared.macros.contains(self.text(at));
+        if is_address && is_hidden && !is_atomic(self.before(at, 3)) {
+            // `&(type){...}` must stay in its own scope.
+            let last = self.operand_end(at).filter(|&last| self.text(last + 1) != "{");
+            return last.into_iter().for_each(|last| self.wrap([at - 1, last], "CLSCOPE_UNCHECKED((", "))"));
+        }
         if self.is_call(at) {
             self.hook_call(at, arguments);
         } else if !is_address || is_atomic(self.before(at, 3)) {
@@ -36,12 +42,12 @@ impl Rewriter<'_> {
         }
     }
 
-    /// For `p[i]`, `(...)[i]`, `f(...)[i]` or `*...` in global memory: where the pointer begins, and the last token.
+    /// For `p[i]`, `s.p[i]`, `(...)[i]`, `f(...)[i]` or `*...` in global or local memory: where the pointer begins, and the last token.
     fn dereference(&self, at: usize, declared: &Declarations) -> Option<[usize; 2]> {
-        let is_named = |at: usize| declared.global_pointers.contains(self.text(at));
+        let is_named = |at: usize| declared.pointers.contains(self.text(at));
         let holds_pointer = |last: usize| {
             let is_pointer = |at| is_named(at) && (self.text(at + 1) != "[" || self.before(at, 1) == "&");
-            (at..=last).any(|inner| self.is_global(inner) || is_pointer(inner))
+            (at..=last).any(|inner| self.is_space(inner) || is_pointer(inner))
         };
         let pointer_end = match self.text(at) {
             "*" if !self.follows_operand(at) => {
@@ -49,11 +55,20 @@ impl Rewriter<'_> {
             }
             "(" if !self.follows_operand(at) => self.closing(at),
             _ if is_named(at) && self.is_call(at) => self.closing(at + 1),
-            _ if is_named(at) => at,
+            _ if self.is_word(at) => Some(self.last_member(at)).filter(|&name| is_named(name))?,
             _ => return None,
         };
         let last = self.subscripts(pointer_end).next()?;
         (is_named(at) || holds_pointer(pointer_end)).then_some([at, last])
+    }
+
+    /// The last name in `a.b->c`.
+    fn last_member(&self, at: usize) -> usize {
+        match self.rest(at + 1).as_bytes() {
+            [b'.', ..] => self.last_member(at + 2),
+            [b'-', b'>', ..] => self.last_member(at + 3),
+            _ => at,
+        }
     }
 
     /// `name[i]...`, where the name is an array's, or an argument's whose length the host knows.

@@ -9,10 +9,18 @@ use crate::filters::kernel_file::tokens::Class;
 /// Words that an expression may follow.
 const LEADERS: [&str; 6] = ["return", "else", "do", "case", "sizeof", "goto"];
 
+fn is_qualifier(word: &str) -> bool {
+    matches!(word.trim_matches('_'), "const" | "restrict" | "volatile")
+}
+
 /// The names in a text, whatever their scope.
 #[derive(Default)]
 pub struct Declarations<'a> {
-    pub global_pointers: HashSet<&'a str>,
+    /// To global or local memory.
+    pub pointers: HashSet<&'a str>,
+    /// The name of each variable in local memory, and the semicolon after it. Absent if a macro or a typedef hides any.
+    pub locals: Option<Vec<[usize; 2]>>,
+    pub macros: HashSet<&'a str>,
     /// With the fewest dimensions that each is declared with.
     pub arrays: HashMap<&'a str, usize>,
     /// The tokens that declare, and so access nothing.
@@ -21,24 +29,33 @@ pub struct Declarations<'a> {
 
 impl<'a> Rewriter<'a> {
     pub fn declarations(&self) -> Declarations<'a> {
-        let (mut found, mut at) = (Declarations::default(), 0);
+        let (mut found, mut at) =
+            (Declarations { locals: Some(Vec::new()), macros: self.macros(), ..Default::default() }, 0);
         while at < self.tokens.len() {
             at = if self.begins_declaration(at) { self.read_declaration(at, &mut found) } else { at + 1 };
         }
         // Those of parameters.
-        let is_qualifier = |text: &str| matches!(text.trim_matches('_'), "const" | "restrict" | "volatile");
         let name_after = |at: usize| {
             let mut rest = self.tokens[at..].iter().take(12).skip_while(|token| token.class == Class::Word);
             rest.next().filter(|token| token.text == "*")?;
             rest.find(|token| !is_qualifier(token.text)).filter(|token| token.class == Class::Word)
         };
-        let globals = (0..self.tokens.len()).filter(|&at| self.is_global(at));
-        found.global_pointers.extend(globals.filter_map(name_after).map(|token| token.text));
+        for at in (0..self.tokens.len()).filter(|&at| self.is_space(at)) {
+            match name_after(at) {
+                Some(name) => drop(found.pointers.insert(name.text)),
+                None if self.is_local(at) && self.tokens[at].in_directive => found.locals = None,
+                None => {}
+            }
+        }
         found
     }
 
-    pub fn is_global(&self, at: usize) -> bool {
-        matches!(self.text(at), "global" | "__global")
+    fn is_local(&self, at: usize) -> bool {
+        matches!(self.text(at), "local" | "__local")
+    }
+
+    pub fn is_space(&self, at: usize) -> bool {
+        matches!(self.text(at), "global" | "__global") || self.is_local(at)
     }
 
     fn follows_directive(&self, at: usize) -> bool {
@@ -62,31 +79,43 @@ impl<'a> Rewriter<'a> {
 
     /// Gives the place at which to go on.
     fn read_declaration(&self, start: usize, found: &mut Declarations<'a>) -> usize {
-        let (mut at, mut is_global, mut is_value) = (start, false, false);
-        loop {
+        // A macro such as `UNROLL` may have been taken for a type.
+        let ends = ["", ";", ")", "}", "#", "for", "while", "do", "if", "switch", "return"];
+        let (mut at, mut is_value, mut names) = (start, false, Vec::new());
+        while !ends.contains(&self.text(at))
+            && (is_value || self.text(at) != "{")
+            && (at == start || !self.follows_directive(at))
+        {
             match self.text(at) {
-                // A macro such as `UNROLL` may have been taken for a type.
-                "" | ";" | ")" | "}" | "#" | "for" | "while" | "do" | "if" | "switch" | "return" => {
-                    return at.max(start + 1);
-                }
-                "{" if !is_value => return at,
-                _ if at > start && self.follows_directive(at) => return at,
                 sign @ ("=" | ",") => is_value = sign == "=",
                 _ if is_value => {}
-                name => {
+                _ => {
                     found.places.insert(at);
-                    is_global |= self.is_global(at);
-                    if self.is_word(at) && self.text(at + 1) == "[" {
-                        let dimensions = self.subscripts(at).count();
-                        let fewest = found.arrays.entry(name).or_insert(dimensions);
-                        *fewest = dimensions.min(*fewest);
-                    } else if self.is_word(at) && is_global && self.before(at, 1) == "*" {
-                        found.global_pointers.insert(name);
-                    }
+                    let is_last = ["[", "=", ",", ";", "__attribute__"].contains(&self.text(at + 1));
+                    names.extend((self.is_word(at) && is_last && self.text(at) != "__attribute__").then_some(at));
                 }
             }
             at = self.next_beside(at);
         }
+        let kind = start..names.first().copied().unwrap_or(start);
+        for &name in &names {
+            let (dimensions, is_pointer) = (self.subscripts(name).count(), self.is_after_star(name));
+            if dimensions > 0 {
+                let fewest = found.arrays.entry(self.text(name)).or_insert(dimensions);
+                *fewest = dimensions.min(*fewest);
+            } else if is_pointer && kind.clone().any(|at| self.is_space(at)) {
+                found.pointers.insert(self.text(name));
+            }
+            if !is_pointer && kind.clone().any(|at| self.is_local(at)) {
+                let is_plain = self.text(start) != "typedef" && self.text(at) == ";" && !self.tokens[name].in_directive;
+                found.locals = found.locals.take().filter(|_| is_plain).map(|known| [known, vec![[name, at]]].concat());
+            }
+        }
+        at.max(start + 1)
+    }
+
+    fn is_after_star(&self, name: usize) -> bool {
+        (0..name).rev().map(|at| self.text(at)).find(|word| !is_qualifier(word)) == Some("*")
     }
 
     /// The closing bracket of each `[...]` that follows a token.

@@ -9,7 +9,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::instrument::{Depth, MARGIN_BYTES, instrument};
 use super::report::Fault;
-use crate::compute::{Buffer, Defines, Frame, Source};
+use crate::compute::{Buffer, Frame, Source};
 use crate::error::{Error, Result};
 use crate::filters::kernel_file::form::Form;
 use crate::filters::kernel_file::pass::{Launcher, Passes};
@@ -122,13 +122,9 @@ impl Guarded {
             Depth::Traces => Source::built_in("debug.h")?.text,
             Depth::Guards => Source::built_in("guard.h")?.text + "#define WATCH(x) (x)\n",
         };
-        let header =
-            format!("{header}typedef char clscope_size[sizeof(clscope_log) == {} ? 1 : -1];\n", size_of::<Log>());
-        let defines = Defines::default()
-            .with("CLSCOPE_ARGUMENTS", found.arguments)
-            .flag("CLSCOPE_TRACES", depth == Depth::Traces);
-        let passes =
-            Passes::new(job, &source.rewritten(found.text).with_preamble(&header).with_defines(&defines), form)?;
+        let size_check = format!("typedef char clscope_size[sizeof(clscope_log) == {} ? 1 : -1];\n", size_of::<Log>());
+        let whole = source.rewritten(found.text).with_preamble(&(header + &size_check + &found.macros));
+        let passes = Passes::new(job, &whole.with_defines(&found.defines), form, 1)?;
         Ok(Self { passes, watches: found.watches, source: source.clone(), depth })
     }
 
@@ -181,7 +177,7 @@ impl Guarded {
             _ if !log.has(fault) => return None,
             Fault::ReadOutside => format!("reads {}", pair(place)),
             Fault::WriteOutside | Fault::StrayStore => format!("writes {}", pair(place)),
-            Fault::OutsideArray => format!("uses element {index} of {count}"),
+            Fault::OutsideArray => format!("uses index {index}, outside 0 to {}", count - 1),
             Fault::NotFinite => "has it".to_owned(),
             Fault::Unwritten | Fault::WrittenTwice => return None,
         };
@@ -197,9 +193,10 @@ impl Guarded {
             let first = attempt(Log::new(launcher))?;
             if let Some(fault) = Fault::ALL.into_iter().find(|&fault| first.log.has(fault)) {
                 let (line, deed) = Self::deed(launcher, &attempt(first.log.again())?.log, fault).unwrap_or_default();
-                return Err(
-                    self.error_at(line, &format!("{fault}: {deed}. That could crash the device, so it is not run"))
-                );
+                return Err(self.error_at(
+                    line,
+                    &format!("{fault}: {deed}. That could crash the device, so it runs only when debugged"),
+                ));
             }
             let output = run.queue.frame(launcher.written)?;
             run.queue.copy_from(&first.output, margin_bytes(launcher), &output.buffer)?;

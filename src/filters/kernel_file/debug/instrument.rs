@@ -3,20 +3,22 @@
 use std::collections::HashSet;
 
 use super::accesses::Arguments;
+use super::grammar::Declarations;
 use super::rewriter::{Function, Rewriter};
+use crate::compute::Defines;
 use crate::filters::kernel_file::form::{Binding, Form, Port, Role};
 use crate::filters::kernel_file::signature::{Signature, Space, signatures};
 
 /// So many bytes lie before an output buffer, and after it, to catch stores that the rewriting does not see.
 pub const MARGIN_BYTES: usize = 1 << 18;
-const IMAGE_CALLS: [&str; 6] =
-    ["read_imagef", "read_imageui", "read_imagei", "write_imagef", "write_imageui", "write_imagei"];
+const IMAGE_READS: [&str; 3] = ["read_imagef", "read_imageui", "read_imagei"];
+const IMAGE_WRITES: [&str; 3] = ["write_imagef", "write_imageui", "write_imagei"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
-    /// Loops, buffers and arrays: what can hang or crash a device.
+    /// Loops, buffers, arrays and image writes: what can hang or crash a device.
     Guards,
-    /// Also images, values and `printf`, pixel by pixel.
+    /// Also image reads, values and `printf`, pixel by pixel.
     Traces,
 }
 
@@ -24,8 +26,10 @@ pub struct Instrumented {
     pub text: String,
     /// For each `WATCH`, the expression in it and its line.
     pub watches: Vec<(String, usize)>,
-    /// The most that any kernel has.
-    pub arguments: usize,
+    /// What `guard.h` needs to know of it.
+    pub defines: Defines,
+    /// To follow the header.
+    pub macros: String,
 }
 
 /// For the ordinary build: a line from each of a million work-items would only bring everything to a halt.
@@ -35,19 +39,13 @@ pub fn without_printf(source: &str) -> String {
     text.finish()
 }
 
-/// Whether it has any loop, buffer or array. Most image kernels have none, and are spared a second build.
-pub fn needs_guards(source: &str, form: &Form) -> bool {
-    let text = instrument(source, form, Depth::Guards).text;
-    ["CLSCOPE_", "clscope_may_turn("].iter().any(|hook| text.contains(hook))
-}
-
 pub fn instrument(source: &str, form: &Form, depth: Depth) -> Instrumented {
     let (mut text, kernels, mut watches) = (Rewriter::new(source), signatures(source), Vec::new());
     let (functions, declared) = (text.functions(), text.declarations());
     let names: HashSet<&str> = functions.iter().map(|function| text.text(function.name)).collect();
     let kernel = |name: &str| kernels.iter().find(|kernel| kernel.name == name);
     let open = |function: &Function| match kernel(text.text(function.name)) {
-        Some(signature) => text.open_kernel(function, signature, form),
+        Some(signature) => text.open_kernel(function, signature, form, &declared),
         None => Arguments::default(),
     };
     let (arguments, no_arguments) = (functions.iter().map(open).collect::<Vec<_>>(), Arguments::default());
@@ -61,26 +59,65 @@ pub fn instrument(source: &str, form: &Form, depth: Depth) -> Instrumented {
             text.hook_access(at, &declared, if is_inside { &arguments[next] } else { &no_arguments });
         }
         if text.is_call(at) && names.contains(name) {
-            let first = match (kernel(name), is_code) {
-                (None, false) => "clscope_state clscope",
-                (None, true) => "clscope",
-                (Some(_), false) => "global clscope_log *clscope_given",
-                // The log describes the arguments of the kernel that was launched, so one that it calls gets none.
-                (Some(_), true) => "0",
-            };
-            text.prepend(at, first);
+            text.pass_state(at, kernel(name).is_some(), !is_code || declared.places.contains(&at));
+        } else if IMAGE_WRITES.contains(&name) || (depth == Depth::Traces && IMAGE_READS.contains(&name)) {
+            text.hook_image_call(at);
         } else if depth == Depth::Traces {
-            text.hook_image(at, is_inside);
+            text.hook_sampler(at, is_inside);
             text.hook_value(at, is_code, &mut watches);
         }
     }
     let arguments = kernels.iter().map(|kernel| kernel.arguments.len()).fold(1, usize::max);
-    Instrumented { text: text.finish(), watches, arguments }
+    let locals = arguments + declared.locals.as_ref().map_or(0, Vec::len);
+    let defines = Defines::default().with("CLSCOPE_ARGUMENTS", arguments).with("CLSCOPE_LOCALS", locals);
+    let helpers = functions.iter().filter(|function| kernel(text.text(function.name)).is_none());
+    let macros = helpers.map(|helper| text.state_macro(helper)).collect();
+    Instrumented {
+        text: text.finish(),
+        watches,
+        defines: defines.flag("CLSCOPE_TRACES", depth == Depth::Traces),
+        macros,
+    }
 }
 
 impl Rewriter<'_> {
+    /// Gives the function that is named at `at` its first argument. A helper is renamed, and its old name becomes a macro.
+    fn pass_state(&mut self, at: usize, is_kernel: bool, is_declared: bool) {
+        let first = match (is_kernel, is_declared) {
+            (false, true) => "clscope_state clscope",
+            (false, false) => "clscope",
+            (true, true) => "global clscope_log *clscope_given",
+            // The log describes the arguments of the kernel that was launched, so one that it calls gets none.
+            (true, false) => "0",
+        };
+        if !is_kernel {
+            self.replace(at, format!("clscope_helper_{}", self.text(at)));
+        }
+        self.prepend(at, first);
+    }
+
+    /// For calls that only the preprocessor puts together, as after `#define FILTER blur`.
+    fn state_macro(&self, helper: &Function) -> String {
+        let (name, is_void) =
+            (self.text(helper.name), self.between(helper.name + 1, helper.body[0] - 1).trim() == "void");
+        let count = if is_void { 0 } else { self.arguments(helper.name).len() };
+        let own: Vec<String> = (0..count).map(|place| format!("clscope_{place}")).collect();
+        let all = [&["clscope".to_owned()], &own[..]].concat();
+        format!(
+            "#ifndef {name}\n#define {name}({}) clscope_helper_{name}({})\n#endif\n",
+            own.join(", "),
+            all.join(", ")
+        )
+    }
+
     /// Begins a kernel with its `clscope`, and moves its output past the margin.
-    fn open_kernel<'k>(&mut self, function: &Function, signature: &'k Signature, form: &Form) -> Arguments<'k> {
+    fn open_kernel<'k>(
+        &mut self,
+        function: &Function,
+        signature: &'k Signature,
+        form: &Form,
+        declared: &Declarations,
+    ) -> Arguments<'k> {
         let bindings = form.steps.iter().find(|step| step.kernel == signature.name).map(|step| &step.bindings);
         let [input, output] = [Role::Input, Role::Output].map(|role| {
             let is_it =
@@ -108,10 +145,25 @@ impl Rewriter<'_> {
             }
         }
         let [input, output] = [input, output].map(|place| place.map_or(-1, |place| place as i64));
-        opening += &format!("clscope_own clscope_mine = {{0, 0, {{{starts}}}}}; ");
+        opening += &format!("clscope_own clscope_mine = {{{{{starts}}}}}; ");
         opening += &format!("clscope_state clscope = {{clscope_given, &clscope_mine, {input}, {output}}};");
         self.append(function.body[0], &opening);
+        declared.locals.iter().for_each(|locals| self.add_locals(function, signature, locals));
         kept
+    }
+
+    /// Tells `guard.h` of a kernel's local arguments, and of each of its local variables once that is declared.
+    fn add_locals(&mut self, function: &Function, signature: &Signature, locals: &[[usize; 2]]) {
+        let (arguments, [first, last]) = (&signature.arguments, function.body);
+        for (place, argument) in arguments.iter().enumerate().filter(|(_, argument)| argument.space == Space::Local) {
+            let bytes = format!("clscope_given ? clscope_given->argument_bytes[{place}] : 0");
+            self.append(first, &format!(" CLSCOPE_ADD_LOCAL({place}, {}, {bytes})", argument.name));
+        }
+        for (place, &[name, end]) in
+            (arguments.len()..).zip(locals).filter(|(_, [name, _])| (first..last).contains(name))
+        {
+            self.append(end, &format!(" CLSCOPE_ADD_LOCAL({place}, &{0}, sizeof({0}))", self.text(name)));
+        }
     }
 
     fn hook_printf(&mut self, condition: &str) {
@@ -123,7 +175,9 @@ impl Rewriter<'_> {
     }
 
     fn hook_loop(&mut self, at: usize) {
-        let may_turn = format!("clscope_may_turn(clscope, {})", self.tokens[at].line);
+        let line = self.tokens[at].line;
+        let [wants, may_turn] =
+            [format!("clscope_wants_turn(clscope, {line}, ("), format!("clscope_may_turn(clscope, {line})")];
         let [before, after] = match (self.text(at), self.is_call(at)) {
             ("goto", _) => return self.replace(at, format!("if (!{may_turn}) {{}} else goto")),
             ("while", true) => [at + 1, self.closing(at + 1)],
@@ -134,22 +188,25 @@ impl Rewriter<'_> {
             _ => return,
         };
         if after > before + 1 {
-            self.wrap([before + 1, after - 1], "(", &format!(") && {may_turn}"));
+            self.wrap([before + 1, after - 1], &wants, &format!(")) && {may_turn}"));
         } else {
-            self.append(before, &may_turn);
+            self.append(before, &format!("{wants}true)) && {may_turn}"));
         }
     }
 
     /// A sampler becomes an `int`, which outside a function must be in constant memory.
-    fn hook_image(&mut self, at: usize, is_in_function: bool) {
-        let name = self.text(at);
-        if name == "sampler_t" {
+    fn hook_sampler(&mut self, at: usize, is_in_function: bool) {
+        if self.text(at) == "sampler_t" {
             let around = [self.before(at, 2), self.before(at, 1), self.text(at + 1)];
             let has_space = around.iter().any(|word| word.trim_matches('_') == "constant");
             let needs_space = !is_in_function && !has_space && self.text(at + 2) == "=";
             self.replace(at, if needs_space { "constant int" } else { "int" });
-        } else if IMAGE_CALLS.contains(&name) && self.is_call(at) {
-            self.replace(at, format!("clscope_{name}"));
+        }
+    }
+
+    fn hook_image_call(&mut self, at: usize) {
+        if self.is_call(at) {
+            self.replace(at, format!("clscope_{}", self.text(at)));
             self.prepend(at, &format!("clscope, {}", self.tokens[at].line));
         }
     }

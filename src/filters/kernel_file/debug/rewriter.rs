@@ -78,22 +78,31 @@ impl<'a> Rewriter<'a> {
         bounds.windows(2).filter(|pair| pair[1] > pair[0] + 1).map(|pair| [pair[0] + 1, pair[1] - 1]).collect()
     }
 
+    pub fn macros(&self) -> HashSet<&'a str> {
+        (0..self.tokens.len()).filter(|&at| self.before(at, 1) == "define").map(|at| self.text(at)).collect()
+    }
+
+    /// They are not found by their depth in braces, since the branches of an `#if` may each open one.
     pub fn functions(&self) -> Vec<Function> {
-        let macros: HashSet<&str> =
-            (0..self.tokens.len()).filter(|&at| self.before(at, 1) == "define").map(|at| self.text(at)).collect();
-        let (mut found, mut at) = (Vec::new(), 0);
-        while at < self.tokens.len() {
-            if !self.tokens[at].in_directive && self.is_call(at) {
-                let after = self.closing(at + 1) + 1;
-                let is_defined =
-                    self.text(after) == "{" && !macros.contains(self.text(at)) && self.text(at) != "__attribute__";
-                found.extend(is_defined.then(|| Function { name: at, body: [after, self.closing(after)] }));
-                at = after;
-            } else {
-                at = if self.text(at) == "{" && !self.tokens[at].in_directive { self.closing(at) + 1 } else { at + 1 };
-            }
-        }
-        found
+        let (macros, is_code) = (self.macros(), |at: &usize| !self.tokens[*at].in_directive);
+        let is_defined = |&at: &usize| {
+            let is_other = matches!(self.text(at), "if" | "for" | "while" | "switch" | "return" | "__attribute__");
+            self.is_call(at)
+                && !is_other
+                && !macros.contains(self.text(at))
+                && self.text(self.closing(at + 1) + 1) == "{"
+        };
+        let names: Vec<usize> = (0..self.tokens.len()).filter(is_code).filter(is_defined).collect();
+        let function = |(place, &name): (usize, &usize)| {
+            let (opening, next) =
+                (self.closing(name + 1) + 1, names.get(place + 1).copied().unwrap_or(self.tokens.len()));
+            let braces =
+                |brace: &'static str| (opening..next).filter(is_code).filter(move |&at| self.text(at) == brace);
+            let is_balanced = braces("{").count() == braces("}").count();
+            let end = if is_balanced { self.closing(opening) } else { braces("}").next_back().unwrap_or(opening) };
+            Function { name, body: [opening, end] }
+        };
+        names.iter().enumerate().map(function).collect()
     }
 
     pub fn replace(&mut self, at: usize, text: impl Into<String>) {
