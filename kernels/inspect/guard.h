@@ -22,7 +22,7 @@ enum {
 typedef struct {
     int spare[64]; // takes the accesses that go astray
     int width, height, sample_bytes, lanes;
-    int traced, watched, reads, padding;
+    int traced, watched, reads, padding[3];
     uint allowed[2], spent[2]; // strides: of the longest work-item, and of all together
     int stopped_item, stopped_line;
     int first_item[8]; // the lowest work-item with each fault

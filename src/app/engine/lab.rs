@@ -45,13 +45,14 @@ impl Lab {
         sample: impl FnOnce() -> Result<Sample>,
         wake: &Wake,
     ) -> Result<()> {
-        let asked = self.asked.as_ref().map(|(settings, ..)| settings);
-        if asked.is_some_and(|asked| !Arc::ptr_eq(&asked.filter, &question.0.filter)) {
+        let (settings, scrutiny, _, changes) = &question;
+        if self.asked.as_ref().is_some_and(|(asked, ..)| !Arc::ptr_eq(&asked.filter, &settings.filter)) {
             // What was found in another version of the kernel would only mislead.
             (self.answer, self.working) = (None, None);
         }
         // A kernel that hangs would otherwise hold the device for frame after frame.
-        let has_failed = asked == Some(&question.0) && matches!(self.answer, Some(Err(_)));
+        let has_failed = matches!(self.answer, Some(Err(_)))
+            && self.asked.as_ref().is_some_and(|asked| (asked.1, asked.3) == (*scrutiny, *changes));
         if self.working.is_some() || has_failed || self.asked.as_ref() == Some(&question) {
             return Ok(());
         }

@@ -59,7 +59,7 @@ impl Rewriter<'_> {
             _ => return None,
         };
         let last = self.subscripts(pointer_end).next()?;
-        (is_named(at) || holds_pointer(pointer_end)).then_some([at, last])
+        (is_named(at) || is_named(pointer_end) || holds_pointer(pointer_end)).then_some([at, last])
     }
 
     /// The last name in `a.b->c`.

@@ -32,7 +32,7 @@ pub struct Log {
     pub traced: i32,
     pub watched: i32,
     pub reads: i32,
-    padding: i32,
+    padding: [i32; 3],
     allowed: [u32; 2],
     spent: [u32; 2],
     stopped_item: i32,
@@ -43,6 +43,8 @@ pub struct Log {
     argument_bytes: [u64; 256],
     pub read_places: [[i32; 2]; TRACE_ROOM],
 }
+
+const _: () = assert!(size_of::<Log>().is_multiple_of(16), "the plane of float4 that follows must be aligned");
 
 impl Log {
     pub fn new(launcher: &Launcher) -> Self {
