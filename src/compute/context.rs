@@ -2,6 +2,7 @@
 #![expect(unsafe_code, reason = "loads program binaries")]
 
 use std::collections::VecDeque;
+use std::ffi::CString;
 use std::sync::Arc;
 
 use opencl3::types::cl_context_properties;
@@ -112,20 +113,23 @@ impl Context {
         use opencl3::program::Program as Raw;
         let ids = [self.device.raw.id()];
         let finished = |raw| Program { raw: Arc::new(raw), device: self.device.raw };
+        // opencl3's own `build` also asks for the kernels' names, which crashes NVIDIA's driver if there are none.
+        let options = CString::new(self.options()).expect("the options hold no zero byte");
+        let build = |raw: &Raw| cl3::program::build_program(raw.get(), &ids, &options, None, std::ptr::null_mut());
         // PoCL has a cache of its own, and asking it for a binary makes it compile every kernel twice.
         let keeps = !self.device.is_pocl() && !self.device.is_simulator();
         let from_disk = disk_cache::load(key).filter(|_| keeps).and_then(|binary| {
             // SAFETY: the device belongs to the context, and the binary is one that this driver made.
-            let mut raw = unsafe { Raw::create_from_binary(&self.raw, &ids, &[&binary]) }.ok()?;
-            raw.build(&ids, self.options()).is_ok().then_some(raw)
+            let raw = unsafe { Raw::create_from_binary(&self.raw, &ids, &[&binary]) }.ok()?;
+            build(&raw).is_ok().then_some(raw)
         });
         if let Some(raw) = from_disk {
             return Ok(finished(raw));
         }
         tracing::debug!("compiling {}", source.name());
         // To OpenCL a length of 0 means a C string, so the text must never be empty.
-        let mut raw = Raw::create_from_source(&self.raw, &format!("{}\n", source.text)).doing("loading a program")?;
-        if let Err(status) = raw.build(&ids, self.options()) {
+        let raw = Raw::create_from_source(&self.raw, &format!("{}\n", source.text)).doing("loading a program")?;
+        if let Err(status) = build(&raw) {
             let log = raw.get_build_log(ids[0]).unwrap_or_default();
             return if log.trim().is_empty() {
                 Err(status).doing(&format!("building {}", source.name()))
@@ -133,11 +137,7 @@ impl Context {
                 Err(Error::Compile(log))
             };
         }
-        // NVIDIA's driver crashes when it is asked for the binary of a program with no kernel.
-        if keeps
-            && raw.get_num_kernels().is_ok_and(|count| count > 0)
-            && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop())
-        {
+        if keeps && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
             disk_cache::store(key, &binary);
         }
         Ok(finished(raw))
