@@ -194,8 +194,8 @@ impl Viewer {
 
     pub fn before_waiting(&mut self, events: &ActiveEventLoop) -> Result<()> {
         // A hidden window may get no chance to draw, and a recording must go on.
-        if self.is_hidden {
-            self.receive();
+        if self.is_hidden && self.receive() {
+            self.engine.send(Order::Shown);
         }
         if self.watcher.due.take_if(|at| *at <= Instant::now()).is_some() {
             self.state.reload();
@@ -221,8 +221,9 @@ impl Viewer {
         Ok(())
     }
 
-    fn receive(&mut self) {
-        let Some(delivery) = self.arrived.take() else { return };
+    /// Whether a delivery was waiting.
+    fn receive(&mut self) -> bool {
+        let Some(delivery) = self.arrived.take() else { return false };
         let Delivery { generation, parcels, report, dropped } = *delivery;
         if generation == self.generation {
             if let Err(error) = self.bridge.show(parcels) {
@@ -235,13 +236,13 @@ impl Viewer {
             }
             self.state.take_report(report, self.stats.rate(1.0), self.stats.dropped);
         }
-        self.engine.send(Order::Shown);
         self.is_done |= self.options.frames.is_some_and(|frames| self.stats.frames >= frames);
+        true
     }
 
     fn redraw(&mut self) -> Result<()> {
         let start = Instant::now();
-        self.receive();
+        let is_new = self.receive();
         let received = start.elapsed();
         if self.lay_out_at.is_some_and(|at| at <= Instant::now()) {
             self.laid_out = Instant::now();
@@ -254,6 +255,10 @@ impl Viewer {
             self.fulfil(request).unwrap_or_else(|error| self.state.notify(Err(error)));
             self.tell_engine();
             self.lay_out_at = Some(Instant::now());
+        }
+        // Only now, so that the next frame's kernels do not reach the GPU ahead of this frame's drawing.
+        if is_new {
+            self.engine.send(Order::Shown);
         }
         if !self.options.unpaced {
             self.window.window.pre_present_notify();

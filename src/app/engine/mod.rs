@@ -36,7 +36,7 @@ pub enum Order {
     Tune(Option<StageId>),
     /// Compares a stage with these earlier settings, once it runs.
     Review(StageId, Settings),
-    /// The last delivery has reached its textures.
+    /// The last delivery has been drawn.
     Shown,
     /// The decoder or the compiler has news.
     Wake,
