@@ -55,17 +55,18 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             });
         });
     }
-    if state.shows_panels && state.shows_inspector {
-        Panel::right("inspector").default_size(300.0).size_range(270.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
-            scrolled(ui, |ui| inspector::show(ui, state));
-        });
-    }
+    // Before the inspector, so that it reaches under that: code needs the width.
     if state.shows_panels && state.edited.is_some() {
         let (room, panel) = (ui.available_height(), Panel::bottom("editor").resizable(true).frame(bar(8, 6)));
         panel
             .default_size(0.45 * room)
             .size_range(120.0..=(room - 140.0).max(120.0))
             .show(ui, |ui| editor::show(ui, state));
+    }
+    if state.shows_panels && state.shows_inspector {
+        Panel::right("inspector").default_size(300.0).size_range(270.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
+            scrolled(ui, |ui| inspector::show(ui, state));
+        });
     }
     Panel::bottom("transport").frame(bar(10, 6)).show(ui, |ui| transport::show(ui, state));
     CentralPanel::no_frame().show(ui, |ui| {

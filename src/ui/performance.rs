@@ -20,7 +20,7 @@ pub fn timeline(ui: &mut Ui, state: &State, report: &Report) {
         .and_then(|stage| Some((stage, report.stage(stage.id)?)))
         .filter(|(_, own)| !own.launches.is_empty())
     else {
-        note(ui, "Show a stage to see its launches.");
+        note(ui, "These are listed for the stage that is shown, once it runs.");
         return;
     };
     let span = own.launches.iter().map(|launch| launch.start + launch.seconds).fold(1e-9, f64::max);

@@ -34,7 +34,7 @@ fn add_menu(ui: &mut Ui, state: &mut State) {
         for pair in catalogue::all().chunks(2) {
             for filter in pair {
                 if ui
-                    .add(Button::new(&filter.name).min_size(vec2(133.0, 24.0)))
+                    .add(Button::new((filter.name.as_str(), egui::Atom::grow())).min_size(vec2(133.0, 24.0)))
                     .on_hover_text(&filter.summary)
                     .clicked()
                 {

@@ -180,7 +180,7 @@ impl Guarded {
             Fault::ReadOutside => format!("reads {}", pair(place)),
             Fault::WriteOutside | Fault::StrayStore => format!("writes {}", pair(place)),
             Fault::OutsideArray => format!("uses index {index}, outside 0 to {}", count - 1),
-            Fault::NotFinite => "has it".to_owned(),
+            Fault::NotFinite => "has one here".to_owned(),
             Fault::Unwritten | Fault::WrittenTwice => return None,
         };
         let item = pair(ids(launcher, log.first_item[fault as usize]));
