@@ -79,6 +79,9 @@ fn a_sound_kernel_in_an_awkward_style_has_no_faults() {
     files.write("k.cl", include_str!("../data/awkward.cl"));
     assert_eq!(faults(&files, "k.cl"), json!([]));
     files.run(TRY).succeeded();
+    let unnamed = "local int a[2]; local struct { int b; } s; local int *p = &s.b; p[0] = a[0] = 1; dst[i] = src[i];";
+    files.write("k.cl", with_buffers("uchar", unnamed));
+    assert_eq!(faults(&files, "k.cl"), json!([]));
 }
 
 /// This one does hang and crash the child process, so it is for a CPU alone.

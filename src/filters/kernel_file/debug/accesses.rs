@@ -42,7 +42,8 @@ impl Rewriter<'_> {
         }
     }
 
-    /// For `p[i]`, `s.p[i]`, `(...)[i]`, `f(...)[i]` or `*...` in global or local memory: where the pointer begins, and the last token.
+    /// For `p[i]`, `s.p[i]`, `(...)[i]`, `f(...)[i]` or `*...` in global or local memory: where the pointer begins,
+    /// and the last token.
     fn dereference(&self, at: usize, declared: &Declarations) -> Option<[usize; 2]> {
         let is_named = |at: usize| declared.pointers.contains(self.text(at));
         let holds_pointer = |last: usize| {

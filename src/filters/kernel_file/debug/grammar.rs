@@ -18,7 +18,7 @@ fn is_qualifier(word: &str) -> bool {
 pub struct Declarations<'a> {
     /// To global or local memory.
     pub pointers: HashSet<&'a str>,
-    /// The name of each variable in local memory, and the semicolon after it. Absent if a macro or a typedef hides any.
+    /// The name of each variable in local memory, and the semicolon after it. Absent if any cannot be made out.
     pub locals: Option<Vec<[usize; 2]>>,
     pub macros: HashSet<&'a str>,
     /// With the fewest dimensions that each is declared with.
@@ -41,9 +41,11 @@ impl<'a> Rewriter<'a> {
             rest.find(|token| !is_qualifier(token.text)).filter(|token| token.class == Class::Word)
         };
         for at in (0..self.tokens.len()).filter(|&at| self.is_space(at)) {
+            let defines_type = matches!(self.text(at + 1), "struct" | "union")
+                && [self.text(at + 2), self.text(at + 3)].contains(&"{");
             match name_after(at) {
                 Some(name) => drop(found.pointers.insert(name.text)),
-                None if self.is_local(at) && self.tokens[at].in_directive => found.locals = None,
+                None if self.is_local(at) && (self.tokens[at].in_directive || defines_type) => found.locals = None,
                 None => {}
             }
         }

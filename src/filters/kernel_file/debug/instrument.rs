@@ -81,7 +81,7 @@ pub fn instrument(source: &str, form: &Form, depth: Depth) -> Instrumented {
 }
 
 impl Rewriter<'_> {
-    /// Gives the function that is named at `at` its first argument. A helper is renamed, and its old name becomes a macro.
+    /// Gives the function that is named at `at` its first argument. A helper's old name is left to its macro.
     fn pass_state(&mut self, at: usize, is_kernel: bool, is_declared: bool) {
         let first = match (is_kernel, is_declared) {
             (false, true) => "clscope_state clscope",
