@@ -3,7 +3,9 @@
 use std::io::{self, BufWriter};
 use std::path::Path;
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::messages::{Reply, Request, Task, receive, send};
 use crate::chain::catalogue;
@@ -20,6 +22,8 @@ const TIMING_BUDGET: Duration = Duration::from_millis(60);
 /// PoCL does half its compiling at the first launch, which is no fault of the kernel's.
 const FIRST_LAUNCH_GRACE: Duration = Duration::from_secs(8);
 
+static LAUNCH_DEADLINE: Mutex<Option<Instant>> = Mutex::new(None);
+
 fn reply(message: &Reply, images: &[&Image]) {
     process::flush_c_output();
     if send(&mut BufWriter::new(io::stdout().lock()), message, images).is_err() {
@@ -29,9 +33,12 @@ fn reply(message: &Reply, images: &[&Image]) {
 
 pub fn serve(device: Device) -> Result<()> {
     let (queue, (sender, requests)) = (Queue::on(device)?, mpsc::channel());
-    // The pipe closes when the parent dies, and then even a kernel that hangs must end.
+    // The pipe closes when the parent dies. A launch is then left its time, so that it can end by itself.
     std::thread::spawn(move || {
         while receive::<Request>(&mut io::stdin().lock()).is_ok_and(|request| sender.send(request).is_ok()) {}
+        drop(sender);
+        let deadline = *LAUNCH_DEADLINE.lock();
+        std::thread::sleep(deadline.map_or(Duration::ZERO, |at| at.saturating_duration_since(Instant::now())));
         process::exit_at_once(0);
     });
     for (request, images, _) in requests {
@@ -50,7 +57,9 @@ fn fulfil(queue: &Queue, request: Request, images: &[Image]) -> Result<()> {
         (&frames[0], || Run { moment, previous: frames.get(1), ..Run::new(queue) }, queue.context.builds_so_far());
     let announce = |allowed: Duration| {
         let compiles = queue.device().is_pocl() && queue.context.builds_so_far() > programs;
-        reply(&Reply::Launching(allowed + if compiles { FIRST_LAUNCH_GRACE } else { Duration::ZERO }), &[]);
+        let allowed = allowed + if compiles { FIRST_LAUNCH_GRACE } else { Duration::ZERO };
+        *LAUNCH_DEADLINE.lock() = Some(Instant::now() + allowed);
+        reply(&Reply::Launching(allowed), &[]);
     };
     // A guarded launch ends by itself a little after the limit, and must be left to.
     let patience = Patience { limit, before_each_launch: &|| announce(3 * limit + Duration::from_secs(2)) };
