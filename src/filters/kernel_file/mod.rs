@@ -102,7 +102,7 @@ impl Algorithm for KernelFile {
     fn build(&self, job: &Job) -> Result<Pass> {
         let (form, mut source) = (self.form(job)?, self.source.rewritten(debug::without_printf(&self.source.text)));
         if source.text.contains("WATCH") {
-            source = source.with_preamble("#define WATCH(x) (x)\n");
+            source = source.with_preamble(debug::IDLE_WATCH);
         }
         let (passes, remembers) = (Passes::new(job, &source, form, 0)?, form.remembers());
         Ok(Pass::new("auto", move |run, original| {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use bytemuck::{Pod, Zeroable};
 
-use super::instrument::{Depth, MARGIN_BYTES, instrument};
+use super::instrument::{Depth, IDLE_WATCH, MARGIN_BYTES, instrument};
 use super::report::Fault;
 use crate::compute::{Buffer, Frame, Source};
 use crate::error::{Error, Result};
@@ -122,7 +122,7 @@ impl Guarded {
         let found = instrument(&source.text, form, depth);
         let header = match depth {
             Depth::Traces => Source::built_in("debug.h")?.text,
-            Depth::Guards => Source::built_in("guard.h")?.text + "#define WATCH(x) (x)\n",
+            Depth::Guards => Source::built_in("guard.h")?.text + IDLE_WATCH,
         };
         let size_check = format!("typedef char clscope_size[sizeof(clscope_log) == {} ? 1 : -1];\n", size_of::<Log>());
         let whole = source.rewritten(found.text).with_preamble(&(header + &size_check + &found.macros));

@@ -11,6 +11,8 @@ use crate::filters::kernel_file::signature::{Signature, Space, signatures};
 
 /// So many bytes lie before an output buffer, and after it, to catch stores that the rewriting does not see.
 pub const MARGIN_BYTES: usize = 1 << 18;
+/// For every build but the debugger's.
+pub const IDLE_WATCH: &str = "#define WATCH(x) (x)\n";
 const IMAGE_READS: [&str; 3] = ["read_imagef", "read_imageui", "read_imagei"];
 const IMAGE_WRITES: [&str; 3] = ["write_imagef", "write_imageui", "write_imagei"];
 

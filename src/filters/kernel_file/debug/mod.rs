@@ -10,5 +10,5 @@ mod rewriter;
 
 pub use examiner::{Examined, Examiner};
 pub use guarded::{Guarded, Patience};
-pub use instrument::{Depth, without_printf};
+pub use instrument::{Depth, IDLE_WATCH, without_printf};
 pub use report::{Examination, Fault, Finding, Scrutiny, Trace};
