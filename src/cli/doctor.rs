@@ -3,9 +3,10 @@
 use super::terminal::print;
 use crate::app;
 use crate::chain::catalogue;
-use crate::compute::{Queue, choose_device};
+use crate::compute::{Device, Queue, Source, choose_device};
 use crate::error::{Error, Result};
-use crate::inspect::verify::against_twin;
+use crate::filters::Run;
+use crate::inspect::verify::{against_twin, build};
 use crate::media::{camera, ffmpeg};
 use crate::scenes;
 
@@ -16,6 +17,18 @@ fn report(what: &str, finding: &Result<String>) -> Result<()> {
     }
 }
 
+/// The built-in filters use buffers only, so they do not show whether users' image kernels work.
+fn try_image_kernel(device: Device) -> Result<String> {
+    let settings = catalogue::of_source(Source::built_in("start.cl")?)?.settings().with("amount=0")?;
+    let (queue, input) = (Queue::on(device)?, scenes::astronaut());
+    let mut pass = build(&queue, &settings, input.layout)?;
+    let output = (pass.apply)(&mut Run::new(&queue), &queue.upload_image(input)?)?;
+    if queue.download(&output)? != *input {
+        return Err(Error::system("a kernel that copies an image gives other pixels"));
+    }
+    Ok("a kernel reads and writes them correctly".to_owned())
+}
+
 /// Fails only if no kernel can run, since everything else has its uses without the rest.
 pub fn run(wish: Option<&str>) -> Result<()> {
     let kernels = choose_device(wish).and_then(|device| {
@@ -24,6 +37,9 @@ pub fn run(wish: Option<&str>) -> Result<()> {
         against_twin(&Queue::on(device)?, &catalogue::parse("invert")?, scenes::astronaut()).map(|_| words)
     });
     report("OpenCL", &kernels)?;
+    if kernels.is_ok() {
+        report("OpenCL images", &choose_device(wish).and_then(try_image_kernel))?;
+    }
     report("FFmpeg", &ffmpeg::version().map(|version| format!("version {version}")))?;
     let cameras = camera::list().and_then(|cameras| {
         match cameras.iter().map(|camera| camera.name.as_str()).collect::<Vec<_>>() {

@@ -49,15 +49,21 @@ impl Context {
         }))
     }
 
-    /// Warnings are off because PoCL prints their count on stderr. Oclgrind cannot run what LLVM makes of `restrict` in
-    /// an inlined function.
-    fn options(&self) -> &'static str {
-        if self.device.is_simulator() { "-cl-std=CL1.2 -w -Drestrict=" } else { "-cl-std=CL1.2 -w" }
+    fn options(&self) -> String {
+        let workaround = match &self.device {
+            // Oclgrind cannot run what LLVM makes of `restrict` in an inlined function.
+            device if device.is_simulator() => " -Drestrict=",
+            // PoCL 7 declares the image functions only if this OpenCL C 3.0 macro is defined, also for version 1.2.
+            device if device.is_pocl() => " -D__opencl_c_images=1",
+            _ => "",
+        };
+        // Warnings are off because PoCL prints their count on stderr.
+        format!("-cl-std=CL1.2 -w{workaround}")
     }
 
     fn key(&self, source: &Source) -> String {
         let Device { name, platform, version, driver, .. } = &self.device;
-        disk_cache::key(&[name, platform, version, driver, self.options(), &source.text])
+        disk_cache::key(&[name, platform, version, driver, &self.options(), &source.text])
     }
 
     fn recall(&self, key: &str) -> Option<Result<Program>> {

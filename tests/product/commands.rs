@@ -114,6 +114,14 @@ fn what_is_missing_is_named_and_the_rest_still_works() {
 }
 
 #[test]
+fn doctor_says_when_image_kernels_do_not_build() {
+    let files = Scratch::new();
+    assert!(files.run("doctor").succeeded().stdout.contains("ok    OpenCL images"));
+    let said = Ran::of(files.command("doctor").env("POCL_EXTRA_BUILD_FLAGS", "-Dimage2d_t=no_images")).stdout;
+    assert!(said.contains("ok    OpenCL  ") && said.contains("no    OpenCL images"), "{said}");
+}
+
+#[test]
 fn lists_are_json_when_asked() {
     let files = Scratch::new();
     let median = files.run("filters median --json").succeeded().json();
