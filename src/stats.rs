@@ -38,9 +38,11 @@ impl Stats {
 
     /// Frames a second, over about the last `span` seconds of playing.
     pub fn rate(&self, span: f64) -> f64 {
-        let (mut count, mut seconds) = (0.0, 0.0);
+        let mut count = 0.0;
+        let mut seconds = 0.0;
         for &interval in self.intervals.iter().rev() {
-            (count, seconds) = (count + 1.0, seconds + f64::from(interval));
+            count = count + 1.0;
+            seconds = seconds + f64::from(interval);
             if seconds >= span {
                 break;
             }

@@ -27,7 +27,8 @@ pub fn damaged(sound: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
             if bytes.is_empty() {
                 break;
             }
-            let (place, end) = (place.index(bytes.len()), bytes.len());
+            let place = place.index(bytes.len());
+            let end = bytes.len();
             match kind {
                 0 => bytes.truncate(place),
                 1 => drop(bytes.drain(place..end.min(place + 1 + usize::from(byte % 16)))),

@@ -59,7 +59,8 @@ pub struct Leftovers {
 
 /// Makes a viewer's folder the last one. Paths in it are relative, so it stays at the same depth.
 fn retire(folder: &Path) -> bool {
-    let (last, has_settings) = (folder.with_file_name("last"), folder.join(PRESET).exists());
+    let last = folder.with_file_name("last");
+    let has_settings = folder.join(PRESET).exists();
     let _ = fs::remove_dir_all(if has_settings { &last } else { folder });
     has_settings && fs::rename(folder, last).is_ok()
 }
@@ -91,8 +92,8 @@ impl Autosave {
         let is_abandoned = |folder: &PathBuf| File::open(folder.join("lock")).is_ok_and(|lock| lock.try_lock().is_ok());
         let mut abandoned: Vec<PathBuf> = folders.map(|entry| entry.path()).filter(is_abandoned).collect();
         abandoned.sort_by_key(|folder| folder.join(PRESET).metadata().and_then(|found| found.modified()).ok());
-        let (mut own, mut left) =
-            (Self { own: claim(root), setup: setup.clone(), drafts: Vec::new(), due: None }, Leftovers::default());
+        let mut own = Self { own: claim(root), setup: setup.clone(), drafts: Vec::new(), due: None };
+        let mut left = Leftovers::default();
         for folder in &abandoned {
             let drafts =
                 fs::read(folder.join(DRAFTS)).ok().and_then(|bytes| serde_json::from_slice::<Drafts>(&bytes).ok());
@@ -124,10 +125,8 @@ impl Autosave {
     }
 
     pub fn save(&mut self, setup: &Setup, documents: &[Document]) -> Result<()> {
-        let (old_setup, old_drafts) = (
-            std::mem::replace(&mut self.setup, setup.clone()),
-            std::mem::replace(&mut self.drafts, unsaved(documents).cloned().collect()),
-        );
+        let old_setup = std::mem::replace(&mut self.setup, setup.clone());
+        let old_drafts = std::mem::replace(&mut self.drafts, unsaved(documents).cloned().collect());
         self.due = None;
         let folder = &self.own.as_ref().map_err(Error::clone)?.0;
         if self.drafts != old_drafts {
@@ -161,7 +160,8 @@ mod tests {
 
     #[test]
     fn a_crash_is_told_from_a_viewer_that_still_runs_and_from_a_clean_exit() {
-        let (root, mut setup) = (tempfile::tempdir().unwrap(), Setup::new(Origin::demo()));
+        let root = tempfile::tempdir().unwrap();
+        let mut setup = Setup::new(Origin::demo());
         let start = || Autosave::start_in(root.path(), &Setup::new(Origin::demo()));
         let found = |left: Leftovers| {
             (

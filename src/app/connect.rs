@@ -11,7 +11,8 @@ use crate::interop::{Bridge, Sharing};
 
 /// The best kind of device that `wish` allows, with the one behind the window first.
 fn candidates(window: &GlWindow, wish: Option<&str>) -> Result<Vec<Device>> {
-    let (mut devices, renderer) = (ranked_devices(wish)?, window.renderer());
+    let mut devices = ranked_devices(wish)?;
+    let renderer = window.renderer();
     let best = devices[0].kind;
     devices.retain(|device| device.kind == best);
     devices.sort_by_key(|device| !renderer.contains(&device.name));
@@ -52,7 +53,9 @@ pub fn open(
     wish: Option<&str>,
     sharing: Sharing,
 ) -> Result<(Bridge, GlWindow, Vec<String>)> {
-    let (apis, mut reasons, mut no_window) = (api.candidates(events), Vec::new(), None);
+    let apis = api.candidates(events);
+    let mut reasons = Vec::new();
+    let mut no_window = None;
     let (copying, sharing_ways): (Vec<_>, Vec<_>) = ways(sharing).into_iter().partition(|way| *way == Sharing::Copy);
     let mut attempts: Vec<_> = [sharing_ways, copying]
         .into_iter()

@@ -18,8 +18,8 @@ impl Wake for Unpark {
 }
 
 fn wait_for<T>(future: impl Future<Output = T>) -> T {
-    let (mut future, waker) =
-        (std::pin::pin!(future), Waker::from(std::sync::Arc::new(Unpark(std::thread::current()))));
+    let mut future = std::pin::pin!(future);
+    let waker = Waker::from(std::sync::Arc::new(Unpark(std::thread::current())));
     loop {
         match future.as_mut().poll(&mut Context::from_waker(&waker)) {
             Poll::Ready(answer) => return answer,

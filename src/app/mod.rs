@@ -127,7 +127,8 @@ impl ApplicationHandler<Event> for App {
 pub fn run(options: Options) -> Result<()> {
     let events = display::event_loop(options.api)?;
     let mut app = App { options: Some(options), viewer: None, post: Post(events.create_proxy()), result: Ok(()) };
-    let (post, mut is_second) = (app.post.clone(), false);
+    let post = app.post.clone();
+    let mut is_second = false;
     let _ = ctrlc::set_handler(move || match std::mem::replace(&mut is_second, true) {
         true => crate::process::exit_at_once(1),
         false => post.send(Event::Quit),

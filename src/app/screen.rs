@@ -22,10 +22,12 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(window: &GlWindow) -> Result<Self> {
-        let (context, pictures) = (egui::Context::default(), Painter::new(&window.gl)?);
+        let context = egui::Context::default();
+        let pictures = Painter::new(&window.gl)?;
         ui::install(&context);
         let panel = egui_glow::Painter::new(window.gl.clone(), "", None, false).map_err(Error::system)?;
-        let (density, most_side) = (Some(window.window.scale_factor() as f32), Some(panel.max_texture_side()));
+        let density = Some(window.window.scale_factor() as f32);
+        let most_side = Some(panel.max_texture_side());
         let input = egui_winit::State::new(context.clone(), ViewportId::ROOT, &window.window, density, None, most_side);
         Ok(Self { context, input, panel, pictures, shapes: Vec::new(), new_textures: Default::default() })
     }
@@ -46,7 +48,8 @@ impl Screen {
 
     /// Into the back buffer, with the panel as it was last laid out.
     pub fn draw(&mut self, window: &GlWindow, state: &State, canvas: Canvas) -> Result<()> {
-        let (size, density) = (window.window.inner_size().into(), self.context.pixels_per_point());
+        let size = window.window.inner_size().into();
+        let density = self.context.pixels_per_point();
         self.panel.clear(size, ui::BACKDROP.to_normalized_gamma_f32());
         state.layers.iter().for_each(|layer| self.pictures.draw(size, layer, canvas));
         let boxes = self.context.tessellate(ui::boxes(state), density);

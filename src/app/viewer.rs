@@ -62,7 +62,8 @@ fn icon() -> Option<Icon> {
 }
 
 fn describe(bridge: &Bridge, window: &GlWindow, reasons: Vec<String>) -> Result<Machine> {
-    let (device, way) = (bridge.device(), bridge.way);
+    let device = bridge.device();
+    let way = bridge.way;
     let why: String = reasons.iter().map(|reason| format!("\n  not {reason}")).collect();
     let _ =
         writeln!(std::io::stderr(), "clscope: {}; sharing: {} ({}){why}", device.name, way.name(), way.description());
@@ -99,9 +100,11 @@ impl Viewer {
             connect::open(events, &attributes, options.api, options.device.as_deref(), options.sharing)?;
         // Declared after the window, so that an early return drops it first.
         let bridge = unordered;
-        let (screen, (autosave, leftovers)) = (Screen::new(&window)?, Autosave::start(&options.setup));
+        let screen = Screen::new(&window)?;
+        let (autosave, leftovers) = Autosave::start(&options.setup);
         let mut state = State::new(options.setup.clone(), describe(&bridge, &window, reasons)?);
-        (state.earlier, state.offers_earlier) = (leftovers.setup, leftovers.was_unclean && options.frames.is_none());
+        state.earlier = leftovers.setup;
+        state.offers_earlier = leftovers.was_unclean && options.frames.is_none();
         for suspect in &leftovers.suspects {
             let _ = writeln!(
                 std::io::stderr(),
@@ -112,8 +115,8 @@ impl Viewer {
         state.take_over(leftovers.drafts, leftovers.suspects);
         window.set_vsync(!options.unpaced);
         window.window.set_visible(true);
-        let (wish, terms) =
-            (state.wish(), Terms { start: options.start, frames: options.frames, unpaced: options.unpaced });
+        let wish = state.wish();
+        let terms = Terms { start: options.start, frames: options.frames, unpaced: options.unpaced };
         let engine = Engine::start(bridge.courier(), wish.clone(), terms, autosave.witness(), post.clone());
 
         Ok(Self {
@@ -154,13 +157,14 @@ impl Viewer {
     }
 
     pub fn on_event(&mut self, event: Event) -> Result<()> {
-        let (state, is_scripted) = (&mut self.state, self.options.frames.is_some());
+        let state = &mut self.state;
+        let is_scripted = self.options.frames.is_some();
         match event {
             Event::Picture(delivery) => {
                 let keeps_its_shape = state.report.as_ref().is_some_and(|report| report.shown == delivery.report.shown);
                 let wanted = if keeps_its_shape { self.laid_out + PANEL_INTERVAL } else { Instant::now() };
-                (self.arrived, self.lay_out_at) =
-                    (Some(delivery), Some(self.lay_out_at.map_or(wanted, |at| at.min(wanted))));
+                self.arrived = Some(delivery);
+                self.lay_out_at = Some(self.lay_out_at.map_or(wanted, |at| at.min(wanted)));
                 self.window.window.request_redraw();
                 return Ok(());
             }
@@ -322,7 +326,8 @@ impl Viewer {
                 let (bridge, reasons) = connect::bridge(&self.window, Some(&index.to_string()), self.options.sharing)?;
                 self.state.machine = describe(&bridge, &self.window, reasons)?;
                 self.engine.send(Order::Device(bridge.courier()));
-                (self.bridge, self.generation) = (bridge, self.generation + 1);
+                self.bridge = bridge;
+                self.generation = self.generation + 1;
                 self.state.notes.values_mut().for_each(|notes| (notes.race, notes.tuning) = (None, None));
             }
             Request::Quit => self.is_done = true,

@@ -38,11 +38,14 @@ impl Watcher {
         };
         let files: BTreeSet<PathBuf> =
             paths.iter().flat_map(|path| [in_real_folder(path), path.canonicalize().ok()]).flatten().collect();
-        (self.asked, self.system, *self.files.lock()) = (paths, None, files.clone());
+        self.asked = paths;
+        self.system = None;
+        *self.files.lock() = files.clone();
         if files.is_empty() {
             return Ok(());
         }
-        let (wanted, post) = (self.files.clone(), self.post.clone());
+        let wanted = self.files.clone();
+        let post = self.post.clone();
         let on_change = move |event: notify::Result<notify::Event>| {
             if event.is_ok_and(|event| {
                 !event.kind.is_access() && event.paths.iter().any(|path| wanted.lock().contains(path))

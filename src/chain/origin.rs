@@ -25,7 +25,8 @@ impl Origin {
 
     /// A relative path is taken from `folder`. A file that is called `demo` is `./demo`.
     pub fn parse(argument: &OsStr, folder: &Path) -> Result<Self> {
-        let (path, text) = (folder.join(argument), argument.to_string_lossy());
+        let path = folder.join(argument);
+        let text = argument.to_string_lossy();
         let (word, options) = text.split_once(':').unwrap_or((&text, ""));
         if text.contains(':') && path.exists() {
             return Ok(Self::Path(path));
@@ -50,7 +51,8 @@ impl Origin {
         // A pattern's name comes without its key.
         let unkeyed = settings.filter.name == "pattern"
             && options.split(',').next().is_some_and(|first| !first.is_empty() && !first.contains('='));
-        let (options, mut size) = (format!("{}{options}", if unkeyed { "name=" } else { "" }), scenes::USUAL_SIZE);
+        let options = format!("{}{options}", if unkeyed { "name=" } else { "" });
+        let mut size = scenes::USUAL_SIZE;
         for (key, value) in split_options(&options).map_err(|error| settings.filter.blame(error))? {
             match key {
                 "size" => {

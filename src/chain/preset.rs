@@ -104,7 +104,8 @@ impl Setup {
             bypass: stage.bypassed,
             values: stage.settings.given().map(|(key, value)| (key.to_owned(), store(value, &folder))).collect(),
         };
-        let (Input { origin, camera_mode, matrix, range, mirror }, view) = (self.input.clone(), &self.view);
+        let Input { origin, camera_mode, matrix, range, mirror } = self.input.clone();
+        let view = &self.view;
         let shown = match view.shown {
             Shown::Output => None,
             Shown::Source => Some(0),

@@ -36,10 +36,14 @@ impl Chain {
         moment: Moment,
         look: &Look,
     ) -> Result<Outcome> {
-        let (last_index, mut old) = (self.last_index.replace(moment.index), std::mem::take(&mut self.slots));
-        let (mut frame, mut shown, mut insight) =
-            (source.clone(), (look.shown == Shown::Source).then(|| source.clone()), Insight::default());
-        let (mut earlier, mut inputs, mut reports) = (Vec::<Object>::new(), Vec::new(), Vec::new());
+        let last_index = self.last_index.replace(moment.index);
+        let mut old = std::mem::take(&mut self.slots);
+        let mut frame = source.clone();
+        let mut shown = (look.shown == Shown::Source).then(|| source.clone());
+        let mut insight = Insight::default();
+        let mut earlier = Vec::<Object>::new();
+        let mut inputs = Vec::new();
+        let mut reports = Vec::new();
 
         for stage in stages {
             let kept = old.iter().position(|slot| slot.id == stage.id).map(|place| old.swap_remove(place));
@@ -81,7 +85,8 @@ impl Chain {
                 log,
             ));
             if focus.is_some() {
-                (shown, insight) = (view.or(Some(frame.clone())), offered);
+                shown = view.or(Some(frame.clone()));
+                insight = offered;
             }
         }
 

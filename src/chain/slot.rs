@@ -91,8 +91,10 @@ impl Slot {
         // A user's kernel may hang or crash. And PoCL compiles once more at the first launch, which would stall the
         // picture unless another process has filled its cache.
         let rehearses = job.settings.filter.own_source.is_some() || (job.device().is_pocl() && is_under_way);
-        let (image, result) = (rehearses.then(|| job.queue.download(input)).transpose()?, Arc::new(OnceLock::new()));
-        let (settings, layout) = (job.settings.clone(), job.input);
+        let image = rehearses.then(|| job.queue.download(input)).transpose()?;
+        let result = Arc::new(OnceLock::new());
+        let settings = job.settings.clone();
+        let layout = job.input;
         self.pending = Some(((settings.clone(), layout), result.clone()));
         job.queue.context.in_background(move |context| {
             let rehearsed =

@@ -207,13 +207,15 @@ impl ChainArgs {
         let mut setup = self.preset.as_deref().map_or(Ok(Setup::new(Origin::demo())), Setup::load)?;
         let input = &mut setup.input;
         if let Some(source) = &self.source {
-            (input.origin, input.camera_mode) = (Origin::parse(source, Path::new(""))?, None);
+            input.origin = Origin::parse(source, Path::new(""))?;
+            input.camera_mode = None;
         }
         if let Some(mode) = &self.camera_mode {
             input.camera_mode = Some(mode.parse()?);
         }
-        (input.matrix, input.range, input.mirror) =
-            (self.matrix.or(input.matrix), self.range.or(input.range), self.mirror || input.mirror);
+        input.matrix = self.matrix.or(input.matrix);
+        input.range = self.range.or(input.range);
+        input.mirror = self.mirror || input.mirror;
         for filter in &self.filters {
             setup.add(catalogue::parse(filter)?)?;
         }

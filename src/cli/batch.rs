@@ -32,8 +32,11 @@ pub fn play(
             crate::process::exit_at_once(1);
         }
     });
-    let (mut feed, mut chain) = (Feed::open(&setup.input, args.start, 0, Arc::new(|| ())), Chain::default());
-    let (mut index, mut stats, mut bar) = (args.start, Stats::default(), None);
+    let mut feed = Feed::open(&setup.input, args.start, 0, Arc::new(|| ()));
+    let mut chain = Chain::default();
+    let mut index = args.start;
+    let mut stats = Stats::default();
+    let mut bar = None;
     let scene_length = feed.timeline().and_then(|timeline| timeline.length).filter(|_| feed.is_scene());
     let limit = args.frames.or(scene_length.map(|length| length.saturating_sub(args.start)));
     let mut play_all = || {
@@ -76,11 +79,13 @@ pub fn play(
 }
 
 pub fn render(args: &ChainArgs, device: Option<&str>, output: &Path, boxes: bool) -> Result<()> {
-    let (target, setup) = (Target::new(output)?, args.setup_with_source()?);
+    let target = Target::new(output)?;
+    let setup = args.setup_with_source()?;
     if let Origin::Path(input) = &setup.input.origin {
         target.check_spares(input)?;
     }
-    let (queue, boxes) = (Queue::on(choose_device(device)?)?, boxes && setup.view.boxes && !target.is_array());
+    let queue = Queue::on(choose_device(device)?)?;
+    let boxes = boxes && setup.view.boxes && !target.is_array();
     let (mut sink, mut last, mut is_sound): (Option<Box<dyn Sink>>, _, _) = (None, None, true);
     let played = play(args, &setup, &queue, |feed, taken, outcome| {
         if target.keeps_only_the_last_frame() {

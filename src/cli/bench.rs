@@ -25,7 +25,8 @@ fn chosen(names: &[String]) -> Result<Vec<BenchCase>> {
 }
 
 pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
-    let (cases, queue) = (chosen(&args.cases)?, Queue::untimed(&Context::new(choose_device(device)?, &[])?)?);
+    let cases = chosen(&args.cases)?;
+    let queue = Queue::untimed(&Context::new(choose_device(device)?, &[])?)?;
     let sizes = match &args.sizes[..] {
         [] if args.chart.is_some() => CHART_SIDES.map(|side| Size::new(side, side)).to_vec(),
         [] => USUAL_SIZES.to_vec(),
@@ -33,7 +34,8 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
     };
     say(format!("Timing on {}", queue.device().name));
     print("peer,case,size,microseconds,detections")?;
-    let (bar, mut lines) = (progress(Some((sizes.len() * cases.len()) as u64), "cases"), Vec::<Line>::new());
+    let bar = progress(Some((sizes.len() * cases.len()) as u64), "cases");
+    let mut lines = Vec::<Line>::new();
     let mut report = |peer: &str, case: &str, size: Size, Measured { seconds, detections }| {
         let name = format!("{case} {}", peer.trim_start_matches("clscope").trim_start_matches(':'));
         let place = lines.iter().position(|line| line.name == name).unwrap_or(lines.len());

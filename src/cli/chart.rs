@@ -38,7 +38,8 @@ pub fn svg(device: &str, lines: &[Line]) -> String {
         parts.push(text(x(logarithms(point)[0]), TOP + HEIGHT + 20.0, "middle", "black", &point.0.to_string()));
     }
     for (index, line) in lines.iter().enumerate() {
-        let (colour, dashes) = (COLOURS[index % COLOURS.len()], ["none", "6 3", "2 3"][index / COLOURS.len() % 3]);
+        let colour = COLOURS[index % COLOURS.len()];
+        let dashes = ["none", "6 3", "2 3"][index / COLOURS.len() % 3];
         let points: Vec<[f64; 2]> =
             line.points.iter().map(logarithms).map(|[area, speed]| [x(area), y(speed)]).collect();
         parts.extend(points.iter().map(|[x, y]| format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="3" fill="{colour}"/>"#)));

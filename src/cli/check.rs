@@ -34,9 +34,10 @@ fn print_examination(name: &str, frame: u64, examination: &Examination, as_json:
         pixels.iter().take(most).map(|[x, y]| format!("({x}, {y})")).collect::<Vec<_>>().join(" ")
     };
     for finding in &examination.findings {
-        let (plural, more) =
-            (if finding.count == 1 { "" } else { "s" }, if finding.count > PIXELS_PRINTED { " ..." } else { "" });
-        let (fault, pixels) = (finding.fault, list(&finding.pixels, PIXELS_PRINTED));
+        let plural = if finding.count == 1 { "" } else { "s" };
+        let more = if finding.count > PIXELS_PRINTED { " ..." } else { "" };
+        let fault = finding.fault;
+        let pixels = list(&finding.pixels, PIXELS_PRINTED);
         print(format!(
             "{name}: frame {frame}, kernel `{}`: {fault}: {} pixel{plural}, at {pixels}{more}",
             finding.kernel, finding.count
@@ -60,10 +61,14 @@ pub fn check(CheckArgs { chain: args, time_limit, pixel, json }: CheckArgs, devi
     let is_endless = matches!(setup.input.origin, Origin::Scene(..) | Origin::Camera(_));
     let args = ChainArgs { frames: args.frames.or(is_endless.then_some(ENDLESS_FRAMES)), ..args };
     let queue = Queue::on(choose_device(device)?)?;
-    let (mut sandbox, mut frames) = (Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit)), 0);
-    let (mut chains, mut outputs) = (HashMap::<StageId, Chain>::new(), HashMap::<StageId, Image>::new());
+    let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit));
+    let mut frames = 0;
+    let mut chains = HashMap::<StageId, Chain>::new();
+    let mut outputs = HashMap::<StageId, Image>::new();
     play(&args, &without_stages(&setup), &queue, |_, taken, _| {
-        let (mut frame, moment, mut faults) = (taken.frame.clone(), taken.moment(None), 0);
+        let mut frame = taken.frame.clone();
+        let moment = taken.moment(None);
+        let mut faults = 0;
         for stage in &setup.stages {
             if !is_checked(stage) {
                 frame = chains
@@ -80,7 +85,8 @@ pub fn check(CheckArgs { chain: args, time_limit, pixel, json }: CheckArgs, devi
             let sample = Sample { input: queue.download(&frame)?, previous: outputs.remove(&stage.id), moment };
             let examined = sandbox.examine(&stage.settings, &sample, Scrutiny { pixel, ..Scrutiny::default() })?;
             print_examination(&stage.settings.filter.name, taken.index, &examined.examination, json)?;
-            (frame, faults) = (queue.upload_image(&examined.output)?, faults + examined.examination.findings.len());
+            frame = queue.upload_image(&examined.output)?;
+            faults = faults + examined.examination.findings.len();
             outputs.insert(stage.id, examined.output);
         }
         frames += 1;
@@ -113,7 +119,8 @@ pub fn tune(args: ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
     let queue = Queue::on(choose_device(device)?)?;
     play(&ChainArgs { frames: Some(1), ..args }, &setup, &queue, |_, taken, outcome| {
         let sample = Sample { input: queue.download(&outcome.output)?, previous: None, moment: taken.moment(None) };
-        let (mut sandbox, mut bar) = (Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit)), None);
+        let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit));
+        let mut bar = None;
         let tuning = tuner::tune(&mut sandbox, &stage.settings, &sample, |tuning| {
             bar.get_or_insert_with(|| {
                 progress(Some(tuning.sweeps.iter().map(|sweep| sweep.cells.len() as u64).sum()), "settings")

@@ -20,7 +20,8 @@ fn report(what: &str, finding: &Result<String>) -> Result<()> {
 /// The built-in filters use buffers only, so they do not show whether users' image kernels work.
 fn try_image_kernel(device: Device) -> Result<String> {
     let settings = catalogue::of_source(Source::built_in("start.cl")?)?.settings().with("amount=0")?;
-    let (queue, input) = (Queue::on(device)?, scenes::astronaut());
+    let queue = Queue::on(device)?;
+    let input = scenes::astronaut();
     let mut pass = build(&queue, &settings, input.layout)?;
     let output = (pass.apply)(&mut Run::new(&queue), &queue.upload_image(input)?)?;
     if queue.download(&output)? != *input {

@@ -80,12 +80,14 @@ pub fn filters(name: Option<&str>, as_json: bool) -> Result<()> {
 }
 
 pub fn devices(as_json: bool) -> Result<()> {
-    let (devices, best) = (compute::devices()?, choose_device(None)?.index);
+    let devices = compute::devices()?;
+    let best = choose_device(None)?.index;
     if as_json {
         return print(format!("{:#}", json!(devices)));
     }
     devices.iter().try_for_each(|device| {
-        let (mark, megabytes) = (if device.index == best { "  (default)" } else { "" }, device.memory_bytes / MEGABYTE);
+        let mark = if device.index == best { "  (default)" } else { "" };
+        let megabytes = device.memory_bytes / MEGABYTE;
         print(format!("{}  {}{mark}", device.index, device.name))?;
         print(format!(
             "   {}, driver {}; {} compute units, {megabytes} MB",

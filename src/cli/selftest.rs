@@ -16,10 +16,12 @@ pub fn run(device: Option<&str>, filters: &[String], thorough: bool, sizes: &[Si
         return Err(unknown("filter", name, known));
     }
     trials.retain(|trial| filters.is_empty() || filters.contains(&trial.filter));
-    let (device, sizes) = (choose_device(device)?, if sizes.is_empty() { &SIZES[..] } else { sizes });
+    let device = choose_device(device)?;
+    let sizes = if sizes.is_empty() { &SIZES[..] } else { sizes };
     print(format!("{} ({})", device.name, device.platform))?;
-    let (bar, next, failures) =
-        (progress(Some(trials.len() as u64), "variants"), AtomicUsize::new(0), AtomicUsize::new(0));
+    let bar = progress(Some(trials.len() as u64), "variants");
+    let next = AtomicUsize::new(0);
+    let failures = AtomicUsize::new(0);
     // Oclgrind's state is shared between threads without a lock.
     let threads =
         if device.is_simulator() { 1 } else { std::thread::available_parallelism().map_or(1, usize::from).min(8) };

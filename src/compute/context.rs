@@ -171,15 +171,16 @@ impl Program {
     }
 
     pub fn kernel(&self, name: &str) -> Result<Kernel> {
-        let (id, action) = (self.device.id(), format!("preparing kernel `{name}`"));
+        let id = self.device.id();
+        let action = format!("preparing kernel `{name}`");
         let raw = opencl3::kernel::Kernel::create(&self.raw, name).doing(&action)?;
         let most_items = raw.get_work_group_size(id).doing(&action)?;
         let fixed_group = match raw.get_compile_work_group_size(id).doing(&action)?[..] {
             [width, height, ..] if width > 0 => Some([width, height]),
             _ => None,
         };
-        let (local_bytes, private_bytes) =
-            (raw.get_local_mem_size(id).unwrap_or(0), raw.get_private_mem_size(id).unwrap_or(0));
+        let local_bytes = raw.get_local_mem_size(id).unwrap_or(0);
+        let private_bytes = raw.get_private_mem_size(id).unwrap_or(0);
         Ok(Kernel {
             name: name.into(),
             arguments: raw.num_args().doing(&action)? as usize,

@@ -19,7 +19,8 @@ impl Convert {
 
     pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Frame> {
         let Some(kernel) = &self.kernel else { return Ok(input.clone()) };
-        let (output, count) = (queue.frame(self.to)?, self.to.size.area());
+        let output = queue.frame(self.to)?;
+        let count = self.to.size.area();
         queue.run(kernel, [count, 1], &[input, &output, &(count as i32)])?;
         Ok(output)
     }

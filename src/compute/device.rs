@@ -44,7 +44,8 @@ pub struct Device {
 
 impl Device {
     fn describe(platform: Platform, raw: cl::Device) -> Result<Self, ClError> {
-        let (kind, extensions) = (raw.dev_type()?, raw.extensions()?);
+        let kind = raw.dev_type()?;
+        let extensions = raw.extensions()?;
         Ok(Self {
             index: 0,
             name: raw.name()?.trim().to_owned(),

@@ -31,10 +31,8 @@ impl Log {
         let time = |(launch, event): (Launch, Event)| {
             // On NVIDIA an event can lag behind its finished queue, and then has no times yet.
             event.wait().doing("running kernels")?;
-            let (start, end) = (
-                event.profiling_command_start().doing("reading a time")?,
-                event.profiling_command_end().doing("reading a time")?,
-            );
+            let start = event.profiling_command_start().doing("reading a time")?;
+            let end = event.profiling_command_end().doing("reading a time")?;
             let since = |later: u64, earlier: u64| later.saturating_sub(earlier) as f64 * 1e-9;
             Ok(Launch { start: since(start, *origin.get_or_insert(start)), seconds: since(end, start), ..launch })
         };

@@ -49,7 +49,8 @@ impl Pool {
 fn allocate(context: &Context, bytes: usize, flags: u64) -> Result<cl::Buffer<u8>> {
     let device = &context.device;
     if bytes as u64 > device.max_buffer_bytes {
-        let (needed, most) = (bytes as u64 / MEGABYTE, device.max_buffer_bytes / MEGABYTE);
+        let needed = bytes as u64 / MEGABYTE;
+        let most = device.max_buffer_bytes / MEGABYTE;
         return Err(Error::System(format!(
             "this needs {needed} MB in one buffer, and {} allows {most} MB; use a smaller frame",
             device.name

@@ -113,7 +113,8 @@ impl Queue {
     /// Waits until `bytes` have been read.
     pub(super) fn write(&self, to: &Buffer, start: usize, bytes: &[u8]) -> Result<()> {
         if !bytes.is_empty() {
-            let (queue, from) = (self.raw.get(), bytes.as_ptr().cast());
+            let queue = self.raw.get();
+            let from = bytes.as_ptr().cast();
             // SAFETY: only `bytes` are read, the driver checks the range, and the call waits.
             let event = unsafe {
                 cl::enqueue_write_buffer(queue, to.handle(), CL_BLOCKING, start, bytes.len(), from, 0, null())
@@ -130,7 +131,9 @@ impl Queue {
     /// Waits for the queue, and fills `values` from the buffer, beginning at its `first` value of that type.
     pub fn read_into<T: Pod>(&self, buffer: &Buffer, first: usize, values: &mut [T]) -> Result<()> {
         if !values.is_empty() {
-            let (start, bytes, to) = (first * size_of::<T>(), size_of_val(values), values.as_mut_ptr().cast());
+            let start = first * size_of::<T>();
+            let bytes = size_of_val(values);
+            let to = values.as_mut_ptr().cast();
             // SAFETY: at most the bytes of `values` are written, any of which are valid, and the call waits.
             let event = unsafe {
                 cl::enqueue_read_buffer(self.raw.get(), buffer.handle(), CL_BLOCKING, start, bytes, to, 0, null())
@@ -154,7 +157,8 @@ impl Queue {
             return Ok(());
         }
         // Wider patterns fill faster.
-        let (pattern, width) = ([byte; 16], 1 << buffer.bytes().trailing_zeros().min(4));
+        let pattern = [byte; 16];
+        let width = 1 << buffer.bytes().trailing_zeros().min(4);
         // SAFETY: the driver copies the pattern, whose width divides the buffer's length.
         let event = unsafe {
             cl::enqueue_fill_buffer(
@@ -186,7 +190,8 @@ impl Queue {
     }
 
     pub fn copy_to_texels(&self, from: &Frame, to: &Texels) -> Result<()> {
-        let (origin, region) = ([0; 3], [to.size.width, to.size.height, 1]);
+        let origin = [0; 3];
+        let region = [to.size.width, to.size.height, 1];
         // SAFETY: both arrays outlive the call, and the driver checks the range.
         let event = unsafe {
             cl::enqueue_copy_buffer_to_image(
@@ -204,7 +209,8 @@ impl Queue {
     }
 
     pub fn copy_from_texels(&self, from: &Texels, to: &Frame) -> Result<()> {
-        let (origin, region) = ([0; 3], [from.size.width, from.size.height, 1]);
+        let origin = [0; 3];
+        let region = [from.size.width, from.size.height, 1];
         // SAFETY: both arrays outlive the call, and the driver checks the range.
         let event = unsafe {
             cl::enqueue_copy_image_to_buffer(
@@ -257,7 +263,8 @@ impl Queue {
         self.note(event, || {
             let [traffic_bytes, local_bytes] =
                 [0, 1].map(|space| args.iter().map(|arg| arg.bytes_behind()[space]).sum::<usize>());
-            let (local_bytes, private_bytes) = (kernel.local_bytes + local_bytes, kernel.private_bytes);
+            let local_bytes = kernel.local_bytes + local_bytes;
+            let private_bytes = kernel.private_bytes;
             Launch {
                 name: kernel.name.clone(),
                 group: Some(group),

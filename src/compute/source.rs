@@ -215,7 +215,8 @@ mod tests {
     #[test]
     fn messages_point_into_the_users_own_files() {
         let folder = tempfile::tempdir().unwrap();
-        let (main, header) = (folder.path().join("main.cl"), folder.path().join("a b.h"));
+        let main = folder.path().join("main.cl");
+        let header = folder.path().join("a b.h");
         std::fs::write(&main, "\u{feff}one\r\n#include \"a b.h\"\r\nthree\r\n").unwrap();
         std::fs::write(&header, "#include \"a b.h\"\ninner").unwrap();
         let source = Source::read(&main).unwrap().with_defines(&Defines::default().with("A", 1));

@@ -10,7 +10,8 @@ pub struct Unpacker(Option<((Layout, bool), Kernel)>);
 
 /// Rows that take a frame's three components, less their zero levels, to the output's range; then those levels.
 fn transform(coded: &Coded, colour: Colour) -> [[f64; 3]; 4] {
-    let (bits, white) = (coded.format.bits, coded.layout().sample.white());
+    let bits = coded.format.bits;
+    let white = coded.layout().sample.white();
     if coded.format.model == Model::Yuv {
         let [red, green, blue] = colour.rgb_rows(bits).map(|row| row.map(|weight| weight * white));
         let [black, neutral] = colour.levels(bits).0;
@@ -51,7 +52,8 @@ impl Unpacker {
         match pixels {
             Pixels::Ready(_) => queue.run(kernel, output.extent(), &[&samples, &output, &output.size()])?,
             Pixels::Coded(coded) => {
-                let (mut places, mut shifts) = ([[0; 4]; 4], [[0; 2]; 4]);
+                let mut places = [[0; 4]; 4];
+                let mut shifts = [[0; 2]; 4];
                 for (index, part) in coded.format.components(coded.size).iter().enumerate() {
                     places[index] = [part.start, part.step, part.pitch, 0].map(|count| count as u32);
                     shifts[index] = part.shift.map(|shift| shift as u32);
@@ -71,7 +73,9 @@ impl Unpacker {
 
 /// What `unpack` computes for each x, y and lane, before rounding.
 pub fn unpack_twin(coded: &Coded, mirror: bool) -> impl Fn(usize, usize, usize) -> f64 + use<> {
-    let (parts, rows, coded) = (coded.format.components(coded.size), transform(coded, coded.colour), coded.clone());
+    let parts = coded.format.components(coded.size);
+    let rows = transform(coded, coded.colour);
+    let coded = coded.clone();
     move |x, y, lane| {
         let x = if mirror { coded.size.width - 1 - x } else { x };
         let component = |index: usize| {

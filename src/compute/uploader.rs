@@ -30,7 +30,8 @@ pub struct Upload {
 
 impl Uploader {
     pub fn new(context: &Arc<Context>) -> Result<Self> {
-        let (queue, (orders, inbox)) = (Queue::untimed(context)?, mpsc::channel());
+        let queue = Queue::untimed(context)?;
+        let (orders, inbox) = mpsc::channel();
         let mut staging = queue.pinned(STAGING_BYTES)?;
         let thread = std::thread::spawn(move || {
             for Order { frame, to, done } in inbox {
@@ -51,7 +52,8 @@ impl Uploader {
     /// Waits for `queue`, whose pool lends the buffer, since work on that may be pending. So call it before giving
     /// the queue the work that the upload is to overlap.
     pub fn start(&self, queue: &Queue, frame: Arc<Decoded>) -> Result<Upload> {
-        let (to, (sender, done)) = (queue.buffer(frame.pixels.bytes().len())?, mpsc::channel());
+        let to = queue.buffer(frame.pixels.bytes().len())?;
+        let (sender, done) = mpsc::channel();
         queue.finish()?;
         // If the thread has gone, waiting for the upload says so.
         let _ = self.running.as_ref().map(|(orders, _)| orders.send(Order { frame: frame.clone(), to, done: sender }));
@@ -83,8 +85,8 @@ mod tests {
     #[test]
     fn frames_of_several_parts_arrive_whole_even_after_one_is_abandoned() {
         let queue = crate::testing::queue();
-        let (uploader, layout) =
-            (Uploader::new(&queue.context).unwrap(), Layout::new(Size::new(1031, 523), Channels::Rgba, Sample::F32));
+        let uploader = Uploader::new(&queue.context).unwrap();
+        let layout = Layout::new(Size::new(1031, 523), Channels::Rgba, Sample::F32);
         assert!(layout.bytes() > 2 * STAGING_BYTES);
         let start = |index| {
             let frame = Decoded { index, time: 0.0, aspect: 1.0, pixels: Pixels::Ready(Image::noise(layout, index)) };

@@ -21,7 +21,8 @@ impl Hider {
     }
 
     pub fn run(&self, queue: &Queue, input: &Frame, objects: &[Object]) -> Result<Frame> {
-        let (output, width) = (queue.frame(input.layout)?, input.size()[0]);
+        let output = queue.frame(input.layout)?;
+        let width = input.size()[0];
         let means = queue.buffer(CELLS * CELLS * 4 * input.layout.lanes())?;
         queue.copy(&input.buffer, &output.buffer)?;
         for Rect { x, y, w, h } in objects.iter().map(|object| object.rect) {
@@ -50,7 +51,8 @@ pub fn twin(input: &Image, objects: &[Object], blurs: bool) -> Exact {
     // The cells that a pixel draws on, with their weights: a quadratic B-spline, or its own cell alone.
     let weights = |place: i32, side: i32| {
         let position = (f64::from(place) + 0.5) * f64::from(cells) / f64::from(side);
-        let (cell, part) = (position as i32, position.fract());
+        let cell = position as i32;
+        let part = position.fract();
         let spline = [(-1, (1.0 - part).powi(2) / 2.0), (0, 0.75 - (part - 0.5).powi(2)), (1, part * part / 2.0)];
         if blurs {
             spline.map(|(step, weight)| ((cell + step).clamp(0, cells - 1), weight)).to_vec()

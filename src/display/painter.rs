@@ -50,9 +50,10 @@ impl Program {
         };
         // SAFETY: the context is current, and only names made here are used.
         unsafe {
-            let (name, array) =
-                (gl.create_program().map_err(Error::System)?, gl.create_vertex_array().map_err(Error::System)?);
-            let (program, mut log) = (Self { gl: gl.clone(), name, array }, String::new());
+            let name = gl.create_program().map_err(Error::System)?;
+            let array = gl.create_vertex_array().map_err(Error::System)?;
+            let program = Self { gl: gl.clone(), name, array };
+            let mut log = String::new();
             for (stage, text) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
                 let shader = gl.create_shader(stage).map_err(Error::System)?;
                 gl.shader_source(shader, &format!("{version}\n{text}"));
@@ -122,16 +123,15 @@ impl Painter {
 
     pub fn draw(&self, window: [u32; 2], layer: &Layer, canvas: Canvas) {
         let (Some(picture), gl, height) = (canvas.textures[layer.texture], &self.gl, window[1] as f32) else { return };
-        let ([left, top, right, bottom], [columns, rows]) = (layer.place, picture.size().map(|side| side as f32));
+        let [left, top, right, bottom] = layer.place;
+        let [columns, rows] = picture.size().map(|side| side as f32);
         let [x, y] = [0, 1].map(|side| layer.clip[side].max(layer.place[side]).round());
         let [end_x, end_y] = [2, 3].map(|side| layer.clip[side].min(layer.place[side]).round());
         if end_x <= x || end_y <= y {
             return;
         }
-        let (pixel_size, area) = (
-            [(right - left) / columns, (top - bottom) / rows],
-            [x, height - end_y, end_x - x, end_y - y].map(|part| part as i32),
-        );
+        let pixel_size = [(right - left) / columns, (top - bottom) / rows];
+        let area = [x, height - end_y, end_x - x, end_y - y].map(|part| part as i32);
         // SAFETY: the context is current.
         unsafe {
             gl.disable(glow::BLEND);
@@ -146,7 +146,8 @@ impl Painter {
                 ("viewport", [end_x - x, end_y - y]),
                 ("viewport_corner", [x, height - end_y]),
             ];
-            let (radius, as_points) = (radius * pixel_size[0], radius * pixel_size[0] < LARGEST_POINT_RADIUS);
+            let radius = radius * pixel_size[0];
+            let as_points = radius < LARGEST_POINT_RADIUS;
             self.discs.select(&[("as_points", as_points.into())], &[("radius", radius)], &pairs);
             return self.draw_discs(vertices, as_points);
         }
@@ -166,7 +167,8 @@ impl Painter {
     }
 
     fn draw_discs(&self, vertices: &Vertices, as_points: bool) {
-        let (gl, count) = (&self.gl, (vertices.bytes / size_of::<[f32; 4]>()) as i32);
+        let gl = &self.gl;
+        let count = (vertices.bytes / size_of::<[f32; 4]>()) as i32;
         // SAFETY: the context is current, and each instance reads one `vec4` that the buffer has.
         unsafe {
             gl.clear_color(0.0, 0.0, 0.0, 1.0);

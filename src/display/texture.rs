@@ -38,7 +38,8 @@ impl Texture {
 
     pub fn new(gl: &Gl, layout: Layout) -> Result<Self> {
         Self::with_storage(gl, layout, |texture| {
-            let ([width, height], format) = (texture.size(), texture.internal_format() as i32);
+            let [width, height] = texture.size();
+            let format = texture.internal_format() as i32;
             // SAFETY: the context is current, and no pixels are read.
             unsafe {
                 gl.tex_image_2d(
@@ -68,7 +69,8 @@ impl Texture {
             )));
         }
         texture.bind(0);
-        let (linear, edge) = (glow::LINEAR as i32, glow::CLAMP_TO_EDGE as i32);
+        let linear = glow::LINEAR as i32;
+        let edge = glow::CLAMP_TO_EDGE as i32;
         let filters = [(glow::TEXTURE_MIN_FILTER, linear), (glow::TEXTURE_MAG_FILTER, linear)];
         for (key, value) in filters.into_iter().chain([(glow::TEXTURE_WRAP_S, edge), (glow::TEXTURE_WRAP_T, edge)]) {
             // SAFETY: the context is current.
@@ -99,14 +101,17 @@ impl Texture {
     }
 
     pub fn upload(&self, bytes: &[u8]) {
-        let ([width, height], pixels) = (self.size(), PixelUnpackData::Slice(Some(&bytes[..self.layout.bytes()])));
+        let [width, height] = self.size();
+        let pixels = PixelUnpackData::Slice(Some(&bytes[..self.layout.bytes()]));
         self.bind(0);
         // SAFETY: the context is current, and the slice holds the whole texture.
         unsafe { self.gl.tex_sub_image_2d(TEXTURE_2D, 0, 0, 0, width, height, RGBA, self.sample_type(), pixels) }
     }
 
     pub fn download(&self) -> Result<Image> {
-        let (gl, [width, height], mut bytes) = (&self.gl, self.size(), vec![0; self.layout.bytes()]);
+        let gl = &self.gl;
+        let [width, height] = self.size();
+        let mut bytes = vec![0; self.layout.bytes()];
         // SAFETY: the context is current, and the slice holds the whole texture.
         unsafe {
             let framebuffer = gl.create_framebuffer().map_err(Error::System)?;

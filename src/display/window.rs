@@ -78,7 +78,8 @@ pub fn event_loop<T>(api: Api) -> Result<EventLoop<T>> {
         return Err(Error::usage("--gl is for Linux only"));
     }
     builder.build().map_err(|error| {
-        let (cause, libraries) = (error.to_string(), "libx11-xcb1 libxcursor1 libxi6 libxrandr2");
+        let cause = error.to_string();
+        let libraries = "libx11-xcb1 libxcursor1 libxi6 libxrandr2";
         let cause = cause.rsplit(": ").next().unwrap_or_default();
         Error::system(format!(
             "the display cannot be opened ({cause}). Check DISPLAY, and that these are installed: {libraries}"

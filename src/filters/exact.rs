@@ -62,7 +62,8 @@ impl Exact {
 
     /// The worst pixel of a result with the same layout. A frame with no alpha must be opaque.
     pub fn worst(&self, result: &Image) -> Worst {
-        let (layout, white) = (self.layout, self.layout.sample.white());
+        let layout = self.layout;
+        let white = self.layout.sample.white();
         let mut worst = Worst::default();
         for (x, y) in layout.size.positions() {
             for lane in 0..layout.lanes() {

@@ -5,7 +5,8 @@ use crate::media::{Image, Layout};
 
 /// Filters every column and then every row. The result is in the units of `to`.
 pub fn filter_lines(input: &Image, to: Layout, filter: impl Fn(&[f64]) -> Vec<f64>) -> Exact {
-    let (size, scale) = (input.layout.size, to.sample.white() / input.layout.sample.white());
+    let size = input.layout.size;
+    let scale = to.sample.white() / input.layout.sample.white();
     let plane = |lane| -> Vec<Vec<f64>> {
         let column = |x| filter(&(0..size.height).map(|y| scale * input.get(x, y, lane)).collect::<Vec<_>>());
         let columns: Vec<Vec<f64>> = (0..size.width).map(column).collect();

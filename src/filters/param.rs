@@ -197,7 +197,8 @@ impl Param {
     }
 
     fn name_or_file(&self, names: &[String], text: &str, folder: &Path) -> Result<Value> {
-        let (word, path) = (text.trim(), folder.join(text));
+        let word = text.trim();
+        let path = folder.join(text);
         let numeric = !word.is_empty() && word.chars().all(|letter| "0123456789+-.eE,;:/[]() \t\n".contains(letter));
         match self.kind {
             _ if names.iter().any(|name| name == word) => Ok(Value::Name(word.to_owned())),

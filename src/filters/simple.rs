@@ -33,7 +33,8 @@ fn invert(_: &Settings, input: &Image) -> Exact {
 }
 
 fn sobel(settings: &Settings, input: &Image) -> Exact {
-    let (border, gain) = (settings.border(), settings.number("gain"));
+    let border = settings.border();
+    let gain = settings.number("gain");
     Exact::rounded(input.layout, |x, y, lane| {
         let at = |dx, dy| border.fetch(input, x as i64 + dx, y as i64 + dy, lane);
         let across = at(1, -1) + 2.0 * at(1, 0) + at(1, 1) - at(-1, -1) - 2.0 * at(-1, 0) - at(-1, 1);

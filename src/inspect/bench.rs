@@ -25,8 +25,9 @@ pub struct BenchCase {
 }
 
 pub fn cases() -> Vec<BenchCase> {
-    let (rgba8, gray8, gray32f) =
-        ((Channels::Rgba, Sample::U8), (Channels::Gray, Sample::U8), (Channels::Gray, Sample::F32));
+    let rgba8 = (Channels::Rgba, Sample::U8);
+    let gray8 = (Channels::Gray, Sample::U8);
+    let gray32f = (Channels::Gray, Sample::F32);
     let case = |name: String, filter: String, format: (Channels, Sample), reach| {
         let format_name = Layout::new(Size::new(1, 1), format.0, format.1).format_name();
         BenchCase { name: format!("{name} {format_name}"), filter, format, reach }
@@ -95,7 +96,8 @@ impl BenchCase {
 
     /// Noise; or for a detector, the grey portrait tiled from the top left.
     pub fn stand(&self, queue: &Queue, size: Size) -> Result<Stand> {
-        let (layout, portrait) = (Layout::new(size, self.format.0, self.format.1), scenes::astronaut());
+        let layout = Layout::new(size, self.format.0, self.format.1);
+        let portrait = scenes::astronaut();
         let image = match self.settings()?.filter.algorithm.detects() {
             true => Image::from_fn(layout, |x, y, _| {
                 luma(portrait, x % portrait.layout.size.width, y % portrait.layout.size.height)
@@ -106,7 +108,8 @@ impl BenchCase {
     }
 
     pub fn measure(&self, queue: &Queue, stand: &mut Stand, settings: &Settings) -> Result<Measured> {
-        let (mut pass, mut run) = (build(queue, settings, stand.frame.layout)?, Run::new(queue));
+        let mut pass = build(queue, settings, stand.frame.layout)?;
+        let mut run = Run::new(queue);
         let result = queue.download(&(pass.apply)(&mut run, &stand.frame)?)?;
         self.check(stand, settings, None, &result, &run.findings.objects)?;
         // What remembers is checked and timed on its second frame. For a simulation, the time is that of one step.
@@ -124,7 +127,8 @@ impl BenchCase {
     /// Those of one call, once the device is warm.
     pub fn launches(&self, queue: &Queue, stand: &Stand, settings: &Settings) -> Result<Vec<Launch>> {
         let queue = Queue::new(&queue.context)?;
-        let (mut pass, mut first) = (build(&queue, settings, stand.frame.layout)?, Run::new(&queue));
+        let mut pass = build(&queue, settings, stand.frame.layout)?;
+        let mut first = Run::new(&queue);
         (pass.apply)(&mut first, &stand.frame)?;
         let mut call = || {
             (pass.apply)(&mut Run { previous: first.remembered.as_ref(), ..Run::new(&queue) }, &stand.frame).map(drop)
@@ -159,11 +163,9 @@ impl BenchCase {
             })
         };
         [false, true].into_iter().try_for_each(|far| {
-            let (wide, kept, cut) = (
-                twin(&crop(&stand.image, CORNER + reach, far))?,
-                crop(result, CORNER, far),
-                if far { reach } else { 0 },
-            );
+            let wide = twin(&crop(&stand.image, CORNER + reach, far))?;
+            let kept = crop(result, CORNER, far);
+            let cut = if far { reach } else { 0 };
             let exact = Exact {
                 tolerance: wide.tolerance,
                 ..Exact::identical(kept.layout, |x, y, lane| wide.get(x + cut, y + cut, lane))

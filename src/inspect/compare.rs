@@ -29,7 +29,8 @@ impl Difference {
         // The bits of floats that are not negative sort as integers do.
         let [bits, place, ..] =
             findings.iter().copied().max_by_key(|&[bits, place, ..]| (bits, -place)).unwrap_or_default();
-        let (largest, width) = (f32::from_bits(bits as u32).into(), ours.size()[0]);
+        let largest = f32::from_bits(bits as u32).into();
+        let width = ours.size()[0];
         Ok(Self {
             largest,
             at: [place % width, place / width],

@@ -80,18 +80,21 @@ fn try_variant(queue: &Queue, filter: &Arc<Filter>, variant: &str, sizes: &[Size
 }
 
 fn try_unpacking(queue: &Queue, sizes: &[Size]) -> Result<()> {
-    let (mut random, mut unpacker) = (Random::new(1), Unpacker::default());
+    let mut random = Random::new(1);
+    let mut unpacker = Unpacker::default();
     let mut unpack =
         |pixels: Pixels, mirror| unpacker.run(queue, &pixels, queue.upload(pixels.bytes())?, |colour| colour, mirror);
     for (index, name) in PIXEL_FORMATS.into_iter().enumerate() {
-        let (format, mirror) = (PixelFormat::holding(name), index % 2 == 1);
+        let format = PixelFormat::holding(name);
+        let mirror = index % 2 == 1;
         let (matrix, range) = [(Matrix::Bt709, Range::Limited), (Matrix::Bt601, Range::Full)][index % 2];
         for &size in sizes {
             let byte =
                 |place: usize| (random.unit() * if format.bits > 8 && place % 2 == 1 { 4.0 } else { 256.0 }) as u8;
             let bytes = (0..format.frame_bytes(size)).map(byte).collect();
             let coded = Coded { size, format: format.clone(), colour: Colour { matrix, range, assumed: false }, bytes };
-            let (exact, frame) = (unpack_twin(&coded, mirror), unpack(Pixels::Coded(coded), mirror)?);
+            let exact = unpack_twin(&coded, mirror);
+            let frame = unpack(Pixels::Coded(coded), mirror)?;
             let exact = Exact::rounded(frame.layout, exact);
             agree(&exact, &queue.download(&frame)?, &[])
                 .map_err(|error| Error::system(format!("{name} at {size}: {error}")))?;
@@ -106,7 +109,8 @@ fn try_unpacking(queue: &Queue, sizes: &[Size]) -> Result<()> {
 fn try_converting(queue: &Queue, sizes: &[Size]) -> Result<()> {
     for (&size, pair) in sizes.iter().flat_map(|size| FORMATS.windows(2).map(move |pair| (size, pair))) {
         let [from, to] = [pair[0], pair[1]].map(|(channels, sample)| Layout::new(size, channels, sample));
-        let (input, gain) = (Image::noise(from, 1), to.sample.white() / from.sample.white());
+        let input = Image::noise(from, 1);
+        let gain = to.sample.white() / from.sample.white();
         let exact = Exact::rounded(to, |x, y, lane| match (from.channels, to.channels) {
             (Channels::Gray, _) if lane == 3 => to.sample.white(),
             (Channels::Gray, _) | (_, Channels::Gray) => gain * luma(&input, x, y),

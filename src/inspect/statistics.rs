@@ -27,16 +27,19 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn of(queue: &Queue, frame: &Frame, with_histogram: bool) -> Result<Self> {
-        let (layout, items) = (frame.layout, queue.device().group_items(if queue.device().is_cpu() { 1 } else { 256 }));
+        let layout = frame.layout;
+        let items = queue.device().group_items(if queue.device().is_cpu() { 1 } else { 256 });
         let program =
             queue.program("statistics.cl", &Defines::pixels(layout, layout).with("ITEMS", items).with("BINS", BINS))?;
-        let (count, summaries) = (layout.size.area() as i32, queue.buffer(GROUPS * size_of::<[[f32; 4]; 4]>())?);
+        let count = layout.size.area() as i32;
+        let summaries = queue.buffer(GROUPS * size_of::<[[f32; 4]; 4]>())?;
         queue.run_groups(&program.kernel("summarise")?, [GROUPS, 1], &[frame, &count, &summaries])?;
         let summaries: Vec<[[f32; 4]; 4]> = queue.read(&summaries, 0..GROUPS)?;
         let summary = |lane: usize| {
             let all = |field: usize| summaries.iter().map(move |group| f64::from(group[field][lane]));
-            let (low, high, finite) =
-                (all(0).fold(f64::INFINITY, f64::min), all(1).fold(f64::NEG_INFINITY, f64::max), all(3).sum::<f64>());
+            let low = all(0).fold(f64::INFINITY, f64::min);
+            let high = all(1).fold(f64::NEG_INFINITY, f64::max);
+            let finite = all(3).sum::<f64>();
             Summary {
                 low,
                 high,
@@ -56,7 +59,8 @@ impl Statistics {
             Sample::F32 => [low.min(0.0), high.max(1.0)],
         };
         if with_histogram {
-            let ([first, last], bins) = (statistics.span, queue.zeros(4 * BINS * layout.lanes())?);
+            let [first, last] = statistics.span;
+            let bins = queue.zeros(4 * BINS * layout.lanes())?;
             let per_unit = (BINS as f64 / (last - first)) as f32;
             queue.run_groups(
                 &program.kernel("count_levels")?,
@@ -88,7 +92,8 @@ mod tests {
 
     #[test]
     fn statistics_equal_a_plain_count() {
-        let (queue, size) = (crate::testing::queue(), Size::new(301, 47));
+        let queue = crate::testing::queue();
+        let size = Size::new(301, 47);
         let noise = Image::noise(Layout::new(size, Channels::Rgb, Sample::U8), 1);
         let wild = |x: usize, y: usize, _| [f64::NAN, f64::INFINITY, -2.0, 6.0, 0.53][(x * y % 7).min(4)];
         for image in [noise, Image::from_fn(Layout::new(size, Channels::Gray, Sample::F32), wild)] {
@@ -101,7 +106,8 @@ mod tests {
                     (values.iter().copied().fold(9e9, f64::min), values.iter().copied().fold(-9e9, f64::max));
                 assert_eq!((summary.low, summary.high, summary.not_finite), (low, high, size.area() - values.len()));
                 assert!((summary.mean - values.iter().sum::<f64>() / values.len() as f64).abs() < 1e-4);
-                let (mut bins, [first, last]) = (vec![0; BINS], found.span);
+                let mut bins = vec![0; BINS];
+                let [first, last] = found.span;
                 values
                     .iter()
                     .for_each(|value| bins[(((value - first) / (last - first) * 256.0) as usize).min(255)] += 1);

@@ -54,7 +54,8 @@ fn the_twins_equal_scipy() {
 #[test]
 fn one_wrong_pixel_fails_the_comparison() {
     let input = Image::noise(Layout::new(Size::new(37, 21), Channels::Rgb, Sample::U8), 1);
-    let (exact, mut result) = (twin("separable", &input), apply("separable", &input));
+    let exact = twin("separable", &input);
+    let mut result = apply("separable", &input);
     assert!(agree(&exact, &result, &[]).is_ok());
     result.bytes[4 * (20 * 37 + 36) + 1] += 2;
     assert!(agree(&exact, &result, &[]).unwrap_err().to_string().starts_with("channel 1 at 36, 20"));
@@ -95,8 +96,8 @@ fn tables_wrap_and_boxes_stay_exact_on_a_white_16_bit_frame() {
 
 #[test]
 fn the_sums_between_tiles_can_be_looked_at() {
-    let (queue, ones) =
-        (queue(), Image::from_fn(Layout::new(Size::new(70, 150), Channels::Gray, Sample::U8), |_, _, _| 1.0));
+    let queue = queue();
+    let ones = Image::from_fn(Layout::new(Size::new(70, 150), Channels::Gray, Sample::U8), |_, _, _| 1.0);
     for variant in ["overlapped", "waves"] {
         let stages = [Stage::new(catalogue::parse(&format!("sat:variant={variant}")).unwrap())];
         let focus =
@@ -115,8 +116,9 @@ fn the_sums_between_tiles_can_be_looked_at() {
 
 #[test]
 fn smoothing_reaches_a_level_that_is_one_away_and_a_redraw_does_not_advance_it() {
-    let (queue, mut chain, stages) =
-        (queue(), Chain::default(), [Stage::new(catalogue::parse("smooth:weight=0.1").unwrap())]);
+    let queue = queue();
+    let mut chain = Chain::default();
+    let stages = [Stage::new(catalogue::parse("smooth:weight=0.1").unwrap())];
     let mut run = |level: f64, index: u64| {
         let frame = queue
             .upload_image(&Image::from_fn(Layout::new(Size::new(3, 2), Channels::Gray, Sample::U8), |_, _, _| level))

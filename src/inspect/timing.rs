@@ -18,7 +18,8 @@ fn seconds_for(queue: &Queue, budget: Duration, mut work: impl FnMut() -> Result
     };
     // The first call allocates, and some drivers finish compiling only then.
     batch(1)?;
-    let (once, budget) = (batch(1)?, budget.as_secs_f64());
+    let once = batch(1)?;
+    let budget = budget.as_secs_f64();
     let calls = (budget / f64::from(BATCHES) / once).clamp(1.0, 1000.0) as u32;
     let batches = if once > budget { 0 } else { ((budget / once) as u32).min(BATCHES) };
     let mut times = (0..batches).map(|_| batch(calls)).collect::<Result<Vec<f64>>>()?;
@@ -61,11 +62,8 @@ impl Race {
         }
         let rivals = settings.filter.rivals();
         if let Some(name) = rivals.get(self.results.len()) {
-            let (pass, run) =
-                (settings.with_rival(name).and_then(|settings| build(queue, &settings, input.layout)), || Run {
-                    earlier,
-                    ..Run::new(queue)
-                });
+            let pass = settings.with_rival(name).and_then(|settings| build(queue, &settings, input.layout));
+            let run = || Run { earlier, ..Run::new(queue) };
             self.results
                 .push((name.clone(), pass.and_then(|mut pass| seconds_for_pass(Self::BUDGET, &mut pass, input, run))));
         }

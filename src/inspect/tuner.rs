@@ -169,7 +169,8 @@ pub fn tune(
             if let Verdict::Same(seconds) = cell.verdict
                 && seconds < fastest
             {
-                (fastest, tuning.winner) = (seconds, Some(cell.clone()));
+                fastest = seconds;
+                tuning.winner = Some(cell.clone());
             }
         }
     }

@@ -25,8 +25,11 @@ pub fn agree(exact: &Exact, result: &Image, objects: &[Object]) -> Result<f64> {
     }
     let worst = exact.worst(result);
     if worst.error > exact.tolerance {
-        let ([x, y], lane) = (worst.at, worst.lane);
-        let (found, error, allowed) = (result.get(x, y, lane), worst.error, exact.tolerance);
+        let [x, y] = worst.at;
+        let lane = worst.lane;
+        let found = result.get(x, y, lane);
+        let error = worst.error;
+        let allowed = exact.tolerance;
         return Err(Error::system(format!(
             "channel {lane} at {x}, {y} is {found}: off by {error:.3e}, where {allowed:.1e} is allowed"
         )));

@@ -108,8 +108,8 @@ impl Bridge {
     }
 
     fn show_picture(&mut self, place: usize, parcel: Option<Parcel>) -> Result<()> {
-        let (layout, slot) =
-            (parcel.as_ref().map(|parcel| Texture::layout_for(parcel.layout())), &mut self.textures[place]);
+        let layout = parcel.as_ref().map(|parcel| Texture::layout_for(parcel.layout()));
+        let slot = &mut self.textures[place];
         // A shared texture is never redefined: both go, and new ones are made.
         slot.take_if(|slot| Some(slot.in_gl().layout) != layout);
         let Some((parcel, layout)) = parcel.zip(layout) else { return Ok(()) };
@@ -122,7 +122,8 @@ impl Bridge {
         };
         match (slot, parcel) {
             (Slot::Shared(shared), Parcel::OnDevice(frame, Some(program))) => {
-                let (kernel, guard) = (program.kernel("present")?, shared.acquire(&self.gl, &self.queue)?);
+                let kernel = program.kernel("present")?;
+                let guard = shared.acquire(&self.gl, &self.queue)?;
                 self.queue.run(&kernel, frame.extent(), &[&frame, guard.memory(), &frame.size()])?;
                 guard.release()?;
             }

@@ -53,10 +53,9 @@ impl External {
         if !window.gl.supported_extensions().contains("GL_EXT_memory_object_fd") {
             return Err(Error::system("OpenGL has no GL_EXT_memory_object_fd"));
         }
-        let (uuid, mut gl_uuid, in_gl) =
-            (device.raw.uuid_khr().doing("asking for the device's UUID")?, [0; 16], |name: &CStr| {
-                window.function(name)
-            });
+        let uuid = device.raw.uuid_khr().doing("asking for the device's UUID")?;
+        let mut gl_uuid = [0; 16];
+        let in_gl = |name: &CStr| window.function(name);
         // SAFETY: each type is that of the extension's specification. The loader is open already, and stays so.
         let external = unsafe {
             function::<unsafe extern "C" fn(u32, u32, *mut u8)>(c"glGetUnsignedBytei_vEXT", in_gl)?(
@@ -132,9 +131,11 @@ impl Sharer for External {
                 0,
             );
         })?;
-        let (descriptor, device) = (memory.exported.descriptor()?.into_raw_fd() as u64, queue.device().raw.id() as u64);
+        let descriptor = memory.exported.descriptor()?.into_raw_fd() as u64;
+        let device = queue.device().raw.id() as u64;
         let properties = [CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD, descriptor, CL_MEM_DEVICE_HANDLE_LIST, device, 0, 0];
-        let (format, description) = (Texels::format(layout.sample, false), Texels::description(layout.size));
+        let format = Texels::format(layout.sample, false);
+        let description = Texels::description(layout.size);
         // SAFETY: the descriptions match Vulkan's image and outlive the call, and OpenCL takes over the descriptor.
         let raw = unsafe {
             Image::create_with_properties(

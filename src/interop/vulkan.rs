@@ -55,8 +55,8 @@ impl Allocator {
             };
             let physical = instance.raw.enumerate_physical_devices().map_err(failed)?.into_iter().find(is_ours);
             let physical = physical.ok_or_else(|| Error::system("Vulkan does not know this device"))?;
-            let (queues, extensions) =
-                ([vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])], [external_memory_fd::NAME.as_ptr()]);
+            let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
+            let extensions = [external_memory_fd::NAME.as_ptr()];
             let description =
                 vk::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_extension_names(&extensions);
             let device = instance.raw.create_device(physical, &description, None).map_err(failed)?;

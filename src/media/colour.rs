@@ -78,7 +78,8 @@ impl Colour {
     pub fn rgb_rows(self, bits: u32) -> [[f64; 3]; 3] {
         let [red, green, blue] = self.matrix.luma();
         let [luma, chroma] = self.levels(bits).1.map(f64::recip);
-        let (from_cb, from_cr) = (2.0 * (1.0 - blue) * chroma, 2.0 * (1.0 - red) * chroma);
+        let from_cb = 2.0 * (1.0 - blue) * chroma;
+        let from_cr = 2.0 * (1.0 - red) * chroma;
         [[luma, 0.0, from_cr], [luma, -from_cb * blue / green, -from_cr * red / green], [luma, from_cb, 0.0]]
     }
 }

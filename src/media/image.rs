@@ -96,7 +96,9 @@ impl Image {
         let rgba = [colour[0], colour[1], colour[2], 255];
         // Repeating a byte scales it to the wider range.
         let pixel: Vec<u8> = rgba.iter().flat_map(|&value| vec![value; self.layout.sample.bytes()]).collect();
-        let (right, bottom, size) = (rect.x + rect.w, rect.y + rect.h, self.layout.size);
+        let right = rect.x + rect.w;
+        let bottom = rect.y + rect.h;
+        let size = self.layout.size;
         for y in rect.y.max(0)..bottom.min(size.height as i32) {
             for x in rect.x.max(0)..right.min(size.width as i32) {
                 if (x - rect.x).min(y - rect.y).min(right - 1 - x).min(bottom - 1 - y) < thickness {

@@ -121,7 +121,8 @@ impl Demuxer {
             MAIN_HEADER => self.main_header(body),
             STREAM_HEADER => self.stream_header(body),
             SYNC_POINT => {
-                let (coded, count) = (unsigned(body)?, self.time_bases.len().max(1) as u64);
+                let coded = unsigned(body)?;
+                let count = self.time_bases.len().max(1) as u64;
                 let time_base = self.time_bases.get((coded % count) as usize).unwrap_or(&0.0);
                 self.last_pts = ((coded / count) as f64 * (time_base / self.time_base)) as i64;
                 Ok(())
@@ -134,7 +135,8 @@ impl Demuxer {
         if unsigned(body)? > 3 {
             unsigned(body)?;
         }
-        let (_streams, _max_distance) = (unsigned(body)?, unsigned(body)?);
+        let _streams = unsigned(body)?;
+        let _max_distance = unsigned(body)?;
         let time_base = |body: &mut &[u8]| Ok(unsigned(body)? as f64 / unsigned(body)? as f64);
         self.time_bases = (0..unsigned(body)?).map(|_| time_base(body)).collect::<io::Result<_>>()?;
 
@@ -142,7 +144,8 @@ impl Demuxer {
         let mut code = FrameCode { size_factor: 1, ..FrameCode::default() };
         while self.codes.len() < 256 {
             code.flags = unsigned(body)?;
-            (code.size_rest, code.reserved) = (0, 0);
+            code.size_rest = 0;
+            code.reserved = 0;
             let mut count = None;
             for field in 0..unsigned(body)? {
                 match field {
@@ -173,11 +176,15 @@ impl Demuxer {
     }
 
     fn stream_header(&mut self, body: &mut &[u8]) -> io::Result<()> {
-        let (_id, _class, _tag) = (unsigned(body)?, unsigned(body)?, counted_bytes(body)?);
+        let _id = unsigned(body)?;
+        let _class = unsigned(body)?;
+        let _tag = counted_bytes(body)?;
         self.time_base = *self.time_bases.get(unsigned(body)? as usize).ok_or_else(|| invalid("unknown time base"))?;
         self.pts_bits = unsigned(body)?.min(48);
-        let (_max_distance, _delay, _flags, _extra) =
-            (unsigned(body)?, unsigned(body)?, unsigned(body)?, counted_bytes(body)?);
+        let _max_distance = unsigned(body)?;
+        let _delay = unsigned(body)?;
+        let _flags = unsigned(body)?;
+        let _extra = counted_bytes(body)?;
         self.size = Some(Size::checked(unsigned(body)?, unsigned(body)?).map_err(invalid)?);
         let (across, down) = (unsigned(body)?, unsigned(body)?);
         self.aspect = if across > 0 && down > 0 { across as f64 / down as f64 } else { 1.0 };
@@ -248,7 +255,10 @@ fn write_packet(output: &mut impl Write, kind: u64, body: Vec<u8>) -> io::Result
 /// Begins a stream of frames like `first`, which is 8-bit planar 4:2:0 or 4:4:4.
 pub fn write_header(output: &mut impl Write, first: &Coded, aspect: Rate) -> io::Result<()> {
     output.write_all(MAGIC)?;
-    let (version, streams, max_distance, time_bases) = (3, 1, 32_767, 1);
+    let version = 3;
+    let streams = 1;
+    let max_distance = 32_767;
+    let time_bases = 1;
     // One run of 255 frame codes, of which only the first is used; then no prefixes.
     let codes = [WRITTEN_FLAGS, 6, 0, 1, 0, 0, 0, 255, 0];
     let main = [&[version, streams, max_distance, time_bases, 1, TICKS_PER_SECOND][..], &codes].concat();
@@ -273,7 +283,8 @@ mod tests {
 
     fn stream() -> Vec<u8> {
         let image = Image::noise(Layout::new(Size::new(3, 1), Channels::Rgb, Sample::U8), 1);
-        let (frame, mut stream) = (Coded::from_rgb(&image, Matrix::Bt709, false), Vec::new());
+        let frame = Coded::from_rgb(&image, Matrix::Bt709, false);
+        let mut stream = Vec::new();
         write_header(&mut stream, &frame, Rate(4, 3)).unwrap();
         for ticks in [0, 60_000] {
             write_frame(&mut stream, ticks, &frame.bytes).unwrap();

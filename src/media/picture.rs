@@ -66,7 +66,8 @@ pub fn encode_png(image: &Image) -> Result<Vec<u8>, Failure> {
         (Channels::Rgba, true) => ColorType::Rgba16,
     };
     let bytes = if deep { image.meaningful_bytes() } else { image.to_8_bit().meaningful_bytes() };
-    let (mut file, size) = (Cursor::new(Vec::new()), image.layout.size);
+    let mut file = Cursor::new(Vec::new());
+    let size = image.layout.size;
     PngEncoder::new(&mut file).write_image(&bytes, size.width as u32, size.height as u32, colour.into())?;
     Ok(file.into_inner())
 }
@@ -77,7 +78,8 @@ pub fn encode_jpeg(image: &Image) -> Result<Vec<u8>, Failure> {
     let gray = image.layout.channels == Channels::Gray;
     let (channels, colour) = if gray { (Channels::Gray, ColorType::L8) } else { (Channels::Rgb, ColorType::Rgb8) };
     image.layout.channels = channels;
-    let (mut file, size) = (Vec::new(), image.layout.size);
+    let mut file = Vec::new();
+    let size = image.layout.size;
     let encoder = JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY);
     encoder.write_image(&image.meaningful_bytes(), size.width as u32, size.height as u32, colour.into())?;
     Ok(file)

@@ -92,14 +92,16 @@ impl Prefetch {
         shared.state.lock().wanted = first;
         let prefetch = Self(shared.clone());
         std::thread::spawn(move || {
-            let (mut state, mut reader) = (shared.state.lock(), None);
+            let mut state = shared.state.lock();
+            let mut reader = None;
             while !state.closed {
                 let Some(index) = state.next_to_read() else {
                     shared.changed.wait(&mut state);
                     continue;
                 };
                 if let Err(error) = advance(&mut state, &mut reader, &open, index, spare_bytes) {
-                    (state.failure, state.resting) = (Some((index, error)), true);
+                    state.failure = Some((index, error));
+                    state.resting = true;
                 }
                 shared.changed.notify_all();
                 MutexGuard::unlocked(&mut state, &announce);
@@ -117,7 +119,8 @@ impl Prefetch {
         let failed_ahead =
             |state: &State| state.failure.as_ref().is_some_and(|(at, _)| live || at.wrapping_sub(index) < FRAMES_AHEAD);
         if !failed_ahead(&state) {
-            (state.failure, state.resting) = (None, false);
+            state.failure = None;
+            state.resting = false;
         }
         self.0.changed.notify_all();
         loop {
@@ -172,12 +175,14 @@ fn advance(
 ) -> Result<()> {
     let Some(reader) = reader else {
         let opened = reader.insert(MutexGuard::unlocked(state, open)?);
-        (state.timeline, state.stopper) = (Some(opened.timeline()), opened.stopper());
+        state.timeline = Some(opened.timeline());
+        state.stopper = opened.stopper();
         return Ok(());
     };
     let frame = MutexGuard::unlocked(state, || reader.read(index))?;
     let timeline = reader.timeline();
-    (state.timeline, state.sound) = (Some(timeline), reader.sound());
+    state.timeline = Some(timeline);
+    state.sound = reader.sound();
     state.warning = reader.take_warning().or(state.warning.take());
     match frame {
         Some(frame) => state.keep(frame, spare_bytes),

@@ -117,7 +117,8 @@ impl Reader for Y4m {
         if wanted != self.next && self.length.is_some() {
             self.seek(wanted).in_file(&self.path)?;
         }
-        let (index, expected) = (self.next, self.frame_bytes());
+        let index = self.next;
+        let expected = self.frame_bytes();
         let marker = read_line(&mut self.input).in_file(&self.path)?;
         if marker.is_empty() {
             return Ok(None);

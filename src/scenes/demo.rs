@@ -26,7 +26,8 @@ pub fn filter() -> Filter {
 
 /// The picture's position under the first pixel of a frame, and the distance between pixels there.
 fn view(size: Size, index: u64) -> [f32; 4] {
-    let (side, phase) = (astronaut().layout.size.width as f64, TAU * (index % LENGTH) as f64 / LENGTH as f64);
+    let side = astronaut().layout.size.width as f64;
+    let phase = TAU * (index % LENGTH) as f64 / LENGTH as f64;
     let spacing = side / size.width.max(size.height) as f64 * (0.88 + 0.12 * phase.cos());
     let start = |pixels: usize, share: f64| (side - pixels as f64 * spacing) * share + (spacing - 1.0) / 2.0;
     [
@@ -42,11 +43,11 @@ struct Demo;
 
 impl Algorithm for Demo {
     fn build(&self, job: &Job) -> Result<Pass> {
-        let (kernel, picture) =
-            (job.program("demo.cl", &Defines::default())?.kernel("demo")?, job.queue.upload_image(astronaut())?);
+        let kernel = job.program("demo.cl", &Defines::default())?.kernel("demo")?;
+        let picture = job.queue.upload_image(astronaut())?;
         Ok(Pass::new("auto", move |run, input| {
-            let (output, view) =
-                (run.queue.frame(layout(input.layout.size))?, view(input.layout.size, run.moment.index));
+            let output = run.queue.frame(layout(input.layout.size))?;
+            let view = view(input.layout.size, run.moment.index);
             run.queue.run(&kernel, output.extent(), &[&picture, &picture.size(), &view, &output, &output.size()])?;
             Ok(output)
         }))

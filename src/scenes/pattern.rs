@@ -35,7 +35,8 @@ impl Algorithm for Pattern {
     }
 
     fn twin(&self, case: &Case) -> Result<Exact> {
-        let (size, frame) = (case.input.layout.size, case.moment.index as usize);
+        let size = case.input.layout.size;
+        let frame = case.moment.index as usize;
         let stream = scramble(scramble(case.settings.number("seed") as u32).wrapping_add(frame as u32));
         Ok(Exact::identical(layout(size), |x, y, lane| {
             let level = match case.settings.name("name") {

@@ -71,7 +71,9 @@ fn toggle(ui: &mut Ui, icon: &str, words: &str, is_on: bool, hint: &str) -> bool
 }
 
 fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) -> Result<()> {
-    let (id, filter, mut copied) = (stage.id, &stage.settings.filter, None);
+    let id = stage.id;
+    let filter = &stage.settings.filter;
+    let mut copied = None;
     let is_kernel_file = filter.algorithm.kernel_file().is_some();
     let mut files = if is_kernel_file {
         vec![format!("{}.cl", filter.name)]

@@ -50,7 +50,8 @@ impl Browser {
         self.entries.sort_by(|a, b| {
             b.1.cmp(&a.1).then_with(|| natord::compare_ignore_case(&short_name(&a.0), &short_name(&b.0)))
         });
-        (self.folder, self.problem) = (folder.to_owned(), None);
+        self.folder = folder.to_owned();
+        self.problem = None;
     }
 
     /// The path, if that settles it.
@@ -72,7 +73,9 @@ impl Browser {
     /// What was double-clicked.
     fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         let parent = self.folder.parent().map(|parent| (parent.to_owned(), true, "..".to_owned()));
-        let (extra, mut chosen, mut entered) = (usize::from(parent.is_some()), None, None);
+        let extra = usize::from(parent.is_some());
+        let mut chosen = None;
+        let mut entered = None;
         ScrollArea::vertical().max_height(260.0).min_scrolled_height(260.0).auto_shrink(false).show_rows(
             ui,
             22.0,

@@ -54,7 +54,8 @@ impl Pane {
     }
 
     fn visible(&self) -> media::Rect {
-        let ([x, y], [right, bottom]) = (self.pixel(self.clip.min), self.pixel(self.clip.max));
+        let [x, y] = self.pixel(self.clip.min);
+        let [right, bottom] = self.pixel(self.clip.max);
         media::Rect { x, y, w: right - x + 1, h: bottom - y + 1 }
     }
 
@@ -62,12 +63,14 @@ impl Pane {
     fn zoom_about(&self, view: &mut View, anchor: Pos2, factor: f32) {
         let zoom = (self.zoom * factor).clamp(ZOOMS[0], ZOOMS[1]);
         let centre = self.share(anchor) + (self.clip.center() - anchor) / (self.picture.size() * zoom / self.zoom);
-        (view.zoom, view.centre) = (Some(zoom), centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into());
+        view.zoom = Some(zoom);
+        view.centre = centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into();
     }
 }
 
 pub fn show(ui: &mut Ui, state: &mut State) {
-    let (area, density) = (ui.max_rect(), ui.pixels_per_point());
+    let area = ui.max_rect();
+    let density = ui.pixels_per_point();
     let response = named(ui.interact(area, Id::unique("picture"), Sense::click_and_drag()), "Picture");
     state.layers.clear();
     let Some(report) = &state.report else {
@@ -83,7 +86,8 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     } else {
         vec![area]
     };
-    let (aspect, disc_radius) = (report.aspect as f32, report.disc_radius);
+    let aspect = report.aspect as f32;
+    let disc_radius = report.disc_radius;
     let panes =
         |view: &View| clips.iter().map(|&clip| Pane::new(clip, pixels, aspect, view, density)).collect::<Vec<_>>();
 
@@ -94,7 +98,8 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         .and_then(|point| before.iter().find(|pane| pane.clip.contains(point)));
     navigate(ui, state, &response, under.unwrap_or(&before[0]));
     let panes = panes(&state.setup.view);
-    let (main, lens) = (panes[0], state.setup.view.lens);
+    let main = panes[0];
+    let lens = state.setup.view.lens;
     let over = state.pointer.over.map(|[x, y]| media::Rect { x, y, w: 1, h: 1 });
     state.pointer.patch = if main.pixel_size().min_elem() >= ROOM_FOR_NUMBERS { Some(main.visible()) } else { over };
 
@@ -145,14 +150,16 @@ impl State {
 }
 
 fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
-    let (drawn, takes_box) = (state.pointer.drawn.take_if(|_| !response.dragged()), state.box_taker().is_some());
+    let drawn = state.pointer.drawn.take_if(|_| !response.dragged());
+    let takes_box = state.box_taker().is_some();
     if let Some((media::Rect { x, y, w, h }, (settings, key))) = drawn.zip(state.box_taker()) {
         settings.set(&key, Value::List([x, y, w, h].map(f64::from).to_vec()));
     }
     if takes_box && response.hovered() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
     }
-    let (view, pointer) = (&mut state.setup.view, &mut state.pointer);
+    let view = &mut state.setup.view;
+    let pointer = &mut state.pointer;
     let over = response.hover_pos().filter(|point| pane.picture.contains(*point));
     pointer.over = over.map(|point| pane.pixel(point));
     pointer.last = over.map(|point| pane.share(point).into()).or(pointer.last);
@@ -165,16 +172,19 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
     let (start, is_shifted) = ui.input(|input| (input.pointer.press_origin(), input.modifiers.shift));
     match start.zip(response.interact_pointer_pos()).filter(|_| response.dragged()) {
         Some((start, end)) if is_shifted => {
-            (pointer.line, state.shows_inspector) = (Some([pane.pixel(start), pane.pixel(end)]), true)
+            pointer.line = Some([pane.pixel(start), pane.pixel(end)]);
+            state.shows_inspector = true;
         }
         Some((start, end)) if takes_box && response.dragged_by(egui::PointerButton::Primary) => {
-            let ([x, y], [right, bottom]) = (pane.pixel(start.min(end)), pane.pixel(start.max(end)));
+            let [x, y] = pane.pixel(start.min(end));
+            let [right, bottom] = pane.pixel(start.max(end));
             pointer.drawn = Some(media::Rect { x, y, w: right - x + 1, h: bottom - y + 1 });
         }
         Some(_) => {
             let centre = if view.zoom.is_some() { Vec2::from(view.centre) } else { Vec2::splat(0.5) }
                 - response.drag_delta() / pane.picture.size();
-            (view.zoom, view.centre) = (Some(pane.zoom), centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into());
+            view.zoom = Some(pane.zoom);
+            view.centre = centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into();
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
         None if response.clicked() && state.debugged.is_some() => state.scrutiny.pixel = pointer.over,
@@ -219,7 +229,8 @@ fn toolbar(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
             view.zoom = Some(1.0);
         }
     });
-    let (view, span) = (state.setup.view.clone(), state.span());
+    let view = state.setup.view.clone();
+    let span = state.span();
     let mut words = match (view.shown, state.shown_stage()) {
         (Shown::Source, _) => vec!["The source".to_owned()],
         (Shown::Stage(_), Some(stage)) => {

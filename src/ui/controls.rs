@@ -12,7 +12,8 @@ const WIDEST_SLIDER: f64 = 1e7;
 
 /// Gives the key for which the user wants to choose a file.
 pub fn all(ui: &mut Ui, settings: &mut Settings) -> Option<String> {
-    let (filter, mut wants_file) = (settings.filter.clone(), None);
+    let filter = settings.filter.clone();
+    let mut wants_file = None;
     for param in
         filter.params[1..].iter().filter(|param| filter.algorithm.heeds(settings, &param.key)).collect::<Vec<_>>()
     {
@@ -49,7 +50,8 @@ pub fn all(ui: &mut Ui, settings: &mut Settings) -> Option<String> {
 
 /// `ran` is what `auto` came to.
 pub fn variant(ui: &mut Ui, settings: &mut Settings, ran: Option<&str>) {
-    let (filter, chosen) = (settings.filter.clone(), settings.name("variant").to_owned());
+    let filter = settings.filter.clone();
+    let chosen = settings.name("variant").to_owned();
     if filter.variants.len() == 1 || !filter.algorithm.heeds(settings, "variant") {
         return;
     }
@@ -111,7 +113,9 @@ fn slider(ui: &mut Ui, name: &str, value: &mut f64, [min, max]: [f64; 2], step: 
 
 /// Whether the user wants to choose a file.
 fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
-    let (key, mut value, mut wants_file) = (param.key.as_str(), settings.get(&param.key).clone(), false);
+    let key = param.key.as_str();
+    let mut value = settings.get(&param.key).clone();
+    let mut wants_file = false;
     match (&param.kind, &mut value) {
         (&Kind::Integer { min, max, odd }, Value::Number(number)) => {
             slider(ui, key, number, [min as f64, max as f64], Some(if odd { 2.0 } else { 1.0 }));
@@ -159,7 +163,8 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
 }
 
 fn list(ui: &mut Ui, param: &Param, settings: &mut Settings, range: [f64; 2]) {
-    let (mut numbers, mut changed) = (settings.list(&param.key).to_vec(), false);
+    let mut numbers = settings.list(&param.key).to_vec();
+    let mut changed = false;
     for (place, number) in numbers.iter_mut().enumerate() {
         let label = if param.kind == Kind::Point { ["x", "y"][place].to_owned() } else { (place + 1).to_string() };
         row(ui, &format!("    {label}"), |ui| {
@@ -176,7 +181,8 @@ fn grid(ui: &mut Ui, param: &Param, settings: &mut Settings) {
         let Ok(before) = settings.table(&param.key) else { return };
         let mut table = before.clone();
         egui::ScrollArea::both().max_height(220.0).show(ui, |ui| {
-            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(2.0, 2.0), 2.0);
+            ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+            ui.spacing_mut().button_padding.x = 2.0;
             for (row, cells) in table.values.chunks_mut(before.columns).enumerate() {
                 ui.horizontal(|ui| {
                     for (column, cell) in cells.iter_mut().enumerate() {

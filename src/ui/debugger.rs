@@ -79,7 +79,8 @@ pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
 
 /// Each click goes to the next of its pixels.
 fn fault_row(ui: &mut Ui, state: &mut State, report: &Report, finding: &Finding, passes: &[String]) {
-    let (words, count) = (finding.fault.to_string(), RichText::new(format!("{} px", finding.count)).small().weak());
+    let words = finding.fault.to_string();
+    let count = RichText::new(format!("{} px", finding.count)).small().weak();
     let button =
         egui::Button::new((RichText::new("●").color(colour(finding.fault)), words.as_str(), egui::Atom::grow(), count))
             .min_size([ui.available_width(), 22.0].into());
@@ -91,8 +92,8 @@ fn fault_row(ui: &mut Ui, state: &mut State, report: &Report, finding: &Finding,
     if named(ui.add(button.truncate()), &words).on_hover_text(hint).clicked() {
         let shown = finding.pixels.iter().position(|pixel| Some(*pixel) == state.scrutiny.pixel);
         let pixel = finding.pixels[shown.map_or(0, |place| (place + 1) % finding.pixels.len())];
-        (state.scrutiny.pixel, state.scrutiny.pass) =
-            (Some(pixel), passes.iter().position(|pass| *pass == finding.kernel));
+        state.scrutiny.pixel = Some(pixel);
+        state.scrutiny.pass = passes.iter().position(|pass| *pass == finding.kernel);
         state.go_to(pixel, report.shown.size, ui.pixels_per_point());
     }
     let Some((place, example)) = finding.place.as_ref().zip(finding.example.as_ref()) else { return };
@@ -120,7 +121,9 @@ fn story(ui: &mut Ui, trace: &Trace) {
 
 /// The fault map as a texture. It shrinks by keeping any fault, so that a single pixel still shows when zoomed out.
 fn map_texture(painter: &Painter, examined: &Arc<Examined>, shrink: usize) -> TextureHandle {
-    let (context, id, size) = (painter.ctx(), Id::unique("fault map"), examined.map.layout.size);
+    let context = painter.ctx();
+    let id = Id::unique("fault map");
+    let size = examined.map.layout.size;
     let kept: Option<(Arc<Examined>, usize, TextureHandle)> = context.data(|data| data.get_temp(id));
     if let Some((_, _, texture)) = kept.filter(|(known, by, _)| Arc::ptr_eq(known, examined) && *by == shrink) {
         return texture;
@@ -136,7 +139,8 @@ fn map_texture(painter: &Painter, examined: &Arc<Examined>, shrink: usize) -> Te
 }
 
 pub fn paint(painter: &Painter, pane: &Pane, examined: &Arc<Examined>) {
-    let (examination, size) = (&examined.examination, examined.map.layout.size);
+    let examination = &examined.examination;
+    let size = examined.map.layout.size;
     let cells = |[x, y]: [i32; 2], [width, height]: [i32; 2]| {
         Rect::from_min_max(
             pane.to_screen(x as f32, y as f32),

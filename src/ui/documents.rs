@@ -36,7 +36,9 @@ impl Document {
     pub fn refresh(&mut self) {
         match read_text(&self.path, MOST_SOURCE_BYTES) {
             Ok(text) if !self.is_unsaved() || text == self.text => {
-                (self.text, self.base, self.has_conflict) = (text.clone(), text, false)
+                self.text = text.clone();
+                self.base = text;
+                self.has_conflict = false;
             }
             Ok(text) => self.has_conflict = text != self.base,
             Err(_) => self.has_conflict = self.path.exists(),
@@ -72,10 +74,8 @@ impl Document {
 /// Writes `text` under `name`, or under a numbered name if another text has that one.
 fn write_new(folder: &Path, name: &Path, text: &str) -> Result<PathBuf> {
     std::fs::create_dir_all(folder).in_file(folder)?;
-    let (stem, extension) = (
-        name.file_stem().unwrap_or_default().to_string_lossy(),
-        name.extension().unwrap_or_default().to_string_lossy(),
-    );
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = name.extension().unwrap_or_default().to_string_lossy();
     let mut paths = (1..).map(|number| {
         folder.join(if number == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{number}.{extension}") })
     });
@@ -96,7 +96,8 @@ impl State {
         if open.is_none() {
             self.documents.push(Document::open(path)?);
         }
-        (self.edited, self.wanted_line) = (Some(open.unwrap_or(self.documents.len() - 1)), line);
+        self.edited = Some(open.unwrap_or(self.documents.len() - 1));
+        self.wanted_line = line;
         Ok(())
     }
 
@@ -181,8 +182,10 @@ impl State {
             {
                 notes.before_save = Some(stage.settings.clone());
             }
-            (stage.settings, notes.review, notes.race, notes.tuning) =
-                (stage.settings.carried_to(filter), None, None, None);
+            stage.settings = stage.settings.carried_to(filter);
+            notes.review = None;
+            notes.race = None;
+            notes.tuning = None;
             self.requests.extend(notes.before_save.as_ref().map(|_| Request::Review(stage.id)));
         }
         problems.into_iter().for_each(|problem| self.notify(Err(problem)));
@@ -220,7 +223,8 @@ mod tests {
     #[test]
     fn a_change_made_outside_is_never_overwritten() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, read) = (folder.path().join("k.cl"), |path: &Path| std::fs::read_to_string(path).unwrap());
+        let path = folder.path().join("k.cl");
+        let read = |path: &Path| std::fs::read_to_string(path).unwrap();
         std::fs::write(&path, "\u{feff}one\r\n").unwrap();
         let mut document = Document::open(&path).unwrap();
         document.text += "two\n";

@@ -41,7 +41,9 @@ fn colour(token: &Token, next: Option<&Token>) -> Color32 {
 }
 
 fn highlighted(text: &str) -> LayoutJob {
-    let (mut job, tokens, mut done) = (LayoutJob::default(), tokens(text), 0);
+    let mut job = LayoutJob::default();
+    let tokens = tokens(text);
+    let mut done = 0;
     for (place, token) in tokens.iter().enumerate() {
         job.append(&text[done..token.end()], 0.0, TextFormat::simple(font(), colour(token, tokens.get(place + 1))));
         done = token.end();
@@ -72,9 +74,11 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let Some(place) = state.edited else { return };
     let errors = state.errors_in(&state.documents[place].path);
     egui::Frame::new().fill(theme::BACKDROP).corner_radius(6).inner_margin(4).show(ui, |ui| {
-        let (document, wanted_line) = (&mut state.documents[place], state.wanted_line.take());
+        let document = &mut state.documents[place];
+        let wanted_line = state.wanted_line.take();
         // The lines have moved once the text is edited.
-        let (id, errors) = (Id::unique(&document.path), if document.is_unsaved() { &[][..] } else { &errors });
+        let id = Id::unique(&document.path);
+        let errors = if document.is_unsaved() { &[][..] } else { &errors };
         ScrollArea::both()
             .id_salt(&document.path)
             .auto_shrink(false)
@@ -130,7 +134,8 @@ fn conflict(ui: &mut Ui, state: &mut State, place: usize) -> Result<()> {
 
 fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[(usize, String)], wanted_line: Option<usize>) {
     let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _| ui.painter().layout_job(highlighted(text.as_str()));
-    let (behind, before) = (ui.painter().add(egui::Shape::Noop), text.len());
+    let behind = ui.painter().add(egui::Shape::Noop);
+    let before = text.len();
     let margin = egui::Margin { left: GUTTER as i8 + 8, ..egui::Margin::same(2) };
     let field = TextEdit::multiline(text)
         .id(id)
@@ -181,7 +186,8 @@ fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[(usize, String)],
         if let Some((_, message)) = error {
             let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), area.y_range());
             bands.push(egui::Shape::rect_filled(band, 0, theme::BAD.gamma_multiply(0.16)));
-            let (start, mut words) = (area.right_center() + vec2(24.0, 0.0), LayoutJob::default());
+            let start = area.right_center() + vec2(24.0, 0.0);
+            let mut words = LayoutJob::default();
             words.append(message, 0.0, TextFormat::simple(FontId::proportional(12.0), theme::BAD));
             words.wrap = TextWrapping::truncate_at_width((band.right() - start.x - 8.0).max(0.0));
             let galley = ui.painter().layout_job(words);

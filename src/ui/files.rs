@@ -87,7 +87,10 @@ impl State {
             setup.input = self.setup.input.clone();
         }
         self.shows_inspector |= setup.view.focus.view.is_some();
-        (self.setup, self.source_error, self.offers_earlier, self.debugged) = (setup, None, false, None);
+        self.setup = setup;
+        self.source_error = None;
+        self.offers_earlier = false;
+        self.debugged = None;
         self.switch_off_suspects();
     }
 

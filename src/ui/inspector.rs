@@ -44,7 +44,8 @@ pub fn show(ui: &mut Ui, state: &mut State) {
 }
 
 fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
-    let (shown, view) = (state.setup.view.shown, state.setup.view.focus.view.clone());
+    let shown = state.setup.view.shown;
+    let view = state.setup.view.focus.view.clone();
     let mut choices =
         vec![(Shown::Output, None, "The chain's output".to_owned()), (Shown::Source, None, "The source".to_owned())];
     for (place, stage) in (1..).zip(&state.setup.stages) {
@@ -61,7 +62,8 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
             }
         }
     });
-    let (insight, layer) = (&report.insight, &mut state.setup.view.focus.layer);
+    let insight = &report.insight;
+    let layer = &mut state.setup.view.focus.layer;
     if let Some(chosen) = insight.layers.get(*layer).or(insight.layers.last()) {
         drop_down(ui, "Layer", chosen, |ui| {
             insight.layers.iter().enumerate().for_each(|(place, name)| drop(ui.selectable_value(layer, place, name)))
@@ -77,7 +79,9 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
 }
 
 fn lens(ui: &mut Ui, state: &mut State, report: &Report) {
-    let (mut span, lens, white) = (state.span(), &mut state.setup.view.lens, report.shown.sample.white());
+    let mut span = state.span();
+    let lens = &mut state.setup.view.lens;
+    let white = report.shown.sample.white();
     row(ui, "channel", |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (channel, name) in [(None, "All"), (Some(0), "R"), (Some(1), "G"), (Some(2), "B"), (Some(3), "A")] {
@@ -86,7 +90,8 @@ fn lens(ui: &mut Ui, state: &mut State, report: &Report) {
     });
     row(ui, "range", |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let (before, mut ends) = (span, span.map(|end| end * white));
+        let before = span;
+        let mut ends = span.map(|end| end * white);
         for (end, name) in [(0, "Black"), (1, "White")] {
             let drag = DragValue::new(&mut ends[end])
                 .speed((before[1] - before[0]).abs() * white / 255.0)
@@ -173,7 +178,8 @@ fn verdict(
         coloured_note(ui, format!("{}  Every pixel is the same.", icons::CHECK), theme::GOOD);
         return;
     }
-    let ([x, y], size) = (difference.at, report.shown.size);
+    let [x, y] = difference.at;
+    let size = report.shown.size;
     coloured_note(
         ui,
         format!(

@@ -73,8 +73,10 @@ const GROUPS: [(&str, &[Shortcut]); 3] = [
             (PLAIN, Key::H, "Hide the panels", |state, _| state.shows_panels ^= true),
             (PLAIN, Key::Escape, "Back to the plain output", |state, _| {
                 state.look_at(Shown::Output, None);
-                (state.setup.view.lens, state.pointer.line, state.compare.with, state.shows_panels) =
-                    (Default::default(), None, None, true);
+                state.setup.view.lens = Default::default();
+                state.pointer.line = None;
+                state.compare.with = None;
+                state.shows_panels = true;
             }),
             (PLAIN, Key::F1, "This sheet", |state, _| state.shows_help ^= true),
         ],

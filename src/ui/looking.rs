@@ -27,22 +27,25 @@ impl State {
 
     /// `view` names one of the stage's intermediate pictures.
     pub fn look_at(&mut self, shown: Shown, view: Option<&str>) {
-        (self.setup.view.shown, self.setup.view.focus) =
-            (shown, Focus { view: view.map(str::to_owned), ..Focus::default() });
+        self.setup.view.shown = shown;
+        self.setup.view.focus = Focus { view: view.map(str::to_owned), ..Focus::default() };
         self.shows_inspector |= view.is_some();
         self.debugged = None;
     }
 
     pub fn debug(&mut self, id: Option<StageId>) {
         self.look_at(id.map_or(Shown::Output, Shown::Stage), None);
-        (self.debugged, self.scrutiny) = (id, Scrutiny::default());
+        self.debugged = id;
+        self.scrutiny = Scrutiny::default();
         self.shows_inspector |= id.is_some();
     }
 
     /// Pauses, and zooms in on a pixel until its values can be read.
     pub fn go_to(&mut self, [x, y]: [i32; 2], size: Size, density: f32) {
         let centre = [(x as f32 + 0.5) / size.width as f32, (y as f32 + 0.5) / size.height as f32];
-        (self.setup.view.zoom, self.setup.view.centre, self.transport.playing) = (Some(72.0 * density), centre, false);
+        self.setup.view.zoom = Some(72.0 * density);
+        self.setup.view.centre = centre;
+        self.transport.playing = false;
     }
 
     /// The values that are shown as black and white, as shares of white.

@@ -57,7 +57,8 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     }
     // Before the inspector, so that it reaches under that: code needs the width.
     if state.shows_panels && state.edited.is_some() {
-        let (room, panel) = (ui.available_height(), Panel::bottom("editor").resizable(true).frame(bar(8, 6)));
+        let room = ui.available_height();
+        let panel = Panel::bottom("editor").resizable(true).frame(bar(8, 6));
         panel
             .default_size(0.45 * room)
             .size_range(120.0..=(room - 140.0).max(120.0))

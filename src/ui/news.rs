@@ -18,7 +18,9 @@ impl State {
         self.seconds =
             report.stages.iter().filter_map(|stage| Some((stage.id, smoothed(stage.id, stage.seconds()?)))).collect();
         self.notes.retain(|id, _| self.setup.stages.iter().any(|stage| stage.id == *id));
-        (self.report, self.rate, self.dropped) = (Some(report), rate, dropped);
+        self.report = Some(report);
+        self.rate = rate;
+        self.dropped = dropped;
     }
 
     pub fn take_tuning(&mut self, id: StageId, tuning: Result<Tuning>) {
@@ -32,7 +34,9 @@ impl State {
 
     /// Opens the text that earlier viewers left unsaved, and holds back the kernels that they crashed in.
     pub fn take_over(&mut self, drafts: Vec<Document>, suspects: Vec<PathBuf>) {
-        (self.edited, self.documents, self.suspects) = ((!drafts.is_empty()).then_some(0), drafts, suspects);
+        self.edited = (!drafts.is_empty()).then_some(0);
+        self.documents = drafts;
+        self.suspects = suspects;
         self.documents.iter_mut().for_each(Document::refresh);
         self.switch_off_suspects();
     }
@@ -48,7 +52,8 @@ impl State {
         };
         for stage in self.setup.stages.iter_mut().filter(is_suspect) {
             let reason = "This kernel was running when clscope last ended abruptly, so it starts switched off.";
-            (stage.bypassed, self.notes.entry(stage.id).or_default().switched_off) = (true, Some(reason));
+            stage.bypassed = true;
+            self.notes.entry(stage.id).or_default().switched_off = Some(reason);
         }
     }
 }

@@ -19,8 +19,8 @@ pub struct Notice {
 
 impl Notice {
     pub fn post(notices: &mut Vec<Self>, news: Result<String>) {
-        let (until, words) =
-            (news.is_ok().then(|| Instant::now() + GOOD_NEWS_LASTS), news.unwrap_or_else(|error| error.to_string()));
+        let until = news.is_ok().then(|| Instant::now() + GOOD_NEWS_LASTS);
+        let words = news.unwrap_or_else(|error| error.to_string());
         notices.retain(|notice| notice.words != words);
         notices.push(Self { words, until });
         notices.drain(..notices.len().saturating_sub(MOST_NOTICES));

@@ -25,7 +25,8 @@ fn on_screen(pane: &Pane, rect: media::Rect) -> Rect {
 }
 
 fn tag(painter: &Painter, place: Pos2, corner: Align2, words: egui::text::LayoutJob, fill: Color32) {
-    let (galley, padding) = (painter.layout_job(words), vec2(6.0, 3.0));
+    let galley = painter.layout_job(words);
+    let padding = vec2(6.0, 3.0);
     let area = corner.anchor_size(place, galley.size() + 2.0 * padding);
     painter.rect_filled(area, 4, fill);
     painter.galley(area.min + padding, galley, theme::TEXT);
@@ -70,7 +71,8 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
     }
     values(&painter, state, report, pane);
     if let Some((with, Arrangement::Wipe | Arrangement::SideBySide)) = state.compare.with.zip(arrangement) {
-        let (area, painter) = (ui.max_rect().shrink2(vec2(8.0, 48.0)), ui.painter());
+        let area = ui.max_rect().shrink2(vec2(8.0, 48.0));
+        let painter = ui.painter();
         tag(painter, area.left_top(), Align2::LEFT_TOP, plain(other_name(with), theme::TEXT), SHADE);
         tag(
             painter,
@@ -122,7 +124,8 @@ pub fn boxes(state: &State) -> Vec<ClippedShape> {
     let outline = |rect, stroke: Stroke| {
         ClippedShape::new(pane.clip, egui::Shape::rect_stroke(on_screen(pane, rect), 1, stroke, StrokeKind::Inside))
     };
-    let (mut shapes, faint) = (Vec::new(), Stroke::new(1.0, opaque(Findings::WINDOW_COLOUR).gamma_multiply(0.6)));
+    let mut shapes = Vec::new();
+    let faint = Stroke::new(1.0, opaque(Findings::WINDOW_COLOUR).gamma_multiply(0.6));
     for findings in shown_findings(state) {
         shapes.extend(findings.windows.iter().take(MOST_BOXES).map(|&window| outline(window, faint)));
         shapes.extend(
@@ -153,10 +156,8 @@ fn values(painter: &Painter, state: &State, report: &Report, pane: &Pane) {
     let side = pane.pixel_size().min_elem();
     if let Some((patch, _)) = report.readings.patch.as_ref().filter(|_| side >= ROOM_FOR_NUMBERS) {
         for (x, y) in patch.size().positions().map(|(x, y)| (patch.x + x as i32, patch.y + y as i32)) {
-            let (area, values) = (
-                on_screen(pane, media::Rect { x, y, w: 1, h: 1 }),
-                report.readings.values_at([x, y]).unwrap_or_default(),
-            );
+            let area = on_screen(pane, media::Rect { x, y, w: 1, h: 1 });
+            let values = report.readings.values_at([x, y]).unwrap_or_default();
             painter.rect_stroke(area, 0, (0.5, SHADE), StrokeKind::Inside);
             let words = coloured_values(Default::default(), &values, "\n", (side / 7.5).clamp(8.0, 14.0).round());
             tag(painter, area.center(), Align2::CENTER_CENTER, words, SHADE);

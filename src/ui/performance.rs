@@ -36,11 +36,12 @@ pub fn timeline(ui: &mut Ui, state: &State, report: &Report) {
 
 fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, is_cpu: bool) {
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-    let (font, colour) = (FontId::proportional(12.0), if launch.group.is_some() { theme::TEXT } else { theme::DIM });
+    let font = FontId::proportional(12.0);
+    let colour = if launch.group.is_some() { theme::TEXT } else { theme::DIM };
     ui.painter().text(area.left_top(), Align2::LEFT_TOP, &launch.name, font.clone(), colour);
     ui.painter().text(area.right_top(), Align2::RIGHT_TOP, duration(launch.seconds), font, colour);
-    let (track, at) =
-        (area.with_min_y(area.bottom() - 4.0), |seconds: f64| area.left() + area.width() * (seconds / span) as f32);
+    let track = area.with_min_y(area.bottom() - 4.0);
+    let at = |seconds: f64| area.left() + area.width() * (seconds / span) as f32;
     ui.painter().rect_filled(track, 2, theme::FIELD);
     let lasting = at(launch.start)..=at(launch.start + launch.seconds).max(at(launch.start) + 2.0);
     ui.painter().rect_filled(
@@ -94,7 +95,9 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
         .cells
         .iter()
         .filter_map(|cell| if let Verdict::Same(seconds) = cell.verdict { Some(seconds) } else { None });
-    let (fastest, font, mut chosen) = (times.fold(f64::INFINITY, f64::min), FontId::proportional(10.5), None);
+    let fastest = times.fold(f64::INFINITY, f64::min);
+    let font = FontId::proportional(10.5);
+    let mut chosen = None;
     let margin = 10.0 + 6.0 * sweep.rows.iter().map(String::len).max().unwrap_or(0) as f32;
     let size = vec2((ui.available_width() - margin) / sweep.columns.len() as f32, 19.0);
     let (id, area) = ui.allocate_space(vec2(ui.available_width(), size.y * (sweep.rows.len() + 1) as f32));
@@ -113,7 +116,8 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
             theme::DIM,
         );
         for (column, cell) in cells.iter().enumerate() {
-            let (good, bad) = (Color32::from_rgb(30, 135, 85), Color32::from_rgb(150, 55, 55));
+            let good = Color32::from_rgb(30, 135, 85);
+            let bad = Color32::from_rgb(150, 55, 55);
             let (fill, words, hint) = match &cell.verdict {
                 Verdict::Same(seconds) => (
                     good.lerp_to_gamma(bad, (seconds / fastest).log2().min(1.0) as f32),

@@ -54,7 +54,8 @@ pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) {
 }
 
 pub fn histogram(ui: &mut Ui, statistics: &Statistics) {
-    let ([first, last], count) = (statistics.span, statistics.histogram.len());
+    let [first, last] = statistics.span;
+    let count = statistics.histogram.len();
     plot("histogram", 84.0).show_axes(false).show_y(false).include_y(0.0).show(ui, |plot| {
         for (lane, bins) in statistics.histogram.iter().enumerate() {
             // The root keeps one tall bin from flattening the rest.
@@ -105,7 +106,8 @@ pub fn profile(ui: &mut Ui, pixels: &Image) {
 }
 
 pub fn legend(ui: &mut Ui, legend: &Legend) {
-    let (area, mut mesh) = (ui.allocate_space(vec2(ui.available_width(), 26.0)).1, egui::Mesh::default());
+    let area = ui.allocate_space(vec2(ui.available_width(), 26.0)).1;
+    let mut mesh = egui::Mesh::default();
     for (place, &[red, green, blue]) in (0..).zip(&legend.colours) {
         let x = area.left() + area.width() * place as f32 / (legend.colours.len() - 1) as f32;
         [0.0, 9.0]
@@ -121,8 +123,8 @@ pub fn legend(ui: &mut Ui, legend: &Legend) {
 /// A name, a bar for a `share` of the room, and a figure.
 pub fn bar(ui: &mut Ui, name: &str, share: f64, figure: &str, colour: Color32) -> egui::Response {
     let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::click());
-    let (track, font) =
-        (Rect::from_min_max(area.min + vec2(104.0, 3.0), area.max - vec2(56.0, 3.0)), FontId::proportional(11.5));
+    let track = Rect::from_min_max(area.min + vec2(104.0, 3.0), area.max - vec2(56.0, 3.0));
+    let font = FontId::proportional(11.5);
     let text = if response.hovered() {
         Color32::WHITE
     } else if share > 0.0 {
@@ -147,8 +149,9 @@ pub fn bar(ui: &mut Ui, name: &str, share: f64, figure: &str, colour: Color32) -
 /// Gives the variant whose bar was clicked.
 pub fn race(ui: &mut Ui, race: &Race) -> Option<String> {
     let times = || race.results.iter().filter_map(|(_, seconds)| seconds.as_ref().ok().copied());
-    let (fastest, slowest, mut chosen) =
-        (times().fold(f64::INFINITY, f64::min), times().fold(race.copy_seconds, f64::max), None);
+    let fastest = times().fold(f64::INFINITY, f64::min);
+    let slowest = times().fold(race.copy_seconds, f64::max);
+    let mut chosen = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (name, seconds) in &race.results {

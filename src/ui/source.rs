@@ -106,7 +106,8 @@ fn colour_row(ui: &mut Ui, state: &mut State, colour: Colour) {
     row(ui, "colour", |ui| {
         drop_down(ui, "Colour matrix and range", words, |ui| {
             if ui.selectable_label(input.matrix.is_none() && input.range.is_none(), "As the source says").clicked() {
-                (input.matrix, input.range) = (None, None);
+                input.matrix = None;
+                input.range = None;
             }
             ui.separator();
             for &matrix in <Matrix as clap::ValueEnum>::value_variants() {

@@ -107,8 +107,8 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
 
 fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageReport>, is_open: &mut bool) {
     let Some(place) = place_of(state, id) else { return };
-    let (filter, is_shown) =
-        (state.setup.stages[place].settings.filter.clone(), state.setup.view.shown == Shown::Stage(id));
+    let filter = state.setup.stages[place].settings.filter.clone();
+    let is_shown = state.setup.view.shown == Shown::Stage(id);
     ui.spacing_mut().item_spacing.x = 2.0;
     let wants_removal = icon_button(ui, icons::X, &format!("Remove {}", filter.name), false).clicked();
     if icon_button(ui, icons::EYE, &format!("Show the output of {}", filter.name), is_shown).clicked() {

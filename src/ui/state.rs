@@ -153,9 +153,14 @@ impl State {
         if self.source_error.take().is_some() && origin == self.setup.input.origin {
             self.requests.push(Request::Seek(0));
         }
-        (self.setup.input, self.transport.playing, self.pointer) = (Input::new(origin), true, Pointer::default());
-        let (view, usual) = (&mut self.setup.view, View::default());
-        (view.zoom, view.centre, view.focus.point) = (usual.zoom, usual.centre, None);
+        self.setup.input = Input::new(origin);
+        self.transport.playing = true;
+        self.pointer = Pointer::default();
+        let view = &mut self.setup.view;
+        let usual = View::default();
+        view.zoom = usual.zoom;
+        view.centre = usual.centre;
+        view.focus.point = None;
     }
 
     pub fn add(&mut self, settings: Settings) {

@@ -177,9 +177,8 @@ fn the_wheel_zooms_about_the_pointer_and_a_drag_pans() {
     let anchor = Pos2::new(1000.0, 400.0);
     panel.event(Event::PointerMoved(anchor));
     panel.run_steps(2);
-    let (pixel, width) = (panel.state().pointer.over.unwrap(), |panel: &Panel| {
-        panel.state().layers[0].place[2] - panel.state().layers[0].place[0]
-    });
+    let pixel = panel.state().pointer.over.unwrap();
+    let width = |panel: &Panel| panel.state().layers[0].place[2] - panel.state().layers[0].place[0];
     let before = width(&panel);
     panel.event(Event::Zoom(8.0));
     panel.run_steps(3);
@@ -216,7 +215,8 @@ fn the_status_line_says_how_it_runs_and_switches_the_device() {
 
 #[test]
 fn a_camera_starts_only_when_it_is_clicked() {
-    let (mut panel, folder) = (panel(&[]), tempfile::tempdir().unwrap());
+    let mut panel = panel(&[]);
+    let folder = tempfile::tempdir().unwrap();
     let preset = folder.path().join("camera.toml");
     std::fs::write(&preset, "version = 1\nsource = \"camera\"\n[[stage]]\nfilter = \"gray\"").unwrap();
     panel.state_mut().use_file(Purpose::Anything, &preset).unwrap();
@@ -232,7 +232,8 @@ fn a_camera_starts_only_when_it_is_clicked() {
 
 #[test]
 fn dropped_files_go_where_they_belong_and_bad_ones_change_nothing() {
-    let (mut panel, folder) = (panel(&["cascade"]), tempfile::tempdir().unwrap());
+    let mut panel = panel(&["cascade"]);
+    let folder = tempfile::tempdir().unwrap();
     let mut drop_file = |name: &str, text: &str| {
         std::fs::write(folder.path().join(name), text).unwrap();
         panel.state_mut().use_file(Purpose::Anything, &folder.path().join(name)).map_err(|error| error.to_string())
@@ -281,7 +282,8 @@ fn the_inspector_asks_for_nothing_until_it_is_open() {
 
 #[test]
 fn the_built_in_dialog_warns_before_it_replaces_a_file() {
-    let (mut panel, file) = (panel(&[]), tempfile::NamedTempFile::new().unwrap());
+    let mut panel = panel(&[]);
+    let file = tempfile::NamedTempFile::new().unwrap();
     panel.state_mut().browse(Purpose::SavePreset);
     panel.run_steps(4);
     panel.event(Event::Text(file.path().display().to_string()));

@@ -58,30 +58,44 @@ pub fn install(context: &Context) {
         style.interaction.tooltip_delay = 0.35;
 
         let spacing = &mut style.spacing;
-        (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-            (vec2(6.0, 6.0), vec2(8.0, 3.0), vec2(52.0, 22.0));
-        (spacing.slider_rail_height, spacing.tooltip_width, spacing.combo_height) = (4.0, 340.0, 420.0);
+        spacing.item_spacing = vec2(6.0, 6.0);
+        spacing.button_padding = vec2(8.0, 3.0);
+        spacing.interact_size = vec2(52.0, 22.0);
+        spacing.slider_rail_height = 4.0;
+        spacing.tooltip_width = 340.0;
+        spacing.combo_height = 420.0;
 
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, CARD, BACKDROP);
-        (visuals.window_stroke, visuals.weak_text_color) = (Stroke::new(1.0, FIELD), Some(DIM));
-        (visuals.error_fg_color, visuals.warn_fg_color, visuals.hyperlink_color) = (BAD, WARNING, ACCENT);
-        (visuals.selection.bg_fill, visuals.selection.stroke) =
-            (Color32::from_rgb(44, 96, 164), Stroke::new(1.0, Color32::WHITE));
-        (visuals.slider_trailing_fill, visuals.handle_shape) =
-            (true, egui::style::HandleShape::Rect { aspect_ratio: 0.55 });
+        visuals.panel_fill = PANEL;
+        visuals.window_fill = CARD;
+        visuals.extreme_bg_color = BACKDROP;
+        visuals.window_stroke = Stroke::new(1.0, FIELD);
+        visuals.weak_text_color = Some(DIM);
+        visuals.error_fg_color = BAD;
+        visuals.warn_fg_color = WARNING;
+        visuals.hyperlink_color = ACCENT;
+        visuals.selection.bg_fill = Color32::from_rgb(44, 96, 164);
+        visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);
+        visuals.slider_trailing_fill = true;
+        visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.55 };
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
-        let (hovered, pressed) = (Color32::from_rgb(62, 68, 79), Color32::from_rgb(74, 81, 94));
+        let hovered = Color32::from_rgb(62, 68, 79);
+        let pressed = Color32::from_rgb(74, 81, 94);
         for (look, fill) in [
             (&mut widgets.inactive, FIELD),
             (&mut widgets.hovered, hovered),
             (&mut widgets.active, pressed),
             (&mut widgets.open, hovered),
         ] {
-            (look.bg_fill, look.weak_bg_fill, look.bg_stroke, look.expansion) = (fill, fill, Stroke::NONE, 0.0);
-            (look.fg_stroke, look.corner_radius) = (Stroke::new(1.2, TEXT), CornerRadius::same(5));
+            look.bg_fill = fill;
+            look.weak_bg_fill = fill;
+            look.bg_stroke = Stroke::NONE;
+            look.expansion = 0.0;
+            look.fg_stroke = Stroke::new(1.2, TEXT);
+            look.corner_radius = CornerRadius::same(5);
         }
-        (widgets.noninteractive.fg_stroke.color, widgets.noninteractive.bg_stroke.color) = (TEXT, LINE);
+        widgets.noninteractive.fg_stroke.color = TEXT;
+        widgets.noninteractive.bg_stroke.color = LINE;
     });
 }

@@ -107,7 +107,8 @@ pub fn switch(ui: &mut Ui, on: &mut bool, name: &str) -> Response {
         response.mark_changed();
     }
     response.widget_info(|| WidgetInfo::selected(egui::Role::CheckBox, ui.is_enabled(), *on, name));
-    let (track, share) = (area.shrink2(vec2(0.0, 3.0)), ui.ctx().animate_bool(response.id, *on));
+    let track = area.shrink2(vec2(0.0, 3.0));
+    let share = ui.ctx().animate_bool(response.id, *on);
     let fill = if *on { ui.visuals().selection.bg_fill } else { ui.style().interact(&response).bg_fill };
     ui.painter().rect_filled(track, 8, fill);
     ui.painter().circle_filled(

@@ -8,7 +8,8 @@ use crate::inspect::{Against, Query};
 
 impl State {
     pub fn wish(&self) -> Wish {
-        let (Setup { input, stages, view }, transport) = (&self.setup, &self.transport);
+        let Setup { input, stages, view } = &self.setup;
+        let transport = &self.transport;
         let follows_pointer = stages.iter().any(|stage| stage.settings.filter.algorithm.follows_pointer());
         let is_inspecting = self.shows_panels && self.shows_inspector;
         Wish {
@@ -53,8 +54,8 @@ impl State {
 
     /// A stage's kernel before its last save, with the values that the stage has now.
     pub fn before_save(&self, id: StageId) -> Option<Settings> {
-        let (before, now) =
-            (self.notes.get(&id)?.before_save.as_ref()?, self.setup.stages.iter().find(|stage| stage.id == id)?);
+        let before = self.notes.get(&id)?.before_save.as_ref()?;
+        let now = self.setup.stages.iter().find(|stage| stage.id == id)?;
         Some(now.settings.carried_to(before.filter.clone()))
     }
 }

@@ -64,7 +64,8 @@ fn a_kernel_that_hangs_or_crashes_leaves_the_last_good_one_running() {
 #[test]
 fn the_editor_saves_and_unsaved_text_outlives_a_kill() {
     let mut desk = start("grey.y4m -f k.cl");
-    let (above_editor, in_editor) = ([800, 150], "mousemove 900 600 sleep 0.5 click 1 sleep 0.5 key ctrl+End");
+    let above_editor = [800, 150];
+    let in_editor = "mousemove 900 600 sleep 0.5 click 1 sleep 0.5 key ctrl+End";
     desk.wait_for(above_editor, [105; 3]);
     desk.xdotool(&format!("key e sleep 1 {in_editor} key Left Left Left type ' dst[i] = 77;'"));
     let is_kept = |folder: std::fs::DirEntry| {

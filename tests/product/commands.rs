@@ -36,7 +36,8 @@ fn render_draws_boxes_into_pictures_but_not_into_arrays() {
 fn arrays_hold_the_last_stages_own_values() {
     let files = Scratch::new();
     files.write("clip.y4m", counting_clip(3, 25));
-    let (table, coefficients) = (files.render("clip.y4m -f sat"), files.render("clip.y4m -f bspline"));
+    let table = files.render("clip.y4m -f sat");
+    let coefficients = files.render("clip.y4m -f bspline");
     assert_eq!(
         (table.kind.as_str(), &table.shape[..], table.at(63, 47)),
         ("u4", &[48, 64, 1][..], &[25.0 * 64.0 * 48.0][..])

@@ -36,7 +36,8 @@ pub fn faults(files: &Scratch, kernel: &str) -> Value {
 
 #[test]
 fn each_planted_fault_is_found_at_its_pixel() {
-    let (files, kernel) = (Scratch::new(), format!("{EXAMPLES}/planted_faults.cl"));
+    let files = Scratch::new();
+    let kernel = format!("{EXAMPLES}/planted_faults.cl");
     let expected = json!([
         ["unwritten", 47, [0, 5]],
         ["written-twice", 37, [0, 6]],

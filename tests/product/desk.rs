@@ -74,7 +74,8 @@ impl Desk {
     pub fn screen(&self) -> RgbImage {
         let bytes = self.files.read("Xvfb_screen0");
         let field = |place: usize| u32::from_be_bytes(bytes[4 * place..][..4].try_into().unwrap());
-        let (start, pitch) = (field(0) + 12 * field(19), field(12));
+        let start = field(0) + 12 * field(19);
+        let pitch = field(12);
         RgbImage::from_fn(field(4), field(5), |x, y| {
             image::Rgb([2, 1, 0].map(|lane| bytes[(start + y * pitch + 4 * x + lane) as usize]))
         })
@@ -92,9 +93,10 @@ impl Desk {
 
     /// Whether there is red text on the cards.
     pub fn shows_an_error(&self) -> bool {
-        let (screen, is_red) = (self.screen(), |pixel: &image::Rgb<u8>| {
+        let screen = self.screen();
+        let is_red = |pixel: &image::Rgb<u8>| {
             pixel.0.iter().zip([255, 118, 112]).all(|(found, wanted)| found.abs_diff(wanted) < 25)
-        });
+        };
         (0..325).any(|x| (100..450).any(|y| is_red(screen.get_pixel(x, y))))
     }
 

@@ -43,7 +43,9 @@ fn a_long_loop_is_given_the_turns_that_it_needs() {
 fn an_access_out_of_bounds_is_refused_at_its_line_however_it_is_written() {
     let files = Scratch::new();
     let helper = "global uchar *row(global uchar *p, int y) { return p + 8 * y; }\nuchar at(global const uchar *p, int i) { return p[i]; }\n";
-    let (store, read, index) = ("stray store beside the output", "read outside the frame", "index outside an array");
+    let store = "stray store beside the output";
+    let read = "read outside the frame";
+    let index = "index outside an array";
     for (body, line, fault, deed) in [
         ("((volatile global int *)((long)dst & 0xff0))[i] = 1;", 5, store, "0, 0 writes"),
         ("row(dst, i / 6)[x] = 1;", 5, store, "6, 0 writes 6, 1"),

@@ -23,10 +23,9 @@ fn selftest(group: usize) {
 
 fn oclgrind(group: usize) {
     for limit in ["", "--max-wgsize 64"] {
-        let (files, words) = (
-            Scratch::new(),
-            format!("--data-races  --num-threads 1 {limit} {PROGRAM} selftest {} {}", GROUPS[group].1, GROUPS[group].0),
-        );
+        let files = Scratch::new();
+        let words =
+            format!("--data-races  --num-threads 1 {limit} {PROGRAM} selftest {} {}", GROUPS[group].1, GROUPS[group].0);
         let ran = Ran::of(&mut files.program("oclgrind", &words)).succeeded();
         assert!(
             ran.stdout.starts_with("Oclgrind") && ran.stderr.lines().all(|line| line.ends_with(" generated.")),

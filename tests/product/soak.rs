@@ -66,7 +66,8 @@ fn census(desk: &Desk) -> Vec<u64> {
     desk.wait_for(MIDDLE, BARS[3]);
     std::thread::sleep(std::time::Duration::from_secs(3));
     desk.xdotool("key space sleep 1 key Right sleep 1");
-    let (process, log) = (desk.process(), desk.log());
+    let process = desk.process();
+    let log = desk.log();
     let objects =
         log.rsplit("census: ").next().unwrap().lines().next().unwrap().split(' ').filter_map(|word| word.parse().ok());
     let descriptors = std::fs::read_dir(format!("/proc/{process}/fd")).unwrap().count();
@@ -83,7 +84,8 @@ fn census(desk: &Desk) -> Vec<u64> {
 #[test]
 #[ignore = "takes several minutes"]
 fn five_hundred_switches_leave_everything_level() {
-    let (mut desk, mut bits) = (Desk::new(), 1u64);
+    let mut desk = Desk::new();
+    let mut bits = 1u64;
     let mut below = |limit: usize| {
         bits = bits.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (bits >> 33) as usize % limit

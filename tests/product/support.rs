@@ -128,7 +128,8 @@ impl Scratch {
     pub fn array(&self, name: &str) -> Array {
         let bytes = self.read(name);
         let file = npyz::NpyFile::new(&bytes[..]).unwrap();
-        let (shape, kind) = (file.shape().to_vec(), file.dtype().descr().trim_matches(['\'', '<', '|']).to_owned());
+        let shape = file.shape().to_vec();
+        let kind = file.dtype().descr().trim_matches(['\'', '<', '|']).to_owned();
         let values = match kind.as_str() {
             "u1" => file.into_vec::<u8>().unwrap().into_iter().map(f64::from).collect(),
             "u2" => file.into_vec::<u16>().unwrap().into_iter().map(f64::from).collect(),

@@ -63,8 +63,8 @@ impl Worker {
         let missing = || Error::system("there is no frame to tune on yet");
         let ((outcome, _), taken) = self.last.as_ref().zip(self.player.current.as_ref()).ok_or_else(missing)?;
         let (stage, place) = self.find(outcome, id).ok_or_else(missing)?;
-        let (settings, sample) =
-            (stage.settings.clone(), Self::sample(&self.queue, &outcome.inputs[place], taken.moment(self.wish.mouse))?);
+        let settings = stage.settings.clone();
+        let sample = Self::sample(&self.queue, &outcome.inputs[place], taken.moment(self.wish.mouse))?;
         self.lab.tune(self.queue.device(), id, settings, sample, self.post.clone());
         Ok(())
     }
@@ -72,7 +72,8 @@ impl Worker {
     pub(super) fn compare(&mut self, taken: &Taken, outcome: &Outcome) -> Option<Result<(Frame, Comparison)>> {
         let (id, against) = self.wish.against.as_ref()?;
         let (stage, place) = self.find(outcome, *id)?;
-        let (settings, moment) = (stage.settings.clone(), taken.moment(self.wish.mouse));
+        let settings = stage.settings.clone();
+        let moment = taken.moment(self.wish.mouse);
         let made = self.reference.make(&self.queue, against, &settings, &outcome.inputs[place].0, moment);
         Some(made.and_then(|(frame, seconds)| {
             let difference = Difference::between(&self.queue, &outcome.shown, &frame)?;
@@ -88,7 +89,8 @@ impl Worker {
             self.lab.stop_examining();
             return Ok(None);
         };
-        let (moment, queue) = (taken.moment(self.wish.mouse), &self.queue);
+        let moment = taken.moment(self.wish.mouse);
+        let queue = &self.queue;
         let question = (stage.settings.clone(), scrutiny, moment, self.changes);
         self.lab.examine(
             queue.device(),
@@ -136,7 +138,8 @@ impl Worker {
             let run = || Run { moment, previous: previous.as_ref(), ..Run::new(queue) };
             Ok(((pass.apply)(&mut run(), input)?, seconds_for_pass(QUICK_TIMING, &mut pass, input, run)?))
         });
-        let (before, after) = (before?, after?);
+        let before = before?;
+        let after = after?;
         Ok(Review { difference: Difference::between(queue, &after.0, &before.0)?, seconds: [before.1, after.1] })
     }
 

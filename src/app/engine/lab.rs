@@ -33,7 +33,9 @@ impl Lab {
         let Some((sandbox, answer)) = self.working.as_ref().and_then(|working| working.try_recv().ok()) else {
             return false;
         };
-        (self.sandbox, self.answer, self.working) = (Some(sandbox), Some(answer), None);
+        self.sandbox = Some(sandbox);
+        self.answer = Some(answer);
+        self.working = None;
         true
     }
 
@@ -48,7 +50,8 @@ impl Lab {
         let (settings, scrutiny, _, changes) = &question;
         if self.asked.as_ref().is_some_and(|(asked, ..)| !Arc::ptr_eq(&asked.filter, &settings.filter)) {
             // What was found in another version of the kernel would only mislead.
-            (self.answer, self.working) = (None, None);
+            self.answer = None;
+            self.working = None;
         }
         // A kernel that hangs would otherwise hold the device for frame after frame.
         let has_failed = matches!(self.answer, Some(Err(_)))
@@ -56,7 +59,9 @@ impl Lab {
         if self.working.is_some() || has_failed || self.asked.as_ref() == Some(&question) {
             return Ok(());
         }
-        let (sample, (settings, scrutiny, ..), wake) = (sample()?, self.asked.insert(question).clone(), wake.clone());
+        let sample = sample()?;
+        let (settings, scrutiny, ..) = self.asked.insert(question).clone();
+        let wake = wake.clone();
         // The checks make a kernel slower.
         let mut sandbox = self.sandbox.take().unwrap_or_else(|| Sandbox::new(device, 2 * USUAL_LIMIT));
         let (sender, receiver) = std::sync::mpsc::channel();
@@ -70,12 +75,16 @@ impl Lab {
     }
 
     pub fn stop_examining(&mut self) {
-        (self.asked, self.answer, self.sandbox, self.working) = (None, None, None, None);
+        self.asked = None;
+        self.answer = None;
+        self.sandbox = None;
+        self.working = None;
     }
 
     pub fn tune(&mut self, device: &Device, id: StageId, settings: Settings, sample: Sample, post: Post) {
         self.stop_tuning();
-        let (mut sandbox, goes_on) = (Sandbox::new(device, 2 * USUAL_LIMIT), Arc::new(AtomicBool::new(true)));
+        let mut sandbox = Sandbox::new(device, 2 * USUAL_LIMIT);
+        let goes_on = Arc::new(AtomicBool::new(true));
         let flag = goes_on.clone();
         let work = move || {
             let tell = |tuning: Result<_>| {

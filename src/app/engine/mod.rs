@@ -71,7 +71,8 @@ pub struct Engine {
 impl Engine {
     pub fn start(courier: Courier, wish: Wish, terms: Terms, witness: Option<Witness>, post: Post) -> Self {
         let (orders, inbox) = mpsc::channel();
-        let (own, is_in_chain) = (orders.clone(), Arc::new(AtomicBool::new(false)));
+        let own = orders.clone();
+        let is_in_chain = Arc::new(AtomicBool::new(false));
         let alibi = (is_in_chain.clone(), witness);
         let thread = std::thread::spawn(move || {
             let wake = Arc::new(move || drop(own.send(Order::Wake)));

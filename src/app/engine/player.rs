@@ -78,7 +78,8 @@ impl Player {
     }
 
     pub fn seek(&mut self, index: u64) {
-        (self.sought, self.next) = (Some(index), None);
+        self.sought = Some(index);
+        self.next = None;
         self.failed_at = self.failed_at.filter(|_| self.feed.is_live());
     }
 
@@ -132,7 +133,10 @@ impl Player {
     fn find(&mut self, queue: &Queue, index: u64) -> Result<Poll> {
         match (self.fetch(queue, index)?, self.length()) {
             (Fetched::Frame(taken), _) => {
-                (self.current, self.sought, self.clock, self.repeats) = (Some(taken), None, None, 0);
+                self.current = Some(taken);
+                self.sought = None;
+                self.clock = None;
+                self.repeats = 0;
                 Ok(Poll::Frame(0))
             }
             (Fetched::Pending, _) => Ok(Poll::Wait(None)),
@@ -166,7 +170,8 @@ impl Player {
 
     fn play(&mut self, queue: &Queue, pace: Pace) -> Result<Poll> {
         let Some(&Taken { index, time, .. }) = self.current.as_ref() else { return Ok(Poll::Wait(None)) };
-        let (speed, start) = (pace.speed.filter(|_| !self.feed.is_live()), Instant::now());
+        let speed = pace.speed.filter(|_| !self.feed.is_live());
+        let start = Instant::now();
         let (since, then) = *self.clock.get_or_insert((start, time));
         let now = then + (start - since).as_secs_f64() * speed.unwrap_or(0.0);
         let taken = match self.next.take() {
@@ -187,7 +192,8 @@ impl Player {
                     // It has just turned out to be a single frame.
                     Fetched::End if self.is_still() => return Ok(Poll::Wait(Some(start))),
                     Fetched::End if pace.looping && wanted > 0 && self.length().is_some() => {
-                        (self.next, self.clock) = (Some((0, None)), Some((start, -self.rate().time_of(1))));
+                        self.next = Some((0, None));
+                        self.clock = Some((start, -self.rate().time_of(1)));
                         return Ok(Poll::Wait(Some(start)));
                     }
                     Fetched::End => return Ok(Poll::Ended),
@@ -203,7 +209,8 @@ impl Player {
             self.clock = Some((start, taken.time));
         }
         let dropped = taken.index.saturating_sub(index + 1);
-        (self.current, self.next) = (Some(taken), None);
+        self.current = Some(taken);
+        self.next = None;
         Ok(Poll::Frame(dropped))
     }
 }

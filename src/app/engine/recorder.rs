@@ -27,7 +27,8 @@ impl Recorder {
             file + Some(time - source).filter(|step| *step > 0.0 && *step < 1.0).unwrap_or(self.frame_seconds)
         };
         let in_file = self.last.map_or(0.0, after);
-        (self.last, self.frames) = (Some((time, in_file)), self.frames + 1);
+        self.last = Some((time, in_file));
+        self.frames = self.frames + 1;
         self.sink.write(image, in_file)
     }
 

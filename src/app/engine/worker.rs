@@ -125,14 +125,18 @@ impl Worker {
             Order::Step(by) => self.player.step(by),
             Order::Device(courier) => {
                 self.generation += 1;
-                (self.chain, self.reference) =
-                    (Chain::impatient(self.backstage.clone()), Reference::new(self.backstage.clone()));
-                (self.last, self.race, self.outbox, self.copy_seconds, self.lab) =
-                    (None, None, None, None, Lab::default());
+                self.chain = Chain::impatient(self.backstage.clone());
+                self.reference = Reference::new(self.backstage.clone());
+                self.last = None;
+                self.race = None;
+                self.outbox = None;
+                self.copy_seconds = None;
+                self.lab = Lab::default();
                 self.player.feed.leave_device();
                 self.player.set_input(&self.wish.input);
                 self.queue.context.wait_for_builds();
-                (self.queue, self.courier) = (Queue::new(&courier.context)?, courier);
+                self.queue = Queue::new(&courier.context)?;
+                self.courier = courier;
             }
             Order::Save(target) => return self.save(&target),
             Order::Record(target) => return self.record(target),
@@ -152,7 +156,8 @@ impl Worker {
     }
 
     fn change(&mut self, wish: Wish) -> Result<()> {
-        let (old, new) = (std::mem::replace(&mut self.wish, wish), &self.wish);
+        let old = std::mem::replace(&mut self.wish, wish);
+        let new = &self.wish;
         if old.input != new.input {
             self.player.set_input(&new.input);
         }
@@ -232,7 +237,8 @@ impl Worker {
         let has_raced = self.advance_race();
         let until = match self.player.poll(&self.queue, self.pace()) {
             Ok(Poll::Frame(dropped)) => {
-                (self.uncounted, self.is_stale) = (Some(dropped), true);
+                self.uncounted = Some(dropped);
+                self.is_stale = true;
                 None
             }
             Ok(Poll::Wait(until)) => until,
@@ -259,7 +265,8 @@ impl Worker {
     }
 
     fn run_chain(&mut self, taken: &Taken) -> Result<Outcome> {
-        let (wish, (is_in_chain, witness)) = (&self.wish, &mut self.alibi);
+        let wish = &self.wish;
+        let (is_in_chain, witness) = &mut self.alibi;
         let kernels: Vec<_> = wish
             .stages
             .iter()

@@ -24,7 +24,8 @@ struct OnDevice {
 
 impl Footage {
     pub fn open(input: &Input, first: u64, spare_bytes: usize, wake: Wake) -> Self {
-        let (origin, mode) = (input.origin.clone(), input.camera_mode.clone());
+        let origin = input.origin.clone();
+        let mode = input.camera_mode.clone();
         let open = move || match &origin {
             Origin::Camera(choice) => camera::open(choice, mode.as_ref()),
             Origin::Path(path) => media::open_path(path),

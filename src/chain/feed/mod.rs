@@ -30,7 +30,8 @@ pub struct Taken {
 impl Taken {
     /// `mouse` is in shares of the frame's width and height. Without one it rests in the middle.
     pub fn moment(&self, mouse: Option<[f32; 2]>) -> Moment {
-        let (mouse, size) = (mouse.unwrap_or([0.5; 2]), self.frame.size());
+        let mouse = mouse.unwrap_or([0.5; 2]);
+        let size = self.frame.size();
         Moment { index: self.index, time: self.time, mouse: [0, 1].map(|axis| mouse[axis] * size[axis] as f32) }
     }
 }

@@ -31,11 +31,14 @@ impl Scene {
         if (seed(settings), size) != (seed(&self.settings), self.size) {
             self.states.clear();
         }
-        (self.settings, self.size, self.pass) = (settings.clone(), size, None);
+        self.settings = settings.clone();
+        self.size = size;
+        self.pass = None;
     }
 
     pub fn leave_device(&mut self) {
-        (self.pass, self.states) = (None, Vec::new());
+        self.pass = None;
+        self.states = Vec::new();
     }
 
     pub fn simulates(&self) -> bool {
@@ -59,7 +62,9 @@ impl Scene {
     }
 
     fn step(&mut self, queue: &Queue, index: u64, mouse: [f32; 2], is_unseen: bool) -> Result<Taken> {
-        let (settings, layout, time) = (&self.settings, scenes::layout(self.size), self.timeline().rate.time_of(index));
+        let settings = &self.settings;
+        let layout = scenes::layout(self.size);
+        let time = self.timeline().rate.time_of(index);
         let pass = match &mut self.pass {
             Some(pass) => pass,
             none => none.insert(Job::new(queue, settings, layout).pass()?),

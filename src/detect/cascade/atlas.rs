@@ -85,12 +85,15 @@ fn shelve(pictures: impl Iterator<Item = Size>, pitch: usize) -> (Vec<[usize; 2]
 
 impl Atlas {
     pub fn new(queue: &Queue, model: &Model, search: &Search, region: Size, pitch: usize) -> Result<Self> {
-        let (levels, classic) = (search.levels(region, model.window), search.classic_step.is_some());
+        let levels = search.levels(region, model.window);
+        let classic = search.classic_step.is_some();
         // The classic detector scans one picture at every scale.
         let pictures = || levels.iter().take(if classic { 1 } else { usize::MAX }).map(|level| level.size);
         let (corners, height) = shelve(pictures(), pitch);
 
-        let (mut first_windows, mut taps, mut device_levels) = (vec![0], Vec::new(), Vec::new());
+        let mut first_windows = vec![0];
+        let mut taps = Vec::new();
+        let mut device_levels = Vec::new();
         let node_count = model.nodes().count();
         for (index, level) in levels.iter().enumerate() {
             let inner =
@@ -143,7 +146,8 @@ impl Atlas {
     /// The window with this place in the list of all.
     pub fn window(&self, place: usize) -> Rect {
         let index = self.first_windows.partition_point(|&first| first <= place) - 1;
-        let (level, place) = (&self.levels[index], place - self.first_windows[index]);
+        let level = &self.levels[index];
+        let place = place - self.first_windows[index];
         level.rect(place % level.grid.width, place / level.grid.width)
     }
 }

@@ -15,8 +15,11 @@ impl Equalizer {
     }
 
     pub fn run(&self, queue: &Queue, gray: &Frame) -> Result<Frame> {
-        let (counts, levels, output) = (queue.zeros(4 * 256)?, queue.buffer(256)?, queue.frame(gray.layout)?);
-        let ([count, spread, map], pixels) = (&self.0, gray.layout.size.area());
+        let counts = queue.zeros(4 * 256)?;
+        let levels = queue.buffer(256)?;
+        let output = queue.frame(gray.layout)?;
+        let [count, spread, map] = &self.0;
+        let pixels = gray.layout.size.area();
         queue.run(count, [pixels.div_ceil(PIXELS_PER_ITEM), 1], &[gray, &(pixels as u32), &counts])?;
         queue.run(spread, [256, 1], &[&counts, &levels])?;
         queue.run(map, [pixels, 1], &[gray, &(pixels as u32), &levels, &output])?;

@@ -22,7 +22,8 @@ impl Groups {
     }
 
     fn join(&mut self, a: usize, b: usize) {
-        let (a, b) = (self.root(a), self.root(b));
+        let a = self.root(a);
+        let b = self.root(b);
         self.0[a.max(b)] = a.min(b);
     }
 }
@@ -110,7 +111,8 @@ pub fn group(mut windows: Vec<Rect>, neighbours: u32, frame: Size) -> Vec<Object
         _ => drop_enclosed(merge(&mut windows).into_iter().filter(|object| object.score > Count(neighbours)).collect()),
     };
     objects.retain_mut(|Object { rect, .. }| {
-        (rect.w, rect.h) = (rect.w.min(frame.width as i32 - rect.x), rect.h.min(frame.height as i32 - rect.y));
+        rect.w = rect.w.min(frame.width as i32 - rect.x);
+        rect.h = rect.h.min(frame.height as i32 - rect.y);
         rect.w > 0 && rect.h > 0
     });
     objects.sort_unstable();

@@ -83,7 +83,8 @@ pub fn load(value: &Value) -> Result<Arc<Model>> {
         Some(text) => xml::parse(text),
         None => xml::parse(&read_text(&path, MOST_BYTES)?),
     };
-    let (model, mut recent) = (Arc::new(model.in_file(&path)?), RECENT.lock());
+    let model = Arc::new(model.in_file(&path)?);
+    let mut recent = RECENT.lock();
     recent.insert(0, (key, model.clone()));
     recent.truncate(MODELS_KEPT);
     Ok(model)

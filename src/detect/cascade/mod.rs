@@ -52,7 +52,8 @@ const VARIANTS: [(&str, &str); 7] = [
 ];
 
 pub fn filter() -> Filter {
-    let (names, side) = (library::names(), [0, Size::LONGEST_SIDE as i64]);
+    let names = library::names();
+    let side = [0, Size::LONGEST_SIDE as i64];
     let default_model = Value::Name(names[0].clone());
     let params = vec![
         Param::new(
@@ -132,10 +133,11 @@ impl Algorithm for Cascade {
         let to_gray = job.convert(job.input, Layout::new(job.input.size, Channels::Gray, Sample::U8))?;
         let equalizer = settings.is_on("equalize").then(|| Equalizer::new(job)).transpose()?;
         let hider = hiding(settings).map(|blurs| Hider::new(job, blurs)).transpose()?;
-        let (mut scanner, mut xray) =
-            (Scanner::new(job, model(settings)?, search(settings), variant)?, Xray::default());
-        let (neighbours, nested, shows_raw) =
-            (settings.count("neighbors") as u32, settings.is_on("inside"), settings.is_on("raw"));
+        let mut scanner = Scanner::new(job, model(settings)?, search(settings), variant)?;
+        let mut xray = Xray::default();
+        let neighbours = settings.count("neighbors") as u32;
+        let nested = settings.is_on("inside");
+        let shows_raw = settings.is_on("raw");
 
         Ok(Pass::new(variant, move |run, input| {
             let gray = to_gray.run(run.queue, input)?;

@@ -77,10 +77,8 @@ impl Model {
     pub fn scaled(&self, scale: f32, window: Size) -> Self {
         let area = |rect: Rect| f64::from(rect.w) * f64::from(rect.h);
         let growth = area(Self { window, stages: Vec::new() }.inner()) / area(self.inner());
-        let (round, floor) = (
-            |value: i32| (value as f32 * scale).round_ties_even() as i32,
-            |value: i32| (f64::from(value) * f64::from(scale)) as i32,
-        );
+        let round = |value: i32| (value as f32 * scale).round_ties_even() as i32;
+        let floor = |value: i32| (f64::from(value) * f64::from(scale)) as i32;
         let by_edges = |Rect { x, y, w, h }| Rect {
             x: round(x),
             y: round(y),
@@ -114,7 +112,8 @@ pub fn normaliser(spread: u64) -> f32 {
 /// The least spread of a window that is not flat: one whose standard deviation is above about 10 levels.
 pub fn least_spread(inner: Rect) -> u64 {
     let area = inner.w as u64 * inner.h as u64;
-    let (mut flat, mut lively) = (0, 200 * area * area);
+    let mut flat = 0;
+    let mut lively = 200 * area * area;
     while lively - flat > 1 {
         let middle = flat.midpoint(lively);
         *(if area as f64 * f64::from(normaliser(middle)) < 0.1 { &mut lively } else { &mut flat }) = middle;

@@ -81,7 +81,8 @@ impl Search {
         let level = |scale: f32| {
             let reported = map_sides(window, |side| side * scale);
             if let Some(step) = self.classic_step {
-                let (step, origins) = ((step * f64::from(scale)).round().max(1.0) as usize, origins(frame, reported));
+                let step = (step * f64::from(scale)).round().max(1.0) as usize;
+                let origins = origins(frame, reported);
                 let grid = Size::new(origins.width.div_ceil(step), origins.height.div_ceil(step));
                 return (reported.area() < LARGEST_CLASSIC_AREA).then_some(Level {
                     scale,
@@ -93,7 +94,8 @@ impl Search {
                 });
             }
             let size = map_sides(frame, |side| side / scale);
-            let (step, origins) = (if scale < 2.0 { 2 } else { 1 }, origins(size, window));
+            let step = if scale < 2.0 { 2 } else { 1 };
+            let origins = origins(size, window);
             // OpenCV deals rows out to its threads in stripes, and the last row can fall outside them.
             let stripes = *stripes.get_or_insert(origins.width.div_ceil(32).max(1));
             let rows = origins.height.min(stripes * step * (origins.height / step).div_ceil(stripes).max(1));

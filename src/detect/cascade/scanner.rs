@@ -51,7 +51,9 @@ pub struct Scan {
 
 impl Scanner {
     pub fn new(job: &Job, model: Arc<Model>, search: Search, variant: &str) -> Result<Self> {
-        let (queue, device, classic) = (job.queue, job.device(), search.classic_step.is_some());
+        let queue = job.queue;
+        let device = job.device();
+        let classic = search.classic_step.is_some();
         let totals = Totals::choose(&model, device.fp64);
         let pitch = (job.input.size.width + 1).next_multiple_of(64);
         // An odd pitch spreads the rows of the patch over the banks of local memory.
@@ -99,10 +101,8 @@ impl Scanner {
             .program("cascade_pyramid.cl", &common.with("ROWS", (device.group_items(256) / PIXEL_TILE.width).max(1)))?;
         let gray = Layout::new(job.input.size, Channels::Gray, Sample::U8);
         let squares = if classic { Terms::WideSquares } else { Terms::Squares };
-        let (sums, squares) = (
-            Summer::fastest(job, gray, Terms::Plain)?,
-            (!model.is_lbp()).then(|| Summer::fastest(job, gray, squares)).transpose()?,
-        );
+        let sums = Summer::fastest(job, gray, Terms::Plain)?;
+        let squares = (!model.is_lbp()).then(|| Summer::fastest(job, gray, squares)).transpose()?;
 
         let nodes = match (patched, classic) {
             (true, _) => tables::nodes(&model, totals, patch.width, patch.area()),
@@ -145,7 +145,9 @@ impl Scanner {
         }
         let layout = Layout { size: atlas.size, ..gray.layout };
         let picture = Frame { layout, buffer: queue.zeros(layout.bytes())? };
-        let (levels, pitch, tiles) = (&atlas.device_levels, self.pitch as i32, &atlas.pixel_tiles);
+        let levels = &atlas.device_levels;
+        let pitch = self.pitch as i32;
+        let tiles = &atlas.pixel_tiles;
         let source = [region.x, region.y, region.w, region.h];
         queue.run_groups(
             &self.pyramid,
@@ -157,9 +159,11 @@ impl Scanner {
         let squares = self.squares.as_ref().map(|summer| summer.run(queue, &picture)).transpose()?;
         let tilted = self.diagonals.as_ref().map(|kernel| sum_diagonals(queue, kernel, &sums, &picture)).transpose()?;
 
-        let (outcomes, tiles) = (queue.buffer(2 * atlas.window_count())?, &atlas.window_tiles);
+        let outcomes = queue.buffer(2 * atlas.window_count())?;
+        let tiles = &atlas.window_tiles;
         let stage_count = self.model.stages.len() as i32;
-        let (squares_or_none, tilted_or_none) = (squares.as_ref().unwrap_or(&sums), tilted.as_ref().unwrap_or(&sums));
+        let squares_or_none = squares.as_ref().unwrap_or(&sums);
+        let tilted_or_none = tilted.as_ref().unwrap_or(&sums);
         queue.run_groups(
             &self.judge,
             [tiles.count * self.groups_per_tile, 1],
@@ -197,8 +201,10 @@ impl Scanner {
 
     /// The places of the windows that passed. If there are more than `room`, they are collected again.
     fn hits(&self, queue: &Queue, atlas: &Atlas, outcomes: &Buffer, room: usize) -> Result<Vec<u32>> {
-        let (list, count) = (queue.zeros(4 * (room + 1))?, atlas.window_count());
-        let (passed, jumps) = (self.model.stages.len() as i32 + 1, i32::from(self.search.classic_step.is_none()));
+        let list = queue.zeros(4 * (room + 1))?;
+        let count = atlas.window_count();
+        let passed = self.model.stages.len() as i32 + 1;
+        let jumps = i32::from(self.search.classic_step.is_none());
         let levels = (&atlas.device_levels, atlas.levels.len() as i32);
         queue.run(
             &self.collect,
@@ -216,7 +222,8 @@ impl Scanner {
 }
 
 fn sum_diagonals(queue: &Queue, kernel: &Kernel, sums: &Buffer, picture: &Frame) -> Result<Buffer> {
-    let (tilted, [width, height]) = (queue.buffer(sums.bytes())?, picture.extent());
+    let tilted = queue.buffer(sums.bytes())?;
+    let [width, height] = picture.extent();
     for falling in [0i32, 1] {
         queue.run(kernel, [width + height, 1], &[sums, &tilted, &picture.size(), &falling])?;
     }

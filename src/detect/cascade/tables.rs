@@ -89,7 +89,8 @@ pub fn stages(model: &Model, totals: Totals) -> Vec<DeviceStage> {
 /// and the tilted sums begin at `tilted_offset` from them.
 pub fn nodes(model: &Model, totals: Totals, pitch: usize, tilted_offset: usize) -> Vec<DeviceNode> {
     let root_count = model.stages.iter().map(|stage| stage.trees.len()).sum::<usize>();
-    let (mut roots, mut others) = (Vec::new(), Vec::new());
+    let mut roots = Vec::new();
+    let mut others = Vec::new();
     for stage in &model.stages {
         let with_nan = stage.trees.iter().filter(|tree| leaves(tree).any(f64::is_nan)).count();
         let outweighing = 1 << (62 - (with_nan + 1).ilog2());
@@ -114,7 +115,8 @@ fn place_test(test: &Test, pitch: i32, tilted_offset: i32) -> DeviceNode {
     let mut node = DeviceNode::default();
     match test {
         Test::Haar { rects, tilted, threshold } => {
-            (node.threshold, node.tilted) = (*threshold, i32::from(*tilted));
+            node.threshold = *threshold;
+            node.tilted = i32::from(*tilted);
             for (index, &(rect, weight)) in rects.iter().enumerate() {
                 node.corners[index] = corners(rect, *tilted).map(|[x, y]| y * pitch + x + node.tilted * tilted_offset);
                 node.weights[index] = weight;

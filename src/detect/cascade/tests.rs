@@ -123,7 +123,8 @@ fn faults_are_named_with_their_line() {
 
 #[test]
 fn a_frame_of_the_windows_size_has_one_position_and_a_smaller_one_has_none() {
-    let (queue, (_folder, filter)) = (queue(), model_file(&NEW_FORMAT.replace("-0.5<", "-9<")));
+    let queue = queue();
+    let (_folder, filter) = model_file(&NEW_FORMAT.replace("-0.5<", "-9<"));
     for (variant, _) in VARIANTS {
         let filter = format!("{filter},neighbors=0,variant={variant}");
         assert_eq!(found(&queue, &[&filter], &noise(10, 8)), [[0, 0, 10, 8, 1]], "{variant}");
@@ -136,7 +137,9 @@ fn a_frame_of_the_windows_size_has_one_position_and_a_smaller_one_has_none() {
 
 #[test]
 fn no_window_is_dropped_when_all_pass() {
-    let (queue, (_folder, filter), frame) = (queue(), model_file(&NEW_FORMAT.replace("-0.5<", "-9<")), noise(401, 303));
+    let queue = queue();
+    let (_folder, filter) = model_file(&NEW_FORMAT.replace("-0.5<", "-9<"));
+    let frame = noise(401, 303);
     for filter in ["auto", "tiled"].map(|variant| format!("{filter},neighbors=0,variant={variant}")) {
         assert!(found(&queue, &[&filter], &frame).len() > 100_000);
         against_twin(&queue, &catalogue::parse(&filter).unwrap(), &frame).unwrap();
@@ -150,15 +153,17 @@ fn leaves_that_span_many_magnitudes_are_added_in_order() {
         write!(trees, "<_><internalNodes>0 -1 0 0</internalNodes><leafValues>{leaf} {leaf}</leafValues></_>").unwrap();
     }
     let (_folder, filter) = model_file(&NEW_FORMAT.replace("<weakClassifiers>", &trees));
-    let (queue, filter) = (queue(), format!("{filter},neighbors=0,variant=tiled"));
+    let queue = queue();
+    let filter = format!("{filter},neighbors=0,variant=tiled");
     assert!(!found(&queue, &[&filter], &noise(57, 43)).is_empty());
     against_twin(&queue, &catalogue::parse(&filter).unwrap(), &noise(57, 43)).unwrap();
 }
 
 #[test]
 fn no_result_depends_on_an_earlier_frame() {
-    let (queue, mut chain, stages) =
-        (queue(), Chain::default(), [Stage::new(catalogue::parse("cascade:stages=6,neighbors=0,min=60").unwrap())]);
+    let queue = queue();
+    let mut chain = Chain::default();
+    let stages = [Stage::new(catalogue::parse("cascade:stages=6,neighbors=0,min=60").unwrap())];
     let frames = [astronaut().clone(), Image::noise(astronaut().layout, 1), noise(99, 70), astronaut().clone()];
     let [first, .., last] = frames.map(|frame| {
         chain
@@ -172,7 +177,8 @@ fn no_result_depends_on_an_earlier_frame() {
 #[test]
 fn eyes_are_found_inside_the_face() {
     let all = found(&queue(), &["cascade", "cascade:model=eye,inside=on"], astronaut());
-    let ([x, y, side, ..], eyes) = (all[0], &all[1..]);
+    let [x, y, side, ..] = all[0];
+    let eyes = &all[1..];
     assert_eq!(([x, y, side], eyes.len()), ([177, 66, 95], 2));
     assert!(
         eyes.iter().all(|eye| eye[0] >= x
@@ -185,15 +191,16 @@ fn eyes_are_found_inside_the_face() {
 
 #[test]
 fn the_x_ray_shows_what_the_twin_decides() {
-    let (queue, model) = (queue(), library::load(&Value::Name("frontalface_default".into())).unwrap());
+    let queue = queue();
+    let model = library::load(&Value::Name("frontalface_default".into())).unwrap();
     let look = |layer, point| {
         run(&queue, &["cascade:scale=2"], astronaut(), Focus { view: Some(HEAT_MAP.to_owned()), layer, point })
     };
-    let (outcome, level) = (
-        look(3, None),
-        &super::search(&catalogue::parse("cascade:scale=2").unwrap()).levels(Size::new(512, 512), model.window)[2],
-    );
-    let (gray, stages) = (super::twin::to_gray(astronaut()), model.stages.len());
+    let outcome = look(3, None);
+    let level =
+        &super::search(&catalogue::parse("cascade:scale=2").unwrap()).levels(Size::new(512, 512), model.window)[2];
+    let gray = super::twin::to_gray(astronaut());
+    let stages = model.stages.len();
     let tables = super::twin::Integrals::new(&gray, level.size, level.size.into());
     let outcome_of = |x: usize, y: usize| match tables
         .window(x * level.step, y * level.step)
@@ -203,13 +210,16 @@ fn the_x_ray_shows_what_the_twin_decides() {
         super::twin::Verdict::Failed(stage, _) => stage + 1,
         super::twin::Verdict::Passed => stages + 1,
     };
-    let (heat, palette, mut survivors) =
-        (queue.download(&outcome.shown).unwrap(), xray::palette(stages), vec![0.0; stages + 1]);
+    let heat = queue.download(&outcome.shown).unwrap();
+    let palette = xray::palette(stages);
+    let mut survivors = vec![0.0; stages + 1];
     for (column, row) in level.grid.positions() {
-        let (reached, rect) = (outcome_of(column, row), level.rect(column, row));
+        let reached = outcome_of(column, row);
+        let rect = level.rect(column, row);
         survivors[..reached].iter_mut().for_each(|count| *count += 1.0);
-        let (x, y, colour) =
-            ((rect.x + rect.w / 2) as usize, (rect.y + rect.h / 2) as usize, palette[reached].map(f64::from));
+        let x = (rect.x + rect.w / 2) as usize;
+        let y = (rect.y + rect.h / 2) as usize;
+        let colour = palette[reached].map(f64::from);
         let expected = |lane: usize| gray.get(x, y, 0) * (1.0 - colour[3]) + colour[lane] * colour[3];
         assert!((0..3).all(|lane| (heat.get(x, y, lane) - expected(lane)).abs() < 0.6), "at {x}, {y}");
     }

@@ -6,7 +6,8 @@ use crate::media::{Channels, Image, Layout, Rect, Sample, Size};
 
 /// The twin of `convert`, to eight-bit grey.
 pub fn to_gray(image: &Image) -> Image {
-    let (layout, gain) = (image.layout, 255.0 / image.layout.sample.white() as f32);
+    let layout = image.layout;
+    let gain = 255.0 / image.layout.sample.white() as f32;
     Image::from_fn(Layout::new(layout.size, Channels::Gray, Sample::U8), |x, y, _| {
         let at = |lane| image.get(x, y, lane) as f32;
         let float_colour = layout.sample == Sample::F32 && layout.channels != Channels::Gray;
@@ -43,7 +44,9 @@ pub struct Integrals {
 impl Integrals {
     /// Of the `part` of `gray` resampled to `size`.
     pub fn new(gray: &Image, size: Size, part: Rect) -> Self {
-        let (from, width, height) = (gray.layout.size, part.w as usize, part.h as usize);
+        let from = gray.layout.size;
+        let width = part.w as usize;
+        let height = part.h as usize;
         let pixel = |x: usize, y: usize| {
             let (left, right_weight) = resampling(from.width, size.width, part.x as usize + x);
             let (top, bottom_weight) = resampling(from.height, size.height, part.y as usize + y);
@@ -52,15 +55,20 @@ impl Integrals {
             let row = |y| at(left, y) * (256 - right_weight) + at(left + 1, y) * right_weight;
             (row(top) * (256 - bottom_weight) + row(top + 1) * bottom_weight + 32768) >> 16
         };
-        let (pitch, count) = (width + 1, (width + 1) * (height + 1));
+        let pitch = width + 1;
+        let count = (width + 1) * (height + 1);
         let mut tables = Self { pitch, sums: vec![0; count], squares: vec![0; count], tilted: vec![0; count] };
         // Sums along the diagonals that lead up to the right and up to the left.
-        let (mut rising, mut falling) = (vec![0u32; pitch], vec![0u32; pitch]);
+        let mut rising = vec![0u32; pitch];
+        let mut falling = vec![0u32; pitch];
         for y in 0..height {
-            let (mut sums, mut square) = (vec![0u32; pitch], 0);
+            let mut sums = vec![0u32; pitch];
+            let mut square = 0;
             for x in 0..width {
-                let (value, place) = (pixel(x, y), (y + 1) * pitch + x + 1);
-                (sums[x + 1], square) = (sums[x] + value, square + u64::from(value * value));
+                let value = pixel(x, y);
+                let place = (y + 1) * pitch + x + 1;
+                sums[x + 1] = sums[x] + value;
+                square = square + u64::from(value * value);
                 tables.sums[place] = tables.sums[place - pitch].wrapping_add(sums[x + 1]);
                 tables.squares[place] = tables.squares[place - pitch] + square;
             }
@@ -167,7 +175,8 @@ pub fn scan(gray: &Image, model: &Model, search: &Search) -> Vec<Rect> {
     let mut found = Vec::new();
     for level in search.levels(gray.layout.size, model.window) {
         let model = model_for(model, search, &level);
-        let (tables, least) = (Integrals::new(gray, level.size, level.size.into()), least_spread(model.inner()));
+        let tables = Integrals::new(gray, level.size, level.size.into());
+        let least = least_spread(model.inner());
         for row in 0..level.grid.height {
             let mut column = 0;
             while column < level.grid.width {

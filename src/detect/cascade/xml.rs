@@ -79,7 +79,9 @@ fn leaf(element: Element, number: f64) -> Read<Branch> {
 
 /// Blanks the comments, which in OpenCV's own files break XML's rules, and checks the depth, since the parser recurses.
 fn without_comments(text: &str) -> Read<String> {
-    let (mut clean, mut rest, mut depth) = (String::with_capacity(text.len()), text, 0usize);
+    let mut clean = String::with_capacity(text.len());
+    let mut rest = text;
+    let mut depth = 0usize;
     while let Some(start) = rest.find('<') {
         clean.push_str(&rest[..start]);
         rest = &rest[start..];
@@ -194,7 +196,8 @@ fn later_node(element: Element, number: i32, parent: usize, count: usize) -> Rea
 }
 
 fn new_format(model: Element) -> Read<Model> {
-    let (stage_type, feature_type) = (child(model, "stageType")?, child(model, "featureType")?);
+    let stage_type = child(model, "stageType")?;
+    let feature_type = child(model, "featureType")?;
     if word(stage_type) != "BOOST" {
         return fault(stage_type, format!("stages of type `{}` are not supported, only BOOST", word(stage_type)));
     }
@@ -225,8 +228,10 @@ fn new_format(model: Element) -> Read<Model> {
 }
 
 fn new_tree(tree: Element, features: &[Test], numbers_per_node: usize, all_stumps: bool) -> Read<Vec<Node>> {
-    let (list, leaf_list) = (child(tree, "internalNodes")?, child(tree, "leafValues")?);
-    let (values, leaves) = (numbers(list)?, numbers(leaf_list)?);
+    let list = child(tree, "internalNodes")?;
+    let leaf_list = child(tree, "leafValues")?;
+    let values = numbers(list)?;
+    let leaves = numbers(leaf_list)?;
     let count = values.len() / numbers_per_node;
     if count == 0 || values.len() % numbers_per_node != 0 {
         return fault(list, format!("{} numbers do not make nodes of {numbers_per_node} each", values.len()));

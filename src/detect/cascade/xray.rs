@@ -30,7 +30,9 @@ impl Xray {
     }
 
     fn heat_map(&mut self, run: &mut Run, scanner: &Scanner, scan: &Scan, gray: &Frame) -> Result<Frame> {
-        let (queue, model, atlas) = (run.queue, &scanner.model, &scan.atlas);
+        let queue = run.queue;
+        let model = &scanner.model;
+        let atlas = &scan.atlas;
         let [paint, count] = match &mut self.0 {
             Some(kernels) => kernels,
             none => {
@@ -40,9 +42,11 @@ impl Xray {
         };
         let (layer, point) = run.focus.map_or((0, None), |focus| (focus.layer.min(atlas.levels.len()), focus.point));
         let chosen = if layer == 0 { 0..atlas.levels.len() } else { layer - 1..layer };
-        let (stages, range) = (model.stages.len(), [chosen.start as i32, chosen.end as i32]);
+        let stages = model.stages.len();
+        let range = [chosen.start as i32, chosen.end as i32];
 
-        let (heat, colours) = (queue.frame(gray.layout.with_channels(Channels::Rgb))?, queue.upload(&palette(stages))?);
+        let heat = queue.frame(gray.layout.with_channels(Channels::Rgb))?;
+        let colours = queue.upload(&palette(stages))?;
         queue.run(
             paint,
             gray.extent(),
@@ -146,7 +150,8 @@ fn explain(insight: &mut Insight, gray: &Image, model: &Model, search: &Search, 
         Mark { corners: [a, b, d, c], tone }
     };
     insight.marks.push(outline(Rect { x: 0, y: 0, w, h }, false, 1.0, Tone::Outline));
-    let (model, window) = (model_for(model, search, best.level), best.tables.window(best.origin[0], best.origin[1]));
+    let model = model_for(model, search, best.level);
+    let window = best.tables.window(best.origin[0], best.origin[1]);
     let verdict = match best.verdict {
         Verdict::Flat => "is too flat: its standard deviation is 10 levels or less.".to_owned(),
         Verdict::Passed => "passes every stage. It makes a box if enough neighbours agree.".to_owned(),

@@ -30,12 +30,15 @@ pub struct Forest {
 
 /// The middle of a context, turned by `angle` degrees, scaled and shifted.
 pub fn warp(context: &[u8], angle: f32, scale: [f32; 2], shift: [f32; 2]) -> Patch {
-    let ((sin, cos), middle) = (angle.to_radians().sin_cos(), (WINDOW - 1) as f32 / 2.0);
+    let (sin, cos) = angle.to_radians().sin_cos();
+    let middle = (WINDOW - 1) as f32 / 2.0;
     let pixel = |place: usize| {
         let (x, y) = (((place % WINDOW) as f32 - middle) * scale[0], ((place / WINDOW) as f32 - middle) * scale[1]);
         let [x, y] = [cos * x - sin * y + shift[0], sin * x + cos * y + shift[1]]
             .map(|at| (at + (CONTEXT - 1) as f32 / 2.0).clamp(0.0, CONTEXT as f32 - 1.001));
-        let (corner, across, down) = (y as usize * CONTEXT + x as usize, x - x as usize as f32, y - y as usize as f32);
+        let corner = y as usize * CONTEXT + x as usize;
+        let across = x - x as usize as f32;
+        let down = y - y as usize as f32;
         let row = |start: usize| f32::from(context[start]) * (1.0 - across) + f32::from(context[start + 1]) * across;
         (row(corner) * (1.0 - down) + row(corner + CONTEXT) * down + 0.5) as u8
     };
@@ -62,8 +65,8 @@ impl Forest {
             }
             false => [(); 4].map(|()| 1 + below(WINDOW - 2)),
         };
-        let (features, leaves) =
-            ((0..shape.ferns * each).map(|_| feature().map(|part| part as u8)).collect(), shape.ferns << shape.depth);
+        let features = (0..shape.ferns * each).map(|_| feature().map(|part| part as u8)).collect();
+        let leaves = shape.ferns << shape.depth;
         Self { shape, features, counts: vec![[0; 2]; leaves], leaves: vec![0; leaves] }
     }
 

@@ -60,11 +60,15 @@ impl Lore {
 
     /// The examples of the object in the upper rows, and the others below.
     pub fn mosaic(&self) -> Image {
-        let (cell, across) = (WINDOW + 2, 16);
+        let cell = WINDOW + 2;
+        let across = 16;
         let first_negative = self.positives.len().next_multiple_of(across) + across;
         let size = Size::new(across * cell, (first_negative + self.negatives.len()).div_ceil(across) * cell);
         Image::from_fn(Layout::new(size, Channels::Gray, Sample::U8), |x, y, _| {
-            let (place, x, y, margin) = (y / cell * across + x / cell, x % cell, y % cell, (CONTEXT - WINDOW) / 2);
+            let place = y / cell * across + x / cell;
+            let x = x % cell;
+            let y = y % cell;
+            let margin = (CONTEXT - WINDOW) / 2;
             let positive = self.positives.get(place).map(|patch| patch[(y + margin) * CONTEXT + x + margin]);
             let negative = || self.negatives.get(place.checked_sub(first_negative)?)?.get(y * WINDOW + x).copied();
             positive.or_else(negative).filter(|_| x < WINDOW && y < WINDOW).map_or(0.0, f64::from)

@@ -66,13 +66,16 @@ fn chosen_box(settings: &Settings) -> Result<Rect> {
 }
 
 fn shape(settings: &Settings) -> Shape {
-    let (ferns, depth, seed) = (settings.count("ferns"), settings.count("depth"), settings.number("seed") as u64);
+    let ferns = settings.count("ferns");
+    let depth = settings.count("depth");
+    let seed = settings.number("seed") as u64;
     Shape { ferns, depth, seed, uses_patterns: settings.name("features") == "pattern" }
 }
 
 /// What was learnt from this box before, if anything.
 fn recalled(settings: &Settings, frame: Size) -> Result<Option<Tracker>> {
-    let (text, origin) = (settings.memory("learnt").get(), chosen_box(settings)?);
+    let text = settings.memory("learnt").get();
+    let origin = chosen_box(settings)?;
     let lore = (!text.is_empty()).then(|| {
         Lore::parse(&text).ok_or_else(|| Error::usage("`learnt` is damaged, or from a newer clscope; remove it"))
     });
@@ -103,13 +106,15 @@ fn follow<'a>(
 
 impl Algorithm for Ferns {
     fn build(&self, job: &Job) -> Result<Pass> {
-        let (settings, frame) = (job.settings.clone(), job.input.size);
-        let (scanner, mut tracker, mut last_index) =
-            (Scanner::new(job, shape(&settings).uses_patterns)?, recalled(&settings, frame)?, None);
+        let settings = job.settings.clone();
+        let frame = job.input.size;
+        let scanner = Scanner::new(job, shape(&settings).uses_patterns)?;
+        let mut tracker = recalled(&settings, frame)?;
+        let mut last_index = None;
         Ok(Pass::new("auto", move |run, input| {
             // A frame that is only drawn again teaches nothing.
-            let (mut scan, is_new_frame) =
-                (scanner.look(run.queue, input)?, last_index.replace(run.moment.index) != Some(run.moment.index));
+            let mut scan = scanner.look(run.queue, input)?;
+            let is_new_frame = last_index.replace(run.moment.index) != Some(run.moment.index);
             let (tracker, findings, has_learnt) = follow(&mut tracker, &mut scan, &settings, frame, is_new_frame)?;
             if has_learnt {
                 settings.memory("learnt").set(tracker.lore.clone());
@@ -129,8 +134,11 @@ impl Algorithm for Ferns {
     }
 
     fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let (gray, frame) = (to_gray(input), input.layout.size);
-        let (layout, mut eye, mut tracker) = (gray.layout, PlainEye::new(gray), recalled(settings, frame)?);
+        let gray = to_gray(input);
+        let frame = input.layout.size;
+        let layout = gray.layout;
+        let mut eye = PlainEye::new(gray);
+        let mut tracker = recalled(settings, frame)?;
         let (tracker, findings, _) = follow(&mut tracker, &mut eye, settings, frame, true)?;
         let picture = match settings.name("output") {
             "frame" => Exact::identical(input.layout, |x, y, lane| input.get(x, y, lane)),

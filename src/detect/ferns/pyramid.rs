@@ -98,7 +98,9 @@ impl Pyramid {
         }
         ranked.sort_unstable();
         let window = |(std::cmp::Reverse(entry), tile): (std::cmp::Reverse<u32>, usize)| {
-            let (column, row, within) = (tile % self.tiles.width, tile / self.tiles.width, entry as usize & 255);
+            let column = tile % self.tiles.width;
+            let row = tile / self.tiles.width;
+            let within = entry as usize & 255;
             let level = &self.levels[self.levels.partition_point(|level| level.first_tile as usize <= row) - 1];
             (
                 level,

@@ -65,11 +65,9 @@ pub struct Scan<'a> {
 
 impl Scan<'_> {
     fn resample(&self, levels: &[Level], size: Size) -> Result<(Frame, Buffer)> {
-        let (picture, table, frame) = (
-            self.queue.frame(gray(size))?,
-            self.queue.upload(levels)?,
-            [self.frame.width as i32, self.frame.height as i32],
-        );
+        let picture = self.queue.frame(gray(size))?;
+        let table = self.queue.upload(levels)?;
+        let frame = [self.frame.width as i32, self.frame.height as i32];
         self.queue.run(
             &self.scanner.kernels[0],
             picture.extent(),
@@ -99,8 +97,11 @@ impl Eye for Scan<'_> {
     }
 
     fn score(&mut self, pyramid: &Pyramid, forest: &Forest, least_spread: u64) -> Result<Vec<u32>> {
-        let (queue, scanner, tiles) = (self.queue, self.scanner, pyramid.tiles);
-        let (features, leaves) = (queue.upload(&forest.features)?, queue.upload(&forest.leaves)?);
+        let queue = self.queue;
+        let scanner = self.scanner;
+        let tiles = pyramid.tiles;
+        let features = queue.upload(&forest.features)?;
+        let leaves = queue.upload(&forest.leaves)?;
         if self.atlas.is_none() {
             let (picture, levels) = self.resample(&pyramid.levels, pyramid.atlas)?;
             self.atlas = Some(Atlas {
@@ -109,10 +110,11 @@ impl Eye for Scan<'_> {
                 levels,
             });
         }
-        let (Atlas { picture, levels, tables: [sums, squares] }, best) =
-            (self.atlas.as_ref().expect("it has just been made"), queue.zeros(4 * tiles.area())?);
+        let Atlas { picture, levels, tables: [sums, squares] } = self.atlas.as_ref().expect("it has just been made");
+        let best = queue.zeros(4 * tiles.area())?;
         let shape = [forest.shape.ferns, forest.features_each(), 1 << forest.shape.depth, 0].map(|count| count as i32);
-        let (level_count, tile_counts) = (pyramid.levels.len() as i32, [tiles.width as i32, tiles.height as i32]);
+        let level_count = pyramid.levels.len() as i32;
+        let tile_counts = [tiles.width as i32, tiles.height as i32];
         queue.run(
             &scanner.kernels[1],
             [tiles.width * TILE, tiles.height * TILE],
@@ -137,7 +139,8 @@ impl Eye for Scan<'_> {
     fn cut(&mut self, windows: &[(&Level, [usize; 2])]) -> Result<Vec<Patch>> {
         let Some(Atlas { picture, .. }) = &self.atlas else { return Ok(Vec::new()) };
         let places: Vec<[i32; 2]> = windows.iter().map(|(level, [x, y])| [*x as i32, level.top + *y as i32]).collect();
-        let (queue, bytes) = (self.queue, places.len() * WINDOW * WINDOW);
+        let queue = self.queue;
+        let bytes = places.len() * WINDOW * WINDOW;
         let patches = queue.buffer(bytes)?;
         queue.run(
             &self.scanner.kernels[2],

@@ -26,7 +26,8 @@ fn pose(index: u64) -> Option<([f64; 2], f64, f64)> {
 
 /// The face over the portrait's cluttered lower half, with noise.
 fn frame(index: u64) -> Image {
-    let (mut random, pose) = (Random::new(index), pose(index));
+    let mut random = Random::new(index);
+    let pose = pose(index);
     let portrait = |x: f64, y: f64| {
         Border::Clamp
             .fold(x as i64, 512)
@@ -35,7 +36,9 @@ fn frame(index: u64) -> Image {
     };
     Image::from_fn(Layout::new(Size::new(320, 240), Channels::Gray, Sample::U8), |x, y, _| {
         let in_face = pose.and_then(|([middle_x, middle_y], side, angle)| {
-            let (dx, dy, (sin, cos)) = ((x as f64 - middle_x) / side, (y as f64 - middle_y) / side, angle.sin_cos());
+            let dx = (x as f64 - middle_x) / side;
+            let dy = (y as f64 - middle_y) / side;
+            let (sin, cos) = angle.sin_cos();
             Some([cos * dx + sin * dy, cos * dy - sin * dx]).filter(|place| place.iter().all(|share| share.abs() < 0.5))
         });
         let value = in_face.map_or_else(
@@ -90,7 +93,9 @@ fn it_follows_the_object_is_silent_while_it_is_away_and_finds_it_again() {
 
 #[test]
 fn training_repeats_and_a_preset_keeps_what_was_learnt() {
-    let (queue, folder, first) = (queue(), tempfile::tempdir().unwrap(), setup(FIRST_BOX));
+    let queue = queue();
+    let folder = tempfile::tempdir().unwrap();
+    let first = setup(FIRST_BOX);
     assert_eq!(play(&queue, &first, 0..30), play(&queue, &setup(FIRST_BOX), 0..30));
     first.save(&folder.path().join("face.toml")).unwrap();
     let loaded = Setup::load(&folder.path().join("face.toml")).unwrap();
@@ -112,7 +117,8 @@ fn learning_can_be_switched_off() {
 
 #[test]
 fn a_useless_box_is_refused_with_the_reason() {
-    let (queue, flat) = (queue(), Image::from_fn(frame(0).layout, |_, _, _| 90.0));
+    let queue = queue();
+    let flat = Image::from_fn(frame(0).layout, |_, _, _| 90.0);
     for (filter, reason) in [
         ("ferns", "needs an object"),
         ("ferns:box=5:5:0:40", "is empty"),

@@ -95,8 +95,8 @@ pub struct Tracker {
 impl Tracker {
     pub fn recall(lore: Lore, shape: Shape, frame: Size) -> Self {
         let least_spread = spread(&warp(&lore.positives[0], 0.0, [1.0; 2], [0.0; 2])) / 4;
-        let (pyramid, empty) =
-            (Pyramid::new(frame, lore.origin.size()), Lore { positives: Vec::new(), negatives: Vec::new(), ..lore });
+        let pyramid = Pyramid::new(frame, lore.origin.size());
+        let empty = Lore { positives: Vec::new(), negatives: Vec::new(), ..lore };
         let mut tracker = Self {
             lore: empty,
             forest: Forest::new(shape),
@@ -168,8 +168,8 @@ impl Tracker {
         let leaders = self.pyramid.leaders(&eye.score(&self.pyramid, &self.forest, self.least_spread)?, CANDIDATES);
         let verify = |((level, at), window): (&(&Level, [usize; 2]), Patch)| {
             let likeness = Likeness::of(&window);
-            let (correlation, rival) =
-                (likeness.best(self.positives.iter().flatten()), likeness.best(self.negatives.iter()));
+            let correlation = likeness.best(self.positives.iter().flatten());
+            let rival = likeness.best(self.negatives.iter());
             // It must be like the object, and more like that than like anything else.
             let preference = (1.0 - rival) / (2.0 - rival - correlation).max(1e-6);
             Candidate {
@@ -190,7 +190,8 @@ impl Tracker {
         threshold: f32,
         learns: bool,
     ) -> Result<(Option<Object>, bool)> {
-        let (candidates, last) = (self.candidates(eye)?, self.last.take());
+        let candidates = self.candidates(eye)?;
+        let last = self.last.take();
         let best = candidates
             .iter()
             .max_by(|a, b| a.confidence.total_cmp(&b.confidence))
@@ -212,7 +213,8 @@ impl Tracker {
         let rect = Rect { x, y, w: w.min(frame.width as i32 - x), h: h.min(frame.height as i32 - y) };
 
         // Being where it just was makes up for some confidence.
-        let (continues, mut has_learnt) = (last.is_some_and(|last| overlap(last, mean) > 0.6), false);
+        let continues = last.is_some_and(|last| overlap(last, mean) > 0.6);
+        let mut has_learnt = false;
         self.last = Some(mean);
         if learns && confidence >= if continues { 0.65 } else { TEACHES.start } {
             has_learnt = self.learn_others(candidates, mean, 0.5);

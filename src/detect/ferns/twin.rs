@@ -22,15 +22,16 @@ impl PlainEye {
     fn resample(&self, level: &Level) -> Vec<u8> {
         let frame = self.gray.layout.size;
         let span = |axis: usize, place: usize, side: usize| {
-            let (step, side) = (level.step[axis], side as i32);
+            let step = level.step[axis];
+            let side = side as i32;
             let middle = level.origin[axis] + step * place as i32 + step / 2;
             let from = ((middle - step + 128) >> 8).clamp(0, side - 1);
             from as usize..((middle + step + 128) >> 8).clamp(from + 1, side) as usize
         };
         let mean = |(x, y): (usize, usize)| {
             let (across, down) = (span(0, x, frame.width), span(1, y, frame.height));
-            let (area, rows) =
-                (across.len() * down.len(), down.flat_map(|y| &self.gray.bytes[y * frame.width..][across.clone()]));
+            let area = across.len() * down.len();
+            let rows = down.flat_map(|y| &self.gray.bytes[y * frame.width..][across.clone()]);
             ((rows.map(|&value| usize::from(value)).sum::<usize>() + area / 2) / area) as u8
         };
         Size::new(level.size[0] as usize, level.size[1] as usize).positions().map(mean).collect()

@@ -19,7 +19,8 @@ pub struct Weighing {
 impl Weighing {
     pub fn new(job: &Job, from: Layout, to: Layout, weights: &[f64]) -> Self {
         // A byte read as a subnormal float is this many times its value. The boost must leave the weights finite.
-        let (tiny, boost) = (2f64.powi(-149), 2f64.powi(100));
+        let tiny = 2f64.powi(-149);
+        let boost = 2f64.powi(100);
         let largest = weights.iter().fold(0.0, |most: f64, weight| most.max(weight.abs()));
         let reads_tiny = job.device().is_nvidia() && from.sample == Sample::U8 && (1e-6..1e6).contains(&largest);
         let (scale, boost) = if reads_tiny { (tiny * boost, boost) } else { (1.0, 1.0) };
@@ -71,7 +72,8 @@ impl Convolver {
                 (name, defines.with("GROUP_WIDTH", width).with("GROUP_HEIGHT", height).with("ROWS", rows), rows)
             }
         };
-        let (columns, height) = (mask.columns, mask.rows());
+        let columns = mask.columns;
+        let height = mask.rows();
         let flipped =
             Table::from_fn(height, columns, |row, column| boost * mask.at(columns - 1 - column, height - 1 - row));
         Ok(Self {
@@ -85,7 +87,8 @@ impl Convolver {
     }
 
     pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Frame> {
-        let (output, [width, height]) = (queue.frame(self.to)?, input.extent());
+        let output = queue.frame(self.to)?;
+        let [width, height] = input.extent();
         let items = [width, height.div_ceil(self.rows)];
         queue
             .run(&self.kernel, items, &[input, &output, &input.size(), &self.mask, &self.span, &self.gain])

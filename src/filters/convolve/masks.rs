@@ -26,7 +26,9 @@ pub fn fixed(name: &str) -> Option<Table> {
 }
 
 pub fn mask(name: &str, size: usize) -> Table {
-    let (line, middle, mut random) = (taps(name, size), (size - 1) as f64 / 2.0, Random::new(1));
+    let line = taps(name, size);
+    let middle = (size - 1) as f64 / 2.0;
+    let mut random = Random::new(1);
     let weight = |column: usize, row: usize| {
         let distance = (column as f64 - middle).hypot(row as f64 - middle);
         match name {
@@ -55,7 +57,8 @@ pub fn mask(name: &str, size: usize) -> Table {
 
 /// One row that sums to 1.
 pub fn taps(name: &str, size: usize) -> Table {
-    let (middle, mut random) = ((size - 1) as f64 / 2.0, Random::new(1));
+    let middle = (size - 1) as f64 / 2.0;
+    let mut random = Random::new(1);
     normalised(Table::from_fn(size, 1, |place, _| {
         let distance = (place as f64 - middle).abs();
         match name {

@@ -42,7 +42,8 @@ impl Algorithm for Convolve {
     }
 
     fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let (mask, border) = (settings.table("mask")?, settings.border());
+        let mask = settings.table("mask")?;
+        let border = settings.border();
         Ok(Exact::rounded(input.layout, |x, y, lane| {
             let (x, y) = ((x + mask.columns / 2) as i64, (y + mask.rows() / 2) as i64);
             let row_sum = |(row, weights): (i64, &[f64])| -> f64 {

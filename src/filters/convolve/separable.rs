@@ -54,10 +54,8 @@ impl Separable {
         let shapes = [[256, if from.lanes() == 1 && !device.is_cpu() { 16 } else { 8 }], [128, 8], [64, 8]];
         let shape = shapes.into_iter().find(fits).filter(|_| variant == "fused" && taps.len() <= MOST_TAPS);
         let Some([items, rows]) = shape else {
-            let (variant, between) = (
-                if variant == "naive" || taps.len() > MOST_TAPS { "naive" } else { "local" },
-                from.with_sample(Sample::F32),
-            );
+            let variant = if variant == "naive" || taps.len() > MOST_TAPS { "naive" } else { "local" };
+            let between = from.with_sample(Sample::F32);
             let mask = |columns| Table { columns, values: taps.to_vec() };
             return Ok(Self::Apart {
                 rows: Convolver::new(job, &mask(taps.len()), variant, from, between)?,
@@ -91,8 +89,8 @@ impl Separable {
                 columns.run(run.queue, &between)
             }
             Self::Fused { kernel, taps, gain, tile, to } => {
-                let (output, groups) =
-                    (run.queue.frame(*to)?, [0, 1].map(|axis| input.extent()[axis].div_ceil(tile[axis])));
+                let output = run.queue.frame(*to)?;
+                let groups = [0, 1].map(|axis| input.extent()[axis].div_ceil(tile[axis]));
                 run.queue.run_groups(kernel, groups, &[input, &output, &input.size(), taps, gain]).map(|()| output)
             }
         }

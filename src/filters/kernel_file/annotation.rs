@@ -78,7 +78,8 @@ pub fn declared_param(key: &str, text: &str, shape: Shape, folder: &Path) -> Res
     let mut param = plain_param(key, shape);
     let (domain, rest) = read_domain(text, shape)?;
     if let Some((kind, default)) = domain {
-        (param.kind, param.default) = (kind, default);
+        param.kind = kind;
+        param.default = default;
     }
     let help = match rest.strip_prefix('=').map(str::trim_start) {
         Some(rest) => {
@@ -113,7 +114,8 @@ fn read_domain(text: &str, shape: Shape) -> Result<(Domain, &str), String> {
         let (high, rest) = rest.trim_start().split_at(number_length(rest.trim_start()));
         (shape != Shape::Table, range(low, high, shape)?, rest)
     } else if text.split('=').next().is_some_and(|domain| domain.contains('|')) {
-        let (mut names, mut rest) = (Vec::new(), text);
+        let mut names = Vec::new();
+        let mut rest = text;
         loop {
             let end = rest.find(|letter: char| letter.is_whitespace() || "|=".contains(letter)).unwrap_or(rest.len());
             names.extend((end > 0).then(|| rest[..end].to_owned()));

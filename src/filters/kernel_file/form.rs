@@ -144,7 +144,8 @@ impl Form {
     /// Files that defaults name are looked for in `folder`.
     pub fn read(source: &str, folder: &Path) -> Result<Self, Mistake> {
         let mut reader = Reader { notes: annotations(source), folder, form: Self::default() };
-        let (kernels, tokens) = (signatures(source), tokens(source));
+        let kernels = signatures(source);
+        let tokens = tokens(source);
         reader.form.whole_numbers =
             ["read_imageui", "write_imageui"].map(|call| tokens.iter().any(|token| token.text == call));
         for signature in reader.passes(&kernels)? {

@@ -100,11 +100,13 @@ impl KernelFile {
 
 impl Algorithm for KernelFile {
     fn build(&self, job: &Job) -> Result<Pass> {
-        let (form, mut source) = (self.form(job)?, self.source.rewritten(debug::without_printf(&self.source.text)));
+        let form = self.form(job)?;
+        let mut source = self.source.rewritten(debug::without_printf(&self.source.text));
         if source.text.contains("WATCH") {
             source = source.with_preamble(debug::IDLE_WATCH);
         }
-        let (passes, remembers) = (Passes::new(job, &source, form, 0)?, form.remembers());
+        let passes = Passes::new(job, &source, form, 0)?;
+        let remembers = form.remembers();
         Ok(Pass::new("auto", move |run, original| {
             let output = passes.run(run, original)?;
             run.remembered = remembers.then(|| output.clone());

@@ -80,7 +80,8 @@ impl Passes {
 
         let given = |step: &Step| formats.layout(output_port(step), Role::Output);
         let last = form.steps.last().map_or(job.input, given);
-        let (mut launchers, mut current) = (Vec::new(), job.input);
+        let mut launchers = Vec::new();
+        let mut current = job.input;
         for step in &form.steps {
             let kernel = program.kernel(&step.kernel)?;
             if kernel.arguments != added + step.bindings.len() {
@@ -224,7 +225,8 @@ impl Launcher {
                 job.device().local_bytes
             )));
         }
-        let (port, given) = (output_port(step), formats.layout(output_port(step), Role::Output));
+        let port = output_port(step);
+        let given = formats.layout(output_port(step), Role::Output);
         // A kernel may write any alpha; converting from RGBA makes the frame opaque again.
         let written = if given.channels == Channels::Rgb && port != Port::Native {
             given.with_channels(Channels::Rgba)
@@ -272,7 +274,8 @@ impl Launcher {
         output: &Frame,
         notes: Option<&Buffer>,
     ) -> Result<()> {
-        let (queue, last) = (run.queue, self.last);
+        let queue = run.queue;
+        let last = self.last;
         self.output_image()
             .filter(|_| notes.is_some())
             .map_or(Ok(()), |texels| queue.copy_to_texels(output, texels))?;

@@ -27,7 +27,10 @@ impl Token<'_> {
 
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let (mut rest, mut line, mut in_directive, mut tokens) = (source, 1, false, Vec::new());
+    let mut rest = source;
+    let mut line = 1;
+    let mut in_directive = false;
+    let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
         // Where `end`, or the end of the line, next stands without a backslash before it.
         let unescaped = |end: char| {

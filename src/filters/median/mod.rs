@@ -34,7 +34,9 @@ struct Median;
 
 impl Algorithm for Median {
     fn build(&self, job: &Job) -> Result<Pass> {
-        let (size, device, layout) = (job.settings.count("size"), job.device(), job.input);
+        let size = job.settings.count("size");
+        let device = job.device();
+        let layout = job.input;
         let is_8_bit = layout.sample == Sample::U8;
         let pairs = device.ptx_generation() >= 9 && is_8_bit && layout.lanes() == 4;
         let variant = match job.settings.variant(match size {
@@ -79,7 +81,9 @@ impl Algorithm for Median {
     }
 
     fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let (border, reach, mut window) = (settings.border(), settings.count("size") as i64 / 2, Vec::new());
+        let border = settings.border();
+        let reach = settings.count("size") as i64 / 2;
+        let mut window = Vec::new();
         Ok(Exact::identical(input.layout, |x, y, lane| {
             window.clear();
             for dy in -reach..=reach {
@@ -95,7 +99,8 @@ impl Algorithm for Median {
     }
 
     fn check(&self, settings: &Settings) -> Result<()> {
-        let (variant, size) = (settings.name("variant"), settings.count("size"));
+        let variant = settings.name("variant");
+        let size = settings.count("size");
         let largest = match variant {
             "network-22" | "network-19" | "sorted-rows" => 3,
             "batcher" => LARGEST_NETWORK,

@@ -20,7 +20,8 @@ pub fn batcher(count: usize) -> Network {
 
 /// Batcher's sort of any number of values, as in Knuth's Algorithm 5.2.2M.
 fn merge_exchange(count: usize) -> Network {
-    let (mut steps, top) = (Vec::new(), count.next_power_of_two() / 2);
+    let mut steps = Vec::new();
+    let top = count.next_power_of_two() / 2;
     let halvings = |from: usize| std::iter::successors(Some(from), |&value| (value > 1).then_some(value / 2));
     for bit in halvings(top) {
         let merges = halvings(top).take_while(|&span| span > bit).map(|span| (span - bit, bit));
@@ -53,7 +54,8 @@ mod tests {
     /// Runs a network on 64 zero-one inputs at once, one in each bit.
     fn middle(network: &Network, mut wires: Vec<u64>) -> u64 {
         for &(a, b) in network {
-            (wires[a], wires[b]) = (wires[a] & wires[b], wires[a] | wires[b]);
+            wires[a] = wires[a] & wires[b];
+            wires[b] = wires[a] | wires[b];
         }
         wires[wires.len() / 2]
     }

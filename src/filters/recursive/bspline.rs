@@ -35,8 +35,9 @@ pub(super) fn design(order: usize) -> Design {
 
 /// The variant that was chosen, and the filter that makes coefficients from frames of the layout `from`.
 pub(super) fn prefilter<'a>(job: &Job<'a>, from: Layout) -> Result<(&'a str, LineFilter)> {
-    let (design, variant, to) =
-        (design(order(job.settings)), job.settings.variant(DIRECT.0), from.with_sample(Sample::F32));
+    let design = design(order(job.settings));
+    let variant = job.settings.variant(DIRECT.0);
+    let to = from.with_sample(Sample::F32);
     Ok(match variant == DIRECT.0 {
         true => {
             (variant, LineFilter::Direct(Separable::new(job, &design.impulse_response(REMAINDER), "fused", from, to)?))

@@ -31,7 +31,8 @@ impl Design {
     /// The third-order Gaussian of van Vliet, Young and Verbeek (1998), for a sigma from 0.5.
     pub fn gaussian(sigma: f64) -> Self {
         let scaled = |q: f64| {
-            let (length, angle) = (1.41650f64.hypot(1.00829).powf(-1.0 / q), 1.00829f64.atan2(1.41650) / q);
+            let length = 1.41650f64.hypot(1.00829).powf(-1.0 / q);
+            let angle = 1.00829f64.atan2(1.41650) / q;
             Self {
                 real_poles: vec![1.86543f64.powf(-1.0 / q)],
                 pair: Some([length * angle.cos(), length * length]),
@@ -115,7 +116,8 @@ impl Design {
             let v = v + rates[1] * (w - y) - rates[2] * v;
             return [y + v, v, w];
         }
-        let (mut next, mut x) = ([0.0; 3], x);
+        let mut next = [0.0; 3];
+        let mut x = x;
         for k in (0..self.order()).rev() {
             x = [y, v, w][k] + rates[k] * (x - [y, v, w][k]);
             next[k] = x;
@@ -162,8 +164,9 @@ impl Design {
         border: Border,
         coupling: Coupling,
     ) -> Vec<f32> {
-        let (step, input, one) =
-            (Matrix::of(|state| self.advance(state, 0.0)), self.advance([0.0; 3], 1.0), Matrix::IDENTITY);
+        let step = Matrix::of(|state| self.advance(state, 0.0));
+        let input = self.advance([0.0; 3], 1.0);
+        let one = Matrix::IDENTITY;
         let (tail, transfer) = if coupling == Coupling::None || self.direction != Direction::Both {
             (Matrix::default(), one)
         } else {

@@ -38,7 +38,8 @@ fn is_direct(settings: &Settings) -> bool {
 
 /// The variant that was chosen, and the blur.
 pub(super) fn blur<'a>(job: &Job<'a>, to: Layout) -> Result<(&'a str, LineFilter)> {
-    let (sigma, variant) = (job.settings.number("sigma"), job.settings.variant(fastest_variant(job.device())));
+    let sigma = job.settings.number("sigma");
+    let variant = job.settings.variant(fastest_variant(job.device()));
     Ok(match is_direct(job.settings) {
         true => (DIRECT.0, LineFilter::Direct(Separable::new(job, &masks::gaussian(sigma), "fused", job.input, to)?)),
         false => (variant, LineFilter::Recursive(Sweeper::new(job, &Design::gaussian(sigma), variant, job.input, to)?)),
@@ -46,8 +47,10 @@ pub(super) fn blur<'a>(job: &Job<'a>, to: Layout) -> Result<(&'a str, LineFilter
 }
 
 pub(super) fn twin(settings: &Settings, input: &Image) -> Exact {
-    let (sigma, border) = (settings.number("sigma"), settings.border());
-    let (taps, design) = (masks::gaussian(sigma), Design::gaussian(sigma));
+    let sigma = settings.number("sigma");
+    let border = settings.border();
+    let taps = masks::gaussian(sigma);
+    let design = Design::gaussian(sigma);
     filter_lines(input, input.layout, |line| {
         if is_direct(settings) { convolve_line(line, &taps, border) } else { design.filter(line, border) }
     })

@@ -69,8 +69,9 @@ pub struct Sweeper {
 
 impl Sweeper {
     pub fn new(job: &Job, design: &Design, variant: &str, from: Layout, to: Layout) -> Result<Self> {
-        let (border, between, lengths) =
-            (job.settings.border(), from.with_sample(Sample::F32), [from.size.height, from.size.width]);
+        let border = job.settings.border();
+        let between = from.with_sample(Sample::F32);
+        let lengths = [from.size.height, from.size.width];
         let block = job.device().group_items(32 * from.lanes()) / from.lanes();
         // A CPU has enough to do with one work-item for each line.
         let segments = if job.device().is_cpu() { 1 } else { job.device().group_items(SEGMENTS * block) / block };
@@ -85,7 +86,8 @@ impl Sweeper {
             // With one direction there is nothing to overlap, so Algorithms 2 and 4 are the same.
             let steps =
                 passes(if variant == "blocks" && design.direction != Direction::Both { "overlap" } else { variant });
-            let (mut passes, mut current) = (Vec::new(), from);
+            let mut passes = Vec::new();
+            let mut current = from;
             for (index, &(actions, view)) in steps.iter().enumerate() {
                 let stored = actions
                     .iter()
@@ -127,13 +129,17 @@ impl Sweeper {
                 return self.run_lines(run.queue, rows, 1, &between, self.to);
             }
         };
-        let (queue, size, tiles) = (run.queue, input.size(), input.extent().map(|side| side.div_ceil(self.block)));
+        let queue = run.queue;
+        let size = input.size();
+        let tiles = input.extent().map(|side| side.div_ceil(self.block));
         let array = |axis: usize| {
             let size =
                 Size::new(tiles[axis] * self.block * input.layout.lanes(), (2 * tiles[1 - axis] + 2) * self.order);
             queue.frame(Layout::new(size, Channels::Gray, Sample::F32))
         };
-        let (totals, states, mut frame) = ([array(0)?, array(1)?], [array(0)?, array(1)?], input.clone());
+        let totals = [array(0)?, array(1)?];
+        let states = [array(0)?, array(1)?];
+        let mut frame = input.clone();
         for TilePass { kernel, actions, to, view } in passes {
             let output = to.map(|layout| queue.frame(layout)).transpose()?;
             let unused = queue.buffer(0)?;
@@ -157,7 +163,8 @@ impl Sweeper {
                 if axis == 1 && actions[0] == Action::Total {
                     queue.run_groups(correct, tiles, &[&states[0], &totals[1], &size, &self.rates, responses])?;
                 }
-                let (blocks, has_causal) = (tiles[1 - axis] as i32, i32::from(coupling == Coupling::Finished));
+                let blocks = tiles[1 - axis] as i32;
+                let has_causal = i32::from(coupling == Coupling::Finished);
                 let carriers = &self.carriers[axis][coupling as usize];
                 queue.run_groups(
                     carry,
@@ -174,11 +181,15 @@ impl Sweeper {
     }
 
     fn run_lines(&self, queue: &Queue, kernel: &Kernel, axis: usize, input: &Frame, to: Layout) -> Result<Frame> {
-        let (work, output, size, lanes) =
-            (queue.frame(to.with_sample(Sample::F32))?, queue.frame(to)?, input.size(), to.lanes());
+        let work = queue.frame(to.with_sample(Sample::F32))?;
+        let output = queue.frame(to)?;
+        let size = input.size();
+        let lanes = to.lanes();
         let steps = [lanes as i32, size[0] * lanes as i32];
-        let (steps, carriers) = ([steps[axis], steps[1 - axis]], &self.carriers[axis]);
-        let (apart, pair) = (&carriers[Coupling::None as usize], &carriers[Coupling::Finished as usize]);
+        let steps = [steps[axis], steps[1 - axis]];
+        let carriers = &self.carriers[axis];
+        let apart = &carriers[Coupling::None as usize];
+        let pair = &carriers[Coupling::Finished as usize];
         let items = [input.extent()[axis] * lanes, 1];
         queue
             .run(

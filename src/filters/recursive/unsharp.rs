@@ -23,10 +23,12 @@ impl Algorithm for Unsharp {
     fn build(&self, job: &Job) -> Result<Pass> {
         let (variant, blur) = gaussian::blur(job, job.input.with_sample(Sample::F32))?;
         let kernel = job.program("blend.cl", &job.bordered().flag("KEEPS", false))?.kernel("blend")?;
-        let (share, count) = (1.0 + job.settings.number("amount") as f32, job.input.size.area());
+        let share = 1.0 + job.settings.number("amount") as f32;
+        let count = job.input.size.area();
         Ok(Pass::new(variant, move |run, input| {
-            let (blurred, output, unused) =
-                (blur.run(run, input)?, run.queue.frame(input.layout)?, run.queue.buffer(0)?);
+            let blurred = blur.run(run, input)?;
+            let output = run.queue.frame(input.layout)?;
+            let unused = run.queue.buffer(0)?;
             run.expose("Blur", &blurred)?;
             run.queue
                 .run(&kernel, [count, 1], &[input, &blurred, &output, &unused, &(count as i32), &share])
@@ -35,7 +37,8 @@ impl Algorithm for Unsharp {
     }
 
     fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let (blurred, amount) = (gaussian::twin(settings, input), settings.number("amount"));
+        let blurred = gaussian::twin(settings, input);
+        let amount = settings.number("amount");
         Ok(Exact::rounded(input.layout, |x, y, lane| {
             input.get(x, y, lane) + amount * (input.get(x, y, lane) - blurred.get(x, y, lane))
         }))

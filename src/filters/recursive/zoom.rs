@@ -44,7 +44,8 @@ fn padded(layout: Layout, margin: usize) -> Layout {
 
 /// Where the first pixel is sampled, and the steps to its right and down.
 fn grid(settings: &Settings, size: Size) -> [[i64; 2]; 3] {
-    let ((sin, cos), scale) = (settings.number("angle").to_radians().sin_cos(), settings.number("scale"));
+    let (sin, cos) = settings.number("angle").to_radians().sin_cos();
+    let scale = settings.number("scale");
     let [right, down] = [[cos, sin], [-sin, cos]].map(|step| step.map(|part| (part / scale * PIXEL).round()));
     let middle = [size.width, size.height].map(|side| (side - 1) as f64 / 2.0);
     let shift = margin(settings) as f64 + if order(settings) == 0 { 0.5 } else { 0.0 };
@@ -64,8 +65,11 @@ struct Zoom;
 
 impl Algorithm for Zoom {
     fn build(&self, job: &Job) -> Result<Pass> {
-        let (order, margin, layout) = (order(job.settings), margin(job.settings), job.input);
-        let (wide, [origin, right, down]) = (padded(layout, margin), grid(job.settings, layout.size));
+        let order = order(job.settings);
+        let margin = margin(job.settings);
+        let layout = job.input;
+        let wide = padded(layout, margin);
+        let [origin, right, down] = grid(job.settings, layout.size);
         let program = |from, order| {
             job.program("zoom.cl", &job.settings.border().define(Defines::pixels(from, layout)).with("ORDER", order))
         };
@@ -94,7 +98,9 @@ impl Algorithm for Zoom {
     }
 
     fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let (order, margin, border) = (order(settings), margin(settings), settings.border());
+        let order = order(settings);
+        let margin = margin(settings);
+        let border = settings.border();
         let outside = |place: usize| place as i64 - margin as i64;
         let wide = Image::from_fn(padded(input.layout, margin), |x, y, lane| {
             border.fetch(input, outside(x), outside(y), lane)
@@ -102,11 +108,13 @@ impl Algorithm for Zoom {
         let coefficients = filter_lines(&wide, wide.layout, |line| {
             if order < 3 { line.to_vec() } else { bspline::design(order).filter(line, border) }
         });
-        let ([origin, right, down], size) = (grid(settings, input.layout.size), wide.layout.size);
+        let [origin, right, down] = grid(settings, input.layout.size);
+        let size = wide.layout.size;
         Ok(Exact::rounded(input.layout, |x, y, lane| {
             let taps = |axis: usize, count: usize| {
                 let place = origin[axis] + right[axis] * x as i64 + down[axis] * y as i64;
-                let (first, part) = ((place >> 32) - order as i64 / 2, f64::from(place as u32) / PIXEL);
+                let first = (place >> 32) - order as i64 / 2;
+                let part = f64::from(place as u32) / PIXEL;
                 (0..=order).filter_map(move |tap| {
                     Some((border.fold(first + tap as i64, count)?, spline(order, part + (order - tap) as f64)))
                 })

@@ -29,16 +29,18 @@ struct BoxMean;
 
 impl Algorithm for BoxMean {
     fn build(&self, job: &Job) -> Result<Pass> {
-        let (radius, layout) = (job.settings.count("radius"), job.input);
-        let (side, most_direct) = (2 * radius + 1, if job.device().is_cpu() { 9 } else { MOST_TAPS });
+        let radius = job.settings.count("radius");
+        let layout = job.input;
+        let side = 2 * radius + 1;
+        let most_direct = if job.device().is_cpu() { 9 } else { MOST_TAPS };
         let variant = job.settings.variant(if side <= most_direct { DIRECT.0 } else { fastest_variant(job.device()) });
         if variant == DIRECT.0 {
             let separable = Separable::new(job, &vec![1.0 / side as f64; side], "fused", layout, layout)?;
             return Ok(Pass::new(variant, move |run, input| separable.run(run, input)));
         }
         let terms = Terms::exact(layout.sample, side * side);
-        let (summer, kernel) =
-            (Summer::new(job, layout, terms, variant)?, reader(job, job.bordered(), terms, "box_mean")?);
+        let summer = Summer::new(job, layout, terms, variant)?;
+        let kernel = reader(job, job.bordered(), terms, "box_mean")?;
         let gain = (terms.unit() * (side * side) as f64).recip() as f32;
         Ok(Pass::new(variant, move |run, input| {
             let table = Frame { layout: layout.with_sample(Sample::U32), buffer: summer.run_openly(run, input)? };

@@ -40,14 +40,16 @@ struct Sat;
 
 impl Algorithm for Sat {
     fn build(&self, job: &Job) -> Result<Pass> {
-        let (variant, layout) = (job.settings.variant(fastest_variant(job.device())), table_layout(job.input));
+        let variant = job.settings.variant(fastest_variant(job.device()));
+        let layout = table_layout(job.input);
         let is_float = layout.sample == Sample::F32;
         let terms = if is_float { Terms::exact(Sample::F32, layout.size.area()) } else { Terms::Plain };
         let summer = Summer::new(job, job.input, terms, variant)?;
         let to_floats =
             is_float.then(|| reader(job, Defines::pixels(layout, layout), terms, "sat_values")).transpose()?;
         Ok(Pass::new(variant, move |run, input| {
-            let (table, queue) = (summer.run_openly(run, input)?, run.queue);
+            let table = summer.run_openly(run, input)?;
+            let queue = run.queue;
             let Some(kernel) = &to_floats else { return Ok(Frame { layout, buffer: table }) };
             let output = queue.frame(layout)?;
             queue
@@ -57,7 +59,8 @@ impl Algorithm for Sat {
     }
 
     fn twin(&self, &Case { input, .. }: &Case) -> Result<Exact> {
-        let (mut above, mut running) = (vec![[0.0; 4]; input.layout.size.width], [0.0; 4]);
+        let mut above = vec![[0.0; 4]; input.layout.size.width];
+        let mut running = [0.0; 4];
         let wrap = |sum: f64| if input.layout.sample == Sample::F32 { sum } else { sum % 2f64.powi(32) };
         Ok(Exact::integral(table_layout(input.layout), |x, y, lane| {
             running[lane] = wrap(if x == 0 { 0.0 } else { running[lane] } + input.get(x, y, lane));

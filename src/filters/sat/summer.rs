@@ -88,7 +88,8 @@ impl Summer {
         let sum_bytes = layout.lanes() * if terms.is_wide() { 8 } else { 4 };
         let fits = |side: &usize| side * (side + 1) * sum_bytes <= job.device().local_room().min(20 << 10);
         let tile = job.device().group_items([64, 32].into_iter().find(fits).unwrap_or(16));
-        let (family, fused) = (variant.trim_end_matches("-fused"), variant.ends_with("-fused"));
+        let family = variant.trim_end_matches("-fused");
+        let fused = variant.ends_with("-fused");
         let defines = terms.define(Defines::pixels(layout, layout)).with("TILE", tile).flag("FUSED", fused);
         let program =
             job.program(&format!("sat_{family}.cl"), &defines.with("ITEMS", job.device().group_items(256)))?;
@@ -122,9 +123,12 @@ impl Summer {
     }
 
     fn run_with_carries(&self, queue: &Queue, input: &Frame) -> Result<(Buffer, Option<Buffer>)> {
-        let ([width, height], size, unit) = (input.extent(), input.size(), self.unit);
+        let [width, height] = input.extent();
+        let size = input.size();
+        let unit = self.unit;
         let sums = |count: usize| queue.buffer(count * self.sum_bytes);
-        let (table, tiles) = (sums(width * height)?, input.extent().map(|side| side.div_ceil(self.tile)));
+        let table = sums(width * height)?;
+        let tiles = input.extent().map(|side| side.div_ceil(self.tile));
         let carries = || sums(tiles[0] * tiles[1] * self.tile);
         match &self.kernels {
             Kernels::Lines([rows, columns]) => {
@@ -133,7 +137,8 @@ impl Summer {
             }
             Kernels::Bands([total, finish]) => {
                 let rows = height.div_ceil(queue.device().compute_units.clamp(2, 64) as usize);
-                let (bands, rows) = (height.div_ceil(rows), rows as i32);
+                let bands = height.div_ceil(rows);
+                let rows = rows as i32;
                 let totals = sums(bands * width)?;
                 queue.run(total, [bands - 1, 1], &[input, &totals, &size, &unit, &rows])?;
                 queue.run(finish, [bands, 1], &[input, &totals, &table, &size, &unit, &rows])?;
@@ -146,7 +151,8 @@ impl Summer {
                 queue.run_groups(transpose, [tiles[1], tiles[0]], &[&turned, &table, &[size[1], size[0]]])?;
             }
             Kernels::Waves([total_rows, carry, finish_rows, total_columns, finish_columns], fused) => {
-                let (totals, before) = (carries()?, carries()?);
+                let totals = carries()?;
+                let before = carries()?;
                 let carry = |lines: usize, steps: usize| {
                     queue.run_groups(
                         carry,
@@ -165,7 +171,10 @@ impl Summer {
                 return Ok((table, Some(before)));
             }
             Kernels::Overlapped([total, carry, finish]) => {
-                let (down_totals, across_totals, down, across) = (carries()?, carries()?, carries()?, carries()?);
+                let down_totals = carries()?;
+                let across_totals = carries()?;
+                let down = carries()?;
+                let across = carries()?;
                 queue.run_groups(total, tiles, &[input, &down_totals, &across_totals, &size, &unit])?;
                 let counts = tiles.map(|count| count as i32);
                 queue.run_groups(

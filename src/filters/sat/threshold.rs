@@ -46,10 +46,8 @@ impl Rule {
     fn new(settings: &Settings, sample: Sample) -> Self {
         let radius = settings.count("radius");
         let area = (2 * radius + 1).pow(2);
-        let (terms, share) = (
-            Terms::exact(sample, area),
-            if radius == 0 { -settings.number("level") } else { settings.number("offset") },
-        );
+        let terms = Terms::exact(sample, area);
+        let share = if radius == 0 { -settings.number("level") } else { settings.number("offset") };
         Self { radius, area, terms, bias: (share * sample.white() * terms.unit() * area as f64).ceil() }
     }
 }
@@ -58,7 +56,8 @@ struct Threshold;
 
 impl Algorithm for Threshold {
     fn build(&self, job: &Job) -> Result<Pass> {
-        let (variant, layout) = (job.settings.variant(fastest_variant(job.device())), job.input);
+        let variant = job.settings.variant(fastest_variant(job.device()));
+        let layout = job.input;
         let Rule { radius, terms, bias, .. } = Rule::new(job.settings, layout.sample);
         let summer = (radius > 0).then(|| Summer::new(job, layout, terms, variant)).transpose()?;
         let kernel = reader(job, job.bordered(), terms, "threshold")?;
@@ -68,7 +67,9 @@ impl Algorithm for Threshold {
                 table = Frame { layout: layout.with_sample(Sample::U32), buffer: summer.run_openly(run, input)? };
                 expose(run, &table, terms)?;
             }
-            let (output, radius, unit) = (run.queue.frame(layout)?, radius as i32, terms.unit() as f32);
+            let output = run.queue.frame(layout)?;
+            let radius = radius as i32;
+            let unit = terms.unit() as f32;
             run.queue
                 .run(&kernel, input.extent(), &[&table, &output, &input.size(), &radius, input, &unit, &(bias as i64)])
                 .map(|()| output)

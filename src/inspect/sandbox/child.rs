@@ -32,7 +32,8 @@ fn reply(message: &Reply, images: &[&Image]) {
 }
 
 pub fn serve(device: Device) -> Result<()> {
-    let (queue, (sender, requests)) = (Queue::on(device)?, mpsc::channel());
+    let queue = Queue::on(device)?;
+    let (sender, requests) = mpsc::channel();
     // The pipe closes when the parent dies. A launch is then left its time, so that it can end by itself.
     std::thread::spawn(move || {
         while receive::<Request>(&mut io::stdin().lock()).is_ok_and(|request| sender.send(request).is_ok()) {}
@@ -53,8 +54,9 @@ fn fulfil(queue: &Queue, request: Request, images: &[Image]) -> Result<()> {
     let mut settings = source.map_or_else(|| catalogue::find(&filter, Path::new("")), catalogue::of_source)?.settings();
     values.iter().try_for_each(|(key, text)| settings.set_text(key, text, Path::new("")))?;
     let frames = images.iter().map(|image| queue.upload_image(image)).collect::<Result<Vec<_>>>()?;
-    let (input, run, programs) =
-        (&frames[0], || Run { moment, previous: frames.get(1), ..Run::new(queue) }, queue.context.builds_so_far());
+    let input = &frames[0];
+    let run = || Run { moment, previous: frames.get(1), ..Run::new(queue) };
+    let programs = queue.context.builds_so_far();
     let announce = |allowed: Duration| {
         let compiles = queue.device().is_pocl() && queue.context.builds_so_far() > programs;
         let allowed = allowed + if compiles { FIRST_LAUNCH_GRACE } else { Duration::ZERO };
@@ -63,7 +65,8 @@ fn fulfil(queue: &Queue, request: Request, images: &[Image]) -> Result<()> {
     };
     // A guarded launch ends by itself a little after the limit, and must be left to.
     let patience = Patience { limit, before_each_launch: &|| announce(3 * limit + Duration::from_secs(2)) };
-    let (file, job) = (settings.filter.algorithm.kernel_file(), Job::new(queue, &settings, input.layout));
+    let file = settings.filter.algorithm.kernel_file();
+    let job = Job::new(queue, &settings, input.layout);
     if let Task::Examine(scrutiny) = task {
         let file =
             file.ok_or_else(|| Error::usage(format!("{filter} is not a kernel in the form that users write")))?;

@@ -57,7 +57,8 @@ pub fn send(to: &mut impl Write, message: &impl Serialize, images: &[&Image]) ->
 pub type Received<T> = (T, Vec<Image>, String);
 
 pub fn receive<T: serde::de::DeserializeOwned>(from: &mut impl BufRead) -> io::Result<Received<T>> {
-    let (mut printed, mut line) = (Vec::new(), Vec::new());
+    let mut printed = Vec::new();
+    let mut line = Vec::new();
     let start = loop {
         line.clear();
         if from.read_until(b'\n', &mut line)? == 0 {

@@ -75,7 +75,8 @@ impl Sandbox {
         // Ctrl-C is for the parent, and must not look like a crash.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let (mut child, (sender, replies)) = (command.spawn()?, mpsc::channel());
+        let mut child = command.spawn()?;
+        let (sender, replies) = mpsc::channel();
         let mut output = BufReader::new(child.stdout.take().expect("it is piped"));
         std::thread::spawn(move || while receive(output.by_ref()).is_ok_and(|reply| sender.send(reply).is_ok()) {});
         Ok(Running { child, replies })

@@ -29,7 +29,8 @@ pub fn list() -> Result<Vec<Camera>> {
     let names = std::fs::read_dir("/dev").into_iter().flatten().flatten().map(|entry| entry.file_name());
     let mut numbers: Vec<u32> = names.filter_map(|name| name.to_str()?.strip_prefix("video")?.parse().ok()).collect();
     numbers.sort_unstable();
-    let (mut cameras, mut refusal) = (Vec::new(), None);
+    let mut cameras = Vec::new();
+    let mut refusal = None;
     for path in numbers.iter().map(|number| format!("/dev/video{number}")) {
         match inspect(&path) {
             Ok(camera) => cameras.extend(camera),

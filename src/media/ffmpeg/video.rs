@@ -143,7 +143,8 @@ impl Video {
 
     fn restart(&mut self, from_seconds: Option<f64>) -> Result<&mut Decoder> {
         self.decoder = None;
-        (self.next, self.sought) = (0, from_seconds.is_some());
+        self.next = 0;
+        self.sought = from_seconds.is_some();
         let mut ffmpeg = command("ffmpeg");
         if let Some(seconds) = from_seconds {
             ffmpeg.args(["-noaccurate_seek", "-seek_timestamp", "1", "-ss", &format!("{seconds:.6}")]);
@@ -184,16 +185,19 @@ impl Video {
         // A decoder that starts in the middle complains about what came before.
         let cut_off = ["prematurely", "partial file"].iter().any(|sign| ending.log.contains(sign));
         if !self.ended && (cut_off || !ending.succeeded() || !(self.sought || ending.log.is_empty())) {
-            let (path, frames) = (self.path.display(), self.next);
+            let path = self.path.display();
+            let frames = self.next;
             self.warning =
                 Some(format!("{path}: cut off or damaged; {frames} frames could be read. {}", ending.cause()));
         }
-        (self.ended, self.timeline.length) = (true, Some(self.next));
+        self.ended = true;
+        self.timeline.length = Some(self.next);
         Ok(())
     }
 
     fn number(&mut self, frame: RawFrame) -> Decoded {
-        let (number, origin) = (self.next, *self.origin.get_or_insert(frame.seconds()));
+        let number = self.next;
+        let origin = *self.origin.get_or_insert(frame.seconds());
         self.next += 1;
         if let Some(index) = self.indexer.ready() {
             if !self.ended && index.packets > 0 {

@@ -181,7 +181,8 @@ fn conform(image: &Image, first: Layout) -> Image {
     if image.layout.size == first.size && image.layout.lanes() == first.lanes() {
         return image;
     }
-    let (from, colour) = (image.layout.size, image.into_colour());
+    let from = image.layout.size;
+    let colour = image.into_colour();
     Image::from_fn(first, |x, y, lane| {
         let value = |lane| colour.get(x * from.width / first.size.width, y * from.height / first.size.height, lane);
         if first.channels == Channels::Gray {

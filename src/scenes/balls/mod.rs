@@ -76,7 +76,9 @@ struct World {
 
 impl World {
     fn new(settings: &Settings, size: Size) -> Result<Self> {
-        let (count, area, step) = (settings.number("count"), size.area() as f64, SIMULATION_RATE.time_of(1));
+        let count = settings.number("count");
+        let area = size.area() as f64;
+        let step = SIMULATION_RATE.time_of(1);
         let radius_for = |cover: f64| {
             (cover * area / count / std::f64::consts::PI).sqrt().min(size.width.min(size.height) as f64 / 2.0)
         };
@@ -87,7 +89,8 @@ impl World {
                 radius_for(MOST_COVER)
             )));
         }
-        let (speed, is_mirror) = (settings.number("speed"), settings.name("response") == "mirror");
+        let speed = settings.number("speed");
+        let is_mirror = settings.name("response") == "mirror";
         // A little over a diameter, so that rounding cannot put two touching balls two cells apart; and no more cells than balls.
         let cell = (2.02 * radius + 1e-6 * size.width.max(size.height) as f64).max((area / count).sqrt());
         Ok(Self {
@@ -124,14 +127,17 @@ enum Search {
 
 impl Search {
     fn contacts(&self, queue: &Queue, balls: &Frame, world: &World) -> Result<Buffer> {
-        let (items, each) = ([world.count as usize, 1], |bytes: usize| queue.buffer(bytes * world.count as usize));
+        let items = [world.count as usize, 1];
+        let each = |bytes: usize| queue.buffer(bytes * world.count as usize);
         let found = each(16)?;
         match self {
             Self::Pairs(kernel) => queue.run(kernel, items, &[balls, &found, world])?,
             Self::Grid(grid) => {
                 let ([count, sort, near], summer) = &**grid;
-                let (counts, ranks, sorted, ids) =
-                    (queue.zeros(world.counts().bytes())?, each(4)?, each(16)?, each(4)?);
+                let counts = queue.zeros(world.counts().bytes())?;
+                let ranks = each(4)?;
+                let sorted = each(16)?;
+                let ids = each(4)?;
                 queue.run(count, items, &[balls, &counts, &ranks, world])?;
                 let table = summer.run(queue, &Frame { layout: world.counts(), buffer: counts })?;
                 queue.run(sort, items, &[balls, &table, &ranks, &sorted, &ids, world])?;
@@ -146,11 +152,9 @@ struct Balls;
 
 impl Algorithm for Balls {
     fn build(&self, job: &Job) -> Result<Pass> {
-        let (world, variant, seed) = (
-            World::new(job.settings, job.input.size)?,
-            job.settings.variant("grid"),
-            job.settings.number("seed") as u32,
-        );
+        let world = World::new(job.settings, job.input.size)?;
+        let variant = job.settings.variant("grid");
+        let seed = job.settings.number("seed") as u32;
         let program = job.program("balls.cl", &Defines::default().with("ITEMS", job.device().group_items(256)))?;
         let search = match variant {
             "all-pairs" => Search::Pairs(program.kernel("balls_all_pairs")?),
@@ -163,8 +167,9 @@ impl Algorithm for Balls {
         let [scatter, step, splat, develop] =
             program.kernels(["balls_scatter", "balls_move", "balls_splat", "balls_develop"])?;
         Ok(Pass::new(variant, move |run, input| {
-            let (queue, world, items) =
-                (run.queue, World { pointer: run.moment.mouse, ..world }, [world.count as usize, 1]);
+            let queue = run.queue;
+            let world = World { pointer: run.moment.mouse, ..world };
+            let items = [world.count as usize, 1];
             let balls = run.remembered.insert(queue.frame(world.state())?);
             match run.previous.filter(|previous| previous.layout == world.state()) {
                 Some(previous) => {
@@ -176,8 +181,10 @@ impl Algorithm for Balls {
             if run.is_unseen {
                 return Ok(input.clone());
             }
-            let (area, group) = (input.layout.size.area(), splat.group(1));
-            let (canvas, output) = (queue.zeros(12 * area)?, queue.frame(layout(input.layout.size))?);
+            let area = input.layout.size.area();
+            let group = splat.group(1);
+            let canvas = queue.zeros(12 * area)?;
+            let output = queue.frame(layout(input.layout.size))?;
             queue.launch(
                 &splat,
                 [items[0].div_ceil(group[0]), (2.0 * world.radius) as usize + 2],

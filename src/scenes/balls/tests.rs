@@ -15,8 +15,10 @@ const BOX: Size = Size::new(301, 199);
 
 /// The state after each of so many steps, with the pointer at (150, 60).
 fn simulate(options: &str, start: Option<&[Ball]>, steps: usize) -> Vec<Vec<Ball>> {
-    let (queue, settings) = (queue(), Arc::new(filter()).settings().with(&format!("obstacle=0,{options}")).unwrap());
-    let (mut pass, world) = (build(&queue, &settings, layout(BOX)).unwrap(), World::new(&settings, BOX).unwrap());
+    let queue = queue();
+    let settings = Arc::new(filter()).settings().with(&format!("obstacle=0,{options}")).unwrap();
+    let mut pass = build(&queue, &settings, layout(BOX)).unwrap();
+    let world = World::new(&settings, BOX).unwrap();
     let mut state = start.map(|balls| Frame { layout: world.state(), buffer: queue.upload(balls).unwrap() });
     let step = |_| {
         let mut run = Run {

@@ -49,7 +49,9 @@ fn contacts(balls: &[Ball], diameter: f32) -> Vec<(Vector, Option<usize>)> {
     by_x.sort_by(|a, b| a.0[0][0].total_cmp(&b.0[0][0]));
     let of_ball = |(id, &[place, velocity]): (usize, &Ball)| {
         let near = by_x[by_x.partition_point(|(ball, _)| ball[0][0] < place[0] - 1.1 * diameter)..].iter();
-        let (mut push, mut partner, mut fastest) = ([0.0; 2], None, 0.0);
+        let mut push = [0.0; 2];
+        let mut partner = None;
+        let mut fastest = 0.0;
         for &([other_place, other_velocity], other) in
             near.take_while(|(ball, _)| ball[0][0] <= place[0] + 1.1 * diameter)
         {
@@ -57,15 +59,16 @@ fn contacts(balls: &[Ball], diameter: f32) -> Vec<(Vector, Option<usize>)> {
             if inner(apart, apart) >= diameter * diameter || other == id {
                 continue;
             }
-            let (depth, closing) =
-                (1.0 - inner(apart, apart).sqrt() / diameter, -inner(add(velocity, -1.0, other_velocity), apart));
+            let depth = 1.0 - inner(apart, apart).sqrt() / diameter;
+            let closing = -inner(add(velocity, -1.0, other_velocity), apart);
             push = add(
                 push,
                 1.0,
                 normal_of(apart, id as i32, other as i32).map(|part| (part * (depth * PUSH_UNIT)).round_ties_even()),
             );
             if closing > fastest || (closing == fastest && Some(other) < partner) {
-                (fastest, partner) = (closing, Some(other));
+                fastest = closing;
+                partner = Some(other);
             }
         }
         (push, partner)
@@ -131,8 +134,8 @@ pub fn paint(balls: &[Ball], world: &World, size: Size) -> Exact {
         };
         for (x, y) in covered(1, size.height).flat_map(|y| covered(0, size.width).map(move |x| (x, y))) {
             let away = add([x as f32 + 0.5, y as f32 + 0.5], -1.0, place);
-            let (cover, pixel) =
-                ((world.radius + 0.5 - inner(away, away).sqrt()).clamp(0.0, 1.0), &mut canvas[y * size.width + x]);
+            let cover = (world.radius + 0.5 - inner(away, away).sqrt()).clamp(0.0, 1.0);
+            let pixel = &mut canvas[y * size.width + x];
             *pixel = [0, 1, 2].map(|lane| pixel[lane].max(colour[lane] * cover));
         }
     }

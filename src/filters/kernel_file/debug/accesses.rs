@@ -74,10 +74,12 @@ impl Rewriter<'_> {
 
     /// `name[i]...`, where the name is an array's, or an argument's whose length the host knows.
     fn hook_element(&mut self, at: usize, declared: &Declarations, arguments: &Arguments) {
-        let (name, line) = (self.text(at), self.tokens[at].line);
+        let name = self.text(at);
+        let line = self.tokens[at].line;
         let place = arguments.arrays.iter().find(|(known, _)| *known == name).map(|(_, place)| place);
         let dimensions = place.map_or(declared.arrays.get(name).copied().unwrap_or(0), |_| 1);
-        let (mut array, mut opening) = (name.to_owned(), at + 1);
+        let mut array = name.to_owned();
+        let mut opening = at + 1;
         for closing in self.subscripts(at).take(dimensions).collect::<Vec<_>>() {
             let extent = match (place, self.between(opening, closing).trim()) {
                 // `tile[0][i]` is a way to walk through all the rows.
@@ -86,17 +88,20 @@ impl Rewriter<'_> {
                 (None, _) => format!("CLSCOPE_OF_ARRAY({array})"),
             };
             self.wrap([opening + 1, closing - 1], &format!("clscope_index(clscope, {line}, {extent}, ("), "))");
-            (array, opening) = (array + "[0]", closing + 1);
+            array = array + "[0]";
+            opening = closing + 1;
         }
     }
 
     /// `vloadN(offset, p)`, `vstoreN(value, offset, p)` and the atomics.
     fn hook_call(&mut self, at: usize, arguments: &Arguments) {
-        let (name, line) = (self.text(at), self.tokens[at].line);
+        let name = self.text(at);
+        let line = self.tokens[at].line;
         let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
         match (stem, name[stem.len()..].parse::<u8>(), &self.arguments(at)[..]) {
             ("vload" | "vstore", Ok(lanes), [.., offset, pointer]) => {
-                let (hook, flag) = (&stem[1..], stem == "vstore" || Some(self.text(pointer[0])) == arguments.input);
+                let hook = &stem[1..];
+                let flag = stem == "vstore" || Some(self.text(pointer[0])) == arguments.input;
                 let opening = format!("CLSCOPE_VECTOR(clscope_{hook}, {line}, {flag}, {lanes}, ");
                 self.wrap([offset[0], pointer[1]], &opening, ")");
             }

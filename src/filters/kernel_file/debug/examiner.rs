@@ -75,7 +75,9 @@ impl Authors<'_> {
 
 impl Examiner {
     pub fn examine(&self, run: &Run, original: &Frame, scrutiny: Scrutiny, patience: Patience) -> Result<Examined> {
-        let (Self(guarded), queue, size) = (self, run.queue, original.layout.size);
+        let Self(guarded) = self;
+        let queue = run.queue;
+        let size = original.layout.size;
         let launchers = &guarded.passes.launchers;
         let label = |(expression, line): &(String, usize)| {
             format!("{expression}  (line {})", guarded.source.place(*line).rsplit(':').next().unwrap_or_default())
@@ -86,7 +88,8 @@ impl Examiner {
             ..Examination::default()
         };
         let mut map = Image { layout: Layout::new(size, Channels::Gray, Sample::U8), bytes: vec![0; size.area()] };
-        let (mut input, mut watched) = (original.clone(), scrutiny.watch.map(|_| vec![[0u32; 4]; size.area()]));
+        let mut input = original.clone();
+        let mut watched = scrutiny.watch.map(|_| vec![[0u32; 4]; size.area()]);
         let is_inside =
             |&[x, y]: &[i32; 2]| (0..size.width as i32).contains(&x) && (0..size.height as i32).contains(&y);
         let traced_pass = scrutiny.pass.unwrap_or(usize::MAX).min(launchers.len() - 1);
@@ -110,7 +113,8 @@ impl Examiner {
             }
 
             let bytes = |attempt: &Attempt| queue.read::<u8>(&attempt.output, 0..attempt.output.bytes());
-            let (outputs, layout) = ([bytes(&first)?, bytes(&second)?], launcher.written);
+            let outputs = [bytes(&first)?, bytes(&second)?];
+            let layout = launcher.written;
             let output = Image { layout, bytes: outputs[0][margin_bytes(launcher)..][..layout.bytes()].to_vec() };
             let (faults, stray) = pixel_faults(launcher, &outputs, &output, &plane(FAULTS)?, &authors.rivals);
             let finding = |fault| self.finding(fault, &faults, &authors, &second.log, stray);
@@ -134,7 +138,8 @@ impl Examiner {
         let marked = launcher.written.size.positions().zip(bits).filter(|(_, bits)| *bits & fault.bit() != 0);
         let mut pixels = marked.map(|((x, y), _)| [x as i32, y as i32]);
         let listed: Vec<[i32; 2]> = pixels.by_ref().take(PIXELS_LISTED).collect();
-        let (&pixel, (line, deed)) = (listed.first()?, Guarded::deed(launcher, log, fault).unzip());
+        let &pixel = listed.first()?;
+        let (line, deed) = Guarded::deed(launcher, log, fault).unzip();
         let example = deed.or_else(|| match fault {
             Fault::WrittenTwice => {
                 let [one, other] = [authors.rival(pixel)?, ids(launcher, authors.writer(pixel))].map(pair);
@@ -162,8 +167,11 @@ fn pixel_faults(
     noted: &[i32],
     rivals: &[i32],
 ) -> (Vec<u8>, Option<[i32; 2]>) {
-    let (layout, margin) = (output.layout, margin_bytes(launcher));
-    let (sample_bytes, channels, width) = (layout.sample.bytes(), launcher.given.channels.count(), layout.size.width);
+    let layout = output.layout;
+    let margin = margin_bytes(launcher);
+    let sample_bytes = layout.sample.bytes();
+    let channels = launcher.given.channels.count();
+    let width = layout.size.width;
     let is_untouched = |at: usize| (0..2).all(|run| outputs[run][at] == FILLINGS[run]);
     let bits = |(place, (x, y)): (usize, (usize, usize))| {
         let start = |lane: usize| margin + place * layout.pixel_bytes() + lane * sample_bytes;

@@ -29,8 +29,8 @@ pub struct Declarations<'a> {
 
 impl<'a> Rewriter<'a> {
     pub fn declarations(&self) -> Declarations<'a> {
-        let (mut found, mut at) =
-            (Declarations { locals: Some(Vec::new()), macros: self.macros(), ..Default::default() }, 0);
+        let mut found = Declarations { locals: Some(Vec::new()), macros: self.macros(), ..Default::default() };
+        let mut at = 0;
         while at < self.tokens.len() {
             at = if self.begins_declaration(at) { self.read_declaration(at, &mut found) } else { at + 1 };
         }
@@ -83,7 +83,9 @@ impl<'a> Rewriter<'a> {
     fn read_declaration(&self, start: usize, found: &mut Declarations<'a>) -> usize {
         // A macro such as `UNROLL` may have been taken for a type.
         let ends = ["", ";", ")", "}", "#", "for", "while", "do", "if", "switch", "return"];
-        let (mut at, mut is_value, mut names) = (start, false, Vec::new());
+        let mut at = start;
+        let mut is_value = false;
+        let mut names = Vec::new();
         while !ends.contains(&self.text(at))
             && (is_value || self.text(at) != "{")
             && (at == start || !self.follows_directive(at))
@@ -101,7 +103,8 @@ impl<'a> Rewriter<'a> {
         }
         let kind = start..names.first().copied().unwrap_or(start);
         for &name in &names {
-            let (dimensions, is_pointer) = (self.subscripts(name).count(), self.is_after_star(name));
+            let dimensions = self.subscripts(name).count();
+            let is_pointer = self.is_after_star(name);
             if dimensions > 0 {
                 let fewest = found.arrays.entry(self.text(name)).or_insert(dimensions);
                 *fewest = dimensions.min(*fewest);

@@ -139,7 +139,9 @@ impl Guarded {
         (mut log, filling): (Log, u8),
         patience: Patience,
     ) -> Result<Attempt> {
-        let (queue, layout, mut is_first) = (run.queue, launcher.written, true);
+        let queue = run.queue;
+        let layout = launcher.written;
+        let mut is_first = true;
         let planes = if self.depth == Depth::Traces { PLANES } else { 0 };
         let notes = queue.buffer(size_of::<Log>() + 4 * planes * layout.size.area())?;
         let output = Frame { layout, buffer: queue.buffer(layout.bytes() + 2 * margin_bytes(launcher))? };
@@ -157,7 +159,8 @@ impl Guarded {
             // Some drivers compile at the first launch, so its time says nothing.
             let took = if std::mem::take(&mut is_first) { Duration::ZERO } else { start.elapsed() };
             if took >= patience.limit {
-                let (item, seconds) = (pair(ids(launcher, after.stopped_item)), patience.limit.as_secs_f64());
+                let item = pair(ids(launcher, after.stopped_item));
+                let seconds = patience.limit.as_secs_f64();
                 let cause = format!("it hangs: after {seconds} s, work-item {item} is still in this loop");
                 return Err(self.error_at(after.stopped_line, &cause));
             }

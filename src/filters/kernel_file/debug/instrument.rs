@@ -42,20 +42,25 @@ pub fn without_printf(source: &str) -> String {
 }
 
 pub fn instrument(source: &str, form: &Form, depth: Depth) -> Instrumented {
-    let (mut text, kernels, mut watches) = (Rewriter::new(source), signatures(source), Vec::new());
-    let (functions, declared) = (text.functions(), text.declarations());
+    let mut text = Rewriter::new(source);
+    let kernels = signatures(source);
+    let mut watches = Vec::new();
+    let functions = text.functions();
+    let declared = text.declarations();
     let names: HashSet<&str> = functions.iter().map(|function| text.text(function.name)).collect();
     let kernel = |name: &str| kernels.iter().find(|kernel| kernel.name == name);
     let open = |function: &Function| match kernel(text.text(function.name)) {
         Some(signature) => text.open_kernel(function, signature, form, &declared),
         None => Arguments::default(),
     };
-    let (arguments, no_arguments) = (functions.iter().map(open).collect::<Vec<_>>(), Arguments::default());
+    let arguments = functions.iter().map(open).collect::<Vec<_>>();
+    let no_arguments = Arguments::default();
     text.hook_printf("clscope_is_traced(clscope)");
     for at in 0..text.tokens.len() {
         let next = functions.partition_point(|function| function.body[1] < at);
         let is_inside = functions.get(next).is_some_and(|function| function.body[0] < at);
-        let (name, is_code) = (text.text(at), is_inside || text.tokens[at].in_directive);
+        let name = text.text(at);
+        let is_code = is_inside || text.tokens[at].in_directive;
         if is_code {
             text.hook_loop(at);
             text.hook_access(at, &declared, if is_inside { &arguments[next] } else { &no_arguments });
@@ -100,8 +105,8 @@ impl Rewriter<'_> {
 
     /// For calls that only the preprocessor puts together, as after `#define FILTER blur`.
     fn state_macro(&self, helper: &Function) -> String {
-        let (name, is_void) =
-            (self.text(helper.name), self.between(helper.name + 1, helper.body[0] - 1).trim() == "void");
+        let name = self.text(helper.name);
+        let is_void = self.between(helper.name + 1, helper.body[0] - 1).trim() == "void";
         let count = if is_void { 0 } else { self.arguments(helper.name).len() };
         let own: Vec<String> = (0..count).map(|place| format!("clscope_{place}")).collect();
         let all = [&["clscope".to_owned()], &own[..]].concat();
@@ -126,7 +131,9 @@ impl Rewriter<'_> {
                 |bound: &Binding| matches!(*bound, Binding::Frame(own, port) if own == role && port != Port::Image);
             bindings?.iter().position(is_it)
         });
-        let (mut opening, mut starts, mut kept) = (String::new(), String::new(), Arguments::default());
+        let mut opening = String::new();
+        let mut starts = String::new();
+        let mut kept = Arguments::default();
         for (place, argument) in signature.arguments.iter().enumerate() {
             let name = argument.name.as_str();
             let is_assigned =
@@ -156,7 +163,8 @@ impl Rewriter<'_> {
 
     /// Tells `guard.h` of a kernel's local arguments, and of each of its local variables once that is declared.
     fn add_locals(&mut self, function: &Function, signature: &Signature, locals: &[[usize; 2]]) {
-        let (arguments, [first, last]) = (&signature.arguments, function.body);
+        let arguments = &signature.arguments;
+        let [first, last] = function.body;
         for (place, argument) in arguments.iter().enumerate().filter(|(_, argument)| argument.space == Space::Local) {
             let bytes = format!("clscope_given ? clscope_given->argument_bytes[{place}] : 0");
             self.append(first, &format!(" CLSCOPE_ADD_LOCAL({place}, {}, {bytes})", argument.name));
@@ -214,7 +222,8 @@ impl Rewriter<'_> {
     }
 
     fn hook_value(&mut self, at: usize, is_code: bool, watches: &mut Vec<(String, usize)>) {
-        let (name, line) = (self.text(at), self.tokens[at].line);
+        let name = self.text(at);
+        let line = self.tokens[at].line;
         let narrows = name.starts_with("convert_uchar") || name.starts_with("convert_ushort") || name == "to_pixel";
         if name == "WATCH" && self.is_call(at) {
             let words: Vec<&str> = self.between(at + 1, self.closing(at + 1)).split_whitespace().collect();

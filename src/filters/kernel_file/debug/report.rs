@@ -88,7 +88,8 @@ pub struct Trace {
 
 impl Trace {
     pub fn ids(&self) -> String {
-        let ([x, y], [width, height]) = (self.item, self.group_size);
+        let [x, y] = self.item;
+        let [width, height] = self.group_size;
         format!(
             "global id {x}, {y}; local id {}, {}; group {}, {} of size {width}x{height}",
             x % width,

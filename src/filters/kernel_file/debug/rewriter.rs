@@ -84,7 +84,8 @@ impl<'a> Rewriter<'a> {
 
     /// They are not found by their depth in braces, since the branches of an `#if` may each open one.
     pub fn functions(&self) -> Vec<Function> {
-        let (macros, is_code) = (self.macros(), |at: &usize| !self.tokens[*at].in_directive);
+        let macros = self.macros();
+        let is_code = |at: &usize| !self.tokens[*at].in_directive;
         let is_defined = |&at: &usize| {
             let is_other = matches!(self.text(at), "if" | "for" | "while" | "switch" | "return" | "__attribute__");
             self.is_call(at)
@@ -94,8 +95,8 @@ impl<'a> Rewriter<'a> {
         };
         let names: Vec<usize> = (0..self.tokens.len()).filter(is_code).filter(is_defined).collect();
         let function = |(place, &name): (usize, &usize)| {
-            let (opening, next) =
-                (self.closing(name + 1) + 1, names.get(place + 1).copied().unwrap_or(self.tokens.len()));
+            let opening = self.closing(name + 1) + 1;
+            let next = names.get(place + 1).copied().unwrap_or(self.tokens.len());
             let braces =
                 |brace: &'static str| (opening..next).filter(is_code).filter(move |&at| self.text(at) == brace);
             let is_balanced = braces("{").count() == braces("}").count();
@@ -130,7 +131,8 @@ impl<'a> Rewriter<'a> {
     }
 
     pub fn finish(self) -> String {
-        let (mut text, mut copied) = (String::new(), 0);
+        let mut text = String::new();
+        let mut copied = 0;
         for (token, Edit { before, instead, after }) in self.tokens.iter().zip(&self.edits) {
             text.extend([&self.source[copied..token.start], before, instead.as_deref().unwrap_or(token.text), after]);
             copied = token.end();
