@@ -3,21 +3,28 @@
 //! The product is the `clscope` program, and its command line is the stable interface. This library only starts it.
 
 mod app;
+mod background;
 mod chain;
 mod cli;
 mod compute;
+mod debug;
 mod detect;
 mod display;
+mod engine;
 mod error;
 mod files;
 mod filters;
 mod inspect;
 mod interop;
+mod kernel;
 mod media;
+mod params;
 mod process;
 mod random;
 mod scenes;
+mod stage;
 mod stats;
+mod syntax;
 #[cfg(test)]
 mod testing;
 mod ui;

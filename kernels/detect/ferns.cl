@@ -1,5 +1,5 @@
 // Random ferns over a pyramid whose levels lie one below another in an atlas. In every level the object would be
-// WINDOW pixels square. It is all integer arithmetic, so every device agrees with the twin.
+// WINDOW pixels square. It is all integer arithmetic, so every device agrees with the reference.
 #include "common.h"
 
 // The mirror of `Level`. Places in the frame have 8 bits after the point.

@@ -7,8 +7,8 @@
 #define CLSCOPE_HOOK static inline __attribute__((overloadable))
 // Inlined at every access, these would slow the compiler. PoCL inlines whatever asks for ids, so they are given them.
 #define CLSCOPE_RARE static __attribute__((noinline))
-#define CLSCOPE_TRACE_ROOM 4096
-// Loops are paid for in strides of so many turns, which keeps the atomics rare.
+#define CLSCOPE_MOST_READS 4096
+// Loops are charged against their allowance in strides of so many iterations, which keeps the atomics rare.
 #define CLSCOPE_STRIDE 4096
 
 // In the order of `Fault`.
@@ -17,42 +17,42 @@ enum {
     CLSCOPE_OUTSIDE_ARRAY
 };
 
-// The mirror of `Log`. Then come a float4 for each pixel to watch, and for each pixel its fault bits, the rival of its
+// It has the layout of `Log`. Then come a float4 for each pixel to watch, and for each pixel its fault bits, its second
 // writer, and the writer of each of its four lanes. Work-items are counted from 1.
 typedef struct {
-    int spare[64]; // takes the accesses that go astray
+    int spare[64]; // out-of-bounds accesses are redirected here
     int width, height, sample_bytes, lanes;
     int traced, watched, reads, padding[3];
     uint allowed[2], spent[2]; // strides: of the longest work-item, and of all together
     int stopped_item, stopped_line;
     int first_item[8]; // the lowest work-item with each fault
     int lines[8];      // where in the text it was
-    int2 places[8];    // and where it went
+    int2 positions[8];    // and where it went
     long argument_bytes[256];
-    int2 read_places[CLSCOPE_TRACE_ROOM];
+    int2 read_positions[CLSCOPE_MOST_READS];
 } clscope_log;
 
-// One work-item's own.
+// Private to one work-item.
 typedef struct {
     long starts[CLSCOPE_ARGUMENTS]; // 0 for any argument but a global pointer
     local uchar *local_starts[CLSCOPE_LOCALS];
     int local_bytes[CLSCOPE_LOCALS];
-    uint turns_left, strides;
-    int suspect; // the line of the outermost loop that still turns
-    bool suspect_has_turned;
+    uint iterations_left, strides;
+    int suspect; // the line of the outermost loop that is still running
+    bool suspect_has_iterated;
 } clscope_own;
 
 typedef struct {
     global clscope_log *log;
     private clscope_own *own;
-    int input, output; // places among the arguments, or -1
+    int input, output; // indices of arguments, or -1
 } clscope_state;
 
 // Functions that macros define cannot be given the real one, and go unobserved.
 constant clscope_state clscope = {0, 0, -1, -1};
 
 static inline int clscope_item(void) {
-    return get_global_id(1) * get_global_size(0) + get_global_id(0) + 1;
+    return (get_global_id(2) * get_global_size(1) + get_global_id(1)) * get_global_size(0) + get_global_id(0) + 1;
 }
 
 static inline global int *clscope_plane(global clscope_log *log, int plane) {
@@ -71,19 +71,19 @@ static inline int clscope_own_pixel(clscope_state c) {
     return min((int)get_global_id(1), c.log->height - 1) * c.log->width + min((int)get_global_id(0), c.log->width - 1);
 }
 
-CLSCOPE_RARE void clscope_report(global clscope_log *log, int item, int line, int fault, int pixel, int2 place) {
+CLSCOPE_RARE void clscope_report(global clscope_log *log, int item, int line, int fault, int pixel, int2 position) {
     if (CLSCOPE_TRACES) atomic_or(clscope_plane(log, 0) + pixel, 1 << fault);
     int first = atomic_min(&log->first_item[fault], item);
     // The host runs the kernel twice, so the second time the lowest is known from the start.
-    if (first == item && log->lines[fault] == 0) log->lines[fault] = line, log->places[fault] = place;
+    if (first == item && log->lines[fault] == 0) log->lines[fault] = line, log->positions[fault] = position;
 }
 
-static inline void clscope_fault(clscope_state c, int line, int fault, int pixel, int2 place) {
-    clscope_report(c.log, clscope_item(), line, fault, pixel, place);
+static inline void clscope_fault(clscope_state c, int line, int fault, int pixel, int2 position) {
+    clscope_report(c.log, clscope_item(), line, fault, pixel, position);
 }
 
 CLSCOPE_RARE void clscope_note_read(global clscope_log *log, int2 at) {
-    if (log->reads++ < CLSCOPE_TRACE_ROOM) log->read_places[log->reads - 1] = at;
+    if (log->reads++ < CLSCOPE_MOST_READS) log->read_positions[log->reads - 1] = at;
 }
 
 // So many samples, counted from the output's first.
@@ -96,8 +96,8 @@ CLSCOPE_RARE void clscope_claim(global clscope_log *log, int item, long first, i
 
 // ---- Loops
 
-// Pays for a work-item's latest stride, if it has made any. Once one has overspent, none may go on.
-CLSCOPE_RARE bool clscope_pay(volatile global clscope_log *log, int item, int line, uint strides) {
+// Charges a work-item's latest stride, if it has made any. Once one has exceeded the allowance, all loops end.
+CLSCOPE_RARE bool clscope_charge(volatile global clscope_log *log, int item, int line, uint strides) {
     if (strides > 0 && log->stopped_item == 0) {
         atomic_max(&log->spent[0], strides);
         bool is_overspent = atomic_inc(&log->spent[1]) >= log->allowed[1] || strides > log->allowed[0];
@@ -107,21 +107,21 @@ CLSCOPE_RARE bool clscope_pay(volatile global clscope_log *log, int item, int li
 }
 
 // Given a loop's own condition. The allowance mostly runs out in an inner loop, which may well be sound.
-static inline bool clscope_wants_turn(clscope_state c, int line, bool wants) {
-    if (c.log && (c.own->suspect == 0 || c.own->suspect == line)) c.own->suspect = wants ? line : 0, c.own->suspect_has_turned = true;
+static inline bool clscope_loop_condition(clscope_state c, int line, bool wants) {
+    if (c.log && (c.own->suspect == 0 || c.own->suspect == line)) c.own->suspect = wants ? line : 0, c.own->suspect_has_iterated = true;
     return wants;
 }
 
-static inline bool clscope_may_turn(clscope_state c, int line) {
-    if (!c.log || c.own->turns_left-- > 0) return true;
-    if (!c.own->suspect_has_turned) c.own->suspect = 0;
-    c.own->suspect_has_turned = false;
-    bool goes_on = clscope_pay(c.log, clscope_item(), c.own->suspect ? c.own->suspect : line, c.own->strides++);
+static inline bool clscope_may_iterate(clscope_state c, int line) {
+    if (!c.log || c.own->iterations_left-- > 0) return true;
+    if (!c.own->suspect_has_iterated) c.own->suspect = 0;
+    c.own->suspect_has_iterated = false;
+    bool goes_on = clscope_charge(c.log, clscope_item(), c.own->suspect ? c.own->suspect : line, c.own->strides++);
 #ifdef __NV_CL_C_VERSION
-    // Work-items that left a loop at different turns would go on to different barriers. None waits for one that has ended.
+    // Work-items that left a loop at different iterations would go on to different barriers. None waits for one that has ended.
     if (!goes_on) asm volatile("exit;");
 #endif
-    c.own->turns_left = goes_on ? CLSCOPE_STRIDE : 0;
+    c.own->iterations_left = goes_on ? CLSCOPE_STRIDE : 0;
     return goes_on;
 }
 
@@ -145,7 +145,7 @@ CLSCOPE_IMAGE_WRITE(float4, write_imagef) CLSCOPE_IMAGE_WRITE(uint4, write_image
 // ---- Buffers
 
 // Where an access first leaves a frame of so many bytes, or else where it begins. Rows go on above and below.
-CLSCOPE_RARE int2 clscope_place(global clscope_log *log, long offset, int bytes, long end) {
+CLSCOPE_RARE int2 clscope_position(global clscope_log *log, long offset, int bytes, long end) {
     if (offset >= 0 && offset + bytes > end) offset = max(offset, end);
     long pixel_bytes = max(end / log->width / log->height, 1L), row_bytes = log->width * pixel_bytes;
     long y = (offset >= 0 ? offset : offset - row_bytes + 1) / row_bytes;
@@ -158,7 +158,7 @@ CLSCOPE_HOOK global void *clscope_store(clscope_state c, int line, global const 
     long offset = (long)address, end = 0;
     if (c.output >= 0) offset -= c.own->starts[c.output], end = c.log->argument_bytes[c.output];
     if (offset < 0 || offset > end - bytes) {
-        clscope_fault(c, line, CLSCOPE_STRAY, clscope_own_pixel(c), clscope_place(c.log, offset, bytes, end));
+        clscope_fault(c, line, CLSCOPE_STRAY, clscope_own_pixel(c), clscope_position(c.log, offset, bytes, end));
         return c.log->spare;
     }
     int sample_bytes = c.log->sample_bytes;
@@ -178,9 +178,9 @@ CLSCOPE_HOOK global void *clscope_load(clscope_state c, int line, global const v
         long gap = max(max(-from_start, from_start + bytes - length), 0L);
         if (gap < least_gap) least_gap = gap, offset = from_start, end = length, is_of_input = i == c.input;
     }
-    if (is_of_input && clscope_is_traced(c)) clscope_note_read(c.log, clscope_place(c.log, offset, bytes, end));
+    if (is_of_input && clscope_is_traced(c)) clscope_note_read(c.log, clscope_position(c.log, offset, bytes, end));
     if (least_gap == 0) return (global void *)address;
-    clscope_fault(c, line, CLSCOPE_READ_OUTSIDE, clscope_own_pixel(c), clscope_place(c.log, offset, bytes, end));
+    clscope_fault(c, line, CLSCOPE_READ_OUTSIDE, clscope_own_pixel(c), clscope_position(c.log, offset, bytes, end));
     return c.log->spare;
 }
 
@@ -192,8 +192,8 @@ static inline long clscope_local_address(local const volatile void *address) {
     return (long)hidden;
 }
 
-#define CLSCOPE_ADD_LOCAL(place, start, bytes) \
-    clscope_mine.local_starts[place] = (local uchar *)(start), clscope_mine.local_bytes[place] = bytes;
+#define CLSCOPE_ADD_LOCAL(index, start, bytes) \
+    clscope_mine.local_starts[index] = (local uchar *)(start), clscope_mine.local_bytes[index] = bytes;
 
 CLSCOPE_HOOK local void *clscope_load(clscope_state c, int line, local const volatile void *address, int bytes, bool flag) {
     if (!c.log) return (local void *)address;
@@ -240,5 +240,5 @@ static inline long clscope_index(clscope_state c, int line, long advanced, long 
 
 #define CLSCOPE_OF_ARRAY(a) \
     0, __builtin_types_compatible_p(__typeof__(a), __typeof__((a) + 0)) ? -1L : (long)(sizeof(a) / sizeof((a)[0]))
-#define CLSCOPE_OF_ARGUMENT(p, place) \
-    p - clscope_start_##place, clscope.log ? clscope.log->argument_bytes[place] / (long)sizeof(*p) : -1L
+#define CLSCOPE_OF_ARGUMENT(p, index) \
+    p - clscope_start_##index, clscope.log ? clscope.log->argument_bytes[index] / (long)sizeof(*p) : -1L

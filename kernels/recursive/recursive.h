@@ -1,5 +1,5 @@
 // A recursive filter of order ORDER in state-space form, and the states with which it enters a line's two ends.
-// The twin of the mathematics is `design.rs`.
+// The reference of the mathematics is `design.rs`.
 #include "border.h"
 
 #define BOTH 0

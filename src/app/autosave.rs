@@ -3,7 +3,6 @@
 //! Each running viewer has a folder of its own, and holds a lock in it. A folder that no one holds is what a crash left.
 
 use std::fs::{self, File};
-use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -16,9 +15,11 @@ use crate::ui::Document;
 
 /// A drag changes something on every frame, and is saved only this often.
 const DELAY: Duration = Duration::from_millis(300);
+/// A filter can learn on every frame, and what it has learnt is much longer than the settings.
+const LEARNING_DELAY: Duration = Duration::from_secs(2);
 const PRESET: &str = "settings.toml";
 const DRAFTS: &str = "drafts.json";
-const WITNESS: &str = "kernels";
+const CRASH_MARKER: &str = "kernels";
 const RUNNING: &str = "running-";
 
 #[derive(Serialize, Deserialize)]
@@ -27,22 +28,16 @@ struct Drafts {
     documents: Vec<Document>,
 }
 
-/// A file that names the user's kernels while they run, and is empty otherwise.
-pub struct Witness(File);
-
-impl Witness {
-    /// Failing to write only loses the blame.
-    pub fn note<'a>(&mut self, kernels: impl Iterator<Item = &'a Path>) {
-        let names: String =
-            kernels.filter_map(|path| Some(format!("{}\0", std::path::absolute(path).ok()?.display()))).collect();
-        let _ = self.0.set_len(0).and_then(|()| self.0.rewind()).and_then(|()| self.0.write_all(names.as_bytes()));
-    }
+struct LockedFolder {
+    path: PathBuf,
+    lock: File,
 }
 
 pub struct Autosave {
-    /// This viewer's folder, and its lock.
-    own: Result<(PathBuf, File)>,
+    own: Result<LockedFolder>,
+    /// What is on disk.
     setup: Setup,
+    learning_revision: u64,
     drafts: Vec<Document>,
     pub due: Option<Instant>,
 }
@@ -65,11 +60,11 @@ fn retire(folder: &Path) -> bool {
     has_settings && fs::rename(folder, last).is_ok()
 }
 
-fn claim(root: &Path) -> Result<(PathBuf, File)> {
+fn claim(root: &Path) -> Result<LockedFolder> {
     fs::create_dir_all(root).in_file(root)?;
     let folder = tempfile::Builder::new().prefix(RUNNING).tempdir_in(root).in_file(root)?.keep();
     let lock = File::create(folder.join("lock")).in_file(&folder)?;
-    lock.lock().in_file(&folder).map(|()| (folder, lock))
+    lock.lock().in_file(&folder).map(|()| LockedFolder { path: folder, lock })
 }
 
 fn unsaved(documents: &[Document]) -> impl Iterator<Item = &Document> {
@@ -92,14 +87,23 @@ impl Autosave {
         let is_abandoned = |folder: &PathBuf| File::open(folder.join("lock")).is_ok_and(|lock| lock.try_lock().is_ok());
         let mut abandoned: Vec<PathBuf> = folders.map(|entry| entry.path()).filter(is_abandoned).collect();
         abandoned.sort_by_key(|folder| folder.join(PRESET).metadata().and_then(|found| found.modified()).ok());
-        let mut own = Self { own: claim(root), setup: setup.clone(), drafts: Vec::new(), due: None };
+        let mut own = Self {
+            own: claim(root),
+            setup: setup.clone(),
+            learning_revision: setup.learning_revision(),
+            drafts: Vec::new(),
+            due: None,
+        };
         let mut left = Leftovers::default();
         for folder in &abandoned {
             let drafts =
                 fs::read(folder.join(DRAFTS)).ok().and_then(|bytes| serde_json::from_slice::<Drafts>(&bytes).ok());
             left.drafts.extend(drafts.into_iter().flat_map(|drafts| drafts.documents));
             left.suspects.extend(
-                fs::read_to_string(folder.join(WITNESS)).unwrap_or_default().split_terminator('\0').map(PathBuf::from),
+                fs::read_to_string(folder.join(CRASH_MARKER))
+                    .unwrap_or_default()
+                    .split_terminator('\0')
+                    .map(PathBuf::from),
             );
         }
         // The old drafts go only once this viewer has them on disk.
@@ -110,40 +114,45 @@ impl Autosave {
         (own, left)
     }
 
-    pub fn witness(&self) -> Option<Witness> {
-        File::create(self.own.as_ref().ok()?.0.join(WITNESS)).ok().map(Witness)
+    pub fn crash_marker_file(&self) -> Option<File> {
+        File::create(self.own.as_ref().ok()?.path.join(CRASH_MARKER)).ok()
     }
 
     /// Call it after anything may have changed, and when it is `due`.
     pub fn update(&mut self, setup: &Setup, documents: &[Document]) -> Result<()> {
-        if *setup == self.setup && unsaved(documents).eq(&self.drafts) {
+        let has_changed = *setup != self.setup || unsaved(documents).ne(&self.drafts);
+        if !has_changed && setup.learning_revision() == self.learning_revision {
             self.due = None;
-        } else if *self.due.get_or_insert_with(|| Instant::now() + DELAY) <= Instant::now() {
-            return self.save(setup, documents);
+            return Ok(());
         }
-        Ok(())
+        let now = Instant::now();
+        let due = now + if has_changed { DELAY } else { LEARNING_DELAY };
+        let due = *self.due.insert(self.due.map_or(due, |earlier| earlier.min(due)));
+        if due <= now { self.save(setup, documents) } else { Ok(()) }
     }
 
     pub fn save(&mut self, setup: &Setup, documents: &[Document]) -> Result<()> {
+        let revision = setup.learning_revision();
+        let has_learnt = std::mem::replace(&mut self.learning_revision, revision) != revision;
         let old_setup = std::mem::replace(&mut self.setup, setup.clone());
         let old_drafts = std::mem::replace(&mut self.drafts, unsaved(documents).cloned().collect());
         self.due = None;
-        let folder = &self.own.as_ref().map_err(Error::clone)?.0;
+        let folder = &self.own.as_ref().map_err(Error::clone)?.path;
         if self.drafts != old_drafts {
             let drafts = serde_json::to_vec(&Drafts { version: 1, documents: self.drafts.clone() }).in_file(folder)?;
             write_whole(&folder.join(DRAFTS), &drafts)?;
         }
-        if *setup == old_setup { Ok(()) } else { setup.save(&folder.join(PRESET)) }
+        if has_learnt || *setup != old_setup { setup.save(&folder.join(PRESET)) } else { Ok(()) }
     }
 
     pub fn close(mut self, setup: &Setup, documents: &[Document]) {
         // The window has gone, so there is nowhere to report a failure.
         let _ = self.save(setup, documents);
-        let Ok((folder, lock)) = self.own else { return };
+        let Ok(LockedFolder { path: folder, lock }) = self.own else { return };
         // Unsaved text stays in a folder like a crashed viewer's, which the next one takes in.
         if let Some(root) = folder.parent().filter(|_| !self.drafts.is_empty())
             && claim(root)
-                .and_then(|(other, _lock)| fs::rename(folder.join(DRAFTS), other.join(DRAFTS)).in_file(root))
+                .and_then(|other| fs::rename(folder.join(DRAFTS), other.path.join(DRAFTS)).in_file(root))
                 .is_err()
         {
             return;
@@ -157,6 +166,7 @@ impl Autosave {
 mod tests {
     use super::*;
     use crate::chain::{Origin, catalogue};
+    use crate::params::LearntState;
 
     #[test]
     fn a_crash_is_told_from_a_viewer_that_still_runs_and_from_a_clean_exit() {
@@ -176,7 +186,7 @@ mod tests {
         let (mut first, _) = start();
         setup.add(catalogue::parse("median:size=7").unwrap()).unwrap();
         first.save(&setup, &drafts).unwrap();
-        first.witness().unwrap().note([Path::new("/k.cl")].into_iter());
+        std::io::Write::write_all(&mut first.crash_marker_file().unwrap(), b"/k.cl\0").unwrap();
         assert_eq!(found(start().1), (String::new(), false, vec![], vec![]));
         drop(first);
         let (second, leftovers) = start();
@@ -188,5 +198,24 @@ mod tests {
         setup.input.mirror = true;
         second.close(&setup, &drafts);
         assert_eq!(found(start().1), ("clscope demo --mirror".to_owned(), false, drafts, vec![]));
+    }
+
+    #[test]
+    fn what_is_learnt_is_saved_without_a_change_of_settings() {
+        let root = tempfile::tempdir().unwrap();
+        let mut setup = Setup::new(Origin::demo());
+        let settings = &setup.add(catalogue::parse("ferns:box=1:2:30:40").unwrap()).unwrap().settings;
+        let learnt: LearntState = settings.values().read("learnt").unwrap();
+        let (mut autosave, _) = Autosave::start_in(root.path(), &setup);
+        autosave.update(&setup, &[]).unwrap();
+        assert_eq!(autosave.due, None);
+
+        learnt.set("examples");
+        autosave.update(&setup, &[]).unwrap();
+        assert!(autosave.due.replace(Instant::now()).is_some());
+        autosave.update(&setup, &[]).unwrap();
+        drop(autosave);
+        let restored = Autosave::start_in(root.path(), &Setup::new(Origin::demo())).1.setup.unwrap();
+        assert_eq!(restored.stages[0].settings.values().read::<LearntState>("learnt").unwrap().to_text(), "examples");
     }
 }

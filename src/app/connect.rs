@@ -9,9 +9,9 @@ use crate::display::{self, Api, GlWindow};
 use crate::error::{Error, Result};
 use crate::interop::{Bridge, Sharing};
 
-/// The best kind of device that `wish` allows, with the one behind the window first.
-fn candidates(window: &GlWindow, wish: Option<&str>) -> Result<Vec<Device>> {
-    let mut devices = ranked_devices(wish)?;
+/// The best kind of device that `selector` allows, with the one behind the window first.
+fn candidates(window: &GlWindow, selector: Option<&str>) -> Result<Vec<Device>> {
+    let mut devices = ranked_devices(selector)?;
     let renderer = window.renderer();
     let best = devices[0].kind;
     devices.retain(|device| device.kind == best);
@@ -39,9 +39,9 @@ fn refusal(sharing: Sharing, reasons: &[String]) -> Error {
 }
 
 /// For a window that is already open. Also gives the reasons why better ways were not taken.
-pub fn bridge(window: &GlWindow, wish: Option<&str>, sharing: Sharing) -> Result<(Bridge, Vec<String>)> {
+pub fn bridge(window: &GlWindow, selector: Option<&str>, sharing: Sharing) -> Result<(Bridge, Vec<String>)> {
     let mut reasons = Vec::new();
-    let bridge = first_way(window, &candidates(window, wish)?, &ways(sharing), &mut reasons);
+    let bridge = first_way(window, &candidates(window, selector)?, &ways(sharing), &mut reasons);
     bridge.ok_or_else(|| refusal(sharing, &reasons)).map(|bridge| (bridge, reasons))
 }
 
@@ -50,7 +50,7 @@ pub fn open(
     events: &ActiveEventLoop,
     attributes: &WindowAttributes,
     api: Api,
-    wish: Option<&str>,
+    selector: Option<&str>,
     sharing: Sharing,
 ) -> Result<(Bridge, GlWindow, Vec<String>)> {
     let apis = api.candidates(events);
@@ -63,13 +63,13 @@ pub fn open(
         .flat_map(|ways| apis.iter().map(move |&api| (api, ways.clone())))
         .collect();
     // Opening a window is slow, so where no device could share through any, the first one serves throughout.
-    if !ranked_devices(wish)?.iter().any(Bridge::might_share) {
+    if !ranked_devices(selector)?.iter().any(Bridge::might_share) {
         attempts = apis.iter().map(|&api| (api, ways(sharing))).collect();
     }
     for (api, ways) in attempts {
         match GlWindow::open(events, attributes.clone(), api) {
             Ok(window) => {
-                if let Some(bridge) = first_way(&window, &candidates(&window, wish)?, &ways, &mut reasons) {
+                if let Some(bridge) = first_way(&window, &candidates(&window, selector)?, &ways, &mut reasons) {
                     return Ok((bridge, window, reasons));
                 }
             }
@@ -80,7 +80,7 @@ pub fn open(
 }
 
 struct Survey<'a> {
-    wish: Option<&'a str>,
+    selector: Option<&'a str>,
     has_opencl: bool,
     findings: Vec<(String, Result<String>)>,
 }
@@ -96,7 +96,7 @@ impl ApplicationHandler for Survey<'_> {
             let Some(window) = window.ok().filter(|_| self.has_opencl) else { continue };
             for way in Sharing::WAYS {
                 let bridge =
-                    candidates(&window, self.wish).and_then(|devices| Bridge::connect(&window, &devices[0], way));
+                    candidates(&window, self.selector).and_then(|devices| Bridge::connect(&window, &devices[0], way));
                 self.findings
                     .push((format!("  --sharing {}", way.name()), bridge.map(|_| way.description().to_owned())));
             }
@@ -108,8 +108,8 @@ impl ApplicationHandler for Survey<'_> {
 }
 
 /// Tries every way through every kind of window.
-pub fn survey(wish: Option<&str>, has_opencl: bool) -> Vec<(String, Result<String>)> {
-    let mut survey = Survey { wish, has_opencl, findings: Vec::new() };
+pub fn survey(selector: Option<&str>, has_opencl: bool) -> Vec<(String, Result<String>)> {
+    let mut survey = Survey { selector, has_opencl, findings: Vec::new() };
     let ran = display::event_loop(Api::Auto).and_then(|events| events.run_app(&mut survey).map_err(Error::system));
     survey.findings.extend(ran.err().map(|error| ("Display".to_owned(), Err(error))));
     survey.findings

@@ -3,7 +3,6 @@
 mod autosave;
 mod connect;
 mod dialogs;
-mod engine;
 mod screen;
 mod viewer;
 mod watcher;
@@ -17,18 +16,15 @@ use winit::window::WindowId;
 
 pub use connect::survey;
 
-use crate::chain::{Setup, StageId};
+use crate::chain::Setup;
 use crate::display::{self, Api};
+use crate::engine::Update;
 use crate::error::{Error, Result};
-use crate::inspect::Readings;
-use crate::inspect::timing::Race;
-use crate::inspect::tuner::Tuning;
 use crate::interop::Sharing;
 use crate::media::Size;
 use crate::media::camera::Camera;
 use crate::media::sink::Target;
-use crate::ui::{Purpose, Review};
-use engine::Delivery;
+use crate::ui::Purpose;
 use viewer::Viewer;
 
 pub struct Options {
@@ -46,15 +42,7 @@ pub struct Options {
 
 /// What other threads tell the event loop.
 enum Event {
-    Picture(Box<Delivery>),
-    Readings(Readings),
-    Ended,
-    SourceFailed(Error),
-    ChainFailed(Error),
-    Notice(Result<String>),
-    Race(StageId, Race),
-    Tuning(StageId, Result<Tuning>),
-    Review(StageId, Result<Review>),
+    Engine(Update),
     FileChanged,
     Chosen(Purpose, PathBuf),
     /// The system has no file dialog.
@@ -68,7 +56,7 @@ struct Post(EventLoopProxy<Event>);
 
 impl Post {
     fn send(&self, event: Event) {
-        // Once the loop has ended there is no one left to tell.
+        // This fails only once the event loop has ended.
         let _ = self.0.send_event(event);
     }
 }

@@ -51,7 +51,7 @@ impl Screen {
         let size = window.window.inner_size().into();
         let density = self.context.pixels_per_point();
         self.panel.clear(size, ui::BACKDROP.to_normalized_gamma_f32());
-        state.layers.iter().for_each(|layer| self.pictures.draw(size, layer, canvas));
+        state.viewport.layers.iter().for_each(|layer| self.pictures.draw(size, layer, canvas));
         let boxes = self.context.tessellate(ui::boxes(state), density);
         let count = boxes.len();
         self.shapes.splice(0..0, boxes);

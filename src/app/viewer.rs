@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use winit::dpi::LogicalSize;
@@ -10,19 +11,20 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Icon, Window, WindowId};
 
 use super::autosave::Autosave;
-use super::engine::{Delivery, Engine, Order, Terms};
 use super::screen::Screen;
 use super::watcher::Watcher;
 use super::{Event, Options, Post, connect, dialogs};
-use crate::chain::{Condition, Input, Origin};
+use crate::background::catch_panic;
+use crate::chain::{Input, Origin, first_failure};
 use crate::compute::devices;
 use crate::display::GlWindow;
+use crate::engine::{Command, CrashMarker, Delivery, Engine, EngineConfig, EngineOptions, Update};
 use crate::error::{Error, Result};
 use crate::interop::Bridge;
 use crate::media::sink::Target;
 use crate::media::{Size, camera, picture};
 use crate::stats::Stats;
-use crate::ui::{Machine, Purpose, Request, State, Wish};
+use crate::ui::{Browser, Machine, Purpose, Recovery, Request, State, engine_config, open_file};
 
 const USUAL_SIZE: Size = Size::new(1440, 860);
 /// Pictures that come faster than this are drawn under the same panel, since laying that out costs more than they do.
@@ -38,7 +40,7 @@ pub struct Viewer {
     window: GlWindow,
     state: State,
     /// What the engine was last told.
-    wish: Wish,
+    config: EngineConfig,
     options: Options,
     stats: Stats,
     autosave: Autosave,
@@ -103,8 +105,6 @@ impl Viewer {
         let screen = Screen::new(&window)?;
         let (autosave, leftovers) = Autosave::start(&options.setup);
         let mut state = State::new(options.setup.clone(), describe(&bridge, &window, reasons)?);
-        state.earlier = leftovers.setup;
-        state.offers_earlier = leftovers.was_unclean && options.frames.is_none();
         for suspect in &leftovers.suspects {
             let _ = writeln!(
                 std::io::stderr(),
@@ -112,12 +112,21 @@ impl Viewer {
                 suspect.display()
             );
         }
-        state.take_over(leftovers.drafts, leftovers.suspects);
+        state.editor.restore(leftovers.drafts);
+        state.recovery = Recovery {
+            last_setup: leftovers.setup,
+            offers_last_setup: leftovers.was_unclean && options.frames.is_none(),
+            suspects: leftovers.suspects,
+        };
+        state.recovery.bypass_suspects(&mut state.setup, &mut state.analyses);
         window.set_vsync(!options.unpaced);
         window.window.set_visible(true);
-        let wish = state.wish();
-        let terms = Terms { start: options.start, frames: options.frames, unpaced: options.unpaced };
-        let engine = Engine::start(bridge.courier(), wish.clone(), terms, autosave.witness(), post.clone());
+        let config = engine_config(&state);
+        let engine_options = EngineOptions { start: options.start, frames: options.frames, unpaced: options.unpaced };
+        let crash_marker = CrashMarker::new(autosave.crash_marker_file());
+        let updates = post.clone();
+        let send = Arc::new(move |update| updates.send(Event::Engine(update)));
+        let engine = Engine::start(bridge.exporter(), config.clone(), engine_options, crash_marker, send);
 
         Ok(Self {
             engine,
@@ -126,7 +135,7 @@ impl Viewer {
             screen,
             window,
             state,
-            wish,
+            config,
             options,
             stats: Stats::default(),
             autosave,
@@ -142,7 +151,7 @@ impl Viewer {
 
     pub fn on_window_event(&mut self, id: WindowId, event: &WindowEvent) -> Result<()> {
         match event {
-            // Windows that were only tried still have a few things to say.
+            // Windows that were opened only to try sharing still send a few events.
             _ if id != self.window.window.id() => return Ok(()),
             WindowEvent::RedrawRequested => return self.redraw(),
             WindowEvent::CloseRequested => self.is_done = true,
@@ -157,40 +166,59 @@ impl Viewer {
     }
 
     pub fn on_event(&mut self, event: Event) -> Result<()> {
+        match event {
+            Event::Engine(update) => return self.on_update(update),
+            Event::FileChanged => self.watcher.note_change(),
+            Event::Chosen(purpose, path) => self.state.requests.push(Request::Use(purpose, path)),
+            Event::NoDialog(purpose) => self.state.panels.browser = Some(Browser::new(purpose)),
+            Event::Cameras(cameras) => self.state.status.cameras = Some(cameras),
+            Event::Quit => self.is_done = true,
+        }
+        self.lay_out_at = Some(Instant::now());
+        Ok(())
+    }
+
+    fn on_update(&mut self, update: Update) -> Result<()> {
         let state = &mut self.state;
         let is_scripted = self.options.frames.is_some();
-        match event {
-            Event::Picture(delivery) => {
-                let keeps_its_shape = state.report.as_ref().is_some_and(|report| report.shown == delivery.report.shown);
+        match update {
+            Update::Frame(delivery) => {
+                let keeps_its_shape =
+                    state.status.report.as_ref().is_some_and(|report| report.shown == delivery.report.shown);
                 let wanted = if keeps_its_shape { self.laid_out + PANEL_INTERVAL } else { Instant::now() };
                 self.arrived = Some(delivery);
                 self.lay_out_at = Some(self.lay_out_at.map_or(wanted, |at| at.min(wanted)));
                 self.window.window.request_redraw();
                 return Ok(());
             }
-            Event::Readings(readings) => state.report.iter_mut().for_each(|report| report.readings = readings.clone()),
-            Event::Ended => (state.transport.playing, self.is_done) = (false, is_scripted),
-            // What was named on the command line and never gave a frame is a wrong command.
-            Event::SourceFailed(error)
-                if is_scripted || (state.report.is_none() && state.setup.input == self.options.setup.input) =>
+            Update::Readings(readings) => {
+                state.status.report.iter_mut().for_each(|report| report.readings = readings.clone())
+            }
+            Update::SourceEnded => {
+                state.transport.playing = false;
+                self.is_done |= is_scripted;
+            }
+            // A source from the command line that never gave a frame ends the viewer with an error.
+            Update::SourceFailed(error)
+                if is_scripted || (state.status.report.is_none() && state.setup.input == self.options.setup.input) =>
             {
                 return Err(error);
             }
-            Event::SourceFailed(error) => state.source_error = Some(error.to_string()),
-            Event::ChainFailed(error) if is_scripted => return Err(error),
-            Event::ChainFailed(error) => {
+            Update::SourceFailed(error) => state.status.source_error = Some(error.to_string()),
+            Update::ChainFailed(error) if is_scripted => return Err(error),
+            Update::ChainFailed(error) => {
                 state.transport.playing = false;
                 state.notify(Err(error));
             }
-            Event::Notice(notice) => state.notify(notice),
-            Event::Race(id, race) => state.notes.entry(id).or_default().race = Some(race),
-            Event::Review(id, review) => state.notes.entry(id).or_default().review = Some(review),
-            Event::Tuning(id, tuning) => state.take_tuning(id, tuning),
-            Event::FileChanged => self.watcher.note_change(),
-            Event::Chosen(purpose, path) => state.requests.push(Request::Use(purpose, path)),
-            Event::NoDialog(purpose) => state.browse(purpose),
-            Event::Cameras(cameras) => state.cameras = Some(cameras),
-            Event::Quit => self.is_done = true,
+            Update::Notice(notice) => state.notify(notice),
+            Update::VariantBenchmark(id, benchmark) => state.analyses.take_benchmark(id, benchmark),
+            Update::Review(id, review) => state.analyses.entry(id).review = Some(review),
+            Update::Tuning(id, tuning) => {
+                if let Some(stage) = state.setup.stage_mut(id) {
+                    state.analyses.take_tuning(stage, tuning);
+                }
+            }
+            Update::Stopped => self.is_done = true,
         }
         self.lay_out_at = Some(Instant::now());
         Ok(())
@@ -199,18 +227,20 @@ impl Viewer {
     pub fn before_waiting(&mut self, events: &ActiveEventLoop) -> Result<()> {
         // A hidden window may get no chance to draw, and a recording must go on.
         if self.is_hidden && self.receive() {
-            self.engine.send(Order::Shown);
+            self.engine.send(Command::FrameShown);
         }
         if self.watcher.due.take_if(|at| *at <= Instant::now()).is_some() {
             self.state.reload();
             self.lay_out_at = Some(Instant::now());
         }
-        self.watcher.watch(self.state.watched_files()).unwrap_or_else(|error| self.state.notify(Err(error)));
+        self.watcher
+            .watch(self.state.editor.watched_files(&self.state.setup.stages))
+            .unwrap_or_else(|error| self.state.notify(Err(error)));
         let is_due = self.lay_out_at.is_some_and(|at| at <= Instant::now());
         if is_due {
             self.window.window.request_redraw();
         }
-        if let Err(error) = self.autosave.update(&self.state.setup, &self.state.documents) {
+        if let Err(error) = self.autosave.update(&self.state.setup, &self.state.editor.documents) {
             self.state.notify(Err(Error::system(format!("The settings are not being kept: {error}"))));
         }
         events.set_control_flow(
@@ -228,15 +258,15 @@ impl Viewer {
     /// Whether a delivery was waiting.
     fn receive(&mut self) -> bool {
         let Some(delivery) = self.arrived.take() else { return false };
-        let Delivery { generation, parcels, report, dropped } = *delivery;
+        let Delivery { generation, frames, report, dropped } = *delivery;
         if generation == self.generation {
-            if let Err(error) = self.bridge.show(parcels) {
+            if let Err(error) = self.bridge.show(frames) {
                 self.state.notify(Err(error));
             }
             if let Some(dropped) = dropped {
                 self.stats.count_frame();
                 self.stats.dropped += dropped;
-                self.state.source_error = None;
+                self.state.status.source_error = None;
             }
             self.state.take_report(report, self.stats.rate(1.0), self.stats.dropped);
         }
@@ -254,15 +284,15 @@ impl Viewer {
         }
         self.screen.draw(&self.window, &self.state, self.bridge.canvas())?;
         let requests = std::mem::take(&mut self.state.requests);
-        self.tell_engine();
+        self.configure_engine();
         for request in requests {
-            self.fulfil(request).unwrap_or_else(|error| self.state.notify(Err(error)));
-            self.tell_engine();
+            self.handle_request(request).unwrap_or_else(|error| self.state.notify(Err(error)));
+            self.configure_engine();
             self.lay_out_at = Some(Instant::now());
         }
         // Only now, so that the next frame's kernels do not reach the GPU ahead of this frame's drawing.
         if is_new {
-            self.engine.send(Order::Shown);
+            self.engine.send(Command::FrameShown);
         }
         if !self.options.unpaced {
             self.window.window.pre_present_notify();
@@ -278,16 +308,16 @@ impl Viewer {
         Ok(())
     }
 
-    fn tell_engine(&mut self) {
-        let wish = self.state.wish();
-        if wish != self.wish {
-            if wish.input.origin.label() != self.wish.input.origin.label() {
-                self.window.window.set_title(&title(&wish.input));
+    fn configure_engine(&mut self) {
+        let config = engine_config(&self.state);
+        if config != self.config {
+            if config.input.origin.label() != self.config.input.origin.label() {
+                self.window.window.set_title(&title(&config.input));
             }
-            self.wish = wish.clone();
-            self.engine.send(Order::Wish(Box::new(wish)));
+            self.config = config.clone();
+            self.engine.send(Command::Configure(Box::new(config)));
         }
-        if !self.wish.playing {
+        if !self.config.playing {
             self.stats.pause();
         }
     }
@@ -300,35 +330,36 @@ impl Viewer {
         }
     }
 
-    fn fulfil(&mut self, request: Request) -> Result<()> {
+    fn handle_request(&mut self, request: Request) -> Result<()> {
         match request {
-            Request::Seek(index) => self.engine.send(Order::Seek(index)),
-            Request::Step(by) => self.engine.send(Order::Step(by)),
-            Request::Race(id) => self.engine.send(Order::Race(id)),
-            Request::Tune(id) => self.engine.send(Order::Tune(id)),
+            Request::Seek(index) => self.engine.send(Command::Seek(index)),
+            Request::Step(by) => self.engine.send(Command::Step(by)),
+            Request::TimeVariants(id) => self.engine.send(Command::TimeVariants(id)),
+            Request::Tune(id) => self.engine.send(Command::Tune(id)),
             Request::Review(id) => {
-                self.state.before_save(id).into_iter().for_each(|before| self.engine.send(Order::Review(id, before)))
+                let before = self.state.setup.stage(id).and_then(|stage| self.state.analyses.before_save(stage));
+                before.into_iter().for_each(|before| self.engine.send(Command::Review(id, before)));
             }
             Request::SaveDocument => {
-                self.state.edited.map_or(Ok(()), |place| self.state.documents[place].save())?;
+                self.state.editor.save_shown()?;
                 self.state.reload();
             }
-            Request::StopRecording => self.engine.send(Order::Record(None)),
+            Request::StopRecording => self.engine.send(Command::Record(None)),
             Request::Ask(purpose) => dialogs::ask(purpose, self.post.clone()),
-            Request::Use(Purpose::SavePicture, path) => self.engine.send(Order::Save(self.target(&path)?)),
-            Request::Use(Purpose::Record, path) => self.engine.send(Order::Record(Some(self.target(&path)?))),
-            Request::Use(purpose, path) => self.state.use_file(purpose, &path)?,
+            Request::Use(Purpose::SavePicture, path) => self.engine.send(Command::Save(self.target(&path)?)),
+            Request::Use(Purpose::Record, path) => self.engine.send(Command::Record(Some(self.target(&path)?))),
+            Request::Use(purpose, path) => open_file(&mut self.state, purpose, &path)?,
             Request::ListCameras => {
                 let post = self.post.clone();
-                std::thread::spawn(move || post.send(Event::Cameras(camera::list())));
+                std::thread::spawn(move || post.send(Event::Cameras(catch_panic("listing the cameras", camera::list))));
             }
             Request::Device(index) => {
                 let (bridge, reasons) = connect::bridge(&self.window, Some(&index.to_string()), self.options.sharing)?;
-                self.state.machine = describe(&bridge, &self.window, reasons)?;
-                self.engine.send(Order::Device(bridge.courier()));
+                self.state.status.machine = describe(&bridge, &self.window, reasons)?;
+                self.engine.send(Command::SwitchDevice(bridge.exporter()));
                 self.bridge = bridge;
-                self.generation = self.generation + 1;
-                self.state.notes.values_mut().for_each(|notes| (notes.race, notes.tuning) = (None, None));
+                self.generation += 1;
+                self.state.analyses.forget_timings();
             }
             Request::Quit => self.is_done = true,
         }
@@ -338,7 +369,7 @@ impl Viewer {
     pub fn close(mut self) -> Result<()> {
         if self.engine.is_stuck() {
             // Nothing can end a kernel but the end of its process. What is left behind looks like a crash, as it should.
-            let _ = self.autosave.save(&self.state.setup, &self.state.documents);
+            let _ = self.autosave.save(&self.state.setup, &self.state.editor.documents);
             let _ =
                 writeln!(std::io::stderr(), "clscope: a kernel does not finish. It will start switched off next time.");
             crate::process::exit_at_once(1);
@@ -352,15 +383,13 @@ impl Viewer {
             }
             target.save(self.screen.capture(&self.window))
         });
-        let machine = &self.state.machine;
+        let machine = &self.state.status.machine;
         let facts = [("device", self.bridge.device().name.as_str()), ("gl", &machine.gl), ("sharing", machine.sharing)];
         let stats = self.options.stats.as_ref().map_or(Ok(()), |path| self.stats.save(path, &facts));
-        self.autosave.close(&self.state.setup, &self.state.documents);
-        // Someone who sits at the window has seen a stage fail; a script has not.
-        let mut stages =
-            self.state.report.iter().flat_map(|report| &report.stages).filter(|_| self.options.frames.is_some());
-        let failure = stages
-            .find_map(|stage| if let Condition::Failed(error) = &stage.condition { Some(error.clone()) } else { None });
+        self.autosave.close(&self.state.setup, &self.state.editor.documents);
+        // With `--frames` no one may be watching, so a failed stage must show in the exit status.
+        let report = self.state.status.report.as_ref().filter(|_| self.options.frames.is_some());
+        let failure = report.and_then(|report| first_failure(&report.stages));
         stopped.and(screenshot).and(stats).and(failure.map_or(Ok(()), Err))
     }
 }

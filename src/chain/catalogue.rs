@@ -7,7 +7,8 @@ use crate::compute::Source;
 use crate::detect::{cascade, ferns};
 use crate::error::{Error, Result, unknown};
 use crate::files::extension;
-use crate::filters::{self, Filter, Settings, kernel_file};
+use crate::filters::{self, Filter, Settings};
+use crate::kernel::replacement;
 
 pub fn all() -> &'static [Arc<Filter>] {
     static ALL: LazyLock<Vec<Arc<Filter>>> = LazyLock::new(|| {
@@ -32,12 +33,20 @@ pub fn load(path: &Path) -> Result<Arc<Filter>> {
 
 /// A user's kernel, or a built-in filter with the user's copy of one of its files.
 pub fn of_source(source: Source) -> Result<Arc<Filter>> {
-    let Some((name, file)) = kernel_file::replaced(&source) else { return Ok(Arc::new(kernel_file::of_user(source))) };
-    let original = all().iter().find(|filter| filter.name == name && Source::built_in_text(file).is_some());
-    let original = original.ok_or_else(|| {
-        Error::file(&source.files[0], format!("@replaces: there is no built-in `{name}` with a file `{file}`"))
-    })?;
-    Ok(Arc::new(Filter { name: source.name(), own_source: Some(source), ..Filter::clone(original) }))
+    let mut replaced = None;
+    if let Some(replacement) = replacement(&source.text) {
+        let filter = all().iter().find(|filter| filter.name == replacement.filter);
+        match (filter, Source::built_in_text(replacement.file)) {
+            (Some(filter), Some(_)) => replaced = filter.with_replaced_file(replacement.file, &source),
+            // It names nothing of clscope's, so it is someone else's comment.
+            (None, None) => {}
+            _ => {
+                let cause = format!("there is no built-in `{}` with a file `{}`", replacement.filter, replacement.file);
+                return Err(Error::file(&source.files[0], format!("@replaces: {cause}")));
+            }
+        }
+    }
+    Ok(Arc::new(replaced.unwrap_or_else(|| Filter::of_user(source))))
 }
 
 /// Reads `name`, `name:key=value,...` or `file.cl:key=value,...`, and checks all that can be checked without a device.

@@ -1,20 +1,21 @@
-//! A source and the stages that its frames pass through. The viewer and every command run this same chain.
-//! Knows neither GL nor egui.
+//! A source and the stages that its frames pass through. Knows neither GL nor egui.
 
+mod async_builder;
 pub mod catalogue;
 mod feed;
+mod live_build;
 mod origin;
 mod outcome;
 mod preset;
 mod runner;
 mod setup;
-mod slot;
 mod view;
 
-pub use feed::{Feed, Taken};
+pub use async_builder::AsyncBuilder;
+pub use feed::{Coding, Feed, SourceFrame};
+pub use live_build::LiveBuild;
 pub use origin::{Input, Origin};
-pub use outcome::{Condition, Outcome, StageReport};
-pub use runner::{Chain, Look};
+pub use outcome::{Condition, Outcome, StageReport, first_failure};
+pub use runner::{Chain, Retained};
 pub use setup::{MOST_STAGES, Setup, Stage, StageId};
-pub use slot::Backstage;
 pub use view::{Lens, Shown, Span, View};

@@ -53,7 +53,7 @@ impl Origin {
             && options.split(',').next().is_some_and(|first| !first.is_empty() && !first.contains('='));
         let options = format!("{}{options}", if unkeyed { "name=" } else { "" });
         let mut size = scenes::USUAL_SIZE;
-        for (key, value) in split_options(&options).map_err(|error| settings.filter.blame(error))? {
+        for (key, value) in split_options(&options).map_err(|error| settings.filter.name_in(error))? {
             match key {
                 "size" => {
                     size = value

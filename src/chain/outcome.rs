@@ -1,10 +1,10 @@
-//! What came of running the chain on one frame.
+//! The result of running the chain on one frame.
 
 use super::StageId;
 use crate::compute::{Frame, Launch, Queue};
 use crate::error::{Error, Result};
-use crate::filters::{Findings, Insight, Object};
 use crate::media::{Image, Sample};
+use crate::stage::{Findings, Insight, Object, StageInputs};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
@@ -19,7 +19,7 @@ pub enum Condition {
 pub struct StageReport {
     pub id: StageId,
     pub condition: Condition,
-    /// The variant that ran. A stage that is building or has failed runs as it last could, if it ever has.
+    /// The variant that ran. A stage that is building or has failed runs its last build that worked, if it has one.
     pub ran: Option<String>,
     pub launches: Vec<Launch>,
     /// The built-in files that it was made from.
@@ -36,28 +36,35 @@ impl StageReport {
     }
 }
 
+pub fn first_failure(stages: &[StageReport]) -> Option<Error> {
+    stages
+        .iter()
+        .find_map(|stage| if let Condition::Failed(error) = &stage.condition { Some(error.clone()) } else { None })
+}
+
 pub struct Outcome {
-    pub output: Frame,
-    /// The picture that the look asked for.
+    /// What a further stage would get.
+    pub output: StageInputs,
+    /// The picture that was [retained](super::Retained).
     pub shown: Frame,
-    /// What went into each stage, and what it remembered from the frame before.
-    pub inputs: Vec<(Frame, Option<Frame>)>,
+    pub(super) kept_inputs: Vec<(StageId, StageInputs)>,
     pub insight: Insight,
     pub stages: Vec<StageReport>,
 }
 
 impl Outcome {
     /// The outcome, unless a stage failed.
-    pub fn whole(self) -> Result<Self> {
-        match self
-            .stages
-            .iter()
-            .map(|stage| &stage.condition)
-            .find(|condition| matches!(condition, Condition::Failed(_)))
-        {
-            Some(Condition::Failed(error)) => Err(error.clone()),
-            _ => Ok(self),
-        }
+    pub fn succeeded(self) -> Result<Self> {
+        first_failure(&self.stages).map_or(Ok(self), Err)
+    }
+
+    /// Present if they were [retained](super::Retained).
+    pub fn inputs_of(&self, id: StageId) -> Option<&StageInputs> {
+        self.kept_inputs.iter().find(|(own, _)| *own == id).map(|(_, inputs)| inputs)
+    }
+
+    pub fn condition_of(&self, id: StageId) -> Option<&Condition> {
+        self.stages.iter().find(|stage| stage.id == id).map(|stage| &stage.condition)
     }
 
     pub fn is_building(&self) -> bool {
@@ -66,7 +73,7 @@ impl Outcome {
 
     /// The output on the host. With `boxes`, what was found is drawn into it.
     pub fn export(&self, queue: &Queue, boxes: bool) -> Result<Image> {
-        let image = queue.download(&self.output)?;
+        let image = queue.download(&self.output.frame)?;
         let detects = |report: &StageReport| report.findings.searched;
         if !boxes || !self.stages.iter().any(detects) {
             return Ok(image);

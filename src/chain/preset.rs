@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Input, Lens, Origin, Setup, Shown, Span, View, catalogue};
 use crate::error::{Error, InFile, Result};
 use crate::files::{MEGABYTE, read_text, write_whole};
-use crate::filters::{Focus, Value};
 use crate::media::{Matrix, Range};
+use crate::params::Value;
+use crate::stage::Focus;
 
 const VERSION: i64 = 1;
 
@@ -74,7 +75,7 @@ fn store(value: &Value, folder: &Path) -> toml::Value {
     match value {
         Value::Number(value) => number(value),
         Value::Switch(on) => (*on).into(),
-        Value::Memory(memory) => memory.get().into(),
+        Value::Learnt(state) => state.to_text().into(),
         Value::Name(name) => name.as_str().into(),
         Value::Path(path) => relative(path, folder).into(),
         Value::List(numbers) => list(numbers),
@@ -109,7 +110,7 @@ impl Setup {
         let shown = match view.shown {
             Shown::Output => None,
             Shown::Source => Some(0),
-            Shown::Stage(id) => self.stages.iter().position(|stage| stage.id == id).map(|place| place + 1),
+            Shown::Stage(id) => self.stages.iter().position(|stage| stage.id == id).map(|index| index + 1),
         };
         let preset = Preset {
             version: VERSION,

@@ -1,101 +1,133 @@
 //! Runs the stages on a frame.
 
-use super::slot::Slot;
-use super::{Backstage, Condition, Outcome, Shown, Stage, StageReport};
-use crate::compute::{Frame, Queue};
+use super::{AsyncBuilder, Condition, LiveBuild, Outcome, Shown, Stage, StageId, StageReport};
+use crate::compute::{Frame, LaunchLog, Queue};
 use crate::error::Result;
-use crate::filters::{Focus, Insight, Job, Moment, Object, Run};
+use crate::filters::Visibility;
+use crate::stage::{Findings, Focus, Insight, StageInputs, StageOutput};
 
-/// Which picture is wanted beside the chain's output.
+/// What is wanted beside the chain's output. Every other frame is reused as soon as the next stage has read it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Look {
+pub struct Retained {
     pub shown: Shown,
+    /// Within the stage that is shown.
     pub focus: Focus,
+    pub inputs_of: Vec<StageId>,
 }
 
+struct StageRuntime {
+    id: StageId,
+    build: LiveBuild,
+    /// The stage's state from the frame before, and from this one.
+    previous: Option<Frame>,
+    state: Option<Frame>,
+}
+
+impl StageRuntime {
+    /// A stage that is bypassed, or has no build that works, passes its input on.
+    fn run(
+        &mut self,
+        queue: &Queue,
+        stage: &Stage,
+        inputs: &StageInputs,
+        visibility: Visibility,
+    ) -> (StageOutput, StageReport, LaunchLog) {
+        let mut report = StageReport {
+            id: stage.id,
+            condition: if stage.bypassed {
+                Condition::Bypassed
+            } else {
+                self.build.update(queue, &stage.settings, inputs)
+            },
+            ran: None,
+            launches: Vec::new(),
+            files: Vec::new(),
+            findings: Findings::default(),
+            views: Vec::new(),
+        };
+        let Some(compiled) = self.build.last_good().filter(|_| !stage.bypassed) else {
+            return (StageOutput::unchanged(inputs), report, LaunchLog::default());
+        };
+        let (output, log) = queue.logged(|| compiled.run(queue, inputs, visibility));
+        match &output {
+            Ok(output) => {
+                report.ran = Some(compiled.variant.clone());
+                report.files = compiled.files.clone();
+                report.findings = output.findings.clone();
+                report.views = output.insight.views.clone();
+            }
+            Err(error) => report.condition = Condition::Failed(stage.settings.filter.name_in(error.clone())),
+        }
+        (output.unwrap_or_else(|_| StageOutput::unchanged(inputs)), report, log)
+    }
+}
+
+/// The default one waits for the compiler, and takes each run for a new frame.
 #[derive(Default)]
 pub struct Chain {
-    slots: Vec<Slot>,
-    backstage: Option<Backstage>,
-    /// The number of the frame that was run last.
+    stages: Vec<StageRuntime>,
+    builder: Option<AsyncBuilder>,
+    /// The number of the frame that was run last, if frames can be run again.
     last_index: Option<u64>,
 }
 
 impl Chain {
-    /// A chain that never waits for the compiler. The default one does.
-    pub fn impatient(backstage: Backstage) -> Self {
-        Self { backstage: Some(backstage), ..Self::default() }
+    /// For the viewer: it never waits for the compiler, and running a frame again does not advance any stage's state.
+    pub fn interactive(builder: AsyncBuilder) -> Self {
+        Self { builder: Some(builder), ..Self::default() }
     }
 
-    /// Waits for the device. Running the same frame again does not advance the stages that remember.
+    /// Waits for the device.
     pub fn run(
         &mut self,
         queue: &Queue,
         stages: &[Stage],
-        source: &Frame,
-        moment: Moment,
-        look: &Look,
+        mut inputs: StageInputs,
+        retained: &Retained,
     ) -> Result<Outcome> {
-        let last_index = self.last_index.replace(moment.index);
-        let mut old = std::mem::take(&mut self.slots);
-        let mut frame = source.clone();
-        let mut shown = (look.shown == Shown::Source).then(|| source.clone());
+        let is_new_frame = self.last_index != Some(inputs.uniforms.index);
+        self.last_index = self.builder.as_ref().map(|_| inputs.uniforms.index);
+        let mut old = std::mem::take(&mut self.stages);
+        let mut shown = (retained.shown == Shown::Source).then(|| inputs.frame.clone());
         let mut insight = Insight::default();
-        let mut earlier = Vec::<Object>::new();
-        let mut inputs = Vec::new();
+        let mut kept_inputs = Vec::new();
         let mut reports = Vec::new();
 
         for stage in stages {
-            let kept = old.iter().position(|slot| slot.id == stage.id).map(|place| old.swap_remove(place));
-            let slot = self.slots.push_mut(kept.unwrap_or(Slot::new(stage.id)));
-            let job = Job { waits: self.backstage.is_none(), ..Job::new(queue, &stage.settings, frame.layout) };
-            let mut condition = match stage.bypassed {
-                true => Condition::Bypassed,
-                false => slot.prepare(&job, &frame, moment, self.backstage.as_ref(), last_index.is_some()),
-            };
-            if last_index != Some(moment.index) {
-                slot.memory[0] = slot.memory[1].take();
+            let runtime = old.iter().position(|runtime| runtime.id == stage.id).map(|index| old.swap_remove(index));
+            let runtime = self.stages.push_mut(runtime.unwrap_or_else(|| StageRuntime {
+                id: stage.id,
+                build: LiveBuild::new(self.builder.clone()),
+                previous: None,
+                state: None,
+            }));
+            inputs = inputs.with_previous(if is_new_frame { runtime.state.take() } else { runtime.previous.take() });
+            runtime.previous = inputs.previous.clone().filter(|_| self.builder.is_some());
+            if retained.inputs_of.contains(&stage.id) {
+                kept_inputs.push((stage.id, inputs.clone()));
             }
-            inputs.push((frame.clone(), slot.memory[0].clone()));
-            let focus = (look.shown == Shown::Stage(stage.id)).then_some(&look.focus);
-            let mut run =
-                Run { moment, previous: slot.memory[0].as_ref(), earlier: &earlier, focus, ..Run::new(queue) };
-            let (mut ran, mut files, mut log) = Default::default();
-            if let Some(built) = slot.built.as_mut().filter(|_| !stage.bypassed) {
-                let output;
-                (output, log) = queue.logged(|| (built.pass.apply)(&mut run, &frame));
-                match output {
-                    Ok(output) => (frame, ran, files) = (output, Some(built.pass.variant.clone()), built.files.clone()),
-                    Err(error) => condition = Condition::Failed(stage.settings.filter.blame(error)),
-                }
+            let is_shown = retained.shown == Shown::Stage(stage.id);
+            let visibility = if is_shown { Visibility::Focused(&retained.focus) } else { Visibility::Output };
+            let (output, report, log) = runtime.run(queue, stage, &inputs, visibility);
+            reports.push((report, log));
+            runtime.state = output.state;
+            if is_shown {
+                shown = output.view.or(Some(output.frame.clone()));
+                insight = output.insight;
             }
-            let Run { findings, insight: offered, shown: view, remembered, .. } = run;
-            slot.memory[1] = remembered;
-            earlier.extend(findings.objects.iter().filter(|_| !findings.nested));
-            reports.push((
-                StageReport {
-                    id: stage.id,
-                    condition,
-                    ran,
-                    launches: Vec::new(),
-                    files,
-                    findings,
-                    views: offered.views.clone(),
-                },
-                log,
-            ));
-            if focus.is_some() {
-                shown = view.or(Some(frame.clone()));
-                insight = offered;
-            }
+            inputs = inputs.advance(output.frame, &output.findings);
         }
 
         queue.finish()?;
-        queue.tidy();
-        let stages = reports
-            .into_iter()
-            .map(|(report, log)| Ok(StageReport { launches: log.timed()?, ..report }))
-            .collect::<Result<_>>()?;
-        Ok(Outcome { shown: shown.unwrap_or(frame.clone()), output: frame, inputs, insight, stages })
+        queue.trim_pool();
+        self.builder.iter().for_each(AsyncBuilder::note_frame_shown);
+        let timed = |(report, log): (StageReport, LaunchLog)| Ok(StageReport { launches: log.timed()?, ..report });
+        Ok(Outcome {
+            shown: shown.unwrap_or(inputs.frame.clone()),
+            output: inputs,
+            kept_inputs,
+            insight,
+            stages: reports.into_iter().map(timed).collect::<Result<_>>()?,
+        })
     }
 }

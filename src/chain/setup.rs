@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use clap::ValueEnum;
 
-use super::{Input, Origin, View};
+use super::{Input, Origin, Shown, View};
 use crate::error::{Error, Result};
 use crate::filters::Settings;
 
@@ -46,6 +46,30 @@ impl Setup {
             return Err(Error::usage(format!("the chain is longer than the limit of {MOST_STAGES} stages")));
         }
         Ok(self.stages.push_mut(Stage::new(settings)))
+    }
+
+    pub fn stage(&self, id: StageId) -> Option<&Stage> {
+        self.stages.iter().find(|stage| stage.id == id)
+    }
+
+    /// The stage whose output, or intermediate picture, is on screen.
+    pub fn shown_stage(&self) -> Option<&Stage> {
+        match self.view.shown {
+            Shown::Output => self.stages.iter().rfind(|stage| !stage.bypassed),
+            Shown::Stage(id) => self.stage(id),
+            Shown::Source => None,
+        }
+    }
+
+    /// The stage that is shown if it is one of the user's own files, and otherwise the last that is.
+    pub fn own_stage(&self) -> Option<&Stage> {
+        let is_own = |stage: &&Stage| stage.settings.filter.file().is_some();
+        self.shown_stage().filter(is_own).or(self.stages.iter().rfind(is_own))
+    }
+
+    /// Grows whenever a stage learns something, which comparing two setups does not show.
+    pub fn learning_revision(&self) -> u64 {
+        self.stages.iter().map(|stage| stage.settings.learning_revision()).sum()
     }
 
     pub fn stage_mut(&mut self, id: StageId) -> Option<&mut Stage> {

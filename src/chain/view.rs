@@ -1,7 +1,7 @@
 //! How the picture is looked at. None of it changes what the chain computes.
 
 use super::StageId;
-use crate::filters::Focus;
+use crate::stage::Focus;
 
 /// Whose picture is on screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

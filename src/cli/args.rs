@@ -60,7 +60,7 @@ pub enum Command {
         #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
         time_limit: f64,
     },
-    #[command(name = crate::inspect::sandbox::COMMAND, hide = true)]
+    #[command(name = crate::debug::sandbox::COMMAND, hide = true)]
     Sandbox,
     /// Time the built-in filters, and print CSV
     Bench(BenchArgs),
@@ -79,7 +79,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Say what works on this machine, what does not, and how to mend it
     Doctor,
-    /// Check every variant of every filter against its Rust twin
+    /// Check every variant of every filter against its CPU reference
     Selftest {
         /// Only these filters
         #[arg(value_name = "FILTER")]
@@ -113,9 +113,9 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 }
 
 fn pixel(text: &str) -> Result<[i32; 2], &'static str> {
-    let place =
+    let position =
         |(x, y): (&str, &str)| Some([x.trim().parse::<u16>().ok()?.into(), y.trim().parse::<u16>().ok()?.into()]);
-    text.split_once([',', ':']).and_then(place).ok_or("expected a pixel such as 120,45")
+    text.split_once([',', ':']).and_then(position).ok_or("expected a pixel such as 120,45")
 }
 
 #[derive(Args)]

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::args::ChainArgs;
 use super::terminal::{print, progress, say};
-use crate::chain::{Chain, Feed, Look, Origin, Outcome, Setup, Taken, catalogue};
+use crate::chain::{Chain, Feed, Origin, Outcome, Retained, Setup, SourceFrame, catalogue};
 use crate::compute::{Queue, choose_device};
 use crate::error::{Error, Result};
 use crate::media::Fetched;
@@ -20,12 +20,12 @@ pub fn is_interrupted() -> bool {
     INTERRUPTS.load(Ordering::Relaxed) > 0
 }
 
-/// Gives each frame's outcome to `take`. Ctrl-C ends it in good order; a second one ends it at once.
+/// Gives each frame's outcome to `take`. Ctrl-C stops after the present frame; a second one ends it at once.
 pub fn play(
     args: &ChainArgs,
     setup: &Setup,
     queue: &Queue,
-    mut take: impl FnMut(&Feed, &Taken, Outcome) -> Result<()>,
+    mut take: impl FnMut(&Feed, &SourceFrame, Outcome) -> Result<()>,
 ) -> Result<()> {
     let _ = ctrlc::set_handler(|| {
         if INTERRUPTS.fetch_add(1, Ordering::Relaxed) > 0 {
@@ -46,16 +46,16 @@ pub fn play(
                 let interrupted = Error::system(format!("interrupted after {} frames", stats.frames));
                 return if feed.is_live() && limit.is_none() { Ok(()) } else { Err(interrupted) };
             }
-            let taken = match feed.fetch(queue, index, Duration::from_millis(100))? {
-                Fetched::Frame(taken) => taken,
+            let source_frame = match feed.fetch(queue, index, Duration::from_millis(100))? {
+                Fetched::Frame(source_frame) => source_frame,
                 Fetched::Pending => continue,
                 Fetched::End => break,
             };
-            let outcome = chain.run(queue, &setup.stages, &taken.frame, taken.moment(None), &Look::default())?;
-            take(&feed, &taken, outcome.whole()?)?;
-            stats.dropped += if stats.frames > 0 { taken.index - index } else { 0 };
+            let outcome = chain.run(queue, &setup.stages, source_frame.stage_inputs(None), &Retained::default())?;
+            take(&feed, &source_frame, outcome.succeeded()?)?;
+            stats.dropped += if stats.frames > 0 { source_frame.index - index } else { 0 };
             stats.count_frame();
-            index = taken.index + 1;
+            index = source_frame.index + 1;
             let left =
                 || feed.timeline()?.length.filter(|_| !feed.is_scene()).map(|length| length.saturating_sub(args.start));
             bar.get_or_insert_with(|| progress(left().into_iter().chain(limit).min(), "frames")).inc(1);
@@ -86,22 +86,24 @@ pub fn render(args: &ChainArgs, device: Option<&str>, output: &Path, boxes: bool
     }
     let queue = Queue::on(choose_device(device)?)?;
     let boxes = boxes && setup.view.boxes && !target.is_array();
-    let (mut sink, mut last, mut is_sound): (Option<Box<dyn Sink>>, _, _) = (None, None, true);
-    let played = play(args, &setup, &queue, |feed, taken, outcome| {
+    let mut sink: Option<Box<dyn Sink>> = None;
+    let mut last = None;
+    let mut has_write_failed = false;
+    let played = play(args, &setup, &queue, |feed, source_frame, outcome| {
         if target.keeps_only_the_last_frame() {
             last = Some(outcome);
             return Ok(());
         }
         let sink = match &mut sink {
             Some(sink) => sink,
-            none => none.insert(target.open(feed.context(taken))?),
+            none => none.insert(target.open(feed.context(source_frame))?),
         };
-        sink.write(outcome.export(&queue, boxes)?, taken.time).inspect_err(|_| is_sound = false)
+        sink.write(outcome.export(&queue, boxes)?, source_frame.time).inspect_err(|_| has_write_failed = true)
     });
     // What came from a camera cannot be had again, and whoever interrupts wants what there is. Otherwise half a
     // result must not replace a whole one.
     let keeps_a_part = matches!(setup.input.origin, Origin::Camera(_) | Origin::Stdin) || is_interrupted();
-    if played.is_ok() || (keeps_a_part && is_sound) {
+    if played.is_ok() || (keeps_a_part && !has_write_failed) {
         sink.map_or(Ok(()), Sink::finish)?;
         last.map_or(Ok(()), |outcome| target.save(outcome.export(&queue, boxes)?))?;
     }
@@ -110,12 +112,12 @@ pub fn render(args: &ChainArgs, device: Option<&str>, output: &Path, boxes: bool
 
 pub fn detect(args: &ChainArgs, device: Option<&str>) -> Result<()> {
     let mut setup = args.setup_with_source()?;
-    if !setup.stages.iter().any(|stage| stage.settings.filter.algorithm.detects()) {
+    if !setup.stages.iter().any(|stage| stage.settings.filter.properties.detects) {
         setup.add(catalogue::parse("cascade")?)?;
     }
-    play(args, &setup, &Queue::on(choose_device(device)?)?, |_, taken, outcome| {
+    play(args, &setup, &Queue::on(choose_device(device)?)?, |_, source_frame, outcome| {
         print(
-            serde_json::json!({"frame": taken.index, "time": (taken.time * 1e6).round() / 1e6, "objects": outcome.objects()}),
+            serde_json::json!({"frame": source_frame.index, "time": (source_frame.time * 1e6).round() / 1e6, "objects": outcome.objects()}),
         )
     })
 }

@@ -3,11 +3,10 @@
 use super::args::BenchArgs;
 use super::chart::{self, Line};
 use super::terminal::{print, progress, say};
-use crate::compute::{Context, Queue, choose_device};
+use crate::compute::{Context, Queue, choose_device, seconds_to_copy};
 use crate::error::{Error, Result, unknown};
 use crate::files::write_whole;
 use crate::inspect::bench::{BUDGET, BenchCase, Measured, cases};
-use crate::inspect::timing::seconds_to_copy;
 use crate::media::{Channels, Layout, Sample, Size};
 
 const VGA: Size = Size::new(640, 480);
@@ -38,9 +37,9 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
     let mut lines = Vec::<Line>::new();
     let mut report = |peer: &str, case: &str, size: Size, Measured { seconds, detections }| {
         let name = format!("{case} {}", peer.trim_start_matches("clscope").trim_start_matches(':'));
-        let place = lines.iter().position(|line| line.name == name).unwrap_or(lines.len());
-        lines.resize_with(lines.len().max(place + 1), || Line { name: name.clone(), points: Vec::new() });
-        lines[place].points.push((size, seconds));
+        let index = lines.iter().position(|line| line.name == name).unwrap_or(lines.len());
+        lines.resize_with(lines.len().max(index + 1), || Line { name: name.clone(), points: Vec::new() });
+        lines[index].points.push((size, seconds));
         let detections = detections.map(|count| count.to_string()).unwrap_or_default();
         bar.suspend(|| print(format!("{peer},{case},{size},{:.1},{detections}", seconds * 1e6)))
     };
@@ -57,19 +56,19 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
         }
         for case in cases.iter().inspect(|_| bar.inc(1)) {
             let settings = case.settings()?;
-            if !case.fits(size) || (only_detectors && !settings.filter.algorithm.detects()) {
+            if !case.fits(size) || (only_detectors && !settings.filter.properties.detects) {
                 continue;
             }
             bar.set_message(format!("{} {size}", case.name));
-            let mut stand = case.stand(&queue, size)?;
+            let mut fixture = case.fixture(&queue, size)?;
             let variants = &settings.filter.variants[..if args.variants { settings.filter.variants.len() } else { 1 }];
             for (name, settings) in
                 variants.iter().filter_map(|variant| Some((variant.name, settings.with_variant(variant.name).ok()?)))
             {
-                let measured = case.measure(&queue, &mut stand, &settings);
+                let measured = case.measure(&queue, &mut fixture, &settings);
                 let measured = measured
                     .map_err(|error| Error::system(format!("{} at {size}, variant {name}: {error}", case.name)))?;
-                for launch in if args.launches { case.launches(&queue, &stand, &settings)? } else { Vec::new() } {
+                for launch in if args.launches { case.launches(&queue, &fixture, &settings)? } else { Vec::new() } {
                     let [start, time] = [launch.start, launch.seconds].map(|seconds| seconds * 1e6);
                     bar.suspend(|| {
                         say(format!(

@@ -25,7 +25,8 @@ pub fn svg(device: &str, lines: &[Line]) -> String {
     let all = |axis: usize| lines.iter().flat_map(|line| &line.points).map(move |point| logarithms(point)[axis]);
     let [(least, most), (lowest, highest)] =
         [0, 1].map(|axis| (all(axis).fold(f64::MAX, f64::min), all(axis).fold(f64::MIN, f64::max)));
-    let (lowest, highest) = (lowest.floor(), highest.floor() + 1.0);
+    let lowest = lowest.floor();
+    let highest = highest.floor() + 1.0;
     let x = |area: f64| LEFT + WIDTH * (area - least) / (most - least).max(1e-9);
     let y = |speed: f64| TOP + HEIGHT * (highest - speed) / (highest - lowest);
 

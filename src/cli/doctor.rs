@@ -5,10 +5,11 @@ use crate::app;
 use crate::chain::catalogue;
 use crate::compute::{Device, Queue, Source, choose_device};
 use crate::error::{Error, Result};
-use crate::filters::Run;
-use crate::inspect::verify::{against_twin, build};
+use crate::filters::Visibility;
+use crate::inspect::verify::against_reference;
 use crate::media::{camera, ffmpeg};
 use crate::scenes;
+use crate::stage::StageInputs;
 
 fn report(what: &str, finding: &Result<String>) -> Result<()> {
     match finding {
@@ -22,8 +23,8 @@ fn try_image_kernel(device: Device) -> Result<String> {
     let settings = catalogue::of_source(Source::built_in("start.cl")?)?.settings().with("amount=0")?;
     let queue = Queue::on(device)?;
     let input = scenes::astronaut();
-    let mut pass = build(&queue, &settings, input.layout)?;
-    let output = (pass.apply)(&mut Run::new(&queue), &queue.upload_image(input)?)?;
+    let inputs = StageInputs::still(queue.upload_image(input)?);
+    let output = settings.compile(&queue, input.layout)?.run(&queue, &inputs, Visibility::Output)?.frame;
     if queue.download(&output)? != *input {
         return Err(Error::system("a kernel that copies an image gives other pixels"));
     }
@@ -31,15 +32,15 @@ fn try_image_kernel(device: Device) -> Result<String> {
 }
 
 /// Fails only if no kernel can run, since everything else has its uses without the rest.
-pub fn run(wish: Option<&str>) -> Result<()> {
-    let kernels = choose_device(wish).and_then(|device| {
+pub fn run(selector: Option<&str>) -> Result<()> {
+    let kernels = choose_device(selector).and_then(|device| {
         let advice = if device.is_cpu() { "; for speed, install your GPU's OpenCL driver" } else { "" };
-        let words = format!("{} ({}) runs a kernel rightly{advice}", device.name, device.platform);
-        against_twin(&Queue::on(device)?, &catalogue::parse("invert")?, scenes::astronaut()).map(|_| words)
+        let words = format!("{} ({}) runs a kernel correctly{advice}", device.name, device.platform);
+        against_reference(&Queue::on(device)?, &catalogue::parse("invert")?, scenes::astronaut()).map(|_| words)
     });
     report("OpenCL", &kernels)?;
     if kernels.is_ok() {
-        report("OpenCL images", &choose_device(wish).and_then(try_image_kernel))?;
+        report("OpenCL images", &choose_device(selector).and_then(try_image_kernel))?;
     }
     report("FFmpeg", &ffmpeg::version().map(|version| format!("version {version}")))?;
     let cameras = camera::list().and_then(|cameras| {
@@ -49,6 +50,6 @@ pub fn run(wish: Option<&str>) -> Result<()> {
         }
     });
     report("Cameras", &cameras)?;
-    app::survey(wish, kernels.is_ok()).iter().try_for_each(|(what, finding)| report(what, finding))?;
+    app::survey(selector, kernels.is_ok()).iter().try_for_each(|(what, finding)| report(what, finding))?;
     kernels.map(drop).map_err(|_| Error::system("no kernel can run until OpenCL works"))
 }

@@ -9,8 +9,9 @@ use crate::chain::catalogue;
 use crate::compute::{self, choose_device};
 use crate::error::Result;
 use crate::files::MEGABYTE;
-use crate::filters::{Filter, Kind, Param, Value};
+use crate::filters::Filter;
 use crate::media::camera;
+use crate::params::{Kind, Param, Value};
 
 fn param_json(param: &Param) -> serde_json::Value {
     let (kind, details) = match &param.kind {
@@ -21,7 +22,7 @@ fn param_json(param: &Param) -> serde_json::Value {
         Kind::List { least, most, min, max } => ("list", json!({"min": min, "max": max, "least": least, "most": most})),
         Kind::Colour => ("colour", json!({})),
         Kind::Region => ("region", json!({})),
-        Kind::Memory => ("memory", json!({})),
+        Kind::Learnt => ("memory", json!({})),
         Kind::Group => ("group", json!({})),
         Kind::Point => ("point", json!({})),
         Kind::Table { names, .. } => ("table", json!({"choices": names})),
@@ -48,7 +49,7 @@ pub fn filters(name: Option<&str>, as_json: bool) -> Result<()> {
     let filters = name.map_or(Ok(catalogue::all().to_vec()), |name| {
         catalogue::find(name, Path::new("")).map(|filter| vec![filter])
     })?;
-    if let Some(error) = filters.iter().find_map(|filter| filter.algorithm.kernel_file()?.mistake()) {
+    if let Some(error) = filters.iter().find_map(|filter| filter.interface_error()) {
         return Err(error.clone());
     }
     if as_json {
@@ -60,7 +61,7 @@ pub fn filters(name: Option<&str>, as_json: bool) -> Result<()> {
         if name.is_none() {
             let keys: Vec<String> = params
                 .iter()
-                .filter(|param| !matches!(param.kind, Kind::Group | Kind::Memory))
+                .filter(|param| !matches!(param.kind, Kind::Group | Kind::Learnt))
                 .map(|param| format!("{}={}", param.key, param.default))
                 .collect();
             keys.chunks(6).try_for_each(|keys| print(format!("           {}", keys.join("  "))))?;

@@ -18,8 +18,8 @@ use tracing_subscriber::prelude::*;
 use crate::app;
 use crate::chain::catalogue;
 use crate::compute::choose_device;
+use crate::debug::sandbox;
 use crate::error::{Error, Result};
-use crate::inspect::sandbox;
 use crate::media::sink::Target;
 use args::{Cli, Command, WindowArgs};
 use terminal::say;
@@ -43,7 +43,7 @@ pub fn main() -> ExitCode {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) => {
             // A compiler's log stays as editors expect it.
-            say(if matches!(error, Error::Compile(_)) { error.to_string() } else { format!("clscope: {error}") });
+            say(if error.diagnostics().is_empty() { format!("clscope: {error}") } else { error.to_string() });
             ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 1 })
         }
         Err(_) => ExitCode::FAILURE,

@@ -1,25 +1,25 @@
-//! `selftest`: runs the trials on several threads, since most of the time goes to the compiler.
+//! `selftest`: runs the tests on several threads, since most of the time goes to the compiler.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::terminal::{print, progress};
 use crate::compute::{Queue, choose_device};
 use crate::error::{Error, Result, unknown};
-use crate::inspect::selftest::{SIZES, Trial, trials};
+use crate::inspect::selftest::{SIZES, VariantTest, variant_tests};
 use crate::media::Size;
 
 pub fn run(device: Option<&str>, filters: &[String], thorough: bool, sizes: &[Size]) -> Result<()> {
-    let mut trials = trials(thorough);
-    if let Some(name) = filters.iter().find(|name| trials.iter().all(|trial| trial.filter != **name)) {
-        let mut known: Vec<&str> = trials.iter().map(|trial| trial.filter.as_str()).collect();
+    let mut tests = variant_tests(thorough);
+    if let Some(name) = filters.iter().find(|name| tests.iter().all(|test| test.filter != **name)) {
+        let mut known: Vec<&str> = tests.iter().map(|test| test.filter.as_str()).collect();
         known.dedup();
         return Err(unknown("filter", name, known));
     }
-    trials.retain(|trial| filters.is_empty() || filters.contains(&trial.filter));
+    tests.retain(|test| filters.is_empty() || filters.contains(&test.filter));
     let device = choose_device(device)?;
     let sizes = if sizes.is_empty() { &SIZES[..] } else { sizes };
     print(format!("{} ({})", device.name, device.platform))?;
-    let bar = progress(Some(trials.len() as u64), "variants");
+    let bar = progress(Some(tests.len() as u64), "variants");
     let next = AtomicUsize::new(0);
     let failures = AtomicUsize::new(0);
     // Oclgrind's state is shared between threads without a lock.
@@ -29,7 +29,7 @@ pub fn run(device: Option<&str>, filters: &[String], thorough: bool, sizes: &[Si
     let work = || -> Result<()> {
         let queue = Queue::new(&context)?;
         queue.poison_buffers(true);
-        while let Some(Trial { filter, variant, run }) = trials.get(next.fetch_add(1, Ordering::Relaxed)) {
+        while let Some(VariantTest { filter, variant, run }) = tests.get(next.fetch_add(1, Ordering::Relaxed)) {
             bar.set_message(format!("{filter} {variant}"));
             let line = match run(&queue, sizes) {
                 Ok(()) => format!("ok    {filter} {variant}"),
@@ -45,11 +45,11 @@ pub fn run(device: Option<&str>, filters: &[String], thorough: bool, sizes: &[Si
     };
     std::thread::scope(|scope| {
         let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().try_for_each(|worker| worker.join().unwrap_or(Err(Error::system("a trial ended early"))))
+        workers.into_iter().try_for_each(|worker| worker.join().unwrap_or(Err(Error::system("a test ended early"))))
     })?;
     drop(bar);
     match failures.into_inner() {
-        0 => print(format!("All {} variants equal their twins.", trials.len())),
-        failures => Err(Error::system(format!("{failures} of {} variants differ from their twins", trials.len()))),
+        0 => print(format!("All {} variants equal their references.", tests.len())),
+        failures => Err(Error::system(format!("{failures} of {} variants differ from their references", tests.len()))),
     }
 }

@@ -1,84 +1,152 @@
-//! What can be a kernel's argument.
+//! Kernel arguments, which are checked against the kernel's parameters before they are set.
 #![expect(unsafe_code, reason = "sets kernel arguments")]
 
+use std::ffi::c_void;
+
 use bytemuck::Pod;
-use opencl3::error_codes::ClError;
+use opencl3::error_codes::{CL_INVALID_ARG_SIZE, CL_INVALID_ARG_VALUE, CL_INVALID_KERNEL_ARGS};
 use opencl3::memory::ClMem;
+use opencl3::types::cl_mem;
 
-use super::{Buffer, Frame, Kernel, Texels};
+use super::program::ParameterKind;
+use super::{Buffer, Frame, Image2d, Kernel};
 
-/// The driver checks its size against the kernel's.
-pub trait Arg {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError>;
+#[derive(Clone, Copy)]
+pub enum ArgValue<'a> {
+    /// A scalar, a vector or a struct.
+    Bytes(&'a [u8]),
+    Buffer(&'a Buffer),
+    Image(&'a Image2d),
+    /// So many bytes of local memory.
+    Local(usize),
+}
 
-    /// The global and the local memory that it stands for.
-    fn bytes_behind(&self) -> [usize; 2] {
-        [0, 0]
+impl ArgValue<'_> {
+    pub fn global_bytes(self) -> usize {
+        match self {
+            Self::Buffer(buffer) => buffer.bytes(),
+            Self::Image(image) => image.size.area() * image.raw.element_size().unwrap_or(0),
+            Self::Bytes(_) | Self::Local(_) => 0,
+        }
+    }
+
+    pub fn local_bytes(self) -> usize {
+        if let Self::Local(bytes) = self { bytes } else { 0 }
+    }
+
+    /// A driver checks only an argument's size, so it would dereference any eight bytes that it takes for a handle.
+    fn suits(self, parameter: ParameterKind) -> bool {
+        match (self, parameter) {
+            (Self::Bytes(bytes), ParameterKind::Other) => bytes.len() != size_of::<cl_mem>(),
+            (Self::Bytes(_), ParameterKind::Number)
+            | (Self::Buffer(_), ParameterKind::Buffer)
+            | (Self::Image(_), ParameterKind::Image)
+            | (Self::Local(_), ParameterKind::Local) => true,
+            _ => false,
+        }
     }
 }
 
-fn bind_bytes<T: ?Sized>(kernel: &Kernel, place: u32, value: &T) -> Result<(), ClError> {
-    // SAFETY: the driver copies exactly the bytes of `value`.
-    Ok(unsafe {
-        cl3::kernel::set_kernel_arg(kernel.raw.get(), place, size_of_val(value), std::ptr::from_ref(value).cast())
-    }?)
+pub trait Arg {
+    fn value(&self) -> ArgValue<'_>;
 }
 
 impl<T: Pod> Arg for T {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        bind_bytes(kernel, place, self)
+    fn value(&self) -> ArgValue<'_> {
+        ArgValue::Bytes(bytemuck::bytes_of(self))
+    }
+}
+
+impl Arg for ArgValue<'_> {
+    fn value(&self) -> ArgValue<'_> {
+        *self
     }
 }
 
 impl Arg for Buffer {
-    fn bytes_behind(&self) -> [usize; 2] {
-        [self.bytes(), 0]
-    }
-
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        bind_bytes(kernel, place, &self.handle())
+    fn value(&self) -> ArgValue<'_> {
+        ArgValue::Buffer(self)
     }
 }
 
 impl Arg for Frame {
-    fn bytes_behind(&self) -> [usize; 2] {
-        self.buffer.bytes_behind()
-    }
-
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        self.buffer.bind(kernel, place)
+    fn value(&self) -> ArgValue<'_> {
+        ArgValue::Buffer(&self.buffer)
     }
 }
 
-impl Arg for Texels {
-    fn bytes_behind(&self) -> [usize; 2] {
-        [self.size.area() * self.raw.element_size().unwrap_or(0), 0]
-    }
-
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        bind_bytes(kernel, place, &self.raw.get())
+impl Arg for Image2d {
+    fn value(&self) -> ArgValue<'_> {
+        ArgValue::Image(self)
     }
 }
 
-/// An argument whose type is known only at run time.
-pub struct Bytes(pub Vec<u8>);
-
-impl Arg for Bytes {
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        bind_bytes(kernel, place, &self.0[..])
+/// Fails with an OpenCL status. All must be given, since a kernel keeps the handles of its last launch, which may
+/// have been freed since.
+pub(super) fn set_all(kernel: &Kernel, args: &[&dyn Arg]) -> Result<(), i32> {
+    if args.len() != kernel.parameters.len() {
+        return Err(CL_INVALID_KERNEL_ARGS);
     }
+    for (index, (arg, &parameter)) in (0..).zip(args.iter().zip(&kernel.parameters)) {
+        let value = arg.value();
+        if !value.suits(parameter) {
+            return Err(CL_INVALID_ARG_VALUE);
+        }
+        let handle = match value {
+            ArgValue::Buffer(buffer) => buffer.handle(),
+            ArgValue::Image(image) => image.raw.get(),
+            ArgValue::Bytes(_) | ArgValue::Local(_) => std::ptr::null_mut(),
+        };
+        let (size, pointer): (usize, *const c_void) = match value {
+            ArgValue::Bytes([]) => return Err(CL_INVALID_ARG_SIZE),
+            ArgValue::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
+            ArgValue::Buffer(_) | ArgValue::Image(_) => (size_of::<cl_mem>(), (&raw const handle).cast()),
+            ArgValue::Local(bytes) => (bytes, std::ptr::null()),
+        };
+        // SAFETY: the driver copies `size` bytes from `pointer` unless that is null, and by the check above it takes
+        // them for a handle only if they are a live one of the right kind.
+        unsafe { cl3::kernel::set_kernel_arg(kernel.raw.get(), index, size, pointer) }?;
+    }
+    Ok(())
 }
 
-/// So many bytes of local memory.
-pub struct Local(pub usize);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::compute::{ImageFormat, Source};
+    use crate::error::{Error, OpenClError};
+    use crate::media::{Sample, Size};
 
-impl Arg for Local {
-    fn bytes_behind(&self) -> [usize; 2] {
-        [0, self.0]
-    }
+    #[test]
+    fn nothing_but_memory_of_the_right_kind_is_bound_as_a_handle() {
+        let queue = crate::testing::queue();
+        let text = "typedef sampler_t renamed;
+            kernel void buffer(global long *to, long value) { *to = value; }
+            kernel void image(read_only image2d_t from) {}
+            kernel void sampler(renamed how) {}";
+        let program = queue.context.program(&Source::assemble("k.cl".as_ref(), text, false).unwrap()).unwrap();
+        let status = |name: &str, args: &[&dyn Arg]| match queue.run(&program.kernel(name).unwrap(), [1, 1], args) {
+            Ok(()) => 0,
+            Err(Error::OpenCl(OpenClError { status, .. })) => status,
+            Err(other) => panic!("{other}"),
+        };
+        let buffer = queue.buffer(8).unwrap();
+        let image = queue.image(Size::new(1, 1), ImageFormat { sample: Sample::U8, is_integer: false }).unwrap();
+        let forged = 0xdead_beef_u64;
 
-    fn bind(&self, kernel: &Kernel, place: u32) -> Result<(), ClError> {
-        // SAFETY: no pointer is passed.
-        unsafe { kernel.raw.set_arg_local_buffer(place, self.0) }
+        assert_eq!(status("buffer", &[&buffer, &forged]), 0);
+        assert_eq!(queue.read::<u64>(&buffer, 0..1).unwrap(), [forged]);
+        assert_eq!(status("image", &[&*image]), 0);
+        assert_eq!(status("buffer", &[&buffer]), CL_INVALID_KERNEL_ARGS);
+        let refused: [(&str, &[&dyn Arg]); 7] = [
+            ("buffer", &[&forged, &forged]),
+            ("buffer", &[&*image, &forged]),
+            ("buffer", &[&buffer, &buffer]),
+            ("image", &[&forged]),
+            ("image", &[&buffer]),
+            ("sampler", &[&forged]),
+            ("sampler", &[&buffer]),
+        ];
+        assert_eq!(refused.map(|(name, args)| status(name, args)), [CL_INVALID_ARG_VALUE; 7]);
     }
 }

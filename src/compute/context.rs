@@ -5,26 +5,65 @@ use std::collections::VecDeque;
 use std::ffi::CString;
 use std::sync::Arc;
 
+use opencl3::program::Program as RawProgram;
 use opencl3::types::cl_context_properties;
 use parking_lot::{Condvar, Mutex};
 
-use super::{Device, Doing, Source, disk_cache};
-use crate::error::{Error, Result};
+use super::disk_cache::{self, CachedProgram};
+use super::program::KernelParameters;
+use super::{Device, Program, Source, build_log};
+use crate::error::{ClContext, Error, Result};
 
 const PROGRAMS_KEPT: usize = 128;
-/// How many work-items a group gets when its kernel does not say.
-const USUAL_GROUP_ITEMS: usize = 256;
 
-/// Called from another thread when something that was being waited for is ready.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
+/// A hash of all that a program is built from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ProgramKey(String);
+
+#[derive(Clone)]
+enum BuildFailure {
+    /// As the driver wrote it, since files of different names may hold the same text.
+    Log(String),
+    Other(Error),
+}
+
+impl BuildFailure {
+    fn into_error(self, source: &Source) -> Error {
+        match self {
+            Self::Log(log) => Error::Compile(build_log::parse(&log, source)),
+            Self::Other(error) => error,
+        }
+    }
+}
+
+impl From<Error> for BuildFailure {
+    fn from(error: Error) -> Self {
+        Self::Other(error)
+    }
+}
+
+struct FinishedBuild {
+    key: ProgramKey,
+    result: Result<Program, BuildFailure>,
+}
 
 #[derive(Default)]
 struct Builds {
-    /// By key, most recently used last.
-    done: VecDeque<(String, Result<Program>)>,
-    busy: usize,
+    /// Most recently used last.
+    finished: VecDeque<FinishedBuild>,
+    in_background: usize,
     /// How many have been built, kept or not.
     count: usize,
+}
+
+/// While one exists, [`Context::wait_for_builds`] waits.
+pub struct BackgroundBuild(pub Arc<Context>);
+
+impl Drop for BackgroundBuild {
+    fn drop(&mut self) {
+        self.0.builds.lock().in_background -= 1;
+        self.0.idle.notify_all();
+    }
 }
 
 pub struct Context {
@@ -58,159 +97,94 @@ impl Context {
             _ => "",
         };
         // Warnings are off because PoCL prints their count on stderr.
-        format!("-cl-std=CL1.2 -w{workaround}")
+        format!("-cl-std=CL1.2 -cl-kernel-arg-info -w{workaround}")
     }
 
-    fn key(&self, source: &Source) -> String {
+    pub fn key(&self, source: &Source) -> ProgramKey {
         let Device { name, platform, version, driver, .. } = &self.device;
-        disk_cache::key(&[name, platform, version, driver, &self.options(), &source.text])
-    }
-
-    fn recall(&self, key: &str) -> Option<Result<Program>> {
-        let done = &mut self.builds.lock().done;
-        let entry = done.remove(done.iter().position(|(known, _)| known == key)?)?;
-        done.push_back(entry.clone());
-        Some(entry.1)
+        ProgramKey(disk_cache::key(&[name, platform, version, driver, &self.options(), &source.text]))
     }
 
     /// Builds `source`, unless that has been done before.
     pub fn program(&self, source: &Source) -> Result<Program> {
-        let key = self.key(source);
-        let program = self.recall(&key).unwrap_or_else(|| {
-            let program = self.build(&key, source);
-            let Builds { done, count, .. } = &mut *self.builds.lock();
-            *count += 1;
-            done.push_back((key, program.clone()));
-            if done.len() > PROGRAMS_KEPT {
-                done.pop_front();
-            }
-            program
-        });
-        explained(program, source)
+        self.program_with_key(&self.key(source), source)
     }
 
-    /// Like [`Self::program`], but gives [`Error::Building`] rather than build.
-    pub fn program_if_built(&self, source: &Source) -> Result<Program> {
-        explained(self.recall(&self.key(source)).unwrap_or(Err(Error::Building)), source)
+    pub(super) fn program_with_key(&self, key: &ProgramKey, source: &Source) -> Result<Program> {
+        if let Some(result) = self.cached_program(key, source) {
+            return result;
+        }
+        let result = self.build(key, source);
+        let mut builds = self.builds.lock();
+        builds.count += 1;
+        builds.finished.push_back(FinishedBuild { key: key.clone(), result: result.clone() });
+        if builds.finished.len() > PROGRAMS_KEPT {
+            builds.finished.pop_front();
+        }
+        result.map_err(|failure| failure.into_error(source))
+    }
+
+    /// The result of an earlier build in this context.
+    pub(super) fn cached_program(&self, key: &ProgramKey, source: &Source) -> Option<Result<Program>> {
+        let finished = &mut self.builds.lock().finished;
+        let build = finished.remove(finished.iter().position(|build| build.key == *key)?)?;
+        let result = build.result.clone();
+        finished.push_back(build);
+        Some(result.map_err(|failure| failure.into_error(source)))
     }
 
     pub fn builds_so_far(&self) -> usize {
         self.builds.lock().count
     }
 
-    /// Does `work` on a thread of its own, which [`Self::wait_for_builds`] waits for.
-    pub fn in_background(self: &Arc<Self>, work: impl FnOnce(&Arc<Self>) + Send + 'static) {
-        self.builds.lock().busy += 1;
-        let context = self.clone();
-        std::thread::spawn(move || {
-            // A panic has been reported by then, and must not leave anyone waiting.
-            let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&context)));
-            context.builds.lock().busy -= 1;
-            context.idle.notify_all();
-        });
+    /// For another thread to hold while it builds.
+    pub fn begin_background_build(self: &Arc<Self>) -> BackgroundBuild {
+        self.builds.lock().in_background += 1;
+        BackgroundBuild(self.clone())
     }
 
-    /// A driver's compiler crashes if the process exits under it.
+    /// A driver's compiler crashes if the process exits while it runs.
     pub fn wait_for_builds(&self) {
-        self.idle.wait_while(&mut self.builds.lock(), |builds| builds.busy > 0);
+        self.idle.wait_while(&mut self.builds.lock(), |builds| builds.in_background > 0);
     }
 
-    fn build(&self, key: &str, source: &Source) -> Result<Program> {
-        use opencl3::program::Program as Raw;
-        let ids = [self.device.raw.id()];
-        let finished = |raw| Program { raw: Arc::new(raw), device: self.device.raw };
-        // opencl3's own `build` also asks for the kernels' names, which crashes NVIDIA's driver if there are none.
-        let options = CString::new(self.options()).expect("the options hold no zero byte");
-        let build = |raw: &Raw| cl3::program::build_program(raw.get(), &ids, &options, None, std::ptr::null_mut());
+    fn build(&self, key: &ProgramKey, source: &Source) -> Result<Program, BuildFailure> {
         // PoCL has a cache of its own, and asking it for a binary makes it compile every kernel twice.
-        let keeps = !self.device.is_pocl() && !self.device.is_simulator();
-        let from_disk = disk_cache::load(key).filter(|_| keeps).and_then(|binary| {
-            // SAFETY: the device belongs to the context, and the binary is one that this driver made.
-            let raw = unsafe { Raw::create_from_binary(&self.raw, &ids, &[&binary]) }.ok()?;
-            build(&raw).is_ok().then_some(raw)
-        });
-        if let Some(raw) = from_disk {
-            return Ok(finished(raw));
+        let uses_disk_cache = !self.device.is_pocl() && !self.device.is_simulator();
+        if uses_disk_cache && let Some(program) = self.load_from_disk(key) {
+            return Ok(program);
         }
         tracing::debug!("compiling {}", source.name());
         // To OpenCL a length of 0 means a C string, so the text must never be empty.
-        let raw = Raw::create_from_source(&self.raw, &format!("{}\n", source.text)).doing("loading a program")?;
-        if let Err(status) = build(&raw) {
-            let log = raw.get_build_log(ids[0]).unwrap_or_default();
-            return if log.trim().is_empty() {
-                Err(status).doing(&format!("building {}", source.name()))
-            } else {
-                Err(Error::Compile(log))
-            };
+        let raw =
+            RawProgram::create_from_source(&self.raw, &format!("{}\n", source.text)).doing("loading a program")?;
+        let action = format!("building {}", source.name());
+        let status = self.compile(&raw);
+        if status.is_err() {
+            let log = raw.get_build_log(self.device.raw.id()).unwrap_or_default();
+            if !log.trim().is_empty() {
+                return Err(BuildFailure::Log(log));
+            }
         }
-        if keeps && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
-            disk_cache::store(key, &binary);
+        status.doing(&action)?;
+        let parameters = KernelParameters::query(&raw).doing(&action)?;
+        if uses_disk_cache && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
+            disk_cache::store(&key.0, &parameters, &binary);
         }
-        Ok(finished(raw))
-    }
-}
-
-/// Logs are kept as the driver wrote them, since two files may hold the same text.
-fn explained(program: Result<Program>, source: &Source) -> Result<Program> {
-    program.map_err(|error| match error {
-        Error::Compile(log) => Error::Compile(source.explain(&log)),
-        other => other,
-    })
-}
-
-#[derive(Clone)]
-pub struct Program {
-    raw: Arc<opencl3::program::Program>,
-    device: opencl3::device::Device,
-}
-
-impl Program {
-    pub fn kernels<const N: usize>(&self, names: [&str; N]) -> Result<[Kernel; N]> {
-        let mut kernels = names.iter().map(|name| self.kernel(name)).collect::<Result<Vec<_>>>()?.into_iter();
-        Ok(names.map(|_| kernels.next().expect("there is a kernel for each name")))
+        Ok(Program::new(raw, parameters, self.device.raw))
     }
 
-    pub fn kernel(&self, name: &str) -> Result<Kernel> {
-        let id = self.device.id();
-        let action = format!("preparing kernel `{name}`");
-        let raw = opencl3::kernel::Kernel::create(&self.raw, name).doing(&action)?;
-        let most_items = raw.get_work_group_size(id).doing(&action)?;
-        let fixed_group = match raw.get_compile_work_group_size(id).doing(&action)?[..] {
-            [width, height, ..] if width > 0 => Some([width, height]),
-            _ => None,
-        };
-        let local_bytes = raw.get_local_mem_size(id).unwrap_or(0);
-        let private_bytes = raw.get_private_mem_size(id).unwrap_or(0);
-        Ok(Kernel {
-            name: name.into(),
-            arguments: raw.num_args().doing(&action)? as usize,
-            most_items,
-            fixed_group,
-            local_bytes: local_bytes as usize,
-            private_bytes: private_bytes as usize,
-            raw,
-        })
+    fn load_from_disk(&self, key: &ProgramKey) -> Option<Program> {
+        let CachedProgram { parameters, binary } = disk_cache::load(&key.0)?;
+        // SAFETY: the device belongs to the context, and the binary is one that this driver made.
+        let raw = unsafe { RawProgram::create_from_binary(&self.raw, &[self.device.raw.id()], &[&binary]) }.ok()?;
+        self.compile(&raw).ok()?;
+        Some(Program::new(raw, parameters, self.device.raw))
     }
-}
 
-pub struct Kernel {
-    pub name: Arc<str>,
-    pub arguments: usize,
-    /// The most work-items that one group of this kernel can have.
-    pub most_items: usize,
-    /// From `reqd_work_group_size`.
-    pub fixed_group: Option<[usize; 2]>,
-    /// For each work-group, without what its arguments add; and for each work-item.
-    pub local_bytes: usize,
-    pub private_bytes: usize,
-    pub(super) raw: opencl3::kernel::Kernel,
-}
-
-impl Kernel {
-    /// The work-group to cover a range of so many `rows` with.
-    pub fn group(&self, rows: usize) -> [usize; 2] {
-        let items = 1 << self.most_items.clamp(1, USUAL_GROUP_ITEMS).ilog2();
-        let width = if rows == 1 { items } else { items.min(64) };
-        self.fixed_group.unwrap_or([width, items / width])
+    /// opencl3's own `build` also asks for the kernels' names, which crashes NVIDIA's driver if there are none.
+    fn compile(&self, program: &RawProgram) -> Result<(), i32> {
+        let options = CString::new(self.options()).expect("the options hold no zero byte");
+        cl3::program::build_program(program.get(), &[self.device.raw.id()], &options, None, std::ptr::null_mut())
     }
 }

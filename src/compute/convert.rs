@@ -1,7 +1,7 @@
-//! From one layout to another of the same size, white staying white.
+//! Converts frames to another pixel format. Values are scaled so that white stays white.
 
 use super::{Defines, Frame, Kernel, Program, Queue};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::media::Layout;
 
 pub struct Convert {
@@ -12,9 +12,15 @@ pub struct Convert {
 
 impl Convert {
     /// `build` is how the caller builds a file of `kernels/`.
-    pub fn new(from: Layout, to: Layout, build: impl FnOnce(&str, &Defines) -> Result<Program>) -> Result<Self> {
-        let kernel = (from != to).then(|| build("convert.cl", &Defines::pixels(from, to))?.kernel("convert"));
-        Ok(Self { kernel: kernel.transpose()?, to })
+    pub fn new<E: From<Error>>(
+        from: Layout,
+        to: Layout,
+        build: impl FnOnce(&str, &Defines) -> Result<Program, E>,
+    ) -> Result<Self, E> {
+        if from == to {
+            return Ok(Self { kernel: None, to });
+        }
+        Ok(Self { kernel: Some(build("convert.cl", &Defines::pixels(from, to))?.kernel("convert")?), to })
     }
 
     pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Frame> {

@@ -6,8 +6,10 @@ use opencl3::platform::{Platform, get_platforms};
 use parking_lot::Mutex;
 use serde::Serialize;
 
-use super::status::INSTALL_A_DRIVER;
 use crate::error::{Error, Result};
+
+const INSTALL_A_DRIVER: &str = "Install your GPU's OpenCL driver, or PoCL to run on the CPU \
+    (`apt install pocl-opencl-icd`)";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -97,7 +99,7 @@ impl Device {
     }
 
     /// The local memory that a kernel may declare. Drivers keep a little for themselves.
-    pub fn local_room(&self) -> usize {
+    pub fn usable_local_bytes(&self) -> usize {
         self.local_bytes.min(48 << 10).saturating_sub(256)
     }
 
@@ -109,9 +111,9 @@ impl Device {
 
 /// In the drivers' order, which is what `--device N` counts in.
 pub fn devices() -> Result<Vec<Device>> {
-    // While one thread's question starts PoCL, it tells any other that there are no devices.
+    // While one thread is initialising PoCL, it tells other threads that there are no devices.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    let _turn = ONE_AT_A_TIME.lock();
+    let _guard = ONE_AT_A_TIME.lock();
     let platforms = match get_platforms() {
         Err(ClError(DLOPEN_RUNTIME_LOAD_FAILED)) => {
             let loader = "the OpenCL loader is not installed (`apt install ocl-icd-libopencl1`)";
@@ -132,33 +134,33 @@ pub fn devices() -> Result<Vec<Device>> {
     Ok(devices)
 }
 
-/// The devices that `wish` allows (a number, or part of a name), best first. Never empty.
-pub fn ranked_devices(wish: Option<&str>) -> Result<Vec<Device>> {
+/// The devices that `selector` allows (a number, or part of a name), best first. Never empty.
+pub fn ranked_devices(selector: Option<&str>) -> Result<Vec<Device>> {
     let mut devices = devices()?;
-    if let Some(wish) = wish {
+    if let Some(selector) = selector {
         let names: Vec<String> = devices.iter().map(|device| format!("{} ({})", device.index, device.name)).collect();
-        let number = wish.parse::<usize>().ok().filter(|number| *number < devices.len().max(100));
+        let number = selector.parse::<usize>().ok().filter(|number| *number < devices.len().max(100));
         devices.retain(|device| match number {
             Some(number) => device.index == number,
             None => {
                 let short = if device.is_pocl() { "PoCL" } else { "" };
                 let words = format!("{} {} {short} {:?}", device.name, device.platform, device.kind);
-                words.to_lowercase().contains(&wish.to_lowercase())
+                words.to_lowercase().contains(&selector.to_lowercase())
             }
         });
         if devices.is_empty() {
             return Err(Error::usage(format!(
-                "--device: there is no device `{wish}`; choose from {}",
+                "--device: there is no device `{selector}`; choose from {}",
                 names.join(", ")
             )));
         }
     }
-    // Integrated GPUs count their small units generously, so a card with its own memory comes first.
+    // Integrated GPUs report many small compute units, so a card with its own memory is ranked first.
     let has_own_memory = |device: &Device| device.raw.host_unified_memory() == Ok(false);
     devices.sort_by_key(|device| std::cmp::Reverse((device.kind, has_own_memory(device), device.compute_units)));
     Ok(devices)
 }
 
-pub fn choose_device(wish: Option<&str>) -> Result<Device> {
-    Ok(ranked_devices(wish)?.swap_remove(0))
+pub fn choose_device(selector: Option<&str>) -> Result<Device> {
+    Ok(ranked_devices(selector)?.swap_remove(0))
 }

@@ -1,14 +1,17 @@
 //! Built programs on disk. Losing them costs only time, so no failure here is reported.
+//!
+//! A file holds a checksum, a line of JSON with the kernels' parameters, and the driver's binary.
 
 use std::fs;
 use std::path::PathBuf;
 
 use sha2::{Digest, Sha256};
 
+use super::program::KernelParameters;
 use crate::files::write_whole;
 
 /// Part of each file's checksum, so that files in another format are passed over.
-const FORMAT: &[u8] = b"clscope program 1";
+const FORMAT: &[u8] = b"clscope program 2";
 const MOST_FILES: usize = 2000;
 
 fn folder() -> Option<PathBuf> {
@@ -21,21 +24,28 @@ pub fn key(parts: &[&str]) -> String {
     format!("{:x}", digest.finalize())
 }
 
-fn checksum(binary: &[u8]) -> [u8; 32] {
-    Sha256::new().chain_update(FORMAT).chain_update(binary).finalize().into()
+fn checksum(contents: &[u8]) -> [u8; 32] {
+    Sha256::new().chain_update(FORMAT).chain_update(contents).finalize().into()
 }
 
-pub fn load(key: &str) -> Option<Vec<u8>> {
+pub struct CachedProgram {
+    pub parameters: KernelParameters,
+    pub binary: Vec<u8>,
+}
+
+pub fn load(key: &str) -> Option<CachedProgram> {
     let file = fs::read(folder()?.join(key)).ok()?;
     // Drivers crash on a damaged binary rather than refuse it.
-    let (stated, binary) = file.split_first_chunk()?;
-    (*stated == checksum(binary)).then(|| binary.to_vec())
+    let (_, contents) = file.split_first_chunk().filter(|(stated, contents)| **stated == checksum(contents))?;
+    let (json, binary) = contents.split_at(contents.iter().position(|byte| *byte == b'\n')? + 1);
+    Some(CachedProgram { parameters: serde_json::from_slice(json).ok()?, binary: binary.to_vec() })
 }
 
-pub fn store(key: &str, binary: &[u8]) -> Option<()> {
+pub fn store(key: &str, parameters: &KernelParameters, binary: &[u8]) -> Option<()> {
     let folder = folder()?;
     fs::create_dir_all(&folder).ok()?;
-    write_whole(&folder.join(key), &[&checksum(binary), binary].concat()).ok()?;
+    let contents = [&serde_json::to_vec(parameters).ok()?[..], b"\n", binary].concat();
+    write_whole(&folder.join(key), &[&checksum(&contents)[..], &contents].concat()).ok()?;
     let mut files: Vec<_> = folder.read_dir().ok()?.flatten().collect();
     if files.len() > MOST_FILES {
         files.sort_by_cached_key(|file| file.metadata().and_then(|found| found.modified()).ok());

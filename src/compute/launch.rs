@@ -1,17 +1,16 @@
-//! Commands that were given while a queue kept a log, and how long they took.
+//! A log of a queue's commands, with their times on the device.
 
 use std::sync::Arc;
 
 use opencl3::event::Event;
 
-use super::Doing;
-use crate::error::Result;
+use crate::error::{ClContext, Result};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Launch {
     pub name: Arc<str>,
     /// Absent for a fill or a copy.
-    pub group: Option<[usize; 2]>,
+    pub group: Option<[usize; 3]>,
     pub local_bytes: usize,
     pub private_bytes: usize,
     /// All its buffers' and images' bytes, as if each were touched once.
@@ -22,9 +21,9 @@ pub struct Launch {
 }
 
 #[derive(Default)]
-pub struct Log(pub(super) Vec<(Launch, Event)>);
+pub struct LaunchLog(pub(super) Vec<(Launch, Event)>);
 
-impl Log {
+impl LaunchLog {
     /// Known once the queue has finished.
     pub fn timed(self) -> Result<Vec<Launch>> {
         let mut origin = None;

@@ -1,52 +1,21 @@
-//! Memory on the device. Buffers come from a pool, so a steady stream of frames allocates nothing.
+//! Buffers, images and pinned host memory.
 #![expect(unsafe_code, reason = "creates and maps OpenCL memory objects")]
 
 use std::ptr::null_mut;
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
 use opencl3::command_queue::CommandQueue;
 use opencl3::memory::{self as cl, ClMem};
 use opencl3::types::{CL_BLOCKING, cl_mem};
-use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 
-use super::{Context, Doing};
-use crate::error::{Error, Result};
+use super::Context;
+use super::pool::Pooled;
+use crate::error::{ClContext, Error, Result};
 use crate::files::MEGABYTE;
 use crate::media::{Layout, Sample, Size};
 
-/// A buffer that nothing has asked for in this many frames is freed.
-const IDLE_FRAMES: u32 = 4;
-
-struct Idle {
-    raw: cl::Buffer<u8>,
-    bytes: usize,
-    frames: u32,
-}
-
-/// Belongs to one queue. That queue runs in order, so a buffer can be lent again while work on it is pending.
-#[derive(Default)]
-pub(super) struct Pool(Arc<Mutex<Vec<Idle>>>);
-
-impl Pool {
-    pub fn lend(&self, context: &Context, bytes: usize) -> Result<Buffer> {
-        let reused = {
-            let mut idle = self.0.lock();
-            // The most recently used one, so that spare ones grow old.
-            idle.iter().rposition(|buffer| buffer.bytes == bytes).map(|place| idle.remove(place).raw)
-        };
-        let raw = reused.map_or_else(|| allocate(context, bytes, cl::CL_MEM_READ_WRITE), Ok)?;
-        Ok(Buffer(Arc::new(Loan { raw: Some(raw), bytes, pool: Arc::downgrade(&self.0) })))
-    }
-
-    pub fn age(&self) {
-        self.0.lock().retain_mut(|buffer| {
-            buffer.frames += 1;
-            buffer.frames <= IDLE_FRAMES
-        });
-    }
-}
-
-fn allocate(context: &Context, bytes: usize, flags: u64) -> Result<cl::Buffer<u8>> {
+pub(super) fn allocate(context: &Context, bytes: usize, flags: u64) -> Result<cl::Buffer<u8>> {
     let device = &context.device;
     if bytes as u64 > device.max_buffer_bytes {
         let needed = bytes as u64 / MEGABYTE;
@@ -60,28 +29,14 @@ fn allocate(context: &Context, bytes: usize, flags: u64) -> Result<cl::Buffer<u8
     unsafe { cl::Buffer::create(&context.raw, flags, bytes.max(1), null_mut()) }.doing("allocating a buffer")
 }
 
-struct Loan {
-    raw: Option<cl::Buffer<u8>>,
-    bytes: usize,
-    pool: Weak<Mutex<Vec<Idle>>>,
-}
-
-impl Drop for Loan {
-    fn drop(&mut self) {
-        if let Some((pool, raw)) = self.pool.upgrade().zip(self.raw.take()) {
-            pool.lock().push(Idle { raw, bytes: self.bytes, frames: 0 });
-        }
-    }
-}
-
 /// Clones share the memory, which returns to the pool with the last of them.
 #[derive(Clone)]
-pub struct Buffer(Arc<Loan>);
+pub struct Buffer(pub(super) Arc<Pooled<usize, cl::Buffer<u8>>>);
 
 impl Buffer {
     /// Memory that belongs to no pool.
     pub fn foreign(raw: cl::Buffer<u8>, bytes: usize) -> Self {
-        Self(Arc::new(Loan { raw: Some(raw), bytes, pool: Weak::new() }))
+        Self(Arc::new(Pooled::without_pool(bytes, raw)))
     }
 
     pub fn is(&self, other: &Self) -> bool {
@@ -89,11 +44,11 @@ impl Buffer {
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.bytes
+        self.0.shape
     }
 
     pub(super) fn handle(&self) -> cl_mem {
-        self.0.raw.as_ref().map_or(null_mut(), ClMem::get)
+        self.0.get()
     }
 }
 
@@ -116,13 +71,37 @@ impl Frame {
     }
 }
 
+/// The texels of an RGBA image.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ImageFormat {
+    pub sample: Sample,
+    /// For `read_imageui` and not `read_imagef`.
+    pub is_integer: bool,
+}
+
+impl ImageFormat {
+    pub fn raw(self) -> cl::cl_image_format {
+        let image_channel_data_type = match (self.sample, self.is_integer) {
+            (Sample::U8, false) => cl::CL_UNORM_INT8,
+            (Sample::U8, true) => cl::CL_UNSIGNED_INT8,
+            (Sample::U16, false) => cl::CL_UNORM_INT16,
+            (Sample::U16, true) => cl::CL_UNSIGNED_INT16,
+            (Sample::U32, _) => cl::CL_UNSIGNED_INT32,
+            (Sample::F32, _) => cl::CL_FLOAT,
+        };
+        cl::cl_image_format { image_channel_order: cl::CL_RGBA, image_channel_data_type }
+    }
+}
+
+pub type PooledImage = Pooled<(Size, ImageFormat), Image2d>;
+
 /// An RGBA `image2d_t`.
-pub struct Texels {
+pub struct Image2d {
     pub raw: cl::Image,
     pub size: Size,
 }
 
-impl Texels {
+impl Image2d {
     pub fn description(size: Size) -> cl::cl_image_desc {
         cl::cl_image_desc {
             image_type: cl::CL_MEM_OBJECT_IMAGE2D,
@@ -138,23 +117,10 @@ impl Texels {
         }
     }
 
-    /// With `whole_numbers`, it is for `read_imageui` and not `read_imagef`.
-    pub fn format(sample: Sample, whole_numbers: bool) -> cl::cl_image_format {
-        let image_channel_data_type = match (sample, whole_numbers) {
-            (Sample::U8, false) => cl::CL_UNORM_INT8,
-            (Sample::U8, true) => cl::CL_UNSIGNED_INT8,
-            (Sample::U16, false) => cl::CL_UNORM_INT16,
-            (Sample::U16, true) => cl::CL_UNSIGNED_INT16,
-            (Sample::U32, _) => cl::CL_UNSIGNED_INT32,
-            (Sample::F32, _) => cl::CL_FLOAT,
-        };
-        cl::cl_image_format { image_channel_order: cl::CL_RGBA, image_channel_data_type }
-    }
-
-    pub fn new(context: &Context, size: Size, format: cl::cl_image_format) -> Result<Self> {
+    pub(super) fn new(context: &Context, size: Size, format: ImageFormat) -> Result<Self> {
         // SAFETY: both descriptions outlive the call, and no host pointer is given.
         let raw = unsafe {
-            cl::Image::create(&context.raw, cl::CL_MEM_READ_WRITE, &format, &Self::description(size), null_mut())
+            cl::Image::create(&context.raw, cl::CL_MEM_READ_WRITE, &format.raw(), &Self::description(size), null_mut())
         };
         Ok(Self { raw: raw.doing("allocating an image")?, size })
     }

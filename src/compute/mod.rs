@@ -3,26 +3,34 @@
 //! Start with [`Queue`].
 
 mod arg;
+mod build_log;
 mod context;
 mod convert;
 mod device;
 mod disk_cache;
 mod launch;
+mod loader;
 mod memory;
+mod pool;
+mod program;
 mod queue;
+mod range;
 mod source;
-mod status;
+mod timing;
 mod unpack;
 mod uploader;
 
-pub use arg::{Arg, Bytes, Local};
-pub use context::{Context, Kernel, Program, Wake};
+pub use arg::{Arg, ArgValue};
+pub use context::{Context, ProgramKey};
 pub use convert::Convert;
 pub use device::{Device, choose_device, devices, ranked_devices};
-pub use launch::{Launch, Log};
-pub use memory::{Buffer, Frame, Pinned, Texels};
+pub use launch::{Launch, LaunchLog};
+pub use loader::{BuildError, BuildResult, ProgramLoader};
+pub use memory::{Buffer, Frame, Image2d, ImageFormat, Pinned, PooledImage};
+pub use program::{Kernel, Program};
 pub use queue::Queue;
+pub use range::NdRange;
 pub use source::{Defines, MOST_SOURCE_BYTES, Source};
-pub use status::Doing;
-pub use unpack::{Unpacker, unpack_twin};
+pub use timing::{seconds_per_call, seconds_to_copy};
+pub use unpack::{Unpacker, unpack_reference};
 pub use uploader::{Upload, Uploader};

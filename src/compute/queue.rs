@@ -12,18 +12,20 @@ use opencl3::event::Event;
 use opencl3::memory::ClMem;
 use opencl3::types::{CL_BLOCKING, cl_event};
 
-use super::memory::Pool;
+use super::pool::Pool;
 use super::{
-    Arg, Buffer, Context, Defines, Device, Doing, Frame, Kernel, Launch, Log, Pinned, Program, Source, Texels,
+    Arg, Buffer, Context, Defines, Device, Frame, Image2d, ImageFormat, Kernel, Launch, LaunchLog, NdRange, Pinned,
+    PooledImage, Program, Source, arg, memory,
 };
-use crate::error::Result;
-use crate::media::{Image, Layout};
+use crate::error::{ClContext, Result};
+use crate::media::{Image, Layout, Size};
 
 pub struct Queue {
-    pool: Pool,
-    /// Some are asked for with every frame, which is too often to assemble and hash their text.
+    buffers: Pool<usize, opencl3::memory::Buffer<u8>>,
+    images: Pool<(Size, ImageFormat), Image2d>,
+    /// Built-in programs by file name, so that those that every frame uses are not assembled and hashed again.
     programs: RefCell<HashMap<(String, Defines), Program>>,
-    log: RefCell<Option<Log>>,
+    log: RefCell<Option<LaunchLog>>,
     poisons: Cell<bool>,
     pub raw: Arc<CommandQueue>,
     pub context: Arc<Context>,
@@ -34,7 +36,7 @@ impl Queue {
         Self::create(context, CL_QUEUE_PROFILING_ENABLE)
     }
 
-    /// A queue whose logs cannot be timed. Stamping each launch costs NVIDIA's driver several microseconds.
+    /// A queue whose logs cannot be timed. Profiling each launch costs NVIDIA's driver several microseconds.
     pub fn untimed(context: &Arc<Context>) -> Result<Self> {
         Self::create(context, 0)
     }
@@ -43,7 +45,8 @@ impl Queue {
         // The newer form needs OpenCL 2.0.
         let raw = CommandQueue::create_default(&context.raw, properties).doing("creating a queue")?;
         Ok(Self {
-            pool: Pool::default(),
+            buffers: Pool::new(),
+            images: Pool::new(),
             programs: RefCell::default(),
             log: RefCell::default(),
             poisons: Cell::new(false),
@@ -73,14 +76,24 @@ impl Queue {
         Ok(program)
     }
 
-    /// While it is on, new buffers are filled with rubbish, so that a kernel that relies on their contents is caught.
+    /// While it is on, new buffers are filled with a junk pattern, so that a kernel that relies on their contents is caught.
     pub fn poison_buffers(&self, on: bool) {
         self.poisons.set(on);
     }
 
+    fn pooled_buffer(&self, bytes: usize) -> Result<Buffer> {
+        let allocate = || memory::allocate(&self.context, bytes, opencl3::memory::CL_MEM_READ_WRITE);
+        Ok(Buffer(Arc::new(self.buffers.get(bytes, allocate)?)))
+    }
+
+    /// Its contents are undefined.
+    pub fn image(&self, size: Size, format: ImageFormat) -> Result<PooledImage> {
+        self.images.get((size, format), || Image2d::new(&self.context, size, format))
+    }
+
     /// Its contents are undefined.
     pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
-        let buffer = self.pool.lend(&self.context, bytes)?;
+        let buffer = self.pooled_buffer(bytes)?;
         if self.poisons.get() {
             self.fill(&buffer, 0x7b)?;
         }
@@ -100,13 +113,14 @@ impl Queue {
         Pinned::new(&self.context, self.raw.clone(), bytes)
     }
 
-    /// Frees the buffers that recent frames did not need. Call it once a frame.
-    pub fn tidy(&self) {
-        self.pool.age();
+    /// Frees the memory that recent frames did not need. Call it once a frame.
+    pub fn trim_pool(&self) {
+        self.buffers.trim();
+        self.images.trim();
     }
 
     pub fn upload<T: Pod>(&self, values: &[T]) -> Result<Buffer> {
-        let buffer = self.pool.lend(&self.context, size_of_val(values))?;
+        let buffer = self.pooled_buffer(size_of_val(values))?;
         self.write(&buffer, 0, bytemuck::cast_slice(values)).map(|()| buffer)
     }
 
@@ -143,9 +157,9 @@ impl Queue {
         Ok(())
     }
 
-    pub fn read<T: Pod>(&self, buffer: &Buffer, places: std::ops::Range<usize>) -> Result<Vec<T>> {
-        let mut values = vec![T::zeroed(); places.len()];
-        self.read_into(buffer, places.start, &mut values).map(|()| values)
+    pub fn read<T: Pod>(&self, buffer: &Buffer, range: std::ops::Range<usize>) -> Result<Vec<T>> {
+        let mut values = vec![T::zeroed(); range.len()];
+        self.read_into(buffer, range.start, &mut values).map(|()| values)
     }
 
     pub fn download(&self, frame: &Frame) -> Result<Image> {
@@ -172,7 +186,20 @@ impl Queue {
                 null(),
             )
         };
-        self.note_transfer(event, "filling a buffer", buffer.bytes())
+        self.log_transfer(event, "filling a buffer", buffer.bytes())
+    }
+
+    pub fn clear_image(&self, image: &Image2d) -> Result<()> {
+        // Zero has the same bits as a float and as an integer.
+        let colour = [0u32; 4];
+        let origin = [0; 3];
+        let region = [image.size.width, image.size.height, 1];
+        // SAFETY: the three arrays outlive the call, and the driver checks the range.
+        let event = unsafe {
+            let colour = colour.as_ptr().cast();
+            cl::enqueue_fill_image(self.raw.get(), image.raw.get(), colour, origin.as_ptr(), region.as_ptr(), 0, null())
+        };
+        self.log_transfer(event, "clearing an image", image.value().global_bytes())
     }
 
     /// Copies as many bytes as both buffers have.
@@ -186,10 +213,10 @@ impl Queue {
         // SAFETY: only handles are passed, and the driver checks the range.
         let event =
             unsafe { cl::enqueue_copy_buffer(self.raw.get(), from.handle(), to.handle(), start, 0, bytes, 0, null()) };
-        self.note_transfer(event, "copying a buffer", 2 * bytes)
+        self.log_transfer(event, "copying a buffer", 2 * bytes)
     }
 
-    pub fn copy_to_texels(&self, from: &Frame, to: &Texels) -> Result<()> {
+    pub fn copy_to_image(&self, from: &Frame, to: &Image2d) -> Result<()> {
         let origin = [0; 3];
         let region = [to.size.width, to.size.height, 1];
         // SAFETY: both arrays outlive the call, and the driver checks the range.
@@ -205,10 +232,10 @@ impl Queue {
                 null(),
             )
         };
-        self.note_transfer(event, "copying to an image", 2 * from.layout.bytes())
+        self.log_transfer(event, "copying to an image", 2 * from.layout.bytes())
     }
 
-    pub fn copy_from_texels(&self, from: &Texels, to: &Frame) -> Result<()> {
+    pub fn copy_from_image(&self, from: &Image2d, to: &Frame) -> Result<()> {
         let origin = [0; 3];
         let region = [from.size.width, from.size.height, 1];
         // SAFETY: both arrays outlive the call, and the driver checks the range.
@@ -224,75 +251,69 @@ impl Queue {
                 null(),
             )
         };
-        self.note_transfer(event, "copying from an image", 2 * to.layout.bytes())
+        self.log_transfer(event, "copying from an image", 2 * to.layout.bytes())
     }
 
     /// Launches at least so many `items`: the range is rounded up to whole work-groups.
     pub fn run(&self, kernel: &Kernel, items: [usize; 2], args: &[&dyn Arg]) -> Result<()> {
-        let group = kernel.group(items[1]);
-        self.launch(kernel, [0, 1].map(|axis| items[axis].div_ceil(group[axis])), group, args)
+        self.launch(kernel, NdRange::covering(&items, &kernel.group(items[1])), args)
     }
 
     /// Launches so many `groups` of a kernel that fixes its work-group size.
     pub fn run_groups(&self, kernel: &Kernel, groups: [usize; 2], args: &[&dyn Arg]) -> Result<()> {
-        self.launch(kernel, groups, kernel.group(groups[1]), args)
+        let group = kernel.group(groups[1]);
+        self.launch(kernel, NdRange::covering(&[groups[0] * group[0], groups[1] * group[1]], &group), args)
     }
 
-    pub fn launch(&self, kernel: &Kernel, groups: [usize; 2], group: [usize; 2], args: &[&dyn Arg]) -> Result<()> {
-        if groups.contains(&0) {
+    /// Refuses arguments that do not suit the kernel's parameters.
+    pub fn launch(&self, kernel: &Kernel, range: NdRange, args: &[&dyn Arg]) -> Result<()> {
+        let global = range.global();
+        let group = range.group();
+        if global.contains(&0) {
             return Ok(());
         }
-        let range = [groups[0] * group[0], groups[1] * group[1]];
-        let bound = args.iter().zip(0..).try_for_each(|(arg, place)| arg.bind(kernel, place));
-        // SAFETY: both arrays outlive the call. That a kernel stays inside its buffers is up to the
-        // kernel; the tests check the built-in ones under Oclgrind.
-        let launch = || unsafe {
+        // SAFETY: both arrays outlive the call, and every argument has just been checked and set. OpenCL leaves it to a
+        // kernel to stay inside its buffers: the tests check the built-in ones under Oclgrind, and the guards users'.
+        let event = arg::set_all(kernel, args).and_then(|()| unsafe {
             cl::enqueue_nd_range_kernel(
                 self.raw.get(),
                 kernel.raw.get(),
-                2,
+                range.dimensions() as u32,
                 null(),
-                range.as_ptr(),
+                global.as_ptr(),
                 group.as_ptr(),
                 0,
                 null(),
             )
-        };
-        let event = bound.map_err(|error| error.0).and_then(|()| launch());
+        });
         let event = event.or_else(|status| Err(status).doing(&format!("launching `{}`", kernel.name)))?;
-        self.note(event, || {
-            let [traffic_bytes, local_bytes] =
-                [0, 1].map(|space| args.iter().map(|arg| arg.bytes_behind()[space]).sum::<usize>());
-            let local_bytes = kernel.local_bytes + local_bytes;
-            let private_bytes = kernel.private_bytes;
-            Launch {
-                name: kernel.name.clone(),
-                group: Some(group),
-                local_bytes,
-                private_bytes,
-                traffic_bytes,
-                ..Launch::default()
-            }
+        self.log_command(event, || Launch {
+            name: kernel.name.clone(),
+            group: Some(group),
+            local_bytes: kernel.local_bytes + args.iter().map(|arg| arg.value().local_bytes()).sum::<usize>(),
+            private_bytes: kernel.private_bytes,
+            traffic_bytes: args.iter().map(|arg| arg.value().global_bytes()).sum(),
+            ..Launch::default()
         });
         Ok(())
     }
 
-    fn note_transfer(&self, event: Result<cl_event, i32>, action: &str, traffic_bytes: usize) -> Result<()> {
+    fn log_transfer(&self, event: Result<cl_event, i32>, action: &str, traffic_bytes: usize) -> Result<()> {
         event
             .doing(action)
-            .map(|event| self.note(event, || Launch { name: action.into(), traffic_bytes, ..Launch::default() }))
+            .map(|event| self.log_command(event, || Launch { name: action.into(), traffic_bytes, ..Launch::default() }))
     }
 
-    fn note(&self, event: cl_event, describe: impl FnOnce() -> Launch) {
+    fn log_command(&self, event: cl_event, describe: impl FnOnce() -> Launch) {
         let event = Event::new(event);
-        if let Some(Log(log)) = self.log.borrow_mut().as_mut() {
+        if let Some(LaunchLog(log)) = self.log.borrow_mut().as_mut() {
             log.push((describe(), event));
         }
     }
 
-    /// Does `work`, and gives the commands that it gave.
-    pub fn logged<T>(&self, work: impl FnOnce() -> T) -> (T, Log) {
-        let outer = self.log.replace(Some(Log::default()));
+    /// Does `work`, and also returns the commands that it enqueued.
+    pub fn logged<T>(&self, work: impl FnOnce() -> T) -> (T, LaunchLog) {
+        let outer = self.log.replace(Some(LaunchLog::default()));
         (work(), self.log.replace(outer).unwrap_or_default())
     }
 

@@ -1,5 +1,6 @@
-//! A program's whole text: its defines, its file and what that includes, with the way back to each line.
+//! A program's whole text: its defines, its file and what that includes, and where each line came from.
 
+use std::collections::HashSet;
 use std::fmt::{Display, Write};
 use std::path::{Path, PathBuf};
 
@@ -7,9 +8,10 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use super::Device;
-use crate::error::{Error, Result};
+use crate::error::{Error, Location, Result};
 use crate::files::{MEGABYTE, read_text, short_name};
 use crate::media::{Channels, Layout, Sample};
+use crate::syntax::{Class, tokens};
 
 pub const MOST_SOURCE_BYTES: u64 = 4 * MEGABYTE;
 const DEEPEST_INCLUDE: usize = 16;
@@ -62,11 +64,20 @@ pub struct Source {
     /// The main file, then each included one. Built-in files have bare names.
     #[serde(serialize_with = "as_text")]
     pub files: Vec<PathBuf>,
-    /// For each line of the text: which of the files it came from, and its line number there.
-    origins: Vec<(usize, usize)>,
+    /// One for each line of the text.
+    origins: Vec<LineOrigin>,
 }
 
-/// Elsewhere the names serve only for messages, so they need not be exact.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct LineOrigin {
+    /// An index into `files`.
+    file: usize,
+    line: usize,
+}
+
+const FIRST_LINE: LineOrigin = LineOrigin { file: 0, line: 1 };
+
+/// A path need not be Unicode. The sandbox uses these only in messages, so a lossy form will do.
 fn as_text<S: serde::Serializer>(files: &[PathBuf], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(files.iter().map(|file| file.to_string_lossy()))
 }
@@ -115,15 +126,18 @@ impl Source {
 
     fn append(&mut self, path: &Path, text: &str, on_disk: bool, open: &mut Vec<PathBuf>) -> Result<()> {
         let identity = path.canonicalize().ok().filter(|_| on_disk).unwrap_or(path.to_owned());
-        // Guards would stop a circle of includes, and here is where they would.
+        // A file that includes itself has an include guard, which would leave the inner copy empty.
         if open.contains(&identity) {
             return Ok(());
         }
         if open.len() > DEEPEST_INCLUDE {
             return Err(Error::file(path, format!("includes are nested deeper than {DEEPEST_INCLUDE}")));
         }
+        let commented_out = lines_inside_comments(text);
+        let directives = || text.lines().enumerate().filter(|(index, _)| !commented_out.contains(index));
+        let has_pragma_once = || directives().any(|(_, line)| line.trim_start().starts_with("#pragma once"));
         let file = match self.files.iter().position(|known| known == path) {
-            Some(_) if !on_disk || text.contains("#pragma once") => return Ok(()),
+            Some(_) if !on_disk || has_pragma_once() => return Ok(()),
             Some(file) => file,
             None => {
                 self.files.push(path.to_owned());
@@ -132,7 +146,7 @@ impl Source {
         };
         open.push(identity);
         for (index, line) in text.lines().enumerate() {
-            let included = included_name(line);
+            let included = included_name(line).filter(|_| !commented_out.contains(&index));
             let beside = included.map(|name| path.with_file_name(name)).filter(|found| on_disk && found.is_file());
             if let Some(found) = beside {
                 self.append(&found, &read_text(&found, MOST_SOURCE_BYTES)?, true, open)?;
@@ -140,7 +154,7 @@ impl Source {
                 self.append(Path::new(name), text, false, open)?;
             } else if line.trim() != "#pragma once" {
                 self.text.extend([line, "\n"]);
-                self.origins.push((file, index + 1));
+                self.origins.push(LineOrigin { file, line: index + 1 });
             }
             if self.text.len() as u64 > MOST_SOURCE_BYTES + 1 {
                 return Err(Error::file(&self.files[0], "with its includes, it is larger than the limit of 4 MB"));
@@ -154,10 +168,10 @@ impl Source {
         self.with_preamble(&defines.0)
     }
 
-    /// Errors in `lines` are put down to the file's first line.
+    /// Errors in `lines` are reported at the file's first line.
     pub fn with_preamble(mut self, lines: &str) -> Self {
         self.text.insert_str(0, lines);
-        self.origins.splice(0..0, lines.lines().map(|_| (0, 1)));
+        self.origins.splice(0..0, lines.lines().map(|_| FIRST_LINE));
         self
     }
 
@@ -170,37 +184,20 @@ impl Source {
         short_name(&self.files[0])
     }
 
-    /// `file.cl:LINE` for a line of the whole text, counted from 1.
-    pub fn place(&self, line: usize) -> String {
-        let (file, line) = self.origins.get(line.saturating_sub(1)).or(self.origins.last()).copied().unwrap_or((0, 1));
-        format!("{}:{line}", self.files[file].display())
+    /// Where a line of the whole text, counted from 1, came from.
+    pub fn location(&self, line: usize) -> Location {
+        let origin = self.origins.get(line.saturating_sub(1)).or(self.origins.last()).unwrap_or(&FIRST_LINE);
+        Location { file: self.files[origin.file].clone(), line: origin.line, column: None }
     }
+}
 
-    /// Rewrites a compiler's log so that each message begins with the user's own file and line.
-    pub fn explain(&self, log: &str) -> String {
-        let lines = log.lines().filter(|line| !line.trim().is_empty() && !line.contains("failed to build the program"));
-        let lines: Vec<String> = lines.map(|line| self.relocate(line).unwrap_or_else(|| line.to_owned())).collect();
-        if lines.is_empty() {
-            format!("{}: the driver refused the program, and gave no reason", self.name())
-        } else {
-            lines.join("\n")
-        }
+/// The lines, counted from 0, that begin inside a comment.
+fn lines_inside_comments(text: &str) -> HashSet<usize> {
+    if !text.contains("/*") {
+        return HashSet::new();
     }
-
-    /// Clang writes `FILE:LINE:COLUMN: error: text`, and PoCL `error: FILE:LINE:COLUMN: text`.
-    fn relocate(&self, message: &str) -> Option<String> {
-        let severity =
-            ["error: ", "warning: ", "note: "].into_iter().find(|word| message.starts_with(word)).unwrap_or("");
-        let message = &message[severity.len()..];
-        message.match_indices(':').find_map(|(at, _)| {
-            let (line, rest) = message[at + 1..].split_once(':')?;
-            let (column, text) = rest.split_once(": ")?;
-            let column = column.split(" <Spelling=").next()?.parse::<usize>().ok()?;
-            // Messages about the driver's own headers keep their place.
-            let line = line.parse().ok().filter(|_| !message[..at].ends_with(".h"))?;
-            Some(format!("{}:{column}: {severity}{text}", self.place(line)))
-        })
-    }
+    let comments = tokens(text).into_iter().filter(|token| token.class == Class::Comment);
+    comments.flat_map(|comment| comment.line..comment.line + comment.text.matches('\n').count()).collect()
 }
 
 fn included_name(line: &str) -> Option<&str> {
@@ -213,7 +210,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn messages_point_into_the_users_own_files() {
+    fn lines_lead_back_to_the_users_own_files() {
         let folder = tempfile::tempdir().unwrap();
         let main = folder.path().join("main.cl");
         let header = folder.path().join("a b.h");
@@ -221,12 +218,19 @@ mod tests {
         std::fs::write(&header, "#include \"a b.h\"\ninner").unwrap();
         let source = Source::read(&main).unwrap().with_defines(&Defines::default().with("A", 1));
         assert_eq!(source.text, "#define A 1\none\ninner\nthree\n");
-        assert_eq!(source.explain("<kernel>:3:7: error: no"), format!("{}:2:7: error: no", header.display()));
-        assert_eq!(
-            source.explain("error: /tmp/x.cl:4:2 <Spelling=/y.h:9:1>: no"),
-            format!("{}:3:2: error: no", main.display())
-        );
-        assert_eq!(source.explain("opencl-c.h:4:2: note: here"), "opencl-c.h:4:2: note: here");
+        let origins = [3, 4].map(|line| source.location(line)).map(|location| (location.file, location.line));
+        assert_eq!(origins, [(header, 2), (main, 3)]);
+    }
+
+    #[test]
+    fn directives_inside_comments_are_not_followed() {
+        let folder = tempfile::tempdir().unwrap();
+        let main = folder.path().join("main.cl");
+        std::fs::write(&main, "/* Usage:\n#include \"twice.h\"\n*/\n#include \"twice.h\"\n#include \"twice.h\"")
+            .unwrap();
+        std::fs::write(folder.path().join("twice.h"), "x /* no #pragma once */").unwrap();
+        let header = "x /* no #pragma once */\n";
+        assert_eq!(Source::read(&main).unwrap().text, format!("/* Usage:\n#include \"twice.h\"\n*/\n{header}{header}"));
     }
 
     #[test]

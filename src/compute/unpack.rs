@@ -72,7 +72,7 @@ impl Unpacker {
 }
 
 /// What `unpack` computes for each x, y and lane, before rounding.
-pub fn unpack_twin(coded: &Coded, mirror: bool) -> impl Fn(usize, usize, usize) -> f64 + use<> {
+pub fn unpack_reference(coded: &Coded, mirror: bool) -> impl Fn(usize, usize, usize) -> f64 + use<> {
     let parts = coded.format.components(coded.size);
     let rows = transform(coded, coded.colour);
     let coded = coded.clone();

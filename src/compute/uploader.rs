@@ -11,7 +11,7 @@ use crate::media::Decoded;
 /// A frame passes through so much pinned memory, a part at a time, whatever its size.
 const STAGING_BYTES: usize = 4 << 20;
 
-struct Order {
+struct UploadJob {
     frame: Arc<Decoded>,
     to: Buffer,
     done: Sender<Result<Buffer>>,
@@ -19,7 +19,7 @@ struct Order {
 
 pub struct Uploader {
     /// Absent only while it is dropped.
-    running: Option<(Sender<Order>, JoinHandle<()>)>,
+    running: Option<(Sender<UploadJob>, JoinHandle<()>)>,
 }
 
 /// A frame on its way. Dropping it does not wait.
@@ -31,10 +31,10 @@ pub struct Upload {
 impl Uploader {
     pub fn new(context: &Arc<Context>) -> Result<Self> {
         let queue = Queue::untimed(context)?;
-        let (orders, inbox) = mpsc::channel();
+        let (jobs, inbox) = mpsc::channel();
         let mut staging = queue.pinned(STAGING_BYTES)?;
         let thread = std::thread::spawn(move || {
-            for Order { frame, to, done } in inbox {
+            for UploadJob { frame, to, done } in inbox {
                 let sent = frame.pixels.bytes().chunks(STAGING_BYTES).enumerate().try_for_each(|(index, part)| {
                     let staged = &mut staging.as_mut_slice()[..part.len()];
                     staged.copy_from_slice(part);
@@ -46,32 +46,32 @@ impl Uploader {
             // Unmapping is the queue's last command, which it waits for when it is dropped.
             drop(staging);
         });
-        Ok(Self { running: Some((orders, thread)) })
+        Ok(Self { running: Some((jobs, thread)) })
     }
 
-    /// Waits for `queue`, whose pool lends the buffer, since work on that may be pending. So call it before giving
+    /// Waits for `queue`, since the buffer comes from its pool and may still be in use. So call it before giving
     /// the queue the work that the upload is to overlap.
     pub fn start(&self, queue: &Queue, frame: Arc<Decoded>) -> Result<Upload> {
         let to = queue.buffer(frame.pixels.bytes().len())?;
         let (sender, done) = mpsc::channel();
         queue.finish()?;
         // If the thread has gone, waiting for the upload says so.
-        let _ = self.running.as_ref().map(|(orders, _)| orders.send(Order { frame: frame.clone(), to, done: sender }));
+        let _ = self.running.as_ref().map(|(jobs, _)| jobs.send(UploadJob { frame: frame.clone(), to, done: sender }));
         Ok(Upload { frame, done })
     }
 }
 
 impl Upload {
     pub fn wait(self) -> Result<Buffer> {
-        self.done.recv().unwrap_or(Err(Error::system("a frame's upload stopped on an internal error")))
+        self.done.recv().unwrap_or(Err(Error::internal("the upload thread has ended")))
     }
 }
 
 impl Drop for Uploader {
     fn drop(&mut self) {
         // Drivers crash if the process exits while they still work.
-        if let Some((orders, thread)) = self.running.take() {
-            drop(orders);
+        if let Some((jobs, thread)) = self.running.take() {
+            drop(jobs);
             let _ = thread.join();
         }
     }

@@ -1,9 +1,10 @@
 //! Makes what is inside boxes unrecognisable: each becomes a few cells of mean colour, as blocks or blended.
 
-use crate::compute::{Defines, Frame, Kernel, Queue};
+use crate::compute::{BuildResult, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
-use crate::filters::{Exact, Job, Object};
+use crate::filters::{BuildContext, Expected};
 use crate::media::{Image, Rect};
+use crate::stage::Object;
 
 /// Across and down a box.
 const CELLS: usize = 8;
@@ -14,9 +15,9 @@ pub struct Hider {
 }
 
 impl Hider {
-    pub fn new(job: &Job, blurs: bool) -> Result<Self> {
-        let program =
-            job.program("hide.cl", &Defines::pixels(job.input, job.input).with("CELLS", CELLS).flag("BLURS", blurs))?;
+    pub fn new(build: &BuildContext, blurs: bool) -> BuildResult<Self> {
+        let program = build
+            .program("hide.cl", &Defines::pixels(build.input, build.input).with("CELLS", CELLS).flag("BLURS", blurs))?;
         Ok(Self { average: program.kernel("average_cells")?, paint: program.kernel("paint_cells")? })
     }
 
@@ -33,7 +34,7 @@ impl Hider {
     }
 }
 
-pub fn twin(input: &Image, objects: &[Object], blurs: bool) -> Exact {
+pub fn reference(input: &Image, objects: &[Object], blurs: bool) -> Expected {
     let cells = CELLS as i32;
     let span = |cell: i32, side: i32| (cell * side + cells - 1) / cells..((cell + 1) * side + cells - 1) / cells;
     let mean = |rect: Rect, column: i32, row: i32, lane: usize| {
@@ -60,7 +61,7 @@ pub fn twin(input: &Image, objects: &[Object], blurs: bool) -> Exact {
             vec![(place * cells / side, 1.0)]
         }
     };
-    Exact::rounded(input.layout, |x, y, lane| {
+    Expected::rounded(input.layout, |x, y, lane| {
         let covers = |rect: &Rect| {
             (rect.x..rect.x + rect.w).contains(&(x as i32)) && (rect.y..rect.y + rect.h).contains(&(y as i32))
         };

@@ -5,7 +5,7 @@ mod texture;
 mod vertices;
 mod window;
 
-pub use painter::{Canvas, Layer, Painter};
+pub use painter::{Canvas, Layer, Painter, Sprites};
 pub use texture::{Texture, check, finish};
 pub use vertices::Vertices;
 pub use window::{Api, GlWindow, NativeHandles, event_loop};

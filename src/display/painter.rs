@@ -9,13 +9,13 @@ use crate::error::{Error, Result};
 /// In screen pixels. Discs this small come by the million, and a point is a quarter of a quad's vertices.
 const LARGEST_POINT_RADIUS: f32 = 1.5;
 
-/// One drawing of a picture. Places are in screen pixels from the window's top left.
+/// One drawing of a picture. Positions are in screen pixels from the window's top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layer {
     /// 0 for the picture, and 1 for what it is compared with.
     pub texture: usize,
     /// Left, top, right and bottom of the whole picture.
-    pub place: [f32; 4],
+    pub bounds: [f32; 4],
     pub clip: [f32; 4],
     /// As shares of white.
     pub range: [f32; 2],
@@ -23,15 +23,23 @@ pub struct Layer {
     pub false_colour: bool,
     /// Shows the two textures' difference, so many times as bright.
     pub difference_gain: Option<f32>,
-    /// Draws the vertices as discs of this radius, in the picture's pixels, in place of the picture.
-    pub disc_radius: Option<f32>,
+    /// The canvas's sprites, if it has any, are drawn in place of the picture.
+    pub allows_sprites: bool,
 }
 
 /// What there is to draw.
 #[derive(Clone, Copy)]
 pub struct Canvas<'a> {
     pub textures: [Option<&'a Texture>; 2],
-    pub vertices: Option<&'a Vertices>,
+    pub sprites: Option<Sprites<'a>>,
+}
+
+/// A disc at each vertex.
+#[derive(Clone, Copy)]
+pub struct Sprites<'a> {
+    pub vertices: &'a Vertices,
+    /// In the picture's pixels.
+    pub radius: f32,
 }
 
 /// Two linked shaders, and the vertex array that they read.
@@ -80,10 +88,10 @@ impl Program {
         unsafe {
             gl.use_program(Some(self.name));
             gl.bind_vertex_array(Some(self.array));
-            let place = |name| gl.get_uniform_location(self.name, name);
-            integers.iter().for_each(|&(name, value)| gl.uniform_1_i32(place(name).as_ref(), value));
-            floats.iter().for_each(|&(name, value)| gl.uniform_1_f32(place(name).as_ref(), value));
-            pairs.iter().for_each(|&(name, [x, y])| gl.uniform_2_f32(place(name).as_ref(), x, y));
+            let location = |name| gl.get_uniform_location(self.name, name);
+            integers.iter().for_each(|&(name, value)| gl.uniform_1_i32(location(name).as_ref(), value));
+            floats.iter().for_each(|&(name, value)| gl.uniform_1_f32(location(name).as_ref(), value));
+            pairs.iter().for_each(|&(name, [x, y])| gl.uniform_2_f32(location(name).as_ref(), x, y));
         }
     }
 }
@@ -122,11 +130,13 @@ impl Painter {
     }
 
     pub fn draw(&self, window: [u32; 2], layer: &Layer, canvas: Canvas) {
-        let (Some(picture), gl, height) = (canvas.textures[layer.texture], &self.gl, window[1] as f32) else { return };
-        let [left, top, right, bottom] = layer.place;
+        let Some(picture) = canvas.textures[layer.texture] else { return };
+        let gl = &self.gl;
+        let height = window[1] as f32;
+        let [left, top, right, bottom] = layer.bounds;
         let [columns, rows] = picture.size().map(|side| side as f32);
-        let [x, y] = [0, 1].map(|side| layer.clip[side].max(layer.place[side]).round());
-        let [end_x, end_y] = [2, 3].map(|side| layer.clip[side].min(layer.place[side]).round());
+        let [x, y] = [0, 1].map(|side| layer.clip[side].max(layer.bounds[side]).round());
+        let [end_x, end_y] = [2, 3].map(|side| layer.clip[side].min(layer.bounds[side]).round());
         if end_x <= x || end_y <= y {
             return;
         }
@@ -139,7 +149,7 @@ impl Painter {
             gl.scissor(area[0], area[1], area[2], area[3]);
             gl.viewport(area[0], area[1], area[2], area[3]);
         }
-        if let Some((radius, vertices)) = layer.disc_radius.zip(canvas.vertices) {
+        if let Some(Sprites { vertices, radius }) = canvas.sprites.filter(|_| layer.allows_sprites) {
             let pairs = [
                 ("corner", [left - x, end_y - top]),
                 ("pixel_size", pixel_size),

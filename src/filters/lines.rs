@@ -1,10 +1,10 @@
-//! What the twins of separable filters share.
+//! What the references of separable filters share.
 
-use super::{Border, Exact};
+use super::{Border, Expected};
 use crate::media::{Image, Layout};
 
 /// Filters every column and then every row. The result is in the units of `to`.
-pub fn filter_lines(input: &Image, to: Layout, filter: impl Fn(&[f64]) -> Vec<f64>) -> Exact {
+pub fn filter_lines(input: &Image, to: Layout, filter: impl Fn(&[f64]) -> Vec<f64>) -> Expected {
     let size = input.layout.size;
     let scale = to.sample.white() / input.layout.sample.white();
     let plane = |lane| -> Vec<Vec<f64>> {
@@ -13,13 +13,13 @@ pub fn filter_lines(input: &Image, to: Layout, filter: impl Fn(&[f64]) -> Vec<f6
         (0..size.height).map(|y| filter(&columns.iter().map(|column| column[y]).collect::<Vec<_>>())).collect()
     };
     let planes: Vec<_> = (0..to.channels.count()).map(plane).collect();
-    Exact::rounded(to, |x, y, lane| planes[lane][y][x])
+    Expected::rounded(to, |x, y, lane| planes[lane][y][x])
 }
 
 /// The line with `margin` more values at each end.
 pub fn extended(line: &[f64], margin: usize, border: Border) -> Vec<f64> {
-    let places = -(margin as i64)..(line.len() + margin) as i64;
-    places.map(|place| border.fold(place, line.len()).map_or(0.0, |place| line[place])).collect()
+    let indices = -(margin as i64)..(line.len() + margin) as i64;
+    indices.map(|index| border.fold(index, line.len()).map_or(0.0, |index| line[index])).collect()
 }
 
 /// An even number of taps is centred as SciPy centres it.

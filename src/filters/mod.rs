@@ -1,33 +1,31 @@
-//! The filters: each with its parameters, its variants and its plain Rust twin. Knows neither GL nor egui.
+//! The built-in filters, each with its variants and its CPU reference, and what all filters share. Knows neither GL nor egui.
 //!
 //! Start with [`Filter`].
 
+mod algorithm;
 mod border;
+mod build;
+mod compiled;
 mod convolve;
-mod exact;
+mod expected;
 mod filter;
-pub mod kernel_file;
+mod from_kernel;
 mod lines;
 mod median;
-mod memory;
-mod param;
 mod recursive;
-mod run;
 pub mod sat;
 mod settings;
 mod simple;
 mod smooth;
-mod table;
 
+pub use algorithm::{Algorithm, Properties};
 pub use border::Border;
-pub use exact::Exact;
-pub use filter::{Algorithm, Case, Filter, Job, Pass};
-pub use memory::Memory;
-pub use param::{Kind, Param, Value};
-pub use run::{Chart, Findings, Focus, Insight, Legend, Mark, Moment, Object, Run, Score, Tone};
+pub use build::BuildContext;
+pub use compiled::{CompiledFilter, FrameContext, Visibility};
+pub use expected::Expected;
+pub use filter::{Filter, Implementation};
 pub use settings::{Settings, split_options};
 pub use simple::luma;
-pub use table::Table;
 
 /// In the order in which they are listed.
 pub fn built_in() -> Vec<Filter> {

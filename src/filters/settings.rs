@@ -4,8 +4,13 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Border, Filter, Kind, Memory, Table, Value};
+use super::{BuildContext, CompiledFilter, Expected, Filter, Implementation};
+use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue};
 use crate::error::{Error, Result, unknown};
+use crate::kernel::WORK_GROUP;
+use crate::media::{Image, Layout};
+use crate::params::{Kind, LearntState, Param, Table, TableParam, Value, Values};
+use crate::stage::{Chart, StageInputs};
 
 #[derive(Clone)]
 pub struct Settings {
@@ -43,18 +48,25 @@ impl Settings {
         Self { filter, values: BTreeMap::new() }.detached()
     }
 
-    /// A copy that shares no memory with this one.
+    /// A copy that learns by itself from now on.
     pub fn detached(&self) -> Self {
         let mut copy = self.clone();
-        for param in self.filter.params.iter().filter(|param| param.kind == Kind::Memory) {
-            copy.set(&param.key, Value::Memory(Memory::holding(&self.memory(&param.key).get())));
+        for param in &self.filter.params {
+            if let Value::Learnt(state) = self.get(param) {
+                copy.set(&param.key, Value::Learnt(LearntState::from_text(&state.to_text())));
+            }
         }
         copy
     }
 
+    /// Grows whenever the filter learns something.
+    pub fn learning_revision(&self) -> u64 {
+        self.values.values().map(|value| if let Value::Learnt(state) = value { state.revision() } else { 0 }).sum()
+    }
+
     /// Sets `key=value,key=value`.
     pub fn with(mut self, options: &str) -> Result<Self> {
-        for (key, text) in split_options(options).map_err(|error| self.filter.blame(error))? {
+        for (key, text) in split_options(options).map_err(|error| self.filter.name_in(error))? {
             self.set_text(key, text, Path::new(""))?;
         }
         Ok(self)
@@ -62,8 +74,8 @@ impl Settings {
 
     /// A relative path is taken from `folder`.
     pub fn set_text(&mut self, key: &str, text: &str, folder: &Path) -> Result<()> {
-        // Nothing is lost while a kernel's controls cannot be made out.
-        if self.filter.is_unreadable() {
+        // While a kernel's controls are unknown its values are kept as text, so that none is lost.
+        if self.filter.interface_error().is_some() {
             self.set(key, Value::Name(text.to_owned()));
             return Ok(());
         }
@@ -73,8 +85,8 @@ impl Settings {
             .find(|param| param.key == key)
             .or(params.iter().find(|param| param.key.eq_ignore_ascii_case(key)));
         let param =
-            param.ok_or_else(|| self.filter.blame(unknown("key", key, params.iter().map(|param| &param.key))))?;
-        let value = param.parse(text, folder).map_err(|error| self.filter.blame(error))?;
+            param.ok_or_else(|| self.filter.name_in(unknown("key", key, params.iter().map(|param| &param.key))))?;
+        let value = param.parse(text, folder).map_err(|error| self.filter.name_in(error))?;
         self.values.insert(param.key.clone(), value);
         Ok(())
     }
@@ -90,14 +102,10 @@ impl Settings {
 
     /// These values for a new version of a kernel. Those that it has no key for are kept, in case the key comes back.
     pub fn carried_to(&self, filter: Arc<Filter>) -> Self {
-        let mut carried = Self { filter, values: self.values.clone() };
-        for (key, value) in self
-            .values
-            .iter()
-            .filter(|(key, _)| carried.filter.params.iter().any(|param| param.key == **key))
-            .collect::<Vec<_>>()
-        {
-            if carried.set_text(key, &value.to_string(), Path::new("")).is_err() {
+        let mut carried = Self { filter: filter.clone(), values: self.values.clone() };
+        for (key, value) in &self.values {
+            let needs_parsing = filter.param(key).is_some() && !matches!(value, Value::Learnt(_));
+            if needs_parsing && carried.set_text(key, &value.to_string(), Path::new("")).is_err() {
                 carried.reset(key);
             }
         }
@@ -106,7 +114,7 @@ impl Settings {
 
     /// In the order in which the filter declares them.
     pub fn given(&self) -> impl Iterator<Item = (&str, &Value)> {
-        let keys: Vec<&String> = if self.filter.is_unreadable() {
+        let keys: Vec<&String> = if self.filter.interface_error().is_some() {
             self.values.keys().collect()
         } else {
             self.filter.params.iter().map(|param| &param.key).collect()
@@ -114,7 +122,7 @@ impl Settings {
         keys.into_iter().filter_map(|key| {
             Some((
                 key.as_str(),
-                self.values.get(key).filter(|value| !matches!(value, Value::Memory(memory) if memory.is_empty()))?,
+                self.values.get(key).filter(|value| !matches!(value, Value::Learnt(state) if state.is_empty()))?,
             ))
         })
     }
@@ -123,74 +131,91 @@ impl Settings {
     pub fn to_argument(&self) -> String {
         let options: Vec<String> = self
             .given()
-            .filter(|(_, value)| !matches!(value, Value::Memory(_)))
+            .filter(|(_, value)| !matches!(value, Value::Learnt(_)))
             .map(|(key, value)| format!("{key}={value}"))
             .collect();
         let name = self.filter.file().map_or(self.filter.name.clone(), |path| path.display().to_string());
         if options.is_empty() { name } else { format!("{name}:{}", options.join(",")) }
     }
 
-    /// Panics on a key that the filter does not declare, as the other getters do on a value of another kind.
-    pub fn get(&self, key: &str) -> &Value {
-        let declared = || self.filter.params.iter().find(|param| param.key == key).map(|param| &param.default);
-        self.values.get(key).or_else(declared).unwrap_or_else(|| panic!("{} declares no `{key}`", self.filter.name))
+    pub fn values(&self) -> Values<'_> {
+        Values { params: &self.filter.params, given: &self.values }
     }
 
-    pub fn number(&self, key: &str) -> f64 {
-        let Value::Number(number) = self.get(key) else { panic!("`{key}` is not a number") };
-        *number
+    pub fn get<'a>(&'a self, param: &'a Param) -> &'a Value {
+        self.values().of(param)
     }
 
-    pub fn count(&self, key: &str) -> usize {
-        self.number(key) as usize
-    }
-
-    pub fn is_on(&self, key: &str) -> bool {
-        *self.get(key) == Value::Switch(true)
-    }
-
-    pub fn name(&self, key: &str) -> &str {
-        let Value::Name(name) = self.get(key) else { panic!("`{key}` is not a name") };
-        name
-    }
-
-    pub fn list(&self, key: &str) -> &[f64] {
-        let Value::List(numbers) = self.get(key) else { panic!("`{key}` is not a list") };
-        numbers
-    }
-
-    pub fn memory(&self, key: &str) -> &Memory {
-        let Value::Memory(memory) = self.get(key) else { panic!("`{key}` is not a memory") };
-        memory
-    }
-
-    pub fn border(&self) -> Border {
-        Border::named(self.name("border"))
-    }
-
-    /// The numbers of a table parameter, from wherever they come.
-    pub fn table(&self, key: &str) -> Result<Table> {
-        let kind = self.filter.params.iter().find(|param| param.key == key).map(|param| &param.kind);
-        match (self.get(key), kind) {
-            (Value::Table(table), _) => Ok(table.clone()),
-            (Value::Path(path), Some(&Kind::Table { most_rows, most_columns, .. })) => {
-                Table::read(path, most_rows, most_columns)
-            }
-            _ => self.filter.algorithm.named_table(self).map_err(|error| self.filter.blame(error)),
+    /// Whether a parameter has any effect, given the others.
+    pub fn applies(&self, param: &Param) -> bool {
+        match &self.filter.implementation {
+            Implementation::HostCode { algorithm, .. } => algorithm.applies(self.values(), &param.key),
+            // Only the tuner sets the work-group size.
+            Implementation::KernelFile { .. } => param.key != WORK_GROUP || *self.get(param) != param.default,
         }
     }
 
-    /// The variant that was asked for, or `auto`.
-    pub fn variant<'a>(&'a self, auto: &'a str) -> &'a str {
-        Some(self.name("variant")).filter(|name| *name != "auto").unwrap_or(auto)
+    /// The numbers of a table parameter, from wherever they come.
+    pub fn table(&self, param: &Param) -> Result<Table> {
+        let own = match &self.filter.implementation {
+            Implementation::HostCode { algorithm, .. } => algorithm.table(self.values()),
+            Implementation::KernelFile { .. } => None,
+        };
+        own.unwrap_or_else(|| self.values().read::<TableParam>(&param.key)?.load())
+    }
+
+    pub fn chart(&self) -> Option<Chart> {
+        match &self.filter.implementation {
+            Implementation::HostCode { algorithm, .. } => algorithm.chart(self.values()),
+            Implementation::KernelFile { .. } => None,
+        }
     }
 
     /// Finds what is wrong without a device: files that cannot be read, and values that do not go together.
     pub fn check(&self) -> Result<()> {
-        for param in self.filter.params.iter().filter(|param| matches!(param.kind, Kind::Table { .. })) {
-            self.table(&param.key)?;
+        let checked = match &self.filter.implementation {
+            Implementation::HostCode { algorithm, .. } => algorithm.check(self.values()),
+            Implementation::KernelFile { .. } => {
+                let mut tables = self.filter.params.iter().filter(|param| matches!(param.kind, Kind::Table { .. }));
+                tables.try_for_each(|param| self.table(param).map(drop))
+            }
+        };
+        checked.map_err(|error| self.filter.name_in(error))
+    }
+
+    /// Waits for the compiler.
+    pub fn compile(&self, queue: &Queue, input: Layout) -> Result<CompiledFilter> {
+        ProgramLoader::blocking(queue, |loader| self.compile_with(loader, input))
+    }
+
+    pub fn compile_with(&self, loader: &ProgramLoader, input: Layout) -> BuildResult<CompiledFilter> {
+        self.check()?;
+        let compiled = match &self.filter.implementation {
+            Implementation::HostCode { algorithm, replaced_file } => {
+                let build =
+                    BuildContext::new(loader, input, replaced_file.as_deref().zip(self.filter.own_source.as_ref()));
+                algorithm.build(&build, self.values()).map(|mut compiled| {
+                    compiled.files = build.into_files();
+                    compiled
+                })
+            }
+            Implementation::KernelFile { file, .. } => {
+                file.build(loader, input, self.values()).map(CompiledFilter::from)
+            }
+        };
+        compiled.map_err(|error| match error {
+            BuildError::Failed(error) => self.filter.name_in(error).into(),
+            BuildError::WouldBlock => BuildError::WouldBlock,
+        })
+    }
+
+    /// The result of the filter's CPU reference.
+    pub fn reference(&self, inputs: &StageInputs<Image>) -> Result<Expected> {
+        match &self.filter.implementation {
+            Implementation::HostCode { algorithm, .. } => algorithm.reference(self.values(), inputs),
+            Implementation::KernelFile { reference: Some(reference), .. } => reference(self.values(), &inputs.frame),
+            Implementation::KernelFile { .. } => Err(Error::usage("a kernel of your own has no CPU reference")),
         }
-        self.filter.algorithm.check(self).map_err(|error| self.filter.blame(error))
     }
 
     /// The same with another variant, if that one can do these settings.
@@ -198,9 +223,9 @@ impl Settings {
         self.with_choice("variant", name)
     }
 
-    /// The same with another of the filter's [rivals](Filter::rivals).
-    pub fn with_rival(&self, name: &str) -> Result<Self> {
-        self.with_choice(self.filter.algorithm.rival_key(), name)
+    /// The same with another of the filter's [benchmarked choices](Filter::benchmarked_choices).
+    pub fn with_benchmarked_choice(&self, name: &str) -> Result<Self> {
+        self.with_choice(self.filter.properties.benchmarked_key, name)
     }
 
     fn with_choice(&self, key: &str, name: &str) -> Result<Self> {

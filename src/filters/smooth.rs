@@ -1,52 +1,56 @@
-//! Exponential smoothing from frame to frame. What is remembered is not rounded, so slow changes do not stick.
+//! Exponential smoothing from frame to frame. The state is not rounded, so slow changes do not stick.
 
-use super::{Algorithm, Case, Exact, Filter, Job, Param, Pass};
-use crate::compute::Defines;
+use super::{Algorithm, BuildContext, CompiledFilter, Expected, Filter};
+use crate::compute::{BuildResult, Defines};
 use crate::error::Result;
-use crate::media::Sample;
+use crate::media::{Image, Sample};
+use crate::params::{declare, params};
+use crate::stage::StageInputs;
+
+params! {
+    struct SmoothParams {
+        weight: f64 = declare::real([0.0, 1.0], 0.2, "The new frame's share of the result. Smaller is smoother; 1 changes nothing.");
+    }
+}
 
 pub fn filter() -> Filter {
-    let weight = Param::real(
-        "weight",
-        [0.0, 1.0],
-        0.2,
-        "The new frame's share of the result. Smaller is smoother; 1 changes nothing.",
-    );
-    Filter::new(
-        "smooth",
-        "Averages each pixel over time, which removes noise and leaves trails.",
-        &[],
-        vec![weight],
-        Smooth,
-    )
+    let summary = "Averages each pixel over time, which removes noise and leaves trails.";
+    Filter::new("smooth", summary, &[], Smooth)
 }
 
 struct Smooth;
 
 impl Algorithm for Smooth {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let floats = job.input.with_sample(Sample::F32);
-        let count = job.input.size.area();
-        let weight = job.settings.number("weight") as f32;
-        let kernel =
-            job.program("blend.cl", &Defines::pixels(job.input, job.input).flag("KEEPS", true))?.kernel("blend")?;
-        let to_floats = job.convert(job.input, floats)?;
-        Ok(Pass::new("auto", move |run, input| {
-            let queue = run.queue;
-            let previous = run.previous.filter(|previous| previous.layout == floats);
+    type Params = SmoothParams;
+
+    fn build(&self, build: &BuildContext, params: &SmoothParams) -> BuildResult<CompiledFilter> {
+        let floats = build.input.with_sample(Sample::F32);
+        let count = build.input.size.area();
+        let weight = params.weight as f32;
+        let kernel = build
+            .program("blend.cl", &Defines::pixels(build.input, build.input).flag("KEEPS", true))?
+            .kernel("blend")?;
+        let to_floats = build.convert(build.input, floats)?;
+        Ok(CompiledFilter::new("auto", move |context, input| {
+            let queue = context.queue;
+            let previous = context.inputs.previous.as_ref().filter(|previous| previous.layout == floats);
             let base = previous.cloned().map_or_else(|| to_floats.run(queue, input), Ok)?;
             let output = queue.frame(input.layout)?;
-            let kept = run.remembered.insert(queue.frame(floats)?);
+            let kept = context.state.insert(queue.frame(floats)?);
             queue.run(&kernel, [count, 1], &[input, &base, &output, kept, &(count as i32), &weight]).map(|()| output)
         }))
     }
 
-    fn twin(&self, &Case { settings, input, previous, .. }: &Case) -> Result<Exact> {
-        let weight = settings.number("weight");
+    fn reference(&self, params: &SmoothParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
+        let weight = params.weight;
         let white = input.layout.sample.white();
-        Ok(Exact::rounded(input.layout, |x, y, lane| {
+        Ok(Expected::rounded(input.layout, |x, y, lane| {
             let own = input.get(x, y, lane);
-            previous.map_or(own, |previous| weight * own + (1.0 - weight) * white * previous.get(x, y, lane))
+            inputs
+                .previous
+                .as_ref()
+                .map_or(own, |previous| weight * own + (1.0 - weight) * white * previous.get(x, y, lane))
         }))
     }
 }

@@ -1,18 +1,18 @@
-//! The cases of `clscope bench`. Each is checked against its twin before it is timed.
+//! The cases of `clscope bench`. Each is checked against its reference before it is timed.
 
 use std::time::Duration;
 
-use super::timing::seconds_for_pass;
-use super::verify::{agree, build};
+use super::verify::agree;
 use crate::chain::{Origin, catalogue};
 use crate::compute::{Frame, Launch, Queue};
 use crate::error::Result;
-use crate::filters::{Case, Exact, Moment, Object, Run, Settings, luma};
+use crate::filters::{Expected, Settings, Visibility, luma};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::scenes;
+use crate::stage::{Object, StageInputs};
 
 pub const BUDGET: Duration = Duration::from_millis(250);
-/// The side of each corner that is checked, where the twin would take minutes for the whole frame.
+/// The side of each corner that is checked, where the reference would take minutes for the whole frame.
 const CORNER: usize = 300;
 
 pub struct BenchCase {
@@ -28,8 +28,8 @@ pub fn cases() -> Vec<BenchCase> {
     let rgba8 = (Channels::Rgba, Sample::U8);
     let gray8 = (Channels::Gray, Sample::U8);
     let gray32f = (Channels::Gray, Sample::F32);
-    let case = |name: String, filter: String, format: (Channels, Sample), reach| {
-        let format_name = Layout::new(Size::new(1, 1), format.0, format.1).format_name();
+    let case = |name: String, filter: String, format @ (channels, sample), reach| {
+        let format_name = Layout::new(Size::new(1, 1), channels, sample).format_name();
         BenchCase { name: format!("{name} {format_name}"), filter, format, reach }
     };
     let windowed = |name: &str, options: &str, size: usize| {
@@ -74,11 +74,11 @@ pub struct Measured {
 }
 
 /// A case's input, on the host and on the device.
-pub struct Stand {
+pub struct Fixture {
     image: Image,
     pub frame: Frame,
-    /// The twin's result for the whole frame, which most variants share.
-    exact: Option<Exact>,
+    /// The reference's result for the whole frame, which most variants share.
+    expected: Option<Expected>,
 }
 
 impl BenchCase {
@@ -95,66 +95,65 @@ impl BenchCase {
     }
 
     /// Noise; or for a detector, the grey portrait tiled from the top left.
-    pub fn stand(&self, queue: &Queue, size: Size) -> Result<Stand> {
-        let layout = Layout::new(size, self.format.0, self.format.1);
+    pub fn fixture(&self, queue: &Queue, size: Size) -> Result<Fixture> {
+        let (channels, sample) = self.format;
+        let layout = Layout::new(size, channels, sample);
         let portrait = scenes::astronaut();
-        let image = match self.settings()?.filter.algorithm.detects() {
+        let image = match self.settings()?.filter.properties.detects {
             true => Image::from_fn(layout, |x, y, _| {
                 luma(portrait, x % portrait.layout.size.width, y % portrait.layout.size.height)
             }),
             false => Image::noise(layout, 1),
         };
-        Ok(Stand { frame: queue.upload_image(&image)?, image, exact: None })
+        Ok(Fixture { frame: queue.upload_image(&image)?, image, expected: None })
     }
 
-    pub fn measure(&self, queue: &Queue, stand: &mut Stand, settings: &Settings) -> Result<Measured> {
-        let mut pass = build(queue, settings, stand.frame.layout)?;
-        let mut run = Run::new(queue);
-        let result = queue.download(&(pass.apply)(&mut run, &stand.frame)?)?;
-        self.check(stand, settings, None, &result, &run.findings.objects)?;
-        // What remembers is checked and timed on its second frame. For a simulation, the time is that of one step.
-        let previous = run.remembered.as_ref();
-        if let Some(state) = previous.filter(|_| self.reach.is_none()) {
-            let result = queue.download(&(pass.apply)(&mut Run { previous, ..Run::new(queue) }, &stand.frame)?)?;
-            self.check(stand, settings, Some(&queue.download(state)?), &result, &[])?;
+    pub fn measure(&self, queue: &Queue, fixture: &mut Fixture, settings: &Settings) -> Result<Measured> {
+        let mut compiled = settings.detached().compile(queue, fixture.frame.layout)?;
+        let inputs = StageInputs::still(fixture.frame.clone());
+        let first = compiled.run(queue, &inputs, Visibility::Output)?;
+        self.check(fixture, settings, None, &queue.download(&first.frame)?, &first.findings.objects)?;
+        // A filter with a state is checked and timed on its second frame. For a simulation, the time is one step's.
+        let inputs = inputs.with_previous(first.state);
+        if let Some(state) = inputs.previous.as_ref().filter(|_| self.reach.is_none()) {
+            let result = queue.download(&compiled.run(queue, &inputs, Visibility::Output)?.frame)?;
+            self.check(fixture, settings, Some(&queue.download(state)?), &result, &[])?;
         }
-        let seconds =
-            seconds_for_pass(BUDGET, &mut pass, &stand.frame, || Run { previous, is_unseen: true, ..Run::new(queue) })?;
-        queue.tidy();
-        Ok(Measured { seconds, detections: run.findings.searched.then_some(run.findings.objects.len()) })
+        drop(first.frame);
+        let seconds = compiled.seconds_per_frame(queue, &inputs, BUDGET)?;
+        queue.trim_pool();
+        Ok(Measured { seconds, detections: first.findings.searched.then_some(first.findings.objects.len()) })
     }
 
     /// Those of one call, once the device is warm.
-    pub fn launches(&self, queue: &Queue, stand: &Stand, settings: &Settings) -> Result<Vec<Launch>> {
+    pub fn launches(&self, queue: &Queue, fixture: &Fixture, settings: &Settings) -> Result<Vec<Launch>> {
         let queue = Queue::new(&queue.context)?;
-        let mut pass = build(&queue, settings, stand.frame.layout)?;
-        let mut first = Run::new(&queue);
-        (pass.apply)(&mut first, &stand.frame)?;
-        let mut call = || {
-            (pass.apply)(&mut Run { previous: first.remembered.as_ref(), ..Run::new(&queue) }, &stand.frame).map(drop)
-        };
+        let mut compiled = settings.detached().compile(&queue, fixture.frame.layout)?;
+        let inputs = StageInputs::still(fixture.frame.clone());
+        let state = compiled.run(&queue, &inputs, Visibility::Output)?.state;
+        let inputs = inputs.with_previous(state);
+        let mut call = || compiled.run(&queue, &inputs, Visibility::Output).map(drop);
         let (called, log) = (0..3).try_for_each(|_| call()).map(|()| queue.logged(call))?;
         called.and(queue.finish()).and_then(|()| log.timed())
     }
 
     fn check(
         &self,
-        stand: &mut Stand,
+        fixture: &mut Fixture,
         settings: &Settings,
         previous: Option<&Image>,
         result: &Image,
         objects: &[Object],
     ) -> Result<()> {
-        let twin = |input: &Image| {
-            settings.filter.algorithm.twin(&Case { settings, input, previous, moment: Moment::default() })
-        };
-        let size = stand.image.layout.size;
+        let reference =
+            |input: &Image| settings.reference(&StageInputs::still(input.clone()).with_previous(previous.cloned()));
+        let size = fixture.image.layout.size;
         let Some(reach) = self.reach.filter(|reach| size.width.min(size.height) > CORNER + reach) else {
-            // A variant that approximates differently has a twin of its own.
-            if stand.exact.as_ref().is_some_and(|exact| agree(exact, result, objects).is_ok()) {
+            // A variant that approximates differently has a reference of its own.
+            if fixture.expected.as_ref().is_some_and(|expected| agree(expected, result, objects).is_ok()) {
                 return Ok(());
             }
-            return agree(stand.exact.insert(twin(&stand.image)?), result, objects).map(drop);
+            return agree(fixture.expected.insert(reference(&fixture.image)?), result, objects).map(drop);
         };
         let crop = |image: &Image, side: usize, far: bool| {
             let (left, top) = if far { (size.width - side, size.height - side) } else { (0, 0) };
@@ -163,14 +162,14 @@ impl BenchCase {
             })
         };
         [false, true].into_iter().try_for_each(|far| {
-            let wide = twin(&crop(&stand.image, CORNER + reach, far))?;
+            let wide = reference(&crop(&fixture.image, CORNER + reach, far))?;
             let kept = crop(result, CORNER, far);
             let cut = if far { reach } else { 0 };
-            let exact = Exact {
+            let expected = Expected {
                 tolerance: wide.tolerance,
-                ..Exact::identical(kept.layout, |x, y, lane| wide.get(x + cut, y + cut, lane))
+                ..Expected::identical(kept.layout, |x, y, lane| wide.get(x + cut, y + cut, lane))
             };
-            agree(&exact, &kept, objects).map(drop)
+            agree(&expected, &kept, objects).map(drop)
         })
     }
 }

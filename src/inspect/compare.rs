@@ -1,10 +1,11 @@
 //! A stage's output against something else.
 
-use crate::chain::{Backstage, Chain, Look, Stage};
+use crate::chain::{AsyncBuilder, LiveBuild};
 use crate::compute::{Defines, Frame, Queue};
 use crate::error::{Error, Result};
-use crate::filters::{Case, Moment, Settings};
+use crate::filters::{Settings, Visibility};
 use crate::media::Image;
+use crate::stage::StageInputs;
 
 const ITEMS: usize = 1 << 14;
 
@@ -27,13 +28,13 @@ impl Difference {
         queue.run(&kernel, [ITEMS, 1], &[ours, theirs, &(ours.layout.size.area() as i32), &findings])?;
         let findings: Vec<[i32; 4]> = queue.read(&findings, 0..ITEMS)?;
         // The bits of floats that are not negative sort as integers do.
-        let [bits, place, ..] =
-            findings.iter().copied().max_by_key(|&[bits, place, ..]| (bits, -place)).unwrap_or_default();
+        let [bits, index, ..] =
+            findings.iter().copied().max_by_key(|&[bits, index, ..]| (bits, -index)).unwrap_or_default();
         let largest = f32::from_bits(bits as u32).into();
         let width = ours.size()[0];
         Ok(Self {
             largest,
-            at: [place % width, place / width],
+            at: [index % width, index / width],
             pixels: findings.iter().map(|finding| finding[2] as usize).sum(),
         })
     }
@@ -42,51 +43,48 @@ impl Difference {
 #[derive(Clone, PartialEq)]
 pub enum Against {
     Input,
-    Twin,
+    Reference,
     /// The same input through another variant, or through the kernel as it was.
     Other(Settings),
 }
 
 /// Makes the picture that a stage is compared with.
-pub struct Reference {
-    chain: Chain,
-    stage: Option<Stage>,
+pub struct Baseline(LiveBuild);
+
+pub struct BaselineFrame {
+    pub frame: Frame,
+    /// Its time on the device, if kernels made it.
+    pub seconds: Option<f64>,
 }
 
-impl Reference {
-    pub fn new(backstage: Backstage) -> Self {
-        Self { chain: Chain::impatient(backstage), stage: None }
+impl Baseline {
+    pub fn new(builder: &AsyncBuilder) -> Self {
+        Self(LiveBuild::detached(builder))
     }
 
-    /// The picture and, if a kernel made it, the seconds that took.
+    /// `settings` and `inputs` are the stage's. Absent while the other filter is being built.
     pub fn make(
         &mut self,
         queue: &Queue,
         against: &Against,
         settings: &Settings,
-        input: &Frame,
-        moment: Moment,
-    ) -> Result<(Frame, Option<f64>)> {
-        match against {
-            Against::Input => Ok((input.clone(), None)),
-            Against::Twin => {
-                let exact = settings.filter.algorithm.twin(&Case {
-                    settings,
-                    input: &queue.download(input)?,
-                    previous: None,
-                    moment,
-                })?;
-                Ok((queue.upload_image(&Image::from_fn(exact.layout, |x, y, lane| exact.get(x, y, lane)))?, None))
+        inputs: &StageInputs,
+    ) -> Result<Option<BaselineFrame>> {
+        Ok(Some(match against {
+            Against::Input => BaselineFrame { frame: inputs.frame.clone(), seconds: None },
+            Against::Reference => {
+                let expected = settings.reference(&inputs.download(queue)?)?;
+                let image = Image::from_fn(expected.layout, |x, y, lane| expected.get(x, y, lane));
+                BaselineFrame { frame: queue.upload_image(&image)?, seconds: None }
             }
-            Against::Other(settings) => {
-                let stage = self.stage.get_or_insert_with(|| Stage::new(settings.clone()));
-                stage.settings = settings.clone();
-                let outcome =
-                    self.chain.run(queue, std::slice::from_ref(stage), input, moment, &Look::default())?.whole()?;
-                let seconds = outcome.stages[0].seconds();
-                if outcome.is_building() { Err(Error::Building) } else { Ok((outcome.output, seconds)) }
+            Against::Other(other) => {
+                let Some(compiled) = self.0.get(queue, other, inputs)? else { return Ok(None) };
+                let (output, log) = queue.logged(|| compiled.run(queue, inputs, Visibility::Output));
+                let frame = output?.frame;
+                queue.finish()?;
+                BaselineFrame { frame, seconds: Some(log.timed()?.iter().map(|launch| launch.seconds).sum()) }
             }
-        }
+        }))
     }
 }
 

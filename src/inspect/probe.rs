@@ -23,13 +23,13 @@ pub struct Readings {
     pub profile: Option<Image>,
 }
 
-/// Places beyond the frame are moved to its edge.
+/// Points beyond the frame are moved to its edge.
 fn gather(queue: &Queue, frame: &Frame, points: impl Iterator<Item = [i32; 2]>, size: Size) -> Result<Image> {
     let [width, height] = frame.size();
-    let places: Vec<i32> = points.map(|[x, y]| y.clamp(0, height - 1) * width + x.clamp(0, width - 1)).collect();
+    let indices: Vec<i32> = points.map(|[x, y]| y.clamp(0, height - 1) * width + x.clamp(0, width - 1)).collect();
     let kernel = queue.program("probe.cl", &Defines::pixels(frame.layout, frame.layout))?.kernel("gather")?;
     let output = queue.frame(Layout { size, ..frame.layout })?;
-    queue.run(&kernel, [places.len(), 1], &[frame, &queue.upload(&places)?, &output, &(places.len() as i32)])?;
+    queue.run(&kernel, [indices.len(), 1], &[frame, &queue.upload(&indices)?, &output, &(indices.len() as i32)])?;
     queue.download(&output)
 }
 
@@ -94,7 +94,7 @@ mod tests {
         );
         let profile = readings.profile.unwrap();
         assert_eq!(
-            [0, 2, 4].map(|place| profile.get(place, 0, 0)),
+            [0, 2, 4].map(|index| profile.get(index, 0, 0)),
             [image.get(36, 10, 0), image.get(34, 9, 0), image.get(32, 8, 0)]
         );
     }

@@ -1,12 +1,12 @@
-//! The trials that show whether a device runs every kernel rightly.
+//! The tests that show whether a device runs every kernel correctly.
 
 use std::sync::Arc;
 
-use super::verify::{against_twin, agree};
+use super::verify::{against_reference, agree};
 use crate::chain::catalogue;
-use crate::compute::{Convert, Queue, Unpacker, unpack_twin};
+use crate::compute::{Convert, Queue, Unpacker, unpack_reference};
 use crate::error::{Error, Result};
-use crate::filters::{Exact, Filter, Settings, luma};
+use crate::filters::{Expected, Filter, Settings, luma};
 use crate::media::{Channels, Coded, Colour, Image, Layout, Matrix, PixelFormat, Pixels, Range, Sample, Size};
 use crate::random::Random;
 use crate::scenes;
@@ -30,50 +30,50 @@ const PIXEL_FORMATS: [&str; 8] = ["yuv420p", "yuvj422p", "nv12", "yuyv422", "yuv
 type Check = dyn Fn(&Queue, &[Size]) -> Result<()> + Send + Sync;
 
 /// All the checks of one variant.
-pub struct Trial {
+pub struct VariantTest {
     pub filter: String,
     pub variant: &'static str,
     pub run: Box<Check>,
 }
 
 /// If `thorough`, every setting meets every format; otherwise they are paired off.
-pub fn trials(thorough: bool) -> Vec<Trial> {
+pub fn variant_tests(thorough: bool) -> Vec<VariantTest> {
     let of_filter = |filter: &Arc<Filter>| {
-        let trial = |variant: &'static str| {
+        let test = |variant: &'static str| {
             let filter = filter.clone();
-            Trial {
+            VariantTest {
                 filter: filter.name.clone(),
                 variant,
                 run: Box::new(move |queue, sizes| try_variant(queue, &filter, variant, sizes, thorough)),
             }
         };
-        filter.distinct_variants().iter().map(|variant| trial(variant.name)).collect::<Vec<_>>()
+        filter.distinct_variants().iter().map(|variant| test(variant.name)).collect::<Vec<_>>()
     };
     let frames = [("unpack", Box::new(try_unpacking) as Box<Check>), ("convert", Box::new(try_converting))];
-    let frames = frames.map(|(variant, run)| Trial { filter: "frame".to_owned(), variant, run });
+    let frames = frames.map(|(variant, run)| VariantTest { filter: "frame".to_owned(), variant, run });
     frames.into_iter().chain(scenes::all().iter().chain(catalogue::all()).flat_map(of_filter)).collect()
 }
 
 fn try_variant(queue: &Queue, filter: &Arc<Filter>, variant: &str, sizes: &[Size], thorough: bool) -> Result<()> {
     let all: Vec<Settings> =
-        filter.algorithm.trials().iter().map(|options| filter.settings().with(options)).collect::<Result<_>>()?;
+        filter.properties.test_options.iter().map(|options| filter.settings().with(options)).collect::<Result<_>>()?;
     let able: Vec<Settings> = all.iter().filter_map(|settings| settings.with_variant(variant).ok()).collect();
     if able.is_empty() {
-        return Err(Error::system("none of the filter's trials suits this variant"));
+        return Err(Error::system("none of the filter's test options suits this variant"));
     }
     let attempt = |settings: &Settings, input: &Image| {
         let in_context = |error| Error::system(format!("{} on {}: {error}", settings.to_argument(), input.layout));
-        against_twin(queue, settings, input).map_err(in_context)
+        against_reference(queue, settings, input).map_err(in_context)
     };
     for round in 0..if thorough { able.len() * FORMATS.len() } else { able.len().max(LEAST_FORMATS) } {
         let (channels, sample) = FORMATS[if thorough { round / able.len() } else { round % FORMATS.len() }];
-        let least = filter.algorithm.least_size();
+        let least = filter.properties.least_test_size;
         for size in sizes.iter().map(|size| Size::new(size.width.max(least.width), size.height.max(least.height))) {
             attempt(&able[round % able.len()], &Image::noise(Layout::new(size, channels, sample), round as u64))?;
         }
     }
     // Noise never reaches a detector's later stages.
-    if let Some(options) = filter.algorithm.portrait_trial().filter(|_| sizes == SIZES) {
+    if let Some(options) = filter.properties.portrait_test_options.filter(|_| sizes == SIZES) {
         attempt(&filter.settings().with(options)?.with_variant(variant)?, scenes::astronaut())?;
     }
     Ok(())
@@ -90,17 +90,17 @@ fn try_unpacking(queue: &Queue, sizes: &[Size]) -> Result<()> {
         let (matrix, range) = [(Matrix::Bt709, Range::Limited), (Matrix::Bt601, Range::Full)][index % 2];
         for &size in sizes {
             let byte =
-                |place: usize| (random.unit() * if format.bits > 8 && place % 2 == 1 { 4.0 } else { 256.0 }) as u8;
+                |offset: usize| (random.unit() * if format.bits > 8 && offset % 2 == 1 { 4.0 } else { 256.0 }) as u8;
             let bytes = (0..format.frame_bytes(size)).map(byte).collect();
             let coded = Coded { size, format: format.clone(), colour: Colour { matrix, range, assumed: false }, bytes };
-            let exact = unpack_twin(&coded, mirror);
+            let expected = unpack_reference(&coded, mirror);
             let frame = unpack(Pixels::Coded(coded), mirror)?;
-            let exact = Exact::rounded(frame.layout, exact);
-            agree(&exact, &queue.download(&frame)?, &[])
+            let expected = Expected::rounded(frame.layout, expected);
+            agree(&expected, &queue.download(&frame)?, &[])
                 .map_err(|error| Error::system(format!("{name} at {size}: {error}")))?;
             let ready = Image::noise(frame.layout, 1);
-            let exact = Exact::identical(ready.layout, |x, y, lane| ready.get(size.width - 1 - x, y, lane));
-            agree(&exact, &queue.download(&unpack(Pixels::Ready(ready), true)?)?, &[])?;
+            let expected = Expected::identical(ready.layout, |x, y, lane| ready.get(size.width - 1 - x, y, lane));
+            agree(&expected, &queue.download(&unpack(Pixels::Ready(ready), true)?)?, &[])?;
         }
     }
     Ok(())
@@ -111,14 +111,14 @@ fn try_converting(queue: &Queue, sizes: &[Size]) -> Result<()> {
         let [from, to] = [pair[0], pair[1]].map(|(channels, sample)| Layout::new(size, channels, sample));
         let input = Image::noise(from, 1);
         let gain = to.sample.white() / from.sample.white();
-        let exact = Exact::rounded(to, |x, y, lane| match (from.channels, to.channels) {
+        let expected = Expected::rounded(to, |x, y, lane| match (from.channels, to.channels) {
             (Channels::Gray, _) if lane == 3 => to.sample.white(),
             (Channels::Gray, _) | (_, Channels::Gray) => gain * luma(&input, x, y),
             _ => gain * input.get(x, y, lane),
         });
         let frame = Convert::new(from, to, |file, defines| queue.program(file, defines))?
             .run(queue, &queue.upload_image(&input)?)?;
-        agree(&exact, &queue.download(&frame)?, &[])
+        agree(&expected, &queue.download(&frame)?, &[])
             .map_err(|error| Error::system(format!("{from} to {to}: {error}")))?;
     }
     Ok(())

@@ -1,31 +1,31 @@
-//! The twins against SciPy, and the kernels against the twins at sizes and settings that the self-test leaves out.
+//! The references against SciPy, and the kernels against the references at sizes and settings that the self-test leaves out.
 
 use proptest::prelude::*;
 
-use super::verify::{against_twin, agree, build};
-use crate::chain::{Chain, Look, Stage, catalogue};
-use crate::filters::{Border, Case, Exact, Moment, Run};
+use std::sync::Arc;
+
+use super::verify::{against_reference, agree};
+use super::{Against, Baseline, Difference};
+use crate::chain::{AsyncBuilder, Chain, Retained, Shown, Stage, catalogue};
+use crate::filters::{Expected, Visibility};
 use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::stage::{Focus, FrameUniforms, StageInputs};
 use crate::testing::{queue, seeded};
 
-fn twin(filter: &str, input: &Image) -> Exact {
-    let settings = catalogue::parse(filter).unwrap();
-    settings
-        .filter
-        .algorithm
-        .twin(&Case { settings: &settings, input, previous: None, moment: Moment::default() })
-        .unwrap()
+fn reference(filter: &str, input: &Image) -> Expected {
+    catalogue::parse(filter).unwrap().reference(&StageInputs::still(input.clone())).unwrap()
 }
 
 fn apply(filter: &str, input: &Image) -> Image {
     let queue = queue();
-    let mut pass = build(&queue, &catalogue::parse(filter).unwrap(), input.layout).unwrap();
-    queue.download(&(pass.apply)(&mut Run::new(&queue), &queue.upload_image(input).unwrap()).unwrap()).unwrap()
+    let mut compiled = catalogue::parse(filter).unwrap().compile(&queue, input.layout).unwrap();
+    let inputs = StageInputs::still(queue.upload_image(input).unwrap());
+    queue.download(&compiled.run(&queue, &inputs, Visibility::Output).unwrap().frame).unwrap()
 }
 
 /// From `scipy.ndimage` 1.17.1, at (0, 0), (4, 3) and (10, 8).
 #[test]
-fn the_twins_equal_scipy() {
+fn the_references_equal_scipy() {
     let input = Image::from_fn(Layout::new(Size::new(11, 9), Channels::Gray, Sample::F32), |x, y, _| {
         ((x * 37 + y * 101 + x * y * 13) % 256) as f64 / 256.0
     });
@@ -42,8 +42,8 @@ fn the_twins_equal_scipy() {
         ("sobel", [1.7460981, 0.8665890, 2.1971398]),
         ("sat", [0.0000000, 8.6640625, 48.3242188]),
     ] {
-        let exact = twin(filter, &input);
-        let found = [(0, 0), (4, 3), (10, 8)].map(|(x, y)| exact.get(x, y, 0));
+        let result = reference(filter, &input);
+        let found = [(0, 0), (4, 3), (10, 8)].map(|(x, y)| result.get(x, y, 0));
         assert!(
             found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < 1e-6),
             "{filter}: {found:?}"
@@ -54,11 +54,11 @@ fn the_twins_equal_scipy() {
 #[test]
 fn one_wrong_pixel_fails_the_comparison() {
     let input = Image::noise(Layout::new(Size::new(37, 21), Channels::Rgb, Sample::U8), 1);
-    let exact = twin("separable", &input);
+    let expected = reference("separable", &input);
     let mut result = apply("separable", &input);
-    assert!(agree(&exact, &result, &[]).is_ok());
+    assert!(agree(&expected, &result, &[]).is_ok());
     result.bytes[4 * (20 * 37 + 36) + 1] += 2;
-    assert!(agree(&exact, &result, &[]).unwrap_err().to_string().starts_with("channel 1 at 36, 20"));
+    assert!(agree(&expected, &result, &[]).unwrap_err().to_string().starts_with("channel 1 at 36, 20"));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_recursive_gaussian_is_as_close_to_the_true_one_as_the_manual_says() {
     });
     for (sigma, most) in [(1, 0.012), (2, 0.007), (10, 0.0065), (30, 0.0065)] {
         let recursive = apply(&format!("gaussian:sigma={sigma},variant=row-column"), &corner);
-        let error = twin(&format!("gaussian:sigma={sigma},variant=direct"), &corner).worst(&recursive).error;
+        let error = reference(&format!("gaussian:sigma={sigma},variant=direct"), &corner).worst(&recursive).error;
         assert!((most / 2.0..most).contains(&error), "sigma {sigma}: {error}");
     }
 }
@@ -100,12 +100,10 @@ fn the_sums_between_tiles_can_be_looked_at() {
     let ones = Image::from_fn(Layout::new(Size::new(70, 150), Channels::Gray, Sample::U8), |_, _, _| 1.0);
     for variant in ["overlapped", "waves"] {
         let stages = [Stage::new(catalogue::parse(&format!("sat:variant={variant}")).unwrap())];
-        let focus =
-            crate::filters::Focus { view: Some("Column sums above each tile".to_owned()), ..Default::default() };
-        let look = Look { shown: crate::chain::Shown::Stage(stages[0].id), focus };
-        let outcome = Chain::default()
-            .run(&queue, &stages, &queue.upload_image(&ones).unwrap(), Moment::default(), &look)
-            .unwrap();
+        let focus = Focus { view: Some("Column sums above each tile".to_owned()), ..Focus::default() };
+        let retained = Retained { shown: Shown::Stage(stages[0].id), focus, ..Retained::default() };
+        let inputs = StageInputs::still(queue.upload_image(&ones).unwrap());
+        let outcome = Chain::default().run(&queue, &stages, inputs, &retained).unwrap();
         let sums = queue.download(&outcome.shown).unwrap();
         assert_eq!(
             (sums.layout.size, [0, 1, 2].map(|row| sums.get(0, row, 0))),
@@ -115,17 +113,25 @@ fn the_sums_between_tiles_can_be_looked_at() {
 }
 
 #[test]
-fn smoothing_reaches_a_level_that_is_one_away_and_a_redraw_does_not_advance_it() {
+fn smoothing_reaches_a_level_that_is_one_away_equals_its_reference_and_is_not_advanced_by_a_redraw() {
     let queue = queue();
-    let mut chain = Chain::default();
+    let builder = AsyncBuilder::new(|_, _, _| Ok(()), Arc::new(|| ()));
+    let mut baseline = Baseline::new(&builder);
+    let mut chain = Chain::interactive(builder);
     let stages = [Stage::new(catalogue::parse("smooth:weight=0.1").unwrap())];
+    let Stage { id, settings, .. } = &stages[0];
+    let layout = Layout::new(Size::new(3, 2), Channels::Gray, Sample::U8);
+    // With its programs in the cache, the chain needs no background build.
+    settings.compile(&queue, layout).unwrap();
     let mut run = |level: f64, index: u64| {
-        let frame = queue
-            .upload_image(&Image::from_fn(Layout::new(Size::new(3, 2), Channels::Gray, Sample::U8), |_, _, _| level))
-            .unwrap();
-        let outcome =
-            chain.run(&queue, &stages, &frame, Moment { index, ..Moment::default() }, &Look::default()).unwrap();
-        queue.download(&outcome.output).unwrap().get(2, 1, 0)
+        let frame = queue.upload_image(&Image::from_fn(layout, |_, _, _| level)).unwrap();
+        let inputs = StageInputs::new(frame, FrameUniforms { index, ..FrameUniforms::default() });
+        let retained = Retained { inputs_of: vec![*id], ..Retained::default() };
+        let outcome = chain.run(&queue, &stages, inputs, &retained).unwrap();
+        let reference = baseline.make(&queue, &Against::Reference, settings, outcome.inputs_of(*id).unwrap());
+        let difference = Difference::between(&queue, &outcome.shown, &reference.unwrap().unwrap().frame).unwrap();
+        assert_eq!(difference.pixels, 0, "frame {index}");
+        queue.download(&outcome.shown).unwrap().get(2, 1, 0)
     };
     assert_eq!([run(0.0, 0), run(100.0, 1), run(100.0, 1), run(100.0, 2)], [0.0, 10.0, 10.0, 19.0]);
     assert_eq!((3..60).map(|index| run(20.0, index)).last(), Some(20.0));
@@ -146,9 +152,9 @@ const SETTINGS: [&str; 8] = [
 proptest! {
     #![proptest_config(seeded(120))]
     #[test]
-    fn every_variant_equals_its_twin_at_any_size_and_border(
+    fn every_variant_equals_its_reference_at_any_size_and_border(
         filter in prop::sample::select(&SETTINGS[..]),
-        border in prop::sample::select(&Border::NAMES[..]),
+        border in prop::sample::select(&["clamp", "reflect", "zero"][..]),
         width in prop_oneof![1..4usize, 30..35usize, 1..280usize],
         height in prop_oneof![1..4usize, 63..67usize, 1..100usize],
     ) {
@@ -156,7 +162,7 @@ proptest! {
         let settings = catalogue::parse(&format!("{filter},border={border}")).unwrap();
         let input = Image::noise(Layout::new(Size::new(width, height), Channels::Gray, Sample::F32), 1);
         for settings in settings.filter.distinct_variants().iter().filter_map(|variant| settings.with_variant(variant.name).ok()) {
-            let verdict = QUEUE.with(|queue| against_twin(queue, &settings, &input));
+            let verdict = QUEUE.with(|queue| against_reference(queue, &settings, &input));
             prop_assert!(verdict.is_ok(), "{}: {verdict:?}", settings.to_argument());
         }
     }

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use super::sandbox::{Sample, Sandbox};
+use crate::debug::sandbox::{Sandbox, Timing};
 use crate::error::Result;
-use crate::filters::kernel_file::WORK_GROUP;
-use crate::filters::{Exact, Kind, Settings};
-use crate::media::{Image, Size};
+use crate::filters::{Expected, Implementation, Settings};
+use crate::kernel::{Dispatch, WORK_GROUP};
+use crate::media::Image;
+use crate::params::Kind;
+use crate::stage::StageInputs;
 
 /// With more combinations of defines than this, each define is swept by itself.
 const MOST_CELLS: usize = 64;
@@ -103,15 +105,17 @@ fn values(kind: &Kind) -> Vec<String> {
     }
 }
 
-/// Only groups that divide the frame, since the range must be exactly the frame.
-fn group_sweep(size: Size) -> Sweep {
-    let sides = |side: usize, wanted: &[usize]| {
-        let mut sides: Vec<usize> =
-            wanted.iter().filter_map(|&most| (1..=most).rfind(|count| side.is_multiple_of(*count))).collect();
+/// Only work-group sizes that divide every dispatch's range, since a kernel need not check its bounds.
+fn group_sweep(dispatches: &[Dispatch]) -> Sweep {
+    let sides = |axis: usize, wanted: &[usize]| {
+        let divides =
+            |side: &usize| dispatches.iter().all(|dispatch| dispatch.range.global()[axis].is_multiple_of(*side));
+        let mut sides: Vec<usize> = wanted.iter().filter_map(|&most| (1..=most).rfind(divides)).collect();
         sides.dedup();
         sides.iter().map(usize::to_string).collect::<Vec<_>>()
     };
-    let (rows, columns) = (sides(size.height, &[1, 2, 4, 8, 16]), sides(size.width, &[8, 16, 32, 64, 128]));
+    let rows = sides(1, &[1, 2, 4, 8, 16]);
+    let columns = sides(0, &[8, 16, 32, 64, 128]);
     let cell = |width, height| Cell {
         choices: vec![(WORK_GROUP.to_owned(), format!("{width}x{height}"))],
         verdict: Verdict::Waiting,
@@ -120,50 +124,50 @@ fn group_sweep(size: Size) -> Sweep {
     Sweep { title: "work-group: height down, width across".to_owned(), rows, columns, cells }
 }
 
-fn plan(settings: &Settings, size: Size) -> Vec<Sweep> {
+fn plan(settings: &Settings, dispatches: &[Dispatch]) -> Vec<Sweep> {
     let filter = &settings.filter;
-    let Some(file) = filter.algorithm.kernel_file() else {
+    let Implementation::KernelFile { file, .. } = &filter.implementation else {
         let rows: Vec<String> = filter.distinct_variants().iter().map(|variant| variant.name.to_owned()).collect();
         return sweep(&[("variant".to_owned(), rows.clone())])
             .map(|across| Sweep { rows, columns: vec![String::new()], ..across })
             .into_iter()
             .collect();
     };
-    let defines = filter.params.iter().filter(|param| file.define_keys().contains(&param.key.as_str()));
+    let defines = filter.params.iter().filter(|param| file.is_define(&param.key));
     let axes: Vec<Axis> =
         defines.map(|param| (param.key.clone(), values(&param.kind))).filter(|(_, values)| values.len() > 1).collect();
     let is_small = axes.iter().fold(1, |cells: usize, (_, values)| cells.saturating_mul(values.len())) <= MOST_CELLS;
-    let group = filter.params.iter().any(|param| param.key == WORK_GROUP).then(|| group_sweep(size));
+    let group = filter.param(WORK_GROUP).map(|_| group_sweep(dispatches));
     axes.chunks(if is_small { axes.len().max(1) } else { 1 }).filter_map(sweep).chain(group).collect()
 }
 
-/// `tell` gets the results so far after each setting, and gives false to stop.
+/// `on_progress` gets the results so far after each setting, and gives false to stop.
 pub fn tune(
     sandbox: &mut Sandbox,
     settings: &Settings,
-    sample: &Sample,
-    mut tell: impl FnMut(&Tuning) -> bool,
+    inputs: &StageInputs<Image>,
+    mut on_progress: impl FnMut(&Tuning) -> bool,
 ) -> Result<Tuning> {
-    let (seconds_before, before) = sandbox.time(settings, sample)?;
-    // Different algorithms round differently; one kernel with other sizes has no such excuse.
-    let rounded = Exact::rounded(before.layout, |x, y, lane| before.get(x, y, lane));
+    let Timing { seconds: seconds_before, output: before, dispatches } = sandbox.time(settings, inputs)?;
+    // Different algorithms may round differently, but one kernel with other sizes must give the same pixels.
+    let rounded = Expected::rounded(before.layout, |x, y, lane| before.get(x, y, lane));
     let is_same = |output: &Image| {
-        let may_round = settings.filter.algorithm.kernel_file().is_none() && output.layout == before.layout;
+        let may_round = !settings.filter.is_kernel_file() && output.layout == before.layout;
         *output == before || (may_round && rounded.worst(output).error <= 2.0 * rounded.tolerance)
     };
-    let mut tuning = Tuning { seconds_before, sweeps: plan(settings, sample.input.layout.size), ..Tuning::default() };
+    let mut tuning = Tuning { seconds_before, sweeps: plan(settings, &dispatches), ..Tuning::default() };
     let mut fastest = seconds_before;
     for index in 0..tuning.sweeps.len() {
         let inherited = tuning.winner.clone().map(|winner| winner.choices).unwrap_or_default();
-        for place in 0..tuning.sweeps[index].cells.len() {
-            if !tell(&tuning) {
+        for cell_index in 0..tuning.sweeps[index].cells.len() {
+            if !on_progress(&tuning) {
                 return Ok(tuning);
             }
-            let cell = &mut tuning.sweeps[index].cells[place];
+            let cell = &mut tuning.sweeps[index].cells[cell_index];
             cell.choices.splice(0..0, inherited.clone());
-            cell.verdict = match cell.apply(settings).and_then(|settings| sandbox.time(&settings, sample)) {
-                Ok((seconds, output)) if is_same(&output) => Verdict::Same(seconds),
-                Ok((seconds, _)) => Verdict::Differs(seconds),
+            cell.verdict = match cell.apply(settings).and_then(|settings| sandbox.time(&settings, inputs)) {
+                Ok(Timing { seconds, output, .. }) if is_same(&output) => Verdict::Same(seconds),
+                Ok(Timing { seconds, .. }) => Verdict::Differs(seconds),
                 Err(error) => Verdict::Failed(error.to_string()),
             };
             if let Verdict::Same(seconds) = cell.verdict

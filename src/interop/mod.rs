@@ -1,10 +1,10 @@
-//! The one place that knows both OpenCL and GL: how a frame on the device becomes a texture.
+//! The only module that knows both OpenCL and GL: how a frame on the device becomes a texture.
 //!
-//! The thread that runs the chain packs a frame with a [`Courier`]; the thread that holds the GL context unpacks it
+//! The thread that runs the chain packs a frame with a [`FrameExporter`]; the thread that holds the GL context unpacks it
 //! with the [`Bridge`].
 
 mod bridge;
-mod courier;
+mod exporter;
 #[cfg(target_os = "linux")]
 mod external;
 mod gl_objects;
@@ -13,8 +13,8 @@ mod shared;
 mod vulkan;
 
 pub use bridge::Bridge;
-use courier::Parcel;
-pub use courier::{Courier, Parcels};
+use exporter::StagedFrame;
+pub use exporter::{FrameExporter, StagedFrames, StagedSprites};
 
 const EXTERNAL_MEMORY: &str = "cl_khr_external_memory_opaque_fd";
 

@@ -9,6 +9,7 @@ use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::ffmpeg::Stopper;
 use super::{Access, Decoded, Reader, Timeline};
+use crate::background::catch_panic;
 use crate::error::{Error, Result};
 
 const FRAMES_AHEAD: u64 = 3;
@@ -99,7 +100,8 @@ impl Prefetch {
                     shared.changed.wait(&mut state);
                     continue;
                 };
-                if let Err(error) = advance(&mut state, &mut reader, &open, index, spare_bytes) {
+                let read = || advance(&mut state, &mut reader, &open, index, spare_bytes);
+                if let Err(error) = catch_panic("the decoder thread", read) {
                     state.failure = Some((index, error));
                     state.resting = true;
                 }
@@ -111,7 +113,7 @@ impl Prefetch {
     }
 
     /// Frame `index`, or for a live source the newest frame from there on.
-    pub fn fetch(&self, index: u64, patience: Duration) -> Result<Fetched<Arc<Decoded>>> {
+    pub fn fetch(&self, index: u64, timeout: Duration) -> Result<Fetched<Arc<Decoded>>> {
         let mut state = self.0.state.lock();
         state.wanted = index;
         let live = state.access() == Some(Access::Live);
@@ -139,7 +141,7 @@ impl Prefetch {
                 }
                 None => {}
             }
-            if patience.is_zero() || self.0.changed.wait_for(&mut state, patience).timed_out() {
+            if timeout.is_zero() || self.0.changed.wait_for(&mut state, timeout).timed_out() {
                 return Ok(Fetched::Pending);
             }
         }

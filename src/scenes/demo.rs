@@ -4,10 +4,12 @@ use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
 use super::{LENGTH, layout};
-use crate::compute::Defines;
+use crate::compute::{BuildResult, Defines};
 use crate::error::Result;
-use crate::filters::{Algorithm, Border, Case, Exact, Filter, Job, Pass};
+use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter};
 use crate::media::{Image, Size, picture};
+use crate::params::params;
+use crate::stage::StageInputs;
 
 /// Where the face is, as a share of the picture. Every crop holds it.
 const FACE: [f64; 2] = [0.44, 0.2];
@@ -20,8 +22,13 @@ pub fn astronaut() -> &'static Image {
     &PICTURE
 }
 
+params! {
+    struct DemoParams {}
+}
+
 pub fn filter() -> Filter {
-    Filter::new("demo", "A slow pan and zoom over a portrait.", &[], Vec::new(), Demo)
+    let summary = "A slow pan and zoom over a portrait.";
+    Filter::new("demo", summary, &[], Demo)
 }
 
 /// The picture's position under the first pixel of a frame, and the distance between pixels there.
@@ -42,19 +49,25 @@ fn view(size: Size, index: u64) -> [f32; 4] {
 struct Demo;
 
 impl Algorithm for Demo {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let kernel = job.program("demo.cl", &Defines::default())?.kernel("demo")?;
-        let picture = job.queue.upload_image(astronaut())?;
-        Ok(Pass::new("auto", move |run, input| {
-            let output = run.queue.frame(layout(input.layout.size))?;
-            let view = view(input.layout.size, run.moment.index);
-            run.queue.run(&kernel, output.extent(), &[&picture, &picture.size(), &view, &output, &output.size()])?;
+    type Params = DemoParams;
+
+    fn build(&self, build: &BuildContext, _: &DemoParams) -> BuildResult<CompiledFilter> {
+        let kernel = build.program("demo.cl", &Defines::default())?.kernel("demo")?;
+        let picture = build.queue.upload_image(astronaut())?;
+        Ok(CompiledFilter::new("auto", move |context, input| {
+            let output = context.queue.frame(layout(input.layout.size))?;
+            let view = view(input.layout.size, context.inputs.uniforms.index);
+            context.queue.run(
+                &kernel,
+                output.extent(),
+                &[&picture, &picture.size(), &view, &output, &output.size()],
+            )?;
             Ok(output)
         }))
     }
 
-    fn twin(&self, case: &Case) -> Result<Exact> {
-        let [left, top, spacing, _] = view(case.input.layout.size, case.moment.index).map(f64::from);
+    fn reference(&self, _: &DemoParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let [left, top, spacing, _] = view(inputs.frame.layout.size, inputs.uniforms.index).map(f64::from);
         let cubic = |distance: f64| match distance.abs() {
             near @ ..1.0 => (1.5 * near - 2.5) * near * near + 1.0,
             far => ((2.5 - 0.5 * far) * far - 4.0) * far + 2.0,
@@ -62,7 +75,7 @@ impl Algorithm for Demo {
         let taps = |position: f64| {
             (-1..3).map(move |step| position.floor() as i64 + step).map(move |at| (at, cubic(position - at as f64)))
         };
-        Ok(Exact::rounded(layout(case.input.layout.size), |x, y, lane| {
+        Ok(Expected::rounded(layout(inputs.frame.layout.size), |x, y, lane| {
             let row = |row| {
                 taps(left + x as f64 * spacing)
                     .map(|(column, weight)| weight * Border::Clamp.fetch(astronaut(), column, row, lane))

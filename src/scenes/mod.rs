@@ -1,6 +1,6 @@
 //! Sources that are made on the device. Knows neither GL nor egui.
 //!
-//! A scene is a filter that takes only the size of its input, so it has controls and a twin like any other.
+//! A scene is a filter that takes only the size of its input, so it has controls and a reference like any other.
 
 mod balls;
 mod demo;
@@ -10,7 +10,9 @@ use std::sync::{Arc, LazyLock};
 
 pub use demo::astronaut;
 
-use crate::filters::Filter;
+use crate::compute::Frame;
+use crate::error::Result;
+use crate::filters::{Filter, Settings};
 use crate::media::{Channels, Layout, Rate, Sample, Size};
 
 const SIMULATION_RATE: Rate = Rate(60, 1);
@@ -24,11 +26,25 @@ pub fn all() -> &'static [Arc<Filter>] {
     &*ALL
 }
 
-pub fn rate(scene: &Filter) -> Rate {
-    if scene.algorithm.animates() { SIMULATION_RATE } else { Rate::USUAL }
+/// Discs that GL can draw in place of a scene's picture, which keeps them sharp at any zoom.
+#[derive(Clone)]
+pub struct PointSprites {
+    /// One `float4` for each: its position and its velocity.
+    pub vertices: Frame,
+    /// In the picture's pixels.
+    pub radius: f32,
 }
 
-/// The twin of `scramble` in `random.h`.
+/// Present for a scene whose `state` is a set of discs.
+pub fn sprites(settings: &Settings, size: Size, state: &Frame) -> Result<Option<PointSprites>> {
+    (settings.filter.name == "balls").then(|| balls::sprites(settings, size, state)).transpose()
+}
+
+pub fn rate(scene: &Filter) -> Rate {
+    if scene.properties.animates { SIMULATION_RATE } else { Rate::USUAL }
+}
+
+/// The reference of `scramble` in `random.h`.
 fn scramble(bits: u32) -> u32 {
     let bits = (bits ^ bits >> 16).wrapping_mul(0x7feb_352d);
     let bits = (bits ^ bits >> 15).wrapping_mul(0x846c_a68b);

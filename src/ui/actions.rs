@@ -1,40 +1,37 @@
-//! The lower part of a stage's card: what can be done with it, and what came of that.
+//! The lower part of a stage's card: what can be done with it, and the results.
 
 use egui::{Button, Label, RichText, Ui};
 
-use super::documents::located;
 use super::editor::line_link;
 use super::widgets::{coloured_note, duration, menu, named, number, text_button};
-use super::{Request, Review, State, icons, performance, plots, theme};
+use super::{Request, State, icons, performance, plots, theme};
 use crate::chain::{Condition, Shown, Stage, StageReport};
 use crate::detect::cascade::HEAT_MAP;
-use crate::error::{Error, Result};
+use crate::engine::Review;
+use crate::error::Result;
 
 const MOST_ERROR_LINES: usize = 6;
 
 /// What is wrong with a stage, if anything. A compiler's message leads to its line.
-pub fn trouble(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) {
-    if let Some(reason) =
-        state.notes.get(&stage.id).and_then(|notes| notes.switched_off.as_ref()).filter(|_| stage.bypassed)
-    {
-        coloured_note(ui, *reason, theme::WARNING);
+pub fn problems(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) {
+    if stage.bypassed && state.analyses.get(stage.id).is_some_and(|analysis| analysis.is_suspect) {
+        let reason = "This kernel was running when clscope last ended abruptly, so it starts switched off.";
+        coloured_note(ui, reason, theme::WARNING);
     }
     let Some(StageReport { condition: Condition::Failed(error), ran, .. }) = report else { return };
     let text = error.to_string();
-    let places: Vec<_> = text
-        .lines()
-        .filter_map(located)
-        .filter(|_| matches!(error, Error::Compile(_)))
-        .take(MOST_ERROR_LINES)
-        .collect();
-    for &message in &places {
-        line_link(ui, state, message, theme::BAD).on_hover_text(&text);
+    let diagnostics = error.diagnostics();
+    let mut located =
+        diagnostics.iter().filter_map(|found| Some((found.location.as_ref()?, &found.message))).peekable();
+    let has_locations = located.peek().is_some();
+    for (location, message) in located.take(MOST_ERROR_LINES) {
+        line_link(ui, state, location, message, theme::BAD).on_hover_text(&text);
     }
-    if places.is_empty() {
+    if !has_locations {
         ui.add(Label::new(RichText::new(&text).small().color(theme::BAD)).selectable(true).wrap());
     }
-    let examined = state.report.as_ref().and_then(|report| report.examined.as_ref());
-    if state.debugged == Some(stage.id) && examined.is_some_and(Result::is_ok) {
+    let debug_result = state.status.report.as_ref().and_then(|report| report.debug_result.as_ref());
+    if state.inspection.debugged == Some(stage.id) && debug_result.is_some_and(Result::is_ok) {
         coloured_note(ui, "Debug shows this version, with its faults kept harmless.", theme::WARNING);
     } else if ran.is_some() {
         coloured_note(ui, "The last version that worked is still running.", theme::WARNING);
@@ -47,11 +44,14 @@ pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&Stage
         buttons(ui, state, stage, report)
     });
     done.inner.unwrap_or_else(|error| state.notify(Err(error)));
-    let Some(notes) = state.notes.get(&stage.id) else { return };
-    notes.review.iter().for_each(|review| verdict(ui, review));
-    let variant =
-        notes.race.as_ref().and_then(|race| plots::race(ui, race)).map(|name| stage.settings.with_rival(&name));
-    let cell = match &notes.tuning {
+    let Some(analysis) = state.analyses.get(stage.id) else { return };
+    analysis.review.iter().for_each(|review| verdict(ui, review));
+    let variant = analysis
+        .benchmark
+        .as_ref()
+        .and_then(|benchmark| plots::benchmark(ui, benchmark))
+        .map(|name| stage.settings.with_benchmarked_choice(&name));
+    let cell = match &analysis.tuning {
         Some(Ok(tuning)) => performance::tuning(ui, tuning),
         Some(Err(error)) => {
             coloured_note(ui, error.to_string(), theme::BAD);
@@ -74,7 +74,7 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
     let id = stage.id;
     let filter = &stage.settings.filter;
     let mut copied = None;
-    let is_kernel_file = filter.algorithm.kernel_file().is_some();
+    let is_kernel_file = filter.is_kernel_file();
     let mut files = if is_kernel_file {
         vec![format!("{}.cl", filter.name)]
     } else {
@@ -84,7 +84,7 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
     files.dedup();
     match filter.file() {
         Some(path) if text_button(ui, icons::CODE, "Edit").on_hover_text(path.display().to_string()).clicked() => {
-            state.edit(path, None)?
+            state.editor.open(path, None)?
         }
         Some(_) => {}
         None => drop(menu(ui, icons::CODE, "Code", |ui| {
@@ -92,20 +92,20 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
             copied = files.iter().filter(|file| ui.button(*file).clicked()).last();
         })),
     }
-    if !filter.rivals().is_empty() {
-        let notes = state.notes.entry(id).or_default();
-        let is_racing = notes.race.as_ref().is_some_and(|race| !race.finished);
+    if !filter.benchmarked_choices().is_empty() {
+        let analysis = state.analyses.entry(id);
+        let is_timing = analysis.benchmark.as_ref().is_some_and(|benchmark| !benchmark.finished);
         if toggle(
             ui,
             icons::CHART_BAR,
-            &format!("Time {}s", filter.algorithm.rival_key().trim_end_matches('s')),
-            notes.race.is_some(),
+            &format!("Time {}s", filter.properties.benchmarked_key.trim_end_matches('s')),
+            analysis.benchmark.is_some(),
             "Times each algorithm on this frame",
-        ) && !is_racing
+        ) && !is_timing
             && report.is_some()
         {
-            notes.race = notes.race.is_none().then(Default::default);
-            state.requests.extend(notes.race.as_ref().map(|_| Request::Race(id)));
+            analysis.benchmark = analysis.benchmark.is_none().then(Default::default);
+            state.requests.extend(analysis.benchmark.as_ref().map(|_| Request::TimeVariants(id)));
         }
     }
     if report.is_some_and(|report| report.views.contains(&HEAT_MAP)) {
@@ -116,7 +116,7 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
         }
     }
     if is_kernel_file && filter.file().is_some() {
-        let is_debugged = state.debugged == Some(id);
+        let is_debugged = state.inspection.debugged == Some(id);
         if toggle(
             ui,
             icons::BUG,
@@ -126,26 +126,26 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
         ) {
             state.debug((!is_debugged).then_some(id));
         }
-        let notes = state.notes.entry(id).or_default();
+        let analysis = state.analyses.entry(id);
         if toggle(
             ui,
             icons::CHART_BAR,
             "Tune",
-            notes.tuning.is_some(),
+            analysis.tuning.is_some(),
             "Tries work-group sizes and defines on this frame, and applies the fastest",
         ) {
-            notes.tuning = notes.tuning.is_none().then(|| Ok(Default::default()));
+            analysis.tuning = analysis.tuning.is_none().then(|| Ok(Default::default()));
             // Playing would take the device's time from what is being timed.
-            state.transport.playing &= notes.tuning.is_none();
-            state.requests.push(Request::Tune(notes.tuning.as_ref().map(|_| id)));
+            state.transport.playing &= analysis.tuning.is_none();
+            state.requests.push(Request::Tune(analysis.tuning.as_ref().map(|_| id)));
         }
     }
-    copied.map_or(Ok(()), |file| state.copy_built_in(id, file))
+    copied.zip(state.setup.stage_mut(id)).map_or(Ok(()), |(file, stage)| state.editor.copy_built_in(stage, file))
 }
 
 fn verdict(ui: &mut Ui, review: &Result<Review>) {
     let (words, colour) = match review {
-        Ok(Review { difference, seconds: [before, after] }) => {
+        Ok(Review { difference, seconds_before: before, seconds_after: after }) => {
             let picture = match difference.pixels {
                 0 => "the picture is the same".to_owned(),
                 pixels => format!("{pixels} pixels changed, by up to {}", number(difference.largest)),

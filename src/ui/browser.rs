@@ -1,116 +1,45 @@
 //! A plain file dialog, for systems that have none of their own.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use egui::{Id, Key, Modal, ScrollArea, TextEdit, Ui};
 
+use super::state::{Browser, Entry, Request, State};
 use super::widgets::{coloured_note, from_the_right, named, note};
-use super::{Purpose, Request, State, icons, theme};
-use crate::files::{extension, short_name};
+use super::{icons, theme};
 
-pub struct Browser {
-    purpose: Purpose,
-    folder: PathBuf,
-    /// Folders first.
-    entries: Vec<(PathBuf, bool)>,
-    /// A name in the folder, or a whole path.
-    typed: String,
-    problem: Option<String>,
-    /// The file that the user has been warned will be replaced.
-    warned: Option<PathBuf>,
-    is_new: bool,
-}
-
-impl Browser {
-    pub fn new(purpose: Purpose) -> Self {
-        let typed = purpose.suggested_name().unwrap_or_default().to_owned();
-        let mut browser = Self {
-            purpose,
-            folder: PathBuf::new(),
-            entries: Vec::new(),
-            typed,
-            problem: None,
-            warned: None,
-            is_new: true,
-        };
-        browser.enter(&std::env::current_dir().unwrap_or_default());
-        browser
-    }
-
-    fn enter(&mut self, folder: &Path) {
-        let listing = match folder.read_dir() {
-            Ok(listing) => listing.flatten().map(|entry| (entry.path(), entry.path().is_dir())),
-            Err(cause) => return self.problem = Some(crate::error::Error::file(folder, cause).to_string()),
-        };
-        let wanted = self.purpose.extensions();
-        let suits = |(path, is_folder): &(PathBuf, bool)| {
-            *is_folder || wanted.is_empty() || wanted.contains(&extension(path).as_str())
-        };
-        self.entries = listing.filter(|(path, _)| !short_name(path).starts_with('.')).filter(suits).collect();
-        self.entries.sort_by(|a, b| {
-            b.1.cmp(&a.1).then_with(|| natord::compare_ignore_case(&short_name(&a.0), &short_name(&b.0)))
-        });
-        self.folder = folder.to_owned();
-        self.problem = None;
-    }
-
-    /// The path, if that settles it.
-    fn choose(&mut self, path: PathBuf) -> Option<PathBuf> {
-        let is_saving = self.purpose.suggested_name().is_some();
-        if path.is_dir() && self.purpose != Purpose::Folder {
-            self.typed = self.purpose.suggested_name().unwrap_or_default().to_owned();
-            self.enter(&path);
-        } else if !is_saving && !path.exists() {
-            self.problem = Some(format!("There is no {}.", path.display()));
-        } else if is_saving && path.exists() && self.warned.replace(path.clone()).as_ref() != Some(&path) {
-            self.problem = Some(format!("{} exists. Save again to replace it.", short_name(&path)));
-        } else {
-            return Some(path);
+/// Gives the file that was double-clicked.
+fn listing(ui: &mut Ui, browser: &mut Browser) -> Option<PathBuf> {
+    let parent =
+        browser.folder.parent().map(|parent| Entry { path: parent.to_owned(), name: "..".to_owned(), is_folder: true });
+    let count = browser.entries.len() + usize::from(parent.is_some());
+    let mut chosen = None;
+    let mut entered = None;
+    let area = ScrollArea::vertical().max_height(260.0).min_scrolled_height(260.0).auto_shrink(false);
+    area.show_rows(ui, 22.0, count, |ui, rows| {
+        for Entry { path, name, is_folder } in parent.iter().chain(&browser.entries).skip(rows.start).take(rows.len()) {
+            let icon = if *is_folder { icons::FOLDER } else { icons::FILE };
+            let item = ui.selectable_label(*name == browser.typed, format!("{icon}  {name}"));
+            match (item.clicked(), is_folder) {
+                (true, true) => entered = Some(path.clone()),
+                (true, false) if item.double_clicked() => chosen = Some(path.clone()),
+                (true, false) => browser.typed = name.clone(),
+                (false, _) => {}
+            }
         }
-        None
-    }
-
-    /// What was double-clicked.
-    fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
-        let parent = self.folder.parent().map(|parent| (parent.to_owned(), true, "..".to_owned()));
-        let extra = usize::from(parent.is_some());
-        let mut chosen = None;
-        let mut entered = None;
-        ScrollArea::vertical().max_height(260.0).min_scrolled_height(260.0).auto_shrink(false).show_rows(
-            ui,
-            22.0,
-            self.entries.len() + extra,
-            |ui, rows| {
-                let named_entries =
-                    self.entries.iter().map(|(path, is_folder)| (path.clone(), *is_folder, short_name(path)));
-                for (path, is_folder, name) in parent.into_iter().chain(named_entries).skip(rows.start).take(rows.len())
-                {
-                    let item = ui.selectable_label(
-                        name == self.typed,
-                        format!("{}  {name}", if is_folder { icons::FOLDER } else { icons::FILE }),
-                    );
-                    match (item.clicked(), is_folder) {
-                        (true, true) => entered = Some(path),
-                        (true, false) if item.double_clicked() => chosen = Some(path),
-                        (true, false) => self.typed = name,
-                        (false, _) => {}
-                    }
-                }
-            },
-        );
-        entered.inspect(|folder| self.enter(folder));
-        chosen
-    }
+    });
+    entered.inspect(|folder| browser.enter(folder));
+    chosen
 }
 
 pub fn show(ui: &Ui, state: &mut State) {
-    let Some(browser) = &mut state.browser else { return };
+    let Some(browser) = &mut state.panels.browser else { return };
     let dialog =
         Modal::new(Id::unique("browser")).frame(egui::Frame::popup(ui.style()).inner_margin(16)).show(ui.ctx(), |ui| {
             ui.set_width(520.0);
             ui.heading(browser.purpose.title());
             note(ui, browser.folder.display().to_string());
-            let mut chosen = browser.listing(ui);
+            let mut chosen = listing(ui, browser);
             let mut field = TextEdit::singleline(&mut browser.typed)
                 .hint_text("A name, or a whole path")
                 .desired_width(f32::INFINITY)
@@ -139,6 +68,6 @@ pub fn show(ui: &Ui, state: &mut State) {
         });
     if dialog.should_close() || dialog.inner.is_some() {
         state.requests.extend(dialog.inner.map(|path| Request::Use(browser.purpose.clone(), path)));
-        state.browser = None;
+        state.panels.browser = None;
     }
 }

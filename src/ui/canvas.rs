@@ -1,84 +1,27 @@
 //! Where the picture lies in the window, and what the pointer does to that. The picture itself is drawn by GL.
 
-use egui::{Align2, Area, CursorIcon, Id, Pos2, Rect, Response, RichText, Sense, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Area, CursorIcon, Id, Rect, Response, RichText, Sense, Ui, Vec2, pos2, vec2};
 
-use super::state::Arrangement;
+use super::state::{Arrangement, Pane};
 use super::widgets::{floating, icon_button, named};
 use super::{State, icons, overlay, theme};
-use crate::chain::{Shown, View};
+use crate::chain::{Setup, Shown, View};
 use crate::display::Layer;
-use crate::filters::{Kind, Settings, Value};
+use crate::filters::Settings;
 use crate::media;
-
-const ZOOMS: [f32; 2] = [1.0 / 64.0, 512.0];
-/// From so many points a pixel, its values are written inside it.
-pub const ROOM_FOR_NUMBERS: f32 = 56.0;
-
-/// One drawing of the picture, in points.
-#[derive(Clone, Copy)]
-pub struct Pane {
-    pub clip: Rect,
-    pub picture: Rect,
-    /// The picture's width and height in its own pixels.
-    pub pixels: Vec2,
-    /// Screen pixels for each of the picture's, downwards.
-    zoom: f32,
-}
-
-impl Pane {
-    fn new(clip: Rect, pixels: Vec2, aspect: f32, view: &View, density: f32) -> Self {
-        let natural = vec2(pixels.x * aspect, pixels.y) / density;
-        let zoom = view.zoom.unwrap_or((clip.size() / natural).min_elem()).clamp(ZOOMS[0], ZOOMS[1]);
-        let centre = if view.zoom.is_some() { Vec2::from(view.centre) } else { Vec2::splat(0.5) };
-        // On a whole screen pixel, or 1:1 would not be sharp.
-        let corner = ((clip.center() - natural * zoom * centre) * density).round() / density;
-        Self { clip, picture: Rect::from_min_size(corner, natural * zoom), pixels, zoom }
-    }
-
-    pub fn pixel_size(&self) -> Vec2 {
-        self.picture.size() / self.pixels
-    }
-
-    pub fn to_screen(self, x: f32, y: f32) -> Pos2 {
-        self.picture.min + vec2(x, y) * self.pixel_size()
-    }
-
-    fn share(&self, point: Pos2) -> Vec2 {
-        (point - self.picture.min) / self.picture.size()
-    }
-
-    /// The nearest one that the picture has.
-    fn pixel(&self, point: Pos2) -> [i32; 2] {
-        let place = (self.share(point) * self.pixels).floor().clamp(Vec2::ZERO, self.pixels - Vec2::splat(1.0));
-        [place.x as i32, place.y as i32]
-    }
-
-    fn visible(&self) -> media::Rect {
-        let [x, y] = self.pixel(self.clip.min);
-        let [right, bottom] = self.pixel(self.clip.max);
-        media::Rect { x, y, w: right - x + 1, h: bottom - y + 1 }
-    }
-
-    /// Keeps what is under `anchor` there.
-    fn zoom_about(&self, view: &mut View, anchor: Pos2, factor: f32) {
-        let zoom = (self.zoom * factor).clamp(ZOOMS[0], ZOOMS[1]);
-        let centre = self.share(anchor) + (self.clip.center() - anchor) / (self.picture.size() * zoom / self.zoom);
-        view.zoom = Some(zoom);
-        view.centre = centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into();
-    }
-}
+use crate::params::{Kind, Value};
 
 pub fn show(ui: &mut Ui, state: &mut State) {
     let area = ui.max_rect();
     let density = ui.pixels_per_point();
     let response = named(ui.interact(area, Id::unique("picture"), Sense::click_and_drag()), "Picture");
-    state.layers.clear();
-    let Some(report) = &state.report else {
-        let words = if state.source_error.is_some() { "The source cannot be read" } else { "Opening…" };
+    state.viewport.layers.clear();
+    let Some(report) = &state.status.report else {
+        let words = if state.status.source_error.is_some() { "The source cannot be read" } else { "Opening…" };
         ui.painter().text(area.center(), Align2::CENTER_CENTER, words, egui::FontId::proportional(15.0), theme::DIM);
         return;
     };
-    let arrangement = matches!(report.comparison, Some(Ok(_))).then_some(state.compare.arrangement);
+    let arrangement = matches!(report.comparison, Some(Ok(_))).then_some(state.inspection.compare.arrangement);
     let pixels = vec2(report.shown.size.width as f32, report.shown.size.height as f32);
     let (left, right) = area.split_left_right_at_fraction(0.5);
     let clips = if arrangement == Some(Arrangement::SideBySide) {
@@ -87,7 +30,6 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         vec![area]
     };
     let aspect = report.aspect as f32;
-    let disc_radius = report.disc_radius;
     let panes =
         |view: &View| clips.iter().map(|&clip| Pane::new(clip, pixels, aspect, view, density)).collect::<Vec<_>>();
 
@@ -100,66 +42,62 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let panes = panes(&state.setup.view);
     let main = panes[0];
     let lens = state.setup.view.lens;
-    let over = state.pointer.over.map(|[x, y]| media::Rect { x, y, w: 1, h: 1 });
-    state.pointer.patch = if main.pixel_size().min_elem() >= ROOM_FOR_NUMBERS { Some(main.visible()) } else { over };
+    let over = state.inspection.pointer.over.map(|[x, y]| media::Rect { x, y, w: 1, h: 1 });
+    state.inspection.pointer.patch = if main.shows_values() { Some(main.visible()) } else { over };
 
-    let range = state.span().map(|end| end as f32);
+    let range = state.status.display_range(state.setup.view.lens.span).map(|end| end as f32);
     let layer = |texture, pane: &Pane| {
-        let [place, clip] = [pane.picture, pane.clip]
+        let [bounds, clip] = [pane.picture, pane.clip]
             .map(|rect| [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * density));
         Layer {
             texture,
-            place,
+            bounds,
             clip,
             range,
             channel: lens.channel,
             false_colour: lens.false_colour,
             difference_gain: None,
-            disc_radius: None,
+            allows_sprites: false,
         }
     };
-    state.layers = match arrangement {
-        None => vec![Layer { disc_radius: disc_radius.filter(|_| lens == Default::default()), ..layer(0, &main) }],
+    state.viewport.layers = match arrangement {
+        None => vec![Layer { allows_sprites: lens == Default::default(), ..layer(0, &main) }],
         Some(Arrangement::SideBySide) => vec![layer(0, &main), layer(1, &panes[1])],
         Some(Arrangement::Wipe) => vec![layer(0, &main), layer(1, &Pane { clip: wipe(ui, state, &main), ..main })],
         Some(Arrangement::Difference) => vec![Layer {
             range: [0.0, range[1] - range[0]],
-            difference_gain: Some(state.compare.gain),
+            difference_gain: Some(state.inspection.compare.gain),
             ..layer(0, &main)
         }],
     };
-    state.pane = Some(main);
+    state.viewport.pane = Some(main);
     overlay::draw(ui, state, &main, arrangement);
     toolbar(ui, state, area, &main);
 }
 
-impl State {
-    /// The stage, and its key, that a drag on the picture gives a box to. Once zoomed in, a drag pans instead.
-    fn box_taker(&mut self) -> Option<(&mut Settings, String)> {
-        let is_fitted = self.setup.view.zoom.is_none();
-        self.setup
-            .stages
-            .iter_mut()
-            .filter(|stage| !stage.bypassed)
-            .filter_map(|stage| {
-                let key = stage.settings.filter.params.iter().find(|param| param.kind == Kind::Region)?.key.clone();
-                (is_fitted || stage.settings.list(&key).is_empty()).then_some((&mut stage.settings, key))
-            })
-            .min_by_key(|(settings, key)| settings.list(key).len())
-    }
+/// The stage, and its key, that a drag on the picture gives a box to. Once zoomed in, a drag pans instead.
+fn box_target(setup: &mut Setup) -> Option<(&mut Settings, String)> {
+    let is_fitted = setup.view.zoom.is_none();
+    let candidates = setup.stages.iter_mut().filter(|stage| !stage.bypassed).filter_map(|stage| {
+        let param = stage.settings.filter.params.iter().find(|param| param.kind == Kind::Region)?;
+        let has_box = *stage.settings.get(param) != param.default;
+        let key = param.key.clone();
+        (is_fitted || !has_box).then_some((has_box, &mut stage.settings, key))
+    });
+    candidates.min_by_key(|(has_box, ..)| *has_box).map(|(_, settings, key)| (settings, key))
 }
 
 fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
-    let drawn = state.pointer.drawn.take_if(|_| !response.dragged());
-    let takes_box = state.box_taker().is_some();
-    if let Some((media::Rect { x, y, w, h }, (settings, key))) = drawn.zip(state.box_taker()) {
+    let drawn = state.inspection.pointer.drawn.take_if(|_| !response.dragged());
+    let takes_box = box_target(&mut state.setup).is_some();
+    if let Some((media::Rect { x, y, w, h }, (settings, key))) = drawn.zip(box_target(&mut state.setup)) {
         settings.set(&key, Value::List([x, y, w, h].map(f64::from).to_vec()));
     }
     if takes_box && response.hovered() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
     }
     let view = &mut state.setup.view;
-    let pointer = &mut state.pointer;
+    let pointer = &mut state.inspection.pointer;
     let over = response.hover_pos().filter(|point| pane.picture.contains(*point));
     pointer.over = over.map(|point| pane.pixel(point));
     pointer.last = over.map(|point| pane.share(point).into()).or(pointer.last);
@@ -173,7 +111,7 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
     match start.zip(response.interact_pointer_pos()).filter(|_| response.dragged()) {
         Some((start, end)) if is_shifted => {
             pointer.line = Some([pane.pixel(start), pane.pixel(end)]);
-            state.shows_inspector = true;
+            state.panels.shows_inspector = true;
         }
         Some((start, end)) if takes_box && response.dragged_by(egui::PointerButton::Primary) => {
             let [x, y] = pane.pixel(start.min(end));
@@ -187,7 +125,9 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
             view.centre = centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into();
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
-        None if response.clicked() && state.debugged.is_some() => state.scrutiny.pixel = pointer.over,
+        None if response.clicked() && state.inspection.debugged.is_some() => {
+            state.inspection.debug_query.pixel = pointer.over
+        }
         None if response.double_clicked() && view.focus.view.is_none() => view.zoom = None,
         None if response.clicked() && view.focus.view.is_some() => view.focus.point = pointer.over,
         None => {}
@@ -197,11 +137,11 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
 /// Draws the wipe's handle, and gives the part of the window to its left.
 fn wipe(ui: &Ui, state: &mut State, pane: &Pane) -> Rect {
     let seen = pane.clip.intersect(pane.picture);
-    let x = seen.left() + seen.width() * state.compare.wipe;
+    let x = seen.left() + seen.width() * state.inspection.compare.wipe;
     let handle =
         ui.interact(Rect::from_x_y_ranges(x - 8.0..=x + 8.0, seen.y_range()), Id::unique("wipe"), Sense::drag());
     if let Some(point) = named(handle, "Wipe").on_hover_cursor(CursorIcon::ResizeHorizontal).interact_pointer_pos() {
-        state.compare.wipe = ((point.x - seen.left()) / seen.width().max(1.0)).clamp(0.0, 1.0);
+        state.inspection.compare.wipe = ((point.x - seen.left()) / seen.width().max(1.0)).clamp(0.0, 1.0);
     }
     ui.painter().vline(x, seen.y_range(), (1.5, egui::Color32::WHITE));
     ui.painter().circle(pos2(x, seen.center().y), 7.0, theme::PANEL, (1.5, egui::Color32::WHITE));
@@ -210,9 +150,9 @@ fn wipe(ui: &Ui, state: &mut State, pane: &Pane) -> Rect {
 
 fn toolbar(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
     let float = |name: &str, corner: Align2, contents: &mut dyn FnMut(&mut Ui)| {
-        let place =
+        let overlay =
             Area::new(Id::unique(name)).pivot(corner).fixed_pos(corner.pos_in_rect(&area.shrink(8.0))).fade_in(false);
-        place.show(ui.ctx(), |ui| floating().show(ui, |ui| ui.horizontal(contents)));
+        overlay.show(ui.ctx(), |ui| floating().show(ui, |ui| ui.horizontal(contents)));
     };
     float("zoom", Align2::RIGHT_BOTTOM, &mut |ui| {
         let view = &mut state.setup.view;
@@ -230,20 +170,24 @@ fn toolbar(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
         }
     });
     let view = state.setup.view.clone();
-    let span = state.span();
-    let mut words = match (view.shown, state.shown_stage()) {
+    let span = state.status.display_range(state.setup.view.lens.span);
+    let mut words = match (view.shown, state.setup.shown_stage()) {
         (Shown::Source, _) => vec!["The source".to_owned()],
         (Shown::Stage(_), Some(stage)) => {
             vec![format!(
                 "{}: {}",
                 stage.settings.filter.name,
-                view.focus.view.as_deref().unwrap_or(if state.debugged.is_some() { "debugging" } else { "output" })
+                view.focus.view.as_deref().unwrap_or(if state.inspection.debugged.is_some() {
+                    "debugging"
+                } else {
+                    "output"
+                })
             )]
         }
         _ => Vec::new(),
     };
     words.extend(view.lens.channel.map(|lane| format!("{} alone", ["red", "green", "blue", "alpha"][lane])));
-    let white = state.report.as_ref().map_or(1.0, |report| report.shown.sample.white());
+    let white = state.status.report.as_ref().map_or(1.0, |report| report.shown.sample.white());
     let [black, bright] = span.map(|end| super::widgets::number(if white > 1.0 { (end * white).round() } else { end }));
     words.extend((span != [0.0, 1.0]).then(|| format!("shown from {black} to {bright}")));
     if !words.is_empty() {

@@ -5,7 +5,8 @@ use egui::{DragValue, Slider, Ui, vec2};
 use super::icons;
 use super::widgets::{drop_down, from_the_left, from_the_right, icon_button, named, note, row, switch};
 use crate::files::short_name;
-use crate::filters::{Kind, Param, Settings, Table, Value};
+use crate::filters::Settings;
+use crate::params::{Kind, Param, Table, Value};
 
 /// A range wider than this has no ends that a slider could show.
 const WIDEST_SLIDER: f64 = 1e7;
@@ -14,14 +15,16 @@ const WIDEST_SLIDER: f64 = 1e7;
 pub fn all(ui: &mut Ui, settings: &mut Settings) -> Option<String> {
     let filter = settings.filter.clone();
     let mut wants_file = None;
-    for param in
-        filter.params[1..].iter().filter(|param| filter.algorithm.heeds(settings, &param.key)).collect::<Vec<_>>()
+    for param in filter.params[1..]
+        .iter()
+        .filter(|param| param.kind != Kind::Learnt && settings.applies(param))
+        .collect::<Vec<_>>()
     {
         ui.push_id(&param.key, |ui| {
             let label = row(ui, &param.key, |ui| {
                 from_the_right(ui, |ui| {
                     let reset = ui.scope(|ui| {
-                        if *settings.get(&param.key) == param.default {
+                        if *settings.get(param) == param.default {
                             ui.set_invisible();
                         }
                         icon_button(ui, icons::ARROW_COUNTER_CLOCKWISE, &format!("Reset {}", param.key), false)
@@ -48,11 +51,12 @@ pub fn all(ui: &mut Ui, settings: &mut Settings) -> Option<String> {
     wants_file
 }
 
-/// `ran` is what `auto` came to.
+/// `ran` is the variant that was built.
 pub fn variant(ui: &mut Ui, settings: &mut Settings, ran: Option<&str>) {
     let filter = settings.filter.clone();
-    let chosen = settings.name("variant").to_owned();
-    if filter.variants.len() == 1 || !filter.algorithm.heeds(settings, "variant") {
+    let param = &filter.params[0];
+    let chosen = settings.get(param).to_string();
+    if filter.variants.len() == 1 || !settings.applies(param) {
         return;
     }
     let words = ran.filter(|ran| *ran != chosen).map_or(chosen.clone(), |ran| format!("{chosen}  ({ran})"));
@@ -114,7 +118,7 @@ fn slider(ui: &mut Ui, name: &str, value: &mut f64, [min, max]: [f64; 2], step: 
 /// Whether the user wants to choose a file.
 fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
     let key = param.key.as_str();
-    let mut value = settings.get(&param.key).clone();
+    let mut value = settings.get(param).clone();
     let mut wants_file = false;
     match (&param.kind, &mut value) {
         (&Kind::Integer { min, max, odd }, Value::Number(number)) => {
@@ -156,17 +160,17 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
         }
         _ => {}
     }
-    if value != *settings.get(key) {
+    if value != *settings.get(param) {
         change(settings, key, value);
     }
     wants_file
 }
 
 fn list(ui: &mut Ui, param: &Param, settings: &mut Settings, range: [f64; 2]) {
-    let mut numbers = settings.list(&param.key).to_vec();
+    let Value::List(mut numbers) = settings.get(param).clone() else { return };
     let mut changed = false;
-    for (place, number) in numbers.iter_mut().enumerate() {
-        let label = if param.kind == Kind::Point { ["x", "y"][place].to_owned() } else { (place + 1).to_string() };
+    for (index, number) in numbers.iter_mut().enumerate() {
+        let label = if param.kind == Kind::Point { ["x", "y"][index].to_owned() } else { (index + 1).to_string() };
         row(ui, &format!("    {label}"), |ui| {
             changed |= slider(ui, &format!("{} {label}", param.key), number, range, None)
         });
@@ -178,7 +182,7 @@ fn list(ui: &mut Ui, param: &Param, settings: &mut Settings, range: [f64; 2]) {
 
 fn grid(ui: &mut Ui, param: &Param, settings: &mut Settings) {
     egui::CollapsingHeader::new(egui::RichText::new("Edit the weights").small().weak()).show_unindented(ui, |ui| {
-        let Ok(before) = settings.table(&param.key) else { return };
+        let Ok(before) = settings.table(param) else { return };
         let mut table = before.clone();
         egui::ScrollArea::both().max_height(220.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);

@@ -6,11 +6,12 @@ use egui::{
     TextFormat, Ui, pos2, vec2,
 };
 
+use super::state::is_same_file;
 use super::widgets::{coloured_note, from_the_left, from_the_right, icon_button, named, text_button};
 use super::{Request, State, icons, theme};
-use crate::error::Result;
+use crate::error::{Diagnostic, Location, Result};
 use crate::files::short_name;
-use crate::filters::kernel_file::tokens::{Class, Token, tokens};
+use crate::syntax::{Class, Token, tokens};
 
 const GUTTER: f32 = 40.0;
 const KEYWORDS: &str = "kernel global local constant private const restrict volatile read_only write_only static inline \
@@ -36,7 +37,7 @@ fn colour(token: &Token, next: Option<&Token>) -> Color32 {
             Color32::from_rgb(100, 205, 215)
         }
         Class::Word if next.is_some_and(|next| next.text == "(") => Color32::from_rgb(125, 185, 255),
-        Class::Word | Class::Sign => theme::TEXT,
+        Class::Word | Class::Punctuation => theme::TEXT,
     }
 }
 
@@ -44,8 +45,8 @@ fn highlighted(text: &str) -> LayoutJob {
     let mut job = LayoutJob::default();
     let tokens = tokens(text);
     let mut done = 0;
-    for (place, token) in tokens.iter().enumerate() {
-        job.append(&text[done..token.end()], 0.0, TextFormat::simple(font(), colour(token, tokens.get(place + 1))));
+    for (index, token) in tokens.iter().enumerate() {
+        job.append(&text[done..token.end()], 0.0, TextFormat::simple(font(), colour(token, tokens.get(index + 1))));
         done = token.end();
     }
     job.append(&text[done..], 0.0, TextFormat::simple(font(), theme::TEXT));
@@ -56,28 +57,32 @@ fn highlighted(text: &str) -> LayoutJob {
 pub fn line_link(
     ui: &mut Ui,
     state: &mut State,
-    (file, line, message): (&str, usize, &str),
+    Location { file, line, .. }: &Location,
+    message: &str,
     colour: Color32,
 ) -> Response {
-    let words = RichText::new(format!("{}:{line}: {message}", short_name(file.as_ref()))).small().color(colour);
+    let words = RichText::new(format!("{}:{line}: {message}", short_name(file))).small().color(colour);
     let link = ui.add(Label::new(words).wrap().sense(Sense::click())).on_hover_cursor(CursorIcon::PointingHand);
     if link.clicked() {
-        state.edit(file.as_ref(), Some(line)).unwrap_or_else(|error| state.notify(Err(error)));
+        state.editor.open(file, Some(*line)).unwrap_or_else(|error| state.notify(Err(error)));
     }
     link
 }
 
 pub fn show(ui: &mut Ui, state: &mut State) {
-    let Some(place) = state.edited.filter(|place| *place < state.documents.len()) else { return };
-    ui.horizontal(|ui| tabs(ui, state, place));
-    conflict(ui, state, place).unwrap_or_else(|error| state.notify(Err(error)));
-    let Some(place) = state.edited else { return };
-    let errors = state.errors_in(&state.documents[place].path);
+    let Some(index) = state.editor.shown.filter(|index| *index < state.editor.documents.len()) else { return };
+    ui.horizontal(|ui| tabs(ui, state, index));
+    conflict(ui, state, index).unwrap_or_else(|error| state.notify(Err(error)));
+    let Some(index) = state.editor.shown else { return };
+    let mut errors: Vec<Diagnostic> = state.status.report.iter().flat_map(|report| report.diagnostics()).collect();
+    errors.retain(|error| {
+        error.location.as_ref().is_some_and(|at| is_same_file(&at.file, &state.editor.documents[index].path))
+    });
     egui::Frame::new().fill(theme::BACKDROP).corner_radius(6).inner_margin(4).show(ui, |ui| {
-        let document = &mut state.documents[place];
-        let wanted_line = state.wanted_line.take();
-        // The lines have moved once the text is edited.
+        let document = &mut state.editor.documents[index];
+        let wanted_line = state.editor.wanted_line.take();
         let id = Id::unique(&document.path);
+        // The lines have moved once the text is edited.
         let errors = if document.is_unsaved() { &[][..] } else { &errors };
         ScrollArea::both()
             .id_salt(&document.path)
@@ -86,12 +91,14 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     });
 }
 
-fn tabs(ui: &mut Ui, state: &mut State, place: usize) {
+fn tabs(ui: &mut Ui, state: &mut State, index: usize) {
     from_the_right(ui, |ui| {
         if icon_button(ui, icons::X, "Close the editor (E)", false).clicked() {
             state.toggle_editor();
         }
-        let Some(document) = state.documents.get_mut(place).filter(|_| state.edited.is_some()) else { return };
+        let Some(document) = state.editor.documents.get_mut(index).filter(|_| state.editor.shown.is_some()) else {
+            return;
+        };
         ui.add_enabled_ui(document.is_unsaved() && !document.has_conflict, |ui| {
             if text_button(ui, icons::FLOPPY_DISK, "Save and run").on_hover_text("Ctrl+S").clicked() {
                 state.requests.push(Request::SaveDocument);
@@ -102,15 +109,15 @@ fn tabs(ui: &mut Ui, state: &mut State, place: usize) {
         });
         from_the_left(ui, |ui| {
             ScrollArea::horizontal().show(ui, |ui| {
-                for (other, document) in state.documents.iter().enumerate() {
+                for (other, document) in state.editor.documents.iter().enumerate() {
                     let name =
                         format!("{}{}", short_name(&document.path), if document.is_unsaved() { " •" } else { "" });
                     if ui
-                        .selectable_label(other == place, name)
+                        .selectable_label(other == index, name)
                         .on_hover_text(document.path.display().to_string())
                         .clicked()
                     {
-                        state.edited = Some(other);
+                        state.editor.shown = Some(other);
                     }
                 }
             });
@@ -118,21 +125,25 @@ fn tabs(ui: &mut Ui, state: &mut State, place: usize) {
     });
 }
 
-fn conflict(ui: &mut Ui, state: &mut State, place: usize) -> Result<()> {
-    if !state.documents.get(place).is_some_and(|document| document.has_conflict) {
+fn conflict(ui: &mut Ui, state: &mut State, index: usize) -> Result<()> {
+    if !state.editor.documents.get(index).is_some_and(|document| document.has_conflict) {
         return Ok(());
     }
     let choose = |ui: &mut Ui| {
         coloured_note(ui, "The file has been changed outside, so it will not be saved over.", theme::WARNING);
         if ui.button("Drop my changes").clicked() {
-            state.documents[place].discard();
+            state.editor.documents[index].discard();
         }
-        if ui.button("Save mine as a copy").clicked() { state.save_as_copy(place) } else { Ok(()) }
+        if ui.button("Save mine as a copy").clicked() {
+            state.editor.save_as_copy(index, &mut state.setup.stages)
+        } else {
+            Ok(())
+        }
     };
     ui.horizontal_wrapped(choose).inner
 }
 
-fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[(usize, String)], wanted_line: Option<usize>) {
+fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[Diagnostic], wanted_line: Option<usize>) {
     let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _| ui.painter().layout_job(highlighted(text.as_str()));
     let behind = ui.painter().add(egui::Shape::Noop);
     let before = text.len();
@@ -174,7 +185,7 @@ fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[(usize, String)],
         if !ui.clip_rect().y_range().intersects(area.y_range()) {
             continue;
         }
-        let error = errors.iter().find(|(at, _)| *at == line);
+        let error = errors.iter().find(|error| error.location.as_ref().is_some_and(|at| at.line == line));
         let number = pos2(field.galley_pos.x - 12.0, area.top());
         ui.painter().text(
             number,
@@ -183,7 +194,7 @@ fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[(usize, String)],
             font(),
             if error.is_some() { theme::BAD } else { theme::DIM.gamma_multiply(0.6) },
         );
-        if let Some((_, message)) = error {
+        if let Some(Diagnostic { message, .. }) = error {
             let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), area.y_range());
             bands.push(egui::Shape::rect_filled(band, 0, theme::BAD.gamma_multiply(0.16)));
             let start = area.right_center() + vec2(24.0, 0.0);

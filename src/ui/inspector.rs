@@ -1,19 +1,18 @@
-//! The panel for looking closely: which picture, through which lens, and against what.
+//! The panel for looking closely: which picture is shown, its values, and what it is compared with.
 
 use egui::{DragValue, Slider, Ui};
 
-use super::overlay::other_name;
 use super::state::{Arrangement, Other};
 use super::widgets::{
     card, coloured_note, drop_down, duration, named, note, number, row, section, switch, text_button,
 };
-use super::{Comparison, Report, State, debugger, icons, performance, plots, theme};
+use super::{State, debugger, icons, performance, plots, theme};
 use crate::chain::{Shown, Span};
-use crate::error::Error;
+use crate::engine::{Comparison, Report};
 
 pub fn show(ui: &mut Ui, state: &mut State) {
-    let Some(report) = state.report.clone() else { return };
-    let is_debugging = state.debugged.is_some();
+    let Some(report) = state.status.report.clone() else { return };
+    let is_debugging = state.inspection.debugged.is_some();
     let mut part = |title: &str, contents: &mut dyn FnMut(&mut Ui, &mut State)| {
         section(ui, title);
         ui.push_id(title, |ui| card(ui, |ui| contents(ui, state)));
@@ -31,7 +30,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             .iter()
             .filter(|statistics| !statistics.histogram.is_empty())
             .for_each(|statistics| plots::histogram(ui, statistics));
-        match report.readings.profile.as_ref().zip(state.pointer.line) {
+        match report.readings.profile.as_ref().zip(state.inspection.pointer.line) {
             Some((pixels, [[x, y], [end_x, end_y]])) => {
                 note(ui, format!("Along the line from {x}, {y} to {end_x}, {end_y}. Esc clears it."));
                 plots::profile(ui, pixels);
@@ -43,22 +42,32 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     part("Launches", &mut |ui, state| performance::timeline(ui, state, &report));
 }
 
+struct PictureChoice {
+    shown: Shown,
+    view: Option<&'static str>,
+    label: String,
+}
+
 fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
     let shown = state.setup.view.shown;
     let view = state.setup.view.focus.view.clone();
-    let mut choices =
-        vec![(Shown::Output, None, "The chain's output".to_owned()), (Shown::Source, None, "The source".to_owned())];
-    for (place, stage) in (1..).zip(&state.setup.stages) {
-        let name = format!("{place}  {}", stage.settings.filter.name);
+    let choice = |shown, view, label| PictureChoice { shown, view, label };
+    let mut choices = vec![
+        choice(Shown::Output, None, "The chain's output".to_owned()),
+        choice(Shown::Source, None, "The source".to_owned()),
+    ];
+    for (number, stage) in (1..).zip(&state.setup.stages) {
+        let name = format!("{number}  {}", stage.settings.filter.name);
         let views = report.stage(stage.id).into_iter().flat_map(|report| &report.views);
-        choices.push((Shown::Stage(stage.id), None, name.clone()));
-        choices.extend(views.map(|&view| (Shown::Stage(stage.id), Some(view), format!("{name}: {view}"))));
+        choices.push(choice(Shown::Stage(stage.id), None, name.clone()));
+        choices.extend(views.map(|&view| choice(Shown::Stage(stage.id), Some(view), format!("{name}: {view}"))));
     }
-    let current = choices.iter().position(|(whose, name, _)| (*whose, *name) == (shown, view.as_deref()));
-    drop_down(ui, "Shown picture", current.map_or("The stage's output", |place| &choices[place].2), |ui| {
-        for (place, (whose, name, words)) in choices.iter().enumerate() {
-            if ui.selectable_label(Some(place) == current, words).clicked() {
-                state.look_at(*whose, *name);
+    let is_current = |choice: &PictureChoice| choice.shown == shown && choice.view == view.as_deref();
+    let current = choices.iter().find(|choice| is_current(choice));
+    drop_down(ui, "Shown picture", current.map_or("The stage's output", |choice| &choice.label), |ui| {
+        for choice in &choices {
+            if ui.selectable_label(is_current(choice), &choice.label).clicked() {
+                state.look_at(choice.shown, choice.view);
             }
         }
     });
@@ -66,7 +75,7 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
     let layer = &mut state.setup.view.focus.layer;
     if let Some(chosen) = insight.layers.get(*layer).or(insight.layers.last()) {
         drop_down(ui, "Layer", chosen, |ui| {
-            insight.layers.iter().enumerate().for_each(|(place, name)| drop(ui.selectable_value(layer, place, name)))
+            insight.layers.iter().enumerate().for_each(|(index, name)| drop(ui.selectable_value(layer, index, name)))
         });
     }
     note(ui, format!("{} × {}  ·  {}", report.shown.size.width, report.shown.size.height, report.shown.format_name()));
@@ -79,7 +88,7 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
 }
 
 fn lens(ui: &mut Ui, state: &mut State, report: &Report) {
-    let mut span = state.span();
+    let mut span = state.status.display_range(state.setup.view.lens.span);
     let lens = &mut state.setup.view.lens;
     let white = report.shown.sample.white();
     row(ui, "channel", |ui| {
@@ -120,23 +129,28 @@ fn lens(ui: &mut Ui, state: &mut State, report: &Report) {
 }
 
 fn compare(ui: &mut Ui, state: &mut State, report: &Report) {
-    let Some(stage) = state.shown_stage().filter(|_| state.setup.view.focus.view.is_none()).cloned() else {
-        note(ui, "Show a stage's output to compare it with its input, another variant or its twin.");
+    let Some(stage) = state.setup.shown_stage().filter(|_| state.setup.view.focus.view.is_none()).cloned() else {
+        note(ui, "Show a stage's output to compare it with its input, another variant or its reference.");
         return;
     };
     let filter = &stage.settings.filter;
     let variants = filter.variants[1..].iter().filter(|variant| stage.settings.with_variant(variant.name).is_ok());
     let others = [Other::Input]
         .into_iter()
-        .chain(state.before_save(stage.id).map(|_| Other::PreviousSave))
-        .chain((filter.file().is_none() || filter.algorithm.kernel_file().is_none()).then_some(Other::Twin))
+        .chain(state.analyses.before_save(&stage).map(|_| Other::PreviousSave))
+        .chain(filter.has_reference().then_some(Other::Reference))
         .chain(variants.map(|variant| Other::Variant(variant.name)));
-    let compare = &mut state.compare;
+    let compare = &mut state.inspection.compare;
     row(ui, &filter.name, |ui| {
-        drop_down(ui, "Compare with", compare.with.map_or("Compare with…".to_owned(), other_name), |ui| {
-            ui.selectable_value(&mut compare.with, None, "Nothing");
-            others.for_each(|other| drop(ui.selectable_value(&mut compare.with, Some(other), other_name(other))));
-        });
+        drop_down(
+            ui,
+            "Compare with",
+            compare.with.map_or("Compare with…".to_owned(), |other| other.to_string()),
+            |ui| {
+                ui.selectable_value(&mut compare.with, None, "Nothing");
+                others.for_each(|other| drop(ui.selectable_value(&mut compare.with, Some(other), other.to_string())));
+            },
+        );
     });
     if compare.with.is_none() {
         return;
@@ -158,8 +172,8 @@ fn compare(ui: &mut Ui, state: &mut State, report: &Report) {
         });
     }
     match &report.comparison {
-        Some(Ok(comparison)) => verdict(ui, state, report, comparison, state.seconds.get(&stage.id).copied()),
-        Some(Err(Error::Building)) | None => drop(note(ui, "Working…")),
+        Some(Ok(comparison)) => verdict(ui, state, report, comparison, state.status.seconds.get(&stage.id).copied()),
+        None => drop(note(ui, "Working…")),
         Some(Err(error)) => drop(coloured_note(ui, error.to_string(), theme::BAD)),
     }
 }

@@ -22,7 +22,7 @@ const GROUPS: [(&str, &[Shortcut]); 3] = [
             (PLAIN, Key::ArrowLeft, "Step back", |state, _| state.step(-1)),
             (PLAIN, Key::ArrowRight, "Step forward", |state, _| state.step(1)),
             (PLAIN, Key::Home, "Go to the start", |state, _| {
-                state.requests.extend(state.length().map(|_| Request::Seek(0)))
+                state.requests.extend(state.status.length().map(|_| Request::Seek(0)))
             }),
             (PLAIN, Key::L, "Loop", |state, _| state.transport.looping ^= true),
             (PLAIN, Key::OpenBracket, "Slower", |state, _| change_speed(state, -1)),
@@ -36,7 +36,7 @@ const GROUPS: [(&str, &[Shortcut]); 3] = [
             (COMMAND, Key::E, "Save the picture", |state, _| state.requests.push(Request::Ask(Purpose::SavePicture))),
             (COMMAND, Key::R, "Record, or stop", |state, _| state.toggle_recording()),
             (COMMAND, Key::S, "Save the kernel or a preset", |state, _| {
-                state.requests.push(if state.edited.is_some() {
+                state.requests.push(if state.editor.shown.is_some() {
                     Request::SaveDocument
                 } else {
                     Request::Ask(Purpose::SavePreset)
@@ -61,24 +61,24 @@ const GROUPS: [(&str, &[Shortcut]); 3] = [
                 *span = if *span == Span::Fitted { Span::Auto } else { Span::Fitted };
             }),
             (PLAIN, Key::B, "Show or hide boxes", |state, _| state.setup.view.boxes ^= true),
-            (PLAIN, Key::I, "Inspect", |state, _| state.shows_inspector ^= true),
+            (PLAIN, Key::I, "Inspect", |state, _| state.panels.shows_inspector ^= true),
             (PLAIN, Key::D, "Debug your kernel", |state, _| {
-                let own = state.own_stage().filter(|stage| stage.settings.filter.algorithm.kernel_file().is_some());
-                state.debug(own.map(|stage| stage.id).filter(|_| state.debugged.is_none()));
+                let own = state.setup.own_stage().filter(|stage| stage.settings.filter.is_kernel_file());
+                state.debug(own.map(|stage| stage.id).filter(|_| state.inspection.debugged.is_none()));
             }),
             (PLAIN, Key::P, "Compare with the previous save", |state, _| {
-                state.compare.with = state.compare.with.is_none().then_some(Other::PreviousSave);
-                state.shows_inspector |= state.compare.with.is_some();
+                state.inspection.compare.with = state.inspection.compare.with.is_none().then_some(Other::PreviousSave);
+                state.panels.shows_inspector |= state.inspection.compare.with.is_some();
             }),
-            (PLAIN, Key::H, "Hide the panels", |state, _| state.shows_panels ^= true),
+            (PLAIN, Key::H, "Hide the panels", |state, _| state.panels.are_shown ^= true),
             (PLAIN, Key::Escape, "Back to the plain output", |state, _| {
                 state.look_at(Shown::Output, None);
                 state.setup.view.lens = Default::default();
-                state.pointer.line = None;
-                state.compare.with = None;
-                state.shows_panels = true;
+                state.inspection.pointer.line = None;
+                state.inspection.compare.with = None;
+                state.panels.are_shown = true;
             }),
-            (PLAIN, Key::F1, "This sheet", |state, _| state.shows_help ^= true),
+            (PLAIN, Key::F1, "This sheet", |state, _| state.panels.shows_help ^= true),
         ],
     ),
 ];
@@ -92,13 +92,13 @@ const MOUSE: [(&str, &str); 5] = [
 ];
 
 fn change_speed(state: &mut State, by: isize) {
-    let place = SPEEDS.iter().position(|speed| *speed == state.transport.speed).unwrap_or(0);
-    state.transport.speed = SPEEDS[place.saturating_add_signed(by).min(SPEEDS.len() - 1)];
+    let index = SPEEDS.iter().position(|speed| *speed == state.transport.speed).unwrap_or(0);
+    state.transport.speed = SPEEDS[index.saturating_add_signed(by).min(SPEEDS.len() - 1)];
 }
 
 pub fn handle(ui: &Ui, state: &mut State) {
     let context = ui.ctx();
-    if state.browser.is_some() || state.shows_help {
+    if state.panels.browser.is_some() || state.panels.shows_help {
         return;
     }
     // Esc has already taken the focus from a text field by now, and must not do more.
@@ -115,7 +115,7 @@ pub fn handle(ui: &Ui, state: &mut State) {
 }
 
 pub fn help(ui: &Ui, state: &mut State) {
-    if !state.shows_help {
+    if !state.panels.shows_help {
         return;
     }
     let list = |ui: &mut Ui, title: &str, rows: Vec<(String, &str)>| {
@@ -138,8 +138,8 @@ pub fn help(ui: &Ui, state: &mut State) {
             ui.set_width(620.0);
             ui.heading("Keyboard and mouse");
             ui.columns(2, |columns| {
-                for (place, (title, shortcuts)) in GROUPS.into_iter().enumerate() {
-                    list(&mut columns[place / 2], title, shortcuts.iter().map(spelt).collect());
+                for (index, (title, shortcuts)) in GROUPS.into_iter().enumerate() {
+                    list(&mut columns[index / 2], title, shortcuts.iter().map(spelt).collect());
                 }
                 list(
                     &mut columns[1],
@@ -149,5 +149,5 @@ pub fn help(ui: &Ui, state: &mut State) {
             });
             ui.button("Close").clicked()
         });
-    state.shows_help = !(sheet.should_close() || sheet.inner || ui.input(|input| input.key_pressed(Key::F1)));
+    state.panels.shows_help = !(sheet.should_close() || sheet.inner || ui.input(|input| input.key_pressed(Key::F1)));
 }

@@ -5,15 +5,10 @@ mod browser;
 mod canvas;
 mod controls;
 mod debugger;
-mod documents;
 mod editor;
-mod exchange;
-mod files;
 mod icons;
 mod inspector;
 mod keys;
-mod looking;
-mod news;
 mod notices;
 mod overlay;
 mod performance;
@@ -28,15 +23,11 @@ mod theme;
 mod top_bar;
 mod transport;
 mod widgets;
-mod wish;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
-pub use documents::Document;
-pub use exchange::{Comparison, Machine, Report, Request, Review, Wish};
-pub use files::Purpose;
 pub use overlay::boxes;
-pub use state::State;
+pub use state::{Browser, Document, Machine, Purpose, Recovery, Request, State, engine_config, open_file};
 pub use theme::{BACKDROP, install};
 
 pub fn show(ui: &mut Ui, state: &mut State) {
@@ -47,7 +38,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let bar = |across: i8, down: i8| Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(across, down));
     Panel::top("top").frame(bar(10, 7)).show(ui, |ui| top_bar::show(ui, state));
     Panel::bottom("status").frame(bar(10, 2)).show(ui, |ui| status::show(ui, state));
-    if state.shows_panels {
+    if state.panels.are_shown {
         Panel::left("chain").default_size(330.0).size_range(290.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
             scrolled(ui, |ui| {
                 source::show(ui, state);
@@ -56,15 +47,15 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         });
     }
     // Before the inspector, so that it reaches under that: code needs the width.
-    if state.shows_panels && state.edited.is_some() {
-        let room = ui.available_height();
+    if state.panels.are_shown && state.editor.shown.is_some() {
+        let height = ui.available_height();
         let panel = Panel::bottom("editor").resizable(true).frame(bar(8, 6));
         panel
-            .default_size(0.45 * room)
-            .size_range(120.0..=(room - 140.0).max(120.0))
+            .default_size(0.45 * height)
+            .size_range(120.0..=(height - 140.0).max(120.0))
             .show(ui, |ui| editor::show(ui, state));
     }
-    if state.shows_panels && state.shows_inspector {
+    if state.panels.are_shown && state.panels.shows_inspector {
         Panel::right("inspector").default_size(300.0).size_range(270.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
             scrolled(ui, |ui| inspector::show(ui, state));
         });

@@ -3,14 +3,14 @@
 use egui::epaint::ClippedShape;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::canvas::{Pane, ROOM_FOR_NUMBERS};
 use super::plots::channel_colour;
-use super::state::{Arrangement, Other};
+use super::state::{Arrangement, Pane};
 use super::widgets::number;
-use super::{Report, State, theme};
+use super::{State, theme};
 use crate::chain::Shown;
-use crate::filters::{Findings, Tone};
+use crate::engine::Report;
 use crate::media;
+use crate::stage::{Findings, Tone};
 
 /// More boxes than this are a blur, and would slow the panel.
 const MOST_BOXES: usize = 5000;
@@ -24,10 +24,10 @@ fn on_screen(pane: &Pane, rect: media::Rect) -> Rect {
     )
 }
 
-fn tag(painter: &Painter, place: Pos2, corner: Align2, words: egui::text::LayoutJob, fill: Color32) {
+fn tag(painter: &Painter, position: Pos2, corner: Align2, words: egui::text::LayoutJob, fill: Color32) {
     let galley = painter.layout_job(words);
     let padding = vec2(6.0, 3.0);
-    let area = corner.anchor_size(place, galley.size() + 2.0 * padding);
+    let area = corner.anchor_size(position, galley.size() + 2.0 * padding);
     painter.rect_filled(area, 4, fill);
     painter.galley(area.min + padding, galley, theme::TEXT);
 }
@@ -37,7 +37,8 @@ fn plain(words: impl Into<String>, colour: Color32) -> egui::text::LayoutJob {
 }
 
 pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement>) {
-    let (Some(report), painter) = (&state.report, ui.painter_at(pane.clip)) else { return };
+    let Some(report) = &state.status.report else { return };
+    let painter = ui.painter_at(pane.clip);
     for findings in shown_findings(state).filter(|findings| findings.objects.len() <= MOST_SCORES && !findings.nested) {
         for (area, score) in findings
             .objects
@@ -57,28 +58,29 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
         };
         painter.add(egui::Shape::closed_line(mark.corners.map(|[x, y]| pane.to_screen(x, y)).to_vec(), stroke));
     }
-    if let Some(rect) = state.pointer.drawn {
+    if let Some(rect) = state.inspection.pointer.drawn {
         painter.rect_stroke(on_screen(pane, rect), 0, (2.0, theme::ACCENT), StrokeKind::Outside);
     }
-    if let Some(ends) = state.pointer.line.map(|ends| ends.map(|[x, y]| pane.to_screen(x as f32 + 0.5, y as f32 + 0.5)))
+    if let Some(ends) =
+        state.inspection.pointer.line.map(|ends| ends.map(|[x, y]| pane.to_screen(x as f32 + 0.5, y as f32 + 0.5)))
     {
         painter.line_segment(ends, (3.5, SHADE));
         painter.line_segment(ends, (1.5, theme::WARNING));
         painter.circle_filled(ends[0], 3.5, theme::WARNING);
     }
-    if let Some(Ok(examined)) = report.examined.as_ref().filter(|_| state.debugged.is_some()) {
-        super::debugger::paint(&painter, pane, examined);
+    if let Some(Ok(debug_result)) = report.debug_result.as_ref().filter(|_| state.inspection.debugged.is_some()) {
+        super::debugger::paint(&painter, pane, debug_result);
     }
     values(&painter, state, report, pane);
-    if let Some((with, Arrangement::Wipe | Arrangement::SideBySide)) = state.compare.with.zip(arrangement) {
+    if let Some((with, Arrangement::Wipe | Arrangement::SideBySide)) = state.inspection.compare.with.zip(arrangement) {
         let area = ui.max_rect().shrink2(vec2(8.0, 48.0));
         let painter = ui.painter();
-        tag(painter, area.left_top(), Align2::LEFT_TOP, plain(other_name(with), theme::TEXT), SHADE);
+        tag(painter, area.left_top(), Align2::LEFT_TOP, plain(with.to_string(), theme::TEXT), SHADE);
         tag(
             painter,
             area.right_top(),
             Align2::RIGHT_TOP,
-            plain(state.shown_stage().map_or("", |stage| &stage.settings.filter.name), theme::TEXT),
+            plain(state.setup.shown_stage().map_or("", |stage| &stage.settings.filter.name), theme::TEXT),
             SHADE,
         );
     }
@@ -86,15 +88,6 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
         ui.painter().rect(ui.max_rect().shrink(12.0), 10, SHADE, (2.0, theme::ACCENT), StrokeKind::Inside);
         let words = "Drop a video, picture, kernel, cascade, mask or preset";
         ui.painter().text(ui.max_rect().center(), Align2::CENTER_CENTER, words, theme::strong(16.0), theme::TEXT);
-    }
-}
-
-pub fn other_name(other: Other) -> String {
-    match other {
-        Other::Input => "Its input".to_owned(),
-        Other::PreviousSave => "The previous save".to_owned(),
-        Other::Twin => "The Rust twin".to_owned(),
-        Other::Variant(name) => format!("Variant {name}"),
     }
 }
 
@@ -111,7 +104,7 @@ fn shown_findings(state: &State) -> impl Iterator<Item = &Findings> {
             && report.shown.size == report.source.size
             && report.insight.marks.is_empty()
     };
-    state.report.iter().filter(shows).flat_map(|report| {
+    state.status.report.iter().filter(shows).flat_map(|report| {
         let last =
             report.stages.iter().position(|stage| Shown::Stage(stage.id) == view.shown).unwrap_or(report.stages.len());
         report.stages.iter().take(last + 1).map(|stage| &stage.findings)
@@ -120,7 +113,7 @@ fn shown_findings(state: &State) -> impl Iterator<Item = &Findings> {
 
 /// They must follow every frame, also when the panel is not laid out again.
 pub fn boxes(state: &State) -> Vec<ClippedShape> {
-    let Some(pane) = &state.pane else { return Vec::new() };
+    let Some(pane) = &state.viewport.pane else { return Vec::new() };
     let outline = |rect, stroke: Stroke| {
         ClippedShape::new(pane.clip, egui::Shape::rect_stroke(on_screen(pane, rect), 1, stroke, StrokeKind::Inside))
     };
@@ -154,7 +147,7 @@ fn coloured_values(
 
 fn values(painter: &Painter, state: &State, report: &Report, pane: &Pane) {
     let side = pane.pixel_size().min_elem();
-    if let Some((patch, _)) = report.readings.patch.as_ref().filter(|_| side >= ROOM_FOR_NUMBERS) {
+    if let Some((patch, _)) = report.readings.patch.as_ref().filter(|_| pane.shows_values()) {
         for (x, y) in patch.size().positions().map(|(x, y)| (patch.x + x as i32, patch.y + y as i32)) {
             let area = on_screen(pane, media::Rect { x, y, w: 1, h: 1 });
             let values = report.readings.values_at([x, y]).unwrap_or_default();
@@ -163,7 +156,7 @@ fn values(painter: &Painter, state: &State, report: &Report, pane: &Pane) {
             tag(painter, area.center(), Align2::CENTER_CENTER, words, SHADE);
         }
     }
-    let Some([x, y]) = state.pointer.over else { return };
+    let Some([x, y]) = state.inspection.pointer.over else { return };
     if side >= 6.0 {
         painter.rect_stroke(
             on_screen(pane, media::Rect { x, y, w: 1, h: 1 }),
@@ -172,7 +165,8 @@ fn values(painter: &Painter, state: &State, report: &Report, pane: &Pane) {
             StrokeKind::Outside,
         );
     }
-    let place = egui::text::LayoutJob::simple(format!("{x}, {y} "), FontId::monospace(12.0), theme::DIM, f32::INFINITY);
-    let words = coloured_values(place, &report.readings.values_at([x, y]).unwrap_or_default(), "  ", 12.0);
+    let position =
+        egui::text::LayoutJob::simple(format!("{x}, {y} "), FontId::monospace(12.0), theme::DIM, f32::INFINITY);
+    let words = coloured_values(position, &report.readings.values_at([x, y]).unwrap_or_default(), "  ", 12.0);
     tag(painter, pane.clip.left_bottom() + vec2(8.0, -8.0), Align2::LEFT_BOTTOM, words, theme::PANEL);
 }

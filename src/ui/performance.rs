@@ -3,8 +3,9 @@
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 
 use super::widgets::{coloured_note, duration, named, note};
-use super::{Report, State, theme};
+use super::{State, theme};
 use crate::compute::Launch;
+use crate::engine::Report;
 use crate::inspect::tuner::{Cell, Sweep, Tuning, Verdict};
 
 const MOST_LAUNCHES: usize = 40;
@@ -16,6 +17,7 @@ fn bytes(count: usize) -> String {
 /// The launches of the stage that is shown.
 pub fn timeline(ui: &mut Ui, state: &State, report: &Report) {
     let Some((stage, own)) = state
+        .setup
         .shown_stage()
         .and_then(|stage| Some((stage, report.stage(stage.id)?)))
         .filter(|(_, own)| !own.launches.is_empty())
@@ -28,7 +30,7 @@ pub fn timeline(ui: &mut Ui, state: &State, report: &Report) {
     own.launches
         .iter()
         .take(MOST_LAUNCHES)
-        .for_each(|launch| launch_row(ui, launch, span, report.copy_speed, state.machine.is_cpu));
+        .for_each(|launch| launch_row(ui, launch, span, report.copy_speed, state.status.machine.is_cpu));
     if own.launches.len() > MOST_LAUNCHES {
         note(ui, format!("and {} more", own.launches.len() - MOST_LAUNCHES));
     }
@@ -49,12 +51,13 @@ fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, 
         2,
         if launch.group.is_some() { theme::ACCENT } else { theme::DIM },
     );
-    let Some([width, height]) = launch.group else { return };
+    let Some([width, height, depth]) = launch.group else { return };
     let share = copy_speed.map(|speed| {
         format!(" · {:.0}% of copy speed", 100.0 * launch.traffic_bytes as f64 / launch.seconds.max(1e-9) / speed)
     });
+    let depth = if depth > 1 { format!("×{depth}") } else { String::new() };
     let words = format!(
-        "{width}×{height} · local {} · private {}{}",
+        "{width}×{height}{depth} · local {} · private {}{}",
         bytes(launch.local_bytes),
         bytes(launch.private_bytes),
         share.unwrap_or_default()
@@ -101,15 +104,15 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
     let margin = 10.0 + 6.0 * sweep.rows.iter().map(String::len).max().unwrap_or(0) as f32;
     let size = vec2((ui.available_width() - margin) / sweep.columns.len() as f32, 19.0);
     let (id, area) = ui.allocate_space(vec2(ui.available_width(), size.y * (sweep.rows.len() + 1) as f32));
-    let place = |column: usize, row: usize| {
+    let cell_area = |column: usize, row: usize| {
         Rect::from_min_size(area.min + vec2(margin, 0.0) + size * vec2(column as f32, row as f32), size)
     };
     for (column, name) in sweep.columns.iter().enumerate() {
-        ui.painter().text(place(column, 0).center(), Align2::CENTER_CENTER, name, font.clone(), theme::DIM);
+        ui.painter().text(cell_area(column, 0).center(), Align2::CENTER_CENTER, name, font.clone(), theme::DIM);
     }
     for (row, (name, cells)) in sweep.rows.iter().zip(sweep.cells.chunks(sweep.columns.len())).enumerate() {
         ui.painter().text(
-            place(0, row + 1).left_center() - vec2(5.0, 0.0),
+            cell_area(0, row + 1).left_center() - vec2(5.0, 0.0),
             Align2::RIGHT_CENTER,
             name,
             font.clone(),
@@ -128,7 +131,7 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
                 Verdict::Failed(cause) => (theme::PANEL, "cannot".to_owned(), cause.as_str()),
                 Verdict::Waiting => (theme::PANEL, String::new(), "Not yet tried."),
             };
-            let area = place(column, row + 1).shrink(1.0);
+            let area = cell_area(column, row + 1).shrink(1.0);
             let is_winner = tuning.winner.as_ref() == Some(cell);
             ui.painter().rect(
                 area,

@@ -5,10 +5,9 @@ use egui_plot::{Line, Plot, PlotPoints};
 
 use super::theme::{self, ACCENT, CHANNELS, DIM, TEXT};
 use super::widgets::{duration, named, note, number};
-use crate::filters::{Chart, Legend};
-use crate::inspect::Statistics;
-use crate::inspect::timing::Race;
+use crate::inspect::{Statistics, VariantBenchmark};
 use crate::media::Image;
+use crate::stage::{Chart, Legend};
 
 fn plot(name: &str, height: f32) -> Plot<'_> {
     Plot::new(name)
@@ -108,19 +107,19 @@ pub fn profile(ui: &mut Ui, pixels: &Image) {
 pub fn legend(ui: &mut Ui, legend: &Legend) {
     let area = ui.allocate_space(vec2(ui.available_width(), 26.0)).1;
     let mut mesh = egui::Mesh::default();
-    for (place, &[red, green, blue]) in (0..).zip(&legend.colours) {
-        let x = area.left() + area.width() * place as f32 / (legend.colours.len() - 1) as f32;
+    for (index, &[red, green, blue]) in (0..).zip(&legend.colours) {
+        let x = area.left() + area.width() * index as f32 / (legend.colours.len() - 1) as f32;
         [0.0, 9.0]
             .into_iter()
             .for_each(|down| mesh.colored_vertex(pos2(x, area.top() + down), Color32::from_rgb(red, green, blue)));
-        (2 * place..2 * place + 2).filter(|_| place > 0).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+        (2 * index..2 * index + 2).filter(|_| index > 0).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
     }
     ui.painter().add(mesh);
     ui.painter().text(area.left_bottom(), Align2::LEFT_BOTTOM, &legend.ends[0], FontId::proportional(11.5), DIM);
     ui.painter().text(area.right_bottom(), Align2::RIGHT_BOTTOM, &legend.ends[1], FontId::proportional(11.5), DIM);
 }
 
-/// A name, a bar for a `share` of the room, and a figure.
+/// A name, a bar for a `share` of the width, and a figure.
 pub fn bar(ui: &mut Ui, name: &str, share: f64, figure: &str, colour: Color32) -> egui::Response {
     let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::click());
     let track = Rect::from_min_max(area.min + vec2(104.0, 3.0), area.max - vec2(56.0, 3.0));
@@ -147,14 +146,14 @@ pub fn bar(ui: &mut Ui, name: &str, share: f64, figure: &str, colour: Color32) -
 }
 
 /// Gives the variant whose bar was clicked.
-pub fn race(ui: &mut Ui, race: &Race) -> Option<String> {
-    let times = || race.results.iter().filter_map(|(_, seconds)| seconds.as_ref().ok().copied());
+pub fn benchmark(ui: &mut Ui, benchmark: &VariantBenchmark) -> Option<String> {
+    let times = || benchmark.results.iter().filter_map(|(_, seconds)| seconds.as_ref().ok().copied());
     let fastest = times().fold(f64::INFINITY, f64::min);
-    let slowest = times().fold(race.copy_seconds, f64::max);
+    let slowest = times().fold(benchmark.copy_seconds, f64::max);
     let mut chosen = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (name, seconds) in &race.results {
+        for (name, seconds) in &benchmark.results {
             match seconds {
                 Ok(seconds) => {
                     let bar = bar(
@@ -164,17 +163,18 @@ pub fn race(ui: &mut Ui, race: &Race) -> Option<String> {
                         &duration(*seconds),
                         if *seconds == fastest { theme::GOOD } else { ACCENT },
                     );
-                    let words = format!("{:.1} times as long as a copy. Click to use it.", seconds / race.copy_seconds);
+                    let words =
+                        format!("{:.1} times as long as a copy. Click to use it.", seconds / benchmark.copy_seconds);
                     chosen = chosen.take().or(bar.on_hover_text(words).clicked().then(|| name.clone()));
                 }
                 Err(error) => drop(bar(ui, name, 0.0, "cannot", DIM).on_hover_text(error.to_string())),
             }
         }
-        if race.copy_seconds > 0.0 {
-            bar(ui, "a plain copy", race.copy_seconds / slowest, &duration(race.copy_seconds), DIM)
+        if benchmark.copy_seconds > 0.0 {
+            bar(ui, "a plain copy", benchmark.copy_seconds / slowest, &duration(benchmark.copy_seconds), DIM)
                 .on_hover_text("Reading the frame and writing it again: the floor");
         }
-        if !race.finished {
+        if !benchmark.finished {
             note(ui, "Building and timing…");
         }
     });

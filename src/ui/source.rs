@@ -17,17 +17,18 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     section(ui, "Source");
     card(ui, |ui| {
         ui.horizontal(|ui| from_the_right(ui, |ui| header(ui, state)));
-        let coding = state.report.as_ref().filter(|_| state.source_error.is_none()).map(|report| {
-            let format = report.coding.as_ref().map_or(report.source.format_name(), |(name, _)| name.clone());
+        let coding = state.status.report.as_ref().filter(|_| state.status.source_error.is_none()).map(|report| {
+            let format =
+                report.coding.as_ref().map_or(report.source.format_name(), |coding| coding.pixel_format.clone());
             let rate = report
                 .timeline
                 .filter(|timeline| timeline.length != Some(1))
                 .map(|timeline| timeline.rate.per_second());
             let rate = rate.map(|rate| format!("  ·  {} fps", (rate * 100.0).round() / 100.0)).unwrap_or_default();
             note(ui, format!("{} × {}  ·  {format}{rate}", report.source.size.width, report.source.size.height));
-            report.coding.as_ref().and_then(|(_, colour)| *colour)
+            report.coding.as_ref().and_then(|coding| coding.colour)
         });
-        if let Some(error) = &state.source_error {
+        if let Some(error) = &state.status.source_error {
             let waiting =
                 if matches!(state.setup.input.origin, Origin::Camera(_)) { "\nWaiting for the camera." } else { "" };
             coloured_note(ui, format!("{error}{waiting}"), theme::BAD);
@@ -62,7 +63,7 @@ fn header(ui: &mut Ui, state: &mut State) {
     let icon = match origin {
         Origin::Scene(..) => icons::SPARKLE,
         Origin::Camera(_) => icons::WEBCAM,
-        _ if state.length() == Some(1) => icons::IMAGE,
+        _ if state.status.length() == Some(1) => icons::IMAGE,
         _ => icons::FILM_STRIP,
     };
     from_the_left(ui, |ui| {
@@ -76,7 +77,7 @@ fn header(ui: &mut Ui, state: &mut State) {
 
 fn camera_modes(ui: &mut Ui, state: &mut State) {
     let Origin::Camera(choice) = &state.setup.input.origin else { return };
-    let Ok(cameras) = state.cameras.get_or_insert_with(|| {
+    let Ok(cameras) = state.status.cameras.get_or_insert_with(|| {
         state.requests.push(Request::ListCameras);
         Ok(Vec::new())
     }) else {

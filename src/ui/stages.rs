@@ -54,7 +54,10 @@ fn add_menu(ui: &mut Ui, state: &mut State) {
                 .unwrap_or_default()
                 .trim_start_matches("// ");
             if ui.button(name).on_hover_text(summary).clicked() {
-                state.start_from_example(name).unwrap_or_else(|error| state.notify(Err(error)));
+                match state.editor.copy_example(name) {
+                    Ok(settings) => state.add(settings),
+                    Err(error) => state.notify(Err(error)),
+                }
             }
         }
     });
@@ -63,14 +66,14 @@ fn add_menu(ui: &mut Ui, state: &mut State) {
     }
 }
 
-fn place_of(state: &State, id: StageId) -> Option<usize> {
+fn index_of(state: &State, id: StageId) -> Option<usize> {
     state.setup.stages.iter().position(|stage| stage.id == id)
 }
 
 fn accept_dragged_stage(ui: &Ui, state: &mut State, id: StageId, area: &egui::Response) {
-    let places =
-        area.dnd_hover_payload::<StageId>().and_then(|dragged| place_of(state, *dragged).zip(place_of(state, id)));
-    let Some((from, to)) = places.filter(|(from, to)| from != to) else { return };
+    let indices =
+        area.dnd_hover_payload::<StageId>().and_then(|dragged| index_of(state, *dragged).zip(index_of(state, id)));
+    let Some((from, to)) = indices.filter(|(from, to)| from != to) else { return };
     let edge = if from < to { area.rect.bottom() + 3.0 } else { area.rect.top() - 3.0 };
     ui.painter().hline(area.rect.x_range(), edge, Stroke::new(2.0, theme::ACCENT));
     if area.dnd_release_payload::<StageId>().is_some() {
@@ -80,12 +83,12 @@ fn accept_dragged_stage(ui: &Ui, state: &mut State, id: StageId, area: &egui::Re
 }
 
 fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
-    let report = state.report.as_ref().and_then(|report| report.stage(id)).cloned();
+    let report = state.status.report.as_ref().and_then(|report| report.stage(id)).cloned();
     let mut is_open = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(true);
     ui.horizontal(|ui| from_the_right(ui, |ui| header(ui, state, id, report.as_ref(), &mut is_open)));
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), is_open));
     let Some(before) = state.setup.stage_mut(id).cloned() else { return };
-    actions::trouble(ui, state, &before, report.as_ref());
+    actions::problems(ui, state, &before, report.as_ref());
     let Some(stage) = state.setup.stage_mut(id).filter(|_| is_open) else { return };
     if stage.bypassed {
         ui.multiply_opacity(0.5);
@@ -93,21 +96,23 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
     let settings = &mut stage.settings;
     controls::variant(ui, settings, report.as_ref().and_then(|report| report.ran.as_deref()));
     let wants_file = controls::all(ui, settings);
-    if let Some(chart) = settings.filter.algorithm.chart(settings) {
+    if let Some(chart) = settings.chart() {
         plots::chart(ui, &chart, 56.0);
     }
     // Times belong to the settings that they were taken with.
-    let alike = |settings: &Settings| settings.filter.rivals().iter().find_map(|name| settings.with_rival(name).ok());
+    let alike = |settings: &Settings| {
+        settings.filter.benchmarked_choices().iter().find_map(|name| settings.with_benchmarked_choice(name).ok())
+    };
     if *settings != before.settings && alike(settings) != alike(&before.settings) {
-        state.notes.entry(id).or_default().race = None;
+        state.analyses.entry(id).benchmark = None;
     }
     state.requests.extend(wants_file.map(|key| Request::Ask(Purpose::Value(id, key))));
     actions::show(ui, state, &before, report.as_ref());
 }
 
 fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageReport>, is_open: &mut bool) {
-    let Some(place) = place_of(state, id) else { return };
-    let filter = state.setup.stages[place].settings.filter.clone();
+    let Some(index) = index_of(state, id) else { return };
+    let filter = state.setup.stages[index].settings.filter.clone();
     let is_shown = state.setup.view.shown == Shown::Stage(id);
     ui.spacing_mut().item_spacing.x = 2.0;
     let wants_removal = icon_button(ui, icons::X, &format!("Remove {}", filter.name), false).clicked();
@@ -115,11 +120,11 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
         state.look_at(if is_shown { Shown::Output } else { Shown::Stage(id) }, None);
     }
     ui.add_space(4.0);
-    let mut is_on = !state.setup.stages[place].bypassed;
+    let mut is_on = !state.setup.stages[index].bypassed;
     switch(ui, &mut is_on, &format!("Run {}", filter.name)).on_hover_text("Switch off to bypass this stage");
-    state.setup.stages[place].bypassed = !is_on;
+    state.setup.stages[index].bypassed = !is_on;
     ui.add_space(6.0);
-    match (report.map(|report| &report.condition), state.seconds.get(&id)) {
+    match (report.map(|report| &report.condition), state.status.seconds.get(&id)) {
         (Some(Condition::Building), _) => {
             let words = if filter.own_source.is_some() { "trying…" } else { "compiling…" };
             ui.label(RichText::new(words).small().color(theme::WARNING));
@@ -144,10 +149,10 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
         title.dnd_set_drag_payload(id);
         title.on_hover_text(format!("{}\nDrag to reorder, or right-click.", filter.summary)).context_menu(|ui| {
             for (icon, words, other) in
-                [(icons::ARROW_UP, "Move up", place.wrapping_sub(1)), (icons::ARROW_DOWN, "Move down", place + 1)]
+                [(icons::ARROW_UP, "Move up", index.wrapping_sub(1)), (icons::ARROW_DOWN, "Move down", index + 1)]
             {
                 if ui.add_enabled_ui(other < state.setup.stages.len(), |ui| menu_item(ui, icon, words, "")).inner {
-                    state.setup.stages.swap(place, other);
+                    state.setup.stages.swap(index, other);
                 }
             }
         });

@@ -10,7 +10,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
         from_the_right(ui, |ui| {
-            let machine = &state.machine;
+            let machine = &state.status.machine;
             let why: String = machine.reasons.iter().map(|reason| format!("\n\nNot {reason}.")).collect();
             let colour = if machine.sharing == "copy" { theme::WARNING } else { theme::GOOD };
             let sharing = ui.label(small(format!("Sharing: {}", machine.sharing)).color(colour));
@@ -30,21 +30,22 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             named(menu, "OpenCL device").on_hover_text("The OpenCL device. Choosing it again starts it afresh.");
 
             from_the_left(ui, |ui| {
-                let rate = match (state.transport.playing, state.length()) {
+                let rate = match (state.transport.playing, state.status.length()) {
                     (false, _) => "Paused".to_owned(),
-                    (true, Some(1)) if state.report.as_ref().is_some_and(|report| report.index == 0) => {
+                    (true, Some(1)) if state.status.report.as_ref().is_some_and(|report| report.index == 0) => {
                         "Still".to_owned()
                     }
-                    (true, _) => format!("{:.1} fps", state.rate),
+                    (true, _) => format!("{:.1} fps", state.status.rate),
                 };
                 ui.label(small(rate).color(theme::TEXT));
-                ui.label(small(format!("{} dropped", state.dropped)))
+                ui.label(small(format!("{} dropped", state.status.dropped)))
                     .on_hover_text("Frames that were skipped to keep up with the clock");
-                if !state.seconds.is_empty() {
-                    ui.label(small(format!("Chain {}", duration(state.seconds.values().sum()))))
+                if !state.status.seconds.is_empty() {
+                    ui.label(small(format!("Chain {}", duration(state.status.seconds.values().sum()))))
                         .on_hover_text("All stages' time on the device");
                 }
                 let findings: Vec<_> = state
+                    .status
                     .report
                     .iter()
                     .flat_map(|report| &report.stages)

@@ -4,11 +4,11 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::{Machine, Purpose, Report, Request, State};
+use super::{Browser, Machine, Purpose, Request, State, engine_config, open_file};
 use crate::chain::{Condition, Origin, Setup, Shown, StageReport, catalogue};
+use crate::engine::Report;
 use crate::error::Error;
-use crate::inspect::Against;
-use crate::inspect::timing::Race;
+use crate::inspect::{Against, VariantBenchmark};
 use crate::media::camera::Camera;
 use crate::media::{Access, Channels, Layout, Rate, Sample, Size, Timeline};
 
@@ -42,8 +42,7 @@ fn panel(filters: &[&str]) -> Panel {
         readings: Default::default(),
         comparison: None,
         recorded: None,
-        examined: None,
-        disc_radius: None,
+        debug_result: None,
         copy_speed: None,
     };
     let mut state = State::new(
@@ -115,9 +114,9 @@ fn stages_are_added_reordered_bypassed_and_removed() {
     click(&mut panel, "Run gray");
     assert_eq!((chain(&panel).as_str(), panel.state().setup.stages.len()), ("sobel invert", 3));
     click(&mut panel, "Show the output of invert");
-    assert_eq!(panel.state().wish().look.shown, Shown::Stage(panel.state().setup.stages[2].id));
+    assert_eq!(engine_config(panel.state()).shown, Shown::Stage(panel.state().setup.stages[2].id));
     click(&mut panel, "Remove invert");
-    assert_eq!((chain(&panel).as_str(), panel.state().wish().look.shown), ("sobel", Shown::Output));
+    assert_eq!((chain(&panel).as_str(), engine_config(panel.state()).shown), ("sobel", Shown::Output));
 }
 
 #[test]
@@ -155,16 +154,16 @@ fn a_mask_is_edited_as_a_grid() {
 fn the_transport_works_by_button_and_by_key() {
     let mut panel = panel(&[]);
     press(&mut panel, Key::Space);
-    assert!(!panel.state().wish().playing);
+    assert!(!engine_config(panel.state()).playing);
     click(&mut panel, "Play (Space)");
-    assert!(panel.state().wish().playing);
+    assert!(engine_config(panel.state()).playing);
     click(&mut panel, "Step back (←)");
     press(&mut panel, Key::ArrowRight);
     press(&mut panel, Key::CloseBracket);
     press(&mut panel, Key::L);
-    let wish = panel.state().wish();
+    let config = engine_config(panel.state());
     assert_eq!(
-        (wish.playing, wish.looping, wish.speed, requests(&mut panel)),
+        (config.playing, config.looping, config.speed, requests(&mut panel)),
         (false, false, 2.0, vec![Request::Step(-1), Request::Step(1)])
     );
     slide_to_end(&mut panel, "Position");
@@ -177,16 +176,16 @@ fn the_wheel_zooms_about_the_pointer_and_a_drag_pans() {
     let anchor = Pos2::new(1000.0, 400.0);
     panel.event(Event::PointerMoved(anchor));
     panel.run_steps(2);
-    let pixel = panel.state().pointer.over.unwrap();
-    let width = |panel: &Panel| panel.state().layers[0].place[2] - panel.state().layers[0].place[0];
+    let pixel = panel.state().inspection.pointer.over.unwrap();
+    let width = |panel: &Panel| panel.state().viewport.layers[0].bounds[2] - panel.state().viewport.layers[0].bounds[0];
     let before = width(&panel);
     panel.event(Event::Zoom(8.0));
     panel.run_steps(3);
     assert!((width(&panel) / before - 8.0).abs() < 1e-3);
-    assert_eq!(panel.state().pointer.over, Some(pixel));
-    let left = panel.state().layers[0].place[0];
+    assert_eq!(panel.state().inspection.pointer.over, Some(pixel));
+    let left = panel.state().viewport.layers[0].bounds[0];
     drag(&mut panel, anchor, anchor - vec2(100.0, 0.0));
-    assert_eq!(panel.state().layers[0].place[0], left - 100.0);
+    assert_eq!(panel.state().viewport.layers[0].bounds[0], left - 100.0);
     panel.set_pixels_per_point(2.0);
     press(&mut panel, Key::Num1);
     assert_eq!(width(&panel), 640.0);
@@ -195,11 +194,11 @@ fn the_wheel_zooms_about_the_pointer_and_a_drag_pans() {
 #[test]
 fn a_drag_gives_the_ferns_their_object_and_holds_the_frame() {
     let mut panel = panel(&["ferns"]);
-    let [left, top, right, _] = panel.state().layers[0].place;
+    let [left, top, right, _] = panel.state().viewport.layers[0].bounds;
     let at = |x: f32, y: f32| Pos2::new(left, top) + vec2(x + 0.5, y + 0.5) * (right - left) / 640.0;
     drag(&mut panel, at(299.0, 249.0), at(200.0, 100.0));
     assert_eq!((chain(&panel).as_str(), panel.state().setup.view.zoom), ("ferns:box=200:100:100:150", None));
-    assert!(panel.state().wish().playing);
+    assert!(engine_config(panel.state()).playing);
 }
 
 #[test]
@@ -219,11 +218,11 @@ fn a_camera_starts_only_when_it_is_clicked() {
     let folder = tempfile::tempdir().unwrap();
     let preset = folder.path().join("camera.toml");
     std::fs::write(&preset, "version = 1\nsource = \"camera\"\n[[stage]]\nfilter = \"gray\"").unwrap();
-    panel.state_mut().use_file(Purpose::Anything, &preset).unwrap();
+    open_file(panel.state_mut(), Purpose::Anything, &preset).unwrap();
     assert_eq!(panel.state().setup.to_command_line(), "clscope ./clip.mp4 -f gray");
     click(&mut panel, "Camera");
     assert_eq!(requests(&mut panel), [Request::ListCameras]);
-    panel.state_mut().cameras =
+    panel.state_mut().status.cameras =
         Some(Ok(vec![Camera { name: "Desk".into(), path: "/dev/video2".into(), modes: Vec::new() }]));
     panel.run_steps(2);
     click(&mut panel, "Desk");
@@ -236,7 +235,7 @@ fn dropped_files_go_where_they_belong_and_bad_ones_change_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut drop_file = |name: &str, text: &str| {
         std::fs::write(folder.path().join(name), text).unwrap();
-        panel.state_mut().use_file(Purpose::Anything, &folder.path().join(name)).map_err(|error| error.to_string())
+        open_file(panel.state_mut(), Purpose::Anything, &folder.path().join(name)).map_err(|error| error.to_string())
     };
     assert!(drop_file("broken.xml", "<opencv_storage>").unwrap_err().contains("broken.xml: line 1"));
     drop_file("mask.CSV", "1,2,1").unwrap();
@@ -252,10 +251,11 @@ fn variants_are_timed_with_one_click_and_chosen_from_the_chart() {
     let mut panel = panel(&["separable"]);
     let id = panel.state().setup.stages[0].id;
     click(&mut panel, "Time variants");
-    assert_eq!(requests(&mut panel), [Request::Race(id)]);
+    assert_eq!(requests(&mut panel), [Request::TimeVariants(id)]);
     let results =
         vec![("naive".into(), Ok(0.004)), ("local".into(), Err(Error::usage("no"))), ("fused".into(), Ok(0.001))];
-    panel.state_mut().notes.entry(id).or_default().race = Some(Race { copy_seconds: 0.0005, results, finished: true });
+    panel.state_mut().analyses.entry(id).benchmark =
+        Some(VariantBenchmark { copy_seconds: 0.0005, results, finished: true });
     panel.run_steps(2);
     click(&mut panel, "naive: 4.00 ms");
     assert_eq!(chain(&panel), "separable:variant=naive");
@@ -267,24 +267,24 @@ fn variants_are_timed_with_one_click_and_chosen_from_the_chart() {
 #[test]
 fn the_inspector_asks_for_nothing_until_it_is_open() {
     let mut panel = panel(&["median"]);
-    assert_eq!(panel.state().wish().query, Default::default());
+    assert_eq!(engine_config(panel.state()).query, Default::default());
     click(&mut panel, "Inspect");
     click(&mut panel, "Compare with");
     click(&mut panel, "Variant radix");
     click(&mut panel, "G");
-    let wish = panel.state().wish();
+    let config = engine_config(panel.state());
     assert!(
-        wish.query.histogram
-            && matches!(wish.against, Some((_, Against::Other(other))) if other.to_argument() == "median:variant=radix")
+        config.query.histogram
+            && matches!(config.against, Some((_, Against::Other(other))) if other.to_argument() == "median:variant=radix")
     );
-    assert_eq!(panel.state().layers[0].channel, Some(1));
+    assert_eq!(panel.state().viewport.layers[0].channel, Some(1));
 }
 
 #[test]
 fn the_built_in_dialog_warns_before_it_replaces_a_file() {
     let mut panel = panel(&[]);
     let file = tempfile::NamedTempFile::new().unwrap();
-    panel.state_mut().browse(Purpose::SavePreset);
+    panel.state_mut().panels.browser = Some(Browser::new(Purpose::SavePreset));
     panel.run_steps(4);
     panel.event(Event::Text(file.path().display().to_string()));
     press(&mut panel, Key::Enter);

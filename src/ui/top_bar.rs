@@ -5,8 +5,8 @@ use egui::{RichText, Ui};
 use super::widgets::{coloured_note, from_the_right, icon_button, menu, menu_item, note, text_button};
 use super::{Purpose, Request, State, icons, theme};
 use crate::chain::Origin;
-use crate::filters::Kind;
 use crate::media::camera::Choice;
+use crate::params::Kind;
 use crate::scenes;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
@@ -19,13 +19,14 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         }
         menu(ui, icons::FLOPPY_DISK, "Preset", |ui| preset_menu(ui, state));
         from_the_right(ui, |ui| {
-            state.shows_help |= icon_button(ui, icons::KEYBOARD, "Keyboard and mouse (F1)", false).clicked();
-            let inspect = egui::Button::new(format!("{}  Inspect", icons::CROSSHAIR)).selected(state.shows_inspector);
-            state.shows_inspector ^= super::widgets::named(ui.add(inspect), "Inspect")
+            state.panels.shows_help |= icon_button(ui, icons::KEYBOARD, "Keyboard and mouse (F1)", false).clicked();
+            let inspect =
+                egui::Button::new(format!("{}  Inspect", icons::CROSSHAIR)).selected(state.panels.shows_inspector);
+            state.panels.shows_inspector ^= super::widgets::named(ui.add(inspect), "Inspect")
                 .on_hover_text("Values, histogram and comparisons (I)")
                 .clicked();
             ui.add_space(8.0);
-            let recording = match state.report.as_ref().and_then(|report| report.recorded) {
+            let recording = match state.status.report.as_ref().and_then(|report| report.recorded) {
                 Some(frames) => {
                     ui.button(RichText::new(format!("{}  Stop ({frames} frames)", icons::STOP)).color(theme::BAD))
                 }
@@ -55,7 +56,7 @@ fn open_menu(ui: &mut Ui, state: &mut State) {
     ui.separator();
     for scene in scenes::all() {
         let mut open = |settings| state.open(Origin::Scene(settings, scenes::USUAL_SIZE));
-        match scene.params.iter().find(|param| param.key == "name").map(|param| &param.kind) {
+        match scene.param("name").map(|param| &param.kind) {
             Some(Kind::Choice(names)) => {
                 menu(ui, icons::GRID_FOUR, "Test pattern", |ui| {
                     let chosen = names.iter().filter(|name| ui.button(*name).clicked()).last();
@@ -74,7 +75,7 @@ fn open_menu(ui: &mut Ui, state: &mut State) {
 
 fn camera_menu(ui: &mut Ui, state: &mut State) {
     ui.set_min_width(220.0);
-    match state.cameras.clone() {
+    match state.status.cameras.clone() {
         None => drop(note(ui, "Looking…")),
         Some(Err(error)) => drop(coloured_note(ui, error.to_string(), theme::BAD)),
         Some(Ok(cameras)) if cameras.is_empty() => drop(note(ui, "No camera is connected.")),
@@ -94,10 +95,10 @@ fn preset_menu(ui: &mut Ui, state: &mut State) {
     if menu_item(ui, icons::FILE, "Load preset…", "Ctrl+L") {
         state.requests.push(Request::Ask(Purpose::LoadPreset));
     }
-    let restore = ui.add_enabled_ui(state.earlier.is_some(), |ui| {
+    let restore = ui.add_enabled_ui(state.recovery.last_setup.is_some(), |ui| {
         menu_item(ui, icons::ARROW_COUNTER_CLOCKWISE, "Restore the last settings", "")
     });
-    if let Some(setup) = state.earlier.clone().filter(|_| restore.inner) {
+    if let Some(setup) = state.recovery.last_setup.clone().filter(|_| restore.inner) {
         state.adopt(setup);
     }
     ui.separator();

@@ -3,56 +3,28 @@
 use egui::{RichText, Slider, Ui};
 
 use super::widgets::{from_the_left, from_the_right, icon_button, named};
-use super::{Purpose, Request, State, icons};
+use super::{Request, State, icons};
 use crate::media::Access;
 
 pub const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
-/// With less room than this, the scrubber gets it.
-const ROOM_FOR_TIME: f32 = 260.0;
+/// In a narrower bar the time is left out, in favour of the scrubber.
+const WIDTH_FOR_TIME: f32 = 260.0;
 
 fn clock(seconds: f64) -> String {
     let hundredths = (seconds * 100.0).round() as u64;
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
 }
 
-impl State {
-    /// The number of frames, where any of them can be reached.
-    pub fn length(&self) -> Option<u64> {
-        self.report.as_ref()?.timeline.filter(|timeline| timeline.access == Access::Seekable)?.length
-    }
-
-    pub fn toggle_playing(&mut self) {
-        self.transport.playing ^= true;
-        let is_at_end = self
-            .report
-            .as_ref()
-            .zip(self.length())
-            .is_some_and(|(report, length)| length > 1 && report.index + 1 >= length);
-        if self.transport.playing && is_at_end {
-            self.requests.push(Request::Seek(0));
-        }
-    }
-
-    pub fn step(&mut self, by: i64) {
-        self.transport.playing = false;
-        self.requests.push(Request::Step(by));
-    }
-
-    pub fn toggle_recording(&mut self) {
-        let is_recording = self.report.as_ref().is_some_and(|report| report.recorded.is_some());
-        self.requests.push(if is_recording { Request::StopRecording } else { Request::Ask(Purpose::Record) });
-    }
-}
-
 pub fn show(ui: &mut Ui, state: &mut State) {
-    let (index, time) = state.report.as_ref().map_or((0, 0.0), |report| (report.index, report.time));
+    let (index, time) = state.status.report.as_ref().map_or((0, 0.0), |report| (report.index, report.time));
     let is_live = state
+        .status
         .report
         .as_ref()
         .and_then(|report| report.timeline)
         .is_some_and(|timeline| timeline.access == Access::Live);
-    let length = state.length().filter(|length| *length > 1);
+    let length = state.status.length().filter(|length| *length > 1);
     ui.horizontal(|ui| {
         if ui
             .add_enabled_ui(length.is_some(), |ui| icon_button(ui, icons::SKIP_BACK, "Step back (←)", false))
@@ -82,7 +54,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             });
             let last = length.map_or(String::new(), |length| format!(" / {}", length - 1));
             let digits = last.len().saturating_sub(3);
-            let words = if ui.available_width() < ROOM_FOR_TIME {
+            let words = if ui.available_width() < WIDTH_FOR_TIME {
                 format!("{index:>digits$}")
             } else {
                 format!("{index:>digits$}{last}  {}", clock(time))
@@ -99,9 +71,10 @@ pub fn show(ui: &mut Ui, state: &mut State) {
 
 fn scrubber(ui: &mut Ui, state: &mut State, index: u64, length: u64) {
     let before = state.transport.scrubbing.unwrap_or(index).min(length - 1);
-    let mut place = before;
+    let mut position = before;
     ui.spacing_mut().slider_width = (ui.available_width() - 6.0).max(20.0);
-    let slider = named(ui.add(Slider::new(&mut place, 0..=length - 1).show_value(false).smart_aim(false)), "Position");
-    state.transport.scrubbing = slider.is_pointer_button_down_on().then_some(place);
-    state.requests.extend((place != before).then_some(Request::Seek(place)));
+    let slider =
+        named(ui.add(Slider::new(&mut position, 0..=length - 1).show_value(false).smart_aim(false)), "Position");
+    state.transport.scrubbing = slider.is_pointer_button_down_on().then_some(position);
+    state.requests.extend((position != before).then_some(Request::Seek(position)));
 }

@@ -87,7 +87,7 @@ pub fn from_the_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::left_to_right(Align::Center), contents);
 }
 
-/// As wide as there is room for.
+/// It fills the available width.
 pub fn drop_down(ui: &mut Ui, name: &str, chosen: impl Into<WidgetText>, items: impl FnOnce(&mut Ui)) -> Response {
     named(
         ComboBox::from_id_salt(name)

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Taken;
+use super::{Coding, SourceFrame};
+use crate::background::Wake;
 use crate::chain::{Input, Origin};
-use crate::compute::{Queue, Unpacker, Upload, Uploader, Wake};
+use crate::compute::{Queue, Unpacker, Upload, Uploader};
 use crate::error::Result;
 use crate::media::{self, Decoded, Fetched, Model, Pixels, Prefetch, camera};
 
@@ -38,10 +39,16 @@ impl Footage {
         self.on_device = None;
     }
 
-    pub fn fetch(&mut self, queue: &Queue, input: &Input, index: u64, patience: Duration) -> Result<Fetched<Taken>> {
+    pub fn fetch(
+        &mut self,
+        queue: &Queue,
+        input: &Input,
+        index: u64,
+        timeout: Duration,
+    ) -> Result<Fetched<SourceFrame>> {
         let decoded = match self.last.clone().filter(|last| last.index == index) {
             Some(last) => last,
-            None => match self.frames.fetch(index, patience)? {
+            None => match self.frames.fetch(index, timeout)? {
                 Fetched::Frame(decoded) => self.last.insert(decoded).clone(),
                 Fetched::Pending => return Ok(Fetched::Pending),
                 Fetched::End => return Ok(Fetched::End),
@@ -62,12 +69,12 @@ impl Footage {
         let Decoded { index, time, aspect, ref pixels } = *decoded;
         let frame = unpacker.run(queue, pixels, samples, |colour| input.correct(colour), input.mirror)?;
         let coding = match pixels {
-            Pixels::Coded(coded) => Some((
-                coded.format.name.clone(),
-                (coded.format.model == Model::Yuv).then(|| input.correct(coded.colour)),
-            )),
+            Pixels::Coded(coded) => Some(Coding {
+                pixel_format: coded.format.name.clone(),
+                colour: (coded.format.model == Model::Yuv).then(|| input.correct(coded.colour)),
+            }),
             Pixels::Ready(_) => None,
         };
-        Ok(Fetched::Frame(Taken { frame, index, time, aspect, coding, discs: None }))
+        Ok(Fetched::Frame(SourceFrame { frame, index, time, aspect, coding, sprites: None }))
     }
 }

@@ -6,44 +6,54 @@ mod scene;
 use std::time::Duration;
 
 use super::{Input, Origin};
-use crate::compute::{Frame, Queue, Wake};
+use crate::background::Wake;
+use crate::compute::{Frame, Queue};
 use crate::error::Result;
-use crate::filters::Moment;
 use crate::media::{Colour, Fetched, Prefetch, Rate, Timeline, sink};
+use crate::scenes::PointSprites;
+use crate::stage::{FrameUniforms, StageInputs};
 use footage::Footage;
 use scene::Scene;
 
 /// A frame that has reached the device.
 #[derive(Clone)]
-pub struct Taken {
+pub struct SourceFrame {
     pub frame: Frame,
     pub index: u64,
     pub time: f64,
     /// A pixel's width over its height.
     pub aspect: f64,
-    /// How the decoder gave it: the pixel format and, for YUV, the colour that was used.
-    pub coding: Option<(String, Option<Colour>)>,
-    /// The places of the discs that the frame shows, and their radius.
-    pub discs: Option<(Frame, f32)>,
+    pub coding: Option<Coding>,
+    /// They show the same as the frame.
+    pub sprites: Option<PointSprites>,
 }
 
-impl Taken {
+/// How the decoder gave a frame.
+#[derive(Clone)]
+pub struct Coding {
+    pub pixel_format: String,
+    /// For YUV, the colour that was used.
+    pub colour: Option<Colour>,
+}
+
+impl SourceFrame {
     /// `mouse` is in shares of the frame's width and height. Without one it rests in the middle.
-    pub fn moment(&self, mouse: Option<[f32; 2]>) -> Moment {
+    pub fn stage_inputs(&self, mouse: Option<[f32; 2]>) -> StageInputs {
         let mouse = mouse.unwrap_or([0.5; 2]);
         let size = self.frame.size();
-        Moment { index: self.index, time: self.time, mouse: [0, 1].map(|axis| mouse[axis] * size[axis] as f32) }
+        let mouse = [0, 1].map(|axis| mouse[axis] * size[axis] as f32);
+        StageInputs::new(self.frame.clone(), FrameUniforms { index: self.index, time: self.time, mouse })
     }
 }
 
-enum Supply {
+enum Backend {
     Footage(Footage),
     Scene(Scene),
 }
 
 pub struct Feed {
     input: Input,
-    supply: Supply,
+    backend: Backend,
     /// In shares of the picture, while it is over that.
     pub pointer: Option<[f32; 2]>,
 }
@@ -51,16 +61,16 @@ pub struct Feed {
 impl Feed {
     /// Begins to read at frame `first`. See [`Prefetch::start`] for the rest.
     pub fn open(input: &Input, first: u64, spare_bytes: usize, wake: Wake) -> Self {
-        let supply = match &input.origin {
-            Origin::Scene(settings, size) => Supply::Scene(Scene::new(settings, *size)),
-            _ => Supply::Footage(Footage::open(input, first, spare_bytes, wake)),
+        let backend = match &input.origin {
+            Origin::Scene(settings, size) => Backend::Scene(Scene::new(settings, *size)),
+            _ => Backend::Footage(Footage::open(input, first, spare_bytes, wake)),
         };
-        Self { input: input.clone(), supply, pointer: None }
+        Self { input: input.clone(), backend, pointer: None }
     }
 
     /// Takes on an input that [reads the same](Input::reads_the_same_as).
     pub fn adjust(&mut self, input: &Input) {
-        if let (Supply::Scene(scene), Origin::Scene(settings, size)) = (&mut self.supply, &input.origin) {
+        if let (Backend::Scene(scene), Origin::Scene(settings, size)) = (&mut self.backend, &input.origin) {
             scene.adjust(settings, *size);
         }
         self.input = input.clone();
@@ -68,55 +78,55 @@ impl Feed {
 
     /// Forgets all that was made on a device, so that the next frame can go to another.
     pub fn leave_device(&mut self) {
-        match &mut self.supply {
-            Supply::Footage(footage) => footage.leave_device(),
-            Supply::Scene(scene) => scene.leave_device(),
+        match &mut self.backend {
+            Backend::Footage(footage) => footage.leave_device(),
+            Backend::Scene(scene) => scene.leave_device(),
         }
     }
 
     /// Frame `index`, or from a camera the newest one since. A scene has frames beyond its length.
-    pub fn fetch(&mut self, queue: &Queue, index: u64, patience: Duration) -> Result<Fetched<Taken>> {
-        match &mut self.supply {
-            Supply::Footage(footage) => footage.fetch(queue, &self.input, index, patience),
-            Supply::Scene(scene) => scene.paint(queue, index, self.pointer).map(Fetched::Frame),
+    pub fn fetch(&mut self, queue: &Queue, index: u64, timeout: Duration) -> Result<Fetched<SourceFrame>> {
+        match &mut self.backend {
+            Backend::Footage(footage) => footage.fetch(queue, &self.input, index, timeout),
+            Backend::Scene(scene) => scene.paint(queue, index, self.pointer).map(Fetched::Frame),
         }
     }
 
     /// The time of a frame, if it can be had without waiting.
     pub fn time_of(&self, index: u64) -> Option<f64> {
-        match &self.supply {
-            Supply::Footage(footage) => footage.frames.at_hand(index).map(|frame| frame.time),
-            Supply::Scene(scene) => Some(scene.timeline().rate.time_of(index)),
+        match &self.backend {
+            Backend::Footage(footage) => footage.frames.at_hand(index).map(|frame| frame.time),
+            Backend::Scene(scene) => Some(scene.timeline().rate.time_of(index)),
         }
     }
 
     /// Known once the source has been opened.
     pub fn timeline(&self) -> Option<Timeline> {
-        match &self.supply {
-            Supply::Footage(footage) => footage.frames.timeline(),
-            Supply::Scene(scene) => Some(scene.timeline()),
+        match &self.backend {
+            Backend::Footage(footage) => footage.frames.timeline(),
+            Backend::Scene(scene) => Some(scene.timeline()),
         }
     }
 
     fn frames(&self) -> Option<&Prefetch> {
-        if let Supply::Footage(footage) = &self.supply { Some(&footage.frames) } else { None }
+        if let Backend::Footage(footage) = &self.backend { Some(&footage.frames) } else { None }
     }
 
     pub fn is_scene(&self) -> bool {
-        matches!(self.supply, Supply::Scene(_))
+        matches!(self.backend, Backend::Scene(_))
     }
 
     /// Whether each frame follows from the one before.
     pub fn simulates(&self) -> bool {
-        matches!(&self.supply, Supply::Scene(scene) if scene.simulates())
+        matches!(&self.backend, Backend::Scene(scene) if scene.simulates())
     }
 
     pub fn is_live(&self) -> bool {
         matches!(self.input.origin, Origin::Camera(_))
     }
 
-    /// What a file needs to know that is to begin with `first`.
-    pub fn context(&self, first: &Taken) -> sink::Context {
+    /// What an output file needs to know, if it is to begin with `first`.
+    pub fn context(&self, first: &SourceFrame) -> sink::Context {
         let rate = self.timeline().map_or(Rate::USUAL, |timeline| timeline.rate);
         sink::Context { rate, aspect: first.aspect, sound: self.frames().and_then(Prefetch::sound) }
     }

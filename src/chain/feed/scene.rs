@@ -1,11 +1,12 @@
 //! Frames that a scene makes on the device. A simulation steps from the last state that it has.
 
-use super::Taken;
+use super::SourceFrame;
 use crate::compute::{Frame, Queue};
 use crate::error::Result;
-use crate::filters::{Job, Moment, Pass, Run, Settings};
+use crate::filters::{CompiledFilter, Settings, Visibility};
 use crate::media::{Access, Size, Timeline};
 use crate::scenes;
+use crate::stage::{FrameUniforms, StageInputs};
 
 /// The frame on screen, the one before it, and the one that is made ahead.
 const STATES_KEPT: usize = 3;
@@ -13,16 +14,16 @@ const STATES_KEPT: usize = 3;
 pub struct Scene {
     settings: Settings,
     size: Size,
-    pass: Option<Pass>,
+    compiled: Option<CompiledFilter>,
     /// A simulation's last few states, by frame, so that a frame can be made again with other settings.
     states: Vec<(u64, Frame)>,
-    /// Once it has, a simulation with no state starts where it is, and does not work its way there.
+    /// After that, a simulation with no state restarts at the present frame and not at frame 0.
     has_painted: bool,
 }
 
 impl Scene {
     pub fn new(settings: &Settings, size: Size) -> Self {
-        Self { settings: settings.clone(), size, pass: None, states: Vec::new(), has_painted: false }
+        Self { settings: settings.clone(), size, compiled: None, states: Vec::new(), has_painted: false }
     }
 
     /// A simulation goes on, unless it now has another start.
@@ -33,16 +34,16 @@ impl Scene {
         }
         self.settings = settings.clone();
         self.size = size;
-        self.pass = None;
+        self.compiled = None;
     }
 
     pub fn leave_device(&mut self) {
-        self.pass = None;
+        self.compiled = None;
         self.states = Vec::new();
     }
 
     pub fn simulates(&self) -> bool {
-        self.settings.filter.algorithm.animates()
+        self.settings.filter.properties.animates
     }
 
     pub fn timeline(&self) -> Timeline {
@@ -51,30 +52,31 @@ impl Scene {
     }
 
     /// `pointer` is in shares of the picture.
-    pub fn paint(&mut self, queue: &Queue, index: u64, pointer: Option<[f32; 2]>) -> Result<Taken> {
+    pub fn paint(&mut self, queue: &Queue, index: u64, pointer: Option<[f32; 2]>) -> Result<SourceFrame> {
         self.states.retain(|(at, _)| *at < index);
         let start = if self.simulates() && !self.has_painted { 0 } else { index };
         let mouse = pointer.map_or([-1e6; 2], |[x, y]| [x * self.size.width as f32, y * self.size.height as f32]);
         for unseen in self.states.last().map_or(start, |(last, _)| last + 1)..index {
-            self.step(queue, unseen, mouse, true)?;
+            self.step(queue, unseen, mouse, Visibility::Hidden)?;
         }
-        self.step(queue, index, mouse, false).inspect(|_| self.has_painted = true)
+        self.step(queue, index, mouse, Visibility::Output).inspect(|_| self.has_painted = true)
     }
 
-    fn step(&mut self, queue: &Queue, index: u64, mouse: [f32; 2], is_unseen: bool) -> Result<Taken> {
+    fn step(&mut self, queue: &Queue, index: u64, mouse: [f32; 2], visibility: Visibility) -> Result<SourceFrame> {
         let settings = &self.settings;
         let layout = scenes::layout(self.size);
         let time = self.timeline().rate.time_of(index);
-        let pass = match &mut self.pass {
-            Some(pass) => pass,
-            none => none.insert(Job::new(queue, settings, layout).pass()?),
+        let compiled = match &mut self.compiled {
+            Some(compiled) => compiled,
+            none => none.insert(settings.compile(queue, layout)?),
         };
-        let previous = self.states.last().map(|(_, state)| state);
-        let mut run = Run { moment: Moment { index, time, mouse }, previous, is_unseen, ..Run::new(queue) };
-        let frame = (pass.apply)(&mut run, &Frame { layout, buffer: queue.buffer(0)? })?;
-        let Run { remembered, disc_radius, .. } = run;
-        self.states.extend(remembered.clone().map(|state| (index, state)));
+        // A scene uses only the layout of its input.
+        let inputs = StageInputs::new(Frame { layout, buffer: queue.buffer(0)? }, FrameUniforms { index, time, mouse })
+            .with_previous(self.states.last().map(|(_, state)| state.clone()));
+        let output = compiled.run(queue, &inputs, visibility)?;
+        let sprites = output.state.as_ref().map_or(Ok(None), |state| scenes::sprites(settings, self.size, state))?;
+        self.states.extend(output.state.map(|state| (index, state)));
         self.states.drain(..self.states.len().saturating_sub(STATES_KEPT));
-        Ok(Taken { frame, index, time, aspect: 1.0, coding: None, discs: remembered.zip(disc_radius) })
+        Ok(SourceFrame { frame: output.frame, index, time, aspect: 1.0, coding: None, sprites })
     }
 }

@@ -1,16 +1,16 @@
 //! Histogram equalisation on the device, to the last bit as OpenCV's.
 
-use crate::compute::{Defines, Frame, Kernel, Queue};
+use crate::compute::{BuildResult, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
-use crate::filters::Job;
+use crate::filters::BuildContext;
 
 const PIXELS_PER_ITEM: usize = 32;
 
 pub struct Equalizer([Kernel; 3]);
 
 impl Equalizer {
-    pub fn new(job: &Job) -> Result<Self> {
-        let program = job.program("equalize.cl", &Defines::default())?;
+    pub fn new(build: &BuildContext) -> BuildResult<Self> {
+        let program = build.program("equalize.cl", &Defines::default())?;
         Ok(Self([program.kernel("count_levels")?, program.kernel("spread_levels")?, program.kernel("map_levels")?]))
     }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::filters::Object;
-use crate::filters::Score::Count;
 use crate::media::{Rect, Size};
+use crate::stage::Object;
+use crate::stage::Score::Count;
 
 const TOLERANCE: f64 = 0.2;
 

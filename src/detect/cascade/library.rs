@@ -10,7 +10,7 @@ use super::model::Model;
 use super::xml;
 use crate::error::{Error, InFile, Result};
 use crate::files::{MEGABYTE, read_text};
-use crate::filters::Value;
+use crate::params::FileParam;
 
 const MOST_BYTES: u64 = 64 * MEGABYTE;
 const MODELS_KEPT: usize = 8;
@@ -51,14 +51,13 @@ pub fn names() -> Vec<String> {
 }
 
 /// Recent models are kept, since every move of a slider asks again.
-pub fn load(value: &Value) -> Result<Arc<Model>> {
+pub fn load(choice: &FileParam) -> Result<Arc<Model>> {
     type Key = (PathBuf, Option<(SystemTime, u64)>);
     static RECENT: Mutex<Vec<(Key, Arc<Model>)>> = Mutex::new(Vec::new());
 
-    let given = PathBuf::from(value.to_string());
-    let file = match value {
-        Value::Path(path) if path.exists() => Some(path.clone()),
-        _ => None,
+    let (given, file) = match choice {
+        FileParam::Path(path) => (path.clone(), path.exists().then(|| path.clone())),
+        FileParam::Named(name) => (PathBuf::from(name), None),
     };
     // OpenCV's own file name serves as a name too.
     let name = short_name(&given).filter(|_| file.is_none() && given.parent() == Some(Path::new("")));

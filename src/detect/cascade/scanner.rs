@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::atlas::{Atlas, PIXEL_TILE, WINDOW_TILE};
 use super::model::Model;
 use super::plan::Search;
+use super::reference::model_for;
 use super::tables::{self, Totals};
-use super::twin::model_for;
-use crate::compute::{Buffer, Defines, Frame, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
-use crate::filters::Job;
-use crate::filters::sat::{Summer, Terms};
+use crate::filters::BuildContext;
+use crate::filters::sat::{SatBuilder, Terms};
 use crate::media::{Channels, Layout, Rect, Sample, Size};
 
 /// The hits that are read together with their count, which is nearly always all of them.
@@ -28,8 +28,8 @@ pub struct Scanner {
     stages: Buffer,
     nodes: Buffer,
     pyramid: Kernel,
-    sums: Summer,
-    squares: Option<Summer>,
+    sums: SatBuilder,
+    squares: Option<SatBuilder>,
     diagonals: Option<Kernel>,
     judge: Kernel,
     /// So many work-groups judge each tile.
@@ -50,12 +50,12 @@ pub struct Scan {
 }
 
 impl Scanner {
-    pub fn new(job: &Job, model: Arc<Model>, search: Search, variant: &str) -> Result<Self> {
-        let queue = job.queue;
-        let device = job.device();
+    pub fn new(build: &BuildContext, model: Arc<Model>, search: Search, variant: &str) -> BuildResult<Self> {
+        let queue = build.queue;
+        let device = build.device();
         let classic = search.classic_step.is_some();
         let totals = Totals::choose(&model, device.fp64);
-        let pitch = (job.input.size.width + 1).next_multiple_of(64);
+        let pitch = (build.input.size.width + 1).next_multiple_of(64);
         // An odd pitch spreads the rows of the patch over the banks of local memory.
         let patch = Size::new(
             (2 * WINDOW_TILE.width - 1 + model.window.width) | 1,
@@ -93,22 +93,22 @@ impl Scanner {
             "judge_together" => 64,
             _ => 128,
         });
-        let judge = job.program(file, &judging.with("ITEMS", items))?.kernel(kernel)?;
+        let judge = build.program(file, &judging.with("ITEMS", items))?.kernel(kernel)?;
 
         let common =
             Defines::default().with("PIXEL_TILE_WIDTH", PIXEL_TILE.width).with("PIXEL_TILE_HEIGHT", PIXEL_TILE.height);
-        let common = job
+        let common = build
             .program("cascade_pyramid.cl", &common.with("ROWS", (device.group_items(256) / PIXEL_TILE.width).max(1)))?;
-        let gray = Layout::new(job.input.size, Channels::Gray, Sample::U8);
+        let gray = Layout::new(build.input.size, Channels::Gray, Sample::U8);
         let squares = if classic { Terms::WideSquares } else { Terms::Squares };
-        let sums = Summer::fastest(job, gray, Terms::Plain)?;
-        let squares = (!model.is_lbp()).then(|| Summer::fastest(job, gray, squares)).transpose()?;
+        let sums = SatBuilder::fastest(build, gray, Terms::Plain)?;
+        let squares = (!model.is_lbp()).then(|| SatBuilder::fastest(build, gray, squares)).transpose()?;
 
         let nodes = match (patched, classic) {
             (true, _) => tables::nodes(&model, totals, patch.width, patch.area()),
             (_, false) => tables::nodes(&model, totals, pitch, 0),
             (_, true) => {
-                let levels = search.levels(job.input.size, model.window);
+                let levels = search.levels(build.input.size, model.window);
                 levels
                     .iter()
                     .flat_map(|level| tables::nodes(&model_for(&model, &search, level), totals, pitch, 0))
@@ -156,7 +156,7 @@ impl Scanner {
         )?;
 
         let sums = self.sums.run(queue, &picture)?;
-        let squares = self.squares.as_ref().map(|summer| summer.run(queue, &picture)).transpose()?;
+        let squares = self.squares.as_ref().map(|sat_builder| sat_builder.run(queue, &picture)).transpose()?;
         let tilted = self.diagonals.as_ref().map(|kernel| sum_diagonals(queue, kernel, &sums, &picture)).transpose()?;
 
         let outcomes = queue.buffer(2 * atlas.window_count())?;

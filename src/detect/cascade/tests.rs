@@ -4,12 +4,13 @@ use std::fmt::Write;
 
 use super::model::Model;
 use super::{HEAT_MAP, VARIANTS, library, xml, xray};
-use crate::chain::{Chain, Look, Outcome, Shown, Stage, catalogue};
+use crate::chain::{Chain, Outcome, Retained, Shown, Stage, catalogue};
 use crate::compute::{Queue, choose_device};
-use crate::filters::{Focus, Moment, Tone, Value};
-use crate::inspect::verify::against_twin;
+use crate::inspect::verify::against_reference;
 use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::params::{FileParam, Params};
 use crate::scenes::astronaut;
+use crate::stage::{Focus, StageInputs, Tone};
 use crate::testing::{damaged, queue, seeded};
 
 const NEW_FORMAT: &str = r#"<?xml version="1.0"?>
@@ -34,11 +35,11 @@ const OLD_FORMAT: &str = r#"<?xml version="1.0"?>
 
 fn run(queue: &Queue, filters: &[&str], image: &Image, focus: Focus) -> Outcome {
     let stages: Vec<Stage> = filters.iter().map(|filter| Stage::new(catalogue::parse(filter).unwrap())).collect();
-    let look = Look { shown: Shown::Stage(stages[0].id), focus };
+    let retained = Retained { shown: Shown::Stage(stages[0].id), focus, ..Retained::default() };
     Chain::default()
-        .run(queue, &stages, &queue.upload_image(image).unwrap(), Moment::default(), &look)
+        .run(queue, &stages, StageInputs::still(queue.upload_image(image).unwrap()), &retained)
         .unwrap()
-        .whole()
+        .succeeded()
         .unwrap()
 }
 
@@ -142,7 +143,7 @@ fn no_window_is_dropped_when_all_pass() {
     let frame = noise(401, 303);
     for filter in ["auto", "tiled"].map(|variant| format!("{filter},neighbors=0,variant={variant}")) {
         assert!(found(&queue, &[&filter], &frame).len() > 100_000);
-        against_twin(&queue, &catalogue::parse(&filter).unwrap(), &frame).unwrap();
+        against_reference(&queue, &catalogue::parse(&filter).unwrap(), &frame).unwrap();
     }
 }
 
@@ -156,7 +157,7 @@ fn leaves_that_span_many_magnitudes_are_added_in_order() {
     let queue = queue();
     let filter = format!("{filter},neighbors=0,variant=tiled");
     assert!(!found(&queue, &[&filter], &noise(57, 43)).is_empty());
-    against_twin(&queue, &catalogue::parse(&filter).unwrap(), &noise(57, 43)).unwrap();
+    against_reference(&queue, &catalogue::parse(&filter).unwrap(), &noise(57, 43)).unwrap();
 }
 
 #[test]
@@ -167,7 +168,7 @@ fn no_result_depends_on_an_earlier_frame() {
     let frames = [astronaut().clone(), Image::noise(astronaut().layout, 1), noise(99, 70), astronaut().clone()];
     let [first, .., last] = frames.map(|frame| {
         chain
-            .run(&queue, &stages, &queue.upload_image(&frame).unwrap(), Moment::default(), &Look::default())
+            .run(&queue, &stages, StageInputs::still(queue.upload_image(&frame).unwrap()), &Retained::default())
             .unwrap()
             .objects()
     });
@@ -190,25 +191,25 @@ fn eyes_are_found_inside_the_face() {
 }
 
 #[test]
-fn the_x_ray_shows_what_the_twin_decides() {
+fn the_x_ray_shows_what_the_reference_decides() {
     let queue = queue();
-    let model = library::load(&Value::Name("frontalface_default".into())).unwrap();
+    let model = library::load(&FileParam::Named("frontalface_default".into())).unwrap();
     let look = |layer, point| {
         run(&queue, &["cascade:scale=2"], astronaut(), Focus { view: Some(HEAT_MAP.to_owned()), layer, point })
     };
     let outcome = look(3, None);
-    let level =
-        &super::search(&catalogue::parse("cascade:scale=2").unwrap()).levels(Size::new(512, 512), model.window)[2];
-    let gray = super::twin::to_gray(astronaut());
+    let level = &super::search(&Params::read(catalogue::parse("cascade:scale=2").unwrap().values()).unwrap())
+        .levels(Size::new(512, 512), model.window)[2];
+    let gray = super::reference::to_gray(astronaut());
     let stages = model.stages.len();
-    let tables = super::twin::Integrals::new(&gray, level.size, level.size.into());
+    let tables = super::reference::Integrals::new(&gray, level.size, level.size.into());
     let outcome_of = |x: usize, y: usize| match tables
         .window(x * level.step, y * level.step)
         .judge(&model, super::model::least_spread(Model::inner(&model)))
     {
-        super::twin::Verdict::Flat => 0,
-        super::twin::Verdict::Failed(stage, _) => stage + 1,
-        super::twin::Verdict::Passed => stages + 1,
+        super::reference::Verdict::Flat => 0,
+        super::reference::Verdict::Failed(stage, _) => stage + 1,
+        super::reference::Verdict::Passed => stages + 1,
     };
     let heat = queue.download(&outcome.shown).unwrap();
     let palette = xray::palette(stages);
@@ -241,7 +242,7 @@ proptest::proptest! {
         match xml::parse(&String::from_utf8_lossy(&bytes)) {
             Ok(model) => {
                 let search = super::Search { factor: 2.0, min: 0, max: 0, classic_step: None };
-                assert!(super::twin::scan(&noise(21, 17), &model, &search).len() < 100);
+                assert!(super::reference::scan(&noise(21, 17), &model, &search).len() < 100);
                 let totals = super::tables::Totals::choose(&model, false);
                 assert_eq!(super::tables::nodes(&model, totals, 64, 0).len(), model.nodes().count());
             }

@@ -3,6 +3,7 @@
 use roxmltree::{Document, Node as Element};
 
 use super::model::{Branch, Model, Node, Stage, Test};
+use crate::error::Result;
 use crate::media::{Rect, Size};
 
 const DEEPEST: usize = 64;

@@ -2,12 +2,13 @@
 
 use super::model::{Branch, Model, Node, Test, corners, least_spread};
 use super::plan::{Level, Search};
+use super::reference::{Integrals, Verdict, Window, model_for};
 use super::scanner::{Scan, Scanner};
-use super::twin::{Integrals, Verdict, Window, model_for};
 use crate::compute::{Frame, Kernel};
 use crate::error::Result;
-use crate::filters::{Chart, Insight, Legend, Mark, Run, Tone};
+use crate::filters::FrameContext;
 use crate::media::{Channels, Image, Rect};
+use crate::stage::{Chart, Insight, Legend, Mark, Tone};
 
 pub const HEAT_MAP: &str = "X-ray";
 /// From windows that the first stage rejects to those that pass the last.
@@ -20,17 +21,17 @@ const REACH: f32 = 0.2;
 pub struct Xray(Option<[Kernel; 2]>);
 
 impl Xray {
-    pub fn offer(&mut self, run: &mut Run, scanner: &Scanner, scan: &Scan, gray: &Frame) -> Result<()> {
-        run.offer(HEAT_MAP, |run| self.heat_map(run, scanner, scan, gray))?;
-        run.expose("Grey input", gray)?;
-        run.expose("Pyramid atlas", &scan.picture)?;
-        run.expose("Integral image", &scan.sums)?;
-        scan.squares.iter().try_for_each(|squares| run.expose("Integral of squares", squares))?;
-        scan.tilted.iter().try_for_each(|tilted| run.expose("Tilted integral", tilted))
+    pub fn offer(&mut self, context: &mut FrameContext, scanner: &Scanner, scan: &Scan, gray: &Frame) -> Result<()> {
+        context.offer(HEAT_MAP, |context| self.heat_map(context, scanner, scan, gray))?;
+        context.expose("Grey input", gray)?;
+        context.expose("Pyramid atlas", &scan.picture)?;
+        context.expose("Integral image", &scan.sums)?;
+        scan.squares.iter().try_for_each(|squares| context.expose("Integral of squares", squares))?;
+        scan.tilted.iter().try_for_each(|tilted| context.expose("Tilted integral", tilted))
     }
 
-    fn heat_map(&mut self, run: &mut Run, scanner: &Scanner, scan: &Scan, gray: &Frame) -> Result<Frame> {
-        let queue = run.queue;
+    fn heat_map(&mut self, context: &mut FrameContext, scanner: &Scanner, scan: &Scan, gray: &Frame) -> Result<Frame> {
+        let queue = context.queue;
         let model = &scanner.model;
         let atlas = &scan.atlas;
         let [paint, count] = match &mut self.0 {
@@ -40,7 +41,8 @@ impl Xray {
                 none.insert([program.kernel("paint_heat")?, program.kernel("count_outcomes")?])
             }
         };
-        let (layer, point) = run.focus.map_or((0, None), |focus| (focus.layer.min(atlas.levels.len()), focus.point));
+        let (layer, point) =
+            context.focus().map_or((0, None), |focus| (focus.layer.min(atlas.levels.len()), focus.point));
         let chosen = if layer == 0 { 0..atlas.levels.len() } else { layer - 1..layer };
         let stages = model.stages.len();
         let range = [chosen.start as i32, chosen.end as i32];
@@ -61,7 +63,7 @@ impl Xray {
         let counts: Vec<u32> = queue.read(&counts, 0..stages + 2)?;
 
         let survivors = |passed: usize| counts[passed + 1..].iter().map(|&count| f64::from(count)).sum::<f64>();
-        let insight = &mut run.insight;
+        let insight = &mut context.insight;
         insight.layers = std::iter::once("Best of all sizes".to_owned())
             .chain(atlas.levels.iter().map(|level| format!("{} windows", level.reported)))
             .collect();

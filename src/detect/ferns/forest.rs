@@ -1,7 +1,7 @@
 //! The ensemble of random ferns (Özuysal, Fua and Lepetit 2007), with the posteriors of Kalal's TLD.
 
-use super::lore::Patch;
 use super::pyramid::{CONTEXT, WINDOW};
+use super::training_set::Patch;
 use crate::random::Random;
 
 /// So many warped copies are made of each example of the object.
@@ -74,7 +74,7 @@ impl Forest {
         self.features.len() / self.shape.ferns
     }
 
-    /// The twin of `leaf_of`: the place in `leaves` that a window reaches in each fern.
+    /// The reference of `leaf_of`: the place in `leaves` that a window reaches in each fern.
     fn reached(&self, window: &[u8]) -> Vec<usize> {
         let sum = |x: usize, y: usize, width: usize, height: usize| -> u32 {
             (y..y + height).flat_map(|y| &window[y * WINDOW + x..][..width]).map(|&value| u32::from(value)).sum()

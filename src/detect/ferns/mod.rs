@@ -1,102 +1,114 @@
 //! A detector that learns an object from one box, after the detector of Kalal, Mikolajczyk and Matas (TLD, 2012).
 
 mod forest;
-mod lore;
 mod pyramid;
+mod reference;
 mod scanner;
 #[cfg(test)]
 mod tests;
 mod tracker;
-mod twin;
+mod training_set;
 
 use super::cascade::to_gray;
+use crate::compute::BuildResult;
 use crate::error::{Error, Result};
-use crate::filters::{Algorithm, Case, Exact, Filter, Findings, Job, Kind, Memory, Param, Pass, Settings, Value};
-use crate::media::{Rect, Size};
+use crate::filters::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, Properties};
+use crate::media::{Image, Rect, Size};
+use crate::params::{Choice, LearntState, declare, params};
+use crate::stage::{Findings, StageInputs};
 use forest::Shape;
-use lore::Lore;
+use reference::HostSampler;
 use scanner::Scanner;
-use tracker::{Eye, Tracker};
-use twin::PlainEye;
+use tracker::{FrameSampler, Tracker};
+use training_set::TrainingSet;
 
 const LEAST_SIDE: i32 = 12;
 
-pub fn filter() -> Filter {
-    let params = vec![
-        Param::new("box", Kind::Region, Value::List(Vec::new()), "The object, in the first frame."),
-        Param::choice(
-            "features",
-            &["pixel", "pattern"],
-            "pixel",
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Features {
+    Pixel,
+    Pattern,
+}
+
+impl Choice for Features {}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Output {
+    Frame,
+    Confidence,
+}
+
+impl Choice for Output {}
+
+params! {
+    struct FernsParams {
+        r#box: Option<Rect> = declare::region("The object, in the first frame.");
+        features: Features = declare::choice(
             "Compare two blurred pixels, or the halves of a rectangle from the integral image.",
-        ),
-        Param::integer("ferns", [1, 32], 12, "How many ferns vote."),
-        Param::integer("depth", [4, 14], 10, "The bits of a fern: one for each pixel feature, two for each pattern."),
-        Param::real("threshold", [0.0, 1.0], 0.65, "The confidence that the best window needs."),
-        Param::switch("learn", true, "Goes on learning from frames in which the object is clear."),
-        Param::choice(
-            "output",
-            &["frame", "confidence"],
-            "frame",
-            "Passes on the frame, or the map of the ferns' votes.",
-        ),
-        Param::integer("seed", [0, u32::MAX.into()], 0, "Gives other features and warps."),
-        Param::new(
-            "learnt",
-            Kind::Memory,
-            Value::Memory(Memory::default()),
-            "What has been learnt, as presets keep it.",
-        ),
-    ];
-    Filter::new("ferns", "Learns an object from one box, and finds it in the frames that follow.", &[], params, Ferns)
+        );
+        ferns: usize = declare::integer([1, 32], 12, "How many ferns vote.");
+        depth: usize = declare::integer(
+            [4, 14],
+            10,
+            "The bits of a fern: one for each pixel feature, two for each pattern.",
+        );
+        threshold: f64 = declare::real([0.0, 1.0], 0.65, "The confidence that the best window needs.");
+        learn: bool = declare::switch(true, "Goes on learning from frames in which the object is clear.");
+        output: Output = declare::choice("Passes on the frame, or the map of the ferns' votes.");
+        seed: u32 = declare::seed("Gives other features and warps.");
+        learnt: LearntState = declare::learnt("What has been learnt, as presets keep it.");
+    }
+}
+
+pub fn filter() -> Filter {
+    let summary = "Learns an object from one box, and finds it in the frames that follow.";
+    Filter::new("ferns", summary, &[], Ferns)
 }
 
 struct Ferns;
 
-fn chosen_box(settings: &Settings) -> Result<Rect> {
-    match *settings.list("box") {
-        [x, y, w, h] if w.min(h) >= LEAST_SIDE.into() => {
-            Ok(Rect { x: x as i32, y: y as i32, w: w as i32, h: h as i32 })
-        }
-        [_, _, w, h] => Err(Error::usage(format!(
+fn chosen_box(params: &FernsParams) -> Result<Rect> {
+    match params.r#box {
+        Some(rect) if rect.w.min(rect.h) >= LEAST_SIDE => Ok(rect),
+        Some(Rect { w, h, .. }) => Err(Error::usage(format!(
             "`box` is empty or too small: it is {w}x{h}, and needs {LEAST_SIDE} pixels a side"
         ))),
-        _ => Err(Error::usage("it needs an object: drag a box round one in the viewer, or give box=X:Y:W:H")),
+        None => Err(Error::usage("it needs an object: drag a box round one in the viewer, or give box=X:Y:W:H")),
     }
 }
 
-fn shape(settings: &Settings) -> Shape {
-    let ferns = settings.count("ferns");
-    let depth = settings.count("depth");
-    let seed = settings.number("seed") as u64;
-    Shape { ferns, depth, seed, uses_patterns: settings.name("features") == "pattern" }
+fn shape(params: &FernsParams) -> Shape {
+    let uses_patterns = params.features == Features::Pattern;
+    Shape { ferns: params.ferns, depth: params.depth, seed: params.seed.into(), uses_patterns }
 }
 
 /// What was learnt from this box before, if anything.
-fn recalled(settings: &Settings, frame: Size) -> Result<Option<Tracker>> {
-    let text = settings.memory("learnt").get();
-    let origin = chosen_box(settings)?;
-    let lore = (!text.is_empty()).then(|| {
-        Lore::parse(&text).ok_or_else(|| Error::usage("`learnt` is damaged, or from a newer clscope; remove it"))
+fn recalled(params: &FernsParams, frame: Size) -> Result<Option<Tracker>> {
+    let text = params.learnt.to_text();
+    let origin = chosen_box(params)?;
+    let training_set = (!text.is_empty()).then(|| {
+        TrainingSet::parse(&text).ok_or_else(|| Error::usage("`learnt` is damaged, or from a newer clscope; remove it"))
     });
-    Ok(lore.transpose()?.filter(|lore| lore.origin == origin).map(|lore| Tracker::recall(lore, shape(settings), frame)))
+    Ok(training_set
+        .transpose()?
+        .filter(|training_set| training_set.origin == origin)
+        .map(|training_set| Tracker::recall(training_set, shape(params), frame)))
 }
 
-/// Trains the tracker if there is none yet, and looks for the object. Also says whether the lore has grown.
+/// Trains the tracker if there is none yet, and looks for the object. Also says whether the training set has grown.
 fn follow<'a>(
     tracker: &'a mut Option<Tracker>,
-    eye: &mut impl Eye,
-    settings: &Settings,
+    sampler: &mut impl FrameSampler,
+    params: &FernsParams,
     frame: Size,
     may_learn: bool,
 ) -> Result<(&'a Tracker, Findings, bool)> {
     let is_new = tracker.is_none();
     let tracker = match tracker {
         Some(tracker) => tracker,
-        none => none.insert(Tracker::train(eye, chosen_box(settings)?, shape(settings), frame)?),
+        none => none.insert(Tracker::train(sampler, chosen_box(params)?, shape(params), frame)?),
     };
-    let (object, has_learnt) =
-        tracker.find(eye, frame, settings.number("threshold") as f32, may_learn && settings.is_on("learn"))?;
+    let (object, has_learnt) = tracker.find(sampler, frame, params.threshold as f32, may_learn && params.learn)?;
     Ok((
         tracker,
         Findings { objects: object.into_iter().collect(), searched: true, ..Findings::default() },
@@ -105,71 +117,61 @@ fn follow<'a>(
 }
 
 impl Algorithm for Ferns {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let settings = job.settings.clone();
-        let frame = job.input.size;
-        let scanner = Scanner::new(job, shape(&settings).uses_patterns)?;
-        let mut tracker = recalled(&settings, frame)?;
+    type Params = FernsParams;
+
+    const PROPERTIES: Properties = Properties {
+        detects: true,
+        benchmarked_key: "features",
+        least_test_size: Size::new(36, 32),
+        portrait_test_options: Some("box=177:66:95:95"),
+        ..Properties::tested_with(&[
+            "box=3:2:31:29,output=confidence,ferns=5,depth=7",
+            "box=1:5:35:27,output=confidence,features=pattern,ferns=3",
+        ])
+    };
+
+    fn build(&self, build: &BuildContext, params: &FernsParams) -> BuildResult<CompiledFilter> {
+        let params = params.clone();
+        let frame = build.input.size;
+        let scanner = Scanner::new(build, shape(&params).uses_patterns)?;
+        let mut tracker = recalled(&params, frame)?;
         let mut last_index = None;
-        Ok(Pass::new("auto", move |run, input| {
-            // A frame that is only drawn again teaches nothing.
-            let mut scan = scanner.look(run.queue, input)?;
-            let is_new_frame = last_index.replace(run.moment.index) != Some(run.moment.index);
-            let (tracker, findings, has_learnt) = follow(&mut tracker, &mut scan, &settings, frame, is_new_frame)?;
+        Ok(CompiledFilter::new("auto", move |context, input| {
+            let mut scan = scanner.look(context.queue, input)?;
+            // A frame that is only drawn again must not be learnt from twice.
+            let is_new_frame = last_index.replace(context.inputs.uniforms.index) != Some(context.inputs.uniforms.index);
+            let (tracker, findings, has_learnt) = follow(&mut tracker, &mut scan, &params, frame, is_new_frame)?;
             if has_learnt {
-                settings.memory("learnt").set(tracker.lore.clone());
+                params.learnt.set(tracker.training_set.clone());
             }
             let map = || scan.map(&tracker.pyramid, tracker.forest.shape.ferns);
-            run.findings = findings;
-            run.insight.notes.push(format!(
+            context.findings = findings;
+            context.insight.notes.push(format!(
                 "{} examples of the object, and {} of other things.",
-                tracker.lore.positives.len(),
-                tracker.lore.negatives.len()
+                tracker.training_set.positives.len(),
+                tracker.training_set.negatives.len()
             ));
-            run.offer("Confidence map", |_| map())?;
-            run.offer("Learnt patches", |run| run.queue.upload_image(&tracker.lore.mosaic()))?;
-            scan.atlas.iter().try_for_each(|atlas| run.expose("Pyramid", &atlas.picture))?;
-            if settings.name("output") == "frame" { Ok(input.clone()) } else { map() }
+            context.offer("Confidence map", |_| map())?;
+            context.offer("Learnt patches", |context| context.queue.upload_image(&tracker.training_set.mosaic()))?;
+            scan.atlas.iter().try_for_each(|atlas| context.expose("Pyramid", &atlas.picture))?;
+            if params.output == Output::Frame { Ok(input.clone()) } else { map() }
         }))
     }
 
-    fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
+    fn reference(&self, params: &FernsParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
         let gray = to_gray(input);
         let frame = input.layout.size;
         let layout = gray.layout;
-        let mut eye = PlainEye::new(gray);
-        let mut tracker = recalled(settings, frame)?;
-        let (tracker, findings, _) = follow(&mut tracker, &mut eye, settings, frame, true)?;
-        let picture = match settings.name("output") {
-            "frame" => Exact::identical(input.layout, |x, y, lane| input.get(x, y, lane)),
-            _ => {
-                Exact::identical(layout, |x, y, _| eye.map(&tracker.pyramid, tracker.forest.shape.ferns, [x, y]).into())
-            }
+        let mut sampler = HostSampler::new(gray);
+        let mut tracker = recalled(params, frame)?;
+        let (tracker, findings, _) = follow(&mut tracker, &mut sampler, params, frame, true)?;
+        let picture = match params.output {
+            Output::Frame => Expected::identical(input.layout, |x, y, lane| input.get(x, y, lane)),
+            Output::Confidence => Expected::identical(layout, |x, y, _| {
+                sampler.map(&tracker.pyramid, tracker.forest.shape.ferns, [x, y]).into()
+            }),
         };
-        Ok(Exact { objects: findings.objects, ..picture })
-    }
-
-    fn trials(&self) -> &'static [&'static str] {
-        &["box=3:2:31:29,output=confidence,ferns=5,depth=7", "box=1:5:35:27,output=confidence,features=pattern,ferns=3"]
-    }
-
-    fn portrait_trial(&self) -> Option<&'static str> {
-        Some("box=177:66:95:95")
-    }
-
-    fn least_size(&self) -> Size {
-        Size::new(36, 32)
-    }
-
-    fn rival_key(&self) -> &'static str {
-        "features"
-    }
-
-    fn heeds(&self, _: &Settings, key: &str) -> bool {
-        key != "learnt"
-    }
-
-    fn detects(&self) -> bool {
-        true
+        Ok(Expected { objects: findings.objects, ..picture })
     }
 }

@@ -1,19 +1,19 @@
 //! The ferns' eye on the device.
 
 use super::forest::Forest;
-use super::lore::Patch;
 use super::pyramid::{CONTEXT, Level, Pyramid, STRIDE, TILE, WINDOW};
-use super::tracker::Eye;
-use crate::compute::{Buffer, Convert, Defines, Frame, Kernel, Queue};
+use super::tracker::FrameSampler;
+use super::training_set::Patch;
+use crate::compute::{Buffer, BuildResult, Convert, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
-use crate::filters::Job;
-use crate::filters::sat::{Summer, Terms};
+use crate::filters::BuildContext;
+use crate::filters::sat::{SatBuilder, Terms};
 use crate::media::{Channels, Layout, Sample, Size};
 
 pub struct Scanner {
     to_gray: Convert,
-    sums: Summer,
-    squares: Summer,
+    sums: SatBuilder,
+    squares: SatBuilder,
     kernels: [Kernel; 4],
 }
 
@@ -22,17 +22,17 @@ fn gray(size: Size) -> Layout {
 }
 
 impl Scanner {
-    pub fn new(job: &Job, uses_patterns: bool) -> Result<Self> {
+    pub fn new(build: &BuildContext, uses_patterns: bool) -> BuildResult<Self> {
         let defines = Defines::default()
             .with("WINDOW", WINDOW)
             .with("STRIDE", STRIDE)
             .with("TILE", TILE)
             .flag("PATTERN", uses_patterns);
         Ok(Self {
-            to_gray: job.convert(job.input, gray(job.input.size))?,
-            sums: Summer::fastest(job, gray(job.input.size), Terms::Plain)?,
-            squares: Summer::fastest(job, gray(job.input.size), Terms::Squares)?,
-            kernels: job.program("ferns.cl", &defines)?.kernels([
+            to_gray: build.convert(build.input, gray(build.input.size))?,
+            sums: SatBuilder::fastest(build, gray(build.input.size), Terms::Plain)?,
+            squares: SatBuilder::fastest(build, gray(build.input.size), Terms::Squares)?,
+            kernels: build.program("ferns.cl", &defines)?.kernels([
                 "ferns_resample",
                 "ferns_score",
                 "ferns_cut",
@@ -91,7 +91,7 @@ impl Scan<'_> {
     }
 }
 
-impl Eye for Scan<'_> {
+impl FrameSampler for Scan<'_> {
     fn context(&mut self, level: Level) -> Result<Patch> {
         Ok(self.queue.download(&self.resample(&[level], Size::new(CONTEXT, CONTEXT))?.0)?.bytes)
     }

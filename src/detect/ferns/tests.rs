@@ -1,11 +1,13 @@
 //! Following an object through a made-up film.
 
-use crate::chain::{Chain, Look, Origin, Setup, catalogue};
+use crate::chain::{Chain, Origin, Retained, Setup, catalogue};
 use crate::compute::Queue;
-use crate::filters::{Border, Moment, Object, luma};
+use crate::filters::{Border, luma};
 use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::params::LearntState;
 use crate::random::Random;
 use crate::scenes::astronaut;
+use crate::stage::{FrameUniforms, Object, StageInputs};
 use crate::testing::queue;
 
 const SIDE: f64 = 60.0;
@@ -39,7 +41,8 @@ fn frame(index: u64) -> Image {
             let dx = (x as f64 - middle_x) / side;
             let dy = (y as f64 - middle_y) / side;
             let (sin, cos) = angle.sin_cos();
-            Some([cos * dx + sin * dy, cos * dy - sin * dx]).filter(|place| place.iter().all(|share| share.abs() < 0.5))
+            Some([cos * dx + sin * dy, cos * dy - sin * dx])
+                .filter(|position| position.iter().all(|share| share.abs() < 0.5))
         });
         let value = in_face.map_or_else(
             || portrait(x as f64 + 20.0 + index as f64, y as f64 + 250.0),
@@ -70,12 +73,14 @@ fn play(queue: &Queue, setup: &Setup, frames: std::ops::Range<u64>) -> Vec<Optio
         chain.run(
             queue,
             &setup.stages,
-            &queue.upload_image(&frame(index)).unwrap(),
-            Moment { index, ..Moment::default() },
-            &Look::default(),
+            StageInputs::new(
+                queue.upload_image(&frame(index)).unwrap(),
+                FrameUniforms { index, ..FrameUniforms::default() },
+            ),
+            &Retained::default(),
         )
     };
-    frames.map(|index| find(index).unwrap().whole().unwrap().objects().pop()).collect()
+    frames.map(|index| find(index).unwrap().succeeded().unwrap().objects().pop()).collect()
 }
 
 #[test]
@@ -110,7 +115,7 @@ fn learning_can_be_switched_off() {
     let learnt = |options: &str, frames| {
         let setup = setup(&format!("{FIRST_BOX},{options}"));
         play(&queue(), &setup, 0..frames);
-        setup.stages[0].settings.memory("learnt").get()
+        setup.stages[0].settings.values().read::<LearntState>("learnt").unwrap().to_text()
     };
     assert!(learnt("learn=off", 1) == learnt("learn=off", 50) && learnt("learn=on", 1) != learnt("learn=on", 50));
 }
@@ -128,11 +133,10 @@ fn a_useless_box_is_refused_with_the_reason() {
         let outcome = Chain::default().run(
             &queue,
             &setup(filter).stages,
-            &queue.upload_image(&flat).unwrap(),
-            Moment::default(),
-            &Look::default(),
+            StageInputs::still(queue.upload_image(&flat).unwrap()),
+            &Retained::default(),
         );
-        let error = outcome.unwrap().whole().err().unwrap().to_string();
+        let error = outcome.unwrap().succeeded().err().unwrap().to_string();
         assert!(error.starts_with("ferns: ") && error.contains(reason), "{error}");
     }
 }

@@ -1,12 +1,12 @@
 //! What is done on the host with the ferns' best windows: verifying them by correlation, and learning from them.
-//! The device and the twin differ only in their [`Eye`].
+//! The device and the reference differ only in their [`FrameSampler`].
 
 use super::forest::{Forest, Shape, spread, warp};
-use super::lore::{Lore, MOST_NEGATIVES, MOST_POSITIVES, Patch};
 use super::pyramid::{Level, Pyramid, WINDOW};
+use super::training_set::{MOST_NEGATIVES, MOST_POSITIVES, Patch, TrainingSet};
 use crate::error::{Error, Result};
-use crate::filters::{Object, Score};
 use crate::media::{Rect, Size};
+use crate::stage::{Object, Score};
 
 const CANDIDATES: usize = 40;
 const MINING_ROUNDS: usize = 3;
@@ -28,7 +28,7 @@ const POSES: [(f32, [f32; 2]); 9] = [
 const TEACHES: std::ops::Range<f32> = 0.75..0.93;
 
 /// One frame, as the ferns see it.
-pub trait Eye {
+pub trait FrameSampler {
     /// The pixels of a level that is one context.
     fn context(&mut self, level: Level) -> Result<Patch>;
 
@@ -82,7 +82,7 @@ fn overlap(a: [f64; 4], b: [f64; 4]) -> f64 {
 }
 
 pub struct Tracker {
-    pub lore: Lore,
+    pub training_set: TrainingSet,
     pub forest: Forest,
     pub pyramid: Pyramid,
     positives: Vec<[Likeness; POSES.len()]>,
@@ -93,12 +93,12 @@ pub struct Tracker {
 }
 
 impl Tracker {
-    pub fn recall(lore: Lore, shape: Shape, frame: Size) -> Self {
-        let least_spread = spread(&warp(&lore.positives[0], 0.0, [1.0; 2], [0.0; 2])) / 4;
-        let pyramid = Pyramid::new(frame, lore.origin.size());
-        let empty = Lore { positives: Vec::new(), negatives: Vec::new(), ..lore };
+    pub fn recall(training_set: TrainingSet, shape: Shape, frame: Size) -> Self {
+        let least_spread = spread(&warp(&training_set.positives[0], 0.0, [1.0; 2], [0.0; 2])) / 4;
+        let pyramid = Pyramid::new(frame, training_set.origin.size());
+        let empty = TrainingSet { positives: Vec::new(), negatives: Vec::new(), ..training_set };
         let mut tracker = Self {
-            lore: empty,
+            training_set: empty,
             forest: Forest::new(shape),
             pyramid,
             positives: Vec::new(),
@@ -106,19 +106,19 @@ impl Tracker {
             least_spread,
             last: None,
         };
-        lore.positives.into_iter().for_each(|context| tracker.add_positive(context));
-        lore.negatives.into_iter().for_each(|window| tracker.add_negative(window));
+        training_set.positives.into_iter().for_each(|context| tracker.add_positive(context));
+        training_set.negatives.into_iter().for_each(|window| tracker.add_negative(window));
         tracker
     }
 
     /// Learns what is in `origin`, against whatever else in the frame the ferns would take for it.
-    pub fn train(eye: &mut impl Eye, origin: Rect, shape: Shape, frame: Size) -> Result<Self> {
+    pub fn train(sampler: &mut impl FrameSampler, origin: Rect, shape: Shape, frame: Size) -> Result<Self> {
         let Rect { x, y, w, h } = origin;
         if x < 0 || y < 0 || x + w > frame.width as i32 || y + h > frame.height as i32 {
             return Err(Error::usage(format!("`box` {x}:{y}:{w}:{h} reaches outside the frame of {frame}")));
         }
         let mut tracker = Self::recall(
-            Lore { origin, positives: vec![eye.context(Level::around(origin))?], negatives: Vec::new() },
+            TrainingSet { origin, positives: vec![sampler.context(Level::around(origin))?], negatives: Vec::new() },
             shape,
             frame,
         );
@@ -126,7 +126,7 @@ impl Tracker {
             return Err(Error::usage(format!("`box` {x}:{y}:{w}:{h} is flat: there is nothing in it to recognise")));
         }
         for _ in 0..MINING_ROUNDS {
-            let candidates = tracker.candidates(eye)?;
+            let candidates = tracker.candidates(sampler)?;
             tracker.learn_others(candidates, [x, y, w, h].map(f64::from), 0.0);
         }
         Ok(tracker)
@@ -136,24 +136,24 @@ impl Tracker {
     fn add_positive(&mut self, context: Patch) {
         if self.positives.len() == MOST_POSITIVES {
             self.positives.remove(1);
-            self.forest.teach(&self.lore.positives.remove(1), -1);
+            self.forest.teach(&self.training_set.positives.remove(1), -1);
         }
         self.forest.teach(&context, 1);
         self.positives.push(POSES.map(|(angle, shift)| Likeness::of(&warp(&context, angle, [1.0; 2], shift))));
-        self.lore.positives.push(context);
+        self.training_set.positives.push(context);
     }
 
     fn add_negative(&mut self, window: Patch) {
         if self.negatives.len() == MOST_NEGATIVES {
             self.negatives.remove(0);
-            self.forest.teach(&self.lore.negatives.remove(0), -1);
+            self.forest.teach(&self.training_set.negatives.remove(0), -1);
         }
         self.forest.teach(&window, 1);
         self.negatives.push(Likeness::of(&window));
-        self.lore.negatives.push(window);
+        self.training_set.negatives.push(window);
     }
 
-    /// Whether there was anything to learn. A twin of the object is left out, or the object would speak against itself.
+    /// Whether there was anything to learn. A look-alike of the object is left out, since as a negative example it would lower the object's own score.
     fn learn_others(&mut self, candidates: Vec<Candidate>, object: [f64; 4], least_confidence: f32) -> bool {
         let is_other = |found: &Candidate| {
             overlap(found.place, object) < 0.25 && found.confidence >= least_confidence && found.correlation < 0.9
@@ -161,11 +161,11 @@ impl Tracker {
         candidates.into_iter().filter(is_other).map(|found| self.add_negative(found.window)).count() > 0
     }
 
-    fn candidates(&self, eye: &mut impl Eye) -> Result<Vec<Candidate>> {
+    fn candidates(&self, sampler: &mut impl FrameSampler) -> Result<Vec<Candidate>> {
         if self.pyramid.levels.is_empty() {
             return Ok(Vec::new());
         }
-        let leaders = self.pyramid.leaders(&eye.score(&self.pyramid, &self.forest, self.least_spread)?, CANDIDATES);
+        let leaders = self.pyramid.leaders(&sampler.score(&self.pyramid, &self.forest, self.least_spread)?, CANDIDATES);
         let verify = |((level, at), window): (&(&Level, [usize; 2]), Patch)| {
             let likeness = Likeness::of(&window);
             let correlation = likeness.best(self.positives.iter().flatten());
@@ -179,18 +179,18 @@ impl Tracker {
                 confidence: correlation.min(preference).clamp(0.0, 1.0),
             }
         };
-        Ok(leaders.iter().zip(eye.cut(&leaders)?).map(verify).collect())
+        Ok(leaders.iter().zip(sampler.cut(&leaders)?).map(verify).collect())
     }
 
     /// The object, if it is found with more than `threshold`; and whether anything was learnt.
     pub fn find(
         &mut self,
-        eye: &mut impl Eye,
+        sampler: &mut impl FrameSampler,
         frame: Size,
         threshold: f32,
         learns: bool,
     ) -> Result<(Option<Object>, bool)> {
-        let candidates = self.candidates(eye)?;
+        let candidates = self.candidates(sampler)?;
         let last = self.last.take();
         let best = candidates
             .iter()
@@ -219,7 +219,7 @@ impl Tracker {
         if learns && confidence >= if continues { 0.65 } else { TEACHES.start } {
             has_learnt = self.learn_others(candidates, mean, 0.5);
             if TEACHES.contains(&correlation) {
-                self.add_positive(eye.context(Level::around(rect))?);
+                self.add_positive(sampler.context(Level::around(rect))?);
                 has_learnt = true;
             }
         }

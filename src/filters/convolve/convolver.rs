@@ -1,14 +1,15 @@
 //! A mask on the device, ready to be applied. Other filters are built from it.
 
-use crate::compute::{Buffer, Defines, Device, Frame, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Defines, Device, Frame, Kernel, Queue};
 use crate::error::Result;
-use crate::filters::{Job, Table};
+use crate::filters::{Border, BuildContext};
 use crate::media::{Layout, Sample};
+use crate::params::Table;
 
 const ROLLING_ROWS: usize = 64;
 
 /// What `weigh.h` needs, and how weights must be scaled for it.
-pub struct Weighing {
+pub struct WeightScaling {
     pub defines: Defines,
     /// A power of two that multiplies the weights of the input's pixels.
     pub boost: f64,
@@ -16,15 +17,15 @@ pub struct Weighing {
     pub gain: f64,
 }
 
-impl Weighing {
-    pub fn new(job: &Job, from: Layout, to: Layout, weights: &[f64]) -> Self {
+impl WeightScaling {
+    pub fn new(build: &BuildContext, border: Border, from: Layout, to: Layout, weights: &[f64]) -> Self {
         // A byte read as a subnormal float is this many times its value. The boost must leave the weights finite.
         let tiny = 2f64.powi(-149);
         let boost = 2f64.powi(100);
         let largest = weights.iter().fold(0.0, |most: f64, weight| most.max(weight.abs()));
-        let reads_tiny = job.device().is_nvidia() && from.sample == Sample::U8 && (1e-6..1e6).contains(&largest);
+        let reads_tiny = build.device().is_nvidia() && from.sample == Sample::U8 && (1e-6..1e6).contains(&largest);
         let (scale, boost) = if reads_tiny { (tiny * boost, boost) } else { (1.0, 1.0) };
-        let defines = job.settings.border().define(Defines::pixels(from, to)).flag("TINY_BYTES", reads_tiny);
+        let defines = border.define(Defines::pixels(from, to)).flag("TINY_BYTES", reads_tiny);
         Self { defines, boost, gain: 1.0 / (scale * from.sample.white()) }
     }
 }
@@ -43,24 +44,31 @@ pub struct Convolver {
 fn fit(device: &Device, mask: &Table, pixel_bytes: usize, shapes: &[[usize; 3]]) -> Option<[usize; 3]> {
     shapes.iter().copied().find(|&[width, height, rows]| {
         let bytes = (width + mask.columns - 1) * (height * rows + mask.rows() - 1) * pixel_bytes;
-        width * height <= device.max_work_group && bytes <= device.local_room()
+        width * height <= device.max_work_group && bytes <= device.usable_local_bytes()
     })
 }
 
 impl Convolver {
     /// `variant` is one of `convolve`'s. A mask whose tile does not fit the device is applied the naive way.
-    pub fn new(job: &Job, mask: &Table, variant: &str, from: Layout, to: Layout) -> Result<Self> {
-        let Weighing { defines, boost, gain } = Weighing::new(job, from, to, &mask.values);
+    pub fn new(
+        build: &BuildContext,
+        mask: &Table,
+        variant: &str,
+        border: Border,
+        from: Layout,
+        to: Layout,
+    ) -> BuildResult<Self> {
+        let WeightScaling { defines, boost, gain } = WeightScaling::new(build, border, from, to, &mask.values);
         let shapes: &[[usize; 3]] = match variant {
             "local" => &[[32, 8, 1], [32, 2, 1], [16, 4, 1]],
             "rolling" => &[[128, 1, 1], [64, 1, 1], [32, 1, 1]],
-            "registers" if job.device().is_cpu() => &[[64, 4, 8], [32, 2, 8], [16, 1, 8]],
+            "registers" if build.device().is_cpu() => &[[64, 4, 8], [32, 2, 8], [16, 1, 8]],
             "registers" if mask.values.len() <= 9 => &[[32, 4, 12], [32, 2, 12]],
             "registers" if mask.values.len() <= 25 => &[[64, 4, 8], [32, 2, 8]],
             "registers" => &[[32, 4, 16], [32, 4, 8], [32, 2, 8], [16, 2, 4]],
             _ => &[],
         };
-        let (name, defines, rows) = match fit(job.device(), mask, from.pixel_bytes(), shapes) {
+        let (name, defines, rows) = match fit(build.device(), mask, from.pixel_bytes(), shapes) {
             None => ("convolve_naive", defines, 1),
             Some([width, height, rows]) => {
                 let (name, rows) = match variant {
@@ -77,8 +85,8 @@ impl Convolver {
         let flipped =
             Table::from_fn(height, columns, |row, column| boost * mask.at(columns - 1 - column, height - 1 - row));
         Ok(Self {
-            kernel: job.program(&format!("{name}.cl"), &defines)?.kernel(name)?,
-            mask: job.queue.upload(&flipped.singles())?,
+            kernel: build.program(&format!("{name}.cl"), &defines)?.kernel(name)?,
+            mask: build.queue.upload(&flipped.to_f32())?,
             span: [columns as i32, height as i32],
             gain: gain as f32,
             rows,

@@ -1,6 +1,6 @@
 //! Masks and taps that have a name.
 
-use crate::filters::Table;
+use crate::params::Table;
 use crate::random::Random;
 
 pub const MASKS: [&str; 11] =
@@ -59,14 +59,14 @@ pub fn mask(name: &str, size: usize) -> Table {
 pub fn taps(name: &str, size: usize) -> Table {
     let middle = (size - 1) as f64 / 2.0;
     let mut random = Random::new(1);
-    normalised(Table::from_fn(size, 1, |place, _| {
-        let distance = (place as f64 - middle).abs();
+    normalised(Table::from_fn(size, 1, |index, _| {
+        let distance = (index as f64 - middle).abs();
         match name {
             // OpenCV's sigma for this size.
             "gaussian" => (-0.5 * (distance / (0.3 * (middle - 1.0) + 0.8)).powi(2)).exp(),
             "triangle" => middle + 1.0 - distance,
-            "binomial" => (0..place).map(|step| (size - 1 - step) as f64 / (step + 1) as f64).product(),
-            "identity" => f64::from(place == size / 2),
+            "binomial" => (0..index).map(|step| (size - 1 - step) as f64 / (step + 1) as f64).product(),
+            "identity" => f64::from(index == size / 2),
             "random" => random.unit(),
             _ => 1.0,
         }
@@ -76,8 +76,8 @@ pub fn taps(name: &str, size: usize) -> Table {
 /// The Gaussian, sampled out to four sigmas as SciPy does.
 pub fn gaussian(sigma: f64) -> Vec<f64> {
     let reach = (4.0 * sigma + 0.5) as usize;
-    normalised(Table::from_fn(2 * reach + 1, 1, |place, _| {
-        (-0.5 * ((place as f64 - reach as f64) / sigma).powi(2)).exp()
+    normalised(Table::from_fn(2 * reach + 1, 1, |index, _| {
+        (-0.5 * ((index as f64 - reach as f64) / sigma).powi(2)).exp()
     }))
     .values
 }

@@ -4,8 +4,14 @@ mod convolver;
 pub mod masks;
 pub mod separable;
 
-use super::{Algorithm, Border, Case, Exact, Filter, Job, Param, Pass, Settings, Table, Value};
+use super::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter};
+use crate::compute::BuildResult;
 use crate::error::Result;
+use crate::filters::Properties;
+use crate::media::Image;
+use crate::params::Table;
+use crate::params::{TableParam, declare, params};
+use crate::stage::StageInputs;
 use convolver::Convolver;
 
 const VARIANTS: [(&str, &str); 4] = [
@@ -18,34 +24,52 @@ const VARIANTS: [(&str, &str); 4] = [
     ),
 ];
 
-pub fn filter() -> Filter {
-    let params = vec![
-        Param::table(
-            "mask",
+params! {
+    struct ConvolveParams {
+        mask: TableParam = declare::table(
             &masks::MASKS,
             [31, 31],
             "The weights. They are used as written, and flipped as convolution demands.",
-        ),
-        Param::odd("size", [1, 31], 3, "The side of a named mask."),
-        Border::param(),
-    ];
-    Filter::new("convolve", "Convolves with any mask up to 31 x 31.", &VARIANTS, params, Convolve)
+        );
+        size: usize = declare::odd([1, 31], 3, "The side of a named mask."),
+            if |params| matches!(&params.mask, TableParam::Named(name) if masks::fixed(name).is_none());
+        border: Border = Border::declaration();
+    }
+}
+
+pub fn filter() -> Filter {
+    let summary = "Convolves with any mask up to 31 x 31.";
+    Filter::new("convolve", summary, &VARIANTS, Convolve)
+}
+
+fn mask(params: &ConvolveParams) -> Result<Table> {
+    params.mask.load_or_make(|name| masks::mask(name, params.size))
 }
 
 struct Convolve;
 
 impl Algorithm for Convolve {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let variant = job.settings.variant("registers");
-        let convolver = Convolver::new(job, &job.settings.table("mask")?, variant, job.input, job.input)?;
-        Ok(Pass::plain(variant, move |queue, input| convolver.run(queue, input)))
+    type Params = ConvolveParams;
+
+    const PROPERTIES: Properties = Properties::tested_with(&[
+        "mask=emboss",
+        "mask=[0.5 -0.25 1 0.125][0.25 0 -0.75 0.25],border=zero",
+        "mask=random,size=13,border=reflect",
+    ]);
+
+    fn build(&self, build: &BuildContext, params: &ConvolveParams) -> BuildResult<CompiledFilter> {
+        let variant = params.variant.or("registers");
+        let convolver = Convolver::new(build, &mask(params)?, variant, params.border, build.input, build.input)?;
+        Ok(CompiledFilter::plain(variant, move |queue, input| convolver.run(queue, input)))
     }
 
-    fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let mask = settings.table("mask")?;
-        let border = settings.border();
-        Ok(Exact::rounded(input.layout, |x, y, lane| {
-            let (x, y) = ((x + mask.columns / 2) as i64, (y + mask.rows() / 2) as i64);
+    fn reference(&self, params: &ConvolveParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
+        let mask = mask(params)?;
+        let border = params.border;
+        Ok(Expected::rounded(input.layout, |x, y, lane| {
+            let x = (x + mask.columns / 2) as i64;
+            let y = (y + mask.rows() / 2) as i64;
             let row_sum = |(row, weights): (i64, &[f64])| -> f64 {
                 (0..).zip(weights).map(|(column, weight)| weight * border.fetch(input, x - column, y - row, lane)).sum()
             };
@@ -53,19 +77,7 @@ impl Algorithm for Convolve {
         }))
     }
 
-    fn trials(&self) -> &'static [&'static str] {
-        &[
-            "mask=emboss",
-            "mask=[0.5 -0.25 1 0.125][0.25 0 -0.75 0.25],border=zero",
-            "mask=random,size=13,border=reflect",
-        ]
-    }
-
-    fn heeds(&self, settings: &Settings, key: &str) -> bool {
-        key != "size" || matches!(settings.get("mask"), Value::Name(name) if masks::fixed(name).is_none())
-    }
-
-    fn named_table(&self, settings: &Settings) -> Result<Table> {
-        Ok(masks::mask(settings.name("mask"), settings.count("size")))
+    fn table(&self, params: &ConvolveParams) -> Option<Result<Table>> {
+        Some(mask(params))
     }
 }

@@ -2,9 +2,14 @@
 
 mod network;
 
-use super::{Algorithm, Border, Case, Exact, Filter, Job, Param, Pass, Settings};
+use super::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter};
+use crate::compute::BuildResult;
 use crate::error::{Error, Result};
-use crate::media::Sample;
+use crate::filters::Properties;
+use crate::media::Size;
+use crate::media::{Image, Sample};
+use crate::params::{declare, params};
+use crate::stage::StageInputs;
 
 const VARIANTS: [(&str, &str); 6] = [
     ("network-22", "Knuth's 25-step sort of nine values, less three steps that the median does not need. Size 3 only."),
@@ -19,27 +24,38 @@ const LARGEST_NETWORK: usize = 9;
 const SORTED_ROWS: usize = 8;
 const HISTOGRAM_ROWS: usize = 64;
 
+params! {
+    struct MedianParams {
+        size: usize = declare::odd([3, 31], 3, "The side of the window, in pixels.");
+        border: Border = Border::declaration();
+    }
+}
+
 pub fn filter() -> Filter {
-    let params = vec![Param::odd("size", [3, 31], 3, "The side of the window, in pixels."), Border::param()];
-    Filter::new(
-        "median",
-        "Removes specks and keeps edges: each value becomes its window's median.",
-        &VARIANTS,
-        params,
-        Median,
-    )
+    let summary = "Removes specks and keeps edges: each value becomes its window's median.";
+    Filter::new("median", summary, &VARIANTS, Median)
 }
 
 struct Median;
 
 impl Algorithm for Median {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let size = job.settings.count("size");
-        let device = job.device();
-        let layout = job.input;
+    type Params = MedianParams;
+
+    const PROPERTIES: Properties = Properties::tested_with(&[
+        "size=3",
+        "size=3,border=zero",
+        "size=5,border=reflect",
+        "size=7",
+        "size=17,border=zero",
+    ]);
+
+    fn build(&self, build: &BuildContext, params: &MedianParams) -> BuildResult<CompiledFilter> {
+        let size = params.size;
+        let device = build.device();
+        let layout = build.input;
         let is_8_bit = layout.sample == Sample::U8;
         let pairs = device.ptx_generation() >= 9 && is_8_bit && layout.lanes() == 4;
-        let variant = match job.settings.variant(match size {
+        let variant = match params.variant.or(match size {
             3 => "sorted-rows",
             5 => "batcher",
             7 if pairs || device.is_cpu() => "batcher",
@@ -49,8 +65,8 @@ impl Algorithm for Median {
             "histogram" if !is_8_bit => "radix",
             other => other,
         };
-        let defines = job.bordered().with("SIZE", size).flag("PAIRED_MIN", pairs);
-        let (width, height) = (layout.size.width, layout.size.height);
+        let defines = build.bordered(params.border).with("SIZE", size).flag("PAIRED_MIN", pairs);
+        let Size { width, height } = layout.size;
         let (name, defines, items) = match variant {
             "sorted-rows" => ("median_rows", defines.with("ROWS", SORTED_ROWS), [width, height.div_ceil(SORTED_ROWS)]),
             "radix" => {
@@ -73,18 +89,19 @@ impl Algorithm for Median {
                 ("median_network", defines.with("NETWORK", steps.join(" ")), [width, height])
             }
         };
-        let kernel = job.program(&format!("{name}.cl"), &defines)?.kernel(name)?;
-        Ok(Pass::plain(variant, move |queue, input| {
+        let kernel = build.program(&format!("{name}.cl"), &defines)?.kernel(name)?;
+        Ok(CompiledFilter::plain(variant, move |queue, input| {
             let output = queue.frame(layout)?;
             queue.run(&kernel, items, &[input, &output, &input.size()]).map(|()| output)
         }))
     }
 
-    fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let border = settings.border();
-        let reach = settings.count("size") as i64 / 2;
+    fn reference(&self, params: &MedianParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
+        let border = params.border;
+        let reach = params.size as i64 / 2;
         let mut window = Vec::new();
-        Ok(Exact::identical(input.layout, |x, y, lane| {
+        Ok(Expected::identical(input.layout, |x, y, lane| {
             window.clear();
             for dy in -reach..=reach {
                 window.extend((-reach..=reach).map(|dx| border.fetch(input, x as i64 + dx, y as i64 + dy, lane)));
@@ -94,13 +111,9 @@ impl Algorithm for Median {
         }))
     }
 
-    fn trials(&self) -> &'static [&'static str] {
-        &["size=3", "size=3,border=zero", "size=5,border=reflect", "size=7", "size=17,border=zero"]
-    }
-
-    fn check(&self, settings: &Settings) -> Result<()> {
-        let variant = settings.name("variant");
-        let size = settings.count("size");
+    fn check(&self, params: &MedianParams) -> Result<()> {
+        let variant = params.variant.or("auto");
+        let size = params.size;
         let largest = match variant {
             "network-22" | "network-19" | "sorted-rows" => 3,
             "batcher" => LARGEST_NETWORK,

@@ -1,28 +1,35 @@
 //! The coefficients of the B-spline that passes through a frame's samples.
 
-use super::{Design, Direction, LineFilter, Sweeper, VARIANTS};
+use super::{Design, Direction, IirFilter, LineFilter, VARIANTS};
+use crate::compute::BuildResult;
 use crate::error::Result;
 use crate::filters::convolve::separable::Separable;
 use crate::filters::lines::filter_lines;
-use crate::filters::{Algorithm, Border, Case, Exact, Filter, Job, Param, Pass, Settings};
-use crate::media::{Layout, Sample};
+use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, Properties};
+use crate::media::{Image, Layout, Sample};
+use crate::params::{declare, params};
+use crate::stage::StageInputs;
 
-const DIRECT: (&str, &str) =
-    ("direct", "These poles fade so fast that 25 or 39 taps give the same floats, in a single launch.");
+const DIRECT: &str = "direct";
+const DIRECT_VARIANT: (&str, &str) =
+    (DIRECT, "These poles fade so fast that 25 or 39 taps give the same floats, in a single launch.");
 /// Where the direct variant's taps end: below what float32 can tell from the middle one.
 const REMAINDER: f64 = 1.5e-7;
 
+params! {
+    pub(super) struct BsplineParams {
+        order: usize = declare::one_of(&[3, 5], 3, "Cubic or quintic.");
+        border: Border = Border::declaration();
+    }
+}
+
 pub fn filter() -> Filter {
-    let params = vec![Param::choice("order", &["3", "5"], "3", "Cubic or quintic."), Border::param()];
-    Filter::new("bspline", "The coefficients of the interpolating B-spline, as floats.", &variants(), params, Bspline)
+    let summary = "The coefficients of the interpolating B-spline, as floats.";
+    Filter::new("bspline", summary, &variants(), Bspline)
 }
 
 pub(super) fn variants() -> Vec<(&'static str, &'static str)> {
-    [&VARIANTS[..], &[DIRECT]].concat()
-}
-
-pub(super) fn order(settings: &Settings) -> usize {
-    settings.name("order").parse().expect("every choice of order is a number")
+    [&VARIANTS[..], &[DIRECT_VARIANT]].concat()
 }
 
 /// The filter that inverts (1 4 1) / 6, or (1 26 66 26 1) / 120.
@@ -34,32 +41,45 @@ pub(super) fn design(order: usize) -> Design {
 }
 
 /// The variant that was chosen, and the filter that makes coefficients from frames of the layout `from`.
-pub(super) fn prefilter<'a>(job: &Job<'a>, from: Layout) -> Result<(&'a str, LineFilter)> {
-    let design = design(order(job.settings));
-    let variant = job.settings.variant(DIRECT.0);
+pub(super) fn prefilter<'a>(
+    build: &BuildContext,
+    params: &'a BsplineParams,
+    from: Layout,
+) -> BuildResult<(&'a str, LineFilter)> {
+    let design = design(params.order);
+    let variant = params.variant.or(DIRECT);
     let to = from.with_sample(Sample::F32);
-    Ok(match variant == DIRECT.0 {
-        true => {
-            (variant, LineFilter::Direct(Separable::new(job, &design.impulse_response(REMAINDER), "fused", from, to)?))
-        }
-        false => (variant, LineFilter::Recursive(Sweeper::new(job, &design, variant, from, to)?)),
+    Ok(match variant == DIRECT {
+        true => (
+            variant,
+            LineFilter::Direct(Separable::new(
+                build,
+                &design.impulse_response(REMAINDER),
+                "fused",
+                params.border,
+                from,
+                to,
+            )?),
+        ),
+        false => (variant, LineFilter::Recursive(IirFilter::new(build, &design, variant, params.border, from, to)?)),
     })
 }
 
 struct Bspline;
 
 impl Algorithm for Bspline {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let (variant, prefilter) = prefilter(job, job.input)?;
-        Ok(Pass::new(variant, move |run, input| prefilter.run(run, input)))
+    type Params = BsplineParams;
+
+    const PROPERTIES: Properties = Properties::tested_with(&["order=3", "order=5,border=reflect"]);
+
+    fn build(&self, build: &BuildContext, params: &BsplineParams) -> BuildResult<CompiledFilter> {
+        let (variant, prefilter) = prefilter(build, params, build.input)?;
+        Ok(CompiledFilter::new(variant, move |context, input| prefilter.run(context, input)))
     }
 
-    fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let design = design(order(settings));
-        Ok(filter_lines(input, input.layout.with_sample(Sample::F32), |line| design.filter(line, settings.border())))
-    }
-
-    fn trials(&self) -> &'static [&'static str] {
-        &["order=3", "order=5,border=reflect"]
+    fn reference(&self, params: &BsplineParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
+        let design = design(params.order);
+        Ok(filter_lines(input, input.layout.with_sample(Sample::F32), |line| design.filter(line, params.border)))
     }
 }

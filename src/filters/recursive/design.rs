@@ -1,4 +1,4 @@
-//! A recursive filter's poles, and what follows from them: its twin, and the constants that the kernels need.
+//! A recursive filter's poles, and what follows from them: its reference, and the constants that the kernels need.
 //!
 //! The borders are those of Nehab and Maximo (2016): exactly the result on the endlessly extended line.
 //! Everything is worked out in float64 and rounded last.
@@ -6,14 +6,17 @@
 use super::matrix::{Matrix, State};
 use crate::filters::Border;
 use crate::filters::lines::extended;
+use crate::params::Choice;
 
 /// In the order of `recursive.h`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Direction {
     Both,
     Causal,
     Anticausal,
 }
+
+impl Choice for Direction {}
 
 #[derive(Clone, Debug)]
 pub struct Design {
@@ -78,7 +81,7 @@ impl Design {
         (remainder.ln() / slowest.ln()).ceil() as usize
     }
 
-    /// The twin: the plain recurrences, on a line extended so far that their start is forgotten.
+    /// The reference: the plain recurrences, on a line extended so far that their start is forgotten.
     pub fn filter(&self, line: &[f64], border: Border) -> Vec<f64> {
         let margin = self.reach(1e-13);
         let mut values = extended(line, margin, border);
@@ -108,7 +111,7 @@ impl Design {
         }
     }
 
-    /// The twin of `advance`.
+    /// The reference of `advance`.
     fn advance(&self, [y, v, w]: State, x: f64) -> State {
         let rates = self.rates();
         if self.is_gaussian() {
@@ -227,7 +230,7 @@ mod tests {
     use crate::filters::recursive::bspline;
 
     #[test]
-    fn the_twin_gives_the_reference_vectors() {
+    fn the_reference_gives_the_reference_vectors() {
         for (design, border, expected) in [
             (bspline::design(3), Border::Clamp, [-0.460581, 1.718911, -0.415064, -0.058657, 0.649692]),
             (bspline::design(3), Border::Reflect, [-0.337321, 1.686603, -0.409091, -0.050239, 0.610048]),
@@ -245,9 +248,9 @@ mod tests {
     fn the_gaussian_has_the_variance_that_was_asked_for() {
         for sigma in [0.5, 1.0, 10.0, 300.0] {
             let response = Design::gaussian(sigma).impulse_response(1e-12);
-            let moment = |(place, value): (usize, &f64)| (place as f64 - (response.len() / 2) as f64).powi(2) * value;
+            let uniforms = |(place, value): (usize, &f64)| (place as f64 - (response.len() / 2) as f64).powi(2) * value;
             assert!(
-                (response.iter().enumerate().map(moment).sum::<f64>().sqrt() / sigma - 1.0).abs() < 1e-6,
+                (response.iter().enumerate().map(uniforms).sum::<f64>().sqrt() / sigma - 1.0).abs() < 1e-6,
                 "sigma {sigma}"
             );
         }

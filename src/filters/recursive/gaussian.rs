@@ -1,64 +1,95 @@
 //! The Gaussian blur: sampled while that is cheap, and recursive beyond.
 
-use super::{Design, LineFilter, Sweeper, VARIANTS, fastest_variant};
+use super::{Design, IirFilter, LineFilter, VARIANTS, fastest_variant};
+use crate::compute::BuildResult;
 use crate::error::{Error, Result};
 use crate::filters::convolve::masks;
 use crate::filters::convolve::separable::Separable;
 use crate::filters::lines::{convolve_line, filter_lines};
-use crate::filters::{Algorithm, Border, Case, Chart, Exact, Filter, Job, Param, Pass, Settings};
+use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, Properties};
 use crate::media::{Image, Layout};
+use crate::params::declare::Declaration;
+use crate::params::{declare, params};
+use crate::stage::{Chart, StageInputs};
 
-const DIRECT: (&str, &str) =
-    ("direct", "Convolves with the true Gaussian out to four sigmas, so its cost grows with sigma.");
+const DIRECT: &str = "direct";
+const DIRECT_VARIANT: (&str, &str) =
+    (DIRECT, "Convolves with the true Gaussian out to four sigmas, so its cost grows with sigma.");
 /// The most that 63 taps can do. It is the same on every device, so that `auto` gives the same picture everywhere.
 const LARGEST_DIRECT_SIGMA: f64 = 7.5;
 const SMALLEST_RECURSIVE_SIGMA: f64 = 0.5;
 
+params! {
+    pub(super) struct GaussianParams {
+        sigma: f64 = sigma();
+        border: Border = Border::declaration();
+    }
+}
+
 pub fn filter() -> Filter {
-    Filter::new(
-        "gaussian",
-        "A Gaussian blur, at the same cost for any large sigma.",
-        &variants(),
-        vec![sigma(2.0), Border::param()],
-        Gaussian,
-    )
+    let summary = "A Gaussian blur, at the same cost for any large sigma.";
+    Filter::new("gaussian", summary, &variants(), Gaussian)
 }
 
 pub(super) fn variants() -> Vec<(&'static str, &'static str)> {
-    [&[DIRECT], &VARIANTS[..]].concat()
+    [&[DIRECT_VARIANT], &VARIANTS[..]].concat()
 }
 
-pub(super) fn sigma(default: f64) -> Param {
-    Param::real("sigma", [0.3, 300.0], default, "The standard deviation of the blur, in pixels.")
+pub(super) fn sigma() -> Declaration<f64> {
+    declare::real([0.3, 300.0], 2.0, "The standard deviation of the blur, in pixels.")
 }
 
-fn is_direct(settings: &Settings) -> bool {
-    settings.variant(if settings.number("sigma") <= LARGEST_DIRECT_SIGMA { DIRECT.0 } else { "" }) == DIRECT.0
+fn is_direct(params: &GaussianParams) -> bool {
+    params.variant.0.as_ref().map_or(params.sigma <= LARGEST_DIRECT_SIGMA, |variant| variant == DIRECT)
 }
 
 /// The variant that was chosen, and the blur.
-pub(super) fn blur<'a>(job: &Job<'a>, to: Layout) -> Result<(&'a str, LineFilter)> {
-    let sigma = job.settings.number("sigma");
-    let variant = job.settings.variant(fastest_variant(job.device()));
-    Ok(match is_direct(job.settings) {
-        true => (DIRECT.0, LineFilter::Direct(Separable::new(job, &masks::gaussian(sigma), "fused", job.input, to)?)),
-        false => (variant, LineFilter::Recursive(Sweeper::new(job, &Design::gaussian(sigma), variant, job.input, to)?)),
+pub(super) fn blur<'a>(
+    build: &BuildContext,
+    params: &'a GaussianParams,
+    to: Layout,
+) -> BuildResult<(&'a str, LineFilter)> {
+    let sigma = params.sigma;
+    let variant = params.variant.or(fastest_variant(build.device()));
+    Ok(match is_direct(params) {
+        true => (
+            DIRECT,
+            LineFilter::Direct(Separable::new(
+                build,
+                &masks::gaussian(sigma),
+                "fused",
+                params.border,
+                build.input,
+                to,
+            )?),
+        ),
+        false => (
+            variant,
+            LineFilter::Recursive(IirFilter::new(
+                build,
+                &Design::gaussian(sigma),
+                variant,
+                params.border,
+                build.input,
+                to,
+            )?),
+        ),
     })
 }
 
-pub(super) fn twin(settings: &Settings, input: &Image) -> Exact {
-    let sigma = settings.number("sigma");
-    let border = settings.border();
+pub(super) fn reference(params: &GaussianParams, input: &Image) -> Expected {
+    let sigma = params.sigma;
+    let border = params.border;
     let taps = masks::gaussian(sigma);
     let design = Design::gaussian(sigma);
     filter_lines(input, input.layout, |line| {
-        if is_direct(settings) { convolve_line(line, &taps, border) } else { design.filter(line, border) }
+        if is_direct(params) { convolve_line(line, &taps, border) } else { design.filter(line, border) }
     })
 }
 
-pub(super) fn check(settings: &Settings) -> Result<()> {
-    if !is_direct(settings) && settings.number("sigma") < SMALLEST_RECURSIVE_SIGMA {
-        let variant = settings.name("variant");
+pub(super) fn check(params: &GaussianParams) -> Result<()> {
+    if !is_direct(params) && params.sigma < SMALLEST_RECURSIVE_SIGMA {
+        let variant = params.variant.or("auto");
         return Err(Error::usage(format!(
             "variant `{variant}` needs a `sigma` of {SMALLEST_RECURSIVE_SIGMA} or more; `direct` does not"
         )));
@@ -69,26 +100,26 @@ pub(super) fn check(settings: &Settings) -> Result<()> {
 struct Gaussian;
 
 impl Algorithm for Gaussian {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let (variant, blur) = blur(job, job.input)?;
-        Ok(Pass::new(variant, move |run, input| blur.run(run, input)))
+    type Params = GaussianParams;
+
+    const PROPERTIES: Properties = Properties::tested_with(&["sigma=2.5", "sigma=300,border=reflect"]);
+
+    fn build(&self, build: &BuildContext, params: &GaussianParams) -> BuildResult<CompiledFilter> {
+        let (variant, blur) = blur(build, params, build.input)?;
+        Ok(CompiledFilter::new(variant, move |context, input| blur.run(context, input)))
     }
 
-    fn twin(&self, case: &Case) -> Result<Exact> {
-        Ok(twin(case.settings, case.input))
+    fn reference(&self, params: &GaussianParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        Ok(reference(params, &inputs.frame))
     }
 
-    fn trials(&self) -> &'static [&'static str] {
-        &["sigma=2.5", "sigma=300,border=reflect"]
+    fn check(&self, params: &GaussianParams) -> Result<()> {
+        check(params)
     }
 
-    fn check(&self, settings: &Settings) -> Result<()> {
-        check(settings)
-    }
-
-    fn chart(&self, settings: &Settings) -> Option<Chart> {
-        let sigma = settings.number("sigma");
-        Some(Chart::response(&if is_direct(settings) {
+    fn chart(&self, params: &GaussianParams) -> Option<Chart> {
+        let sigma = params.sigma;
+        Some(Chart::response(&if is_direct(params) {
             masks::gaussian(sigma)
         } else {
             Design::gaussian(sigma).impulse_response(5e-3)

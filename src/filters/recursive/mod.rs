@@ -3,43 +3,40 @@
 pub mod bspline;
 mod design;
 pub mod gaussian;
+mod iir;
 mod matrix;
-mod sweeper;
 pub mod unsharp;
 pub mod zoom;
 
 use super::convolve::separable::Separable;
 use super::lines::filter_lines;
-use super::{Algorithm, Border, Case, Chart, Exact, Filter, Job, Kind, Param, Pass, Run, Settings, Value};
-use crate::compute::{Device, Frame};
+use super::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, FrameContext};
+use crate::compute::{BuildResult, Device, Frame};
 use crate::error::Result;
+use crate::filters::Properties;
+use crate::media::Image;
+use crate::params::{declare, params};
+use crate::stage::Chart;
+use crate::stage::StageInputs;
 use design::{Design, Direction};
-use sweeper::{Sweeper, VARIANTS};
+use iir::{IirFilter, VARIANTS};
+
+params! {
+    struct RecursiveParams {
+        poles: Vec<f64> = declare::list(
+            3,
+            [-0.99, 0.99],
+            &[0.8],
+            "One to three real poles. Near 1 they blur far; below 0 they sharpen.",
+        );
+        direction: Direction = declare::choice("Causal runs down and to the right; anticausal up and to the left.");
+        border: Border = Border::declaration();
+    }
+}
 
 pub fn filter() -> Filter {
-    let poles = Kind::List { least: 1, most: 3, min: -0.99, max: 0.99 };
-    let params = vec![
-        Param::new(
-            "poles",
-            poles,
-            Value::List(vec![0.8]),
-            "One to three real poles. Near 1 they blur far; below 0 they sharpen.",
-        ),
-        Param::choice(
-            "direction",
-            &["both", "causal", "anticausal"],
-            "both",
-            "Causal runs down and to the right; anticausal up and to the left.",
-        ),
-        Border::param(),
-    ];
-    Filter::new(
-        "recursive",
-        "A recursive filter with poles of your choice, which leaves flat areas as they are.",
-        &VARIANTS,
-        params,
-        Poles,
-    )
+    let summary = "A recursive filter with poles of your choice, which leaves flat areas as they are.";
+    Filter::new("recursive", summary, &VARIANTS, Poles)
 }
 
 fn fastest_variant(device: &Device) -> &'static str {
@@ -48,51 +45,47 @@ fn fastest_variant(device: &Device) -> &'static str {
 
 /// A filter of columns and rows that is either recursive or direct.
 enum LineFilter {
-    Recursive(Sweeper),
+    Recursive(IirFilter),
     Direct(Separable),
 }
 
 impl LineFilter {
-    fn run(&self, run: &mut Run, input: &Frame) -> Result<Frame> {
+    fn run(&self, context: &mut FrameContext, input: &Frame) -> Result<Frame> {
         match self {
-            Self::Recursive(sweeper) => sweeper.run(run, input),
-            Self::Direct(separable) => separable.run(run, input),
+            Self::Recursive(iir) => iir.run(context, input),
+            Self::Direct(separable) => separable.run(context, input),
         }
     }
 }
 
-fn design(settings: &Settings) -> Design {
-    let direction = match settings.name("direction") {
-        "causal" => Direction::Causal,
-        "anticausal" => Direction::Anticausal,
-        _ => Direction::Both,
-    };
-    Design::real(settings.list("poles"), direction)
+fn design(params: &RecursiveParams) -> Design {
+    Design::real(&params.poles, params.direction)
 }
 
 struct Poles;
 
 impl Algorithm for Poles {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let variant = job.settings.variant(fastest_variant(job.device()));
-        let sweeper = Sweeper::new(job, &design(job.settings), variant, job.input, job.input)?;
-        Ok(Pass::new(variant, move |run, input| sweeper.run(run, input)))
+    type Params = RecursiveParams;
+
+    const PROPERTIES: Properties = Properties::tested_with(&[
+        "poles=0.95:-0.3,border=zero",
+        "poles=0.9,direction=causal,border=reflect",
+        "poles=0.99:0.5:0,direction=anticausal",
+    ]);
+
+    fn build(&self, build: &BuildContext, params: &RecursiveParams) -> BuildResult<CompiledFilter> {
+        let variant = params.variant.or(fastest_variant(build.device()));
+        let iir = IirFilter::new(build, &design(params), variant, params.border, build.input, build.input)?;
+        Ok(CompiledFilter::new(variant, move |context, input| iir.run(context, input)))
     }
 
-    fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let design = design(settings);
-        Ok(filter_lines(input, input.layout, |line| design.filter(line, settings.border())))
+    fn reference(&self, params: &RecursiveParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
+        let design = design(params);
+        Ok(filter_lines(input, input.layout, |line| design.filter(line, params.border)))
     }
 
-    fn trials(&self) -> &'static [&'static str] {
-        &[
-            "poles=0.95:-0.3,border=zero",
-            "poles=0.9,direction=causal,border=reflect",
-            "poles=0.99:0.5:0,direction=anticausal",
-        ]
-    }
-
-    fn chart(&self, settings: &Settings) -> Option<Chart> {
-        Some(Chart::response(&design(settings).impulse_response(1e-3)))
+    fn chart(&self, params: &RecursiveParams) -> Option<Chart> {
+        Some(Chart::response(&design(params).impulse_response(1e-3)))
     }
 }

@@ -1,54 +1,67 @@
 //! Sharpening by a frame's difference from its own blur.
 
-use super::gaussian;
+use super::gaussian::{self, GaussianParams};
+use crate::compute::BuildResult;
 use crate::error::Result;
-use crate::filters::{Algorithm, Border, Case, Exact, Filter, Job, Param, Pass, Settings};
-use crate::media::Sample;
+use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, Properties};
+use crate::media::{Image, Sample};
+use crate::params::{declare, params};
+use crate::stage::StageInputs;
+
+params! {
+    struct UnsharpParams {
+        amount: f64 = declare::real([0.0, 10.0], 1.0, "How many times the difference from the blur is added.");
+        sigma: f64 = gaussian::sigma();
+        border: Border = Border::declaration();
+    }
+}
 
 pub fn filter() -> Filter {
-    let amount = Param::real("amount", [0.0, 10.0], 1.0, "How many times the difference from the blur is added.");
-    let params = vec![amount, gaussian::sigma(2.0), Border::param()];
-    Filter::new(
-        "unsharp",
-        "Sharpens by adding the difference from a Gaussian blur.",
-        &gaussian::variants(),
-        params,
-        Unsharp,
-    )
+    let summary = "Sharpens by adding the difference from a Gaussian blur.";
+    Filter::new("unsharp", summary, &gaussian::variants(), Unsharp)
+}
+
+impl UnsharpParams {
+    fn blur(&self) -> GaussianParams {
+        GaussianParams { variant: self.variant.clone(), sigma: self.sigma, border: self.border }
+    }
 }
 
 struct Unsharp;
 
 impl Algorithm for Unsharp {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let (variant, blur) = gaussian::blur(job, job.input.with_sample(Sample::F32))?;
-        let kernel = job.program("blend.cl", &job.bordered().flag("KEEPS", false))?.kernel("blend")?;
-        let share = 1.0 + job.settings.number("amount") as f32;
-        let count = job.input.size.area();
-        Ok(Pass::new(variant, move |run, input| {
-            let blurred = blur.run(run, input)?;
-            let output = run.queue.frame(input.layout)?;
-            let unused = run.queue.buffer(0)?;
-            run.expose("Blur", &blurred)?;
-            run.queue
+    type Params = UnsharpParams;
+
+    const PROPERTIES: Properties = Properties::tested_with(&["amount=0.7,sigma=2.5"]);
+
+    fn build(&self, build: &BuildContext, params: &UnsharpParams) -> BuildResult<CompiledFilter> {
+        let blur_params = params.blur();
+        let (variant, blur) = gaussian::blur(build, &blur_params, build.input.with_sample(Sample::F32))?;
+        let kernel = build.program("blend.cl", &build.bordered(params.border).flag("KEEPS", false))?.kernel("blend")?;
+        let share = 1.0 + params.amount as f32;
+        let count = build.input.size.area();
+        Ok(CompiledFilter::new(variant, move |context, input| {
+            let blurred = blur.run(context, input)?;
+            let output = context.queue.frame(input.layout)?;
+            let unused = context.queue.buffer(0)?;
+            context.expose("Blur", &blurred)?;
+            context
+                .queue
                 .run(&kernel, [count, 1], &[input, &blurred, &output, &unused, &(count as i32), &share])
                 .map(|()| output)
         }))
     }
 
-    fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let blurred = gaussian::twin(settings, input);
-        let amount = settings.number("amount");
-        Ok(Exact::rounded(input.layout, |x, y, lane| {
+    fn reference(&self, params: &UnsharpParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
+        let blurred = gaussian::reference(&params.blur(), input);
+        let amount = params.amount;
+        Ok(Expected::rounded(input.layout, |x, y, lane| {
             input.get(x, y, lane) + amount * (input.get(x, y, lane) - blurred.get(x, y, lane))
         }))
     }
 
-    fn trials(&self) -> &'static [&'static str] {
-        &["amount=0.7,sigma=2.5"]
-    }
-
-    fn check(&self, settings: &Settings) -> Result<()> {
-        gaussian::check(settings)
+    fn check(&self, params: &UnsharpParams) -> Result<()> {
+        gaussian::check(&params.blur())
     }
 }

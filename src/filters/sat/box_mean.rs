@@ -1,23 +1,29 @@
 //! The mean over a square.
 
-use super::{Summer, Terms, VARIANTS, expose, fastest_variant, reader};
-use crate::compute::Frame;
+use super::{SatBuilder, Terms, VARIANTS, expose, fastest_variant, reader};
+use crate::compute::{BuildResult, Frame};
 use crate::error::{Error, Result};
 use crate::filters::convolve::separable::{MOST_TAPS, Separable};
 use crate::filters::lines::{extended, filter_lines};
-use crate::filters::{Algorithm, Border, Case, Exact, Filter, Job, Param, Pass, Settings};
-use crate::media::Sample;
+use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, Properties};
+use crate::media::{Image, Sample};
+use crate::params::{declare, params};
+use crate::stage::StageInputs;
 
-const DIRECT: (&str, &str) =
-    ("direct", "Needs no table: slides a sum along the columns and rows of a tile. Radius up to 31.");
+const DIRECT: &str = "direct";
+const DIRECT_VARIANT: (&str, &str) =
+    (DIRECT, "Needs no table: slides a sum along the columns and rows of a tile. Radius up to 31.");
+
+params! {
+    struct BoxParams {
+        radius: usize = declare::integer([1, 1000], 4, "The square reaches this many pixels to each side.");
+        border: Border = Border::declaration();
+    }
+}
 
 pub fn filter() -> Filter {
-    let params = vec![
-        Param::integer("radius", [1, 1000], 4, "The square reaches this many pixels to each side."),
-        Border::param(),
-    ];
     let summary = "Blurs by the mean of a square, from a summed-area table at the same cost for any radius.";
-    Filter::new("box", summary, &[&VARIANTS[..], &[DIRECT]].concat(), params, BoxMean)
+    Filter::new("box", summary, &[&VARIANTS[..], &[DIRECT_VARIANT]].concat(), BoxMean)
 }
 
 /// The sum of the `radius` values to each side of each value, and of itself.
@@ -28,45 +34,50 @@ pub fn box_sums(line: &[f64], radius: usize, border: Border) -> Vec<f64> {
 struct BoxMean;
 
 impl Algorithm for BoxMean {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let radius = job.settings.count("radius");
-        let layout = job.input;
+    type Params = BoxParams;
+
+    const PROPERTIES: Properties =
+        Properties::tested_with(&["radius=2,border=zero", "radius=7", "radius=1000,border=reflect"]);
+
+    fn build(&self, build: &BuildContext, params: &BoxParams) -> BuildResult<CompiledFilter> {
+        let radius = params.radius;
+        let layout = build.input;
         let side = 2 * radius + 1;
-        let most_direct = if job.device().is_cpu() { 9 } else { MOST_TAPS };
-        let variant = job.settings.variant(if side <= most_direct { DIRECT.0 } else { fastest_variant(job.device()) });
-        if variant == DIRECT.0 {
-            let separable = Separable::new(job, &vec![1.0 / side as f64; side], "fused", layout, layout)?;
-            return Ok(Pass::new(variant, move |run, input| separable.run(run, input)));
+        let most_direct = if build.device().is_cpu() { 9 } else { MOST_TAPS };
+        let variant = params.variant.or(if side <= most_direct { DIRECT } else { fastest_variant(build.device()) });
+        if variant == DIRECT {
+            let separable =
+                Separable::new(build, &vec![1.0 / side as f64; side], "fused", params.border, layout, layout)?;
+            return Ok(CompiledFilter::new(variant, move |context, input| separable.run(context, input)));
         }
         let terms = Terms::exact(layout.sample, side * side);
-        let summer = Summer::new(job, layout, terms, variant)?;
-        let kernel = reader(job, job.bordered(), terms, "box_mean")?;
+        let sat_builder = SatBuilder::new(build, layout, terms, variant)?;
+        let kernel = reader(build, build.bordered(params.border), terms, "box_mean")?;
         let gain = (terms.unit() * (side * side) as f64).recip() as f32;
-        Ok(Pass::new(variant, move |run, input| {
-            let table = Frame { layout: layout.with_sample(Sample::U32), buffer: summer.run_openly(run, input)? };
-            expose(run, &table, terms)?;
-            let output = run.queue.frame(layout)?;
-            run.queue
+        Ok(CompiledFilter::new(variant, move |context, input| {
+            let table =
+                Frame { layout: layout.with_sample(Sample::U32), buffer: sat_builder.run_with_views(context, input)? };
+            expose(context, &table, terms)?;
+            let output = context.queue.frame(layout)?;
+            context
+                .queue
                 .run(&kernel, input.extent(), &[&table, &output, &input.size(), &(radius as i32), &gain])
                 .map(|()| output)
         }))
     }
 
-    fn twin(&self, &Case { settings, input, .. }: &Case) -> Result<Exact> {
-        let radius = settings.count("radius");
+    fn reference(&self, params: &BoxParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
+        let radius = params.radius;
         let means = |line: &[f64]| {
-            box_sums(line, radius, settings.border()).iter().map(|sum| sum / (2 * radius + 1) as f64).collect()
+            box_sums(line, radius, params.border).iter().map(|sum| sum / (2 * radius + 1) as f64).collect()
         };
         Ok(filter_lines(input, input.layout, means))
     }
 
-    fn trials(&self) -> &'static [&'static str] {
-        &["radius=2,border=zero", "radius=7", "radius=1000,border=reflect"]
-    }
-
-    fn check(&self, settings: &Settings) -> Result<()> {
-        match settings.count("radius") {
-            radius if settings.name("variant") == DIRECT.0 && radius > MOST_TAPS / 2 => {
+    fn check(&self, params: &BoxParams) -> Result<()> {
+        match params.radius {
+            radius if params.variant.is(DIRECT) && radius > MOST_TAPS / 2 => {
                 Err(Error::usage(format!("variant `direct` goes up to `radius` {}, not {radius}", MOST_TAPS / 2)))
             }
             _ => Ok(()),

@@ -1,35 +1,36 @@
 //! Summed-area tables, and the filters that are made from them.
 
 pub mod box_mean;
-mod summer;
+mod builder;
 pub mod threshold;
 
-pub use summer::{Summer, Terms};
+pub use builder::{SatBuilder, Terms};
 
-use super::{Algorithm, Case, Exact, Filter, Job, Pass, Run};
-use crate::compute::{Defines, Frame, Kernel};
+use super::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, FrameContext};
+use crate::compute::{BuildResult, Defines, Frame, Kernel};
 use crate::error::Result;
-use crate::media::{Layout, Sample};
-use summer::{VARIANTS, fastest_variant};
+use crate::media::{Image, Layout, Sample};
+use crate::params::params;
+use crate::stage::StageInputs;
+use builder::{VARIANTS, fastest_variant};
+
+params! {
+    struct SatParams {}
+}
 
 pub fn filter() -> Filter {
-    Filter::new(
-        "sat",
-        "The summed-area table: each value is the sum of all that lie above and to the left.",
-        &VARIANTS,
-        Vec::new(),
-        Sat,
-    )
+    let summary = "The summed-area table: each value is the sum of all that lie above and to the left.";
+    Filter::new("sat", summary, &VARIANTS, Sat)
 }
 
 /// A kernel of `sat_read.cl`.
-fn reader(job: &Job, defines: Defines, terms: Terms, name: &str) -> Result<Kernel> {
-    job.program("sat_read.cl", &terms.define(defines))?.kernel(name)
+fn reader(build: &BuildContext, defines: Defines, terms: Terms, name: &str) -> BuildResult<Kernel> {
+    Ok(build.program("sat_read.cl", &terms.define(defines))?.kernel(name)?)
 }
 
 /// Lists a table among a stage's views, if its sums are a frame's.
-fn expose(run: &mut Run, table: &Frame, terms: Terms) -> Result<()> {
-    if terms == Terms::Plain { run.expose("Summed-area table", table) } else { Ok(()) }
+fn expose(context: &mut FrameContext, table: &Frame, terms: Terms) -> Result<()> {
+    if terms == Terms::Plain { context.expose("Summed-area table", table) } else { Ok(()) }
 }
 
 fn table_layout(input: Layout) -> Layout {
@@ -39,17 +40,19 @@ fn table_layout(input: Layout) -> Layout {
 struct Sat;
 
 impl Algorithm for Sat {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let variant = job.settings.variant(fastest_variant(job.device()));
-        let layout = table_layout(job.input);
+    type Params = SatParams;
+
+    fn build(&self, build: &BuildContext, params: &SatParams) -> BuildResult<CompiledFilter> {
+        let variant = params.variant.or(fastest_variant(build.device()));
+        let layout = table_layout(build.input);
         let is_float = layout.sample == Sample::F32;
         let terms = if is_float { Terms::exact(Sample::F32, layout.size.area()) } else { Terms::Plain };
-        let summer = Summer::new(job, job.input, terms, variant)?;
+        let sat_builder = SatBuilder::new(build, build.input, terms, variant)?;
         let to_floats =
-            is_float.then(|| reader(job, Defines::pixels(layout, layout), terms, "sat_values")).transpose()?;
-        Ok(Pass::new(variant, move |run, input| {
-            let table = summer.run_openly(run, input)?;
-            let queue = run.queue;
+            is_float.then(|| reader(build, Defines::pixels(layout, layout), terms, "sat_values")).transpose()?;
+        Ok(CompiledFilter::new(variant, move |context, input| {
+            let table = sat_builder.run_with_views(context, input)?;
+            let queue = context.queue;
             let Some(kernel) = &to_floats else { return Ok(Frame { layout, buffer: table }) };
             let output = queue.frame(layout)?;
             queue
@@ -58,11 +61,12 @@ impl Algorithm for Sat {
         }))
     }
 
-    fn twin(&self, &Case { input, .. }: &Case) -> Result<Exact> {
+    fn reference(&self, _: &SatParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
         let mut above = vec![[0.0; 4]; input.layout.size.width];
         let mut running = [0.0; 4];
         let wrap = |sum: f64| if input.layout.sample == Sample::F32 { sum } else { sum % 2f64.powi(32) };
-        Ok(Exact::integral(table_layout(input.layout), |x, y, lane| {
+        Ok(Expected::integral(table_layout(input.layout), |x, y, lane| {
             running[lane] = wrap(if x == 0 { 0.0 } else { running[lane] } + input.get(x, y, lane));
             above[x][lane] = wrap(above[x][lane] + running[lane]);
             above[x][lane]

@@ -65,12 +65,12 @@ pub fn keep_timestamps() -> Result<[&'static str; 2]> {
 }
 
 #[derive(Default)]
-struct Slot {
+struct StopperState {
     child: Option<Child>,
     stopped: bool,
 }
 
-impl Slot {
+impl StopperState {
     fn end_child(&mut self) {
         if let Some(mut child) = self.child.take() {
             // Both fail only if the child has gone already.
@@ -81,7 +81,7 @@ impl Slot {
 
 /// Holds the one child that a source runs at a time, so that any thread can end it.
 #[derive(Clone, Default)]
-pub struct Stopper(Arc<Mutex<Slot>>);
+pub struct Stopper(Arc<Mutex<StopperState>>);
 
 impl Stopper {
     pub fn stop(&self) {

@@ -1,17 +1,19 @@
-//! A 2D collider as a source. Its state stays on the device, as what the scene remembers from frame to frame.
+//! A 2D collider as a source. Its state stays on the device from frame to frame.
 
+mod reference;
 #[cfg(test)]
 mod tests;
-mod twin;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{SIMULATION_RATE, layout};
-use crate::compute::{Buffer, Defines, Frame, Kernel, Queue};
+use super::{PointSprites, SIMULATION_RATE, layout};
+use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, NdRange, Queue};
 use crate::error::{Error, Result};
-use crate::filters::sat::{Summer, Terms};
-use crate::filters::{Algorithm, Case, Exact, Filter, Job, Param, Pass, Settings};
-use crate::media::{Channels, Layout, Sample, Size};
+use crate::filters::sat::{SatBuilder, Terms};
+use crate::filters::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, Properties, Settings, Visibility};
+use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::params::{Choice, Params, declare, params};
+use crate::stage::StageInputs;
 
 const VARIANTS: [(&str, &str); 3] = [
     ("all-pairs", "Each ball looks at every other, in global memory. Up to 200,000 balls."),
@@ -23,36 +25,44 @@ const MOST_FOR_PAIRS: usize = 200_000;
 const USUAL_COVER: f64 = 0.2;
 const MOST_COVER: f64 = 0.7;
 
-pub fn filter() -> Filter {
-    let params = vec![
-        Param::integer("count", [1, 4_000_000], 2000, "How many balls there are. Changing it starts afresh."),
-        Param::real("radius", [0.0, 400.0], 0.0, "In pixels. With 0, the balls cover a fifth of the box."),
-        Param::real(
-            "speed",
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Response {
+    Elastic,
+    Mirror,
+}
+
+impl Choice for Response {}
+
+params! {
+    struct BallsParams {
+        count: usize = declare::integer([1, 4_000_000], 2000, "How many balls there are. Changing it starts afresh.");
+        radius: f64 = declare::real([0.0, 400.0], 0.0, "In pixels. With 0, the balls cover a fifth of the box.");
+        speed: f64 = declare::real(
             [0.1, 60.0],
             12.0,
             "The starting speed, in diameters a second. Changing it changes every ball's.",
-        ),
-        Param::real("gravity", [-50.0, 50.0], 0.0, "In diameters a second, each second."),
-        Param::choice(
-            "response",
-            &["elastic", "mirror"],
-            "elastic",
+        );
+        gravity: f64 = declare::real([-50.0, 50.0], 0.0, "In diameters a second, each second.");
+        response: Response = declare::choice(
             "Balls exchange momentum, or each bounces off the other and keeps its own speed.",
-        ),
-        Param::real("restitution", [0.0, 1.0], 1.0, "How much of the closing speed is left after a bounce."),
-        Param::real(
-            "obstacle",
+        );
+        restitution: f64 = declare::real([0.0, 1.0], 1.0, "How much of the closing speed is left after a bounce."),
+            if |params| params.response == Response::Elastic;
+        obstacle: f64 = declare::real(
             [0.0, 400.0],
             60.0,
             "The radius of the pointer, in pixels, while it is over the picture.",
-        ),
-        Param::integer("seed", [0, u32::MAX.into()], 0, "Gives another start."),
-    ];
-    Filter::new("balls", "Balls that collide in a box.", &VARIANTS, params, Balls)
+        );
+        seed: u32 = declare::seed("Gives another start.");
+    }
 }
 
-/// The mirror of `world` in `balls.cl`.
+pub fn filter() -> Filter {
+    let summary = "Balls that collide in a box.";
+    Filter::new("balls", summary, &VARIANTS, Balls)
+}
+
+/// It has the layout of `world` in `balls.cl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct World {
@@ -75,22 +85,22 @@ struct World {
 }
 
 impl World {
-    fn new(settings: &Settings, size: Size) -> Result<Self> {
-        let count = settings.number("count");
+    fn new(params: &BallsParams, size: Size) -> Result<Self> {
+        let count = params.count as f64;
         let area = size.area() as f64;
         let step = SIMULATION_RATE.time_of(1);
         let radius_for = |cover: f64| {
             (cover * area / count / std::f64::consts::PI).sqrt().min(size.width.min(size.height) as f64 / 2.0)
         };
-        let radius = Some(settings.number("radius")).filter(|radius| *radius > 0.0).unwrap_or(radius_for(USUAL_COVER));
+        let radius = Some(params.radius).filter(|radius| *radius > 0.0).unwrap_or(radius_for(USUAL_COVER));
         if radius > radius_for(MOST_COVER) {
             return Err(Error::usage(format!(
                 "balls: {count} of `radius` {radius} do not fit in {size}; the most is {:.3}",
                 radius_for(MOST_COVER)
             )));
         }
-        let speed = settings.number("speed");
-        let is_mirror = settings.name("response") == "mirror";
+        let speed = params.speed;
+        let is_mirror = params.response == Response::Mirror;
         // A little over a diameter, so that rounding cannot put two touching balls two cells apart; and no more cells than balls.
         let cell = (2.02 * radius + 1e-6 * size.width.max(size.height) as f64).max((area / count).sqrt());
         Ok(Self {
@@ -98,10 +108,9 @@ impl World {
             radius: radius as f32,
             reach: (0.8 * radius) as f32,
             travel: (2.0 * radius * speed * step) as f32,
-            fall: (settings.number("gravity") * step / speed) as f32,
-            restitution: if is_mirror { 1.0 } else { settings.number("restitution") as f32 },
-            obstacle: Some(settings.number("obstacle")).filter(|reach| *reach > 0.0).map_or(0.0, |reach| reach + radius)
-                as f32,
+            fall: (params.gravity * step / speed) as f32,
+            restitution: if is_mirror { 1.0 } else { params.restitution as f32 },
+            obstacle: Some(params.obstacle).filter(|reach| *reach > 0.0).map_or(0.0, |reach| reach + radius) as f32,
             cell: cell as f32,
             count: count as i32,
             is_mirror: is_mirror.into(),
@@ -120,9 +129,15 @@ impl World {
     }
 }
 
+/// The balls in `state`, to be drawn by GL.
+pub fn sprites(settings: &Settings, size: Size, state: &Frame) -> Result<PointSprites> {
+    let world = World::new(&BallsParams::read(settings.values())?, size)?;
+    Ok(PointSprites { vertices: state.clone(), radius: world.radius })
+}
+
 enum Search {
     Pairs(Kernel),
-    Grid(Box<([Kernel; 3], Summer)>),
+    Grid(Box<([Kernel; 3], SatBuilder)>),
 }
 
 impl Search {
@@ -133,13 +148,13 @@ impl Search {
         match self {
             Self::Pairs(kernel) => queue.run(kernel, items, &[balls, &found, world])?,
             Self::Grid(grid) => {
-                let ([count, sort, near], summer) = &**grid;
+                let ([count, sort, near], sat_builder) = &**grid;
                 let counts = queue.zeros(world.counts().bytes())?;
                 let ranks = each(4)?;
                 let sorted = each(16)?;
                 let ids = each(4)?;
                 queue.run(count, items, &[balls, &counts, &ranks, world])?;
-                let table = summer.run(queue, &Frame { layout: world.counts(), buffer: counts })?;
+                let table = sat_builder.run(queue, &Frame { layout: world.counts(), buffer: counts })?;
                 queue.run(sort, items, &[balls, &table, &ranks, &sorted, &ids, world])?;
                 queue.run(near, items, &[&sorted, &ids, &table, &found, world])?;
             }
@@ -151,77 +166,70 @@ impl Search {
 struct Balls;
 
 impl Algorithm for Balls {
-    fn build(&self, job: &Job) -> Result<Pass> {
-        let world = World::new(job.settings, job.input.size)?;
-        let variant = job.settings.variant("grid");
-        let seed = job.settings.number("seed") as u32;
-        let program = job.program("balls.cl", &Defines::default().with("ITEMS", job.device().group_items(256)))?;
+    type Params = BallsParams;
+
+    const PROPERTIES: Properties = Properties {
+        animates: true,
+        ..Properties::tested_with(&[
+            "count=150,speed=40,gravity=30,restitution=0.6,obstacle=9",
+            "count=67,response=mirror,speed=60,seed=3",
+        ])
+    };
+
+    fn build(&self, build: &BuildContext, params: &BallsParams) -> BuildResult<CompiledFilter> {
+        let world = World::new(params, build.input.size)?;
+        let variant = params.variant.or("grid");
+        let seed = params.seed;
+        let program = build.program("balls.cl", &Defines::default().with("ITEMS", build.device().group_items(256)))?;
         let search = match variant {
             "all-pairs" => Search::Pairs(program.kernel("balls_all_pairs")?),
             "local-pairs" => Search::Pairs(program.kernel("balls_local_pairs")?),
             _ => Search::Grid(Box::new((
                 program.kernels(["balls_count", "balls_sort", "balls_near_pairs"])?,
-                Summer::fastest(job, world.counts(), Terms::Plain)?,
+                SatBuilder::fastest(build, world.counts(), Terms::Plain)?,
             ))),
         };
         let [scatter, step, splat, develop] =
             program.kernels(["balls_scatter", "balls_move", "balls_splat", "balls_develop"])?;
-        Ok(Pass::new(variant, move |run, input| {
-            let queue = run.queue;
-            let world = World { pointer: run.moment.mouse, ..world };
+        Ok(CompiledFilter::new(variant, move |context, input| {
+            let queue = context.queue;
+            let world = World { pointer: context.inputs.uniforms.mouse, ..world };
             let items = [world.count as usize, 1];
-            let balls = run.remembered.insert(queue.frame(world.state())?);
-            match run.previous.filter(|previous| previous.layout == world.state()) {
+            let balls = context.state.insert(queue.frame(world.state())?);
+            match context.inputs.previous.as_ref().filter(|previous| previous.layout == world.state()) {
                 Some(previous) => {
                     queue.run(&step, items, &[previous, &search.contacts(queue, previous, &world)?, balls, &world])?
                 }
                 None => queue.run(&scatter, items, &[balls, &world, &seed])?,
             }
-            run.disc_radius = Some(world.radius);
-            if run.is_unseen {
+            if context.visibility == Visibility::Hidden {
                 return Ok(input.clone());
             }
             let area = input.layout.size.area();
-            let group = splat.group(1);
             let canvas = queue.zeros(12 * area)?;
             let output = queue.frame(layout(input.layout.size))?;
-            queue.launch(
-                &splat,
-                [items[0].div_ceil(group[0]), (2.0 * world.radius) as usize + 2],
-                group,
-                &[balls, &canvas, &world],
-            )?;
+            let rows = (2.0 * world.radius) as usize + 2;
+            queue.launch(&splat, NdRange::covering(&[items[0], rows], &splat.group(1)), &[balls, &canvas, &world])?;
             queue.run(&develop, [area, 1], &[&canvas, &output, &(area as i32)]).map(|()| output)
         }))
     }
 
-    fn twin(&self, &Case { settings, input, previous, moment }: &Case) -> Result<Exact> {
-        let world = World { pointer: moment.mouse, ..World::new(settings, input.layout.size)? };
-        let balls = match previous {
-            Some(previous) => twin::step(&bytemuck::pod_collect_to_vec(&previous.bytes), &world),
-            None => twin::scatter(&world, settings.number("seed") as u32),
+    fn reference(&self, params: &BallsParams, inputs: &StageInputs<Image>) -> Result<Expected> {
+        let input = &inputs.frame;
+        let world = World { pointer: inputs.uniforms.mouse, ..World::new(params, input.layout.size)? };
+        let balls = match &inputs.previous {
+            Some(previous) => reference::step(&bytemuck::pod_collect_to_vec(&previous.bytes), &world),
+            None => reference::scatter(&world, params.seed),
         };
-        Ok(twin::paint(&balls, &world, input.layout.size))
+        Ok(reference::paint(&balls, &world, input.layout.size))
     }
 
-    fn trials(&self) -> &'static [&'static str] {
-        &["count=150,speed=40,gravity=30,restitution=0.6,obstacle=9", "count=67,response=mirror,speed=60,seed=3"]
-    }
-
-    fn check(&self, settings: &Settings) -> Result<()> {
-        match settings.variant("grid") {
-            variant if variant != "grid" && settings.count("count") > MOST_FOR_PAIRS => {
+    fn check(&self, params: &BallsParams) -> Result<()> {
+        match params.variant.or("grid") {
+            variant if variant != "grid" && params.count > MOST_FOR_PAIRS => {
                 Err(Error::usage(format!("variant `{variant}` goes up to `count` {MOST_FOR_PAIRS}")))
             }
             _ => Ok(()),
         }
-    }
-
-    fn heeds(&self, settings: &Settings, key: &str) -> bool {
-        key != "restitution" || settings.name("response") == "elastic"
-    }
-
-    fn animates(&self) -> bool {
-        true
     }
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::twin::Ball;
-use super::{World, filter};
+use super::reference::Ball;
+use super::{BallsParams, World, filter};
 use crate::compute::Frame;
-use crate::filters::{Moment, Run};
-use crate::inspect::verify::build;
+use crate::filters::Visibility;
 use crate::media::Size;
+use crate::params::Params;
 use crate::scenes::layout;
+use crate::stage::{FrameUniforms, StageInputs};
 use crate::testing::queue;
 
 const BOX: Size = Size::new(301, 199);
@@ -17,18 +18,13 @@ const BOX: Size = Size::new(301, 199);
 fn simulate(options: &str, start: Option<&[Ball]>, steps: usize) -> Vec<Vec<Ball>> {
     let queue = queue();
     let settings = Arc::new(filter()).settings().with(&format!("obstacle=0,{options}")).unwrap();
-    let mut pass = build(&queue, &settings, layout(BOX)).unwrap();
-    let world = World::new(&settings, BOX).unwrap();
+    let mut compiled = settings.compile(&queue, layout(BOX)).unwrap();
+    let world = World::new(&BallsParams::read(settings.values()).unwrap(), BOX).unwrap();
     let mut state = start.map(|balls| Frame { layout: world.state(), buffer: queue.upload(balls).unwrap() });
     let step = |_| {
-        let mut run = Run {
-            previous: state.as_ref(),
-            is_unseen: true,
-            moment: Moment { mouse: [150.0, 60.0], ..Moment::default() },
-            ..Run::new(&queue)
-        };
-        (pass.apply)(&mut run, &queue.frame(layout(BOX)).unwrap()).unwrap();
-        state = run.remembered;
+        let uniforms = FrameUniforms { mouse: [150.0, 60.0], ..FrameUniforms::default() };
+        let inputs = StageInputs::new(queue.frame(layout(BOX)).unwrap(), uniforms).with_previous(state.take());
+        state = compiled.run(&queue, &inputs, Visibility::Hidden).unwrap().state;
         queue.read(&state.as_ref().unwrap().buffer, 0..world.count as usize).unwrap()
     };
     (0..steps).map(step).collect()
@@ -82,7 +78,7 @@ fn no_ball_leaves_the_box_or_sticks_to_a_wall() {
 }
 
 #[test]
-fn balls_with_one_centre_part_and_the_pointer_clears_its_place() {
+fn balls_with_one_centre_part_and_the_pointer_pushes_balls_away() {
     let parted = simulate("count=5,radius=5", Some(&[[[150.0, 100.0], [0.0; 2]]; 5]), 60).pop().unwrap();
     let distance = |a: [f32; 2], b: [f32; 2]| (a[0] - b[0]).hypot(a[1] - b[1]);
     assert!((0..5).all(|one| (0..one).all(|other| distance(parted[one][0], parted[other][0]) > 9.9)), "{parted:?}");

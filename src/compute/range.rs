@@ -1,0 +1,33 @@
+//! The work-items of one launch.
+
+use serde::{Deserialize, Serialize};
+
+/// A global size and a work-group size, in one to three dimensions. The sizes of the others are 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NdRange {
+    dimensions: usize,
+    global: [usize; 3],
+    group: [usize; 3],
+}
+
+impl NdRange {
+    /// At least so many `items`, rounded up to whole work-groups. Dimensions beyond the third are ignored.
+    pub fn covering(items: &[usize], group: &[usize]) -> Self {
+        let dimensions = items.len().clamp(1, 3);
+        let size = |sizes: &[usize], axis: usize| sizes.get(axis).copied().filter(|_| axis < dimensions).unwrap_or(1);
+        let group = [0, 1, 2].map(|axis| size(group, axis).max(1));
+        Self { dimensions, global: [0, 1, 2].map(|axis| size(items, axis).next_multiple_of(group[axis])), group }
+    }
+
+    pub fn dimensions(&self) -> usize {
+        self.dimensions
+    }
+
+    pub fn global(&self) -> [usize; 3] {
+        self.global
+    }
+
+    pub fn group(&self) -> [usize; 3] {
+        self.group
+    }
+}

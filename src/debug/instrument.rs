@@ -1,0 +1,261 @@
+//! Rewrites a kernel's text so that it reports to `guard.h`, and for the debugger to `debug.h` too.
+
+use std::collections::HashSet;
+
+use super::accesses::Arguments;
+use super::grammar::Declarations;
+use crate::compute::Defines;
+use crate::kernel::{Pass, Pipeline, Signature, Space, signatures};
+use crate::syntax::{Function, Rewriter};
+
+/// So many bytes lie before an output buffer, and after it, to catch stores that the rewriting does not see.
+pub const MARGIN_BYTES: usize = 1 << 18;
+const IMAGE_READS: [&str; 3] = ["read_imagef", "read_imageui", "read_imagei"];
+const IMAGE_WRITES: [&str; 3] = ["write_imagef", "write_imageui", "write_imagei"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    /// Loops, buffers, arrays and image writes: what can hang or crash a device.
+    Guards,
+    /// Also image reads, values and `printf`, pixel by pixel.
+    Traces,
+}
+
+/// One `WATCH(expression)` in a kernel.
+pub struct Watch {
+    pub expression: String,
+    pub line: usize,
+}
+
+pub struct Instrumented {
+    pub text: String,
+    pub watches: Vec<Watch>,
+    /// What `guard.h` needs to know of it.
+    pub defines: Defines,
+    /// Definitions that must come after the header.
+    pub macros: String,
+}
+
+/// The indices of the arguments through which a kernel takes its input and its output, where they are buffers.
+#[derive(Clone, Copy, Default)]
+pub struct FrameBuffers {
+    input: Option<usize>,
+    output: Option<usize>,
+}
+
+impl FrameBuffers {
+    pub fn of(pipeline: &Pipeline, kernel: &str) -> Self {
+        let of_pass = |pass: &Pass| {
+            let is_buffer = |&index: &usize| {
+                pipeline.picture_argument(pass, index).is_some_and(|picture| picture.image_format.is_none())
+            };
+            Self { input: pass.input.filter(is_buffer), output: Some(pass.output).filter(is_buffer) }
+        };
+        pipeline.passes.iter().find(|pass| pass.kernel == kernel).map(of_pass).unwrap_or_default()
+    }
+}
+
+pub fn instrument(source: &str, buffers_of: impl Fn(&str) -> FrameBuffers, depth: Depth) -> Instrumented {
+    let mut text = Rewriter::new(source);
+    let kernels = signatures(source);
+    let mut watches = Vec::new();
+    let functions = text.functions();
+    let declared = text.declarations();
+    let names: HashSet<&str> = functions.iter().map(|function| text.text(function.name)).collect();
+    let kernel = |name: &str| kernels.iter().find(|kernel| kernel.name == name);
+    let open = |function: &Function| match kernel(text.text(function.name)) {
+        Some(signature) => text.open_kernel(function, signature, buffers_of(&signature.name), &declared),
+        None => Arguments::default(),
+    };
+    let arguments = functions.iter().map(open).collect::<Vec<_>>();
+    let no_arguments = Arguments::default();
+    text.guard_printf("clscope_is_traced(clscope)");
+    for at in 0..text.tokens.len() {
+        let next = functions.partition_point(|function| function.body[1] < at);
+        let is_inside = functions.get(next).is_some_and(|function| function.body[0] < at);
+        let name = text.text(at);
+        let is_code = is_inside || text.tokens[at].in_directive;
+        if is_code {
+            text.hook_loop(at);
+            text.hook_access(at, &declared, if is_inside { &arguments[next] } else { &no_arguments });
+        }
+        if text.is_call(at) && names.contains(name) {
+            text.pass_state(at, kernel(name).is_some(), !is_code || declared.declaring.contains(&at));
+        } else if IMAGE_WRITES.contains(&name) || (depth == Depth::Traces && IMAGE_READS.contains(&name)) {
+            text.hook_image_call(at);
+        } else if depth == Depth::Traces {
+            text.hook_sampler(at, is_inside);
+            text.hook_value(at, is_code, &mut watches);
+        }
+    }
+    let arguments = kernels.iter().map(|kernel| kernel.arguments.len()).fold(1, usize::max);
+    let locals = arguments + declared.locals.as_ref().map_or(0, Vec::len);
+    let defines = Defines::default().with("CLSCOPE_ARGUMENTS", arguments).with("CLSCOPE_LOCALS", locals);
+    let helpers = functions.iter().filter(|function| kernel(text.text(function.name)).is_none());
+    let macros = helpers.map(|helper| text.state_macro(helper)).collect();
+    Instrumented {
+        text: text.finish(),
+        watches,
+        defines: defines.flag("CLSCOPE_TRACES", depth == Depth::Traces),
+        macros,
+    }
+}
+
+impl Rewriter<'_> {
+    /// Gives the function that is named at `at` its first argument. A helper's old name is left to its macro.
+    fn pass_state(&mut self, at: usize, is_kernel: bool, is_declared: bool) {
+        let first = match (is_kernel, is_declared) {
+            (false, true) => "clscope_state clscope",
+            (false, false) => "clscope",
+            (true, true) => "global clscope_log *clscope_given",
+            // The log describes the arguments of the kernel that was launched, so one that it calls gets none.
+            (true, false) => "0",
+        };
+        if !is_kernel {
+            self.replace(at, format!("clscope_helper_{}", self.text(at)));
+        }
+        self.prepend(at, first);
+    }
+
+    /// For calls that only the preprocessor puts together, as after `#define FILTER blur`.
+    fn state_macro(&self, helper: &Function) -> String {
+        let name = self.text(helper.name);
+        let is_void = self.between(helper.name + 1, helper.body[0] - 1).trim() == "void";
+        let count = if is_void { 0 } else { self.arguments(helper.name).len() };
+        let own: Vec<String> = (0..count).map(|index| format!("clscope_{index}")).collect();
+        let all = [&["clscope".to_owned()], &own[..]].concat();
+        format!(
+            "#ifndef {name}\n#define {name}({}) clscope_helper_{name}({})\n#endif\n",
+            own.join(", "),
+            all.join(", ")
+        )
+    }
+
+    /// Begins a kernel with its `clscope`, and moves its output past the margin.
+    fn open_kernel<'k>(
+        &mut self,
+        function: &Function,
+        signature: &'k Signature,
+        FrameBuffers { input, output }: FrameBuffers,
+        declared: &Declarations,
+    ) -> Arguments<'k> {
+        let mut opening = String::new();
+        let mut starts = String::new();
+        let mut kept = Arguments::default();
+        for (index, argument) in signature.arguments.iter().enumerate() {
+            let name = argument.name.as_str();
+            let is_assigned =
+                |at| self.text(at) == name && self.text(at + 1) == "=" && self.assignment(at + 1).is_some();
+            let is_never_assigned = !(function.body[0]..function.body[1]).any(is_assigned);
+            starts += &if argument.space == Space::Global { format!("(long){name}, ") } else { "0, ".to_owned() };
+            if matches!(argument.space, Space::Local | Space::Constant) && is_never_assigned {
+                opening += &format!("__auto_type clscope_start_{index} = {name}; ");
+                kept.arrays.push((name, index));
+            } else if Some(index) == input && is_never_assigned {
+                kept.input = Some(name);
+            }
+            let named = (function.name + 1..function.body[0]).rfind(|&at| self.text(at) == name);
+            if let Some(at) = named.filter(|_| Some(index) == output) {
+                self.replace(at, "clscope_whole");
+                let margin = format!("clscope_given ? {MARGIN_BYTES} / sizeof(*clscope_whole) : 0");
+                opening += &format!("__auto_type {name} = clscope_whole + ({margin}); ");
+            }
+        }
+        let [input, output] = [input, output].map(|index| index.map_or(-1, |index| index as i64));
+        opening += &format!("clscope_own clscope_mine = {{{{{starts}}}}}; ");
+        opening += &format!("clscope_state clscope = {{clscope_given, &clscope_mine, {input}, {output}}};");
+        self.append(function.body[0], &opening);
+        declared.locals.iter().for_each(|locals| self.add_locals(function, signature, locals));
+        kept
+    }
+
+    /// Tells `guard.h` of a kernel's local arguments, and of each of its local variables once that is declared.
+    fn add_locals(&mut self, function: &Function, signature: &Signature, locals: &[[usize; 2]]) {
+        let arguments = &signature.arguments;
+        let [first, last] = function.body;
+        for (index, argument) in arguments.iter().enumerate().filter(|(_, argument)| argument.space == Space::Local) {
+            let bytes = format!("clscope_given ? clscope_given->argument_bytes[{index}] : 0");
+            self.append(first, &format!(" CLSCOPE_ADD_LOCAL({index}, {}, {bytes})", argument.name));
+        }
+        for (index, &[name, end]) in
+            (arguments.len()..).zip(locals).filter(|(_, [name, _])| (first..last).contains(name))
+        {
+            self.append(end, &format!(" CLSCOPE_ADD_LOCAL({index}, &{0}, sizeof({0}))", self.text(name)));
+        }
+    }
+
+    fn hook_loop(&mut self, at: usize) {
+        let line = self.tokens[at].line;
+        let [wants, may_iterate] =
+            [format!("clscope_loop_condition(clscope, {line}, ("), format!("clscope_may_iterate(clscope, {line})")];
+        let [before, after] = match (self.text(at), self.is_call(at)) {
+            ("goto", _) => return self.replace(at, format!("if (!{may_iterate}) {{}} else goto")),
+            ("while", true) => [at + 1, self.closing(at + 1)],
+            ("for", true) => match self.separators(at + 1, ";")[..] {
+                [first, second] => [first, second],
+                _ => return,
+            },
+            _ => return,
+        };
+        if after > before + 1 {
+            self.wrap([before + 1, after - 1], &wants, &format!(")) && {may_iterate}"));
+        } else {
+            self.append(before, &format!("{wants}true)) && {may_iterate}"));
+        }
+    }
+
+    /// A sampler becomes an `int`, which outside a function must be in constant memory.
+    fn hook_sampler(&mut self, at: usize, is_in_function: bool) {
+        if self.text(at) == "sampler_t" {
+            let around = [self.before(at, 2), self.before(at, 1), self.text(at + 1)];
+            let has_space = around.iter().any(|word| word.trim_matches('_') == "constant");
+            let needs_space = !is_in_function && !has_space && self.text(at + 2) == "=";
+            self.replace(at, if needs_space { "constant int" } else { "int" });
+        }
+    }
+
+    fn hook_image_call(&mut self, at: usize) {
+        if self.is_call(at) {
+            self.replace(at, format!("clscope_{}", self.text(at)));
+            self.prepend(at, &format!("clscope, {}", self.tokens[at].line));
+        }
+    }
+
+    fn hook_value(&mut self, at: usize, is_code: bool, watches: &mut Vec<Watch>) {
+        let name = self.text(at);
+        let line = self.tokens[at].line;
+        let narrows = name.starts_with("convert_uchar") || name.starts_with("convert_ushort") || name == "to_pixel";
+        if name == "WATCH" && self.is_call(at) {
+            let words: Vec<&str> = self.between(at + 1, self.closing(at + 1)).split_whitespace().collect();
+            self.replace(at, "CLSCOPE_WATCH");
+            self.prepend(at, &watches.len().to_string());
+            watches.push(Watch { expression: words.join(" "), line });
+        } else if let Some(&[argument]) =
+            (narrows && is_code && self.is_call(at)).then(|| self.arguments(at)).as_deref()
+        {
+            self.wrap(argument, &format!("CLSCOPE_CHECKED({line}, ("), "))");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kernel::without_printf;
+    use crate::testing::{damaged, seeded};
+
+    const SAMPLE: &str = include_str!("../../kernels/examples/planted_faults.cl");
+    const BUFFERS: &str = "#define AT(i) a[i]\nint f(void) { return 1; }\n\
+        kernel void k(global const uchar *a, global uchar *b) { *b++ = AT(f()); vstore4(convert_uchar4(vload4(0, a)), 1, b); printf(\"(\");\n\
+        local int t[2][3], *u; again: for (;;) while (*(global int *)&a[1]) { atomic_inc(&t[1][(b - 1)[0]]); goto again; } }";
+
+    proptest::proptest! {
+        #![proptest_config(seeded(2000))]
+        #[test]
+        fn whatever_is_rewritten_keeps_its_lines(bytes in proptest::prop_oneof![damaged(SAMPLE.as_bytes()), damaged(BUFFERS.as_bytes())]) {
+            let source = String::from_utf8_lossy(&bytes);
+            let text = instrument(&source, |_| FrameBuffers { input: Some(0), output: Some(1) }, Depth::Traces).text;
+            assert_eq!([&text, &without_printf(&source)].map(|text| text.matches('\n').count()), [source.matches('\n').count(); 2]);
+        }
+    }
+}

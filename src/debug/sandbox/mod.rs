@@ -1,0 +1,206 @@
+//! Runs kernels in a child process with a time limit, so that an endless loop or a wild store spares this one.
+//!
+//! The child shares the device, and a GPU that faults, or whose running kernel is killed, can stall other programs. So
+//! a user's kernel first runs with guards, and the child is killed only for a hang that the guards do not see.
+
+mod child;
+mod messages;
+
+use std::io::{self, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+pub use child::serve;
+
+use super::{DebugQuery, DebugResult};
+use crate::compute::Device;
+use crate::error::{Error, KernelFailure, Result};
+use crate::filters::Settings;
+use crate::kernel::Dispatch;
+use crate::media::Image;
+use crate::stage::StageInputs;
+use messages::{MOST_PRINTED_BYTES, Received, Reply, Request, Task, receive, send};
+
+/// The hidden command that makes this program a sandbox.
+pub const COMMAND: &str = "sandbox";
+/// For the viewer, where someone is waiting.
+pub const USUAL_LIMIT: Duration = Duration::from_secs(5);
+const BUILD_LIMIT: Duration = Duration::from_secs(180);
+
+struct Running {
+    child: Child,
+    replies: Receiver<Received<Reply>>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+enum NoReply {
+    ChildDied(Error),
+    Other(Error),
+}
+
+pub struct Timing {
+    /// For one frame.
+    pub seconds: f64,
+    pub output: Image,
+    /// Empty unless the filter is a kernel file.
+    pub dispatches: Vec<Dispatch>,
+}
+
+/// Its child starts when it is first needed, and again after a crash or a timeout.
+pub struct Sandbox {
+    device: Device,
+    limit: Duration,
+    running: Option<Running>,
+}
+
+impl Sandbox {
+    pub fn new(device: &Device, limit: Duration) -> Self {
+        Self { device: device.clone(), limit, running: None }
+    }
+
+    fn start(&self) -> io::Result<Running> {
+        // On Linux this name holds even if the file has since been replaced by another version.
+        let program = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
+        let mut command = Command::new(program);
+        command
+            .args([COMMAND, "--device", &self.device.index.to_string()])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        // Ctrl-C is for the parent, and must not look like a crash.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn()?;
+        let (sender, replies) = mpsc::channel();
+        let mut output = BufReader::new(child.stdout.take().expect("it is piped"));
+        std::thread::spawn(move || while receive(output.by_ref()).is_ok_and(|reply| sender.send(reply).is_ok()) {});
+        Ok(Running { child, replies })
+    }
+
+    fn ask(&mut self, task: Task, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Received<Reply>> {
+        let filter = &settings.filter;
+        let mut images = Vec::new();
+        let mut request = Request {
+            task,
+            filter: filter.name.clone(),
+            source: filter.own_source.clone(),
+            values: settings.given().map(|(key, value)| (key.to_owned(), value.to_string())).collect(),
+            inputs: inputs.try_map(|image| {
+                images.push(image);
+                Ok::<_, Error>(images.len() - 1)
+            })?,
+            limit: self.limit,
+            is_guarded: filter.own_source.is_some() && !matches!(task, Task::Debug(_)),
+        };
+        let mut exchanged = self.exchange(&request, &images);
+        // The compiler may have crashed on the guards, which is no reason to refuse the kernel.
+        if matches!(exchanged, Err(NoReply::ChildDied(_))) && std::mem::take(&mut request.is_guarded) {
+            exchanged = self.exchange(&request, &images);
+        }
+        match exchanged {
+            Ok(Received { message: Reply::Failed(error), .. })
+            | Err(NoReply::ChildDied(error) | NoReply::Other(error)) => Err(error),
+            Ok(reply) => Ok(reply),
+        }
+    }
+
+    /// The reply holds what all completed launches printed.
+    fn exchange(&mut self, request: &Request, images: &[&Image]) -> Result<Received<Reply>, NoReply> {
+        let filter = request.filter.clone();
+        let system_error = |cause: String| Error::System(format!("{}: {cause}", request.filter));
+        let started = self.running.take().map_or_else(|| self.start(), Ok);
+        let mut running = started.map_err(|cause| {
+            NoReply::Other(system_error(format!("no process can be started to try it in: {cause}")))
+        })?;
+        // If the child has gone, waiting for its reply reports that.
+        let _ = send(running.child.stdin.as_mut().expect("it is piped"), request, images);
+        let mut launch_limit = None;
+        let mut printed = String::new();
+        loop {
+            let has_launched = launch_limit.is_some();
+            let reply = match running.replies.recv_timeout(launch_limit.unwrap_or(BUILD_LIMIT)) {
+                Ok(reply) => reply,
+                Err(RecvTimeoutError::Timeout) => {
+                    return Err(NoReply::Other(match has_launched {
+                        true => KernelFailure::Timeout { filter, limit: self.limit }.into(),
+                        false => system_error("the compiler did not finish".to_owned()),
+                    }));
+                }
+                Err(RecvTimeoutError::Disconnected) => {
+                    let status =
+                        running.child.wait().map_or_else(|cause| cause.to_string(), |status| status.to_string());
+                    return Err(NoReply::ChildDied(match has_launched {
+                        true => KernelFailure::Crash { filter, status }.into(),
+                        false => system_error(format!("the compiler crashed ({status})")),
+                    }));
+                }
+            };
+            match reply.message {
+                Reply::Launching(limit) => launch_limit = Some(limit),
+                Reply::Launched => append_printed(&mut printed, &reply.printed),
+                // A context that has faulted cannot run the next request, so the child is not kept.
+                Reply::Failed(Error::OpenCl(cause)) if has_launched => {
+                    return Err(NoReply::Other(KernelFailure::DeviceError { filter, cause }.into()));
+                }
+                _ => {
+                    self.running = Some(running);
+                    append_printed(&mut printed, &reply.printed);
+                    return Ok(Received { printed, ..reply });
+                }
+            }
+        }
+    }
+
+    /// Runs a stage once, for an [`AsyncBuilder`](crate::chain::AsyncBuilder).
+    pub fn trial_run(device: &Device, settings: &Settings, inputs: &StageInputs<Image>) -> Result<()> {
+        // A built-in filter runs here only to be compiled, so it needs no short limit.
+        let limit = if settings.filter.own_source.is_some() { USUAL_LIMIT } else { BUILD_LIMIT };
+        Self::new(device, limit).ask(Task::Run, settings, inputs).map(drop)
+    }
+
+    pub fn time(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Timing> {
+        let Received { message: Reply::Timed { seconds, dispatches }, mut images, .. } =
+            self.ask(Task::Time, settings, inputs)?
+        else {
+            return Err(unexpected_reply());
+        };
+        Ok(Timing { seconds, output: images.pop().ok_or_else(unexpected_reply)?, dispatches })
+    }
+
+    pub fn debug(
+        &mut self,
+        settings: &Settings,
+        inputs: &StageInputs<Image>,
+        query: DebugQuery,
+    ) -> Result<DebugResult> {
+        let Received { message: Reply::Debugged(mut report), images, printed } =
+            self.ask(Task::Debug(query), settings, inputs)?
+        else {
+            return Err(unexpected_reply());
+        };
+        report.trace.iter_mut().for_each(|trace| trace.printed.clone_from(&printed));
+        let mut images = images.into_iter();
+        let (fault_map, output) = images.next().zip(images.next()).ok_or_else(unexpected_reply)?;
+        Ok(DebugResult { report, fault_map, output, watched: images.next() })
+    }
+}
+
+/// Each launch's text begins on a line of its own.
+fn append_printed(printed: &mut String, more: &str) {
+    if !more.is_empty() && printed.len() < MOST_PRINTED_BYTES {
+        if !printed.is_empty() && !printed.ends_with('\n') {
+            printed.push('\n');
+        }
+        *printed += more;
+    }
+}
+
+fn unexpected_reply() -> Error {
+    Error::internal("the process that runs the kernel gave the wrong kind of reply")
+}

@@ -1,0 +1,66 @@
+//! Instrumenting a kernel must not change its pixels.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::DebugQuery;
+use super::debugger::Debugger;
+use super::guarded::{GuardedBuild, Timeout};
+use super::instrument::Depth;
+use crate::chain::catalogue;
+use crate::compute::ProgramLoader;
+use crate::filters::{Implementation, Visibility};
+use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::stage::{FrameUniforms, StageInputs};
+use crate::testing::queue;
+
+const LAYOUT: Layout = Layout::new(Size::new(37, 21), Channels::Rgba, Sample::U8);
+const TIMEOUT: Timeout = Timeout { limit: Duration::from_secs(240), on_launch: &|_| () };
+
+/// Compares both instrumented builds of each kernel file in `folder` with the plain one, and gives their number.
+fn compare_builds(folder: &str, is_wanted: impl Fn(&str) -> bool) -> usize {
+    let queue = queue();
+    let paths =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut count = 0;
+    for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "cl")) {
+        let settings = catalogue::load(&path).unwrap().settings();
+        let name = &settings.filter.name;
+        let Implementation::KernelFile { file, .. } = &settings.filter.implementation else { continue };
+        if !is_wanted(name) {
+            continue;
+        }
+        let uniforms = FrameUniforms { index: 3, time: 0.1, mouse: [9.0, 4.0] };
+        let inputs = StageInputs::new(queue.upload_image(&Image::noise(LAYOUT, 1)).unwrap(), uniforms);
+        let mut plain = settings.compile(&queue, LAYOUT).unwrap();
+        let state = plain.run(&queue, &inputs, Visibility::Output).unwrap().state;
+        let inputs = inputs.with_previous(state);
+        let expected = queue.download(&plain.run(&queue, &inputs, Visibility::Output).unwrap().frame).unwrap();
+
+        let [guarded, traced] = [Depth::Guards, Depth::Traces].map(|depth| {
+            let build = |loader: &ProgramLoader| {
+                GuardedBuild::new(loader, file.pipeline(loader, LAYOUT, settings.values())?, depth)
+            };
+            ProgramLoader::blocking(&queue, build).unwrap_or_else(|error| panic!("{name}: {error}"))
+        });
+        let output = guarded.run(&queue, &inputs, TIMEOUT).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert!(queue.download(&output).unwrap() == expected, "{name} with guards");
+        let query = DebugQuery { pixel: Some([5, 7]), watch: Some(0), pass: None };
+        let result = Debugger::run(&traced, &queue, &inputs, query, TIMEOUT).unwrap();
+        assert!(result.output == expected, "{name} in the debugger");
+        count += 1;
+    }
+    count
+}
+
+#[test]
+fn the_examples_and_the_built_in_kernel_files_keep_their_pixels() {
+    assert!(compare_builds("kernels/examples", |name| name != "planted_faults.cl") >= 5);
+    assert!(compare_builds("kernels/filters", |name| ["gray.cl", "invert.cl", "sobel.cl"].contains(&name)) == 3);
+    assert!(compare_builds("tests/data", |_| true) >= 1);
+}
+
+#[test]
+fn every_released_form_of_kernel_keeps_its_pixels() {
+    assert!(compare_builds("tests/data/v1/kernels", |_| true) >= 25);
+}

@@ -1,0 +1,134 @@
+//! Turns a source frame into a picture and a report, on one device. Switching the device replaces all of it.
+
+use std::time::{Duration, Instant};
+
+use super::analysis::{Analysis, AnalysisContext, Compared};
+use super::sandbox_jobs::{DebugJob, TuningJob};
+use super::{CrashMarker, EngineConfig, Report, SendUpdate};
+use crate::background::Wake;
+use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, SourceFrame};
+use crate::compute::Queue;
+use crate::debug::sandbox::Sandbox;
+use crate::error::Result;
+use crate::interop::{FrameExporter, StagedFrames, StagedSprites};
+
+pub struct LastRun {
+    pub outcome: Outcome,
+    pub took: Duration,
+}
+
+/// The fields that hold device memory come before the queue, so that they are dropped first.
+pub struct Processor {
+    chain: Chain,
+    pub analysis: Analysis,
+    debug_job: DebugJob,
+    pub tuning_job: Option<TuningJob>,
+    pub last: Option<LastRun>,
+    /// The last run had a stage, or the other side of a comparison, that was still being built.
+    pub is_building: bool,
+    /// Counts changes of the source and the stages.
+    pub chain_revision: u64,
+    wake: Wake,
+    exporter: FrameExporter,
+    pub queue: Queue,
+}
+
+impl Processor {
+    pub fn new(exporter: FrameExporter, wake: Wake) -> Result<Self> {
+        let builder = AsyncBuilder::new(Sandbox::trial_run, wake.clone());
+        Ok(Self {
+            chain: Chain::interactive(builder.clone()),
+            analysis: Analysis::new(builder),
+            debug_job: DebugJob::default(),
+            tuning_job: None,
+            last: None,
+            is_building: false,
+            chain_revision: 0,
+            wake,
+            queue: Queue::new(&exporter.context)?,
+            exporter,
+        })
+    }
+
+    /// Whether background work may have finished that running the present frame again would show.
+    pub fn has_background_results(&mut self) -> bool {
+        self.debug_job.collect() || self.is_building || self.analysis.has_pending_reviews()
+    }
+
+    /// Whether a variant was timed.
+    pub fn advance_timing(&mut self, config: &EngineConfig, crash_marker: &CrashMarker, send: &SendUpdate) -> bool {
+        self.analysis.advance_timing(AnalysisContext { queue: &self.queue, config, crash_marker, send })
+    }
+
+    fn retained(&self, config: &EngineConfig) -> Retained {
+        let debugged = config.debugged.map(|(id, _)| id);
+        let tuned = self.tuning_job.as_ref().filter(|job| job.needs_inputs()).map(|job| job.stage);
+        let inputs_of = self.analysis.needed_inputs(config).chain(debugged).chain(tuned).collect();
+        Retained { shown: config.shown, focus: config.focus.clone(), inputs_of }
+    }
+
+    /// The report's `timeline` and `recorded` are left for the caller.
+    pub fn process(
+        &mut self,
+        source: &SourceFrame,
+        config: &EngineConfig,
+        crash_marker: &CrashMarker,
+        send: &SendUpdate,
+    ) -> Result<(StagedFrames, Report)> {
+        let start = Instant::now();
+        self.last = None;
+        let retained = self.retained(config);
+        let queue = &self.queue;
+        let context = AnalysisContext { queue, config, crash_marker, send };
+        let running = config.stages.iter().filter(|stage| !stage.bypassed).map(|stage| &stage.settings);
+        let inputs = source.stage_inputs(config.mouse);
+        let mut outcome =
+            crash_marker.while_running(running, || self.chain.run(queue, &config.stages, inputs, &retained))?;
+
+        self.analysis.review(context, &outcome);
+        self.analysis.start_timing(context, &outcome)?;
+        self.tuning_job.iter_mut().try_for_each(|job| job.update(context, &outcome))?;
+        if let Some(picture) = self.debug_job.update(context, &outcome, self.chain_revision, &self.wake)? {
+            outcome.shown = picture;
+        }
+        let compared = self.analysis.compare(context, &outcome);
+        self.is_building = outcome.is_building() || matches!(compared, Compared::Building);
+        let (baseline, comparison) = match compared {
+            Compared::Done(Ok((frame, comparison))) => (Some(frame), Some(Ok(comparison))),
+            Compared::Done(Err(error)) => (None, Some(Err(error))),
+            Compared::NotAsked | Compared::Building => (None, None),
+        };
+
+        let report = Report {
+            index: source.index,
+            time: source.time,
+            timeline: None,
+            source: source.frame.layout,
+            coding: source.coding.clone(),
+            aspect: source.aspect,
+            shown: outcome.shown.layout,
+            stages: outcome.stages.clone(),
+            insight: outcome.insight.clone(),
+            readings: config.query.answer(queue, &outcome.shown)?,
+            comparison,
+            debug_result: self.debug_job.result.clone(),
+            copy_speed: config.wants_copy_speed.then(|| self.analysis.copy_speed(queue, &source.frame)).transpose()?,
+            recorded: None,
+        };
+        // The sprites show the source, so they can be drawn only if no stage has changed it.
+        let sprites = source.sprites.as_ref().filter(|_| outcome.shown.buffer.is(&source.frame.buffer));
+        let frames = StagedFrames {
+            picture: Some(self.exporter.pack(queue, &outcome.shown)?),
+            baseline: baseline.map(|frame| self.exporter.pack(queue, &frame)).transpose()?,
+            sprites: match sprites {
+                Some(sprites) => Some(StagedSprites {
+                    vertices: self.exporter.pack_vertices(queue, &sprites.vertices)?,
+                    radius: sprites.radius,
+                }),
+                None => None,
+            },
+        };
+        self.last = Some(LastRun { outcome, took: start.elapsed() });
+        Ok((frames, report))
+    }
+}

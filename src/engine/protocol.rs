@@ -1,0 +1,167 @@
+//! What the engine is told, and what it sends back.
+
+use std::sync::Arc;
+
+use crate::chain::{Coding, Condition, Input, Shown, Stage, StageId, StageReport};
+use crate::debug::{DebugQuery, DebugResult, Finding};
+use crate::error::{Diagnostic, Error, Result};
+use crate::filters::Settings;
+use crate::inspect::tuner::Tuning;
+use crate::inspect::{Against, Difference, Query, Readings, VariantBenchmark};
+use crate::interop::{FrameExporter, StagedFrames};
+use crate::media::sink::Target;
+use crate::media::{Access, Layout, Timeline};
+use crate::stage::{Focus, Insight};
+
+/// What does not change while the engine runs.
+#[derive(Clone, Copy)]
+pub struct EngineOptions {
+    pub start: u64,
+    pub frames: Option<u64>,
+    pub unpaced: bool,
+}
+
+/// What the engine should be doing.
+#[derive(Clone, PartialEq)]
+pub struct EngineConfig {
+    pub input: Input,
+    pub stages: Vec<Stage>,
+    pub shown: Shown,
+    pub focus: Focus,
+    pub against: Option<(StageId, Against)>,
+    pub query: Query,
+    pub debugged: Option<(StageId, DebugQuery)>,
+    pub wants_copy_speed: bool,
+    /// In shares of the picture. Absent unless a stage follows it.
+    pub mouse: Option<[f32; 2]>,
+    /// Where it is now, for a source that follows it.
+    pub hover: Option<[f32; 2]>,
+    pub boxes: bool,
+    pub playing: bool,
+    pub looping: bool,
+    pub speed: f64,
+}
+
+impl EngineConfig {
+    pub(super) fn settings_of(&self, id: StageId) -> Option<&Settings> {
+        self.stages.iter().find(|stage| stage.id == id).map(|stage| &stage.settings)
+    }
+
+    /// Whether the present frame must be run again, after a change from `old`.
+    pub(super) fn changes_the_picture(&self, old: &Self) -> bool {
+        self.stages != old.stages
+            || self.shown != old.shown
+            || self.focus != old.focus
+            || self.against != old.against
+            || self.debugged != old.debugged
+            || self.wants_copy_speed != old.wants_copy_speed
+            || self.mouse != old.mouse
+    }
+}
+
+pub enum Command {
+    Configure(Box<EngineConfig>),
+    Seek(u64),
+    Step(i64),
+    /// Work on another device from now on.
+    SwitchDevice(FrameExporter),
+    Save(Target),
+    /// Starts a recording, or ends it.
+    Record(Option<Target>),
+    TimeVariants(StageId),
+    /// Starts the tuner on a stage, or stops it.
+    Tune(Option<StageId>),
+    /// Compares a stage with these earlier settings, once it runs.
+    Review(StageId, Settings),
+    /// The last delivery has been drawn.
+    FrameShown,
+    /// The decoder or a background task has a result.
+    Wake,
+    Quit,
+}
+
+pub enum Update {
+    Frame(Box<Delivery>),
+    /// For the frame that is on screen, after the query alone has changed.
+    Readings(Readings),
+    SourceEnded,
+    SourceFailed(Error),
+    ChainFailed(Error),
+    Notice(Result<String>),
+    VariantBenchmark(StageId, VariantBenchmark),
+    Tuning(StageId, Result<Tuning>),
+    Review(StageId, Result<Review>),
+    /// The engine has ended on an error, which stopping it returns.
+    Stopped,
+}
+
+/// Called on the engine's threads.
+pub type SendUpdate = Arc<dyn Fn(Update) + Send + Sync>;
+
+/// A finished frame on its way to the window.
+pub struct Delivery {
+    /// How many times the device had been switched.
+    pub generation: u64,
+    pub frames: StagedFrames,
+    pub report: Report,
+    /// The frames that were dropped before it. Absent if it is the last frame again, with other settings.
+    pub dropped: Option<u64>,
+}
+
+/// All about the picture that is on screen.
+#[derive(Clone)]
+pub struct Report {
+    pub index: u64,
+    pub time: f64,
+    pub timeline: Option<Timeline>,
+    pub source: Layout,
+    pub coding: Option<Coding>,
+    pub aspect: f64,
+    pub shown: Layout,
+    pub stages: Vec<StageReport>,
+    pub insight: Insight,
+    pub readings: Readings,
+    /// Absent while the other side is being built.
+    pub comparison: Option<Result<Comparison>>,
+    pub debug_result: Option<Result<Arc<DebugResult>>>,
+    /// Bytes a second.
+    pub copy_speed: Option<f64>,
+    /// The frames so far, while recording.
+    pub recorded: Option<u64>,
+}
+
+impl Report {
+    pub fn stage(&self, id: StageId) -> Option<&StageReport> {
+        self.stages.iter().find(|stage| stage.id == id)
+    }
+
+    /// The number of frames, where any of them can be reached.
+    pub fn seekable_length(&self) -> Option<u64> {
+        self.timeline.filter(|timeline| timeline.access == Access::Seekable)?.length
+    }
+
+    /// The compiler's, the guards' and the debugger's.
+    pub fn diagnostics(&self) -> Vec<Diagnostic> {
+        let of_stage = |stage: &StageReport| match &stage.condition {
+            Condition::Failed(error) => error.diagnostics(),
+            _ => Vec::new(),
+        };
+        let findings = self.debug_result.iter().flatten().flat_map(|result| &result.report.findings);
+        self.stages.iter().flat_map(of_stage).chain(findings.filter_map(Finding::diagnostic)).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    pub difference: Difference,
+    /// What the other side took on the device.
+    pub seconds: Option<f64>,
+}
+
+/// How an edit changed a kernel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Review {
+    pub difference: Difference,
+    pub seconds_before: f64,
+    pub seconds_after: f64,
+}

@@ -1,0 +1,64 @@
+//! How a kernel that compiles can fail when it runs.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Diagnostic, Location, OpenClError};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum KernelFailure {
+    /// The guards ended a loop.
+    EndlessLoop { location: Location, work_item: [i32; 2], limit: Duration },
+    /// The guards refused an access.
+    OutOfBounds { location: Location, description: String },
+    /// The sandbox was killed, since it did not finish in time.
+    Timeout { filter: String, limit: Duration },
+    /// The sandbox died, with this exit status.
+    Crash { filter: String, status: String },
+    /// The driver failed during a launch.
+    DeviceError { filter: String, cause: OpenClError },
+}
+
+impl KernelFailure {
+    /// Present if one line is known to be the cause.
+    pub fn diagnostic(&self) -> Option<Diagnostic> {
+        match self {
+            Self::EndlessLoop { location, .. } | Self::OutOfBounds { location, .. } => {
+                Some(Diagnostic::error(location.clone(), self.message()))
+            }
+            Self::Timeout { .. } | Self::Crash { .. } | Self::DeviceError { .. } => None,
+        }
+    }
+
+    fn message(&self) -> String {
+        match self {
+            Self::EndlessLoop { work_item: [x, y], limit, .. } => {
+                format!("it hangs: after {} s, work-item {x}, {y} is still in this loop", limit.as_secs_f64())
+            }
+            Self::OutOfBounds { description, .. } => {
+                format!("{description}. That could crash the device, so it runs only when debugged")
+            }
+            Self::Timeout { filter, limit } => {
+                let seconds = limit.as_secs_f64();
+                format!("{filter}: it hangs: it did not finish a frame in {seconds} s. Look for an endless loop")
+            }
+            Self::Crash { filter, status } => {
+                format!("{filter}: it crashed ({status}). Look for an access out of bounds")
+            }
+            Self::DeviceError { filter, cause } => format!("{filter}: it crashed or could not run: {cause}"),
+        }
+    }
+}
+
+impl fmt::Display for KernelFailure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.diagnostic() {
+            Some(diagnostic) => diagnostic.fmt(f),
+            None => f.write_str(&self.message()),
+        }
+    }
+}
+
+impl std::error::Error for KernelFailure {}

@@ -1,0 +1,90 @@
+//! A filter that is ready for frames of one layout.
+
+use std::time::Duration;
+
+use crate::compute::{Frame, Queue, seconds_per_call};
+use crate::error::Result;
+use crate::stage::{Findings, Focus, Insight, StageInputs, StageOutput};
+
+/// Who sees a run's result.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visibility<'a> {
+    /// No one, so a simulation need not paint it.
+    Hidden,
+    Output,
+    /// The user is looking into this stage.
+    Focused(&'a Focus),
+}
+
+type Apply = dyn FnMut(&mut FrameContext, &Frame) -> Result<Frame> + Send;
+
+pub struct CompiledFilter {
+    /// The variant that was built, which is never `auto` if there are others.
+    pub variant: String,
+    /// The files of `kernels/` that it was made from.
+    pub files: Vec<String>,
+    apply: Box<Apply>,
+}
+
+impl CompiledFilter {
+    /// For a filter that needs nothing but the queue and the frame.
+    pub fn plain(variant: &str, apply: impl Fn(&Queue, &Frame) -> Result<Frame> + Send + 'static) -> Self {
+        Self::new(variant, move |context, input| apply(context.queue, input))
+    }
+
+    pub fn new(variant: &str, apply: impl FnMut(&mut FrameContext, &Frame) -> Result<Frame> + Send + 'static) -> Self {
+        Self { variant: variant.to_owned(), files: Vec::new(), apply: Box::new(apply) }
+    }
+
+    /// Enqueues its work.
+    pub fn run(&mut self, queue: &Queue, inputs: &StageInputs, visibility: Visibility) -> Result<StageOutput> {
+        let mut context = FrameContext {
+            queue,
+            inputs,
+            visibility,
+            state: None,
+            findings: Findings::default(),
+            insight: Insight::default(),
+            view: None,
+        };
+        let frame = (self.apply)(&mut context, &inputs.frame)?;
+        let FrameContext { state, findings, insight, view, .. } = context;
+        Ok(StageOutput { frame, state, findings, insight, view })
+    }
+
+    /// Measured for about as long as `budget`.
+    pub fn seconds_per_frame(&mut self, queue: &Queue, inputs: &StageInputs, budget: Duration) -> Result<f64> {
+        seconds_per_call(queue, budget, || self.run(queue, inputs, Visibility::Hidden).map(drop))
+    }
+}
+
+/// A filter's inputs for one frame, and the parts of its [`StageOutput`] that it fills in.
+pub struct FrameContext<'a> {
+    pub queue: &'a Queue,
+    pub inputs: &'a StageInputs,
+    pub visibility: Visibility<'a>,
+    pub state: Option<Frame>,
+    pub findings: Findings,
+    pub insight: Insight,
+    view: Option<Frame>,
+}
+
+impl<'a> FrameContext<'a> {
+    pub fn focus(&self) -> Option<&'a Focus> {
+        if let Visibility::Focused(focus) = self.visibility { Some(focus) } else { None }
+    }
+
+    /// Lists an intermediate picture, and makes it only if it is being looked at.
+    pub fn offer(&mut self, name: &'static str, make: impl FnOnce(&mut Self) -> Result<Frame>) -> Result<()> {
+        self.insight.views.push(name);
+        if self.focus().is_some_and(|focus| focus.view.as_deref() == Some(name)) {
+            self.view = Some(make(self)?);
+        }
+        Ok(())
+    }
+
+    /// Lists an intermediate picture that exists anyway.
+    pub fn expose(&mut self, name: &'static str, frame: &Frame) -> Result<()> {
+        self.offer(name, |_| Ok(frame.clone()))
+    }
+}

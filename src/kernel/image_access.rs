@@ -1,0 +1,129 @@
+//! Tells whether a kernel uses an image argument as floats or as integers, which decides the image's format.
+
+use std::collections::HashSet;
+
+use crate::syntax::{Definition, Rewriter};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ImageAccess {
+    pub as_floats: bool,
+    pub as_integers: bool,
+}
+
+impl ImageAccess {
+    fn note(&mut self, function: &str) {
+        self.as_floats |= matches!(function, "read_imagef" | "write_imagef");
+        self.as_integers |= matches!(function, "read_imageui" | "write_imageui");
+    }
+}
+
+pub struct CallGraph<'a> {
+    code: Rewriter<'a>,
+    definitions: Vec<Definition<'a>>,
+}
+
+impl<'a> CallGraph<'a> {
+    pub fn new(code: Rewriter<'a>) -> Self {
+        Self { definitions: code.definitions(), code }
+    }
+
+    /// Follows the argument through helpers and macros.
+    pub fn image_access(&self, kernel: &str, argument: &'a str, is_read: bool) -> ImageAccess {
+        let mut access = ImageAccess::default();
+        let mut pending: Vec<(usize, &str)> = self.named(kernel).map(|index| (index, argument)).collect();
+        let mut visited = HashSet::new();
+        while let Some((definition, image)) = pending.pop() {
+            if visited.insert((definition, image)) {
+                self.follow(&self.definitions[definition], image, &mut access, &mut pending);
+            }
+        }
+        // A macro can hide the call, for example by taking the function's name as a parameter.
+        if access == ImageAccess::default() {
+            let function = if is_read { "read_imageui" } else { "write_imageui" };
+            access.as_integers = self.reachable(kernel, |_| true).contains(function);
+        }
+        access
+    }
+
+    fn named(&self, name: &str) -> impl Iterator<Item = usize> {
+        (0..self.definitions.len()).filter(move |&index| self.definitions[index].name == name)
+    }
+
+    /// `name`, and every word that it leads to through the definitions that are `followed`.
+    fn reachable<'s>(&'s self, name: &'s str, followed: impl Fn(&Definition) -> bool) -> HashSet<&'s str> {
+        let mut words = HashSet::from([name]);
+        let mut pending = vec![name];
+        while let Some(name) = pending.pop() {
+            let definitions = self.named(name).map(|index| &self.definitions[index]).filter(|found| followed(found));
+            let tokens = definitions.flat_map(|definition| definition.body.clone()).filter(|&at| self.code.is_word(at));
+            pending.extend(tokens.map(|at| self.code.text(at)).filter(|word| words.insert(word)));
+        }
+        words
+    }
+
+    /// Notes the image calls on `image` in one body, and adds the definitions that it is passed to to `pending`.
+    fn follow(
+        &self,
+        within: &Definition,
+        image: &'a str,
+        access: &mut ImageAccess,
+        pending: &mut Vec<(usize, &'a str)>,
+    ) {
+        let code = &self.code;
+        let is_alias = |definition: &Definition| definition.parameters.is_none() && definition.body.len() == 1;
+        for at in within.body.clone().filter(|&at| code.is_word(at)) {
+            // A macro's body can name the image without being given it.
+            let captures =
+                |&index: &usize| self.definitions[index].is_macro && !self.definitions[index].has_parameter(image);
+            pending.extend(self.named(code.text(at)).filter(captures).map(|index| (index, image)));
+            if !code.is_call(at) {
+                continue;
+            }
+            let is_image = |[first, last]: [usize; 2]| {
+                (first..=last).map(|at| code.text(at)).filter(|text| !matches!(*text, "(" | ")")).eq([image])
+            };
+            for (position, _) in code.arguments(at).into_iter().enumerate().filter(|(_, argument)| is_image(*argument))
+            {
+                for callee in self.reachable(code.text(at), is_alias) {
+                    access.note(callee);
+                    let parameter =
+                        |index: usize| Some((index, *self.definitions[index].parameters.as_ref()?.get(position)?));
+                    pending.extend(self.named(callee).filter_map(parameter));
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_image_is_followed_through_helpers_and_macros() {
+        let source = "#define READ read_imageui
+            #define AT(image, p) READ((image), p)
+            #define HERE read_imagef(captured, p)
+            #define CALL(f, image) f(image, p)
+            uint4 inner(int2 p, image2d_t from) { return AT(from, p); }
+            uint4 outer(image2d_t from) { return inner(0, from) + outer(from); }
+            kernel void mixed(image2d_t a, image2d_t captured, image2d_t both, write_only image2d_t out) {
+                outer(a); HERE; read_imagef(both, p); AT(both, p); write_imagef(out, p, convert_float4(outer(a)));
+            }
+            kernel void hidden(image2d_t a, write_only image2d_t out) { CALL(read_imageui, a); }
+            kernel void floats(image2d_t a) { CALL(read_imagef, a); }";
+        let graph = CallGraph::new(Rewriter::new(source));
+        for (kernel, argument, as_floats, as_integers) in [
+            ("mixed", "a", false, true),
+            ("mixed", "captured", true, false),
+            ("mixed", "both", true, true),
+            ("mixed", "out", true, false),
+            ("hidden", "a", false, true),
+            ("hidden", "out", false, false),
+            ("floats", "a", false, false),
+        ] {
+            let access = graph.image_access(kernel, argument, argument != "out");
+            assert_eq!(access, ImageAccess { as_floats, as_integers }, "{kernel}: {argument}");
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The values of a set of parameters: those that were given, and otherwise the defaults.
+
+use std::collections::BTreeMap;
+
+use super::typed::FromValue;
+use super::{Param, Value};
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy)]
+pub struct Values<'a> {
+    pub params: &'a [Param],
+    pub given: &'a BTreeMap<String, Value>,
+}
+
+impl<'a> Values<'a> {
+    pub fn of(self, param: &'a Param) -> &'a Value {
+        self.given.get(&param.key).unwrap_or(&param.default)
+    }
+
+    /// For keys that are known only at run time, such as a kernel file's. Rust code uses [`params!`](super::params).
+    pub fn read<T: FromValue>(self, key: &str) -> Result<T> {
+        let param = self.params.iter().find(|param| param.key == key);
+        let value = param.and_then(|param| T::from_value(self.of(param), &param.kind));
+        value.ok_or_else(|| Error::internal(format!("`{key}` is not declared as {}", std::any::type_name::<T>())))
+    }
+}

@@ -1,0 +1,57 @@
+//! What a detector found in a frame.
+
+use serde::Serialize;
+
+use crate::media::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Object {
+    #[serde(flatten)]
+    pub rect: Rect,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Score {
+    /// How many windows agreed.
+    Count(u32),
+    /// A confidence from 0 to 1.
+    Thousandths(u32),
+}
+
+impl Score {
+    pub fn value(self) -> f64 {
+        match self {
+            Self::Count(count) => count.into(),
+            Self::Thousandths(parts) => f64::from(parts) / 1000.0,
+        }
+    }
+}
+
+impl Serialize for Score {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Count(count) => count.serialize(serializer),
+            Self::Thousandths(_) => self.value().serialize(serializer),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    pub objects: Vec<Object>,
+    /// The windows behind the objects, if they are to be shown.
+    pub windows: Vec<Rect>,
+    /// They were looked for inside other objects.
+    pub nested: bool,
+    /// The stage is a detector, whether or not it found anything.
+    pub searched: bool,
+}
+
+impl Findings {
+    pub const WINDOW_COLOUR: [u8; 3] = [255, 200, 60];
+
+    pub fn colour(&self) -> [u8; 3] {
+        if self.nested { [80, 180, 255] } else { [60, 230, 130] }
+    }
+}

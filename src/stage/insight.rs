@@ -1,0 +1,62 @@
+//! What a stage shows of its workings, beside its output.
+
+/// What the user is looking at inside a stage.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Focus {
+    /// One of the views that the stage offers, or else its output.
+    pub view: Option<String>,
+    /// One of the view's layers.
+    pub layer: usize,
+    /// The pixel that was clicked.
+    pub point: Option<[i32; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub title: &'static str,
+    pub points: Vec<[f64; 2]>,
+    /// The values are counts that span many powers of ten.
+    pub logarithmic: bool,
+}
+
+impl Chart {
+    /// What a filter makes of a single bright pixel in the middle of a line.
+    pub fn response(values: &[f64]) -> Self {
+        let points = values.iter().enumerate().map(|(index, &value)| [index as f64 - (values.len() / 2) as f64, value]);
+        Self { title: "Impulse response", points: points.collect(), logarithmic: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Outline,
+    Good,
+    Bad,
+}
+
+/// A quadrilateral to draw over the picture, in its pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub corners: [[f32; 2]; 4],
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Insight {
+    /// The names of its intermediate pictures.
+    pub views: Vec<&'static str>,
+    /// The names of the chosen view's layers.
+    pub layers: Vec<String>,
+    /// How to read the chosen view.
+    pub legend: Option<Legend>,
+    pub chart: Option<Chart>,
+    pub notes: Vec<String>,
+    pub marks: Vec<Mark>,
+}
+
+/// Colours at even steps, and what the two ends mean.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Legend {
+    pub colours: Vec<[u8; 3]>,
+    pub ends: [String; 2],
+}

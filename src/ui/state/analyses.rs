@@ -1,0 +1,72 @@
+//! What is known about each stage, beside its settings.
+
+use std::collections::HashMap;
+
+use crate::chain::{Setup, Stage, StageId};
+use crate::engine::Review;
+use crate::error::Result;
+use crate::filters::Settings;
+use crate::inspect::VariantBenchmark;
+use crate::inspect::tuner::Tuning;
+
+#[derive(Default)]
+pub struct StageAnalysis {
+    /// Each is present from the click that asks for it until it is closed.
+    pub benchmark: Option<VariantBenchmark>,
+    pub tuning: Option<Result<Tuning>>,
+    /// Its kernel as it last ran before a save, and how the one after compares.
+    pub before_save: Option<Settings>,
+    pub review: Option<Result<Review>>,
+    /// clscope bypassed it, since it was running at a crash.
+    pub is_suspect: bool,
+}
+
+impl StageAnalysis {
+    pub fn forget_timings(&mut self) {
+        self.benchmark = None;
+        self.tuning = None;
+    }
+}
+
+#[derive(Default)]
+pub struct Analyses(HashMap<StageId, StageAnalysis>);
+
+impl Analyses {
+    pub fn get(&self, id: StageId) -> Option<&StageAnalysis> {
+        self.0.get(&id)
+    }
+
+    pub fn entry(&mut self, id: StageId) -> &mut StageAnalysis {
+        self.0.entry(id).or_default()
+    }
+
+    pub fn forget_removed_stages(&mut self, setup: &Setup) {
+        self.0.retain(|id, _| setup.stage(*id).is_some());
+    }
+
+    pub fn forget_timings(&mut self) {
+        self.0.values_mut().for_each(StageAnalysis::forget_timings);
+    }
+
+    /// A stage's kernel before its last save, with the values that the stage has now.
+    pub fn before_save(&self, stage: &Stage) -> Option<Settings> {
+        Some(stage.settings.carried_to(self.get(stage.id)?.before_save.as_ref()?.filter.clone()))
+    }
+
+    /// It is dropped if its chart has been closed since.
+    pub fn take_benchmark(&mut self, id: StageId, benchmark: VariantBenchmark) {
+        if let Some(shown) = &mut self.entry(id).benchmark {
+            *shown = benchmark;
+        }
+    }
+
+    /// Once the tuner has finished, its winner is applied to the stage.
+    pub fn take_tuning(&mut self, stage: &mut Stage, tuning: Result<Tuning>) {
+        let Some(shown) = &mut self.entry(stage.id).tuning else { return };
+        let winner = tuning.as_ref().ok().filter(|tuning| tuning.finished).and_then(|tuning| tuning.winner.as_ref());
+        if let Some(Ok(settings)) = winner.map(|winner| winner.apply(&stage.settings)) {
+            stage.settings = settings;
+        }
+        *shown = tuning;
+    }
+}

@@ -1,0 +1,100 @@
+//! The files that are open in the editor, and the user's copies of built-in kernels.
+
+use std::path::{Path, PathBuf};
+
+use super::document::{Document, is_same_file, write_new};
+use crate::chain::{Stage, catalogue};
+use crate::compute::Source;
+use crate::error::Result;
+use crate::filters::Settings;
+
+pub struct Editor {
+    pub documents: Vec<Document>,
+    /// The index of the one on screen. Absent while the editor is closed.
+    pub shown: Option<usize>,
+    /// A line for the cursor to go to.
+    pub wanted_line: Option<usize>,
+    /// Where examples and copies of built-in kernels go.
+    kernel_folder: PathBuf,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        let kernel_folder = dirs::data_dir().unwrap_or_else(std::env::temp_dir).join("clscope").join("kernels");
+        Self { documents: Vec::new(), shown: None, wanted_line: None, kernel_folder }
+    }
+}
+
+impl Editor {
+    /// Shows a file, at a line if one is given.
+    pub fn open(&mut self, path: &Path, line: Option<usize>) -> Result<()> {
+        let open = self.documents.iter().position(|document| is_same_file(&document.path, path));
+        if open.is_none() {
+            self.documents.push(Document::open(path)?);
+        }
+        self.shown = Some(open.unwrap_or(self.documents.len() - 1));
+        self.wanted_line = line;
+        Ok(())
+    }
+
+    /// Unsaved documents are kept.
+    pub fn close(&mut self) {
+        self.shown = None;
+        self.documents.retain(Document::is_unsaved);
+    }
+
+    /// Opens the text that earlier viewers left unsaved.
+    pub fn restore(&mut self, drafts: Vec<Document>) {
+        self.shown = (!drafts.is_empty()).then_some(0);
+        self.documents = drafts;
+        self.refresh();
+    }
+
+    pub fn refresh(&mut self) {
+        self.documents.iter_mut().for_each(Document::refresh);
+    }
+
+    pub fn save_shown(&mut self) -> Result<()> {
+        self.shown.map_or(Ok(()), |index| self.documents[index].save())
+    }
+
+    /// Opens a copy of one of `kernels/examples`, and gives the settings of a stage that runs it.
+    pub fn copy_example(&mut self, name: &str) -> Result<Settings> {
+        let path = write_new(&self.kernel_folder, name.as_ref(), Source::built_in_text(name).unwrap_or_default())?;
+        self.open(&path, None)?;
+        Ok(catalogue::load(&path)?.settings())
+    }
+
+    /// Gives a built-in stage the user's own copy of one of its files, and opens that.
+    pub fn copy_built_in(&mut self, stage: &mut Stage, file: &str) -> Result<()> {
+        let Some(mut text) = Source::built_in_copy(file) else { return Ok(()) };
+        if !stage.settings.filter.is_kernel_file() {
+            text.insert_str(0, &format!("// @replaces {} {file}\n", stage.settings.filter.name));
+        }
+        let path = write_new(&self.kernel_folder, file.as_ref(), &text)?;
+        stage.settings = stage.settings.carried_to(catalogue::load(&path)?);
+        self.open(&path, None)
+    }
+
+    /// Keeps both sides of a conflict: the editor's text goes to a new file, which the stages then use.
+    pub fn save_as_copy(&mut self, index: usize, stages: &mut [Stage]) -> Result<()> {
+        let Document { path, text, .. } = &self.documents[index];
+        let copy = write_new(path.parent().unwrap_or(&self.kernel_folder), path, text)?;
+        for stage in
+            stages.iter_mut().filter(|stage| stage.settings.filter.file().is_some_and(|file| is_same_file(file, path)))
+        {
+            stage.settings = stage.settings.carried_to(catalogue::load(&copy)?);
+        }
+        self.documents[index] = Document::open(&copy)?;
+        Ok(())
+    }
+
+    /// The open documents, and the files that the stages are made from.
+    pub fn watched_files(&self, stages: &[Stage]) -> Vec<PathBuf> {
+        let sources = stages.iter().filter_map(|stage| stage.settings.filter.own_source.as_ref());
+        let is_on_disk =
+            |(index, file): &(usize, &PathBuf)| *index == 0 || file.to_str().and_then(Source::built_in_text).is_none();
+        let files = sources.flat_map(|source| source.files.iter().enumerate().filter(is_on_disk).map(|(_, file)| file));
+        files.chain(self.documents.iter().map(|document| &document.path)).cloned().collect()
+    }
+}

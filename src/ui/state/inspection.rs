@@ -1,0 +1,69 @@
+//! What the user is looking into: comparisons, the pixels under the pointer, and the debugger's query.
+
+use std::fmt;
+
+use crate::chain::StageId;
+use crate::debug::DebugQuery;
+use crate::media::Rect;
+
+#[derive(Default)]
+pub struct Inspection {
+    pub compare: Compare,
+    pub pointer: Pointer,
+    pub debugged: Option<StageId>,
+    pub debug_query: DebugQuery,
+}
+
+/// What the shown stage is compared with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Other {
+    Input,
+    Variant(&'static str),
+    Reference,
+    PreviousSave,
+}
+
+impl fmt::Display for Other {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Input => f.write_str("Its input"),
+            Self::PreviousSave => f.write_str("The previous save"),
+            Self::Reference => f.write_str("The CPU reference"),
+            Self::Variant(name) => write!(f, "Variant {name}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrangement {
+    Wipe,
+    SideBySide,
+    Difference,
+}
+
+pub struct Compare {
+    pub with: Option<Other>,
+    pub arrangement: Arrangement,
+    /// Where the wipe is, as a share of the picture's width.
+    pub wipe: f32,
+    pub gain: f32,
+}
+
+impl Default for Compare {
+    fn default() -> Self {
+        Self { with: None, arrangement: Arrangement::Wipe, wipe: 0.5, gain: 16.0 }
+    }
+}
+
+/// What the pointer is doing on the picture, in its pixels.
+#[derive(Default)]
+pub struct Pointer {
+    pub over: Option<[i32; 2]>,
+    /// Where it last was, in shares of the picture.
+    pub last: Option<[f32; 2]>,
+    pub line: Option<[[i32; 2]; 2]>,
+    /// The box that is being dragged out.
+    pub drawn: Option<Rect>,
+    /// The pixels whose values are to be shown.
+    pub patch: Option<Rect>,
+}

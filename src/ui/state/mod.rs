@@ -1,0 +1,225 @@
+//! Everything that the panels show and change. It draws nothing.
+
+mod analyses;
+mod browser;
+mod config;
+mod document;
+mod editor;
+mod inspection;
+mod notices;
+mod open_file;
+mod recovery;
+mod request;
+mod status;
+mod viewport;
+
+pub use analyses::Analyses;
+pub use browser::{Browser, Entry};
+pub use config::engine_config;
+pub use document::{Document, is_same_file};
+pub use editor::Editor;
+pub use inspection::{Arrangement, Inspection, Other, Pointer};
+pub use notices::{Notice, Notices};
+pub use open_file::open_file;
+pub use recovery::Recovery;
+pub use request::{Purpose, Request};
+pub use status::{EngineStatus, Machine};
+pub use viewport::{Pane, Viewport};
+
+use crate::chain::{Condition, Input, Origin, Setup, Shown, StageId, View, catalogue};
+use crate::debug::DebugQuery;
+use crate::engine::Report;
+use crate::error::Result;
+use crate::filters::Settings;
+use crate::media::Size;
+use crate::stage::Focus;
+
+pub struct Transport {
+    pub playing: bool,
+    pub looping: bool,
+    pub speed: f64,
+    /// Where the scrubber is being held.
+    pub scrubbing: Option<u64>,
+}
+
+pub struct Panels {
+    /// The chain, the editor and the inspector are all hidden without it.
+    pub are_shown: bool,
+    pub shows_inspector: bool,
+    pub shows_help: bool,
+    pub browser: Option<Browser>,
+}
+
+/// Its own methods are the actions that change more than one of its parts.
+pub struct State {
+    pub setup: Setup,
+    pub transport: Transport,
+    pub panels: Panels,
+    pub viewport: Viewport,
+    pub inspection: Inspection,
+    pub editor: Editor,
+    pub recovery: Recovery,
+    pub status: EngineStatus,
+    pub analyses: Analyses,
+    pub notices: Notices,
+    /// The viewer takes these after each frame.
+    pub requests: Vec<Request>,
+}
+
+impl State {
+    pub fn new(setup: Setup, machine: Machine) -> Self {
+        Self {
+            transport: Transport { playing: true, looping: true, speed: 1.0, scrubbing: None },
+            panels: Panels {
+                are_shown: true,
+                shows_inspector: setup.view.focus.view.is_some(),
+                shows_help: false,
+                browser: None,
+            },
+            viewport: Viewport::default(),
+            inspection: Inspection::default(),
+            editor: Editor::default(),
+            recovery: Recovery::default(),
+            status: EngineStatus { machine, ..EngineStatus::default() },
+            analyses: Analyses::default(),
+            notices: Notices::default(),
+            requests: Vec::new(),
+            setup,
+        }
+    }
+
+    pub fn notify(&mut self, notice: Result<String>) {
+        self.notices.post(notice);
+    }
+
+    pub fn take_report(&mut self, report: Report, rate: f64, dropped: u64) {
+        self.status.take_report(report, self.transport.playing);
+        self.status.rate = rate;
+        self.status.dropped = dropped;
+        self.analyses.forget_removed_stages(&self.setup);
+    }
+
+    pub fn open(&mut self, origin: Origin) {
+        if self.status.source_error.take().is_some() && origin == self.setup.input.origin {
+            self.requests.push(Request::Seek(0));
+        }
+        self.setup.input = Input::new(origin);
+        self.transport.playing = true;
+        self.inspection.pointer = Pointer::default();
+        let view = &mut self.setup.view;
+        let usual = View::default();
+        view.zoom = usual.zoom;
+        view.centre = usual.centre;
+        view.focus.point = None;
+    }
+
+    /// A camera never starts because of a file.
+    pub fn adopt(&mut self, mut setup: Setup) {
+        let origin = &setup.input.origin;
+        if matches!(origin, Origin::Camera(_) | Origin::Stdin) && *origin != self.setup.input.origin {
+            self.notify(Ok(format!("These settings were made with {}, which has not been started.", origin.label())));
+            setup.input = self.setup.input.clone();
+        }
+        self.panels.shows_inspector |= setup.view.focus.view.is_some();
+        self.setup = setup;
+        self.status.source_error = None;
+        self.inspection.debugged = None;
+        self.recovery.offers_last_setup = false;
+        self.recovery.bypass_suspects(&mut self.setup, &mut self.analyses);
+    }
+
+    pub fn add(&mut self, settings: Settings) {
+        if let Err(error) = self.setup.add(settings) {
+            self.notify(Err(error));
+        }
+    }
+
+    pub fn remove(&mut self, id: StageId) {
+        self.setup.stages.retain(|stage| stage.id != id);
+        if self.setup.view.shown == Shown::Stage(id) {
+            self.look_at(Shown::Output, None);
+        }
+    }
+
+    /// `view` names one of the stage's intermediate pictures.
+    pub fn look_at(&mut self, shown: Shown, view: Option<&str>) {
+        self.setup.view.shown = shown;
+        self.setup.view.focus = Focus { view: view.map(str::to_owned), ..Focus::default() };
+        self.panels.shows_inspector |= view.is_some();
+        self.inspection.debugged = None;
+    }
+
+    pub fn debug(&mut self, id: Option<StageId>) {
+        self.look_at(id.map_or(Shown::Output, Shown::Stage), None);
+        self.inspection.debugged = id;
+        self.inspection.debug_query = DebugQuery::default();
+        self.panels.shows_inspector |= id.is_some();
+    }
+
+    /// Pauses, and zooms in on a pixel until its values can be read.
+    pub fn go_to(&mut self, [x, y]: [i32; 2], size: Size, density: f32) {
+        self.setup.view.zoom = Some(72.0 * density);
+        self.setup.view.centre = [(x as f32 + 0.5) / size.width as f32, (y as f32 + 0.5) / size.height as f32];
+        self.transport.playing = false;
+    }
+
+    pub fn toggle_playing(&mut self) {
+        self.transport.playing ^= true;
+        if self.transport.playing && self.status.is_at_end() {
+            self.requests.push(Request::Seek(0));
+        }
+    }
+
+    pub fn step(&mut self, by: i64) {
+        self.transport.playing = false;
+        self.requests.push(Request::Step(by));
+    }
+
+    pub fn toggle_recording(&mut self) {
+        let is_recording = self.status.report.as_ref().is_some_and(|report| report.recorded.is_some());
+        self.requests.push(if is_recording { Request::StopRecording } else { Request::Ask(Purpose::Record) });
+    }
+
+    pub fn copy_command(&mut self, context: &egui::Context) {
+        context.copy_text(self.setup.to_command_line());
+        self.notify(Ok(format!("Copied: {}", self.setup.to_command_line())));
+    }
+
+    pub fn toggle_editor(&mut self) {
+        if self.editor.shown.is_some() {
+            return self.editor.close();
+        }
+        match self.setup.own_stage().and_then(|stage| stage.settings.filter.file()) {
+            Some(path) => self.editor.open(path, None).unwrap_or_else(|error| self.notices.post(Err(error))),
+            None if self.editor.documents.is_empty() => {
+                self.notify(Ok("There is no kernel of yours to edit yet. Start one under Add a filter.".to_owned()));
+            }
+            None => self.editor.shown = Some(0),
+        }
+    }
+
+    /// Reads every kernel file again. Values stay, and a file that has gone leaves its stage as it is.
+    pub fn reload(&mut self) {
+        self.editor.refresh();
+        for stage in &mut self.setup.stages {
+            let Some(path) = stage.settings.filter.file().filter(|path| path.exists()) else { continue };
+            let filter = match catalogue::load(path) {
+                Ok(filter) if filter.own_source == stage.settings.filter.own_source => continue,
+                Ok(filter) => filter,
+                Err(error) => {
+                    self.notices.post(Err(error));
+                    continue;
+                }
+            };
+            let analysis = self.analyses.entry(stage.id);
+            let report = self.status.report.as_ref().and_then(|report| report.stage(stage.id));
+            if report.is_some_and(|report| report.condition == Condition::Running) {
+                analysis.before_save = Some(stage.settings.clone());
+            }
+            stage.settings = stage.settings.carried_to(filter);
+            analysis.review = None;
+            analysis.forget_timings();
+            self.requests.extend(analysis.before_save.as_ref().map(|_| Request::Review(stage.id)));
+        }
+    }
+}

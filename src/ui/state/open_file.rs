@@ -1,0 +1,47 @@
+//! What is done with a file that the user chooses or drops.
+
+use std::path::Path;
+
+use super::{Purpose, State};
+use crate::chain::{Origin, Setup, Stage, catalogue};
+use crate::error::Result;
+use crate::files::{extension, short_name};
+use crate::filters::Settings;
+use crate::params::Value;
+
+pub fn open_file(state: &mut State, purpose: Purpose, path: &Path) -> Result<()> {
+    match (purpose, extension(path).as_str()) {
+        (Purpose::SavePreset, _) => {
+            state.setup.save(path)?;
+            state.notify(Ok(format!("Saved {}", short_name(path))));
+        }
+        (Purpose::Value(id, key), _) => {
+            state.setup.stage_mut(id).map_or(Ok(()), |stage| set_file(stage, &key, path))?
+        }
+        (Purpose::LoadPreset, _) | (Purpose::Anything, "toml") => state.adopt(Setup::load(path)?),
+        (Purpose::Kernel, _) | (Purpose::Anything, "cl") => state.add(catalogue::load(path)?.settings()),
+        (Purpose::Anything, "xml") => give_to_filter(&mut state.setup, "cascade", "model", path)?,
+        (Purpose::Anything, "txt" | "csv" | "tsv") => give_to_filter(&mut state.setup, "convolve", "mask", path)?,
+        _ => state.open(Origin::Path(path.to_owned())),
+    }
+    Ok(())
+}
+
+fn with_file(mut settings: Settings, key: &str, path: &Path) -> Result<Settings> {
+    settings.set(key, Value::Path(path.to_owned()));
+    settings.check().map(|()| settings)
+}
+
+/// A file that cannot be used leaves the stage as it was.
+fn set_file(stage: &mut Stage, key: &str, path: &Path) -> Result<()> {
+    stage.settings = with_file(stage.settings.clone(), key, path)?;
+    Ok(())
+}
+
+/// Uses the chain's last stage of that filter, or a new one.
+fn give_to_filter(setup: &mut Setup, name: &str, key: &str, path: &Path) -> Result<()> {
+    match setup.stages.iter_mut().rfind(|stage| stage.settings.filter.name == name) {
+        Some(stage) => set_file(stage, key, path),
+        None => setup.add(with_file(catalogue::parse(name)?, key, path)?).map(drop),
+    }
+}

@@ -1,0 +1,75 @@
+//! What the panels ask the viewer to do.
+
+use std::path::PathBuf;
+
+use crate::chain::StageId;
+
+/// Something to be done once.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Seek(u64),
+    Step(i64),
+    TimeVariants(StageId),
+    Tune(Option<StageId>),
+    /// Report how a stage differs from its previous save.
+    Review(StageId),
+    SaveDocument,
+    /// Open a file dialog.
+    Ask(Purpose),
+    Use(Purpose, PathBuf),
+    StopRecording,
+    ListCameras,
+    Device(usize),
+    Quit,
+}
+
+/// What a chosen file is for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    /// Its name decides.
+    Anything,
+    Folder,
+    Kernel,
+    /// The value of a stage's key.
+    Value(StageId, String),
+    LoadPreset,
+    SavePreset,
+    SavePicture,
+    Record,
+}
+
+impl Purpose {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Anything => "Open a video, picture, kernel or preset",
+            Self::Folder => "Open a folder of pictures",
+            Self::Kernel => "Add a kernel",
+            Self::Value(..) => "Choose a file",
+            Self::LoadPreset => "Load a preset",
+            Self::SavePreset => "Save the preset",
+            Self::SavePicture => "Save the picture",
+            Self::Record => "Record to",
+        }
+    }
+
+    /// Empty for any.
+    pub fn extensions(&self) -> &'static [&'static str] {
+        match self {
+            Self::Anything | Self::Folder | Self::Value(..) => &[],
+            Self::Kernel => &["cl"],
+            Self::LoadPreset | Self::SavePreset => &["toml"],
+            Self::SavePicture => &["png", "jpg", "npy"],
+            Self::Record => &["mp4", "mkv", "webm", "y4m"],
+        }
+    }
+
+    /// Present if a file is to be written.
+    pub fn suggested_name(&self) -> Option<&'static str> {
+        match self {
+            Self::SavePreset => Some("preset.toml"),
+            Self::SavePicture => Some("picture.png"),
+            Self::Record => Some("recording.mp4"),
+            _ => None,
+        }
+    }
+}

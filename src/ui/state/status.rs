@@ -1,0 +1,69 @@
+//! What the engine and the machine last reported.
+
+use std::collections::HashMap;
+
+use crate::chain::{Span, StageId};
+use crate::engine::Report;
+use crate::error::Result;
+use crate::media::Sample;
+use crate::media::camera::Camera;
+
+#[derive(Clone, Default)]
+pub struct Machine {
+    pub devices: Vec<String>,
+    pub device: usize,
+    pub is_cpu: bool,
+    pub gl: String,
+    pub sharing: &'static str,
+    pub how: &'static str,
+    /// Why better ways were not taken.
+    pub reasons: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct EngineStatus {
+    pub report: Option<Report>,
+    pub machine: Machine,
+    pub cameras: Option<Result<Vec<Camera>>>,
+    /// Each stage's device time, smoothed so that it can be read.
+    pub seconds: HashMap<StageId, f64>,
+    /// Frames a second.
+    pub rate: f64,
+    pub dropped: u64,
+    pub source_error: Option<String>,
+}
+
+impl EngineStatus {
+    pub(super) fn take_report(&mut self, report: Report, is_playing: bool) {
+        let smoothed = |id, seconds: f64| match self.seconds.get(&id) {
+            Some(&old) if is_playing && (0.5..2.0).contains(&(seconds / old)) => old + 0.1 * (seconds - old),
+            _ => seconds,
+        };
+        self.seconds =
+            report.stages.iter().filter_map(|stage| Some((stage.id, smoothed(stage.id, stage.seconds()?)))).collect();
+        self.report = Some(report);
+    }
+
+    /// The number of frames, where any of them can be reached.
+    pub fn length(&self) -> Option<u64> {
+        self.report.as_ref()?.seekable_length()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.report.as_ref().zip(self.length()).is_some_and(|(report, length)| length > 1 && report.index + 1 >= length)
+    }
+
+    /// The values that are shown as black and white, as shares of white.
+    pub fn display_range(&self, span: Span) -> [f64; 2] {
+        let fitted = self.report.as_ref().and_then(|report| {
+            let range = report.readings.statistics.as_ref()?.range().map(|value| value / report.shown.sample.white());
+            Some((range, report.shown.sample))
+        });
+        match (span, fitted) {
+            (Span::Fixed(span), _) => span,
+            (Span::Fitted, Some((range, _))) | (Span::Auto, Some((range, Sample::U32))) => range,
+            (Span::Auto, Some(([low, high], Sample::F32))) if low < -0.02 || high > 1.02 => [low, high],
+            _ => [0.0, 1.0],
+        }
+    }
+}
