@@ -1,5 +1,6 @@
 //! The viewer: the event loop that joins the panel, the engine and the window.
 
+mod accessibility_dump;
 mod autosave;
 mod connect;
 mod dialogs;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::ViewportId;
 use winit::event::WindowEvent;
 
+use super::accessibility_dump::AccessibilityDump;
 use crate::display::{self, Canvas, GlWindow, Painter};
 use crate::error::{Error, Result};
 use crate::media::{Channels, Image, Layout, Sample, Size};
@@ -18,6 +19,7 @@ pub struct Screen {
     pictures: Painter,
     shapes: Vec<egui::ClippedPrimitive>,
     new_textures: egui::TexturesDelta,
+    dump: Option<AccessibilityDump>,
 }
 
 impl Screen {
@@ -29,7 +31,8 @@ impl Screen {
         let density = Some(window.window.scale_factor() as f32);
         let most_side = Some(panel.max_texture_side());
         let input = egui_winit::State::new(context.clone(), ViewportId::ROOT, &window.window, density, None, most_side);
-        Ok(Self { context, input, panel, pictures, shapes: Vec::new(), new_textures: Default::default() })
+        let dump = AccessibilityDump::from_env(&context);
+        Ok(Self { context, input, panel, pictures, shapes: Vec::new(), new_textures: Default::default(), dump })
     }
 
     /// Whether the window should be drawn again.
@@ -40,6 +43,9 @@ impl Screen {
     /// Runs the panel, and says how soon it wants to be run again.
     pub fn lay_out(&mut self, window: &GlWindow, state: &mut State) -> Duration {
         let output = self.context.run_ui(self.input.take_egui_input(&window.window), |root| ui::show(root, state));
+        if let Some(dump) = &mut self.dump {
+            dump.update(&self.context, &output);
+        }
         self.input.handle_platform_output(&window.window, output.platform_output);
         self.shapes = self.context.tessellate(output.shapes, output.pixels_per_point);
         self.new_textures.append(output.textures_delta);

@@ -1,4 +1,4 @@
-// Sound, and written in every way that could mislead the instrumentation.
+// A correct kernel, written in every way that could mislead the instrumentation.
 // @param w = 1 2 3
 #include "pixel.h"
 

@@ -4,8 +4,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::desk::counting_clip;
-use crate::support::{ASTRONAUT, Ran, Scratch};
+use crate::support::{ASTRONAUT, Ran, Scratch, counting_clip};
 
 #[test]
 fn detect_prints_a_line_for_each_frame() {
@@ -38,10 +37,9 @@ fn arrays_hold_the_last_stages_own_values() {
     files.write("clip.y4m", counting_clip(3, 25));
     let table = files.render("clip.y4m -f sat");
     let coefficients = files.render("clip.y4m -f bspline");
-    assert_eq!(
-        (table.kind.as_str(), &table.shape[..], table.at(63, 47)),
-        ("u4", &[48, 64, 1][..], &[25.0 * 64.0 * 48.0][..])
-    );
+    assert_eq!(table.kind, "u4");
+    assert_eq!(table.shape, [48, 64, 1]);
+    assert_eq!(table.at(63, 47), [25.0 * 64.0 * 48.0]);
     assert!(coefficients.kind == "f4" && (coefficients.at(9, 9)[0] - 25.0 / 255.0).abs() < 1e-6);
     let through_floats = files.render("pattern:noise,size=33x21 --frames 1 -f bspline:border=reflect -f 'separable:taps=[1/6 4/6 1/6],border=reflect'");
     let noise = files.render("pattern:noise,size=33x21 --frames 1");
@@ -62,7 +60,7 @@ fn frames_go_to_numbered_files_and_through_pipes() {
 }
 
 #[test]
-fn refusals_name_what_is_at_fault() {
+fn errors_name_their_cause() {
     let files = Scratch::new();
     files.write("ragged.txt", "1 2 3\n4 5");
     files.write("typo.toml", "version = 1\nsorce = \"demo\"");
@@ -118,18 +116,17 @@ fn what_is_missing_is_named_and_the_rest_still_works() {
 fn doctor_says_when_image_kernels_do_not_build() {
     let files = Scratch::new();
     assert!(files.run("doctor").succeeded().stdout.contains("ok    OpenCL images"));
-    let said = Ran::of(files.command("doctor").env("POCL_EXTRA_BUILD_FLAGS", "-Dimage2d_t=no_images")).stdout;
-    assert!(said.contains("ok    OpenCL  ") && said.contains("no    OpenCL images"), "{said}");
+    let stdout = Ran::of(files.command("doctor").env("POCL_EXTRA_BUILD_FLAGS", "-Dimage2d_t=no_images")).stdout;
+    assert!(stdout.contains("ok    OpenCL  ") && stdout.contains("no    OpenCL images"), "{stdout}");
 }
 
 #[test]
 fn lists_are_json_when_asked() {
     let files = Scratch::new();
     let median = files.run("filters median --json").succeeded().json();
-    assert_eq!(
-        (&median[0]["variants"][0], &median[0]["params"][0]["name"], &median[0]["params"][0]["max"]),
-        (&json!("auto"), &json!("size"), &json!(31))
-    );
+    assert_eq!(median[0]["variants"][0], "auto");
+    assert_eq!(median[0]["params"][0]["name"], "size");
+    assert_eq!(median[0]["params"][0]["max"], 31);
     assert_eq!(files.run("devices --json").succeeded().json()[0]["index"], 0);
     assert!(files.run("completions bash").succeeded().stdout.contains("--time-limit"));
     assert!(files.run("cameras --json").succeeded().json().is_array());
@@ -154,17 +151,6 @@ fn bench_prints_a_row_for_each_variant_and_draws_a_chart() {
         5
     );
     files.run("bench medain").refused(2, "did you mean `median");
-}
-
-#[test]
-fn a_preset_of_the_first_format_opens_whole_after_its_folder_has_moved() {
-    let files = Scratch::new();
-    files.write("old/clips/clip.y4m", counting_clip(2, 25));
-    files.write("old/kernels/mask.txt", "\u{feff}My mask\r\n0;0,5;0\r\n\r\n");
-    files.write("old/kernels/gain.cl", "kernel void k(global const uchar *a, global uchar *b, int width, int gain) { int i = get_global_id(1) * width + get_global_id(0); b[i] = a[i] * gain; }");
-    files.write("old/preset.toml", include_str!("../data/preset-v1.toml"));
-    std::fs::rename(files.path("old"), files.path("new")).unwrap();
-    assert_eq!(files.render("--preset new/preset.toml").at(30, 30), [60.0]);
 }
 
 #[test]

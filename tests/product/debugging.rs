@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::counting_clip;
-use crate::support::Scratch;
+use crate::support::{Scratch, counting_clip};
 
 pub const SOURCE: &str = "pattern:noise,size=37x21 --frames 1";
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/examples");
@@ -46,7 +45,7 @@ fn each_planted_fault_is_found_at_its_pixel() {
         ["write-outside", 10, [36, 11]]
     ]);
     assert_eq!(faults(&files, &kernel), expected);
-    let said = files.run(&format!("check {SOURCE} -f {kernel} --pixel 3,6")).stdout;
+    let stdout = files.run(&format!("check {SOURCE} -f {kernel} --pixel 3,6")).stdout;
     for words in [
         "planted_faults.cl:5: work-item 0, 0 reads -1, 0",
         "planted_faults.cl:21: work-item 36, 11 writes 37, 11",
@@ -54,9 +53,9 @@ fn each_planted_fault_is_found_at_its_pixel() {
         "global id 3, 6",
         "2 reads: (3, 6) (2, 6)",
     ] {
-        assert!(said.contains(words), "{words}: {said}");
+        assert!(stdout.contains(words), "{words}: {stdout}");
     }
-    assert_eq!(said.matches("printed: slope").count(), 1);
+    assert_eq!(stdout.matches("printed: slope").count(), 1);
 }
 
 #[test]
@@ -85,7 +84,7 @@ fn faults_are_found_in_buffers_however_they_are_stored() {
             json!([["unwritten", 1, [36, 20]], ["stray-store", 1, [36, 20]]]),
         ),
         (with_buffers("uchar", "dst[i] = src[i]; if (i == 9) (dst - 2)[0] = 9;"), json!([["stray-store", 1, [9, 0]]])),
-        // The rewriting does not see this one, which is caught in the margin.
+        // The instrumentation misses this store. It is found in the padding around the output buffer.
         (with_buffers("uchar", "dst[i] = src[i]; if (i == 0) (-2)[dst] = 9;"), json!([["stray-store", 1, [35, 0]]])),
     ] {
         files.write("k.cl", &text);
@@ -108,7 +107,7 @@ fn only_a_sampler_that_leaves_the_outside_undefined_is_at_fault() {
 }
 
 #[test]
-fn sound_kernels_have_no_faults() {
+fn correct_kernels_have_no_faults() {
     let files = Scratch::new();
     for kernel in ["start", "controls", "local_tile", "feedback", "passes", "../filters/sobel", "../filters/gray"] {
         assert_eq!(faults(&files, &format!("{EXAMPLES}/{kernel}.cl")), json!([]), "{kernel}");
@@ -185,12 +184,13 @@ fn every_form_of_kernel_is_bound() {
     ] {
         files.write("k.cl", &text);
         let ran = files.run(&format!("render clip.y4m -f 'k.cl{options}' -o out.npy")).succeeded();
-        assert_eq!((files.array("out.npy").at(63, 47)[0], ran.stdout.as_str()), (expected, ""), "{text}");
+        assert_eq!(files.array("out.npy").at(63, 47)[0], expected, "{text}");
+        assert_eq!(ran.stdout, "", "{text}");
     }
 }
 
 #[test]
-fn a_copy_stands_in_for_a_built_in_file() {
+fn a_copy_replaces_a_built_in_file() {
     let files = Scratch::new();
     let text = include_str!("../../kernels/median/median_network.cl")
         .replace("window[SIZE * SIZE / 2]", "to_rank(src[y * size.x + x])");
@@ -199,20 +199,20 @@ fn a_copy_stands_in_for_a_built_in_file() {
 }
 
 #[test]
-fn the_tuner_strikes_out_what_changes_the_pixels() {
+fn the_tuner_rejects_settings_that_change_the_pixels() {
     let files = Scratch::new();
     files.write(
         "k.cl",
         "// @define SHIFT 0 .. 2 = 0\n".to_owned() + &with_buffers("uchar", "dst[i] = src[i] >> SHIFT / 2;"),
     );
-    let said = files.run("tune pattern:noise,size=16x2 -f k.cl").succeeded().stdout;
-    let lines: Vec<&str> = said.lines().collect();
+    let stdout = files.run("tune pattern:noise,size=16x2 -f k.cl").succeeded().stdout;
+    let lines: Vec<&str> = stdout.lines().collect();
     assert_eq!(
         lines[2].split_whitespace().map(|cell| cell.ends_with('x')).collect::<Vec<_>>(),
         [false, false, true],
-        "{said}"
+        "{stdout}"
     );
-    assert!(lines[4].starts_with("work-group") && lines[5].split_whitespace().eq(["8", "16"]), "{said}");
+    assert!(lines[4].starts_with("work-group") && lines[5].split_whitespace().eq(["8", "16"]), "{stdout}");
     assert!(
         files.render(&format!("{SOURCE} -f {}", lines[lines.len() - 1])) == files.render(&format!("{SOURCE} -f gray"))
     );

@@ -1,12 +1,12 @@
-//! Users' kernels that would hang or crash a device: they are stopped at their line, and sound ones are left alone.
+//! Users' kernels that would hang or crash a device: each is rejected with its line number, and correct ones pass.
 
 use serde_json::json;
 
 use crate::debugging::{SOURCE, faults, with_buffers, with_images};
 use crate::support::Scratch;
 
-/// The tuner tries a kernel just as the viewer does.
-const TRY: &str = "tune pattern:noise,size=8x1 --time-limit 0.3 -f k.cl";
+/// `tune` runs a kernel with the same guards as the viewer.
+const GUARDED_RUN: &str = "tune pattern:noise,size=8x1 --time-limit 0.3 -f k.cl";
 
 #[test]
 fn an_endless_loop_of_any_form_is_ended_and_named() {
@@ -24,19 +24,19 @@ fn an_endless_loop_of_any_form_is_ended_and_named() {
         ("for (int j = 0; j < 3 && i == 1; j++)\n for (int n = 0; n < 90; x++) dst[i]++;", 6, "1, 0 is"),
     ] {
         files.write("k.cl", helper.to_owned() + &with_buffers("uchar", body));
-        files.run(TRY).refused(1, &format!("k.cl:{line}: error: it hangs: after 0.3 s, work-item {item}"));
+        files.run(GUARDED_RUN).refused(1, &format!("k.cl:{line}: error: it hangs: after 0.3 s, work-item {item}"));
     }
     files.run("check pattern:noise,size=8x1 --time-limit 0.3 -f k.cl").refused(1, "k.cl:6: error: it hangs");
 }
 
 #[test]
-fn a_long_loop_is_given_the_turns_that_it_needs() {
+fn a_long_finite_loop_runs_to_its_end() {
     let files = Scratch::new();
-    let body = "uint n = i; for (int turn = 0; turn < (i == 0 ? 3000000 : 9000); turn++) n = n * 5 + 1; dst[i] = n; printf(\"%u\", n);";
+    let body = "uint n = i; for (int step = 0; step < (i == 0 ? 3000000 : 9000); step++) n = n * 5 + 1; dst[i] = n; printf(\"%u\", n);";
     files.write("k.cl", with_buffers("uchar", body));
-    let said = files.run(&format!("check {SOURCE} -f k.cl --pixel 0,0 --json")).succeeded().json();
+    let report = files.run(&format!("check {SOURCE} -f k.cl --pixel 0,0 --json")).succeeded().json();
     let expected = (0..3_000_000).fold(0u32, |n, _| n.wrapping_mul(5).wrapping_add(1));
-    assert_eq!(said["trace"]["printed"], expected.to_string());
+    assert_eq!(report["trace"]["printed"], expected.to_string());
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn an_access_out_of_bounds_is_refused_at_its_line_however_it_is_written() {
     let store = "stray store beside the output";
     let read = "read outside the frame";
     let index = "index outside an array";
-    for (body, line, fault, deed) in [
+    for (body, line, fault, access) in [
         ("((volatile global int *)((long)dst & 0xff0))[i] = 1;", 5, store, "0, 0 writes"),
         ("row(dst, i / 6)[x] = 1;", 5, store, "6, 0 writes 6, 1"),
         ("atomic_inc((global int *)dst + i);", 5, store, "2, 0 writes 0, 1"),
@@ -59,14 +59,14 @@ fn an_access_out_of_bounds_is_refused_at_its_line_however_it_is_written() {
         ("local int t[7]; local int *p = t + 2; dst[i] = p[x];", 5, index, "5, 0 uses index 7, outside 0 to 6"),
     ] {
         files.write("k.cl", helper.to_owned() + &with_buffers("uchar", body));
-        files.run(TRY).refused(1, &format!("k.cl:{line}: error: {fault}: work-item {deed}"));
+        files.run(GUARDED_RUN).refused(1, &format!("k.cl:{line}: error: {fault}: work-item {access}"));
     }
     files.write("k.cl", with_images("write_imagef(dst, at * 2, read_imagef(src, at - 9));"));
-    files.run(TRY).refused(1, "k.cl:3: error: write outside the frame: work-item 4, 0 writes 8, 0");
+    files.run(GUARDED_RUN).refused(1, "k.cl:3: error: write outside the frame: work-item 4, 0 writes 8, 0");
 }
 
 #[test]
-fn a_table_and_a_local_argument_are_held_to_their_lengths() {
+fn tables_and_local_arguments_are_bounds_checked() {
     let files = Scratch::new();
     let text = with_buffers("uchar", "dst[i] = w[i == 40 ? 3 : 2]; t[i == 80 ? 9 : 8] = 1;");
     let arguments = "int width, constant float *w, local int *t";
@@ -76,19 +76,19 @@ fn a_table_and_a_local_argument_are_held_to_their_lengths() {
 }
 
 #[test]
-fn a_sound_kernel_in_an_awkward_style_has_no_faults() {
+fn a_correct_kernel_in_an_awkward_style_has_no_faults() {
     let files = Scratch::new();
     files.write("k.cl", include_str!("../data/awkward.cl"));
     assert_eq!(faults(&files, "k.cl"), json!([]));
-    files.run(TRY).succeeded();
+    files.run(GUARDED_RUN).succeeded();
     let unnamed = "local int a[2]; local struct { int b; } s; local int *p = &s.b; p[0] = a[0] = 1; dst[i] = src[i];";
     files.write("k.cl", with_buffers("uchar", unnamed));
     assert_eq!(faults(&files, "k.cl"), json!([]));
 }
 
-/// This one does hang and crash the child process, so it is for a CPU alone.
+/// These kernels really hang and crash the sandbox process, so they run only on a CPU device.
 #[test]
-fn what_the_guards_cannot_see_ends_only_the_child() {
+fn a_fault_that_the_guards_miss_ends_only_the_sandbox() {
     let files = Scratch::new();
     let hidden = "#define UNSEEN(name, body) void name(long n) { body }\n";
     for (body, cause) in [
@@ -98,5 +98,5 @@ fn what_the_guards_cannot_see_ends_only_the_child() {
         files.write("k.cl", format!("{hidden}UNSEEN(harm, {body})\n{}", with_buffers("uchar", "harm((long)dst);")));
         files.run(&format!("check {SOURCE} -f k.cl --time-limit 0.1 --device cpu")).refused(1, cause);
     }
-    files.run(&format!("{TRY} --device cpu")).refused(1, "k.cl: it crashed");
+    files.run(&format!("{GUARDED_RUN} --device cpu")).refused(1, "k.cl: it crashed");
 }

@@ -3,8 +3,8 @@
 
 mod authoring;
 mod commands;
+mod compatibility;
 mod debugging;
-mod desk;
 mod guards;
 mod kernels;
 mod pictures;
@@ -13,3 +13,4 @@ mod soak;
 mod support;
 mod video;
 mod window;
+mod xvfb;

@@ -12,7 +12,7 @@ fn sample() -> RgbImage {
 }
 
 #[test]
-fn all_eight_orientations_come_upright() {
+fn all_eight_exif_orientations_are_applied() {
     let files = Scratch::new();
     let expected = ["123 456", "321 654", "654 321", "456 123", "14 25 36", "41 52 63", "63 52 41", "36 25 14"];
     for (orientation, expected) in (1..).zip(expected) {
@@ -54,7 +54,8 @@ fn a_palette_keeps_its_transparency() {
     files.ffmpeg("-i clear.png -vf split[a][b];[a]palettegen[p];[b][p]paletteuse palette.png");
     assert_eq!(files.read("palette.png")[25], 3);
     let array = files.render("palette.png");
-    assert_eq!((array.at(0, 0)[3], array.at(3, 0)), (0.0, &[0.0, 255.0, 0.0, 255.0][..]));
+    assert_eq!(array.at(0, 0)[3], 0.0);
+    assert_eq!(array.at(3, 0), [0.0, 255.0, 0.0, 255.0]);
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn a_cmyk_jpeg_has_its_colours() {
 }
 
 #[test]
-fn a_name_is_only_a_name() {
+fn file_names_are_not_interpreted_as_options_urls_or_shell_syntax() {
     let files = Scratch::new();
     sample().save(files.path("a.png")).unwrap();
     files.ffmpeg("-i a.png -c:v ffv1 a.mkv");
@@ -99,10 +100,8 @@ fn a_broken_picture_is_named_and_the_old_output_stays() {
     std::fs::create_dir(files.path("folder")).unwrap();
     sample().save(files.path("folder/1.png")).unwrap();
     files.write("folder/2.png", &files.read("folder/1.png")[..40]);
-    files.write("out.y4m", "precious");
+    files.write("out.y4m", "earlier output");
     files.run("render folder -o out.y4m").refused(1, "2.png");
-    assert_eq!(
-        (files.read("out.y4m"), files.names()),
-        (b"precious".to_vec(), vec!["folder".to_owned(), "out.y4m".to_owned()])
-    );
+    assert_eq!(files.read("out.y4m"), b"earlier output");
+    assert_eq!(files.names(), ["folder", "out.y4m"]);
 }

@@ -1,10 +1,12 @@
-//! Acquire and release, against a strict stand-in for the extension.
+//! Acquire and release, against an OpenCL layer that mocks the extension strictly.
 
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use crate::desk::{BARS, Desk, MIDDLE, counting_clip, stripes};
-use crate::support::{Ran, Scratch};
+use crate::support::{Ran, Scratch, counting_clip};
+use crate::xvfb::{BARS, CENTRE, FOURTH_BAR, XvfbSession};
+
+const BACKGROUND: [u8; 3] = [12, 13, 15];
 
 pub static LAYER: LazyLock<PathBuf> = LazyLock::new(|| {
     let library = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("strict_sharing.so");
@@ -18,29 +20,38 @@ pub static LAYER: LazyLock<PathBuf> = LazyLock::new(|| {
     library
 });
 
-fn view(desk: &Desk, fault: &str, words: &str) -> Ran {
+/// Chooses a device from the status line's menu, whose items begin with the device's number.
+pub fn choose_device(session: &XvfbSession, is_current: bool) {
+    session.click("OpenCL device");
+    session.click_matching("a device in the menu", |widget| {
+        let is_numbered = widget.name.split_once("  ").is_some_and(|(number, _)| number.parse::<u32>().is_ok());
+        widget.role == "Button" && is_numbered && widget.selected == is_current
+    });
+}
+
+fn view(session: &XvfbSession, fault: &str, words: &str) -> Ran {
     let mut command =
-        desk.command(&format!("pattern:bars --frames 5 --screenshot shot.png --stats stats.json {words}"));
+        session.command(&format!("pattern:bars --frames 5 --screenshot shot.png --stats stats.json {words}"));
     Ran::of(command.env("OPENCL_LAYERS", &*LAYER).env("SHARING_FAULT", fault))
 }
 
 #[track_caller]
-fn expect(desk: &Desk, sharing: &str, api: &str) {
-    let stats = desk.files.json("stats.json");
+fn expect(session: &XvfbSession, sharing: &str, api: &str) {
+    let stats = session.files.json("stats.json");
     assert!(
         stats["sharing"] == sharing && stats["gl"].as_str().unwrap().ends_with(api) && stats["frames"] == 5,
         "{stats}"
     );
-    assert_eq!(stripes(&image::open(desk.files.path("shot.png")).unwrap().to_rgb8(), 340), BARS);
+    assert_eq!(session.stripes(&session.files.image("shot.png")), BARS);
 }
 
 #[test]
 fn bytes_and_floats_reach_the_window_through_glx_and_egl() {
-    let desk = Desk::new();
+    let session = XvfbSession::new();
     for (api, filter) in [("GLX", ""), ("EGL", ""), ("GLX", "-f float.cl")] {
-        desk.files.write("float.cl", "kernel void k(global const float4 *a, global float4 *b, int width) { int i = get_global_id(1) * width + get_global_id(0); b[i] = a[i]; }");
-        let ran = view(&desk, "", &format!("--gl {} {filter}", api.to_lowercase())).succeeded();
-        expect(&desk, "gl", api);
+        session.files.write("float.cl", "kernel void k(global const float4 *a, global float4 *b, int width) { int i = get_global_id(1) * width + get_global_id(0); b[i] = a[i]; }");
+        let ran = view(&session, "", &format!("--gl {} {filter}", api.to_lowercase())).succeeded();
+        expect(&session, "gl", api);
         let counts: Vec<u32> =
             ran.stderr.lines().last().unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
         assert!(counts[0] >= 7 && counts == [counts[0], counts[0], 0], "{}", ran.stderr);
@@ -48,64 +59,70 @@ fn bytes_and_floats_reach_the_window_through_glx_and_egl() {
 }
 
 #[test]
-fn a_faulty_driver_is_passed_over_with_its_reason() {
-    let desk = Desk::new();
+fn a_faulty_driver_is_skipped_with_its_reason() {
+    let session = XvfbSession::new();
     for (fault, sharing, api, reason) in [
         ("refuse", "copy", "GLX", "-9999"),
         ("blank", "copy", "GLX", "does not reach OpenGL"),
         ("egl-only", "gl", "EGL", "not gl through GLX"),
     ] {
-        assert!(view(&desk, fault, "").succeeded().stderr.contains(reason), "{fault}");
-        expect(&desk, sharing, api);
+        assert!(view(&session, fault, "").succeeded().stderr.contains(reason), "{fault}");
+        expect(&session, sharing, api);
     }
 }
 
 #[test]
-fn a_named_way_that_cannot_work_fails_with_the_reason() {
-    let desk = Desk::new();
-    view(&desk, "blank", "--sharing gl").refused(1, "a test pattern does not reach OpenGL");
-    desk.run("--sharing gl --frames 1").refused(1, "no cl_khr_gl_sharing");
-    desk.run("--sharing external --frames 1").refused(1, "no cl_khr_external_memory_opaque_fd");
+fn a_named_sharing_mode_that_cannot_work_fails_with_the_reason() {
+    let session = XvfbSession::new();
+    view(&session, "blank", "--sharing gl").refused(1, "a test pattern does not reach OpenGL");
+    session.run("--sharing gl --frames 1").refused(1, "no cl_khr_gl_sharing");
+    session.run("--sharing external --frames 1").refused(1, "no cl_khr_external_memory_opaque_fd");
 }
 
 #[test]
 fn shared_textures_are_remade_when_the_source_or_the_device_changes() {
-    let mut desk = Desk::new();
-    desk.files.write("grey.y4m", counting_clip(1, 25));
-    desk.open_with(desk.command("pattern:bars").env("OPENCL_LAYERS", &*LAYER).env("POCL_DEVICES", "pthread basic"));
-    desk.wait_for(MIDDLE, BARS[3]);
-    desk.choose_file("ctrl+o", "grey.y4m");
-    desk.wait_for(MIDDLE, [5; 3]);
-    desk.xdotool("mousemove 1120 707 sleep 0.3 click 1 sleep 1 mousemove 1120 680 sleep 0.3 click 1");
-    crate::support::wait_until("the device changes", || desk.log().matches("sharing: gl").count() == 2);
-    desk.files.write("next.toml", "version = 1\nsource = \"grey.y4m\"\n[[stage]]\nfilter = \"invert\"");
-    desk.choose_file("ctrl+l", "next.toml");
-    desk.wait_for(MIDDLE, [250; 3]);
-    assert_eq!(desk.close("-INT"), Some(0));
-    assert!(desk.log().ends_with("0 images left\n"), "{}", desk.log());
+    let mut session = XvfbSession::new();
+    session.files.write("grey.y4m", counting_clip(1, 25));
+    session
+        .open_with(session.command("pattern:bars").env("OPENCL_LAYERS", &*LAYER).env("POCL_DEVICES", "pthread basic"));
+    session.wait_for_colour(FOURTH_BAR, BARS[3]);
+    session.choose_file("ctrl+o", "grey.y4m");
+    session.wait_for_colour(CENTRE, [5; 3]);
+    choose_device(&session, false);
+    session.wait_until("the device changes", || session.log().matches("sharing: gl").count() == 2);
+    session.files.write("next.toml", "version = 1\nsource = \"grey.y4m\"\n[[stage]]\nfilter = \"invert\"");
+    session.choose_file("ctrl+l", "next.toml");
+    session.wait_for_colour(CENTRE, [250; 3]);
+    assert_eq!(session.close("-INT"), Some(0));
+    assert!(session.log().ends_with("0 images left\n"), "{}", session.log());
 }
 
 #[test]
 fn balls_are_drawn_from_a_shared_or_a_copied_vertex_buffer_as_render_paints_them() {
-    let desk = Desk::new();
+    let session = XvfbSession::new();
     for (sharing, least_acquires, radius) in [("gl", 13, 12.0), ("copy", 0, 1.2)] {
-        desk.files.write(
+        session.files.write(
             "view.toml",
             format!("version = 1\nsource = \"balls:count=40,radius={radius},size=400x300\"\n[view]\nzoom = 1"),
         );
-        let painted = desk.files.render("--preset view.toml --start 3 --frames 5");
+        let painted = session.files.render("--preset view.toml --start 3 --frames 5");
         let mut command =
-            desk.command(&format!("--preset view.toml --frames 8 --screenshot shot.png --sharing {sharing}"));
-        desk.xdotool("mousemove 1 1");
-        let said = Ran::of(command.env("OPENCL_LAYERS", &*LAYER)).succeeded().stderr;
-        let acquires = said
+            session.command(&format!("--preset view.toml --frames 8 --screenshot shot.png --sharing {sharing}"));
+        // The pointer is an obstacle to the balls, so it is moved off the picture.
+        session.xdotool("mousemove 1 1");
+        let stderr = Ran::of(command.env("OPENCL_LAYERS", &*LAYER)).succeeded().stderr;
+        let acquires = stderr
             .split("strict sharing: ")
             .nth(1)
             .map_or(0, |counts| counts.split(' ').next().unwrap().parse().unwrap());
-        let shot = image::open(desk.files.path("shot.png")).unwrap().to_rgb8();
-        let is_picture = |x: u32, y: u32| shot.get_pixel(x, y).0 != [12, 13, 15];
-        let (left, top) =
-            ((340..).find(|&x| is_picture(x, 340)).unwrap(), (60..).find(|&y| is_picture(800, y)).unwrap());
+        let shot = session.files.image("shot.png");
+        let is_picture = |x: u32, y: u32| shot.get_pixel(x, y).0 != BACKGROUND;
+        let area = session.picture_area();
+        let [centre_x, centre_y] = area.point(CENTRE);
+        // The search starts inside the panels' borders.
+        let [start_x, start_y] = area.point([0.02, 0.02]);
+        let left = (start_x..).find(|&x| is_picture(x, centre_y)).unwrap();
+        let top = (start_y..).find(|&y| is_picture(centre_x, y)).unwrap();
         let error = |x: usize, y: usize| {
             (f64::from(shot.get_pixel(left + x as u32, top + y as u32).0[2]) - painted.at(x, y)[2]).abs()
         };

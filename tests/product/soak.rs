@@ -2,41 +2,41 @@
 
 use std::fmt::Write;
 
-use crate::desk::{BARS, Desk, MIDDLE, counting_clip};
-use crate::sharing::LAYER;
-use crate::support::{Ran, children, status_field, wait_until};
+use crate::sharing::{LAYER, choose_device};
+use crate::support::{Ran, children, counting_clip, status_field};
+use crate::xvfb::{BARS, CENTRE, FOURTH_BAR, XvfbSession};
 
 #[test]
 fn running_out_of_memory_is_named_and_the_viewer_goes_on() {
-    let mut desk = Desk::new();
+    let mut session = XvfbSession::new();
     let command = |words: &str| {
-        let mut command = desk.command(words);
+        let mut command = session.command(words);
         command.env("OPENCL_LAYERS", &*LAYER).env("SHARING_FAULT", "small-memory");
         command
     };
     Ran::of(&mut command("render pattern:bars -f bspline -o out.png"))
         .refused(1, "CL_MEM_OBJECT_ALLOCATION_FAILURE (the device is out of memory");
     let mut viewer = command("pattern:bars -f bspline");
-    desk.open_with(&mut viewer);
-    wait_until("the error is shown", || desk.shows_an_error());
-    desk.files.write("next.toml", "version = 1\nsource = \"pattern:bars\"\n[[stage]]\nfilter = \"invert\"");
-    desk.choose_file("ctrl+l", "next.toml");
-    desk.wait_for(MIDDLE, BARS[4]);
+    session.open_with(&mut viewer);
+    session.wait_for_error("the device is out of memory");
+    session.files.write("next.toml", "version = 1\nsource = \"pattern:bars\"\n[[stage]]\nfilter = \"invert\"");
+    session.choose_file("ctrl+l", "next.toml");
+    session.wait_for_colour(FOURTH_BAR, BARS[4]);
 }
 
 #[test]
 fn a_lost_device_is_named_and_choosing_it_again_goes_on() {
-    let mut desk = Desk::new();
-    desk.files.write("clip.y4m", counting_clip(20, 25));
-    let mut command = desk.command("render pattern:bars -o out.mkv");
+    let mut session = XvfbSession::new();
+    session.files.write("clip.y4m", counting_clip(20, 25));
+    let mut command = session.command("render pattern:bars -o out.mkv");
     Ran::of(command.env("OPENCL_LAYERS", &*LAYER).env("SHARING_FAULT", "lost")).refused(1, "the device was lost");
-    assert!(!desk.files.path("out.mkv").exists());
-    desk.open_with(desk.command("pattern:bars").env("OPENCL_LAYERS", &*LAYER).env("SHARING_FAULT", "lost"));
-    wait_until("the error is shown", || desk.screen().pixels().filter(|pixel| pixel.0 == [255, 118, 112]).count() > 0);
-    desk.xdotool("mousemove 1120 707 sleep 0.3 click 1 sleep 1 mousemove 1120 680 sleep 0.3 click 1");
-    wait_until("the device starts afresh", || desk.log().matches("sharing: gl").count() == 2);
-    desk.choose_file("ctrl+o", "clip.y4m");
-    desk.wait_for(MIDDLE, [195; 3]);
+    assert!(!session.files.path("out.mkv").exists());
+    session.open_with(session.command("pattern:bars").env("OPENCL_LAYERS", &*LAYER).env("SHARING_FAULT", "lost"));
+    session.wait_for_text("the device was lost");
+    choose_device(&session, true);
+    session.wait_until("the device restarts", || session.log().matches("sharing: gl").count() == 2);
+    session.choose_file("ctrl+o", "clip.y4m");
+    session.wait_for_colour(CENTRE, [195; 3]);
 }
 
 const SOURCES: [&str; 7] = [
@@ -48,77 +48,124 @@ const SOURCES: [&str; 7] = [
     "still.png",
     "pattern:noise,size=128x128",
 ];
-const FILTERS: [(&str, &[&str]); 7] = [
-    ("median", &["auto", "network-19", "radix"]),
-    ("separable", &["auto", "naive"]),
-    ("sat", &["auto", "waves"]),
-    ("bspline", &["auto", "lines"]),
-    ("cascade", &["auto", "window"]),
-    ("smooth", &["auto"]),
-    ("invert", &["auto"]),
+
+struct Filter {
+    name: &'static str,
+    variants: &'static [&'static str],
+}
+
+const FILTERS: [Filter; 7] = [
+    Filter { name: "median", variants: &["auto", "network-19", "radix"] },
+    Filter { name: "separable", variants: &["auto", "naive"] },
+    Filter { name: "sat", variants: &["auto", "waves"] },
+    Filter { name: "bspline", variants: &["auto", "lines"] },
+    Filter { name: "cascade", variants: &["auto", "window"] },
+    Filter { name: "smooth", variants: &["auto"] },
+    Filter { name: "invert", variants: &["auto"] },
 ];
 
-/// Megabytes, threads, descriptors, children, and the stand-in's counts of OpenCL and GL objects.
-fn census(desk: &Desk) -> Vec<u64> {
-    desk.files.write("calm.toml", "version = 1\nsource = \"pattern:bars,size=320x180\"");
-    desk.xdotool("search --onlyvisible --class clscope windowsize --sync 1280 720");
-    desk.choose_file("ctrl+l", "calm.toml");
-    desk.wait_for(MIDDLE, BARS[3]);
-    std::thread::sleep(std::time::Duration::from_secs(3));
-    desk.xdotool("key space sleep 1 key Right sleep 1");
-    let process = desk.process();
-    let log = desk.log();
-    let objects =
-        log.rsplit("census: ").next().unwrap().lines().next().unwrap().split(' ').filter_map(|word| word.parse().ok());
-    let descriptors = std::fs::read_dir(format!("/proc/{process}/fd")).unwrap().count();
-    let own = [
-        status_field(process, "VmRSS").unwrap() / 1024,
-        status_field(process, "Threads").unwrap(),
-        descriptors as u64,
-        children(process).len() as u64,
-    ];
-    desk.xdotool("key space");
-    own.into_iter().chain(objects).collect()
+/// The layer prints a line with this prefix for each frame, and a second one if the frame has balls.
+const OBJECT_COUNTS: &str = "objects: ";
+
+#[derive(Debug, PartialEq)]
+struct Handles {
+    threads: u64,
+    descriptors: usize,
+    children: usize,
+    /// The layer's counts of OpenCL and GL objects.
+    objects: String,
+}
+
+#[derive(Debug)]
+struct ResourceUsage {
+    megabytes: u64,
+    handles: Handles,
+}
+
+fn frames_shared(session: &XvfbSession) -> usize {
+    session.log().matches(OBJECT_COUNTS).count()
+}
+
+/// Measured with the same source and window size each time, and paused, so that no frame is in flight.
+fn resource_usage(session: &XvfbSession) -> ResourceUsage {
+    session.files.write("idle.toml", "version = 1\nsource = \"pattern:bars,size=320x180\"");
+    session.xdotool("search --onlyvisible --class clscope windowsize --sync 1280 720");
+    session.choose_file("ctrl+l", "idle.toml");
+    session.wait_for_colour(FOURTH_BAR, BARS[3]);
+    // Pools free a buffer only after some frames without use.
+    let start = frames_shared(session);
+    session.wait_until("the pools have shrunk", || frames_shared(session) >= start + 100);
+    session.press("space");
+    session.widget("Play (Space)");
+    // Seeking to a known frame shows when the frames that were in flight have been drawn.
+    for (key, position) in [("Home", "0 / "), ("Right", "1 / ")] {
+        session.press(key);
+        session.wait_for_widget("the frame number", |widget| widget.name.trim_start().starts_with(position));
+    }
+    let process = session.process();
+    let usage = ResourceUsage {
+        megabytes: status_field(process, "VmRSS").unwrap() / 1024,
+        handles: Handles {
+            threads: status_field(process, "Threads").unwrap(),
+            // The accessibility dump and the settings are written through temporary files, which are open only briefly.
+            descriptors: std::fs::read_dir(format!("/proc/{process}/fd"))
+                .unwrap()
+                .filter_map(|entry| entry.ok()?.path().read_link().ok())
+                .filter(|target| !target.to_string_lossy().contains("/.clscope-"))
+                .count(),
+            children: children(process).len(),
+            objects: session.log().rsplit_once(OBJECT_COUNTS).unwrap().1.lines().next().unwrap().to_owned(),
+        },
+    };
+    session.press("space");
+    session.widget("Pause (Space)");
+    usage
 }
 
 #[test]
 #[ignore = "takes several minutes"]
-fn five_hundred_switches_leave_everything_level() {
-    let mut desk = Desk::new();
-    let mut bits = 1u64;
-    let mut below = |limit: usize| {
-        bits = bits.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (bits >> 33) as usize % limit
+fn five_hundred_switches_leak_nothing() {
+    let mut session = XvfbSession::new();
+    let mut seed = 1u64;
+    let mut random_below = |limit: usize| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (seed >> 33) as usize % limit
     };
-    desk.files.write("clip.y4m", counting_clip(20, 25));
-    desk.files.ffmpeg("-f lavfi -i testsrc2=160x90:d=2 clip.mp4 -frames:v 1 still.png");
-    desk.open_with(
-        desk.command("pattern:bars --unpaced --stats stats.json")
+    session.files.write("clip.y4m", counting_clip(20, 25));
+    session.files.ffmpeg("-f lavfi -i testsrc2=160x90:d=2 clip.mp4 -frames:v 1 still.png");
+    session.open_with(
+        session
+            .command("pattern:bars --unpaced --stats stats.json")
             .env("OPENCL_LAYERS", &*LAYER)
-            .env("SHARING_CENSUS", "1"),
+            .env("SHARING_COUNTS", "1"),
     );
-    let mut counts = Vec::new();
+    let mut usages = Vec::new();
     for switch in 1..=500 {
-        let mut preset = format!("version = 1\nsource = \"{}\"\n", SOURCES[below(SOURCES.len())]);
-        let (filter, variants) = FILTERS[below(FILTERS.len())];
-        writeln!(preset, "[[stage]]\nfilter = \"{filter}\"\nvalues.variant = \"{}\"", variants[below(variants.len())])
-            .unwrap();
-        desk.files.write("next.toml", &preset);
-        desk.xdotool(&format!(
+        let mut preset = format!("version = 1\nsource = \"{}\"\n", SOURCES[random_below(SOURCES.len())]);
+        let Filter { name, variants } = FILTERS[random_below(FILTERS.len())];
+        writeln!(
+            preset,
+            "[[stage]]\nfilter = \"{name}\"\nvalues.variant = \"{}\"",
+            variants[random_below(variants.len())]
+        )
+        .unwrap();
+        session.files.write("next.toml", &preset);
+        session.xdotool(&format!(
             "search --onlyvisible --class clscope windowsize {} {}",
-            760 + below(60),
-            480 + below(40)
+            760 + random_below(60),
+            480 + random_below(40)
         ));
-        desk.choose_file("ctrl+l", "next.toml");
-        // The stand-in takes a census for each frame, and a second one if it has balls.
-        wait_until("enough frames have been shown", || desk.log().matches("census").count() >= 27 * switch);
-        assert!(!desk.shows_an_error(), "{preset}");
+        session.choose_file("ctrl+l", "next.toml");
+        session.wait_until("enough frames have been shown", || frames_shared(&session) >= 27 * switch);
+        assert_eq!(session.errors(), [""; 0], "{preset}");
         if switch % 250 == 0 {
-            counts.push(census(&desk));
+            usages.push(resource_usage(&session));
         }
     }
-    assert_eq!(desk.close("-INT"), Some(0));
-    let frames = desk.files.json("stats.json")["frames"].as_u64().unwrap();
-    println!("{frames} frames; after 250 and 500 switches: {counts:?}");
-    assert!(frames >= 10_000 && counts[1][0] <= counts[0][0] * 11 / 10 && counts[1][1..] == counts[0][1..]);
+    assert_eq!(session.close("-INT"), Some(0));
+    let frames = session.files.json("stats.json")["frames"].as_u64().unwrap();
+    println!("{frames} frames; after 250 and 500 switches: {usages:?}");
+    assert!(frames >= 10_000);
+    assert!(usages[1].megabytes <= usages[0].megabytes * 11 / 10);
+    assert_eq!(usages[1].handles, usages[0].handles);
 }

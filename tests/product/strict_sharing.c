@@ -3,7 +3,7 @@
 //
 // Pixels reach GL only when the queue is finished after a release, and RGBA8 arrives as BGRA.
 // SHARING_FAULT makes it a bad driver: `refuse` no shared context, `blank` no pixels, `egl-only` no GLX,
-// `small-memory` no large buffers, `lost` the first context dies. SHARING_CENSUS prints object counts at each release.
+// `small-memory` no large buffers, `lost` the first context dies. SHARING_COUNTS prints object counts at each release.
 #define CL_TARGET_OPENCL_VERSION 300
 #define GL_GLEXT_PROTOTYPES
 #include <CL/cl_layer.h>
@@ -45,11 +45,11 @@ static bool has_fault(const char *name) {
     return fault && strcmp(fault, name) == 0;
 }
 
-static bool holds_gl(void) {
+static bool is_gl_current(void) {
     return gl_context && (gl_context == glXGetCurrentContext() || gl_context == eglGetCurrentContext());
 }
 
-// With NULL, finds a free place.
+// With NULL, finds a free slot.
 static Shared *find(cl_mem image) {
     for (int i = 0; i < MOST_IMAGES; i++) {
         if (shared[i].image == image) return &shared[i];
@@ -57,12 +57,12 @@ static Shared *find(cl_mem image) {
     return NULL;
 }
 
-static cl_int get_device_info(cl_device_id device, cl_device_info what, size_t room, void *answer, size_t *length) {
-    if (what != CL_DEVICE_EXTENSIONS) return driver.clGetDeviceInfo(device, what, room, answer, length);
+static cl_int get_device_info(cl_device_id device, cl_device_info what, size_t capacity, void *result, size_t *length) {
+    if (what != CL_DEVICE_EXTENSIONS) return driver.clGetDeviceInfo(device, what, capacity, result, length);
     char names[8192] = "cl_khr_gl_sharing ";
     cl_int status = driver.clGetDeviceInfo(device, what, sizeof names - strlen(names), names + strlen(names), NULL);
     if (length) *length = strlen(names) + 1;
-    if (answer) snprintf(answer, room, "%s", names);
+    if (result) snprintf(result, capacity, "%s", names);
     return status;
 }
 
@@ -98,7 +98,7 @@ static GLint bind_texture(GLuint texture) {
 }
 
 static Shared describe(GLuint texture) {
-    require(holds_gl() && glIsTexture(texture), "the texture exists, and this thread holds its context");
+    require(is_gl_current() && glIsTexture(texture), "the texture exists, and this thread holds its context");
     GLint before = bind_texture(texture), format, filter;
     Shared found = {.texture = texture};
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &found.width);
@@ -114,7 +114,7 @@ static Shared describe(GLuint texture) {
 
 // A vertex buffer counts as one row of bytes.
 static Shared describe_vertices(GLuint vertices) {
-    require(holds_gl() && glIsBuffer(vertices), "the vertex buffer exists, and this thread holds its context");
+    require(is_gl_current() && glIsBuffer(vertices), "the vertex buffer exists, and this thread holds its context");
     Shared found = {.vertices = vertices, .height = 1};
     glBindBuffer(GL_COPY_WRITE_BUFFER, vertices);
     glGetBufferParameteriv(GL_COPY_WRITE_BUFFER, GL_BUFFER_SIZE, &found.width);
@@ -125,7 +125,7 @@ static Shared describe_again(const Shared *own) {
     return own->vertices ? describe_vertices(own->vertices) : describe(own->texture);
 }
 
-static cl_mem keep(Shared made) {
+static cl_mem register_shared(Shared made) {
     memories++;
     pthread_mutex_lock(&lock);
     require(find(NULL), "shared images are freed");
@@ -138,7 +138,7 @@ static cl_mem create_from_vertices(cl_context context, cl_mem_flags flags, cl_GL
     require(context == sharing_context, "the context was made for sharing");
     Shared made = describe_vertices(vertices);
     made.image = driver.clCreateBuffer(context, flags, made.width, NULL, status);
-    return keep(made);
+    return register_shared(made);
 }
 
 static cl_mem create_from_texture(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint level,
@@ -148,7 +148,7 @@ static cl_mem create_from_texture(cl_context context, cl_mem_flags flags, cl_GLe
     cl_image_format format = {made.is_float ? CL_RGBA : CL_BGRA, made.is_float ? CL_FLOAT : CL_UNORM_INT8};
     cl_image_desc shape = {.image_type = CL_MEM_OBJECT_IMAGE2D, .image_width = made.width, .image_height = made.height};
     made.image = driver.clCreateImage(context, flags, &format, &shape, NULL, status);
-    return keep(made);
+    return register_shared(made);
 }
 
 static cl_mem create_buffer(cl_context context, cl_mem_flags flags, size_t bytes, void *host, cl_int *status) {
@@ -180,17 +180,17 @@ static cl_int free_queue(cl_command_queue queue) {
     return driver.clReleaseCommandQueue(queue);
 }
 
-static void take_census(void) {
+static void print_object_counts(void) {
     int textures = 0, buffers = 0;
     for (GLuint name = 1; name < 2000; name++) textures += glIsTexture(name), buffers += glIsBuffer(name);
-    fprintf(stderr, "census: %d memories, %d kernels, %d queues, %d textures, %d buffers\n", memories, kernels, queues, textures, buffers);
+    fprintf(stderr, "objects: %d memories, %d kernels, %d queues, %d textures, %d buffers\n", memories, kernels, queues, textures, buffers);
 }
 
-static cl_int hand_over(cl_command_queue queue, cl_uint count, const cl_mem *images, cl_event *event, bool to_opencl) {
+static cl_int transfer_ownership(cl_command_queue queue, cl_uint count, const cl_mem *images, cl_event *event, bool to_opencl) {
     pthread_mutex_lock(&lock);
     for (cl_uint i = 0; i < count; i++) {
         Shared *own = find(images[i]);
-        require(own && own->is_acquired != to_opencl && !own->is_pending, "acquire, release and finish take turns");
+        require(own && own->is_acquired != to_opencl && !own->is_pending, "acquire, release and finish come in that order");
         Shared now = describe_again(own);
         require(now.width == own->width && now.height == own->height, "a shared texture is never redefined");
         own->is_acquired = to_opencl;
@@ -203,22 +203,22 @@ static cl_int hand_over(cl_command_queue queue, cl_uint count, const cl_mem *ima
 
 static cl_int acquire(cl_command_queue queue, cl_uint count, const cl_mem *images, cl_uint waits, const cl_event *list, cl_event *event) {
     (void)waits, (void)list;
-    return hand_over(queue, count, images, event, true);
+    return transfer_ownership(queue, count, images, event, true);
 }
 
 static cl_int release(cl_command_queue queue, cl_uint count, const cl_mem *images, cl_uint waits, const cl_event *list, cl_event *event) {
     (void)waits, (void)list;
-    if (getenv("SHARING_CENSUS")) take_census();
-    return hand_over(queue, count, images, event, false);
+    if (getenv("SHARING_COUNTS")) print_object_counts();
+    return transfer_ownership(queue, count, images, event, false);
 }
 
-static cl_int set_argument(cl_kernel kernel, cl_uint place, size_t size, const void *value) {
+static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void *value) {
     cl_mem image = NULL;
     if (value && size == sizeof image) memcpy(&image, value, size);
     pthread_mutex_lock(&lock);
     if (image && find(image)) find(image)->user = kernel;
     pthread_mutex_unlock(&lock);
-    return driver.clSetKernelArg(kernel, place, size, value);
+    return driver.clSetKernelArg(kernel, index, size, value);
 }
 
 static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint axes, const size_t *offset, const size_t *range,
@@ -241,7 +241,7 @@ static cl_int copy_buffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t
     return driver.clEnqueueCopyBuffer(queue, from, to, start, end, bytes, waits, list, event);
 }
 
-static void deliver_vertices(cl_command_queue queue, const Shared *own) {
+static void copy_vertices_to_gl(cl_command_queue queue, const Shared *own) {
     glBindBuffer(GL_COPY_WRITE_BUFFER, own->vertices);
     void *bytes = glMapBuffer(GL_COPY_WRITE_BUFFER, GL_WRITE_ONLY);
     require(driver.clEnqueueReadBuffer(queue, own->image, CL_TRUE, 0, own->width, bytes, 0, NULL, NULL) == CL_SUCCESS,
@@ -249,7 +249,7 @@ static void deliver_vertices(cl_command_queue queue, const Shared *own) {
     glUnmapBuffer(GL_COPY_WRITE_BUFFER);
 }
 
-static void deliver(cl_command_queue queue, const Shared *own) {
+static void copy_image_to_gl(cl_command_queue queue, const Shared *own) {
     size_t origin[3] = {0}, region[3] = {own->width, own->height, 1};
     void *pixels = calloc(region[0] * region[1], 16);
     require(driver.clEnqueueReadImage(queue, own->image, CL_TRUE, origin, region, 0, 0, pixels, 0, NULL, NULL) == CL_SUCCESS,
@@ -263,8 +263,8 @@ static void deliver(cl_command_queue queue, const Shared *own) {
 
 // Only the thread that holds the GL context changes which images are pending.
 static cl_int finish(cl_command_queue queue) {
-    for (Shared *own = shared; holds_gl() && own < shared + MOST_IMAGES; own++) {
-        if (own->is_pending && !has_fault("blank")) (own->vertices ? deliver_vertices : deliver)(queue, own);
+    for (Shared *own = shared; is_gl_current() && own < shared + MOST_IMAGES; own++) {
+        if (own->is_pending && !has_fault("blank")) (own->vertices ? copy_vertices_to_gl : copy_image_to_gl)(queue, own);
         own->is_pending = false;
     }
     cl_int status = driver.clFinish(queue);
@@ -290,10 +290,10 @@ __attribute__((destructor)) static void report(void) {
     if (acquires) fprintf(stderr, "strict sharing: %d acquires, %d releases, %d images left\n", acquires, releases, left);
 }
 
-cl_int clGetLayerInfo(cl_layer_info what, size_t room, void *answer, size_t *length) {
+cl_int clGetLayerInfo(cl_layer_info what, size_t capacity, void *result, size_t *length) {
     cl_layer_api_version version = CL_LAYER_API_VERSION_100;
-    if (what != CL_LAYER_API_VERSION || (answer && room < sizeof version)) return CL_INVALID_VALUE;
-    if (answer) memcpy(answer, &version, sizeof version);
+    if (what != CL_LAYER_API_VERSION || (result && capacity < sizeof version)) return CL_INVALID_VALUE;
+    if (result) memcpy(result, &version, sizeof version);
     if (length) *length = sizeof version;
     return CL_SUCCESS;
 }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_clscope");
 pub const ASTRONAUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/astronaut.png");
-/// Only so that a broken test ends: it says nothing about speed.
-const PATIENCE: Duration = Duration::from_secs(240);
+/// Ends a broken test. It is long enough for a cold kernel cache on a busy machine.
+pub const TIMEOUT: Duration = Duration::from_secs(240);
 
 pub struct Ran {
     pub status: Option<i32>,
@@ -52,10 +52,12 @@ impl From<std::process::Output> for Ran {
     }
 }
 
-/// Height by width by channels.
+/// The contents of a `.npy` file.
 #[derive(Debug, PartialEq)]
 pub struct Array {
+    /// Height, width and channels.
     pub shape: Vec<u64>,
+    /// The NumPy dtype, such as `u1` or `f4`.
     pub kind: String,
     pub values: Vec<f64>,
 }
@@ -89,6 +91,10 @@ impl Scratch {
 
     pub fn json(&self, name: &str) -> serde_json::Value {
         serde_json::from_slice(&self.read(name)).unwrap()
+    }
+
+    pub fn image(&self, name: &str) -> image::RgbImage {
+        image::open(self.path(name)).unwrap().to_rgb8()
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -139,7 +145,7 @@ impl Scratch {
         Array { shape, kind, values }
     }
 
-    /// The last frame's own values.
+    /// The last frame's samples, in the chain's output format.
     #[track_caller]
     pub fn render(&self, words: &str) -> Array {
         self.run(&format!("render -o rendered.npy {words}")).succeeded();
@@ -151,9 +157,15 @@ impl Scratch {
 pub fn wait_until(what: &str, mut has_happened: impl FnMut() -> bool) {
     let start = Instant::now();
     while !has_happened() {
-        assert!(start.elapsed() < PATIENCE, "waited in vain until {what}");
-        std::thread::sleep(Duration::from_millis(50));
+        assert!(start.elapsed() < TIMEOUT, "timed out waiting until {what}");
+        std::thread::sleep(Duration::from_millis(20));
     }
+}
+
+/// A grey clip whose frame `n` is all `10 * n + 5`.
+pub fn counting_clip(frames: u8, rate: u32) -> Vec<u8> {
+    let frame = |index: u8| [&b"FRAME\n"[..], &[10 * index + 5; 64 * 48]].concat();
+    format!("YUV4MPEG2 W64 H48 F{rate}:1 Cmono\n").into_bytes().into_iter().chain((0..frames).flat_map(frame)).collect()
 }
 
 pub fn signal(process: u32, name: &str) {
@@ -167,6 +179,17 @@ pub fn children(process: u32) -> Vec<u32> {
         .flatten()
         .filter_map(|entry| entry.file_name().to_str()?.parse::<u32>().ok());
     all.filter(|child| status_field(*child, "PPid") == Some(process.into())).collect()
+}
+
+/// The arguments, joined by spaces. Empty once the process has ended.
+pub fn command_line(process: u32) -> String {
+    let bytes = std::fs::read(format!("/proc/{process}/cmdline")).unwrap_or_default();
+    String::from_utf8_lossy(&bytes).trim_end_matches('\0').replace('\0', " ")
+}
+
+/// Whether `process` runs an FFmpeg that writes to a temporary output file. It starts one only for its first frame.
+pub fn has_encoder(process: u32) -> bool {
+    children(process).into_iter().any(|child| command_line(child).contains(".clscope-"))
 }
 
 pub fn status_field(process: u32, name: &str) -> Option<u64> {

@@ -2,8 +2,9 @@
 
 use std::process::Stdio;
 
-use crate::desk::counting_clip;
-use crate::support::{Ran, Scratch, children, signal, status_field, wait_until};
+use crate::support::{
+    Ran, Scratch, children, command_line, counting_clip, has_encoder, signal, status_field, wait_until,
+};
 
 /// One frame of 4:4:4, all of one colour.
 fn flat(files: &Scratch, yuv: [u8; 3], options: &str, name: &str) {
@@ -45,10 +46,9 @@ fn odd_sizes_have_their_chroma_rounded_up() {
     files.write("odd.y4m", [&b"YUV4MPEG2 W5 H3 F25:1 C420jpeg\n"[..], &frame, &frame].concat());
     files.ffmpeg("-i odd.y4m -c:v rawvideo odd.nut");
     for array in ["odd.y4m", "odd.nut"].map(|name| files.render(name)) {
-        assert_eq!(
-            (array.at(4, 2), array.at(3, 2), array.at(4, 1)),
-            (&[254.0, 0.0, 0.0][..], &[76.0; 3][..], &[76.0; 3][..])
-        );
+        assert_eq!(array.at(4, 2), [254.0, 0.0, 0.0]);
+        assert_eq!(array.at(3, 2), [76.0; 3]);
+        assert_eq!(array.at(4, 1), [76.0; 3]);
     }
 }
 
@@ -90,10 +90,10 @@ fn ten_bits_keep_their_levels_and_every_layout_works() {
 }
 
 #[test]
-fn rotation_is_applied_and_the_pixels_shape_is_kept() {
+fn rotation_is_applied_and_the_pixel_aspect_ratio_is_kept() {
     let files = Scratch::new();
     files.ffmpeg("-f lavfi -i color=black:32x16,drawbox=0:0:8:8:white:fill,setsar=2 -frames:v 2 plain.mp4");
-    // The matrix of a track that a phone held upright recorded: it is shown a quarter turn clockwise.
+    // The display matrix that a phone writes in portrait mode: a rotation of 90 degrees clockwise.
     let mut bytes = files.read("plain.mp4");
     let matrix = bytes.windows(4).position(|name| name == b"tkhd").unwrap() + 44;
     bytes.splice(matrix..matrix + 20, [0, 1 << 16, 0, -1 << 16, 0].iter().flat_map(|entry: &i32| entry.to_be_bytes()));
@@ -107,7 +107,7 @@ fn rotation_is_applied_and_the_pixels_shape_is_kept() {
 }
 
 #[test]
-fn uneven_times_are_kept_in_and_out() {
+fn variable_frame_rate_timestamps_are_read_and_written() {
     let files = Scratch::new();
     files.write("clip.y4m", counting_clip(14, 25));
     let passthrough = if probe(&files, "program_version=version", "-show_program_version").starts_with('4') {
@@ -154,7 +154,7 @@ fn a_change_of_size_and_format_plays_on() {
 }
 
 #[test]
-fn a_cut_off_file_plays_as_far_as_it_goes_and_says_so() {
+fn a_truncated_file_plays_its_whole_frames_with_a_warning() {
     let files = Scratch::new();
     files.write("clip.y4m", counting_clip(20, 25));
     files.ffmpeg("-i clip.y4m -c:v rawvideo -allow_raw_vfw 1 clip.mkv");
@@ -196,28 +196,26 @@ fn motion_jpeg_needs_no_huffman_tables() {
 }
 
 #[test]
-fn a_killed_decoder_is_named_and_an_interrupt_keeps_what_there_is() {
+fn a_killed_decoder_is_named_and_an_interrupt_keeps_the_partial_output() {
     let files = Scratch::new();
     files.ffmpeg("-f lavfi -i color=white:320x240:d=2 short.mkv");
     files.ffmpeg("-stream_loop 999 -i short.mkv -c copy long.mkv");
     for kills_decoder in [true, false] {
         let child = files.command("render long.mkv -o out.mkv").stderr(Stdio::piped()).spawn().unwrap();
-        let reads_source = |process: &u32| {
-            std::fs::read(format!("/proc/{process}/cmdline")).is_ok_and(|words| {
-                !words.windows(5).any(|part| part == b".out." || part == b"pipe:") || words.ends_with(b"pipe:1\0")
-            })
-        };
-        wait_until("both children run", || children(child.id()).len() == 2 && files.names().len() > 2);
-        std::thread::sleep(std::time::Duration::from_millis(500));
-        let helpers = children(child.id());
+        wait_until("the encoder runs", || has_encoder(child.id()));
+        let (codecs, indexers): (Vec<u32>, Vec<u32>) =
+            children(child.id()).into_iter().partition(|process| command_line(*process).starts_with("ffmpeg "));
         if kills_decoder {
-            helpers.iter().filter(|process| reads_source(process)).for_each(|process| signal(*process, "-KILL"));
+            let decoder = codecs.iter().find(|process| command_line(**process).ends_with("pipe:1"));
+            signal(*decoder.expect("the decoder runs"), "-KILL");
         } else {
             signal(child.id(), "-INT");
         }
         Ran::from(child.wait_with_output().unwrap())
             .refused(1, if kills_decoder { "long.mkv" } else { "interrupted after" });
-        assert!(helpers.iter().all(|process| status_field(*process, "PPid").is_none()));
+        assert!(codecs.iter().all(|process| status_field(*process, "PPid").is_none()));
+        // An ffprobe that was still indexing the file may be left for init to reap.
+        wait_until("ffprobe ends", || indexers.iter().all(|process| status_field(*process, "VmRSS").is_none()));
         assert_eq!(files.names().len(), if kills_decoder { 2 } else { 3 });
     }
     assert_eq!(files.render("out.mkv").at(9, 9), [255.0; 3]);

@@ -1,0 +1,58 @@
+// @replaces median median_network.cl
+// The median by a fixed list of compare-exchange steps. The host defines SIZE, and NETWORK as S(a, b) S(a, b) ...
+// Pixels in a form whose channels can be compared without branches. Floats become integers in the same order,
+// so that NaN and -0 have a place too.
+#include "border.h"
+
+#if PAIRED_MIN
+// NVIDIA's generation 9 compares two 16-bit halves in one instruction. Each channel is the high byte of a half;
+// what lies in the low byte only breaks ties.
+typedef uint2 rank;
+#define PAIRED(operation, name)                                          \
+    INLINE rank name(rank a, rank b) {                                   \
+        uint x, y;                                                       \
+        asm(operation " %0, %1, %2;" : "=r"(x) : "r"(a.x), "r"(b.x));    \
+        asm(operation " %0, %1, %2;" : "=r"(y) : "r"(a.y), "r"(b.y));    \
+        return (rank)(x, y);                                             \
+    }
+PAIRED("min.u16x2", lower)
+PAIRED("max.u16x2", higher)
+INLINE rank to_rank(packed p) { return (rank)(p * 256, p); }
+INLINE packed from_rank(rank r) { return bitselect(r.x >> 8, r.y, 0xff00ff00u) | (OPAQUE ? 0xff000000u : 0); }
+#else
+#define lower min
+#define higher max
+#if IS_FLOAT
+typedef PER_LANE(int) rank;
+INLINE rank flip_negative(rank bits) { return bits ^ ((bits >> 31) & INT_MAX); }
+INLINE rank to_rank(packed p) { return flip_negative(PER_LANE(as_int)(p)); }
+INLINE packed from_rank(rank r) { return keep_opaque(PER_LANE(as_float)(flip_negative(r))); }
+#else
+typedef pixel rank;
+INLINE rank to_rank(packed p) { return unpacked(p); }
+#if LANES == 4 && SAMPLE_BYTES == 1
+INLINE packed from_rank(rank r) { return as_uint(keep_opaque(r)); }
+#else
+INLINE packed from_rank(rank r) { return keep_opaque(r); }
+#endif
+#endif
+#endif
+
+#define ORDER(a, b)               \
+    {                             \
+        rank least = lower(a, b); \
+        b = higher(a, b);         \
+        a = least;                \
+    }
+
+kernel void median_network(global const packed *restrict src, global packed *restrict dst, int2 size) {
+    int x = get_global_id(0), y = get_global_id(1);
+    if (x >= size.x || y >= size.y) return;
+    rank window[SIZE * SIZE];
+    UNROLL for (int i = 0; i < SIZE * SIZE; i++) {
+        window[i] = to_rank(fetch_packed(src, x + i % SIZE - SIZE / 2, y + i / SIZE - SIZE / 2, size));
+    }
+#define S(a, b) ORDER(window[a], window[b])
+    NETWORK
+    dst[y * size.x + x] = from_rank(higher(window[SIZE * SIZE / 2], to_rank(src[y * size.x + x])));
+}
