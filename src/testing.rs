@@ -17,25 +17,25 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A sound file with a few bytes changed, dropped, added or repeated, or cut short.
-pub fn damaged(sound: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
-    let sound = sound.to_vec();
+/// A valid file with a few bytes changed, dropped, added or repeated, or cut short.
+pub fn damaged(valid: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
+    let valid = valid.to_vec();
     let byte = prop_oneof![any::<u8>(), proptest::sample::select(b"0123456789-.e \n,:/\xff\0".to_vec())];
     proptest::collection::vec((0..9u8, any::<proptest::sample::Index>(), byte), 0..5).prop_map(move |edits| {
-        let mut bytes = sound.clone();
-        for (kind, place, byte) in edits {
+        let mut bytes = valid.clone();
+        for (kind, at, byte) in edits {
             if bytes.is_empty() {
                 break;
             }
-            let place = place.index(bytes.len());
+            let at = at.index(bytes.len());
             let end = bytes.len();
             match kind {
-                0 => bytes.truncate(place),
-                1 => drop(bytes.drain(place..end.min(place + 1 + usize::from(byte % 16)))),
-                2 => drop(bytes.splice(place..place, bytes[place..end.min(place + usize::from(byte))].to_vec())),
-                3 => drop(bytes.splice(place..place, [byte; 12])),
-                4 | 5 => bytes.insert(place, byte),
-                _ => bytes[place] = byte,
+                0 => bytes.truncate(at),
+                1 => drop(bytes.drain(at..end.min(at + 1 + usize::from(byte % 16)))),
+                2 => drop(bytes.splice(at..at, bytes[at..end.min(at + usize::from(byte))].to_vec())),
+                3 => drop(bytes.splice(at..at, [byte; 12])),
+                4 | 5 => bytes.insert(at, byte),
+                _ => bytes[at] = byte,
             }
         }
         bytes

@@ -27,7 +27,7 @@ typedef struct {
     int stopped_item, stopped_line;
     int first_item[8]; // the lowest work-item with each fault
     int lines[8];      // where in the text it was
-    int2 positions[8];    // and where it went
+    int2 positions[8]; // and where it went
     long argument_bytes[256];
     int2 read_positions[CLSCOPE_MOST_READS];
 } clscope_log;

@@ -102,8 +102,8 @@ mod tests {
             for (lane, summary) in found.channels.iter().enumerate() {
                 let values: Vec<f64> =
                     size.positions().map(|(x, y)| image.get(x, y, lane)).filter(|value| value.is_finite()).collect();
-                let (low, high) =
-                    (values.iter().copied().fold(9e9, f64::min), values.iter().copied().fold(-9e9, f64::max));
+                let low = values.iter().copied().fold(9e9, f64::min);
+                let high = values.iter().copied().fold(-9e9, f64::max);
                 assert_eq!((summary.low, summary.high, summary.not_finite), (low, high, size.area() - values.len()));
                 assert!((summary.mean - values.iter().sum::<f64>() / values.len() as f64).abs() < 1e-4);
                 let mut bins = vec![0; BINS];

@@ -217,3 +217,39 @@ fn the_tuner_rejects_settings_that_change_the_pixels() {
         files.render(&format!("{SOURCE} -f {}", lines[lines.len() - 1])) == files.render(&format!("{SOURCE} -f gray"))
     );
 }
+
+#[test]
+fn doxygen_comments_change_nothing() {
+    let files = Scratch::new();
+    let helper = "/// @param v the colour\n/// @return its negative\nuchar negate(uchar v) { return 255 - v; }\n";
+    let comment = "/// @param src the input\n/// @param dst the output\n/// @param gone no longer exists\n";
+    files.write("k.cl", helper.to_owned() + comment + &with_buffers("uchar", "dst[i] = negate(src[i]);"));
+    assert!(files.render(&format!("{SOURCE} -f k.cl")) == files.render(&format!("{SOURCE} -f gray -f invert")));
+}
+
+#[test]
+fn an_integer_read_affects_only_the_image_that_it_reads() {
+    let files = Scratch::new();
+    let floats = with_images("write_imagef(dst, at, read_imagef(src, at));");
+    let integers = with_images("write_imageui(dst, at, read_imageui(src, at));").replace(" k(", " other(");
+    let switched_off =
+        with_images("\n#if 0\nread_imageui(src, at);\n#endif\nwrite_imagef(dst, at, read_imagef(src, at));");
+    let unused = "uint4 unused(read_only image2d_t src) { return read_imageui(src, (int2)0); }\n";
+    let source = files.render(SOURCE);
+    for text in [switched_off, unused.to_owned() + &floats, floats.clone() + &integers, integers + &floats] {
+        files.write("k.cl", &text);
+        assert!(files.render(&format!("{SOURCE} -f k.cl")) == source, "{text}");
+    }
+}
+
+#[test]
+fn every_pass_prints() {
+    let files = Scratch::new();
+    let pass = |name: &str| {
+        with_buffers("uchar", &format!("dst[i] = src[i]; printf(\"{name} %d\\n\", i);"))
+            .replace(" k(", &format!(" {name}("))
+    };
+    files.write("k.cl", ["first", "second", "third"].map(pass).concat());
+    let report = files.run(&format!("check {SOURCE} -f k.cl --pixel 2,1 --json")).succeeded().json();
+    assert_eq!(report["trace"]["printed"], "first 39\nsecond 39\nthird 39\n");
+}

@@ -220,3 +220,21 @@ fn a_killed_decoder_is_named_and_an_interrupt_keeps_the_partial_output() {
     }
     assert_eq!(files.render("out.mkv").at(9, 9), [255.0; 3]);
 }
+
+#[test]
+fn a_long_chain_needs_no_more_memory_than_a_short_one() {
+    let files = Scratch::new();
+    let peak_kilobytes = |stages: usize| {
+        let words = format!("render pattern:bars,size=1920x1080 --frames 3 -o - {}", "-f invert ".repeat(stages));
+        let mut child = files.command(&words).stdout(std::process::Stdio::piped()).spawn().unwrap();
+        // Once it writes, the chain has run. It then waits for the pipe.
+        std::io::Read::read_exact(child.stdout.as_mut().unwrap(), &mut [0; 1]).unwrap();
+        let peak = crate::support::status_field(child.id(), "VmHWM").unwrap();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        peak
+    };
+    // The first run may have to compile.
+    let [_, short, long] = [2, 2, 64].map(peak_kilobytes);
+    let frame_kilobytes = 1920 * 1080 * 4 / 1024;
+    assert!(long < short + 4 * frame_kilobytes, "{short} kB, and {long} kB");
+}
