@@ -54,8 +54,9 @@ mod tests {
     /// Runs a network on 64 zero-one inputs at once, one in each bit.
     fn middle(network: &Network, mut wires: Vec<u64>) -> u64 {
         for &(a, b) in network {
-            wires[a] = wires[a] & wires[b];
-            wires[b] = wires[a] | wires[b];
+            let lower = wires[a] & wires[b];
+            wires[b] |= wires[a];
+            wires[a] = lower;
         }
         wires[wires.len() / 2]
     }
