@@ -1,4 +1,4 @@
-// A disc with a smooth edge, to be blended by the maximum.
+// A disc with an antialiased edge, for GL_MAX blending.
 uniform float radius;
 uniform vec2 viewport_corner;
 flat in vec2 middle;

@@ -1,4 +1,4 @@
-// One quad for each ball, whose place and velocity are the instance's attribute. Or, for tiny ones, one point.
+// One quad for each ball, whose position and velocity are the instance's attribute. Or, for tiny ones, one point.
 layout(location = 0) in vec4 ball;
 uniform vec2 corner;     // of the picture's first pixel, in the viewport's own pixels
 uniform vec2 pixel_size; // y is negative, since GL counts upwards

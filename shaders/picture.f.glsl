@@ -1,4 +1,4 @@
-// Draws a frame's stored values as they are, with no gamma, through the lens that the user has chosen.
+// Draws a frame's stored values with no gamma, using the chosen range, channel and false colour.
 uniform sampler2D picture;
 uniform sampler2D reference;
 uniform vec2 corner;     // of the picture's first pixel, in window coordinates
@@ -9,33 +9,33 @@ uniform bool false_colour;
 uniform float difference_gain; // above 0, shows the difference from `reference`
 out vec4 colour;
 
-vec4 look_up(sampler2D frame, vec2 place) {
+vec4 look_up(sampler2D frame, vec2 position) {
     vec2 size = vec2(textureSize(frame, 0));
     float scale = abs(pixel_size.y);
     if (scale >= 2.0 || pixel_size == vec2(1.0, -1.0)) {
-        return texelFetch(frame, ivec2(clamp(place, vec2(0.0), size - 1.0)), 0);
+        return texelFetch(frame, ivec2(clamp(position, vec2(0.0), size - 1.0)), 0);
     }
-    if (scale >= 0.6) return textureLod(frame, place / size, 0.0);
-    // A shared texture has no mipmaps, so four bilinear samples stand in.
+    if (scale >= 0.6) return textureLod(frame, position / size, 0.0);
+    // A shared texture has no mipmaps, so four bilinear samples are averaged instead.
     vec2 reach = 0.25 / pixel_size, other = vec2(reach.x, -reach.y);
-    return 0.25 * (textureLod(frame, (place + reach) / size, 0.0) + textureLod(frame, (place - reach) / size, 0.0) +
-                   textureLod(frame, (place + other) / size, 0.0) + textureLod(frame, (place - other) / size, 0.0));
+    return 0.25 * (textureLod(frame, (position + reach) / size, 0.0) + textureLod(frame, (position - reach) / size, 0.0) +
+                   textureLod(frame, (position + other) / size, 0.0) + textureLod(frame, (position - other) / size, 0.0));
 }
 
-// Black through purple and orange to white, ever brighter.
+// Black through purple and orange to white, with increasing brightness.
 vec3 heat(float level) {
     vec3 rising = smoothstep(vec3(0.0, 0.3, 0.75), vec3(0.7, 1.0, 1.0), vec3(level));
     return rising + vec3(0.0, 0.0, 0.55 * max(0.0, sin(5.0 * level)));
 }
 
 void main() {
-    vec2 place = (gl_FragCoord.xy - corner) / pixel_size;
-    vec4 value = look_up(picture, place);
+    vec2 position = (gl_FragCoord.xy - corner) / pixel_size;
+    vec4 value = look_up(picture, position);
     if (difference_gain > 0.0) {
-        value = abs(value - look_up(reference, place)) * difference_gain;
+        value = abs(value - look_up(reference, position)) * difference_gain;
         if (channel < 0) value = vec4(max(value.rgb, value.aaa), 1.0);
     }
-    // Under another range the fourth channel is a number like the rest, and no transparency.
+    // With a custom range the fourth channel is data like the others, not alpha.
     float alpha = channel < 0 && range == vec2(0.0, 1.0) ? clamp(value.a, 0.0, 1.0) : 1.0;
     vec3 shown = channel < 0 ? value.rgb : vec3(value[channel]);
     bool is_number = !any(isnan(shown)) && !any(isinf(shown));

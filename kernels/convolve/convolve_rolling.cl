@@ -1,5 +1,5 @@
 // Convolution through a rolling buffer. A work-group goes down ROWS rows of a strip, and keeps the last MASK_HEIGHT
-// rows in a ring in local memory, so that each step reads only one new row.
+// rows in a ring buffer in local memory, so that each step reads only one new row.
 #include "weigh.h"
 
 #define RING_WIDTH (GROUP_WIDTH + MASK_WIDTH - 1)

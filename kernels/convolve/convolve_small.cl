@@ -1,5 +1,5 @@
 // Convolution with a mask so small that the cache serves as well as a tile would, and no barrier is needed.
-// A work-item makes ROWS pixels of a column, and every pixel that it reads serves all of them.
+// A work-item computes ROWS pixels of a column, and reuses each pixel that it loads for all of them.
 #include "weigh.h"
 
 GROUP(GROUP_WIDTH, GROUP_HEIGHT)

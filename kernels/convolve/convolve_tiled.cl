@@ -1,5 +1,5 @@
-// Convolution from a tile and its halo in local memory. Neighbouring work-items read neighbouring pixels, so no
-// two meet in a bank. Each makes ROWS pixels of a column, and every pixel that it reads serves all of them.
+// Convolution from a tile and its halo in local memory. Neighbouring work-items read neighbouring pixels, which avoids
+// bank conflicts. Each computes ROWS pixels of a column, and reuses each pixel that it loads for all of them.
 #define TILE_WIDTH (GROUP_WIDTH + MASK_WIDTH - 1)
 #define TILE_HEIGHT (GROUP_HEIGHT * ROWS + MASK_HEIGHT - 1)
 #include "tile.h"

@@ -1,14 +1,14 @@
-// Both passes of a separable filter in one launch, with nothing between them but local memory.
+// Both passes of a separable filter in one launch. The intermediate result stays in local memory.
 //
 // First each of the ITEMS work-items filters ROWS pixels of one column, straight from the frame. Then each filters
-// RUN pixels of one row of that. `taps` holds the flipped taps twice: scaled for `to_term`, and as they are.
-// With UNIFORM they are all alike and the samples are bytes, so each sum follows exactly from the one before.
+// RUN pixels of one row of that. `taps` holds the flipped taps twice: scaled for `to_term`, and unscaled.
+// With UNIFORM all taps are equal and the samples are bytes, so a running sum is exact.
 #include "weigh.h"
 
 #define RUN 8
 #define RUNS ((ITEMS - TAPS + 1) / RUN)
-// A gap after each run puts the runs of neighbouring work-items in different banks.
-#define SPACED(column) ((column) + (column) / RUN)
+// One element of padding after each run avoids bank conflicts between neighbouring work-items.
+#define PADDED(column) ((column) + (column) / RUN)
 
 #if UNIFORM
 #define FILTER_LINE(sums, count, TERM, weights)                                                   \
@@ -25,7 +25,7 @@
 
 #define OUT_PIXEL_BYTES (OUT_LANES * OUT_SAMPLE_BYTES)
 
-// Sixteen bytes at a time where the rows are aligned for that.
+// Stores sixteen bytes at a time if the rows are aligned.
 INLINE void store_run(global out_pixel *row, int x, int width, const out_pixel run[RUN]) {
 #if OUT_PIXEL_BYTES == 4
     if (width % 4 == 0 && x + RUN <= width) {
@@ -43,7 +43,7 @@ INLINE void store_run(global out_pixel *row, int x, int width, const out_pixel r
 GROUP(ITEMS, 1)
 kernel void separable_fused(global const packed *restrict src, global out_pixel *restrict dst, int2 size,
                             constant float *taps, float gain) {
-    local value tile[ROWS][SPACED(ITEMS)];
+    local value tile[ROWS][PADDED(ITEMS)];
     uint item = get_local_id(0);
     int left = get_group_id(0) * (RUNS * RUN), top = get_group_id(1) * ROWS;
 
@@ -52,18 +52,18 @@ kernel void separable_fused(global const packed *restrict src, global out_pixel 
         value sums[ROWS];
 #define FROM_FRAME(i) to_term(fetch_packed(src, x, first + (i), size))
         FILTER_LINE(sums, ROWS, FROM_FRAME, taps)
-        UNROLL for (int i = 0; i < ROWS; i++) tile[i][SPACED(item)] = UNIFORM ? sums[i] * taps[0] : sums[i];
+        UNROLL for (int i = 0; i < ROWS; i++) tile[i][PADDED(item)] = UNIFORM ? sums[i] * taps[0] : sums[i];
     } else {
-        UNROLL for (int i = 0; i < ROWS; i++) tile[i][SPACED(item)] = 0;
+        UNROLL for (int i = 0; i < ROWS; i++) tile[i][PADDED(item)] = 0;
     }
     barrier(CLK_LOCAL_MEM_FENCE);
 
     for (uint task = item; task < RUNS * ROWS; task += ITEMS) {
         int row = task / RUNS, run = task % RUNS;
         if (top + row >= size.y || left + run * RUN >= size.x) continue;
-        local value *line = tile[row] + run * SPACED(RUN);
+        local value *line = tile[row] + run * PADDED(RUN);
         value sums[RUN];
-#define FROM_TILE(i) line[SPACED(i)]
+#define FROM_TILE(i) line[PADDED(i)]
         FILTER_LINE(sums, RUN, FROM_TILE, taps + TAPS)
         out_pixel pixels[RUN];
         UNROLL for (int i = 0; i < RUN; i++) pixels[i] = finish(sums[i], gain);

@@ -13,7 +13,7 @@ INLINE value to_term(packed p) {
 #endif
 }
 
-// `gain` takes a sum to the range from 0 to 1, where saturating is free on a GPU.
+// `gain` scales a sum to the range 0 to 1, where saturation is free on a GPU.
 INLINE out_pixel finish(value sum, float gain) {
 #if OUT_IS_FLOAT || OUT_SAMPLE_BYTES == 4
     return to_pixel(sum * gain * OUT_WHITE);
@@ -23,7 +23,7 @@ INLINE out_pixel finish(value sum, float gain) {
 #endif
 }
 
-// Adds term number `i` of a line to each of the `count` sums whose `taps` reach it. Once the loops round it are
+// Adds term `i` of a line to each of the `count` sums whose `taps` cover it. Once the enclosing loops are
 // unrolled, every index is a constant and the sums stay in registers.
 #define SPREAD(sums, count, term, i, weights, taps)                          \
     UNROLL for (int out = 0; out < (count); out++) {                         \

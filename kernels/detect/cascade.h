@@ -1,4 +1,4 @@
-// Judging one window, with each rounding as in OpenCV's CPU path. The structs mirror those of tables.rs.
+// Classifies one window, rounding exactly as OpenCV's CPU path does. The structs mirror those of tables.rs.
 #pragma OPENCL FP_CONTRACT OFF
 #if FP64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
@@ -20,7 +20,8 @@ typedef uint square;
 #endif
 
 typedef struct {
-    // Haar: each rectangle's corners, as offsets from the window's. LBP: the grid's corner and steps, then the set of patterns.
+    // Haar: each rectangle's corners, as offsets from the window's corner.
+    // LBP: the grid's corner and steps, then the bit set of patterns.
     int4 corners[3];
     float4 weights; // of the three rectangles, then the threshold
     total leaves[2];
@@ -31,12 +32,12 @@ CHECK_SIZE(Node, 96);
 
 typedef struct {
     total threshold;
-    int first, count; // its trees' roots
+    int first, count; // the range of its trees' root nodes
 } Stage;
 CHECK_SIZE(Stage, 16);
 
 // Every variant has these arguments. A tile is its level, and its first column and row of windows.
-#define JUDGE_ARGUMENTS                                                                                  \
+#define CLASSIFY_ARGUMENTS                                                                               \
     global const uint *restrict sums, global const square *restrict squares,                             \
         global const uint *restrict tilted, int2 atlas, global const Level *restrict levels,             \
         global const int4 *restrict tiles, global const Stage *restrict stages, int stage_count,         \
@@ -54,7 +55,7 @@ INLINE int window_origin(const Level *level, int2 at, int pitch) {
     return corner.y * pitch + corner.x;
 }
 
-INLINE int window_number(const Level *level, int2 at) {
+INLINE int window_index(const Level *level, int2 at) {
     return level->first_window + at.y * level->grid.x + at.x;
 }
 
@@ -65,11 +66,11 @@ INLINE bool in_grid(const Level *level, int2 at) {
 #define BOX_SUM(table, corners) (table[(corners).x] - table[(corners).y] - table[(corners).z] + table[(corners).w])
 
 #if FP64
-INLINE float inverse_root(ulong spread) {
+INLINE float inverse_sqrt(ulong spread) {
     return (float)(1 / sqrt((double)spread));
 }
 #else
-// Whether the point halfway from `guess` to the next float is below 1 / sqrt(spread), in exact integers.
+// Whether the midpoint of `guess` and the next float is below 1 / sqrt(spread), computed exactly in integers.
 INLINE bool is_too_low(uint guess, ulong spread) {
     ulong halfway = 2 * ((guess & 0x7fffff) | 0x800000) + 1;
     int bits = 2 * (151 - (int)(guess >> 23));
@@ -77,14 +78,14 @@ INLINE bool is_too_low(uint guess, ulong spread) {
     return bits >= 64 ? high >> (bits - 64) == 0 : high == 0 && low >> bits == 0;
 }
 
-INLINE float inverse_root(ulong spread) {
+INLINE float inverse_sqrt(ulong spread) {
     uint guess = as_uint(rsqrt((float)spread)) - 4;
     while (is_too_low(guess, spread)) guess++;
     return as_float(guess);
 }
 #endif
 
-// What Haar features are multiplied by, or 0 for a window that is too flat to judge.
+// The variance normalisation factor of Haar features, or 0 if the window's variance is too low.
 INLINE float normaliser(global const uint *restrict sums, global const square *restrict squares, const Level *level, int origin, int pitch) {
 #if LBP
     return 1;
@@ -93,7 +94,7 @@ INLINE float normaliser(global const uint *restrict sums, global const square *r
     int4 corners = origin + pitch + 1 + (int4)(0, level->inner.x, down, down + level->inner.x);
     ulong sum = BOX_SUM(sums, corners), area = level->inner.x * level->inner.y;
     ulong spread = area * (square)BOX_SUM(squares, corners) - sum * sum;
-    return spread < level->least_spread ? 0 : inverse_root(spread);
+    return spread < level->least_spread ? 0 : inverse_sqrt(spread);
 #endif
 }
 
@@ -105,7 +106,7 @@ INLINE bool goes_right(global const Node *restrict node, SUMS sums, SUMS tilted,
     UNROLL for (int row = 0; row < 4; row++)
         UNROLL for (int column = 0; column < 4; column++) at[row][column] = sums[grid.x + column * grid.y + row * grid.z];
 #define CELL(column, row) (at[row][column] - at[row][column + 1] - at[row + 1][column] + at[row + 1][column + 1])
-#define BIT(column, row, place) ((uint)(CELL(column, row) >= CELL(1, 1)) << place)
+#define BIT(column, row, shift) ((uint)(CELL(column, row) >= CELL(1, 1)) << shift)
     uint word = BIT(0, 0, 2) | BIT(1, 0, 1) | BIT(2, 0, 0);
     uint bit = BIT(2, 1, 4) | BIT(2, 2, 3) | BIT(1, 2, 2) | BIT(0, 2, 1) | BIT(0, 1, 0);
     return !(((global const uint *)node)[4 + word] >> bit & 1);
@@ -141,8 +142,8 @@ INLINE total votes(const Stage *stage, int first, int stride, global const Node 
     return sum;
 }
 
-// The outcome of a window that has passed so many stages already.
-INLINE ushort finish_alone(int passed, global const Stage *restrict stages, int stage_count, global const Node *restrict nodes,
+// Runs the stages from `passed` on in one work-item, and returns the window's outcome.
+INLINE ushort run_remaining_stages(int passed, global const Stage *restrict stages, int stage_count, global const Node *restrict nodes,
                            SUMS sums, SUMS tilted, float norm) {
     for (; passed < stage_count; passed++) {
         Stage stage = stages[passed];

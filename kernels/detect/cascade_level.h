@@ -2,7 +2,7 @@
 #include "common.h"
 
 typedef struct {
-    ulong least_spread; // of a window that is not flat
+    ulong least_spread; // the lowest variance times area squared that is not flat
     int2 inner;         // the size of a window without its outermost pixels
     int2 corner, size;  // of the level's picture in the atlas
     int2 grid;          // windows across and down
@@ -15,4 +15,4 @@ CHECK_SIZE(Level, 72);
 
 // A window's outcome is FLAT, or one more than the number of stages that it passed.
 #define FLAT 0
-#define FAILED_AT_ONCE 1
+#define FAILED_FIRST_STAGE 1

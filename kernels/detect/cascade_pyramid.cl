@@ -1,8 +1,8 @@
-// What comes before and after the cascade: the pyramid, the tilted sums, and the list of windows that passed.
+// The steps before and after the cascade: the pyramid, the tilted sums, and the list of windows that passed.
 #include "cascade_level.h"
 
 // Every level is resampled from the full-size picture, bilinearly and in integers.
-// A tap is a source pixel times 512, plus the next one's weight out of 256.
+// A tap is a source pixel's index times 512, plus the next pixel's weight out of 256.
 kernel GROUP(PIXEL_TILE_WIDTH, ROWS) void resample(global const uchar *restrict gray, int gray_pitch, int4 region,
                                                    global const Level *restrict levels, global const int4 *restrict tiles,
                                                    global const uint *restrict taps, global uchar *restrict atlas, int pitch) {
@@ -32,9 +32,9 @@ kernel void sum_diagonals(global const uint *restrict sums, global uint *restric
     if (falling) {
         int shift = diagonal - size.y;
         for (int y = max(1, 1 - shift); y < min(size.y, size.x - shift); y++) {
-            int place = y * size.x + y + shift;
-            total += sums[place - 1] - sums[place - 1 - size.x];
-            tilted[place] -= total;
+            int offset = y * size.x + y + shift;
+            total += sums[offset - 1] - sums[offset - 1 - size.x];
+            tilted[offset] -= total;
         }
     } else {
         // Beyond the right edge the diagonal takes whole rows, whose total is known.
@@ -43,31 +43,31 @@ kernel void sum_diagonals(global const uint *restrict sums, global uint *restric
         total = sums[first * size.x + last] * (first > 0);
         tilted[first * size.x + diagonal - first] = total;
         for (int y = first + 1; y < min(size.y, diagonal + 1); y++) {
-            int place = y * size.x + diagonal - y;
-            total += sums[place] - sums[place - size.x];
-            tilted[place] = total;
+            int offset = y * size.x + diagonal - y;
+            total += sums[offset] - sums[offset - size.x];
+            tilted[offset] = total;
         }
     }
 }
 
-// OpenCV skips the window after one that fails at once, and a skipped one causes no skip.
+// OpenCV skips the window after one that fails the first stage, and a skipped window causes no skip.
 // So a window is visited exactly when the run of such failures to its left is of even length.
 INLINE bool is_visited(global const ushort *restrict outcomes, int window, global const Level *restrict levels, int level_count) {
     int index = level_count - 1;
     while (levels[index].first_window > window) index--;
     int column = (window - levels[index].first_window) % levels[index].grid.x, run = 0;
-    while (run < column && outcomes[window - 1 - run] == FAILED_AT_ONCE) run++;
+    while (run < column && outcomes[window - 1 - run] == FAILED_FIRST_STAGE) run++;
     return run % 2 == 0;
 }
 
-// list[0] counts every hit, also those that there is no room for. Each work-item looks at eight windows.
+// list[0] counts every hit, including those beyond `capacity`. Each work-item checks eight windows.
 kernel void collect(global const ushort *restrict outcomes, int count, int passed, int skips, global const Level *restrict levels,
-                    int level_count, global uint *restrict list, uint room) {
+                    int level_count, global uint *restrict list, uint capacity) {
     int first = 8 * get_global_id(0);
     if (first + 8 <= count && !any(((global const ushort8 *)outcomes)[first / 8] == (ushort)passed)) return;
     for (int window = first; window < min(first + 8, count); window++) {
         if (outcomes[window] != passed || (skips && !is_visited(outcomes, window, levels, level_count))) continue;
-        uint place = atomic_inc(list);
-        if (place < room) list[1 + place] = window;
+        uint offset = atomic_inc(list);
+        if (offset < capacity) list[1 + offset] = window;
     }
 }

@@ -1,16 +1,16 @@
 // For CPUs, which run a work-item as a plain loop. Sixteen neighbouring windows read neighbouring sums,
-// so they are judged together in vector registers until few are left, and those go on one by one.
+// so they are classified together in vector registers until few survive. The survivors continue one by one.
 #include "cascade.h"
 
 #define FEW 2
-// Trees and patterns take a different way for each window.
-#define IN_VECTORS (!TREES && !LBP)
+// Trees and LBP features branch differently for each window, so they are not vectorised.
+#define VECTORISED (!TREES && !LBP)
 
 INLINE uint16 neighbouring_sums(global const uint *restrict sums, int4 corners) {
     return vload16(0, sums + corners.x) - vload16(0, sums + corners.y) - vload16(0, sums + corners.z) + vload16(0, sums + corners.w);
 }
 
-// With a step of 2, the second sixteen end on the last window.
+// With a step of 2, the second load starts at 15, so that it does not read beyond the last window.
 INLINE float16 box_sums(global const uint *restrict sums, int4 corners, int step) {
     uint16 first = neighbouring_sums(sums, corners);
     return convert_float16(as_int16(step == 1 ? first : (uint16)(first.even, neighbouring_sums(sums + 15, corners).odd)));
@@ -34,7 +34,7 @@ INLINE int count_true(int16 flags) {
     return -(four.x + four.y + four.z + four.w);
 }
 
-kernel GROUP(1, 1) void judge_rows(JUDGE_ARGUMENTS) {
+kernel GROUP(1, 1) void judge_rows(CLASSIFY_ARGUMENTS) {
     int4 tile = tiles[get_group_id(0)];
     Level level = levels[tile.x];
     for (int first = 0; first < TILE_WIDTH * TILE_HEIGHT; first += 16) {
@@ -47,7 +47,7 @@ kernel GROUP(1, 1) void judge_rows(JUDGE_ARGUMENTS) {
             norms[lane] = normaliser(sums, squares, &level, origin + lane * level.step, atlas.x);
             reached[lane] = norms[lane] == 0 ? FLAT : 1;
         }
-        if (IN_VECTORS && count == 16) {
+        if (VECTORISED && count == 16) {
             int16 outcome = vload16(0, reached), alive = outcome != FLAT;
             for (; passed < stage_count && count_true(alive) > FEW; passed++) {
                 alive &= level.step == 1 ? pass_stage(stages[passed], nodes, sums + origin, tilted + origin, vload16(0, norms), 1)
@@ -57,9 +57,9 @@ kernel GROUP(1, 1) void judge_rows(JUDGE_ARGUMENTS) {
             vstore16(outcome, 0, reached);
         }
         for (int lane = 0; lane < count; lane++) {
-            int own = origin + lane * level.step;
-            outcomes[window_number(&level, at) + lane] =
-                reached[lane] <= passed ? reached[lane] : finish_alone(passed, stages, stage_count, nodes, sums + own, tilted + own, norms[lane]);
+            int offset = origin + lane * level.step;
+            outcomes[window_index(&level, at) + lane] =
+                reached[lane] <= passed ? reached[lane] : run_remaining_stages(passed, stages, stage_count, nodes, sums + offset, tilted + offset, norms[lane]);
         }
     }
 }

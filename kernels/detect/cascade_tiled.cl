@@ -1,11 +1,11 @@
 // One work-group for each tile of windows, with the tile's sums in local memory if they fit.
 //
 // After each stage the survivors are compacted into a list, so that work-items stay busy. While there are
-// many, each has a work-item of its own. Once there are few, several work-items share each one's features.
+// many, each has its own work-item. Once there are few, each one's features are divided among several work-items.
 #include "cascade.h"
 
 #define WINDOWS (TILE_WIDTH * TILE_HEIGHT)
-#define MOST_SHARES 32
+#define MAX_PARTS 32
 
 #ifdef PATCH_WIDTH
 #define PATCH_AREA (PATCH_WIDTH * PATCH_HEIGHT)
@@ -29,11 +29,11 @@ INLINE int2 in_tile(int window) {
     return (int2)(window % TILE_WIDTH, window / TILE_WIDTH);
 }
 
-kernel GROUP(ITEMS, 1) void judge_tile(JUDGE_ARGUMENTS) {
+kernel GROUP(ITEMS, 1) void judge_tile(CLASSIFY_ARGUMENTS) {
     local float norms[WINDOWS];
     local ushort lists[2][WINDOWS];
-    local total shares[ITEMS];
-    // Three counts take turns: one is read, one is added to, and one is cleared for the stage after.
+    local total partials[ITEMS];
+    // Three counters rotate: one is read, one is incremented, and one is cleared for the next stage.
     local int counts[3];
 
     int4 tile = tiles[get_group_id(0)];
@@ -52,10 +52,10 @@ kernel GROUP(ITEMS, 1) void judge_tile(JUDGE_ARGUMENTS) {
     barrier(CLK_LOCAL_MEM_FENCE);
 
 #define OFFSET(window) ((in_tile(window).y * pitch + in_tile(window).x) * level.step)
-#define OUTCOME(window) outcomes[window_number(&level, tile.yz + in_tile(window))]
+#define OUTCOME(window) outcomes[window_index(&level, tile.yz + in_tile(window))]
 #define VOTES(window, first, stride) \
     votes(&stage, first, stride, nodes, upright + OFFSET(window), slanted + OFFSET(window), norms[window])
-#define SETTLE(window, sum, index)                                                      \
+#define RECORD(window, sum, index)                                                      \
     if (sum < stage.threshold) OUTCOME(window) = index + 1;                             \
     else if (index + 1 == stage_count) OUTCOME(window) = stage_count + 1;               \
     else lists[(index + 1) % 2][atomic_inc(&counts[(index + 1) % 3])] = window
@@ -70,7 +70,7 @@ kernel GROUP(ITEMS, 1) void judge_tile(JUDGE_ARGUMENTS) {
             OUTCOME(window) = FLAT;
         } else {
             total sum = VOTES(window, 0, 1);
-            SETTLE(window, sum, 0);
+            RECORD(window, sum, 0);
         }
     }
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -78,20 +78,20 @@ kernel GROUP(ITEMS, 1) void judge_tile(JUDGE_ARGUMENTS) {
     for (int index = 1; index < stage_count && counts[index % 3] > 0; index++) {
         Stage stage = stages[index];
         local const ushort *alive = lists[index % 2];
-        int count = counts[index % 3], share_count = clamp(ITEMS / count, 1, MOST_SHARES);
+        int count = counts[index % 3], part_count = clamp(ITEMS / count, 1, MAX_PARTS);
         if (item == 0) counts[(index + 2) % 3] = 0;
         // Neighbouring work-items take the same feature of different windows, so they read the same node.
-        for (int task = item; task < count * share_count; task += ITEMS) {
+        for (int task = item; task < count * part_count; task += ITEMS) {
             int window = alive[task % count];
-            total sum = VOTES(window, task / count, share_count);
-            if (share_count > 1) shares[task] = sum;
-            else SETTLE(window, sum, index);
+            total sum = VOTES(window, task / count, part_count);
+            if (part_count > 1) partials[task] = sum;
+            else RECORD(window, sum, index);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
-        if (share_count > 1 && item < count) {
+        if (part_count > 1 && item < count) {
             total sum = 0;
-            for (int share = 0; share < share_count; share++) sum += shares[share * count + item];
-            SETTLE(alive[item], sum, index);
+            for (int part = 0; part < part_count; part++) sum += partials[part * count + item];
+            RECORD(alive[item], sum, index);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
     }

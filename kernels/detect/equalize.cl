@@ -1,4 +1,4 @@
-// Histogram equalisation of an eight-bit grey picture, to the last bit as OpenCV's equalizeHist.
+// Histogram equalisation of an eight-bit grey picture, bit-identical to OpenCV's equalizeHist.
 
 kernel void count_levels(global const uchar *restrict gray, uint pixels, global uint *counts) {
     local uint own[256];

@@ -1,8 +1,8 @@
-// Random ferns over a pyramid whose levels lie one below another in an atlas. In every level the object would be
-// WINDOW pixels square. It is all integer arithmetic, so every device agrees with the reference.
+// Random ferns over a pyramid whose levels are stacked vertically in an atlas. Each level is scaled so that the object is
+// WINDOW pixels square. All arithmetic is in integers, so every device agrees with the reference.
 #include "common.h"
 
-// The mirror of `Level`. Places in the frame have 8 bits after the point.
+// Mirrors `Level` in pyramid.rs. Frame coordinates are fixed point with 8 fractional bits.
 typedef struct {
     int2 origin, step, size;
     int top;        // its first row in the atlas
@@ -52,7 +52,7 @@ INLINE uint leaf_of(global const uchar *restrict atlas, global const uint *restr
     return leaf;
 }
 
-// One work-item for each window. `best` gets the highest score of each tile, with that window's place in the tile.
+// One work-item for each window. `best` gets each tile's highest score << 8, plus that window's index in the tile.
 kernel void ferns_score(global const uchar *restrict atlas, global const uint *restrict sums, global const uint *restrict squares,
                         int pitch, global const level *restrict levels, int level_count, constant uchar4 *features,
                         global const uchar *restrict leaves, int4 shape, ulong least_spread, global uint *best, int2 tiles) {
@@ -74,12 +74,12 @@ kernel void ferns_score(global const uchar *restrict atlas, global const uint *r
     if (score > 0) atomic_max(best + tile.y * tiles.x + tile.x, score << 8 | (window.y % TILE * TILE + window.x % TILE));
 }
 
-// Copies out the windows at `places` in the atlas.
-kernel void ferns_cut(global const uchar *restrict atlas, int pitch, global const int2 *restrict places, int count,
+// Copies out the windows at `corners` in the atlas.
+kernel void ferns_cut(global const uchar *restrict atlas, int pitch, global const int2 *restrict corners, int count,
                       global uchar *restrict patches) {
     int i = get_global_id(0), pixel = i % (WINDOW * WINDOW);
     if (i >= count * WINDOW * WINDOW) return;
-    int2 at = places[i / (WINDOW * WINDOW)] + (int2)(pixel % WINDOW, pixel / WINDOW);
+    int2 at = corners[i / (WINDOW * WINDOW)] + (int2)(pixel % WINDOW, pixel / WINDOW);
     patches[i] = atlas[at.y * pitch + at.x];
 }
 

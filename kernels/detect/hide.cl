@@ -20,9 +20,9 @@ kernel void average_cells(global const pixel *restrict src, int width, int4 box,
     means[cell] = sum / (float)((across.y - across.x) * (down.y - down.x));
 }
 
-// A quadratic B-spline's weight for the cell `step` away, at `part` of the way through a cell.
-INLINE float spline(int step, float part) {
-    float from_centre = fabs(part - 0.5f - step);
+// A quadratic B-spline's weight for the cell `step` away, at `fraction` of the way through a cell.
+INLINE float spline(int step, float fraction) {
+    float from_centre = fabs(fraction - 0.5f - step);
     return step == 0 ? 0.75f - from_centre * from_centre : 0.5f * (1.5f - from_centre) * (1.5f - from_centre);
 }
 
@@ -30,12 +30,12 @@ kernel void paint_cells(global const value *restrict means, int4 box, global pix
     int2 at = (int2)(get_global_id(0), get_global_id(1));
     if (at.x >= box.z || at.y >= box.w) return;
 #if BLURS
-    float2 position = (convert_float2(at) + 0.5f) * CELLS / convert_float2(box.zw), part = position - floor(position);
+    float2 position = (convert_float2(at) + 0.5f) * CELLS / convert_float2(box.zw), fraction = position - floor(position);
     value mixed = 0;
     for (int down = -1; down <= 1; down++)
         for (int across = -1; across <= 1; across++) {
             int2 cell = clamp(convert_int2(position) + (int2)(across, down), (int2)0, (int2)(CELLS - 1));
-            mixed += spline(across, part.x) * spline(down, part.y) * means[cell.y * CELLS + cell.x];
+            mixed += spline(across, fraction.x) * spline(down, fraction.y) * means[cell.y * CELLS + cell.x];
         }
 #else
     int2 cell = at * CELLS / box.zw;

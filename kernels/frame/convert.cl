@@ -1,5 +1,5 @@
-// From one format to another, white staying white. Colour becomes grey by its luma.
-// The detector must see the same grey on every device.
+// Converts between pixel formats, mapping white to white. Colour becomes grey by its luma.
+// Contraction is off because the detector needs the same grey values on every device.
 #pragma OPENCL FP_CONTRACT OFF
 #include "pixel.h"
 

@@ -1,4 +1,4 @@
-// Writes a frame into a texture that GL draws. The driver may have made that BGRA, which write_imagef hides.
+// Writes a frame into a GL texture. The driver may store that as BGRA; write_imagef handles the channel order.
 #include "pixel.h"
 
 kernel void present(global const pixel *restrict src, write_only image2d_t dst, int2 size) {

@@ -1,25 +1,25 @@
-// A decoder's own planes or packed samples, to grey or RGB.
+// Converts a decoder's planar or packed samples to grey or RGB.
 // Chroma is repeated, not interpolated, so each pixel depends only on values that were stored for it.
 #include "pixel.h"
 
-// place: the component's first sample, and its steps across and down. shift: how often it is halved.
-INLINE float component(global const SAMPLE *samples, uint4 place, uint2 shift, uint x, uint y) {
-    return samples[place.x + (x >> shift.x) * place.y + (y >> shift.y) * place.z];
+// layout: the offset of the component's first sample, and its x and y strides. shift: log2 of its subsampling.
+INLINE float component(global const SAMPLE *samples, uint4 layout, uint2 shift, uint x, uint y) {
+    return samples[layout.x + (x >> shift.x) * layout.y + (y >> shift.y) * layout.z];
 }
 
 // rows: the weights for red, green and blue, then the zero levels; each followed by the gain for grey and alpha.
 kernel void unpack(global const SAMPLE *restrict samples, global pixel *restrict dst, int2 size,
-                   uint16 places, uint8 shifts, float16 rows, int mirrored) {
+                   uint16 layouts, uint8 shifts, float16 rows, int mirrored) {
     int column = get_global_id(0), y = get_global_id(1);
     if (column >= size.x || y >= size.y) return;
     int x = mirrored ? size.x - 1 - column : column;
-    float first = component(samples, places.s0123, shifts.s01, x, y);
+    float first = component(samples, layouts.s0123, shifts.s01, x, y);
 #if LANES == 1
     value v = first * rows.s3;
 #else
-    float second = component(samples, places.s4567, shifts.s23, x, y) - rows.sd;
-    float third = component(samples, places.s89ab, shifts.s45, x, y) - rows.se;
-    float alpha = OPAQUE ? WHITE : component(samples, places.scdef, shifts.s67, x, y) * rows.s3;
+    float second = component(samples, layouts.s4567, shifts.s23, x, y) - rows.sd;
+    float third = component(samples, layouts.s89ab, shifts.s45, x, y) - rows.se;
+    float alpha = OPAQUE ? WHITE : component(samples, layouts.scdef, shifts.s67, x, y) * rows.s3;
     value v = (float4)(rows.s048 * (first - rows.sc) + rows.s159 * second + rows.s26a * third, alpha);
 #endif
     dst[y * size.x + column] = to_pixel(v);

@@ -1,4 +1,4 @@
-// Reading beyond the edge of a frame. BORDER says what lies there.
+// Reading outside a frame. BORDER selects the border mode.
 #include "pixel.h"
 
 #define BORDER_CLAMP 0   // aaa|abc
@@ -9,7 +9,7 @@
 #define BORDER BORDER_CLAMP
 #endif
 
-// The place in 0..count that stands for place `at`. With zeros, see `is_blank` too.
+// Maps any coordinate `at` into 0..count by the border mode. With BORDER_ZERO, check `is_blank` too.
 INLINE int fold(int at, int count) {
 #if BORDER == BORDER_REFLECT
     if (at < 0) at = -1 - at;
@@ -30,7 +30,7 @@ INLINE pixel fetch(global const pixel *frame, int x, int y, int2 size) {
     return frame[fold(y, size.y) * size.x + fold(x, size.x)];
 }
 
-// A pixel that is only being moved. Compilers take a uchar4 apart and put it together again; a uint they leave alone.
+// A pixel for plain copies. Compilers split a uchar4 into bytes and repack it, but move a uint whole.
 #if LANES == 4 && SAMPLE_BYTES == 1
 typedef uint packed;
 #define unpacked(p) as_uchar4(p)

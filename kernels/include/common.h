@@ -1,4 +1,4 @@
-// What kernels of every kind use.
+// Macros for all kernels.
 
 #define JOIN_NOW(a, b) a##b
 #define JOIN(a, b) JOIN_NOW(a, b)
@@ -7,12 +7,12 @@
 #define GROUP(width, height) __attribute__((reqd_work_group_size(width, height, 1)))
 #define UNROLL _Pragma("unroll")
 
-// For long loops, which gain nothing on a CPU and would keep its compiler busy for seconds.
+// For long loops. Unrolling them gains nothing on a CPU, and adds seconds to the build.
 #if ON_CPU
 #define UNROLL_ON_GPU
 #else
 #define UNROLL_ON_GPU UNROLL
 #endif
 
-// Fails to compile unless a struct has the size of its mirror in Rust.
+// Fails to compile unless a struct has the size of its Rust counterpart.
 #define CHECK_SIZE(type, bytes) typedef char type##_has_the_size_of_its_mirror[sizeof(type) == bytes ? 1 : -1]

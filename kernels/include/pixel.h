@@ -1,4 +1,4 @@
-// A frame's own pixels, whatever its format.
+// Pixel types and conversions for any frame format.
 //
 //   pixel, out_pixel   as stored in the input and the output: uchar4, float, ushort4 and so on
 //   value              a pixel as float or float4, from 0 to WHITE
@@ -30,7 +30,7 @@ INLINE value to_value(pixel p) {
     return PER_LANE(convert_float)(p);
 }
 
-// A frame with no alpha of its own stays opaque.
+// Sets alpha to white if the output has no alpha channel.
 INLINE out_pixel keep_opaque(out_pixel p) {
 #if OUT_OPAQUE && OUT_IS_FLOAT
     p.w = 1;
@@ -52,7 +52,7 @@ INLINE out_pixel to_pixel(out_value v) {
 #endif
 }
 
-// BT.601 luma, to the last bit as OpenCV computes it.
+// BT.601 luma, bit-identical to OpenCV's.
 INLINE SAMPLE luma(pixel p) {
 #if LANES == 1
     return p;
@@ -65,7 +65,7 @@ INLINE SAMPLE luma(pixel p) {
 #endif
 }
 
-// One channel of a pixel, from 0 to OUT_WHITE, for kernels that give each channel a work-item of its own.
+// Converts one channel, from 0 to OUT_WHITE, for kernels with one work-item for each channel.
 INLINE OUT_SAMPLE to_sample(float v, int lane) {
     if (OUT_OPAQUE && lane == 3) v = OUT_WHITE;
 #if OUT_IS_FLOAT

@@ -9,18 +9,18 @@ INLINE float4 widened(pixel p) {
 #endif
 }
 
-// Each work-group gives four float4: its lowest values, its highest, their sums and how many were finite.
+// Each work-group writes four float4: the minima, maxima, sums and counts of its finite values.
 GROUP(ITEMS, 1)
 kernel void summarise(global const pixel *restrict src, int count, global float4 *restrict summaries) {
     local float4 shared[4][ITEMS];
     float4 low = INFINITY, high = -INFINITY, sum = 0, finite = 0;
     for (int i = get_global_id(0); i < count; i += get_global_size(0)) {
         float4 v = widened(src[i]);
-        int4 counts = isfinite(v);
-        low = select(low, min(low, v), counts);
-        high = select(high, max(high, v), counts);
-        sum = select(sum, sum + v, counts);
-        finite = select(finite, finite + 1, counts);
+        int4 is_finite = isfinite(v);
+        low = select(low, min(low, v), is_finite);
+        high = select(high, max(high, v), is_finite);
+        sum = select(sum, sum + v, is_finite);
+        finite = select(finite, finite + 1, is_finite);
     }
     int item = get_local_id(0);
     shared[0][item] = low, shared[1][item] = high, shared[2][item] = sum, shared[3][item] = finite;
@@ -33,21 +33,21 @@ kernel void summarise(global const pixel *restrict src, int count, global float4
     summaries[0] = low, summaries[1] = high, summaries[2] = sum, summaries[3] = finite;
 }
 
-// BINS counts for each lane. The end bins take what lies beyond them.
+// BINS counts for each lane. Values out of range go to the first or last bin.
 GROUP(ITEMS, 1)
 kernel void count_levels(global const pixel *restrict src, int count, float first, float per_unit, global uint *restrict bins) {
-    local uint own[LANES * BINS];
-    for (int i = get_local_id(0); i < LANES * BINS; i += ITEMS) own[i] = 0;
+    local uint local_bins[LANES * BINS];
+    for (int i = get_local_id(0); i < LANES * BINS; i += ITEMS) local_bins[i] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int i = get_global_id(0); i < count; i += get_global_size(0)) {
         float4 v = widened(src[i]);
         float lanes[4] = {v.x, v.y, v.z, v.w};
         UNROLL for (int lane = 0; lane < LANES - OPAQUE; lane++) {
-            if (isfinite(lanes[lane])) atomic_inc(own + lane * BINS + (int)clamp((lanes[lane] - first) * per_unit, 0.0f, BINS - 1.0f));
+            if (isfinite(lanes[lane])) atomic_inc(local_bins + lane * BINS + (int)clamp((lanes[lane] - first) * per_unit, 0.0f, BINS - 1.0f));
         }
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int i = get_local_id(0); i < LANES * BINS; i += ITEMS) {
-        if (own[i] != 0) atomic_add(bins + i, own[i]);
+        if (local_bins[i] != 0) atomic_add(bins + i, local_bins[i]);
     }
 }

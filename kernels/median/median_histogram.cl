@@ -1,5 +1,5 @@
 // The median of 8-bit samples by a running histogram (Huang, Yang and Tang 1979). A work-item takes one channel of
-// one column down ROWS pixels. Each step adds a row, removes a row, and walks the median to its new place.
+// one column down ROWS pixels. Each step adds a row, removes a row, and moves the median to its new bin.
 #include "border.h"
 
 #if SIZE * SIZE < 256
@@ -10,10 +10,10 @@ typedef ushort count;
 #define PER_WORD (4 / (int)sizeof(count))
 #define CHANNELS (LANES - OPAQUE)
 
-// The work-items' histograms are interleaved word by word, so each keeps to its own bank of local memory.
+// The work-items' histograms are interleaved word by word, so each uses its own bank of local memory.
 #define BIN(level) bins[(uint)(level) / PER_WORD * (PER_WORD * ITEMS) + (uint)(level) % PER_WORD]
 
-// Adds `change` to the bins of a row of the window, and gives how many of its samples lie below `median`.
+// Adds `change` to the bins of a row of the window, and returns how many of its samples lie below `median`.
 INLINE int count_row(local count *bins, global const uchar *restrict src, int x, int y, int2 size, int median, int change) {
     global const uchar *row = src + fold(y, size.y) * size.x * LANES;
     int levels[SIZE], below = 0;

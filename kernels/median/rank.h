@@ -1,10 +1,10 @@
 // Pixels in a form whose channels can be compared without branches. Floats become integers in the same order,
-// so that NaN and -0 have a place too.
+// so that NaN and -0 are ordered too.
 #include "border.h"
 
 #if PAIRED_MIN
-// NVIDIA's generation 9 compares two 16-bit halves in one instruction. Each channel is the high byte of a half;
-// what lies in the low byte only breaks ties.
+// NVIDIA's compute capability 9 compares two 16-bit halves in one instruction. Each channel is the high byte of a half;
+// the low byte only breaks ties.
 typedef uint2 rank;
 #define PAIRED(operation, name)                                          \
     INLINE rank name(rank a, rank b) {                                   \

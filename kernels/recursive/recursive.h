@@ -1,5 +1,5 @@
-// A recursive filter of order ORDER in state-space form, and the states with which it enters a line's two ends.
-// The reference of the mathematics is `design.rs`.
+// A recursive filter of order ORDER in state-space form, and its initial states at both ends of a line.
+// The derivation and the CPU reference are in `design.rs`.
 #include "border.h"
 
 #define BOTH 0
@@ -15,23 +15,23 @@ typedef struct {
 
 typedef float matrix[ORDER][ORDER];
 
-// What carries states across blocks of samples. Each pair is for a whole block, and for the last one.
+// The matrices that propagate states across blocks. Each pair is for a full block, and for the last block of a line.
 typedef struct {
-    matrix onward[2]; // from the state that enters a block to the one that leaves it
-    matrix turned[2]; // from the causal state that enters to the anticausal one that leaves
-    matrix leap;      // like `onward`, for a segment of whole blocks
-    matrix beyond;    // from the causal state that leaves the line to the anticausal one that enters
+    matrix transition[2]; // from the state that enters a block to the one that leaves it
+    matrix coupled[2];    // from the causal state that enters to the anticausal one that leaves
+    matrix segment;       // like `transition`, for a segment of whole blocks
+    matrix beyond;        // from the causal state that leaves the line to the anticausal one that enters
     matrix mirrored_anticausal, mirrored_causal; // from what leaves the line to the causal state that enters, for reflect
-    state steady;     // after an endless run of ones
+    state steady;         // the steady state for a constant input of 1
 } carriers;
 
-INLINE state no_state(void) {
+INLINE state zero_state(void) {
     state s;
     EACH(k) s.at[k] = 0;
     return s;
 }
 
-// Both forms move by differences, which keeps float32 accurate when the poles are close to 1.
+// Both forms update the state by differences, which keeps float32 accurate when the poles are close to 1.
 INLINE float advance(state *s, float x, float4 rates) {
 #if GAUSSIAN
     s->at[2] += rates.x * (x - s->at[2]);
@@ -50,9 +50,9 @@ INLINE state add_product(state base, constant float (*m)[ORDER], state s) {
     return base;
 }
 
-// `causal` and `anticausal` leave the line when no state enters it. Only reflect needs them.
+// `causal` and `anticausal` are the line's final states from a zero initial state. Only reflect needs them.
 INLINE state entering_causal(constant carriers *c, float first, state causal, state anticausal) {
-    if (BORDER == BORDER_REFLECT) return add_product(add_product(no_state(), c->mirrored_anticausal, anticausal), c->mirrored_causal, causal);
+    if (BORDER == BORDER_REFLECT) return add_product(add_product(zero_state(), c->mirrored_anticausal, anticausal), c->mirrored_causal, causal);
     state s;
     EACH(k) s.at[k] = BORDER == BORDER_CLAMP ? c->steady.at[k] * first : 0;
     return s;

@@ -1,48 +1,48 @@
-// What the block-parallel recursive filters share (Nehab, Maximo, Lima and Hoppe 2011).
+// Common code of the block-parallel recursive filters (Nehab, Maximo, Lima and Hoppe 2011).
 //
 // A tile is BLOCK by BLOCK pixels. A work-item holds one channel of one of its columns or rows in registers.
 // Each axis has two arrays, with `lines` floats to a row, which is padded to whole tiles:
-//   totals   for each block, the two states that leave it when none enters; then the line's first and last sample
-//   states   for each block, the two states that truly enter it; then the causal state that leaves the line
+//   totals   for each block, the two states that leave it from zero initial states; then the line's first and last sample
+//   states   for each block, its two correct initial states; then the causal state that leaves the line
 #include "recursive.h"
 
 #define ITEMS (BLOCK * LANES)
-// The spare pixel keeps the rows out of each other's banks.
+// One pixel of padding avoids bank conflicts between rows.
 #define PITCH (ITEMS + LANES)
 
-// A line's place in such an array.
+// A line's index in such an array, and the number of lines.
 typedef struct {
     int line, lines;
-} place;
+} line_index;
 
 #define ROW(array, at, row) array[(row) * (at).lines + (at).line]
 #define CAUSAL_ROW(block) ((block) * 2 * ORDER)
 #define ANTICAUSAL_ROW(block) (CAUSAL_ROW(block) + ORDER)
 
-INLINE state load_state(global const float *array, place at, int row) {
+INLINE state load_state(global const float *array, line_index at, int row) {
     state s;
     EACH(k) s.at[k] = ROW(array, at, row + k);
     return s;
 }
 
-INLINE void store_state(global float *array, place at, int row, state s) {
+INLINE void store_state(global float *array, line_index at, int row, state s) {
     EACH(k) ROW(array, at, row + k) = s.at[k];
 }
 
-INLINE void forward(float x[BLOCK], int count, state *s, float4 rates, bool keeps) {
+INLINE void forward(float x[BLOCK], int count, state *s, float4 rates, bool stores) {
     UNROLL for (int i = 0; i < BLOCK; i++) {
         if (i < count) {
             float y = advance(s, x[i], rates);
-            if (keeps) x[i] = y;
+            if (stores) x[i] = y;
         }
     }
 }
 
-INLINE void backward(float x[BLOCK], int count, state *s, float4 rates, bool keeps) {
+INLINE void backward(float x[BLOCK], int count, state *s, float4 rates, bool stores) {
     UNROLL for (int i = BLOCK - 1; i >= 0; i--) {
         if (i < count) {
             float y = advance(s, x[i], rates);
-            if (keeps) x[i] = y;
+            if (stores) x[i] = y;
         }
     }
 }

@@ -1,16 +1,16 @@
 // Algorithm RT: one work-item runs the causal and then the anticausal pass over one channel of a whole line.
-// `c` must be for passes that each read the input, since that is how the mirrored states are found here;
-// `pair` is for the real ones.
+// `c` must be for uncoupled passes, which each read the input, since the states for reflect are computed that way here;
+// `pair` is for the actual passes, where the anticausal one reads the causal result.
 #include "recursive.h"
 
-// `steps` is how many samples lie between lines, and between the samples of one.
+// `steps` holds the strides, in samples, between lines and along a line.
 kernel void recursive_lines(global const SAMPLE *restrict src, global float *restrict work, global OUT_SAMPLE *restrict dst,
                             int lines, int count, int2 steps, float4 rates, constant carriers *c, constant carriers *pair) {
     int line = get_global_id(0) / LANES, lane = get_global_id(0) % LANES, start = line * steps.x + lane, step = steps.y;
     if (line >= lines) return;
     src += start, work += start, dst += start;
 
-    state causal = no_state(), anticausal = no_state();
+    state causal = zero_state(), anticausal = zero_state();
     for (int i = 0; i < count && BORDER == BORDER_REFLECT; i++) {
         advance(&causal, src[i * step], rates);
         advance(&anticausal, src[(count - 1 - i) * step], rates);

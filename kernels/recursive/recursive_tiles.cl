@@ -1,18 +1,18 @@
 // One pass over the tiles, for Algorithms 2, 4 and 5 alike: DOWN says what is done to the columns, and ACROSS what is
 // then done to the rows. If either of them finishes something, the finished pixels are stored.
-// White is 1 in between, since the states outlive a pass and the next may read another format.
+// Intermediate values are scaled so that white is 1, since the next pass uses the states and may read another format.
 #include "recursive_blocks.h"
 
 #define SKIP 0
-#define TOTAL 1             // both passes from no state; keeps the states that leave
+#define TOTAL 1             // both passes from zero states; stores the states that leave
 #define TOTAL_APART 2       // the same, with each pass reading the input
-#define FINISH 3            // both passes from the true states
-#define FINISH_CAUSAL 4     // the causal pass from its true state, and the anticausal total of that
-#define FINISH_ANTICAUSAL 5 // the anticausal pass from its true state
+#define FINISH 3            // both passes from the correct initial states
+#define FINISH_CAUSAL 4     // the causal pass from its correct initial state, and the anticausal total of that
+#define FINISH_ANTICAUSAL 5 // the anticausal pass from its correct initial state
 
 INLINE void sweep_block(int action, float x[BLOCK], int count, global float *restrict totals, global const float *restrict states,
-                        place at, int block, int blocks, float4 rates) {
-    state causal = no_state(), anticausal = no_state();
+                        line_index at, int block, int blocks, float4 rates) {
+    state causal = zero_state(), anticausal = zero_state();
     if (action == TOTAL || action == TOTAL_APART) {
         if (BORDER == BORDER_CLAMP && block == 0) ROW(totals, at, CAUSAL_ROW(blocks)) = x[0];
         if (BORDER == BORDER_CLAMP && block == blocks - 1) {
@@ -50,24 +50,24 @@ kernel void recursive_tiles(global const SAMPLE *restrict src, global OUT_SAMPLE
 
     float x[BLOCK];
     UNROLL for (int i = 0; i < BLOCK; i++) x[i] = i < rows ? (src + start)[i * pitch] * (1 / WHITE) : 0;
-    place column = {get_global_id(0), tiles.x * ITEMS};
+    line_index column = {get_global_id(0), tiles.x * ITEMS};
     if (DOWN != SKIP) sweep_block(DOWN, x, extent.y, down_totals, down_states, column, tile.y, tiles.y, rates);
     if (DOWN >= FINISH && ACROSS < FINISH) store_column(x, dst + start, rows, pitch);
 
 #if ACROSS != SKIP
-    local float turned[BLOCK * PITCH];
-    local float *own_row = turned + item / LANES * PITCH + item % LANES;
-    UNROLL for (int i = 0; i < BLOCK; i++) turned[i * PITCH + item] = x[i];
+    local float transposed[BLOCK * PITCH];
+    local float *own_row = transposed + item / LANES * PITCH + item % LANES;
+    UNROLL for (int i = 0; i < BLOCK; i++) transposed[i * PITCH + item] = x[i];
     barrier(CLK_LOCAL_MEM_FENCE);
     float y[BLOCK];
     UNROLL for (int i = 0; i < BLOCK; i++) y[i] = own_row[i * LANES];
-    place row = {tile.y * ITEMS + item, tiles.y * ITEMS};
+    line_index row = {tile.y * ITEMS + item, tiles.y * ITEMS};
     sweep_block(ACROSS, y, extent.x, across_totals, across_states, row, tile.x, tiles.x, rates);
 #if ACROSS >= FINISH
     UNROLL for (int i = 0; i < BLOCK; i++) own_row[i * LANES] = y[i];
     barrier(CLK_LOCAL_MEM_FENCE);
     float z[BLOCK];
-    UNROLL for (int i = 0; i < BLOCK; i++) z[i] = turned[i * PITCH + item];
+    UNROLL for (int i = 0; i < BLOCK; i++) z[i] = transposed[i * PITCH + item];
     store_column(z, dst + start, rows, pitch);
 #endif
 #endif

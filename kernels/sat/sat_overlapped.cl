@@ -1,14 +1,14 @@
 // The overlapped summed-area table (Nehab, Maximo, Lima and Hoppe 2011): the frame is read twice, and the table is
-// written once. What goes `across` is the last column of each tile's own table.
+// written once. `across` carries the last column of each tile's own table.
 #include "sat_tiles.h"
 
 GROUP(TILE, 1)
 kernel void total_tiles(global const pixel *restrict src, global sum *restrict down, global sum *restrict across,
                         int2 size, float unit) {
     local tile_row tile[TILE];
-    down[DOWN_PLACE] = load_column(tile, src, size, unit, true, 0);
+    down[DOWN_INDEX] = load_column(tile, src, size, unit, true, 0);
     barrier(CLK_LOCAL_MEM_FENCE);
-    across[ACROSS_PLACE] = row_total(tile);
+    across[ACROSS_INDEX] = row_total(tile);
 }
 
 // A work-item for each column, and then one for each row.
@@ -27,11 +27,11 @@ GROUP(TILE, 1)
 kernel void finish_tiles(global const pixel *restrict src, global const sum *restrict down, global const sum *restrict across,
                          global sum *restrict table, int2 size, float unit) {
     local tile_row tile[TILE];
-    // All that lies both above and to the left is in the last rows of the carries of the tiles above.
-    sum corner = 0, left = across[ACROSS_PLACE];
+    // The sum of everything above and to the left comes from the last rows of the carries of the tiles above.
+    sum corner = 0, left = across[ACROSS_INDEX];
     for (int row = (ITEM + 1) * TILE - 1; row < TOP; row += TILE * TILE) corner += across[ACROSS_START + row];
     tile[ITEM][TILE] = corner;
-    load_column(tile, src, size, unit, true, down[DOWN_PLACE]);
+    load_column(tile, src, size, unit, true, down[DOWN_INDEX]);
     barrier(CLK_LOCAL_MEM_FENCE);
     UNROLL_ON_GPU for (int i = 0; i < TILE; i++) left += tile[i][TILE];
     scan_row(tile, left);

@@ -1,8 +1,8 @@
-// What the tiled summed-area tables share. A work-group of TILE items takes a tile of TILE by TILE pixels, and an
-// item is a column or a row of it by turns. The spare column keeps the rows out of each other's banks.
+// Common code of the tiled summed-area tables. A work-group of TILE items takes a tile of TILE by TILE pixels, and each
+// item handles one column or one row, depending on the phase. The padding column avoids bank conflicts between rows.
 //
-// What passes between tiles is padded to whole tiles. `down` has a sum for each column and row of tiles,
-// and `across` one for each row and column of tiles.
+// The carries between tiles are padded to whole tiles. `down` has a sum for each pixel column in each row of tiles,
+// and `across` one for each pixel row in each column of tiles.
 #include "sum.h"
 
 typedef sum tile_row[TILE + 1];
@@ -10,11 +10,11 @@ typedef sum tile_row[TILE + 1];
 #define ITEM ((int)get_local_id(0))
 #define COLUMN ((int)get_global_id(0))
 #define TOP ((int)get_group_id(1) * TILE)
-#define DOWN_PLACE ((int)(get_group_id(1) * get_global_size(0)) + COLUMN)
+#define DOWN_INDEX ((int)(get_group_id(1) * get_global_size(0)) + COLUMN)
 #define ACROSS_START ((int)(get_group_id(0) * get_num_groups(1)) * TILE)
-#define ACROSS_PLACE (ACROSS_START + TOP + ITEM)
+#define ACROSS_INDEX (ACROSS_START + TOP + ITEM)
 
-// Loads this item's column. If `summed`, each value is added to those above it and to `running`. Gives the total.
+// Loads this item's column. If `summed`, each value is added to those above it and to `running`. Returns the total.
 INLINE sum load_column(local tile_row *tile, global const pixel *restrict src, int2 size, float unit, bool summed, sum running) {
     int rows = COLUMN < size.x ? size.y - TOP : 0;
     src += TOP * size.x + COLUMN;
@@ -36,7 +36,7 @@ INLINE void scan_row(local tile_row *tile, sum running) {
     UNROLL_ON_GPU for (int i = 0; i < TILE; i++) tile[ITEM][i] = running += tile[ITEM][i];
 }
 
-// Gives the column's total.
+// Returns the column's total.
 INLINE sum store_column(local tile_row *tile, global sum *restrict table, int2 size) {
     int rows = COLUMN < size.x ? size.y - TOP : 0;
     table += TOP * size.x + COLUMN;
@@ -48,7 +48,7 @@ INLINE sum store_column(local tile_row *tile, global sum *restrict table, int2 s
     return total;
 }
 
-// Turns the tiles' totals along one line into the sums of all tiles before each. `shape` is lines by tiles.
+// The exclusive scan of the tiles' totals along one line. `shape` is lines by tiles.
 INLINE void carry_line(global const sum *restrict totals, global sum *restrict carries, int line, int2 shape) {
     sum running = 0;
     for (int start = 0; start < shape.y; start += 16) {

@@ -1,7 +1,7 @@
 // A summed-area table by scan, transpose, scan, transpose (Harris, Sengupta and Owens 2008).
 #include "sum.h"
 
-// Blelloch's work-efficient scan, of one value from each work-item. Gives the sum of those before this one's.
+// Blelloch's work-efficient scan, of one value from each work-item. Returns the exclusive prefix sum.
 INLINE sum scan_group(local sum *tree, sum own, sum *total) {
     int item = get_local_id(0);
     tree[item] = own;
@@ -33,10 +33,10 @@ kernel void scan_rows(global const pixel *src, global sum *table, int width, flo
     local sum tree[ITEMS];
     sum carry = 0, total;
     for (int start = 0; start < width; start += ITEMS) {
-        int x = start + get_local_id(0), place = get_group_id(0) * width + x;
-        sum own = x >= width ? 0 : first ? to_term(src[place], unit) : table[place];
+        int x = start + get_local_id(0), index = get_group_id(0) * width + x;
+        sum own = x >= width ? 0 : first ? to_term(src[index], unit) : table[index];
         sum before = scan_group(tree, own, &total);
-        if (x < width) table[place] = carry + before + own;
+        if (x < width) table[index] = carry + before + own;
         carry += total;
     }
 }

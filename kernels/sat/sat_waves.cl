@@ -7,7 +7,7 @@ kernel void total_rows(global const pixel *restrict src, global sum *restrict ac
     local tile_row tile[TILE];
     load_column(tile, src, size, unit, false, 0);
     barrier(CLK_LOCAL_MEM_FENCE);
-    across[ACROSS_PLACE] = row_total(tile);
+    across[ACROSS_INDEX] = row_total(tile);
 }
 
 GROUP(TILE, 1)
@@ -21,22 +21,22 @@ kernel void finish_rows(global const pixel *restrict src, global const sum *rest
     local tile_row tile[TILE];
     load_column(tile, src, size, unit, false, 0);
     barrier(CLK_LOCAL_MEM_FENCE);
-    scan_row(tile, across[ACROSS_PLACE]);
+    scan_row(tile, across[ACROSS_INDEX]);
     barrier(CLK_LOCAL_MEM_FENCE);
     sum total = store_column(tile, table, size);
-    if (FUSED) down[DOWN_PLACE] = total;
+    if (FUSED) down[DOWN_INDEX] = total;
 }
 
 GROUP(TILE, 1)
 kernel void total_columns(global const sum *restrict table, global sum *restrict down, int2 size) {
     sum total = 0;
     for (int y = TOP; y < min(TOP + TILE, size.y) && COLUMN < size.x; y++) total += table[y * size.x + COLUMN];
-    down[DOWN_PLACE] = total;
+    down[DOWN_INDEX] = total;
 }
 
 GROUP(TILE, 1)
 kernel void finish_columns(global sum *restrict table, global const sum *restrict down, int2 size) {
-    sum running = down[DOWN_PLACE];
+    sum running = down[DOWN_INDEX];
     for (int y = TOP; y < min(TOP + TILE, size.y) && COLUMN < size.x; y++) {
         table[y * size.x + COLUMN] = stored(running += table[y * size.x + COLUMN]);
     }

@@ -1,5 +1,5 @@
-// The sums of a summed-area table: 32 bits, or 64 with WIDE. They wrap, and differences of them are right all the same.
-// Floats are summed as whole multiples of 1 / `unit`. With SQUARES it is the squares that are summed.
+// The sums of a summed-area table: 32 bits, or 64 with WIDE. They wrap around, but their differences stay correct.
+// Floats are summed as integer multiples of 1 / `unit`. With SQUARES it is the squares that are summed.
 #include "pixel.h"
 
 #if WIDE
@@ -18,7 +18,7 @@ INLINE sum to_term(pixel p, float unit) {
 #endif
 }
 
-// A table of a frame with no alpha is itself such a frame.
+// The table of a frame with no alpha keeps its fourth lane opaque too.
 INLINE sum stored(sum s) {
 #if OPAQUE
     s.w = ~(SUM)0;

@@ -1,16 +1,16 @@
-// Colliding balls of one size. A ball is its place in pixels and its velocity in units of the starting speed.
+// Colliding balls of one size. A ball is its position in pixels and its velocity in units of the starting speed.
 //
 // A step reads one state and writes another. First each ball finds its contacts: how far they push it, and the one
-// partner that it is closing on fastest. Then it moves. Pushes are summed as integers and ties go by number, so the
-// order in which neighbours are met changes nothing, and every variant gives the same bits.
+// partner that it is closing on fastest. Then it moves. Pushes are summed as integers and ties are broken by id, so the
+// result does not depend on the order in which neighbours are visited, and every variant is bit-identical.
 #pragma OPENCL FP_CONTRACT OFF
 #include "random.h"
 
-// The mirror of `World`.
+// Mirrors `World` in balls/mod.rs.
 typedef struct {
     float2 size, pointer;
     float radius, reach, travel, fall, restitution, obstacle, cell;
-    int count, is_mirror, spare;
+    int count, is_mirror, padding;
     int2 cells;
 } world;
 CHECK_SIZE(world, 64);
@@ -30,7 +30,7 @@ kernel void balls_scatter(global float4 *restrict balls, world w, uint seed) {
     balls[id] = (float4)(w.radius + unit.xy * (w.size - 2 * w.radius), heading / sqrt(inner(heading, heading)));
 }
 
-// From the other ball to this one. Balls with one centre part along a line that their numbers give.
+// The unit vector from the other ball to this one. Coincident balls separate along a direction given by their ids.
 INLINE float2 normal_of(float2 apart, int id, int other) {
     if (inner(apart, apart) < 1e-12f) apart = (float2)(1, (id + other) % 7 - 3) * (id < other ? -1 : 1);
     return apart / sqrt(inner(apart, apart));
@@ -46,7 +46,7 @@ INLINE contacts no_contacts(void) {
     return (contacts){(int2)0, -1, 0};
 }
 
-INLINE void meet(contacts *found, float4 ball, int id, float4 neighbour, int other, float diameter) {
+INLINE void add_contact(contacts *found, float4 ball, int id, float4 neighbour, int other, float diameter) {
     float2 apart = ball.xy - neighbour.xy;
     if (inner(apart, apart) >= diameter * diameter || other == id) return;
     float depth = 1 - sqrt(inner(apart, apart)) / diameter, closing = -inner(ball.zw - neighbour.zw, apart);
@@ -59,7 +59,7 @@ kernel void balls_all_pairs(global const float4 *restrict balls, global contacts
     if (id >= w.count) return;
     contacts own = no_contacts();
     float4 ball = balls[id];
-    for (int other = 0; other < w.count; other++) meet(&own, ball, id, balls[other], other, 2 * w.radius);
+    for (int other = 0; other < w.count; other++) add_contact(&own, ball, id, balls[other], other, 2 * w.radius);
     found[id] = own;
 }
 
@@ -72,7 +72,7 @@ kernel void balls_local_pairs(global const float4 *restrict balls, global contac
     for (int first = 0; first < w.count; first += ITEMS) {
         batch[get_local_id(0)] = balls[min(first + (int)get_local_id(0), w.count - 1)];
         barrier(CLK_LOCAL_MEM_FENCE);
-        for (int i = 0; i < min(ITEMS, w.count - first); i++) meet(&own, ball, id, batch[i], first + i, 2 * w.radius);
+        for (int i = 0; i < min(ITEMS, w.count - first); i++) add_contact(&own, ball, id, batch[i], first + i, 2 * w.radius);
         barrier(CLK_LOCAL_MEM_FENCE);
     }
     if (id < w.count) found[id] = own;
@@ -102,22 +102,22 @@ kernel void balls_sort(global const float4 *restrict balls, global const uint *r
     int id = get_global_id(0);
     if (id >= w.count) return;
     int2 cell = cell_of(balls[id], w);
-    int place = cell_start(table, w.cells.x, cell.x, cell.y) + ranks[id];
-    sorted[place] = balls[id];
-    ids[place] = id;
+    int slot = cell_start(table, w.cells.x, cell.x, cell.y) + ranks[id];
+    sorted[slot] = balls[id];
+    ids[slot] = id;
 }
 
 kernel void balls_near_pairs(global const float4 *restrict sorted, global const int *restrict ids, global const uint *restrict table,
                              global contacts *restrict found, world w) {
-    int place = get_global_id(0);
-    if (place >= w.count) return;
+    int slot = get_global_id(0);
+    if (slot >= w.count) return;
     contacts own = no_contacts();
-    float4 ball = sorted[place];
-    int id = ids[place];
+    float4 ball = sorted[slot];
+    int id = ids[slot];
     int2 cell = cell_of(ball, w), from = max(cell - 1, (int2)0), to = min(cell + 2, w.cells);
     for (int y = from.y; y < to.y; y++) {
         int end = cell_start(table, w.cells.x, to.x, y);
-        for (int i = cell_start(table, w.cells.x, from.x, y); i < end; i++) meet(&own, ball, id, sorted[i], ids[i], 2 * w.radius);
+        for (int i = cell_start(table, w.cells.x, from.x, y); i < end; i++) add_contact(&own, ball, id, sorted[i], ids[i], 2 * w.radius);
     }
     found[id] = own;
 }
@@ -133,32 +133,32 @@ kernel void balls_move(global const float4 *restrict balls, global const contact
     int id = get_global_id(0);
     if (id >= w.count) return;
     contacts own = found[id];
-    float2 place = balls[id].xy, velocity = balls[id].zw;
+    float2 position = balls[id].xy, velocity = balls[id].zw;
     if (own.partner >= 0) {
         float4 other = balls[own.partner];
-        float2 normal = normal_of(place - other.xy, id, own.partner);
-        // Only two balls that have chosen each other exchange, so momentum and energy are kept in a crowd as well.
+        float2 normal = normal_of(position - other.xy, id, own.partner);
+        // Only mutual partners exchange momentum, so momentum and energy are conserved in a crowd as well.
         if (w.is_mirror) velocity = reflected(velocity, normal, 1);
         else if (found[own.partner].partner == id) velocity -= (1 + w.restitution) / 2 * inner(velocity - other.zw, normal) * normal;
     }
-    // Half of the fall comes before the move and half after it, which keeps a falling ball's energy.
-    place += convert_float2(own.push) * (w.reach / PUSH_UNIT) + (velocity + (float2)(0, w.fall / 2)) * w.travel;
+    // Half of gravity is applied before the move and half after it, which conserves a falling ball's energy.
+    position += convert_float2(own.push) * (w.reach / PUSH_UNIT) + (velocity + (float2)(0, w.fall / 2)) * w.travel;
     velocity.y += w.fall;
 
-    float2 away = place - w.pointer;
+    float2 away = position - w.pointer;
     if (w.obstacle > 0 && inner(away, away) < w.obstacle * w.obstacle) {
         float2 normal = normal_of(away, id, -1);
-        // Not all the way at once, or a sudden pointer would press thousands of balls into one cell.
-        place += normal * min(w.obstacle - sqrt(inner(away, away)), w.radius + w.obstacle / 16);
+        // The push is limited, or a sudden pointer move would press thousands of balls into one cell.
+        position += normal * min(w.obstacle - sqrt(inner(away, away)), w.radius + w.obstacle / 16);
         velocity = reflected(velocity, normal, 1);
     }
-    float2 inside = clamp(place, (float2)w.radius, w.size - w.radius);
-    if (inside.x != place.x) velocity = reflected(velocity, (float2)(sign(inside.x - place.x), 0), w.restitution);
-    if (inside.y != place.y) velocity = reflected(velocity, (float2)(0, sign(inside.y - place.y)), w.restitution);
+    float2 inside = clamp(position, (float2)w.radius, w.size - w.radius);
+    if (inside.x != position.x) velocity = reflected(velocity, (float2)(sign(inside.x - position.x), 0), w.restitution);
+    if (inside.y != position.y) velocity = reflected(velocity, (float2)(0, sign(inside.y - position.y)), w.restitution);
     moved[id] = (float4)(inside, velocity);
 }
 
-// ---- Painting. A pixel takes the brightest of what covers it, in each channel, so no order matters here either.
+// ---- Painting. Each channel of a pixel is the maximum over the balls that cover it, so the order does not matter.
 
 // Blue at rest, and orange at twice the starting speed. `discs.v.glsl` has the same colours.
 INLINE float3 colour_of(float2 velocity) {

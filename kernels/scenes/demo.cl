@@ -15,7 +15,7 @@ kernel void demo(global const uchar4 *restrict picture, int2 picture_size, float
     float4 across = cubic_weights(position.x - cell.x), down = cubic_weights(position.y - cell.y);
     int4 x = clamp(cell.x + (int4)(-1, 0, 1, 2), (int4)0, (int4)(picture_size.x - 1));
     int4 y = clamp(cell.y + (int4)(-1, 0, 1, 2), (int4)0, (int4)(picture_size.y - 1)) * picture_size.x;
-#define AT(place) convert_float4(picture[place])
+#define AT(index) convert_float4(picture[index])
 #define ROW(start) (across.s0 * AT(start + x.s0) + across.s1 * AT(start + x.s1) + across.s2 * AT(start + x.s2) + across.s3 * AT(start + x.s3))
     float4 sum = down.s0 * ROW(y.s0) + down.s1 * ROW(y.s1) + down.s2 * ROW(y.s2) + down.s3 * ROW(y.s3);
     dst[at.y * size.x + at.x] = convert_uchar4(clamp(convert_int4(sum + 0.5f), (int4)0, (int4)255));
