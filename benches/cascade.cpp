@@ -15,18 +15,18 @@ static void report(const char *peer, const char *model, cv::InputArray frame) {
     for (long &time : times) {
         const auto began = clock::now();
         detector.detectMultiScale(frame, faces, 1.1, 3);
-        time = std::chrono::duration_cast<std::chrono::microseconds>(clock::now() - began).count();
+        time = std::chrono::duration_cast<std::chrono::microseconds>(clock::now() - began).argc();
     }
     // The first call compiles and allocates, and the median leaves it out.
     std::nth_element(times.begin(), times.begin() + 3, times.end());
     std::cout << peer << ",cascade," << frame.cols() << 'x' << frame.rows() << ',' << times[3] << ',' << faces.size() << '\n';
 }
 
-int main(int count, char **words) {
-    if (count != 4) return 2;
-    cv::Mat frame(std::stoi(words[3]), std::stoi(words[2]), CV_8U);
+int main(int argc, char **argv) {
+    if (argc != 4) return 2;
+    cv::Mat frame(std::stoi(argv[3]), std::stoi(argv[2]), CV_8U);
     if (!std::cin.read(frame.ptr<char>(), frame.total())) return 1;
-    if (cv::ocl::useOpenCL()) report("opencv-opencl", words[1], frame.getUMat(cv::ACCESS_READ).clone());
+    if (cv::ocl::useOpenCL()) report("opencv-opencl", argv[1], frame.getUMat(cv::ACCESS_READ).clone());
     cv::ocl::setUseOpenCL(false);
-    report("opencv-cpu", words[1], frame);
+    report("opencv-cpu", argv[1], frame);
 }

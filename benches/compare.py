@@ -31,7 +31,8 @@ def printed_rows(command: list[str | Path], given: bytes = b"") -> list[Row]:
 
 def detector_rows(clscope: Path, timer: Path) -> list[Row]:
     portrait = cv2.cvtColor(cv2.imread(str(ROOT / "assets/astronaut.png")), cv2.COLOR_BGR2GRAY)
-    model, rows = ROOT / "assets/cascades/haarcascade_frontalface_default.xml", []
+    model = ROOT / "assets/cascades/haarcascade_frontalface_default.xml"
+    rows = []
     for width, height in DETECTOR_SIZES:
         frame = np.tile(portrait, (height // 512 + 1, width // 512 + 1))[:height, :width]
         rows += printed_rows([timer, model, str(width), str(height)], frame.tobytes())
@@ -46,13 +47,16 @@ def main() -> int:
     parser.add_argument("--clscope", type=Path, help="a built clscope [default: build it]")
     parser.add_argument("--cascade", type=Path, help="a built cascade.cpp [default: build it]")
     arguments = parser.parse_args()
-    out, clscope, timer = arguments.out, arguments.clscope, arguments.cascade
+    out = arguments.out
+    clscope = arguments.clscope
+    timer = arguments.cascade
     out.mkdir(parents=True, exist_ok=True)
     if not clscope:
         subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
         clscope = ROOT / "target/release/clscope"
     if not timer:
-        timer, opencv = out.resolve() / "cascade", ("-I/usr/include/opencv4", "-lopencv_objdetect", "-lopencv_core")
+        timer = out.resolve() / "cascade"
+        opencv = ("-I/usr/include/opencv4", "-lopencv_objdetect", "-lopencv_core")
         subprocess.run(["c++", "-O2", ROOT / "benches/cascade.cpp", *opencv, "-o", timer], check=True)
 
     rows = printed_rows([clscope, "bench", "--size", "3840x2160", *FILTERS])

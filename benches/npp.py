@@ -9,7 +9,7 @@ from typing import Any
 import cupy
 
 REPLICATE = 2
-# NPP's median has no border handling, so it reads from a frame with this much room round it.
+# NPP's median has no border handling, so it reads from a frame with this much padding around it.
 MARGIN = 32
 
 
@@ -43,7 +43,8 @@ def cases(width: int, height: int) -> Iterator[tuple[str, Callable[[], object]]]
     card = cupy.cuda.runtime.getDeviceProperties(0)
     facts = ("multiProcessorCount", "maxThreadsPerMultiProcessor", "maxThreadsPerBlock", "sharedMemPerBlock")
     context = StreamContext(None, 0, *(card[fact] for fact in (*facts, "major", "minor")), 0, 0)
-    filters, statistics = library("nppif"), library("nppist")
+    filters = library("nppif")
+    statistics = library("nppist")
 
     def bound(function: Any, *arguments: object) -> Callable[[], object]:
         plain = [ctypes.c_void_p(a.data.ptr) if isinstance(a, cupy.ndarray) else a for a in arguments]
@@ -55,14 +56,17 @@ def cases(width: int, height: int) -> Iterator[tuple[str, Callable[[], object]]]
 
         return call
 
-    roomy = cupy.random.randint(0, 256, (height + 2 * MARGIN, width + 2 * MARGIN, 4)).astype(cupy.uint8)
-    result = cupy.empty_like(roomy)
-    source, target = (roomy[MARGIN:, MARGIN:], roomy.strides[0]), (result, 4 * width)
-    size, weights = Pair(width, height), cupy.random.random(31 * 31, dtype=cupy.float32) / 480
+    padded = cupy.random.randint(0, 256, (height + 2 * MARGIN, width + 2 * MARGIN, 4)).astype(cupy.uint8)
+    result = cupy.empty_like(padded)
+    source = (padded[MARGIN:, MARGIN:], padded.strides[0])
+    target = (result, 4 * width)
+    size = Pair(width, height)
+    weights = cupy.random.random(31 * 31, dtype=cupy.float32) / 480
     bordered = (*source, size, Pair(0, 0), *target, size)
 
     for side in (3, 5, 7, 9, 15):
-        window, needed = Pair(side, side), ctypes.c_uint32()
+        window = Pair(side, side)
+        needed = ctypes.c_uint32()
         bound(filters.nppiFilterMedianGetBufferSize_8u_C4R_Ctx, size, window, ctypes.byref(needed))()
         rest = (size, window, Pair(side // 2, side // 2), cupy.empty(needed.value + 1, cupy.uint8))
         yield f"median {side} rgba8", bound(filters.nppiFilterMedian_8u_C4R_Ctx, *source, *target, *rest)

@@ -24,7 +24,9 @@ def opencv_cases(width: int, height: int) -> Cases:
     def noise(*shape: int) -> object:
         return cv2.UMat(random.integers(0, 256, (height, width, *shape), np.uint8))
 
-    colour, result, grey = noise(4), noise(4), noise()
+    colour = noise(4)
+    result = noise(4)
+    grey = noise()
     floats, blurred = (cv2.UMat(random.random((height, width), np.float32)) for _ in range(2))
     clamped = {"borderType": cv2.BORDER_REPLICATE}
     for side in (3, 5, 7):

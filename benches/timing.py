@@ -1,4 +1,4 @@
-"""The one way in which every peer is timed, which is also how `clscope bench` times."""
+"""Times every peer by the same method as `clscope bench`."""
 
 import statistics
 import time
