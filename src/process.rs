@@ -8,18 +8,18 @@ unsafe extern "C" {
     safe fn _exit(status: c_int) -> !;
 }
 
-/// A driver may print a kernel's `printf` through C's buffers.
+/// Flushes C's stdio buffers, through which a driver may print a kernel's `printf`.
 pub fn flush_c_output() {
     // SAFETY: null means every stream.
     unsafe { fflush(std::ptr::null_mut()) };
 }
 
-/// Without the drivers' exit handlers, which would wait for a kernel that hangs.
+/// Exits without running the drivers' exit handlers, which would wait for a hung kernel.
 pub fn exit_at_once(status: i32) -> ! {
     _exit(status)
 }
 
-/// `oclgrind COMMAND` preloads its OpenCL, which a program that loads OpenCL by name would pass over.
+/// `oclgrind COMMAND` sets LD_PRELOAD, which loading OpenCL by name would bypass, so this loads Oclgrind's library.
 /// Call this first, while there is only one thread.
 pub fn follow_oclgrind() {
     let preloaded = std::env::var("LD_PRELOAD").unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Seeded numbers that stay the same from release to release, which no crate promises.
+//! A seeded generator whose sequence stays the same from release to release, which no crate guarantees.
 
 /// SplitMix64 (Steele, Lea and Flood 2014).
 pub struct Random(u64);

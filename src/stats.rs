@@ -1,4 +1,4 @@
-//! How fast frames came, for the status bar and for `--stats`.
+//! Frame rate statistics, for the status bar and for `--stats`.
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::error::Result;
 use crate::files::write_whole;
 
-/// The percentiles are of so many of the latest frames, so that memory stays level.
+/// The percentiles cover this many recent frames, which bounds memory use.
 const KEPT: usize = 100_000;
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Stats {
         }
     }
 
-    /// The time until the next frame says nothing about speed.
+    /// Excludes the interval before the next frame from the statistics.
     pub fn pause(&mut self) {
         self.last = None;
     }
@@ -41,8 +41,8 @@ impl Stats {
         let mut count = 0.0;
         let mut seconds = 0.0;
         for &interval in self.intervals.iter().rev() {
-            count = count + 1.0;
-            seconds = seconds + f64::from(interval);
+            count += 1.0;
+            seconds += f64::from(interval);
             if seconds >= span {
                 break;
             }
@@ -54,8 +54,8 @@ impl Stats {
         let mut sorted = Vec::from(self.intervals.clone());
         sorted.sort_by(f32::total_cmp);
         let rounded = |value: f64| (value * 1e3).round() / 1e3;
-        let percentile = |share: usize| {
-            sorted.get(sorted.len() * share / 100).map_or(0.0, |&seconds| rounded(f64::from(seconds) * 1e3))
+        let percentile = |percent: usize| {
+            sorted.get(sorted.len() * percent / 100).map_or(0.0, |&seconds| rounded(f64::from(seconds) * 1e3))
         };
         let own = [
             ("frames", json!(self.frames)),

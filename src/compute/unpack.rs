@@ -1,33 +1,39 @@
-//! Makes a decoded frame grey or RGB, once it is on the device as the decoder gave it.
+//! Converts a decoded frame to grey or RGB on the device, after it is uploaded in the decoder's format.
 
 use super::{Buffer, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::media::{Coded, Colour, Layout, Model, Pixels};
 
-/// Keeps the kernel for the kind of frame that it last saw.
+/// Caches the kernel for the most recent kind of frame.
 #[derive(Default)]
-pub struct Unpacker(Option<((Layout, bool), Kernel)>);
+pub struct Unpacker(Option<CachedKernel>);
 
-/// Rows that take a frame's three components, less their zero levels, to the output's range; then those levels.
+struct CachedKernel {
+    layout: Layout,
+    is_coded: bool,
+    kernel: Kernel,
+}
+
+/// Three matrix rows that map a frame's components, less their zero levels, to the output's range; then those levels.
 fn transform(coded: &Coded, colour: Colour) -> [[f64; 3]; 4] {
     let bits = coded.format.bits;
     let white = coded.layout().sample.white();
     if coded.format.model == Model::Yuv {
         let [red, green, blue] = colour.rgb_rows(bits).map(|row| row.map(|weight| weight * white));
-        let [black, neutral] = colour.levels(bits).0;
+        let [black, neutral] = colour.zero_levels(bits);
         return [red, green, blue, [black, neutral, neutral]];
     }
     let gain = gain(coded);
     [[gain, 0.0, 0.0], [0.0, gain, 0.0], [0.0, 0.0, gain], [0.0; 3]]
 }
 
-/// From the frame's depth to the output's, for components that span their whole range.
+/// The scale from the frame's bit depth to the output's, for full-range components.
 fn gain(coded: &Coded) -> f64 {
     coded.layout().sample.white() / f64::from((1u32 << coded.format.bits) - 1)
 }
 
 impl Unpacker {
-    /// `samples` holds the bytes of `pixels`. `colour` may correct what the frame says of itself.
+    /// `samples` holds the bytes of `pixels`. `colour` may override the frame's own matrix and range.
     pub fn run(
         &mut self,
         queue: &Queue,
@@ -42,20 +48,21 @@ impl Unpacker {
             Pixels::Coded(coded) => (coded.layout(), true),
         };
         let kernel = match &mut self.0 {
-            Some((known, kernel)) if *known == (layout, is_coded) => kernel,
+            Some(cached) if cached.layout == layout && cached.is_coded == is_coded => &cached.kernel,
             slot => {
                 let program = queue.program("unpack.cl", &Defines::pixels(layout, layout))?;
-                &slot.insert(((layout, is_coded), program.kernel(if is_coded { "unpack" } else { "mirror" })?)).1
+                let kernel = program.kernel(if is_coded { "unpack" } else { "mirror" })?;
+                &slot.insert(CachedKernel { layout, is_coded, kernel }).kernel
             }
         };
         let output = queue.frame(layout)?;
         match pixels {
             Pixels::Ready(_) => queue.run(kernel, output.extent(), &[&samples, &output, &output.size()])?,
             Pixels::Coded(coded) => {
-                let mut places = [[0; 4]; 4];
+                let mut layouts = [[0; 4]; 4];
                 let mut shifts = [[0; 2]; 4];
                 for (index, part) in coded.format.components(coded.size).iter().enumerate() {
-                    places[index] = [part.start, part.step, part.pitch, 0].map(|count| count as u32);
+                    layouts[index] = [part.start, part.step, part.pitch, 0].map(|count| count as u32);
                     shifts[index] = part.shift.map(|shift| shift as u32);
                 }
                 let rows = transform(coded, colour(coded.colour))
@@ -63,7 +70,7 @@ impl Unpacker {
                 queue.run(
                     kernel,
                     output.extent(),
-                    &[&samples, &output, &output.size(), &places, &shifts, &rows, &i32::from(mirror)],
+                    &[&samples, &output, &output.size(), &layouts, &shifts, &rows, &i32::from(mirror)],
                 )?;
             }
         }
@@ -80,10 +87,10 @@ pub fn unpack_reference(coded: &Coded, mirror: bool) -> impl Fn(usize, usize, us
         let x = if mirror { coded.size.width - 1 - x } else { x };
         let component = |index: usize| {
             let part = parts[index];
-            let place = part.start + (y >> part.shift[1]) * part.pitch + (x >> part.shift[0]) * part.step;
+            let offset = part.start + (y >> part.shift[1]) * part.pitch + (x >> part.shift[0]) * part.step;
             f64::from(match coded.format.bits {
-                8 => coded.bytes[place].into(),
-                _ => u16::from_le_bytes([coded.bytes[2 * place], coded.bytes[2 * place + 1]]),
+                8 => coded.bytes[offset].into(),
+                _ => u16::from_le_bytes([coded.bytes[2 * offset], coded.bytes[2 * offset + 1]]),
             })
         };
         match (coded.format.model, lane) {

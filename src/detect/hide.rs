@@ -6,7 +6,7 @@ use crate::filters::{BuildContext, Expected};
 use crate::media::{Image, Rect};
 use crate::stage::Object;
 
-/// Across and down a box.
+/// The number of cells across and down a box.
 const CELLS: usize = 8;
 
 pub struct Hider {
@@ -44,21 +44,26 @@ pub fn reference(input: &Image, objects: &[Object], blurs: bool) -> Expected {
                 .filter(|span| !span.is_empty())
                 .unwrap_or(cell * side / cells..cell * side / cells + 1)
         };
-        let (across, down) = (pixels(column, rect.w), pixels(row, rect.h));
+        let across = pixels(column, rect.w);
+        let down = pixels(row, rect.h);
         let row_sum =
             |y| across.clone().map(|x| input.get((rect.x + x) as usize, (rect.y + y) as usize, lane)).sum::<f64>();
         down.clone().map(row_sum).sum::<f64>() / (across.len() * down.len()) as f64
     };
-    // The cells that a pixel draws on, with their weights: a quadratic B-spline, or its own cell alone.
-    let weights = |place: i32, side: i32| {
-        let position = (f64::from(place) + 0.5) * f64::from(cells) / f64::from(side);
+    // The cells that contribute to a pixel, with their weights: a quadratic B-spline, or its own cell alone.
+    let weights = |offset: i32, side: i32| {
+        let position = (f64::from(offset) + 0.5) * f64::from(cells) / f64::from(side);
         let cell = position as i32;
-        let part = position.fract();
-        let spline = [(-1, (1.0 - part).powi(2) / 2.0), (0, 0.75 - (part - 0.5).powi(2)), (1, part * part / 2.0)];
+        let fraction = position.fract();
+        let spline = [
+            (-1, (1.0 - fraction).powi(2) / 2.0),
+            (0, 0.75 - (fraction - 0.5).powi(2)),
+            (1, fraction * fraction / 2.0),
+        ];
         if blurs {
             spline.map(|(step, weight)| ((cell + step).clamp(0, cells - 1), weight)).to_vec()
         } else {
-            vec![(place * cells / side, 1.0)]
+            vec![(offset * cells / side, 1.0)]
         }
     };
     Expected::rounded(input.layout, |x, y, lane| {

@@ -1,4 +1,4 @@
-//! Finding objects. Knows neither GL nor egui.
+//! Object detectors. Depends on neither GL nor egui.
 
 pub mod cascade;
 pub mod ferns;

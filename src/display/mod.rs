@@ -1,4 +1,4 @@
-//! The window, its GL context, textures, and the shaders that draw them. Knows no OpenCL.
+//! The window, its GL context, textures, and the shaders that draw them. Does not depend on OpenCL.
 
 mod painter;
 mod texture;

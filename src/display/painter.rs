@@ -6,7 +6,7 @@ use glow::HasContext;
 use super::{Gl, Texture, Vertices};
 use crate::error::{Error, Result};
 
-/// In screen pixels. Discs this small come by the million, and a point is a quarter of a quad's vertices.
+/// In screen pixels. There can be millions of discs this small, and a point needs one vertex where a quad needs four.
 const LARGEST_POINT_RADIUS: f32 = 1.5;
 
 /// One drawing of a picture. Positions are in screen pixels from the window's top left.
@@ -17,11 +17,11 @@ pub struct Layer {
     /// Left, top, right and bottom of the whole picture.
     pub bounds: [f32; 4],
     pub clip: [f32; 4],
-    /// As shares of white.
+    /// The values shown as black and white, as fractions of white.
     pub range: [f32; 2],
     pub channel: Option<usize>,
     pub false_colour: bool,
-    /// Shows the two textures' difference, so many times as bright.
+    /// Shows the two textures' difference, multiplied by this.
     pub difference_gain: Option<f32>,
     /// The canvas's sprites, if it has any, are drawn in place of the picture.
     pub allows_sprites: bool,
@@ -84,7 +84,7 @@ impl Program {
     /// Makes it current, with these uniforms.
     fn select(&self, integers: &[(&str, i32)], floats: &[(&str, f32)], pairs: &[(&str, [f32; 2])]) {
         let gl = &self.gl;
-        // SAFETY: the context is current, and the names are this value's own.
+        // SAFETY: the context is current, and this value owns the GL objects.
         unsafe {
             gl.use_program(Some(self.name));
             gl.bind_vertex_array(Some(self.array));
@@ -98,7 +98,7 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        // SAFETY: the context is current, and the names are this value's own.
+        // SAFETY: the context is current, and this value owns the GL objects.
         unsafe {
             self.gl.delete_program(self.name);
             self.gl.delete_vertex_array(self.array);

@@ -1,4 +1,4 @@
-//! RGBA textures of one level, as OpenCL can share them.
+//! RGBA textures without mipmaps, which OpenCL can share.
 //!
 //! A [`Gl`] exists only while its context is current on this thread, which is what every call here relies on.
 #![expect(unsafe_code, reason = "calls OpenGL")]
@@ -31,7 +31,7 @@ pub struct Texture {
 }
 
 impl Texture {
-    /// How a frame is held: bytes stay bytes, and everything else becomes floats.
+    /// The texture format for a frame: RGBA8 for 8-bit frames, and RGBA32F for all others.
     pub fn layout_for(frame: Layout) -> Layout {
         Layout::new(frame.size, Channels::Rgba, if frame.sample == Sample::U8 { Sample::U8 } else { Sample::F32 })
     }
@@ -60,7 +60,9 @@ impl Texture {
     /// `allocate` gives storage to the texture, which is bound.
     pub fn with_storage(gl: &Gl, layout: Layout, allocate: impl FnOnce(&Self)) -> Result<Self> {
         // SAFETY: the context is current.
-        let (most, name) = unsafe { (gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) as usize, gl.create_texture()) };
+        let most = unsafe { gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) } as usize;
+        // SAFETY: the context is current.
+        let name = unsafe { gl.create_texture() };
         let texture = Self { gl: gl.clone(), name: name.map_err(Error::System)?, layout };
         if layout.size.width.max(layout.size.height) > most {
             return Err(Error::system(format!(
@@ -127,7 +129,7 @@ impl Texture {
 
 impl Drop for Texture {
     fn drop(&mut self) {
-        // SAFETY: the context is current, and the name is this value's own.
+        // SAFETY: the context is current, and this value owns the GL object.
         unsafe { self.gl.delete_texture(self.name) }
     }
 }

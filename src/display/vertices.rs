@@ -1,4 +1,4 @@
-//! A vertex buffer of `vec4`, as OpenCL can share it.
+//! A vertex buffer of `vec4`, which OpenCL can share.
 #![expect(unsafe_code, reason = "calls OpenGL")]
 
 use glow::{ARRAY_BUFFER, HasContext};
@@ -46,7 +46,7 @@ impl Vertices {
 
 impl Drop for Vertices {
     fn drop(&mut self) {
-        // SAFETY: the context is current, and the name is this value's own.
+        // SAFETY: the context is current, and this value owns the GL object.
         unsafe { self.gl.delete_buffer(self.name) }
     }
 }

@@ -1,4 +1,4 @@
-//! A window with a current GL context. What differs between systems is here.
+//! A window with a current GL context. All platform-specific window code is here.
 #![expect(unsafe_code, reason = "creates GL displays, contexts and surfaces")]
 
 use std::ffi::c_void;
@@ -247,7 +247,7 @@ impl GlWindow {
         }
     }
 
-    /// A driver that cannot wait for the screen draws all the same. Wayland paces by its own callbacks, and a swap
+    /// Failure is ignored: a driver without vsync still draws. Wayland paces by frame callbacks, and a swap
     /// that waited there would hang while the window is hidden.
     pub fn set_vsync(&self, on: bool) {
         let is_wayland =
@@ -269,7 +269,7 @@ impl GlWindow {
 
 impl Drop for GlWindow {
     fn drop(&mut self) {
-        // A context of the other API may come next, and cannot while this one is current.
+        // A context of the other API cannot be made current while this one is.
         let _ = self.context.make_not_current_in_place();
     }
 }

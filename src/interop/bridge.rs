@@ -1,4 +1,4 @@
-//! A tested route from one OpenCL device to one window's textures and vertices.
+//! A verified path for frames from one OpenCL device to one window's textures and vertex buffer.
 
 use std::rc::Rc;
 
@@ -40,7 +40,7 @@ pub struct Bridge {
 }
 
 impl Bridge {
-    /// Tries one way on one device. What a driver lists is no guide, so a pattern must come back whole.
+    /// Tries one sharing mode on one device. Extension lists are unreliable, so a test pattern must reach GL unchanged.
     pub fn connect(window: &GlWindow, device: &Device, way: Sharing) -> Result<Self> {
         let (queue, sharer) = match way {
             Sharing::Gl | Sharing::Auto => {
@@ -105,7 +105,7 @@ impl Bridge {
         }
     }
 
-    /// They must come from this bridge's exporter.
+    /// The frames must come from this bridge's exporter.
     pub fn show(&mut self, StagedFrames { picture, baseline, sprites }: StagedFrames) -> Result<()> {
         self.show_picture(0, picture)?;
         self.show_picture(1, baseline)?;
@@ -116,7 +116,7 @@ impl Bridge {
     fn show_picture(&mut self, index: usize, staged: Option<StagedFrame>) -> Result<()> {
         let layout = staged.as_ref().map(|staged| Texture::layout_for(staged.layout()));
         let target = &mut self.textures[index];
-        // A shared texture is never redefined: both go, and new ones are made.
+        // A shared texture is never redefined: it and its OpenCL image are dropped and created again.
         target.take_if(|target| Some(target.in_gl().layout) != layout);
         let Some((staged, layout)) = staged.zip(layout) else { return Ok(()) };
         let target = match (target, &self.sharer) {

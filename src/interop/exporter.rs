@@ -1,4 +1,4 @@
-//! Does whatever may be slow about showing a frame, away from the thread that draws.
+//! Prepares frames for display. This can be slow, so it runs off the drawing thread.
 
 use std::sync::Arc;
 
@@ -9,13 +9,13 @@ use crate::display::Texture;
 use crate::error::Result;
 use crate::media::{Channels, Layout};
 
-/// Two frames' worth: one on its way, and one being made.
+/// Enough for two frames: one waiting to be shown, and one being read back.
 const PINNED_KEPT: usize = 4;
 
 pub enum StagedFrame {
     /// A finished frame and, for a picture, the program that writes it to a texture.
     OnDevice(Frame, Option<Program>),
-    /// As GL will hold it.
+    /// In pinned host memory, in the format that GL will store.
     OnHost(Layout, Arc<Mutex<Pinned>>),
 }
 
@@ -37,7 +37,7 @@ pub struct StagedFrames {
     pub sprites: Option<StagedSprites>,
 }
 
-/// Discs that can be drawn in index of the picture.
+/// Discs that can be drawn instead of the picture.
 pub struct StagedSprites {
     pub vertices: StagedFrame,
     /// In the picture's pixels.

@@ -22,7 +22,8 @@ const GL_DEVICE_UUID: u32 = 0x9597;
 const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD: u64 = 0x2060;
 const CL_MEM_DEVICE_HANDLE_LIST: u64 = 0x2051;
 
-type Handover = unsafe extern "C" fn(cl_command_queue, u32, *const cl_mem, u32, *const cl_event, *mut cl_event) -> i32;
+type EnqueueOwnership =
+    unsafe extern "C" fn(cl_command_queue, u32, *const cl_mem, u32, *const cl_event, *mut cl_event) -> i32;
 type DeleteObjects = unsafe extern "C" fn(i32, *const u32);
 
 pub struct External {
@@ -31,8 +32,8 @@ pub struct External {
     delete_memory: DeleteObjects,
     import_memory: unsafe extern "C" fn(u32, u64, u32, i32),
     use_memory: unsafe extern "C" fn(u32, i32, u32, i32, i32, u32, u64),
-    acquire: Handover,
-    release: Handover,
+    acquire: EnqueueOwnership,
+    release: EnqueueOwnership,
 }
 
 /// # Safety
@@ -40,7 +41,7 @@ pub struct External {
 unsafe fn function<F>(name: &CStr, address: impl FnOnce(&CStr) -> *const c_void) -> Result<F> {
     match address(name) {
         address if address.is_null() => Err(Error::system(format!("the driver has no {}", name.to_string_lossy()))),
-        // SAFETY: by the caller's promise.
+        // SAFETY: the caller guarantees that `F` is the function's type.
         address => Ok(unsafe { std::mem::transmute_copy(&address) }),
     }
 }
@@ -86,7 +87,7 @@ impl External {
     }
 }
 
-/// GL's view of the memory, which goes before the memory itself.
+/// GL's memory object, which is deleted before the Vulkan allocation is freed.
 struct Imported {
     name: u32,
     delete: DeleteObjects,
@@ -95,12 +96,12 @@ struct Imported {
 
 impl Drop for Imported {
     fn drop(&mut self) {
-        // SAFETY: the context is current, and the name is this value's own.
+        // SAFETY: the context is current, and this value owns the GL object.
         unsafe { (self.delete)(1, &self.name) }
     }
 }
 
-fn hand_over(function: Handover, queue: &Queue, memory: cl_mem, action: &str) -> Result<()> {
+fn transfer_ownership(function: EnqueueOwnership, queue: &Queue, memory: cl_mem, action: &str) -> Result<()> {
     // SAFETY: one image that was made from external memory is passed, and no events.
     match unsafe { function(queue.raw.get(), 1, &memory, 0, null(), null_mut()) } {
         0 => Ok(()),
@@ -112,7 +113,7 @@ impl Sharer for External {
     fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<Image2d, Texture>> {
         let mut memory = Imported { name: 0, delete: self.delete_memory, exported: self.allocator.allocate(layout)? };
         let descriptor = memory.exported.descriptor()?;
-        // SAFETY: the context is current, the memory is as large as is said, and GL takes over the descriptor.
+        // SAFETY: the context is current, the memory is of the size given, and GL takes over the descriptor.
         let texture = Texture::with_storage(gl, layout, |texture| unsafe {
             (self.create_memory)(1, &mut memory.name);
             (self.import_memory)(
@@ -152,10 +153,10 @@ impl Sharer for External {
     }
 
     fn acquire(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
-        hand_over(self.acquire, queue, memory, "acquiring an image")
+        transfer_ownership(self.acquire, queue, memory, "acquiring an image")
     }
 
     fn release(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
-        hand_over(self.release, queue, memory, "releasing an image")
+        transfer_ownership(self.release, queue, memory, "releasing an image")
     }
 }

@@ -1,4 +1,4 @@
-//! The only module that knows both OpenCL and GL: how a frame on the device becomes a texture.
+//! The only module that uses both OpenCL and GL: how a frame on the device becomes a texture.
 //!
 //! The thread that runs the chain packs a frame with a [`FrameExporter`]; the thread that holds the GL context unpacks it
 //! with the [`Bridge`].

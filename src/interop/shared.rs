@@ -37,7 +37,7 @@ impl<InCl, InGl> Shared<InCl, InGl> {
         Self { in_cl, in_gl, _backing: Box::new(backing), handle, sharer }
     }
 
-    /// Waits until GL has done with it: a flush would not be enough.
+    /// Waits until GL has finished with the memory: a flush would not be enough.
     pub fn acquire<'a>(&'a mut self, gl: &Gl, queue: &'a Queue) -> Result<Acquired<'a, InCl, InGl>> {
         display::finish(gl);
         self.sharer.acquire(queue, self.handle)?;
@@ -59,10 +59,10 @@ impl<InCl, InGl> Acquired<'_, InCl, InGl> {
 
     /// Like dropping, but says whether it worked. GL may read as soon as it returns.
     pub fn release(mut self) -> Result<()> {
-        self.let_go()
+        self.release_if_held()
     }
 
-    fn let_go(&mut self) -> Result<()> {
+    fn release_if_held(&mut self) -> Result<()> {
         if std::mem::take(&mut self.is_held) {
             self.shared.sharer.release(self.queue, self.shared.handle)?;
             self.queue.finish()?;
@@ -73,6 +73,6 @@ impl<InCl, InGl> Acquired<'_, InCl, InGl> {
 
 impl<InCl, InGl> Drop for Acquired<'_, InCl, InGl> {
     fn drop(&mut self) {
-        let _ = self.let_go();
+        let _ = self.release_if_held();
     }
 }

@@ -138,7 +138,7 @@ impl Exported {
 
 impl Drop for Exported {
     fn drop(&mut self) {
-        // SAFETY: the handles are this value's own, and Vulkan never used them. Freeing null is allowed.
+        // SAFETY: this value owns the handles, and Vulkan never used them. Freeing null is allowed.
         unsafe {
             self.allocator.device.destroy_image(self.image, None);
             self.allocator.device.free_memory(self.memory, None);

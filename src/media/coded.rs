@@ -11,13 +11,13 @@ pub enum Model {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Packing {
-    /// A plane for each component, with chroma halved so many times across and down.
+    /// A plane for each component, with the log2 of the chroma subsampling across and down.
     Planar([usize; 2]),
-    /// Luma, then one 4:2:0 plane of pairs, with Cb at this place in a pair.
+    /// Luma, then one 4:2:0 plane of pairs, with Cb at this offset in a pair.
     SemiPlanar(usize),
-    /// 4:2:2 in groups of four samples, with the first Y, Cb and Cr at these places.
+    /// 4:2:2 in groups of four samples, with the first Y, Cb and Cr at these offsets.
     Pairs([usize; 3]),
-    /// Whole pixels of so many samples, with red, green, blue and alpha at these places.
+    /// Interleaved pixels of this many samples, with red, green, blue and alpha at these offsets.
     Pixels(usize, [usize; 4]),
 }
 
@@ -26,7 +26,7 @@ enum Packing {
 pub struct PixelFormat {
     pub name: String,
     pub model: Model,
-    /// More than eight are stored in the low bits of two bytes, little-endian.
+    /// Samples of more than eight bits are stored in the low bits of two bytes, little-endian.
     pub bits: u32,
     pub alpha: bool,
     packing: Packing,
@@ -86,7 +86,7 @@ impl PixelFormat {
         let deep = name.ends_with("le") || name.ends_with("be");
         let yuv = begins(&["yuv", "yvy", "uyv", "vuy", "nv", "p0", "p2", "p4", "y2", "xv"]);
         let alpha = begins(&["ya", "argb", "abgr", "rgba", "bgra", "gbrap", "ayuv", "pal8"]);
-        let stand_in = match (yuv, alpha, deep) {
+        let fallback = match (yuv, alpha, deep) {
             (true, _, false) => "yuv444p",
             (true, _, true) => "yuv444p16le",
             _ if begins(&["mono"]) => "gray",
@@ -97,8 +97,8 @@ impl PixelFormat {
             (_, false, true) => "rgb48le",
         };
         Self::named(&name.replace("be", "le"))
-            .or_else(|| Self::named(stand_in))
-            .expect("every stand-in is a known format")
+            .or_else(|| Self::named(fallback))
+            .expect("every fallback is a known format")
     }
 
     /// Y, Cb, Cr or red, green, blue, then alpha if there is one; or grey alone.
@@ -115,15 +115,15 @@ impl PixelFormat {
                 vec![luma, chroma(0), chroma(1), Component { start: plane(2), ..luma }]
             }
             Packing::SemiPlanar(cb) => {
-                let chroma = |place| component(size.area() + place, 2, 2 * pairs, [1, 1]);
+                let chroma = |offset| component(size.area() + offset, 2, 2 * pairs, [1, 1]);
                 vec![luma, chroma(cb), chroma(1 - cb)]
             }
             Packing::Pairs([y, cb, cr]) => {
-                let chroma = |place| component(place, 4, 4 * pairs, [1, 0]);
+                let chroma = |offset| component(offset, 4, 4 * pairs, [1, 0]);
                 vec![component(y, 2, 4 * pairs, [0, 0]), chroma(cb), chroma(cr)]
             }
-            Packing::Pixels(step, places) => {
-                places.map(|place| component(place, step, step * size.width, [0, 0])).to_vec()
+            Packing::Pixels(step, offsets) => {
+                offsets.map(|offset| component(offset, step, step * size.width, [0, 0])).to_vec()
             }
         };
         all[..count].to_vec()
@@ -168,7 +168,7 @@ impl Coded {
     /// Limited-range planar YUV of an 8-bit colour picture: 4:2:0 if `halve_chroma`, else 4:4:4.
     pub fn from_rgb(image: &Image, matrix: Matrix, halve_chroma: bool) -> Self {
         let size = image.layout.size;
-        let [red, green, blue] = matrix.luma().map(|share| share as f32);
+        let [red, green, blue] = matrix.luma().map(|weight| weight as f32);
         let luma = |rgb: [f32; 3]| red * rgb[0] + green * rgb[1] + blue * rgb[2];
         let rgb = |x: usize, y: usize| {
             let pixel = &image.bytes[4 * (y.min(size.height - 1) * size.width + x.min(size.width - 1))..];
@@ -183,7 +183,8 @@ impl Coded {
             let block =
                 [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| rgb(x * side + dx % side, y * side + dy % side));
             let mean = [0, 1, 2].map(|lane| block.iter().map(|pixel| pixel[lane]).sum::<f32>() / 4.0);
-            let code = |value: f32, share: f32| ((value - luma(mean)) * (112.0 / 255.0) / (1.0 - share) + 128.5) as u8;
+            let code =
+                |value: f32, weight: f32| ((value - luma(mean)) * (112.0 / 255.0) / (1.0 - weight) + 128.5) as u8;
             bytes.push(code(mean[2], blue));
             cr.push(code(mean[0], red));
         }
@@ -208,7 +209,7 @@ mod tests {
     }
 
     #[test]
-    fn stand_ins_keep_depth_and_alpha() {
+    fn fallback_formats_keep_depth_and_alpha() {
         for (name, held_by) in [
             ("p010le", "yuv444p16le"),
             ("gbrap12le", "rgba64le"),

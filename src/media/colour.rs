@@ -20,7 +20,7 @@ impl Matrix {
         if size.width >= 1280 || size.height > 576 { Self::Bt709 } else { Self::Bt601 }
     }
 
-    /// The shares of red, green and blue in luma.
+    /// The weights of red, green and blue in luma.
     pub fn luma(self) -> [f64; 3] {
         let (red, blue) = match self {
             Self::Bt601 => (0.299, 0.114),
@@ -65,19 +65,25 @@ pub struct Colour {
 }
 
 impl Colour {
-    /// The codes of black and of no chroma, then the spans of luma and of chroma.
-    pub fn levels(self, bits: u32) -> ([f64; 2], [f64; 2]) {
+    /// The codes of black and of neutral chroma.
+    pub fn zero_levels(self, bits: u32) -> [f64; 2] {
+        let step = f64::from(1u32 << (bits - 8));
+        [if self.range == Range::Limited { 16.0 * step } else { 0.0 }, 128.0 * step]
+    }
+
+    /// The spans of luma and of chroma, in codes.
+    fn spans(self, bits: u32) -> [f64; 2] {
         let step = f64::from(1u32 << (bits - 8));
         match self.range {
-            Range::Limited => ([16.0 * step, 128.0 * step], [219.0 * step, 224.0 * step]),
-            Range::Full => ([0.0, 128.0 * step], [256.0 * step - 1.0; 2]),
+            Range::Limited => [219.0 * step, 224.0 * step],
+            Range::Full => [256.0 * step - 1.0; 2],
         }
     }
 
     /// Rows that turn (Y, Cb, Cr), less their zero levels, into red, green and blue from 0 to 1.
     pub fn rgb_rows(self, bits: u32) -> [[f64; 3]; 3] {
         let [red, green, blue] = self.matrix.luma();
-        let [luma, chroma] = self.levels(bits).1.map(f64::recip);
+        let [luma, chroma] = self.spans(bits).map(f64::recip);
         let from_cb = 2.0 * (1.0 - blue) * chroma;
         let from_cr = 2.0 * (1.0 - red) * chroma;
         [[luma, 0.0, from_cr], [luma, -from_cb * blue / green, -from_cr * red / green], [luma, from_cb, 0.0]]

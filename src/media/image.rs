@@ -67,7 +67,7 @@ impl Image {
         bytes
     }
 
-    /// The picture in eight bits. A table of sums has no white, so its largest value stands in.
+    /// The picture in eight bits. A summed-area table has no white level, so it is scaled by its largest value.
     pub fn to_8_bit(&self) -> Self {
         let Layout { size, channels, sample } = self.layout;
         let white = match sample {

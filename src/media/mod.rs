@@ -1,4 +1,4 @@
-//! Cameras and files in, files out, and the frame as the host holds it. Knows neither OpenCL nor GL.
+//! Cameras and files in, files out, and the frame as the host holds it. Uses neither OpenCL nor GL.
 
 pub mod camera;
 mod coded;

@@ -1,4 +1,4 @@
-//! NumPy arrays, which carry a frame's own values in and out.
+//! NumPy arrays, for reading and writing a frame's exact values.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read};
@@ -84,7 +84,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_layout_comes_back_as_it_was() {
+    fn every_layout_round_trips() {
         for channels in [Channels::Gray, Channels::Rgb, Channels::Rgba] {
             for sample in [Sample::U8, Sample::U16, Sample::U32, Sample::F32] {
                 let image = Image::noise(Layout::new(Size::new(5, 3), channels, sample), 1);
@@ -105,7 +105,7 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(crate::testing::seeded(1000))]
         #[test]
-        fn whatever_is_read_is_a_whole_frame(bytes in crate::testing::damaged(&encode(&Image::noise(Layout::new(Size::new(3, 2), Channels::Rgb, Sample::U16), 1)).unwrap())) {
+        fn a_damaged_array_gives_a_whole_frame_or_an_error(bytes in crate::testing::damaged(&encode(&Image::noise(Layout::new(Size::new(3, 2), Channels::Rgb, Sample::U16), 1)).unwrap())) {
             let file = tempfile::NamedTempFile::new().unwrap();
             std::fs::write(&file, bytes).unwrap();
             if let Ok(image) = read(file.path()) {

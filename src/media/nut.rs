@@ -1,4 +1,4 @@
-//! The NUT container, for one raw video stream. It is how frames keep their times through a pipe.
+//! The NUT container, for one raw video stream. It carries the frames' timestamps through a pipe.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -10,7 +10,7 @@ const STREAM_HEADER: u64 = 0x4e53_1140_5bf2_f9db;
 const SYNC_POINT: u64 = 0x4e4b_e4ad_eeca_4569;
 /// The first byte of every packet that is not a frame.
 const PACKET: u8 = b'N';
-/// Longer packets have a checksum in their header, and longer frames never leave out their first bytes.
+/// Longer packets have a checksum in their header, and longer frames never use header elision.
 const SHORT: u64 = 4096;
 
 const KEY: u64 = 1;
@@ -186,7 +186,8 @@ impl Demuxer {
         let _flags = unsigned(body)?;
         let _extra = counted_bytes(body)?;
         self.size = Some(Size::checked(unsigned(body)?, unsigned(body)?).map_err(invalid)?);
-        let (across, down) = (unsigned(body)?, unsigned(body)?);
+        let across = unsigned(body)?;
+        let down = unsigned(body)?;
         self.aspect = if across > 0 && down > 0 { across as f64 / down as f64 } else { 1.0 };
         Ok(())
     }
@@ -227,7 +228,7 @@ impl Demuxer {
     }
 }
 
-/// The unit of written times, in which milliseconds and the usual frame rates are all whole.
+/// The time base of written streams, in which milliseconds and the usual frame durations are all integers.
 pub const TICKS_PER_SECOND: u64 = 120_000;
 const WRITTEN_PTS_BITS: u64 = 7;
 const WRITTEN_FLAGS: u64 = KEY | CODED_PTS | SIZE_MSB | CHECKSUM;
@@ -306,7 +307,7 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(seeded(2000))]
         #[test]
-        fn whatever_is_read_is_whole_frames_or_an_error(bytes in damaged(&stream())) {
+        fn a_damaged_stream_gives_whole_frames_or_an_error(bytes in damaged(&stream())) {
             for frame in frames(&bytes) {
                 assert_eq!(frame.bytes.len(), 3 * frame.size.area());
             }

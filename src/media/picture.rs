@@ -1,4 +1,4 @@
-//! Still pictures, at their own depth.
+//! Still pictures, at their own bit depth.
 
 use std::io::{BufRead, Cursor, Seek};
 use std::path::Path;
@@ -28,7 +28,7 @@ pub fn read(path: &Path) -> Result<Image> {
 /// Decodes a picture, upright.
 pub fn decode(file: impl BufRead + Seek) -> Result<Image, Failure> {
     let mut reader = ImageReader::new(file).with_guessed_format()?;
-    // The limit on a frame's sides takes the place of the crate's limit on bytes.
+    // The limit on a frame's sides replaces the crate's limit on bytes.
     reader.no_limits();
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();

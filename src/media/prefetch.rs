@@ -27,9 +27,9 @@ struct State {
     frames: BTreeMap<u64, Arc<Decoded>>,
     /// No frame has this number or a higher one.
     end: Option<u64>,
-    /// Reading rests until this has been reported, and is then tried again on request.
+    /// The frame that failed, and why. Reading pauses until this has been reported, and is retried on request.
     failure: Option<(u64, Error)>,
-    resting: bool,
+    paused: bool,
     timeline: Option<Timeline>,
     sound: Option<(PathBuf, f64)>,
     warning: Option<String>,
@@ -43,7 +43,7 @@ impl State {
     }
 
     fn next_to_read(&self) -> Option<u64> {
-        if self.resting {
+        if self.paused {
             return None;
         }
         let end = self.end.unwrap_or(u64::MAX).min(self.wanted.saturating_add(FRAMES_AHEAD));
@@ -63,7 +63,7 @@ impl State {
         spare.sort_by_key(|index| index.abs_diff(self.wanted));
         let mut bytes = 0;
         for index in spare {
-            // Tiny frames count for more, which keeps the list short.
+            // Each frame counts as at least 512 KiB, which bounds the number of cached frames.
             bytes += self.frames[&index].pixels.bytes().len().max(1 << 19);
             if bytes > spare_bytes {
                 self.frames.remove(&index);
@@ -81,13 +81,13 @@ struct Shared {
 pub struct Prefetch(Arc<Shared>);
 
 impl Prefetch {
-    /// Opens and reads a source in the background, and calls `announce` whenever there is news.
+    /// Opens and reads a source in the background, and calls `notify` whenever the state has changed.
     /// Up to `spare_bytes` of frames that have been passed are kept.
     pub fn start(
         open: impl Fn() -> Result<Box<dyn Reader>> + Send + 'static,
         first: u64,
         spare_bytes: usize,
-        announce: impl Fn() + Send + 'static,
+        notify: impl Fn() + Send + 'static,
     ) -> Self {
         let shared = Arc::new(Shared::default());
         shared.state.lock().wanted = first;
@@ -103,10 +103,10 @@ impl Prefetch {
                 let read = || advance(&mut state, &mut reader, &open, index, spare_bytes);
                 if let Err(error) = catch_panic("the decoder thread", read) {
                     state.failure = Some((index, error));
-                    state.resting = true;
+                    state.paused = true;
                 }
                 shared.changed.notify_all();
-                MutexGuard::unlocked(&mut state, &announce);
+                MutexGuard::unlocked(&mut state, &notify);
             }
         });
         prefetch
@@ -117,12 +117,12 @@ impl Prefetch {
         let mut state = self.0.state.lock();
         state.wanted = index;
         let live = state.access() == Some(Access::Live);
-        // A failure further on waits until the frames before it have been taken.
+        // A failure in a later frame is reported only after the frames before it have been fetched.
         let failed_ahead =
             |state: &State| state.failure.as_ref().is_some_and(|(at, _)| live || at.wrapping_sub(index) < FRAMES_AHEAD);
         if !failed_ahead(&state) {
             state.failure = None;
-            state.resting = false;
+            state.paused = false;
         }
         self.0.changed.notify_all();
         loop {
@@ -136,7 +136,7 @@ impl Prefetch {
             match state.failure.take() {
                 Some((at, error)) if live || at <= index => return Err(error),
                 Some(_) => {
-                    state.resting = false;
+                    state.paused = false;
                     self.0.changed.notify_all();
                 }
                 None => {}

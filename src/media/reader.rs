@@ -33,7 +33,7 @@ pub struct Decoded {
     pub pixels: Pixels,
 }
 
-/// So many frames in so many seconds.
+/// A frame rate as a fraction: frames, then seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rate(pub u32, pub u32);
 
@@ -62,7 +62,7 @@ pub enum Access {
     Seekable,
     /// Each frame once, in order.
     Stream,
-    /// Frames come whether they are wanted or not.
+    /// Frames arrive in real time, whether or not they are read.
     Live,
 }
 
@@ -75,7 +75,7 @@ pub struct Timeline {
 }
 
 pub trait Reader: Send {
-    /// Frame `wanted`, or an earlier one on the way to it, so that a long seek can be called off.
+    /// Frame `wanted`, or an earlier one on the way to it, so that a long seek can be cancelled.
     /// A live source gives whatever comes next. `None` is the end.
     fn read(&mut self, wanted: u64) -> Result<Option<Decoded>>;
 
@@ -91,7 +91,7 @@ pub trait Reader: Send {
         None
     }
 
-    /// The file with this source's sound, and the time of frame 0 in it.
+    /// The file with this source's audio, and the time of frame 0 in it.
     fn sound(&self) -> Option<(PathBuf, f64)> {
         None
     }
@@ -101,7 +101,7 @@ pub fn open_stdin() -> Result<Box<dyn Reader>> {
     Ok(Box::new(y4m::Y4m::stream(Path::new("standard input"), Box::new(io::stdin()))?))
 }
 
-/// Tells the kind of a file by its first bytes, since a name is only a name.
+/// Detects a file's format from its first bytes, since its extension may be wrong.
 pub fn open_path(path: &Path) -> Result<Box<dyn Reader>> {
     let found = path.metadata().in_file(path)?;
     if found.is_dir() {

@@ -188,7 +188,7 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(seeded(500))]
         #[test]
-        fn whatever_is_read_is_whole_frames_or_an_error(bytes in damaged(CLIP)) {
+        fn a_damaged_stream_gives_whole_frames_or_an_error(bytes in damaged(CLIP)) {
             if let Ok(mut clip) = Y4m::stream(Path::new("clip"), Box::new(io::Cursor::new(bytes))) {
                 while let Ok(Some(frame)) = clip.read(clip.next) {
                     assert_eq!(frame.pixels.bytes().len() as u64, clip.frame_bytes());

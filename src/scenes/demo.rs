@@ -11,7 +11,7 @@ use crate::media::{Image, Size, picture};
 use crate::params::params;
 use crate::stage::StageInputs;
 
-/// Where the face is, as a share of the picture. Every crop holds it.
+/// Where the face is, as a fraction of the picture. Every crop holds it.
 const FACE: [f64; 2] = [0.44, 0.2];
 
 pub fn astronaut() -> &'static Image {
@@ -36,7 +36,7 @@ fn view(size: Size, index: u64) -> [f32; 4] {
     let side = astronaut().layout.size.width as f64;
     let phase = TAU * (index % LENGTH) as f64 / LENGTH as f64;
     let spacing = side / size.width.max(size.height) as f64 * (0.88 + 0.12 * phase.cos());
-    let start = |pixels: usize, share: f64| (side - pixels as f64 * spacing) * share + (spacing - 1.0) / 2.0;
+    let start = |pixels: usize, fraction: f64| (side - pixels as f64 * spacing) * fraction + (spacing - 1.0) / 2.0;
     [
         start(size.width, FACE[0] + 0.4 * (2.0 * phase).sin()),
         start(size.height, FACE[1] * (0.3 + 0.3 * phase.sin())),

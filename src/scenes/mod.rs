@@ -1,4 +1,4 @@
-//! Sources that are made on the device. Knows neither GL nor egui.
+//! Sources that are made on the device. Depends on neither GL nor egui.
 //!
 //! A scene is a filter that takes only the size of its input, so it has controls and a reference like any other.
 
@@ -16,7 +16,7 @@ use crate::filters::{Filter, Settings};
 use crate::media::{Channels, Layout, Rate, Sample, Size};
 
 const SIMULATION_RATE: Rate = Rate(60, 1);
-/// The demo's path closes after so many frames, and a scene ends there unless more are asked for.
+/// The demo's motion repeats after this many frames, and a scene ends there unless more are asked for.
 pub const LENGTH: u64 = 600;
 pub const USUAL_SIZE: Size = Size::new(1280, 720);
 

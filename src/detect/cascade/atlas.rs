@@ -1,6 +1,6 @@
-//! Where each level lies in one picture, and the lists that share the work out.
+//! Packs the pyramid's levels into one image, and lists the tiles that work-groups process.
 //!
-//! One table of sums then serves all levels: a rectangle's sum does not depend on what lies beside it.
+//! One integral image then serves all levels: a rectangle's sum does not depend on what lies beside it.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -10,14 +10,14 @@ use crate::compute::{Buffer, Queue};
 use crate::error::{Error, Result};
 use crate::media::{Rect, Size};
 
-/// The windows that one work-group judges.
+/// The windows that one work-group classifies.
 pub const WINDOW_TILE: Size = Size::new(32, 16);
 /// The pixels that one work-group resamples.
 pub const PIXEL_TILE: Size = Size::new(64, 16);
-/// Kernels count pixels and windows in 32 bits.
-const MOST_PLACES: usize = 1 << 30;
+/// Kernels index pixels and windows with 32-bit integers.
+const MAX_INDEX: usize = 1 << 30;
 
-/// Mirrors `Level` of `cascade.h`.
+/// Mirrors `Level` of `cascade_level.h`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct DeviceLevel {
@@ -36,11 +36,11 @@ struct DeviceLevel {
 }
 
 pub struct Atlas {
-    /// The part of the frame that this was planned for.
+    /// The size of the frame region that this was planned for.
     pub region: Size,
     pub size: Size,
     pub levels: Vec<Level>,
-    /// Where each level's windows begin in the list of all, and then their count.
+    /// The index of each level's first window, followed by the total number of windows.
     first_windows: Vec<usize>,
     pub device_levels: Buffer,
     pub taps: Buffer,
@@ -67,10 +67,11 @@ impl Tiles {
     }
 }
 
-/// Puts each picture on the first shelf with room. Row 0 and column 0 stay empty, for the zeros of the sums.
+/// First-fit shelf packing. Row 0 and column 0 stay empty, as the integral image's zero border.
 fn shelve(pictures: impl Iterator<Item = Size>, pitch: usize) -> (Vec<[usize; 2]>, usize) {
-    let (mut free, mut height): (Vec<[usize; 2]>, _) = (Vec::new(), 1);
-    let place = |picture: Size| {
+    let mut free: Vec<[usize; 2]> = Vec::new();
+    let mut height = 1;
+    let pack = |picture: Size| {
         let shelf = free.iter().position(|[x, _]| x + picture.width <= pitch).unwrap_or_else(|| {
             free.push([1, height]);
             height += picture.height;
@@ -80,7 +81,7 @@ fn shelve(pictures: impl Iterator<Item = Size>, pitch: usize) -> (Vec<[usize; 2]
         free[shelf][0] += picture.width;
         corner
     };
-    (pictures.map(place).collect(), height)
+    (pictures.map(pack).collect(), height)
 }
 
 impl Atlas {
@@ -102,7 +103,7 @@ impl Atlas {
             device_levels.push(DeviceLevel {
                 least_spread: least_spread(inner),
                 inner: [inner.w, inner.h],
-                corner: corners[index.min(corners.len() - 1)].map(|place| place as i32),
+                corner: corners[index.min(corners.len() - 1)].map(|coordinate| coordinate as i32),
                 size: pair(level.size),
                 grid: pair(level.grid),
                 centre: pair(level.reported).map(|side| side as f32 / 2.0),
@@ -117,12 +118,12 @@ impl Atlas {
             for (from, to) in [(region.width, level.size.width), (region.height, level.size.height)] {
                 taps.extend(
                     (0..to)
-                        .map(|place| resampling(from, to, place))
+                        .map(|pixel| resampling(from, to, pixel))
                         .map(|(first, weight)| (first as u32) << 9 | weight),
                 );
             }
         }
-        if (pitch * height).max(first_windows[levels.len()]) > MOST_PLACES {
+        if (pitch * height).max(first_windows[levels.len()]) > MAX_INDEX {
             return Err(Error::usage(format!(
                 "the pyramid of a {region} frame is too large at this `scale`; raise `scale` or `min`"
             )));
@@ -143,11 +144,11 @@ impl Atlas {
         self.first_windows[self.levels.len()]
     }
 
-    /// The window with this place in the list of all.
-    pub fn window(&self, place: usize) -> Rect {
-        let index = self.first_windows.partition_point(|&first| first <= place) - 1;
+    /// The rectangle of the window with this index, counted over all levels.
+    pub fn window(&self, window_index: usize) -> Rect {
+        let index = self.first_windows.partition_point(|&first| first <= window_index) - 1;
         let level = &self.levels[index];
-        let place = place - self.first_windows[index];
-        level.rect(place % level.grid.width, place / level.grid.width)
+        let window_index = window_index - self.first_windows[index];
+        level.rect(window_index % level.grid.width, window_index / level.grid.width)
     }
 }

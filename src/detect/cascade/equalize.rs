@@ -1,4 +1,4 @@
-//! Histogram equalisation on the device, to the last bit as OpenCV's.
+//! Histogram equalisation on the device, bit-identical to OpenCV's.
 
 use crate::compute::{BuildResult, Defines, Frame, Kernel, Queue};
 use crate::error::Result;

@@ -1,4 +1,4 @@
-//! From raw windows to objects, as OpenCV groups them, in time that grows about as their number does.
+//! Groups raw windows into objects as OpenCV does, in roughly linear time.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -28,8 +28,13 @@ impl Groups {
     }
 }
 
-/// Windows of one size and one y, from left to right: the index of the first, and the windows.
-type Row<'a> = (usize, &'a [Rect]);
+/// Windows of one size and one y, from left to right.
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    /// The index of the first of them among all windows.
+    first: usize,
+    windows: &'a [Rect],
+}
 
 /// How far across and down a window like `b` may lie from one like `a`, for all four edges to be near.
 fn offsets(a: Rect, b: Rect) -> [RangeInclusive<i32>; 2] {
@@ -37,36 +42,39 @@ fn offsets(a: Rect, b: Rect) -> [RangeInclusive<i32>; 2] {
     [a.w - b.w, a.h - b.h].map(|excess| -near + excess.max(0)..=near + excess.min(0))
 }
 
-fn join_rows(groups: &mut Groups, (a_first, a): Row, (b_first, b): Row, across: &RangeInclusive<i32>) {
+fn join_rows(groups: &mut Groups, a: Row, b: Row, across: &RangeInclusive<i32>) {
     // The partners of each window are a run of `b`, which only moves right. Those before `end` are joined already.
-    let (mut start, mut end) = (0, 0);
-    for (index, window) in a.iter().enumerate() {
-        start += b[start..].iter().take_while(|other| other.x < window.x + across.start()).count();
+    let mut start = 0;
+    let mut end = 0;
+    for (index, window) in a.windows.iter().enumerate() {
+        start += b.windows[start..].iter().take_while(|other| other.x < window.x + across.start()).count();
         let newest = end.max(start + 1);
         end = end.max(start);
-        end += b[end..].iter().take_while(|other| other.x <= window.x + across.end()).count();
+        end += b.windows[end..].iter().take_while(|other| other.x <= window.x + across.end()).count();
         for partner in (start..end).take(1).chain(newest..end) {
-            groups.join(a_first + index, b_first + partner);
+            groups.join(a.first + index, b.first + partner);
         }
     }
 }
 
-/// The connected sets of alike windows, each as its mean.
+/// The connected sets of similar windows, each as its mean.
 fn merge(windows: &mut [Rect]) -> Vec<Object> {
     windows.sort_unstable_by_key(|rect| (rect.w, rect.h, rect.y, rect.x));
     let mut rows: Vec<Row> = Vec::new();
     for row in windows.chunk_by(|a, b| (a.w, a.h, a.y) == (b.w, b.h, b.y)) {
-        rows.push((rows.last().map_or(0, |(first, last)| first + last.len()), row));
+        rows.push(Row { first: rows.last().map_or(0, |last| last.first + last.windows.len()), windows: row });
     }
-    let sizes: Vec<&[Row]> = rows.chunk_by(|(_, a), (_, b)| (a[0].w, a[0].h) == (b[0].w, b[0].h)).collect();
+    let sizes: Vec<&[Row]> =
+        rows.chunk_by(|a, b| (a.windows[0].w, a.windows[0].h) == (b.windows[0].w, b.windows[0].h)).collect();
 
     let mut groups = Groups((0..windows.len()).collect());
-    for (place, small) in sizes.iter().enumerate() {
-        for large in &sizes[place..] {
-            let [across, down] = offsets(small[0].1[0], large[0].1[0]);
+    for (size_index, small) in sizes.iter().enumerate() {
+        for large in &sizes[size_index..] {
+            let [across, down] = offsets(small[0].windows[0], large[0].windows[0]);
             for &row in small.iter().filter(|_| !across.is_empty()) {
-                let top = large.partition_point(|(_, other)| other[0].y < row.1[0].y + down.start());
-                for &other in large[top..].iter().take_while(|(_, other)| other[0].y <= row.1[0].y + down.end()) {
+                let y = row.windows[0].y;
+                let top = large.partition_point(|other| other.windows[0].y < y + down.start());
+                for &other in large[top..].iter().take_while(|other| other.windows[0].y <= y + down.end()) {
                     join_rows(&mut groups, row, other, &across);
                 }
             }
@@ -148,8 +156,8 @@ mod tests {
     proptest! {
         #![proptest_config(seeded(300))]
         #[test]
-        fn sweeping_rows_finds_the_same_groups_as_comparing_pairs(places in prop::collection::vec((0..120, 0..6, 0..5), 0..80)) {
-            let mut windows: Vec<Rect> = places.iter().map(|&(x, y, size)| Rect { x, y: 3 * y, w: 20 + 4 * size, h: 15 + 3 * size }).collect();
+        fn sweeping_rows_finds_the_same_groups_as_comparing_pairs(specs in prop::collection::vec((0..120, 0..6, 0..5), 0..80)) {
+            let mut windows: Vec<Rect> = specs.iter().map(|&(x, y, size)| Rect { x, y: 3 * y, w: 20 + 4 * size, h: 15 + 3 * size }).collect();
             let mut sizes: Vec<u32> = merge(&mut windows).iter().map(|object| object.score.value() as u32).collect();
             sizes.sort_unstable();
             prop_assert_eq!(sizes, sizes_by_definition(&windows));

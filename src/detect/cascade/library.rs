@@ -43,14 +43,14 @@ fn installed() -> Vec<(String, PathBuf)> {
     found
 }
 
-/// The default first.
+/// The names of all models, the default first.
 pub fn names() -> Vec<String> {
     let bundled = BUNDLED.map(|(name, _)| name.to_owned());
     let others = installed().into_iter().map(|(name, _)| name).filter(|name| !bundled.contains(name));
     bundled.iter().cloned().chain(others).collect()
 }
 
-/// Recent models are kept, since every move of a slider asks again.
+/// Recent models are cached, since every slider move loads the model again.
 pub fn load(choice: &FileParam) -> Result<Arc<Model>> {
     type Key = (PathBuf, Option<(SystemTime, u64)>);
     static RECENT: Mutex<Vec<(Key, Arc<Model>)>> = Mutex::new(Vec::new());

@@ -144,7 +144,7 @@ fn objects_in(region: Rect, windows: Vec<Rect>, neighbours: u32) -> impl Iterato
 impl Algorithm for Cascade {
     type Params = CascadeParams;
 
-    /// Few stages let many windows of noise pass, so that the comparison has something to compare.
+    /// With few stages many windows of noise pass, so the tests have detections to compare.
     const PROPERTIES: Properties = Properties {
         detects: true,
         portrait_test_options: Some(""),

@@ -32,7 +32,7 @@ pub enum Branch {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Test {
-    /// Goes left if the weighted sums, over the window's spread, are below the threshold.
+    /// Goes left if the weighted sum, normalised by the window's standard deviation, is below the threshold.
     /// A tilted rectangle has its top corner at (x, y), and its sides go down to the right (w) and to the left (h).
     Haar { rects: Vec<(Rect, f32)>, tilted: bool, threshold: f32 },
     /// Goes left if the pattern of a 3x3 grid of cells is in a set of 256.
@@ -73,7 +73,7 @@ impl Model {
     }
 
     /// The classic detector's model for a `window` that is `scale` times as large.
-    /// Rounding changes each rectangle's area, and its weight makes up for that.
+    /// Rounding changes each rectangle's area, so its weight is adjusted to compensate.
     pub fn scaled(&self, scale: f32, window: Size) -> Self {
         let area = |rect: Rect| f64::from(rect.w) * f64::from(rect.h);
         let growth = area(Self { window, stages: Vec::new() }.inner()) / area(self.inner());
@@ -104,7 +104,7 @@ impl Model {
     }
 }
 
-/// One over the root of a window's spread, which is `area * sum of squares - sum * sum`.
+/// `1 / sqrt(spread)`. A window's spread is `area * sum of squares - sum * sum`: its variance times its area squared.
 pub fn normaliser(spread: u64) -> f32 {
     (1.0 / (spread as f64).sqrt()) as f32
 }
@@ -113,12 +113,12 @@ pub fn normaliser(spread: u64) -> f32 {
 pub fn least_spread(inner: Rect) -> u64 {
     let area = inner.w as u64 * inner.h as u64;
     let mut flat = 0;
-    let mut lively = 200 * area * area;
-    while lively - flat > 1 {
-        let middle = flat.midpoint(lively);
-        *(if area as f64 * f64::from(normaliser(middle)) < 0.1 { &mut lively } else { &mut flat }) = middle;
+    let mut textured = 200 * area * area;
+    while textured - flat > 1 {
+        let middle = flat.midpoint(textured);
+        *(if area as f64 * f64::from(normaliser(middle)) < 0.1 { &mut textured } else { &mut flat }) = middle;
     }
-    lively
+    textured
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Which windows are looked at. Each rounding here is OpenCV's, and changing any changes detections.
+//! Which windows are scanned. Every rounding matches OpenCV's; changing one changes the detections.
 
 use crate::media::{Rect, Size};
 
@@ -7,9 +7,9 @@ const LARGEST_CLASSIC_AREA: usize = 1 << 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Search {
-    /// From one scale to the next.
+    /// The ratio of one scale to the next.
     pub factor: f64,
-    /// Bounds on both sides of a box. A `max` of 0 is none.
+    /// Bounds on both sides of a box. A `max` of 0 means no limit.
     pub min: usize,
     pub max: usize,
     /// The classic detector's distance between windows, in pixels of the smallest window.
@@ -24,7 +24,7 @@ pub struct Level {
     pub size: Size,
     /// A window's size in the frame.
     pub reported: Size,
-    /// Pixels of the frame for each of the picture's.
+    /// Frame pixels for each pixel of the scanned picture.
     pub zoom: f32,
     pub step: usize,
     /// Windows across and down.
@@ -32,10 +32,10 @@ pub struct Level {
 }
 
 impl Level {
-    /// The window at a place in the grid, in the frame's pixels. It may overhang the frame.
+    /// The window at a grid position, in the frame's pixels. It may overhang the frame.
     pub fn rect(&self, column: usize, row: usize) -> Rect {
-        let place = |index: usize| ((index * self.step) as f32 * self.zoom).round_ties_even() as i32;
-        Rect { x: place(column), y: place(row), w: self.reported.width as i32, h: self.reported.height as i32 }
+        let to_frame = |index: usize| ((index * self.step) as f32 * self.zoom).round_ties_even() as i32;
+        Rect { x: to_frame(column), y: to_frame(row), w: self.reported.width as i32, h: self.reported.height as i32 }
     }
 }
 
@@ -96,7 +96,7 @@ impl Search {
             let size = map_sides(frame, |side| side / scale);
             let step = if scale < 2.0 { 2 } else { 1 };
             let origins = origins(size, window);
-            // OpenCV deals rows out to its threads in stripes, and the last row can fall outside them.
+            // OpenCV divides the rows among its threads in stripes, and the last row can fall outside them.
             let stripes = *stripes.get_or_insert(origins.width.div_ceil(32).max(1));
             let rows = origins.height.min(stripes * step * (origins.height / step).div_ceil(stripes).max(1));
             Some(Level {
@@ -113,8 +113,8 @@ impl Search {
 }
 
 /// For one pixel of an axis resampled from `from` to `to`: the first of two source pixels, and the second's weight out of 256.
-pub fn resampling(from: usize, to: usize, place: usize) -> (usize, u32) {
-    let position = (1.0 / (to as f64 / from as f64)) * (place as f64 + 0.5) - 0.5;
+pub fn resampling(from: usize, to: usize, pixel: usize) -> (usize, u32) {
+    let position = (1.0 / (to as f64 / from as f64)) * (pixel as f64 + 0.5) - 0.5;
     match position.floor() {
         ..0.0 => (0, 0),
         first if first as usize >= from - 1 => (from - 1, 0),

@@ -42,7 +42,7 @@ pub struct Integrals {
 }
 
 impl Integrals {
-    /// Of the `part` of `gray` resampled to `size`.
+    /// The integral images of a `part` of `gray`, after resampling it to `size`.
     pub fn new(gray: &Image, size: Size, part: Rect) -> Self {
         let from = gray.layout.size;
         let width = part.w as usize;
@@ -66,11 +66,11 @@ impl Integrals {
             let mut square = 0;
             for x in 0..width {
                 let value = pixel(x, y);
-                let place = (y + 1) * pitch + x + 1;
+                let offset = (y + 1) * pitch + x + 1;
                 sums[x + 1] = sums[x] + value;
-                square = square + u64::from(value * value);
-                tables.sums[place] = tables.sums[place - pitch].wrapping_add(sums[x + 1]);
-                tables.squares[place] = tables.squares[place - pitch] + square;
+                square += u64::from(value * value);
+                tables.sums[offset] = tables.sums[offset - pitch].wrapping_add(sums[x + 1]);
+                tables.squares[offset] = tables.squares[offset - pitch] + square;
             }
             rising = (0..pitch).map(|x| rising[(x + 1).min(width)].wrapping_add(sums[x])).collect();
             falling = (0..pitch).map(|x| if x == 0 { 0 } else { falling[x - 1].wrapping_add(sums[x - 1]) }).collect();
@@ -87,8 +87,11 @@ impl Integrals {
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Verdict {
     Flat,
-    /// At this stage, counted from 0, with this total less the threshold.
-    Failed(usize, f64),
+    /// `stage` counts from 0, and `margin` is its total less its threshold.
+    Failed {
+        stage: usize,
+        margin: f64,
+    },
     Passed,
 }
 
@@ -99,18 +102,18 @@ pub struct Window<'a> {
 }
 
 impl Window<'_> {
-    fn places(&self, rect: Rect, tilted: bool) -> [usize; 4] {
+    fn corner_offsets(&self, rect: Rect, tilted: bool) -> [usize; 4] {
         corners(rect, tilted).map(|[x, y]| self.origin + y as usize * self.tables.pitch + x as usize)
     }
 
     fn sum(&self, rect: Rect, tilted: bool) -> u32 {
         let table = if tilted { &self.tables.tilted } else { &self.tables.sums };
-        let [a, b, c, d] = self.places(rect, tilted).map(|place| table[place]);
+        let [a, b, c, d] = self.corner_offsets(rect, tilted).map(|offset| table[offset]);
         a.wrapping_sub(b).wrapping_sub(c).wrapping_add(d)
     }
 
     fn spread(&self, inner: Rect) -> u64 {
-        let [a, b, c, d] = self.places(inner, false).map(|place| self.tables.squares[place]);
+        let [a, b, c, d] = self.corner_offsets(inner, false).map(|offset| self.tables.squares[offset]);
         inner.w as u64 * inner.h as u64 * (a + d - b - c) - u64::from(self.sum(inner, false)).pow(2)
     }
 
@@ -147,7 +150,7 @@ impl Window<'_> {
     }
 
     /// `least_spread` is that of the model's inner window.
-    pub fn judge(&self, model: &Model, least_spread: u64) -> Verdict {
+    pub fn classify(&self, model: &Model, least_spread: u64) -> Verdict {
         if !model.is_lbp() && self.spread(model.inner()) < least_spread {
             return Verdict::Flat;
         }
@@ -155,7 +158,7 @@ impl Window<'_> {
         for (index, stage) in model.stages.iter().enumerate() {
             let total: f64 = stage.trees.iter().map(|tree| f64::from(self.leaf(tree, normaliser))).sum();
             if total < f64::from(stage.threshold) {
-                return Verdict::Failed(index, total - f64::from(stage.threshold));
+                return Verdict::Failed { stage: index, margin: total - f64::from(stage.threshold) };
             }
         }
         Verdict::Passed
@@ -180,10 +183,10 @@ pub fn scan(gray: &Image, model: &Model, search: &Search) -> Vec<Rect> {
         for row in 0..level.grid.height {
             let mut column = 0;
             while column < level.grid.width {
-                match tables.window(column * level.step, row * level.step).judge(&model, least) {
+                match tables.window(column * level.step, row * level.step).classify(&model, least) {
                     Verdict::Passed => found.push(level.rect(column, row)),
-                    // OpenCV skips the window after one that fails at once.
-                    Verdict::Failed(0, _) if search.classic_step.is_none() => column += 1,
+                    // OpenCV skips the window after one that fails the first stage.
+                    Verdict::Failed { stage: 0, .. } if search.classic_step.is_none() => column += 1,
                     _ => {}
                 }
                 column += 1;

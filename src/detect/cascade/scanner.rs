@@ -13,15 +13,15 @@ use crate::filters::BuildContext;
 use crate::filters::sat::{SatBuilder, Terms};
 use crate::media::{Channels, Layout, Rect, Sample, Size};
 
-/// The hits that are read together with their count, which is nearly always all of them.
+/// This many hits are read back together with their count, which is nearly always all of them.
 const USUAL_HITS: usize = 2047;
-/// The tiled kernel's lists, beside its patch of the sums.
+/// The local memory that the tiled kernel needs besides its patch of the integral image.
 const LIST_BYTES: usize = 6 * 1024 + 256;
 
 pub struct Scanner {
     pub model: Arc<Model>,
     pub search: Search,
-    /// What every file of the detector is built with.
+    /// The defines common to the detector's programs.
     pub defines: Defines,
     pitch: usize,
     atlas: Option<Arc<Atlas>>,
@@ -31,8 +31,8 @@ pub struct Scanner {
     sums: SatBuilder,
     squares: Option<SatBuilder>,
     diagonals: Option<Kernel>,
-    judge: Kernel,
-    /// So many work-groups judge each tile.
+    classify: Kernel,
+    /// How many work-groups classify each tile.
     groups_per_tile: usize,
     collect: Kernel,
 }
@@ -81,7 +81,7 @@ impl Scanner {
             .flag("ORDERED", totals == Totals::Ordered)
             .with("TILE_WIDTH", WINDOW_TILE.width)
             .with("TILE_HEIGHT", WINDOW_TILE.height);
-        let judging = match kernel {
+        let classify_defines = match kernel {
             "judge_tile" if patched => {
                 defines.clone().with("PATCH_WIDTH", patch.width).with("PATCH_HEIGHT", patch.height)
             }
@@ -93,7 +93,7 @@ impl Scanner {
             "judge_together" => 64,
             _ => 128,
         });
-        let judge = build.program(file, &judging.with("ITEMS", items))?.kernel(kernel)?;
+        let classify = build.program(file, &classify_defines.with("ITEMS", items))?.kernel(kernel)?;
 
         let common =
             Defines::default().with("PIXEL_TILE_WIDTH", PIXEL_TILE.width).with("PIXEL_TILE_HEIGHT", PIXEL_TILE.height);
@@ -128,12 +128,12 @@ impl Scanner {
             pitch,
             sums,
             squares,
-            judge,
+            classify,
             groups_per_tile,
         })
     }
 
-    /// Scans a `region` of an eight-bit grey frame as a picture of its own. Nothing, if no window fits.
+    /// Scans a `region` of an eight-bit grey frame as a picture of its own. `None` if no window fits.
     pub fn scan(&mut self, queue: &Queue, gray: &Frame, region: Rect) -> Result<Option<Scan>> {
         let atlas = match self.atlas.take().filter(|atlas| atlas.region == region.size()) {
             Some(atlas) => atlas,
@@ -165,7 +165,7 @@ impl Scanner {
         let squares_or_none = squares.as_ref().unwrap_or(&sums);
         let tilted_or_none = tilted.as_ref().unwrap_or(&sums);
         queue.run_groups(
-            &self.judge,
+            &self.classify,
             [tiles.count * self.groups_per_tile, 1],
             &[
                 &sums,
@@ -183,7 +183,7 @@ impl Scanner {
         let windows = self
             .hits(queue, &atlas, &outcomes, USUAL_HITS)?
             .into_iter()
-            .map(|place| atlas.window(place as usize))
+            .map(|index| atlas.window(index as usize))
             .collect();
 
         let table = |buffer| Frame { layout: layout.with_sample(Sample::U32), buffer };
@@ -199,21 +199,30 @@ impl Scanner {
         }))
     }
 
-    /// The places of the windows that passed. If there are more than `room`, they are collected again.
-    fn hits(&self, queue: &Queue, atlas: &Atlas, outcomes: &Buffer, room: usize) -> Result<Vec<u32>> {
-        let list = queue.zeros(4 * (room + 1))?;
+    /// The indices of the windows that passed. If there are more than `capacity`, they are collected again.
+    fn hits(&self, queue: &Queue, atlas: &Atlas, outcomes: &Buffer, capacity: usize) -> Result<Vec<u32>> {
+        let list = queue.zeros(4 * (capacity + 1))?;
         let count = atlas.window_count();
         let passed = self.model.stages.len() as i32 + 1;
-        let jumps = i32::from(self.search.classic_step.is_none());
-        let levels = (&atlas.device_levels, atlas.levels.len() as i32);
+        let skips = i32::from(self.search.classic_step.is_none());
+        let level_count = atlas.levels.len() as i32;
         queue.run(
             &self.collect,
             [count.div_ceil(8), 1],
-            &[outcomes, &(count as i32), &passed, &jumps, levels.0, &levels.1, &list, &(room as u32)],
+            &[
+                outcomes,
+                &(count as i32),
+                &passed,
+                &skips,
+                &atlas.device_levels,
+                &level_count,
+                &list,
+                &(capacity as u32),
+            ],
         )?;
-        let list: Vec<u32> = queue.read(&list, 0..room + 1)?;
+        let list: Vec<u32> = queue.read(&list, 0..capacity + 1)?;
         match list[0] as usize {
-            found if found <= room => Ok(list[1..=found].to_vec()),
+            found if found <= capacity => Ok(list[1..=found].to_vec()),
             found => {
                 self.hits(queue, atlas, outcomes, found.next_power_of_two() - usize::from(!found.is_power_of_two()))
             }

@@ -7,13 +7,13 @@ use super::model::{Branch, Model, Node, Stage, Test, corners};
 /// How a stage's leaves are added up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Totals {
-    /// As 64-bit integers, times two to this power. Any order then gives OpenCV's result.
+    /// As 64-bit integers, scaled by two to this power. Any order of summation then gives OpenCV's result.
     Fixed(i32),
     /// As OpenCV does: in double precision, one after another.
     Ordered,
 }
 
-/// No sum of scaled leaves reaches this, so each is exact in a double as well.
+/// Sums of scaled leaves fit in this many bits, so each is exact in a double as well.
 const EXACT_BITS: i32 = 53;
 
 fn leaves(tree: &[Node]) -> impl Iterator<Item = f64> {
@@ -26,10 +26,13 @@ fn leaves(tree: &[Node]) -> impl Iterator<Item = f64> {
 impl Totals {
     /// Without `fp64`, leaves that span too many bits are rounded.
     pub fn choose(model: &Model, fp64: bool) -> Self {
-        let reach =
+        let largest_sum =
             |stage: &Stage| stage.trees.iter().map(|tree| leaves(tree).map(f64::abs).fold(0.0, f64::max)).sum::<f64>();
-        let largest =
-            model.stages.iter().map(|stage| reach(stage) + f64::from(stage.threshold.abs())).fold(1e-30, f64::max);
+        let largest = model
+            .stages
+            .iter()
+            .map(|stage| largest_sum(stage) + f64::from(stage.threshold.abs()))
+            .fold(1e-30, f64::max);
         // A NaN leaf must outweigh all others, and a stage may be full of them.
         let most_with_nan = model
             .stages
@@ -43,9 +46,9 @@ impl Totals {
         if exact || !fp64 { Self::Fixed(shift) } else { Self::Ordered }
     }
 
-    fn encode(self, value: f32, outweighing: i64) -> i64 {
+    fn encode(self, value: f32, nan_value: i64) -> i64 {
         match self {
-            Self::Fixed(_) if value.is_nan() => outweighing,
+            Self::Fixed(_) if value.is_nan() => nan_value,
             Self::Fixed(shift) => (f64::from(value) * 2f64.powi(shift)).ceil() as i64,
             Self::Ordered => f64::from(value).to_bits() as i64,
         }
@@ -93,14 +96,14 @@ pub fn nodes(model: &Model, totals: Totals, pitch: usize, tilted_offset: usize) 
     let mut others = Vec::new();
     for stage in &model.stages {
         let with_nan = stage.trees.iter().filter(|tree| leaves(tree).any(f64::is_nan)).count();
-        let outweighing = 1 << (62 - (with_nan + 1).ilog2());
+        let nan_value = 1 << (62 - (with_nan + 1).ilog2());
         for tree in &stage.trees {
             let before_second = root_count + others.len() - 1;
             for (index, node) in tree.iter().enumerate() {
-                let mut device = place_test(&node.test, pitch as i32, tilted_offset as i32);
+                let mut device = encode_test(&node.test, pitch as i32, tilted_offset as i32);
                 for (side, branch) in node.branches.into_iter().enumerate() {
                     match branch {
-                        Branch::Leaf(value) => device.leaves[side] = totals.encode(value, outweighing),
+                        Branch::Leaf(value) => device.leaves[side] = totals.encode(value, nan_value),
                         Branch::Node(next) => device.children[side] = (before_second + next) as i32,
                     }
                 }
@@ -111,7 +114,7 @@ pub fn nodes(model: &Model, totals: Totals, pitch: usize, tilted_offset: usize) 
     [roots, others].concat()
 }
 
-fn place_test(test: &Test, pitch: i32, tilted_offset: i32) -> DeviceNode {
+fn encode_test(test: &Test, pitch: i32, tilted_offset: i32) -> DeviceNode {
     let mut node = DeviceNode::default();
     match test {
         Test::Haar { rects, tilted, threshold } => {

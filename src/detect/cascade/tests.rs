@@ -205,10 +205,10 @@ fn the_x_ray_shows_what_the_reference_decides() {
     let tables = super::reference::Integrals::new(&gray, level.size, level.size.into());
     let outcome_of = |x: usize, y: usize| match tables
         .window(x * level.step, y * level.step)
-        .judge(&model, super::model::least_spread(Model::inner(&model)))
+        .classify(&model, super::model::least_spread(Model::inner(&model)))
     {
         super::reference::Verdict::Flat => 0,
-        super::reference::Verdict::Failed(stage, _) => stage + 1,
+        super::reference::Verdict::Failed { stage, .. } => stage + 1,
         super::reference::Verdict::Passed => stages + 1,
     };
     let heat = queue.download(&outcome.shown).unwrap();
@@ -229,7 +229,7 @@ fn the_x_ray_shows_what_the_reference_decides() {
     assert!(look(0, Some([225, 115])).insight.notes[1].contains("passes every stage"));
     let missed = look(0, Some([300, 400])).insight;
     let stage: usize =
-        missed.notes[1].split("is lost at stage ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+        missed.notes[1].split("is rejected at stage ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
     assert_eq!(missed.marks.len(), 1 + model.stages[stage - 1].trees.len());
     assert!(missed.marks.iter().any(|mark| mark.tone == Tone::Bad));
     assert_eq!(run(&queue, &["cascade:scale=2"], astronaut(), Focus::default()).insight.chart, None);
@@ -238,7 +238,7 @@ fn the_x_ray_shows_what_the_reference_decides() {
 proptest::proptest! {
     #![proptest_config(seeded(3000))]
     #[test]
-    fn whatever_is_read_can_be_run(bytes in proptest::prop_oneof![damaged(NEW_FORMAT.as_bytes()), damaged(OLD_FORMAT.as_bytes())]) {
+    fn a_damaged_model_that_parses_can_be_run(bytes in proptest::prop_oneof![damaged(NEW_FORMAT.as_bytes()), damaged(OLD_FORMAT.as_bytes())]) {
         match xml::parse(&String::from_utf8_lossy(&bytes)) {
             Ok(model) => {
                 let search = super::Search { factor: 2.0, min: 0, max: 0, classic_step: None };

@@ -6,13 +6,13 @@ use super::model::{Branch, Model, Node, Stage, Test};
 use crate::error::Result;
 use crate::media::{Rect, Size};
 
-const DEEPEST: usize = 64;
+const MAX_DEPTH: usize = 64;
 const LONGEST_SIDE: i32 = 256;
 const MOST_STAGES: usize = 1000;
 /// OpenCV lowers every stage's threshold by this much.
 const MARGIN: f32 = 1e-5;
 
-/// A refusal, which begins with the line at fault.
+/// An error is a message that begins with the line number.
 type Read<T> = Result<T, String>;
 
 fn fault<T>(element: Element, cause: impl AsRef<str>) -> Read<T> {
@@ -52,7 +52,7 @@ fn exactly<const N: usize>(element: Element) -> Read<[f64; N]> {
     })
 }
 
-fn whole(element: Element, number: f64) -> Read<i32> {
+fn integer(element: Element, number: f64) -> Read<i32> {
     if f64::from(number as i32) == number {
         Ok(number as i32)
     } else {
@@ -112,9 +112,9 @@ fn without_comments(text: &str) -> Read<String> {
             _ => depth += 1,
         }
         clean.push_str(if is_comment { " " } else { tag });
-        if depth > DEEPEST {
+        if depth > MAX_DEPTH {
             return Err(format!(
-                "line {}: elements are nested deeper than the limit of {DEEPEST}",
+                "line {}: elements are nested deeper than the limit of {MAX_DEPTH}",
                 clean.lines().count()
             ));
         }
@@ -143,7 +143,7 @@ pub fn parse(text: &str) -> Read<Model> {
 }
 
 fn window(element: Element, sides: [f64; 2]) -> Read<Size> {
-    let [width, height] = [whole(element, sides[0])?, whole(element, sides[1])?];
+    let [width, height] = [integer(element, sides[0])?, integer(element, sides[1])?];
     if ![width, height].iter().all(|side| (3..=LONGEST_SIDE).contains(side)) {
         return fault(
             element,
@@ -153,26 +153,26 @@ fn window(element: Element, sides: [f64; 2]) -> Read<Size> {
     Ok(Size::new(width as usize, height as usize))
 }
 
-/// `reach` gives the left, right and bottom that the rectangle's feature touches.
-fn rect(element: Element, sides: &[f64], window: Size, reach: impl Fn(Rect) -> [i32; 3]) -> Read<Rect> {
-    let sides = sides.iter().map(|&side| whole(element, side)).collect::<Read<Vec<_>>>()?;
+/// `extent` gives the left, right and bottom edges of the rectangle's feature.
+fn rect(element: Element, sides: &[f64], window: Size, extent: impl Fn(Rect) -> [i32; 3]) -> Read<Rect> {
+    let sides = sides.iter().map(|&side| integer(element, side)).collect::<Read<Vec<_>>>()?;
     let rect = Rect { x: sides[0], y: sides[1], w: sides[2], h: sides[3] };
     let inside =
         |[left, right, bottom]: [i32; 3]| left >= 0 && right <= window.width as i32 && bottom <= window.height as i32;
-    if sides.iter().all(|side| (0..=LONGEST_SIDE).contains(side)) && inside(reach(rect)) {
+    if sides.iter().all(|side| (0..=LONGEST_SIDE).contains(side)) && inside(extent(rect)) {
         Ok(rect)
     } else {
         fault(element, format!("the feature `{}` leaves the {window} window", word(element)))
     }
 }
 
-/// With a threshold of 0, which each node replaces.
+/// The threshold is 0 here, and each node sets its own.
 fn haar_feature(feature: Element, window: Size) -> Read<Test> {
     let tilted = optional(feature, "tilted").map(exactly::<1>).transpose()?.is_some_and(|[flag]| flag != 0.0);
-    let reach = |Rect { x, y, w, h }| if tilted { [x - h, x + w, y + w + h] } else { [x, x + w, y + h] };
+    let extent = |Rect { x, y, w, h }| if tilted { [x - h, x + w, y + w + h] } else { [x, x + w, y + h] };
     let weighted = |element| {
         let numbers = exactly::<5>(element)?;
-        Ok((rect(element, &numbers[..4], window, reach)?, finite(element, numbers[4])?))
+        Ok((rect(element, &numbers[..4], window, extent)?, finite(element, numbers[4])?))
     };
     let rects = items(child(feature, "rects")?)?.into_iter().map(weighted).collect::<Read<Vec<_>>>()?;
     if rects.len() > 3 {
@@ -188,7 +188,7 @@ fn lbp_feature(feature: Element, window: Size) -> Read<Test> {
     Ok(Test::Lbp { cell, patterns: [0; 8] })
 }
 
-/// Children come after their parents, so that no walk goes in a circle.
+/// Children must come after their parents, which rules out cycles.
 fn later_node(element: Element, number: i32, parent: usize, count: usize) -> Read<Branch> {
     match usize::try_from(number) {
         Ok(number) if parent < number && number < count => Ok(Branch::Node(number)),
@@ -241,19 +241,19 @@ fn new_tree(tree: Element, features: &[Test], numbers_per_node: usize, all_stump
         return fault(leaf_list, format!("{count} nodes need {} leaves, not {}", count + 1, leaves.len()));
     }
     let node = |(index, values): (usize, &[f64])| {
-        let feature = features.get(whole(list, values[2])? as usize);
+        let feature = features.get(integer(list, values[2])? as usize);
         let mut test =
             feature.cloned().map_or_else(|| fault(list, format!("there is no feature {}", values[2])), Ok)?;
         match &mut test {
             Test::Haar { threshold, .. } => *threshold = finite(list, values[3])?,
             Test::Lbp { patterns, .. } => {
                 for (word, &value) in patterns.iter_mut().zip(&values[3..]) {
-                    *word = whole(list, value)? as u32;
+                    *word = integer(list, value)? as u32;
                 }
             }
         }
         // In a file of stumps alone, OpenCV does not look at the child numbers.
-        let branch = |side: usize| match if all_stumps { -(side as i32) } else { whole(list, values[side])? } {
+        let branch = |side: usize| match if all_stumps { -(side as i32) } else { integer(list, values[side])? } {
             number @ 1.. => later_node(list, number, index, count),
             number => match leaves.get(number.unsigned_abs() as usize) {
                 Some(&value) => leaf(leaf_list, value),
@@ -283,7 +283,7 @@ fn old_tree(tree: Element, window: Size) -> Read<Vec<Node>> {
             *threshold = real(node, "threshold")?;
         }
         let branch = |side| match optional(node, &format!("{side}_node")) {
-            Some(link) => later_node(link, whole(link, exactly::<1>(link)?[0])?, index, nodes.len()),
+            Some(link) => later_node(link, integer(link, exactly::<1>(link)?[0])?, index, nodes.len()),
             None => child(node, &format!("{side}_val")).and_then(|value| leaf(value, exactly::<1>(value)?[0])),
         };
         Ok(Node { test, branches: [branch("left")?, branch("right")?] })

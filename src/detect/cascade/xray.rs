@@ -1,4 +1,4 @@
-//! How the detector decides, made visible. None of it is built or run until it is looked at.
+//! Visualises how the detector decides. None of it is built or run until it is viewed.
 
 use super::model::{Branch, Model, Node, Test, corners, least_spread};
 use super::plan::{Level, Search};
@@ -14,7 +14,7 @@ pub const HEAT_MAP: &str = "X-ray";
 /// From windows that the first stage rejects to those that pass the last.
 const HEAT: [[u8; 3]; 6] =
     [[20, 16, 60], [96, 24, 120], [190, 54, 90], [246, 126, 32], [250, 220, 70], [255, 255, 255]];
-/// A click counts for windows whose centre is within this share of their size.
+/// A click counts for windows whose centre is within this fraction of their size.
 const REACH: f32 = 0.2;
 
 #[derive(Default)]
@@ -69,12 +69,12 @@ impl Xray {
             .collect();
         insight.legend = Some(Legend {
             colours: HEAT.to_vec(),
-            ends: ["Lost at stage 1".to_owned(), format!("Passed all {stages}")],
+            ends: ["Rejected at stage 1".to_owned(), format!("Passed all {stages}")],
         });
         let points = (0..=stages).map(|passed| [passed as f64, survivors(passed)]).collect();
         insight.chart = Some(Chart { title: "Windows left after each stage", points, logarithmic: true });
         insight.notes.push(format!(
-            "{} windows: {} too flat to judge, {} passed.",
+            "{} windows: {} too flat to classify, {} passed.",
             survivors(0) + f64::from(counts[0]),
             counts[0],
             survivors(stages)
@@ -83,19 +83,22 @@ impl Xray {
             Some(point) => {
                 explain(insight, &queue.download(gray)?, model, &scanner.search, &atlas.levels[chosen], point)
             }
-            None => insight.notes.push("Click the picture to see the best window there, and what lost it.".to_owned()),
+            None => insight
+                .notes
+                .push("Click the picture to see the best window there, and the stage that rejected it.".to_owned()),
         }
         Ok(heat)
     }
 }
 
-/// For each outcome, its colour and how much of the picture that covers.
+/// For each outcome, its colour and opacity.
 pub fn palette(stages: usize) -> Vec<[f32; 4]> {
     let colour = |passed: usize| {
-        let place = (passed * (HEAT.len() - 1)) as f32 / stages as f32;
-        let (low, high) = (HEAT[place as usize], HEAT[place.ceil() as usize]);
-        let [red, green, blue] =
-            [0, 1, 2].map(|lane| f32::from(low[lane]) * (1.0 - place.fract()) + f32::from(high[lane]) * place.fract());
+        let position = (passed * (HEAT.len() - 1)) as f32 / stages as f32;
+        let low = HEAT[position as usize];
+        let high = HEAT[position.ceil() as usize];
+        let [red, green, blue] = [0, 1, 2]
+            .map(|lane| f32::from(low[lane]) * (1.0 - position.fract()) + f32::from(high[lane]) * position.fract());
         [red, green, blue, 0.6 + 0.35 * passed as f32 / stages as f32]
     };
     std::iter::once([0.0, 0.0, 0.0, 0.6]).chain((0..=stages).map(colour)).collect()
@@ -112,24 +115,25 @@ struct Candidate<'a> {
 /// The window of one level that gets furthest near `point`.
 fn best_in_level<'a>(gray: &Image, model: &Model, level: &'a Level, point: [i32; 2]) -> Option<Candidate<'a>> {
     let near = |at: i32, side: usize, count: usize| {
-        let place = |offset: f32| (at as f32 - side as f32 * (0.5 + offset)) / (level.step as f32 * level.zoom);
-        let (first, last) = (place(REACH).ceil().max(0.0) as usize, place(-REACH).floor().min(count as f32 - 1.0));
+        let position = |offset: f32| (at as f32 - side as f32 * (0.5 + offset)) / (level.step as f32 * level.zoom);
+        let first = position(REACH).ceil().max(0.0) as usize;
+        let last = position(-REACH).floor().min(count as f32 - 1.0);
         (first as f32 <= last).then(|| (first, last as usize - first + 1))
     };
     let (left, columns) = near(point[0], level.reported.width, level.grid.width)?;
     let (top, rows) = near(point[1], level.reported.height, level.grid.height)?;
-    let [x, y, w, h] = [
-        left * level.step,
-        top * level.step,
-        (columns - 1) * level.step + model.window.width,
-        (rows - 1) * level.step + model.window.height,
-    ];
-    let tables = Integrals::new(gray, level.size, Rect { x: x as i32, y: y as i32, w: w as i32, h: h as i32 });
+    let part = Rect {
+        x: (left * level.step) as i32,
+        y: (top * level.step) as i32,
+        w: ((columns - 1) * level.step + model.window.width) as i32,
+        h: ((rows - 1) * level.step + model.window.height) as i32,
+    };
+    let tables = Integrals::new(gray, level.size, part);
     let least = least_spread(model.inner());
-    let judged = crate::media::Size::new(columns, rows)
+    let classified = crate::media::Size::new(columns, rows)
         .positions()
-        .map(|(x, y)| (tables.window(x * level.step, y * level.step).judge(model, least), x, y));
-    let (verdict, x, y) = judged.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
+        .map(|(x, y)| (tables.window(x * level.step, y * level.step).classify(model, least), x, y));
+    let (verdict, x, y) = classified.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
     Some(Candidate {
         verdict,
         level,
@@ -157,7 +161,7 @@ fn explain(insight: &mut Insight, gray: &Image, model: &Model, search: &Search, 
     let verdict = match best.verdict {
         Verdict::Flat => "is too flat: its standard deviation is 10 levels or less.".to_owned(),
         Verdict::Passed => "passes every stage. It makes a box if enough neighbours agree.".to_owned(),
-        Verdict::Failed(index, margin) => {
+        Verdict::Failed { stage: index, margin } => {
             let stage = &model.stages[index];
             let against: Vec<bool> = stage.trees.iter().map(|tree| votes_against(window, &model, tree)).collect();
             for (tree, &against) in stage.trees.iter().zip(&against) {
@@ -174,7 +178,7 @@ fn explain(insight: &mut Insight, gray: &Image, model: &Model, search: &Search, 
                 ));
             }
             format!(
-                "is lost at stage {} of {}, by {:.3}: it scores {:.3} and needs {:.3}. {} of that stage's {} features vote against it (red).",
+                "is rejected at stage {} of {}, by {:.3}: it scores {:.3} and needs {:.3}. {} of that stage's {} features vote against it (red).",
                 index + 1,
                 model.stages.len(),
                 -margin,

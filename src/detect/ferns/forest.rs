@@ -4,15 +4,15 @@ use super::pyramid::{CONTEXT, WINDOW};
 use super::training_set::Patch;
 use crate::random::Random;
 
-/// So many warped copies are made of each example of the object.
+/// How many warped copies are made of each positive example.
 const WARPS: usize = 150;
-/// An example of something else counts for so many of those.
+/// A negative example weighs as much as this many warped copies.
 const NEGATIVE_WEIGHT: i32 = 12;
 
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub ferns: usize,
-    /// The bits of a leaf's number.
+    /// The number of bits in a leaf's index.
     pub depth: usize,
     pub uses_patterns: bool,
     pub seed: u64,
@@ -22,18 +22,19 @@ pub struct Forest {
     pub shape: Shape,
     /// Fern after fern, as `ferns.cl` reads them.
     pub features: Vec<[u8; 4]>,
-    /// For each leaf, how often the object reached it, and how often something else did.
+    /// For each leaf, how many positive and how many negative examples reached it.
     counts: Vec<[i32; 2]>,
-    /// For each leaf, how much it speaks for the object.
+    /// For each leaf, the posterior probability of the object, out of 255.
     pub leaves: Vec<u8>,
 }
 
-/// The middle of a context, turned by `angle` degrees, scaled and shifted.
+/// The central window of a context patch, rotated by `angle` degrees, scaled and shifted.
 pub fn warp(context: &[u8], angle: f32, scale: [f32; 2], shift: [f32; 2]) -> Patch {
     let (sin, cos) = angle.to_radians().sin_cos();
     let middle = (WINDOW - 1) as f32 / 2.0;
-    let pixel = |place: usize| {
-        let (x, y) = (((place % WINDOW) as f32 - middle) * scale[0], ((place / WINDOW) as f32 - middle) * scale[1]);
+    let pixel = |index: usize| {
+        let x = ((index % WINDOW) as f32 - middle) * scale[0];
+        let y = ((index / WINDOW) as f32 - middle) * scale[1];
         let [x, y] = [cos * x - sin * y + shift[0], sin * x + cos * y + shift[1]]
             .map(|at| (at + (CONTEXT - 1) as f32 / 2.0).clamp(0.0, CONTEXT as f32 - 1.001));
         let corner = y as usize * CONTEXT + x as usize;
@@ -74,7 +75,7 @@ impl Forest {
         self.features.len() / self.shape.ferns
     }
 
-    /// The reference of `leaf_of`: the place in `leaves` that a window reaches in each fern.
+    /// The reference of `leaf_of`: the index in `leaves` that a window reaches in each fern.
     fn reached(&self, window: &[u8]) -> Vec<usize> {
         let sum = |x: usize, y: usize, width: usize, height: usize| -> u32 {
             (y..y + height).flat_map(|y| &window[y * WINDOW + x..][..width]).map(|&value| u32::from(value)).sum()
@@ -100,16 +101,16 @@ impl Forest {
         self.reached(window).into_iter().map(|leaf| u32::from(self.leaves[leaf])).sum()
     }
 
-    fn count(&mut self, window: &[u8], side: usize, change: i32) {
+    fn count(&mut self, window: &[u8], class: usize, change: i32) {
         for leaf in self.reached(window) {
-            self.counts[leaf][side] += change;
+            self.counts[leaf][class] += change;
             let [object, other] = self.counts[leaf];
             self.leaves[leaf] = (255 * object / (object + other + 2)) as u8;
         }
     }
 
-    /// With a `sign` of -1, it forgets what +1 taught it: the warps depend only on the example and the seed.
-    pub fn teach(&mut self, example: &[u8], sign: i32) {
+    /// A `sign` of -1 exactly undoes +1, since the warps depend only on the example and the seed.
+    pub fn train(&mut self, example: &[u8], sign: i32) {
         if example.len() == WINDOW * WINDOW {
             return self.count(example, 1, sign * NEGATIVE_WEIGHT);
         }

@@ -82,8 +82,8 @@ fn shape(params: &FernsParams) -> Shape {
     Shape { ferns: params.ferns, depth: params.depth, seed: params.seed.into(), uses_patterns }
 }
 
-/// What was learnt from this box before, if anything.
-fn recalled(params: &FernsParams, frame: Size) -> Result<Option<Tracker>> {
+/// The tracker restored from the stored training set for this box, if there is one.
+fn restored(params: &FernsParams, frame: Size) -> Result<Option<Tracker>> {
     let text = params.learnt.to_text();
     let origin = chosen_box(params)?;
     let training_set = (!text.is_empty()).then(|| {
@@ -92,11 +92,11 @@ fn recalled(params: &FernsParams, frame: Size) -> Result<Option<Tracker>> {
     Ok(training_set
         .transpose()?
         .filter(|training_set| training_set.origin == origin)
-        .map(|training_set| Tracker::recall(training_set, shape(params), frame)))
+        .map(|training_set| Tracker::from_training_set(training_set, shape(params), frame)))
 }
 
 /// Trains the tracker if there is none yet, and looks for the object. Also says whether the training set has grown.
-fn follow<'a>(
+fn track<'a>(
     tracker: &'a mut Option<Tracker>,
     sampler: &mut impl FrameSampler,
     params: &FernsParams,
@@ -134,13 +134,13 @@ impl Algorithm for Ferns {
         let params = params.clone();
         let frame = build.input.size;
         let scanner = Scanner::new(build, shape(&params).uses_patterns)?;
-        let mut tracker = recalled(&params, frame)?;
+        let mut tracker = restored(&params, frame)?;
         let mut last_index = None;
         Ok(CompiledFilter::new("auto", move |context, input| {
-            let mut scan = scanner.look(context.queue, input)?;
+            let mut scan = scanner.start_scan(context.queue, input)?;
             // A frame that is only drawn again must not be learnt from twice.
             let is_new_frame = last_index.replace(context.inputs.uniforms.index) != Some(context.inputs.uniforms.index);
-            let (tracker, findings, has_learnt) = follow(&mut tracker, &mut scan, &params, frame, is_new_frame)?;
+            let (tracker, findings, has_learnt) = track(&mut tracker, &mut scan, &params, frame, is_new_frame)?;
             if has_learnt {
                 params.learnt.set(tracker.training_set.clone());
             }
@@ -164,8 +164,8 @@ impl Algorithm for Ferns {
         let frame = input.layout.size;
         let layout = gray.layout;
         let mut sampler = HostSampler::new(gray);
-        let mut tracker = recalled(params, frame)?;
-        let (tracker, findings, _) = follow(&mut tracker, &mut sampler, params, frame, true)?;
+        let mut tracker = restored(params, frame)?;
+        let (tracker, findings, _) = track(&mut tracker, &mut sampler, params, frame, true)?;
         let picture = match params.output {
             Output::Frame => Expected::identical(input.layout, |x, y, lane| input.get(x, y, lane)),
             Output::Confidence => Expected::identical(layout, |x, y, _| {

@@ -6,18 +6,18 @@ use bytemuck::{Pod, Zeroable};
 use crate::media::{Rect, Size};
 
 pub const WINDOW: usize = 24;
-/// A window with room round it, so that it can be turned and shifted.
+/// The side of a context patch: a window with a margin, so that it can be rotated and shifted.
 pub const CONTEXT: usize = 44;
 pub const STRIDE: usize = 2;
-/// Of so many windows by so many, only the best is a candidate.
+/// In each tile of this many windows a side, only the best is a candidate.
 pub const TILE: usize = 4;
 const SCALE_STEP: f64 = 1.15;
 /// From half the size that was learnt, up to the whole frame.
 const SCALES: std::ops::Range<i32> = -5..32;
-/// One pixel of the frame, in the units of a level's places.
+/// One frame pixel, in the fixed point of a level's `origin` and `step`.
 const PIXEL: f64 = 256.0;
 
-/// The mirror of `level` in `ferns.cl`.
+/// Mirrors `level` in `ferns.cl`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Level {
@@ -37,7 +37,7 @@ impl Level {
         Self { origin, step, size: [CONTEXT as i32; 2], top: 0, first_tile: 0 }
     }
 
-    /// Left, top, width and height in the frame, of the window at a place in this level.
+    /// Left, top, width and height in the frame, of the window at a position in this level.
     pub fn frame_box(&self, [x, y]: [usize; 2]) -> [f64; 4] {
         let [across, down] = self.step.map(|step| f64::from(step) / PIXEL);
         [x as f64 * across, y as f64 * down, WINDOW as f64 * across, WINDOW as f64 * down]
@@ -84,8 +84,8 @@ impl Pyramid {
         pyramid
     }
 
-    /// The `count` best windows among the tiles' `best`, each as its level and its place there.
-    pub fn leaders(&self, best: &[u32], count: usize) -> Vec<(&Level, [usize; 2])> {
+    /// The `count` best windows among the tiles' `best`, each as its level and its position there.
+    pub fn best_windows(&self, best: &[u32], count: usize) -> Vec<(&Level, [usize; 2])> {
         let mut ranked: Vec<_> = best
             .iter()
             .enumerate()

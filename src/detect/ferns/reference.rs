@@ -9,7 +9,7 @@ use crate::media::{Image, Size};
 
 pub struct HostSampler {
     gray: Image,
-    /// The pixels of each level that was scored, by its place in the atlas.
+    /// The pixels of each level that was scored, keyed by its first row in the atlas.
     pictures: Vec<(i32, Vec<u8>)>,
     best: Vec<u32>,
 }
@@ -21,15 +21,16 @@ impl HostSampler {
 
     fn resample(&self, level: &Level) -> Vec<u8> {
         let frame = self.gray.layout.size;
-        let span = |axis: usize, place: usize, side: usize| {
+        let span = |axis: usize, position: usize, side: usize| {
             let step = level.step[axis];
             let side = side as i32;
-            let middle = level.origin[axis] + step * place as i32 + step / 2;
+            let middle = level.origin[axis] + step * position as i32 + step / 2;
             let from = ((middle - step + 128) >> 8).clamp(0, side - 1);
             from as usize..((middle + step + 128) >> 8).clamp(from + 1, side) as usize
         };
         let mean = |(x, y): (usize, usize)| {
-            let (across, down) = (span(0, x, frame.width), span(1, y, frame.height));
+            let across = span(0, x, frame.width);
+            let down = span(1, y, frame.height);
             let area = across.len() * down.len();
             let rows = down.flat_map(|y| &self.gray.bytes[y * frame.width..][across.clone()]);
             ((rows.map(|&value| usize::from(value)).sum::<usize>() + area / 2) / area) as u8

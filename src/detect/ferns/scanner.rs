@@ -1,4 +1,4 @@
-//! The ferns' eye on the device.
+//! The [`FrameSampler`] that runs on the device.
 
 use super::forest::Forest;
 use super::pyramid::{CONTEXT, Level, Pyramid, STRIDE, TILE, WINDOW};
@@ -14,7 +14,10 @@ pub struct Scanner {
     to_gray: Convert,
     sums: SatBuilder,
     squares: SatBuilder,
-    kernels: [Kernel; 4],
+    resample: Kernel,
+    score: Kernel,
+    cut: Kernel,
+    map: Kernel,
 }
 
 fn gray(size: Size) -> Layout {
@@ -28,20 +31,19 @@ impl Scanner {
             .with("STRIDE", STRIDE)
             .with("TILE", TILE)
             .flag("PATTERN", uses_patterns);
-        Ok(Self {
-            to_gray: build.convert(build.input, gray(build.input.size))?,
-            sums: SatBuilder::fastest(build, gray(build.input.size), Terms::Plain)?,
-            squares: SatBuilder::fastest(build, gray(build.input.size), Terms::Squares)?,
-            kernels: build.program("ferns.cl", &defines)?.kernels([
-                "ferns_resample",
-                "ferns_score",
-                "ferns_cut",
-                "ferns_map",
-            ])?,
-        })
+        let to_gray = build.convert(build.input, gray(build.input.size))?;
+        let sums = SatBuilder::fastest(build, gray(build.input.size), Terms::Plain)?;
+        let squares = SatBuilder::fastest(build, gray(build.input.size), Terms::Squares)?;
+        let [resample, score, cut, map] = build.program("ferns.cl", &defines)?.kernels([
+            "ferns_resample",
+            "ferns_score",
+            "ferns_cut",
+            "ferns_map",
+        ])?;
+        Ok(Self { to_gray, sums, squares, resample, score, cut, map })
     }
 
-    pub fn look<'a>(&'a self, queue: &'a Queue, input: &Frame) -> Result<Scan<'a>> {
+    pub fn start_scan<'a>(&'a self, queue: &'a Queue, input: &Frame) -> Result<Scan<'a>> {
         let frame_sums = self.sums.run(queue, &self.to_gray.run(queue, input)?)?;
         Ok(Scan { scanner: self, queue, frame_sums, frame: input.layout.size, atlas: None, best: None })
     }
@@ -69,7 +71,7 @@ impl Scan<'_> {
         let table = self.queue.upload(levels)?;
         let frame = [self.frame.width as i32, self.frame.height as i32];
         self.queue.run(
-            &self.scanner.kernels[0],
+            &self.scanner.resample,
             picture.extent(),
             &[&self.frame_sums, &frame, &table, &(levels.len() as i32), &picture, &picture.size()],
         )?;
@@ -82,7 +84,7 @@ impl Scan<'_> {
         if let Some((atlas, best)) = self.atlas.as_ref().zip(self.best.as_ref()) {
             let [across, levels, ferns] = [pyramid.tiles.width, pyramid.levels.len(), ferns].map(|count| count as i32);
             self.queue.run(
-                &self.scanner.kernels[3],
+                &self.scanner.map,
                 map.extent(),
                 &[best, &across, &atlas.levels, &levels, &ferns, &map, &map.size()],
             )?;
@@ -93,7 +95,8 @@ impl Scan<'_> {
 
 impl FrameSampler for Scan<'_> {
     fn context(&mut self, level: Level) -> Result<Patch> {
-        Ok(self.queue.download(&self.resample(&[level], Size::new(CONTEXT, CONTEXT))?.0)?.bytes)
+        let (picture, _) = self.resample(&[level], Size::new(CONTEXT, CONTEXT))?;
+        Ok(self.queue.download(&picture)?.bytes)
     }
 
     fn score(&mut self, pyramid: &Pyramid, forest: &Forest, least_spread: u64) -> Result<Vec<u32>> {
@@ -116,7 +119,7 @@ impl FrameSampler for Scan<'_> {
         let level_count = pyramid.levels.len() as i32;
         let tile_counts = [tiles.width as i32, tiles.height as i32];
         queue.run(
-            &scanner.kernels[1],
+            &scanner.score,
             [tiles.width * TILE, tiles.height * TILE],
             &[
                 picture,
@@ -138,14 +141,14 @@ impl FrameSampler for Scan<'_> {
 
     fn cut(&mut self, windows: &[(&Level, [usize; 2])]) -> Result<Vec<Patch>> {
         let Some(Atlas { picture, .. }) = &self.atlas else { return Ok(Vec::new()) };
-        let places: Vec<[i32; 2]> = windows.iter().map(|(level, [x, y])| [*x as i32, level.top + *y as i32]).collect();
+        let corners: Vec<[i32; 2]> = windows.iter().map(|(level, [x, y])| [*x as i32, level.top + *y as i32]).collect();
         let queue = self.queue;
-        let bytes = places.len() * WINDOW * WINDOW;
+        let bytes = corners.len() * WINDOW * WINDOW;
         let patches = queue.buffer(bytes)?;
         queue.run(
-            &self.scanner.kernels[2],
+            &self.scanner.cut,
             [bytes, 1],
-            &[picture, &picture.size()[0], &queue.upload(&places)?, &(places.len() as i32), &patches],
+            &[picture, &picture.size()[0], &queue.upload(&corners)?, &(corners.len() as i32), &patches],
         )?;
         Ok(queue.read(&patches, 0..bytes)?.chunks(WINDOW * WINDOW).map(<[u8]>::to_vec).collect())
     }

@@ -1,4 +1,4 @@
-//! Following an object through a made-up film.
+//! Tracking an object through a synthetic video.
 
 use crate::chain::{Chain, Origin, Retained, Setup, catalogue};
 use crate::compute::Queue;
@@ -13,14 +13,16 @@ use crate::testing::queue;
 const SIDE: f64 = 60.0;
 const FIRST_BOX: &str = "ferns:box=50:40:60:60";
 
-/// The middle, the size and the angle of the face in each frame: it drifts, turns by 10 degrees and grows by a third,
-/// is away for ten frames, and comes back elsewhere.
+/// The middle, the size and the angle of the face in each frame: it drifts, rotates by 10 degrees and grows by a third,
+/// is absent for ten frames, and comes back elsewhere.
 fn pose(index: u64) -> Option<([f64; 2], f64, f64)> {
-    let share = index as f64 / 49.0;
+    let fraction = index as f64 / 49.0;
     match index {
-        0..50 => {
-            Some(([80.0 + 150.0 * share, 70.0 + 60.0 * share], SIDE * (1.0 + share / 3.0), 10f64.to_radians() * share))
-        }
+        0..50 => Some((
+            [80.0 + 150.0 * fraction, 70.0 + 60.0 * fraction],
+            SIDE * (1.0 + fraction / 3.0),
+            10f64.to_radians() * fraction,
+        )),
         50..60 => None,
         _ => Some(([70.0, 180.0], SIDE * 1.1, -0.05)),
     }
@@ -42,7 +44,7 @@ fn frame(index: u64) -> Image {
             let dy = (y as f64 - middle_y) / side;
             let (sin, cos) = angle.sin_cos();
             Some([cos * dx + sin * dy, cos * dy - sin * dx])
-                .filter(|position| position.iter().all(|share| share.abs() < 0.5))
+                .filter(|position| position.iter().all(|fraction| fraction.abs() < 0.5))
         });
         let value = in_face.map_or_else(
             || portrait(x as f64 + 20.0 + index as f64, y as f64 + 250.0),
@@ -84,7 +86,7 @@ fn play(queue: &Queue, setup: &Setup, frames: std::ops::Range<u64>) -> Vec<Optio
 }
 
 #[test]
-fn it_follows_the_object_is_silent_while_it_is_away_and_finds_it_again() {
+fn it_tracks_the_object_reports_nothing_while_it_is_absent_and_finds_it_again() {
     let queue = queue();
     for options in ["features=pixel", "features=pattern", "learn=off,seed=5"] {
         let found = play(&queue, &setup(&format!("{FIRST_BOX},{options}")), 0..70);
@@ -97,7 +99,7 @@ fn it_follows_the_object_is_silent_while_it_is_away_and_finds_it_again() {
 }
 
 #[test]
-fn training_repeats_and_a_preset_keeps_what_was_learnt() {
+fn training_is_repeatable_and_a_preset_keeps_what_was_learnt() {
     let queue = queue();
     let folder = tempfile::tempdir().unwrap();
     let first = setup(FIRST_BOX);

@@ -1,4 +1,4 @@
-//! All that has been learnt of an object: examples of it, and of what it is not. The ferns follow from these, so
+//! The positive and negative examples of an object. The ferns are trained from these, so
 //! their number, depth and kind can change without anything being forgotten.
 
 use std::fmt;
@@ -15,9 +15,9 @@ pub type Patch = Vec<u8>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrainingSet {
-    /// The box that it began from.
+    /// The box that the user chose.
     pub origin: Rect,
-    /// The first is that box's.
+    /// The first is from that box.
     pub positives: Vec<Patch>,
     pub negatives: Vec<Patch>,
 }
@@ -52,10 +52,10 @@ impl TrainingSet {
             .collect::<Option<Vec<_>>>()?
             .into_iter()
             .partition(|patch| patch.len() == CONTEXT * CONTEXT);
-        let is_whole = (1..=MOST_POSITIVES).contains(&positives.len())
+        let is_valid = (1..=MOST_POSITIVES).contains(&positives.len())
             && negatives.len() <= MOST_NEGATIVES
             && negatives.iter().all(|patch| patch.len() == WINDOW * WINDOW);
-        is_whole.then_some(Self { origin, positives, negatives })
+        is_valid.then_some(Self { origin, positives, negatives })
     }
 
     /// The examples of the object in the upper rows, and the others below.
@@ -65,12 +65,12 @@ impl TrainingSet {
         let first_negative = self.positives.len().next_multiple_of(across) + across;
         let size = Size::new(across * cell, (first_negative + self.negatives.len()).div_ceil(across) * cell);
         Image::from_fn(Layout::new(size, Channels::Gray, Sample::U8), |x, y, _| {
-            let place = y / cell * across + x / cell;
+            let index = y / cell * across + x / cell;
             let x = x % cell;
             let y = y % cell;
             let margin = (CONTEXT - WINDOW) / 2;
-            let positive = self.positives.get(place).map(|patch| patch[(y + margin) * CONTEXT + x + margin]);
-            let negative = || self.negatives.get(place.checked_sub(first_negative)?)?.get(y * WINDOW + x).copied();
+            let positive = self.positives.get(index).map(|patch| patch[(y + margin) * CONTEXT + x + margin]);
+            let negative = || self.negatives.get(index.checked_sub(first_negative)?)?.get(y * WINDOW + x).copied();
             positive.or_else(negative).filter(|_| x < WINDOW && y < WINDOW).map_or(0.0, f64::from)
         })
     }
@@ -100,7 +100,7 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(seeded(300))]
         #[test]
-        fn whatever_is_read_reads_back(bytes in damaged(sample().to_string().as_bytes())) {
+        fn damaged_text_that_parses_round_trips(bytes in damaged(sample().to_string().as_bytes())) {
             if let Some(training_set) = TrainingSet::parse(&String::from_utf8_lossy(&bytes)) {
                 assert_eq!(TrainingSet::parse(&training_set.to_string()), Some(training_set));
             }

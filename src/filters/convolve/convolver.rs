@@ -11,9 +11,9 @@ const ROLLING_ROWS: usize = 64;
 /// What `weigh.h` needs, and how weights must be scaled for it.
 pub struct WeightScaling {
     pub defines: Defines,
-    /// A power of two that multiplies the weights of the input's pixels.
+    /// A power of two that the weights are multiplied by, to compensate for bytes read as subnormal floats.
     pub boost: f64,
-    /// Takes a sum of boosted terms to the range from 0 to 1.
+    /// Scales a sum of boosted terms to the range 0 to 1.
     pub gain: f64,
 }
 
@@ -35,7 +35,7 @@ pub struct Convolver {
     mask: Buffer,
     span: [i32; 2],
     gain: f32,
-    /// How many rows a work-item makes.
+    /// How many rows a work-item computes.
     rows: usize,
     to: Layout,
 }

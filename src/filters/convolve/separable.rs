@@ -11,7 +11,7 @@ use crate::params::{Table, TableParam, declare, params};
 use crate::stage::{Chart, StageInputs};
 
 pub const MOST_TAPS: usize = 63;
-/// The pixels of a row that one work-item of the fused kernel makes.
+/// The pixels of a row that one work-item of the fused kernel computes.
 const RUN: usize = 8;
 
 const VARIANTS: [(&str, &str); 3] = [
@@ -39,7 +39,7 @@ pub fn filter() -> Filter {
 }
 
 pub enum Separable {
-    Apart { rows: Convolver, columns: Convolver },
+    TwoPass { rows: Convolver, columns: Convolver },
     Fused { kernel: Kernel, taps: Buffer, gain: f32, tile: [usize; 2], to: Layout },
 }
 
@@ -62,11 +62,11 @@ impl Separable {
         let shape = shapes.into_iter().find(fits).filter(|_| variant == "fused" && taps.len() <= MOST_TAPS);
         let Some([items, rows]) = shape else {
             let variant = if variant == "naive" || taps.len() > MOST_TAPS { "naive" } else { "local" };
-            let between = from.with_sample(Sample::F32);
+            let intermediate = from.with_sample(Sample::F32);
             let mask = |columns| Table { columns, values: taps.to_vec() };
-            return Ok(Self::Apart {
-                rows: Convolver::new(build, &mask(taps.len()), variant, border, from, between)?,
-                columns: Convolver::new(build, &mask(1), variant, border, between, to)?,
+            return Ok(Self::TwoPass {
+                rows: Convolver::new(build, &mask(taps.len()), variant, border, from, intermediate)?,
+                columns: Convolver::new(build, &mask(1), variant, border, intermediate, to)?,
             });
         };
         let WeightScaling { defines, boost, gain } = WeightScaling::new(build, border, from, to, taps);
@@ -90,10 +90,10 @@ impl Separable {
 
     pub fn run(&self, context: &mut FrameContext, input: &Frame) -> Result<Frame> {
         match self {
-            Self::Apart { rows, columns } => {
-                let between = rows.run(context.queue, input)?;
-                context.expose("After the rows", &between)?;
-                columns.run(context.queue, &between)
+            Self::TwoPass { rows, columns } => {
+                let intermediate = rows.run(context.queue, input)?;
+                context.expose("After the rows", &intermediate)?;
+                columns.run(context.queue, &intermediate)
             }
             Self::Fused { kernel, taps, gain, tile, to } => {
                 let output = context.queue.frame(*to)?;

@@ -19,7 +19,7 @@ const VARIANTS: [(&str, &str); 6] = [
     ("radix", "Settles the median one bit at a time, by counting the window's values below a guess."),
     ("histogram", "Slides a histogram down each column: one row in, one row out. Frames deeper than 8 bits use radix."),
 ];
-/// Beyond it a window no longer fits in registers.
+/// Above this size a window no longer fits in registers.
 const LARGEST_NETWORK: usize = 9;
 const SORTED_ROWS: usize = 8;
 const HISTOGRAM_ROWS: usize = 64;

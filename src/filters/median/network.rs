@@ -1,4 +1,4 @@
-//! Selection networks: lists of steps that each put two values in order, and leave the median in the middle place.
+//! Selection networks: lists of compare-exchange steps that leave the median at the middle index.
 
 pub type Network = Vec<(usize, usize)>;
 
@@ -9,7 +9,7 @@ pub fn of_22_steps() -> Network {
     [&rows[..], &columns, &[(5, 7), (2, 6), (4, 6), (2, 4)]].concat()
 }
 
-/// Finds the middle two of eight, and holds the ninth between them.
+/// Finds the middle two of eight values, and clamps the ninth between them.
 pub fn of_19_steps() -> Network {
     [pruned(merge_exchange(8), &[3, 4]), vec![(3, 8), (4, 8)]].concat()
 }
@@ -27,14 +27,14 @@ fn merge_exchange(count: usize) -> Network {
         let merges = halvings(top).take_while(|&span| span > bit).map(|span| (span - bit, bit));
         for (distance, parity) in std::iter::once((bit, 0)).chain(merges) {
             steps.extend(
-                (0..count - distance).filter(|place| place & bit == parity).map(|place| (place, place + distance)),
+                (0..count - distance).filter(|index| index & bit == parity).map(|index| (index, index + distance)),
             );
         }
     }
     steps
 }
 
-/// Only the steps that lead to the `wanted` places.
+/// Only the steps that lead to the `wanted` outputs.
 fn pruned(mut steps: Network, wanted: &[usize]) -> Network {
     let mut needed = wanted.to_vec();
     steps.reverse();
@@ -75,18 +75,18 @@ mod tests {
     }
 
     #[test]
-    fn the_networks_of_nine_are_right_on_all_512_inputs() {
+    fn the_networks_of_nine_are_correct_on_all_512_inputs() {
         assert_eq!((of_22_steps().len(), of_19_steps().len()), (22, 19));
         [of_22_steps(), of_19_steps(), batcher(9)].iter().for_each(|network| prove(network, 9));
     }
 
     #[test]
-    fn the_network_of_25_is_right_on_all_inputs() {
+    fn the_network_of_25_is_correct_on_all_inputs() {
         prove(&batcher(25), 25);
     }
 
     #[test]
-    fn sorted_rows_are_right_on_all_512_inputs() {
+    fn sorted_rows_are_correct_on_all_512_inputs() {
         let middle_of = |a: u32, b: u32, c: u32| a.min(b).max(a.max(b).min(c));
         for input in 0..512u32 {
             let [a, b, c] = [0, 3, 6]

@@ -13,7 +13,7 @@ use crate::stage::StageInputs;
 const DIRECT: &str = "direct";
 const DIRECT_VARIANT: (&str, &str) =
     (DIRECT, "These poles fade so fast that 25 or 39 taps give the same floats, in a single launch.");
-/// Where the direct variant's taps end: below what float32 can tell from the middle one.
+/// The direct variant's taps are cut off at this fraction of the centre tap, which is about float32's precision.
 const REMAINDER: f64 = 1.5e-7;
 
 params! {

@@ -1,6 +1,6 @@
 //! A recursive filter's poles, and what follows from them: its reference, and the constants that the kernels need.
 //!
-//! The borders are those of Nehab and Maximo (2016): exactly the result on the endlessly extended line.
+//! The borders are those of Nehab and Maximo (2016): exactly the result on the infinitely extended line.
 //! Everything is worked out in float64 and rounded last.
 
 use super::matrix::{Matrix, State};
@@ -21,7 +21,7 @@ impl Choice for Direction {}
 #[derive(Clone, Debug)]
 pub struct Design {
     real_poles: Vec<f64>,
-    /// A conjugate pair, as its real part and its squared length. Only the Gaussian has one.
+    /// A conjugate pair, as its real part and its squared magnitude. Only the Gaussian has one.
     pair: Option<[f64; 2]>,
     pub direction: Direction,
 }
@@ -42,7 +42,8 @@ impl Design {
                 direction: Direction::Both,
             }
         };
-        let (mut low, mut high) = ((0.4 * sigma).max(0.3), 0.5 * sigma + 0.5);
+        let mut low = (0.4 * sigma).max(0.3);
+        let mut high = 0.5 * sigma + 0.5;
         for _ in 0..60 {
             let middle = (low + high) / 2.0;
             *if scaled(middle).variance() < sigma * sigma { &mut low } else { &mut high } = middle;
@@ -50,7 +51,7 @@ impl Design {
         scaled(low)
     }
 
-    /// Of both passes: the sum of 2 p / (1 - p)^2 over the poles.
+    /// The variance of both passes together: the sum of 2 p / (1 - p)^2 over the poles.
     fn variance(&self) -> f64 {
         let of_pair = |[real, square]: [f64; 2]| {
             4.0 * (real * (1.0 + square) - 2.0 * square) / (1.0 - 2.0 * real + square).powi(2)
@@ -81,7 +82,7 @@ impl Design {
         (remainder.ln() / slowest.ln()).ceil() as usize
     }
 
-    /// The reference: the plain recurrences, on a line extended so far that their start is forgotten.
+    /// The reference: the plain recurrences, on a line extended far enough for the initial transient to decay.
     pub fn filter(&self, line: &[f64], border: Border) -> Vec<f64> {
         let margin = self.reach(1e-13);
         let mut values = extended(line, margin, border);
@@ -107,7 +108,7 @@ impl Design {
     pub fn rates(&self) -> [f64; 4] {
         match self.pair {
             Some([real, square]) => [1.0 - self.real_poles[0], 1.0 - 2.0 * real + square, 1.0 - square, 0.0],
-            None => std::array::from_fn(|place| self.real_poles.get(place).map_or(0.0, |pole| 1.0 - pole)),
+            None => std::array::from_fn(|index| self.real_poles.get(index).map_or(0.0, |pole| 1.0 - pole)),
         }
     }
 
@@ -128,7 +129,8 @@ impl Design {
         next
     }
 
-    /// Filters `count` zeros between two entering states, as `both_ways` does. Gives the pixels, and the anticausal state that leaves.
+    /// Filters `count` zeros from two initial states, as `both_ways` does.
+    /// Returns the pixels and the final anticausal state.
     fn sweep_zeros(
         &self,
         count: usize,
@@ -147,7 +149,7 @@ impl Design {
         (pixels, anticausal)
     }
 
-    /// For a whole block and for the last one of a line: what each entry of the two entering states adds to each pixel.
+    /// For a full block and for the last of a line: what each entry of the two initial states adds to each pixel.
     pub fn responses(&self, length: usize, block: usize) -> Vec<f32> {
         let units = || Matrix::IDENTITY.0.into_iter().take(self.order());
         let entering = || units().map(|unit| [unit, [0.0; 3]]).chain(units().map(|unit| [[0.0; 3], unit]));
@@ -155,11 +157,11 @@ impl Design {
             .into_iter()
             .flat_map(|count| entering().map(move |states| self.sweep_zeros(count, states, self.direction).0));
         lines
-            .flat_map(|pixels| (0..block).map(move |place| pixels.get(place).map_or(0.0, |&pixel| pixel as f32)))
+            .flat_map(|pixels| (0..block).map(move |index| pixels.get(index).map_or(0.0, |&pixel| pixel as f32)))
             .collect()
     }
 
-    /// The `carriers` of `recursive.h`, for a line of so many samples that is cut into blocks, and those into segments.
+    /// The `carriers` of `recursive.h`, for a line of `length` samples divided into blocks and segments of blocks.
     pub fn carriers(
         &self,
         length: usize,
@@ -173,7 +175,7 @@ impl Design {
         let (tail, transfer) = if coupling == Coupling::None || self.direction != Direction::Both {
             (Matrix::default(), one)
         } else {
-            // The anticausal state that the causal tail beyond the line leaves, summed by doubling.
+            // The anticausal state produced by the causal response beyond the line's end, summed by doubling.
             let first = Matrix::of(|state| input.map(|share| share * step.apply(state)[0]));
             let (tail, _) = (0..40).fold((first, step), |(sum, power), _| (sum + power * sum * power, power * power));
             (
@@ -185,7 +187,7 @@ impl Design {
         };
         let beyond = if border == Border::Reflect { tail + transfer } else { tail };
         let mirrored = (transfer * (one + step.power(2 * length) * -1.0)).inverse();
-        let turned = |count| match (coupling, self.direction) {
+        let coupled = |count| match (coupling, self.direction) {
             (Coupling::Overlapped, Direction::Both) => {
                 Matrix::of(|causal| self.sweep_zeros(count, [causal, [0.0; 3]], Direction::Both).1)
             }
@@ -194,7 +196,7 @@ impl Design {
         let lengths = block_lengths(length, block);
         let matrices = [
             &lengths.map(|count| step.power(count))[..],
-            &lengths.map(turned),
+            &lengths.map(coupled),
             &[
                 step.power(block * length.div_ceil(block).div_ceil(segments)),
                 beyond,
@@ -209,14 +211,14 @@ impl Design {
     }
 }
 
-/// What the anticausal totals of a block were taken from.
+/// The input from which a block's anticausal totals were computed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Coupling {
-    /// The input, as the causal ones were.
+    /// The same input as for the causal totals.
     None,
-    /// The true causal result.
+    /// The final causal result.
     Finished,
-    /// The causal result from no state.
+    /// The causal result from a zero initial state.
     Overlapped,
 }
 
@@ -248,9 +250,9 @@ mod tests {
     fn the_gaussian_has_the_variance_that_was_asked_for() {
         for sigma in [0.5, 1.0, 10.0, 300.0] {
             let response = Design::gaussian(sigma).impulse_response(1e-12);
-            let uniforms = |(place, value): (usize, &f64)| (place as f64 - (response.len() / 2) as f64).powi(2) * value;
+            let moment = |(index, value): (usize, &f64)| (index as f64 - (response.len() / 2) as f64).powi(2) * value;
             assert!(
-                (response.iter().enumerate().map(uniforms).sum::<f64>().sqrt() / sigma - 1.0).abs() < 1e-6,
+                (response.iter().enumerate().map(moment).sum::<f64>().sqrt() / sigma - 1.0).abs() < 1e-6,
                 "sigma {sigma}"
             );
         }

@@ -1,4 +1,4 @@
-//! The Gaussian blur: sampled while that is cheap, and recursive beyond.
+//! The Gaussian blur: direct convolution for small sigmas, and a recursive approximation for large ones.
 
 use super::{Design, IirFilter, LineFilter, VARIANTS, fastest_variant};
 use crate::compute::BuildResult;
@@ -15,7 +15,7 @@ use crate::stage::{Chart, StageInputs};
 const DIRECT: &str = "direct";
 const DIRECT_VARIANT: (&str, &str) =
     (DIRECT, "Convolves with the true Gaussian out to four sigmas, so its cost grows with sigma.");
-/// The most that 63 taps can do. It is the same on every device, so that `auto` gives the same picture everywhere.
+/// The largest sigma that fits 63 taps. It does not depend on the device, so `auto` gives the same picture everywhere.
 const LARGEST_DIRECT_SIGMA: f64 = 7.5;
 const SMALLEST_RECURSIVE_SIGMA: f64 = 0.5;
 

@@ -8,7 +8,10 @@ use crate::media::{Channels, Layout, Sample, Size};
 
 pub const VARIANTS: [(&str, &str); 4] = [
     ("lines", "Algorithm RT: one work-item runs the whole length of each column, and then of each row."),
-    ("blocks", "Algorithm 2: each of the four passes runs on all blocks at once from no state, and is then put right."),
+    (
+        "blocks",
+        "Algorithm 2: each of the four passes runs on all blocks at once from a zero state, and is then corrected.",
+    ),
     ("overlap", "Algorithm 4: as blocks, but the causal and anticausal passes share their trips to memory."),
     ("row-column", "Algorithm 5: the rows and columns share them too, so the frame is read twice and written once."),
 ];
@@ -27,7 +30,7 @@ enum Action {
     FinishAnticausal,
 }
 
-/// What is done to the columns and to the rows in each pass, and what its picture is called.
+/// What is done to the columns and to the rows in each pass, and the name of its output's view.
 fn passes(variant: &str) -> &'static [([Action; 2], &'static str)] {
     use Action::{Finish, FinishAnticausal, FinishCausal, Skip, Total, TotalApart};
     match variant {
@@ -56,7 +59,7 @@ enum Plan {
     Tiles { passes: Vec<TilePass>, carry: Kernel, correct: Kernel, responses: Buffer },
 }
 
-/// Its axes are the columns and then the rows.
+/// Axis 0 is the columns, and axis 1 the rows.
 pub struct IirFilter {
     plan: Plan,
     /// For each axis, and each [`Coupling`].
@@ -76,10 +79,10 @@ impl IirFilter {
         from: Layout,
         to: Layout,
     ) -> BuildResult<Self> {
-        let between = from.with_sample(Sample::F32);
+        let intermediate = from.with_sample(Sample::F32);
         let lengths = [from.size.height, from.size.width];
         let block = build.device().group_items(32 * from.lanes()) / from.lanes();
-        // A CPU has enough to do with one work-item for each line.
+        // One work-item for each line is enough to keep a CPU busy.
         let segments = if build.device().is_cpu() { 1 } else { build.device().group_items(SEGMENTS * block) / block };
         let defines = |from, to| {
             let defines = border.define(Defines::pixels(from, to)).with("ORDER", design.order()).with("BLOCK", block);
@@ -89,7 +92,7 @@ impl IirFilter {
             let kernel = |from, to| -> BuildResult<Kernel> {
                 Ok(build.program("recursive_lines.cl", &defines(from, to))?.kernel("recursive_lines")?)
             };
-            Plan::Lines([kernel(from, between)?, kernel(between, to)?])
+            Plan::Lines([kernel(from, intermediate)?, kernel(intermediate, to)?])
         } else {
             // With one direction there is nothing to overlap, so Algorithms 2 and 4 are the same.
             let steps =
@@ -100,8 +103,8 @@ impl IirFilter {
                 let stored = actions
                     .iter()
                     .any(|action| *action >= Action::Finish)
-                    .then_some(if index + 1 == steps.len() { to } else { between });
-                let defines = defines(current, stored.unwrap_or(between))
+                    .then_some(if index + 1 == steps.len() { to } else { intermediate });
+                let defines = defines(current, stored.unwrap_or(intermediate))
                     .with("DOWN", actions[0] as u8)
                     .with("ACROSS", actions[1] as u8);
                 passes.push(TilePass {
@@ -113,7 +116,7 @@ impl IirFilter {
                 current = stored.unwrap_or(current);
             }
             let [carry, correct] = build
-                .program("recursive_carry.cl", &defines(between, between).with("SEGMENTS", segments))?
+                .program("recursive_carry.cl", &defines(intermediate, intermediate).with("SEGMENTS", segments))?
                 .kernels(["carry_states", "correct_rows"])?;
             Plan::Tiles { passes, carry, correct, responses: build.queue.upload(&design.responses(lengths[0], block))? }
         };
@@ -132,10 +135,10 @@ impl IirFilter {
         let (passes, carry, correct, responses) = match &self.plan {
             Plan::Tiles { passes, carry, correct, responses } => (passes, carry, correct, responses),
             Plan::Lines([columns, rows]) => {
-                let between =
+                let intermediate =
                     self.run_lines(context.queue, columns, 0, input, input.layout.with_sample(Sample::F32))?;
-                context.expose("After the columns", &between)?;
-                return self.run_lines(context.queue, rows, 1, &between, self.to);
+                context.expose("After the columns", &intermediate)?;
+                return self.run_lines(context.queue, rows, 1, &intermediate, self.to);
             }
         };
         let queue = context.queue;

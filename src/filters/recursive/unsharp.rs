@@ -38,7 +38,7 @@ impl Algorithm for Unsharp {
         let blur_params = params.blur();
         let (variant, blur) = gaussian::blur(build, &blur_params, build.input.with_sample(Sample::F32))?;
         let kernel = build.program("blend.cl", &build.bordered(params.border).flag("KEEPS", false))?.kernel("blend")?;
-        let share = 1.0 + params.amount as f32;
+        let weight = 1.0 + params.amount as f32;
         let count = build.input.size.area();
         Ok(CompiledFilter::new(variant, move |context, input| {
             let blurred = blur.run(context, input)?;
@@ -47,7 +47,7 @@ impl Algorithm for Unsharp {
             context.expose("Blur", &blurred)?;
             context
                 .queue
-                .run(&kernel, [count, 1], &[input, &blurred, &output, &unused, &(count as i32), &share])
+                .run(&kernel, [count, 1], &[input, &blurred, &output, &unused, &(count as i32), &weight])
                 .map(|()| output)
         }))
     }

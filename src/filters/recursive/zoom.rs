@@ -26,11 +26,12 @@ params! {
 }
 
 pub fn filter() -> Filter {
-    let summary = "Scales and turns the picture about its middle.";
+    let summary = "Scales and rotates the picture about its centre.";
     Filter::new("zoom", summary, &bspline::variants(), Zoom)
 }
 
-/// A mirrored frame has mirrored coefficients. With the other borders, they settle only this far outside it.
+/// The padding for the prefilter. With `reflect` the coefficients are mirrored too, so none is needed.
+/// With the other borders they converge only this far outside the frame.
 fn margin(params: &ZoomParams) -> usize {
     match params.order {
         order if order < 3 || params.border == Border::Reflect => 0,

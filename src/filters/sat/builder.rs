@@ -31,12 +31,12 @@ pub enum Terms {
     Plain,
     Squares,
     WideSquares,
-    /// In 64 bits. Floats are counted in whole parts, so many to 1.
+    /// In 64 bits. Floats are summed in fixed point, with this scale factor.
     Wide(f64),
 }
 
 impl Terms {
-    /// Terms of which any `count` add up exactly.
+    /// The representation in which `count` terms add up exactly.
     pub fn exact(sample: Sample, count: usize) -> Self {
         match sample {
             Sample::F32 => Self::Wide(2f64.powi(62 - FLOAT_HEADROOM - count.next_power_of_two().ilog2() as i32)),
@@ -67,7 +67,7 @@ enum Kernels {
     Lines([Kernel; 2]),
     Bands([Kernel; 2]),
     Transpose([Kernel; 2]),
-    Waves([Kernel; 5], bool),
+    Waves { kernels: [Kernel; 5], fused: bool },
     Overlapped([Kernel; 3]),
 }
 
@@ -97,10 +97,10 @@ impl SatBuilder {
             "lines" => Kernels::Lines(program.kernels(["sum_rows", "sum_columns"])?),
             "bands" => Kernels::Bands(program.kernels(["total_bands", "sum_bands"])?),
             "transpose" => Kernels::Transpose(program.kernels(["scan_rows", "transpose"])?),
-            "waves" => Kernels::Waves(
-                program.kernels(["total_rows", "carry", "finish_rows", "total_columns", "finish_columns"])?,
+            "waves" => Kernels::Waves {
+                kernels: program.kernels(["total_rows", "carry", "finish_rows", "total_columns", "finish_columns"])?,
                 fused,
-            ),
+            },
             _ => Kernels::Overlapped(program.kernels(["total_tiles", "carry_both", "finish_tiles"])?),
         };
         Ok(Self { kernels, sum_bytes, tile, unit: terms.unit() as f32 })
@@ -111,7 +111,7 @@ impl SatBuilder {
         self.run_with_carries(queue, input).map(|(table, _)| table)
     }
 
-    /// The same, with the sums that passed between tiles offered as a picture where they are a frame's.
+    /// The same, and also exposes the carries between tiles as a view if they are 32-bit.
     pub fn run_with_views(&self, context: &mut FrameContext, input: &Frame) -> Result<Buffer> {
         let (table, carries) = self.run_with_carries(context.queue, input)?;
         if let Some(buffer) = carries.filter(|_| self.sum_bytes == 4 * input.layout.lanes()) {
@@ -144,13 +144,13 @@ impl SatBuilder {
                 queue.run(finish, [bands, 1], &[input, &totals, &table, &size, &unit, &rows])?;
             }
             Kernels::Transpose([scan, transpose]) => {
-                let turned = sums(width * height)?;
+                let transposed = sums(width * height)?;
                 queue.run_groups(scan, [height, 1], &[input, &table, &size[0], &unit, &1])?;
-                queue.run_groups(transpose, tiles, &[&table, &turned, &size])?;
-                queue.run_groups(scan, [width, 1], &[input, &turned, &size[1], &unit, &0])?;
-                queue.run_groups(transpose, [tiles[1], tiles[0]], &[&turned, &table, &[size[1], size[0]]])?;
+                queue.run_groups(transpose, tiles, &[&table, &transposed, &size])?;
+                queue.run_groups(scan, [width, 1], &[input, &transposed, &size[1], &unit, &0])?;
+                queue.run_groups(transpose, [tiles[1], tiles[0]], &[&transposed, &table, &[size[1], size[0]]])?;
             }
-            Kernels::Waves([total_rows, carry, finish_rows, total_columns, finish_columns], fused) => {
+            Kernels::Waves { kernels: [total_rows, carry, finish_rows, total_columns, finish_columns], fused } => {
                 let totals = carries()?;
                 let before = carries()?;
                 let carry = |lines: usize, steps: usize| {

@@ -28,7 +28,7 @@ fn reader(build: &BuildContext, defines: Defines, terms: Terms, name: &str) -> B
     Ok(build.program("sat_read.cl", &terms.define(defines))?.kernel(name)?)
 }
 
-/// Lists a table among a stage's views, if its sums are a frame's.
+/// Lists a table among a stage's views, if it holds plain 32-bit sums.
 fn expose(context: &mut FrameContext, table: &Frame, terms: Terms) -> Result<()> {
     if terms == Terms::Plain { context.expose("Summed-area table", table) } else { Ok(()) }
 }

@@ -33,7 +33,7 @@ pub fn filter() -> Filter {
     Filter::new("threshold", summary, &VARIANTS, Threshold)
 }
 
-/// The comparison in whole numbers: a value is white if `value * area + bias` exceeds its box's sum.
+/// The comparison in integers: a value is white if `value * area + bias` exceeds its box's sum.
 struct Rule {
     radius: usize,
     area: usize,
@@ -46,8 +46,8 @@ impl Rule {
         let radius = params.radius;
         let area = (2 * radius + 1).pow(2);
         let terms = Terms::exact(sample, area);
-        let share = if radius == 0 { -params.level } else { params.offset };
-        Self { radius, area, terms, bias: (share * sample.white() * terms.unit() * area as f64).ceil() }
+        let fraction = if radius == 0 { -params.level } else { params.offset };
+        Self { radius, area, terms, bias: (fraction * sample.white() * terms.unit() * area as f64).ceil() }
     }
 }
 
@@ -86,11 +86,12 @@ impl Algorithm for Threshold {
     fn reference(&self, params: &ThresholdParams, inputs: &StageInputs<Image>) -> Result<Expected> {
         let input = &inputs.frame;
         let Rule { radius, area, terms, bias } = Rule::new(params, input.layout.sample);
-        let whole = Image::from_fn(input.layout, |x, y, lane| (input.get(x, y, lane) * terms.unit()).round_ties_even());
-        let sums = filter_lines(&whole, whole.layout, |line| box_sums(line, radius, params.border));
+        let integers =
+            Image::from_fn(input.layout, |x, y, lane| (input.get(x, y, lane) * terms.unit()).round_ties_even());
+        let sums = filter_lines(&integers, integers.layout, |line| box_sums(line, radius, params.border));
         Ok(Expected::identical(input.layout, |x, y, lane| {
             let around = if radius == 0 { 0.0 } else { sums.get(x, y, lane) };
-            if whole.get(x, y, lane) * area as f64 + bias > around { input.layout.sample.white() } else { 0.0 }
+            if integers.get(x, y, lane) * area as f64 + bias > around { input.layout.sample.white() } else { 0.0 }
         }))
     }
 

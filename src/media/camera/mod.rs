@@ -76,7 +76,7 @@ fn best_first(mut modes: Vec<Mode>) -> Vec<Mode> {
 /// How the user named a camera.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
-    /// Its place in the list of cameras.
+    /// Its index in the list of cameras.
     Number(usize),
     Path(String),
 }
@@ -122,7 +122,7 @@ impl Capture {
 
     fn start(&self) -> Result<Decoder> {
         let mut ffmpeg = command("ffmpeg");
-        // Without these FFmpeg studies the first frames, and then hands them over late.
+        // Without these, FFmpeg buffers the first frames to probe the stream, which adds latency.
         ffmpeg.args(["-probesize", "32", "-analyzeduration", "0", "-threads", "1"]);
         ffmpeg.args(system::input_arguments(&self.camera, self.mode.as_ref()));
         let name =
@@ -146,7 +146,7 @@ impl Capture {
 impl Reader for Capture {
     fn read(&mut self, _: u64) -> Result<Option<Decoded>> {
         let mut decoder = self.decoder.take().map_or_else(|| self.start(), Ok)?;
-        // FFmpeg exits with 0 when a camera is unplugged, so every ending is a failure.
+        // FFmpeg exits with 0 when a camera is unplugged, so every exit is a failure.
         let frame = decoder.next().map_err(|ending| self.explain(&ending.log, ending.cause()))?;
         self.decoder = Some(decoder);
         let range = if self.is_motion_jpeg() { Range::Full } else { Range::Limited };

@@ -59,7 +59,7 @@ fn explain(path: &str, cause: &io::Error) -> Error {
     }
 }
 
-/// Nothing for the metadata node that most cameras also have.
+/// `None` for the metadata node that most cameras also have.
 fn inspect(path: &str) -> io::Result<Option<Camera>> {
     let device = Device::open(path)?;
     let capabilities = device.capabilities()?;
@@ -79,7 +79,7 @@ fn modes(device: &Device) -> Vec<Mode> {
             Ok(FrameSizes::Discrete(sizes)) => sizes.iter().map(|size| (size.width(), size.height())).collect(),
             Ok(range) => USUAL_SIZES
                 .into_iter()
-                .filter(|size| size.0 <= range.max_width() && size.1 <= range.max_height())
+                .filter(|&(width, height)| width <= range.max_width() && height <= range.max_height())
                 .collect(),
             Err(_) => continue,
         };

@@ -30,7 +30,7 @@ impl RawFrame {
     }
 
     pub fn numbered(self, index: u64, origin: f64, colour: Colour) -> Decoded {
-        // Whole microseconds hide the rounding of the subtractions.
+        // Rounding to microseconds removes the floating-point error of the subtractions.
         let time = ((self.seconds() - origin) * 1e6).round() / 1e6;
         let Packet { size, aspect, bytes, .. } = self.packet;
         Decoded { index, time, aspect, pixels: Pixels::Coded(Coded { size, format: self.format, colour, bytes }) }

@@ -1,4 +1,4 @@
-//! The time of every frame in a file, which is what lets a seek land on an exact frame number.
+//! The timestamp of every frame in a file, so that a seek can reach an exact frame number.
 
 use std::io::BufRead;
 use std::path::Path;
@@ -30,7 +30,7 @@ impl Index {
                 index.keys.extend(flags.contains('K').then_some(ticks as f64 * seconds_per_tick));
             }
         }
-        // Times that jump back are clips joined end to end, and no seek can tell those apart.
+        // Timestamps that jump back mean concatenated clips, in which a seek by time is ambiguous.
         let continuous = index.keys.is_sorted();
         index.times.sort_by(f64::total_cmp);
         index.times.dedup();
@@ -42,11 +42,11 @@ impl Index {
 
     /// The number of the frame at `seconds`, where frame 0 is at `origin`.
     pub fn number_at(&self, seconds: f64, origin: f64) -> Option<u64> {
-        let place = |seconds: f64| {
-            let place = self.times.partition_point(|&time| time < seconds - SAME_TIME);
-            (*self.times.get(place)? < seconds + SAME_TIME).then_some(place)
+        let position_of = |seconds: f64| {
+            let position = self.times.partition_point(|&time| time < seconds - SAME_TIME);
+            (*self.times.get(position)? < seconds + SAME_TIME).then_some(position)
         };
-        place(seconds)?.checked_sub(place(origin)?).map(|number| number as u64)
+        position_of(seconds)?.checked_sub(position_of(origin)?).map(|number| number as u64)
     }
 
     /// The times of the last key frame up to frame `number`, and of the key frame before that.
@@ -91,7 +91,7 @@ impl Indexer {
     }
 
     /// The decoder disagreed with the index, so frames must be counted from the start instead.
-    pub fn distrust(&mut self) {
+    pub fn invalidate(&mut self) {
         self.index.times.clear();
     }
 }
@@ -110,7 +110,7 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(seeded(2000))]
         #[test]
-        fn whatever_is_read_seeks_to_no_later_key(bytes in damaged(b"-40,KD\n0,K_\n120,__\n40,__\n80,__\n160,K_\n200,__\n"), number in 0..9u64) {
+        fn a_damaged_index_never_seeks_past_the_wanted_frame(bytes in damaged(b"-40,KD\n0,K_\n120,__\n40,__\n80,__\n160,K_\n200,__\n"), number in 0..9u64) {
             let index = Index::parse(String::from_utf8_lossy(&bytes).lines().map(str::to_owned), 1e-3);
             if let Some([key, before]) = index.keys_before(number, 0.0) {
                 assert!(before <= key && index.number_at(key, 0.0).is_none_or(|found| found <= number));

@@ -1,4 +1,4 @@
-//! FFmpeg as a child process: any version works, none is needed to start, and a crash stays there.
+//! FFmpeg as a child process: any version works, clscope starts without it, and a decoder crash does not end clscope.
 
 mod decoder;
 mod index;

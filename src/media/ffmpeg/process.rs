@@ -18,7 +18,7 @@ const LOG_LINES: usize = 4;
 pub fn command(program: &str) -> Command {
     let mut command = Command::new(program);
     command.args(["-hide_banner", "-v", "error"]).stdin(Stdio::null());
-    // Ctrl-C must reach only us, so that a recording can be finished in order.
+    // Ctrl-C must reach only us, so that a recording can be finished cleanly.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     command
@@ -85,9 +85,9 @@ pub struct Stopper(Arc<Mutex<StopperState>>);
 
 impl Stopper {
     pub fn stop(&self) {
-        let mut slot = self.0.lock();
-        slot.stopped = true;
-        slot.end_child();
+        let mut state = self.0.lock();
+        state.stopped = true;
+        state.end_child();
     }
 }
 
@@ -103,7 +103,7 @@ pub struct Process {
 pub struct Ending {
     /// Absent if it was stopped.
     pub status: Option<ExitStatus>,
-    /// Its last few complaints.
+    /// The last few lines of its stderr.
     pub log: String,
 }
 
@@ -129,15 +129,15 @@ impl Ending {
 impl Process {
     /// The `stopper` must not hold another process.
     pub fn start(command: &mut Command, stopper: &Stopper) -> Result<Self> {
-        let mut slot = stopper.0.lock();
-        if slot.stopped {
+        let mut state = stopper.0.lock();
+        if state.stopped {
             return Err(Error::system("the source was closed"));
         }
         tracing::debug!("running {command:?}");
         let started = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-        let child = slot.child.insert(started.map_err(|cause| cannot_start(command, &cause))?);
+        let child = state.child.insert(started.map_err(|cause| cannot_start(command, &cause))?);
         let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both were piped");
-        // A child whose complaints nobody reads stops once the pipe is full.
+        // Stderr must be drained, or the child blocks once the pipe is full.
         let log = std::thread::spawn(move || last_lines(stderr));
         Ok(Self { stdin: child.stdin.take(), stdout: BufReader::new(stdout), log: Some(log), stopper: stopper.clone() })
     }

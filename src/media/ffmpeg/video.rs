@@ -107,7 +107,7 @@ pub struct Video {
 impl Video {
     pub fn open(path: &Path) -> Result<Self> {
         let Probe { streams, format: container } = probe(path)?;
-        // FFmpeg would play a text file as a film of its letters.
+        // FFmpeg would play a text file as a video of its text.
         let is_video = |stream: &&Stream| {
             stream.codec_type == "video" && stream.disposition.attached_pic == 0 && stream.codec_name != "ansi"
         };
@@ -153,7 +153,7 @@ impl Video {
         Ok(self.decoder.insert(Decoder::start(ffmpeg, &self.format, &self.stream.time_base, &self.stopper)?))
     }
 
-    /// Starts at the key frame before `wanted` and gives it, if that is a gain and lands where it should.
+    /// Seeks to the key frame before `wanted` and returns it. `None` if a seek saves nothing or misses that frame.
     fn jump(&mut self, wanted: u64, origin: f64) -> Result<Option<RawFrame>> {
         let index = self.indexer.wait();
         let Some([key, earlier_key]) = index.keys_before(wanted, origin) else { return Ok(None) };
@@ -171,7 +171,7 @@ impl Video {
             Some(_) => self.next = number,
             None => {
                 self.decoder = None;
-                self.indexer.distrust();
+                self.indexer.invalidate();
             }
         }
         Ok(landed)
@@ -182,7 +182,7 @@ impl Video {
         if ending.was_killed() || self.next == 0 {
             return Err(Error::file(&self.path, format!("cannot decode frame {}. {}", self.next, ending.cause())));
         }
-        // A decoder that starts in the middle complains about what came before.
+        // After a seek the decoder logs errors about missing earlier frames, so those do not count as damage.
         let cut_off = ["prematurely", "partial file"].iter().any(|sign| ending.log.contains(sign));
         if !self.ended && (cut_off || !ending.succeeded() || !(self.sought || ending.log.is_empty())) {
             let path = self.path.display();
@@ -204,7 +204,7 @@ impl Video {
                 self.timeline.length = Some(index.packets.max(self.next));
             }
             if index.number_at(frame.seconds(), origin) != Some(number) {
-                self.indexer.distrust();
+                self.indexer.invalidate();
             }
         }
         frame.numbered(number, origin, self.colour)

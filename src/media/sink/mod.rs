@@ -1,4 +1,4 @@
-//! Files out. A file takes its name only once it is whole.
+//! Output files. Each is written under a temporary name, and renamed once it is complete.
 
 mod numbered;
 mod video;
@@ -22,7 +22,7 @@ pub struct Context {
 }
 
 impl Context {
-    /// The simplest fraction that is the aspect.
+    /// The aspect ratio as the simplest fraction.
     fn aspect_fraction(&self) -> Rate {
         let whole = |down: &u32| (self.aspect * f64::from(*down) + 1e-7).fract() < 2e-7;
         let down = (1..10_000).find(whole).unwrap_or(10_000);
@@ -100,7 +100,7 @@ impl Target {
         &self.path
     }
 
-    /// An array holds a stage's own values, so nothing may be drawn into it.
+    /// An array holds a stage's exact values, so no overlays may be drawn into it.
     pub fn is_array(&self) -> bool {
         self.kind == Kind::Still(Still::Npy)
     }
@@ -127,7 +127,7 @@ impl Target {
         }
     }
 
-    /// Writes one picture, whatever its name holds.
+    /// Writes one picture to the path as given, even if that contains a `%d` pattern.
     pub fn save(&self, image: Image) -> Result<()> {
         match self.kind {
             Kind::Still(still) => still.save(&self.path, &image),

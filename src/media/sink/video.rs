@@ -27,7 +27,7 @@ impl Container {
 
     fn quality(self) -> &'static [&'static str] {
         match self {
-            // With B-frames, MP4 gets the last frames of an uneven clip wrong.
+            // With B-frames, MP4 gets the last frames of a variable-frame-rate clip wrong.
             Self::Mp4 | Self::Matroska => &["-crf", "17", "-preset", "veryfast", "-bf", "0"],
             Self::Webm => &["-crf", "24", "-b:v", "0", "-deadline", "realtime", "-cpu-used", "6"],
         }
@@ -61,11 +61,9 @@ impl Encoder {
     /// A copy of the finished video with the matching part of the source's sound.
     /// This is a step of its own because only now is the length known.
     fn with_sound(&self) -> Result<Option<Draft>> {
-        let (Some((source, origin)), Some((_, start)), Some(ticks)) =
-            (&self.context.sound, self.first, self.last_ticks)
-        else {
-            return Ok(None);
-        };
+        let Some((source, origin)) = &self.context.sound else { return Ok(None) };
+        let Some((_, start)) = self.first else { return Ok(None) };
+        let Some(ticks) = self.last_ticks else { return Ok(None) };
         let seconds = ticks as f64 / nut::TICKS_PER_SECOND as f64 + self.context.rate.time_of(1);
         let draft = Draft::new(&self.path)?;
         let mut ffmpeg = command("ffmpeg");

@@ -21,7 +21,7 @@ const VARIANTS: [(&str, &str); 3] = [
     ("grid", "A counting sort puts the balls in order of their cells, and each looks only at the nine cells round it."),
 ];
 const MOST_FOR_PAIRS: usize = 200_000;
-/// The share of the box that the balls cover when no radius is given, and the most that they may.
+/// The fraction of the box that the balls cover when no radius is given, and the largest fraction allowed.
 const USUAL_COVER: f64 = 0.2;
 const MOST_COVER: f64 = 0.7;
 
@@ -69,9 +69,9 @@ struct World {
     size: [f32; 2],
     pointer: [f32; 2],
     radius: f32,
-    /// How far a ball is pushed by another that has its very centre.
+    /// How far a ball is pushed by another with the same centre.
     reach: f32,
-    /// The pixels of one step at the starting speed.
+    /// The distance of one step at the starting speed, in pixels.
     travel: f32,
     /// The velocity that gravity adds in one step.
     fall: f32,
@@ -80,7 +80,7 @@ struct World {
     cell: f32,
     count: i32,
     is_mirror: i32,
-    spare: i32,
+    padding: i32,
     cells: [i32; 2],
 }
 
@@ -137,7 +137,14 @@ pub fn sprites(settings: &Settings, size: Size, state: &Frame) -> Result<PointSp
 
 enum Search {
     Pairs(Kernel),
-    Grid(Box<([Kernel; 3], SatBuilder)>),
+    Grid(Box<Grid>),
+}
+
+struct Grid {
+    count: Kernel,
+    sort: Kernel,
+    near: Kernel,
+    sat_builder: SatBuilder,
 }
 
 impl Search {
@@ -148,7 +155,7 @@ impl Search {
         match self {
             Self::Pairs(kernel) => queue.run(kernel, items, &[balls, &found, world])?,
             Self::Grid(grid) => {
-                let ([count, sort, near], sat_builder) = &**grid;
+                let Grid { count, sort, near, sat_builder } = &**grid;
                 let counts = queue.zeros(world.counts().bytes())?;
                 let ranks = each(4)?;
                 let sorted = each(16)?;
@@ -184,10 +191,11 @@ impl Algorithm for Balls {
         let search = match variant {
             "all-pairs" => Search::Pairs(program.kernel("balls_all_pairs")?),
             "local-pairs" => Search::Pairs(program.kernel("balls_local_pairs")?),
-            _ => Search::Grid(Box::new((
-                program.kernels(["balls_count", "balls_sort", "balls_near_pairs"])?,
-                SatBuilder::fastest(build, world.counts(), Terms::Plain)?,
-            ))),
+            _ => {
+                let [count, sort, near] = program.kernels(["balls_count", "balls_sort", "balls_near_pairs"])?;
+                let sat_builder = SatBuilder::fastest(build, world.counts(), Terms::Plain)?;
+                Search::Grid(Box::new(Grid { count, sort, near, sat_builder }))
+            }
         };
         let [scatter, step, splat, develop] =
             program.kernels(["balls_scatter", "balls_move", "balls_splat", "balls_develop"])?;

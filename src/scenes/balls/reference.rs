@@ -1,11 +1,11 @@
-//! The reference of `balls.cl`. It works in float32 as well, since who touches whom must come out the same.
+//! The reference of `balls.cl`. It works in float32 as well, since it must find exactly the same contacts.
 
 use super::World;
 use crate::filters::Expected;
 use crate::media::Size;
 use crate::scenes::{layout, scramble};
 
-/// Its place, and its velocity.
+/// Its position, and its velocity.
 pub type Ball = [[f32; 2]; 2];
 type Vector = [f32; 2];
 
@@ -37,25 +37,31 @@ pub fn scatter(world: &World, seed: u32) -> Vec<Ball> {
     let ball = |id: u32| {
         let [x, y, across, down] = [0, 1, 2, 3]
             .map(|part| ((scramble(scramble(seed).wrapping_add(4 * id + part)) >> 9) as f32 + 0.5) / 8_388_608.0);
-        let place = [0, 1].map(|axis| world.radius + [x, y][axis] * (world.size[axis] - 2.0 * world.radius));
-        [place, normal_of([across - 0.5, down - 0.5], 0, 0)]
+        let position = [0, 1].map(|axis| world.radius + [x, y][axis] * (world.size[axis] - 2.0 * world.radius));
+        [position, normal_of([across - 0.5, down - 0.5], 0, 0)]
     };
     (0..world.count as u32).map(ball).collect()
 }
 
-/// Each ball's push and partner. Only balls that are close from left to right are compared.
-fn contacts(balls: &[Ball], diameter: f32) -> Vec<(Vector, Option<usize>)> {
+#[derive(Clone, Copy)]
+struct Contacts {
+    push: Vector,
+    partner: Option<usize>,
+}
+
+/// Only balls that are close in x are compared.
+fn contacts(balls: &[Ball], diameter: f32) -> Vec<Contacts> {
     let mut by_x: Vec<(Ball, usize)> = balls.iter().copied().zip(0..).collect();
-    by_x.sort_by(|a, b| a.0[0][0].total_cmp(&b.0[0][0]));
-    let of_ball = |(id, &[place, velocity]): (usize, &Ball)| {
-        let near = by_x[by_x.partition_point(|(ball, _)| ball[0][0] < place[0] - 1.1 * diameter)..].iter();
+    by_x.sort_by(|(a, _), (b, _)| a[0][0].total_cmp(&b[0][0]));
+    let of_ball = |(id, &[position, velocity]): (usize, &Ball)| {
+        let near = by_x[by_x.partition_point(|(ball, _)| ball[0][0] < position[0] - 1.1 * diameter)..].iter();
         let mut push = [0.0; 2];
         let mut partner = None;
         let mut fastest = 0.0;
-        for &([other_place, other_velocity], other) in
-            near.take_while(|(ball, _)| ball[0][0] <= place[0] + 1.1 * diameter)
+        for &([other_position, other_velocity], other) in
+            near.take_while(|(ball, _)| ball[0][0] <= position[0] + 1.1 * diameter)
         {
-            let apart = add(place, -1.0, other_place);
+            let apart = add(position, -1.0, other_position);
             if inner(apart, apart) >= diameter * diameter || other == id {
                 continue;
             }
@@ -71,20 +77,20 @@ fn contacts(balls: &[Ball], diameter: f32) -> Vec<(Vector, Option<usize>)> {
                 partner = Some(other);
             }
         }
-        (push, partner)
+        Contacts { push, partner }
     };
     balls.iter().enumerate().map(of_ball).collect()
 }
 
 pub fn step(balls: &[Ball], world: &World) -> Vec<Ball> {
     let found = contacts(balls, 2.0 * world.radius);
-    let moved = |(id, &[place, mut velocity]): (usize, &Ball)| {
-        let (push, partner) = found[id];
+    let moved = |(id, &[position, mut velocity]): (usize, &Ball)| {
+        let Contacts { push, partner } = found[id];
         if let Some(other) = partner {
-            let normal = normal_of(add(place, -1.0, balls[other][0]), id as i32, other as i32);
+            let normal = normal_of(add(position, -1.0, balls[other][0]), id as i32, other as i32);
             if world.is_mirror != 0 {
                 velocity = reflected(velocity, normal, 1.0);
-            } else if found[other].1 == Some(id) {
+            } else if found[other].partner == Some(id) {
                 velocity = add(
                     velocity,
                     -(1.0 + world.restitution) / 2.0 * inner(add(velocity, -1.0, balls[other][1]), normal),
@@ -97,24 +103,24 @@ pub fn step(balls: &[Ball], world: &World) -> Vec<Ball> {
             world.travel,
             [velocity[0], velocity[1] + world.fall / 2.0],
         );
-        let mut place = add(place, 1.0, shift);
+        let mut position = add(position, 1.0, shift);
         velocity[1] += world.fall;
 
-        let away = add(place, -1.0, world.pointer);
+        let away = add(position, -1.0, world.pointer);
         if inner(away, away) < world.obstacle * world.obstacle {
             let normal = normal_of(away, id as i32, -1);
-            place = add(
-                place,
+            position = add(
+                position,
                 (world.obstacle - inner(away, away).sqrt()).min(world.radius + world.obstacle / 16.0),
                 normal,
             );
             velocity = reflected(velocity, normal, 1.0);
         }
-        let inside = [0, 1].map(|axis| place[axis].clamp(world.radius, world.size[axis] - world.radius));
-        for axis in (0..2).filter(|&axis| inside[axis] != place[axis]) {
+        let inside = [0, 1].map(|axis| position[axis].clamp(world.radius, world.size[axis] - world.radius));
+        for axis in (0..2).filter(|&axis| inside[axis] != position[axis]) {
             velocity = reflected(
                 velocity,
-                [0, 1].map(|own| if own == axis { (inside[axis] - place[axis]).signum() } else { 0.0 }),
+                [0, 1].map(|own| if own == axis { (inside[axis] - position[axis]).signum() } else { 0.0 }),
                 world.restitution,
             );
         }
@@ -125,15 +131,15 @@ pub fn step(balls: &[Ball], world: &World) -> Vec<Ball> {
 
 pub fn paint(balls: &[Ball], world: &World, size: Size) -> Expected {
     let mut canvas = vec![[0f32; 3]; size.area()];
-    for &[place, velocity] in balls {
-        let share = ((inner(velocity, velocity).sqrt() - 0.3) / 1.4).clamp(0.0, 1.0);
+    for &[position, velocity] in balls {
+        let fraction = ((inner(velocity, velocity).sqrt() - 0.3) / 1.4).clamp(0.0, 1.0);
         let colour = [(40.0, 255.0), (120.0, 150.0), (255.0, 40.0)]
-            .map(|(slow, fast)| slow + (fast - slow) * share * share * (3.0 - 2.0 * share));
+            .map(|(slow, fast)| slow + (fast - slow) * fraction * fraction * (3.0 - 2.0 * fraction));
         let covered = |axis: usize, side: usize| {
-            (place[axis] - world.radius) as usize..=((place[axis] + world.radius) as usize).min(side - 1)
+            (position[axis] - world.radius) as usize..=((position[axis] + world.radius) as usize).min(side - 1)
         };
         for (x, y) in covered(1, size.height).flat_map(|y| covered(0, size.width).map(move |x| (x, y))) {
-            let away = add([x as f32 + 0.5, y as f32 + 0.5], -1.0, place);
+            let away = add([x as f32 + 0.5, y as f32 + 0.5], -1.0, position);
             let cover = (world.radius + 0.5 - inner(away, away).sqrt()).clamp(0.0, 1.0);
             let pixel = &mut canvas[y * size.width + x];
             *pixel = [0, 1, 2].map(|lane| pixel[lane].max(colour[lane] * cover));

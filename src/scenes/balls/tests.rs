@@ -1,4 +1,4 @@
-//! The laws that the balls must keep.
+//! Conservation laws and other invariants of the simulation.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::testing::queue;
 
 const BOX: Size = Size::new(301, 199);
 
-/// The state after each of so many steps, with the pointer at (150, 60).
+/// The state after each of `steps` steps, with the pointer at (150, 60).
 fn simulate(options: &str, start: Option<&[Ball]>, steps: usize) -> Vec<Vec<Ball>> {
     let queue = queue();
     let settings = Arc::new(filter()).settings().with(&format!("obstacle=0,{options}")).unwrap();
@@ -78,7 +78,7 @@ fn no_ball_leaves_the_box_or_sticks_to_a_wall() {
 }
 
 #[test]
-fn balls_with_one_centre_part_and_the_pointer_pushes_balls_away() {
+fn coincident_balls_separate_and_the_pointer_pushes_balls_away() {
     let parted = simulate("count=5,radius=5", Some(&[[[150.0, 100.0], [0.0; 2]]; 5]), 60).pop().unwrap();
     let distance = |a: [f32; 2], b: [f32; 2]| (a[0] - b[0]).hypot(a[1] - b[1]);
     assert!((0..5).all(|one| (0..one).all(|other| distance(parted[one][0], parted[other][0]) > 9.9)), "{parted:?}");
