@@ -84,6 +84,25 @@ impl Draft {
     }
 }
 
+/// A path need not be Unicode. The sandbox names these only in messages, so a lossy form will do.
+pub fn serialize_path<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&path.to_string_lossy())
+}
+
+/// `path` as it is reached from `folder`, which must be canonical, with forward slashes.
+pub fn relative(path: &Path, folder: &Path) -> String {
+    // Links among the folders are followed, or `..` would lead somewhere else.
+    let absolute = std::path::absolute(path).unwrap_or(path.to_owned());
+    let real = absolute
+        .parent()
+        .zip(absolute.file_name())
+        .and_then(|(parent, name)| Some(parent.canonicalize().ok()?.join(name)))
+        .unwrap_or(absolute);
+    let path = pathdiff::diff_paths(&real, folder).unwrap_or(real);
+    let path = if path.starts_with("..") { path } else { Path::new(".").join(path) };
+    path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
 /// The extension in lower case, or nothing.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()

@@ -325,7 +325,7 @@ impl Viewer {
     fn target(&self, path: &Path) -> Result<Target> {
         let target = Target::new(path)?;
         match &self.state.setup.input.origin {
-            Origin::Path(input) => target.check_spares(input).map(|()| target),
+            Origin::Path(input) => target.refuse_replacing(input).map(|()| target),
             _ => Ok(target),
         }
     }

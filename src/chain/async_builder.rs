@@ -1,6 +1,6 @@
 //! Compiles filters on other threads, and tries users' kernels in the sandbox before they may run in this process.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -9,29 +9,37 @@ use crate::background::{Task, Wake};
 use crate::compute::{Device, ProgramKey, ProgramLoader, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{CompiledFilter, Settings};
+use crate::kernel::Warning;
 use crate::media::Image;
 use crate::stage::StageInputs;
 
-/// Runs a stage once, in a process whose hang or crash does no harm.
-pub type TrialRun = fn(&Device, &Settings, &StageInputs<Image>) -> Result<()>;
+/// Runs a stage once, in a process whose hang or crash does no harm, and says what looks wrong in its result.
+pub type TrialRun = fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Warning>>;
 
 /// The code that a filter launches. One program can hold the kernels of several variants.
 #[derive(PartialEq, Eq, Hash)]
 pub struct BuildIdentity {
     programs: Vec<ProgramKey>,
     variant: String,
+    launch: String,
 }
 
 impl BuildIdentity {
     pub fn new(loader: &ProgramLoader, compiled: &CompiledFilter) -> Self {
-        Self { programs: loader.loaded(), variant: compiled.variant.clone() }
+        Self { programs: loader.loaded(), variant: compiled.variant.clone(), launch: compiled.launch_identity.clone() }
     }
+}
+
+/// What a trial run found, and the values that it had.
+struct Trial {
+    warnings: Vec<Warning>,
+    argument: String,
 }
 
 #[derive(Default)]
 struct History {
     /// These have passed a trial run. A program in the context's cache may only have been compiled.
-    vetted: HashSet<BuildIdentity>,
+    vetted: HashMap<BuildIdentity, Trial>,
     /// The texts of sources that have failed one. Other values could fail too, so each change is tried again.
     refused_sources: HashSet<String>,
     has_shown_a_frame: bool,
@@ -58,9 +66,17 @@ impl AsyncBuilder {
     /// Whether it may run in this process without another trial.
     pub(super) fn is_vetted(&self, settings: &Settings, build: &BuildIdentity) -> bool {
         let history = self.history.lock();
-        let own_source = settings.filter.own_source.as_ref();
-        own_source
-            .is_none_or(|source| history.vetted.contains(build) && !history.refused_sources.contains(&source.text))
+        let text = settings.filter.own_text.as_ref();
+        text.is_none_or(|text| {
+            history.vetted.contains_key(build) && !history.refused_sources.contains(&text.source.text)
+        })
+    }
+
+    /// What its last trial run warned of, and whether the values have changed since.
+    pub(super) fn warnings(&self, settings: &Settings, build: &BuildIdentity) -> (Vec<Warning>, bool) {
+        let history = self.history.lock();
+        let trial = history.vetted.get(build).filter(|trial| !trial.warnings.is_empty());
+        trial.map_or((Vec::new(), false), |trial| (trial.warnings.clone(), trial.argument != settings.to_argument()))
     }
 
     /// Once the task has succeeded, the filter's programs are in the context's cache.
@@ -68,29 +84,43 @@ impl AsyncBuilder {
         // PoCL compiles once more at the first launch, which would stall the picture unless another process has filled
         // its cache. So built-in filters get a trial run there too.
         let needs_trial =
-            settings.filter.own_source.is_some() || (queue.device().is_pocl() && self.history.lock().has_shown_a_frame);
+            settings.filter.own_text.is_some() || (queue.device().is_pocl() && self.history.lock().has_shown_a_frame);
         let trial_inputs = needs_trial.then(|| inputs.download(queue)).transpose()?;
         let builder = self.clone();
         let settings = settings.clone();
-        let layout = inputs.frame.layout;
+        let layouts = inputs.layouts();
         let background = queue.context.begin_background_build();
         Ok(Task::spawn("a background build", self.wake.clone(), move || {
-            let context = &background.0;
-            trial_inputs.map_or(Ok(()), |inputs| builder.try_in_sandbox(&context.device, &settings, &inputs))?;
-            let build = ProgramLoader::blocking(&Queue::new(context)?, |loader| {
-                Ok(BuildIdentity::new(loader, &settings.compile_with(loader, layout)?))
-            })?;
-            if settings.filter.own_source.is_some() {
-                builder.history.lock().vetted.insert(build);
+            let background = background;
+            let queue = Queue::new(&background.0)?;
+            let tried = trial_inputs
+                .map_or(Ok(Vec::new()), |inputs| builder.try_in_sandbox(queue.device(), &settings, &inputs));
+            // A launch that failed is shown so that it can be mended, which needs its program here too. But what
+            // killed the child's compiler would kill this process.
+            if let Err(error @ (Error::System(_) | Error::Internal(_))) = tried {
+                return Err(error);
+            }
+            let build = ProgramLoader::blocking(&queue, |loader| {
+                Ok(BuildIdentity::new(loader, &settings.compile_with(loader, &layouts)?))
+            });
+            let trial = Trial { warnings: tried?, argument: settings.to_argument() };
+            let build = build?;
+            if settings.filter.own_text.is_some() {
+                builder.history.lock().vetted.insert(build, trial);
             }
             Ok(())
         }))
     }
 
-    fn try_in_sandbox(&self, device: &Device, settings: &Settings, inputs: &StageInputs<Image>) -> Result<()> {
+    fn try_in_sandbox(
+        &self,
+        device: &Device,
+        settings: &Settings,
+        inputs: &StageInputs<Image>,
+    ) -> Result<Vec<Warning>> {
         (self.trial_run)(device, settings, inputs).inspect_err(|error| {
-            if let (Error::Kernel(_), Some(source)) = (error, &settings.filter.own_source) {
-                self.history.lock().refused_sources.insert(source.text.clone());
+            if let (Error::Kernel(_), Some(text)) = (error, &settings.filter.own_text) {
+                self.history.lock().refused_sources.insert(text.source.text.clone());
             }
         })
     }

@@ -8,7 +8,7 @@ use crate::detect::{cascade, ferns};
 use crate::error::{Error, Result, unknown};
 use crate::files::extension;
 use crate::filters::{self, Filter, Settings};
-use crate::kernel::replacement;
+use crate::kernel::{KernelText, is_launch_file, replacement};
 
 pub fn all() -> &'static [Arc<Filter>] {
     static ALL: LazyLock<Vec<Arc<Filter>>> = LazyLock::new(|| {
@@ -22,22 +22,28 @@ pub fn find(name: &str, folder: &Path) -> Result<Arc<Filter>> {
     let path = folder.join(name);
     match all().iter().find(|filter| filter.name == name) {
         Some(filter) => Ok(filter.clone()),
-        None if extension(&path) == "cl" || path.is_file() => load(&path),
+        None if is_kernel_name(&path) || path.is_file() => load(&path),
         None => Err(unknown("filter", name, all().iter().map(|filter| &filter.name))),
     }
 }
 
+fn is_kernel_name(path: &Path) -> bool {
+    extension(path) == "cl" || is_launch_file(path)
+}
+
+/// A kernel file or a launch file.
 pub fn load(path: &Path) -> Result<Arc<Filter>> {
-    of_source(Source::read(path)?)
+    of_text(KernelText::load(path, Vec::new())?)
 }
 
 /// A user's kernel, or a built-in filter with the user's copy of one of its files.
-pub fn of_source(source: Source) -> Result<Arc<Filter>> {
+pub fn of_text(text: KernelText) -> Result<Arc<Filter>> {
+    let source = &text.source;
     let mut replaced = None;
     if let Some(replacement) = replacement(&source.text) {
         let filter = all().iter().find(|filter| filter.name == replacement.filter);
         match (filter, Source::built_in_text(replacement.file)) {
-            (Some(filter), Some(_)) => replaced = filter.with_replaced_file(replacement.file, &source),
+            (Some(filter), Some(_)) => replaced = filter.with_replaced_file(replacement.file, &text),
             // It names nothing of clscope's, so it is someone else's comment.
             (None, None) => {}
             _ => {
@@ -46,7 +52,7 @@ pub fn of_source(source: Source) -> Result<Arc<Filter>> {
             }
         }
     }
-    Ok(Arc::new(replaced.unwrap_or_else(|| Filter::of_user(source))))
+    Ok(Arc::new(replaced.unwrap_or_else(|| Filter::of_user(text))))
 }
 
 /// Reads `name`, `name:key=value,...` or `file.cl:key=value,...`, and checks all that can be checked without a device.
@@ -57,7 +63,7 @@ pub fn parse(argument: &str) -> Result<Settings> {
         .next()
         .filter(|&end| all().iter().any(|filter| filter.name == argument[..end]) && !Path::new(argument).is_file());
     let file = || ends().rev().find(|&end| Path::new(&argument[..end]).is_file());
-    let missing_file = || ends().find(|&end| extension(Path::new(&argument[..end])) == "cl");
+    let missing_file = || ends().find(|&end| is_kernel_name(Path::new(&argument[..end])));
     let end = built_in.or_else(file).or_else(missing_file).or(ends().next()).unwrap_or(0);
     let settings = find(&argument[..end], Path::new(""))?.settings().with(argument.get(end + 1..).unwrap_or(""))?;
     settings.check().map(|()| settings)

@@ -3,6 +3,7 @@
 mod async_builder;
 pub mod catalogue;
 mod feed;
+mod file_input;
 mod live_build;
 mod origin;
 mod outcome;
@@ -13,9 +14,10 @@ mod view;
 
 pub use async_builder::AsyncBuilder;
 pub use feed::{Coding, Feed, SourceFrame};
+pub use file_input::FileInput;
 pub use live_build::LiveBuild;
 pub use origin::{Input, Origin};
-pub use outcome::{Condition, Outcome, StageReport, first_failure};
-pub use runner::{Chain, Retained};
+pub use outcome::{Condition, Outcome, Resolution, StageReport, first_failure};
+pub use runner::{Chain, Retained, Substitute};
 pub use setup::{MOST_STAGES, Setup, Stage, StageId};
 pub use view::{Lens, Shown, Span, View};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Input, Lens, Origin, Setup, Shown, Span, View, catalogue};
 use crate::error::{Error, InFile, Result};
-use crate::files::{MEGABYTE, read_text, write_whole};
+use crate::files::{MEGABYTE, read_text, relative, write_whole};
 use crate::media::{Matrix, Range};
 use crate::params::Value;
 use crate::stage::Focus;
@@ -54,17 +54,8 @@ struct StoredView {
     false_colour: Option<bool>,
 }
 
-fn relative(path: &Path, folder: &Path) -> String {
-    // Links among the folders are followed, or `..` would lead somewhere else.
-    let absolute = std::path::absolute(path).unwrap_or(path.to_owned());
-    let real = absolute
-        .parent()
-        .zip(absolute.file_name())
-        .and_then(|(parent, name)| Some(parent.canonicalize().ok()?.join(name)))
-        .unwrap_or(absolute);
-    let path = pathdiff::diff_paths(&real, folder).unwrap_or(real);
-    let path = if path.starts_with("..") { path } else { Path::new(".").join(path) };
-    path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+fn stored_key(key: &str, folder: &Path) -> String {
+    key.strip_prefix("-I").map_or(key.to_owned(), |include| format!("-I{}", relative(include.as_ref(), folder)))
 }
 
 fn store(value: &Value, folder: &Path) -> toml::Value {
@@ -103,7 +94,12 @@ impl Setup {
                 .file()
                 .map_or(stage.settings.filter.name.clone(), |file| relative(file, &folder)),
             bypass: stage.bypassed,
-            values: stage.settings.given().map(|(key, value)| (key.to_owned(), store(value, &folder))).collect(),
+            values: stage
+                .settings
+                .given()
+                .iter()
+                .map(|(key, value)| (stored_key(key, &folder), store(value, &folder)))
+                .collect(),
         };
         let Input { origin, camera_mode, matrix, range, mirror } = self.input.clone();
         let view = &self.view;
@@ -172,9 +168,13 @@ impl Setup {
         };
         for stage in stages {
             let mut settings = catalogue::find(&stage.filter, folder)?.settings();
-            for (key, value) in &stage.values {
-                settings.set_text(key, &value.as_str().map_or_else(|| value.to_string(), str::to_owned), folder)?;
-            }
+            let texts: Vec<String> = stage
+                .values
+                .values()
+                .map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+                .collect();
+            settings
+                .set_all(stage.values.keys().zip(&texts).map(|(key, text)| (key.as_str(), text.as_str())), folder)?;
             setup.add(settings)?.bypassed = stage.bypass;
         }
         let usual = View::default();
@@ -187,7 +187,7 @@ impl Setup {
                     .and_then(|number| setup.stages.get(number - 1))
                     .map_or(Shown::Output, |stage| Shown::Stage(stage.id)),
             },
-            focus: Focus { view: view.picture, layer: view.layer.unwrap_or(0), point: None },
+            focus: Focus { view: view.picture, layer: view.layer.unwrap_or(0), ..Focus::default() },
             boxes: view.boxes.unwrap_or(usual.boxes),
             lens: Lens {
                 channel: view.channel.filter(|channel| *channel < 4),

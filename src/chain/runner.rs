@@ -1,10 +1,18 @@
 //! Runs the stages on a frame.
 
-use super::{AsyncBuilder, Condition, LiveBuild, Outcome, Shown, Stage, StageId, StageReport};
+use std::collections::{BTreeMap, HashMap};
+
+use super::async_builder::TrialRun;
+use super::live_build::Builder;
+use super::{AsyncBuilder, Condition, FileInput, LiveBuild, Outcome, Shown, Stage, StageId, StageReport};
 use crate::compute::{Frame, LaunchLog, Queue};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::filters::Visibility;
-use crate::stage::{Findings, Focus, Insight, StageInputs, StageOutput};
+use crate::params::InputSource;
+use crate::stage::{Focus, Insight, Placement, StageInputs, StageOutput};
+
+/// Stands in for some stages, such as those that a command sends to the sandbox. It gives none for the others.
+pub type Substitute<'a> = &'a mut dyn FnMut(&Stage, &StageInputs) -> Result<Option<StageOutput>>;
 
 /// What is wanted beside the chain's output. Every other frame is reused as soon as the next stage has read it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,66 +23,100 @@ pub struct Retained {
     pub inputs_of: Vec<StageId>,
 }
 
+/// What a stage hands on to its next frame.
+#[derive(Clone, Default)]
+struct StageState {
+    previous: Option<Frame>,
+    kept: BTreeMap<String, Frame>,
+}
+
 struct StageRuntime {
     id: StageId,
     build: LiveBuild,
-    /// The stage's state from the frame before, and from this one.
-    previous: Option<Frame>,
-    state: Option<Frame>,
+    /// Its state before this frame, and after it.
+    before: StageState,
+    after: StageState,
+    files: HashMap<String, FileInput>,
 }
 
 impl StageRuntime {
-    /// A stage that is bypassed, or has no build that works, passes its input on.
+    /// `earlier` holds the source and the outputs of the stages before it, where some stage reads them.
+    fn other_inputs(
+        &mut self,
+        queue: &Queue,
+        stage: &Stage,
+        earlier: &[Option<Frame>],
+        time: f64,
+    ) -> Result<BTreeMap<String, Frame>> {
+        let wanted = stage.settings.other_inputs();
+        self.files.retain(|key, file| wanted.contains(&(key.clone(), InputSource::File(file.path.clone()))));
+        let frame = |(key, source): (String, InputSource)| {
+            let frame = match source {
+                InputSource::File(path) => {
+                    self.files.entry(key.clone()).or_insert_with(|| FileInput::open(&path)).frame_at(queue, time)?
+                }
+                InputSource::Stage(number) => earlier.get(number).cloned().flatten().ok_or_else(|| {
+                    Error::usage(format!(
+                        "`{key}=@{number}` must name the source, @0, or a stage before this one, which is number {}",
+                        earlier.len()
+                    ))
+                })?,
+            };
+            Ok((key, frame))
+        };
+        wanted.into_iter().map(frame).collect::<Result<_>>().map_err(|error| stage.settings.filter.name_in(error))
+    }
+
+    /// Absent if it has no build that works.
     fn run(
         &mut self,
         queue: &Queue,
         stage: &Stage,
         inputs: &StageInputs,
         visibility: Visibility,
-    ) -> (StageOutput, StageReport, LaunchLog) {
-        let mut report = StageReport {
-            id: stage.id,
-            condition: if stage.bypassed {
-                Condition::Bypassed
-            } else {
-                self.build.update(queue, &stage.settings, inputs)
-            },
-            ran: None,
-            launches: Vec::new(),
-            files: Vec::new(),
-            findings: Findings::default(),
-            views: Vec::new(),
-        };
-        let Some(compiled) = self.build.last_good().filter(|_| !stage.bypassed) else {
-            return (StageOutput::unchanged(inputs), report, LaunchLog::default());
-        };
-        let (output, log) = queue.logged(|| compiled.run(queue, inputs, visibility));
-        match &output {
+        report: &mut StageReport,
+    ) -> Option<StageOutput> {
+        report.resolution.clone_from(&self.build.resolution);
+        report.warnings.clone_from(&self.build.warnings);
+        report.is_busy = self.build.is_busy();
+        let compiled = self.build.last_good()?;
+        match compiled.run(queue, inputs, visibility) {
             Ok(output) => {
                 report.ran = Some(compiled.variant.clone());
                 report.files = compiled.files.clone();
-                report.findings = output.findings.clone();
-                report.views = output.insight.views.clone();
+                return Some(output);
             }
-            Err(error) => report.condition = Condition::Failed(stage.settings.filter.name_in(error.clone())),
+            // An earlier build need not suit the inputs of the newest settings.
+            Err(_) if report.condition != Condition::Running => {}
+            Err(error) => report.condition = Condition::Failed(stage.settings.filter.name_in(error)),
         }
-        (output.unwrap_or_else(|_| StageOutput::unchanged(inputs)), report, log)
+        None
     }
 }
 
-/// The default one waits for the compiler, and takes each run for a new frame.
-#[derive(Default)]
 pub struct Chain {
     stages: Vec<StageRuntime>,
-    builder: Option<AsyncBuilder>,
+    builder: Builder,
     /// The number of the frame that was run last, if frames can be run again.
     last_index: Option<u64>,
 }
 
+/// It waits for the compiler, and takes each run for a new frame.
+impl Default for Chain {
+    fn default() -> Self {
+        Self { stages: Vec::new(), builder: Builder::Blocking(None), last_index: None }
+    }
+}
+
 impl Chain {
+    /// For commands: as the default one, but a user's kernel file first gets a trial run.
+    pub fn with_trial_runs(trial_run: TrialRun) -> Self {
+        Self { builder: Builder::Blocking(Some(trial_run)), ..Self::default() }
+    }
+
     /// For the viewer: it never waits for the compiler, and running a frame again does not advance any stage's state.
     pub fn interactive(builder: AsyncBuilder) -> Self {
-        Self { builder: Some(builder), ..Self::default() }
+        Self { builder: Builder::Background(builder), ..Self::default() }
     }
 
     /// Waits for the device.
@@ -82,52 +124,110 @@ impl Chain {
         &mut self,
         queue: &Queue,
         stages: &[Stage],
-        mut inputs: StageInputs,
+        inputs: StageInputs,
         retained: &Retained,
     ) -> Result<Outcome> {
+        self.run_with(queue, stages, inputs, retained, &mut |_, _| Ok(None))
+    }
+
+    /// A stage that is bypassed, or has no build that works, passes its input on.
+    pub fn run_with(
+        &mut self,
+        queue: &Queue,
+        stages: &[Stage],
+        mut inputs: StageInputs,
+        retained: &Retained,
+        substitute: Substitute,
+    ) -> Result<Outcome> {
+        let is_interactive = matches!(self.builder, Builder::Background(_));
         let is_new_frame = self.last_index != Some(inputs.uniforms.index);
-        self.last_index = self.builder.as_ref().map(|_| inputs.uniforms.index);
+        self.last_index = is_interactive.then_some(inputs.uniforms.index);
+        let sources: Vec<InputSource> =
+            stages.iter().flat_map(|stage| stage.settings.other_inputs()).map(|(_, source)| source).collect();
+        let focused = match retained.shown {
+            Shown::Stage(id) => Some(id),
+            Shown::Output if retained.focus.wants_thumbnails => {
+                stages.iter().rfind(|stage| !stage.bypassed).map(|stage| stage.id)
+            }
+            Shown::Output | Shown::Source => None,
+        };
         let mut old = std::mem::take(&mut self.stages);
-        let mut shown = (retained.shown == Shown::Source).then(|| inputs.frame.clone());
+        let mut earlier = Vec::new();
+        let mut placement = Placement::SOURCE;
+        let mut shown = (retained.shown == Shown::Source).then(|| (inputs.frame.clone(), Some(placement)));
         let mut insight = Insight::default();
         let mut kept_inputs = Vec::new();
         let mut reports = Vec::new();
-
         for stage in stages {
+            earlier.push(sources.contains(&InputSource::Stage(earlier.len())).then(|| inputs.frame.clone()));
             let runtime = old.iter().position(|runtime| runtime.id == stage.id).map(|index| old.swap_remove(index));
             let runtime = self.stages.push_mut(runtime.unwrap_or_else(|| StageRuntime {
                 id: stage.id,
                 build: LiveBuild::new(self.builder.clone()),
-                previous: None,
-                state: None,
+                before: StageState::default(),
+                after: StageState::default(),
+                files: HashMap::new(),
             }));
-            inputs = inputs.with_previous(if is_new_frame { runtime.state.take() } else { runtime.previous.take() });
-            runtime.previous = inputs.previous.clone().filter(|_| self.builder.is_some());
+            let state = std::mem::take(if is_new_frame { &mut runtime.after } else { &mut runtime.before });
+            if is_interactive {
+                runtime.before = state.clone();
+            }
+            inputs = StageInputs { previous: state.previous, kept: state.kept, ..inputs };
+
+            let mut report = StageReport { placement, ..StageReport::new(stage.id, Condition::Running) };
+            match (!stage.bypassed).then(|| runtime.other_inputs(queue, stage, &earlier, inputs.uniforms.time)) {
+                Some(Ok(others)) => inputs.others = others,
+                Some(Err(error)) => report.condition = Condition::Failed(error),
+                None => report.condition = Condition::Bypassed,
+            }
             if retained.inputs_of.contains(&stage.id) {
                 kept_inputs.push((stage.id, inputs.clone()));
             }
-            let is_shown = retained.shown == Shown::Stage(stage.id);
-            let visibility = if is_shown { Visibility::Focused(&retained.focus) } else { Visibility::Output };
-            let (output, report, log) = runtime.run(queue, stage, &inputs, visibility);
+            let mut output = None;
+            let mut log = LaunchLog::default();
+            if report.condition == Condition::Running {
+                output = substitute(stage, &inputs)?;
+                if output.is_none() {
+                    report.condition = runtime.build.update(queue, &stage.settings, &inputs);
+                    let visibility = if focused == Some(stage.id) {
+                        Visibility::Focused(&retained.focus)
+                    } else {
+                        Visibility::Output
+                    };
+                    (output, log) = queue.logged(|| runtime.run(queue, stage, &inputs, visibility, &mut report));
+                }
+            }
+            let output = output.unwrap_or_else(|| StageOutput::new(inputs.frame.clone()));
+
+            placement = placement.then(output.placement(inputs.frame.layout.size));
+            inputs = inputs.advance(&output);
+            runtime.after = StageState { previous: output.state, kept: output.kept };
+            report.findings = output.findings;
+            report.views = output.insight.views.clone();
             reports.push((report, log));
-            runtime.state = output.state;
-            if is_shown {
-                shown = output.view.or(Some(output.frame.clone()));
+            if focused == Some(stage.id) {
+                let picture = output.view.unwrap_or(output.frame);
+                let is_like_the_output = picture.layout.size == inputs.frame.layout.size;
+                shown = Some((picture, is_like_the_output.then_some(placement)));
                 insight = output.insight;
             }
-            inputs = inputs.advance(output.frame, &output.findings);
         }
-
         queue.finish()?;
         queue.trim_pool();
-        self.builder.iter().for_each(AsyncBuilder::note_frame_shown);
+        if let Builder::Background(builder) = &self.builder {
+            builder.note_frame_shown();
+        }
         let timed = |(report, log): (StageReport, LaunchLog)| Ok(StageReport { launches: log.timed()?, ..report });
+        let (shown, shown_placement) = shown.unwrap_or((inputs.frame.clone(), Some(placement)));
+        let stages = reports.into_iter().map(timed).collect::<Result<_>>()?;
         Ok(Outcome {
-            shown: shown.unwrap_or(inputs.frame.clone()),
-            output: inputs,
+            output: inputs.frame,
+            output_placement: placement,
+            shown,
+            shown_placement,
             kept_inputs,
             insight,
-            stages: reports.into_iter().map(timed).collect::<Result<_>>()?,
+            stages,
         })
     }
 }

@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use super::{Input, Origin, Shown, View};
 use crate::error::{Error, Result};
 use crate::filters::Settings;
+use crate::params::{InputSource, Value};
 
 pub const MOST_STAGES: usize = 64;
 
@@ -67,6 +68,27 @@ impl Setup {
         self.shown_stage().filter(is_own).or(self.stages.iter().rfind(is_own))
     }
 
+    /// Changes the stages' order or removes some, and keeps each `@N` with the stage that it named.
+    pub fn rearrange(&mut self, change: impl FnOnce(&mut Vec<Stage>)) {
+        let before: Vec<StageId> = self.stages.iter().map(|stage| stage.id).collect();
+        change(&mut self.stages);
+        let after: Vec<StageId> = self.stages.iter().map(|stage| stage.id).collect();
+        for stage in &mut self.stages {
+            for (key, source) in stage.settings.other_inputs() {
+                if let InputSource::Stage(number @ 1..) = source
+                    && number <= before.len()
+                {
+                    // What named a removed stage gets that stage's input.
+                    let index = before[..number].iter().rev().find_map(|id| after.iter().position(|own| own == id));
+                    let now = index.map_or(0, |index| index + 1);
+                    if now != number {
+                        stage.settings.set(&key, Value::Name(format!("@{now}")));
+                    }
+                }
+            }
+        }
+    }
+
     /// Grows whenever a stage learns something, which comparing two setups does not show.
     pub fn learning_revision(&self) -> u64 {
         self.stages.iter().map(|stage| stage.settings.learning_revision()).sum()
@@ -88,12 +110,19 @@ impl Setup {
         ];
         arguments.extend(options.into_iter().filter_map(|(option, value)| Some([option.to_owned(), value?])).flatten());
         arguments.extend(self.input.mirror.then(|| "--mirror".to_owned()));
-        arguments.extend(
-            self.stages
-                .iter()
-                .filter(|stage| !stage.bypassed)
-                .flat_map(|stage| ["-f".to_owned(), stage.settings.to_argument()]),
-        );
+        for stage in self.stages.iter().filter(|stage| !stage.bypassed) {
+            let mut settings = stage.settings.clone();
+            // The stages that are left out no longer count.
+            for (key, source) in stage.settings.other_inputs() {
+                if let InputSource::Stage(number) = source
+                    && self.stages.iter().take(number).any(|earlier| earlier.bypassed)
+                {
+                    let kept = self.stages.iter().take(number).filter(|earlier| !earlier.bypassed).count();
+                    settings.set(&key, Value::Name(format!("@{kept}")));
+                }
+            }
+            arguments.extend(["-f".to_owned(), settings.to_argument()]);
+        }
         arguments
     }
 

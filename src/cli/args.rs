@@ -47,11 +47,16 @@ pub enum Command {
         /// Do not draw detections into the frames
         #[arg(long)]
         no_boxes: bool,
+        /// Save this resource of the last stage in place of its output; plain data as a one-dimensional .npy
+        #[arg(long, value_name = "NAME")]
+        resource: Option<String>,
     },
     /// Print each frame's detections as a line of JSON; `cascade` is added if the chain has no detector
     Detect(ChainArgs),
     /// Print a kernel's faults with their coordinates; exit with 1 if it has any, crashes or hangs
     Check(CheckArgs),
+    /// Print a kernel's whole launch file, with what was guessed marked in comments
+    Explain(ChainArgs),
     /// Search the last stage's work-group sizes and defines, or its variants, for the fastest
     Tune {
         #[command(flatten)]
@@ -62,7 +67,7 @@ pub enum Command {
     },
     #[command(name = crate::debug::sandbox::COMMAND, hide = true)]
     Sandbox,
-    /// Time the built-in filters, and print CSV
+    /// Time the built-in filters or your own kernels, and print CSV
     Bench(BenchArgs),
     /// List the filters, their variants and their keys
     Filters {
@@ -103,6 +108,12 @@ pub struct CheckArgs {
     /// Also print this pixel's work-item, what it read and what it printed
     #[arg(long, value_name = "X,Y", value_parser = pixel)]
     pub pixel: Option<[i32; 2]>,
+    /// Also exit with 1 if the output differs from this picture, .npy array or video
+    #[arg(long, value_name = "REFERENCE")]
+    pub expect: Option<PathBuf>,
+    /// How far the output may differ from it, in levels of 255
+    #[arg(long, value_name = "LEVELS", default_value_t = 0.0, value_parser = levels, requires = "expect")]
+    pub tolerance: f64,
     /// Print a line of JSON for each kernel file and frame
     #[arg(long)]
     pub json: bool,
@@ -110,6 +121,13 @@ pub struct CheckArgs {
 
 fn seconds(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds)).ok_or("expected a positive number of seconds")
+}
+
+fn levels(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|levels| (0.0..f64::INFINITY).contains(levels))
+        .ok_or("expected a number of levels, 0 or more")
 }
 
 fn pixel(text: &str) -> Result<[i32; 2], &'static str> {
@@ -127,9 +145,12 @@ pub struct Format {
 
 #[derive(Args)]
 pub struct BenchArgs {
-    /// Cases by name, or by their first words: `median`, `median 5` [default: all]
+    /// Cases by name, or by their first words: `median`, `median 5`; or a kernel file [default: all]
     #[arg(value_name = "CASE")]
     pub cases: Vec<String>,
+    /// A kernel of your own, or a filter with your own keys, to time on RGBA noise
+    #[arg(short, long = "filter", value_name = "FILTER")]
+    pub filters: Vec<String>,
     /// Frame sizes [default: 1920x1080 and 3840x2160, and 640x480 for the detector]
     #[arg(long = "size", value_name = "WxH")]
     pub sizes: Vec<Size>,
@@ -144,11 +165,11 @@ pub struct BenchArgs {
     pub chart: Option<PathBuf>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct ChainArgs {
     /// A video, picture, .npy array or folder; camera[:N]; - for Y4M on stdin; demo[:size=WxH]; pattern:NAME[,size=WxH]
     pub source: Option<OsString>,
-    /// name, name:key=value,key=value, or file.cl[:key=value,...]; several form a chain
+    /// name, name:key=value,key=value, file.cl[:key=value,...] or file.launch.toml; several form a chain
     #[arg(short, long = "filter", value_name = "FILTER")]
     pub filters: Vec<String>,
     /// The source, chain and view that the viewer saved; SOURCE replaces its source, and -f adds to its chain

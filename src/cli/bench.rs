@@ -1,13 +1,17 @@
 //! `bench`: times the cases, and prints a row for each.
 
 use super::args::BenchArgs;
+use super::batch::warn;
 use super::chart::{self, Line};
 use super::terminal::{print, progress, say};
+use crate::chain::{Chain, Retained, Stage, catalogue};
 use crate::compute::{Context, Queue, choose_device, seconds_to_copy};
+use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, Result, unknown};
 use crate::files::write_whole;
 use crate::inspect::bench::{BUDGET, BenchCase, Measured, cases};
-use crate::media::{Channels, Layout, Sample, Size};
+use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::stage::StageInputs;
 
 const VGA: Size = Size::new(640, 480);
 const USUAL_SIZES: [Size; 3] = [VGA, Size::new(1920, 1080), Size::new(3840, 2160)];
@@ -23,8 +27,32 @@ fn chosen(names: &[String]) -> Result<Vec<BenchCase>> {
     Ok(cases)
 }
 
+/// Its second frame is timed, so that it has its state. It has no reference, but the guards try it first.
+fn measure_own(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
+    let frame = queue.upload_image(&Image::noise(Layout::new(size, Channels::Rgba, Sample::U8), 1))?;
+    let timed = Queue::new(&queue.context)?;
+    let mut chain = Chain::with_trial_runs(Sandbox::lenient_trial_run);
+    let retained = Retained { inputs_of: vec![stage.id], ..Retained::default() };
+    let mut run = || chain.run(&timed, std::slice::from_ref(stage), StageInputs::still(frame.clone()), &retained);
+    let first = run()?;
+    first.stages[0].warnings.iter().for_each(|warning| warn(stage, warning));
+    let second = first.succeeded().and_then(|_| run())?;
+    let inputs = second.inputs_of(stage.id).ok_or_else(|| Error::internal("a stage's inputs were not kept"))?;
+    Ok(Measured {
+        seconds: stage.settings.compile(queue, inputs.layouts())?.seconds_per_frame(queue, inputs, BUDGET)?,
+        detections: None,
+    })
+}
+
 pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
-    let cases = chosen(&args.cases)?;
+    let (own, names): (Vec<String>, Vec<String>) =
+        args.cases.iter().cloned().partition(|name| name.contains(".cl") || name.contains(".launch.toml"));
+    let own = own
+        .iter()
+        .chain(&args.filters)
+        .map(|filter| Ok((filter, Stage::new(catalogue::parse(filter)?))))
+        .collect::<Result<Vec<_>>>()?;
+    let cases = if names.is_empty() && !own.is_empty() { Vec::new() } else { chosen(&names)? };
     let queue = Queue::untimed(&Context::new(choose_device(device)?, &[])?)?;
     let sizes = match &args.sizes[..] {
         [] if args.chart.is_some() => CHART_SIDES.map(|side| Size::new(side, side)).to_vec(),
@@ -33,7 +61,7 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
     };
     say(format!("Timing on {}", queue.device().name));
     print("peer,case,size,microseconds,detections")?;
-    let bar = progress(Some((sizes.len() * cases.len()) as u64), "cases");
+    let bar = progress(Some((sizes.len() * (cases.len() + own.len())) as u64), "cases");
     let mut lines = Vec::<Line>::new();
     let mut report = |peer: &str, case: &str, size: Size, Measured { seconds, detections }| {
         let name = format!("{case} {}", peer.trim_start_matches("clscope").trim_start_matches(':'));
@@ -41,6 +69,11 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
         lines.resize_with(lines.len().max(index + 1), || Line { name: name.clone(), points: Vec::new() });
         lines[index].points.push((size, seconds));
         let detections = detections.map(|count| count.to_string()).unwrap_or_default();
+        let case = if case.contains([',', '"', '\n']) {
+            format!("\"{}\"", case.replace('"', "\"\""))
+        } else {
+            case.to_owned()
+        };
         bar.suspend(|| print(format!("{peer},{case},{size},{:.1},{detections}", seconds * 1e6)))
     };
     for size in sizes {
@@ -53,6 +86,9 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
                 size,
                 Measured { seconds: seconds_to_copy(&queue, BUDGET, &frame)?, detections: None },
             )?;
+        }
+        for (name, stage) in own.iter().inspect(|_| bar.inc(1)).filter(|_| !only_detectors) {
+            report("clscope", name, size, measure_own(&queue, stage, size)?)?;
         }
         for case in cases.iter().inspect(|_| bar.inc(1)) {
             let settings = case.settings()?;

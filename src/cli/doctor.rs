@@ -7,6 +7,7 @@ use crate::compute::{Device, Queue, Source, choose_device};
 use crate::error::{Error, Result};
 use crate::filters::Visibility;
 use crate::inspect::verify::against_reference;
+use crate::kernel::KernelText;
 use crate::media::{camera, ffmpeg};
 use crate::scenes;
 use crate::stage::StageInputs;
@@ -20,7 +21,8 @@ fn report(what: &str, finding: &Result<String>) -> Result<()> {
 
 /// The built-in filters use buffers only, so they do not show whether users' image kernels work.
 fn try_image_kernel(device: Device) -> Result<String> {
-    let settings = catalogue::of_source(Source::built_in("start.cl")?)?.settings().with("amount=0")?;
+    let settings =
+        catalogue::of_text(KernelText::of_source(Source::built_in("start.cl")?))?.settings().with("amount=0")?;
     let queue = Queue::on(device)?;
     let input = scenes::astronaut();
     let inputs = StageInputs::still(queue.upload_image(input)?);

@@ -1,16 +1,16 @@
 //! `filters`, `devices` and `cameras`.
 
-use std::path::Path;
+use std::sync::Arc;
 
 use serde_json::json;
 
 use super::terminal::{print, say};
 use crate::chain::catalogue;
-use crate::compute::{self, choose_device};
+use crate::compute::{self, ProgramLoader, Queue, choose_device};
 use crate::error::Result;
 use crate::files::MEGABYTE;
 use crate::filters::Filter;
-use crate::media::camera;
+use crate::media::{Channels, Layout, Sample, Size, camera};
 use crate::params::{Kind, Param, Value};
 
 fn param_json(param: &Param) -> serde_json::Value {
@@ -23,6 +23,7 @@ fn param_json(param: &Param) -> serde_json::Value {
         Kind::Colour => ("colour", json!({})),
         Kind::Region => ("region", json!({})),
         Kind::Learnt => ("memory", json!({})),
+        Kind::Input => ("input", json!({})),
         Kind::Group => ("group", json!({})),
         Kind::Point => ("point", json!({})),
         Kind::Table { names, .. } => ("table", json!({"choices": names})),
@@ -44,14 +45,21 @@ fn filter_json(filter: &Filter) -> serde_json::Value {
     json!({"name": filter.name, "summary": filter.summary, "variants": variants, "params": filter.params[1..].iter().map(param_json).collect::<Vec<_>>()})
 }
 
-/// One filter is described in full.
-pub fn filters(name: Option<&str>, as_json: bool) -> Result<()> {
-    let filters = name.map_or(Ok(catalogue::all().to_vec()), |name| {
-        catalogue::find(name, Path::new("")).map(|filter| vec![filter])
-    })?;
-    if let Some(error) = filters.iter().find_map(|filter| filter.interface_error()) {
-        return Err(error.clone());
+/// It asks the compiler only if a kernel's text does not tell its keys.
+fn described(name: &str, device: Option<&str>) -> Result<Arc<Filter>> {
+    let mut settings = catalogue::parse(name)?;
+    if settings.filter.users_kernel().is_some_and(|file| !file.has_certain_keys) {
+        let input = Layout::new(Size::new(1, 1), Channels::Rgb, Sample::U8);
+        settings =
+            ProgramLoader::blocking(&Queue::on(choose_device(device)?)?, |loader| settings.resolve(loader, input))?;
     }
+    settings.filter.users_kernel().and_then(|file| file.plan.error.clone()).map_or(Ok(settings.filter), Err)
+}
+
+/// One filter is described in full.
+pub fn filters(name: Option<&str>, as_json: bool, device: Option<&str>) -> Result<()> {
+    let filters =
+        name.map_or(Ok(catalogue::all().to_vec()), |name| described(name, device).map(|filter| vec![filter]))?;
     if as_json {
         return print(format!("{:#}", filters.iter().map(|filter| filter_json(filter)).collect::<serde_json::Value>()));
     }

@@ -6,9 +6,12 @@ mod bench;
 mod chart;
 mod check;
 mod doctor;
+mod expect;
+mod explain;
 mod lists;
 mod selftest;
 mod terminal;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -57,12 +60,15 @@ fn run(mut cli: Cli) -> Result<()> {
     }
     let device = cli.device.as_deref();
     match command {
-        Command::Render { chain, output, no_boxes } => batch::render(&chain, device, &output, !no_boxes),
+        Command::Render { chain, output, no_boxes, resource } => {
+            batch::render(&chain, device, &output, !no_boxes, resource.as_deref())
+        }
         Command::Detect(chain) => batch::detect(&chain, device),
-        Command::Check(args) => check::check(args, device),
-        Command::Tune { chain, time_limit } => check::tune(chain, time_limit, device),
+        Command::Check(args) => check::run(args, device),
+        Command::Explain(chain) => explain::run(&chain, device),
+        Command::Tune { chain, time_limit } => tune::run(&chain, time_limit, device),
         Command::Bench(args) => bench::run(&args, device),
-        Command::Filters { name, format } => lists::filters(name.as_deref(), format.json),
+        Command::Filters { name, format } => lists::filters(name.as_deref(), format.json, device),
         Command::Devices(format) => lists::devices(format.json),
         Command::Cameras(format) => lists::cameras(format.json),
         Command::Completions { shell } => {

@@ -8,15 +8,15 @@ use opencl3::error_codes::{CL_INVALID_ARG_SIZE, CL_INVALID_ARG_VALUE, CL_INVALID
 use opencl3::memory::ClMem;
 use opencl3::types::cl_mem;
 
-use super::program::ParameterKind;
-use super::{Buffer, Frame, Image2d, Kernel};
+use super::{Buffer, DeviceImage, Frame, Kernel, ParameterKind, Sampler};
 
 #[derive(Clone, Copy)]
 pub enum ArgValue<'a> {
     /// A scalar, a vector or a struct.
     Bytes(&'a [u8]),
     Buffer(&'a Buffer),
-    Image(&'a Image2d),
+    Image(&'a DeviceImage),
+    Sampler(&'a Sampler),
     /// So many bytes of local memory.
     Local(usize),
 }
@@ -25,8 +25,8 @@ impl ArgValue<'_> {
     pub fn global_bytes(self) -> usize {
         match self {
             Self::Buffer(buffer) => buffer.bytes(),
-            Self::Image(image) => image.size.area() * image.raw.element_size().unwrap_or(0),
-            Self::Bytes(_) | Self::Local(_) => 0,
+            Self::Image(image) => image.extent.iter().product::<usize>() * image.raw.element_size().unwrap_or(0),
+            Self::Bytes(_) | Self::Sampler(_) | Self::Local(_) => 0,
         }
     }
 
@@ -36,14 +36,14 @@ impl ArgValue<'_> {
 
     /// A driver checks only an argument's size, so it would dereference any eight bytes that it takes for a handle.
     fn suits(self, parameter: ParameterKind) -> bool {
-        match (self, parameter) {
-            (Self::Bytes(bytes), ParameterKind::Other) => bytes.len() != size_of::<cl_mem>(),
-            (Self::Bytes(_), ParameterKind::Number)
-            | (Self::Buffer(_), ParameterKind::Buffer)
-            | (Self::Image(_), ParameterKind::Image)
-            | (Self::Local(_), ParameterKind::Local) => true,
-            _ => false,
-        }
+        matches!(
+            (self, parameter),
+            (Self::Bytes(_), ParameterKind::Value)
+                | (Self::Buffer(_), ParameterKind::Global { .. } | ParameterKind::Constant)
+                | (Self::Image(_), ParameterKind::Image(_))
+                | (Self::Sampler(_), ParameterKind::Sampler)
+                | (Self::Local(_), ParameterKind::Local)
+        )
     }
 }
 
@@ -75,7 +75,7 @@ impl Arg for Frame {
     }
 }
 
-impl Arg for Image2d {
+impl Arg for DeviceImage {
     fn value(&self) -> ArgValue<'_> {
         ArgValue::Image(self)
     }
@@ -95,12 +95,15 @@ pub(super) fn set_all(kernel: &Kernel, args: &[&dyn Arg]) -> Result<(), i32> {
         let handle = match value {
             ArgValue::Buffer(buffer) => buffer.handle(),
             ArgValue::Image(image) => image.raw.get(),
+            ArgValue::Sampler(sampler) => sampler.handle(),
             ArgValue::Bytes(_) | ArgValue::Local(_) => std::ptr::null_mut(),
         };
         let (size, pointer): (usize, *const c_void) = match value {
             ArgValue::Bytes([]) => return Err(CL_INVALID_ARG_SIZE),
             ArgValue::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
-            ArgValue::Buffer(_) | ArgValue::Image(_) => (size_of::<cl_mem>(), (&raw const handle).cast()),
+            ArgValue::Buffer(_) | ArgValue::Image(_) | ArgValue::Sampler(_) => {
+                (size_of::<cl_mem>(), (&raw const handle).cast())
+            }
             ArgValue::Local(bytes) => (bytes, std::ptr::null()),
         };
         // SAFETY: the driver copies `size` bytes from `pointer` unless that is null, and by the check above it takes
@@ -113,7 +116,7 @@ pub(super) fn set_all(kernel: &Kernel, args: &[&dyn Arg]) -> Result<(), i32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::compute::{ImageFormat, Source};
+    use crate::compute::{ImageDescription, Source};
     use crate::error::{Error, OpenClError};
     use crate::media::{Sample, Size};
 
@@ -131,7 +134,7 @@ mod tests {
             Err(other) => panic!("{other}"),
         };
         let buffer = queue.buffer(8).unwrap();
-        let image = queue.image(Size::new(1, 1), ImageFormat { sample: Sample::U8, is_integer: false }).unwrap();
+        let image = queue.image(ImageDescription::rgba(Size::new(1, 1), Sample::U8)).unwrap();
         let forged = 0xdead_beef_u64;
 
         assert_eq!(status("buffer", &[&buffer, &forged]), 0);

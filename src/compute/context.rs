@@ -10,7 +10,7 @@ use opencl3::types::cl_context_properties;
 use parking_lot::{Condvar, Mutex};
 
 use super::disk_cache::{self, CachedProgram};
-use super::program::KernelParameters;
+use super::parameter::KernelParameters;
 use super::{Device, Program, Source, build_log};
 use crate::error::{ClContext, Error, Result};
 
@@ -88,7 +88,7 @@ impl Context {
         }))
     }
 
-    fn options(&self) -> String {
+    fn options(&self, source: &Source) -> String {
         let workaround = match &self.device {
             // Oclgrind cannot run what LLVM makes of `restrict` in an inlined function.
             device if device.is_simulator() => " -Drestrict=",
@@ -96,13 +96,16 @@ impl Context {
             device if device.is_pocl() => " -D__opencl_c_images=1",
             _ => "",
         };
+        let has_version = source.options.iter().any(|option| option.starts_with("-cl-std="));
+        let version = if has_version { "" } else { "-cl-std=CL1.2 " };
+        let own: String = source.options.iter().map(|option| format!(" {option}")).collect();
         // Warnings are off because PoCL prints their count on stderr.
-        format!("-cl-std=CL1.2 -cl-kernel-arg-info -w{workaround}")
+        format!("{version}-cl-kernel-arg-info -w{workaround}{own}")
     }
 
     pub fn key(&self, source: &Source) -> ProgramKey {
         let Device { name, platform, version, driver, .. } = &self.device;
-        ProgramKey(disk_cache::key(&[name, platform, version, driver, &self.options(), &source.text]))
+        ProgramKey(disk_cache::key(&[name, platform, version, driver, &self.options(source), &source.text]))
     }
 
     /// Builds `source`, unless that has been done before.
@@ -151,7 +154,7 @@ impl Context {
     fn build(&self, key: &ProgramKey, source: &Source) -> Result<Program, BuildFailure> {
         // PoCL has a cache of its own, and asking it for a binary makes it compile every kernel twice.
         let uses_disk_cache = !self.device.is_pocl() && !self.device.is_simulator();
-        if uses_disk_cache && let Some(program) = self.load_from_disk(key) {
+        if uses_disk_cache && let Some(program) = self.load_from_disk(key, source) {
             return Ok(program);
         }
         tracing::debug!("compiling {}", source.name());
@@ -159,7 +162,7 @@ impl Context {
         let raw =
             RawProgram::create_from_source(&self.raw, &format!("{}\n", source.text)).doing("loading a program")?;
         let action = format!("building {}", source.name());
-        let status = self.compile(&raw);
+        let status = self.compile(&raw, source);
         if status.is_err() {
             let log = raw.get_build_log(self.device.raw.id()).unwrap_or_default();
             if !log.trim().is_empty() {
@@ -167,24 +170,24 @@ impl Context {
             }
         }
         status.doing(&action)?;
-        let parameters = KernelParameters::query(&raw).doing(&action)?;
+        let parameters = KernelParameters::query(&raw, &source.text).doing(&action)?;
         if uses_disk_cache && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
             disk_cache::store(&key.0, &parameters, &binary);
         }
         Ok(Program::new(raw, parameters, self.device.raw))
     }
 
-    fn load_from_disk(&self, key: &ProgramKey) -> Option<Program> {
+    fn load_from_disk(&self, key: &ProgramKey, source: &Source) -> Option<Program> {
         let CachedProgram { parameters, binary } = disk_cache::load(&key.0)?;
         // SAFETY: the device belongs to the context, and the binary is one that this driver made.
         let raw = unsafe { RawProgram::create_from_binary(&self.raw, &[self.device.raw.id()], &[&binary]) }.ok()?;
-        self.compile(&raw).ok()?;
+        self.compile(&raw, source).ok()?;
         Some(Program::new(raw, parameters, self.device.raw))
     }
 
     /// opencl3's own `build` also asks for the kernels' names, which crashes NVIDIA's driver if there are none.
-    fn compile(&self, program: &RawProgram) -> Result<(), i32> {
-        let options = CString::new(self.options()).expect("the options hold no zero byte");
+    fn compile(&self, program: &RawProgram, source: &Source) -> Result<(), i32> {
+        let options = CString::new(self.options(source)).map_err(|_| opencl3::error_codes::CL_INVALID_BUILD_OPTIONS)?;
         cl3::program::build_program(program.get(), &[self.device.raw.id()], &options, None, std::ptr::null_mut())
     }
 }

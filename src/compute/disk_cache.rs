@@ -7,11 +7,11 @@ use std::path::PathBuf;
 
 use sha2::{Digest, Sha256};
 
-use super::program::KernelParameters;
+use super::parameter::KernelParameters;
 use crate::files::write_whole;
 
 /// Part of each file's checksum, so that files in another format are passed over.
-const FORMAT: &[u8] = b"clscope program 2";
+const FORMAT: &[u8] = b"clscope program 3";
 const MOST_FILES: usize = 2000;
 
 fn folder() -> Option<PathBuf> {

@@ -2,9 +2,8 @@
 
 use std::cell::RefCell;
 
-use super::{Convert, Defines, Program, ProgramKey, Queue, Source};
+use super::{Program, ProgramKey, Queue, Source};
 use crate::error::{Error, Result};
-use crate::media::Layout;
 
 pub type BuildResult<T> = Result<T, BuildError>;
 
@@ -42,19 +41,20 @@ impl<'a> ProgramLoader<'a> {
     }
 
     pub fn load(&self, source: &Source) -> BuildResult<Program> {
-        let context = &self.queue.context;
-        let key = context.key(source);
-        let program = match self.is_blocking {
-            true => context.program_with_key(&key, source)?,
-            false => context.cached_program(&key, source).ok_or(BuildError::WouldBlock)??,
-        };
-        self.loaded.borrow_mut().push(key);
-        Ok(program)
+        let key = self.queue.context.key(source);
+        self.load_with_key(&key, source).inspect(|_| self.loaded.borrow_mut().push(key.clone()))
     }
 
-    pub fn convert(&self, from: Layout, to: Layout) -> BuildResult<Convert> {
-        Convert::new(from, to, |file, defines: &Defines| {
-            self.load(&Source::built_in(file)?.with_defines(&defines.clone().for_device(self.queue.device())))
+    /// For a program that holds nothing of the user's that will be launched. It is not listed as [loaded](Self::loaded).
+    pub fn load_auxiliary(&self, source: &Source) -> BuildResult<Program> {
+        self.load_with_key(&self.queue.context.key(source), source)
+    }
+
+    fn load_with_key(&self, key: &ProgramKey, source: &Source) -> BuildResult<Program> {
+        let context = &self.queue.context;
+        Ok(match self.is_blocking {
+            true => context.program_with_key(key, source)?,
+            false => context.cached_program(key, source).ok_or(BuildError::WouldBlock)??,
         })
     }
 

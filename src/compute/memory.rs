@@ -1,4 +1,4 @@
-//! Buffers, images and pinned host memory.
+//! Buffers and pinned host memory.
 #![expect(unsafe_code, reason = "creates and maps OpenCL memory objects")]
 
 use std::ptr::null_mut;
@@ -7,13 +7,12 @@ use std::sync::Arc;
 use opencl3::command_queue::CommandQueue;
 use opencl3::memory::{self as cl, ClMem};
 use opencl3::types::{CL_BLOCKING, cl_mem};
-use serde::{Deserialize, Serialize};
 
 use super::Context;
 use super::pool::Pooled;
 use crate::error::{ClContext, Error, Result};
 use crate::files::MEGABYTE;
-use crate::media::{Layout, Sample, Size};
+use crate::media::{Channels, Layout, Sample, Size};
 
 pub(super) fn allocate(context: &Context, bytes: usize, flags: u64) -> Result<cl::Buffer<u8>> {
     let device = &context.device;
@@ -60,6 +59,11 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// Any memory as one row of bytes, so that it can be kept and moved as frames are.
+    pub fn of_bytes(buffer: Buffer) -> Self {
+        Self { layout: Layout::new(Size::new(buffer.bytes(), 1), Channels::Gray, Sample::U8), buffer }
+    }
+
     /// Width and height, as a range of work-items.
     pub fn extent(&self) -> [usize; 2] {
         [self.layout.size.width, self.layout.size.height]
@@ -68,61 +72,6 @@ impl Frame {
     /// Width and height, as an `int2` argument.
     pub fn size(&self) -> [i32; 2] {
         self.extent().map(|side| side as i32)
-    }
-}
-
-/// The texels of an RGBA image.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ImageFormat {
-    pub sample: Sample,
-    /// For `read_imageui` and not `read_imagef`.
-    pub is_integer: bool,
-}
-
-impl ImageFormat {
-    pub fn raw(self) -> cl::cl_image_format {
-        let image_channel_data_type = match (self.sample, self.is_integer) {
-            (Sample::U8, false) => cl::CL_UNORM_INT8,
-            (Sample::U8, true) => cl::CL_UNSIGNED_INT8,
-            (Sample::U16, false) => cl::CL_UNORM_INT16,
-            (Sample::U16, true) => cl::CL_UNSIGNED_INT16,
-            (Sample::U32, _) => cl::CL_UNSIGNED_INT32,
-            (Sample::F32, _) => cl::CL_FLOAT,
-        };
-        cl::cl_image_format { image_channel_order: cl::CL_RGBA, image_channel_data_type }
-    }
-}
-
-pub type PooledImage = Pooled<(Size, ImageFormat), Image2d>;
-
-/// An RGBA `image2d_t`.
-pub struct Image2d {
-    pub raw: cl::Image,
-    pub size: Size,
-}
-
-impl Image2d {
-    pub fn description(size: Size) -> cl::cl_image_desc {
-        cl::cl_image_desc {
-            image_type: cl::CL_MEM_OBJECT_IMAGE2D,
-            image_width: size.width,
-            image_height: size.height,
-            image_depth: 1,
-            image_array_size: 1,
-            image_row_pitch: 0,
-            image_slice_pitch: 0,
-            num_mip_levels: 0,
-            num_samples: 0,
-            buffer: null_mut(),
-        }
-    }
-
-    pub(super) fn new(context: &Context, size: Size, format: ImageFormat) -> Result<Self> {
-        // SAFETY: both descriptions outlive the call, and no host pointer is given.
-        let raw = unsafe {
-            cl::Image::create(&context.raw, cl::CL_MEM_READ_WRITE, &format.raw(), &Self::description(size), null_mut())
-        };
-        Ok(Self { raw: raw.doing("allocating an image")?, size })
     }
 }
 

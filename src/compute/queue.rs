@@ -14,15 +14,15 @@ use opencl3::types::{CL_BLOCKING, cl_event};
 
 use super::pool::Pool;
 use super::{
-    Arg, Buffer, Context, Defines, Device, Frame, Image2d, ImageFormat, Kernel, Launch, LaunchLog, NdRange, Pinned,
-    PooledImage, Program, Source, arg, memory,
+    Arg, Buffer, Context, Defines, Device, DeviceImage, Frame, ImageDescription, Kernel, Launch, LaunchLog, NdRange,
+    Pinned, PooledImage, Program, Source, arg, memory,
 };
 use crate::error::{ClContext, Result};
-use crate::media::{Image, Layout, Size};
+use crate::media::{Image, Layout};
 
 pub struct Queue {
     buffers: Pool<usize, opencl3::memory::Buffer<u8>>,
-    images: Pool<(Size, ImageFormat), Image2d>,
+    images: Pool<ImageDescription, DeviceImage>,
     /// Built-in programs by file name, so that those that every frame uses are not assembled and hashed again.
     programs: RefCell<HashMap<(String, Defines), Program>>,
     log: RefCell<Option<LaunchLog>>,
@@ -87,8 +87,8 @@ impl Queue {
     }
 
     /// Its contents are undefined.
-    pub fn image(&self, size: Size, format: ImageFormat) -> Result<PooledImage> {
-        self.images.get((size, format), || Image2d::new(&self.context, size, format))
+    pub fn image(&self, description: ImageDescription) -> Result<PooledImage> {
+        self.images.get(description, || DeviceImage::new(&self.context, description))
     }
 
     /// Its contents are undefined.
@@ -189,11 +189,11 @@ impl Queue {
         self.log_transfer(event, "filling a buffer", buffer.bytes())
     }
 
-    pub fn clear_image(&self, image: &Image2d) -> Result<()> {
+    pub fn clear_image(&self, image: &DeviceImage) -> Result<()> {
         // Zero has the same bits as a float and as an integer.
         let colour = [0u32; 4];
         let origin = [0; 3];
-        let region = [image.size.width, image.size.height, 1];
+        let region = image.extent;
         // SAFETY: the three arrays outlive the call, and the driver checks the range.
         let event = unsafe {
             let colour = colour.as_ptr().cast();
@@ -204,26 +204,27 @@ impl Queue {
 
     /// Copies as many bytes as both buffers have.
     pub fn copy(&self, from: &Buffer, to: &Buffer) -> Result<()> {
-        self.copy_from(from, 0, to)
+        self.copy_at(from, 0, to, 0)
     }
 
-    /// The same, beginning at byte `start` of the first.
-    pub fn copy_from(&self, from: &Buffer, start: usize, to: &Buffer) -> Result<()> {
-        let bytes = from.bytes().saturating_sub(start).min(to.bytes());
+    /// The same, beginning at a byte of each.
+    pub fn copy_at(&self, from: &Buffer, from_start: usize, to: &Buffer, to_start: usize) -> Result<()> {
+        let bytes = from.bytes().saturating_sub(from_start).min(to.bytes().saturating_sub(to_start));
         // SAFETY: only handles are passed, and the driver checks the range.
-        let event =
-            unsafe { cl::enqueue_copy_buffer(self.raw.get(), from.handle(), to.handle(), start, 0, bytes, 0, null()) };
+        let event = unsafe {
+            cl::enqueue_copy_buffer(self.raw.get(), from.handle(), to.handle(), from_start, to_start, bytes, 0, null())
+        };
         self.log_transfer(event, "copying a buffer", 2 * bytes)
     }
 
-    pub fn copy_to_image(&self, from: &Frame, to: &Image2d) -> Result<()> {
+    pub fn copy_to_image(&self, from: &Buffer, to: &DeviceImage) -> Result<()> {
         let origin = [0; 3];
-        let region = [to.size.width, to.size.height, 1];
+        let region = to.extent;
         // SAFETY: both arrays outlive the call, and the driver checks the range.
         let event = unsafe {
             cl::enqueue_copy_buffer_to_image(
                 self.raw.get(),
-                from.buffer.handle(),
+                from.handle(),
                 to.raw.get(),
                 0,
                 origin.as_ptr(),
@@ -232,18 +233,18 @@ impl Queue {
                 null(),
             )
         };
-        self.log_transfer(event, "copying to an image", 2 * from.layout.bytes())
+        self.log_transfer(event, "copying to an image", 2 * from.bytes())
     }
 
-    pub fn copy_from_image(&self, from: &Image2d, to: &Frame) -> Result<()> {
+    pub fn copy_from_image(&self, from: &DeviceImage, to: &Buffer) -> Result<()> {
         let origin = [0; 3];
-        let region = [from.size.width, from.size.height, 1];
+        let region = from.extent;
         // SAFETY: both arrays outlive the call, and the driver checks the range.
         let event = unsafe {
             cl::enqueue_copy_image_to_buffer(
                 self.raw.get(),
                 from.raw.get(),
-                to.buffer.handle(),
+                to.handle(),
                 origin.as_ptr(),
                 region.as_ptr(),
                 0,
@@ -251,7 +252,7 @@ impl Queue {
                 null(),
             )
         };
-        self.log_transfer(event, "copying from an image", 2 * to.layout.bytes())
+        self.log_transfer(event, "copying from an image", 2 * to.bytes())
     }
 
     /// Launches at least so many `items`: the range is rounded up to whole work-groups.
@@ -269,17 +270,18 @@ impl Queue {
     pub fn launch(&self, kernel: &Kernel, range: NdRange, args: &[&dyn Arg]) -> Result<()> {
         let global = range.global();
         let group = range.group();
+        let offset = range.offset;
         if global.contains(&0) {
             return Ok(());
         }
-        // SAFETY: both arrays outlive the call, and every argument has just been checked and set. OpenCL leaves it to a
+        // SAFETY: the arrays outlive the call, and every argument has just been checked and set. OpenCL leaves it to a
         // kernel to stay inside its buffers: the tests check the built-in ones under Oclgrind, and the guards users'.
         let event = arg::set_all(kernel, args).and_then(|()| unsafe {
             cl::enqueue_nd_range_kernel(
                 self.raw.get(),
                 kernel.raw.get(),
                 range.dimensions() as u32,
-                null(),
+                if offset == [0; 3] { null() } else { offset.as_ptr() },
                 global.as_ptr(),
                 group.as_ptr(),
                 0,

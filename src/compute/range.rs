@@ -8,6 +8,8 @@ pub struct NdRange {
     dimensions: usize,
     global: [usize; 3],
     group: [usize; 3],
+    /// The first global id.
+    pub offset: [usize; 3],
 }
 
 impl NdRange {
@@ -16,7 +18,12 @@ impl NdRange {
         let dimensions = items.len().clamp(1, 3);
         let size = |sizes: &[usize], axis: usize| sizes.get(axis).copied().filter(|_| axis < dimensions).unwrap_or(1);
         let group = [0, 1, 2].map(|axis| size(group, axis).max(1));
-        Self { dimensions, global: [0, 1, 2].map(|axis| size(items, axis).next_multiple_of(group[axis])), group }
+        Self {
+            dimensions,
+            global: [0, 1, 2].map(|axis| size(items, axis).next_multiple_of(group[axis])),
+            group,
+            offset: [0; 3],
+        }
     }
 
     pub fn dimensions(&self) -> usize {

@@ -53,6 +53,10 @@ impl Defines {
         self
     }
 
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
     pub fn flag(self, name: &str, on: bool) -> Self {
         self.with(name, u8::from(on))
     }
@@ -66,6 +70,8 @@ pub struct Source {
     pub files: Vec<PathBuf>,
     /// One for each line of the text.
     origins: Vec<LineOrigin>,
+    /// For the driver, such as `-cl-fast-relaxed-math`.
+    pub options: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,18 +119,30 @@ impl Source {
         Self::assemble(Path::new(name), text, false)
     }
 
-    pub fn read(path: &Path) -> Result<Self> {
-        Self::assemble(path, &read_text(path, MOST_SOURCE_BYTES)?, true)
-    }
-
     /// `#include "name"` looks beside the file if that is `on_disk`, and then among the built-in files.
     pub fn assemble(path: &Path, text: &str, on_disk: bool) -> Result<Self> {
         let mut source = Self::default();
-        source.append(path, text, on_disk, &mut Vec::new())?;
+        source.append(path, text, on_disk, &[], &mut Vec::new())?;
         Ok(source)
     }
 
-    fn append(&mut self, path: &Path, text: &str, on_disk: bool, open: &mut Vec<PathBuf>) -> Result<()> {
+    /// The files one after another. `#include` also looks in the `include_folders`.
+    pub fn join(paths: &[PathBuf], include_folders: &[PathBuf]) -> Result<Self> {
+        let mut source = Self::default();
+        for path in paths {
+            source.append(path, &read_text(path, MOST_SOURCE_BYTES)?, true, include_folders, &mut Vec::new())?;
+        }
+        Ok(source)
+    }
+
+    fn append(
+        &mut self,
+        path: &Path,
+        text: &str,
+        on_disk: bool,
+        folders: &[PathBuf],
+        open: &mut Vec<PathBuf>,
+    ) -> Result<()> {
         let identity = path.canonicalize().ok().filter(|_| on_disk).unwrap_or(path.to_owned());
         // A file that includes itself has an include guard, which would leave the inner copy empty.
         if open.contains(&identity) {
@@ -147,11 +165,14 @@ impl Source {
         open.push(identity);
         for (index, line) in text.lines().enumerate() {
             let included = included_name(line).filter(|_| !commented_out.contains(&index));
-            let beside = included.map(|name| path.with_file_name(name)).filter(|found| on_disk && found.is_file());
+            let beside = included.filter(|_| on_disk).and_then(|name| {
+                let elsewhere = folders.iter().map(|folder| folder.join(name));
+                std::iter::once(path.with_file_name(name)).chain(elsewhere).find(|found| found.is_file())
+            });
             if let Some(found) = beside {
-                self.append(&found, &read_text(&found, MOST_SOURCE_BYTES)?, true, open)?;
+                self.append(&found, &read_text(&found, MOST_SOURCE_BYTES)?, true, folders, open)?;
             } else if let Some((name, text)) = included.and_then(|name| Some((name, Self::built_in_text(name)?))) {
-                self.append(Path::new(name), text, false, open)?;
+                self.append(Path::new(name), text, false, folders, open)?;
             } else if line.trim() != "#pragma once" {
                 self.text.extend([line, "\n"]);
                 self.origins.push(LineOrigin { file, line: index + 1 });
@@ -177,11 +198,17 @@ impl Source {
 
     /// With other text, on the same lines.
     pub fn rewritten(&self, text: String) -> Self {
-        Self { text, files: self.files.clone(), origins: self.origins.clone() }
+        Self { text, files: self.files.clone(), origins: self.origins.clone(), options: self.options.clone() }
     }
 
     pub fn name(&self) -> String {
         short_name(&self.files[0])
+    }
+
+    /// The files that it was read from, without the built-in ones.
+    pub fn files_on_disk(&self) -> impl Iterator<Item = &PathBuf> {
+        let is_included_header = |file: &PathBuf| file.to_str().and_then(Self::built_in_text).is_some();
+        self.files.iter().take(1).chain(self.files.iter().skip(1).filter(move |file| !is_included_header(file)))
     }
 
     /// Where a line of the whole text, counted from 1, came from.
@@ -216,7 +243,8 @@ mod tests {
         let header = folder.path().join("a b.h");
         std::fs::write(&main, "\u{feff}one\r\n#include \"a b.h\"\r\nthree\r\n").unwrap();
         std::fs::write(&header, "#include \"a b.h\"\ninner").unwrap();
-        let source = Source::read(&main).unwrap().with_defines(&Defines::default().with("A", 1));
+        let source =
+            Source::join(std::slice::from_ref(&main), &[]).unwrap().with_defines(&Defines::default().with("A", 1));
         assert_eq!(source.text, "#define A 1\none\ninner\nthree\n");
         let origins = [3, 4].map(|line| source.location(line)).map(|location| (location.file, location.line));
         assert_eq!(origins, [(header, 2), (main, 3)]);
@@ -230,7 +258,10 @@ mod tests {
             .unwrap();
         std::fs::write(folder.path().join("twice.h"), "x /* no #pragma once */").unwrap();
         let header = "x /* no #pragma once */\n";
-        assert_eq!(Source::read(&main).unwrap().text, format!("/* Usage:\n#include \"twice.h\"\n*/\n{header}{header}"));
+        assert_eq!(
+            Source::join(std::slice::from_ref(&main), &[]).unwrap().text,
+            format!("/* Usage:\n#include \"twice.h\"\n*/\n{header}{header}")
+        );
     }
 
     #[test]

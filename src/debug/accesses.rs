@@ -6,9 +6,16 @@ use crate::syntax::Rewriter;
 /// The pointer arguments of the kernel that a token is in, unless they are assigned to.
 #[derive(Default)]
 pub struct Arguments<'a> {
-    pub input: Option<&'a str>,
-    /// Those to local and constant memory, with their indices.
+    /// Those to global memory, and those to local and constant memory, with their indices.
+    pub buffers: Vec<(&'a str, usize)>,
     pub arrays: Vec<(&'a str, usize)>,
+}
+
+impl Arguments<'_> {
+    /// As `guard.h` takes it: -1 for a name that is no argument's.
+    fn index_of(&self, name: &str) -> i64 {
+        self.buffers.iter().find(|(own, _)| *own == name).map_or(-1, |(_, index)| *index as i64)
+    }
 }
 
 fn is_atomic(name: &str) -> bool {
@@ -35,10 +42,10 @@ impl Rewriter<'_> {
             self.hook_element(at, declared, arguments);
         }
         if let Some([pointer, last]) = self.dereference(at, declared).filter(|_| !is_address) {
-            let is_input = Some(self.text(pointer)) == arguments.input;
-            let (hook, flag) = self.assignment(last + 1).map_or(("load", is_input), |is_whole| ("store", is_whole));
+            let named = arguments.index_of(self.text(pointer));
+            let (hook, flag) = self.assignment(last + 1).map_or(("load", false), |is_whole| ("store", is_whole));
             let line = self.tokens[at].line;
-            self.wrap([at, last], &format!("CLSCOPE_ACCESS(clscope_{hook}, {line}, {flag}, ("), "))");
+            self.wrap([at, last], &format!("CLSCOPE_ACCESS(clscope_{hook}, {line}, {named}, {flag}, ("), "))");
         }
     }
 
@@ -101,12 +108,12 @@ impl Rewriter<'_> {
         match (stem, name[stem.len()..].parse::<u8>(), &self.arguments(at)[..]) {
             ("vload" | "vstore", Ok(lanes), [.., offset, pointer]) => {
                 let hook = &stem[1..];
-                let flag = stem == "vstore" || Some(self.text(pointer[0])) == arguments.input;
-                let opening = format!("CLSCOPE_VECTOR(clscope_{hook}, {line}, {flag}, {lanes}, ");
+                let named = arguments.index_of(self.text(pointer[0]));
+                let opening = format!("CLSCOPE_VECTOR(clscope_{hook}, {line}, {named}, true, {lanes}, ");
                 self.wrap([offset[0], pointer[1]], &opening, ")");
             }
             (_, _, &[pointer, ..]) if is_atomic(name) => {
-                self.wrap(pointer, &format!("&CLSCOPE_ACCESS(clscope_store, {line}, false, (*("), ")))");
+                self.wrap(pointer, &format!("&CLSCOPE_ACCESS(clscope_store, {line}, -1, false, (*("), ")))");
             }
             _ => {}
         }

@@ -6,16 +6,20 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use super::guarded::{CompletedLaunch, GuardedBuild, Timeout, margin_bytes};
-use super::log::{Log, MOST_READS, global_id, pair};
+use super::guarded::{CompletedLaunch, GuardedBuild, Timeout};
+use super::log::{Log, MOST_READS, global_id, margin_bytes, pair, traced_size};
 use super::{DebugQuery, DebugReport, DebugResult, Fault, Finding, Trace};
-use crate::compute::{Frame, NdRange, Queue};
+use crate::compute::{NdRange, Queue};
 use crate::error::Result;
-use crate::kernel::{BoundDispatch, Hooks};
+use crate::kernel::pipeline::Picture;
+use crate::kernel::trial::unwritten_pixels;
+use crate::kernel::{BoundDispatch, Hooks, Warning};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::StageInputs;
 
 const FILL_BYTES: [u8; 2] = [0x11, 0x22];
+/// Later runs of a repeated pass are traced only if their guards find a fault.
+const ITERATIONS_TRACED: usize = 2;
 const PIXELS_LISTED: usize = 64;
 
 /// What follows the log, in planes of one `int` a pixel.
@@ -25,7 +29,7 @@ const SECOND_WRITERS: Range<usize> = 5..6;
 const WRITERS: Range<usize> = 6..7;
 
 fn planes<T: Pod>(bound: &BoundDispatch, launch: &CompletedLaunch, planes: Range<usize>) -> Result<Vec<T>> {
-    let start = |plane: usize| (size_of::<Log>() + 4 * plane * bound.output.layout.size.area()) / size_of::<T>();
+    let start = |plane: usize| (size_of::<Log>() + 4 * plane * traced_size(bound).area()) / size_of::<T>();
     bound.queue.read(&launch.log_buffer, start(planes.start)..start(planes.end))
 }
 
@@ -44,7 +48,8 @@ impl Writers {
 
     /// A pixel with no recorded writer gets the work-item whose global id is its position.
     fn writer(&self, pixel @ [x, y]: [i32; 2]) -> i32 {
-        let own = y * self.range.global()[0] as i32 + x + 1;
+        let width = if self.range.dimensions() == 1 { self.size.width } else { self.range.global()[0] };
+        let own = y * width as i32 + x + 1;
         Some(self.first[self.index(pixel)]).filter(|item| *item > 0).unwrap_or(own)
     }
 
@@ -84,7 +89,7 @@ impl<'a> Debugger<'a> {
         query: DebugQuery,
         timeout: Timeout<'a>,
     ) -> Result<DebugResult> {
-        let size = inputs.frame.layout.size;
+        let size = build.executor.pipeline.output_layout.size;
         let watches = build.watches.iter();
         let mut debugger = Self {
             build,
@@ -95,24 +100,31 @@ impl<'a> Debugger<'a> {
                 watches: watches
                     .map(|watch| format!("{}  (line {})", watch.expression, build.location(watch.line).line))
                     .collect(),
+                warnings: build.executor.pipeline.warnings.clone(),
                 ..DebugReport::default()
             },
             fault_map: Image { layout: Layout::new(size, Channels::Gray, Sample::U8), bytes: vec![0; size.area()] },
             watched: query.watch.map(|_| vec![[0; 4]; size.area()]),
         };
-        let output = queue.download(&build.executor.run(queue, inputs, &mut debugger)?)?;
+        let result = build.executor.run(queue, inputs, &mut debugger)?;
+        let output = queue.download(&result.frame)?;
+        let kept =
+            result.kept.iter().map(|(key, frame)| Ok((key.clone(), queue.download(frame)?))).collect::<Result<_>>()?;
         let watched =
             debugger.watched.map(|values| watch_picture(&values, Layout::new(size, Channels::Rgba, Sample::F32)));
-        Ok(DebugResult { report: debugger.report, fault_map: debugger.fault_map, output, watched })
+        Ok(DebugResult { report: debugger.report, fault_map: debugger.fault_map, output, watched, kept })
     }
 
     /// Unless one pass was chosen, the pixel is traced in all of them, so that each one's `printf` is seen.
     fn traced_pixel(&self, bound: &BoundDispatch) -> Option<[i32; 2]> {
-        let size = bound.output.layout.size;
+        let size = self.fault_map.layout.size;
         let is_inside =
             |&[x, y]: &[i32; 2]| (0..size.width as i32).contains(&x) && (0..size.height as i32).contains(&y);
         let is_traced = self.query.pass.is_none_or(|pass| pass.min(self.report.passes.len() - 1) == bound.index);
-        self.query.pixel.filter(is_inside).filter(|_| is_traced)
+        self.query.pixel.filter(is_inside).filter(|_| is_traced).map(|[x, y]| {
+            let (x, y) = scaled((x as usize, y as usize), size, traced_size(bound));
+            [x as i32, y as i32]
+        })
     }
 
     fn finding(
@@ -127,7 +139,7 @@ impl<'a> Debugger<'a> {
         let mut pixels = marked.map(|((x, y), _)| [x as i32, y as i32]);
         let listed: Vec<[i32; 2]> = pixels.by_ref().take(PIXELS_LISTED).collect();
         let &pixel = listed.first()?;
-        let logged = log.example(fault, writers.range);
+        let logged = log.example(fault, bound);
         let location = logged.as_ref().map(|example| self.build.location(example.line));
         let example = logged.map(|example| example.description).or_else(|| match fault {
             Fault::WrittenTwice => {
@@ -143,13 +155,57 @@ impl<'a> Debugger<'a> {
     }
 }
 
+/// A pass's picture may have another size than the stage's output.
+fn scaled((x, y): (usize, usize), from: Size, to: Size) -> (usize, usize) {
+    (x * to.width / from.width, y * to.height / from.height)
+}
+
+impl Debugger<'_> {
+    fn note_watch(&mut self, bound: &BoundDispatch, launch: &CompletedLaunch) -> Result<()> {
+        let Some(watched) = &mut self.watched else { return Ok(()) };
+        let values = planes::<[u32; 4]>(bound, launch, WATCH)?;
+        let [size, own] = [self.fault_map.layout.size, traced_size(bound)];
+        for (position, kept) in size.positions().zip(watched) {
+            let (x, y) = scaled(position, size, own);
+            // A work-item that reaches the watch leaves at least a 1 in its last lane, or else a vector of its own.
+            *kept = Some(values[y * own.width + x]).filter(|value| *value != [0; 4]).unwrap_or(*kept);
+        }
+        Ok(())
+    }
+
+    fn note_faults(&mut self, bound: &BoundDispatch, faults: &PixelFaults, writers: &Writers, log: &Log) {
+        for finding in Fault::ALL.map(|fault| self.finding(bound, fault, faults, writers, log)).into_iter().flatten() {
+            let is_repeated =
+                |known: &Finding| bound.iteration > 0 && known.kernel == finding.kernel && known.fault == finding.fault;
+            if !self.report.findings.iter().any(is_repeated) {
+                self.report.findings.push(finding);
+            }
+        }
+        let size = self.fault_map.layout.size;
+        for (position, bits) in writers.size.positions().zip(&faults.bits).filter(|(_, bits)| **bits != 0) {
+            let (x, y) = scaled(position, writers.size, size);
+            self.fault_map.bytes[y * size.width + x] |= bits;
+        }
+    }
+}
+
 impl Hooks for Debugger<'_> {
-    fn launch(&mut self, bound: &BoundDispatch) -> Result<Frame> {
+    fn launch(&mut self, bound: &BoundDispatch) -> Result<()> {
+        if !bound.is_instrumented() && bound.iteration == 0 {
+            let message = format!(
+                "a macro defines `{}`, so only its output is checked, and none of its accesses",
+                bound.pass.kernel
+            );
+            self.report.warnings.push(Warning::new(message, []));
+        }
         let mut log = Log::new(bound);
         log.watched = self.query.watch.map_or(-1, |watch| watch as i32);
         let first = self.build.launch(bound, log, FILL_BYTES[0], self.timeout)?;
+        if bound.iteration >= ITERATIONS_TRACED && !Fault::ALL.into_iter().any(|fault| first.log.has(fault)) {
+            return bound.commit(&first.attempt);
+        }
         let writers = Writers {
-            size: bound.output.layout.size,
+            size: traced_size(bound),
             range: bound.dispatch.range,
             first: planes(bound, &first, WRITERS)?,
             second: planes(bound, &first, SECOND_WRITERS)?,
@@ -161,19 +217,22 @@ impl Hooks for Debugger<'_> {
         if let Some(pixel) = pixel {
             self.report.trace = Some(writers.trace(pixel, &second.log));
         }
-        if let Some(watched) = &mut self.watched {
-            // A work-item that reaches the watch leaves at least a 1 in its last lane, or else a vector of its own.
-            let reached = watched.iter_mut().zip(planes::<[u32; 4]>(bound, &first, WATCH)?);
-            reached.filter(|(_, value)| *value != [0; 4]).for_each(|(kept, value)| *kept = value);
-        }
+        self.note_watch(bound, &first)?;
 
-        let bytes = |launch: &CompletedLaunch| bound.queue.read::<u8>(&launch.output, 0..launch.output.bytes());
-        let faults =
-            PixelFaults::find(bound, &[bytes(&first)?, bytes(&second)?], &planes(bound, &first, FAULTS)?, &writers);
-        let findings = Fault::ALL.map(|fault| self.finding(bound, fault, &faults, &writers, &second.log));
-        self.report.findings.extend(findings.into_iter().flatten());
-        self.fault_map.bytes.iter_mut().zip(faults.bits).for_each(|(all, own)| *all |= own);
-        first.output_frame(bound)
+        let mut faults = PixelFaults::logged(&planes(bound, &first, FAULTS)?, &writers);
+        if let Some(picture) = bound.output() {
+            faults.find_in_output(
+                bound,
+                picture,
+                &[bound.output_bytes(&first.attempt)?, bound.output_bytes(&second.attempt)?],
+            );
+        }
+        self.note_faults(bound, &faults, &writers, &second.log);
+        // What it did not write must be zeros for the passes after it, and not the fill.
+        match faults.has_fill {
+            true => bound.commit(&self.build.launch(bound, first.log.for_second_launch(), 0, self.timeout)?.attempt),
+            false => bound.commit(&first.attempt),
+        }
     }
 }
 
@@ -181,41 +240,51 @@ struct PixelFaults {
     bits: Vec<u8>,
     /// The first position in the output's margins that was stored to.
     first_stray: Option<[i32; 2]>,
+    /// Some of the output still holds the fill.
+    has_fill: bool,
 }
 
 impl PixelFaults {
-    /// `outputs` are those of both launches, with their margins, and `logged` the faults that the kernel recorded.
-    fn find(bound: &BoundDispatch, outputs: &[Vec<u8>; 2], logged: &[i32], writers: &Writers) -> Self {
-        let layout = bound.output.layout;
+    /// Those that the kernel recorded.
+    fn logged(bits: &[i32], writers: &Writers) -> Self {
+        let with_writers =
+            |(bits, second): (&i32, &i32)| *bits as u8 | if *second > 0 { Fault::WrittenTwice.bit() } else { 0 };
+        Self { bits: bits.iter().zip(&writers.second).map(with_writers).collect(), first_stray: None, has_fill: false }
+    }
+
+    /// `outputs` are those of both launches, with their margins.
+    fn find_in_output(&mut self, bound: &BoundDispatch, picture: &Picture, outputs: &[Vec<u8>; 2]) {
         let margin = margin_bytes(bound);
-        let channels = bound.output.result().channels.count();
-        let width = layout.size.width;
-        let is_untouched = |at: usize| (0..2).all(|launch| outputs[launch][at] == FILL_BYTES[launch]);
-        let bits_of = |pixel: usize| {
-            let start = |lane: usize| margin + pixel * layout.pixel_bytes() + lane * layout.sample.bytes();
-            let is_unwritten = (0..channels).any(|lane| (start(lane)..start(lane + 1)).all(is_untouched));
-            let float = |lane: usize| bytemuck::pod_read_unaligned::<f32>(&outputs[0][start(lane)..start(lane + 1)]);
-            let is_not_finite = layout.sample == Sample::F32 && (0..channels).any(|lane| !float(lane).is_finite());
-            let seen = [
-                (is_unwritten, Fault::Unwritten),
-                (writers.second[pixel] > 0, Fault::WrittenTwice),
-                (is_not_finite, Fault::NotFinite),
-            ];
-            seen.into_iter()
-                .filter(|(is_so, _)| *is_so)
-                .fold(logged[pixel] as u8, |bits, (_, fault)| bits | fault.bit())
-        };
-        let mut faults = Self { bits: (0..layout.size.area()).map(bits_of).collect(), first_stray: None };
-        for at in
-            (0..margin).chain(margin + layout.bytes()..2 * margin + layout.bytes()).filter(|&at| !is_untouched(at))
-        {
-            let pixel = (at as i64 - margin as i64).div_euclid(layout.pixel_bytes() as i64);
-            let [x, y] = [pixel.rem_euclid(width as i64), pixel.div_euclid(width as i64)];
-            faults.first_stray.get_or_insert([x as i32, y as i32]);
-            faults.bits[y.clamp(0, layout.size.height as i64 - 1) as usize * width + x as usize] |=
-                Fault::StrayStore.bit();
+        let inside = margin..outputs[0].len() - margin;
+        self.has_fill = bound.pass.should_cover_output && outputs[0][inside.clone()] != outputs[1][inside.clone()];
+        if self.has_fill {
+            let unwritten =
+                unwritten_pixels(picture, margin, [0, 1].map(|launch| (&outputs[launch][..], FILL_BYTES[launch])));
+            self.bits
+                .iter_mut()
+                .zip(unwritten)
+                .filter(|(_, is_unwritten)| *is_unwritten)
+                .for_each(|(bits, _)| *bits |= Fault::Unwritten.bit());
         }
-        faults
+        let scalar = picture.format.scalar();
+        let lanes = picture.format.order.lanes();
+        let count = self.bits.len();
+        for (index, sample) in outputs[0][inside.clone()].chunks(scalar.bytes).enumerate().take_while(|_| scalar.float)
+        {
+            let (pixel, lane) =
+                if picture.is_planar { (index % count, index / count) } else { (index / lanes, index % lanes) };
+            if lane < picture.frame.channels.count() && !scalar.decode(sample).is_finite() {
+                self.bits[pixel] |= Fault::NotFinite.bit();
+            }
+        }
+        let Size { width, height } = traced_size(bound);
+        let is_touched = |&at: &usize| (0..2).any(|launch| outputs[launch][at] != FILL_BYTES[launch]);
+        for at in (0..margin).chain(inside.end..inside.end + margin).filter(is_touched) {
+            let pixel = (at as i64 - margin as i64).div_euclid(picture.format.pixel_bytes() as i64);
+            let [x, y] = [pixel.rem_euclid(width as i64), pixel.div_euclid(width as i64)];
+            self.first_stray.get_or_insert([x as i32, y as i32]);
+            self.bits[y.clamp(0, height as i64 - 1) as usize * width + x as usize] |= Fault::StrayStore.bit();
+        }
     }
 }
 

@@ -6,11 +6,11 @@
 use std::time::{Duration, Instant};
 
 use super::Fault;
-use super::instrument::{Depth, FrameBuffers, MARGIN_BYTES, Watch, instrument};
-use super::log::{Log, global_id};
+use super::instrument::{Depth, Watch, instrument};
+use super::log::{Log, global_id, margin_bytes, traced_size};
 use crate::compute::{Buffer, BuildResult, Frame, ProgramLoader, Queue, Source};
 use crate::error::{KernelFailure, Location, Result};
-use crate::kernel::{BoundDispatch, Executor, Hooks, IDLE_WATCH, Pipeline};
+use crate::kernel::{Attempt, BoundDispatch, Executor, Hooks, IDLE_WATCH, Pipeline, Scratch};
 use crate::stage::StageInputs;
 
 /// Of one `int` a pixel, after the log.
@@ -36,20 +36,7 @@ pub struct CompletedLaunch {
     pub log: Log,
     /// The log on the device, and its planes.
     pub log_buffer: Buffer,
-    /// With its margins, if it has any.
-    pub output: Buffer,
-}
-
-impl CompletedLaunch {
-    /// Without the margins.
-    pub fn output_frame(&self, bound: &BoundDispatch) -> Result<Frame> {
-        let frame = bound.queue.frame(bound.output.layout)?;
-        bound.queue.copy_from(&self.output, margin_bytes(bound), &frame.buffer).map(|()| frame)
-    }
-}
-
-pub fn margin_bytes(bound: &BoundDispatch) -> usize {
-    if bound.output.image_format.is_some() { 0 } else { MARGIN_BYTES }
+    pub attempt: Attempt,
 }
 
 /// How much more the next launch is allowed, when the last `took` so long. The last step ends just beyond the limit,
@@ -67,14 +54,14 @@ pub struct GuardedBuild {
 
 impl GuardedBuild {
     pub fn new(loader: &ProgramLoader, pipeline: Pipeline, depth: Depth) -> BuildResult<Self> {
-        let code = instrument(&pipeline.source.text, |kernel| FrameBuffers::of(&pipeline, kernel), depth);
+        let code = instrument(&pipeline.source.text, &pipeline.signatures, depth);
         let header = match depth {
             Depth::Traces => Source::built_in("debug.h")?.text,
             Depth::Guards => Source::built_in("guard.h")?.text + IDLE_WATCH,
         };
         let size_check = format!("typedef char clscope_size[sizeof(clscope_log) == {} ? 1 : -1];\n", size_of::<Log>());
         let source = pipeline.source.rewritten(code.text).with_preamble(&(header + &size_check + &code.macros));
-        let executor = Executor::new(loader, pipeline, source.with_defines(&code.defines), 1)?;
+        let executor = Executor::new(loader, pipeline, source.with_defines(&code.defines))?;
         Ok(Self { executor, watches: code.watches, depth })
     }
 
@@ -82,27 +69,24 @@ impl GuardedBuild {
         self.executor.pipeline.source.location(line)
     }
 
-    /// The output holds the byte `fill` wherever the kernel does not write.
+    /// It changes no resource until its attempt is committed.
     pub fn launch(&self, bound: &BoundDispatch, mut log: Log, fill: u8, timeout: Timeout) -> Result<CompletedLaunch> {
         let queue = bound.queue;
-        let layout = bound.output.layout;
         let mut is_first = true;
         let planes = if self.depth == Depth::Traces { PLANES } else { 0 };
-        let log_buffer = queue.buffer(size_of::<Log>() + 4 * planes * layout.size.area())?;
-        let output = Frame { layout, buffer: queue.buffer(layout.bytes() + 2 * margin_bytes(bound))? };
+        let log_buffer = queue.buffer(size_of::<Log>() + 4 * planes * traced_size(bound).area())?;
         loop {
             queue.fill(&log_buffer, 0)?;
-            queue.fill(&output.buffer, fill)?;
             queue.copy(&queue.upload(&[log])?, &log_buffer)?;
             (timeout.on_launch)(LaunchEvent::Starting);
             let start = Instant::now();
-            bound.launch_over(&[&log_buffer], &output)?;
+            let attempt = bound.attempt(Some(&log_buffer), Scratch { fill, margin: margin_bytes(bound) })?;
             let after: Log = queue.read(&log_buffer, 0..1)?[0];
             // Some drivers deliver `printf` output only here.
             queue.finish()?;
             if after.stopped_item == 0 {
                 (timeout.on_launch)(LaunchEvent::Completed);
-                return Ok(CompletedLaunch { log: after, log_buffer, output: output.buffer });
+                return Ok(CompletedLaunch { log: after, log_buffer, attempt });
             }
             // Some drivers compile at the first launch, so its time is not used.
             let took = if std::mem::take(&mut is_first) { Duration::ZERO } else { start.elapsed() };
@@ -123,7 +107,7 @@ impl GuardedBuild {
 
     /// Runs every pass, and fails at the line where the plain build would hang or leave its memory.
     pub fn run(&self, queue: &Queue, inputs: &StageInputs, timeout: Timeout) -> Result<Frame> {
-        self.executor.run(queue, inputs, &mut RefuseFaults { build: self, timeout })
+        self.executor.run(queue, inputs, &mut RefuseFaults { build: self, timeout }).map(|output| output.frame)
     }
 }
 
@@ -133,15 +117,23 @@ struct RefuseFaults<'a> {
 }
 
 impl Hooks for RefuseFaults<'_> {
-    fn launch(&mut self, bound: &BoundDispatch) -> Result<Frame> {
+    fn launch(&mut self, bound: &BoundDispatch) -> Result<()> {
         let first = self.build.launch(bound, Log::new(bound), 0, self.timeout)?;
-        if let Some(fault) = Fault::ALL.into_iter().find(|&fault| first.log.has(fault)) {
+        // A store is the worse fault, so it is the one to name.
+        if let Some(fault) =
+            Fault::ALL.into_iter().filter(|&fault| first.log.has(fault)).min_by_key(|fault| !fault.is_store())
+        {
             let second = self.build.launch(bound, first.log.for_second_launch(), 0, self.timeout)?;
-            let example = second.log.example(fault, bound.dispatch.range).unwrap_or_default();
+            let example = second.log.example(fault, bound).unwrap_or_default();
             let description = format!("{fault}: {}", example.description);
-            return Err(KernelFailure::OutOfBounds { location: self.build.location(example.line), description }.into());
+            return Err(KernelFailure::OutOfBounds {
+                location: self.build.location(example.line),
+                description,
+                is_store: fault.is_store(),
+            }
+            .into());
         }
-        first.output_frame(bound)
+        bound.commit(&first.attempt)
     }
 }
 

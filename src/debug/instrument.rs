@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::accesses::Arguments;
 use super::grammar::Declarations;
-use crate::compute::Defines;
-use crate::kernel::{Pass, Pipeline, Signature, Space, signatures};
+use crate::compute::{Access, Defines, ParameterKind};
+use crate::kernel::{Signature, signatures};
 use crate::syntax::{Function, Rewriter};
 
 /// So many bytes lie before an output buffer, and after it, to catch stores that the rewriting does not see.
@@ -36,35 +36,20 @@ pub struct Instrumented {
     pub macros: String,
 }
 
-/// The indices of the arguments through which a kernel takes its input and its output, where they are buffers.
-#[derive(Clone, Copy, Default)]
-pub struct FrameBuffers {
-    input: Option<usize>,
-    output: Option<usize>,
-}
-
-impl FrameBuffers {
-    pub fn of(pipeline: &Pipeline, kernel: &str) -> Self {
-        let of_pass = |pass: &Pass| {
-            let is_buffer = |&index: &usize| {
-                pipeline.picture_argument(pass, index).is_some_and(|picture| picture.image_format.is_none())
-            };
-            Self { input: pass.input.filter(is_buffer), output: Some(pass.output).filter(is_buffer) }
-        };
-        pipeline.passes.iter().find(|pass| pass.kernel == kernel).map(of_pass).unwrap_or_default()
-    }
-}
-
-pub fn instrument(source: &str, buffers_of: impl Fn(&str) -> FrameBuffers, depth: Depth) -> Instrumented {
+/// `compiled` are the compiler's signatures. A kernel that a macro defines is left as it is.
+pub fn instrument(source: &str, compiled: &[Signature], depth: Depth) -> Instrumented {
     let mut text = Rewriter::new(source);
-    let kernels = signatures(source);
+    // Those that `#if` leaves out are still no helpers.
+    let left_out =
+        signatures(source).into_iter().filter(|written| compiled.iter().all(|kernel| kernel.name != written.name));
+    let kernels: Vec<Signature> = compiled.iter().cloned().chain(left_out).collect();
     let mut watches = Vec::new();
     let functions = text.functions();
     let declared = text.declarations();
     let names: HashSet<&str> = functions.iter().map(|function| text.text(function.name)).collect();
     let kernel = |name: &str| kernels.iter().find(|kernel| kernel.name == name);
     let open = |function: &Function| match kernel(text.text(function.name)) {
-        Some(signature) => text.open_kernel(function, signature, buffers_of(&signature.name), &declared),
+        Some(signature) => text.open_kernel(function, signature, depth, &declared),
         None => Arguments::default(),
     };
     let arguments = functions.iter().map(open).collect::<Vec<_>>();
@@ -96,7 +81,19 @@ pub fn instrument(source: &str, buffers_of: impl Fn(&str) -> FrameBuffers, depth
     Instrumented {
         text: text.finish(),
         watches,
-        defines: defines.flag("CLSCOPE_TRACES", depth == Depth::Traces),
+        defines: defines
+            .flag("CLSCOPE_TRACES", depth == Depth::Traces)
+            .flag(
+                "CLSCOPE_OTHER_IMAGES",
+                ["image1d", "image3d", "image2d_array"].iter().any(|kind| source.contains(kind)),
+            )
+            .flag(
+                "CLSCOPE_READ_WRITE_IMAGES",
+                compiled
+                    .iter()
+                    .flat_map(|kernel| &kernel.arguments)
+                    .any(|argument| argument.kind == ParameterKind::Image(Access::ReadWrite)),
+            ),
         macros,
     }
 }
@@ -136,7 +133,7 @@ impl Rewriter<'_> {
         &mut self,
         function: &Function,
         signature: &'k Signature,
-        FrameBuffers { input, output }: FrameBuffers,
+        depth: Depth,
         declared: &Declarations,
     ) -> Arguments<'k> {
         let mut opening = String::new();
@@ -147,23 +144,37 @@ impl Rewriter<'_> {
             let is_assigned =
                 |at| self.text(at) == name && self.text(at + 1) == "=" && self.assignment(at + 1).is_some();
             let is_never_assigned = !(function.body[0]..function.body[1]).any(is_assigned);
-            starts += &if argument.space == Space::Global { format!("(long){name}, ") } else { "0, ".to_owned() };
-            if matches!(argument.space, Space::Local | Space::Constant) && is_never_assigned {
+            let is_global = matches!(argument.kind, ParameterKind::Global { .. });
+            starts += &if is_global { format!("(long){name}, ") } else { "0, ".to_owned() };
+            if matches!(argument.kind, ParameterKind::Local | ParameterKind::Constant) && is_never_assigned {
                 opening += &format!("__auto_type clscope_start_{index} = {name}; ");
                 kept.arrays.push((name, index));
-            } else if Some(index) == input && is_never_assigned {
-                kept.input = Some(name);
+            } else if is_global && is_never_assigned {
+                kept.buffers.push((name, index));
             }
-            let named = (function.name + 1..function.body[0]).rfind(|&at| self.text(at) == name);
-            if let Some(at) = named.filter(|_| Some(index) == output) {
-                self.replace(at, "clscope_whole");
-                let margin = format!("clscope_given ? {MARGIN_BYTES} / sizeof(*clscope_whole) : 0");
-                opening += &format!("__auto_type {name} = clscope_whole + ({margin}); ");
-            }
+            let given = format!("clscope_given_{index}");
+            let value = match argument.kind {
+                ParameterKind::Global { is_const: false } => {
+                    let margin =
+                        format!("clscope_given && clscope_given->output == {index} ? clscope_given->margin : 0");
+                    format!("(__typeof__({given}))((global char *){given} + ({margin}))")
+                }
+                ParameterKind::Sampler if depth == Depth::Traces => format!("clscope_sampler({given})"),
+                _ => continue,
+            };
+            // The parameter may be `const`, so it is renamed. One that a macro declares cannot be.
+            let is_declared = |&at: &usize| {
+                self.text(at) == name && matches!(self.text(at + 1), "," | ")" | "[" | "#" | "__attribute__")
+            };
+            let declarations: Vec<usize> = (function.name + 1..function.body[0]).filter(is_declared).collect();
+            opening += &match declarations[..] {
+                [] => format!("__auto_type {given} = {name}; {name} = {value}; "),
+                _ => format!("__auto_type {name} = {value}; "),
+            };
+            declarations.into_iter().for_each(|at| self.replace(at, &given));
         }
-        let [input, output] = [input, output].map(|index| index.map_or(-1, |index| index as i64));
         opening += &format!("clscope_own clscope_mine = {{{{{starts}}}}}; ");
-        opening += &format!("clscope_state clscope = {{clscope_given, &clscope_mine, {input}, {output}}};");
+        opening += "clscope_state clscope = {clscope_given, &clscope_mine};";
         self.append(function.body[0], &opening);
         declared.locals.iter().for_each(|locals| self.add_locals(function, signature, locals));
         kept
@@ -173,7 +184,9 @@ impl Rewriter<'_> {
     fn add_locals(&mut self, function: &Function, signature: &Signature, locals: &[[usize; 2]]) {
         let arguments = &signature.arguments;
         let [first, last] = function.body;
-        for (index, argument) in arguments.iter().enumerate().filter(|(_, argument)| argument.space == Space::Local) {
+        for (index, argument) in
+            arguments.iter().enumerate().filter(|(_, argument)| argument.kind == ParameterKind::Local)
+        {
             let bytes = format!("clscope_given ? clscope_given->argument_bytes[{index}] : 0");
             self.append(first, &format!(" CLSCOPE_ADD_LOCAL({index}, {}, {bytes})", argument.name));
         }
@@ -254,7 +267,7 @@ mod tests {
         #[test]
         fn whatever_is_rewritten_keeps_its_lines(bytes in proptest::prop_oneof![damaged(SAMPLE.as_bytes()), damaged(BUFFERS.as_bytes())]) {
             let source = String::from_utf8_lossy(&bytes);
-            let text = instrument(&source, |_| FrameBuffers { input: Some(0), output: Some(1) }, Depth::Traces).text;
+            let text = instrument(&source, &signatures(&source), Depth::Traces).text;
             assert_eq!([&text, &without_printf(&source)].map(|text| text.matches('\n').count()), [source.matches('\n').count(); 2]);
         }
     }

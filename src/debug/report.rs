@@ -1,10 +1,12 @@
 //! What an instrumented run found.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Diagnostic, Location};
+use crate::kernel::Warning;
 use crate::media::Image;
 
 /// In the order of `guard.h`.
@@ -30,6 +32,10 @@ impl Fault {
         Self::StrayStore,
         Self::OutsideArray,
     ];
+
+    pub fn is_store(self) -> bool {
+        matches!(self, Self::WriteOutside | Self::StrayStore)
+    }
 
     pub fn bit(self) -> u8 {
         1 << self as u8
@@ -117,6 +123,8 @@ pub struct DebugReport {
     /// Each `WATCH`'s expression and line.
     pub watches: Vec<String>,
     pub trace: Option<Trace>,
+    /// Of the launch, and of what could not be checked.
+    pub warnings: Vec<Warning>,
 }
 
 pub struct DebugResult {
@@ -125,4 +133,6 @@ pub struct DebugResult {
     pub fault_map: Image,
     pub output: Image,
     pub watched: Option<Image>,
+    /// The resources that the pipeline keeps for the next frame.
+    pub kept: BTreeMap<String, Image>,
 }

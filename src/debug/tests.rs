@@ -9,7 +9,7 @@ use super::guarded::{GuardedBuild, Timeout};
 use super::instrument::Depth;
 use crate::chain::catalogue;
 use crate::compute::ProgramLoader;
-use crate::filters::{Implementation, Visibility};
+use crate::filters::Visibility;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::{FrameUniforms, StageInputs};
 use crate::testing::queue;
@@ -26,8 +26,7 @@ fn compare_builds(folder: &str, is_wanted: impl Fn(&str) -> bool) -> usize {
     for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "cl")) {
         let settings = catalogue::load(&path).unwrap().settings();
         let name = &settings.filter.name;
-        let Implementation::KernelFile { file, .. } = &settings.filter.implementation else { continue };
-        if !is_wanted(name) {
+        if !settings.filter.is_kernel_file() || !is_wanted(name) {
             continue;
         }
         let uniforms = FrameUniforms { index: 3, time: 0.1, mouse: [9.0, 4.0] };
@@ -39,7 +38,7 @@ fn compare_builds(folder: &str, is_wanted: impl Fn(&str) -> bool) -> usize {
 
         let [guarded, traced] = [Depth::Guards, Depth::Traces].map(|depth| {
             let build = |loader: &ProgramLoader| {
-                GuardedBuild::new(loader, file.pipeline(loader, LAYOUT, settings.values())?, depth)
+                GuardedBuild::new(loader, settings.build_pipeline(loader, &LAYOUT.into())?.1.pipeline, depth)
             };
             ProgramLoader::blocking(&queue, build).unwrap_or_else(|error| panic!("{name}: {error}"))
         });

@@ -127,9 +127,9 @@ impl Analysis {
             return Compared::NotAsked;
         };
         let launched = if let Against::Other(other) = against { Some(other) } else { None };
-        let made = context
-            .crash_marker
-            .while_running(launched, || self.baseline.make(context.queue, against, settings, inputs));
+        let made = context.crash_marker.while_running(launched, || {
+            self.baseline.make(context.queue, against, settings, inputs, &context.config.focus)
+        });
         let Some(made) = made.transpose() else { return Compared::Building };
         Compared::Done(made.and_then(|baseline| {
             let difference = Difference::between(context.queue, &outcome.shown, &baseline.frame)?;

@@ -52,7 +52,8 @@ impl Processor {
 
     /// Whether background work may have finished that running the present frame again would show.
     pub fn has_background_results(&mut self) -> bool {
-        self.debug_job.collect() || self.is_building || self.analysis.has_pending_reviews()
+        let is_busy = self.last.iter().flat_map(|last| &last.outcome.stages).any(|stage| stage.is_busy);
+        self.debug_job.collect() || self.is_building || is_busy || self.analysis.has_pending_reviews()
     }
 
     /// Whether a variant was timed.
@@ -108,6 +109,7 @@ impl Processor {
             aspect: source.aspect,
             shown: outcome.shown.layout,
             stages: outcome.stages.clone(),
+            placement: outcome.shown_placement,
             insight: outcome.insight.clone(),
             readings: config.query.answer(queue, &outcome.shown)?,
             comparison,

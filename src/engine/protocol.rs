@@ -11,7 +11,7 @@ use crate::inspect::{Against, Difference, Query, Readings, VariantBenchmark};
 use crate::interop::{FrameExporter, StagedFrames};
 use crate::media::sink::Target;
 use crate::media::{Access, Layout, Timeline};
-use crate::stage::{Focus, Insight};
+use crate::stage::{Focus, Insight, Placement};
 
 /// What does not change while the engine runs.
 #[derive(Clone, Copy)]
@@ -118,6 +118,8 @@ pub struct Report {
     pub coding: Option<Coding>,
     pub aspect: f64,
     pub shown: Layout,
+    /// Where the shown picture lies in the source, if it is a frame.
+    pub placement: Option<Placement>,
     pub stages: Vec<StageReport>,
     pub insight: Insight,
     pub readings: Readings,

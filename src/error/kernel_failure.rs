@@ -12,7 +12,7 @@ pub enum KernelFailure {
     /// The guards ended a loop.
     EndlessLoop { location: Location, work_item: [i32; 2], limit: Duration },
     /// The guards refused an access.
-    OutOfBounds { location: Location, description: String },
+    OutOfBounds { location: Location, description: String, is_store: bool },
     /// The sandbox was killed, since it did not finish in time.
     Timeout { filter: String, limit: Duration },
     /// The sandbox died, with this exit status.

@@ -36,6 +36,7 @@ fn likely_cause(status: i32) -> &'static str {
         code::CL_INVALID_KERNEL_NAME => "the program has no kernel of that name",
         code::CL_INVALID_IMAGE_SIZE => "the frame is larger than the device's images may be",
         code::CL_IMAGE_FORMAT_NOT_SUPPORTED => "the device has no images of this format",
+        code::CL_INVALID_BUILD_OPTIONS => "the driver does not know one of the build options",
         code::CL_COMPILER_NOT_AVAILABLE => "the driver has no compiler; reinstall it",
         code::CL_INVALID_GL_OBJECT => "the driver does not accept this GL object",
         code::CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR => "the window is not drawn by this device",

@@ -1,14 +1,20 @@
 //! What an algorithm is given to build itself with.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use super::Border;
-use crate::compute::{BuildResult, Convert, Defines, Device, Program, ProgramLoader, Queue, Source};
+use crate::compute::{
+    BuildResult, BuiltConversion, Conversion, Convert, Defines, Device, Program, ProgramLoader, Queue, Source,
+};
 use crate::media::Layout;
+use crate::stage::InputLayouts;
 
 pub struct BuildContext<'a> {
     pub queue: &'a Queue,
     pub input: Layout,
+    /// Of its further inputs, by their keys.
+    pub others: &'a BTreeMap<String, Layout>,
     loader: &'a ProgramLoader<'a>,
     /// A file of `kernels/`, and the user's copy of it.
     replacement: Option<(&'a str, &'a Source)>,
@@ -19,10 +25,17 @@ pub struct BuildContext<'a> {
 impl<'a> BuildContext<'a> {
     pub(super) fn new(
         loader: &'a ProgramLoader<'a>,
-        input: Layout,
+        layouts: &'a InputLayouts,
         replacement: Option<(&'a str, &'a Source)>,
     ) -> Self {
-        Self { queue: loader.queue, input, loader, replacement, files: RefCell::default() }
+        Self {
+            queue: loader.queue,
+            input: layouts.frame,
+            others: &layouts.others,
+            loader,
+            replacement,
+            files: RefCell::default(),
+        }
     }
 
     pub(super) fn into_files(self) -> Vec<String> {
@@ -45,6 +58,13 @@ impl<'a> BuildContext<'a> {
 
     pub fn convert(&self, from: Layout, to: Layout) -> BuildResult<Convert> {
         Convert::new(from, to, |file, defines| self.program(file, defines))
+    }
+
+    pub fn conversion(&self, conversion: Conversion) -> BuildResult<BuiltConversion> {
+        Ok(BuiltConversion {
+            kernel: self.program(conversion.file, &conversion.defines)?.kernel(conversion.kernel)?,
+            conversion,
+        })
     }
 
     /// What `border.h` needs, for a kernel whose output has the layout of its input.

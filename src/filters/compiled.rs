@@ -1,9 +1,12 @@
 //! A filter that is ready for frames of one layout.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::compute::{Frame, Queue, seconds_per_call};
 use crate::error::Result;
+use crate::kernel::Warning;
+use crate::media::Rect;
 use crate::stage::{Findings, Focus, Insight, StageInputs, StageOutput};
 
 /// Who sees a run's result.
@@ -23,6 +26,9 @@ pub struct CompiledFilter {
     pub variant: String,
     /// The files of `kernels/` that it was made from.
     pub files: Vec<String>,
+    pub warnings: Vec<Warning>,
+    /// For a kernel file, all about its launches that can take them out of bounds, but for its controls.
+    pub launch_identity: String,
     apply: Box<Apply>,
 }
 
@@ -33,7 +39,13 @@ impl CompiledFilter {
     }
 
     pub fn new(variant: &str, apply: impl FnMut(&mut FrameContext, &Frame) -> Result<Frame> + Send + 'static) -> Self {
-        Self { variant: variant.to_owned(), files: Vec::new(), apply: Box::new(apply) }
+        Self {
+            variant: variant.to_owned(),
+            files: Vec::new(),
+            warnings: Vec::new(),
+            launch_identity: String::new(),
+            apply: Box::new(apply),
+        }
     }
 
     /// Enqueues its work.
@@ -42,14 +54,16 @@ impl CompiledFilter {
             queue,
             inputs,
             visibility,
+            region: None,
             state: None,
+            kept: BTreeMap::new(),
             findings: Findings::default(),
             insight: Insight::default(),
             view: None,
         };
         let frame = (self.apply)(&mut context, &inputs.frame)?;
-        let FrameContext { state, findings, insight, view, .. } = context;
-        Ok(StageOutput { frame, state, findings, insight, view })
+        let FrameContext { region, state, kept, findings, insight, view, .. } = context;
+        Ok(StageOutput { frame, region, state, kept, findings, insight, view })
     }
 
     /// Measured for about as long as `budget`.
@@ -63,10 +77,12 @@ pub struct FrameContext<'a> {
     pub queue: &'a Queue,
     pub inputs: &'a StageInputs,
     pub visibility: Visibility<'a>,
+    pub region: Option<Rect>,
     pub state: Option<Frame>,
+    pub kept: BTreeMap<String, Frame>,
     pub findings: Findings,
     pub insight: Insight,
-    view: Option<Frame>,
+    pub(super) view: Option<Frame>,
 }
 
 impl<'a> FrameContext<'a> {
@@ -76,7 +92,7 @@ impl<'a> FrameContext<'a> {
 
     /// Lists an intermediate picture, and makes it only if it is being looked at.
     pub fn offer(&mut self, name: &'static str, make: impl FnOnce(&mut Self) -> Result<Frame>) -> Result<()> {
-        self.insight.views.push(name);
+        self.insight.views.push(name.to_owned());
         if self.focus().is_some_and(|focus| focus.view.as_deref() == Some(name)) {
             self.view = Some(make(self)?);
         }

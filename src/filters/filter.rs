@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::algorithm::AnyAlgorithm;
 use super::{Algorithm, Expected, Properties, Settings};
-use crate::compute::Source;
 use crate::error::{Error, Result};
-use crate::kernel::KernelFile;
+use crate::kernel::{KernelFile, KernelText};
 use crate::media::Image;
 use crate::params::{Kind, Param, Params, Value, Values};
 
@@ -39,7 +38,7 @@ pub struct Filter {
     pub name: String,
     pub summary: String,
     /// A user's kernel, or their own copy of one of a built-in filter's files.
-    pub own_source: Option<Source>,
+    pub own_text: Option<Arc<KernelText>>,
     /// `auto` first.
     pub variants: Vec<Variant>,
     /// `variant` first.
@@ -76,7 +75,7 @@ impl Filter {
         Self {
             name: name.to_owned(),
             summary: summary.to_owned(),
-            own_source: None,
+            own_text: None,
             variants,
             params,
             properties,
@@ -84,20 +83,20 @@ impl Filter {
         }
     }
 
-    /// This filter with the user's `source` in place of one of its files. Absent if it is a kernel file itself.
-    pub fn with_replaced_file(&self, file: &str, source: &Source) -> Option<Self> {
+    /// This filter with the user's `text` in place of one of its files. Absent if it is a kernel file itself.
+    pub fn with_replaced_file(&self, file: &str, text: &KernelText) -> Option<Self> {
         let Implementation::HostCode { algorithm, .. } = self.implementation.clone() else { return None };
         Some(Self {
-            name: source.name(),
-            own_source: Some(source.clone()),
+            name: text.source.name(),
+            own_text: Some(Arc::new(text.clone())),
             implementation: Implementation::HostCode { algorithm, replaced_file: Some(file.to_owned()) },
             ..self.clone()
         })
     }
 
-    /// The path of the user's own source.
+    /// The kernel file or the launch file that the user named.
     pub fn file(&self) -> Option<&Path> {
-        Some(&self.own_source.as_ref()?.files[0])
+        Some(&self.own_text.as_ref()?.path)
     }
 
     pub fn is_kernel_file(&self) -> bool {
@@ -108,11 +107,11 @@ impl Filter {
         !matches!(self.implementation, Implementation::KernelFile { reference: None, .. })
     }
 
-    /// Why a kernel file's controls cannot be worked out, if they cannot.
-    pub fn interface_error(&self) -> Option<&Error> {
+    /// Absent for a built-in filter, and for a copy of one of its files.
+    pub fn users_kernel(&self) -> Option<&Arc<KernelFile>> {
         match &self.implementation {
-            Implementation::KernelFile { file, .. } => file.error(),
-            Implementation::HostCode { .. } => None,
+            Implementation::KernelFile { file, reference: None } => Some(file),
+            _ => None,
         }
     }
 

@@ -3,6 +3,7 @@
 //! Start with [`Filter`].
 
 mod algorithm;
+mod blend;
 mod border;
 mod build;
 mod compiled;
@@ -10,6 +11,7 @@ mod convolve;
 mod expected;
 mod filter;
 mod from_kernel;
+mod geometry;
 mod lines;
 mod median;
 mod recursive;
@@ -24,7 +26,7 @@ pub use build::BuildContext;
 pub use compiled::{CompiledFilter, FrameContext, Visibility};
 pub use expected::Expected;
 pub use filter::{Filter, Implementation};
-pub use settings::{Settings, split_options};
+pub use settings::{Settings, SettingsText, split_options};
 pub use simple::luma;
 
 /// In the order in which they are listed.
@@ -42,6 +44,9 @@ pub fn built_in() -> Vec<Filter> {
         recursive::filter(),
         smooth::filter(),
         sat::filter(),
+        geometry::resize(),
+        geometry::crop(),
+        blend::filter(),
     ];
     simple::filters().into_iter().chain(families).collect()
 }

@@ -1,9 +1,12 @@
 //! Filters that are one kernel file, in the form that users write. All that Rust adds is the reference.
 
+use std::sync::Arc;
+
 use super::filter::KernelReference;
 use super::{Border, Expected, Filter};
 use crate::compute::Source;
 use crate::error::Result;
+use crate::kernel::{KernelFile, KernelText};
 use crate::media::{Channels, Image, Sample};
 use crate::params::Values;
 
@@ -11,7 +14,7 @@ pub fn filters() -> Vec<Filter> {
     let references: [(&str, KernelReference); 3] = [("gray", gray), ("invert", invert), ("sobel", sobel)];
     let filter = |(name, reference)| {
         let source = Source::built_in(&format!("{name}.cl")).expect("the tests load every built-in filter");
-        Filter::from_kernel(name, source, Some(reference))
+        Filter::from_kernel(name, Arc::new(KernelFile::new(KernelText::of_source(source))), Some(reference))
     };
     references.map(filter).into()
 }

@@ -1,11 +1,13 @@
 //! A stage's output against something else.
 
-use crate::chain::{AsyncBuilder, LiveBuild};
+use std::path::PathBuf;
+
+use crate::chain::{AsyncBuilder, FileInput, LiveBuild};
 use crate::compute::{Defines, Frame, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{Settings, Visibility};
 use crate::media::Image;
-use crate::stage::StageInputs;
+use crate::stage::{Focus, StageInputs};
 
 const ITEMS: usize = 1 << 14;
 
@@ -46,10 +48,15 @@ pub enum Against {
     Reference,
     /// The same input through another variant, or through the kernel as it was.
     Other(Settings),
+    /// A picture, an array, or a video in step by time.
+    File(PathBuf),
 }
 
 /// Makes the picture that a stage is compared with.
-pub struct Baseline(LiveBuild);
+pub struct Baseline {
+    build: LiveBuild,
+    file: Option<FileInput>,
+}
 
 pub struct BaselineFrame {
     pub frame: Frame,
@@ -59,16 +66,17 @@ pub struct BaselineFrame {
 
 impl Baseline {
     pub fn new(builder: &AsyncBuilder) -> Self {
-        Self(LiveBuild::detached(builder))
+        Self { build: LiveBuild::detached(builder), file: None }
     }
 
-    /// `settings` and `inputs` are the stage's. Absent while the other filter is being built.
+    /// `settings`, `inputs` and `focus` are the stage's. Absent while the other filter is being built.
     pub fn make(
         &mut self,
         queue: &Queue,
         against: &Against,
         settings: &Settings,
         inputs: &StageInputs,
+        focus: &Focus,
     ) -> Result<Option<BaselineFrame>> {
         Ok(Some(match against {
             Against::Input => BaselineFrame { frame: inputs.frame.clone(), seconds: None },
@@ -77,10 +85,18 @@ impl Baseline {
                 let image = Image::from_fn(expected.layout, |x, y, lane| expected.get(x, y, lane));
                 BaselineFrame { frame: queue.upload_image(&image)?, seconds: None }
             }
+            Against::File(path) => {
+                self.file.take_if(|file| file.path != *path);
+                let frame =
+                    self.file.get_or_insert_with(|| FileInput::open(path)).frame_at(queue, inputs.uniforms.time)?;
+                BaselineFrame { frame, seconds: None }
+            }
             Against::Other(other) => {
-                let Some(compiled) = self.0.get(queue, other, inputs)? else { return Ok(None) };
-                let (output, log) = queue.logged(|| compiled.run(queue, inputs, Visibility::Output));
-                let frame = output?.frame;
+                let Some(compiled) = self.build.get(queue, other, inputs)? else { return Ok(None) };
+                let focus = Focus { wants_thumbnails: false, ..focus.clone() };
+                let visibility = if focus.view.is_some() { Visibility::Focused(&focus) } else { Visibility::Output };
+                let (output, log) = queue.logged(|| compiled.run(queue, inputs, visibility));
+                let frame = output.map(|output| output.view.unwrap_or(output.frame))?;
                 queue.finish()?;
                 BaselineFrame { frame, seconds: Some(log.timed()?.iter().map(|launch| launch.seconds).sum()) }
             }

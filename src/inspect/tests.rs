@@ -115,7 +115,7 @@ fn the_sums_between_tiles_can_be_looked_at() {
 #[test]
 fn smoothing_reaches_a_level_that_is_one_away_equals_its_reference_and_is_not_advanced_by_a_redraw() {
     let queue = queue();
-    let builder = AsyncBuilder::new(|_, _, _| Ok(()), Arc::new(|| ()));
+    let builder = AsyncBuilder::new(|_, _, _| Ok(Vec::new()), Arc::new(|| ()));
     let mut baseline = Baseline::new(&builder);
     let mut chain = Chain::interactive(builder);
     let stages = [Stage::new(catalogue::parse("smooth:weight=0.1").unwrap())];
@@ -128,7 +128,8 @@ fn smoothing_reaches_a_level_that_is_one_away_equals_its_reference_and_is_not_ad
         let inputs = StageInputs::new(frame, FrameUniforms { index, ..FrameUniforms::default() });
         let retained = Retained { inputs_of: vec![*id], ..Retained::default() };
         let outcome = chain.run(&queue, &stages, inputs, &retained).unwrap();
-        let reference = baseline.make(&queue, &Against::Reference, settings, outcome.inputs_of(*id).unwrap());
+        let reference =
+            baseline.make(&queue, &Against::Reference, settings, outcome.inputs_of(*id).unwrap(), &Focus::default());
         let difference = Difference::between(&queue, &outcome.shown, &reference.unwrap().unwrap().frame).unwrap();
         assert_eq!(difference.pixels, 0, "frame {index}");
         queue.download(&outcome.shown).unwrap().get(2, 1, 0)

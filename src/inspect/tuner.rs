@@ -108,8 +108,13 @@ fn values(kind: &Kind) -> Vec<String> {
 /// Only work-group sizes that divide every dispatch's range, since a kernel need not check its bounds.
 fn group_sweep(dispatches: &[Dispatch]) -> Sweep {
     let sides = |axis: usize, wanted: &[usize]| {
-        let divides =
-            |side: &usize| dispatches.iter().all(|dispatch| dispatch.range.global()[axis].is_multiple_of(*side));
+        let divides = |side: &usize| {
+            dispatches.iter().all(|dispatch| {
+                let is_flat = dispatch.range.dimensions() <= axis
+                    && dispatches.iter().any(|other| other.range.dimensions() > axis);
+                is_flat || dispatch.range.global()[axis].is_multiple_of(*side)
+            })
+        };
         let mut sides: Vec<usize> = wanted.iter().filter_map(|&most| (1..=most).rfind(divides)).collect();
         sides.dedup();
         sides.iter().map(usize::to_string).collect::<Vec<_>>()

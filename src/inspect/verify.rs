@@ -1,10 +1,12 @@
 //! A filter's result on the device against its reference's.
 
+use std::collections::BTreeMap;
+
 use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{Expected, Settings, Visibility};
-use crate::media::Image;
-use crate::stage::{FrameUniforms, Object, StageInputs};
+use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::stage::{FrameUniforms, InputLayouts, Object, StageInputs};
 
 /// Gives the error at the worst pixel, or says how the results differ.
 pub fn agree(expected: &Expected, result: &Image, objects: &[Object]) -> Result<f64> {
@@ -42,11 +44,20 @@ pub fn agree(expected: &Expected, result: &Image, objects: &[Object]) -> Result<
 
 /// Runs a filter on `input`, and compares. One that keeps a state gets a second frame too.
 pub fn against_reference(queue: &Queue, settings: &Settings, input: &Image) -> Result<f64> {
-    let mut compiled = settings.detached().compile(queue, input.layout)?;
+    // Further inputs differ from the frame in size and format.
+    let channels = if input.layout.channels == Channels::Rgba { Channels::Gray } else { Channels::Rgba };
+    let other = Image::noise(Layout::new(Size::new(19, 11), channels, Sample::U8), 5);
+    let others: BTreeMap<String, Image> =
+        settings.other_inputs().into_iter().map(|(key, _)| (key, other.clone())).collect();
+    let layouts = InputLayouts {
+        frame: input.layout,
+        others: others.iter().map(|(key, image)| (key.clone(), image.layout)).collect(),
+    };
+    let mut compiled = settings.detached().compile(queue, layouts)?;
     let mut check = |input: &Image, previous: Option<Frame>, index: u64| -> Result<(f64, Option<Frame>)> {
         let uniforms = FrameUniforms { index, time: index as f64 / 30.0, mouse: [20.0, 11.0] };
         let previous = previous.map(|state| queue.download(&state)).transpose()?;
-        let inputs = StageInputs::new(input.clone(), uniforms).with_previous(previous);
+        let inputs = StageInputs { previous, others: others.clone(), ..StageInputs::new(input.clone(), uniforms) };
         let output = compiled.run(queue, &inputs.upload(queue)?, Visibility::Output)?;
         let worst = agree(&settings.reference(&inputs)?, &queue.download(&output.frame)?, &output.findings.objects)?;
         Ok((worst, output.state))

@@ -7,7 +7,7 @@ use glow::HasContext;
 use super::gl_objects::GlObjects;
 use super::shared::{Shared, Sharer};
 use super::{EXTERNAL_MEMORY, FrameExporter, Sharing, StagedFrame, StagedFrames};
-use crate::compute::{Buffer, Device, Image2d, Queue};
+use crate::compute::{Buffer, Device, DeviceImage, Queue};
 use crate::display::{Canvas, Gl, GlWindow, Sprites, Texture, Vertices};
 use crate::error::{Error, Result};
 use crate::media::{Channels, Image, Layout, Sample, Size};
@@ -29,7 +29,7 @@ impl<InCl, InGl> GlTarget<InCl, InGl> {
 /// It must be dropped before its window. The fields are in the order in which they must be dropped.
 pub struct Bridge {
     /// The picture, and what it is compared with.
-    textures: [Option<GlTarget<Image2d, Texture>>; 2],
+    textures: [Option<GlTarget<DeviceImage, Texture>>; 2],
     vertices: Option<GlTarget<Buffer, Vertices>>,
     sprite_radius: f32,
     sharer: Option<Rc<dyn Sharer>>,

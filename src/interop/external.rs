@@ -12,7 +12,7 @@ use opencl3::types::{cl_command_queue, cl_event, cl_mem, cl_platform_id};
 
 use super::shared::{Shared, Sharer};
 use super::vulkan::{Allocator, Exported};
-use crate::compute::{Device, Image2d, ImageFormat, Queue};
+use crate::compute::{Device, DeviceImage, ImageDescription, Queue};
 use crate::display::{Gl, GlWindow, Texture};
 use crate::error::{ClContext, Error, Result};
 use crate::media::Layout;
@@ -110,7 +110,7 @@ fn transfer_ownership(function: EnqueueOwnership, queue: &Queue, memory: cl_mem,
 }
 
 impl Sharer for External {
-    fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<Image2d, Texture>> {
+    fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<DeviceImage, Texture>> {
         let mut memory = Imported { name: 0, delete: self.delete_memory, exported: self.allocator.allocate(layout)? };
         let descriptor = memory.exported.descriptor()?;
         // SAFETY: the context is current, the memory is of the size given, and GL takes over the descriptor.
@@ -135,8 +135,8 @@ impl Sharer for External {
         let descriptor = memory.exported.descriptor()?.into_raw_fd() as u64;
         let device = queue.device().raw.id() as u64;
         let properties = [CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD, descriptor, CL_MEM_DEVICE_HANDLE_LIST, device, 0, 0];
-        let format = ImageFormat { sample: layout.sample, is_integer: false }.raw();
-        let description = Image2d::description(layout.size);
+        let format = ImageDescription::rgba(layout.size, layout.sample).raw_format();
+        let description = ImageDescription::rgba(layout.size, layout.sample).raw();
         // SAFETY: the descriptions match Vulkan's image and outlive the call, and OpenCL takes over the descriptor.
         let raw = unsafe {
             Image::create_with_properties(
@@ -149,7 +149,7 @@ impl Sharer for External {
             )
         };
         let raw = raw.doing("importing an image")?;
-        Ok(Shared::new(raw.get(), Image2d { raw, size: layout.size }, texture, memory, self))
+        Ok(Shared::new(raw.get(), DeviceImage::two_dimensional(raw, layout.size), texture, memory, self))
     }
 
     fn acquire(&self, queue: &Queue, memory: cl_mem) -> Result<()> {

@@ -7,7 +7,7 @@ use opencl3::memory::{CL_MEM_WRITE_ONLY, ClMem, Image};
 use opencl3::types::{cl_context_properties, cl_mem};
 
 use super::shared::{Shared, Sharer};
-use crate::compute::{Buffer, Context, Device, Image2d, Queue};
+use crate::compute::{Buffer, Context, Device, DeviceImage, Queue};
 use crate::display::{self, Gl, GlWindow, NativeHandles, Texture, Vertices};
 use crate::error::{ClContext, Error, Result};
 use crate::media::Layout;
@@ -51,7 +51,7 @@ impl GlObjects {
 }
 
 impl Sharer for GlObjects {
-    fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<Image2d, Texture>> {
+    fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<DeviceImage, Texture>> {
         let texture = Texture::new(gl, layout)?;
         display::finish(gl);
         // SAFETY: the texture is complete, is never redefined, and is dropped after the image.
@@ -65,7 +65,7 @@ impl Sharer for GlObjects {
             )
         };
         let raw = raw.doing("sharing a texture")?;
-        Ok(Shared::new(raw.get(), Image2d { raw, size: layout.size }, texture, (), self))
+        Ok(Shared::new(raw.get(), DeviceImage::two_dimensional(raw, layout.size), texture, (), self))
     }
 
     fn share_vertices(

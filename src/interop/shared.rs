@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use opencl3::types::cl_mem;
 
-use crate::compute::{Buffer, Image2d, Queue};
+use crate::compute::{Buffer, DeviceImage, Queue};
 use crate::display::{self, Gl, Texture, Vertices};
 use crate::error::Result;
 use crate::media::Layout;
 
 /// One of the ways in which both APIs can refer to the same memory.
 pub trait Sharer {
-    fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<Image2d, Texture>>;
+    fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<DeviceImage, Texture>>;
 
     /// Absent if this way shares only images.
     fn share_vertices(self: Rc<Self>, _: &Gl, _: &Queue, _bytes: usize) -> Option<Result<Shared<Buffer, Vertices>>> {

@@ -9,6 +9,8 @@ use crate::params::{Kind, Param, Table, Value};
 /// The most numbers in a row, and the most rows, behind a `constant float *`.
 const LARGEST_TABLE: usize = 127;
 
+const PLAIN_HELP: &str = "Add a `// @param` line to give it a range, a default and help.";
+
 /// The shape of value that an argument's type asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -39,7 +41,6 @@ impl From<Numeric> for Shape {
 
 /// The control for an argument that has no `@param` line.
 pub fn plain_param(key: &str, shape: Shape) -> Param {
-    let help = "Add a `// @param` line to give it a range, a default and help.";
     let (kind, default) = match shape {
         Shape::Real | Shape::Any => {
             (Kind::Real { min: f64::from(f32::MIN), max: f64::from(f32::MAX) }, Value::Number(1.0))
@@ -58,7 +59,24 @@ pub fn plain_param(key: &str, shape: Shape) -> Param {
             (kind, Value::Table(Table { columns: 1, values: vec![1.0] }))
         }
     };
-    Param::new(key, kind, default, help)
+    Param::new(key, kind, default, PLAIN_HELP)
+}
+
+/// The text after `@param NAME` that declares this control, with `value` as its default.
+pub fn declaration_of(param: &Param, value: &Value) -> String {
+    let is_bounded = |min: f64, max: f64| max - min < 4e9;
+    let domain = match &param.kind {
+        &Kind::Integer { min, max, .. } if is_bounded(min as f64, max as f64) => format!("{min} .. {max} "),
+        &Kind::Real { min, max } | &Kind::List { min, max, .. } if is_bounded(min, max) => {
+            format!("{min:?} .. {max:?} ")
+        }
+        Kind::Switch => "bool ".to_owned(),
+        Kind::Choice(names) => format!("{} {}", names.join(" | "), if names.len() == 1 { "| " } else { "" }),
+        Kind::Colour => "colour ".to_owned(),
+        Kind::Point => "point ".to_owned(),
+        _ => String::new(),
+    };
+    format!("{domain}= {value}  {}", if param.help == PLAIN_HELP { "" } else { &param.help }).trim_end().to_owned()
 }
 
 enum Domain<'a> {

@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pipeline::{Argument, Number, Pass, ResourceId};
-use crate::compute::{Kernel, NdRange};
+use super::expression::{Expression, Number};
+use super::pipeline::{Argument, MOST_REPEATS, Pass, ResourceId, Scalar};
+use crate::compute::{NdRange, SamplerState};
+use crate::error::{Error, Result};
 use crate::stage::FrameUniforms;
 
+/// In one launch, so that a kernel can number them with an `int`.
+pub const MOST_ITEMS: usize = i32::MAX as usize;
 /// The most work-items in a group whose size nobody has chosen.
 const USUAL_GROUP_ITEMS: usize = 256;
 
@@ -22,35 +26,122 @@ pub enum DispatchArg {
     Bytes(Vec<u8>),
     /// So many bytes of local memory.
     Local(usize),
+    Sampler(SamplerState),
+}
+
+/// The values of the names that change from launch to launch.
+#[derive(Clone, Copy)]
+pub struct LaunchScope {
+    pub uniforms: FrameUniforms,
+    pub iteration: usize,
+    /// Absent until the range is known.
+    pub group: Option<[usize; 3]>,
+}
+
+impl LaunchScope {
+    pub fn lookup(&self, name: &str) -> Option<Number> {
+        Some(match name {
+            "frame" => Number::Integer(self.uniforms.index as i64),
+            "time" => Number::Real(self.uniforms.time),
+            "mouse.x" => Number::Real(self.uniforms.mouse[0].into()),
+            "mouse.y" => Number::Real(self.uniforms.mouse[1].into()),
+            "iteration" => self.iteration.into(),
+            _ => self.group?[["group.x", "group.y", "group.z"].iter().position(|known| *known == name)?].into(),
+        })
+    }
+}
+
+fn value(expression: &Expression, lookup: &impl Fn(&str) -> Option<Number>) -> Result<Number, String> {
+    let result = expression.substitute(lookup).map_err(|cause| format!("in `{expression}`, {cause}"))?;
+    result.constant().ok_or_else(|| format!("`{result}` is not known here"))
+}
+
+/// A real number is truncated, as in C.
+pub fn count(number: Number, [least, most]: [usize; 2]) -> Result<usize, String> {
+    let count =
+        usize::try_from(number.integer()).ok().filter(|count| (least..=most).contains(count) && number.real() >= 0.0);
+    count.ok_or_else(|| format!("{number} is outside the limits of {least} to {most}"))
+}
+
+pub fn encode(size: usize, scalars: &[Scalar], lookup: &impl Fn(&str) -> Option<Number>) -> Result<Vec<u8>, String> {
+    let mut bytes = vec![0; size];
+    let mut encoded = Vec::new();
+    for scalar in scalars {
+        encoded.clear();
+        scalar.numeric.encode(value(&scalar.value, lookup)?, &mut encoded);
+        bytes[scalar.offset..][..encoded.len()].copy_from_slice(&encoded);
+    }
+    Ok(bytes)
+}
+
+pub fn check_items(range: &[usize], group: Option<&[usize]>) -> Result<(), String> {
+    let rounded = NdRange::covering(range, group.unwrap_or_default()).global();
+    match rounded.iter().fold(1, |items: usize, side| items.saturating_mul(*side)) {
+        ..=MOST_ITEMS => Ok(()),
+        _ => Err(format!("a range of {range:?} has more work-items than the limit of {MOST_ITEMS}")),
+    }
+}
+
+pub fn divides(group: &[usize], range: &[usize]) -> bool {
+    range.iter().zip(group).all(|(side, own)| side.is_multiple_of(*own))
+}
+
+impl Pass {
+    fn error(&self, cause: String) -> Error {
+        Error::at(self.location.clone(), format!("`{}`: {cause}", self.kernel))
+    }
+
+    /// How often it runs at most in this frame.
+    pub fn repetitions(&self, uniforms: FrameUniforms) -> Result<usize> {
+        let scope = LaunchScope { uniforms, iteration: 0, group: None };
+        let of = |repeat| count(value(repeat, &|name| scope.lookup(name))?, [0, MOST_REPEATS]);
+        self.repeat.as_ref().map_or(Ok(MOST_REPEATS), of).map_err(|cause| self.error(format!("`repeat`: {cause}")))
+    }
 }
 
 impl Dispatch {
-    pub(super) fn new(pass: &Pass, range: NdRange, uniforms: FrameUniforms) -> Self {
-        let resolve = |argument: &Argument| match argument {
-            Argument::Resource(id) => DispatchArg::Resource(*id),
-            Argument::Number(numeric, number) => DispatchArg::Bytes(match number {
-                Number::Constant(lanes) => numeric.encode(lanes),
-                Number::FrameIndex => numeric.encode(&[uniforms.index as f64]),
-                Number::Time => numeric.encode(&[uniforms.time]),
-                Number::Mouse => numeric.encode(&uniforms.mouse.map(f64::from)),
-            }),
-            Argument::Local { element_bytes, count } => {
-                DispatchArg::Local(element_bytes * count.unwrap_or(range.group().iter().product()))
-            }
+    /// `most_group_items` is the limit of the built kernel.
+    pub(super) fn new(pass: &Pass, most_group_items: usize, uniforms: FrameUniforms, iteration: usize) -> Result<Self> {
+        Self::evaluate(pass, most_group_items, LaunchScope { uniforms, iteration, group: None })
+            .map_err(|cause| pass.error(cause))
+    }
+
+    fn evaluate(pass: &Pass, most_group_items: usize, scope: LaunchScope) -> Result<Self, String> {
+        let counts = |expressions: &[Expression], least: usize, what: &str| -> Result<Vec<usize>, String> {
+            let one = |expression| count(value(expression, &|name| scope.lookup(name))?, [least, MOST_ITEMS]);
+            expressions.iter().map(one).collect::<Result<_, _>>().map_err(|cause| format!("`{what}`: {cause}"))
         };
-        Self { kernel: pass.kernel.clone(), range, args: pass.args.iter().map(resolve).collect() }
+        let sizes = counts(&pass.range, 1, "range")?;
+        check_items(&sizes, pass.group.as_deref())?;
+        let chosen = pass.group.clone().or_else(|| pass.preferred_group.clone().filter(|group| divides(group, &sizes)));
+        let mut range = NdRange::covering(
+            &sizes,
+            &chosen.unwrap_or_else(|| dividing_group(&sizes, most_group_items.min(USUAL_GROUP_ITEMS))),
+        );
+        range.offset.iter_mut().zip(counts(&pass.offset, 0, "offset")?).for_each(|(to, offset)| *to = offset);
+
+        let scope = LaunchScope { group: Some(range.group()), ..scope };
+        let lookup = |name: &str| scope.lookup(name);
+        let resolve = |argument: &Argument| {
+            Ok(match argument {
+                Argument::Resource(binding) => DispatchArg::Resource(binding.id),
+                Argument::Value { bytes, scalars } => DispatchArg::Bytes(encode(*bytes, scalars, &lookup)?),
+                Argument::Local { element_bytes, count: elements } => {
+                    DispatchArg::Local(element_bytes * count(value(elements, &lookup)?, [1, MOST_ITEMS])?)
+                }
+                Argument::Sampler(state) => DispatchArg::Sampler(*state),
+            })
+        };
+        Ok(Self {
+            kernel: pass.kernel.clone(),
+            range,
+            args: pass.args.iter().map(resolve).collect::<Result<_, String>>()?,
+        })
     }
 
     pub fn local_bytes(&self) -> usize {
         self.args.iter().map(|arg| if let DispatchArg::Local(bytes) = arg { *bytes } else { 0 }).sum()
     }
-}
-
-/// The range with which a pass launches its built kernel.
-pub(super) fn range_for(pass: &Pass, kernel: &Kernel) -> NdRange {
-    let chosen = kernel.required_group.map(Vec::from).or_else(|| pass.group.clone());
-    let group = chosen.unwrap_or_else(|| dividing_group(&pass.range, kernel.max_group_items.min(USUAL_GROUP_ITEMS)));
-    NdRange::covering(&pass.range, &group)
 }
 
 /// The best work-group size that divides the range, so that a kernel needs no bounds check.
@@ -59,7 +150,8 @@ fn dividing_group(range: &[usize], most_items: usize) -> Vec<usize> {
         let side = range.get(axis).copied().unwrap_or(1);
         (1..=most_items.min(side)).filter(move |count| side.is_multiple_of(*count))
     };
-    let groups = divisors(0).flat_map(|width| divisors(1).map(move |height| [width, height]));
+    let heights: Vec<usize> = divisors(1).collect();
+    let groups = divisors(0).flat_map(|width| heights.iter().map(move |&height| [width, height]));
     // Rows of 32 give coalesced accesses; beyond that, a squarer group suits the cache.
     let merit = |&[width, height]: &[usize; 2]| (width.min(32) * (width * height).min(128), width * height, height);
     groups.filter(|[width, height]| width * height <= most_items).max_by_key(merit).unwrap_or([1, 1]).to_vec()

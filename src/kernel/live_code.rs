@@ -3,11 +3,11 @@
 //! Conditions can depend on the driver's own macros, so the driver is asked: it builds a program of the directives
 //! alone, with an empty kernel after each conditional one.
 
-use crate::compute::{BuildError, BuildResult, ProgramLoader, Source};
+use crate::compute::{BuildError, BuildResult, Defines, ProgramLoader, Source};
 use crate::syntax::Rewriter;
 
 /// The tokens of `source`, without those that an `#if` leaves out.
-pub fn live_code<'a>(loader: &ProgramLoader, source: &'a Source) -> BuildResult<Rewriter<'a>> {
+pub fn live_code<'a>(loader: &ProgramLoader, source: &'a Source, defines: &Defines) -> BuildResult<Rewriter<'a>> {
     let code = Rewriter::new(&source.text);
     let mut probe = String::new();
     // The byte at which each region begins. The text before the first is always kept.
@@ -24,10 +24,15 @@ pub fn live_code<'a>(loader: &ProgramLoader, source: &'a Source) -> BuildResult<
             _ => {}
         }
     }
-    if starts.is_empty() {
+    // The conditions in clscope's own headers decide nothing about a user's arguments.
+    let own_files: Vec<_> = source.files_on_disk().collect();
+    let is_users = |line: usize| own_files.contains(&&source.location(line).file);
+    if !code.directives().iter().any(|directive| {
+        code.text(directive.start + 1).starts_with("if") && is_users(code.tokens[directive.start].line)
+    }) {
         return Ok(code);
     }
-    let program = match loader.load(&source.rewritten(probe)) {
+    let program = match loader.load_auxiliary(&source.rewritten(probe).with_defines(defines)) {
         Ok(program) => program,
         // Building the file itself reports the same mistake, and at the right line.
         Err(BuildError::Failed(_)) => return Ok(code),

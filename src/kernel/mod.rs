@@ -1,29 +1,49 @@
 //! Users' kernels: what a file asks for, the launches that follow from that, and the executor that runs them.
 //!
 //! ```text
-//! KernelFile --(frame layout, controls)--> Pipeline --(built kernels, frame uniforms)--> Dispatches --> Executor
+//! KernelText --(signatures, guesses)--> Plan --(layouts, controls)--> Pipeline --(frame, iteration)--> Dispatch
 //! ```
+//!
+//! Start with [`KernelFile`].
 
 mod annotation;
 mod control;
+mod conversions;
+mod data;
+mod declarations;
 mod dispatch;
+mod evaluate;
 mod executor;
+mod explain;
+mod expression;
 mod file;
-mod image_access;
-mod inference;
-mod interface;
+mod format;
+mod guess;
+pub mod launch;
 mod live_code;
 mod numeric;
-mod pipeline;
+pub mod pipeline;
+mod reflection;
 mod signature;
+mod text;
+pub mod trial;
+mod types;
+mod usage;
+mod views;
+mod warning;
 
 pub use annotation::replacement;
 pub use dispatch::Dispatch;
-pub use executor::{BoundDispatch, Executor, Hooks};
+pub use executor::{Attempt, BoundDispatch, Executor, Hooks, Resources, Scratch};
 #[cfg(test)]
 pub use file::without_printf;
 pub use file::{IDLE_WATCH, KernelFile};
-pub use interface::WORK_GROUP;
+pub use guess::{Direction, Plan, WORK_GROUP};
+pub use launch::LaunchKey;
 pub use numeric::Numeric;
-pub use pipeline::{Pass, Pipeline};
-pub use signature::{Signature, Space, signatures};
+pub use pipeline::Pipeline;
+pub use signature::{Signature, signatures};
+pub use text::{KernelText, is_launch_file};
+pub use types::DataType;
+pub use views::ResourceViewer;
+pub use warning::Warning;

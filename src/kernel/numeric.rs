@@ -1,6 +1,8 @@
 //! The scalar and vector types of OpenCL C.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use super::expression::Number;
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Numeric {
     pub float: bool,
     pub signed: bool,
@@ -21,6 +23,7 @@ impl Numeric {
             "short" | "ushort" => (false, 2),
             "int" | "uint" => (false, 4),
             "long" | "ulong" => (false, 8),
+            "half" => (true, 2),
             "float" => (true, 4),
             "double" => (true, 8),
             _ => return None,
@@ -33,17 +36,46 @@ impl Numeric {
         self.bytes * self.lanes.next_power_of_two()
     }
 
-    /// The bytes of an argument of this type. Lanes beyond the `values` are zero.
-    pub fn encode(self, values: &[f64]) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for &value in values.iter().take(self.lanes) {
-            match (self.float, self.bytes) {
-                (true, 4) => bytes.extend((value as f32).to_le_bytes()),
-                (true, _) => bytes.extend(value.to_le_bytes()),
-                (false, width) => bytes.extend(&(value as i64).to_le_bytes()[..width]),
-            }
+    pub fn scalar(self) -> Self {
+        Self { lanes: 1, ..self }
+    }
+
+    /// The lowest and the highest value of an integer type.
+    pub fn range(self) -> [i128; 2] {
+        let bits = 8 * self.bytes - usize::from(self.signed);
+        [if self.signed { -1 << bits } else { 0 }, (1 << bits) - 1]
+    }
+
+    /// One lane. A real number is truncated to an integer, as in C.
+    pub fn encode(self, number: Number, bytes: &mut Vec<u8>) {
+        match (self.float, self.bytes) {
+            (true, 2) => bytes.extend(half::f16::from_f64(number.real()).to_le_bytes()),
+            (true, 4) => bytes.extend((number.real() as f32).to_le_bytes()),
+            (true, _) => bytes.extend(number.real().to_le_bytes()),
+            (false, width) => bytes.extend(&number.integer().to_le_bytes()[..width]),
         }
-        bytes.resize(self.size(), 0);
-        bytes
+    }
+
+    /// One lane, from the first of `bytes`.
+    pub fn decode(self, bytes: &[u8]) -> f64 {
+        let mut wide = [0; 8];
+        wide[..self.bytes].copy_from_slice(&bytes[..self.bytes]);
+        let bits = u64::from_le_bytes(wide);
+        let unused = 64 - 8 * self.bytes;
+        match (self.float, self.bytes) {
+            (true, 2) => half::f16::from_bits(bits as u16).into(),
+            (true, 4) => f32::from_bits(bits as u32).into(),
+            (true, _) => f64::from_bits(bits),
+            (false, _) if self.signed => ((bits << unused) as i64 >> unused) as f64,
+            (false, _) => bits as f64,
+        }
+    }
+}
+
+impl std::fmt::Display for Numeric {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let names = if self.float { ["", "half", "float", "double"] } else { ["char", "short", "int", "long"] };
+        write!(f, "{}{}", if self.signed { "" } else { "u" }, names[self.bytes.ilog2() as usize])?;
+        if self.lanes > 1 { write!(f, "{}", self.lanes) } else { Ok(()) }
     }
 }

@@ -1,19 +1,40 @@
 //! The launches that make one output frame, as data: named resources, and the passes that use them.
 
-use super::Numeric;
-use crate::compute::{Defines, ImageFormat, Source};
-use crate::media::Layout;
+use std::sync::Arc;
+
+use super::expression::Expression;
+use super::format::{Format, Order};
+use super::{DataType, Direction, Numeric, Signature, Warning};
+use crate::compute::{Defines, ImageDescription, ImageKind, SamplerState, Source};
+use crate::error::Location;
+use crate::media::{Image, Layout, Size};
+
+/// For one pass in one frame.
+pub const MOST_REPEATS: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct Pipeline {
     /// As the user wrote it. A build may rewrite it, and then puts the `defines` before it.
     pub source: Source,
     pub defines: Defines,
+    /// Of every kernel in the program.
+    pub signatures: Vec<Signature>,
     pub resources: Vec<Resource>,
     pub passes: Vec<Pass>,
     pub input: Layout,
-    /// The stage's result.
-    pub output: ResourceId,
+    pub output: Output,
+    pub output_layout: Layout,
+    pub warnings: Vec<Warning>,
+}
+
+/// The stage's result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Output {
+    /// No pass writes a picture for it.
+    Input,
+    Resource(ResourceId),
+    /// Y, U and V.
+    Planes([ResourceId; 3]),
 }
 
 /// An index into a pipeline's resources.
@@ -23,108 +44,246 @@ pub struct ResourceId(pub usize);
 #[derive(Clone, Debug)]
 pub struct Resource {
     pub name: String,
+    pub shape: Shape,
+    /// What it holds when a frame begins.
     pub contents: Contents,
+    /// It lasts from frame to frame, and has those contents only at the start.
+    pub is_kept: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Picture(Picture),
+    Data(Data),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Data {
+    pub element: DataType,
+    pub count: usize,
+    /// Of the table that it comes from, or else `[count, 1, 1]`.
+    pub extent: [usize; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Picture {
+    pub format: Format,
+    /// Without the padding.
+    pub size: Size,
+    pub depth: usize,
+    pub pad: usize,
+    pub is_planar: bool,
+    pub white: f64,
+    pub plane: Option<Plane>,
+    /// As a frame, with its slices below one another.
+    pub frame: Layout,
+    /// It has a type of `pixel.h`, whose kernels keep a frame with no alpha opaque.
+    pub is_native: bool,
+}
+
+/// One plane of a YUV frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plane {
+    /// 0 for Y, 1 for U and 2 for V.
+    pub index: usize,
+    /// So many of the frame's pixels, across and down, share a sample.
+    pub subsampling: [usize; 2],
 }
 
 #[derive(Clone, Debug)]
 pub enum Contents {
-    Picture(Picture),
-    /// A buffer of floats that is the same on every frame.
-    Table(Vec<f32>),
+    /// Nothing says what it holds, so it holds zeros.
+    Unspecified,
+    Bytes(Arc<Vec<u8>>),
+    /// It is converted to the resource's format and size.
+    Frame(FrameSource, Layout),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Picture {
-    pub layout: Layout,
-    /// Absent for a buffer.
-    pub image_format: Option<ImageFormat>,
-    pub origin: Origin,
-}
-
-/// Where a picture's pixels come from. They are converted to its layout.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    StageInput,
+#[derive(Clone, Debug, PartialEq)]
+pub enum FrameSource {
+    Input,
     /// The stage's result for the frame before, or zeros.
-    PreviousOutput,
-    /// What an earlier pass wrote.
+    Previous,
+    /// The further input with this key.
+    Other(String),
+    Still(Arc<Image>),
+    /// Another resource, as it is when this one is bound.
     Resource(ResourceId),
-    /// A pass writes them, and they are then converted to `result`.
-    Written {
-        result: Layout,
-    },
 }
 
+/// Its expressions name nothing but `frame`, `time`, `mouse`, `iteration` and `group`.
 #[derive(Clone, Debug)]
 pub struct Pass {
     pub kernel: String,
-    /// Of the kernel's name, in the pipeline's source.
-    pub line: usize,
+    /// Of the pass in the launch file, or else of the kernel.
+    pub location: Location,
     /// One to three global sizes.
-    pub range: Vec<usize>,
-    /// Used unless the kernel has `reqd_work_group_size`. Without it, a size that divides the range is chosen.
+    pub range: Vec<Expression>,
+    /// The range is rounded up to it. Without one, a size that divides the range is chosen.
     pub group: Option<Vec<usize>>,
+    /// The tuner's choice, for when it divides the range.
+    pub preferred_group: Option<Vec<usize>>,
+    pub offset: Vec<Expression>,
     pub args: Vec<Argument>,
-    /// The index of the argument whose reads the debugger lists, and of the one that it checks.
+    /// Absent if only `while_changed` ends it.
+    pub repeat: Option<Expression>,
+    pub swap: Option<[ResourceId; 2]>,
+    /// It is zeroed before each run, and the repeating stops when it stays zero.
+    pub while_changed: Option<ResourceId>,
+    /// The index of the argument whose reads the debugger lists, and of the picture that it checks.
     pub input: Option<usize>,
-    pub output: usize,
+    pub output: Option<usize>,
+    /// Nothing but this pass's stores gives that picture any contents, so it should write every pixel.
+    pub should_cover_output: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Argument {
-    Resource(ResourceId),
-    Number(Numeric, Number),
-    /// So many elements, or else one for each work-item.
+    Resource(Binding),
+    /// So many bytes, which are zero but for the scalars.
+    Value {
+        bytes: usize,
+        scalars: Vec<Scalar>,
+    },
     Local {
         element_bytes: usize,
-        count: Option<usize>,
+        count: Expression,
     },
+    Sampler(SamplerState),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Binding {
+    pub id: ResourceId,
+    /// Absent for a pointer.
+    pub image: Option<ImageKind>,
+    /// By the argument's type.
+    pub may_write: bool,
+    /// By what the kernel was seen to do.
+    pub direction: Direction,
 }
 
 #[derive(Clone, Debug)]
-pub enum Number {
-    /// One for each lane.
-    Constant(Vec<f64>),
-    FrameIndex,
-    Time,
-    Mouse,
+pub struct Scalar {
+    pub numeric: Numeric,
+    pub offset: usize,
+    pub value: Expression,
 }
 
-impl Resource {
+impl Picture {
+    /// With the padding.
+    pub fn extent(&self) -> [usize; 3] {
+        [self.size.width + 2 * self.pad, self.size.height + 2 * self.pad, self.depth]
+    }
+}
+
+impl Shape {
     pub fn picture(&self) -> Option<&Picture> {
-        if let Contents::Picture(picture) = &self.contents { Some(picture) } else { None }
+        if let Self::Picture(picture) = self { Some(picture) } else { None }
+    }
+
+    pub fn extent(&self) -> [usize; 3] {
+        match self {
+            Self::Picture(picture) => picture.extent(),
+            Self::Data(data) => data.extent,
+        }
+    }
+
+    /// Of pixels or elements.
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Picture(picture) => picture.extent().iter().product(),
+            Self::Data(data) => data.count,
+        }
+    }
+
+    pub fn element_bytes(&self) -> usize {
+        match self {
+            Self::Picture(picture) => picture.format.pixel_bytes(),
+            Self::Data(data) => data.element.bytes().unwrap_or(1),
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        match &self.contents {
-            Contents::Picture(picture) => picture.layout.bytes(),
-            Contents::Table(values) => size_of_val(values.as_slice()),
+        self.count() * self.element_bytes()
+    }
+
+    /// Absent if OpenCL has no image like it.
+    pub fn image(&self, kind: ImageKind) -> Option<ImageDescription> {
+        let format = match self {
+            Self::Picture(picture) => Some(picture.format).filter(|_| !picture.is_planar)?,
+            Self::Data(data) => {
+                let numeric = data.element.numeric()?;
+                Format::of_scalar(Order::with_lanes(numeric.lanes.next_power_of_two())?, numeric)?
+            }
+        };
+        let [channel_order, channel_type] = format.image_format()?;
+        let extent =
+            if kind == ImageKind::OneD && self.extent()[0] == 1 { [self.count(), 1, 1] } else { self.extent() };
+        Some(ImageDescription { kind, extent, channel_order, channel_type })
+    }
+}
+
+/// Such as `640x480 rgba8` or `256 x uint`.
+impl std::fmt::Display for Shape {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match (self, self.extent()) {
+            (Self::Picture(picture), [width, height, 1]) => write!(f, "{width}x{height} {}", picture.format),
+            (Self::Picture(picture), [width, height, depth]) => {
+                write!(f, "{width}x{height}x{depth} {}", picture.format)
+            }
+            (Self::Data(data), _) => write!(f, "{} x {}", data.count, data.element),
         }
     }
 }
 
-impl Picture {
-    /// The layout in which later passes and stages get it.
-    pub fn result(&self) -> Layout {
-        if let Origin::Written { result } = self.origin { result } else { self.layout }
+impl Pass {
+    pub fn bindings(&self) -> impl Iterator<Item = &Binding> {
+        self.args.iter().filter_map(Argument::binding)
+    }
+
+    /// The resources whose contents a run of it changes.
+    pub fn changed(&self) -> impl Iterator<Item = ResourceId> {
+        let written = self.bindings().filter(|binding| binding.direction != Direction::Read).map(|binding| binding.id);
+        written.chain(self.swap.into_iter().flatten())
+    }
+
+    pub fn uses(&self, id: ResourceId) -> bool {
+        self.bindings().map(|binding| binding.id).chain(self.changed()).chain(self.while_changed).any(|own| own == id)
+    }
+}
+
+impl Argument {
+    pub fn binding(&self) -> Option<&Binding> {
+        if let Self::Resource(binding) = self { Some(binding) } else { None }
     }
 }
 
 impl Pipeline {
-    pub fn picture(&self, id: ResourceId) -> Option<&Picture> {
-        self.resources[id.0].picture()
+    pub fn resource(&self, id: ResourceId) -> &Resource {
+        &self.resources[id.0]
     }
 
-    pub fn picture_argument(&self, pass: &Pass, index: usize) -> Option<&Picture> {
-        if let Argument::Resource(id) = pass.args[index] { self.picture(id) } else { None }
+    pub fn ids(&self) -> impl Iterator<Item = ResourceId> + use<> {
+        (0..self.resources.len()).map(ResourceId)
     }
 
-    pub fn output_layout(&self) -> Layout {
-        self.picture(self.output).map_or(self.input, Picture::result)
+    /// The picture that a pass's `output` argument is bound to.
+    pub fn output_of(&self, pass: &Pass) -> Option<&Picture> {
+        self.resource(pass.args[pass.output?].binding()?.id).shape.picture()
     }
 
-    /// Whether the stage must keep its result for the next frame.
-    pub fn reads_previous(&self) -> bool {
-        self.resources.iter().filter_map(Resource::picture).any(|picture| picture.origin == Origin::PreviousOutput)
+    pub fn is_output(&self, id: ResourceId) -> bool {
+        match self.output {
+            Output::Input => false,
+            Output::Resource(own) => own == id,
+            Output::Planes(planes) => planes.contains(&id),
+        }
+    }
+
+    pub fn reads(&self, wanted: &FrameSource) -> bool {
+        self.resources
+            .iter()
+            .any(|resource| matches!(&resource.contents, Contents::Frame(source, _) if source == wanted))
     }
 }

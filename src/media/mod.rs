@@ -6,7 +6,7 @@ mod colour;
 pub mod ffmpeg;
 mod image;
 mod layout;
-mod npy;
+pub mod npy;
 mod nut;
 pub mod picture;
 mod prefetch;

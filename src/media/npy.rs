@@ -60,6 +60,78 @@ fn gather<T: Deserialize + Copy + Into<f64>>(
     Ok(Image::from_fn(layout, |x, y, lane| values[y * down + x * across + channel(lane) * between].into()))
 }
 
+/// An array of any shape and numeric type, in C's order.
+pub struct Values {
+    pub shape: Vec<usize>,
+    pub values: Vec<f64>,
+    /// Absent for the integer types that pictures do not have.
+    pub white: Option<f64>,
+}
+
+pub fn read_values(path: &Path) -> Result<Values> {
+    decode_values(BufReader::new(File::open(path).in_file(path)?)).in_file(path)
+}
+
+fn decode_values(file: impl Read) -> Result<Values, Failure> {
+    fn all<T: Deserialize>(array: NpyFile<impl Read>, widen: impl Fn(T) -> f64) -> Result<Vec<f64>, Failure> {
+        let values = array.data::<T>()?.map(|value| value.map(&widen)).collect::<io::Result<_>>();
+        Ok(values.map_err(|cause| format!("the array is cut off or damaged: {cause}"))?)
+    }
+    let array = NpyFile::new(file)?;
+    let shape: Vec<usize> = array.shape().iter().map(|&side| side as usize).collect();
+    let order = array.order();
+    let refusal = format!("values of type {} are not plain numbers", array.dtype().descr());
+    let DType::Plain(kind) = array.dtype() else { return Err(refusal.into()) };
+    let (mut values, white) = match (kind.type_char(), kind.size_field()) {
+        (TypeChar::Bool, _) => (all::<bool>(array, f64::from)?, Some(1.0)),
+        (TypeChar::Uint, 1) => (all::<u8>(array, f64::from)?, Some(Sample::U8.white())),
+        (TypeChar::Uint, 2) => (all::<u16>(array, f64::from)?, Some(Sample::U16.white())),
+        (TypeChar::Uint, 4) => (all::<u32>(array, f64::from)?, None),
+        (TypeChar::Uint, 8) => (all(array, |value: u64| value as f64)?, None),
+        (TypeChar::Int, 1) => (all::<i8>(array, f64::from)?, None),
+        (TypeChar::Int, 2) => (all::<i16>(array, f64::from)?, None),
+        (TypeChar::Int, 4) => (all::<i32>(array, f64::from)?, None),
+        (TypeChar::Int, 8) => (all(array, |value: i64| value as f64)?, None),
+        (TypeChar::Float, 2) => (all::<half::f16>(array, f64::from)?, Some(1.0)),
+        (TypeChar::Float, 4) => (all::<f32>(array, f64::from)?, Some(1.0)),
+        (TypeChar::Float, 8) => (all::<f64>(array, f64::from)?, Some(1.0)),
+        _ => return Err(refusal.into()),
+    };
+    if order == Order::Fortran {
+        let transposed = |index: usize| {
+            shape.iter().rev().fold((index, 0), |(rest, stored), side| (rest / side, stored * side + rest % side)).1
+        };
+        values = (0..values.len()).map(|index| values[transposed(index)]).collect();
+    }
+    Ok(Values { shape, values, white })
+}
+
+/// Little-endian values as they lie in `bytes`, as a one-dimensional array. `type_code` is NumPy's, such as `u4`.
+pub fn encode_flat(type_code: &str, bytes: &[u8]) -> Result<Vec<u8>, Failure> {
+    fn write<T: AutoSerialize + bytemuck::Pod>(bytes: &[u8]) -> Result<Vec<u8>, Failure> {
+        let values = bytemuck::pod_collect_to_vec::<u8, T>(bytes);
+        let mut file = Vec::new();
+        let mut writer =
+            npyz::WriteOptions::new().default_dtype().shape(&[values.len() as u64]).writer(&mut file).begin_nd()?;
+        writer.extend(values)?;
+        writer.finish()?;
+        Ok(file)
+    }
+    match type_code {
+        "i1" => write::<i8>(bytes),
+        "i2" => write::<i16>(bytes),
+        "i4" => write::<i32>(bytes),
+        "i8" => write::<i64>(bytes),
+        "u2" => write::<u16>(bytes),
+        "u4" => write::<u32>(bytes),
+        "u8" => write::<u64>(bytes),
+        "f2" => write::<half::f16>(bytes),
+        "f4" => write::<f32>(bytes),
+        "f8" => write::<f64>(bytes),
+        _ => write::<u8>(bytes),
+    }
+}
+
 pub fn encode(image: &Image) -> io::Result<Vec<u8>> {
     match image.layout.sample {
         Sample::U8 => encode_as::<u8>(image),
@@ -100,6 +172,7 @@ mod tests {
         let image = decode(&file[..]).unwrap();
         let values: Vec<f64> = image.layout.size.positions().map(|(x, y)| image.get(x, y, 0)).collect();
         assert_eq!(values, [1.0, 2.0, 3.0, 4.0, 5.0, 256.0]);
+        assert_eq!(decode_values(&file[..]).unwrap().values, values);
     }
 
     proptest::proptest! {

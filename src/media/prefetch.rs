@@ -148,7 +148,7 @@ impl Prefetch {
     }
 
     /// A frame that has already been read. Asking does not move the reader.
-    pub fn at_hand(&self, index: u64) -> Option<Arc<Decoded>> {
+    pub fn if_decoded(&self, index: u64) -> Option<Arc<Decoded>> {
         self.0.state.lock().frames.get(&index).cloned()
     }
 

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::{Choice, FileParam, Kind, LearntState, Param, TableParam, Value};
+use super::{Choice, FileParam, InputSource, Kind, LearntState, Param, TableParam, Value};
 use crate::media::Rect;
 
 pub struct Declaration<T> {
@@ -72,6 +72,11 @@ pub fn table(names: &[&str], [most_rows, most_columns]: [usize; 2], help: &'stat
 pub fn file(names: Vec<String>, extension: &'static str, help: &'static str) -> Declaration<FileParam> {
     let default = Value::Name(names[0].clone());
     Declaration::new(Kind::File { names, extension }, default, help)
+}
+
+/// Absent for the stage's own input.
+pub fn input(default: &str, help: &'static str) -> Declaration<Option<InputSource>> {
+    Declaration::new(Kind::Input, Value::Name(default.to_owned()), help)
 }
 
 pub fn region(help: &'static str) -> Declaration<Option<Rect>> {

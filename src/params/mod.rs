@@ -3,12 +3,14 @@
 //! Start with [`params!`].
 
 pub mod declare;
+mod input;
 mod learnt;
 mod param;
 mod table;
 mod typed;
 mod values;
 
+pub use input::{InputSource, is_media_file};
 pub use learnt::LearntState;
 pub use param::{Kind, Param, Value};
 pub use table::Table;

@@ -67,6 +67,8 @@ pub enum Kind {
         most_rows: usize,
         most_columns: usize,
     },
+    /// A further picture: `input` for the stage's own, `@0` for the source, `@N` for a stage's output, or a file.
+    Input,
     /// One of the `names`, or a file.
     File {
         names: Vec<String>,
@@ -87,6 +89,11 @@ impl Param {
         Self { key: key.to_owned(), kind, default, help: help.to_owned() }
     }
 
+    /// Whether its value may be a further input. A table of a user's kernel may turn out to be a picture.
+    pub fn takes_pictures(&self) -> bool {
+        self.kind == Kind::Input || matches!(&self.kind, Kind::Table { names, .. } if names.is_empty())
+    }
+
     /// What may be given, in words.
     pub fn expects(&self) -> String {
         match &self.kind {
@@ -104,6 +111,7 @@ impl Param {
             Kind::Colour => "#rrggbb, or R:G:B from 0 to 1".to_owned(),
             Kind::Point => "X:Y, each from 0 to 1".to_owned(),
             Kind::Region => "X:Y:W:H, in pixels".to_owned(),
+            Kind::Input => "a file, `@0` for the source, `@N` for the output of stage N, or `input`".to_owned(),
             Kind::Learnt => "what a preset holds".to_owned(),
             Kind::Group => "auto, or a size such as 16x8".to_owned(),
             Kind::Table { names, .. } => {
@@ -157,6 +165,13 @@ impl Param {
                 colour.resize(4, 1.0);
                 Value::List(colour)
             }),
+            _ if self.takes_pictures() && word.starts_with('@') && !folder.join(text).exists() => {
+                word[1..].parse::<usize>().ok().map(|number| Value::Name(format!("@{number}")))
+            }
+            Kind::Input if folder.join(text).is_dir() && word != "input" && !word.is_empty() => {
+                Some(Value::Path(folder.join(text)))
+            }
+            Kind::Input => Some(self.name_or_file(&["input".to_owned()], text, folder)?),
             Kind::Table { names, .. } | Kind::File { names, .. } => Some(self.name_or_file(names, text, folder)?),
         };
         value.ok_or_else(refusal)
@@ -172,6 +187,9 @@ impl Param {
             Kind::Table { most_rows, most_columns, .. } if numeric => {
                 let table = Table::parse(text).and_then(|table| table.fitted(most_rows, most_columns));
                 table.map(Value::Table).map_err(|cause| Error::usage(format!("`{}`: {cause}", self.key)))
+            }
+            Kind::Input if numeric => {
+                Table::parse(text).map(Value::Table).map_err(|cause| Error::usage(format!("`{}`: {cause}", self.key)))
             }
             // A missing file is reported when it is read, so that a preset which names it still opens.
             _ if word.contains(['.', '/', '\\']) => Ok(Value::Path(path)),

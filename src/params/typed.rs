@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Kind, LearntState, Param, Table, Value, Values};
+use super::{InputSource, Kind, LearntState, Param, Table, Value, Values};
 use crate::error::{Error, Result};
 use crate::media::Rect;
 
@@ -93,6 +93,12 @@ impl FromValue for Option<Rect> {
             [x, y, w, h] => Some(Some(Rect { x: x as i32, y: y as i32, w: w as i32, h: h as i32 })),
             _ => Some(None),
         }
+    }
+}
+
+impl FromValue for Option<InputSource> {
+    fn from_value(value: &Value, _: &Kind) -> Option<Self> {
+        Some(InputSource::of(value))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Placement;
 use crate::media::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -50,6 +51,19 @@ pub struct Findings {
 
 impl Findings {
     pub const WINDOW_COLOUR: [u8; 3] = [255, 200, 60];
+
+    /// In the pixels of the frame at `to`.
+    pub fn moved(&self, from: Placement, to: Placement) -> Self {
+        Self {
+            objects: self
+                .objects
+                .iter()
+                .map(|object| Object { rect: to.import(object.rect, from), ..*object })
+                .collect(),
+            windows: self.windows.iter().map(|window| to.import(*window, from)).collect(),
+            ..*self
+        }
+    }
 
     pub fn colour(&self) -> [u8; 3] {
         if self.nested { [80, 180, 255] } else { [60, 230, 130] }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Findings;
+use std::collections::BTreeMap;
+
+use super::{Placement, StageOutput};
 use crate::compute::{Frame, Queue};
 use crate::error::Result;
-use crate::media::{Image, Rect};
+use crate::media::{Image, Layout, Rect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FrameUniforms {
@@ -22,6 +24,10 @@ pub struct StageInputs<Picture = Frame> {
     pub frame: Picture,
     /// The state that this stage kept from the frame before.
     pub previous: Option<Picture>,
+    /// The resources that its pipeline kept from the frame before.
+    pub kept: BTreeMap<String, Picture>,
+    /// Its further inputs, by their keys.
+    pub others: BTreeMap<String, Picture>,
     /// What earlier stages found in the whole frame.
     pub detections: Vec<Rect>,
     pub uniforms: FrameUniforms,
@@ -30,7 +36,7 @@ pub struct StageInputs<Picture = Frame> {
 impl<Picture> StageInputs<Picture> {
     /// For the first stage of a chain.
     pub fn new(frame: Picture, uniforms: FrameUniforms) -> Self {
-        Self { frame, previous: None, detections: Vec::new(), uniforms }
+        Self { frame, previous: None, kept: BTreeMap::new(), others: BTreeMap::new(), detections: Vec::new(), uniforms }
     }
 
     /// For a single picture at time 0.
@@ -42,27 +48,57 @@ impl<Picture> StageInputs<Picture> {
         Self { previous, ..self }
     }
 
-    /// For the next stage, once this one has given `frame` and `findings`.
-    pub fn advance(mut self, frame: Picture, findings: &Findings) -> Self {
-        self.detections.extend(findings.objects.iter().filter(|_| !findings.nested).map(|object| object.rect));
-        Self { frame, previous: None, ..self }
-    }
-
-    /// Converts `frame`, and then `previous`.
+    /// Converts each of its pictures.
     pub fn try_map<'a, Other, E>(
         &'a self,
         mut convert: impl FnMut(&'a Picture) -> Result<Other, E>,
     ) -> Result<StageInputs<Other>, E> {
+        let frame = convert(&self.frame)?;
+        let previous = self.previous.as_ref().map(&mut convert).transpose()?;
+        let mut named = |pictures: &'a BTreeMap<String, Picture>| {
+            pictures.iter().map(|(key, picture)| Ok((key.clone(), convert(picture)?))).collect::<Result<_, E>>()
+        };
         Ok(StageInputs {
-            frame: convert(&self.frame)?,
-            previous: self.previous.as_ref().map(convert).transpose()?,
+            frame,
+            previous,
+            kept: named(&self.kept)?,
+            others: named(&self.others)?,
             detections: self.detections.clone(),
             uniforms: self.uniforms,
         })
     }
 }
 
+/// What a build of a stage depends on, beside its settings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct InputLayouts {
+    pub frame: Layout,
+    pub others: BTreeMap<String, Layout>,
+}
+
+impl From<Layout> for InputLayouts {
+    fn from(frame: Layout) -> Self {
+        Self { frame, others: BTreeMap::new() }
+    }
+}
+
 impl StageInputs {
+    pub fn layouts(&self) -> InputLayouts {
+        InputLayouts {
+            frame: self.frame.layout,
+            others: self.others.iter().map(|(key, frame)| (key.clone(), frame.layout)).collect(),
+        }
+    }
+
+    /// For the next stage, once this one has given `output`.
+    pub fn advance(mut self, output: &StageOutput) -> Self {
+        let findings = &output.findings;
+        self.detections.extend(findings.objects.iter().filter(|_| !findings.nested).map(|object| object.rect));
+        let placement = output.placement(self.frame.layout.size);
+        let detections = self.detections.iter().map(|rect| placement.import(*rect, Placement::SOURCE)).collect();
+        Self { detections, ..Self::new(output.frame.clone(), self.uniforms) }
+    }
+
     pub fn download(&self, queue: &Queue) -> Result<StageInputs<Image>> {
         self.try_map(|frame| queue.download(frame))
     }

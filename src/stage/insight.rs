@@ -1,5 +1,9 @@
 //! What a stage shows of its workings, beside its output.
 
+use std::sync::Arc;
+
+use crate::media::Image;
+
 /// What the user is looking at inside a stage.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Focus {
@@ -9,6 +13,8 @@ pub struct Focus {
     pub layer: usize,
     /// The pixel that was clicked.
     pub point: Option<[i32; 2]>,
+    /// Of a pipeline's resources.
+    pub wants_thumbnails: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +50,7 @@ pub struct Mark {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Insight {
     /// The names of its intermediate pictures.
-    pub views: Vec<&'static str>,
+    pub views: Vec<String>,
     /// The names of the chosen view's layers.
     pub layers: Vec<String>,
     /// How to read the chosen view.
@@ -52,6 +58,30 @@ pub struct Insight {
     pub chart: Option<Chart>,
     pub notes: Vec<String>,
     pub marks: Vec<Mark>,
+    /// Present if the chosen view is plain data.
+    pub data: Option<Arc<DataView>>,
+    pub resources: Vec<ResourceView>,
+}
+
+/// One of a pipeline's resources, as it is at the end of the frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ResourceView {
+    pub name: String,
+    /// Its size and its format or type.
+    pub description: String,
+    pub thumbnail: Option<Arc<Image>>,
+    pub data: Option<Arc<DataView>>,
+}
+
+/// Plain data, as a table with a row for each element.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DataView {
+    /// The name of each of an element's scalars.
+    pub columns: Vec<String>,
+    pub values: Vec<f64>,
+    /// The same values in their own type, which NumPy knows by this code.
+    pub packed: Vec<u8>,
+    pub type_code: String,
 }
 
 /// Colours at even steps, and what the two ends mean.

@@ -3,17 +3,26 @@
 mod findings;
 mod inputs;
 mod insight;
+mod placement;
 
 pub use findings::{Findings, Object, Score};
-pub use inputs::{FrameUniforms, StageInputs};
-pub use insight::{Chart, Focus, Insight, Legend, Mark, Tone};
+pub use inputs::{FrameUniforms, InputLayouts, StageInputs};
+pub use insight::{Chart, DataView, Focus, Insight, Legend, Mark, ResourceView, Tone};
+pub use placement::Placement;
+
+use std::collections::BTreeMap;
 
 use crate::compute::Frame;
+use crate::media::{Rect, Size};
 
 pub struct StageOutput {
     pub frame: Frame,
-    /// What the stage is to get as `previous` with the next frame.
+    /// The part of the input that the frame shows, if not the whole.
+    pub region: Option<Rect>,
+    /// What the stage is to get as `previous` and as `kept` with the next frame.
     pub state: Option<Frame>,
+    pub kept: BTreeMap<String, Frame>,
+    /// In the input's pixels.
     pub findings: Findings,
     pub insight: Insight,
     /// The intermediate picture that the [`Focus`] named.
@@ -21,14 +30,21 @@ pub struct StageOutput {
 }
 
 impl StageOutput {
-    /// For a stage that does not run.
-    pub fn unchanged(inputs: &StageInputs) -> Self {
+    /// Nothing but a frame.
+    pub fn new(frame: Frame) -> Self {
         Self {
-            frame: inputs.frame.clone(),
+            frame,
+            region: None,
             state: None,
+            kept: BTreeMap::new(),
             findings: Findings::default(),
             insight: Insight::default(),
             view: None,
         }
+    }
+
+    /// Within an input of this size.
+    pub fn placement(&self, input: Size) -> Placement {
+        Placement::showing(self.region.unwrap_or(input.into()), self.frame.layout.size)
     }
 }

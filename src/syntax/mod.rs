@@ -1,6 +1,7 @@
 //! OpenCL C as tokens, with no types and no macros expanded.
 
 mod definitions;
+mod expressions;
 mod rewriter;
 mod tokens;
 

@@ -108,7 +108,7 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
             state.requests.extend(analysis.benchmark.as_ref().map(|_| Request::TimeVariants(id)));
         }
     }
-    if report.is_some_and(|report| report.views.contains(&HEAT_MAP)) {
+    if report.is_some_and(|report| report.views.iter().any(|view| view == HEAT_MAP)) {
         let is_open =
             state.setup.view.shown == Shown::Stage(id) && state.setup.view.focus.view.as_deref() == Some(HEAT_MAP);
         if toggle(ui, icons::EYE, HEAT_MAP, is_open, "See where each window was rejected") {

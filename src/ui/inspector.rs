@@ -42,9 +42,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     part("Launches", &mut |ui, state| performance::timeline(ui, state, &report));
 }
 
-struct PictureChoice {
+struct PictureChoice<'a> {
     shown: Shown,
-    view: Option<&'static str>,
+    view: Option<&'a str>,
     label: String,
 }
 
@@ -60,7 +60,8 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
         let name = format!("{number}  {}", stage.settings.filter.name);
         let views = report.stage(stage.id).into_iter().flat_map(|report| &report.views);
         choices.push(choice(Shown::Stage(stage.id), None, name.clone()));
-        choices.extend(views.map(|&view| choice(Shown::Stage(stage.id), Some(view), format!("{name}: {view}"))));
+        choices
+            .extend(views.map(|view| choice(Shown::Stage(stage.id), Some(view.as_str()), format!("{name}: {view}"))));
     }
     let is_current = |choice: &PictureChoice| choice.shown == shown && choice.view == view.as_deref();
     let current = choices.iter().find(|choice| is_current(choice));

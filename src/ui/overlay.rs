@@ -39,7 +39,9 @@ fn plain(words: impl Into<String>, colour: Color32) -> egui::text::LayoutJob {
 pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement>) {
     let Some(report) = &state.status.report else { return };
     let painter = ui.painter_at(pane.clip);
-    for findings in shown_findings(state).filter(|findings| findings.objects.len() <= MOST_SCORES && !findings.nested) {
+    for findings in
+        shown_findings(state).iter().filter(|findings| findings.objects.len() <= MOST_SCORES && !findings.nested)
+    {
         for (area, score) in findings
             .objects
             .iter()
@@ -96,19 +98,17 @@ fn opaque([red, green, blue]: [u8; 3]) -> Color32 {
 }
 
 /// Those of the stages up to the one that is shown. An explanation of one window hides them.
-fn shown_findings(state: &State) -> impl Iterator<Item = &Findings> {
+fn shown_findings(state: &State) -> Vec<Findings> {
     let view = &state.setup.view;
-    let shows = |report: &&Report| {
-        view.boxes
-            && view.shown != Shown::Source
-            && report.shown.size == report.source.size
-            && report.insight.marks.is_empty()
+    let shows = |report: &&Report| view.boxes && view.shown != Shown::Source && report.insight.marks.is_empty();
+    let Some((report, placement)) =
+        state.status.report.as_ref().filter(shows).and_then(|report| Some((report, report.placement?)))
+    else {
+        return Vec::new();
     };
-    state.status.report.iter().filter(shows).flat_map(|report| {
-        let last =
-            report.stages.iter().position(|stage| Shown::Stage(stage.id) == view.shown).unwrap_or(report.stages.len());
-        report.stages.iter().take(last + 1).map(|stage| &stage.findings)
-    })
+    let last =
+        report.stages.iter().position(|stage| Shown::Stage(stage.id) == view.shown).unwrap_or(report.stages.len());
+    report.stages.iter().take(last + 1).map(|stage| stage.findings.moved(stage.placement, placement)).collect()
 }
 
 /// They must follow every frame, also when the panel is not laid out again.

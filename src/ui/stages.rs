@@ -77,8 +77,10 @@ fn accept_dragged_stage(ui: &Ui, state: &mut State, id: StageId, area: &egui::Re
     let edge = if from < to { area.rect.bottom() + 3.0 } else { area.rect.top() - 3.0 };
     ui.painter().hline(area.rect.x_range(), edge, Stroke::new(2.0, theme::ACCENT));
     if area.dnd_release_payload::<StageId>().is_some() {
-        let stage = state.setup.stages.remove(from);
-        state.setup.stages.insert(to, stage);
+        state.setup.rearrange(|stages| {
+            let stage = stages.remove(from);
+            stages.insert(to, stage);
+        });
     }
 }
 
@@ -126,7 +128,7 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
     ui.add_space(6.0);
     match (report.map(|report| &report.condition), state.status.seconds.get(&id)) {
         (Some(Condition::Building), _) => {
-            let words = if filter.own_source.is_some() { "trying…" } else { "compiling…" };
+            let words = if filter.own_text.is_some() { "trying…" } else { "compiling…" };
             ui.label(RichText::new(words).small().color(theme::WARNING));
         }
         (_, Some(&seconds)) => {
@@ -152,7 +154,7 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
                 [(icons::ARROW_UP, "Move up", index.wrapping_sub(1)), (icons::ARROW_DOWN, "Move down", index + 1)]
             {
                 if ui.add_enabled_ui(other < state.setup.stages.len(), |ui| menu_item(ui, icon, words, "")).inner {
-                    state.setup.stages.swap(index, other);
+                    state.setup.rearrange(|stages| stages.swap(index, other));
                 }
             }
         });

@@ -21,13 +21,10 @@ fn panel(filters: &[&str]) -> Panel {
     }
     let layout = Layout::new(Size::new(640, 480), Channels::Rgb, Sample::U8);
     let ran = |stage: &crate::chain::Stage| StageReport {
-        id: stage.id,
-        condition: Condition::Running,
         ran: Some("auto".into()),
         launches: vec![crate::compute::Launch { seconds: 0.0012, ..Default::default() }],
         files: vec!["median_rows.cl".into()],
-        findings: Default::default(),
-        views: Vec::new(),
+        ..StageReport::new(stage.id, Condition::Running)
     };
     let report = Report {
         index: 10,
@@ -37,6 +34,7 @@ fn panel(filters: &[&str]) -> Panel {
         coding: None,
         aspect: 1.0,
         shown: layout,
+        placement: Some(crate::stage::Placement::SOURCE),
         stages: setup.stages.iter().map(ran).collect(),
         insight: Default::default(),
         readings: Default::default(),

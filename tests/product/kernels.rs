@@ -15,7 +15,7 @@ const GROUPS: [Group; 4] = [
         filters: "frame demo pattern gray invert sobel median convolve separable smooth gaussian",
         oclgrind_sizes: "--size 35x2 --size 2x34",
     },
-    Group { filters: "threshold box sat", oclgrind_sizes: "--size 67x2 --size 2x67" },
+    Group { filters: "threshold box sat resize crop blend", oclgrind_sizes: "--size 67x2 --size 2x67" },
     Group { filters: "recursive bspline unsharp zoom", oclgrind_sizes: "--size 34x3" },
     Group { filters: "cascade ferns balls", oclgrind_sizes: "--size 37x35" },
 ];

@@ -64,7 +64,7 @@ impl Footage {
         };
         let begun = ahead.take().filter(|upload| Arc::ptr_eq(&upload.frame, &decoded));
         let samples = begun.map_or_else(|| uploader.start(queue, decoded.clone()), Ok)?.wait()?;
-        *ahead = self.frames.at_hand(decoded.index + 1).map(|next| uploader.start(queue, next)).transpose()?;
+        *ahead = self.frames.if_decoded(decoded.index + 1).map(|next| uploader.start(queue, next)).transpose()?;
 
         let Decoded { index, time, aspect, ref pixels } = *decoded;
         let frame = unpacker.run(queue, pixels, samples, |colour| input.correct(colour), input.mirror)?;

@@ -95,7 +95,7 @@ impl Feed {
     /// The time of a frame, if it can be had without waiting.
     pub fn time_of(&self, index: u64) -> Option<f64> {
         match &self.backend {
-            Backend::Footage(footage) => footage.frames.at_hand(index).map(|frame| frame.time),
+            Backend::Footage(footage) => footage.frames.if_decoded(index).map(|frame| frame.time),
             Backend::Scene(scene) => Some(scene.timeline().rate.time_of(index)),
         }
     }

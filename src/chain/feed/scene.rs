@@ -28,7 +28,7 @@ impl Scene {
 
     /// A simulation goes on, unless it now has another start.
     pub fn adjust(&mut self, settings: &Settings, size: Size) {
-        let seed = |settings: &Settings| settings.given().find(|(key, _)| *key == "seed").map(|(_, seed)| seed.clone());
+        let seed = |settings: &Settings| settings.given().into_iter().find(|(key, _)| key == "seed");
         if (seed(settings), size) != (seed(&self.settings), self.size) {
             self.states.clear();
         }

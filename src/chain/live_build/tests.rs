@@ -4,13 +4,13 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::*;
-use crate::chain::async_builder::TrialRun;
 use crate::chain::catalogue;
 use crate::compute::Source;
 use crate::error::{Error, KernelFailure};
 use crate::filters::Visibility;
 use crate::inspect::VariantTimer;
-use crate::media::{Channels, Image, Sample, Size};
+use crate::kernel::KernelText;
+use crate::media::{Channels, Image, Layout, Sample, Size};
 
 const LAYOUT: Layout = Layout::new(Size::new(5, 3), Channels::Gray, Sample::U8);
 
@@ -31,7 +31,7 @@ impl Fixture {
     }
 
     fn build(&self) -> LiveBuild {
-        LiveBuild::new(Some(self.builder.clone()))
+        LiveBuild::new(Builder::Background(self.builder.clone()))
     }
 
     fn wait(&self) {
@@ -55,7 +55,9 @@ impl Fixture {
 }
 
 fn own(text: &str) -> Settings {
-    catalogue::of_source(Source::assemble("k.cl".as_ref(), text, false).unwrap()).unwrap().settings()
+    catalogue::of_text(KernelText::of_source(Source::assemble("k.cl".as_ref(), text, false).unwrap()))
+        .unwrap()
+        .settings()
 }
 
 fn painting(level: &str) -> Settings {
@@ -71,7 +73,7 @@ fn refusal() -> Error {
 
 #[test]
 fn the_last_good_build_runs_while_the_next_is_built_and_after_it_fails() {
-    let fixture = Fixture::new(|_, _, _| Ok(()));
+    let fixture = Fixture::new(|_, _, _| Ok(Vec::new()));
     let mut build = fixture.build();
     assert_eq!(fixture.settle(&mut build, &painting("10")), Condition::Running);
     let broken = painting("nothing");
@@ -88,7 +90,7 @@ fn a_control_changes_at_once_and_with_no_further_trial() {
     static TRIALS: AtomicUsize = AtomicUsize::new(0);
     let fixture = Fixture::new(|_, _, _| {
         TRIALS.fetch_add(1, Ordering::Relaxed);
-        Ok(())
+        Ok(Vec::new())
     });
     let mut build = fixture.build();
     let settings = painting("gain");

@@ -15,9 +15,9 @@ use crate::debug::guarded::{GuardedBuild, LaunchEvent, Timeout};
 use crate::debug::instrument::Depth;
 use crate::debug::{DebugQuery, DebugResult};
 use crate::error::{Error, Result};
-use crate::filters::{CompiledFilter, Implementation, Settings, Visibility};
-use crate::kernel::KernelFile;
-use crate::media::{Image, Layout};
+use crate::filters::{CompiledFilter, Settings, Visibility};
+use crate::kernel::trial;
+use crate::media::Image;
 use crate::process;
 use crate::stage::StageInputs;
 
@@ -52,39 +52,29 @@ pub fn serve(device: Device) -> Result<()> {
     Ok(())
 }
 
-fn guarded_build(
-    queue: &Queue,
-    file: &KernelFile,
-    settings: &Settings,
-    input: Layout,
-    depth: Depth,
-) -> Result<GuardedBuild> {
-    ProgramLoader::blocking(queue, |loader| {
-        GuardedBuild::new(loader, file.pipeline(loader, input, settings.values())?, depth)
-    })
-}
-
 fn debug(queue: &Queue, settings: &Settings, inputs: &StageInputs, query: DebugQuery, timeout: Timeout) -> Result<()> {
     let name = &settings.filter.name;
-    let Implementation::KernelFile { file, .. } = &settings.filter.implementation else {
-        return Err(Error::usage(format!("{name} is not a kernel in the form that users write")));
-    };
-    let build = guarded_build(queue, file, settings, inputs.frame.layout, Depth::Traces).or_else(|error| {
-        // An error in the plain build is the user's own. Otherwise the instrumenting caused it.
-        settings.compile(queue, inputs.frame.layout)?;
-        Err(Error::system(format!("{name} builds, but not with clscope's checks added: {error}")))
-    })?;
-    let DebugResult { report, fault_map, output, watched } = Debugger::run(&build, queue, inputs, query, timeout)?;
-    reply(&Reply::Debugged(report), &[&fault_map, &output].into_iter().chain(&watched).collect::<Vec<_>>());
+    // An error in the plain build is the user's own. One in the next is caused by the instrumenting.
+    let (_, plain) = ProgramLoader::blocking(queue, |loader| settings.build_pipeline(loader, &inputs.layouts()))
+        .map_err(|error| settings.filter.name_in(error))?;
+    let build = ProgramLoader::blocking(queue, |loader| GuardedBuild::new(loader, plain.pipeline, Depth::Traces));
+    let build =
+        build.map_err(|error| Error::system(format!("{name} builds, but not with clscope's checks added: {error}")))?;
+    let DebugResult { report, fault_map, output, watched, kept } =
+        Debugger::run(&build, queue, inputs, query, timeout)?;
+    let images: Vec<&Image> = [&fault_map, &output].into_iter().chain(kept.values()).chain(&watched).collect();
+    reply(&Reply::Debugged { report, kept: kept.keys().cloned().collect() }, &images);
     Ok(())
 }
 
 fn handle(queue: &Queue, request: Request, images: &[Image]) -> Result<()> {
-    let Request { task, filter, source, values, inputs, limit, is_guarded } = request;
-    let mut settings = source.map_or_else(|| catalogue::find(&filter, Path::new("")), catalogue::of_source)?.settings();
-    values.iter().try_for_each(|(key, text)| settings.set_text(key, text, Path::new("")))?;
+    let Request { task, filter, text, settings, inputs, limit, is_guarded } = request;
+    let settings = Settings::from_text(
+        text.map_or_else(|| catalogue::find(&filter, Path::new("")), catalogue::of_text)?,
+        settings,
+    );
     let inputs = inputs.try_map(|&index| queue.upload_image(&images[index]))?;
-    let layout = inputs.frame.layout;
+    let layouts = inputs.layouts();
     let programs = queue.context.builds_so_far();
     let announce = |allowed: Duration| {
         let compiles = queue.device().is_pocl() && queue.context.builds_so_far() > programs;
@@ -102,17 +92,27 @@ fn handle(queue: &Queue, request: Request, images: &[Image]) -> Result<()> {
         return debug(queue, &settings, &inputs, query, timeout);
     }
     let mut dispatches = Vec::new();
-    let mut compiled = match &settings.filter.implementation {
-        Implementation::HostCode { .. } => settings.compile(queue, layout)?,
-        Implementation::KernelFile { file, .. } => {
-            let executor = ProgramLoader::blocking(queue, |loader| file.build(loader, layout, settings.values()))?;
-            // A file that the instrumenting breaks is tried without guards.
-            if is_guarded && let Ok(guarded) = guarded_build(queue, file, &settings, layout, Depth::Guards) {
-                guarded.run(queue, &inputs, timeout)?;
-            }
-            dispatches = executor.dispatches(inputs.uniforms);
-            CompiledFilter::from(executor)
+    let mut compiled = if settings.filter.users_kernel().is_some() {
+        let built = ProgramLoader::blocking(queue, |loader| settings.build_pipeline(loader, &layouts));
+        let (file, executor) = built.map_err(|error| settings.filter.name_in(error))?;
+        // A file that the instrumenting breaks is tried without guards.
+        if is_guarded
+            && let Ok(guarded) = ProgramLoader::blocking(queue, |loader| {
+                GuardedBuild::new(loader, executor.pipeline.clone(), Depth::Guards)
+            })
+        {
+            guarded.run(queue, &inputs, timeout)?;
         }
+        if let Task::Run = task {
+            // The trial launches a pass up to three times.
+            announce(3 * limit);
+            reply(&Reply::Ran(trial::run(&executor, &file.plan, queue, &inputs)?), &[]);
+            return Ok(());
+        }
+        dispatches = executor.dispatches(queue, inputs.uniforms)?;
+        CompiledFilter::from(executor)
+    } else {
+        settings.compile(queue, layouts)?
     };
     // Otherwise a pixel that is never written would show what the last setting left there.
     queue.poison_buffers(true);
@@ -125,7 +125,7 @@ fn handle(queue: &Queue, request: Request, images: &[Image]) -> Result<()> {
             let seconds = compiled.seconds_per_frame(queue, &inputs, TIMING_BUDGET)?;
             reply(&Reply::Timed { seconds, dispatches }, &[&output]);
         }
-        _ => reply(&Reply::Ran, &[]),
+        _ => reply(&Reply::Ran(Vec::new()), &[]),
     }
     Ok(())
 }

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::compute::Source;
 use crate::debug::{DebugQuery, DebugReport};
 use crate::error::Error;
-use crate::kernel::Dispatch;
+use crate::filters::SettingsText;
+use crate::kernel::{Dispatch, KernelText, Warning};
 use crate::media::{Image, Layout};
 use crate::stage::StageInputs;
 
@@ -28,8 +28,8 @@ pub enum Task {
 pub struct Request {
     pub task: Task,
     pub filter: String,
-    pub source: Option<Source>,
-    pub values: Vec<(String, String)>,
+    pub text: Option<KernelText>,
+    pub settings: SettingsText,
     /// Each picture is an index into those that follow the message.
     pub inputs: StageInputs<usize>,
     pub limit: Duration,
@@ -43,14 +43,17 @@ pub enum Reply {
     Launching(Duration),
     /// A guarded launch ran to its end, so what it printed is to be kept.
     Launched,
-    Ran,
+    Ran(Vec<Warning>),
     /// The output follows. Only a kernel file has dispatches.
     Timed {
         seconds: f64,
         dispatches: Vec<Dispatch>,
     },
-    /// The fault map, the output and perhaps the watched picture follow.
-    Debugged(DebugReport),
+    /// The fault map, the output, the kept resources and perhaps the watched picture follow.
+    Debugged {
+        report: DebugReport,
+        kept: Vec<String>,
+    },
     Failed(Error),
 }
 

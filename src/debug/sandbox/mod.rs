@@ -17,7 +17,7 @@ use super::{DebugQuery, DebugResult};
 use crate::compute::Device;
 use crate::error::{Error, KernelFailure, Result};
 use crate::filters::Settings;
-use crate::kernel::Dispatch;
+use crate::kernel::{Dispatch, Warning};
 use crate::media::Image;
 use crate::stage::StageInputs;
 use messages::{MOST_PRINTED_BYTES, Received, Reply, Request, Task, receive, send};
@@ -26,6 +26,7 @@ use messages::{MOST_PRINTED_BYTES, Received, Reply, Request, Task, receive, send
 pub const COMMAND: &str = "sandbox";
 /// For the viewer, where someone is waiting.
 pub const USUAL_LIMIT: Duration = Duration::from_secs(5);
+const COMMAND_LIMIT: Duration = Duration::from_secs(20);
 const BUILD_LIMIT: Duration = Duration::from_secs(180);
 
 struct Running {
@@ -89,14 +90,14 @@ impl Sandbox {
         let mut request = Request {
             task,
             filter: filter.name.clone(),
-            source: filter.own_source.clone(),
-            values: settings.given().map(|(key, value)| (key.to_owned(), value.to_string())).collect(),
+            text: filter.own_text.as_deref().cloned(),
+            settings: settings.to_text(),
             inputs: inputs.try_map(|image| {
                 images.push(image);
                 Ok::<_, Error>(images.len() - 1)
             })?,
             limit: self.limit,
-            is_guarded: filter.own_source.is_some() && !matches!(task, Task::Debug(_)),
+            is_guarded: filter.own_text.is_some() && !matches!(task, Task::Debug(_)),
         };
         let mut exchanged = self.exchange(&request, &images);
         // The compiler may have crashed on the guards, which is no reason to refuse the kernel.
@@ -158,10 +159,39 @@ impl Sandbox {
     }
 
     /// Runs a stage once, for an [`AsyncBuilder`](crate::chain::AsyncBuilder).
-    pub fn trial_run(device: &Device, settings: &Settings, inputs: &StageInputs<Image>) -> Result<()> {
+    pub fn trial_run(device: &Device, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Vec<Warning>> {
         // A built-in filter runs here only to be compiled, so it needs no short limit.
-        let limit = if settings.filter.own_source.is_some() { USUAL_LIMIT } else { BUILD_LIMIT };
-        Self::new(device, limit).ask(Task::Run, settings, inputs).map(drop)
+        let limit = if settings.filter.own_text.is_some() { USUAL_LIMIT } else { BUILD_LIMIT };
+        Self::new(device, limit).run(settings, inputs)
+    }
+
+    /// The same for a command, which has no earlier version to fall back on. So it runs a kernel that only reads too far,
+    /// and on a CPU, where no other program is held up, one that is very slow.
+    pub fn lenient_trial_run(
+        device: &Device,
+        settings: &Settings,
+        inputs: &StageInputs<Image>,
+    ) -> Result<Vec<Warning>> {
+        let message = match Self::new(device, COMMAND_LIMIT).run(settings, inputs) {
+            Err(Error::Kernel(KernelFailure::OutOfBounds { location, description, is_store: false })) => {
+                format!("{location}: {description}")
+            }
+            Err(Error::Kernel(KernelFailure::EndlessLoop { .. } | KernelFailure::Timeout { .. }))
+                if device.is_cpu() =>
+            {
+                format!("a frame takes more than {} s, so it may never finish", COMMAND_LIMIT.as_secs())
+            }
+            tried => return tried,
+        };
+        Ok(vec![Warning::new(message, [])])
+    }
+
+    fn run(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Vec<Warning>> {
+        if let Reply::Ran(warnings) = self.ask(Task::Run, settings, inputs)?.message {
+            Ok(warnings)
+        } else {
+            Err(unexpected_reply())
+        }
     }
 
     pub fn time(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Timing> {
@@ -179,7 +209,7 @@ impl Sandbox {
         inputs: &StageInputs<Image>,
         query: DebugQuery,
     ) -> Result<DebugResult> {
-        let Received { message: Reply::Debugged(mut report), images, printed } =
+        let Received { message: Reply::Debugged { mut report, kept }, images, printed } =
             self.ask(Task::Debug(query), settings, inputs)?
         else {
             return Err(unexpected_reply());
@@ -187,7 +217,8 @@ impl Sandbox {
         report.trace.iter_mut().for_each(|trace| trace.printed.clone_from(&printed));
         let mut images = images.into_iter();
         let (fault_map, output) = images.next().zip(images.next()).ok_or_else(unexpected_reply)?;
-        Ok(DebugResult { report, fault_map, output, watched: images.next() })
+        let kept = kept.into_iter().zip(images.by_ref()).collect();
+        Ok(DebugResult { report, fault_map, output, kept, watched: images.next() })
     }
 }
 

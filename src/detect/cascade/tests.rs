@@ -195,7 +195,12 @@ fn the_x_ray_shows_what_the_reference_decides() {
     let queue = queue();
     let model = library::load(&FileParam::Named("frontalface_default".into())).unwrap();
     let look = |layer, point| {
-        run(&queue, &["cascade:scale=2"], astronaut(), Focus { view: Some(HEAT_MAP.to_owned()), layer, point })
+        run(
+            &queue,
+            &["cascade:scale=2"],
+            astronaut(),
+            Focus { view: Some(HEAT_MAP.to_owned()), layer, point, ..Focus::default() },
+        )
     };
     let outcome = look(3, None);
     let level = &super::search(&Params::read(catalogue::parse("cascade:scale=2").unwrap().values()).unwrap())

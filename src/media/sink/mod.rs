@@ -110,7 +110,7 @@ impl Target {
     }
 
     /// Refuses a target that would replace `input`, or a picture in the folder `input`.
-    pub fn check_spares(&self, input: &Path) -> Result<()> {
+    pub fn refuse_replacing(&self, input: &Path) -> Result<()> {
         let Ok(input) = input.canonicalize() else { return Ok(()) };
         let folder = std::path::absolute(&self.path).ok().and_then(|path| path.parent()?.canonicalize().ok());
         let is_written = |file: &Path| match &self.pattern {
@@ -133,6 +133,19 @@ impl Target {
             Kind::Still(still) => still.save(&self.path, &image),
             _ => Err(Error::usage(format!("{}: a picture is saved as .png, .jpg or .npy", self.path.display()))),
         }
+    }
+
+    /// Writes plain data as a one-dimensional array. A numbered name gets the `number`.
+    pub fn save_flat(&self, type_code: &str, bytes: &[u8], number: u64) -> Result<()> {
+        if !self.is_array() {
+            return Err(Error::usage(format!(
+                "{}: this resource is plain data, which is saved as .npy",
+                self.path.display()
+            )));
+        }
+        let path =
+            self.pattern.as_ref().map_or(self.path.clone(), |pattern| self.path.with_file_name(pattern.name(number)));
+        write_whole(&path, &npy::encode_flat(type_code, bytes).in_file(&path)?)
     }
 
     pub fn open(&self, context: Context) -> Result<Box<dyn Sink>> {

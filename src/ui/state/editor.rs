@@ -7,6 +7,7 @@ use crate::chain::{Stage, catalogue};
 use crate::compute::Source;
 use crate::error::Result;
 use crate::filters::Settings;
+use crate::kernel::KernelText;
 
 pub struct Editor {
     pub documents: Vec<Document>,
@@ -83,7 +84,8 @@ impl Editor {
         for stage in
             stages.iter_mut().filter(|stage| stage.settings.filter.file().is_some_and(|file| is_same_file(file, path)))
         {
-            stage.settings = stage.settings.carried_to(catalogue::load(&copy)?);
+            let text = KernelText::load(&copy, stage.settings.launch_keys().to_vec())?;
+            stage.settings = stage.settings.carried_to(catalogue::of_text(text)?);
         }
         self.documents[index] = Document::open(&copy)?;
         Ok(())
@@ -91,10 +93,10 @@ impl Editor {
 
     /// The open documents, and the files that the stages are made from.
     pub fn watched_files(&self, stages: &[Stage]) -> Vec<PathBuf> {
-        let sources = stages.iter().filter_map(|stage| stage.settings.filter.own_source.as_ref());
-        let is_on_disk =
-            |(index, file): &(usize, &PathBuf)| *index == 0 || file.to_str().and_then(Source::built_in_text).is_none();
-        let files = sources.flat_map(|source| source.files.iter().enumerate().filter(is_on_disk).map(|(_, file)| file));
-        files.chain(self.documents.iter().map(|document| &document.path)).cloned().collect()
+        let files = stages
+            .iter()
+            .filter_map(|stage| stage.settings.filter.own_text.as_ref())
+            .flat_map(|text| text.files.clone());
+        files.chain(self.documents.iter().map(|document| document.path.clone())).collect()
     }
 }

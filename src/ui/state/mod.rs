@@ -13,6 +13,8 @@ mod request;
 mod status;
 mod viewport;
 
+use std::sync::Arc;
+
 pub use analyses::Analyses;
 pub use browser::{Browser, Entry};
 pub use config::engine_config;
@@ -26,11 +28,12 @@ pub use request::{Purpose, Request};
 pub use status::{EngineStatus, Machine};
 pub use viewport::{Pane, Viewport};
 
-use crate::chain::{Condition, Input, Origin, Setup, Shown, StageId, View, catalogue};
+use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, StageId, View, catalogue};
 use crate::debug::DebugQuery;
 use crate::engine::Report;
 use crate::error::Result;
 use crate::filters::Settings;
+use crate::kernel::KernelText;
 use crate::media::Size;
 use crate::stage::Focus;
 
@@ -93,6 +96,19 @@ impl State {
     }
 
     pub fn take_report(&mut self, report: Report, rate: f64, dropped: u64) {
+        for stage in &mut self.setup.stages {
+            // The compiler has found controls that the text did not show.
+            let resolution = report.stage(stage.id).and_then(|report| report.resolution.as_ref());
+            if let Some(Resolution { of, filter }) = resolution
+                && Arc::ptr_eq(of, &stage.settings.filter)
+                && !Arc::ptr_eq(of, filter)
+                && (of.params != filter.params
+                    || of.properties.animates != filter.properties.animates
+                    || stage.settings.has_unconfirmed_keys())
+            {
+                stage.settings = stage.settings.carried_to(filter.clone());
+            }
+        }
         self.status.take_report(report, self.transport.playing);
         self.status.rate = rate;
         self.status.dropped = dropped;
@@ -135,7 +151,7 @@ impl State {
     }
 
     pub fn remove(&mut self, id: StageId) {
-        self.setup.stages.retain(|stage| stage.id != id);
+        self.setup.rearrange(|stages| stages.retain(|stage| stage.id != id));
         if self.setup.view.shown == Shown::Stage(id) {
             self.look_at(Shown::Output, None);
         }
@@ -203,14 +219,15 @@ impl State {
         self.editor.refresh();
         for stage in &mut self.setup.stages {
             let Some(path) = stage.settings.filter.file().filter(|path| path.exists()) else { continue };
-            let filter = match catalogue::load(path) {
-                Ok(filter) if filter.own_source == stage.settings.filter.own_source => continue,
-                Ok(filter) => filter,
-                Err(error) => {
-                    self.notices.post(Err(error));
-                    continue;
-                }
-            };
+            let filter =
+                match KernelText::load(path, stage.settings.launch_keys().to_vec()).and_then(catalogue::of_text) {
+                    Ok(filter) if filter.own_text == stage.settings.filter.own_text => continue,
+                    Ok(filter) => filter,
+                    Err(error) => {
+                        self.notices.post(Err(error));
+                        continue;
+                    }
+                };
             let analysis = self.analyses.entry(stage.id);
             let report = self.status.report.as_ref().and_then(|report| report.stage(stage.id));
             if report.is_some_and(|report| report.condition == Condition::Running) {

@@ -2,33 +2,28 @@
 
 use std::collections::HashSet;
 
-use crate::syntax::{Definition, Rewriter};
+use super::CallGraph;
+use crate::syntax::Definition;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ImageAccess {
     pub as_floats: bool,
-    pub as_integers: bool,
+    pub as_unsigned: bool,
+    pub as_signed: bool,
 }
 
 impl ImageAccess {
     fn note(&mut self, function: &str) {
         self.as_floats |= matches!(function, "read_imagef" | "write_imagef");
-        self.as_integers |= matches!(function, "read_imageui" | "write_imageui");
+        self.as_unsigned |= matches!(function, "read_imageui" | "write_imageui");
+        self.as_signed |= matches!(function, "read_imagei" | "write_imagei");
     }
 }
 
-pub struct CallGraph<'a> {
-    code: Rewriter<'a>,
-    definitions: Vec<Definition<'a>>,
-}
-
-impl<'a> CallGraph<'a> {
-    pub fn new(code: Rewriter<'a>) -> Self {
-        Self { definitions: code.definitions(), code }
-    }
-
+impl CallGraph<'_> {
     /// Follows the argument through helpers and macros.
-    pub fn image_access(&self, kernel: &str, argument: &'a str, is_read: bool) -> ImageAccess {
+    pub fn image_access(&self, kernel: &str, argument: &str, is_read: bool) -> ImageAccess {
+        let kernel = self.root(kernel);
         let mut access = ImageAccess::default();
         let mut pending: Vec<(usize, &str)> = self.named(kernel).map(|index| (index, argument)).collect();
         let mut visited = HashSet::new();
@@ -40,42 +35,23 @@ impl<'a> CallGraph<'a> {
         // A macro can hide the call, for example by taking the function's name as a parameter.
         if access == ImageAccess::default() {
             let function = if is_read { "read_imageui" } else { "write_imageui" };
-            access.as_integers = self.reachable(kernel, |_| true).contains(function);
+            access.as_unsigned = self.reachable(kernel, |_| true).contains(function);
         }
         access
     }
 
-    fn named(&self, name: &str) -> impl Iterator<Item = usize> {
-        (0..self.definitions.len()).filter(move |&index| self.definitions[index].name == name)
-    }
-
-    /// `name`, and every word that it leads to through the definitions that are `followed`.
-    fn reachable<'s>(&'s self, name: &'s str, followed: impl Fn(&Definition) -> bool) -> HashSet<&'s str> {
-        let mut words = HashSet::from([name]);
-        let mut pending = vec![name];
-        while let Some(name) = pending.pop() {
-            let definitions = self.named(name).map(|index| &self.definitions[index]).filter(|found| followed(found));
-            let tokens = definitions.flat_map(|definition| definition.body.clone()).filter(|&at| self.code.is_word(at));
-            pending.extend(tokens.map(|at| self.code.text(at)).filter(|word| words.insert(word)));
-        }
-        words
-    }
-
     /// Notes the image calls on `image` in one body, and adds the definitions that it is passed to to `pending`.
-    fn follow(
-        &self,
+    fn follow<'s>(
+        &'s self,
         within: &Definition,
-        image: &'a str,
+        image: &'s str,
         access: &mut ImageAccess,
-        pending: &mut Vec<(usize, &'a str)>,
+        pending: &mut Vec<(usize, &'s str)>,
     ) {
         let code = &self.code;
         let is_alias = |definition: &Definition| definition.parameters.is_none() && definition.body.len() == 1;
         for at in within.body.clone().filter(|&at| code.is_word(at)) {
-            // A macro's body can name the image without being given it.
-            let captures =
-                |&index: &usize| self.definitions[index].is_macro && !self.definitions[index].has_parameter(image);
-            pending.extend(self.named(code.text(at)).filter(captures).map(|index| (index, image)));
+            pending.extend(self.capturing(at, image).map(|index| (index, image)));
             if !code.is_call(at) {
                 continue;
             }
@@ -98,6 +74,7 @@ impl<'a> CallGraph<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::syntax::Rewriter;
 
     #[test]
     fn each_image_is_followed_through_helpers_and_macros() {
@@ -113,7 +90,7 @@ mod tests {
             kernel void hidden(image2d_t a, write_only image2d_t out) { CALL(read_imageui, a); }
             kernel void floats(image2d_t a) { CALL(read_imagef, a); }";
         let graph = CallGraph::new(Rewriter::new(source));
-        for (kernel, argument, as_floats, as_integers) in [
+        for (kernel, argument, as_floats, as_unsigned) in [
             ("mixed", "a", false, true),
             ("mixed", "captured", true, false),
             ("mixed", "both", true, true),
@@ -123,7 +100,7 @@ mod tests {
             ("floats", "a", false, false),
         ] {
             let access = graph.image_access(kernel, argument, argument != "out");
-            assert_eq!(access, ImageAccess { as_floats, as_integers }, "{kernel}: {argument}");
+            assert_eq!(access, ImageAccess { as_floats, as_unsigned, as_signed: false }, "{kernel}: {argument}");
         }
     }
 }

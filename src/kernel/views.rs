@@ -1,0 +1,170 @@
+//! Shows a pipeline's resources: any one after any launch, and a thumbnail of each.
+
+use std::sync::Arc;
+
+use super::pipeline::{Data, ResourceId, Shape};
+use super::{Hooks, Pipeline, Resources};
+use crate::compute::{Frame, resample_now};
+use crate::error::Result;
+use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::stage::{DataView, Focus, Insight, ResourceView};
+
+const THUMBNAIL_SIDE: usize = 96;
+/// More numbers than this are not read back for a thumbnail.
+const MOST_PREVIEWED_BYTES: usize = 1 << 20;
+
+pub struct ResourceViewer<'a> {
+    focus: Option<&'a Focus>,
+    chosen: Option<ResourceId>,
+    pub insight: Insight,
+    pub view: Option<Frame>,
+}
+
+impl<'a> ResourceViewer<'a> {
+    pub fn new(pipeline: &Pipeline, focus: Option<&'a Focus>) -> Self {
+        let by_name = |name: &str| pipeline.resources.iter().position(|resource| resource.name == name).map(ResourceId);
+        // Presets of the first release call a pass's output `Pass N`.
+        let by_pass = |name: &str| {
+            let pass = pipeline.passes.get(name.strip_prefix("Pass ")?.parse::<usize>().ok()?.checked_sub(1)?)?;
+            Some(pass.args[pass.output?].binding()?.id)
+        };
+        let chosen =
+            focus.and_then(|focus| focus.view.as_deref()).and_then(|name| by_name(name).or_else(|| by_pass(name)));
+        let views = pipeline.resources.iter().map(|resource| resource.name.clone()).collect();
+        let layers = chosen.iter().map(|_| "at the end".to_owned()).collect();
+        Self { focus, chosen, insight: Insight { views, layers, ..Insight::default() }, view: None }
+    }
+
+    fn capture(&mut self, id: ResourceId, resources: &mut Resources) -> Result<()> {
+        self.view = match &resources.executor.pipeline.resource(id).shape {
+            Shape::Picture(_) => resources.frame(id)?,
+            Shape::Data(data) => {
+                let view = self.insight.data.insert(Arc::new(data_view(data, resources.read(id)?)));
+                Some(resources.queue.upload_image(&as_picture(view, data))?)
+            }
+        };
+        Ok(())
+    }
+}
+
+impl Hooks for ResourceViewer<'_> {
+    fn keeps_resources(&self) -> bool {
+        self.chosen.is_some() || self.focus.is_some_and(|focus| focus.wants_thumbnails)
+    }
+
+    fn after_launch(&mut self, index: usize, iteration: usize, resources: &mut Resources) -> Result<()> {
+        let pass = &resources.executor.pipeline.passes[index];
+        let Some(id) = self.chosen.filter(|id| pass.uses(*id)) else { return Ok(()) };
+        let repeats = pass.repetitions(resources.inputs.uniforms)? > 1;
+        let run = if repeats { format!(", run {}", iteration + 1) } else { String::new() };
+        self.insight.layers.push(format!("after {}{run}", pass.kernel));
+        if self.focus.is_some_and(|focus| focus.layer + 1 == self.insight.layers.len()) {
+            self.capture(id, resources)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn at_end(&mut self, resources: &mut Resources) -> Result<()> {
+        if let Some(id) = self.chosen.filter(|_| self.view.is_none()) {
+            self.capture(id, resources)?;
+        }
+        let pipeline = &resources.executor.pipeline;
+        for (id, resource) in
+            pipeline.ids().zip(&pipeline.resources).filter(|_| self.focus.is_some_and(|focus| focus.wants_thumbnails))
+        {
+            let mut view = ResourceView {
+                name: resource.name.clone(),
+                description: resource.shape.to_string(),
+                thumbnail: None,
+                data: None,
+            };
+            match &resource.shape {
+                Shape::Data(data) if resource.shape.bytes() <= MOST_PREVIEWED_BYTES => {
+                    view.data = Some(Arc::new(data_view(data, resources.read(id)?)))
+                }
+                _ => {
+                    view.thumbnail =
+                        resources.frame(id)?.map(|frame| thumbnail(resources, &frame)).transpose()?.flatten()
+                }
+            }
+            self.insight.resources.push(view);
+        }
+        Ok(())
+    }
+}
+
+fn thumbnail(resources: &Resources, frame: &Frame) -> Result<Option<Arc<Image>>> {
+    let Size { width, height } = frame.layout.size;
+    let longest = width.max(height);
+    if longest > Size::LONGEST_SIDE {
+        return Ok(None);
+    }
+    let [width, height] = [width, height].map(|side| (side * THUMBNAIL_SIDE.min(longest) / longest).max(1));
+    // Filtering would read the whole of each resource on every frame.
+    Ok(Some(Arc::new(resources.queue.download(&resample_now(
+        resources.queue,
+        frame,
+        Size::new(width, height),
+        true,
+    )?)?)))
+}
+
+fn data_view(data: &Data, bytes: Vec<u8>) -> DataView {
+    let scalars = data.element.scalars();
+    let elements = || bytes.chunks(data.element.bytes().unwrap_or(1));
+    let name = |member: &super::types::Member| -> Vec<String> {
+        let count = member.scalar_offsets().count();
+        let lane = |lane: usize| match count {
+            1 => member.name.clone(),
+            ..=4 if member.count == 1 => {
+                format!("{}.{}", member.name, ["x", "y", "z", "w"][lane]).trim_start_matches('.').to_owned()
+            }
+            _ => format!("{}[{lane}]", member.name),
+        };
+        (0..count).map(lane).collect()
+    };
+    let uniform = scalars
+        .first()
+        .map(|(numeric, _)| *numeric)
+        .filter(|first| scalars.iter().all(|(numeric, _)| numeric == first));
+    let values: Vec<f64> = elements()
+        .flat_map(|element| scalars.iter().map(|(numeric, offset)| numeric.decode(&element[*offset..])))
+        .collect();
+    let (type_code, packed) = match uniform {
+        Some(numeric) => (
+            format!(
+                "{}{}",
+                if numeric.float {
+                    'f'
+                } else if numeric.signed {
+                    'i'
+                } else {
+                    'u'
+                },
+                numeric.bytes
+            ),
+            elements()
+                .flat_map(|element| scalars.iter().flat_map(move |(_, offset)| &element[*offset..][..numeric.bytes]))
+                .copied()
+                .collect(),
+        ),
+        None if scalars.is_empty() => ("u1".to_owned(), bytes.clone()),
+        None => ("f8".to_owned(), bytemuck::pod_collect_to_vec(&values)),
+    };
+    DataView { columns: data.element.members().iter().flat_map(name).collect(), values, type_code, packed }
+}
+
+/// In the rows of the table that it came from, or else in a square, so that it can be probed like any picture.
+fn as_picture(view: &DataView, data: &Data) -> Image {
+    let count = view.values.len().max(1);
+    let width = if data.extent[1] > 1 {
+        data.extent[0] * view.columns.len()
+    } else {
+        1 << count.next_power_of_two().ilog2().div_ceil(2)
+    };
+    let width = width.clamp(1, Size::LONGEST_SIDE);
+    let layout =
+        Layout::new(Size::new(width, count.div_ceil(width).min(Size::LONGEST_SIDE)), Channels::Gray, Sample::F32);
+    Image::from_fn(layout, |x, y, _| view.values.get(y * width + x).copied().unwrap_or(0.0))
+}
