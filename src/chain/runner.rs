@@ -146,7 +146,7 @@ impl Chain {
             stages.iter().flat_map(|stage| stage.settings.other_inputs()).map(|(_, source)| source).collect();
         let focused = match retained.shown {
             Shown::Stage(id) => Some(id),
-            Shown::Output if retained.focus.wants_thumbnails => {
+            Shown::Output if retained.focus.wants_diagram => {
                 stages.iter().rfind(|stage| !stage.bypassed).map(|stage| stage.id)
             }
             Shown::Output | Shown::Source => None,

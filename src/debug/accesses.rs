@@ -95,7 +95,7 @@ impl Rewriter<'_> {
                 (None, _) => format!("CLSCOPE_OF_ARRAY({array})"),
             };
             self.wrap([opening + 1, closing - 1], &format!("clscope_index(clscope, {line}, {extent}, ("), "))");
-            array = array + "[0]";
+            array += "[0]";
             opening = closing + 1;
         }
     }

@@ -48,6 +48,8 @@ pub enum Against {
     Reference,
     /// The same input through another variant, or through the kernel as it was.
     Other(Settings),
+    /// Another of the stage's own views, or another layer of the same.
+    View(Focus),
     /// A picture, an array, or a video in step by time.
     File(PathBuf),
 }
@@ -91,16 +93,26 @@ impl Baseline {
                     self.file.get_or_insert_with(|| FileInput::open(path)).frame_at(queue, inputs.uniforms.time)?;
                 BaselineFrame { frame, seconds: None }
             }
-            Against::Other(other) => {
-                let Some(compiled) = self.build.get(queue, other, inputs)? else { return Ok(None) };
-                let focus = Focus { wants_thumbnails: false, ..focus.clone() };
-                let visibility = if focus.view.is_some() { Visibility::Focused(&focus) } else { Visibility::Output };
-                let (output, log) = queue.logged(|| compiled.run(queue, inputs, visibility));
-                let frame = output.map(|output| output.view.unwrap_or(output.frame))?;
-                queue.finish()?;
-                BaselineFrame { frame, seconds: Some(log.timed()?.iter().map(|launch| launch.seconds).sum()) }
-            }
+            Against::Other(other) => return self.run(queue, other, inputs, focus),
+            Against::View(focus) => return self.run(queue, settings, inputs, focus),
         }))
+    }
+
+    fn run(
+        &mut self,
+        queue: &Queue,
+        settings: &Settings,
+        inputs: &StageInputs,
+        focus: &Focus,
+    ) -> Result<Option<BaselineFrame>> {
+        let Some(compiled) = self.build.get(queue, settings, inputs)? else { return Ok(None) };
+        let focus = Focus { wants_diagram: false, ..focus.clone() };
+        let visibility = if focus.view.is_some() { Visibility::Focused(&focus) } else { Visibility::Output };
+        let (output, log) = queue.logged(|| compiled.run(queue, inputs, visibility));
+        let frame = output.map(|output| output.view.unwrap_or(output.frame))?;
+        queue.finish()?;
+        let seconds = log.timed()?.iter().map(|launch| launch.seconds).sum();
+        Ok(Some(BaselineFrame { frame, seconds: focus.view.is_none().then_some(seconds) }))
     }
 }
 

@@ -177,7 +177,7 @@ impl KernelFile {
         let same_picture = |key: &str| {
             Warning::new(
                 format!(
-                    "`{key}` has no picture of its own, so it gets the stage's input. Give it one as in {key}=FILE"
+                    "`{key}` gets the stage's input, since no key such as {key}=FILE gives it a picture of its own"
                 ),
                 [format!("{key}=@0")],
             )

@@ -32,6 +32,16 @@ pub fn is_launch_file(path: &Path) -> bool {
     short_name(path).to_lowercase().ends_with(LAUNCH_SUFFIX)
 }
 
+/// One word for each option, also for `-D NAME`. Absent if a quote is not closed.
+pub fn option_words(text: &str) -> Option<Vec<String>> {
+    let mut words = shlex::split(text)?.into_iter();
+    let joined = std::iter::from_fn(|| {
+        let word = words.next()?;
+        Some(if matches!(&word[..], "-D" | "-U" | "-I") { word + &words.next().unwrap_or_default() } else { word })
+    });
+    Some(joined.collect())
+}
+
 /// A build option, in the form that is the same however it was spelt.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BuildOption {
@@ -115,6 +125,12 @@ impl KernelText {
         }
     }
 
+    /// The file to edit: the kernels' own, even if the user named a launch file.
+    pub fn main_source(&self) -> PathBuf {
+        let sources = self.launch_file().and_then(|launch| self.source_paths(&launch)).unwrap_or_default();
+        sources.into_iter().rfind(|path| path.is_file()).unwrap_or_else(|| self.path.clone())
+    }
+
     /// What a launch file's paths are relative to.
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(Path::new(""))
@@ -152,14 +168,9 @@ impl KernelText {
     }
 
     fn options_of(&self, field: &Field) -> Result<Vec<BuildOption>> {
-        let words = shlex::split(&field.texts("build options")?.join(" "))
+        let words = option_words(&field.texts("build options")?.join(" "))
             .ok_or_else(|| field.error("a quote is not closed"))?;
-        let mut words = words.into_iter();
-        let joined = std::iter::from_fn(|| {
-            let word = words.next()?;
-            Some(if matches!(&word[..], "-D" | "-U" | "-I") { word + &words.next().unwrap_or_default() } else { word })
-        });
-        joined.map(|word| BuildOption::parse(&word, self.folder()).map_err(|cause| field.error(cause))).collect()
+        words.iter().map(|word| BuildOption::parse(word, self.folder()).map_err(|cause| field.error(cause))).collect()
     }
 
     fn assemble(&self) -> Result<Source> {

@@ -205,6 +205,15 @@ impl Trial<'_> {
                     [format!("{OUTPUT}.size=width/2:height/2")],
                 )
             }
+            () if output.layout.size == input.layout.size
+                && is_smeared_beyond_square(output)
+                && !is_smeared_beyond_square(input) =>
+            {
+                Warning::new(
+                    "only a square of the output has detail, so its sides may be the input's, exchanged",
+                    [format!("{OUTPUT}.size=height:width")],
+                )
+            }
             () if is_float && (100.0..=255.0).contains(&largest()) => Warning::new(
                 "the output goes up to 255, and white is taken for 1",
                 [format!("{OUTPUT}.white=255"), format!("input.white=255,{OUTPUT}.white=255")],
@@ -222,6 +231,15 @@ fn is_flat(image: &Image, rect: Rect) -> bool {
         &image.bytes[start..][..image.layout.channels.count().min(3) * image.layout.sample.bytes()]
     };
     rect.size().positions().all(|position| pixel(position) == pixel((0, 0)))
+}
+
+/// Whether the pixels beyond its largest square only repeat an edge, as reads that are clamped do, and the others do not.
+fn is_smeared_beyond_square(image: &Image) -> bool {
+    let size = image.layout.size;
+    let side = size.width.min(size.height);
+    let repeats = |&(x, y): &(usize, usize)| image.get(x, y, 0) == image.get(x.min(side), y.min(side), 0);
+    let has_detail = (1..side).filter(|&at| image.get(at, at, 0) != image.get(at - 1, at - 1, 0)).count() > side / 2;
+    size.width.max(size.height) > side + 4 && has_detail && size.positions().all(|position| repeats(&position))
 }
 
 /// Whether its upper left has more levels than a mask or an edge map would.

@@ -1,27 +1,29 @@
-//! Shows a pipeline's resources: any one after any launch, and a thumbnail of each.
+//! Shows any of a pipeline's resources, as it is before or after any launch.
 
 use std::sync::Arc;
 
+use super::diagram::DiagramBuilder;
 use super::pipeline::{Data, ResourceId, Shape};
 use super::{Hooks, Pipeline, Resources};
-use crate::compute::{Frame, resample_now};
+use crate::compute::Frame;
 use crate::error::Result;
 use crate::media::{Channels, Image, Layout, Sample, Size};
-use crate::stage::{DataView, Focus, Insight, ResourceView};
+use crate::stage::{DataView, Focus, Insight};
 
-const THUMBNAIL_SIDE: usize = 96;
-/// More numbers than this are not read back for a thumbnail.
-const MOST_PREVIEWED_BYTES: usize = 1 << 20;
+/// Every resource has these, and then a layer for each launch that uses it.
+const FIXED_LAYERS: [&str; 2] = ["at the end", "at the start"];
+pub(super) const START_LAYER: usize = 1;
 
-pub struct ResourceViewer<'a> {
-    focus: Option<&'a Focus>,
+pub struct ResourceViewer {
     chosen: Option<ResourceId>,
+    layer: usize,
+    diagram: Option<DiagramBuilder>,
     pub insight: Insight,
     pub view: Option<Frame>,
 }
 
-impl<'a> ResourceViewer<'a> {
-    pub fn new(pipeline: &Pipeline, focus: Option<&'a Focus>) -> Self {
+impl ResourceViewer {
+    pub fn new(pipeline: &Pipeline, focus: Option<&Focus>) -> Self {
         let by_name = |name: &str| pipeline.resources.iter().position(|resource| resource.name == name).map(ResourceId);
         // Presets of the first release call a pass's output `Pass N`.
         let by_pass = |name: &str| {
@@ -31,13 +33,20 @@ impl<'a> ResourceViewer<'a> {
         let chosen =
             focus.and_then(|focus| focus.view.as_deref()).and_then(|name| by_name(name).or_else(|| by_pass(name)));
         let views = pipeline.resources.iter().map(|resource| resource.name.clone()).collect();
-        let layers = chosen.iter().map(|_| "at the end".to_owned()).collect();
-        Self { focus, chosen, insight: Insight { views, layers, ..Insight::default() }, view: None }
+        let layers = chosen.iter().flat_map(|_| FIXED_LAYERS.map(str::to_owned)).collect();
+        Self {
+            chosen,
+            layer: focus.map_or(0, |focus| focus.layer),
+            diagram: focus.filter(|focus| focus.wants_diagram).map(|_| DiagramBuilder::new(pipeline)),
+            insight: Insight { views, layers, ..Insight::default() },
+            view: None,
+        }
     }
 
     fn capture(&mut self, id: ResourceId, resources: &mut Resources) -> Result<()> {
+        resources.share(id)?;
         self.view = match &resources.executor.pipeline.resource(id).shape {
-            Shape::Picture(_) => resources.frame(id)?,
+            Shape::Picture(_) => unlogged(resources, |resources| resources.frame(id))?,
             Shape::Data(data) => {
                 let view = self.insight.data.insert(Arc::new(data_view(data, resources.read(id)?)));
                 Some(resources.queue.upload_image(&as_picture(view, data))?)
@@ -47,70 +56,45 @@ impl<'a> ResourceViewer<'a> {
     }
 }
 
-impl Hooks for ResourceViewer<'_> {
+/// Work that is done only to look at a resource is no part of the stage's time.
+pub(super) fn unlogged<T>(resources: &mut Resources, work: impl FnOnce(&mut Resources) -> T) -> T {
+    resources.queue.logged(|| work(resources)).0
+}
+
+impl Hooks for ResourceViewer {
     fn keeps_resources(&self) -> bool {
-        self.chosen.is_some() || self.focus.is_some_and(|focus| focus.wants_thumbnails)
+        self.chosen.is_some()
+    }
+
+    fn before_pass(&mut self, index: usize, resources: &mut Resources) -> Result<()> {
+        let pass = &resources.executor.pipeline.passes[index];
+        if let Some(id) = self.chosen.filter(|id| self.layer == START_LAYER && self.view.is_none() && pass.uses(*id)) {
+            self.capture(id, resources)?;
+        }
+        self.diagram.as_mut().map_or(Ok(()), |diagram| diagram.before_pass(index, resources))
     }
 
     fn after_launch(&mut self, index: usize, iteration: usize, resources: &mut Resources) -> Result<()> {
         let pass = &resources.executor.pipeline.passes[index];
+        self.diagram.iter_mut().for_each(|diagram| diagram.count_launch(pass));
         let Some(id) = self.chosen.filter(|id| pass.uses(*id)) else { return Ok(()) };
         let repeats = pass.repetitions(resources.inputs.uniforms)? > 1;
         let run = if repeats { format!(", run {}", iteration + 1) } else { String::new() };
         self.insight.layers.push(format!("after {}{run}", pass.kernel));
-        if self.focus.is_some_and(|focus| focus.layer + 1 == self.insight.layers.len()) {
-            self.capture(id, resources)
-        } else {
-            Ok(())
-        }
+        if self.layer + 1 == self.insight.layers.len() { self.capture(id, resources) } else { Ok(()) }
+    }
+
+    fn after_pass(&mut self, index: usize, resources: &mut Resources) -> Result<()> {
+        self.diagram.as_mut().map_or(Ok(()), |diagram| diagram.after_pass(index, resources))
     }
 
     fn at_end(&mut self, resources: &mut Resources) -> Result<()> {
-        if let Some(id) = self.chosen.filter(|_| self.view.is_none()) {
-            self.capture(id, resources)?;
-        }
-        let pipeline = &resources.executor.pipeline;
-        for (id, resource) in
-            pipeline.ids().zip(&pipeline.resources).filter(|_| self.focus.is_some_and(|focus| focus.wants_thumbnails))
-        {
-            let mut view = ResourceView {
-                name: resource.name.clone(),
-                description: resource.shape.to_string(),
-                thumbnail: None,
-                data: None,
-            };
-            match &resource.shape {
-                Shape::Data(data) if resource.shape.bytes() <= MOST_PREVIEWED_BYTES => {
-                    view.data = Some(Arc::new(data_view(data, resources.read(id)?)))
-                }
-                _ => {
-                    view.thumbnail =
-                        resources.frame(id)?.map(|frame| thumbnail(resources, &frame)).transpose()?.flatten()
-                }
-            }
-            self.insight.resources.push(view);
-        }
-        Ok(())
+        self.insight.diagram = self.diagram.take().map(|diagram| diagram.nodes).unwrap_or_default();
+        self.chosen.filter(|_| self.view.is_none()).map_or(Ok(()), |id| self.capture(id, resources))
     }
 }
 
-fn thumbnail(resources: &Resources, frame: &Frame) -> Result<Option<Arc<Image>>> {
-    let Size { width, height } = frame.layout.size;
-    let longest = width.max(height);
-    if longest > Size::LONGEST_SIDE {
-        return Ok(None);
-    }
-    let [width, height] = [width, height].map(|side| (side * THUMBNAIL_SIDE.min(longest) / longest).max(1));
-    // Filtering would read the whole of each resource on every frame.
-    Ok(Some(Arc::new(resources.queue.download(&resample_now(
-        resources.queue,
-        frame,
-        Size::new(width, height),
-        true,
-    )?)?)))
-}
-
-fn data_view(data: &Data, bytes: Vec<u8>) -> DataView {
+pub(super) fn data_view(data: &Data, bytes: Vec<u8>) -> DataView {
     let scalars = data.element.scalars();
     let elements = || bytes.chunks(data.element.bytes().unwrap_or(1));
     let name = |member: &super::types::Member| -> Vec<String> {

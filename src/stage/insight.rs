@@ -13,8 +13,8 @@ pub struct Focus {
     pub layer: usize,
     /// The pixel that was clicked.
     pub point: Option<[i32; 2]>,
-    /// Of a pipeline's resources.
-    pub wants_thumbnails: bool,
+    /// Of a pipeline's passes and resources.
+    pub wants_diagram: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,15 +60,28 @@ pub struct Insight {
     pub marks: Vec<Mark>,
     /// Present if the chosen view is plain data.
     pub data: Option<Arc<DataView>>,
-    pub resources: Vec<ResourceView>,
+    /// Empty unless the focus asks for it.
+    pub diagram: Vec<DiagramNode>,
 }
 
-/// One of a pipeline's resources, as it is at the end of the frame.
+/// One row of a pipeline's diagram. They are in the order of execution.
 #[derive(Clone, Debug, PartialEq)]
-pub struct ResourceView {
+pub struct DiagramNode {
+    /// A resource's or a kernel's.
     pub name: String,
-    /// Its size and its format or type.
+    /// A resource's size and format, or how often a pass ran.
     pub description: String,
+    /// The indices of the earlier nodes that it is made from.
+    pub sources: Vec<usize>,
+    /// Absent for a pass.
+    pub resource: Option<ResourcePreview>,
+}
+
+/// A resource at one point of the frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ResourcePreview {
+    /// The layer of its view that shows the same.
+    pub layer: usize,
     pub thumbnail: Option<Arc<Image>>,
     pub data: Option<Arc<DataView>>,
 }

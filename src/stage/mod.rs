@@ -7,7 +7,7 @@ mod placement;
 
 pub use findings::{Findings, Object, Score};
 pub use inputs::{FrameUniforms, InputLayouts, StageInputs};
-pub use insight::{Chart, DataView, Focus, Insight, Legend, Mark, ResourceView, Tone};
+pub use insight::{Chart, DataView, DiagramNode, Focus, Insight, Legend, Mark, ResourcePreview, Tone};
 pub use placement::Placement;
 
 use std::collections::BTreeMap;

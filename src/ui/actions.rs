@@ -82,9 +82,9 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
     };
     files.sort();
     files.dedup();
-    match filter.file() {
-        Some(path) if text_button(ui, icons::CODE, "Edit").on_hover_text(path.display().to_string()).clicked() => {
-            state.editor.open(path, None)?
+    match filter.own_text.as_ref() {
+        Some(text) if text_button(ui, icons::CODE, "Edit").on_hover_text(text.path.display().to_string()).clicked() => {
+            state.editor.open(&text.main_source(), None)?
         }
         Some(_) => {}
         None => drop(menu(ui, icons::CODE, "Code", |ui| {

@@ -5,9 +5,8 @@ use egui::{Align2, Area, CursorIcon, Id, Rect, Response, RichText, Sense, Ui, Ve
 use super::state::{Arrangement, Pane};
 use super::widgets::{floating, icon_button, named};
 use super::{State, icons, overlay, theme};
-use crate::chain::{Setup, Shown, View};
+use crate::chain::{Setup, Shown, Stage, View};
 use crate::display::Layer;
-use crate::filters::Settings;
 use crate::media;
 use crate::params::{Kind, Value};
 
@@ -76,22 +75,25 @@ pub fn show(ui: &mut Ui, state: &mut State) {
 }
 
 /// The stage, and its key, that a drag on the picture gives a box to. Once zoomed in, a drag pans instead.
-fn box_target(setup: &mut Setup) -> Option<(&mut Settings, String)> {
+fn box_target(setup: &mut Setup) -> Option<(&mut Stage, String)> {
     let is_fitted = setup.view.zoom.is_none();
     let candidates = setup.stages.iter_mut().filter(|stage| !stage.bypassed).filter_map(|stage| {
         let param = stage.settings.filter.params.iter().find(|param| param.kind == Kind::Region)?;
         let has_box = *stage.settings.get(param) != param.default;
         let key = param.key.clone();
-        (is_fitted || !has_box).then_some((has_box, &mut stage.settings, key))
+        (is_fitted || !has_box).then_some((has_box, stage, key))
     });
-    candidates.min_by_key(|(has_box, ..)| *has_box).map(|(_, settings, key)| (settings, key))
+    candidates.min_by_key(|(has_box, ..)| *has_box).map(|(_, stage, key)| (stage, key))
 }
 
 fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
     let drawn = state.inspection.pointer.drawn.take_if(|_| !response.dragged());
     let takes_box = box_target(&mut state.setup).is_some();
-    if let Some((media::Rect { x, y, w, h }, (settings, key))) = drawn.zip(box_target(&mut state.setup)) {
-        settings.set(&key, Value::List([x, y, w, h].map(f64::from).to_vec()));
+    if let Some((drawn, (stage, key))) = drawn.zip(box_target(&mut state.setup)) {
+        // Later stages may have cropped or resized the picture that it was drawn on.
+        let placements = state.status.report.as_ref().and_then(|report| report.placement.zip(report.stage(stage.id)));
+        let media::Rect { x, y, w, h } = placements.map_or(drawn, |(shown, own)| own.placement.import(drawn, shown));
+        stage.settings.set(&key, Value::List([x, y, w, h].map(f64::from).to_vec()));
     }
     if takes_box && response.hovered() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);

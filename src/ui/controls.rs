@@ -11,8 +11,8 @@ use crate::params::{Kind, Param, Table, Value};
 /// A range wider than this has no ends that a slider could show.
 const WIDEST_SLIDER: f64 = 1e7;
 
-/// Gives the key for which the user wants to choose a file.
-pub fn all(ui: &mut Ui, settings: &mut Settings) -> Option<String> {
+/// `earlier` names the stages before it. Gives the key for which the user wants to choose a file.
+pub fn all(ui: &mut Ui, settings: &mut Settings, earlier: &[String]) -> Option<String> {
     let filter = settings.filter.clone();
     let mut wants_file = None;
     for param in filter.params[1..]
@@ -33,7 +33,8 @@ pub fn all(ui: &mut Ui, settings: &mut Settings) -> Option<String> {
                         settings.reset(&param.key);
                     }
                     from_the_left(ui, |ui| {
-                        wants_file = wants_file.take().or(control(ui, param, settings).then(|| param.key.clone()))
+                        wants_file =
+                            wants_file.take().or(control(ui, param, settings, earlier).then(|| param.key.clone()))
                     });
                 });
             });
@@ -116,7 +117,7 @@ fn slider(ui: &mut Ui, name: &str, value: &mut f64, [min, max]: [f64; 2], step: 
 }
 
 /// Whether the user wants to choose a file.
-fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
+fn control(ui: &mut Ui, param: &Param, settings: &mut Settings, earlier: &[String]) -> bool {
     let key = param.key.as_str();
     let mut value = settings.get(param).clone();
     let mut wants_file = false;
@@ -147,6 +148,7 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
                 numbers.push(numbers.last().copied().unwrap_or(0.0));
             }
         }
+        (Kind::Input, value) => wants_file = input_picker(ui, key, value, earlier),
         (Kind::Choice(names) | Kind::Table { names, .. } | Kind::File { names, .. }, value) => {
             let words = match &*value {
                 Value::Path(path) => short_name(path),
@@ -163,6 +165,26 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings) -> bool {
     if value != *settings.get(param) {
         change(settings, key, value);
     }
+    wants_file
+}
+
+/// Whether the user wants to choose a file.
+fn input_picker(ui: &mut Ui, key: &str, value: &mut Value, earlier: &[String]) -> bool {
+    let fixed = [("input", "This stage's input"), ("@0", "The source")]
+        .map(|(name, words)| (name.to_owned(), words.to_owned()));
+    let stages = (1..).zip(earlier).map(|(number, name)| (format!("@{number}"), format!("{number}  {name}")));
+    let choices: Vec<(Value, String)> =
+        fixed.into_iter().chain(stages).map(|(name, words)| (Value::Name(name), words)).collect();
+    let words = match (&*value, choices.iter().find(|(choice, _)| choice == value)) {
+        (_, Some((_, words))) => words.clone(),
+        (Value::Path(path), None) => short_name(path),
+        (other, None) => other.to_string(),
+    };
+    let mut wants_file = false;
+    drop_down(ui, key, words, |ui| {
+        choices.into_iter().for_each(|(choice, words)| drop(ui.selectable_value(value, choice, words)));
+        wants_file = ui.button("From a file…").clicked();
+    });
     wants_file
 }
 

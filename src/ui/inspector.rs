@@ -1,14 +1,11 @@
 //! The panel for looking closely: which picture is shown, its values, and what it is compared with.
 
-use egui::{DragValue, Slider, Ui};
+use egui::{DragValue, Ui};
 
-use super::state::{Arrangement, Other};
-use super::widgets::{
-    card, coloured_note, drop_down, duration, named, note, number, row, section, switch, text_button,
-};
-use super::{State, debugger, icons, performance, plots, theme};
+use super::widgets::{card, coloured_note, drop_down, named, note, row, section, switch};
+use super::{State, compare, data, debugger, diagram, performance, plots, theme};
 use crate::chain::{Shown, Span};
-use crate::engine::{Comparison, Report};
+use crate::engine::Report;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
     let Some(report) = state.status.report.clone() else { return };
@@ -22,6 +19,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         part("Debug", &mut |ui, state| debugger::panel(ui, state, &report));
     }
     part("Picture", &mut |ui, state| picture(ui, state, &report));
+    if !report.insight.diagram.is_empty() {
+        part("Pipeline", &mut |ui, state| diagram::show(ui, state, &report.insight.diagram));
+    }
     part("Values", &mut |ui, state| {
         lens(ui, state, &report);
         report
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             None => drop(note(ui, "Shift-drag on the picture for a line profile. Zoom far in to read each pixel.")),
         }
     });
-    part("Compare", &mut |ui, state| compare(ui, state, &report));
+    part("Compare", &mut |ui, state| compare::show(ui, state, &report));
     part("Launches", &mut |ui, state| performance::timeline(ui, state, &report));
 }
 
@@ -79,7 +79,13 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
             insight.layers.iter().enumerate().for_each(|(index, name)| drop(ui.selectable_value(layer, index, name)))
         });
     }
-    note(ui, format!("{} × {}  ·  {}", report.shown.size.width, report.shown.size.height, report.shown.format_name()));
+    match &insight.data {
+        Some(view) => data::show(ui, view),
+        None => {
+            let size = report.shown.size;
+            note(ui, format!("{} × {}  ·  {}", size.width, size.height, report.shown.format_name()));
+        }
+    }
     insight.legend.iter().for_each(|legend| plots::legend(ui, legend));
     insight.chart.iter().for_each(|chart| plots::chart(ui, chart, 130.0));
     insight.notes.iter().for_each(|words| drop(coloured_note(ui, words, theme::TEXT)));
@@ -127,84 +133,4 @@ fn lens(ui: &mut Ui, state: &mut State, report: &Report) {
         }
     });
     row(ui, "false colour", |ui| drop(switch(ui, &mut lens.false_colour, "False colour")));
-}
-
-fn compare(ui: &mut Ui, state: &mut State, report: &Report) {
-    let Some(stage) = state.setup.shown_stage().filter(|_| state.setup.view.focus.view.is_none()).cloned() else {
-        note(ui, "Show a stage's output to compare it with its input, another variant or its reference.");
-        return;
-    };
-    let filter = &stage.settings.filter;
-    let variants = filter.variants[1..].iter().filter(|variant| stage.settings.with_variant(variant.name).is_ok());
-    let others = [Other::Input]
-        .into_iter()
-        .chain(state.analyses.before_save(&stage).map(|_| Other::PreviousSave))
-        .chain(filter.has_reference().then_some(Other::Reference))
-        .chain(variants.map(|variant| Other::Variant(variant.name)));
-    let compare = &mut state.inspection.compare;
-    row(ui, &filter.name, |ui| {
-        drop_down(
-            ui,
-            "Compare with",
-            compare.with.map_or("Compare with…".to_owned(), |other| other.to_string()),
-            |ui| {
-                ui.selectable_value(&mut compare.with, None, "Nothing");
-                others.for_each(|other| drop(ui.selectable_value(&mut compare.with, Some(other), other.to_string())));
-            },
-        );
-    });
-    if compare.with.is_none() {
-        return;
-    }
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (arrangement, name) in [
-            (Arrangement::Wipe, "Wipe"),
-            (Arrangement::SideBySide, "Side by side"),
-            (Arrangement::Difference, "Difference"),
-        ] {
-            ui.selectable_value(&mut compare.arrangement, arrangement, name);
-        }
-    });
-    if compare.arrangement == Arrangement::Difference {
-        row(ui, "amplify", |ui| {
-            ui.spacing_mut().slider_width = ui.available_width() - 70.0;
-            named(ui.add(Slider::new(&mut compare.gain, 1.0..=1e5).logarithmic(true).fixed_decimals(0)), "Amplify");
-        });
-    }
-    match &report.comparison {
-        Some(Ok(comparison)) => verdict(ui, state, report, comparison, state.status.seconds.get(&stage.id).copied()),
-        None => drop(note(ui, "Working…")),
-        Some(Err(error)) => drop(coloured_note(ui, error.to_string(), theme::BAD)),
-    }
-}
-
-fn verdict(
-    ui: &mut Ui,
-    state: &mut State,
-    report: &Report,
-    Comparison { difference, seconds }: &Comparison,
-    own_seconds: Option<f64>,
-) {
-    if let Some((theirs, ours)) = seconds.zip(own_seconds) {
-        note(ui, format!("This takes {}, and that {}.", duration(ours), duration(theirs)));
-    }
-    if difference.pixels == 0 {
-        coloured_note(ui, format!("{}  Every pixel is the same.", icons::CHECK), theme::GOOD);
-        return;
-    }
-    let [x, y] = difference.at;
-    let size = report.shown.size;
-    coloured_note(
-        ui,
-        format!(
-            "{} pixels differ. The largest error is {}, at {x}, {y}.",
-            difference.pixels,
-            number(difference.largest)
-        ),
-        theme::TEXT,
-    );
-    if text_button(ui, icons::CROSSHAIR, "Go to that pixel").clicked() {
-        state.go_to([x, y], size, ui.pixels_per_point());
-    }
 }

@@ -3,12 +3,16 @@
 mod actions;
 mod browser;
 mod canvas;
+mod compare;
 mod controls;
+mod data;
 mod debugger;
+mod diagram;
 mod editor;
 mod icons;
 mod inspector;
 mod keys;
+mod launch;
 mod notices;
 mod overlay;
 mod performance;

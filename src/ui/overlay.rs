@@ -74,7 +74,9 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
         super::debugger::paint(&painter, pane, debug_result);
     }
     values(&painter, state, report, pane);
-    if let Some((with, Arrangement::Wipe | Arrangement::SideBySide)) = state.inspection.compare.with.zip(arrangement) {
+    if let Some((with, Arrangement::Wipe | Arrangement::SideBySide)) =
+        state.inspection.compare.with.as_ref().zip(arrangement)
+    {
         let area = ui.max_rect().shrink2(vec2(8.0, 48.0));
         let painter = ui.painter();
         tag(painter, area.left_top(), Align2::LEFT_TOP, plain(with.to_string(), theme::TEXT), SHADE);

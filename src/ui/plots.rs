@@ -9,7 +9,7 @@ use crate::inspect::{Statistics, VariantBenchmark};
 use crate::media::Image;
 use crate::stage::{Chart, Legend};
 
-fn plot(name: &str, height: f32) -> Plot<'_> {
+pub fn plot(name: &str, height: f32) -> Plot<'_> {
     Plot::new(name)
         .height(height)
         .allow_drag(false)

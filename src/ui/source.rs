@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
                 });
             });
             controls::variant(ui, settings, None);
-            controls::all(ui, settings);
+            controls::all(ui, settings, &[]);
             return;
         }
         camera_modes(ui, state);

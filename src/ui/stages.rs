@@ -5,7 +5,7 @@ use egui::{Button, RichText, Sense, Stroke, Ui, vec2};
 use super::widgets::{
     card, duration, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch,
 };
-use super::{Purpose, Request, State, actions, controls, icons, plots, theme};
+use super::{Purpose, Request, State, actions, controls, icons, launch, plots, theme};
 use crate::chain::{Condition, MOST_STAGES, Shown, StageId, StageReport, catalogue};
 use crate::compute::Source;
 use crate::filters::Settings;
@@ -91,13 +91,16 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), is_open));
     let Some(before) = state.setup.stage_mut(id).cloned() else { return };
     actions::problems(ui, state, &before, report.as_ref());
+    launch::warnings(ui, state, &before, report.as_ref().map_or(&[], |report| &report.warnings));
+    let earlier = state.setup.stages.iter().take_while(|stage| stage.id != id);
+    let earlier: Vec<String> = earlier.map(|stage| stage.settings.filter.name.clone()).collect();
     let Some(stage) = state.setup.stage_mut(id).filter(|_| is_open) else { return };
     if stage.bypassed {
         ui.multiply_opacity(0.5);
     }
     let settings = &mut stage.settings;
     controls::variant(ui, settings, report.as_ref().and_then(|report| report.ran.as_deref()));
-    let wants_file = controls::all(ui, settings);
+    let wants_file = controls::all(ui, settings, &earlier);
     if let Some(chart) = settings.chart() {
         plots::chart(ui, &chart, 56.0);
     }
@@ -109,6 +112,7 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
         state.analyses.entry(id).benchmark = None;
     }
     state.requests.extend(wants_file.map(|key| Request::Ask(Purpose::Value(id, key))));
+    launch::show(ui, state, &before, report.as_ref());
     actions::show(ui, state, &before, report.as_ref());
 }
 

@@ -299,3 +299,71 @@ fn the_help_sheet_opens_and_closes() {
     press(&mut panel, Key::Escape);
     assert!(panel.query_by_label("Play or pause").is_none());
 }
+
+/// A panel with one stage, which is a kernel file that the engine has resolved.
+fn panel_with_kernel(folder: &std::path::Path, kernel: &str) -> Panel {
+    let path = folder.join("k.cl");
+    std::fs::write(&path, kernel).unwrap();
+    let mut panel = panel(&["invert", path.to_str().unwrap()]);
+    resolve(&mut panel);
+    panel
+}
+
+/// Does what the engine would.
+fn resolve(panel: &mut Panel) {
+    let state = panel.state_mut();
+    let settings = &state.setup.stages[1].settings;
+    let mut report = state.status.report.clone().unwrap();
+    let queue = crate::testing::queue();
+    let resolved =
+        crate::compute::ProgramLoader::blocking(&queue, |loader| settings.resolve(loader, report.source)).unwrap();
+    report.stages[1].warnings = resolved.filter.users_kernel().unwrap().warnings(resolved.values());
+    report.stages[1].resolution =
+        Some(crate::chain::Resolution { of: settings.filter.clone(), filter: resolved.filter });
+    state.take_report(report, 0.0, 0);
+    panel.run_steps(3);
+}
+
+fn keys(panel: &Panel) -> String {
+    chain(panel).split_once("k.cl").unwrap().1.to_owned()
+}
+
+const TWO_KERNELS: &str =
+    "kernel void one(global const uchar *a, global const uchar *second, global uchar *b, int across) {
+    b[get_global_id(0)] = a[get_global_id(0)] + second[get_global_id(0)] + across; }
+kernel void two(global uchar *b) { b[get_global_id(0)] = 1; }";
+
+#[test]
+fn a_warning_is_mended_in_one_click_and_a_second_input_is_picked() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut panel = panel_with_kernel(folder.path(), TWO_KERNELS);
+    click(&mut panel, "kernel=one");
+    assert_eq!(keys(&panel), ":kernel=one");
+    click(&mut panel, "second");
+    click(&mut panel, "1  invert");
+    assert_eq!(keys(&panel), ":kernel=one,second=@1");
+}
+
+#[test]
+fn a_launch_is_changed_in_the_card_and_saved_with_the_users_comments() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("k.launch.toml");
+    let before = "version = 1\n# Mine.\n[[pass]]\nkernel = \"one\"\nrange = [64] # and this\n";
+    std::fs::write(&path, before).unwrap();
+    let mut panel = panel_with_kernel(folder.path(), TWO_KERNELS);
+    click(&mut panel, "Launch");
+    panel.run_steps(20);
+    click(&mut panel, "pass.range");
+    panel.event(Event::Text(" * 2".into()));
+    press(&mut panel, Key::Enter);
+    click(&mut panel, "Usual values of arg.across");
+    click(&mut panel, "input.pitch");
+    assert_eq!(keys(&panel), ":pass.range=64 * 2,arg.across=input.pitch");
+    resolve(&mut panel);
+    click(&mut panel, "Save launch");
+    let after = before.replace("[64]", "\"64 * 2\"") + "args = { across = \"input.pitch\" }\n";
+    assert_eq!((std::fs::read_to_string(&path).unwrap(), keys(&panel)), (after, String::new()));
+
+    open_file(panel.state_mut(), Purpose::Anything, &path).unwrap();
+    assert!(chain(&panel).ends_with("k.launch.toml"));
+}

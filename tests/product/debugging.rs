@@ -130,12 +130,9 @@ fn errors_are_at_the_users_own_file_and_line() {
         files.run(&format!("{command} {SOURCE} -f k.cl")).refused(1, "k.cl:5:");
     }
     let switched_off = format!("#if 0\n{}#endif", with_buffers("uchar", ""));
-    let optional = with_buffers("uchar", "").replace(", int width", ", int width\n#if 0\n, int more\n#endif\n");
-    for (text, cause) in [
-        ("", "empty.cl:1: error: there is no `kernel void`"),
-        (&switched_off, "no kernel of that name"),
-        (&optional, "empty.cl:1: error: `k` has other arguments once it is built"),
-    ] {
+    for (text, cause) in
+        [("", "empty.cl:1: error: there is no `kernel void`"), (&switched_off, "If `#if` leaves it out")]
+    {
         files.write("empty.cl", text);
         files.run(&format!("render -o out.png {SOURCE} -f empty.cl")).refused(1, cause);
     }

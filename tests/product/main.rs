@@ -7,6 +7,7 @@ mod compatibility;
 mod debugging;
 mod guards;
 mod kernels;
+mod launch;
 mod pictures;
 mod sharing;
 mod soak;

@@ -63,6 +63,7 @@ pub fn fastest_variant(device: &Device) -> &'static str {
     if device.is_cpu() { "bands" } else { "overlapped" }
 }
 
+#[expect(clippy::large_enum_variant, reason = "a stage has one")]
 enum Kernels {
     Lines([Kernel; 2]),
     Bands([Kernel; 2]),

@@ -100,10 +100,11 @@ impl<'a> Resources<'a> {
         self.queue.read(&buffer, 0..buffer.bytes())
     }
 
-    /// Absent for plain data. It waits for the compiler the first time.
+    /// Absent for plain data. A later pass may write to it, unless it has been [shared](Self::share).
+    /// It waits for the compiler the first time.
     pub fn frame(&mut self, id: ResourceId) -> Result<Option<Frame>> {
         let Some(picture) = self.executor.pipeline.resource(id).shape.picture() else { return Ok(None) };
-        let buffer = self.share(id)?;
+        let buffer = self.buffer(id)?;
         let buffer = picture
             .unpacking()
             .map_or(Ok(buffer.clone()), |step| step.build_now(self.queue)?.run(self.queue, &[&buffer]))?;

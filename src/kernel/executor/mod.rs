@@ -26,6 +26,15 @@ pub trait Hooks {
         false
     }
 
+    fn before_pass(&mut self, _pass: usize, _: &mut Resources) -> Result<()> {
+        Ok(())
+    }
+
+    /// After its last run, if it had any.
+    fn after_pass(&mut self, _pass: usize, _: &mut Resources) -> Result<()> {
+        Ok(())
+    }
+
     /// After the pass with this index has run once, and after its swap.
     fn after_launch(&mut self, _pass: usize, _iteration: usize, _: &mut Resources) -> Result<()> {
         Ok(())
@@ -134,7 +143,9 @@ impl Executor {
     pub fn run(&self, queue: &Queue, inputs: &StageInputs, hooks: &mut impl Hooks) -> Result<PipelineOutput> {
         let mut resources = Resources::new(self, queue, inputs);
         for index in 0..self.passes.len() {
+            hooks.before_pass(index, &mut resources)?;
             self.run_pass(index, &mut resources, hooks)?;
+            hooks.after_pass(index, &mut resources)?;
             if !hooks.keeps_resources() {
                 self.pipeline
                     .ids()

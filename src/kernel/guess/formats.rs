@@ -67,7 +67,19 @@ impl Guesser<'_> {
         // Bytes are pixels' levels, even where they are declared as signed.
         let scalar = if scalar.bytes == 1 { Numeric { signed: false, ..scalar } } else { scalar };
         let format = |order| Format::of_scalar(order, scalar).or(Format::named("rgba16")).expect("rgba16 is a format");
-        Ok(match (lanes, self.interleaved_lanes(kernel, at).and_then(Order::with_lanes)) {
+        let following = kernel.signature.arguments[at + 1..].iter().map(|next| next.name.to_lowercase());
+        let is_opencvs = following.zip(["step", "offset"]).filter(|(name, word)| name.ends_with(word)).count() == 2;
+        Ok(match (lanes, self.interleaved_lanes(kernel, at, is_output).and_then(Order::with_lanes)) {
+            (1, Some(Order::Rgb)) if is_opencvs => FormatGuess {
+                name: format(Order::Bgr).to_string(),
+                reason: "three samples a pixel, in OpenCV's order".to_owned(),
+                doubt: (!is_output && !kernel.body.has("vstore3")).then(|| {
+                    (
+                        format!("`{}` is taken for BGR, as OpenCV has it", argument.name),
+                        vec![format(Order::Rgb).to_string()],
+                    )
+                }),
+            },
             (1, Some(order)) => FormatGuess::sure(
                 format(order),
                 format!("`{}` is indexed by {} samples a pixel", argument.name, order.lanes()),
@@ -126,12 +138,22 @@ impl Guesser<'_> {
     }
 
     /// The samples of a pixel, if a pointer to scalars holds several.
-    fn interleaved_lanes(&self, kernel: &PassKernel, at: usize) -> Option<usize> {
+    fn interleaved_lanes(&self, kernel: &PassKernel, at: usize, is_output: bool) -> Option<usize> {
         if self.declarations.is_interleaved() {
             return Some(4);
         }
         let usage = &kernel.usages[at];
         let body = &kernel.body;
+        if super::range::channel_id(body).is_some() && self.circumstances.input.channels != Channels::Gray {
+            return Some(3);
+        }
+        // No one takes grey pixels in threes.
+        if usage.vector_width.is_none()
+            && usage.subscripts.is_empty()
+            && body.has(if is_output { "vstore3" } else { "vload3" })
+        {
+            return Some(3);
+        }
         if let Some(width @ (3 | 4)) = usage.vector_width {
             // A kernel that takes several grey pixels at once has to scale its position or the width.
             let scalings = [

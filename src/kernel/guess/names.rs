@@ -34,8 +34,7 @@ pub const INPUT_WORDS: &str = "src source in input from orig original old idata"
 pub const OUTPUT_WORDS: &str = "dst dest destination out output to result res target new odata";
 pub const TABLE_WORDS: &str = "mask kernel kern filter weight weights coef coefs coeff coeffs coefficients gains lut table taps gauss gaussian palette matrix params";
 /// They may stand beside a size's word without changing what it is the size of.
-const NEUTRAL_WORDS: &str =
-    "image img im frame pic picture tex texture num n nb number of total global screen data buffer buf px whole";
+const NEUTRAL_WORDS: &str = "image img im frame pic picture tex texture num n nb number of total global screen dev device data buffer buf px whole";
 
 pub fn is_input(name: &str) -> bool {
     has_word(name, INPUT_WORDS)

@@ -1,6 +1,6 @@
 //! A pass's range and work-group, from the ids that its kernel asks for.
 
-use super::names::{self, Quantity};
+use super::names;
 use super::{Direction, Guesser, PassKernel, WORK_GROUP};
 use crate::kernel::launch::{Field, LaunchKey, OUTPUT, Origin, PassKey, ResourceKey, Term};
 use crate::kernel::usage::Body;
@@ -21,6 +21,22 @@ fn id_variable<'a>(body: &Body<'a>, dimension: &str) -> Option<&'a str> {
         tokens[1..6] == ["=", "get_global_id", "(", dimension, ")"] && matches!(tokens[6], ";" | ",")
     };
     body.0.windows(7).find(is_assignment).map(|tokens| tokens[0])
+}
+
+/// The variable that is the channel's number, in a kernel that has a work-item for each sample.
+pub(super) fn channel_id<'a>(body: &Body<'a>) -> Option<&'a str> {
+    id_variable(body, "2")
+        .filter(|name| names::words(name).iter().any(|word| names::is_one_of(word, "c ch chan channel colour color")))
+}
+
+/// The side of the square work-group that a kernel numbers its work-items by, if it never asks for the size.
+fn assumed_side(body: &Body) -> Option<usize> {
+    let is_assignment = |tokens: &&[&str]| tokens[1..4] == ["=", "get_local_id", "("];
+    let ids: Vec<&str> = body.0.windows(4).filter(is_assignment).map(|tokens| tokens[0]).collect();
+    let numbers_by = |side: &usize| {
+        ids.iter().any(|id| body.has_any(&[&format!("{id} * {side} +"), &format!("mad24 ( {id} , {side} ,")]))
+    };
+    [16, 8, 32].into_iter().find(numbers_by).filter(|_| ids.len() == 2 && !body.has("get_local_size"))
 }
 
 fn is_compared(body: &Body, left: &str, right: &str) -> bool {
@@ -51,6 +67,10 @@ impl Guesser<'_> {
                 term: Term::List(sizes.into_iter().map(Term::count).collect()),
                 origin: Origin::Key(WORK_GROUP.to_owned()),
             };
+            self.plan.launch.passes[kernel.index].fields.insert(PassKey::Group, field);
+        } else if let Some(side) = assumed_side(&kernel.body).filter(|_| !is_flat) {
+            let origin = self.guess_at(kernel.signature.line, format!("it multiplies a local id by {side}"));
+            let field = Field { term: Term::List(vec![Term::count(side); 2]), origin };
             self.plan.launch.passes[kernel.index].fields.insert(PassKey::Group, field);
         } else if kernel.body.has_any(&["local", "__local"])
             || !kernel.body.has_any(&["get_local_size", "get_num_groups"])
@@ -113,29 +133,29 @@ impl Guesser<'_> {
         let side =
             |side: &str| covered.filter(|_| is_resized).map_or(side.to_owned(), |own| format!("{}.{side}", own.name));
         let [width, height] = ["width", "height"].map(side);
-        let sides = |wanted: Quantity| {
-            let is_it = move |name: &&str| names::readings(name).iter().any(|(quantity, _)| *quantity == wanted);
-            arguments.iter().map(|argument| argument.name.as_str()).filter(is_it).filter(|name| {
-                pass.arg(name)
-                    .is_some_and(|own| own.term.as_text() != Some(name) || matches!(*name, "width" | "height"))
-            })
+        let sides = |side: &'static str| {
+            let is_it = move |text: &str| text.rsplit('.').next() == Some(side);
+            pass.args
+                .iter()
+                .filter(move |(_, field)| field.term.as_text().is_some_and(is_it))
+                .map(|(name, _)| name.as_str())
         };
         let first = id_variable(body, "0");
         let is_row = first.is_some_and(|id| {
-            sides(Quantity::Height).any(|name| is_compared(body, id, name))
-                && !sides(Quantity::Width).any(|name| {
+            sides("height").any(|name| is_compared(body, id, name))
+                && !sides("width").any(|name| {
                     body.has(&format!("{id} < {name}"))
-                        || body.multiplies(name) && sides(Quantity::Height).any(|other| body.multiplies(other))
+                        || body.multiplies(name) && sides("height").any(|other| body.multiplies(other))
                 })
         });
         if is_one_dimensional(body) {
-            let loops_over = |quantity| {
+            let loops_over = |side| {
                 let is_condition =
                     |tokens: &[&str], name: &str| tokens[0] == ";" && tokens[2] == "<" && tokens[3] == name;
-                sides(quantity).any(|name| body.0.windows(4).any(|tokens| is_condition(tokens, name)))
+                sides(side).any(|name| body.0.windows(4).any(|tokens| is_condition(tokens, name)))
             };
-            let is_flat = body.has("%") && sides(Quantity::Width).any(|name| body.has(&format!("% {name}")));
-            return match (loops_over(Quantity::Width), loops_over(Quantity::Height)) {
+            let is_flat = body.has("%") && sides("width").any(|name| body.has(&format!("% {name}")));
+            return match (loops_over("width"), loops_over("height")) {
                 (true, false) if !is_flat => (vec![height], "only id 0 is used, and a loop walks along the row"),
                 (false, true) if !is_flat => (vec![width], "only id 0 is used, and a loop walks down the column"),
                 _ if arguments.iter().any(|own| own.is_image()) && !body.has("%") && body.has("for") => {
@@ -146,7 +166,20 @@ impl Guesser<'_> {
         }
         let is_deep =
             covered.and_then(|own| own.get(ResourceKey::Size)).is_some_and(|size| size.term.items().len() == 3);
+        let lanes = covered
+            .and_then(|own| self.resolve_format(own.text_of(ResourceKey::Format)?))
+            .map(|format| format.order.lanes());
+        let takes_several =
+            |count: &usize| body.has(&format!("vstore{count}")) && body.has(&format!("get_global_id ( 0 ) * {count}"));
         match () {
+            () if lanes == Some(1)
+                && let Some(count) = [2, 4, 8, 16].into_iter().find(takes_several) =>
+            {
+                (vec![format!("{width} / {count}"), height], "each work-item stores several pixels")
+            }
+            () if !is_deep && channel_id(body).is_some() && lanes == Some(3) => {
+                (vec![width, height, "3".to_owned()], "id 2 is the channel")
+            }
             () if is_deep && uses_dimension(body, 2) => {
                 (vec![width, height, side("depth")], "one work-item for each pixel")
             }

@@ -192,6 +192,10 @@ impl Guesser<'_> {
             Term::text(format.name),
             self.guess_at(argument.line, format.reason),
         );
+        if super::range::channel_id(&kernel.body).is_some_and(|id| kernel.body.multiplies(id)) && !argument.is_image() {
+            let origin = self.guess_at(argument.line, "the channel is multiplied in the index");
+            self.guess_field(name, ResourceKey::Planar, Term::Switch(true), origin);
+        }
         if (name == OUTPUT || self.plan.directions[kernel.index][at] != Direction::Read)
             && has_alpha
             && self.circumstances.input.channels != Channels::Rgba

@@ -33,6 +33,9 @@ impl Guesser<'_> {
             };
             match (argument.kind, &argument.data_type) {
                 (ParameterKind::Unsupported, _) => return refuse("which clscope cannot bind"),
+                (ParameterKind::Value, DataType::Number(numeric)) if self.is_bound_to_own_control(kernel, name) => {
+                    self.add_control(name, Shape::from(*numeric), kernel)?
+                }
                 _ if self.pass(kernel).arg(name).is_some() => {}
                 (ParameterKind::Sampler, _) => {
                     self.guess_arg(kernel, argument, Term::text("clamp_to_edge nearest"), "the usual sampler")
@@ -50,6 +53,14 @@ impl Guesser<'_> {
             }
         }
         Ok(())
+    }
+
+    /// As in `arg.cols=cols`, which overrides what the name was taken for.
+    fn is_bound_to_own_control(&self, kernel: &PassKernel, name: &str) -> bool {
+        self.pass(kernel).arg(name).is_some_and(|field| field.term.as_text() == Some(name))
+            && !matches!(name, "width" | "height" | "frame" | "time" | "mouse" | "iteration")
+            && !self.declarations.declares(name)
+            && self.plan.launch.params.iter().all(|(own, _)| own != name)
     }
 
     fn bind_local(&mut self, kernel: &PassKernel, argument: &Argument) -> Result<()> {

@@ -4,17 +4,20 @@ use super::{Other, State};
 use crate::chain::{Origin, Setup, Span, StageId};
 use crate::engine::EngineConfig;
 use crate::inspect::{Against, Query};
+use crate::stage::Focus;
 
 pub fn engine_config(state: &State) -> EngineConfig {
     let State { setup: Setup { input, stages, view }, transport, panels, inspection, .. } = state;
     let pointer = &inspection.pointer;
     let follows_pointer = stages.iter().any(|stage| stage.settings.filter.properties.follows_pointer);
     let is_inspecting = panels.are_shown && panels.shows_inspector;
+    let shows_users_kernel =
+        state.setup.shown_stage().is_some_and(|stage| stage.settings.filter.users_kernel().is_some());
     EngineConfig {
         input: input.clone(),
         stages: stages.clone(),
         shown: view.shown,
-        focus: view.focus.clone(),
+        focus: Focus { wants_diagram: is_inspecting && shows_users_kernel, ..view.focus.clone() },
         against: against(state),
         debugged: inspection.debugged.map(|id| (id, inspection.debug_query)),
         wants_copy_speed: is_inspecting,
@@ -34,10 +37,20 @@ pub fn engine_config(state: &State) -> EngineConfig {
 }
 
 fn against(state: &State) -> Option<(StageId, Against)> {
-    let stage = state.setup.shown_stage().filter(|_| state.setup.view.focus.view.is_none())?;
-    let against = match state.inspection.compare.with? {
+    let stage = state.setup.shown_stage()?;
+    let focus = &state.setup.view.focus;
+    let against = match state.inspection.compare.with.as_ref()? {
+        Other::Reference | Other::Variant(_) if focus.view.is_some() => return None,
         Other::Input => Against::Input,
         Other::Reference => Against::Reference,
+        Other::File(path) => Against::File(path.clone()),
+        Other::Resource(name) => Against::View(Focus { view: Some(name.clone()), ..Focus::default() }),
+        Other::LayerBefore => {
+            // The first layer is the end, which is the same as the last.
+            let layers = state.status.report.as_ref()?.insight.layers.len();
+            let shown = if (1..layers).contains(&focus.layer) { focus.layer } else { layers.checked_sub(1)? };
+            Against::View(Focus { layer: shown.saturating_sub(1).max(1), ..focus.clone() })
+        }
         Other::PreviousSave => Against::Other(state.analyses.before_save(stage)?),
         Other::Variant(name) => {
             let mut settings = stage.settings.clone();

@@ -1,6 +1,7 @@
 //! What the user is looking into: comparisons, the pixels under the pointer, and the debugger's query.
 
 use std::fmt;
+use std::path::PathBuf;
 
 use crate::chain::StageId;
 use crate::debug::DebugQuery;
@@ -15,12 +16,17 @@ pub struct Inspection {
 }
 
 /// What the shown stage is compared with.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Other {
     Input,
     Variant(&'static str),
     Reference,
     PreviousSave,
+    /// One of the stage's resources, as it is at the end.
+    Resource(String),
+    /// The shown resource, one launch earlier.
+    LayerBefore,
+    File(PathBuf),
 }
 
 impl fmt::Display for Other {
@@ -29,6 +35,9 @@ impl fmt::Display for Other {
             Self::Input => f.write_str("Its input"),
             Self::PreviousSave => f.write_str("The previous save"),
             Self::Reference => f.write_str("The CPU reference"),
+            Self::Resource(name) => write!(f, "Resource {name}"),
+            Self::LayerBefore => f.write_str("One launch earlier"),
+            Self::File(path) => f.write_str(&crate::files::short_name(path)),
             Self::Variant(name) => write!(f, "Variant {name}"),
         }
     }

@@ -31,7 +31,8 @@ pub use viewport::{Pane, Viewport};
 use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, StageId, View, catalogue};
 use crate::debug::DebugQuery;
 use crate::engine::Report;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::files::short_name;
 use crate::filters::Settings;
 use crate::kernel::KernelText;
 use crate::media::Size;
@@ -150,6 +151,30 @@ impl State {
         }
     }
 
+    /// A change that fails leaves the stage as it was.
+    pub fn change_settings(&mut self, id: StageId, change: impl FnOnce(&mut Settings) -> Result<()>) {
+        let Some(stage) = self.setup.stage_mut(id) else { return };
+        let mut settings = stage.settings.clone();
+        match change(&mut settings) {
+            Ok(()) => stage.settings = settings,
+            Err(error) => self.notify(Err(error)),
+        }
+    }
+
+    /// Moves a stage's launch keys into its launch file.
+    pub fn save_launch(&mut self, id: StageId) -> Result<String> {
+        let not_ready = || Error::usage("The launch can be saved once the kernel builds.");
+        let settings = &mut self.setup.stage_mut(id).ok_or_else(not_ready)?.settings;
+        let resolution = self.status.report.as_ref().and_then(|report| report.stage(id)?.resolution.as_ref());
+        let resolution = resolution.filter(|resolution| Arc::ptr_eq(&resolution.of, &settings.filter));
+        let resolved = settings.carried_to(resolution.ok_or_else(not_ready)?.filter.clone());
+        let file = resolved.filter.users_kernel().ok_or_else(not_ready)?;
+        let path = file.save_launch(resolved.values())?;
+        *settings = settings.carried_to(catalogue::load(&file.text.path)?);
+        self.editor.refresh();
+        Ok(format!("Saved {}", short_name(&path)))
+    }
+
     pub fn remove(&mut self, id: StageId) {
         self.setup.rearrange(|stages| stages.retain(|stage| stage.id != id));
         if self.setup.view.shown == Shown::Stage(id) {
@@ -205,8 +230,10 @@ impl State {
         if self.editor.shown.is_some() {
             return self.editor.close();
         }
-        match self.setup.own_stage().and_then(|stage| stage.settings.filter.file()) {
-            Some(path) => self.editor.open(path, None).unwrap_or_else(|error| self.notices.post(Err(error))),
+        match self.setup.own_stage().and_then(|stage| stage.settings.filter.own_text.as_ref()) {
+            Some(text) => {
+                self.editor.open(&text.main_source(), None).unwrap_or_else(|error| self.notices.post(Err(error)))
+            }
             None if self.editor.documents.is_empty() => {
                 self.notify(Ok("There is no kernel of yours to edit yet. Start one under Add a filter.".to_owned()));
             }

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use super::{Purpose, State};
+use super::{Other, Purpose, State};
 use crate::chain::{Origin, Setup, Stage, catalogue};
 use crate::error::Result;
 use crate::files::{extension, short_name};
 use crate::filters::Settings;
+use crate::kernel::is_launch_file;
 use crate::params::Value;
 
 pub fn open_file(state: &mut State, purpose: Purpose, path: &Path) -> Result<()> {
@@ -18,6 +19,8 @@ pub fn open_file(state: &mut State, purpose: Purpose, path: &Path) -> Result<()>
         (Purpose::Value(id, key), _) => {
             state.setup.stage_mut(id).map_or(Ok(()), |stage| set_file(stage, &key, path))?
         }
+        (Purpose::Reference, _) => state.inspection.compare.with = Some(Other::File(path.to_owned())),
+        (Purpose::Anything, _) if is_launch_file(path) => state.add(catalogue::load(path)?.settings()),
         (Purpose::LoadPreset, _) | (Purpose::Anything, "toml") => state.adopt(Setup::load(path)?),
         (Purpose::Kernel, _) | (Purpose::Anything, "cl") => state.add(catalogue::load(path)?.settings()),
         (Purpose::Anything, "xml") => give_to_filter(&mut state.setup, "cascade", "model", path)?,

@@ -32,6 +32,8 @@ pub enum Purpose {
     Kernel,
     /// The value of a stage's key.
     Value(StageId, String),
+    /// A picture to compare with.
+    Reference,
     LoadPreset,
     SavePreset,
     SavePicture,
@@ -45,6 +47,7 @@ impl Purpose {
             Self::Folder => "Open a folder of pictures",
             Self::Kernel => "Add a kernel",
             Self::Value(..) => "Choose a file",
+            Self::Reference => "Compare with a picture, array or video",
             Self::LoadPreset => "Load a preset",
             Self::SavePreset => "Save the preset",
             Self::SavePicture => "Save the picture",
@@ -55,8 +58,8 @@ impl Purpose {
     /// Empty for any.
     pub fn extensions(&self) -> &'static [&'static str] {
         match self {
-            Self::Anything | Self::Folder | Self::Value(..) => &[],
-            Self::Kernel => &["cl"],
+            Self::Anything | Self::Folder | Self::Value(..) | Self::Reference => &[],
+            Self::Kernel => &["cl", "toml"],
             Self::LoadPreset | Self::SavePreset => &["toml"],
             Self::SavePicture => &["png", "jpg", "npy"],
             Self::Record => &["mp4", "mkv", "webm", "y4m"],
