@@ -3,6 +3,7 @@
 // @param threshold 0 .. 1 = 0.7  How bright a pixel must be to glow
 // @param strength 0 .. 8 = 3  How bright the glow is
 // @define REACH 4 .. 32 = 16  In pixels
+// @passes across down
 // @output float
 
 constant sampler_t nearest = CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_NEAREST;
