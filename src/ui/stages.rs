@@ -47,6 +47,7 @@ fn add_menu(ui: &mut Ui, state: &mut State) {
     ui.separator();
     super::widgets::menu(ui, icons::CODE, "New kernel from an example", |ui| {
         let mut names = Source::built_in_names("examples");
+        names.retain(|name| name.ends_with(".cl"));
         names.sort_by_key(|name| *name != "start.cl");
         for name in names {
             let summary = Source::built_in_text(name)

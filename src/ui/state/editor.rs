@@ -6,6 +6,7 @@ use super::document::{Document, is_same_file, write_new};
 use crate::chain::{Stage, catalogue};
 use crate::compute::Source;
 use crate::error::Result;
+use crate::files::short_name;
 use crate::filters::Settings;
 use crate::kernel::KernelText;
 
@@ -60,8 +61,19 @@ impl Editor {
     }
 
     /// Opens a copy of one of `kernels/examples`, and gives the settings of a stage that runs it.
+    /// The files of that folder which it names in quotes, such as a colour table, are copied too.
     pub fn copy_example(&mut self, name: &str) -> Result<Settings> {
-        let path = write_new(&self.kernel_folder, name.as_ref(), Source::built_in_text(name).unwrap_or_default())?;
+        let text_of = |name| Source::built_in_text(name).unwrap_or_default();
+        let mut text = text_of(name).to_owned();
+        for companion in Source::built_in_names("examples") {
+            let quoted = format!("\"{companion}\"");
+            if text.contains(&quoted) {
+                // If the user has changed an earlier copy, this one gets another name.
+                let copy = write_new(&self.kernel_folder, companion.as_ref(), text_of(companion))?;
+                text = text.replace(&quoted, &format!("\"{}\"", short_name(&copy)));
+            }
+        }
+        let path = write_new(&self.kernel_folder, name.as_ref(), &text)?;
         self.open(&path, None)?;
         Ok(catalogue::load(&path)?.settings())
     }
@@ -98,5 +110,28 @@ impl Editor {
             .filter_map(|stage| stage.settings.filter.own_text.as_ref())
             .flat_map(|text| text.files.clone());
         files.chain(self.documents.iter().map(|document| document.path.clone())).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_example_brings_its_table_and_spares_one_that_was_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+        let mut editor = Editor { kernel_folder: folder.path().to_owned(), ..Editor::default() };
+        editor.copy_example("start.cl").unwrap();
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+
+        editor.copy_example("lut.cl").unwrap();
+        let table = read("teal_orange.cube");
+        assert!(table.contains("LUT_3D_SIZE"));
+
+        std::fs::write(folder.path().join("teal_orange.cube"), "mine").unwrap();
+        editor.copy_example("lut.cl").unwrap();
+        assert_eq!([read("teal_orange.cube"), read("teal_orange-2.cube")], ["mine", &table]);
+        assert!(read("lut-2.cl").contains("from = \"teal_orange-2.cube\""));
     }
 }
