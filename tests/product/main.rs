@@ -5,6 +5,7 @@ mod authoring;
 mod commands;
 mod compatibility;
 mod debugging;
+mod gallery;
 mod guards;
 mod kernels;
 mod pictures;
