@@ -87,7 +87,7 @@ impl<'a> Batch<'a> {
             while limit.is_none_or(|limit| stats.frames < limit) {
                 if is_interrupted() {
                     // That is the only way to end a camera's recording, so it is no failure.
-                    let interrupted = Error::system(format!("interrupted after {} frames", stats.frames));
+                    let interrupted = Error::system(format!("interrupted after frame {}", stats.frames));
                     return if feed.is_live() && limit.is_none() { Ok(()) } else { Err(interrupted) };
                 }
                 let source_frame = match feed.fetch(queue, index, Duration::from_millis(100))? {

@@ -233,13 +233,18 @@ fn is_flat(image: &Image, rect: Rect) -> bool {
     rect.size().positions().all(|position| pixel(position) == pixel((0, 0)))
 }
 
-/// Whether the pixels beyond its largest square only repeat an edge, as reads that are clamped do, and the others do not.
+/// Whether the pixels beside a square at either end only repeat its edge, as reads that are clamped do.
 fn is_smeared_beyond_square(image: &Image) -> bool {
     let size = image.layout.size;
     let side = size.width.min(size.height);
-    let repeats = |&(x, y): &(usize, usize)| image.get(x, y, 0) == image.get(x.min(side), y.min(side), 0);
-    let has_detail = (1..side).filter(|&at| image.get(at, at, 0) != image.get(at - 1, at - 1, 0)).count() > side / 2;
-    size.width.max(size.height) > side + 4 && has_detail && size.positions().all(|position| repeats(&position))
+    let is_smeared = |[left, top]: [usize; 2]| {
+        let nearest = |at: usize, start: usize| at.clamp(start, start + side - 1);
+        let diagonal = |at: usize| image.get(left + at, top + at, 0);
+        (1..side).filter(|&at| diagonal(at) != diagonal(at - 1)).count() > side / 2
+            && size.positions().all(|(x, y)| image.get(x, y, 0) == image.get(nearest(x, left), nearest(y, top), 0))
+    };
+    size.width.max(size.height) > side + 4
+        && [[0, 0], [size.width - side, size.height - side]].into_iter().any(is_smeared)
 }
 
 /// Whether its upper left has more levels than a mask or an edge map would.
