@@ -12,6 +12,7 @@ mod detect;
 mod display;
 mod engine;
 mod error;
+mod export;
 mod files;
 mod filters;
 mod inspect;

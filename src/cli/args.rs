@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::chain::{Origin, Setup, catalogue};
 use crate::display::Api;
 use crate::error::{Error, InFile, Result};
+use crate::export::Language;
 use crate::interop::Sharing;
 use crate::media::{Matrix, Range, Size};
 
@@ -57,6 +58,17 @@ pub enum Command {
     Check(CheckArgs),
     /// Print a kernel's whole launch file, with what was guessed marked in comments
     Explain(ChainArgs),
+    /// Write the last stage's kernels, a host program and one frame, which run without clscope
+    Export {
+        #[command(flatten)]
+        chain: ChainArgs,
+        /// The host program's language
+        #[arg(long, value_enum)]
+        lang: Language,
+        /// A new or empty folder, or an earlier export
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+    },
     /// Search the last stage's work-group sizes and defines, or its variants, for the fastest
     Tune {
         #[command(flatten)]

@@ -8,6 +8,7 @@ mod check;
 mod doctor;
 mod expect;
 mod explain;
+mod export;
 mod lists;
 mod selftest;
 mod terminal;
@@ -66,6 +67,7 @@ fn run(mut cli: Cli) -> Result<()> {
         Command::Detect(chain) => batch::detect(&chain, device),
         Command::Check(args) => check::run(args, device),
         Command::Explain(chain) => explain::run(&chain, device),
+        Command::Export { chain, lang, output } => export::run(&chain, device, lang, &output),
         Command::Tune { chain, time_limit } => tune::run(&chain, time_limit, device),
         Command::Bench(args) => bench::run(&args, device),
         Command::Filters { name, format } => lists::filters(name.as_deref(), format.json, device),

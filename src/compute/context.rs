@@ -96,11 +96,7 @@ impl Context {
             device if device.is_pocl() => " -D__opencl_c_images=1",
             _ => "",
         };
-        let has_version = source.options.iter().any(|option| option.starts_with("-cl-std="));
-        let version = if has_version { "" } else { "-cl-std=CL1.2 " };
-        let own: String = source.options.iter().map(|option| format!(" {option}")).collect();
-        // Warnings are off because PoCL prints their count on stderr.
-        format!("{version}-cl-kernel-arg-info -w{workaround}{own}")
+        format!("-cl-kernel-arg-info{workaround} {}", source.portable_options())
     }
 
     pub fn key(&self, source: &Source) -> ProgramKey {

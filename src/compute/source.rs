@@ -201,6 +201,15 @@ impl Source {
         Self { text, files: self.files.clone(), origins: self.origins.clone(), options: self.options.clone() }
     }
 
+    /// What it is built with on any driver.
+    pub fn portable_options(&self) -> String {
+        let has_version = self.options.iter().any(|option| option.starts_with("-cl-std="));
+        let version = if has_version { "" } else { "-cl-std=CL1.2 " };
+        let own: String = self.options.iter().map(|option| format!(" {option}")).collect();
+        // Warnings are off because PoCL prints their count on stderr.
+        format!("{version}-w{own}")
+    }
+
     pub fn name(&self) -> String {
         short_name(&self.files[0])
     }

@@ -6,7 +6,7 @@ use crate::compute::{Conversion, Defines};
 use crate::media::{Channels, Layout, Size};
 
 impl Picture {
-    fn has_memory_of(&self, layout: Layout) -> bool {
+    pub fn has_memory_of(&self, layout: Layout) -> bool {
         self.pad == 0
             && !self.is_planar
             && self.format.order == Format::of_layout(layout).order

@@ -84,7 +84,7 @@ impl KernelFile {
     }
 
     /// The text of the ordinary build.
-    fn plain_source(&self) -> Source {
+    pub fn plain_source(&self) -> Source {
         let source = &self.text.source;
         let source = if source.text.contains("printf") {
             source.rewritten(without_printf(&source.text))

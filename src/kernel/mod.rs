@@ -34,8 +34,9 @@ mod views;
 mod warning;
 
 pub use annotation::replacement;
-pub use dispatch::Dispatch;
+pub use dispatch::{Dispatch, LaunchScope};
 pub use executor::{Attempt, BoundDispatch, Executor, Hooks, Resources, Scratch};
+pub use expression::{Expression, Number};
 #[cfg(test)]
 pub use file::without_printf;
 pub use file::{IDLE_WATCH, KernelFile};

@@ -116,7 +116,7 @@ fn what_is_missing_is_named_and_the_rest_still_works() {
 fn doctor_says_when_image_kernels_do_not_build() {
     let files = Scratch::new();
     assert!(files.run("doctor").succeeded().stdout.contains("ok    OpenCL images"));
-    let stdout = Ran::of(files.command("doctor").env("POCL_EXTRA_BUILD_FLAGS", "-Dread_imagef=no_images")).stdout;
+    let stdout = Ran::of(files.command("doctor").env("POCL_EXTRA_BUILD_FLAGS", "-D_cl_read_imagef=no_images")).stdout;
     assert!(stdout.contains("ok    OpenCL  ") && stdout.contains("no    OpenCL images"), "{stdout}");
 }
 

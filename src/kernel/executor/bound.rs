@@ -63,6 +63,9 @@ impl<'a> BoundDispatch<'a> {
                 None => Memory::Buffer(resources.buffer(binding.id)?),
             });
         }
+        for binding in pass.bindings().filter(|binding| binding.may_write && binding.image.is_none()) {
+            resources.forget_image(binding.id);
+        }
         Ok(Self { executor, queue: resources.queue, pass, index, iteration, dispatch, memory })
     }
 

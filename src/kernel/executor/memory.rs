@@ -150,6 +150,12 @@ impl<'a> Resources<'a> {
         Ok(image)
     }
 
+    /// For a resource whose buffer is about to be written, and which the same launch may read as an image.
+    pub(super) fn forget_image(&mut self, id: ResourceId) {
+        let memory = &mut self.memory[id.0];
+        memory.image.take_if(|_| memory.buffer.is_some());
+    }
+
     pub(super) fn clear(&mut self, id: ResourceId) -> Result<()> {
         let zeros = self.queue.zeros(self.executor.pipeline.resource(id).shape.bytes())?;
         self.memory[id.0] = Memory { buffer: Some(zeros), ..Memory::default() };

@@ -62,7 +62,7 @@ pub enum Quantity {
 const QUANTITIES: [(Quantity, &str); 6] = [
     (Quantity::Width, "width wd cols columns sizex xsize dimx xdim resx xres nx w"),
     (Quantity::Height, "height ht rows sizey ysize dimy ydim resy yres ny h"),
-    (Quantity::Pitch, "pitch stride step linesize rowbytes bytesperrow"),
+    (Quantity::Pitch, "pitch stride step linesize pitchbytes pitchinbytes stridebytes stepbytes rowbytes bytesperrow"),
     (Quantity::Offset, "offset offsetx offsety ofs"),
     (Quantity::Channels, "channels nchannels components cn bpp"),
     (Quantity::Size, "size dim dims dimension dimensions resolution count length len pixels elements n"),

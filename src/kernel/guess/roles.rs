@@ -85,7 +85,10 @@ impl Guesser<'_> {
         let unknown = open(&roles, &[Direction::Unknown]);
         let by_name =
             |candidates: &[usize]| candidates.iter().copied().find(|&at| names::is_output(&arguments[at].name));
-        let has_reader = has_input || !open(&roles, &[Direction::Read]).is_empty();
+        let has_reader = has_input
+            || open(&roles, &[Direction::Read])
+                .iter()
+                .any(|&at| arguments[at].kind != ParameterKind::Constant && !names::is_table(&arguments[at].name));
         let by_position = || unknown.get(usize::from(!has_reader && unknown.len() > 1)).copied();
         let output = by_name(&written)
             .or(written.last().copied())

@@ -44,6 +44,11 @@ impl<'a> CallGraph<'a> {
         while let Some(name) = pending.pop() {
             let definitions = self.named(name).map(|index| &self.definitions[index]).filter(|found| followed(found));
             let tokens = definitions.flat_map(|definition| definition.body.clone()).filter(|&at| self.code.is_word(at));
+            // A variable may have the name of a function.
+            let names_function =
+                |at: usize| self.named(self.code.text(at)).any(|index| !self.definitions[index].is_macro);
+            let tokens =
+                tokens.filter(|&at| !names_function(at) || self.code.is_call(at) || self.code.tokens[at].in_directive);
             pending.extend(tokens.map(|at| self.code.text(at)).filter(|word| words.insert(word)));
         }
         words

@@ -1,0 +1,173 @@
+//! Prints a host program as C11.
+
+use super::OUTPUT_FILE;
+use super::code::{Code, comment, list};
+use super::formula::{Formula, Syntax, Text, Type};
+use super::steps::{Arg, HostProgram, Launch, Step, Storage, Variable, dtype, image_words, sampler_words};
+use crate::kernel::Number;
+
+pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
+    vec![
+        ("main.c", main(program)),
+        ("host.c", include_str!("../../assets/export/c/host.c").to_owned()),
+        ("host.h", include_str!("../../assets/export/c/host.h").to_owned()),
+        ("Makefile", include_str!("../../assets/export/c/Makefile").to_owned()),
+    ]
+}
+
+fn main(program: &HostProgram) -> String {
+    let mut code = Code::default();
+    code.line(format!("// `make run` runs `{}` on one frame, and writes {OUTPUT_FILE}.", comment(&program.title)));
+    code.line("#include \"host.h\"");
+    code.paragraph();
+    for constant in &program.constants {
+        let suffix = if constant.scalar.float && constant.scalar.bytes == 4 { "f" } else { "" };
+        code.line(format!("static {}", definition(constant, |value| C.whole(value) + suffix)));
+    }
+    code.paragraph();
+    code.block("int main(int argc, char **argv) {", |code| {
+        code.line("Host *host = host_open(argc > 0 ? argv[0] : \"\");");
+        program.steps.iter().for_each(|step| print(code, step));
+        code.line("host_close(host);");
+        code.line("return 0;");
+    });
+    code.line("}");
+    code.text
+}
+
+fn definition(Variable { name, scalar, values }: &Variable, value: impl Fn(&Formula) -> String) -> String {
+    match &values[..] {
+        [only] => format!("const cl_{scalar} {name} = {};", value(only)),
+        all => format!("const cl_{scalar} {name}[] = {{{}}};", list(all.iter().map(value))),
+    }
+}
+
+fn print(code: &mut Code, step: &Step) {
+    match step {
+        Step::Comment(text) => {
+            code.paragraph();
+            code.line(format!("// {}", comment(text)));
+        }
+        Step::Program { name, file, options } => {
+            code.line(format!("cl_program {name} = host_program(host, {}, {});", string(file), string(options)));
+        }
+        Step::Kernel { name, program, function } => {
+            code.line(format!("cl_kernel {name} = host_kernel(host, {program}, {});", string(function)));
+        }
+        Step::Sampler { name, state } => {
+            let [addressing, filter] = sampler_words(*state);
+            let state = format!("{}, CL_ADDRESS_{addressing}, CL_FILTER_{filter}", state.is_normalized);
+            code.line(format!("cl_sampler {name} = host_sampler(host, {state});"));
+        }
+        Step::Allocate { name, storage: Storage::Buffer(bytes), description, .. } => {
+            code.line(format!("Memory {name} = host_buffer(host, {bytes}); // {}", comment(description)));
+        }
+        Step::Allocate { name, storage: Storage::Image(image), .. } => {
+            let [kind, order, sample] = image_words(image);
+            let format = format!("CL_MEM_OBJECT_{kind}, CL_{order}, CL_{sample}");
+            code.line(format!("Memory {name} = host_image(host, {format}, {});", list(image.extent)));
+        }
+        Step::Load { memory, file } => code.line(format!("host_load(host, {memory}, {});", string(file))),
+        Step::Clear(memory) => code.line(format!("host_clear(host, {memory});")),
+        Step::Copy { from, to } => code.line(format!("host_copy(host, {from}, {to});")),
+        Step::Swap([one, other]) => code.line(format!("swap(&{one}, &{other});")),
+        Step::Let(variable) => {
+            code.line(definition(variable, |value| format!("(cl_{}){}", variable.scalar, C.operand(value))));
+        }
+        Step::Pack { name, bytes, members } => {
+            code.line(format!("unsigned char {name}[{bytes}] = {{0}};"));
+            for (offset, member) in members {
+                code.line(format!("memcpy({name} + {offset}, &{member}, sizeof {member});"));
+            }
+        }
+        Step::Launch(launch) => print_launch(code, launch),
+        Step::Repeat { count, body, .. } => {
+            code.block(format!("for (int64_t iteration = 0; iteration < {count}; iteration++) {{"), |code| {
+                body.iter().for_each(|step| print(code, step));
+            });
+            code.line("}");
+        }
+        Step::BreakIfZero(flag) => code.line(format!("if (host_is_zero(host, {flag})) break;")),
+        Step::FailAtLimit { count, message } => {
+            code.line(format!("if (iteration + 1 == {count}) host_fail({});", string(message)));
+        }
+        Step::Save { memory, layout } => {
+            let shape = list([layout.size.height, layout.size.width, layout.channels.count()]);
+            code.line(format!("host_save(host, {memory}, \"{OUTPUT_FILE}\", \"{}\", {shape});", dtype(layout.sample)));
+        }
+    }
+}
+
+fn print_launch(code: &mut Code, Launch { kernel, size, group, offset, args }: &Launch) {
+    let fields = [("size", Some(size)), ("group", group.as_ref()), ("offset", offset.as_ref())];
+    let fields = list(fields.into_iter().filter_map(|(name, sides)| Some(format!(".{name} = {{{}}}", C.list(sides?)))));
+    let range = format!("(Range){{.dimensions = {}, {fields}}}", size.len());
+    code.block(format!("host_launch(host, {kernel}, {range}, (Argument[]){{"), |code| {
+        for (label, arg) in args {
+            let arg = match arg {
+                Arg::Memory(name) => format!("MEMORY({name})"),
+                Arg::Sampler(name) | Arg::Value(name) | Arg::Struct(name) => format!("VALUE({name})"),
+                Arg::Local(bytes) => format!("LOCAL({})", C.whole(bytes)),
+            };
+            code.line(format!("{arg}, // {}", comment(label)));
+        }
+        code.line("END,");
+    });
+    code.line("});");
+}
+
+/// An octal escape ends after three digits, where a hexadecimal one would run on.
+fn string(text: &str) -> String {
+    let escape = |byte: u8| match byte {
+        b'"' | b'\\' | b'?' => format!("\\{}", char::from(byte)),
+        b' '..=b'~' => char::from(byte).to_string(),
+        _ => format!("\\{byte:03o}"),
+    };
+    format!("\"{}\"", text.bytes().map(escape).collect::<String>())
+}
+
+struct C;
+
+impl C {
+    /// A literal is only an `int`.
+    fn widened(&self, formula: &Formula) -> String {
+        let cast = if matches!(formula, Formula::Number(Number::Integer(_))) { "(int64_t)" } else { "" };
+        format!("{cast}{}", self.operand(formula))
+    }
+}
+
+impl Syntax for C {
+    fn literal(&self, number: Number) -> String {
+        if number == Number::Integer(i64::MIN) { "INT64_MIN".to_owned() } else { number.to_string() }
+    }
+
+    fn convert(&self, to: Type, operand: &Formula) -> Text {
+        Text::Primary(format!("({}){}", if to == Type::Real { "double" } else { "int64_t" }, self.operand(operand)))
+    }
+
+    fn choose(&self, [condition, yes, no]: &[Formula; 3]) -> Text {
+        Text::Compound(format!("{} ? {} : {}", self.operand(condition), self.widened(yes), self.operand(no)))
+    }
+
+    fn table(&self, numbers: &[Number]) -> Text {
+        let element = if matches!(numbers[0], Number::Real(_)) { "double" } else { "int64_t" };
+        let values = list(numbers.iter().map(|number| self.literal(*number)));
+        Text::Primary(format!("(const {element}[]){{{values}}}[min_int(iteration, {})]", numbers.len() - 1))
+    }
+
+    fn apply(&self, operator: &str, operands: &[Formula]) -> Option<Text> {
+        Some(match (operator, operands[0].result(), operands) {
+            ("%", Type::Real, _) => self.call("fmod", operands),
+            ("min" | "max" | "abs", Type::Real, _) => self.call(&format!("f{operator}"), operands),
+            ("min" | "max" | "abs", ..) => self.call(&format!("{operator}_int"), operands),
+            ("<<", _, [Formula::Number(Number::Integer(0..)), shift]) | (">>", _, [_, shift]) => {
+                Text::Compound(format!("{} {operator} {}", self.widened(&operands[0]), self.operand(shift)))
+            }
+            // Shifting a negative number to the left is undefined.
+            ("<<", _, [value, shift]) => {
+                Text::Compound(format!("{} * ((int64_t)1 << {})", self.operand(value), self.operand(shift)))
+            }
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,197 @@
+//! Where each resource lives in a host program, and the copies and conversions between.
+//!
+//! A resource is an image if every argument takes it as the same kind of image, and otherwise a buffer. An argument
+//! that takes it in another form gets a copy, which is copied back if the kernel may write to it.
+
+use super::formula::Formula;
+use super::steps::{Arg, Launch, Step, Storage};
+use super::translate::Translator;
+use crate::compute::{Conversion, ImageKind};
+use crate::error::{Error, Result};
+use crate::kernel::pipeline::{Binding, Contents, FrameSource, Output, Pass, Pipeline, ResourceId};
+use crate::kernel::{Numeric, Resources};
+use crate::media::{Sample, Size};
+
+const INT: Numeric = Numeric { float: false, signed: true, bytes: 4, lanes: 1 };
+
+#[derive(Clone)]
+pub struct Home {
+    pub name: String,
+    storage: Storage,
+    /// It is made from another resource, and that must happen before its next use.
+    is_stale: bool,
+}
+
+/// Resources that change places must be stored alike.
+fn storage(pipeline: &Pipeline, id: ResourceId) -> Storage {
+    let swaps = || pipeline.passes.iter().filter_map(|pass| pass.swap);
+    let mut alike = vec![id];
+    while let Some(pair) = swaps().find(|[one, other]| alike.contains(one) != alike.contains(other)) {
+        alike.extend(pair);
+    }
+    let bindings = pipeline.passes.iter().flat_map(Pass::bindings).filter(|binding| alike.contains(&binding.id));
+    let kinds: Vec<Option<ImageKind>> = bindings.map(|binding| binding.image).collect();
+    let image = |id: ResourceId| pipeline.resource(id).shape.image((*kinds.first()?)?);
+    match image(id) {
+        Some(own) if kinds.iter().all(|kind| *kind == kinds[0]) && alike.iter().all(|id| image(*id).is_some()) => {
+            Storage::Image(own)
+        }
+        _ => Storage::Buffer(pipeline.resource(id).shape.bytes()),
+    }
+}
+
+fn source_of(pipeline: &Pipeline, id: ResourceId) -> Option<ResourceId> {
+    match pipeline.resource(id).contents {
+        Contents::Frame(FrameSource::Resource(source), _) => Some(source),
+        _ => None,
+    }
+}
+
+impl Translator<'_> {
+    fn allocate(&mut self, label: &str, storage: Storage, description: String, is_swapped: bool) -> String {
+        let name = self.names.variable(label, if matches!(storage, Storage::Image(_)) { "image" } else { "buffer" });
+        self.allocations.push(Step::Allocate { name: name.clone(), storage, description, is_swapped });
+        name
+    }
+
+    fn load(&mut self, memory: &str, label: &str, bytes: Vec<u8>) {
+        let file = self.names.file(label, "bin");
+        self.program.files.insert(file.clone(), bytes);
+        self.allocations.push(Step::Load { memory: memory.to_owned(), file });
+    }
+
+    /// It is allocated when it is first needed, with the contents that the frame begins with.
+    pub fn home(&mut self, id: ResourceId) -> Result<Home> {
+        if let Some(home) = self.homes.get(&id.0) {
+            return Ok(home.clone());
+        }
+        let subject = self.subject;
+        let pipeline = &subject.executor.pipeline;
+        let resource = pipeline.resource(id);
+        let storage = storage(pipeline, id);
+        let is_swapped = pipeline.passes.iter().any(|pass| pass.swap.is_some_and(|pair| pair.contains(&id)));
+        let name = self.allocate(&resource.name, storage, resource.shape.to_string(), is_swapped);
+        match resource.contents {
+            Contents::Unspecified | Contents::Frame(FrameSource::Previous | FrameSource::Resource(_), _) => {}
+            Contents::Bytes(_) | Contents::Frame(..) => {
+                let bytes = Resources::new(subject.executor, subject.queue, subject.inputs).read(id)?;
+                self.load(&name, &resource.name, bytes);
+            }
+        }
+        let home = Home { name, storage, is_stale: source_of(pipeline, id).is_some() };
+        self.homes.insert(id.0, home.clone());
+        Ok(home)
+    }
+
+    /// Makes it from its source, if that is due.
+    pub fn refresh(&mut self, id: ResourceId, steps: &mut Vec<Step>) -> Result<()> {
+        let pipeline = &self.subject.executor.pipeline;
+        let home = self.home(id)?;
+        let Some(source) = source_of(pipeline, id).filter(|_| home.is_stale) else { return Ok(()) };
+        self.refresh(source, steps)?;
+        let resource = pipeline.resource(id);
+        let conversions = pipeline.filling(resource);
+        let mut from = if conversions.is_empty() { self.home(source)?.name } else { self.as_buffer(source, steps)? };
+        for conversion in &conversions {
+            from = self.convert(conversion, &[from], &resource.name, steps)?;
+        }
+        steps.push(Step::Copy { from, to: home.name.clone() });
+        self.homes.insert(id.0, Home { is_stale: false, ..home });
+        Ok(())
+    }
+
+    /// As in the executor, what was made from a resource is made again after a pass has changed that.
+    pub fn note_changes(&mut self, pass: &Pass) {
+        let pipeline = &self.subject.executor.pipeline;
+        let mut changed: Vec<ResourceId> = pass.changed().collect();
+        while let Some(source) = changed.pop() {
+            let follows = |id: &ResourceId| {
+                source_of(pipeline, *id) == Some(source)
+                    && !pipeline.resource(*id).is_kept
+                    && pass.changed().all(|own| own != *id)
+            };
+            for id in pipeline.ids().filter(follows) {
+                self.homes.entry(id.0).and_modify(|home| home.is_stale = true);
+                changed.push(id);
+            }
+        }
+    }
+
+    fn copy_of(&mut self, id: ResourceId, storage: Storage, steps: &mut Vec<Step>) -> Result<String> {
+        let resource = self.subject.executor.pipeline.resource(id);
+        let from = self.home(id)?.name;
+        let copy = self.allocate(&format!("{} copy", resource.name), storage, resource.shape.to_string(), false);
+        steps.push(Step::Copy { from, to: copy.clone() });
+        Ok(copy)
+    }
+
+    fn as_buffer(&mut self, id: ResourceId, steps: &mut Vec<Step>) -> Result<String> {
+        let buffer = Storage::Buffer(self.subject.executor.pipeline.resource(id).shape.bytes());
+        let home = self.home(id)?;
+        if home.storage == buffer { Ok(home.name) } else { self.copy_of(id, buffer, steps) }
+    }
+
+    /// The memory for one of the pass's arguments, with the steps that go before and after the launch.
+    pub fn bind(&mut self, pass: &Pass, binding: &Binding, [before, after]: [&mut Vec<Step>; 2]) -> Result<String> {
+        let home = self.home(binding.id)?;
+        let Some(kind) = binding.image else { return Ok(home.name) };
+        let image = self.subject.executor.pipeline.resource(binding.id).shape.image(kind);
+        let image = Storage::Image(image.ok_or_else(|| Error::internal("a resource has no image format"))?);
+        // OpenCL forbids writing an image that another argument of the launch reads.
+        let is_shared = pass.bindings().filter(|other| other.id == binding.id).count() > 1;
+        if home.storage == image && !(binding.may_write && is_shared) {
+            return Ok(home.name);
+        }
+        let copy = self.copy_of(binding.id, image, before)?;
+        after.extend(binding.may_write.then(|| Step::Copy { from: copy.clone(), to: home.name }));
+        Ok(copy)
+    }
+
+    /// Gives the buffer that holds the result.
+    fn convert(
+        &mut self,
+        conversion: &Conversion,
+        inputs: &[String],
+        label: &str,
+        steps: &mut Vec<Step>,
+    ) -> Result<String> {
+        let program = self.load_program(conversion.kernel, &conversion.source()?);
+        let kernel = self.kernel(&program, conversion.kernel);
+        let label = format!("{label} {}", conversion.kernel);
+        let result = self.allocate(&label, Storage::Buffer(conversion.output_bytes), conversion.to.to_string(), false);
+        let mut args: Vec<(String, Arg)> =
+            inputs.iter().map(|input| ("src".to_owned(), Arg::Memory(input.clone()))).collect();
+        args.push(("dst".to_owned(), Arg::Memory(result.clone())));
+        for (name, Size { width, height }) in [("from", conversion.from), ("to", conversion.to)] {
+            let values = [width, height].map(Formula::count).to_vec();
+            args.push((name.to_owned(), Arg::Value(self.constant(&format!("{label} {name}"), INT, values))));
+        }
+        let size = conversion.items.map(Formula::count).to_vec();
+        steps.push(Step::Launch(Launch { kernel, size, group: None, offset: None, args }));
+        Ok(result)
+    }
+
+    /// Gives the memory that holds the stage's result as a frame.
+    pub fn finish(&mut self, steps: &mut Vec<Step>) -> Result<String> {
+        let subject = self.subject;
+        let pipeline = &subject.executor.pipeline;
+        let layout = pipeline.output_layout;
+        let ids = match pipeline.output {
+            Output::Input => {
+                let name = self.allocate("frame", Storage::Buffer(layout.bytes()), layout.to_string(), false);
+                self.load(&name, "frame", subject.queue.download(&subject.inputs.frame)?.bytes);
+                return Ok(name);
+            }
+            Output::Resource(id) => vec![id],
+            Output::Planes(ids) => ids.to_vec(),
+        };
+        ids.iter().try_for_each(|id| self.refresh(*id, steps))?;
+        // Then the conversion only sets an alpha that is not saved. It goes through `float`, which rounds a `uint`.
+        let is_frame = ids.len() == 1
+            && layout.sample != Sample::U32
+            && pipeline.resource(ids[0]).shape.picture().is_some_and(|picture| picture.has_memory_of(layout));
+        let Some(conversion) = pipeline.finishing().filter(|_| !is_frame) else { return Ok(self.home(ids[0])?.name) };
+        let inputs: Vec<String> = ids.iter().map(|id| self.as_buffer(*id, steps)).collect::<Result<_>>()?;
+        self.convert(&conversion, &inputs, "output", steps)
+    }
+}

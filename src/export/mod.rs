@@ -1,0 +1,53 @@
+//! Turns a stage into kernels and a host program that need nothing of clscope.
+//!
+//! ```text
+//! Executor --(translate)--> HostProgram --(c, python or rust)--> files --(folder)--> DIR
+//! ```
+//!
+//! The fixed part of each host is in `assets/export`. Start with [`files`].
+
+mod arguments;
+mod c;
+mod code;
+mod folder;
+mod formula;
+mod memory;
+mod names;
+mod python;
+mod rust;
+mod steps;
+mod translate;
+
+use std::collections::BTreeMap;
+
+pub use folder::Folder;
+pub use translate::Subject;
+
+use crate::error::Result;
+
+/// What a host program writes.
+const OUTPUT_FILE: &str = "output.npy";
+
+/// Contents by relative path, with forward slashes.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Language {
+    C,
+    /// With pyopencl
+    Python,
+    /// With opencl3
+    Rust,
+}
+
+pub fn files(subject: Subject, language: Language) -> Result<Files> {
+    let program = translate::translate(subject)?;
+    let host = match language {
+        Language::C => c::files(&program),
+        Language::Python => python::files(&program),
+        Language::Rust => rust::files(&program),
+    };
+    let mut files = program.files;
+    files.extend(host.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes())));
+    Ok(files)
+}

@@ -1,0 +1,184 @@
+//! A host program in no particular language. Every `name` is an identifier that is safe in all of them.
+
+use opencl3::memory as cl;
+
+use super::Files;
+use super::formula::Formula;
+use crate::compute::{Addressing, ImageDescription, ImageKind, SamplerState};
+use crate::kernel::Numeric;
+use crate::media::{Layout, Sample};
+
+#[derive(Default)]
+pub struct HostProgram {
+    /// The user's text, as are comments and labels.
+    pub title: String,
+    pub constants: Vec<Variable>,
+    pub steps: Vec<Step>,
+    /// The kernels and the data.
+    pub files: Files,
+}
+
+/// A scalar, or an array of them.
+#[derive(Clone, PartialEq)]
+pub struct Variable {
+    pub name: String,
+    /// Never `half`, which is passed as its bits.
+    pub scalar: Numeric,
+    /// A constant's are literals of its type.
+    pub values: Vec<Formula>,
+}
+
+pub enum Step {
+    /// It begins a paragraph.
+    Comment(String),
+    Program {
+        name: String,
+        file: String,
+        options: String,
+    },
+    Kernel {
+        name: String,
+        program: String,
+        function: String,
+    },
+    Sampler {
+        name: String,
+        state: SamplerState,
+    },
+    /// It holds zeros.
+    Allocate {
+        name: String,
+        storage: Storage,
+        description: String,
+        is_swapped: bool,
+    },
+    Load {
+        memory: String,
+        file: String,
+    },
+    Clear(String),
+    Copy {
+        from: String,
+        to: String,
+    },
+    Swap([String; 2]),
+    /// Its values are converted to its type.
+    Let(Variable),
+    /// A struct, from the offset and the variable of each member.
+    Pack {
+        name: String,
+        bytes: usize,
+        members: Vec<(usize, String)>,
+    },
+    Launch(Launch),
+    /// `count` is a constant's name. The body may name `iteration`, if `is_counted`.
+    Repeat {
+        count: String,
+        is_counted: bool,
+        body: Vec<Step>,
+    },
+    BreakIfZero(String),
+    /// Fails in the last of `count` iterations.
+    FailAtLimit {
+        count: String,
+        message: String,
+    },
+    Save {
+        memory: String,
+        layout: Layout,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Storage {
+    /// Of so many bytes.
+    Buffer(usize),
+    Image(ImageDescription),
+}
+
+/// The size, the group and the offset have as many dimensions as one another.
+pub struct Launch {
+    pub kernel: String,
+    pub size: Vec<Formula>,
+    /// Absent if the driver may choose.
+    pub group: Option<Vec<Formula>>,
+    pub offset: Option<Vec<Formula>>,
+    /// Each with its name in the kernel.
+    pub args: Vec<(String, Arg)>,
+}
+
+pub enum Arg {
+    Memory(String),
+    Sampler(String),
+    Value(String),
+    Struct(String),
+    /// So many bytes.
+    Local(Formula),
+}
+
+impl Step {
+    pub fn mentions_iteration(&self) -> bool {
+        match self {
+            Self::Let(variable) => variable.values.iter().any(Formula::mentions_iteration),
+            Self::Launch(Launch { size, group, offset, args, .. }) => {
+                let local =
+                    args.iter().filter_map(|(_, arg)| if let Arg::Local(bytes) = arg { Some(bytes) } else { None });
+                size.iter().chain(group.iter().chain(offset).flatten()).chain(local).any(Formula::mentions_iteration)
+            }
+            Self::FailAtLimit { .. } => true,
+            _ => false,
+        }
+    }
+}
+
+/// OpenCL's names for an image's type, channel order and channel type, without their prefixes.
+pub fn image_words(image: &ImageDescription) -> [&'static str; 3] {
+    let kind = match image.kind {
+        ImageKind::OneD => "IMAGE1D",
+        ImageKind::OneDArray => "IMAGE1D_ARRAY",
+        ImageKind::TwoD => "IMAGE2D",
+        ImageKind::TwoDArray => "IMAGE2D_ARRAY",
+        ImageKind::ThreeD => "IMAGE3D",
+    };
+    let order = match image.channel_order {
+        cl::CL_R => "R",
+        cl::CL_RG => "RG",
+        cl::CL_BGRA => "BGRA",
+        _ => "RGBA",
+    };
+    let sample = match image.channel_type {
+        cl::CL_UNORM_INT8 => "UNORM_INT8",
+        cl::CL_UNORM_INT16 => "UNORM_INT16",
+        cl::CL_UNSIGNED_INT8 => "UNSIGNED_INT8",
+        cl::CL_UNSIGNED_INT16 => "UNSIGNED_INT16",
+        cl::CL_UNSIGNED_INT32 => "UNSIGNED_INT32",
+        cl::CL_SIGNED_INT8 => "SIGNED_INT8",
+        cl::CL_SIGNED_INT16 => "SIGNED_INT16",
+        cl::CL_SIGNED_INT32 => "SIGNED_INT32",
+        cl::CL_HALF_FLOAT => "HALF_FLOAT",
+        _ => "FLOAT",
+    };
+    [kind, order, sample]
+}
+
+/// The same for a sampler's addressing and filter.
+pub fn sampler_words(state: SamplerState) -> [&'static str; 2] {
+    let addressing = match state.addressing {
+        Addressing::None => "NONE",
+        Addressing::ClampToEdge => "CLAMP_TO_EDGE",
+        Addressing::Clamp => "CLAMP",
+        Addressing::Repeat => "REPEAT",
+        Addressing::MirroredRepeat => "MIRRORED_REPEAT",
+    };
+    [addressing, if state.is_linear { "LINEAR" } else { "NEAREST" }]
+}
+
+/// NumPy's name for it.
+pub fn dtype(sample: Sample) -> &'static str {
+    match sample {
+        Sample::U8 => "|u1",
+        Sample::U16 => "<u2",
+        Sample::U32 => "<u4",
+        Sample::F32 => "<f4",
+    }
+}

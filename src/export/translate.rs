@@ -1,0 +1,189 @@
+//! Makes a [`HostProgram`] that does what the executor does for a stage's first frame.
+
+use std::collections::HashMap;
+
+use super::arguments::Iterations;
+use super::formula::Type;
+use super::memory::Home;
+use super::names::Names;
+use super::steps::{Arg, HostProgram, Launch, Step};
+use crate::compute::{Queue, Source};
+use crate::error::{Error, Result};
+use crate::kernel::launch::{PassKey, PassSpec};
+use crate::kernel::pipeline::{Argument, Pass};
+use crate::kernel::{Executor, Expression, KernelFile};
+use crate::stage::StageInputs;
+
+/// The stage that is exported, and its inputs.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub name: &'a str,
+    pub file: &'a KernelFile,
+    pub executor: &'a Executor,
+    pub queue: &'a Queue,
+    pub inputs: &'a StageInputs,
+}
+
+pub struct Translator<'a> {
+    pub subject: Subject<'a>,
+    pub program: HostProgram,
+    pub names: Names,
+    /// What each constant is named after.
+    pub labels: HashMap<String, String>,
+    /// By the resource's index.
+    pub homes: HashMap<usize, Home>,
+    /// The steps that make memory and samplers.
+    pub allocations: Vec<Step>,
+    /// The steps that make programs and kernels.
+    builds: Vec<Step>,
+}
+
+pub fn translate(subject: Subject) -> Result<HostProgram> {
+    let pipeline = &subject.executor.pipeline;
+    let mut translator = Translator {
+        subject,
+        program: HostProgram { title: subject.name.to_owned(), ..HostProgram::default() },
+        names: Names::default(),
+        labels: HashMap::new(),
+        homes: HashMap::new(),
+        allocations: Vec::new(),
+        builds: Vec::new(),
+    };
+    let source = subject.file.plain_source().with_defines(&pipeline.defines);
+    let mut work = Vec::new();
+    for index in 0..pipeline.passes.len() {
+        translator.pass(index, &source, &mut work)?;
+    }
+    work.push(Step::Comment("The result.".to_owned()));
+    let memory = translator.finish(&mut work)?;
+    work.push(Step::Save { memory, layout: pipeline.output_layout });
+
+    let Translator { mut program, builds, allocations, .. } = translator;
+    program.files.entry("kernels.cl".to_owned()).or_insert(source.text.into_bytes());
+    let memory_comment = Step::Comment("Memory holds zeros until it is loaded.".to_owned());
+    program.steps = builds.into_iter().chain([memory_comment]).chain(allocations).chain(work).collect();
+    Ok(program)
+}
+
+impl Translator<'_> {
+    /// Gives its variable. A text is built only once.
+    pub fn load_program(&mut self, label: &str, source: &Source) -> String {
+        for step in &self.builds {
+            if let Step::Program { name, file, .. } = step
+                && self.program.files[file] == source.text.as_bytes()
+            {
+                return name.clone();
+            }
+        }
+        let name = self.names.variable(label, "program");
+        let file = self.names.file(label, "cl");
+        self.program.files.insert(file.clone(), source.text.clone().into_bytes());
+        self.builds.push(Step::Program { name: name.clone(), file, options: source.portable_options() });
+        name
+    }
+
+    /// Gives its variable.
+    pub fn kernel(&mut self, program: &str, function: &str) -> String {
+        for step in &self.builds {
+            if let Step::Kernel { name, program: own_program, function: own_function } = step
+                && (own_program.as_str(), own_function.as_str()) == (program, function)
+            {
+                return name.clone();
+            }
+        }
+        let name = self.names.variable(function, "kernel");
+        self.builds.push(Step::Kernel {
+            name: name.clone(),
+            program: program.to_owned(),
+            function: function.to_owned(),
+        });
+        name
+    }
+
+    fn pass(&mut self, index: usize, source: &Source, steps: &mut Vec<Step>) -> Result<()> {
+        let Subject { file, executor, inputs, .. } = self.subject;
+        let pipeline = &executor.pipeline;
+        let pass = &pipeline.passes[index];
+        // With planes, the launch file's passes come once for each.
+        let spec = &file.plan.launch.passes[index % file.plan.launch.passes.len()];
+        let count = pass.repetitions(inputs.uniforms)?;
+        if count == 0 {
+            steps.push(Step::Comment(format!("Pass {}, `{}`, is repeated 0 times.", index + 1, pass.kernel)));
+            return Ok(());
+        }
+        steps.push(Step::Comment(format!("Pass {}, `{}`.", index + 1, pass.kernel)));
+        let program = self.load_program("kernels", source);
+        let kernel = self.kernel(&program, &pass.kernel);
+        let used = || pipeline.ids().filter(|id| pass.uses(*id));
+        used().try_for_each(|id| self.refresh(id, steps))?;
+
+        let mut body = Vec::new();
+        let flag = pass.while_changed.map(|id| self.home(id)).transpose()?.map(|home| home.name);
+        body.extend(flag.clone().map(Step::Clear));
+        self.launch(pass, spec, kernel, &Iterations::new(self, index, count)?, &mut body)?;
+        if let Some([one, other]) = pass.swap {
+            body.push(Step::Swap([self.home(one)?.name, self.home(other)?.name]));
+        }
+        self.note_changes(pass);
+        if count == 1 {
+            steps.extend(body);
+            return Ok(());
+        }
+
+        used().try_for_each(|id| self.refresh(id, &mut body))?;
+        let control = self.control_of(spec.fields.get(&PassKey::Repeat));
+        let role = if flag.is_some() { "most runs" } else { "runs" };
+        let count = self.count_constant(&control.unwrap_or(format!("{} {role}", pass.kernel)), count);
+        body.extend(flag.map(Step::BreakIfZero));
+        if let Some(flag) = pass.while_changed.filter(|_| pass.repeat.is_none()) {
+            let message = format!("`{}` still sets `{}` after its last run", pass.kernel, pipeline.resource(flag).name);
+            body.push(Step::FailAtLimit { count: count.clone(), message });
+        }
+        steps.push(Step::Repeat { count, is_counted: body.iter().any(Step::mentions_iteration), body });
+        Ok(())
+    }
+
+    fn launch(
+        &mut self,
+        pass: &Pass,
+        spec: &PassSpec,
+        kernel: String,
+        iterations: &Iterations,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
+        let signatures = &self.subject.executor.pipeline.signatures;
+        let signature = signatures.iter().find(|signature| signature.name == pass.kernel);
+        let signature = signature.ok_or_else(|| Error::internal("a pass has no kernel"))?;
+        let mut after = Vec::new();
+        let mut args = Vec::new();
+        for (argument, declared) in pass.args.iter().zip(&signature.arguments) {
+            let arg = match argument {
+                Argument::Resource(binding) => Arg::Memory(self.bind(pass, binding, [steps, &mut after])?),
+                Argument::Value { scalars, .. } => {
+                    let label = self.control_of(spec.arg(&declared.name)).unwrap_or(declared.name.clone());
+                    self.value(&label, &declared.data_type, scalars, iterations, steps)?
+                }
+                Argument::Local { element_bytes, count } => {
+                    Arg::Local(self.formula(count, Type::Integer, iterations)?.times(*element_bytes))
+                }
+                Argument::Sampler(state) => {
+                    let name = self.names.variable(&declared.name, "sampler");
+                    self.allocations.push(Step::Sampler { name: name.clone(), state: *state });
+                    Arg::Sampler(name)
+                }
+            };
+            args.push((declared.name.clone(), arg));
+        }
+        let mut offset = pass.offset.clone();
+        offset.resize(pass.range.len(), Expression::Number(0.into()));
+        steps.push(Step::Launch(Launch {
+            kernel,
+            size: self.counts(&pass.range, iterations)?,
+            group: iterations.group(pass),
+            offset: (!pass.offset.is_empty()).then(|| self.counts(&offset, iterations)).transpose()?,
+            args,
+        }));
+        steps.extend(after);
+        Ok(())
+    }
+}
