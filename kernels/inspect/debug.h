@@ -1,7 +1,8 @@
-// What the debugger adds to the guards: a kernel's image reads, its WATCH and its NaNs come through here.
+// What the debugger adds to the guards: a kernel's variables, its arithmetic and its stores come through here.
 #include "guard.h"
+#include "samplers.h"
 
-// ---- Values
+// ---- Values as pictures
 
 #define CLSCOPE_WIDEN(type)                                                                            \
     CLSCOPE_HOOK float4 clscope_widen(type v) { return (float4)(v, v, v, 1); }                         \
@@ -15,106 +16,144 @@ CLSCOPE_WIDEN(uint) CLSCOPE_WIDEN(long) CLSCOPE_WIDEN(ulong) CLSCOPE_WIDEN(float
 #ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 CLSCOPE_WIDEN(double)
+CLSCOPE_HOOK uint clscope_magnitude(double v) {
+    ulong bits = as_ulong(v) & LONG_MAX, infinite = 0x7ffUL << 52;
+    return bits < infinite ? 0 : CLSCOPE_INFINITE + (bits > infinite);
+}
+CLSCOPE_MAGNITUDES(double)
 #endif
 
-static inline void clscope_watch(clscope_state c, int number, float4 v) {
-    if (!c.log || c.log->watched != number) return;
-    if (clscope_is_inside(clscope_own_position(c), (int2)(c.log->width, c.log->height))) ((global float4 *)(c.log + 1))[clscope_own_pixel(c)] = v;
+// The 16 bytes of the work-item's pixel, if this run of the site is the one that is watched.
+static inline global uchar *clscope_watched_pixel(clscope_state c, int site) {
+    if (!c.log || c.own->watched != CLSCOPE_INDEX(site)) return 0;
+    if (c.own->occurrences++ != c.log->watched_occurrence && c.log->watched_occurrence >= 0) return 0;
+    if (!clscope_is_inside(clscope_position_of(c.log, c.own->item), (int2)(c.log->width, c.log->height))) return 0;
+    return CLSCOPE_SECTION(uchar, c.log, watch) + 16L * c.own->pixel;
 }
 
-static inline void clscope_check(clscope_state c, int line, float4 v) {
-    if (c.log && !all(isfinite(v))) clscope_fault(c, line, CLSCOPE_NOT_FINITE, clscope_own_pixel(c), (int2)0);
+CLSCOPE_CALLED void clscope_watch(clscope_state c, int site, float4 v) {
+    global uchar *pixel = clscope_watched_pixel(c, site);
+    if (pixel) *(global float4 *)pixel = v;
 }
 
-#define CLSCOPE_WATCH(number, x) ({ __auto_type clscope_v = (x); clscope_watch(clscope, number, clscope_widen(clscope_v)); clscope_v; })
-// For a value that is about to become an integer, where a NaN would vanish.
-#define CLSCOPE_CHECKED(line, x) ({ __auto_type clscope_v = (x); clscope_check(clscope, line, clscope_widen(clscope_v)); clscope_v; })
+#define CLSCOPE_WATCH(site, x) ({ __auto_type clscope_v = (x); clscope_watch(clscope, site, clscope_widen(clscope_v)); clscope_v; })
 
-// ---- Images. Samplers have become their flags, since a sampler cannot be asked for them.
+// ---- Private variables
 
-#define CLSCOPE_ADDRESSING (CLK_ADDRESS_NONE | CLK_ADDRESS_CLAMP_TO_EDGE | CLK_ADDRESS_CLAMP | CLK_ADDRESS_REPEAT | CLK_ADDRESS_MIRRORED_REPEAT)
+#define CLSCOPE_OFFSET(name, p) ((private const uchar *)(p) - (private const uchar *)&name)
 
-// A sampler argument comes from the host as a number, since the flags' values differ between drivers.
-static inline int clscope_sampler(int code) {
-    int addressing = code >> 2;
-    return (addressing == 0   ? CLK_ADDRESS_NONE
-            : addressing == 1 ? CLK_ADDRESS_CLAMP_TO_EDGE
-            : addressing == 2 ? CLK_ADDRESS_CLAMP
-            : addressing == 3 ? CLK_ADDRESS_REPEAT
-                              : CLK_ADDRESS_MIRRORED_REPEAT) |
-           (code & 2 ? CLK_FILTER_LINEAR : CLK_FILTER_NEAREST) | (code & 1 ? CLK_NORMALIZED_COORDS_TRUE : CLK_NORMALIZED_COORDS_FALSE);
+// Part of a variable has been set.
+CLSCOPE_CALLED void clscope_value(clscope_state c, int site, private const uchar *variable, int size, int offset, int lanes, int bytes) {
+    global uchar *pixel = clscope_watched_pixel(c, site);
+    for (int i = 0; pixel && i < 16 && c.log->watched_offset + i < size; i++) pixel[i] = variable[c.log->watched_offset + i];
+    global int *event = clscope_event(c, site, 8 + bytes);
+    if (!event) return;
+    event[0] = offset, event[1] = lanes;
+    for (int i = 0; i < bytes; i++) ((global uchar *)(event + 2))[i] = variable[offset + i];
 }
 
-static inline bool clscope_may_read(clscope_state c, int line, int flags, int2 at, int2 size) {
-    if (!c.log) return true;
-    if (clscope_is_traced(c)) clscope_note_read(c.log, at);
-    if ((flags & CLSCOPE_ADDRESSING) != CLK_ADDRESS_NONE || clscope_is_inside(at, size)) return true;
-    clscope_fault(c, line, CLSCOPE_READ_OUTSIDE, clscope_own_pixel(c), at);
-    return false;
-}
+#define CLSCOPE_VALUE(site, name, lanes, p) \
+    clscope_value(clscope, site, (private const uchar *)&name, sizeof(name), CLSCOPE_OFFSET(name, p), lanes, sizeof(*(p)))
+// A variable with no value. Giving its address away also keeps the compiler from removing the code that reads it.
+#define CLSCOPE_DECLARE(site, name) clscope_value(clscope, site, (private const uchar *)&name, 0, 0, 0, 0)
 
-#define CLSCOPE_IF(read, wanted)               \
-    if (flags == (wanted)) {                   \
-        const sampler_t sampler = wanted;      \
-        return read(image, sampler, at);       \
+// A variable that is declared with no value has a bit for each of its bytes, which says that it has been written.
+CLSCOPE_CALLED void clscope_set_bits(private uint *bits, int offset, int lanes, int bytes) {
+    CLSCOPE_FOR_EACH_PART(at, lanes, bytes) {
+        for (int i = offset + at; i < offset + at + CLSCOPE_PART_BYTES(lanes, bytes); i++) bits[i / 32] |= 1u << i % 32;
     }
-#define CLSCOPE_IF_CLAMPED(read, rest) \
-    CLSCOPE_IF(read, CLK_ADDRESS_NONE | rest) CLSCOPE_IF(read, CLK_ADDRESS_CLAMP_TO_EDGE | rest) CLSCOPE_IF(read, CLK_ADDRESS_CLAMP | rest)
-#define CLSCOPE_IF_FILTERED(read, filter)                               \
-    CLSCOPE_IF_CLAMPED(read, CLK_NORMALIZED_COORDS_FALSE | filter)      \
-    CLSCOPE_IF_CLAMPED(read, CLK_NORMALIZED_COORDS_TRUE | filter)       \
-    CLSCOPE_IF(read, CLK_ADDRESS_REPEAT | CLK_NORMALIZED_COORDS_TRUE | filter) \
-    CLSCOPE_IF(read, CLK_ADDRESS_MIRRORED_REPEAT | CLK_NORMALIZED_COORDS_TRUE | filter)
-
-// A sampler may leave out its filter, which is then the nearest pixel.
-static inline int clscope_complete(int flags) {
-    return (flags & CLK_FILTER_LINEAR) == CLK_FILTER_LINEAR ? flags : flags | CLK_FILTER_NEAREST;
 }
 
-// `may_read` and `may_sample` check integer and real coordinates.
-#define CLSCOPE_IMAGE_READ(type, read, kind, integers, reals, may_read, may_sample)                               \
-    CLSCOPE_HOOK type clscope_##read(clscope_state c, int line, read_only kind image, integers at) {              \
-        int flags = CLK_ADDRESS_NONE;                                                                             \
-        return may_read ? read(image, at) : (type)0;                                                              \
-    }                                                                                                             \
-    CLSCOPE_HOOK type clscope_##read(clscope_state c, int line, read_only kind image, int flags, integers at) {   \
-        if (!may_read) return (type)0;                                                                            \
-        flags = (flags & CLSCOPE_ADDRESSING) | CLK_NORMALIZED_COORDS_FALSE | CLK_FILTER_NEAREST;                  \
-        CLSCOPE_IF_CLAMPED(read, CLK_NORMALIZED_COORDS_FALSE | CLK_FILTER_NEAREST)                                \
-        return (type)0;                                                                                           \
-    }                                                                                                             \
-    CLSCOPE_HOOK type clscope_##read(clscope_state c, int line, read_only kind image, int flags, reals at) {      \
-        if (!may_sample) return (type)0;                                                                          \
-        flags = clscope_complete(flags);                                                                          \
-        CLSCOPE_IF_FILTERED(read, CLK_FILTER_NEAREST)                                                             \
-        CLSCOPE_IF_FILTERED(read, CLK_FILTER_LINEAR)                                                              \
-        return (type)0;                                                                                           \
-    }
-#define CLSCOPE_IMAGE_READS(kind, integers, reals, may_read, may_sample)                 \
-    CLSCOPE_IMAGE_READ(float4, read_imagef, kind, integers, reals, may_read, may_sample) \
-    CLSCOPE_IMAGE_READ(uint4, read_imageui, kind, integers, reals, may_read, may_sample) \
-    CLSCOPE_IMAGE_READ(int4, read_imagei, kind, integers, reals, may_read, may_sample)
-
-static inline bool clscope_may_sample(clscope_state c, int line, int flags, float2 at, int2 size) {
-    float2 scale = flags & CLK_NORMALIZED_COORDS_TRUE ? convert_float2(size) : (float2)1;
-    return clscope_may_read(c, line, flags, convert_int2_sat_rtn(at * scale), size);
+CLSCOPE_CALLED void clscope_fill_bits(private uint *bits, int words, uint value) {
+    for (int i = 0; i < words; i++) bits[i] = value;
 }
 
-CLSCOPE_IMAGE_READS(image2d_t, int2, float2, clscope_may_read(c, line, flags, at, get_image_dim(image)),
-                    clscope_may_sample(c, line, flags, at, get_image_dim(image)))
-
-// Reads of the other kinds of image are not checked, but their samplers are flags too.
-#if CLSCOPE_OTHER_IMAGES
-CLSCOPE_IMAGE_READS(image1d_t, int, float, true, true)
-CLSCOPE_IMAGE_READS(image1d_array_t, int2, float2, true, true)
-CLSCOPE_IMAGE_READS(image2d_array_t, int4, float4, true, true)
-CLSCOPE_IMAGE_READS(image3d_t, int4, float4, true, true)
-#endif
-
-#if CLSCOPE_READ_WRITE_IMAGES
-#define CLSCOPE_READ_IN_PLACE(type, read)                                                                        \
-    CLSCOPE_HOOK type clscope_##read(clscope_state c, int line, read_write image2d_t image, int2 at) {           \
-        return clscope_may_read(c, line, CLK_ADDRESS_NONE, at, get_image_dim(image)) ? read(image, at) : (type)0; \
+// `is_whole` says that all lanes of a vector are read, and a kernel may well ignore some of them.
+CLSCOPE_CALLED void clscope_require_bits(clscope_state c, int site, private uint *bits, int offset, int lanes, int bytes, bool is_whole) {
+    int unset_parts = 0, parts = 0;
+    CLSCOPE_FOR_EACH_PART(at, lanes, bytes) {
+        bool is_set = false;
+        for (int i = offset + at; i < offset + at + CLSCOPE_PART_BYTES(lanes, bytes) && !is_set; i++) is_set = bits[i / 32] >> i % 32 & 1;
+        unset_parts += !is_set, parts++;
     }
-CLSCOPE_READ_IN_PLACE(float4, read_imagef) CLSCOPE_READ_IN_PLACE(uint4, read_imageui) CLSCOPE_READ_IN_PLACE(int4, read_imagei)
-#endif
+    if (unset_parts == 0) return;
+    bool is_partly_set = is_whole && unset_parts < parts;
+    clscope_report_here(c, is_partly_set ? CLSCOPE_PARTLY_UNSET : CLSCOPE_UNSET, site, -1, unset_parts, parts);
+    // Later reads have the same cause.
+    if (!is_partly_set) clscope_set_bits(bits, offset, lanes, bytes);
+}
+
+// ---- Stores
+
+CLSCOPE_CALLED void clscope_stored(clscope_state c, int site, private const clscope_target *target, private const uchar *value, int bytes, uint magnitude) {
+    if (target->region < 0) return;
+    if (c.log->regions[target->region].space != CLSCOPE_PRIVATE) clscope_shadow(c, site, CLSCOPE_WRITE, target, value, bytes);
+    if (target->region == c.log->output && magnitude >= CLSCOPE_INFINITE) {
+        int pixel = target->offset / c.log->regions[target->region].element_bytes % (c.log->width * c.log->height);
+        clscope_check_finite(c, CLSCOPE_STORED_NOT_FINITE, site, magnitude, pixel);
+    }
+    if (bytes > CLSCOPE_MOST_VALUE_BYTES) bytes = 0;
+    global uchar *copy = clscope_note_access(c, site, CLSCOPE_WRITE, target, bytes);
+    for (int i = 0; copy && i < bytes; i++) copy[i] = value[i];
+}
+
+#define CLSCOPE_STORED(site, target, v, magnitude) clscope_stored(clscope, site, &target, (private const uchar *)&v, sizeof(v), magnitude)
+
+// ---- Arithmetic
+
+// Operands are only looked at, so that the compiler still fuses the operations between them as it would have.
+#define CLSCOPE_OPERAND(worst, x) \
+    ({ __auto_type clscope_v = (x); worst = clscope_larger(worst, clscope_magnitude(clscope_v)); clscope_v; })
+#define CLSCOPE_FLOAT_RESULT(site, worst, x)                                          \
+    ({ uint worst = 0;                                                                \
+       __auto_type clscope_v = (x);                                                   \
+       int clscope_made = clscope_class(clscope_magnitude(clscope_v));                \
+       clscope.own->origins[clscope_made > clscope_class(worst) ? clscope_made : 0] = site; \
+       clscope_v; })
+
+static inline void clscope_check_narrowed(clscope_state c, int site, float4 v) {
+    if (c.log) clscope_check_finite(c, CLSCOPE_NOT_FINITE, site, clscope_magnitude(v), c.own->pixel);
+}
+
+// For a value that is about to become a pixel's integer, where a NaN would vanish.
+#define CLSCOPE_FINITE(site, x) ({ __auto_type clscope_v = (x); clscope_check_narrowed(clscope, site, clscope_widen(clscope_v)); clscope_v; })
+
+CLSCOPE_CALLED long clscope_fit(clscope_state c, int site, long value, long least, long most) {
+    if (value < least || value > most) clscope_report_here(c, CLSCOPE_OVERFLOW, site, CLSCOPE_SIGNED, value, 0);
+    return value;
+}
+
+CLSCOPE_CALLED void clscope_fit_longs(clscope_state c, int site, private const long *values, int lanes, long least, long most) {
+    for (int i = 0; i < lanes; i++) clscope_fit(c, site, values[i], least, most);
+}
+
+// A NaN is a fault of its own.
+CLSCOPE_CALLED void clscope_fit_floats(clscope_state c, int site, private const float *values, int lanes, long least, long most) {
+    for (int i = 0; i < lanes; i++) {
+        bool is_outside = (values[i] < least && values[i] <= least - 1) || values[i] >= most + 1;
+        if (is_outside) clscope_report_here(c, CLSCOPE_OVERFLOW, site, CLSCOPE_FLOATS, as_uint(values[i]), 0);
+    }
+}
+
+// `wide` is `long` or `float`, and `width` the number of lanes, which is empty for a scalar.
+#define CLSCOPE_FIT_LANES(site, wide, width, lanes, least, most, x) \
+    ({ wide##width clscope_wide = (x); clscope_fit_##wide##s(clscope, site, (private const wide *)&clscope_wide, lanes, least, most); })
+#define CLSCOPE_CONVERTED(site, wide, width, lanes, least, most, x) \
+    ({ __auto_type clscope_v = (x); CLSCOPE_FIT_LANES(site, wide, width, lanes, least, most, convert_##wide##width(clscope_v)); clscope_v; })
+
+// For an index that is a product and a column. It warns when a work-item near one edge runs into the other.
+CLSCOPE_CALLED long clscope_column(clscope_state c, int site, int region, int element_bytes, long one_factor, long other_factor, long index) {
+    long row = c.log->regions[region].row_bytes / element_bytes, column = index - one_factor * other_factor;
+    if (row < 8 || (column >= 0 && column < row) || (one_factor != row && other_factor != row)) return index;
+    bool is_at_left = c.own->pixel % c.log->width < c.log->width / 2;
+    if (is_at_left ? column < 0 && column >= -row / 4 : column >= row && column < row + row / 4) {
+        clscope_report_here(c, CLSCOPE_NEXT_ROW, site, region, column, row);
+    }
+    return index;
+}
+
+// ---- Searching for a work-item
+
+static inline void clscope_search(clscope_state c, bool holds) {
+    if (holds && c.own->item < c.log->found) atomic_min(&c.log->found, c.own->item);
+}

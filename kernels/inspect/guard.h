@@ -1,157 +1,123 @@
-// Keeps a kernel from harming its device. `instrument.rs` gives every function a `clscope`, and sends its loops and
-// its accesses through here: a loop ends when its allowance does, and nothing out of bounds is carried out.
-//
-// The host defines CLSCOPE_ARGUMENTS and CLSCOPE_LOCALS, the most arguments and pieces of local memory that a kernel
-// has; CLSCOPE_TRACES if the log has its planes; and which kinds of image the source names.
+// Keeps a kernel from harming its device: a loop ends when its allowance does, and nothing out of bounds is carried out.
+#include "races.h"
+#include "barriers.h"
 
-#define CLSCOPE_HOOK static inline __attribute__((overloadable))
-// Inlined at every access, these would slow the compiler. PoCL inlines whatever asks for ids, so they are given them.
-#define CLSCOPE_RARE static __attribute__((noinline))
-#define CLSCOPE_MOST_READS 4096
 // Loops are charged against their allowance in strides of so many iterations, which keeps the atomics rare.
 #define CLSCOPE_STRIDE 4096
 
-#define CLSCOPE_ARGUMENT(index) (((index) + 1) << 23)
-
-// In the order of `Fault`.
-enum {
-    CLSCOPE_UNWRITTEN, CLSCOPE_TWICE, CLSCOPE_NOT_FINITE, CLSCOPE_READ_OUTSIDE, CLSCOPE_WRITE_OUTSIDE, CLSCOPE_STRAY,
-    CLSCOPE_OUTSIDE_ARRAY
-};
-
-// It has the layout of `Log`. Then come a float4 for each pixel to watch, and for each pixel its fault bits, its second
-// writer, and the writer of each of its four lanes. Work-items are counted from 1.
-typedef struct {
-    int spare[64]; // out-of-bounds accesses are redirected here
-    int width, height, sample_bytes, lanes;
-    int traced, watched, reads;
-    int input, output; // indices of arguments, or -1
-    int margin;        // the bytes that lie before the output
-    int claims;        // whether the writers of the output's pixels are recorded
-    int padding[3];
-    uint allowed[2], spent[2]; // strides: of the longest work-item, and of all together
-    int stopped_item, stopped_line;
-    int first_item[8]; // the lowest work-item with each fault
-    int lines[8];      // where in the text it was, plus CLSCOPE_ARGUMENT of the buffer
-    int2 positions[8]; // and where it went
-    long argument_bytes[256];
-    int row_bytes[256], element_bytes[256]; // plain data has no rows
-    int is_writable[256];
-    int2 read_positions[CLSCOPE_MOST_READS];
-} clscope_log;
-
-// Private to one work-item.
-typedef struct {
-    long starts[CLSCOPE_ARGUMENTS]; // 0 for any argument but a global pointer
-    local uchar *local_starts[CLSCOPE_LOCALS];
-    int local_bytes[CLSCOPE_LOCALS];
-    uint iterations_left, strides;
-    int suspect; // the line of the outermost loop that is still running
-    bool suspect_has_iterated;
-} clscope_own;
-
-typedef struct {
-    global clscope_log *log;
-    private clscope_own *own;
-} clscope_state;
-
+#if !CLSCOPE_HAS_FRONT_END
 // Functions that macros define cannot be given the real one, and go unobserved.
 constant clscope_state clscope = {0, 0};
-
-static inline int clscope_id(int axis) {
-    return get_global_id(axis) - get_global_offset(axis);
-}
-
-static inline int clscope_item(void) {
-    return (clscope_id(2) * get_global_size(1) + clscope_id(1)) * get_global_size(0) + clscope_id(0) + 1;
-}
-
-static inline global int *clscope_plane(global clscope_log *log, int plane) {
-    return (global int *)(log + 1) + (size_t)(4 + plane) * log->width * log->height;
-}
-
-static inline bool clscope_is_inside(int2 at, int2 size) {
-    return at.x >= 0 && at.y >= 0 && at.x < size.x && at.y < size.y;
-}
-
-static inline bool clscope_is_traced(clscope_state c) {
-    return CLSCOPE_TRACES && c.log && c.log->traced == clscope_item();
-}
-
-// A range of one dimension runs through the pixels row by row.
-static inline int2 clscope_own_position(clscope_state c) {
-    int2 id = (int2)(get_global_id(0), get_global_id(1));
-    return get_work_dim() == 1 ? (int2)(id.x % c.log->width, id.x / c.log->width) : id;
-}
-
-static inline int clscope_own_pixel(clscope_state c) {
-    int2 at = min(clscope_own_position(c), (int2)(c.log->width, c.log->height) - 1);
-    return at.y * c.log->width + at.x;
-}
-
-CLSCOPE_RARE void clscope_report(global clscope_log *log, int item, int line, int fault, int pixel, int2 position) {
-    if (CLSCOPE_TRACES) atomic_or(clscope_plane(log, 0) + pixel, 1 << fault);
-    int first = atomic_min(&log->first_item[fault], item);
-    // The host runs the kernel twice, so the second time the lowest is known from the start.
-    if (first == item && log->lines[fault] == 0) log->lines[fault] = line, log->positions[fault] = position;
-}
-
-static inline void clscope_fault(clscope_state c, int line, int fault, int pixel, int2 position) {
-    clscope_report(c.log, clscope_item(), line, fault, pixel, position);
-}
-
-CLSCOPE_RARE void clscope_note_read(global clscope_log *log, int2 at) {
-    if (log->reads++ < CLSCOPE_MOST_READS) log->read_positions[log->reads - 1] = at;
-}
-
-// So many samples, counted from the output's first.
-CLSCOPE_RARE void clscope_claim(global clscope_log *log, int item, long first, int count) {
-    for (long sample = first; sample < first + count; sample++) {
-        int pixel = sample / log->lanes, other = atomic_max(clscope_plane(log, 2 + sample % log->lanes) + pixel, item);
-        if (other != 0 && other != item) atomic_max(clscope_plane(log, 1) + pixel, min(other, item));
-    }
-}
+#endif
 
 // ---- Loops
 
 // Charges a work-item's latest stride, if it has made any. Once one has exceeded the allowance, all loops end.
-CLSCOPE_RARE bool clscope_charge(volatile global clscope_log *log, int item, int line, uint strides) {
+CLSCOPE_CALLED bool clscope_charge(clscope_state c, int site) {
+    volatile global clscope_log *log = c.log;
+    uint strides = c.own->strides++;
+    if (!c.own->suspect_has_iterated) c.own->suspect = 0;
+    c.own->suspect_has_iterated = false;
     if (strides > 0 && log->stopped_item == 0) {
         atomic_max(&log->spent[0], strides);
         bool is_overspent = atomic_inc(&log->spent[1]) >= log->allowed[1] || strides > log->allowed[0];
-        if (is_overspent && atomic_cmpxchg(&log->stopped_item, 0, item) == 0) log->stopped_line = line;
+        if (is_overspent && atomic_cmpxchg(&log->stopped_item, 0, c.own->item) == 0) log->stopped_site = c.own->suspect ? c.own->suspect : site;
     }
-    return log->stopped_item == 0;
-}
-
-// Given a loop's own condition. The allowance mostly runs out in an inner loop, which may well be sound.
-static inline bool clscope_loop_condition(clscope_state c, int line, bool wants) {
-    if (c.log && (c.own->suspect == 0 || c.own->suspect == line)) c.own->suspect = wants ? line : 0, c.own->suspect_has_iterated = true;
-    return wants;
-}
-
-static inline bool clscope_may_iterate(clscope_state c, int line) {
-    if (!c.log || c.own->iterations_left-- > 0) return true;
-    if (!c.own->suspect_has_iterated) c.own->suspect = 0;
-    c.own->suspect_has_iterated = false;
-    bool goes_on = clscope_charge(c.log, clscope_item(), c.own->suspect ? c.own->suspect : line, c.own->strides++);
-#ifdef __NV_CL_C_VERSION
-    // Work-items that left a loop at different iterations would go on to different barriers. None waits for one that has ended.
-    if (!goes_on) asm volatile("exit;");
-#endif
+    bool goes_on = log->stopped_item == 0;
     c.own->iterations_left = goes_on ? CLSCOPE_STRIDE : 0;
     return goes_on;
 }
 
+// Given a loop's own condition. The allowance mostly runs out in an inner loop, which may well be sound.
+static inline bool clscope_loop_condition(clscope_state c, int site, bool wants) {
+    if (c.log && (c.own->suspect == 0 || c.own->suspect == site)) c.own->suspect = wants ? site : 0, c.own->suspect_has_iterated = true;
+    return wants;
+}
+
+static inline bool clscope_may_iterate(clscope_state c, int site) {
+    if (!c.log || c.own->iterations_left-- > 0) return true;
+    bool goes_on = clscope_charge(c, site);
+#if defined(__NV_CL_C_VERSION) && !CLSCOPE_HAS_FRONT_END
+    // Work-items that left a loop at different iterations would go on to different barriers. None waits for one that has ended.
+    if (!goes_on) asm volatile("exit;");
+#endif
+    return goes_on;
+}
+
+// ---- Values that are not finite. A magnitude is the bits of the largest lane, without its sign.
+
+#define CLSCOPE_INFINITE 0x7f800000u
+
+static inline uint clscope_larger(uint a, uint b) {
+    return a > b ? a : b;
+}
+
+// 0 if it is finite, 1 for an infinity and 2 for a NaN.
+static inline int clscope_class(uint magnitude) {
+    return (magnitude >= CLSCOPE_INFINITE) + (magnitude > CLSCOPE_INFINITE);
+}
+
+#define CLSCOPE_MAGNITUDE_OF_HALVES(type) \
+    CLSCOPE_HOOK uint clscope_magnitude(type v) { return clscope_larger(clscope_magnitude(v.lo), clscope_magnitude(v.hi)); }
+#define CLSCOPE_MAGNITUDES(type)                                                                                             \
+    CLSCOPE_MAGNITUDE_OF_HALVES(type##2)                                                                                     \
+    CLSCOPE_HOOK uint clscope_magnitude(type##3 v) { return clscope_larger(clscope_magnitude(v.xy), clscope_magnitude(v.z)); } \
+    CLSCOPE_MAGNITUDE_OF_HALVES(type##4) CLSCOPE_MAGNITUDE_OF_HALVES(type##8) CLSCOPE_MAGNITUDE_OF_HALVES(type##16)
+
+CLSCOPE_HOOK uint clscope_magnitude(float v) {
+    return as_uint(v) & 0x7fffffff;
+}
+CLSCOPE_MAGNITUDES(float)
+
+// The fault is put where the value was made, if that is known.
+CLSCOPE_CALLED void clscope_check_finite(clscope_state c, int kind, int site, uint magnitude, int pixel) {
+    int class = clscope_class(magnitude), origin = c.own->origins[class];
+    if (class == 0) return;
+    clscope_fault fault = {kind, origin ? origin : site, origin ? site : 0, 0, -1, pixel, -1, {class}};
+    clscope_report(c, &fault);
+}
+
+// ---- The writers of the output: a plane of second writers, and then one for each lane
+
+// So many samples, counted from the output's first.
+CLSCOPE_CALLED void clscope_claim(clscope_state c, int site, long first, int count) {
+    global int *planes = CLSCOPE_SECTION(int, c.log, writers);
+    int item = c.own->item, lanes = c.log->lanes;
+    for (long sample = first; sample < first + count && c.log->writers; sample++) {
+        int pixel = sample / lanes, other = atomic_max(planes + (1 + sample % lanes) * c.log->width * c.log->height + pixel, item);
+        if (other == 0 || other == item) continue;
+        atomic_max(planes + pixel, other < item ? other : item);
+        clscope_fault fault = {CLSCOPE_TWICE, site, 0, 0, -1, pixel, -1};
+        clscope_report(c, &fault);
+    }
+}
+
 // ---- Images. A read outside is harmless, but NVIDIA's compiler asks for a trap on a write.
 
-static inline bool clscope_may_write(clscope_state c, int line, int2 at, int2 size, float4 v) {
+enum { CLSCOPE_FLOATS, CLSCOPE_UNSIGNED, CLSCOPE_SIGNED };
+
+static inline void clscope_check_image_type(clscope_state c, int site, int channel_type, int used) {
+    bool is_signed = channel_type == CLK_SIGNED_INT8 || channel_type == CLK_SIGNED_INT16 || channel_type == CLK_SIGNED_INT32;
+    bool is_unsigned = channel_type == CLK_UNSIGNED_INT8 || channel_type == CLK_UNSIGNED_INT16 || channel_type == CLK_UNSIGNED_INT32;
+    int held = is_signed ? CLSCOPE_SIGNED : is_unsigned ? CLSCOPE_UNSIGNED : CLSCOPE_FLOATS;
+    if (held != used) clscope_report_here(c, CLSCOPE_WRONG_IMAGE_TYPE, site, -1, held, used);
+}
+
+static inline void clscope_note_texel(clscope_state c, int site, int2 at, int4 bits) {
+    global int *event = clscope_event(c, site, 24);
+    if (event) event[0] = at.x, event[1] = at.y, event[2] = bits.x, event[3] = bits.y, event[4] = bits.z, event[5] = bits.w;
+}
+
+CLSCOPE_CALLED bool clscope_may_write(clscope_state c, int site, int2 at, int2 size, int channel_type, int used, int4 bits) {
     if (!c.log) return true;
-    if (!clscope_is_inside(at, size)) return clscope_fault(c, line, CLSCOPE_WRITE_OUTSIDE, clscope_own_pixel(c), at), false;
+    if (!clscope_is_inside(at, size)) return clscope_report_here(c, CLSCOPE_WRITE_OUTSIDE, site, -1, at.x, at.y), false;
+    if (!CLSCOPE_DEBUG) return true;
     bool is_output = c.log->claims && size.x == c.log->width && size.y == c.log->height;
-    int pixel = is_output ? at.y * size.x + at.x : clscope_own_pixel(c);
-    if (CLSCOPE_TRACES && is_output) clscope_claim(c.log, clscope_item(), (long)pixel * c.log->lanes, 1);
-    if (CLSCOPE_TRACES && !all(isfinite(v))) clscope_fault(c, line, CLSCOPE_NOT_FINITE, pixel, at);
+    int pixel = is_output ? at.y * size.x + at.x : c.own->pixel;
+    if (is_output) clscope_claim(c, site, (long)pixel * c.log->lanes, 1);
+    if (used == CLSCOPE_FLOATS) clscope_check_finite(c, CLSCOPE_NOT_FINITE, site, clscope_magnitude(as_float4(bits)), pixel);
+    clscope_check_image_type(c, site, channel_type, used);
+    clscope_note_texel(c, site, at, bits);
     return true;
 }
 
@@ -160,14 +126,15 @@ static inline int2 clscope_flat(int4 at, int height) {
     return (int2)(at.x, at.y < 0 || at.y >= height ? -1 : at.z * height + at.y);
 }
 
-#define CLSCOPE_IMAGE_WRITE(type, write, kind, coordinates, position, size)                           \
-    CLSCOPE_HOOK void clscope_##write(clscope_state c, int line, kind image, coordinates at, type v) { \
-        if (clscope_may_write(c, line, position, size, convert_float4(v))) write(image, at, v);        \
+#define CLSCOPE_IMAGE_WRITE(type, used, write, kind, coordinates, position, size)                               \
+    CLSCOPE_HOOK void clscope_##write(clscope_state c, int site, kind image, coordinates at, type v) {          \
+        int channel_type = CLSCOPE_DEBUG ? get_image_channel_data_type(image) : 0;                              \
+        if (clscope_may_write(c, site, position, size, channel_type, used, as_int4(v))) write(image, at, v);    \
     }
-#define CLSCOPE_IMAGE_WRITES(kind, coordinates, position, size)                 \
-    CLSCOPE_IMAGE_WRITE(float4, write_imagef, kind, coordinates, position, size) \
-    CLSCOPE_IMAGE_WRITE(uint4, write_imageui, kind, coordinates, position, size) \
-    CLSCOPE_IMAGE_WRITE(int4, write_imagei, kind, coordinates, position, size)
+#define CLSCOPE_IMAGE_WRITES(kind, coordinates, position, size)                                    \
+    CLSCOPE_IMAGE_WRITE(float4, CLSCOPE_FLOATS, write_imagef, kind, coordinates, position, size)   \
+    CLSCOPE_IMAGE_WRITE(uint4, CLSCOPE_UNSIGNED, write_imageui, kind, coordinates, position, size) \
+    CLSCOPE_IMAGE_WRITE(int4, CLSCOPE_SIGNED, write_imagei, kind, coordinates, position, size)
 #define CLSCOPE_STACKED(layers) (int2)(get_image_width(image), get_image_height(image) * (int)layers(image))
 
 CLSCOPE_IMAGE_WRITES(write_only image2d_t, int2, at, get_image_dim(image))
@@ -184,114 +151,154 @@ CLSCOPE_IMAGE_WRITES(write_only image3d_t, int4, clscope_flat(at, get_image_heig
 #endif
 #endif
 
-// ---- Buffers
+// ---- Regions: the memory of an argument, of a local variable, or of a private array that pointers lead to
 
-// Where an access first leaves an argument's memory, or else where it begins. Rows go on above and below.
-CLSCOPE_RARE int2 clscope_position(global clscope_log *log, int argument, long offset, int bytes) {
-    long end = log->argument_bytes[argument], row_bytes = log->row_bytes[argument], element_bytes = max(log->element_bytes[argument], 1);
-    if (offset >= 0 && offset + bytes > end) offset = max(offset, end);
+// Through a volatile, since PoCL's compiler crashes on a local array's address as a constant.
+static inline local uchar *clscope_opaque(local uchar *address) {
+    local uchar *volatile hidden = address;
+    return hidden;
+}
+
+#define CLSCOPE_AS_global(p) ((global uchar *)(p))
+#define CLSCOPE_AS_constant(p) ((constant uchar *)(p))
+#define CLSCOPE_AS_private(p) ((private uchar *)(p))
+#define CLSCOPE_AS_local(p) clscope_opaque((local uchar *)(p))
+
+CLSCOPE_CALLED void clscope_add_region(clscope_state c, int region, long start, long bytes) {
+    if (!c.log) return;
+    if (bytes >= 0 && c.log->regions[region].bytes != bytes) c.log->regions[region].bytes = bytes;
+    c.own->starts[region] = start, c.own->bytes[region] = c.log->regions[region].bytes;
+}
+
+#define CLSCOPE_ARGUMENT(space, region, p) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(p), -1);
+#define CLSCOPE_VARIABLE(space, region, name) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(&name), sizeof(name));
+
+// Where an access first leaves a picture, or else where it begins. Rows go on above and below.
+static inline int2 clscope_position(global clscope_region *region, long offset, int bytes) {
+    if (offset >= 0 && offset < region->bytes && offset + bytes > region->bytes) offset = region->bytes;
+    long row_bytes = region->row_bytes, element_bytes = region->element_bytes > 0 ? region->element_bytes : 1;
     long step = row_bytes > 0 ? row_bytes : element_bytes, steps = (offset >= 0 ? offset : offset - step + 1) / step;
-    return convert_int2_sat(row_bytes > 0 ? (long2)((offset - steps * step) / element_bytes, steps) : (long2)(steps, 0));
+    return row_bytes > 0 ? (int2)((offset - steps * step) / element_bytes, steps) : (int2)(steps, 0);
 }
 
-typedef struct {
-    int argument;
-    long offset, gap; // from the argument's start; and how far the access lies outside it
-} clscope_target;
+static inline long clscope_gap(private clscope_own *own, int region, long address, int bytes) {
+    long offset = address - own->starts[region], beyond = offset + bytes - own->bytes[region];
+    return offset < 0 ? -offset : beyond > 0 ? beyond : 0;
+}
 
-// A pointer that is known by an argument's name must stay in that argument. Any other is held to the nearest.
-static inline clscope_target clscope_locate(clscope_state c, long address, int bytes, int named, bool is_store) {
-    clscope_target nearest = {0, address, LONG_MAX};
-#pragma unroll
-    for (int i = 0; i < CLSCOPE_ARGUMENTS; i++) {
-        if (c.own->starts[i] == 0 || (named >= 0 && i != named) || (is_store && !c.log->is_writable[i])) continue;
-        long offset = address - c.own->starts[i], gap = max(max(-offset, offset + bytes - c.log->argument_bytes[i]), 0L);
-        if (gap < nearest.gap) nearest.argument = i, nearest.offset = offset, nearest.gap = gap;
+// Negative if the kernel has no such memory.
+static inline int clscope_nearest(clscope_state c, int space, long address, int bytes, bool must_be_writable) {
+    int nearest = -1;
+    long least_gap = LONG_MAX;
+    for (int i = 0; i < CLSCOPE_REGIONS; i++) {
+        if (c.own->bytes[i] == 0 || c.log->regions[i].space != space || (must_be_writable && !c.log->regions[i].is_writable)) continue;
+        long gap = clscope_gap(c.own, i, address, bytes);
+        if (gap < least_gap) nearest = i, least_gap = gap;
     }
     return nearest;
 }
 
-static inline global void *clscope_refuse(clscope_state c, int line, int fault, clscope_target target, int bytes) {
-    int2 position = clscope_position(c.log, target.argument, target.offset, bytes);
-    clscope_fault(c, line + CLSCOPE_ARGUMENT(target.argument), fault, clscope_own_pixel(c), position);
-    return c.log->spare;
+// Gives the harmless address that is used in place of the access's own.
+CLSCOPE_CALLED long clscope_refuse(clscope_state c, int site, int space, int region, int kind, long address, int bytes) {
+    int fault = space != CLSCOPE_GLOBAL ? CLSCOPE_OUTSIDE_ARRAY : kind == CLSCOPE_READ ? CLSCOPE_READ_OUTSIDE : CLSCOPE_STRAY;
+    int hit = clscope_nearest(c, space, address, bytes, false);
+    if (hit >= 0 && (hit == region || clscope_gap(c.own, hit, address, bytes) > 0)) hit = -1;
+    clscope_report_here(c, fault, site, region, address - c.own->starts[region], (long)(hit + 1) << 32 | bytes);
+    bool has_spare = space == CLSCOPE_GLOBAL && (bytes <= sizeof(c.log->spare) || bytes > c.own->bytes[region]);
+    return has_spare ? (long)c.log->spare : c.own->starts[region];
 }
 
-// `claims` is false for a store to some lanes of a vector, since other work-items may take the rest.
-CLSCOPE_HOOK global void *clscope_store(clscope_state c, int line, global const volatile void *address, int bytes, int named, bool claims) {
-    if (!c.log) return (global void *)address;
-    clscope_target target = clscope_locate(c, (long)address, bytes, named, true);
-    if (target.gap > 0) return clscope_refuse(c, line, CLSCOPE_STRAY, target, bytes);
-    if (CLSCOPE_TRACES && claims && c.log->claims && target.argument == c.log->output) {
-        clscope_claim(c.log, clscope_item(), target.offset / c.log->sample_bytes, max(bytes / c.log->sample_bytes, 1));
+// A pointer that is known to come from one region must stay in it. Any other is held to the nearest.
+// Gives the distance by which the access must be moved.
+static inline long clscope_check(clscope_state c, int site, int space, int region, int kind, long address, private clscope_target *target) {
+    target->region = -1;
+    if (!c.log) return 0;
+    bool writes = kind != CLSCOPE_READ;
+    if (region < 0) region = clscope_nearest(c, space, address, target->bytes, writes);
+    if (region < 0) region = clscope_nearest(c, space, address, target->bytes, false);
+    if (region < 0) return 0;
+    target->offset = address - c.own->starts[region];
+    if (!writes && region == c.log->input && clscope_is_traced(c)) {
+        clscope_note_read(c.log, clscope_position(&c.log->regions[region], target->offset, target->bytes));
     }
-    return (global void *)address;
-}
-
-CLSCOPE_HOOK global void *clscope_load(clscope_state c, int line, global const volatile void *address, int bytes, int named, bool unused) {
-    if (!c.log) return (global void *)address;
-    clscope_target target = clscope_locate(c, (long)address, bytes, named, false);
-    if (target.argument == c.log->input && clscope_is_traced(c)) {
-        clscope_note_read(c.log, clscope_position(c.log, target.argument, target.offset, bytes));
+    if (clscope_gap(c.own, region, address, target->bytes) > 0 || (writes && !c.log->regions[region].is_writable)) {
+        return clscope_refuse(c, site, space, region, kind, address, target->bytes) - address;
     }
-    return target.gap > 0 ? clscope_refuse(c, line, CLSCOPE_READ_OUTSIDE, target, bytes) : (global void *)address;
-}
-
-// ---- Pointers to local memory, which are held to the nearest piece of it
-
-// Through a volatile, since PoCL's compiler crashes on a local array's address as a constant number.
-static inline long clscope_local_address(local const volatile void *address) {
-    local const volatile void *volatile hidden = address;
-    return (long)hidden;
-}
-
-#define CLSCOPE_ADD_LOCAL(index, start, bytes) \
-    clscope_mine.local_starts[index] = (local uchar *)(start), clscope_mine.local_bytes[index] = bytes;
-
-CLSCOPE_HOOK local void *clscope_load(clscope_state c, int line, local const volatile void *address, int bytes, int named, bool flag) {
-    if (!c.log) return (local void *)address;
-    long at = clscope_local_address(address), least_gap = LONG_MAX, offset = 0, length = 0;
-    local uchar *nearest = 0;
-#pragma unroll
-    for (int i = 0; i < CLSCOPE_LOCALS; i++) {
-        if (c.own->local_bytes[i] == 0) continue;
-        long from_start = (int)(at - clscope_local_address(c.own->local_starts[i]));
-        long gap = max(max(-from_start, from_start + bytes - c.own->local_bytes[i]), 0L);
-        if (gap < least_gap) least_gap = gap, offset = from_start, length = c.own->local_bytes[i], nearest = c.own->local_starts[i];
+    target->region = region;
+    if (!CLSCOPE_DEBUG || space == CLSCOPE_PRIVATE || space == CLSCOPE_CONSTANT) return 0;
+    // Negative lanes are some that are not known, and other work-items may take the rest.
+    if (kind & CLSCOPE_WRITE && target->lanes >= 0 && c.log->claims && region == c.log->output) {
+        int count = CLSCOPE_PART_BYTES(target->lanes, target->bytes) / c.log->sample_bytes;
+        CLSCOPE_FOR_EACH_PART(at, target->lanes, target->bytes) {
+            if (count > 0 || (target->offset + at) % c.log->sample_bytes == 0) clscope_claim(c, site, (target->offset + at) / c.log->sample_bytes, count > 0 ? count : 1);
+        }
     }
-    if (least_gap == 0 || length == 0) return (local void *)address;
-    clscope_fault(c, line, CLSCOPE_OUTSIDE_ARRAY, clscope_own_pixel(c), (int2)(offset / bytes, length / bytes));
-    return nearest;
+    if (kind & (CLSCOPE_READ | CLSCOPE_ATOMIC)) clscope_shadow(c, site, kind & ~CLSCOPE_WRITE, target, 0, 0);
+    if (kind & CLSCOPE_UNKNOWN_VALUE) clscope_shadow(c, site, CLSCOPE_WRITE, target, 0, 0);
+    return 0;
 }
 
-CLSCOPE_HOOK local void *clscope_store(clscope_state c, int line, local const volatile void *address, int bytes, int named, bool flag) {
-    return clscope_load(c, line, address, bytes, named, flag);
+#define CLSCOPE_MOST_VALUE_BYTES 256
+
+// The event of an access. Gives the place for its value.
+static inline global uchar *clscope_note_access(clscope_state c, int site, int kind, private const clscope_target *target, int value_bytes) {
+    global int *event = clscope_event(c, site, 20 + value_bytes);
+    if (!event) return 0;
+    event[0] = kind, event[1] = target->region, event[2] = target->offset, event[3] = target->bytes, event[4] = target->lanes;
+    return (global uchar *)(event + 5);
 }
 
-// The same name may stand for other memory in another function.
-#define CLSCOPE_LEAVE_ALONE(hook, space)                                                                                 \
-    CLSCOPE_HOOK space void *hook(clscope_state c, int line, space const volatile void *address, int bytes, int named, bool flag) { \
-        return (space void *)address; \
+#define CLSCOPE_ACCESS_TO(space, number)                                                                                            \
+    CLSCOPE_CALLED long clscope_access_##space(clscope_state c, int site, int region, int kind, space uchar *p, private clscope_target *target) { \
+        long shift = clscope_check(c, site, number, region, kind, (long)p, target);                                                 \
+        if (CLSCOPE_PROFILE && number != CLSCOPE_PRIVATE) clscope_count(c, site, 0), clscope_note_access(c, site, kind, target, 0); \
+        if (CLSCOPE_DEBUG && CLSCOPE_HAS_FRONT_END && c.own->events && kind & (CLSCOPE_READ | CLSCOPE_ATOMIC)) {                    \
+            int bytes = target->region >= 0 && target->bytes <= CLSCOPE_MOST_VALUE_BYTES ? target->bytes : 0;                       \
+            global uchar *value = clscope_note_access(c, site, CLSCOPE_READ, target, bytes);                                        \
+            for (int i = 0; value && i < bytes; i++) value[i] = p[i];                                                               \
+        }                                                                                                                           \
+        return shift;                                                                                                               \
+    }                                                                                                                               \
+    CLSCOPE_HOOK space uchar *clscope_access(clscope_state c, int site, int region, int kind, int lanes, int bytes,                 \
+                                             private clscope_target *target, space const volatile void *address) {                  \
+        space uchar *p = CLSCOPE_AS_##space(address);                                                                               \
+        if (!CLSCOPE_HAS_FRONT_END && (number == CLSCOPE_PRIVATE || number == CLSCOPE_CONSTANT)) return p;                          \
+        target->lanes = lanes, target->bytes = bytes;                                                                               \
+        if (!CLSCOPE_DEBUG && !CLSCOPE_PROFILE && c.log && region >= 0 && kind == CLSCOPE_READ && clscope_gap(c.own, region, (long)p, bytes) == 0) return p; \
+        return p + clscope_access_##space(c, site, region, kind, p, target);                                                        \
     }
-CLSCOPE_LEAVE_ALONE(clscope_store, private) CLSCOPE_LEAVE_ALONE(clscope_load, private) CLSCOPE_LEAVE_ALONE(clscope_load, constant)
+CLSCOPE_ACCESS_TO(global, CLSCOPE_GLOBAL)
+CLSCOPE_ACCESS_TO(local, CLSCOPE_LOCAL)
+CLSCOPE_ACCESS_TO(constant, CLSCOPE_CONSTANT)
+CLSCOPE_ACCESS_TO(private, CLSCOPE_PRIVATE)
 
-#define CLSCOPE_ACCESS(hook, line, named, flag, x) (*(__typeof__(&(x)))hook(clscope, line, &(x), sizeof(x), named, flag))
-#define CLSCOPE_VECTOR(hook, line, named, flag, lanes, offset, p) \
-    0, (__typeof__((p) + 0))hook(clscope, line, (p) + (offset) * (lanes), (lanes) * sizeof(*(p)), named, flag)
+// `p`, or a harmless pointer in its place. `cast` names the address space of a generic pointer, and is otherwise empty.
+#define CLSCOPE_POINTER_TO(target, site, region, kind, lanes, bytes, cast, p) \
+    ({ __auto_type clscope_p = (p); (__typeof__(clscope_p))clscope_access(clscope, site, region, kind, lanes, bytes, &target, cast clscope_p); })
+#define CLSCOPE_POINTER(site, region, kind, lanes, bytes, cast, p) \
+    ({ clscope_target clscope_unused; CLSCOPE_POINTER_TO(clscope_unused, site, region, kind, lanes, bytes, cast, p); })
 
+// For the instrumenter that has no front end, and so knows no types.
+#define CLSCOPE_ACCESS(site, region, kind, lanes, x) (*CLSCOPE_POINTER(site, region, kind, lanes, sizeof(*clscope_p), , &(x)))
+#define CLSCOPE_VECTOR(site, region, kind, count, offset, p) \
+    0, CLSCOPE_POINTER(site, region, kind, 0, (count) * sizeof(*clscope_p), , (p) + (offset) * (count))
 // For `&MACRO(i)`, which may point just past the end.
 #define CLSCOPE_UNCHECKED(x) ({ clscope_state clscope = {0, 0}; x; })
 
 // ---- Arrays, by name
 
+CLSCOPE_CALLED void clscope_refuse_index(clscope_state c, int site, long index, long count) {
+    clscope_report_here(c, CLSCOPE_OUTSIDE_ARRAY, site, -1, index, count);
+}
+
 // For a pointer that has `advanced` into an array of `count` elements. A negative count is one that is not known.
-static inline long clscope_index(clscope_state c, int line, long advanced, long count, long index) {
+static inline long clscope_index(clscope_state c, int site, long advanced, long count, long index) {
     if (!c.log || count < 0 || (ulong)(advanced + index) < count) return index;
-    clscope_fault(c, line, CLSCOPE_OUTSIDE_ARRAY, clscope_own_pixel(c), convert_int2_sat((long2)(advanced + index, count)));
+    clscope_refuse_index(c, site, advanced + index, count);
     return -advanced;
 }
 
 #define CLSCOPE_OF_ARRAY(a) \
     0, __builtin_types_compatible_p(__typeof__(a), __typeof__((a) + 0)) ? -1L : (long)(sizeof(a) / sizeof((a)[0]))
 #define CLSCOPE_OF_ARGUMENT(p, index) \
-    p - clscope_start_##index, clscope.log ? clscope.log->argument_bytes[index] / (long)sizeof(*p) : -1L
+    p - clscope_start_##index, clscope.log ? clscope.log->regions[index].bytes / (long)sizeof(*p) : -1L

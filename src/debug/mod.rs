@@ -1,16 +1,35 @@
-//! Instrumented builds of users' kernels, and the child process that runs them.
+//! The guards, the debugger and the profiler: instrumented builds of kernels, and the child process that runs them.
 //!
-//! A guarded build cannot hang or fault its device. The debugger's build also records faults, pixel by pixel.
+//! ```text
+//! source --clang--> tree --instrument--> program --launch--> log --checker, tracer, profile--> report
+//! ```
+//!
+//! Start with [`sandbox::Sandbox`].
 
-mod accesses;
-mod debugger;
-mod grammar;
+mod allowances;
+mod checker;
+pub mod clang;
+mod describe;
+mod events;
 mod guarded;
 mod instrument;
+mod launch;
 mod log;
+mod output;
+pub mod profile;
+mod programs;
 mod report;
 pub mod sandbox;
+mod session;
+mod shadow;
 #[cfg(test)]
 mod tests;
+pub mod trace;
+mod trace_builder;
+mod tracer;
+mod value;
 
-pub use report::{DebugQuery, DebugReport, DebugResult, Fault, Finding, Trace};
+pub use instrument::SiteKind;
+pub use report::{DebugQuery, DebugReport, DebugResult, Fault, Finding, PassSummary, Target, Watch};
+pub use trace::Trace;
+pub use value::Value;

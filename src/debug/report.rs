@@ -1,17 +1,15 @@
-//! What an instrumented run found.
+//! What the debugger is asked, and what it finds.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Trace;
 use crate::error::{Diagnostic, Location};
-use crate::kernel::Warning;
+use crate::kernel::{Numeric, Warning};
 use crate::media::Image;
 
-/// In the order of `guard.h`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord, Serialize, Deserialize)]
 pub enum Fault {
     Unwritten,
     WrittenTwice,
@@ -20,10 +18,15 @@ pub enum Fault {
     WriteOutside,
     StrayStore,
     OutsideArray,
+    Race,
+    BarrierDivergence,
+    Uninitialised,
+    BadSampler,
+    WrongImageType,
 }
 
 impl Fault {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 12] = [
         Self::Unwritten,
         Self::WrittenTwice,
         Self::NotFinite,
@@ -31,105 +34,145 @@ impl Fault {
         Self::WriteOutside,
         Self::StrayStore,
         Self::OutsideArray,
+        Self::Race,
+        Self::BarrierDivergence,
+        Self::Uninitialised,
+        Self::BadSampler,
+        Self::WrongImageType,
     ];
 
-    pub fn is_store(self) -> bool {
-        matches!(self, Self::WriteOutside | Self::StrayStore)
+    /// Its name in JSON and after `@allow`.
+    pub fn key(self) -> &'static str {
+        self.names()[0]
     }
 
-    pub fn bit(self) -> u8 {
-        1 << self as u8
+    pub fn title(self) -> &'static str {
+        self.names()[1]
+    }
+
+    fn names(self) -> [&'static str; 2] {
+        match self {
+            Self::Unwritten => ["unwritten", "never written"],
+            Self::WrittenTwice => ["written-twice", "written by two work-items"],
+            Self::NotFinite => ["not-finite", "NaN or infinity"],
+            Self::ReadOutside => ["read-outside", "read outside the frame"],
+            Self::WriteOutside => ["write-outside", "write outside the frame"],
+            Self::StrayStore => ["stray-store", "stray store beside the output"],
+            Self::OutsideArray => ["outside-array", "index outside an array"],
+            Self::Race => ["race", "data race"],
+            Self::BarrierDivergence => ["barrier-divergence", "barrier that some work-items miss"],
+            Self::Uninitialised => ["uninitialised", "read before it is written"],
+            Self::BadSampler => ["bad-sampler", "undefined use of a sampler"],
+            Self::WrongImageType => ["wrong-image-type", "wrong function for the image's type"],
+        }
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Unwritten => "never written",
-            Self::WrittenTwice => "written by two work-items",
-            Self::NotFinite => "NaN or infinity",
-            Self::ReadOutside => "read outside the frame",
-            Self::WriteOutside => "write outside the frame",
-            Self::StrayStore => "stray store beside the output",
-            Self::OutsideArray => "index outside an array",
-        })
-    }
-}
-
-/// One kind of fault in one pass. An access outside the frame is put at the pixel of the work-item that made it.
+/// One cause of a fault in one pass. Its pixels are those of the work-items that have it, unless it is in the output.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub kernel: String,
+    pub pass: usize,
     pub fault: Fault,
+    /// The fault's, or a more exact one.
+    pub title: String,
     pub count: usize,
     /// The first few, row by row.
     pub pixels: Vec<[i32; 2]>,
     /// What happened at one of them.
     pub example: Option<String>,
-    /// Of that, where one line is the cause.
     pub location: Option<Location>,
+    /// The other access of a race, the branch that misses a barrier, a declaration, or where a NaN is used.
+    pub other_location: Option<Location>,
 }
 
 impl Finding {
-    pub fn diagnostic(&self) -> Option<Diagnostic> {
-        Some(Diagnostic::error(self.location.clone()?, self.fault))
+    pub fn new(kernel: &str, pass: usize, fault: Fault) -> Self {
+        Self {
+            kernel: kernel.to_owned(),
+            pass,
+            fault,
+            title: fault.title().to_owned(),
+            count: 0,
+            pixels: Vec::new(),
+            example: None,
+            location: None,
+            other_location: None,
+        }
     }
+
+    /// One for each of its lines.
+    pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
+        let other = self.other_location.as_ref().filter(|other| self.location.as_ref() != Some(other));
+        let refers = |other: &Location| {
+            let line = self.location.as_ref().map_or(0, |location| location.line);
+            Diagnostic::error(other.clone(), format!("{}: see line {line}", self.title))
+        };
+        let own = self.location.iter().map(|location| Diagnostic::error(location.clone(), &self.title));
+        own.chain(other.map(refers)).map(|diagnostic| Diagnostic { details: self.example.iter().cloned().collect(), ..diagnostic })
+    }
+}
+
+/// The work-item to trace.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Target {
+    /// The one that wrote this pixel of the stage's output, or its counterpart in an earlier pass.
+    Pixel([i32; 2]),
+    /// By its global id.
+    Item([usize; 3]),
+    /// The first for which a condition holds at the statement with this site.
+    First { site: usize, condition: String },
+}
+
+/// What becomes a picture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Watch {
+    /// One of the kernel's `WATCH`es.
+    Expression(usize),
+    /// What one site gives to part of a variable: at that run of the site, counted from 0, or else at its last.
+    Variable { name: String, site: usize, occurrence: Option<usize>, offset: usize, numeric: Numeric },
 }
 
 /// What to look at, beside the faults.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct DebugQuery {
-    /// The pixel whose work-item is traced.
-    pub pixel: Option<[i32; 2]>,
-    /// The pass to trace. By default every pass prints, and the last one's reads are listed.
-    pub pass: Option<usize>,
-    /// Which `WATCH` becomes a picture.
-    pub watch: Option<usize>,
-}
-
-/// The work-item behind one pixel.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Trace {
-    pub pixel: [i32; 2],
-    pub item: [i32; 2],
-    pub group_size: [i32; 2],
-    /// Another work-item that wrote the same pixel.
-    #[serde(rename = "rival")]
-    pub second_writer: Option<[i32; 2]>,
-    pub reads: Vec<[i32; 2]>,
-    /// More than are listed, if it read very many.
-    pub read_count: usize,
-    pub printed: String,
+pub struct DebugQuery {
+    pub target: Option<Target>,
+    /// The pass to trace. By default every pass prints, and the last one's steps are kept.
+    pub pass: Option<usize>,
+    /// Which run of a pass that repeats.
+    pub iteration: usize,
+    pub watch: Option<Watch>,
 }
 
-impl Trace {
-    pub fn ids(&self) -> String {
-        let [x, y] = self.item;
-        let [width, height] = self.group_size;
-        format!(
-            "global id {x}, {y}; local id {}, {}; group {}, {} of size {width}x{height}",
-            x % width,
-            y % height,
-            x / width,
-            y / height
-        )
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PassSummary {
+    pub kernel: String,
+    pub launches: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DebugReport {
-    pub passes: Vec<String>,
+    pub passes: Vec<PassSummary>,
     pub findings: Vec<Finding>,
+    /// Of the launch, the compiler and the checks.
+    pub warnings: Vec<Warning>,
+    /// The kinds of fault that were looked for.
+    pub checked: Vec<String>,
+    /// What was not, and why.
+    pub unchecked: Vec<String>,
     /// Each `WATCH`'s expression and line.
     pub watches: Vec<String>,
     pub trace: Option<Trace>,
-    /// Of the launch, and of what could not be checked.
-    pub warnings: Vec<Warning>,
+    /// Why a target has no trace.
+    pub no_trace: Option<String>,
 }
 
+#[derive(Clone)]
 pub struct DebugResult {
+    /// What it answers.
+    pub query: DebugQuery,
     pub report: DebugReport,
-    /// For each pixel, the [bits](Fault::bit) of its faults in any pass.
+    /// For each pixel, 0 or else one more than the index of one of its faults in [`Fault::ALL`].
     pub fault_map: Image,
     pub output: Image,
     pub watched: Option<Image>,

@@ -1,6 +1,7 @@
 //! Sends a kernel's reads and writes of buffers and arrays through `guard.h`.
 
 use super::grammar::Declarations;
+use crate::debug::instrument::sites::SiteBuilder;
 use crate::syntax::Rewriter;
 
 /// The pointer arguments of the kernel that a token is in, unless they are assigned to.
@@ -24,7 +25,7 @@ fn is_atomic(name: &str) -> bool {
 
 impl Rewriter<'_> {
     /// Hooks whatever access begins at `at`.
-    pub fn hook_access(&mut self, at: usize, declared: &Declarations, arguments: &Arguments) {
+    pub fn hook_access(&mut self, at: usize, declared: &Declarations, arguments: &Arguments, sites: &mut SiteBuilder) {
         let is_member = self.before(at, 1) == "." || self.rest(at.wrapping_sub(2)).starts_with("->");
         if is_member || declared.declaring.contains(&at) || self.follows_type(at) {
             return;
@@ -37,15 +38,15 @@ impl Rewriter<'_> {
             return last.into_iter().for_each(|last| self.wrap([at - 1, last], "CLSCOPE_UNCHECKED((", "))"));
         }
         if self.is_call(at) {
-            self.hook_call(at, arguments);
+            self.hook_call(at, arguments, sites);
         } else if !is_address || is_atomic(self.before(at, 3)) {
-            self.hook_element(at, declared, arguments);
+            self.hook_element(at, declared, arguments, sites);
         }
         if let Some([pointer, last]) = self.dereference(at, declared).filter(|_| !is_address) {
             let named = arguments.index_of(self.text(pointer));
-            let (hook, flag) = self.assignment(last + 1).map_or(("load", false), |is_whole| ("store", is_whole));
-            let line = self.tokens[at].line;
-            self.wrap([at, last], &format!("CLSCOPE_ACCESS(clscope_{hook}, {line}, {named}, {flag}, ("), "))");
+            let (kind, lanes) = self.assignment(last + 1).map_or(("READ", 0), |is_whole| ("WRITE", if is_whole { 0 } else { -1 }));
+            let site = sites.check(self.tokens[at].line);
+            self.wrap([at, last], &format!("CLSCOPE_ACCESS({site}, {named}, CLSCOPE_{kind}, {lanes}, ("), "))");
         }
     }
 
@@ -80,7 +81,7 @@ impl Rewriter<'_> {
     }
 
     /// `name[i]...`, where the name is an array's, or an argument's whose length the host knows.
-    fn hook_element(&mut self, at: usize, declared: &Declarations, arguments: &Arguments) {
+    fn hook_element(&mut self, at: usize, declared: &Declarations, arguments: &Arguments, sites: &mut SiteBuilder) {
         let name = self.text(at);
         let line = self.tokens[at].line;
         let index = arguments.arrays.iter().find(|(known, _)| *known == name).map(|(_, index)| index);
@@ -94,26 +95,26 @@ impl Rewriter<'_> {
                 (Some(index), _) => format!("CLSCOPE_OF_ARGUMENT({name}, {index})"),
                 (None, _) => format!("CLSCOPE_OF_ARRAY({array})"),
             };
-            self.wrap([opening + 1, closing - 1], &format!("clscope_index(clscope, {line}, {extent}, ("), "))");
+            self.wrap([opening + 1, closing - 1], &format!("clscope_index(clscope, {}, {extent}, (", sites.check(line)), "))");
             array += "[0]";
             opening = closing + 1;
         }
     }
 
     /// `vloadN(offset, p)`, `vstoreN(value, offset, p)` and the atomics.
-    fn hook_call(&mut self, at: usize, arguments: &Arguments) {
+    fn hook_call(&mut self, at: usize, arguments: &Arguments, sites: &mut SiteBuilder) {
         let name = self.text(at);
         let line = self.tokens[at].line;
         let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
         match (stem, name[stem.len()..].parse::<u8>(), &self.arguments(at)[..]) {
             ("vload" | "vstore", Ok(lanes), [.., offset, pointer]) => {
-                let hook = &stem[1..];
+                let kind = if stem == "vload" { "READ" } else { "WRITE" };
                 let named = arguments.index_of(self.text(pointer[0]));
-                let opening = format!("CLSCOPE_VECTOR(clscope_{hook}, {line}, {named}, true, {lanes}, ");
+                let opening = format!("CLSCOPE_VECTOR({}, {named}, CLSCOPE_{kind}, {lanes}, ", sites.check(line));
                 self.wrap([offset[0], pointer[1]], &opening, ")");
             }
             (_, _, &[pointer, ..]) if is_atomic(name) => {
-                self.wrap(pointer, &format!("&CLSCOPE_ACCESS(clscope_store, {line}, -1, false, (*("), ")))");
+                self.wrap(pointer, &format!("&CLSCOPE_ACCESS({}, -1, CLSCOPE_ATOMIC, 0, (*(", sites.check(line)), ")))");
             }
             _ => {}
         }

@@ -1,55 +1,47 @@
-//! Rewrites a kernel's text so that it reports to `guard.h`, and for the debugger to `debug.h` too.
+//! Instruments a program from its tokens alone, for when there is no Clang.
+//!
+//! It knows no types and expands no macros, so it finds only the accesses that are written plainly.
+
+mod accesses;
+mod grammar;
 
 use std::collections::HashSet;
 
-use super::accesses::Arguments;
-use super::grammar::Declarations;
-use crate::compute::{Access, Defines, ParameterKind};
+use accesses::Arguments;
+
+use super::sites::{SiteBuilder, VariableRegion};
+use super::{Depth, Limits, Rewritten, SiteKind};
+use crate::compute::{ParameterKind, Source};
+use crate::debug::clang::{Space, Type};
 use crate::kernel::{Signature, signatures};
 use crate::syntax::{Function, Rewriter};
 
-/// So many bytes lie before an output buffer, and after it, to catch stores that the rewriting does not see.
-pub const MARGIN_BYTES: usize = 1 << 18;
 const IMAGE_READS: [&str; 3] = ["read_imagef", "read_imageui", "read_imagei"];
 const IMAGE_WRITES: [&str; 3] = ["write_imagef", "write_imageui", "write_imagei"];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
-    /// Loops, buffers, arrays and image writes: what can hang or crash a device.
-    Guards,
-    /// Also image reads, values and `printf`, pixel by pixel.
-    Traces,
-}
-
-/// One `WATCH(expression)` in a kernel.
-pub struct Watch {
-    pub expression: String,
-    pub line: usize,
-}
-
-pub struct Instrumented {
-    pub text: String,
-    pub watches: Vec<Watch>,
-    /// What `guard.h` needs to know of it.
-    pub defines: Defines,
-    /// Definitions that must come after the header.
-    pub macros: String,
-}
-
 /// `compiled` are the compiler's signatures. A kernel that a macro defines is left as it is.
-pub fn instrument(source: &str, compiled: &[Signature], depth: Depth) -> Instrumented {
-    let mut text = Rewriter::new(source);
+pub(super) fn instrument(source: &Source, compiled: &[Signature], depth: Depth) -> Rewritten {
+    let mut text = Rewriter::new(&source.text);
     // Those that `#if` leaves out are still no helpers.
     let left_out =
-        signatures(source).into_iter().filter(|written| compiled.iter().all(|kernel| kernel.name != written.name));
+        signatures(&source.text).into_iter().filter(|written| compiled.iter().all(|kernel| kernel.name != written.name));
     let kernels: Vec<Signature> = compiled.iter().cloned().chain(left_out).collect();
-    let mut watches = Vec::new();
     let functions = text.functions();
     let declared = text.declarations();
+    let mut builder = SiteBuilder::new(source);
+    let sites = &mut builder;
+    sites.sites.argument_regions = kernels.iter().map(|kernel| kernel.arguments.len()).fold(1, usize::max);
+    let region = |&[name, _]: &[usize; 2]| VariableRegion { name: text.text(name).to_owned(), space: Space::Local, data_type: Type::default() };
+    sites.sites.variable_regions = declared.locals.iter().flatten().map(region).collect();
     let names: HashSet<&str> = functions.iter().map(|function| text.text(function.name)).collect();
     let kernel = |name: &str| kernels.iter().find(|kernel| kernel.name == name);
     let open = |function: &Function| match kernel(text.text(function.name)) {
-        Some(signature) => text.open_kernel(function, signature, depth, &declared),
+        Some(signature) => {
+            let arguments = text.open_kernel(function, signature, depth);
+            let first_region = sites.sites.argument_regions;
+            declared.locals.iter().for_each(|locals| text.add_locals(function, signature, first_region, locals));
+            arguments
+        }
         None => Arguments::default(),
     };
     let arguments = functions.iter().map(open).collect::<Vec<_>>();
@@ -61,41 +53,22 @@ pub fn instrument(source: &str, compiled: &[Signature], depth: Depth) -> Instrum
         let name = text.text(at);
         let is_code = is_inside || text.tokens[at].in_directive;
         if is_code {
-            text.hook_loop(at);
-            text.hook_access(at, &declared, if is_inside { &arguments[next] } else { &no_arguments });
+            text.hook_loop(at, sites);
+            text.hook_access(at, &declared, if is_inside { &arguments[next] } else { &no_arguments }, sites);
         }
         if text.is_call(at) && names.contains(name) {
             text.pass_state(at, kernel(name).is_some(), !is_code || declared.declaring.contains(&at));
-        } else if IMAGE_WRITES.contains(&name) || (depth == Depth::Traces && IMAGE_READS.contains(&name)) {
-            text.hook_image_call(at);
-        } else if depth == Depth::Traces {
+        } else if IMAGE_WRITES.contains(&name) || (depth == Depth::Debug && IMAGE_READS.contains(&name)) {
+            text.hook_image_call(at, sites);
+        } else if depth == Depth::Debug {
             text.hook_sampler(at, is_inside);
-            text.hook_value(at, is_code, &mut watches);
+            text.hook_value(at, is_code, sites);
         }
     }
-    let arguments = kernels.iter().map(|kernel| kernel.arguments.len()).fold(1, usize::max);
-    let locals = arguments + declared.locals.as_ref().map_or(0, Vec::len);
-    let defines = Defines::default().with("CLSCOPE_ARGUMENTS", arguments).with("CLSCOPE_LOCALS", locals);
     let helpers = functions.iter().filter(|function| kernel(text.text(function.name)).is_none());
-    let macros = helpers.map(|helper| text.state_macro(helper)).collect();
-    Instrumented {
-        text: text.finish(),
-        watches,
-        defines: defines
-            .flag("CLSCOPE_TRACES", depth == Depth::Traces)
-            .flag(
-                "CLSCOPE_OTHER_IMAGES",
-                ["image1d", "image3d", "image2d_array"].iter().any(|kind| source.contains(kind)),
-            )
-            .flag(
-                "CLSCOPE_READ_WRITE_IMAGES",
-                compiled
-                    .iter()
-                    .flat_map(|kernel| &kernel.arguments)
-                    .any(|argument| argument.kind == ParameterKind::Image(Access::ReadWrite)),
-            ),
-        macros,
-    }
+    let macros: String = helpers.map(|helper| text.state_macro(helper)).collect();
+    let limits = Limits { no_races: Some("that needs Clang"), ..Limits::default() };
+    Rewritten { text: macros + &text.finish(), sites: builder.sites, limits }
 }
 
 impl Rewriter<'_> {
@@ -134,10 +107,9 @@ impl Rewriter<'_> {
         function: &Function,
         signature: &'k Signature,
         depth: Depth,
-        declared: &Declarations,
     ) -> Arguments<'k> {
         let mut opening = String::new();
-        let mut starts = String::new();
+        let mut regions = String::new();
         let mut kept = Arguments::default();
         for (index, argument) in signature.arguments.iter().enumerate() {
             let name = argument.name.as_str();
@@ -145,7 +117,7 @@ impl Rewriter<'_> {
                 |at| self.text(at) == name && self.text(at + 1) == "=" && self.assignment(at + 1).is_some();
             let is_never_assigned = !(function.body[0]..function.body[1]).any(is_assigned);
             let is_global = matches!(argument.kind, ParameterKind::Global { .. });
-            starts += &if is_global { format!("(long){name}, ") } else { "0, ".to_owned() };
+            regions.extend(is_global.then(|| format!(" CLSCOPE_ARGUMENT(global, {index}, {name})")));
             if matches!(argument.kind, ParameterKind::Local | ParameterKind::Constant) && is_never_assigned {
                 opening += &format!("__auto_type clscope_start_{index} = {name}; ");
                 kept.arrays.push((name, index));
@@ -159,7 +131,7 @@ impl Rewriter<'_> {
                         format!("clscope_given && clscope_given->output == {index} ? clscope_given->margin : 0");
                     format!("(__typeof__({given}))((global char *){given} + ({margin}))")
                 }
-                ParameterKind::Sampler if depth == Depth::Traces => format!("clscope_sampler({given})"),
+                ParameterKind::Sampler if depth == Depth::Debug => format!("clscope_sampler({given})"),
                 _ => continue,
             };
             // The parameter may be `const`, so it is renamed. One that a macro declares cannot be.
@@ -173,34 +145,28 @@ impl Rewriter<'_> {
             };
             declarations.into_iter().for_each(|at| self.replace(at, &given));
         }
-        opening += &format!("clscope_own clscope_mine = {{{{{starts}}}}}; ");
-        opening += "clscope_state clscope = {clscope_given, &clscope_mine};";
-        self.append(function.body[0], &opening);
-        declared.locals.iter().for_each(|locals| self.add_locals(function, signature, locals));
+        self.append(function.body[0], &format!("{opening}CLSCOPE_BEGIN{regions}"));
         kept
     }
 
     /// Tells `guard.h` of a kernel's local arguments, and of each of its local variables once that is declared.
-    fn add_locals(&mut self, function: &Function, signature: &Signature, locals: &[[usize; 2]]) {
-        let arguments = &signature.arguments;
+    fn add_locals(&mut self, function: &Function, signature: &Signature, first_region: usize, locals: &[[usize; 2]]) {
         let [first, last] = function.body;
-        for (index, argument) in
-            arguments.iter().enumerate().filter(|(_, argument)| argument.kind == ParameterKind::Local)
-        {
-            let bytes = format!("clscope_given ? clscope_given->argument_bytes[{index}] : 0");
-            self.append(first, &format!(" CLSCOPE_ADD_LOCAL({index}, {}, {bytes})", argument.name));
+        for (index, argument) in signature.arguments.iter().enumerate().filter(|(_, own)| own.kind == ParameterKind::Local) {
+            self.append(first, &format!(" CLSCOPE_ARGUMENT(local, {index}, {})", argument.name));
         }
-        for (index, &[name, end]) in
-            (arguments.len()..).zip(locals).filter(|(_, [name, _])| (first..last).contains(name))
-        {
-            self.append(end, &format!(" CLSCOPE_ADD_LOCAL({index}, &{0}, sizeof({0}))", self.text(name)));
+        for (index, &[name, end]) in (first_region..).zip(locals).filter(|(_, [name, _])| (first..last).contains(name)) {
+            self.append(end, &format!(" CLSCOPE_VARIABLE(local, {index}, {})", self.text(name)));
         }
     }
 
-    fn hook_loop(&mut self, at: usize) {
-        let line = self.tokens[at].line;
+    fn hook_loop(&mut self, at: usize, sites: &mut SiteBuilder) {
+        if !matches!(self.text(at), "goto" | "while" | "for") {
+            return;
+        }
+        let site = sites.check(self.tokens[at].line);
         let [wants, may_iterate] =
-            [format!("clscope_loop_condition(clscope, {line}, ("), format!("clscope_may_iterate(clscope, {line})")];
+            [format!("clscope_loop_condition(clscope, {site}, ("), format!("clscope_may_iterate(clscope, {site})")];
         let [before, after] = match (self.text(at), self.is_call(at)) {
             ("goto", _) => return self.replace(at, format!("if (!{may_iterate}) {{}} else goto")),
             ("while", true) => [at + 1, self.closing(at + 1)],
@@ -227,26 +193,25 @@ impl Rewriter<'_> {
         }
     }
 
-    fn hook_image_call(&mut self, at: usize) {
+    fn hook_image_call(&mut self, at: usize, sites: &mut SiteBuilder) {
         if self.is_call(at) {
             self.replace(at, format!("clscope_{}", self.text(at)));
-            self.prepend(at, &format!("clscope, {}", self.tokens[at].line));
+            self.prepend(at, &format!("clscope, {}", sites.check(self.tokens[at].line)));
         }
     }
 
-    fn hook_value(&mut self, at: usize, is_code: bool, watches: &mut Vec<Watch>) {
+    fn hook_value(&mut self, at: usize, is_code: bool, sites: &mut SiteBuilder) {
         let name = self.text(at);
         let line = self.tokens[at].line;
         let narrows = name.starts_with("convert_uchar") || name.starts_with("convert_ushort") || name == "to_pixel";
         if name == "WATCH" && self.is_call(at) {
-            let words: Vec<&str> = self.between(at + 1, self.closing(at + 1)).split_whitespace().collect();
+            let site = sites.add(line, self.between(at + 1, self.closing(at + 1)), 0, SiteKind::Watch);
             self.replace(at, "CLSCOPE_WATCH");
-            self.prepend(at, &watches.len().to_string());
-            watches.push(Watch { expression: words.join(" "), line });
+            self.prepend(at, &site.to_string());
         } else if let Some(&[argument]) =
             (narrows && is_code && self.is_call(at)).then(|| self.arguments(at)).as_deref()
         {
-            self.wrap(argument, &format!("CLSCOPE_CHECKED({line}, ("), "))");
+            self.wrap(argument, &format!("CLSCOPE_FINITE({}, (", sites.check(line)), "))");
         }
     }
 }
@@ -257,7 +222,7 @@ mod tests {
     use crate::kernel::without_printf;
     use crate::testing::{damaged, seeded};
 
-    const SAMPLE: &str = include_str!("../../kernels/examples/planted_faults.cl");
+    const SAMPLE: &str = include_str!("../../../../kernels/examples/planted_faults.cl");
     const BUFFERS: &str = "#define AT(i) a[i]\nint f(void) { return 1; }\n\
         kernel void k(global const uchar *a, global uchar *b) { *b++ = AT(f()); vstore4(convert_uchar4(vload4(0, a)), 1, b); printf(\"(\");\n\
         local int t[2][3], *u; again: for (;;) while (*(global int *)&a[1]) { atomic_inc(&t[1][(b - 1)[0]]); goto again; } }";
@@ -267,8 +232,12 @@ mod tests {
         #[test]
         fn whatever_is_rewritten_keeps_its_lines(bytes in proptest::prop_oneof![damaged(SAMPLE.as_bytes()), damaged(BUFFERS.as_bytes())]) {
             let source = String::from_utf8_lossy(&bytes);
-            let text = instrument(&source, &signatures(&source), Depth::Traces).text;
-            assert_eq!([&text, &without_printf(&source)].map(|text| text.matches('\n').count()), [source.matches('\n').count(); 2]);
+            let whole = Source::assemble("k.cl".as_ref(), "", false).unwrap().rewritten(source.to_string());
+            let text = instrument(&whole, &signatures(&source), Depth::Debug).text;
+            let count = |text: &str| text.matches('\n').count();
+            assert_eq!(count(&without_printf(&source)), count(&source));
+            // Each helper has a macro of three lines before the text.
+            assert_eq!(count(&text) - 3 * text.matches("#ifndef ").count(), count(&source) - 3 * source.matches("#ifndef ").count());
         }
     }
 }

@@ -1,0 +1,38 @@
+// Streams of events, from which the host rebuilds one work-item's steps, or the accesses of a warp.
+#include "log.h"
+
+// An event is its site, the number of its bytes, and those. Null unless this work-item is recorded.
+static inline global int *clscope_event(clscope_state c, int site, int bytes) {
+    global int *stream = c.own->events;
+    if (!stream && !CLSCOPE_PROFILE) return 0;
+    int start = c.own->event_words, end = c.own->event_words = start + 2 + (bytes + 3) / 4;
+    // The profiler learns from a first launch how long the streams must be, to within a factor of two.
+    if (CLSCOPE_PROFILE && (start ^ end) > start && end > c.log->longest_stream) atomic_max(&c.log->longest_stream, end);
+    if (!stream) return 0;
+    if (end > c.log->event_words) {
+        stream[1] = 1, c.own->events = 0;
+        return 0;
+    }
+    stream[0] = end, stream[start] = site, stream[start + 1] = bytes;
+    return stream + start + 2;
+}
+
+// Several copies of the counters keep work-groups from contending for them.
+#define CLSCOPE_COUNTER_COPIES 64
+
+static inline void clscope_count(clscope_state c, int site, int operations) {
+    if (!CLSCOPE_PROFILE || !c.log->counts) return;
+    atomic_inc(CLSCOPE_SECTION(uint, c.log, counts) + c.own->group % CLSCOPE_COUNTER_COPIES * CLSCOPE_SITES + CLSCOPE_INDEX(site));
+    CLSCOPE_SECTION(uint, c.log, costs)[c.own->item - 1] += operations;
+}
+
+// A statement, an iteration or a call begins.
+CLSCOPE_CALLED void clscope_step(clscope_state c, int site, int operations) {
+    clscope_count(c, site, operations);
+    clscope_event(c, site, 0);
+}
+
+CLSCOPE_CALLED void clscope_note_read(global clscope_log *log, int2 at) {
+    int index = log->reads++;
+    if (index < CLSCOPE_MOST_READS) log->read_positions[index][0] = at.x, log->read_positions[index][1] = at.y;
+}

@@ -1,0 +1,187 @@
+// The log that an instrumented kernel fills in, and the state that each work-item keeps.
+//
+// Every instrumented function has a `clscope`, and every hook is given a site: a number whose upper bits stand for
+// the line. The host defines CLSCOPE_REGIONS, CLSCOPE_SITES, and a flag for each kind of build.
+
+#define CLSCOPE_HOOK static inline __attribute__((overloadable))
+// Inlined at every site, these would slow the compiler. PoCL inlines whatever asks for ids, so they never do.
+#define CLSCOPE_CALLED static __attribute__((noinline))
+#define CLSCOPE_PLACE(site) ((site) >> 19)
+#define CLSCOPE_INDEX(site) ((site) & 0x7ffff)
+// What happens in one of clscope's own headers is put at the line that called it.
+#define CLSCOPE_AT_CALL(index) ((clscope_call & ~0x7ffff) | (index))
+#define CLSCOPE_MOST_READS 4096
+#define CLSCOPE_RECORDS 32
+
+// In the order of `RecordKind`.
+enum {
+    CLSCOPE_TWICE, CLSCOPE_NOT_FINITE, CLSCOPE_STORED_NOT_FINITE, CLSCOPE_READ_OUTSIDE, CLSCOPE_WRITE_OUTSIDE,
+    CLSCOPE_STRAY, CLSCOPE_OUTSIDE_ARRAY, CLSCOPE_RACE, CLSCOPE_DIVERGENCE, CLSCOPE_UNSET, CLSCOPE_BAD_SAMPLER,
+    CLSCOPE_WRONG_IMAGE_TYPE,
+    CLSCOPE_OVERFLOW, CLSCOPE_PARTLY_UNSET, CLSCOPE_WHOLE_COORDINATES, CLSCOPE_NEXT_ROW
+};
+#define CLSCOPE_FIRST_WARNING CLSCOPE_OVERFLOW
+
+enum { CLSCOPE_PRIVATE, CLSCOPE_GLOBAL, CLSCOPE_LOCAL, CLSCOPE_CONSTANT };
+
+// These three have the layouts of their namesakes in `log.rs`, which explains the fields.
+typedef struct {
+    long bytes, first_cell;
+    int space, row_bytes, element_bytes, is_writable, alignment, is_stored;
+} clscope_region;
+
+typedef struct {
+    int key, flags, lowest_item, awaited_item;
+    int site, other_site, item, region;
+    long values[2];
+} clscope_record;
+
+typedef struct {
+    int spare[256];
+    long marks, writers, watch, votes, events, shadow, counts, costs;
+    long first_shadowed, shadowed_cells, cells_per_group;
+    int width, height, sample_bytes, lanes;
+    int dimensions, range[3], group[3], offset[3];
+    int input, output, margin, claims;
+    int traced, reads, found;
+    int watched, watched_offset, watched_occurrence;
+    int event_words, longest_stream, warp_stride;
+    int surveys, checks_unset_locals, groups_may_be_ordered, has_lost_faults;
+    uint allowed[2], spent[2];
+    int stopped_item, stopped_site, padding;
+    clscope_record records[2 * CLSCOPE_RECORDS];
+    clscope_region regions[512];
+    uchar has_fraction[4096];
+    int read_positions[CLSCOPE_MOST_READS][2];
+} clscope_log;
+
+// Private to one work-item.
+typedef struct {
+    long starts[CLSCOPE_REGIONS], bytes[CLSCOPE_REGIONS];
+    int item, group, local_index, pixel; // items are counted from 1
+    uint iterations_left, strides;
+    int suspect, suspect_has_iterated; // the outermost loop that is still running
+    int waiting, left_at, missed_barrier, missed_at, votes;
+    uint epochs[2];                    // barriers passed that fence local memory, and global memory
+    int origins[3];                    // the last sites to make an infinity and a NaN, from index 1
+    int watched, occurrences;
+    global int *events;
+    int event_words, snapshot_bytes, texel[2];
+} clscope_own;
+
+typedef struct {
+    global clscope_log *log;
+    private clscope_own *own;
+} clscope_state;
+
+#define CLSCOPE_SECTION(type, log, name) ((global type *)((global uchar *)(log) + (log)->name))
+
+static inline bool clscope_is_inside(int2 at, int2 size) {
+    return at.x >= 0 && at.y >= 0 && at.x < size.x && at.y < size.y;
+}
+
+// A range of one dimension runs through the pixels row by row. One of three may be slices or channels.
+static inline int2 clscope_position_of(global clscope_log *log, int item) {
+    int x = (item - 1) % log->range[0] + log->offset[0], row = (item - 1) / log->range[0];
+    if (log->dimensions == 1) return (int2)(x % log->width, x / log->width);
+    return (int2)(x, (row < log->height ? row : row % log->range[1]) + log->offset[1]);
+}
+
+static inline int clscope_pixel_of(global clscope_log *log, int item) {
+    int2 at = clscope_position_of(log, item);
+    return (at.y < log->height ? at.y : log->height - 1) * log->width + (at.x < log->width ? at.x : log->width - 1);
+}
+
+static inline int clscope_group_of(global clscope_log *log, int item) {
+    int x = (item - 1) % log->range[0], y = (item - 1) / log->range[0] % log->range[1], z = (item - 1) / log->range[0] / log->range[1];
+    return (z / log->group[2] * (log->range[1] / log->group[1]) + y / log->group[1]) * (log->range[0] / log->group[0]) + x / log->group[0];
+}
+
+static inline int clscope_group_items(global clscope_log *log) {
+    return log->group[0] * log->group[1] * log->group[2];
+}
+
+static inline bool clscope_is_traced(clscope_state c) {
+    return CLSCOPE_DEBUG && c.log && c.log->traced == c.own->item;
+}
+
+// One key for each cause.
+static inline int clscope_key(int kind, int site, int other_site) {
+    int place = CLSCOPE_PLACE(site), other = CLSCOPE_PLACE(other_site), places = place << 12;
+    if (kind == CLSCOPE_RACE) places = place > other ? place << 12 | other : other << 12 | place;
+    if (kind == CLSCOPE_DIVERGENCE || (kind == CLSCOPE_BAD_SAMPLER && other)) places = other;
+    return (kind + 1) << 24 | (kind == CLSCOPE_TWICE ? 0 : places);
+}
+
+typedef struct {
+    int kind, site, other_site, flags, region;
+    int pixel, other_pixel; // to be marked, unless negative
+    long values[2];
+} clscope_fault;
+
+CLSCOPE_CALLED void clscope_report(clscope_state c, private const clscope_fault *fault) {
+    int key = clscope_key(fault->kind, fault->site, fault->other_site), item = c.own->item;
+    bool is_warning = fault->kind >= CLSCOPE_FIRST_WARNING;
+    for (int slot = 0; slot < CLSCOPE_RECORDS; slot++) {
+        volatile global clscope_record *record = &c.log->records[slot + (is_warning ? CLSCOPE_RECORDS : 0)];
+        int present = record->key;
+        if (present == 0) present = atomic_cmpxchg(&record->key, 0, key);
+        if (present != 0 && present != key) continue;
+        if (item < record->lowest_item) atomic_min(&record->lowest_item, item);
+        if (fault->flags & ~record->flags) atomic_or(&record->flags, fault->flags);
+        // The first to come gives an example. In a second launch the lowest replaces it, so that reports repeat.
+        if (present == 0 || record->awaited_item == item) {
+            record->awaited_item = 0, record->item = item, record->region = fault->region;
+            record->site = fault->site, record->other_site = fault->other_site;
+            record->values[0] = fault->values[0], record->values[1] = fault->values[1];
+        }
+        for (int i = 0; i < 2 && c.log->marks && !is_warning; i++) {
+            int pixel = i ? fault->other_pixel : fault->pixel;
+            volatile global uint *mark = CLSCOPE_SECTION(uint, c.log, marks) + pixel;
+            if (pixel >= 0 && !(*mark >> slot & 1)) atomic_or(mark, 1u << slot);
+        }
+        return;
+    }
+    if (!is_warning) c.log->has_lost_faults = 1;
+}
+
+// At the work-item's own pixel.
+static inline void clscope_report_here(clscope_state c, int kind, int site, int region, long first, long second) {
+    clscope_fault fault = {kind, site, 0, 0, region, c.own->pixel, -1, {first, second}};
+    clscope_report(c, &fault);
+}
+
+// A stream of events holds its length in words, whether it was cut short, and then the events.
+#define CLSCOPE_STREAM_HEADER 2
+
+// The profiler records one warp, chosen by a hash, out of each `warp_stride`.
+static inline int clscope_stream_of(clscope_state c) {
+    if (!CLSCOPE_PROFILE) return clscope_is_traced(c) ? 0 : -1;
+    uint warp = c.own->group * ((clscope_group_items(c.log) + 31) / 32) + c.own->local_index / 32;
+    uint stride = c.log->warp_stride, sample = warp / stride;
+    return warp % stride == (sample * 2654435761u >> 8) % stride ? sample * 32 + c.own->local_index % 32 : -1;
+}
+
+CLSCOPE_CALLED void clscope_begin_item(clscope_state c, int item, int group, int local_index) {
+    c.own->item = item, c.own->group = group, c.own->local_index = local_index;
+    c.own->watched = c.log->watched, c.own->event_words = CLSCOPE_STREAM_HEADER;
+    if (CLSCOPE_DEBUG) c.own->pixel = clscope_pixel_of(c.log, item);
+    int stream = c.log->events ? clscope_stream_of(c) : -1;
+    if (stream >= 0) c.own->events = CLSCOPE_SECTION(int, c.log, events) + (long)stream * c.log->event_words;
+}
+
+static inline int clscope_item(void) {
+    int z = get_global_id(2) - get_global_offset(2), y = get_global_id(1) - get_global_offset(1);
+    return (z * get_global_size(1) + y) * get_global_size(0) + get_global_id(0) - get_global_offset(0) + 1;
+}
+
+static inline void clscope_begin(clscope_state c) {
+    int group = (get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0);
+    int local_index = (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
+    if (c.log) clscope_begin_item(c, clscope_item(), group, local_index);
+}
+
+#define CLSCOPE_BEGIN                                      \
+    clscope_own clscope_mine = {{0}};                      \
+    clscope_state clscope = {clscope_given, &clscope_mine}; \
+    clscope_begin(clscope);

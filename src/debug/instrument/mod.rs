@@ -1,0 +1,181 @@
+//! Rewrites a kernel so that it calls the hooks of `kernels/inspect`.
+//!
+//! The sites are found in Clang's syntax [tree]. Without Clang, fewer are found among the [tokens], for the same hooks.
+
+mod sites;
+mod tokens;
+mod tree;
+
+pub use sites::{Insertion, SiteKind, SiteNumber, Sites};
+
+use super::clang::{Clang, Preprocessed, SEARCH_HOOK};
+use super::log::{Log, MOST_REGIONS};
+use crate::compute::{BuildError, BuildResult, Defines, Device, ProgramLoader, Source};
+use crate::error::{Diagnostic, Error, Result};
+use crate::kernel::{IDLE_WATCH, Signature, with_decided_conditionals};
+
+/// Syntax trees are walked by recursion, and a long sum is as deep as it is long.
+const STACK_BYTES: usize = 512 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Depth {
+    /// Only the cycles of each work-item.
+    Clock,
+    /// Loops, barriers, buffers, arrays and image writes: what can hang or crash a device.
+    Guards,
+    /// The guards, with counts of statements and the addresses of accesses.
+    Profile,
+    /// The guards, with every check and the values of variables.
+    Debug,
+}
+
+/// A condition in OpenCL C, to be tested at one statement.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Condition {
+    pub at: Insertion,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recipe {
+    /// With its defines.
+    pub source: Source,
+    /// Those that will be launched.
+    pub kernels: Vec<String>,
+    pub depth: Depth,
+    pub condition: Option<Condition>,
+}
+
+/// What a program does that makes a check unsound.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    /// Why races cannot be found.
+    pub no_races: Option<&'static str>,
+    /// Some stores to local memory may go unseen.
+    pub misses_local_stores: bool,
+    /// It has atomics and fences, with which it may order its work-groups.
+    pub groups_may_be_ordered: bool,
+}
+
+pub struct Instrumented {
+    pub source: Source,
+    pub sites: Sites,
+    pub depth: Depth,
+    /// Why the sites were found without Clang.
+    pub no_front_end: Option<String>,
+    pub limits: Limits,
+}
+
+struct Rewritten {
+    text: String,
+    sites: Sites,
+    limits: Limits,
+}
+
+impl Instrumented {
+    /// `clang` is an error where there is none. `signatures` are the compiler's. The result has been built.
+    pub fn build(
+        loader: &ProgramLoader,
+        clang: &Result<Clang>,
+        recipe: &Recipe,
+        signatures: &[Signature],
+    ) -> BuildResult<Self> {
+        let reason = match clang.as_ref().map(|clang| Self::from_tree(loader, clang, recipe)) {
+            Ok(Err(BuildError::Failed(error))) => error,
+            Ok(built) => return built,
+            Err(error) => error.clone(),
+        };
+        if recipe.condition.is_some() || matches!(recipe.depth, Depth::Clock | Depth::Profile) {
+            return Err(reason.into());
+        }
+        let reason = match reason.diagnostics().first() {
+            Some(first) => format!("the driver refuses the kernel with all checks added: {}", first.message),
+            None => reason.to_string(),
+        };
+        Self::finish(loader, recipe, tokens::instrument(&recipe.source, signatures, recipe.depth), Some(reason))
+    }
+
+    fn from_tree(loader: &ProgramLoader, clang: &Clang, recipe: &Recipe) -> BuildResult<Self> {
+        let source = with_decided_conditionals(loader, &recipe.source)?;
+        let rewrite = || {
+            let preprocessed = preprocess(clang, source, recipe.condition.as_ref())?;
+            let text = preprocessed.without_loop_pragmas();
+            let declarations = clang.parse(&recipe.source.options, &text)?;
+            tree::instrument(recipe, &preprocessed, &text, &declarations)
+        };
+        let rewritten = std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, rewrite);
+            thread.map_err(Error::system)?.join().unwrap_or_else(|_| Err(Error::internal("instrumenting panicked")))
+        })?;
+        Self::finish(loader, recipe, rewritten, None)
+    }
+
+    fn finish(
+        loader: &ProgramLoader,
+        recipe: &Recipe,
+        Rewritten { text, sites, mut limits }: Rewritten,
+        no_front_end: Option<String>,
+    ) -> BuildResult<Self> {
+        if sites.region_count() > MOST_REGIONS || sites.all.len() > sites::MOST_SITES {
+            return Err(Error::system("it has too many arrays or statements to be checked").into());
+        }
+        limits.no_races = limits.no_races.or(device_limit(loader.queue.device()));
+        let depth = recipe.depth;
+        let has_version_2 = recipe.source.options.iter().any(|option| option.starts_with("-cl-std=") && !option.contains("CL1"));
+        let defines = Defines::default()
+            .with("CLSCOPE_REGIONS", sites.region_count().max(1))
+            .with("CLSCOPE_SITES", if depth == Depth::Profile { sites.all.len() } else { 0 })
+            .flag("CLSCOPE_HAS_FRONT_END", no_front_end.is_none())
+            .flag("CLSCOPE_DEBUG", depth == Depth::Debug)
+            .flag("CLSCOPE_PROFILE", depth == Depth::Profile)
+            .flag("CLSCOPE_RACES", depth == Depth::Debug && limits.no_races.is_none())
+            .flag("CLSCOPE_OTHER_IMAGES", ["image1d", "image3d", "image2d_array"].iter().any(|kind| text.contains(kind)))
+            .flag("CLSCOPE_READ_WRITE_IMAGES", text.contains("read_write") && has_version_2);
+        let header = match depth {
+            Depth::Clock => "clock.h",
+            Depth::Guards | Depth::Profile => "guard.h",
+            Depth::Debug => "debug.h",
+        };
+        let size_check = format!("typedef char clscope_size[sizeof(clscope_log) == {} ? 1 : -1];\n", size_of::<Log>());
+        let watch = if depth == Depth::Debug { "" } else { IDLE_WATCH };
+        let header = format!("{}{size_check}{watch}", Source::built_in(header)?.text);
+        let source = recipe.source.rewritten(text).with_preamble(&header).with_defines(&defines);
+        loader.load(&source)?;
+        Ok(Self { source, sites, depth, no_front_end, limits })
+    }
+}
+
+fn device_limit(device: &Device) -> Option<&'static str> {
+    (!device.lists("cl_khr_int64_base_atomics")).then_some("the device has no 64-bit atomics")
+}
+
+/// A condition is preprocessed after the source, so that it can use its macros, and then moved to its place.
+fn preprocess(clang: &Clang, mut source: Source, condition: Option<&Condition>) -> Result<Preprocessed> {
+    let Some(Condition { at, text }) = condition else { return clang.preprocess(&source) };
+    source.text += &format!("\n{SEARCH_HOOK}(({}))\n", text.replace(['\n', '\r'], " "));
+    let mut preprocessed = clang.preprocess(&source)?;
+    let start = preprocessed.text.rfind(SEARCH_HOOK).ok_or_else(|| Error::usage("the condition is not complete"))?;
+    let call = preprocessed.text.split_off(start).replace('\n', " ");
+    let (offset, text) = match *at {
+        Insertion::BeforeExpression(offset) => (offset, format!("{call}, ")),
+        Insertion::AfterExpression(offset) => (offset, format!(", {call}")),
+        Insertion::Statement(offset) => (offset, format!(" {call};")),
+    };
+    if !preprocessed.text.is_char_boundary(offset) {
+        return Err(Error::usage("the kernel has changed since the statement was chosen"));
+    }
+    preprocessed.insert(offset, &text);
+    Ok(preprocessed)
+}
+
+/// Clang's if it can read the source, and otherwise the driver's.
+pub fn compiler_warnings(loader: &ProgramLoader, clang: &Result<Clang>, source: &Source) -> BuildResult<Vec<Diagnostic>> {
+    let decided = with_decided_conditionals(loader, source)?;
+    let mut warnings = match clang.as_ref().map(|clang| clang.warnings(&decided)) {
+        Ok(Ok(warnings)) => warnings,
+        _ => loader.queue.context.warnings(&source.clone().with_preamble(IDLE_WATCH))?,
+    };
+    let own_files: Vec<_> = source.files_on_disk().collect();
+    warnings.retain(|warning| warning.location.as_ref().is_some_and(|location| own_files.contains(&&location.file)));
+    Ok(warnings)
+}

@@ -1,0 +1,123 @@
+//! What the profiler finds.
+
+use serde::{Deserialize, Serialize};
+
+use crate::compute::{CompiledKernel, NdRange, RecordedLaunch};
+use crate::error::Location;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub passes: Vec<PassProfile>,
+    /// Worst first.
+    pub advice: Vec<Advice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    pub location: Option<Location>,
+    pub message: String,
+}
+
+/// All launches of one kernel in a frame.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PassProfile {
+    pub kernel: String,
+    /// Of the first launch.
+    pub range: NdRange,
+    pub launches: usize,
+    pub seconds: f64,
+    pub compiled: CompiledKernel,
+    /// The launches that the counts below are of.
+    pub launches_counted: usize,
+    pub operations: u64,
+    pub lines: Vec<LineProfile>,
+    /// Why there are none.
+    pub no_lines: Option<String>,
+    pub cost: Option<CostMap>,
+}
+
+impl PassProfile {
+    pub(super) fn new(first: &RecordedLaunch, launches: usize, seconds: f64, compiled: CompiledKernel) -> Self {
+        Self {
+            kernel: first.name.to_string(),
+            range: first.range,
+            launches,
+            seconds,
+            compiled,
+            launches_counted: 0,
+            operations: 0,
+            lines: Vec::new(),
+            no_lines: None,
+            cost: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LineProfile {
+    pub location: Location,
+    /// By all work-items, of the statement that runs most often.
+    pub runs: u64,
+    pub operations: u64,
+    /// The least share of a warp that any part of it runs with. Absent if no sampled warp ran it.
+    pub active_lanes: Option<f64>,
+    /// Operations that the idle lanes could have done.
+    pub idle_operations: f64,
+    /// The sectors that all its accesses to global memory touch, scaled up from the sampled warps.
+    pub sectors: f64,
+    /// Its worst access to each.
+    pub global: Option<AccessPattern>,
+    pub local: Option<AccessPattern>,
+}
+
+/// One access, averaged over the times that a warp makes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AccessPattern {
+    pub text: String,
+    pub is_store: bool,
+    /// For global memory, the bytes used over the bytes of the sectors touched. For local memory, the ways of its bank conflict.
+    pub measure: f64,
+    /// The sectors or bank accesses that it takes, over the fewest that could hold its bytes.
+    pub excess: f64,
+    /// Those beyond the fewest, in all counted launches.
+    pub wasted: f64,
+    /// Of each lane's access.
+    pub bytes: usize,
+    /// One warp's: the offset for each lane that takes part.
+    pub offsets: Vec<Option<i32>>,
+}
+
+impl AccessPattern {
+    /// The distance in bytes that most neighbouring lanes have, if there is one.
+    pub fn stride(&self) -> Option<i32> {
+        let distances: Vec<i32> = self.offsets.windows(2).filter_map(|pair| Some(pair[1]?.wrapping_sub(pair[0]?))).collect();
+        distances.iter().copied().find(|distance| 2 * distances.iter().filter(|other| *other == distance).count() > distances.len())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CostUnit {
+    /// By the device's clock, waiting included.
+    Cycles,
+    /// Operators, subscripts and calls in the source.
+    Operations,
+}
+
+impl CostUnit {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cycles => "cycles",
+            Self::Operations => "operations",
+        }
+    }
+}
+
+/// What each work-item costs, laid out as the picture is, and perhaps averaged in blocks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CostMap {
+    pub unit: CostUnit,
+    pub size: [usize; 2],
+    pub values: Vec<f32>,
+    pub mean: f64,
+    pub most: u32,
+}

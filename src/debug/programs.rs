@@ -1,0 +1,67 @@
+//! The instrumented programs of one process. Moving a slider changes a pipeline but not its source, so they are kept.
+
+use std::rc::Rc;
+
+use super::allowances::Allowances;
+use super::clang::Clang;
+use super::instrument::{Condition, Depth, Instrumented, Recipe, compiler_warnings};
+use crate::compute::{ProgramLoader, Queue, Source};
+use crate::error::{Error, Result};
+use crate::kernel::{Executor, Pipeline, Signature, Warning, WarningKind};
+
+const PROGRAMS_KEPT: usize = 16;
+
+pub struct Programs<'a> {
+    pub queue: &'a Queue,
+    clang: Result<Clang>,
+    /// Most recently built last.
+    built: Vec<(Recipe, Rc<Instrumented>)>,
+    last_warnings: Option<(Source, Vec<Warning>)>,
+}
+
+impl<'a> Programs<'a> {
+    pub fn new(queue: &'a Queue) -> Self {
+        Self { queue, clang: Clang::find(), built: Vec::new(), last_warnings: None }
+    }
+
+    pub fn without_clang(queue: &'a Queue, reason: &str) -> Self {
+        Self { queue, clang: Err(Error::system(reason)), built: Vec::new(), last_warnings: None }
+    }
+
+    pub fn get(&mut self, recipe: Recipe, signatures: &[Signature]) -> Result<Rc<Instrumented>> {
+        if let Some((_, program)) = self.built.iter().find(|(known, _)| *known == recipe) {
+            return Ok(program.clone());
+        }
+        let program = Rc::new(ProgramLoader::blocking(self.queue, |loader| Instrumented::build(loader, &self.clang, &recipe, signatures))?);
+        self.built.drain(..self.built.len().saturating_sub(PROGRAMS_KEPT));
+        self.built.push((recipe, program.clone()));
+        Ok(program)
+    }
+
+    pub fn for_pipeline(&mut self, pipeline: &Pipeline, depth: Depth, condition: Option<Condition>) -> Result<(Rc<Instrumented>, Executor)> {
+        let kernels = pipeline.passes.iter().map(|pass| pass.kernel.clone()).collect();
+        let source = pipeline.source.clone().with_defines(&pipeline.defines);
+        let program = self.get(Recipe { source, kernels, depth, condition }, &pipeline.signatures)?;
+        let executor = ProgramLoader::blocking(self.queue, |loader| Executor::new(loader, pipeline.clone(), &program.source))?;
+        Ok((program, executor))
+    }
+
+    pub fn compiler_warnings(&mut self, pipeline: &Pipeline) -> Result<Vec<Warning>> {
+        let source = pipeline.source.clone().with_defines(&pipeline.defines);
+        if let Some((_, warnings)) = self.last_warnings.as_ref().filter(|(known, _)| *known == source) {
+            return Ok(warnings.clone());
+        }
+        let allowances = Allowances::of(&source);
+        let diagnostics = ProgramLoader::blocking(self.queue, |loader| compiler_warnings(loader, &self.clang, &source))?;
+        let mut warnings: Vec<Warning> = Vec::new();
+        for diagnostic in diagnostics {
+            let Some(mut location) = diagnostic.location else { continue };
+            location.column = None;
+            let warning = Warning::at(WarningKind::Compiler, location, diagnostic.message);
+            if !allowances.covers_warning(&warning) && !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+        Ok(self.last_warnings.insert((source, warnings)).1.clone())
+    }
+}
