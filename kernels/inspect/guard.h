@@ -168,6 +168,9 @@ CLSCOPE_CALLED void clscope_add_region(clscope_state c, int region, long start, 
     if (!c.log) return;
     if (bytes >= 0 && c.log->regions[region].bytes != bytes) c.log->regions[region].bytes = bytes;
     c.own->starts[region] = start, c.own->bytes[region] = c.log->regions[region].bytes;
+    // An event with no site, from which the host tells where pointers lead.
+    global int *event = CLSCOPE_DEBUG ? clscope_event(c, 0, 12) : 0;
+    if (event) event[0] = region, event[1] = start, event[2] = start >> 32;
 }
 
 #define CLSCOPE_ARGUMENT(space, region, p) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(p), -1);

@@ -77,6 +77,8 @@ pub enum Command {
         #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
         time_limit: f64,
     },
+    /// Say where the last stage's time goes, line by line
+    Profile(ProfileArgs),
     #[command(name = crate::debug::sandbox::COMMAND, hide = true)]
     Sandbox,
     /// Time the built-in filters or your own kernels, and print CSV
@@ -117,9 +119,18 @@ pub struct CheckArgs {
     /// How long a kernel may take for a frame
     #[arg(long, visible_alias = "timeout", value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
     pub time_limit: f64,
-    /// Also print this pixel's work-item, what it read and what it printed
+    /// Also print this pixel's work-item: its steps, what it read and what it printed
     #[arg(long, value_name = "X,Y", value_parser = pixel)]
     pub pixel: Option<[i32; 2]>,
+    /// The same for the work-item with this global id
+    #[arg(long, value_name = "X[,Y[,Z]]", value_parser = global_id, conflicts_with = "pixel")]
+    pub item: Option<[usize; 3]>,
+    /// The pass to trace, by its kernel's name or its number from 1 [default: the last]
+    #[arg(long, value_name = "KERNEL")]
+    pub pass: Option<String>,
+    /// Exit with 1 for a warning too
+    #[arg(long)]
+    pub strict: bool,
     /// Also exit with 1 if the output differs from this picture, .npy array or video
     #[arg(long, value_name = "REFERENCE")]
     pub expect: Option<PathBuf>,
@@ -129,6 +140,30 @@ pub struct CheckArgs {
     /// Print a line of JSON for each kernel file and frame
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ProfileArgs {
+    #[command(flatten)]
+    pub chain: ChainArgs,
+    /// How long a kernel may take for a frame
+    #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
+    pub time_limit: f64,
+    /// Also save what each work-item of the slowest pass costs, as a picture or an .npy array
+    #[arg(long, value_name = "FILE")]
+    pub cost_map: Option<PathBuf>,
+    /// Also print the code that the driver generated, if it gives any
+    #[arg(long)]
+    pub code: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn global_id(text: &str) -> Result<[usize; 3], &'static str> {
+    let numbers: Option<Vec<usize>> = text.split([',', ':']).map(|number| number.trim().parse().ok()).collect();
+    let numbers = numbers.filter(|numbers| numbers.len() <= 3).ok_or("expected a global id such as 120,45")?;
+    Ok([0, 1, 2].map(|axis| numbers.get(axis).copied().unwrap_or(0)))
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {

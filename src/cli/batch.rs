@@ -34,7 +34,11 @@ pub struct Batch<'a> {
 }
 
 pub fn warn(stage: &Stage, warning: &Warning) {
-    say(format!("clscope: warning: {}: {warning}", stage.settings.filter.name));
+    match &warning.location {
+        // As compilers print it, so that editors find the line.
+        Some(location) => say(format!("{location}: warning: {warning} [{}]", warning.kind.key())),
+        None => say(format!("clscope: warning: {}: {warning}", stage.settings.filter.name)),
+    }
 }
 
 impl<'a> Batch<'a> {

@@ -1,66 +1,33 @@
 //! `check`: a user's kernels at work in the debugger, and the chain's output against a reference.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use serde_json::json;
-
 use super::args::{ChainArgs, CheckArgs};
 use super::batch::{Batch, warn};
+use super::check_output::{print_json, print_text};
 use super::expect::Expectation;
-use super::terminal::{print, say};
+use super::terminal::say;
 use crate::chain::{Origin, Stage};
 use crate::compute::{Queue, choose_device};
 use crate::debug::sandbox::Sandbox;
-use crate::debug::{DebugQuery, DebugReport, Finding};
-use crate::error::{Error, Result};
+use crate::debug::{DebugQuery, DebugReport, Target};
+use crate::error::{Error, Result, unknown};
 use crate::stage::{StageInputs, StageOutput};
 
 /// For sources that would never end, or that show a kernel nothing new.
 const ENDLESS_FRAMES: u64 = 3;
-const PIXELS_PRINTED: usize = 4;
 
-fn finding_json(Finding { kernel, fault, count, pixels, example, location }: &Finding) -> serde_json::Value {
-    let place = location.as_ref().map(ToString::to_string);
-    json!({"kernel": kernel, "fault": fault, "count": count, "pixels": pixels, "example": example, "place": place})
-}
-
-fn print_report(name: &str, frame: u64, report: &DebugReport, as_json: bool) -> Result<()> {
-    if as_json {
-        let faults: Vec<_> = report.findings.iter().map(finding_json).collect();
-        let warnings: Vec<_> = report
-            .warnings
-            .iter()
-            .map(|warning| json!({"warning": "launch", "place": null, "message": warning.to_string()}))
-            .collect();
-        return print(
-            json!({"file": name, "frame": frame, "faults": faults, "warnings": warnings, "trace": report.trace}),
-        );
-    }
-    let list = |pixels: &[[i32; 2]], most: usize| {
-        pixels.iter().take(most).map(|[x, y]| format!("({x}, {y})")).collect::<Vec<_>>().join(" ")
-    };
-    for finding in &report.findings {
-        let plural = if finding.count == 1 { "" } else { "s" };
-        let more = if finding.count > PIXELS_PRINTED { " ..." } else { "" };
-        let fault = finding.fault;
-        let pixels = list(&finding.pixels, PIXELS_PRINTED);
-        print(format!(
-            "{name}: frame {frame}, kernel `{}`: {fault}: {} pixel{plural}, at {pixels}{more}",
-            finding.kernel, finding.count
-        ))?;
-        let location = finding.location.as_ref().map_or(String::new(), |location| format!("{location}: "));
-        finding.example.iter().try_for_each(|example| print(format!("    {location}{example}")))?;
-    }
-    let Some(trace) = &report.trace else { return Ok(()) };
-    print(format!("{name}: frame {frame}, pixel {}: {}", list(&[trace.pixel], 1), trace.ids()))?;
-    print(format!("    {} reads: {}", trace.read_count, list(&trace.reads, usize::MAX)))?;
-    trace.printed.lines().try_for_each(|line| print(format!("    printed: {line}")))
+/// A pass by its kernel's name, or by its number from 1.
+fn find_pass(report: &DebugReport, wanted: &str) -> Option<usize> {
+    let by_number = || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|index| *index < report.passes.len());
+    report.passes.iter().position(|pass| pass.kernel == wanted).or_else(by_number)
 }
 
 /// Stops after the first frame that has a fault.
 pub fn run(
-    CheckArgs { chain: args, time_limit, pixel, json, expect, tolerance }: CheckArgs,
+    CheckArgs { chain: args, time_limit, pixel, item, pass, strict, json, expect, tolerance }: CheckArgs,
     device: Option<&str>,
 ) -> Result<()> {
     let setup = args.setup_with_source()?;
@@ -74,24 +41,52 @@ pub fn run(
     let mut expectation = expect.map(|path| Expectation::open(&queue, &path, tolerance, json)).transpose()?;
     let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit));
     let mut warned = HashSet::new();
-    let has_faults = std::cell::Cell::new(false);
+    let mut noted = HashSet::new();
+    let has_faults = Cell::new(false);
+    let last_checked = setup.stages.iter().rfind(|stage| is_checked(stage)).map(|stage| stage.id);
+    let mut has_found_pass = false;
+    let mut checked = Vec::new();
     let mut debug = |stage: &Stage, inputs: &StageInputs| {
         if !is_checked(stage) {
             return Ok(None);
         }
-        let result =
-            sandbox.debug(&stage.settings, &inputs.download(&queue)?, DebugQuery { pixel, ..DebugQuery::default() })?;
+        let host_inputs = inputs.download(&queue)?;
+        let mut query = DebugQuery { target: pixel.map(Target::Pixel).or(item.map(Target::Item)), ..DebugQuery::default() };
+        if let Some(wanted) = &pass {
+            // The frame is checked only once, so asking twice costs little.
+            let report = sandbox.debug(&stage.settings, &host_inputs, DebugQuery::default())?.report;
+            query.pass = find_pass(&report, wanted);
+            query.target.take_if(|_| query.pass.is_none());
+            has_found_pass |= query.pass.is_some();
+            if !has_found_pass && last_checked == Some(stage.id) {
+                return Err(unknown("pass", wanted, report.passes.iter().map(|pass| &pass.kernel)));
+            }
+        }
+        let result = sandbox.debug(&stage.settings, &host_inputs, query)?;
         let frame = queue.upload_image(&result.output)?;
         if let Some([x, y]) = pixel.filter(|&[x, y]| x >= frame.size()[0] || y >= frame.size()[1]) {
             return Err(Error::usage(format!("--pixel {x},{y} is outside the frame of {}", frame.layout.size)));
         }
-        result
-            .report
-            .warnings
-            .iter()
-            .filter(|warning| warned.insert((stage.id, warning.message.clone())))
-            .for_each(|warning| warn(stage, warning));
-        print_report(&stage.settings.filter.name, inputs.uniforms.index, &result.report, json)?;
+        let report = &result.report;
+        if let Some((reason, [x, y, z])) = report.no_trace.as_ref().zip(item) {
+            return Err(Error::usage(format!("--item {x},{y},{z}: {reason}")));
+        }
+        let name = &stage.settings.filter.name;
+        // The values in a warning change from frame to frame, so one with a line is known by that.
+        for warning in &report.warnings {
+            let identity = warning.location.as_ref().map_or(warning.message.clone(), |at| format!("{at} {:?}", warning.kind));
+            if warned.insert((stage.id, identity)) {
+                warn(stage, warning);
+            }
+        }
+        for note in report.unchecked.iter().filter(|note| noted.insert((stage.id, note.to_string()))) {
+            say(format!("clscope: note: {name}: {note}"));
+        }
+        if checked.is_empty() {
+            checked.clone_from(&report.checked);
+        }
+        checked.retain(|kind| report.checked.contains(kind));
+        if json { print_json(name, inputs.uniforms.index, report)? } else { print_text(name, inputs.uniforms.index, report)? }
         has_faults.set(has_faults.get() || !result.report.findings.is_empty());
         let kept = result
             .kept
@@ -110,5 +105,11 @@ pub fn run(
     })?;
     let verdict = expectation.map(|expectation| expectation.finish(&queue)).transpose()?;
     say(format!("No faults in {frames} frame{}.{}", if frames == 1 { "" } else { "s" }, verdict.unwrap_or_default()));
-    Ok(())
+    if !checked.is_empty() {
+        say(format!("Checked: {}.", checked.join(", ")));
+    }
+    match warned.len() {
+        count @ 1.. if strict => Err(Error::system(format!("--strict: {count} warning{}", if count == 1 { "" } else { "s" }))),
+        _ => Ok(()),
+    }
 }

@@ -4,6 +4,7 @@ use super::terminal::print;
 use crate::app;
 use crate::chain::catalogue;
 use crate::compute::{Device, Queue, Source, choose_device};
+use crate::debug::clang::Clang;
 use crate::error::{Error, Result};
 use crate::filters::Visibility;
 use crate::inspect::verify::against_reference;
@@ -44,6 +45,8 @@ pub fn run(selector: Option<&str>) -> Result<()> {
     if kernels.is_ok() {
         report("OpenCL images", &choose_device(selector).and_then(try_image_kernel))?;
     }
+    let clang = Clang::find().and_then(|clang| clang.describe());
+    report("Clang", &clang.map_err(|error| Error::system(format!("{error}; races, stepping and the profiler's lines need it"))))?;
     report("FFmpeg", &ffmpeg::version().map(|version| format!("version {version}")))?;
     let cameras = camera::list().and_then(|cameras| {
         match cameras.iter().map(|camera| camera.name.as_str()).collect::<Vec<_>>() {

@@ -5,11 +5,13 @@ mod batch;
 mod bench;
 mod chart;
 mod check;
+mod check_output;
 mod doctor;
 mod expect;
 mod explain;
 mod export;
 mod lists;
+mod profile;
 mod selftest;
 mod terminal;
 mod tune;
@@ -69,6 +71,7 @@ fn run(mut cli: Cli) -> Result<()> {
         Command::Explain(chain) => explain::run(&chain, device),
         Command::Export { chain, lang, output } => export::run(&chain, device, lang, &output),
         Command::Tune { chain, time_limit } => tune::run(&chain, time_limit, device),
+        Command::Profile(args) => profile::run(&args, device),
         Command::Bench(args) => bench::run(&args, device),
         Command::Filters { name, format } => lists::filters(name.as_deref(), format.json, device),
         Command::Devices(format) => lists::devices(format.json),

@@ -5,20 +5,25 @@ use std::time::Duration;
 use super::args::ChainArgs;
 use super::batch::{Batch, is_interrupted};
 use super::terminal::{print, progress};
-use crate::compute::{ProgramLoader, Queue, choose_device};
+use crate::compute::{Measurement, ProgramLoader, Queue, choose_device};
 use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, Result};
-use crate::inspect::tuner::{self, Sweep, Verdict};
+use crate::inspect::tuner::{self, Sweep, UNSTABLE, Verdict};
+
+fn microseconds(time: Measurement) -> String {
+    format!("{:.1}±{:.1}", time.median * 1e6, time.spread * 1e6)
+}
 
 fn print_sweep(sweep: &Sweep) -> Result<()> {
     let width = sweep.rows.iter().map(String::len).max().unwrap_or(0);
-    print(format!("{} (microseconds; x changes the pixels)", sweep.title))?;
-    print(format!("{:width$}{}", "", sweep.columns.iter().map(|name| format!("{name:>11} ")).collect::<String>()))?;
+    print(format!("{} (microseconds; x changes the pixels, ? differs from run to run)", sweep.title))?;
+    print(format!("{:width$}{}", "", sweep.columns.iter().map(|name| format!("{name:>15} ")).collect::<String>()))?;
     for (name, cells) in sweep.rows.iter().zip(sweep.cells.chunks(sweep.columns.len())) {
         let text = |verdict: &Verdict| match verdict {
-            Verdict::Same(seconds) => format!("{:11.1} ", seconds * 1e6),
-            Verdict::Differs(seconds) => format!("{:11.1}x", seconds * 1e6),
-            Verdict::Failed(_) | Verdict::Waiting => format!("{:>11} ", "cannot"),
+            Verdict::Same(time) => format!("{:>15} ", microseconds(*time)),
+            Verdict::Differs(time) => format!("{:>15}x", microseconds(*time)),
+Verdict::Unstable(time) => format!("{:>15}?", microseconds(*time)),
+            Verdict::Failed(_) | Verdict::Waiting => format!("{:>15} ", "cannot"),
         };
         print(format!("{name:>width$}{}", cells.iter().map(|cell| text(&cell.verdict)).collect::<String>()))?;
     }
@@ -37,7 +42,7 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
     let inputs = inputs.download(&queue)?;
     let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit));
     let mut bar = None;
-    let tuning = tuner::tune(&mut sandbox, &settings, &inputs, |tuning| {
+    let tuning = tuner::tune(|settings| sandbox.time(settings, &inputs), &settings, |tuning| {
         bar.get_or_insert_with(|| {
             progress(Some(tuning.sweeps.iter().map(|sweep| sweep.cells.len() as u64).sum()), "settings")
         })
@@ -49,10 +54,11 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
         return Err(Error::system("interrupted"));
     }
     tuning.sweeps.iter().try_for_each(print_sweep)?;
-    let before = tuning.seconds_before * 1e6;
+    let before = microseconds(tuning.before);
     match tuning.winner.as_ref().map(|winner| &winner.verdict) {
-        Some(Verdict::Same(seconds)) => print(format!("From {before:.1} to {:.1} microseconds, with", seconds * 1e6))?,
-        _ => print(format!("Nothing is faster than the {before:.1} microseconds of"))?,
+        _ if tuning.is_unstable => print(format!("Nothing was tuned, since {UNSTABLE}. `clscope check` looks for the race in"))?,
+Some(Verdict::Same(time)) => print(format!("From {before} to {} microseconds, with", microseconds(*time)))?,
+        _ => print(format!("Nothing is faster, beyond the noise, than the {before} microseconds of"))?,
     }
     print(tuning.winner.map_or(Ok(settings.clone()), |winner| winner.apply(&settings))?.to_argument())
 }

@@ -12,7 +12,7 @@ use parking_lot::{Condvar, Mutex};
 use super::disk_cache::{self, CachedProgram};
 use super::parameter::KernelParameters;
 use super::{Device, Program, Source, build_log};
-use crate::error::{ClContext, Error, Result};
+use crate::error::{ClContext, Diagnostic, Error, Result, Severity};
 
 const PROGRAMS_KEPT: usize = 128;
 
@@ -158,7 +158,7 @@ impl Context {
         let raw =
             RawProgram::create_from_source(&self.raw, &format!("{}\n", source.text)).doing("loading a program")?;
         let action = format!("building {}", source.name());
-        let status = self.compile(&raw, source);
+        let status = self.compile(&raw, &self.options(source));
         if status.is_err() {
             let log = raw.get_build_log(self.device.raw.id()).unwrap_or_default();
             if !log.trim().is_empty() {
@@ -170,20 +170,39 @@ impl Context {
         if uses_disk_cache && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
             disk_cache::store(&key.0, &parameters, &binary);
         }
-        Ok(Program::new(raw, parameters, self.device.raw))
+        Ok(Program::new(raw, parameters, source, self.device.raw))
+    }
+
+    /// Builds `source` only for what the compiler says of it, with its warnings on and `more_options`.
+    pub(super) fn build_with_log(&self, source: &Source, more_options: &str) -> Result<(RawProgram, String)> {
+        // NVIDIA's driver has no log for a program that it finds in its cache.
+        let unique = if self.device.is_nvidia() { format!("// {:?}", std::time::SystemTime::now()) } else { String::new() };
+        let raw = RawProgram::create_from_source(&self.raw, &format!("{}\n{unique}\n", source.text)).doing("loading a program")?;
+        let options = self.options(source);
+        let options: Vec<&str> = options.split(' ').filter(|option| *option != "-w").chain([more_options]).collect();
+        self.compile(&raw, &options.join(" ")).doing(&format!("building {}", source.name()))?;
+        let log = raw.get_build_log(self.device.raw.id()).unwrap_or_default();
+        Ok((raw, log))
+    }
+
+    /// The driver's own. PoCL prints their count on stderr.
+    pub fn warnings(&self, source: &Source) -> Result<Vec<Diagnostic>> {
+        let mut diagnostics = build_log::parse(&self.build_with_log(source, "")?.1, source);
+        diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Warning);
+        Ok(diagnostics)
     }
 
     fn load_from_disk(&self, key: &ProgramKey, source: &Source) -> Option<Program> {
         let CachedProgram { parameters, binary } = disk_cache::load(&key.0)?;
         // SAFETY: the device belongs to the context, and the binary is one that this driver made.
         let raw = unsafe { RawProgram::create_from_binary(&self.raw, &[self.device.raw.id()], &[&binary]) }.ok()?;
-        self.compile(&raw, source).ok()?;
-        Some(Program::new(raw, parameters, self.device.raw))
+        self.compile(&raw, &self.options(source)).ok()?;
+        Some(Program::new(raw, parameters, source, self.device.raw))
     }
 
     /// opencl3's own `build` also asks for the kernels' names, which crashes NVIDIA's driver if there are none.
-    fn compile(&self, program: &RawProgram, source: &Source) -> Result<(), i32> {
-        let options = CString::new(self.options(source)).map_err(|_| opencl3::error_codes::CL_INVALID_BUILD_OPTIONS)?;
+    fn compile(&self, program: &RawProgram, options: &str) -> Result<(), i32> {
+        let options = CString::new(options).map_err(|_| opencl3::error_codes::CL_INVALID_BUILD_OPTIONS)?;
         cl3::program::build_program(program.get(), &[self.device.raw.id()], &options, None, std::ptr::null_mut())
     }
 }

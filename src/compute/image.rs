@@ -107,11 +107,13 @@ pub type PooledImage = Pooled<ImageDescription, DeviceImage>;
 pub struct DeviceImage {
     pub raw: cl::Image,
     pub extent: [usize; 3],
+    /// Absent for one that is shared with GL.
+    pub(super) description: Option<ImageDescription>,
 }
 
 impl DeviceImage {
     pub fn two_dimensional(raw: cl::Image, size: Size) -> Self {
-        Self { raw, extent: [size.width, size.height, 1] }
+        Self { raw, extent: [size.width, size.height, 1], description: None }
     }
 
     pub(super) fn new(context: &Context, description: ImageDescription) -> Result<Self> {
@@ -125,7 +127,7 @@ impl DeviceImage {
                 null_mut(),
             )
         };
-        Ok(Self { raw: raw.doing("allocating an image")?, extent: description.extent })
+        Ok(Self { raw: raw.doing("allocating an image")?, extent: description.extent, description: Some(description) })
     }
 }
 
@@ -147,7 +149,10 @@ pub struct SamplerState {
     pub is_normalized: bool,
 }
 
-pub struct Sampler(cl::Sampler);
+pub struct Sampler {
+    raw: cl::Sampler,
+    pub(super) state: SamplerState,
+}
 
 impl Sampler {
     pub fn new(context: &Context, state: SamplerState) -> Result<Self> {
@@ -162,10 +167,10 @@ impl Sampler {
         // The newer form needs OpenCL 2.0.
         cl::Sampler::create(&context.raw, state.is_normalized.into(), addressing, filter)
             .doing("creating a sampler")
-            .map(Self)
+            .map(|raw| Self { raw, state })
     }
 
     pub(super) fn handle(&self) -> *mut c_void {
-        self.0.get()
+        self.raw.get()
     }
 }

@@ -4,6 +4,7 @@
 
 mod arg;
 mod build_log;
+mod compiled_kernel;
 mod context;
 mod conversion;
 mod convert;
@@ -18,12 +19,15 @@ mod pool;
 mod program;
 mod queue;
 mod range;
+mod recording;
 mod source;
 mod timing;
 mod unpack;
 mod uploader;
 
 pub use arg::{Arg, ArgValue};
+pub use build_log::parse as parse_build_log;
+pub use compiled_kernel::CompiledKernel;
 pub use context::{Context, ProgramKey};
 pub use conversion::{BuiltConversion, Conversion, resample_now};
 pub use convert::Convert;
@@ -36,7 +40,8 @@ pub use parameter::{Access, Parameter, ParameterKind};
 pub use program::{Kernel, Program};
 pub use queue::Queue;
 pub use range::NdRange;
+pub use recording::RecordedLaunch;
 pub use source::{Defines, MOST_SOURCE_BYTES, Source};
-pub use timing::{seconds_per_call, seconds_to_copy};
+pub use timing::{Measurement, measure, seconds_per_call, seconds_to_copy};
 pub use unpack::{Unpacker, unpack_reference};
 pub use uploader::{Upload, Uploader};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use opencl3::error_codes::CL_INVALID_KERNEL_NAME;
 
 use super::parameter::KernelParameters;
-use super::{Parameter, ParameterKind};
+use super::{Parameter, ParameterKind, Source};
 use crate::error::{ClContext, Result};
 
 /// How many work-items a group gets when its kernel does not say.
@@ -15,6 +15,7 @@ const USUAL_GROUP_ITEMS: usize = 256;
 pub struct Program {
     raw: Arc<opencl3::program::Program>,
     parameters: Arc<KernelParameters>,
+    source: Arc<Source>,
     device: opencl3::device::Device,
 }
 
@@ -22,9 +23,10 @@ impl Program {
     pub(super) fn new(
         raw: opencl3::program::Program,
         parameters: KernelParameters,
+        source: &Source,
         device: opencl3::device::Device,
     ) -> Self {
-        Self { raw: Arc::new(raw), parameters: Arc::new(parameters), device }
+        Self { raw: Arc::new(raw), parameters: Arc::new(parameters), source: Arc::new(source.clone()), device }
     }
 
     /// Each kernel's name and parameters, in the driver's order.
@@ -58,6 +60,7 @@ impl Program {
             required_group,
             local_bytes: raw.get_local_mem_size(device).unwrap_or(0) as usize,
             private_bytes: raw.get_private_mem_size(device).unwrap_or(0) as usize,
+            source: self.source.clone(),
             raw,
         })
     }
@@ -73,6 +76,7 @@ pub struct Kernel {
     pub local_bytes: usize,
     /// For each work-item.
     pub private_bytes: usize,
+    pub(super) source: Arc<Source>,
     pub(super) parameters: Vec<ParameterKind>,
     pub(super) raw: opencl3::kernel::Kernel,
 }

@@ -13,9 +13,10 @@ use opencl3::memory::ClMem;
 use opencl3::types::{CL_BLOCKING, cl_event};
 
 use super::pool::Pool;
+use super::recording::Recording;
 use super::{
     Arg, Buffer, Context, Defines, Device, DeviceImage, Frame, ImageDescription, Kernel, Launch, LaunchLog, NdRange,
-    Pinned, PooledImage, Program, Source, arg, memory,
+    Pinned, PooledImage, Program, RecordedLaunch, Source, arg, memory,
 };
 use crate::error::{ClContext, Result};
 use crate::media::{Image, Layout};
@@ -26,6 +27,7 @@ pub struct Queue {
     /// Built-in programs by file name, so that those that every frame uses are not assembled and hashed again.
     programs: RefCell<HashMap<(String, Defines), Program>>,
     log: RefCell<Option<LaunchLog>>,
+    recording: RefCell<Option<Recording>>,
     poisons: Cell<bool>,
     pub raw: Arc<CommandQueue>,
     pub context: Arc<Context>,
@@ -49,6 +51,7 @@ impl Queue {
             images: Pool::new(),
             programs: RefCell::default(),
             log: RefCell::default(),
+            recording: RefCell::default(),
             poisons: Cell::new(false),
             raw: Arc::new(raw),
             context: context.clone(),
@@ -274,6 +277,9 @@ impl Queue {
         if global.contains(&0) {
             return Ok(());
         }
+        if let Some(recording) = self.recording.borrow_mut().as_mut() {
+            recording.add(self, kernel, range, args)?;
+        }
         // SAFETY: the arrays outlive the call, and every argument has just been checked and set. OpenCL leaves it to a
         // kernel to stay inside its buffers: the tests check the built-in ones under Oclgrind, and the guards users'.
         let event = arg::set_all(kernel, args).and_then(|()| unsafe {
@@ -317,6 +323,12 @@ impl Queue {
     pub fn logged<T>(&self, work: impl FnOnce() -> T) -> (T, LaunchLog) {
         let outer = self.log.replace(Some(LaunchLog::default()));
         (work(), self.log.replace(outer).unwrap_or_default())
+    }
+
+    /// Does `work`, and also returns its launches. Only so many of each kernel's keep their arguments.
+    pub fn recorded<T>(&self, most_per_kernel: usize, work: impl FnOnce() -> T) -> (T, Vec<RecordedLaunch>) {
+        self.recording.replace(Some(Recording::new(most_per_kernel)));
+        (work(), self.recording.take().map(|recording| recording.launches).unwrap_or_default())
     }
 
     pub fn finish(&self) -> Result<()> {

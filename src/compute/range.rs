@@ -34,6 +34,14 @@ impl NdRange {
         self.global
     }
 
+    pub fn items(&self) -> usize {
+        self.global.iter().product()
+    }
+
+    pub fn groups(&self) -> usize {
+        self.items() / self.group.iter().product::<usize>()
+    }
+
     pub fn group(&self) -> [usize; 3] {
         self.group
     }

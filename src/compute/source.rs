@@ -114,6 +114,11 @@ impl Source {
         files.find(|file| file.path().file_name().is_some_and(|found| found == name))?.contents_utf8()
     }
 
+    /// Of a file that a [`Location`] names: a user's, or else a built-in one.
+    pub fn text_of(file: &Path) -> Option<String> {
+        read_text(file, MOST_SOURCE_BYTES).ok().or_else(|| Some(Self::built_in_text(file.to_str()?)?.to_owned()))
+    }
+
     pub fn built_in(name: &str) -> Result<Self> {
         let text = Self::built_in_text(name).ok_or_else(|| Error::file(name, "there is no such built-in kernel"))?;
         Self::assemble(Path::new(name), text, false)

@@ -7,7 +7,7 @@ use super::{Fault, Finding};
 use crate::error::Location;
 use crate::files::short_name;
 use crate::kernel::pipeline::Resource;
-use crate::kernel::{BoundDispatch, Warning, WarningKind};
+use crate::kernel::{Argument, BoundDispatch, Warning, WarningKind};
 
 /// The flags of a race's record.
 const ACROSS_GROUPS: i32 = 1;
@@ -45,12 +45,15 @@ impl Describer<'_> {
         Some(self.bound.executor.pipeline.resource(self.bound.pass.args.get(region)?.binding()?.id))
     }
 
+    pub fn argument(&self, region: usize) -> Option<&Argument> {
+        let signatures = &self.bound.executor.pipeline.signatures;
+        signatures.iter().find(|own| own.name == self.bound.pass.kernel)?.arguments.get(region)
+    }
+
     /// As the kernel calls it.
     pub fn region_name(&self, region: usize) -> &str {
-        let signatures = &self.bound.executor.pipeline.signatures;
-        let argument = || signatures.iter().find(|own| own.name == self.bound.pass.kernel)?.arguments.get(region);
         let variable = self.sites.variable_region(region).map(|variable| &variable.name);
-        variable.or_else(|| Some(&argument()?.name)).map_or("?", String::as_str)
+        variable.or_else(|| Some(&self.argument(region)?.name)).map_or("?", String::as_str)
     }
 
     /// Such as `3, 4` in a picture, or else `element 7`. `site_bytes` is the size of an element where nothing else says it.
@@ -220,9 +223,9 @@ impl Describer<'_> {
             RecordKind::Overflow => {
                 // In place of a region, it says whether the value is a float.
                 let value = if record.region() == Some(0) { f32::from_bits(first as u32).to_string() } else { first.to_string() };
-                let message = match text.rsplit_once(" to ") {
-                    Some((operand, to)) => format!("`{operand}` is {value} in {item}, which `{to}` cannot hold; `convert_{to}_sat` would clamp it"),
-                    None => format!("`{text}` overflows: it should be {value} in {item}"),
+                let message = match &self.sites.get(site).kind {
+                    SiteKind::Conversion(to) => format!("`{text}` is {value} in {item}, which `{to}` cannot hold; `convert_{to}_sat` would clamp it"),
+                    _ => format!("`{text}` overflows: it should be {value} in {item}"),
                 };
                 (WarningKind::Overflow, message)
             }

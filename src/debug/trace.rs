@@ -141,6 +141,14 @@ impl<'a> Contents<'a> {
     }
 }
 
+/// A variable that a step has set, or memory that it has stored to.
+pub struct Effect {
+    pub name: String,
+    pub value: Value,
+    /// Absent for memory.
+    pub change: Option<Change>,
+}
+
 /// A loop that a step is in.
 pub struct OpenLoop<'a> {
     pub location: &'a Location,
@@ -185,6 +193,17 @@ impl Execution {
         set.sort_unstable();
         set.dedup();
         set
+    }
+
+    /// What a step has set and stored. `variables` are as they are after it.
+    pub fn effects(&self, step: usize, variables: &[Contents]) -> Vec<Effect> {
+        let set = self.set_by(step).into_iter().map(|variable| Effect {
+            name: self.sites.variables[variable].name.clone(),
+            value: self.value(variable, &variables[variable]),
+            change: variables[variable].last_change.cloned(),
+        });
+        let stores = self.steps[step].accesses.iter().filter(|access| access.is_store);
+        set.chain(stores.map(|store| Effect { name: store.name.clone(), value: self.accessed_value(store), change: None })).collect()
     }
 
     /// In the order of their declarations, without those that an inner one hides.

@@ -10,9 +10,6 @@ use super::trace::{Access, Call, Change, Execution, Snapshot, Step};
 use super::value::NamedMemory;
 use crate::kernel::{DataType, Numeric};
 
-/// The bytes of an image's event. That of memory is longer, unless it has no value.
-const TEXEL_EVENT_BYTES: usize = 24;
-
 struct OpenCall {
     index: usize,
     last_step: Option<usize>,
@@ -65,7 +62,7 @@ impl Builder<'_> {
                 }
             }
             SiteKind::Image { data_type, is_store } => {
-                let (position, bytes) = event.split().filter(|_| event.bytes.len() == TEXEL_EVENT_BYTES)?;
+                let (position, bytes) = event.split()?;
                 let position = Some(position).filter(|[x, _]| *x != i32::MIN);
                 let name = named_position(&sites.all[site].text, position);
                 self.step()?.accesses.push(Access { is_store: *is_store, name, position, data_type: data_type.clone(), bytes: bytes.to_vec() });

@@ -11,8 +11,8 @@ use super::{Diagnostic, Location, OpenClError};
 pub enum KernelFailure {
     /// The guards ended a loop.
     EndlessLoop { location: Location, work_item: [i32; 2], limit: Duration },
-    /// The guards refused an access.
-    OutOfBounds { location: Location, description: String, is_store: bool },
+    /// The guards refused an access or a barrier. A read is the only kind that is unlikely to crash the device.
+    Unsafe { location: Location, description: String, may_crash: bool },
     /// The sandbox was killed, since it did not finish in time.
     Timeout { filter: String, limit: Duration },
     /// The sandbox died, with this exit status.
@@ -25,7 +25,7 @@ impl KernelFailure {
     /// Present if one line is known to be the cause.
     pub fn diagnostic(&self) -> Option<Diagnostic> {
         match self {
-            Self::EndlessLoop { location, .. } | Self::OutOfBounds { location, .. } => {
+            Self::EndlessLoop { location, .. } | Self::Unsafe { location, .. } => {
                 Some(Diagnostic::error(location.clone(), self.message()))
             }
             Self::Timeout { .. } | Self::Crash { .. } | Self::DeviceError { .. } => None,
@@ -37,7 +37,7 @@ impl KernelFailure {
             Self::EndlessLoop { work_item: [x, y], limit, .. } => {
                 format!("it hangs: after {} s, work-item {x}, {y} is still in this loop", limit.as_secs_f64())
             }
-            Self::OutOfBounds { description, .. } => {
+            Self::Unsafe { description, .. } => {
                 format!("{description}. That could crash the device, so it runs only when debugged")
             }
             Self::Timeout { filter, limit } => {

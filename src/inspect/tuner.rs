@@ -2,24 +2,29 @@
 
 use std::path::Path;
 
-use crate::debug::sandbox::{Sandbox, Timing};
+use crate::compute::Measurement;
+use crate::debug::sandbox::Timing;
 use crate::error::Result;
 use crate::filters::{Expected, Implementation, Settings};
 use crate::kernel::{Dispatch, WORK_GROUP};
 use crate::media::Image;
 use crate::params::Kind;
-use crate::stage::StageInputs;
 
 /// With more combinations of defines than this, each define is swept by itself.
 const MOST_CELLS: usize = 64;
 const MOST_VALUES: usize = 8;
+/// A gain below this share of the time is noise, however steady the times look.
+const LEAST_GAIN: f64 = 0.02;
+pub const UNSTABLE: &str = "this kernel's result changes from run to run";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     Waiting,
-    Same(f64),
+    Same(Measurement),
     /// It took so long, but its pixels are not the starting point's.
-    Differs(f64),
+    Differs(Measurement),
+    /// Its pixels differ from its own in another run.
+    Unstable(Measurement),
     Failed(String),
 }
 
@@ -54,10 +59,12 @@ pub struct Sweep {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tuning {
     /// With the settings as they were.
-    pub seconds_before: f64,
+    pub before: Measurement,
+    /// Those settings gave two different pictures, so no others can be judged.
+    pub is_unstable: bool,
     /// Each begins from the best of those before.
     pub sweeps: Vec<Sweep>,
-    /// All that differs from the starting point, if anything is faster.
+    /// All that differs from the starting point, if anything is faster beyond the noise.
     pub winner: Option<Cell>,
     pub finished: bool,
 }
@@ -146,22 +153,50 @@ fn plan(settings: &Settings, dispatches: &[Dispatch]) -> Vec<Sweep> {
     axes.chunks(if is_small { axes.len().max(1) } else { 1 }).filter_map(sweep).chain(group).collect()
 }
 
-/// `on_progress` gets the results so far after each setting, and gives false to stop.
+fn is_clearly_faster(one: Measurement, other: Measurement) -> bool {
+    other.median - one.median > (one.spread + other.spread).max(LEAST_GAIN * other.median)
+}
+
+/// Two measurements of one thing. How far they are apart is part of its noise.
+fn combined(one: Measurement, other: Measurement) -> Measurement {
+    let spread = one.spread.max(other.spread).max((one.median - other.median).abs() / 2.0);
+    Measurement { median: one.median.midpoint(other.median), spread }
+}
+
+/// `time` runs and times settings. `on_progress` gets the results so far after each, and gives false to stop.
 pub fn tune(
-    sandbox: &mut Sandbox,
+    mut time: impl FnMut(&Settings) -> Result<Timing>,
     settings: &Settings,
-    inputs: &StageInputs<Image>,
     mut on_progress: impl FnMut(&Tuning) -> bool,
 ) -> Result<Tuning> {
-    let Timing { seconds: seconds_before, output: before, dispatches } = sandbox.time(settings, inputs)?;
+    let Timing { time: first, output: before, dispatches } = time(settings)?;
+    let again = time(settings)?;
+    let mut tuning = Tuning { before: combined(first, again.time), ..Tuning::default() };
+    if again.output != before {
+        return Ok(Tuning { is_unstable: true, finished: true, ..tuning });
+    }
     // Different algorithms may round differently, but one kernel with other sizes must give the same pixels.
     let rounded = Expected::rounded(before.layout, |x, y, lane| before.get(x, y, lane));
     let is_same = |output: &Image| {
         let may_round = !settings.filter.is_kernel_file() && output.layout == before.layout;
         *output == before || (may_round && rounded.worst(output).error <= 2.0 * rounded.tolerance)
     };
-    let mut tuning = Tuning { seconds_before, sweeps: plan(settings, &dispatches), ..Tuning::default() };
-    let mut fastest = seconds_before;
+    // One that looks faster or different runs again: the fastest of many is often only the luckiest.
+    let mut judge = |settings: &Settings, fastest: Measurement| {
+        let first = time(settings)?;
+        if is_same(&first.output) && !is_clearly_faster(first.time, fastest) {
+            return Ok(Verdict::Same(first.time));
+        }
+        let second = time(settings)?;
+        let both = combined(first.time, second.time);
+        Ok(match is_same(&first.output) {
+            _ if first.output != second.output => Verdict::Unstable(both),
+            true => Verdict::Same(both),
+            false => Verdict::Differs(both),
+        })
+    };
+    tuning.sweeps = plan(settings, &dispatches);
+    let mut fastest = tuning.before;
     for index in 0..tuning.sweeps.len() {
         let inherited = tuning.winner.clone().map(|winner| winner.choices).unwrap_or_default();
         for cell_index in 0..tuning.sweeps[index].cells.len() {
@@ -170,18 +205,58 @@ pub fn tune(
             }
             let cell = &mut tuning.sweeps[index].cells[cell_index];
             cell.choices.splice(0..0, inherited.clone());
-            cell.verdict = match cell.apply(settings).and_then(|settings| sandbox.time(&settings, inputs)) {
-                Ok(Timing { seconds, output, .. }) if is_same(&output) => Verdict::Same(seconds),
-                Ok(Timing { seconds, .. }) => Verdict::Differs(seconds),
-                Err(error) => Verdict::Failed(error.to_string()),
-            };
-            if let Verdict::Same(seconds) = cell.verdict
-                && seconds < fastest
+            let verdict = cell.apply(settings).and_then(|settings| judge(&settings, fastest));
+            cell.verdict = verdict.unwrap_or_else(|error| Verdict::Failed(error.to_string()));
+            if let Verdict::Same(time) = cell.verdict
+                && is_clearly_faster(time, fastest)
             {
-                fastest = seconds;
+                fastest = time;
                 tuning.winner = Some(cell.clone());
             }
         }
     }
     Ok(Tuning { finished: true, ..tuning })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::catalogue;
+    use crate::compute::Source;
+    use crate::kernel::KernelText;
+    use crate::media::{Channels, Layout, Sample, Size};
+
+    /// `outcome` gives the time, its spread and the seed of the picture, for the nth run of a value of the define.
+    fn tuned(outcome: impl Fn(usize, u64) -> (f64, f64, u64)) -> Tuning {
+        let text = "// @define N 0 .. 3 = 0\n__attribute__((reqd_work_group_size(1, 1, 1)))\n\
+            kernel void k(global const uchar *src, global uchar *dst) { dst[get_global_id(0)] = N; }";
+        let source = Source::assemble("k.cl".as_ref(), text, false).unwrap();
+        let settings = catalogue::of_text(KernelText::of_source(source)).unwrap().settings();
+        let mut runs = [0; 4];
+        let time = |settings: &Settings| {
+            let value: usize = settings.get(settings.filter.param("n").unwrap()).to_string().parse().unwrap();
+            runs[value] += 1;
+            let (median, spread, seed) = outcome(value, runs[value]);
+            let output = Image::noise(Layout::new(Size::new(4, 4), Channels::Gray, Sample::U8), seed);
+            Ok(Timing { time: Measurement { median, spread }, output, dispatches: Vec::new() })
+        };
+        tune(time, &settings, |_| true).unwrap()
+    }
+
+    #[test]
+    fn a_winner_must_be_faster_beyond_the_noise_and_twice() {
+        let winner = |tuning: Tuning| tuning.winner.map(|winner| winner.options());
+        assert_eq!(winner(tuned(|value, _| (100.0 - value as f64, 2.0, 1))), None);
+        assert_eq!(winner(tuned(|value, run| (if value == 2 && run == 1 { 50.0 } else { 100.0 }, 1.0, 1))), None);
+        assert_eq!(winner(tuned(|value, _| (if value == 2 { 90.0 } else { 100.0 }, 2.0, 1))).as_deref(), Some("n=2"));
+    }
+
+    #[test]
+    fn a_setting_that_differs_from_itself_is_called_unstable() {
+        let tuning = tuned(|_, run| (100.0, 1.0, run));
+        assert!(tuning.is_unstable && tuning.winner.is_none());
+        let tuning = tuned(|value, run| (100.0 - 20.0 * value as f64, 1.0, [1, 1, 7, run + 7][value]));
+        assert!(matches!(tuning.sweeps[0].cells[2..].iter().map(|cell| &cell.verdict).collect::<Vec<_>>()[..], [Verdict::Differs(_), Verdict::Unstable(_)]));
+        assert_eq!(tuning.winner.unwrap().options(), "n=1");
+    }
 }

@@ -217,6 +217,8 @@ impl KernelFile {
 
     /// The ordinary build, with no instrumentation.
     pub fn build(&self, loader: &ProgramLoader, layouts: &InputLayouts, values: Values) -> BuildResult<Executor> {
-        Executor::new(loader, self.pipeline(loader, layouts, values)?, self.plain_source())
+        let pipeline = self.pipeline(loader, layouts, values)?;
+        let source = self.plain_source().with_defines(&pipeline.defines);
+        Executor::new(loader, pipeline, &source)
     }
 }

@@ -4,13 +4,13 @@ use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 
 use super::widgets::{coloured_note, duration, named, note};
 use super::{State, theme};
-use crate::compute::Launch;
+use crate::compute::{Launch, Measurement};
 use crate::engine::Report;
-use crate::inspect::tuner::{Cell, Sweep, Tuning, Verdict};
+use crate::inspect::tuner::{Cell, Sweep, Tuning, UNSTABLE, Verdict};
 
 const MOST_LAUNCHES: usize = 40;
 
-fn bytes(count: usize) -> String {
+pub fn bytes(count: usize) -> String {
     if count < 4096 { format!("{count} B") } else { format!("{:.1} KiB", count as f64 / 1024.0) }
 }
 
@@ -56,15 +56,12 @@ fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, 
         format!(" · {:.0}% of copy speed", 100.0 * launch.traffic_bytes as f64 / launch.seconds.max(1e-9) / speed)
     });
     let depth = if depth > 1 { format!("×{depth}") } else { String::new() };
-    let words = format!(
-        "{width}×{height}{depth} · local {} · private {}{}",
-        bytes(launch.local_bytes),
-        bytes(launch.private_bytes),
-        share.unwrap_or_default()
-    );
+    // A CPU's driver counts the stack that every kernel has, and NVIDIA's always says 0.
+    let has_private = launch.private_bytes > 0 && !is_cpu;
+    let private = if has_private { format!(" · private {}", bytes(launch.private_bytes)) } else { String::new() };
+    let words = format!("{width}×{height}{depth} · local {}{private}{}", bytes(launch.local_bytes), share.unwrap_or_default());
     note(ui, words).on_hover_text("The work-group; the memory of each group and of each work-item; and the bandwidth, if each buffer is touched once");
-    // A CPU's driver counts the stack that every kernel has.
-    if launch.private_bytes > 0 && !is_cpu {
+    if has_private {
         coloured_note(
             ui,
             "Private memory suggests spilled registers, or an array with a varying index.",
@@ -73,21 +70,25 @@ fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, 
     }
 }
 
+fn with_spread(time: Measurement) -> String {
+    format!("{} ± {:.0}%", duration(time.median), 100.0 * time.spread / time.median)
+}
+
 /// Gives the setting that was clicked.
 pub fn tuning(ui: &mut Ui, tuning: &Tuning) -> Option<Cell> {
     let chosen = tuning.sweeps.iter().filter_map(|sweep| heat_map(ui, sweep, tuning)).last();
     match &tuning.winner {
         _ if !tuning.finished => note(ui, "Tuning…"),
-        Some(winner @ Cell { verdict: Verdict::Same(seconds), .. }) => {
+        _ if tuning.is_unstable => coloured_note(ui, format!("Nothing was tuned, since {UNSTABLE}. Debug looks for the race."), theme::BAD),
+        Some(winner @ Cell { verdict: Verdict::Same(time), .. }) => {
             let words = format!(
                 "Applied {}: from {} to {}.",
                 winner.options(),
-                duration(tuning.seconds_before),
-                duration(*seconds)
+                with_spread(tuning.before), with_spread(*time)
             );
             coloured_note(ui, words, theme::GOOD)
         }
-        _ => note(ui, format!("Nothing is faster than it was, at {}.", duration(tuning.seconds_before))),
+        _ => note(ui, format!("Nothing is faster, beyond the noise, than the {} that it had.", with_spread(tuning.before))),
     };
     chosen
 }
@@ -97,12 +98,12 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
     let times = sweep
         .cells
         .iter()
-        .filter_map(|cell| if let Verdict::Same(seconds) = cell.verdict { Some(seconds) } else { None });
+        .filter_map(|cell| if let Verdict::Same(time) = cell.verdict { Some(time.median) } else { None });
     let fastest = times.fold(f64::INFINITY, f64::min);
     let font = FontId::proportional(10.5);
     let mut chosen = None;
     let margin = 10.0 + 6.0 * sweep.rows.iter().map(String::len).max().unwrap_or(0) as f32;
-    let size = vec2((ui.available_width() - margin) / sweep.columns.len() as f32, 19.0);
+    let size = vec2((ui.available_width() - margin) / sweep.columns.len() as f32, 29.0);
     let (id, area) = ui.allocate_space(vec2(ui.available_width(), size.y * (sweep.rows.len() + 1) as f32));
     let cell_area = |column: usize, row: usize| {
         Rect::from_min_size(area.min + vec2(margin, 0.0) + size * vec2(column as f32, row as f32), size)
@@ -122,12 +123,13 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
             let good = Color32::from_rgb(30, 135, 85);
             let bad = Color32::from_rgb(150, 55, 55);
             let (fill, words, hint) = match &cell.verdict {
-                Verdict::Same(seconds) => (
-                    good.lerp_to_gamma(bad, (seconds / fastest).log2().min(1.0) as f32),
-                    duration(*seconds),
+                Verdict::Same(time) => (
+                    good.lerp_to_gamma(bad, (time.median / fastest).log2().min(1.0) as f32),
+                    with_spread(*time),
                     "Click to use it.",
                 ),
-                Verdict::Differs(seconds) => (theme::FIELD, duration(*seconds), "It changes the pixels."),
+                Verdict::Differs(time) => (theme::FIELD, duration(time.median), "It changes the pixels."),
+Verdict::Unstable(time) => (theme::FIELD, duration(time.median), UNSTABLE),
                 Verdict::Failed(cause) => (theme::PANEL, "cannot".to_owned(), cause.as_str()),
                 Verdict::Waiting => (theme::PANEL, String::new(), "Not yet tried."),
             };
@@ -143,11 +145,11 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
             let written = ui.painter().with_clip_rect(area.intersect(ui.clip_rect())).text(
                 area.center(),
                 Align2::CENTER_CENTER,
-                words,
+                words.replace(" ± ", "\n± "),
                 font.clone(),
                 theme::TEXT,
             );
-            if let Verdict::Differs(_) = cell.verdict {
+            if let Verdict::Differs(_) | Verdict::Unstable(_) = cell.verdict {
                 ui.painter().hline(written.x_range(), area.center().y, (1.2, theme::BAD));
             }
             let response = named(ui.interact(area, id.with((row, column)), Sense::click()), &cell.options());

@@ -6,7 +6,7 @@ mod sites;
 mod tokens;
 mod tree;
 
-pub use sites::{Insertion, SiteKind, SiteNumber, Sites};
+pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable};
 
 use super::clang::{Clang, Preprocessed, SEARCH_HOOK};
 use super::log::{Log, MOST_REGIONS};

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::compute::Source;
 use crate::debug::clang::{Space, Type};
 use crate::error::Location;
+use crate::kernel::Numeric;
 
 /// The bits of a site's number below its place, as in `log.h`.
 const INDEX_BITS: u32 = 19;
@@ -55,6 +56,8 @@ pub enum SiteKind {
         /// The `Iteration` sites of the loops around it, outermost first.
         loops: Vec<usize>,
         search: Option<Insertion>,
+        /// A rough measure of its cost.
+        operations: usize,
     },
     /// The body of a loop begins. It is the last of the `loops`.
     Iteration { loops: Vec<usize> },
@@ -62,8 +65,12 @@ pub enum SiteKind {
     Call(usize),
     /// The variable with this index is set, or declared.
     Value(usize),
-    /// Of memory or an image, as this type.
+    /// Of memory, as this type.
     Access { data_type: Type, is_store: bool },
+    /// Its text is the image's name.
+    Image { data_type: Type, is_store: bool },
+    /// To this type.
+    Conversion(Numeric),
     Barrier,
     Watch,
 }

@@ -12,6 +12,17 @@ pub struct Profile {
     pub advice: Vec<Advice>,
 }
 
+impl Profile {
+    pub fn slowest(&self) -> Option<&PassProfile> {
+        self.passes.iter().max_by(|a, b| a.seconds.total_cmp(&b.seconds))
+    }
+
+    /// Of the first pass that has the line.
+    pub fn line(&self, is_wanted: impl Fn(&Location) -> bool) -> Option<&LineProfile> {
+        self.passes.iter().flat_map(|pass| &pass.lines).find(|line| is_wanted(&line.location))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub location: Option<Location>,
@@ -51,6 +62,24 @@ impl PassProfile {
             cost: None,
         }
     }
+
+    /// Its launch, and what it takes of the device.
+    pub fn facts(&self) -> Vec<String> {
+        let compiled = &self.compiled;
+        let group = self.range.group().map(|side| side.to_string())[..self.range.dimensions()].join("x");
+        let counted = if self.launches_counted < self.launches { format!(" ({} counted)", self.launches_counted) } else { String::new() };
+        let bytes = |count: Option<usize>, what: &str| count.filter(|count| *count > 0).map(|count| format!("{count} bytes {what}"));
+        let facts = [
+            (self.launches > 1).then(|| format!("{} launches{counted}", self.launches)),
+            Some(format!("work-groups of {group}")),
+            compiled.registers.map(|count| format!("{count} registers")),
+            bytes(compiled.spill_bytes, "spilled"),
+            bytes(compiled.private_bytes, "private"),
+            bytes(Some(compiled.local_bytes), "local"),
+            self.cost.as_ref().map(|cost| format!("{:.0} {} a work-item", cost.mean, cost.unit.name())),
+        ];
+        facts.into_iter().flatten().collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +97,15 @@ pub struct LineProfile {
     /// Its worst access to each.
     pub global: Option<AccessPattern>,
     pub local: Option<AccessPattern>,
+}
+
+impl LineProfile {
+    /// Its active lanes, its coalescing and its bank conflicts. Each is empty if it has none.
+    pub fn figures(&self) -> [String; 3] {
+        let percent = |share: f64| format!("{:.0}%", 100.0 * share);
+        let ways = self.local.as_ref().map(|access| format!("{}-way", (access.measure * 10.0).round() / 10.0));
+        [self.active_lanes.map(percent), self.global.as_ref().map(|access| percent(access.measure)), ways].map(Option::unwrap_or_default)
+    }
 }
 
 /// One access, averaged over the times that a warp makes it.

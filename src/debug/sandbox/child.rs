@@ -7,14 +7,15 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::messages::{Received, Reply, Request, Task, receive, send};
+use super::messages::{Instrumenting, Received, Reply, Request, Task, receive, send};
 use crate::chain::catalogue;
-use crate::compute::{Device, ProgramLoader, Queue};
-use crate::debug::debugger::Debugger;
-use crate::debug::guarded::{GuardedBuild, LaunchEvent, Timeout};
+use crate::compute::{Device, ProgramLoader, Queue, measure};
 use crate::debug::instrument::Depth;
-use crate::debug::{DebugQuery, DebugResult};
-use crate::error::{Error, Result};
+use crate::debug::launch::{LaunchEvent, Launcher, Timeout};
+use crate::debug::programs::Programs;
+use crate::debug::session::Session;
+use crate::debug::{DebugQuery, DebugResult, guarded, profile};
+use crate::error::Result;
 use crate::filters::{CompiledFilter, Settings, Visibility};
 use crate::kernel::trial;
 use crate::media::Image;
@@ -22,6 +23,8 @@ use crate::process;
 use crate::stage::StageInputs;
 
 const TIMING_BUDGET: Duration = Duration::from_millis(60);
+/// Fewer would give no spread.
+const LEAST_BATCHES: u32 = 3;
 /// PoCL does half its compiling at the first launch, which is no fault of the kernel's.
 const FIRST_LAUNCH_GRACE: Duration = Duration::from_secs(8);
 
@@ -45,87 +48,107 @@ pub fn serve(device: Device) -> Result<()> {
         std::thread::sleep(deadline.map_or(Duration::ZERO, |at| at.saturating_duration_since(Instant::now())));
         process::exit_at_once(0);
     });
+    let mut server = Server { programs: Programs::new(&queue), session: None };
     for Received { message, images, .. } in requests {
-        handle(&queue, message, &images).unwrap_or_else(|error| reply(&Reply::Failed(error), &[]));
+        server.handle(message, images).unwrap_or_else(|error| reply(&Reply::Failed(error), &[]));
         queue.trim_pool();
     }
     Ok(())
 }
 
-fn debug(queue: &Queue, settings: &Settings, inputs: &StageInputs, query: DebugQuery, timeout: Timeout) -> Result<()> {
-    let name = &settings.filter.name;
-    // An error in the plain build is the user's own. One in the next is caused by the instrumenting.
-    let (_, plain) = ProgramLoader::blocking(queue, |loader| settings.build_pipeline(loader, &inputs.layouts()))
-        .map_err(|error| settings.filter.name_in(error))?;
-    let build = ProgramLoader::blocking(queue, |loader| GuardedBuild::new(loader, plain.pipeline, Depth::Traces));
-    let build =
-        build.map_err(|error| Error::system(format!("{name} builds, but not with clscope's checks added: {error}")))?;
-    let DebugResult { report, fault_map, output, watched, kept } =
-        Debugger::run(&build, queue, inputs, query, timeout)?;
-    let images: Vec<&Image> = [&fault_map, &output].into_iter().chain(kept.values()).chain(&watched).collect();
-    reply(&Reply::Debugged { report, kept: kept.keys().cloned().collect() }, &images);
-    Ok(())
+/// All that a checked frame depends on: the request without its task, and its pictures.
+type SessionKey = (String, Vec<Image>);
+
+struct Server<'a> {
+    programs: Programs<'a>,
+    session: Option<(SessionKey, Session)>,
 }
 
-fn handle(queue: &Queue, request: Request, images: &[Image]) -> Result<()> {
-    let Request { task, filter, text, settings, inputs, limit, is_guarded } = request;
-    let settings = Settings::from_text(
-        text.map_or_else(|| catalogue::find(&filter, Path::new("")), catalogue::of_text)?,
-        settings,
-    );
-    let inputs = inputs.try_map(|&index| queue.upload_image(&images[index]))?;
-    let layouts = inputs.layouts();
-    let programs = queue.context.builds_so_far();
-    let announce = |allowed: Duration| {
-        let compiles = queue.device().is_pocl() && queue.context.builds_so_far() > programs;
-        let allowed = allowed + if compiles { FIRST_LAUNCH_GRACE } else { Duration::ZERO };
-        *LAUNCH_DEADLINE.lock() = Some(Instant::now() + allowed);
-        reply(&Reply::Launching(allowed), &[]);
-    };
-    let on_launch = |event| match event {
-        // A guarded launch ends by itself a little after the limit, and must not be killed before that.
-        LaunchEvent::Starting => announce(3 * limit + Duration::from_secs(2)),
-        LaunchEvent::Completed => reply(&Reply::Launched, &[]),
-    };
-    let timeout = Timeout { limit, on_launch: &on_launch };
-    if let Task::Debug(query) = task {
-        return debug(queue, &settings, &inputs, query, timeout);
+impl Server<'_> {
+    fn handle(&mut self, request: Request, images: Vec<Image>) -> Result<()> {
+        let queue = self.programs.queue;
+        let identity = serde_json::to_string(&(&request.filter, &request.text, &request.settings, &request.inputs)).unwrap_or_default();
+        let Request { task, filter, text, settings, inputs, limit, instrumenting } = request;
+        if instrumenting != Instrumenting::WithClang {
+            self.programs = Programs::without_clang(queue, "the driver crashed on the kernel with all checks added");
+        }
+        let settings = Settings::from_text(
+            text.map_or_else(|| catalogue::find(&filter, Path::new("")), catalogue::of_text)?,
+            settings,
+        );
+        let builds = queue.context.builds_so_far();
+        let announce = |allowed: Duration| {
+            let compiles = queue.device().is_pocl() && queue.context.builds_so_far() > builds;
+            let allowed = allowed + if compiles { FIRST_LAUNCH_GRACE } else { Duration::ZERO };
+            *LAUNCH_DEADLINE.lock() = Some(Instant::now() + allowed);
+            reply(&Reply::Launching(allowed), &[]);
+        };
+        let on_launch = |event| match event {
+            // A guarded launch ends by itself a little after the limit, and must not be killed before that.
+            LaunchEvent::Starting => announce(3 * limit + Duration::from_secs(2)),
+            LaunchEvent::Completed => reply(&Reply::Launched, &[]),
+        };
+        let timeout = Timeout { limit, on_launch: &on_launch };
+        if let Task::Debug(query) = task {
+            return self.debug(&settings, &inputs, (identity, images), &query, timeout);
+        }
+
+        let inputs = inputs.try_map(|&index| queue.upload_image(&images[index]))?;
+        let mut warnings = Vec::new();
+        let mut dispatches = Vec::new();
+        let mut compiled = if settings.filter.users_kernel().is_some() {
+            let built = ProgramLoader::blocking(queue, |loader| settings.build_pipeline(loader, &inputs.layouts()));
+            let (file, executor) = built.map_err(|error| settings.filter.name_in(error))?;
+            if let Task::Run = task {
+                warnings = self.programs.compiler_warnings(&executor.pipeline)?;
+            }
+            // A file that the instrumenting breaks is tried without guards.
+            if instrumenting != Instrumenting::None
+                && let Ok((program, with_guards)) = self.programs.for_pipeline(&executor.pipeline, Depth::Guards, None)
+            {
+                warnings.extend(guarded::run(Launcher { program: &program, queue, timeout }, &with_guards, &inputs)?.1);
+            }
+            if let Task::Run = task {
+                // The trial launches a pass up to three times.
+                announce(3 * limit);
+                warnings.extend(trial::run(&executor, &file.plan, queue, &inputs)?);
+                reply(&Reply::Ran(warnings), &[]);
+                return Ok(());
+            }
+            dispatches = executor.dispatches(queue, inputs.uniforms)?;
+            CompiledFilter::from(executor)
+        } else {
+            settings.compile(queue, inputs.layouts())?
+        };
+        // Otherwise a pixel that is never written would show what the last setting left there.
+        queue.poison_buffers(true);
+        announce(limit);
+        let output = compiled.run(queue, &inputs, Visibility::Output).and_then(|output| queue.download(&output.frame));
+        queue.poison_buffers(false);
+        let output = output.map_err(|error| settings.filter.name_in(error))?;
+        // It has run once within the limit, and now runs several times more.
+        announce((2 + LEAST_BATCHES) * limit);
+        match task {
+            Task::Time => {
+                let run = || compiled.run(queue, &inputs, Visibility::Hidden).map(drop);
+                reply(&Reply::Timed { time: measure(queue, TIMING_BUDGET, LEAST_BATCHES, run)?, dispatches }, &[&output]);
+            }
+            Task::Profile => reply(&Reply::Profiled(profile::run(&mut self.programs, &settings, &mut compiled, &inputs, timeout)?), &[]),
+            Task::Run | Task::Debug(_) => reply(&Reply::Ran(Vec::new()), &[]),
+        }
+        Ok(())
     }
-    let mut dispatches = Vec::new();
-    let mut compiled = if settings.filter.users_kernel().is_some() {
-        let built = ProgramLoader::blocking(queue, |loader| settings.build_pipeline(loader, &layouts));
-        let (file, executor) = built.map_err(|error| settings.filter.name_in(error))?;
-        // A file that the instrumenting breaks is tried without guards.
-        if is_guarded
-            && let Ok(guarded) = ProgramLoader::blocking(queue, |loader| {
-                GuardedBuild::new(loader, executor.pipeline.clone(), Depth::Guards)
-            })
-        {
-            guarded.run(queue, &inputs, timeout)?;
-        }
-        if let Task::Run = task {
-            // The trial launches a pass up to three times.
-            announce(3 * limit);
-            reply(&Reply::Ran(trial::run(&executor, &file.plan, queue, &inputs)?), &[]);
-            return Ok(());
-        }
-        dispatches = executor.dispatches(queue, inputs.uniforms)?;
-        CompiledFilter::from(executor)
-    } else {
-        settings.compile(queue, layouts)?
-    };
-    // Otherwise a pixel that is never written would show what the last setting left there.
-    queue.poison_buffers(true);
-    announce(limit);
-    let output = compiled.run(queue, &inputs, Visibility::Output).and_then(|output| queue.download(&output.frame));
-    queue.poison_buffers(false);
-    let output = output.map_err(|error| settings.filter.name_in(error))?;
-    match task {
-        Task::Time => {
-            let seconds = compiled.seconds_per_frame(queue, &inputs, TIMING_BUDGET)?;
-            reply(&Reply::Timed { seconds, dispatches }, &[&output]);
-        }
-        _ => reply(&Reply::Ran(Vec::new()), &[]),
+
+    fn debug(&mut self, settings: &Settings, inputs: &StageInputs<usize>, key: SessionKey, query: &DebugQuery, timeout: Timeout) -> Result<()> {
+        let queue = self.programs.queue;
+        let session = match self.session.take().filter(|(known, _)| *known == key) {
+            Some((_, session)) => session,
+            None => Session::new(&mut self.programs, settings, inputs.try_map(|&index| queue.upload_image(&key.1[index]))?, timeout)?,
+        };
+        let DebugResult { report, fault_map, output, watched, kept, .. } = session.answer(&mut self.programs, query, timeout)?;
+        self.session = Some((key, session));
+        let images: Vec<&Image> = [&fault_map, &output].into_iter().chain(kept.values()).chain(&watched).collect();
+        reply(&Reply::Debugged { report: Box::new(report), kept: kept.keys().cloned().collect() }, &images);
+        Ok(())
     }
-    Ok(())
 }

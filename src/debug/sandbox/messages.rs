@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::compute::Measurement;
+use crate::debug::profile::Profile;
 use crate::debug::{DebugQuery, DebugReport};
 use crate::error::Error;
 use crate::filters::SettingsText;
@@ -17,11 +19,20 @@ use crate::stage::StageInputs;
 const MARK: &[u8] = b"\x01clscope\x01";
 pub const MOST_PRINTED_BYTES: usize = 1 << 16;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+/// How much of clscope's own code goes into a user's kernel. After a crash, the next is tried.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Instrumenting {
+    WithClang,
+    WithoutClang,
+    None,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Task {
     Run,
     Time,
     Debug(DebugQuery),
+    Profile,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,8 +44,7 @@ pub struct Request {
     /// Each picture is an index into those that follow the message.
     pub inputs: StageInputs<usize>,
     pub limit: Duration,
-    /// The guarded build is tried before the plain one.
-    pub is_guarded: bool,
+    pub instrumenting: Instrumenting,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,14 +56,15 @@ pub enum Reply {
     Ran(Vec<Warning>),
     /// The output follows. Only a kernel file has dispatches.
     Timed {
-        seconds: f64,
+        time: Measurement,
         dispatches: Vec<Dispatch>,
     },
     /// The fault map, the output, the kept resources and perhaps the watched picture follow.
     Debugged {
-        report: DebugReport,
+        report: Box<DebugReport>,
         kept: Vec<String>,
     },
+    Profiled(Profile),
     Failed(Error),
 }
 

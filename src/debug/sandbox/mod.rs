@@ -13,14 +13,15 @@ use std::time::Duration;
 
 pub use child::serve;
 
+use super::profile::Profile;
 use super::{DebugQuery, DebugResult};
-use crate::compute::Device;
+use crate::compute::{Device, Measurement};
 use crate::error::{Error, KernelFailure, Result};
 use crate::filters::Settings;
 use crate::kernel::{Dispatch, Warning};
 use crate::media::Image;
 use crate::stage::StageInputs;
-use messages::{MOST_PRINTED_BYTES, Received, Reply, Request, Task, receive, send};
+use messages::{Instrumenting, MOST_PRINTED_BYTES, Received, Reply, Request, Task, receive, send};
 
 /// The hidden command that makes this program a sandbox.
 pub const COMMAND: &str = "sandbox";
@@ -47,7 +48,7 @@ enum NoReply {
 
 pub struct Timing {
     /// For one frame.
-    pub seconds: f64,
+    pub time: Measurement,
     pub output: Image,
     /// Empty unless the filter is a kernel file.
     pub dispatches: Vec<Dispatch>,
@@ -97,12 +98,20 @@ impl Sandbox {
                 Ok::<_, Error>(images.len() - 1)
             })?,
             limit: self.limit,
-            is_guarded: filter.own_text.is_some() && !matches!(task, Task::Debug(_)),
+            instrumenting: Instrumenting::WithClang,
+        };
+        let fallbacks = match request.task {
+            _ if filter.users_kernel().is_none() => &[][..],
+            Task::Debug(_) => &[Instrumenting::WithoutClang],
+            _ => &[Instrumenting::WithoutClang, Instrumenting::None],
         };
         let mut exchanged = self.exchange(&request, &images);
-        // The compiler may have crashed on the guards, which is no reason to refuse the kernel.
-        if matches!(exchanged, Err(NoReply::ChildDied(_))) && std::mem::take(&mut request.is_guarded) {
-            exchanged = self.exchange(&request, &images);
+        // The compiler may have crashed on the hooks, which is no reason to refuse the kernel.
+        for &instrumenting in fallbacks {
+            if matches!(exchanged, Err(NoReply::ChildDied(_))) {
+                request.instrumenting = instrumenting;
+                exchanged = self.exchange(&request, &images);
+            }
         }
         match exchanged {
             Ok(Received { message: Reply::Failed(error), .. })
@@ -144,7 +153,11 @@ impl Sandbox {
             };
             match reply.message {
                 Reply::Launching(limit) => launch_limit = Some(limit),
-                Reply::Launched => append_printed(&mut printed, &reply.printed),
+                Reply::Launched => {
+                    // What follows may be another build.
+                    launch_limit = Some(BUILD_LIMIT);
+                    append_printed(&mut printed, &reply.printed);
+                }
                 // A context that has faulted cannot run the next request, so the child is not kept.
                 Reply::Failed(Error::OpenCl(cause)) if has_launched => {
                     return Err(NoReply::Other(KernelFailure::DeviceError { filter, cause }.into()));
@@ -173,7 +186,7 @@ impl Sandbox {
         inputs: &StageInputs<Image>,
     ) -> Result<Vec<Warning>> {
         let message = match Self::new(device, COMMAND_LIMIT).run(settings, inputs) {
-            Err(Error::Kernel(KernelFailure::OutOfBounds { location, description, is_store: false })) => {
+            Err(Error::Kernel(KernelFailure::Unsafe { location, description, may_crash: false })) => {
                 format!("{location}: {description}")
             }
             Err(Error::Kernel(KernelFailure::EndlessLoop { .. } | KernelFailure::Timeout { .. }))
@@ -195,12 +208,16 @@ impl Sandbox {
     }
 
     pub fn time(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Timing> {
-        let Received { message: Reply::Timed { seconds, dispatches }, mut images, .. } =
+        let Received { message: Reply::Timed { time, dispatches }, mut images, .. } =
             self.ask(Task::Time, settings, inputs)?
         else {
             return Err(unexpected_reply());
         };
-        Ok(Timing { seconds, output: images.pop().ok_or_else(unexpected_reply)?, dispatches })
+        Ok(Timing { time, output: images.pop().ok_or_else(unexpected_reply)?, dispatches })
+    }
+
+    pub fn profile(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Profile> {
+        if let Reply::Profiled(profile) = self.ask(Task::Profile, settings, inputs)?.message { Ok(profile) } else { Err(unexpected_reply()) }
     }
 
     pub fn debug(
@@ -210,7 +227,7 @@ impl Sandbox {
         query: DebugQuery,
     ) -> Result<DebugResult> {
         let Received { message: Reply::Debugged { mut report, kept }, images, printed } =
-            self.ask(Task::Debug(query), settings, inputs)?
+            self.ask(Task::Debug(query.clone()), settings, inputs)?
         else {
             return Err(unexpected_reply());
         };
@@ -218,7 +235,7 @@ impl Sandbox {
         let mut images = images.into_iter();
         let (fault_map, output) = images.next().zip(images.next()).ok_or_else(unexpected_reply)?;
         let kept = kept.into_iter().zip(images.by_ref()).collect();
-        Ok(DebugResult { report, fault_map, output, kept, watched: images.next() })
+        Ok(DebugResult { query, report: *report, fault_map, output, kept, watched: images.next() })
     }
 }
 

@@ -90,6 +90,11 @@ impl<'a> BoundDispatch<'a> {
         self.executor.passes[self.index].kernel.parameters().len() > self.pass.args.len()
     }
 
+    /// Those of the built kernel, without any that instrumenting has added.
+    pub fn parameters(&self) -> &[ParameterKind] {
+        &self.executor.passes[self.index].kernel.parameters()[usize::from(self.is_instrumented())..]
+    }
+
     pub fn launch(&self) -> Result<()> {
         self.launch_with(None, &self.memory)
     }

@@ -82,9 +82,9 @@ pub struct Executor {
 }
 
 impl Executor {
-    /// `source` is the pipeline's, perhaps rewritten so that kernels take one more argument before their own.
-    pub fn new(loader: &ProgramLoader, pipeline: Pipeline, source: Source) -> BuildResult<Self> {
-        let program = loader.load(&source.with_defines(&pipeline.defines))?;
+    /// `source` is the pipeline's with its defines, perhaps rewritten so that kernels take one more argument before their own.
+    pub fn new(loader: &ProgramLoader, pipeline: Pipeline, source: &Source) -> BuildResult<Self> {
+        let program = loader.load(source)?;
         let queue = loader.queue;
         let build_pass = |pass: &Pass| {
             let sampler = |argument: &Argument| match argument {

@@ -136,7 +136,7 @@ impl<'a> Instrumenter<'a> {
             return text;
         }
         let wide = if from.float { "float" } else { "long" };
-        let site = self.site_at(node.range.start, &format!("{} to {to}", self.original(operand)), SiteKind::Check);
+        let site = self.site(operand, SiteKind::Conversion(to));
         format!("CLSCOPE_CONVERTED({site}, {wide}, {}, {}, {}, (({from})({text})))", width(from), from.lanes, limits(to))
     }
 

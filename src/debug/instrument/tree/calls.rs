@@ -71,7 +71,7 @@ impl<'a> Instrumenter<'a> {
             _ if IMAGE_WRITES.contains(&name) || (self.is_debug() && IMAGE_READS.contains(&name)) => {
                 let is_store = IMAGE_WRITES.contains(&name);
                 let texel = arguments.last().filter(|_| is_store).unwrap_or(node);
-                let kind = SiteKind::Access { data_type: Type { space: Space::Global, ..(*texel.data_type).clone() }, is_store };
+                let kind = SiteKind::Image { data_type: (*texel.data_type).clone(), is_store };
                 let site = self.site_at(node.range.start, self.original(&arguments[0]), kind);
                 format!("clscope_{name}(clscope, {site}, {})", self.arguments(node).join(", "))
             }

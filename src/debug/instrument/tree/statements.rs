@@ -53,8 +53,9 @@ impl<'a> Instrumenter<'a> {
         if !self.has_steps() {
             return "(void)0".to_owned();
         }
-        let kind = SiteKind::Statement { offset: node.range.start, loops: self.function.loops.clone(), search };
-        format!("clscope_step(clscope, {}, {})", self.site(node, kind), operations(node))
+        let operations = operations(node);
+        let kind = SiteKind::Statement { offset: node.range.start, loops: self.function.loops.clone(), search, operations };
+        format!("clscope_step(clscope, {}, {operations})", self.site(node, kind))
     }
 
     /// For a condition, or the value of a `switch`.

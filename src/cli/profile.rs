@@ -1,0 +1,97 @@
+//! `profile`: where the time of the chain's last stage goes.
+
+use std::path::Path;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::args::ProfileArgs;
+use super::batch::Batch;
+use super::terminal::{print, say};
+use crate::compute::{Queue, Source, choose_device};
+use crate::debug::profile::{BANKS, LANES, LineProfile, PassProfile, Profile, SECTOR_BYTES};
+use crate::debug::sandbox::Sandbox;
+use crate::error::{Error, Location, Result};
+use crate::files::short_name;
+use crate::media::sink::Target;
+use crate::media::{Channels, Image, Layout, Sample, Size};
+
+const CODE_WIDTH: usize = 70;
+
+fn line_json(line: &LineProfile) -> Value {
+    json!({
+        "place": line.location.to_string(), "runs": line.runs, "active_lanes": line.active_lanes,
+        "global_efficiency": line.global.as_ref().map(|access| access.measure),
+        "bank_conflict_ways": line.local.as_ref().map(|access| access.measure),
+        "operations": line.operations,
+    })
+}
+
+fn pass_json(pass: &PassProfile, with_code: bool) -> Value {
+    let compiled = &pass.compiled;
+    json!({
+        "kernel": pass.kernel, "microseconds": pass.seconds * 1e6, "launches": pass.launches, "launches_counted": pass.launches_counted,
+        "range": pass.range.global(), "group_size": pass.range.group(),
+        "registers": compiled.registers, "spill_bytes": compiled.spill_bytes, "private_bytes": compiled.private_bytes,
+        "local_bytes": compiled.local_bytes, "code": compiled.code.as_ref().filter(|_| with_code),
+        "cost": pass.cost.as_ref().map(|cost| json!({"unit": cost.unit.name(), "mean": cost.mean, "most": cost.most})),
+        "lines": pass.lines.iter().map(line_json).collect::<Value>(),
+    })
+}
+
+fn print_json(profile: &Profile, with_code: bool) -> Result<()> {
+    let findings = profile.advice.iter().map(|own| json!({"place": own.location.as_ref().map(ToString::to_string), "message": own.message}));
+    print(json!({
+        "model": {"lanes": LANES, "sector_bytes": SECTOR_BYTES, "banks": BANKS, "bank_bytes": 4},
+        "findings": findings.collect::<Value>(),
+        "passes": profile.passes.iter().map(|pass| pass_json(pass, with_code)).collect::<Value>(),
+    }))
+}
+
+fn code_at(location: &Location) -> String {
+    let text = Source::text_of(&location.file).unwrap_or_default();
+    text.lines().nth(location.line - 1).unwrap_or_default().trim().chars().take(CODE_WIDTH).collect()
+}
+
+fn print_pass(pass: &PassProfile, with_code: bool) -> Result<()> {
+    print(format!("\n{}: {:.1} microseconds; {}", pass.kernel, pass.seconds * 1e6, pass.facts().join(", ")))?;
+    let places: Vec<String> = pass.lines.iter().map(|line| format!("{}:{}", short_name(&line.location.file), line.location.line)).collect();
+    if let Some(width) = places.iter().map(String::len).max() {
+        print(format!("{:width$} {:>12} {:>6} {:>9} {:>6}", "", "runs", "lanes", "coalesced", "banks"))?;
+        for (place, line) in places.iter().zip(&pass.lines) {
+            let [lanes, global, local] = line.figures();
+            print(format!("{place:width$} {:>12} {lanes:>6} {global:>9} {local:>6}  {}", line.runs, code_at(&line.location)))?;
+        }
+    }
+    pass.compiled.code.iter().filter(|_| with_code).try_for_each(print)
+}
+
+fn save_cost_map(profile: &Profile, path: &Path) -> Result<()> {
+    let cost = profile.slowest().and_then(|pass| pass.cost.as_ref()).ok_or_else(|| Error::file(path, "there is no cost map to save"))?;
+    let target = Target::new(path)?;
+    // A picture has the costliest part in white.
+    let white = if target.is_array() { 1.0 } else { cost.values.iter().copied().fold(1.0, f32::max) };
+    let layout = Layout::new(Size::new(cost.size[0], cost.size[1]), Channels::Gray, Sample::F32);
+    target.save(Image::from_fn(layout, |x, y, _| (cost.values[y * cost.size[0] + x] / white).into()))
+}
+
+pub fn run(args: &ProfileArgs, device: Option<&str>) -> Result<()> {
+    let setup = args.chain.setup_with_source()?;
+    let queue = Queue::on(choose_device(device)?)?;
+    let (stage, inputs) = Batch::new(&args.chain, &setup, &queue).last_stage_inputs()?;
+    let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(args.time_limit));
+    let profile = sandbox.profile(&stage.settings, &inputs.download(&queue)?)?;
+    for pass in &profile.passes {
+        pass.no_lines.iter().for_each(|reason| say(format!("clscope: warning: `{}` has no figures for its lines: {reason}", pass.kernel)));
+    }
+    args.cost_map.iter().try_for_each(|path| save_cost_map(&profile, path))?;
+    if args.json {
+        return print_json(&profile, args.code);
+    }
+    profile.advice.iter().try_for_each(|advice| {
+        let file = advice.location.as_ref().map_or(String::new(), |location| format!("{}: ", short_name(&location.file)));
+        print(format!("{file}{}.", advice.message))
+    })?;
+    profile.passes.iter().try_for_each(|pass| print_pass(pass, args.code))?;
+    print(format!("\nThe model has warps of {LANES} lanes, sectors of {SECTOR_BYTES} bytes, and {BANKS} banks of 4 bytes."))
+}
