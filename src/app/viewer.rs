@@ -218,6 +218,8 @@ impl Viewer {
                     state.analyses.take_tuning(stage, tuning);
                 }
             }
+            Update::Profile(id, settings, profile) => state.take_profile(id, settings, profile),
+            Update::VariantProfile(id, name, profile) => state.analyses.take_variant_profile(id, name, profile),
             Update::Stopped => self.is_done = true,
         }
         self.lay_out_at = Some(Instant::now());
@@ -336,6 +338,8 @@ impl Viewer {
             Request::Step(by) => self.engine.send(Command::Step(by)),
             Request::TimeVariants(id) => self.engine.send(Command::TimeVariants(id)),
             Request::Tune(id) => self.engine.send(Command::Tune(id)),
+            Request::Profile(id) => self.engine.send(Command::Profile(id)),
+            Request::ProfileVariants(id) => self.engine.send(Command::ProfileVariants(id)),
             Request::Review(id) => {
                 let before = self.state.setup.stage(id).and_then(|stage| self.state.analyses.before_save(stage));
                 before.into_iter().for_each(|before| self.engine.send(Command::Review(id, before)));

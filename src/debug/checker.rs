@@ -176,7 +176,7 @@ impl Checker<'_> {
             self.fault_map.bytes[y * size.width + x] = finding.fault as u8 + 1;
         }
         finding.count = pixels.len();
-        finding.pixels = pixels.iter().take(PIXELS_LISTED).map(|pixel| [pixel % own.width, pixel / own.width].map(|at| at as i32)).collect();
+        finding.pixels = pixels.iter().take(PIXELS_LISTED).map(on_output).map(|(x, y)| [x as i32, y as i32]).collect();
         let is_same = |known: &Finding| {
             known.kernel == finding.kernel && known.fault == finding.fault && known.location == finding.location && known.other_location == finding.other_location
         };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Trace;
+use super::trace::{Execution, Trace};
 use crate::error::{Diagnostic, Location};
 use crate::kernel::{Numeric, Warning};
 use crate::media::Image;
@@ -77,7 +77,7 @@ pub struct Finding {
     /// The fault's, or a more exact one.
     pub title: String,
     pub count: usize,
-    /// The first few, row by row.
+    /// The first few, row by row, in the stage's output.
     pub pixels: Vec<[i32; 2]>,
     /// What happened at one of them.
     pub example: Option<String>,
@@ -120,8 +120,8 @@ pub enum Target {
     Pixel([i32; 2]),
     /// By its global id.
     Item([usize; 3]),
-    /// The first for which a condition holds at the statement with this site.
-    First { site: usize, condition: String },
+    /// The first for which a condition holds at the statement with this site, or else the one with that global id.
+    First { site: usize, condition: String, otherwise: [usize; 3] },
 }
 
 /// What becomes a picture.
@@ -178,4 +178,10 @@ pub struct DebugResult {
     pub watched: Option<Image>,
     /// The resources that the pipeline keeps for the next frame.
     pub kept: BTreeMap<String, Image>,
+}
+
+impl DebugResult {
+    pub fn execution(&self) -> Option<&Execution> {
+        self.report.trace.as_ref()?.execution.as_ref()
+    }
 }

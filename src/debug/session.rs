@@ -38,8 +38,8 @@ impl Session {
     pub fn answer(&self, programs: &mut Programs, query: &DebugQuery, timeout: Timeout) -> Result<DebugResult> {
         let mut result = DebugResult { query: query.clone(), ..self.checked.result.clone() };
         let mut query = query.clone();
-        if let Some(Target::First { site, condition }) = query.target.clone() {
-            query.target = None;
+        if let Some(Target::First { site, condition, otherwise }) = query.target.clone() {
+            query.target = Some(Target::Item(otherwise));
             match self.search(programs, &query, site, condition, timeout) {
                 Ok((pass, id)) => query = DebugQuery { target: Some(Target::Item(id)), pass: Some(pass), ..query },
                 Err(error @ (Error::Kernel(_) | Error::OpenCl(_))) => return Err(error),

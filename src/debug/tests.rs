@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::DebugQuery;
-use super::debugger::Debugger;
-use super::guarded::{GuardedBuild, Timeout};
 use super::instrument::Depth;
+use super::launch::{Launcher, Timeout};
+use super::programs::Programs;
+use super::session::Session;
+use super::{DebugQuery, Target, Watch, guarded};
 use crate::chain::catalogue;
 use crate::compute::ProgramLoader;
 use crate::filters::Visibility;
@@ -18,7 +19,7 @@ const LAYOUT: Layout = Layout::new(Size::new(37, 21), Channels::Rgba, Sample::U8
 const TIMEOUT: Timeout = Timeout { limit: Duration::from_secs(240), on_launch: &|_| () };
 
 /// Compares both instrumented builds of each kernel file in `folder` with the plain one, and gives their number.
-fn compare_builds(folder: &str, is_wanted: impl Fn(&str) -> bool) -> usize {
+fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bool) -> usize {
     let queue = queue();
     let paths =
         Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -36,17 +37,19 @@ fn compare_builds(folder: &str, is_wanted: impl Fn(&str) -> bool) -> usize {
         let inputs = inputs.with_previous(state);
         let expected = queue.download(&plain.run(&queue, &inputs, Visibility::Output).unwrap().frame).unwrap();
 
-        let [guarded, traced] = [Depth::Guards, Depth::Traces].map(|depth| {
-            let build = |loader: &ProgramLoader| {
-                GuardedBuild::new(loader, settings.build_pipeline(loader, &LAYOUT.into())?.1.pipeline, depth)
-            };
-            ProgramLoader::blocking(&queue, build).unwrap_or_else(|error| panic!("{name}: {error}"))
-        });
-        let output = guarded.run(&queue, &inputs, TIMEOUT).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let pipeline = ProgramLoader::blocking(&queue, |loader| settings.build_pipeline(loader, &LAYOUT.into())).unwrap().1.pipeline;
+        let mut programs = if uses_clang { Programs::new(&queue) } else { Programs::without_clang(&queue, "none") };
+        let (program, executor) = programs.for_pipeline(&pipeline, Depth::Guards, None).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(program.no_front_end.as_deref(), (!uses_clang).then_some("none"), "{name}");
+        let launcher = Launcher { program: &program, queue: &queue, timeout: TIMEOUT };
+        let (output, _) = guarded::run(launcher, &executor, &inputs).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert!(queue.download(&output).unwrap() == expected, "{name} with guards");
-        let query = DebugQuery { pixel: Some([5, 7]), watch: Some(0), pass: None };
-        let result = Debugger::run(&traced, &queue, &inputs, query, TIMEOUT).unwrap();
+
+        let query = DebugQuery { target: Some(Target::Pixel([5, 7])), watch: Some(Watch::Expression(0)), ..DebugQuery::default() };
+        let session = Session::new(&mut programs, &settings, inputs, TIMEOUT).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let result = session.answer(&mut programs, &query, TIMEOUT).unwrap();
         assert!(result.output == expected, "{name} in the debugger");
+        assert_eq!(result.execution().is_some_and(|own| !own.steps.is_empty()), uses_clang, "{name}: {:?}", result.report.unchecked);
         count += 1;
     }
     count
@@ -54,12 +57,18 @@ fn compare_builds(folder: &str, is_wanted: impl Fn(&str) -> bool) -> usize {
 
 #[test]
 fn the_examples_and_the_built_in_kernel_files_keep_their_pixels() {
-    assert!(compare_builds("kernels/examples", |name| name != "planted_faults.cl") >= 5);
-    assert!(compare_builds("kernels/filters", |name| ["gray.cl", "invert.cl", "sobel.cl"].contains(&name)) == 3);
-    assert!(compare_builds("tests/data", |_| true) >= 1);
+    assert!(compare_builds("kernels/examples", true, |name| name != "planted_faults.cl") >= 5);
+    assert!(compare_builds("kernels/filters", true, |name| ["gray.cl", "invert.cl", "sobel.cl"].contains(&name)) == 3);
+    assert!(compare_builds("tests/data", true, |_| true) >= 1);
 }
 
 #[test]
 fn every_released_form_of_kernel_keeps_its_pixels() {
-    assert!(compare_builds("tests/data/v1/kernels", |_| true) >= 25);
+    assert!(compare_builds("tests/data/v1/kernels", true, |_| true) >= 25);
+}
+
+#[test]
+fn kernels_keep_their_pixels_without_clang() {
+    assert!(compare_builds("tests/data/v1/kernels", false, |_| true) >= 25);
+    assert_eq!(compare_builds("tests/data", false, |name| name == "awkward.cl"), 1);
 }

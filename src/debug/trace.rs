@@ -45,9 +45,8 @@ impl Trace {
         format!("global id {global}; local id {local}; group {group} of size {}", list(self.range.group(), "x"))
     }
 
-    /// The global id so many work-items away, if the range has one there.
-    pub fn neighbour(&self, [across, down]: [isize; 2]) -> Option<[usize; 3]> {
-        let [x, y, z] = self.global_id;
+    /// The global id so many work-items from another, if the range has one there.
+    pub fn neighbour(&self, [x, y, z]: [usize; 3], [across, down]: [isize; 2]) -> Option<[usize; 3]> {
         let id = [x.checked_add_signed(across)?, y.checked_add_signed(down)?, z];
         super::log::item_number(self.range, id).map(|_| id)
     }

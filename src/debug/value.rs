@@ -101,21 +101,28 @@ impl Value {
     }
 }
 
+/// A precision, as in `{:.4}`, rounds real numbers to so many significant digits.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let list = |values: &[Self]| values.iter().map(Self::to_string).collect::<Vec<_>>().join(", ");
+        let precision = f.precision();
+        let inner = |value: &Self| precision.map_or_else(|| value.to_string(), |digits| format!("{value:.digits$}"));
+        let list = |values: &[Self]| values.iter().map(inner).collect::<Vec<_>>().join(", ");
         match self {
+            Self::Real(value) if let Some(digits) = precision.filter(|_| value.fract() != 0.0) => {
+                let decimals = digits.saturating_sub(1);
+                write!(f, "{}", Self::Real(format!("{value:.decimals$e}").parse().unwrap_or(*value)))
+            }
             Self::Unset => f.write_str("?"),
-            Self::Integer(value) => value.fmt(f),
-            Self::Real(value) if *value == 0.0 || !value.is_finite() || (1e-4..1e9).contains(&value.abs()) => value.fmt(f),
+            Self::Integer(value) => write!(f, "{value}"),
+            Self::Real(value) if *value == 0.0 || !value.is_finite() || (1e-4..1e9).contains(&value.abs()) => write!(f, "{value}"),
             Self::Real(value) => write!(f, "{value:e}"),
-            Self::Bool(value) => value.fmt(f),
+            Self::Bool(value) => write!(f, "{value}"),
             Self::Text(text) => f.write_str(text),
             Self::Vector(lanes) => write!(f, "({})", list(lanes)),
             Self::Array(values) if values.len() > ELEMENTS_SHOWN => write!(f, "[{}, …]", list(&values[..ELEMENTS_SHOWN])),
             Self::Array(values) => write!(f, "[{}]", list(values)),
             Self::Record(fields) => {
-                write!(f, "{{{}}}", fields.iter().map(|(name, value)| format!("{name}: {value}")).collect::<Vec<_>>().join(", "))
+                write!(f, "{{{}}}", fields.iter().map(|(name, value)| format!("{name}: {}", inner(value))).collect::<Vec<_>>().join(", "))
             }
         }
     }

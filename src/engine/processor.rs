@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::analysis::{Analysis, AnalysisContext, Compared};
-use super::sandbox_jobs::{DebugJob, TuningJob};
+use super::sandbox_jobs::{DebugJob, SandboxJobs};
 use super::{CrashMarker, EngineConfig, Report, SendUpdate};
 use crate::background::Wake;
 use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, SourceFrame};
@@ -22,7 +22,7 @@ pub struct Processor {
     chain: Chain,
     pub analysis: Analysis,
     debug_job: DebugJob,
-    pub tuning_job: Option<TuningJob>,
+    pub jobs: SandboxJobs,
     pub last: Option<LastRun>,
     /// The last run had a stage, or the other side of a comparison, that was still being built.
     pub is_building: bool,
@@ -40,7 +40,7 @@ impl Processor {
             chain: Chain::interactive(builder.clone()),
             analysis: Analysis::new(builder),
             debug_job: DebugJob::default(),
-            tuning_job: None,
+            jobs: SandboxJobs::default(),
             last: None,
             is_building: false,
             chain_revision: 0,
@@ -61,10 +61,10 @@ impl Processor {
         self.analysis.advance_timing(AnalysisContext { queue: &self.queue, config, crash_marker, send })
     }
 
-    fn retained(&self, config: &EngineConfig) -> Retained {
-        let debugged = config.debugged.map(|(id, _)| id);
-        let tuned = self.tuning_job.as_ref().filter(|job| job.needs_inputs()).map(|job| job.stage);
-        let inputs_of = self.analysis.needed_inputs(config).chain(debugged).chain(tuned).collect();
+    fn retained(&mut self, config: &EngineConfig) -> Retained {
+        let debugged = config.debugged.as_ref().map(|(id, _)| *id);
+        let of_jobs = self.jobs.all().filter(|job| job.needs_inputs()).map(|job| job.stage);
+        let inputs_of = self.analysis.needed_inputs(config).chain(debugged).chain(of_jobs).collect();
         Retained { shown: config.shown, focus: config.focus.clone(), inputs_of }
     }
 
@@ -88,7 +88,7 @@ impl Processor {
 
         self.analysis.review(context, &outcome);
         self.analysis.start_timing(context, &outcome)?;
-        self.tuning_job.iter_mut().try_for_each(|job| job.update(context, &outcome))?;
+        self.jobs.all().try_for_each(|job| job.update(context, &outcome))?;
         if let Some(picture) = self.debug_job.update(context, &outcome, self.chain_revision, &self.wake)? {
             outcome.shown = picture;
         }

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use crate::chain::{Coding, Condition, Input, Shown, Stage, StageId, StageReport};
+use crate::debug::profile::Profile;
 use crate::debug::{DebugQuery, DebugResult, Finding};
 use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Settings;
 use crate::inspect::tuner::Tuning;
 use crate::inspect::{Against, Difference, Query, Readings, VariantBenchmark};
 use crate::interop::{FrameExporter, StagedFrames};
+use crate::kernel::Warning;
 use crate::media::sink::Target;
 use crate::media::{Access, Layout, Timeline};
 use crate::stage::{Focus, Insight, Placement};
@@ -71,6 +73,9 @@ pub enum Command {
     TimeVariants(StageId),
     /// Starts the tuner on a stage, or stops it.
     Tune(Option<StageId>),
+    /// The same for the profiler: on a stage as it is, or on each of its variants.
+    Profile(Option<StageId>),
+    ProfileVariants(Option<StageId>),
     /// Compares a stage with these earlier settings, once it runs.
     Review(StageId, Settings),
     /// The last delivery has been drawn.
@@ -90,6 +95,9 @@ pub enum Update {
     Notice(Result<String>),
     VariantBenchmark(StageId, VariantBenchmark),
     Tuning(StageId, Result<Tuning>),
+    /// With the settings that it was taken with.
+    Profile(StageId, Settings, Result<Arc<Profile>>),
+    VariantProfile(StageId, String, Result<Arc<Profile>>),
     Review(StageId, Result<Review>),
     /// The engine has ended on an error, which stopping it returns.
     Stopped,
@@ -142,14 +150,22 @@ impl Report {
         self.timeline.filter(|timeline| timeline.access == Access::Seekable)?.length
     }
 
-    /// The compiler's, the guards' and the debugger's.
+    /// The compiler's, the guards' and the debugger's. Errors come before warnings.
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
         let of_stage = |stage: &StageReport| match &stage.condition {
             Condition::Failed(error) => error.diagnostics(),
             _ => Vec::new(),
         };
         let findings = self.debug_result.iter().flatten().flat_map(|result| &result.report.findings);
-        self.stages.iter().flat_map(of_stage).chain(findings.filter_map(Finding::diagnostic)).collect()
+        let warnings = self.stages.iter().flat_map(|stage| &stage.warnings).chain(self.debug_warnings());
+        let errors = self.stages.iter().flat_map(of_stage).chain(findings.flat_map(Finding::diagnostics));
+        errors.chain(warnings.filter_map(Warning::diagnostic)).collect()
+    }
+
+    /// Those that only the debugger has found.
+    pub fn debug_warnings(&self) -> impl Iterator<Item = &Warning> {
+        let is_new = |warning: &&Warning| warning.location.is_some() && self.stages.iter().all(|stage| !stage.warnings.contains(warning));
+        self.debug_result.iter().flatten().flat_map(|result| &result.report.warnings).filter(is_new)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The engine's work that runs in a sandbox, each on a thread of its own: debugging and tuning.
+//! The engine's work that runs in a sandbox, each on a thread of its own: debugging, tuning and profiling.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,6 +13,7 @@ use crate::debug::{DebugQuery, DebugResult};
 use crate::error::Result;
 use crate::filters::Settings;
 use crate::inspect::tuner::tune;
+use crate::media::Image;
 use crate::stage::{FrameUniforms, StageInputs};
 
 /// Instrumented builds, and badly chosen settings, are slower than the kernel that the viewer runs.
@@ -63,14 +64,15 @@ impl DebugJob {
         let debugged = context
             .config
             .debugged
-            .and_then(|(id, query)| Some((id, query, context.config.settings_of(id)?, outcome.inputs_of(id)?)));
+            .as_ref()
+            .and_then(|(id, query)| Some((*id, query, context.config.settings_of(*id)?, outcome.inputs_of(*id)?)));
         let Some((id, query, settings, inputs)) = debugged else {
             *self = Self::default();
             return Ok(None);
         };
         self.start(
             context,
-            DebugRequest { settings: settings.clone(), query, uniforms: inputs.uniforms, chain_revision },
+            DebugRequest { settings: settings.clone(), query: query.clone(), uniforms: inputs.uniforms, chain_revision },
             inputs,
             wake,
         )?;
@@ -103,7 +105,7 @@ impl DebugJob {
         }
         let inputs = inputs.download(context.queue)?;
         let settings = request.settings.clone();
-        let query = request.query;
+        let query = request.query.clone();
         let mut sandbox = self.sandbox.take().unwrap_or_else(|| Sandbox::new(context.queue.device(), TIME_LIMIT));
         self.request = Some(request);
         self.task = Some(Task::spawn("the debugger", wake.clone(), move || {
@@ -114,47 +116,93 @@ impl DebugJob {
     }
 }
 
-/// Dropping it stops the tuner, after the setting that is being timed.
-pub struct TuningJob {
+/// What a [`SandboxJob`] works on.
+struct JobInputs {
+    sandbox: Sandbox,
+    settings: Settings,
+    inputs: StageInputs<Image>,
+}
+
+/// It sends its results through the function that it is given, which says false once they are no longer wanted.
+type Work = dyn FnOnce(JobInputs, &dyn Fn(Update) -> bool) + Send;
+
+/// Work on one frame of one stage. Dropping it stops that, after the setting that is being run.
+pub struct SandboxJob {
     pub stage: StageId,
-    has_started: bool,
+    /// Until it starts.
+    work: Option<Box<Work>>,
     is_cancelled: Arc<AtomicBool>,
 }
 
-impl TuningJob {
-    pub fn new(stage: StageId) -> Self {
-        Self { stage, has_started: false, is_cancelled: Arc::default() }
+impl SandboxJob {
+    fn new(stage: StageId, work: impl FnOnce(JobInputs, &dyn Fn(Update) -> bool) + Send + 'static) -> Self {
+        Self { stage, work: Some(Box::new(work)), is_cancelled: Arc::default() }
+    }
+
+    pub fn tuning(id: StageId) -> Self {
+        Self::new(id, move |JobInputs { mut sandbox, settings, inputs }, send| {
+            let report = |tuning| send(Update::Tuning(id, tuning));
+            let time = |settings: &Settings| sandbox.time(settings, &inputs);
+            report(catch_panic("the tuner", || tune(time, &settings, |so_far| report(Ok(so_far.clone())))));
+        })
+    }
+
+    pub fn profile(id: StageId) -> Self {
+        Self::new(id, move |JobInputs { mut sandbox, settings, inputs }, send| {
+            let profile = catch_panic("the profiler", || sandbox.profile(&settings, &inputs));
+            send(Update::Profile(id, settings, profile.map(Arc::new)));
+        })
+    }
+
+    pub fn variant_profiles(id: StageId) -> Self {
+        Self::new(id, move |JobInputs { mut sandbox, settings, inputs }, send| {
+            for name in settings.filter.benchmarked_choices() {
+                let profile = catch_panic("the profiler", || sandbox.profile(&settings.with_benchmarked_choice(&name)?, &inputs));
+                if !send(Update::VariantProfile(id, name, profile.map(Arc::new))) {
+                    return;
+                }
+            }
+        })
     }
 
     pub fn needs_inputs(&self) -> bool {
-        !self.has_started
+        self.work.is_some()
     }
 
     /// Starts on the first outcome that it is given.
     pub fn update(&mut self, context: AnalysisContext, outcome: &Outcome) -> Result<()> {
-        let id = self.stage;
-        let stage = context.config.settings_of(id).zip(outcome.inputs_of(id));
-        let Some((settings, inputs)) = stage.filter(|_| !std::mem::replace(&mut self.has_started, true)) else {
+        let stage = context.config.settings_of(self.stage).zip(outcome.inputs_of(self.stage));
+        let Some(((settings, inputs), work)) = stage.and_then(|stage| Some((stage, self.work.take()?))) else {
             return Ok(());
         };
-        let settings = settings.clone();
-        let inputs = inputs.download(context.queue)?;
-        let mut sandbox = Sandbox::new(context.queue.device(), TIME_LIMIT);
+        let job_inputs = JobInputs {
+            sandbox: Sandbox::new(context.queue.device(), TIME_LIMIT),
+            settings: settings.clone(),
+            inputs: inputs.download(context.queue)?,
+        };
         let is_cancelled = self.is_cancelled.clone();
         let send = context.send.clone();
-        std::thread::spawn(move || {
-            let report =
-                |tuning| (!is_cancelled.load(Ordering::Relaxed)).then(|| send(Update::Tuning(id, tuning))).is_some();
-            report(catch_panic("the tuner", || {
-                tune(&mut sandbox, &settings, &inputs, |so_far| report(Ok(so_far.clone())))
-            }));
-        });
+        std::thread::spawn(move || work(job_inputs, &|update| (!is_cancelled.load(Ordering::Relaxed)).then(|| send(update)).is_some()));
         Ok(())
     }
 }
 
-impl Drop for TuningJob {
+impl Drop for SandboxJob {
     fn drop(&mut self) {
         self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+/// At most one of each kind runs at a time.
+#[derive(Default)]
+pub struct SandboxJobs {
+    pub tuning: Option<SandboxJob>,
+    pub profile: Option<SandboxJob>,
+    pub variant_profiles: Option<SandboxJob>,
+}
+
+impl SandboxJobs {
+    pub fn all(&mut self) -> impl Iterator<Item = &mut SandboxJob> {
+        [&mut self.tuning, &mut self.profile, &mut self.variant_profiles].into_iter().flatten()
     }
 }

@@ -7,7 +7,7 @@ use super::outbox::{FrameCounter, Outbox};
 use super::player::{Pace, Player, Poll};
 use super::processor::Processor;
 use super::recorder::Recorder;
-use super::sandbox_jobs::TuningJob;
+use super::sandbox_jobs::SandboxJob;
 use super::{Command, CrashMarker, Delivery, EngineConfig, EngineOptions, SendUpdate, Update};
 use crate::background::Wake;
 use crate::chain::{Shown, SourceFrame};
@@ -88,7 +88,7 @@ impl Worker {
 
     fn handle(&mut self, command: Command) -> Result<()> {
         // These need a stage's inputs, which the chain keeps only when asked.
-        self.is_stale |= matches!(command, Command::TimeVariants(_) | Command::Tune(Some(_)) | Command::Review(..));
+        self.is_stale |= matches!(command, Command::TimeVariants(_) | Command::Tune(Some(_)) | Command::Profile(Some(_)) | Command::ProfileVariants(Some(_)) | Command::Review(..));
         match command {
             Command::Configure(config) => return self.configure(*config),
             Command::Seek(index) => self.player.seek(index),
@@ -97,7 +97,9 @@ impl Worker {
             Command::Save(target) => return self.save(&target),
             Command::Record(target) => return self.record(target),
             Command::TimeVariants(id) => self.processor.analysis.request_timing(id),
-            Command::Tune(id) => self.processor.tuning_job = id.map(TuningJob::new),
+            Command::Tune(id) => self.processor.jobs.tuning = id.map(SandboxJob::tuning),
+            Command::Profile(id) => self.processor.jobs.profile = id.map(SandboxJob::profile),
+            Command::ProfileVariants(id) => self.processor.jobs.variant_profiles = id.map(SandboxJob::variant_profiles),
             Command::Review(id, before) => self.processor.analysis.request_review(id, before),
             Command::FrameShown => self.outbox.is_in_flight = false,
             Command::Wake => self.is_stale |= self.processor.has_background_results(),

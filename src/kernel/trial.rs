@@ -16,6 +16,8 @@ const FILL_BYTES: [u8; 2] = [0x5a, 0xa5];
 const WIDEST_BORDER: usize = 32;
 /// Of the pixels inside that border.
 const MOST_UNWRITTEN: f64 = 0.01;
+/// A sound filter may well make a smaller picture flat.
+const FEWEST_JUDGED_PIXELS: usize = 64;
 
 struct Trial<'a> {
     plan: &'a Plan,
@@ -190,7 +192,7 @@ impl Trial<'_> {
         let is_float = output.layout.sample == Sample::F32
             && self.plan.launch.resource(OUTPUT).is_some_and(|own| own.get(ResourceKey::White).is_none());
         let warning = match () {
-            () if is_flat(input, whole(input)) => return,
+            () if input.layout.size.area() < FEWEST_JUDGED_PIXELS || is_flat(input, whole(input)) => return,
             () if is_flat(output, whole(output)) => Warning::new(
                 "every pixel of the output is the same, so a size or a control is probably wrong",
                 self.size_mends(&["width", "height"]),

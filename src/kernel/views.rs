@@ -30,13 +30,15 @@ impl ResourceViewer {
             let pass = pipeline.passes.get(name.strip_prefix("Pass ")?.parse::<usize>().ok()?.checked_sub(1)?)?;
             Some(pass.args[pass.output?].binding()?.id)
         };
-        let chosen =
-            focus.and_then(|focus| focus.view.as_deref()).and_then(|name| by_name(name).or_else(|| by_pass(name)));
+        let name = focus.and_then(|focus| focus.view.as_deref());
+        let named = name.and_then(by_name);
+        let chosen = named.or_else(|| by_pass(name?));
         let views = pipeline.resources.iter().map(|resource| resource.name.clone()).collect();
         let layers = chosen.iter().flat_map(|_| FIXED_LAYERS.map(str::to_owned)).collect();
         Self {
             chosen,
-            layer: focus.map_or(0, |focus| focus.layer),
+            // Those presets also keep a layer, which meant nothing for a pass.
+            layer: focus.filter(|_| named.is_some()).map_or(0, |focus| focus.layer),
             diagram: focus.filter(|focus| focus.wants_diagram).map(|_| DiagramBuilder::new(pipeline)),
             insight: Insight { views, layers, ..Insight::default() },
             view: None,

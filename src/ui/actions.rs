@@ -4,7 +4,7 @@ use egui::{Button, Label, RichText, Ui};
 
 use super::editor::line_link;
 use super::widgets::{coloured_note, duration, menu, named, number, text_button};
-use super::{Request, State, icons, performance, plots, theme};
+use super::{Request, State, icons, performance, plots, profiler, theme};
 use crate::chain::{Condition, Shown, Stage, StageReport};
 use crate::detect::cascade::HEAT_MAP;
 use crate::engine::Review;
@@ -64,6 +64,7 @@ pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&Stage
     {
         stage.settings = settings;
     }
+    profiler::variants(ui, state, stage.id);
 }
 
 fn toggle(ui: &mut Ui, icon: &str, words: &str, is_on: bool, hint: &str) -> bool {
@@ -139,6 +140,10 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
             state.transport.playing &= analysis.tuning.is_none();
             state.requests.push(Request::Tune(analysis.tuning.as_ref().map(|_| id)));
         }
+    }
+    let is_profiled = state.inspection.profiling.as_ref().is_some_and(|profiling| profiling.stage == id);
+    if toggle(ui, icons::CROSSHAIR, "Profile", is_profiled, "Says where its time goes, line by line") {
+        state.profile((!is_profiled).then_some(id));
     }
     copied.zip(state.setup.stage_mut(id)).map_or(Ok(()), |(file, stage)| state.editor.copy_built_in(stage, file))
 }

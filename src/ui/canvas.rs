@@ -5,6 +5,7 @@ use egui::{Align2, Area, CursorIcon, Id, Rect, Response, RichText, Sense, Ui, Ve
 use super::state::{Arrangement, Pane};
 use super::widgets::{floating, icon_button, named};
 use super::{State, icons, overlay, theme};
+use crate::debug::Target;
 use crate::chain::{Setup, Shown, Stage, View};
 use crate::display::Layer;
 use crate::media;
@@ -128,7 +129,7 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
         None if response.clicked() && state.inspection.debugged.is_some() => {
-            state.inspection.debug_query.pixel = pointer.over
+            if let Some(pixel) = pointer.over { state.trace(Target::Pixel(pixel)) }
         }
         None if response.double_clicked() && view.focus.view.is_none() => view.zoom = None,
         None if response.clicked() && view.focus.view.is_some() => view.focus.point = pointer.over,

@@ -1,20 +1,19 @@
-//! Debugging a user's kernel: the list of its faults, one work-item's trace, and both painted on the picture.
+//! Debugging a user's kernel: the list of its faults, and those and the traced work-item painted on the picture.
 
 use std::sync::Arc;
 
-use egui::{Color32, ColorImage, Id, Painter, Rect, RichText, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
+use egui::{Color32, ColorImage, DragValue, Id, Painter, Rect, RichText, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
 
 use super::editor::line_link;
 use super::state::Pane;
 use super::widgets::{coloured_note, drop_down, named, note, row};
-use super::{State, icons, theme};
-use crate::debug::{DebugResult, Fault, Finding, Trace};
+use super::{State, icons, theme, variables};
+use crate::debug::{DebugQuery, DebugReport, DebugResult, Fault, Finding, Target, Watch};
 use crate::engine::Report;
 
-const READ_COLOUR: Color32 = Color32::from_rgb(90, 200, 255);
-const READS_LISTED: usize = 12;
+pub const READ_COLOUR: Color32 = Color32::from_rgb(90, 200, 255);
 
-fn colour(fault: Fault) -> Color32 {
+pub fn fault_colour(fault: Fault) -> Color32 {
     match fault {
         Fault::Unwritten => Color32::from_rgb(255, 70, 70),
         Fault::WrittenTwice => Color32::from_rgb(255, 220, 40),
@@ -23,107 +22,98 @@ fn colour(fault: Fault) -> Color32 {
         Fault::WriteOutside => Color32::from_rgb(255, 140, 30),
         Fault::StrayStore => Color32::from_rgb(120, 255, 90),
         Fault::OutsideArray => Color32::from_rgb(150, 130, 255),
+        Fault::Race => Color32::from_rgb(255, 90, 150),
+        Fault::BarrierDivergence => Color32::from_rgb(60, 120, 255),
+        Fault::Uninitialised => Color32::from_rgb(200, 170, 110),
+        Fault::BadSampler => Color32::from_rgb(30, 170, 120),
+        Fault::WrongImageType => Color32::from_rgb(190, 210, 60),
     }
 }
 
 pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
-    let debug_report = match &report.debug_result {
+    let result = match &report.debug_result {
         None => return drop(note(ui, "Building the kernel with checks…")),
         Some(Err(error)) => return drop(coloured_note(ui, error.to_string(), theme::BAD)),
-        Some(Ok(debug_result)) => &debug_result.report,
+        Some(Ok(result)) => result,
     };
+    let debug_report = &result.report;
     if debug_report.findings.is_empty() {
         coloured_note(ui, format!("{}  No faults in this frame.", icons::CHECK), theme::GOOD);
+        note(ui, format!("Checked: {}.", debug_report.checked.join(", ")));
     }
     for finding in &debug_report.findings {
-        fault_row(ui, state, report, finding, &debug_report.passes);
+        fault_row(ui, state, result, finding);
     }
-    let debug_query = &mut state.inspection.debug_query;
-    if !debug_report.watches.is_empty() {
-        row(ui, "show", |ui| {
-            drop_down(
-                ui,
-                "Watch",
-                debug_query
-                    .watch
-                    .and_then(|watch| debug_report.watches.get(watch))
-                    .map_or("The output", String::as_str),
-                |ui| {
-                    ui.selectable_value(&mut debug_query.watch, None, "The output");
-                    debug_report
-                        .watches
-                        .iter()
-                        .enumerate()
-                        .for_each(|(index, name)| drop(ui.selectable_value(&mut debug_query.watch, Some(index), name)));
-                },
-            );
+    debug_report.unchecked.iter().for_each(|words| drop(coloured_note(ui, format!("{words}."), theme::WARNING)));
+    watch_row(ui, &mut state.inspection.debug_query, debug_report);
+    pass_rows(ui, &mut state.inspection.debug_query, debug_report);
+    match (&debug_report.no_trace, &state.inspection.debug_query.target) {
+        (_, Some(Target::First { .. })) if result.query != state.inspection.debug_query => drop(note(ui, "Searching…")),
+        (Some(reason), _) => drop(coloured_note(ui, format!("{}  {reason}", icons::WARNING), theme::WARNING)),
+        (None, None) => drop(note(ui, "Click a pixel to step through its work-item.")),
+        (None, Some(_)) => {}
+    }
+}
+
+fn watch_row(ui: &mut Ui, query: &mut DebugQuery, report: &DebugReport) {
+    let chosen = match &query.watch {
+        Some(Watch::Expression(number)) => report.watches.get(*number),
+        Some(Watch::Variable { name, .. }) => Some(name),
+        None if report.watches.is_empty() => return,
+        None => None,
+    };
+    let chosen = chosen.map_or("The output".to_owned(), String::clone);
+    row(ui, "show", |ui| {
+        drop_down(ui, "Watch", chosen, |ui| {
+            ui.selectable_value(&mut query.watch, None, "The output");
+            for (number, name) in report.watches.iter().enumerate() {
+                ui.selectable_value(&mut query.watch, Some(Watch::Expression(number)), name);
+            }
         });
-    }
-    if debug_report.passes.len() > 1 {
+    });
+}
+
+fn pass_rows(ui: &mut Ui, query: &mut DebugQuery, report: &DebugReport) {
+    let chosen = query.pass.and_then(|pass| report.passes.get(pass));
+    if report.passes.len() > 1 {
         row(ui, "pass", |ui| {
-            drop_down(
-                ui,
-                "Pass",
-                debug_query.pass.and_then(|pass| debug_report.passes.get(pass)).map_or("All passes", String::as_str),
-                |ui| {
-                    ui.selectable_value(&mut debug_query.pass, None, "All passes");
-                    debug_report
-                        .passes
-                        .iter()
-                        .enumerate()
-                        .for_each(|(index, name)| drop(ui.selectable_value(&mut debug_query.pass, Some(index), name)));
-                },
-            );
+            drop_down(ui, "Pass", chosen.map_or("The last pass", |pass| &pass.kernel), |ui| {
+                ui.selectable_value(&mut query.pass, None, "The last pass");
+                for (index, pass) in report.passes.iter().enumerate() {
+                    ui.selectable_value(&mut query.pass, Some(index), format!("{}  {}", index + 1, pass.kernel));
+                }
+            });
         });
     }
-    ui.separator();
-    match &debug_report.trace {
-        Some(trace) => trace_details(ui, trace),
-        None => drop(note(
-            ui,
-            "Click a pixel to see its work-item, what that read, and what it printed. WATCH(expression) in the kernel shows a value as a picture.",
-        )),
+    if let Some(launches @ 2..) = chosen.or(report.passes.last()).map(|pass| pass.launches) {
+        let mut run = query.iteration.min(launches - 1) + 1;
+        row(ui, "run", |ui| {
+            if named(ui.add(DragValue::new(&mut run).range(1..=launches).suffix(format!(" of {launches}"))), "Run of the pass").changed() {
+                query.iteration = run - 1;
+            }
+        });
     }
 }
 
 /// Each click goes to the next of its pixels.
-fn fault_row(ui: &mut Ui, state: &mut State, report: &Report, finding: &Finding, passes: &[String]) {
-    let words = finding.fault.to_string();
+fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Finding) {
     let count = RichText::new(format!("{} px", finding.count)).small().weak();
-    let button =
-        egui::Button::new((RichText::new("●").color(colour(finding.fault)), words.as_str(), egui::Atom::grow(), count))
-            .min_size([ui.available_width(), 22.0].into());
-    let hint = format!(
-        "In `{}`: {}.\nClick to go to each in turn.",
-        finding.kernel,
-        finding.example.as_deref().unwrap_or("see the marks")
-    );
-    if named(ui.add(button.truncate()), &words).on_hover_text(hint).clicked() {
-        let shown = finding.pixels.iter().position(|pixel| Some(*pixel) == state.inspection.debug_query.pixel);
-        let pixel = finding.pixels[shown.map_or(0, |index| (index + 1) % finding.pixels.len())];
-        state.inspection.debug_query.pixel = Some(pixel);
-        state.inspection.debug_query.pass = passes.iter().position(|pass| *pass == finding.kernel);
-        state.go_to(pixel, report.shown.size, ui.pixels_per_point());
+    let mark = RichText::new("●").color(fault_colour(finding.fault));
+    let button = egui::Button::new((mark, finding.title.as_str(), egui::Atom::grow(), count)).min_size([ui.available_width(), 22.0].into());
+    let hint = format!("In `{}`. Click to go to each pixel in turn.", finding.kernel);
+    if named(ui.add(button.truncate()), &finding.title).on_hover_text(hint).clicked() {
+        let query = &mut state.inspection.debug_query;
+        let shown = finding.pixels.iter().position(|pixel| Some(Target::Pixel(*pixel)) == query.target);
+        if let Some(&pixel) = finding.pixels.iter().cycle().nth(shown.map_or(0, |index| index + 1)) {
+            query.pass = Some(finding.pass);
+            state.trace(Target::Pixel(pixel));
+            state.go_to(pixel, result.output.layout.size, ui.pixels_per_point());
+        }
     }
-    if let Some((location, example)) = finding.location.as_ref().zip(finding.example.as_ref()) {
-        line_link(ui, state, location, example, theme::DIM).on_hover_text("Open the editor at this line");
-    }
-}
-
-fn trace_details(ui: &mut Ui, trace: &Trace) {
-    ui.label(RichText::new(format!("Pixel {}, {}", trace.pixel[0], trace.pixel[1])).font(theme::strong(13.0)));
-    coloured_note(ui, trace.ids().replace("; ", "\n"), theme::TEXT);
-    if let Some([x, y]) = trace.second_writer {
-        coloured_note(ui, format!("Work-item {x}, {y} writes it too."), colour(Fault::WrittenTwice));
-    }
-    let reads: Vec<String> = trace.reads.iter().take(READS_LISTED).map(|[x, y]| format!("({x},\u{a0}{y})")).collect();
-    let more = if trace.read_count > READS_LISTED { " …" } else { "" };
-    coloured_note(ui, format!("{} reads  {}{more}", trace.read_count, reads.join(" ")), READ_COLOUR);
-    if !trace.printed.is_empty() {
-        egui::Frame::new().fill(theme::BACKDROP).corner_radius(4).inner_margin(6).show(ui, |ui| {
-            let printed = egui::Label::new(RichText::new(trace.printed.trim_end()).monospace()).selectable(true);
-            egui::ScrollArea::vertical().max_height(140.0).auto_shrink([false, true]).show(ui, |ui| ui.add(printed));
-        });
+    match (&finding.location, &finding.example) {
+        (Some(location), Some(example)) => drop(line_link(ui, state, location, example, theme::DIM).on_hover_text("Open the editor at this line")),
+        (None, Some(example)) => drop(note(ui, example)),
+        (_, None) => {}
     }
 }
 
@@ -136,17 +126,21 @@ fn map_texture(painter: &Painter, debug_result: &Arc<DebugResult>, shrink: usize
     if let Some((_, _, texture)) = kept.filter(|(known, by, _)| Arc::ptr_eq(known, debug_result) && *by == shrink) {
         return texture;
     }
+    // Marks that cover most of the picture must let it show through.
+    let marked: usize = debug_result.report.findings.iter().map(|finding| finding.count).sum();
+    let opacity = if marked > size.area() * 3 / 4 { 0.35 } else { 0.8 };
     let mut image =
         ColorImage::filled([size.width.div_ceil(shrink), size.height.div_ceil(shrink)], Color32::TRANSPARENT);
-    for ((x, y), bits) in size.positions().zip(&debug_result.fault_map.bytes).filter(|(_, bits)| **bits != 0) {
-        image[(x / shrink, y / shrink)] = colour(Fault::ALL[bits.ilog2() as usize]).gamma_multiply(0.8);
+    for ((x, y), mark) in size.positions().zip(&debug_result.fault_map.bytes).filter(|(_, mark)| **mark != 0) {
+        image[(x / shrink, y / shrink)] = fault_colour(Fault::ALL[usize::from(mark - 1)]).gamma_multiply(opacity);
     }
     let texture = context.load_texture("fault map", image, TextureOptions::NEAREST);
     context.data_mut(|data| data.insert_temp(id, (debug_result.clone(), shrink, texture.clone())));
     texture
 }
 
-pub fn paint(painter: &Painter, pane: &Pane, debug_result: &Arc<DebugResult>) {
+pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
+    let Some(debug_result) = &state.debug_result() else { return };
     let debug_report = &debug_result.report;
     let size = debug_result.fault_map.layout.size;
     let cells = |[x, y]: [i32; 2], [width, height]: [i32; 2]| {
@@ -168,17 +162,21 @@ pub fn paint(painter: &Painter, pane: &Pane, debug_result: &Arc<DebugResult>) {
     }
     for finding in debug_report.findings.iter().filter(|finding| finding.count <= 8 && pane.pixel_size().x < 8.0) {
         for &pixel in &finding.pixels {
-            painter.circle_stroke(cells(pixel, [1, 1]).center(), 10.0, (2.0, colour(finding.fault)));
+            painter.circle_stroke(cells(pixel, [1, 1]).center(), 10.0, (2.0, fault_colour(finding.fault)));
         }
     }
     let Some(trace) = &debug_report.trace else { return };
-    for &read in &trace.reads {
+    let reads: Vec<[i32; 2]> = match trace.execution.as_ref().filter(|own| state.inspection.stepping.chosen_step(own).is_some()) {
+        Some(execution) => variables::shown_reads(state, execution).filter_map(|(_, read)| read.position).collect(),
+        None => trace.reads.clone(),
+    };
+    for read in reads {
         let area = cells(read, [1, 1]).shrink(pane.pixel_size().x / 12.0);
         for stroke in [(4.0, Color32::BLACK), (2.0, READ_COLOUR)] {
             painter.rect_stroke(area, 0, stroke, StrokeKind::Middle);
         }
     }
-    let corner = [0, 1].map(|axis| trace.item[axis] / trace.group_size[axis] * trace.group_size[axis]);
-    painter.rect_stroke(cells(corner, trace.group_size), 0, (2.0, theme::WARNING), StrokeKind::Outside);
+    let corner = [0, 1].map(|axis| trace.pixel[axis] - trace.local_id()[axis] as i32);
+    painter.rect_stroke(cells(corner, [0, 1].map(|axis| trace.range.group()[axis] as i32)), 0, (2.0, theme::WARNING), StrokeKind::Outside);
     painter.rect_stroke(cells(trace.pixel, [1, 1]), 0, (2.5, Color32::WHITE), StrokeKind::Outside);
 }

@@ -1,24 +1,24 @@
 //! The built-in editor for kernels.
 
-use egui::text::{CCursor, CCursorRange, LayoutJob, TextWrapping};
+use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Id, Label, Rect, Response, RichText, ScrollArea, Sense, TextEdit,
-    TextFormat, Ui, pos2, vec2,
+    Align, Color32, CursorIcon, FontId, Id, Label, Rect, Response, RichText, ScrollArea, Sense, TextBuffer, TextEdit,
+    TextFormat, Ui,
 };
 
-use super::state::is_same_file;
+use super::line_marks::{self, GUTTER};
+use super::state::Editor;
 use super::widgets::{coloured_note, from_the_left, from_the_right, icon_button, named, text_button};
-use super::{Request, State, icons, theme};
-use crate::error::{Diagnostic, Location, Result};
+use super::{Document, Request, State, icons, stepping, theme};
+use crate::error::{Location, Result};
 use crate::files::short_name;
 use crate::syntax::{Class, Token, tokens};
 
-const GUTTER: f32 = 40.0;
 const KEYWORDS: &str = "kernel global local constant private const restrict volatile read_only write_only static inline \
     if else for while do switch case default break continue return struct typedef enum union sizeof true false WATCH";
 const TYPES: &str = "void bool char uchar short ushort int uint long ulong half float double unsigned size_t image2d_t sampler_t pixel out_pixel value";
 
-fn font() -> FontId {
+pub fn font() -> FontId {
     FontId::monospace(13.0)
 }
 
@@ -73,21 +73,21 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let Some(index) = state.editor.shown.filter(|index| *index < state.editor.documents.len()) else { return };
     ui.horizontal(|ui| tabs(ui, state, index));
     conflict(ui, state, index).unwrap_or_else(|error| state.notify(Err(error)));
+    stepping::toolbar(ui, state);
     let Some(index) = state.editor.shown else { return };
-    let mut errors: Vec<Diagnostic> = state.status.report.iter().flat_map(|report| report.diagnostics()).collect();
-    errors.retain(|error| {
-        error.location.as_ref().is_some_and(|at| is_same_file(&at.file, &state.editor.documents[index].path))
-    });
+    let margin = line_marks::margin_width(state);
+    line_marks::margin_titles(ui, margin);
     egui::Frame::new().fill(theme::BACKDROP).corner_radius(6).inner_margin(4).show(ui, |ui| {
-        let document = &mut state.editor.documents[index];
-        let wanted_line = state.editor.wanted_line.take();
-        let id = Id::unique(&document.path);
-        // The lines have moved once the text is edited.
-        let errors = if document.is_unsaved() { &[][..] } else { &errors };
-        ScrollArea::both()
-            .id_salt(&document.path)
-            .auto_shrink(false)
-            .show(ui, |ui| text_area(ui, id, &mut document.text, errors, wanted_line));
+        ScrollArea::both().id_salt(&state.editor.documents[index].path).auto_shrink(false).show(ui, |ui| {
+            let behind = ui.painter().add(egui::Shape::Noop);
+            let rows = ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                ui.add_space(margin + GUTTER);
+                text_area(ui, &mut state.editor, index)
+            });
+            let bands = line_marks::paint(ui, state, index, &rows.inner);
+            ui.painter().set(behind, bands);
+        });
     });
 }
 
@@ -111,7 +111,7 @@ fn tabs(ui: &mut Ui, state: &mut State, index: usize) {
             ScrollArea::horizontal().show(ui, |ui| {
                 for (other, document) in state.editor.documents.iter().enumerate() {
                     let name =
-                        format!("{}{}", short_name(&document.path), if document.is_unsaved() { " •" } else { "" });
+                        format!("{}{}", short_name(&document.path), if document.is_unsaved() { " •" } else if document.is_built_in { " (built in)" } else { "" });
                     if ui
                         .selectable_label(other == index, name)
                         .on_hover_text(document.path.display().to_string())
@@ -143,16 +143,20 @@ fn conflict(ui: &mut Ui, state: &mut State, index: usize) -> Result<()> {
     ui.horizontal_wrapped(choose).inner
 }
 
-fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[Diagnostic], wanted_line: Option<usize>) {
-    let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _| ui.painter().layout_job(highlighted(text.as_str()));
-    let behind = ui.painter().add(egui::Shape::Noop);
+/// Gives the lines that are on screen, each with the area of its text.
+fn text_area(ui: &mut Ui, editor: &mut Editor, index: usize) -> Vec<(usize, Rect)> {
+    let wanted_line = editor.wanted_line.take();
+    let revealed_line = editor.revealed_line.take();
+    let Document { path, text, base, is_built_in, .. } = &mut editor.documents[index];
+    let id = Id::unique(&path);
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| ui.painter().layout_job(highlighted(text.as_str()));
     let before = text.len();
-    let margin = egui::Margin { left: GUTTER as i8 + 8, ..egui::Margin::same(2) };
-    let field = TextEdit::multiline(text)
+    let mut fixed = base.as_str();
+    let field = TextEdit::multiline(if *is_built_in { &mut fixed as &mut dyn TextBuffer } else { text })
         .id(id)
         .code_editor()
         .font(font())
-        .frame(egui::Frame::new().inner_margin(margin))
+        .frame(egui::Frame::new().inner_margin(egui::Margin { left: 8, ..egui::Margin::same(2) }))
         .layouter(&mut layouter);
     let mut field = field.desired_width(f32::INFINITY).min_size(ui.available_size()).show(ui);
     named(field.response.response.clone(), "Kernel text");
@@ -176,36 +180,15 @@ fn text_area(ui: &mut Ui, id: Id, text: &mut String, errors: &[Diagnostic], want
         field.response.request_focus();
     }
 
-    let mut bands = Vec::new();
+    let mut visible = Vec::new();
     for (line, row) in (1..).zip(&field.galley.rows) {
         let area = row.rect().translate(field.galley_pos.to_vec2());
-        if wanted_line == Some(line) {
-            ui.scroll_to_rect(area.with_max_x(area.left()), Some(Align::Center));
+        let start = area.with_min_x(ui.max_rect().left()).with_max_x(area.left());
+        let is_visible = ui.clip_rect().y_range().intersects(area.y_range());
+        if wanted_line == Some(line) || (revealed_line == Some(line) && !ui.clip_rect().contains_rect(start.expand2([0.0, 12.0].into()))) {
+            ui.scroll_to_rect(start, Some(Align::Center));
         }
-        if !ui.clip_rect().y_range().intersects(area.y_range()) {
-            continue;
-        }
-        let error = errors.iter().find(|error| error.location.as_ref().is_some_and(|at| at.line == line));
-        let number = pos2(field.galley_pos.x - 12.0, area.top());
-        ui.painter().text(
-            number,
-            Align2::RIGHT_TOP,
-            line,
-            font(),
-            if error.is_some() { theme::BAD } else { theme::DIM.gamma_multiply(0.6) },
-        );
-        if let Some(Diagnostic { message, .. }) = error {
-            let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), area.y_range());
-            bands.push(egui::Shape::rect_filled(band, 0, theme::BAD.gamma_multiply(0.16)));
-            let start = area.right_center() + vec2(24.0, 0.0);
-            let mut words = LayoutJob::default();
-            words.append(message, 0.0, TextFormat::simple(FontId::proportional(12.0), theme::BAD));
-            words.wrap = TextWrapping::truncate_at_width((band.right() - start.x - 8.0).max(0.0));
-            let galley = ui.painter().layout_job(words);
-            ui.painter().galley(start - vec2(0.0, galley.size().y / 2.0), galley, theme::BAD);
-            ui.interact(band, id.with(line), Sense::hover())
-                .on_hover_text_at_pointer(RichText::new(message).color(theme::BAD));
-        }
+        visible.extend(is_visible.then_some((line, area)));
     }
-    ui.painter().set(behind, bands);
+    visible
 }

@@ -3,13 +3,15 @@
 use egui::{DragValue, Ui};
 
 use super::widgets::{card, coloured_note, drop_down, named, note, row, section, switch};
-use super::{State, compare, data, debugger, diagram, performance, plots, theme};
+use super::{State, compare, data, debugger, diagram, performance, plots, profiler, theme, variables};
 use crate::chain::{Shown, Span};
 use crate::engine::Report;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
     let Some(report) = state.status.report.clone() else { return };
     let is_debugging = state.inspection.debugged.is_some();
+    let has_trace = state.debug_result().is_some_and(|result| result.report.trace.is_some());
+    let is_profiling = state.inspection.profiling.is_some();
     let mut part = |title: &str, contents: &mut dyn FnMut(&mut Ui, &mut State)| {
         section(ui, title);
         ui.push_id(title, |ui| card(ui, |ui| contents(ui, state)));
@@ -17,6 +19,12 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     };
     if is_debugging {
         part("Debug", &mut |ui, state| debugger::panel(ui, state, &report));
+    }
+    if has_trace {
+        part("Work-item", &mut variables::panel);
+    }
+    if is_profiling {
+        part("Profile", &mut profiler::panel);
     }
     part("Picture", &mut |ui, state| picture(ui, state, &report));
     if !report.insight.diagram.is_empty() {

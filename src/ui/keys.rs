@@ -2,7 +2,7 @@
 
 use egui::{Context, Id, Key, KeyboardShortcut, Modal, Modifiers, RichText, Ui};
 
-use super::state::Other;
+use super::state::{Move, Other};
 use super::transport::SPEEDS;
 use super::widgets::section;
 use super::{Purpose, Request, State, theme};
@@ -14,13 +14,13 @@ type Shortcut = (Modifiers, Key, &'static str, Action);
 const PLAIN: Modifiers = Modifiers::NONE;
 const COMMAND: Modifiers = Modifiers::COMMAND;
 
-const GROUPS: [(&str, &[Shortcut]); 3] = [
+const GROUPS: [(&str, &[Shortcut]); 4] = [
     (
         "Playing",
         &[
             (PLAIN, Key::Space, "Play or pause", |state, _| state.toggle_playing()),
-            (PLAIN, Key::ArrowLeft, "Step back", |state, _| state.step(-1)),
-            (PLAIN, Key::ArrowRight, "Step forward", |state, _| state.step(1)),
+            (PLAIN, Key::ArrowLeft, "Step back", |state, _| step_sideways(state, -1)),
+            (PLAIN, Key::ArrowRight, "Step forward", |state, _| step_sideways(state, 1)),
             (PLAIN, Key::Home, "Go to the start", |state, _| {
                 state.requests.extend(state.status.length().map(|_| Request::Seek(0)))
             }),
@@ -76,9 +76,22 @@ const GROUPS: [(&str, &[Shortcut]); 3] = [
                 state.setup.view.lens = Default::default();
                 state.inspection.pointer.line = None;
                 state.inspection.compare.with = None;
+                state.profile(None);
                 state.panels.are_shown = true;
             }),
             (PLAIN, Key::F1, "This sheet", |state, _| state.panels.shows_help ^= true),
+        ],
+    ),
+    (
+        "Debugging",
+        // A shortcut also matches with Shift held, so those with Shift come first.
+        &[
+            (Modifiers::SHIFT, Key::F10, "Step back", |state, _| state.move_in_trace(Move::BackOver)),
+            (PLAIN, Key::F10, "Step over", |state, _| state.move_in_trace(Move::Over)),
+            (Modifiers::SHIFT, Key::F11, "Step out", |state, _| state.move_in_trace(Move::Out)),
+            (PLAIN, Key::F11, "Step into", |state, _| state.move_in_trace(Move::Into)),
+            (PLAIN, Key::ArrowUp, "The work-item above", |state, _| _ = state.move_to_neighbour([0, -1])),
+            (PLAIN, Key::ArrowDown, "The one below; also sideways", |state, _| _ = state.move_to_neighbour([0, 1])),
         ],
     ),
 ];
@@ -90,6 +103,13 @@ const MOUSE: [(&str, &str); 5] = [
     ("Shift+drag", "Line profile"),
     ("Click", "Explain a pixel, in Debug or X-ray"),
 ];
+
+/// To the next work-item while one is traced, and otherwise to the next frame.
+fn step_sideways(state: &mut State, by: i8) {
+    if !state.move_to_neighbour([by.into(), 0]) {
+        state.step(by.into());
+    }
+}
 
 fn change_speed(state: &mut State, by: isize) {
     let index = SPEEDS.iter().position(|speed| *speed == state.transport.speed).unwrap_or(0);
@@ -107,7 +127,7 @@ pub fn handle(ui: &Ui, state: &mut State) {
     let is_typing = context.egui_wants_keyboard_input() || egui::Popup::is_any_open(context);
     context.data_mut(|data| data.insert_temp(Id::unique("typing"), is_typing));
     for &(modifiers, key, _, action) in GROUPS.iter().flat_map(|(_, shortcuts)| *shortcuts) {
-        if modifiers != PLAIN || !(is_typing || was_typing) {
+        if modifiers != PLAIN || matches!(key, Key::F10 | Key::F11) || !(is_typing || was_typing) {
             (0..context.input_mut(|input| input.count_and_consume_key(modifiers, key)))
                 .for_each(|_| action(state, context));
         }

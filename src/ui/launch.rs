@@ -38,9 +38,13 @@ enum Edit {
     Options(String),
 }
 
-/// What is probably wrong with a stage's launch, and a button for each mend.
+/// What is probably wrong with a stage's kernel or its launch, and a button for each mend.
 pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Warning]) {
     for warning in warnings {
+        if let Some(location) = &warning.location {
+            super::editor::line_link(ui, state, location, &warning.message, theme::WARNING);
+            continue;
+        }
         let mut words = warning.message.clone();
         words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         coloured_note(ui, format!("{}  {words}.", icons::WARNING), theme::WARNING);

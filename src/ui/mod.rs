@@ -13,19 +13,25 @@ mod icons;
 mod inspector;
 mod keys;
 mod launch;
+mod lane_picture;
+mod line_marks;
+mod local_memory;
 mod notices;
 mod overlay;
 mod performance;
 mod plots;
+mod profiler;
 mod source;
 mod stages;
 mod state;
 mod status;
+mod stepping;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod top_bar;
 mod transport;
+mod variables;
 mod widgets;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};

@@ -70,9 +70,8 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
         painter.line_segment(ends, (1.5, theme::WARNING));
         painter.circle_filled(ends[0], 3.5, theme::WARNING);
     }
-    if let Some(Ok(debug_result)) = report.debug_result.as_ref().filter(|_| state.inspection.debugged.is_some()) {
-        super::debugger::paint(&painter, pane, debug_result);
-    }
+    super::debugger::paint(&painter, state, pane);
+    super::profiler::paint(&painter, state, pane);
     values(&painter, state, report, pane);
     if let Some((with, Arrangement::Wipe | Arrangement::SideBySide)) =
         state.inspection.compare.with.as_ref().zip(arrangement)

@@ -92,7 +92,10 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), is_open));
     let Some(before) = state.setup.stage_mut(id).cloned() else { return };
     actions::problems(ui, state, &before, report.as_ref());
-    launch::warnings(ui, state, &before, report.as_ref().map_or(&[], |report| &report.warnings));
+    let mut warnings = report.as_ref().map(|report| report.warnings.clone()).unwrap_or_default();
+    let debugged = state.status.report.iter().filter(|_| state.inspection.debugged == Some(id));
+    warnings.extend(debugged.flat_map(|report| report.debug_warnings()).cloned());
+    launch::warnings(ui, state, &before, &warnings);
     let earlier = state.setup.stages.iter().take_while(|stage| stage.id != id);
     let earlier: Vec<String> = earlier.map(|stage| stage.settings.filter.name.clone()).collect();
     let Some(stage) = state.setup.stage_mut(id).filter(|_| is_open) else { return };
@@ -111,6 +114,7 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
     };
     if *settings != before.settings && alike(settings) != alike(&before.settings) {
         state.analyses.entry(id).benchmark = None;
+        state.analyses.entry(id).variant_profiles = None;
     }
     state.requests.extend(wants_file.map(|key| Request::Ask(Purpose::Value(id, key))));
     launch::show(ui, state, &before, report.as_ref());

@@ -136,3 +136,12 @@ pub fn number(value: f64) -> String {
         _ => format!("{value:.2e}"),
     }
 }
+
+/// In at most five characters, such as `9999`, `16.4k` or `207M`.
+pub fn count(value: u64) -> String {
+    let Some((unit, letter)) = [(1e9, 'G'), (1e6, 'M'), (1e3, 'k')].into_iter().find(|(unit, _)| value as f64 >= *unit && value >= 10_000) else {
+        return value.to_string();
+    };
+    let scaled = value as f64 / unit;
+    format!("{scaled:.*}{letter}", usize::from(scaled < 99.95))
+}

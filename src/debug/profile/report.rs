@@ -16,11 +16,6 @@ impl Profile {
     pub fn slowest(&self) -> Option<&PassProfile> {
         self.passes.iter().max_by(|a, b| a.seconds.total_cmp(&b.seconds))
     }
-
-    /// Of the first pass that has the line.
-    pub fn line(&self, is_wanted: impl Fn(&Location) -> bool) -> Option<&LineProfile> {
-        self.passes.iter().flat_map(|pass| &pass.lines).find(|line| is_wanted(&line.location))
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use super::{Guesser, PassKernel, WORK_GROUP};
 use crate::compute::ParameterKind;
 use crate::error::{Error, Result};
 use crate::kernel::control::{Shape, plain_param};
-use crate::kernel::launch::{INPUT, PREVIOUS, PassKey, ResourceKey, ResourceSpec};
+use crate::kernel::launch::{INPUT, PREVIOUS, PassKey, ResourceKey, ResourceSpec, Term};
 use crate::params::{Kind, Param, Value};
 
 impl Guesser<'_> {
@@ -74,11 +74,11 @@ impl Guesser<'_> {
         for resource in self.plan.launch.resources.clone() {
             self.source_key(&resource, kernels)?.map_or(Ok(()), |param| self.add_param(param))?;
         }
-        self.plan.defines.clone().into_iter().try_for_each(|define| self.add_param(define.param))?;
         let position = |key: &str| {
             kernels.iter().flat_map(|kernel| &kernel.signature.arguments).position(|argument| argument.name == key)
         };
         self.plan.params.sort_by_key(|param| position(&param.key).unwrap_or(usize::MAX));
+        self.plan.defines.clone().into_iter().try_for_each(|define| self.add_param(define.param))?;
 
         let is_free = |kernel: &PassKernel| {
             let is_given = |group: &super::Field| group.origin != super::Origin::Key(WORK_GROUP.to_owned());
@@ -103,12 +103,19 @@ impl Guesser<'_> {
         }
     }
 
-    /// That of an argument which is bound to it as it is. Otherwise it is real if only real arguments use it.
+    /// That of an argument or a member which is bound to it as it is. Otherwise it is real if only real arguments use it.
     fn shape_of(&self, name: &str, kernels: &[PassKernel]) -> Shape {
         let mut reals = 0;
         for (kernel, argument) in
             kernels.iter().flat_map(|kernel| kernel.signature.arguments.iter().map(move |argument| (kernel, argument)))
         {
+            if let Some(Term::Table(entries)) = self.pass(kernel).arg(&argument.name).map(|field| &field.term) {
+                let members = argument.data_type.members();
+                let own = entries.iter().find(|(_, term)| term.as_text() == Some(name));
+                if let Some(member) = own.and_then(|(key, _)| members.iter().find(|member| member.name == *key)) {
+                    return member.numeric.into();
+                }
+            }
             let numeric = argument.data_type.numeric().filter(|_| argument.kind == ParameterKind::Value);
             match self.pass(kernel).arg(&argument.name).zip(numeric) {
                 Some((field, numeric)) if field.term.as_text() == Some(name) => return numeric.into(),

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::kernel::declarations::OutputStyle;
 use crate::kernel::format::{Format, Order};
 use crate::kernel::usage::Body;
-use crate::kernel::{DataType, Numeric};
+use crate::kernel::{Argument, DataType, Numeric};
 use crate::media::{Channels, Layout, Sample};
 
 /// The formats of the `pixel` and the `out_pixel` of `pixel.h`, which follow the stage's input.
@@ -42,8 +42,11 @@ impl Guesser<'_> {
         {
             return Ok(FormatGuess::sure(if is_output { NATIVE_OUTPUT } else { NATIVE_INPUT }, "the type of pixel.h"));
         }
-        // A pointer to bytes may be cast to the pixels' real type, which is often a macro.
-        let is_untyped = matches!(&argument.type_name[..], "uchar" | "char" | "void");
+        // A pointer to bytes may be cast to the pixels' real type, which is often a macro. With no pitch beside
+        // it, it is grey pixels that are taken several at a time.
+        let is_pitch = |own: &Argument| names::readings(&own.name).iter().any(|(quantity, _)| *quantity == Quantity::Pitch);
+        let has_pitch = kernel.signature.arguments.iter().any(is_pitch);
+        let is_untyped = argument.type_name == "void" || (has_pitch && matches!(&argument.type_name[..], "uchar" | "char"));
         let cast = kernel.usages[at].casts.iter().filter(|_| is_untyped).find_map(|name| {
             let expanded = self.calls.expand(name);
             Numeric::named(expanded)

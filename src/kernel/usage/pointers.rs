@@ -81,6 +81,11 @@ impl CallGraph<'_> {
                 let last = code.operand_end(first).unwrap_or(last);
                 usage.has_computed_index |= code.text(last) == "+";
                 return match code.assignment(last + 1) {
+                    // `p[i]++` and `(*p)++` change the element, and `*p++` the pointer.
+                    _ if is_subscripted && matches!(code.text(last), "+" | "-") => usage.note_write(true, false),
+                    None if code.before(first, 2) == "(" && code.text(last + 1) == ")" && code.assignment(last + 2).is_some() => {
+                        usage.note_write(code.text(last + 2) != "=", false)
+                    }
                     Some(_) => usage.note_write(code.text(last + 1) != "=", false),
                     None if ["++", "--"].iter().any(|sign| code.rest(first.wrapping_sub(2)).starts_with(sign)) => {
                         usage.note_write(true, false)
@@ -223,6 +228,9 @@ mod tests {
             ("vstore4(v, i, (global float *)p);", false, true),
             ("p[i] += 1;", true, true),
             ("++p[i];", true, true),
+            ("p[i]++;", true, true),
+            ("(*(p + i))--;", true, true),
+            ("(*(p + i)).x = 1;", false, true),
             ("atomic_inc(&p[i]);", true, true),
             ("s.p[i] = 1;", false, false),
         ] {

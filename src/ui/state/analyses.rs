@@ -1,8 +1,10 @@
 //! What is known about each stage, beside its settings.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use crate::chain::{Setup, Stage, StageId};
+use crate::debug::profile::Profile;
 use crate::engine::Review;
 use crate::error::Result;
 use crate::filters::Settings;
@@ -14,6 +16,8 @@ pub struct StageAnalysis {
     /// Each is present from the click that asks for it until it is closed.
     pub benchmark: Option<VariantBenchmark>,
     pub tuning: Option<Result<Tuning>>,
+    /// Of the variants that have been profiled so far.
+    pub variant_profiles: Option<Vec<(String, Result<Arc<Profile>>)>>,
     /// Its kernel as it last ran before a save, and how the one after compares.
     pub before_save: Option<Settings>,
     pub review: Option<Result<Review>>,
@@ -25,6 +29,7 @@ impl StageAnalysis {
     pub fn forget_timings(&mut self) {
         self.benchmark = None;
         self.tuning = None;
+        self.variant_profiles = None;
     }
 }
 
@@ -57,6 +62,12 @@ impl Analyses {
     pub fn take_benchmark(&mut self, id: StageId, benchmark: VariantBenchmark) {
         if let Some(shown) = &mut self.entry(id).benchmark {
             *shown = benchmark;
+        }
+    }
+
+    pub fn take_variant_profile(&mut self, id: StageId, name: String, profile: Result<Arc<Profile>>) {
+        if let Some(profiles) = &mut self.entry(id).variant_profiles {
+            profiles.push((name, profile));
         }
     }
 

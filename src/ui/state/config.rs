@@ -19,7 +19,7 @@ pub fn engine_config(state: &State) -> EngineConfig {
         shown: view.shown,
         focus: Focus { wants_diagram: is_inspecting && shows_users_kernel, ..view.focus.clone() },
         against: against(state),
-        debugged: inspection.debugged.map(|id| (id, inspection.debug_query)),
+        debugged: inspection.debugged.map(|id| (id, inspection.debug_query.clone())),
         wants_copy_speed: is_inspecting,
         query: Query {
             range: view.lens.span == Span::Fitted,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::compute::MOST_SOURCE_BYTES;
+use crate::compute::{MOST_SOURCE_BYTES, Source};
 use crate::error::{InFile, Result};
 use crate::files::{read_text, write_whole};
 
@@ -18,12 +18,17 @@ pub struct Document {
     /// The file has changed since, and so has the text.
     #[serde(skip)]
     pub has_conflict: bool,
+    /// It is one of clscope's own files, and can only be read.
+    #[serde(skip)]
+    pub is_built_in: bool,
 }
 
 impl Document {
     pub fn open(path: &Path) -> Result<Self> {
-        let text = read_text(path, MOST_SOURCE_BYTES)?;
-        Ok(Self { path: std::path::absolute(path).in_file(path)?, base: text.clone(), text, has_conflict: false })
+        let built_in = path.to_str().and_then(Source::built_in_text).filter(|_| !path.exists());
+        let text = built_in.map_or_else(|| read_text(path, MOST_SOURCE_BYTES), |text| Ok(text.to_owned()))?;
+        let path = if built_in.is_some() { path.to_owned() } else { std::path::absolute(path).in_file(path)? };
+        Ok(Self { path, base: text.clone(), text, has_conflict: false, is_built_in: built_in.is_some() })
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -51,7 +56,7 @@ impl Document {
     /// Does nothing if the file has been changed elsewhere. It keeps the file's line endings and BOM.
     pub fn save(&mut self) -> Result<()> {
         self.refresh();
-        if self.has_conflict || (!self.is_unsaved() && self.path.exists()) {
+        if self.has_conflict || self.is_built_in || (!self.is_unsaved() && self.path.exists()) {
             return Ok(());
         }
         let old = std::fs::read(&self.path).unwrap_or_default();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::document::{Document, is_same_file, write_new};
 use crate::chain::{Stage, catalogue};
 use crate::compute::Source;
-use crate::error::Result;
+use crate::error::{Location, Result};
 use crate::files::short_name;
 use crate::filters::Settings;
 use crate::kernel::KernelText;
@@ -16,6 +16,7 @@ pub struct Editor {
     pub shown: Option<usize>,
     /// A line for the cursor to go to.
     pub wanted_line: Option<usize>,
+    pub revealed_line: Option<usize>,
     /// Where examples and copies of built-in kernels go.
     kernel_folder: PathBuf,
 }
@@ -23,7 +24,7 @@ pub struct Editor {
 impl Default for Editor {
     fn default() -> Self {
         let kernel_folder = dirs::data_dir().unwrap_or_else(std::env::temp_dir).join("clscope").join("kernels");
-        Self { documents: Vec::new(), shown: None, wanted_line: None, kernel_folder }
+        Self { documents: Vec::new(), shown: None, wanted_line: None, revealed_line: None, kernel_folder }
     }
 }
 
@@ -37,6 +38,12 @@ impl Editor {
         self.shown = Some(open.unwrap_or(self.documents.len() - 1));
         self.wanted_line = line;
         Ok(())
+    }
+
+    /// Scrolls to a line, and leaves the keyboard to the shortcuts.
+    pub fn reveal(&mut self, location: &Location) -> Result<()> {
+        self.revealed_line = Some(location.line);
+        self.open(&location.file, None)
     }
 
     /// Unsaved documents are kept.
@@ -109,7 +116,7 @@ impl Editor {
             .iter()
             .filter_map(|stage| stage.settings.filter.own_text.as_ref())
             .flat_map(|text| text.files.clone());
-        files.chain(self.documents.iter().map(|document| document.path.clone())).collect()
+        files.chain(self.documents.iter().filter(|document| !document.is_built_in).map(|document| document.path.clone())).collect()
     }
 }
 

@@ -1,8 +1,9 @@
-//! What the user is looking into: comparisons, the pixels under the pointer, and the debugger's query.
+//! What the user is looking into: comparisons, the pixels under the pointer, the debugger and the profiler.
 
 use std::fmt;
 use std::path::PathBuf;
 
+use super::{Profiling, Stepping};
 use crate::chain::StageId;
 use crate::debug::DebugQuery;
 use crate::media::Rect;
@@ -13,6 +14,8 @@ pub struct Inspection {
     pub pointer: Pointer,
     pub debugged: Option<StageId>,
     pub debug_query: DebugQuery,
+    pub stepping: Stepping,
+    pub profiling: Option<Profiling>,
 }
 
 /// What the shown stage is compared with.

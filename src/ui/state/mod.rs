@@ -8,9 +8,11 @@ mod editor;
 mod inspection;
 mod notices;
 mod open_file;
+mod profiling;
 mod recovery;
 mod request;
 mod status;
+mod stepping;
 mod viewport;
 
 use std::sync::Arc;
@@ -23,13 +25,15 @@ pub use editor::Editor;
 pub use inspection::{Arrangement, Inspection, Other, Pointer};
 pub use notices::{Notice, Notices};
 pub use open_file::open_file;
+pub use profiling::Profiling;
 pub use recovery::Recovery;
 pub use request::{Purpose, Request};
 pub use status::{EngineStatus, Machine};
+pub use stepping::{Move, Stepping};
 pub use viewport::{Pane, Viewport};
 
 use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, StageId, View, catalogue};
-use crate::debug::DebugQuery;
+use crate::debug::{DebugQuery, Watch};
 use crate::engine::Report;
 use crate::error::{Error, Result};
 use crate::files::short_name;
@@ -114,6 +118,8 @@ impl State {
         self.status.rate = rate;
         self.status.dropped = dropped;
         self.analyses.forget_removed_stages(&self.setup);
+        self.follow_trace();
+        self.follow_profiled_stage();
     }
 
     pub fn open(&mut self, origin: Origin) {
@@ -194,6 +200,10 @@ impl State {
         self.look_at(id.map_or(Shown::Output, Shown::Stage), None);
         self.inspection.debugged = id;
         self.inspection.debug_query = DebugQuery::default();
+        self.inspection.stepping = Stepping::default();
+        if id.is_some() {
+            self.profile(None);
+        }
         self.panels.shows_inspector |= id.is_some();
     }
 
@@ -261,6 +271,9 @@ impl State {
                 analysis.before_save = Some(stage.settings.clone());
             }
             stage.settings = stage.settings.carried_to(filter);
+            // Sites are numbered anew in each version.
+            self.inspection.stepping.position = None;
+            self.inspection.debug_query.watch.take_if(|watch| matches!(watch, Watch::Variable { .. }));
             analysis.review = None;
             analysis.forget_timings();
             self.requests.extend(analysis.before_save.as_ref().map(|_| Request::Review(stage.id)));

@@ -11,6 +11,8 @@ pub enum Request {
     Step(i64),
     TimeVariants(StageId),
     Tune(Option<StageId>),
+    Profile(Option<StageId>),
+    ProfileVariants(Option<StageId>),
     /// Report how a stage differs from its previous save.
     Review(StageId),
     SaveDocument,

@@ -1,0 +1,195 @@
+//! What the editor shows around its lines: their numbers and problems, a work-item's values, and a profile.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::Path;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, CursorIcon, FontId, Rect, Response, RichText, Sense, Shape, TextFormat, Ui, pos2, vec2};
+
+use super::editor::font;
+use super::state::is_same_file;
+use super::widgets::{count, named};
+use super::{State, lane_picture, theme, variables};
+use crate::debug::SiteKind;
+use crate::debug::profile::LineProfile;
+use crate::debug::trace::{Effect, Execution};
+use crate::error::{Diagnostic, Location, Severity};
+
+/// For the line numbers.
+pub const GUTTER: f32 = 40.0;
+/// The title and the right edge of each column of a profile's figures. The lanes' picture follows them.
+const COLUMNS: [(&str, f32); 4] = [("runs", 50.0), ("lanes", 96.0), ("coalesced", 158.0), ("banks", 214.0)];
+const PICTURE_WIDTH: f32 = 64.0;
+const LONGEST_VALUE: usize = 64;
+
+pub fn margin_width(state: &State) -> f32 {
+    state.current_profile().map_or(0.0, |_| COLUMNS[3].1 + 10.0 + PICTURE_WIDTH)
+}
+
+pub fn margin_titles(ui: &mut Ui, margin: f32) {
+    if margin > 0.0 {
+        let area = ui.allocate_space(vec2(margin, 10.0)).1;
+        for (title, right) in COLUMNS.into_iter().chain([("addresses", margin - 4.0)]) {
+            ui.painter().text(pos2(area.left() + 4.0 + right, area.center().y), Align2::RIGHT_CENTER, title, FontId::proportional(11.0), theme::DIM);
+        }
+    }
+}
+
+/// Says whether a location is in one file. Comparing paths asks the disk, so each is compared once.
+struct FileMatcher<'a> {
+    file: &'a Path,
+    known: HashMap<&'a Path, bool>,
+}
+
+impl<'a> FileMatcher<'a> {
+    fn line(&mut self, location: &'a Location) -> Option<usize> {
+        let is_here = *self.known.entry(&location.file).or_insert_with(|| is_same_file(&location.file, self.file));
+        is_here.then_some(location.line)
+    }
+}
+
+/// One work-item's run through one file, up to the step that is shown.
+#[derive(Default)]
+struct TraceMarks {
+    /// From the last run of each of a line's statements.
+    effects: HashMap<usize, Vec<Effect>>,
+    /// Lines with statements, and whether any ran at all.
+    has_run: HashMap<usize, bool>,
+    current: Option<usize>,
+    callers: Vec<usize>,
+}
+
+impl TraceMarks {
+    fn new<'a>(execution: &'a Execution, chosen: Option<usize>, file: &mut FileMatcher<'a>) -> Self {
+        let lines: Vec<Option<usize>> = execution.sites.places.iter().map(|place| file.line(place)).collect();
+        let line_of = |step: usize| lines[execution.sites.all[execution.steps[step].site].place];
+        let callers: Vec<usize> = chosen.iter().flat_map(|&step| execution.stack(step).skip(1)).collect();
+        let mut marks = Self { current: chosen.and_then(line_of), callers: callers.iter().filter_map(|&step| line_of(step)).collect(), ..Self::default() };
+        let statements = execution.sites.all.iter().filter(|site| matches!(site.kind, SiteKind::Statement { .. }) && !execution.is_cut);
+        marks.has_run.extend(statements.filter_map(|site| Some((lines[site.place]?, false))));
+        marks.has_run.extend((0..execution.steps.len()).filter_map(|step| Some((line_of(step)?, true))));
+
+        // A statement whose call has not returned has set nothing yet.
+        let count = chosen.map_or(execution.steps.len(), |step| step + 1);
+        let last_runs: BTreeMap<usize, usize> = (0..count).filter(|step| !callers.contains(step)).map(|step| (execution.steps[step].site, step)).collect();
+        let shown: HashSet<usize> = last_runs.into_values().collect();
+        execution.replay(count, |step, variables| {
+            let Some(line) = line_of(step).filter(|_| shown.contains(&step)) else { return };
+            let effects = marks.effects.entry(line).or_default();
+            for effect in execution.effects(step, variables) {
+                effects.retain(|earlier| earlier.name != effect.name);
+                effects.push(effect);
+            }
+        });
+        marks
+    }
+}
+
+/// Writes after a line's text, and moves `x` past that.
+fn remark(ui: &Ui, x: &mut f32, row: Rect, words: &str, format: TextFormat, sense: Sense) -> Response {
+    let mut job = LayoutJob::single_section(words.to_owned(), format);
+    job.wrap = TextWrapping::truncate_at_width((ui.clip_rect().right() - *x - 8.0).max(0.0));
+    let galley = ui.painter().layout_job(job);
+    let area = Rect::from_min_size(pos2(*x, row.center().y - galley.size().y / 2.0), galley.size());
+    ui.painter().galley(area.min, galley, theme::TEXT);
+    *x = area.right() + 14.0;
+    named(ui.interact(area, ui.scope_id().with((row.top() as i32, words)), sense), words)
+}
+
+fn problem(ui: &Ui, x: &mut f32, row: Rect, diagnostic: &Diagnostic) -> Color32 {
+    let colour = if diagnostic.severity == Severity::Warning { theme::WARNING } else { theme::BAD };
+    let hint = [std::slice::from_ref(&diagnostic.message), &diagnostic.details].concat().join("\n");
+    remark(ui, x, row, &diagnostic.message, TextFormat::simple(FontId::proportional(12.0), colour), Sense::hover())
+        .on_hover_text(RichText::new(hint).color(colour));
+    colour
+}
+
+fn values(ui: &Ui, state: &mut State, x: &mut f32, row: Rect, execution: &Execution, effects: &[Effect], is_current: bool) {
+    for Effect { name, value, change } in effects {
+        let whole = format!("{name} = {value}");
+        let short = format!("{name} = {value:.4}");
+        let words = short.char_indices().nth(LONGEST_VALUE).map_or(short.clone(), |(end, _)| format!("{}…", &short[..end]));
+        let format = TextFormat::simple(FontId::monospace(12.0), if is_current { Color32::WHITE } else { theme::GOOD });
+        let response = remark(ui, x, row, &words, format, Sense::click());
+        match change.as_ref().and_then(|change| variables::watch_of_change(execution, change, state.inspection.stepping.position.is_some())) {
+            Some(watch) => variables::watch_on_click(state, response, &whole, watch),
+            None => drop(response.on_hover_text(whole)),
+        }
+    }
+}
+
+fn figures(ui: &Ui, left: f32, row: Rect, line: &LineProfile, most_operations: u64) -> Shape {
+    let grade = |share: Option<f64>| match share {
+        Some(..0.35) => theme::BAD,
+        Some(..0.7) => theme::WARNING,
+        _ => theme::DIM,
+    };
+    let [global, local] = [&line.global, &line.local].map(|access| access.as_ref().map(|access| 1.0 / access.excess));
+    // A misaligned access takes twice the sectors, and that is no fault.
+    let colours = [theme::TEXT, grade(line.active_lanes), grade(global.map(|share| 1.5 * share)), grade(local)];
+    let texts = std::iter::once(count(line.runs)).chain(line.figures());
+    for ((text, (_, right)), colour) in texts.zip(COLUMNS).zip(colours) {
+        ui.painter().text(pos2(left + right, row.center().y), Align2::RIGHT_CENTER, text, FontId::monospace(11.5), colour);
+    }
+    let picture = Rect::from_min_size(pos2(left + COLUMNS[3].1 + 10.0, row.top() + 1.0), vec2(PICTURE_WIDTH, row.height() - 2.0));
+    lane_picture::small(ui, picture, line);
+    let area = Rect::from_x_y_ranges(left..=picture.right(), row.y_range());
+    let name = format!("Profile of line {}: {} runs, {}", line.location.line, line.runs, line.figures().join(", "));
+    named(ui.interact(area, ui.scope_id().with(("profile", line.location.line)), Sense::hover()), &name).on_hover_ui(|ui| lane_picture::details(ui, line));
+    let share = line.operations as f32 / most_operations.max(1) as f32;
+    Shape::rect_filled(area.with_max_x(left + share * (COLUMNS[0].1 + 4.0)).shrink2(vec2(0.0, 1.0)), 2, theme::ACCENT.gamma_multiply(0.25))
+}
+
+/// `rows` are the visible lines of a document. Gives what is to lie behind the text.
+pub fn paint(ui: &mut Ui, state: &mut State, document: usize, rows: &[(usize, Rect)]) -> Vec<Shape> {
+    let path = state.editor.documents[document].path.clone();
+    // The lines have moved once the text is edited.
+    let is_saved = !state.editor.documents[document].is_unsaved();
+    let diagnostics: Vec<Diagnostic> = state.status.report.iter().filter(|_| is_saved).flat_map(|report| report.diagnostics()).collect();
+    let result = state.debug_result().filter(|_| is_saved);
+    let execution = result.as_ref().and_then(|result| result.execution());
+    let profile = state.current_profile().filter(|_| is_saved);
+
+    let mut file = FileMatcher { file: &path, known: HashMap::new() };
+    let problems: HashMap<usize, &Diagnostic> = diagnostics.iter().rev().filter_map(|own| Some((file.line(own.location.as_ref()?)?, own))).collect();
+    let chosen = execution.and_then(|execution| state.inspection.stepping.chosen_step(execution));
+    let trace = execution.map(|execution| TraceMarks::new(execution, chosen, &mut file)).unwrap_or_default();
+    // A line that several kernels share shows the figures of the one that is chosen.
+    let passes = profile.iter().flat_map(|profile| profile.passes.iter().chain(super::profiler::chosen_pass(state, profile)));
+    let profiled: HashMap<usize, &LineProfile> = passes.flat_map(|pass| &pass.lines).filter_map(|line| Some((file.line(&line.location)?, line))).collect();
+    let most_operations = profiled.values().map(|line| line.operations).max().unwrap_or(0);
+    let margin = margin_width(state);
+
+    let mut bands = Vec::new();
+    for &(line, row) in rows {
+        let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), row.y_range());
+        let gutter = Rect::from_x_y_ranges(row.left() - GUTTER - 8.0..=row.left() - 6.0, row.y_range());
+        let mut x = row.right() + 24.0;
+        let mut number_colour = theme::DIM.gamma_multiply(0.6);
+        if trace.has_run.get(&line) == Some(&false) {
+            ui.painter().rect_filled(row, 0, theme::BACKDROP.gamma_multiply(0.66));
+        }
+        if let Some((execution, effects)) = execution.zip(trace.effects.get(&line)) {
+            values(ui, state, &mut x, row, execution, effects, trace.current == Some(line));
+        }
+        if let Some(diagnostic) = problems.get(&line) {
+            number_colour = problem(ui, &mut x, row, diagnostic);
+            bands.push(Shape::rect_filled(band, 0, number_colour.gamma_multiply(0.14)));
+        }
+        if trace.current == Some(line) || trace.callers.contains(&line) {
+            number_colour = Color32::WHITE;
+            bands.push(Shape::rect_filled(band, 0, theme::ACCENT.gamma_multiply(if trace.current == Some(line) { 0.3 } else { 0.12 })));
+        }
+        if let Some(execution) = execution.filter(|_| trace.has_run.get(&line) == Some(&true)) {
+            let name = format!("Run to line {line}");
+            let response = named(ui.interact(gutter, ui.scope_id().with(&name), Sense::click()), &name);
+            if response.on_hover_text(&name).on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                let is_wanted = |at: &Location| at.line == line && is_same_file(&at.file, &path);
+                execution.run_to(chosen, is_wanted).into_iter().for_each(|step| state.go_to_step(execution, step));
+            }
+        }
+        bands.extend(profiled.get(&line).map(|own| figures(ui, gutter.left() - margin, row, own, most_operations)));
+        ui.painter().text(pos2(row.left() - 12.0, row.top()), Align2::RIGHT_TOP, line, font(), number_colour);
+    }
+    bands
+}
