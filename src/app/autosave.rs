@@ -181,8 +181,13 @@ mod tests {
                 left.suspects,
             )
         };
-        let drafts =
-            vec![Document { path: "/k.cl".into(), text: "new".into(), base: "old".into(), has_conflict: false }];
+        let drafts = vec![Document {
+            path: "/k.cl".into(),
+            text: "new".into(),
+            base: "old".into(),
+            has_conflict: false,
+            is_built_in: false,
+        }];
         let (mut first, _) = start();
         setup.add(catalogue::parse("median:size=7").unwrap()).unwrap();
         first.save(&setup, &drafts).unwrap();

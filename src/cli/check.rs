@@ -51,7 +51,8 @@ pub fn run(
             return Ok(None);
         }
         let host_inputs = inputs.download(&queue)?;
-        let mut query = DebugQuery { target: pixel.map(Target::Pixel).or(item.map(Target::Item)), ..DebugQuery::default() };
+        let mut query =
+            DebugQuery { target: pixel.map(Target::Pixel).or(item.map(Target::Item)), ..DebugQuery::default() };
         if let Some(wanted) = &pass {
             // The frame is checked only once, so asking twice costs little.
             let report = sandbox.debug(&stage.settings, &host_inputs, DebugQuery::default())?.report;
@@ -74,7 +75,8 @@ pub fn run(
         let name = &stage.settings.filter.name;
         // The values in a warning change from frame to frame, so one with a line is known by that.
         for warning in &report.warnings {
-            let identity = warning.location.as_ref().map_or(warning.message.clone(), |at| format!("{at} {:?}", warning.kind));
+            let identity =
+                warning.location.as_ref().map_or(warning.message.clone(), |at| format!("{at} {:?}", warning.kind));
             if warned.insert((stage.id, identity)) {
                 warn(stage, warning);
             }
@@ -86,7 +88,11 @@ pub fn run(
             checked.clone_from(&report.checked);
         }
         checked.retain(|kind| report.checked.contains(kind));
-        if json { print_json(name, inputs.uniforms.index, report)? } else { print_text(name, inputs.uniforms.index, report)? }
+        if json {
+            print_json(name, inputs.uniforms.index, report)?
+        } else {
+            print_text(name, inputs.uniforms.index, report)?
+        }
         has_faults.set(has_faults.get() || !result.report.findings.is_empty());
         let kept = result
             .kept
@@ -109,7 +115,9 @@ pub fn run(
         say(format!("Checked: {}.", checked.join(", ")));
     }
     match warned.len() {
-        count @ 1.. if strict => Err(Error::system(format!("--strict: {count} warning{}", if count == 1 { "" } else { "s" }))),
+        count @ 1.. if strict => {
+            Err(Error::system(format!("--strict: {count} warning{}", if count == 1 { "" } else { "s" })))
+        }
         _ => Ok(()),
     }
 }

@@ -51,7 +51,10 @@ fn trace_json(trace: &Trace) -> Value {
 
 pub fn print_json(name: &str, frame: u64, report: &DebugReport) -> Result<()> {
     let faults: Vec<Value> = report.findings.iter().map(finding_json).collect();
-    let warnings = report.warnings.iter().map(|own| json!({"warning": own.kind.key(), "place": place(&own.location), "message": own.to_string()}));
+    let warnings = report
+        .warnings
+        .iter()
+        .map(|own| json!({"warning": own.kind.key(), "place": place(&own.location), "other_place": place(&own.other_location), "message": own.to_string()}));
     print(json!({
         "file": name, "frame": frame, "faults": faults, "warnings": warnings.collect::<Value>(),
         "checked": report.checked, "unchecked": report.unchecked, "trace": report.trace.as_ref().map(trace_json),
@@ -66,7 +69,8 @@ fn print_steps(execution: &Execution) -> Result<()> {
     let mut lines = Vec::new();
     execution.replay(STEPS_PRINTED, |step, variables| {
         let indent = "  ".repeat(execution.stack(step).count() - 1);
-        let effects = execution.effects(step, variables).into_iter().map(|effect| format!("{} = {}", effect.name, effect.value));
+        let effects =
+            execution.effects(step, variables).into_iter().map(|effect| format!("{} = {}", effect.name, effect.value));
         lines.push(format!("    {indent}{}: {}", execution.location(step), effects.collect::<Vec<_>>().join(", ")));
     });
     lines.iter().try_for_each(|line| print(line.trim_end_matches([':', ' '])))?;
@@ -80,7 +84,10 @@ pub fn print_text(name: &str, frame: u64, report: &DebugReport) -> Result<()> {
     for Finding { kernel, title, count, pixels, example, location, .. } in &report.findings {
         let plural = if *count == 1 { "" } else { "s" };
         let more = if *count > PIXELS_PRINTED { " ..." } else { "" };
-        print(format!("{name}: frame {frame}, kernel `{kernel}`: {title}: {count} pixel{plural}, at {}{more}", list(pixels, PIXELS_PRINTED)))?;
+        print(format!(
+            "{name}: frame {frame}, kernel `{kernel}`: {title}: {count} pixel{plural}, at {}{more}",
+            list(pixels, PIXELS_PRINTED)
+        ))?;
         let location = location.as_ref().map_or(String::new(), |location| format!("{location}: "));
         example.iter().try_for_each(|example| print(format!("    {location}{example}")))?;
     }

@@ -46,7 +46,10 @@ pub fn run(selector: Option<&str>) -> Result<()> {
         report("OpenCL images", &choose_device(selector).and_then(try_image_kernel))?;
     }
     let clang = Clang::find().and_then(|clang| clang.describe());
-    report("Clang", &clang.map_err(|error| Error::system(format!("{error}; races, stepping and the profiler's lines need it"))))?;
+    report(
+        "Clang",
+        &clang.map_err(|error| Error::system(format!("{error}; races, stepping and the profiler's lines need it"))),
+    )?;
     report("FFmpeg", &ffmpeg::version().map(|version| format!("version {version}")))?;
     let cameras = camera::list().and_then(|cameras| {
         match cameras.iter().map(|camera| camera.name.as_str()).collect::<Vec<_>>() {

@@ -40,7 +40,10 @@ fn pass_json(pass: &PassProfile, with_code: bool) -> Value {
 }
 
 fn print_json(profile: &Profile, with_code: bool) -> Result<()> {
-    let findings = profile.advice.iter().map(|own| json!({"place": own.location.as_ref().map(ToString::to_string), "message": own.message}));
+    let findings = profile
+        .advice
+        .iter()
+        .map(|own| json!({"place": own.location.as_ref().map(ToString::to_string), "message": own.message}));
     print(json!({
         "model": {"lanes": LANES, "sector_bytes": SECTOR_BYTES, "banks": BANKS, "bank_bytes": 4},
         "findings": findings.collect::<Value>(),
@@ -55,19 +58,27 @@ fn code_at(location: &Location) -> String {
 
 fn print_pass(pass: &PassProfile, with_code: bool) -> Result<()> {
     print(format!("\n{}: {:.1} microseconds; {}", pass.kernel, pass.seconds * 1e6, pass.facts().join(", ")))?;
-    let places: Vec<String> = pass.lines.iter().map(|line| format!("{}:{}", short_name(&line.location.file), line.location.line)).collect();
+    let places: Vec<String> =
+        pass.lines.iter().map(|line| format!("{}:{}", short_name(&line.location.file), line.location.line)).collect();
     if let Some(width) = places.iter().map(String::len).max() {
         print(format!("{:width$} {:>12} {:>6} {:>9} {:>6}", "", "runs", "lanes", "coalesced", "banks"))?;
         for (place, line) in places.iter().zip(&pass.lines) {
             let [lanes, global, local] = line.figures();
-            print(format!("{place:width$} {:>12} {lanes:>6} {global:>9} {local:>6}  {}", line.runs, code_at(&line.location)))?;
+            print(format!(
+                "{place:width$} {:>12} {lanes:>6} {global:>9} {local:>6}  {}",
+                line.runs,
+                code_at(&line.location)
+            ))?;
         }
     }
     pass.compiled.code.iter().filter(|_| with_code).try_for_each(print)
 }
 
 fn save_cost_map(profile: &Profile, path: &Path) -> Result<()> {
-    let cost = profile.slowest().and_then(|pass| pass.cost.as_ref()).ok_or_else(|| Error::file(path, "there is no cost map to save"))?;
+    let cost = profile
+        .slowest()
+        .and_then(|pass| pass.cost.as_ref())
+        .ok_or_else(|| Error::file(path, "there is no cost map to save"))?;
     let target = Target::new(path)?;
     // A picture has the costliest part in white.
     let white = if target.is_array() { 1.0 } else { cost.values.iter().copied().fold(1.0, f32::max) };
@@ -82,16 +93,21 @@ pub fn run(args: &ProfileArgs, device: Option<&str>) -> Result<()> {
     let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(args.time_limit));
     let profile = sandbox.profile(&stage.settings, &inputs.download(&queue)?)?;
     for pass in &profile.passes {
-        pass.no_lines.iter().for_each(|reason| say(format!("clscope: warning: `{}` has no figures for its lines: {reason}", pass.kernel)));
+        pass.no_lines.iter().for_each(|reason| {
+            say(format!("clscope: warning: `{}` has no figures for its lines: {reason}", pass.kernel))
+        });
     }
     args.cost_map.iter().try_for_each(|path| save_cost_map(&profile, path))?;
     if args.json {
         return print_json(&profile, args.code);
     }
     profile.advice.iter().try_for_each(|advice| {
-        let file = advice.location.as_ref().map_or(String::new(), |location| format!("{}: ", short_name(&location.file)));
+        let file =
+            advice.location.as_ref().map_or(String::new(), |location| format!("{}: ", short_name(&location.file)));
         print(format!("{file}{}.", advice.message))
     })?;
     profile.passes.iter().try_for_each(|pass| print_pass(pass, args.code))?;
-    print(format!("\nThe model has warps of {LANES} lanes, sectors of {SECTOR_BYTES} bytes, and {BANKS} banks of 4 bytes."))
+    print(format!(
+        "\nThe model has warps of {LANES} lanes, sectors of {SECTOR_BYTES} bytes, and {BANKS} banks of 4 bytes."
+    ))
 }

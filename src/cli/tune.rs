@@ -22,7 +22,7 @@ fn print_sweep(sweep: &Sweep) -> Result<()> {
         let text = |verdict: &Verdict| match verdict {
             Verdict::Same(time) => format!("{:>15} ", microseconds(*time)),
             Verdict::Differs(time) => format!("{:>15}x", microseconds(*time)),
-Verdict::Unstable(time) => format!("{:>15}?", microseconds(*time)),
+            Verdict::Unstable(time) => format!("{:>15}?", microseconds(*time)),
             Verdict::Failed(_) | Verdict::Waiting => format!("{:>15} ", "cannot"),
         };
         print(format!("{name:>width$}{}", cells.iter().map(|cell| text(&cell.verdict)).collect::<String>()))?;
@@ -42,13 +42,17 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
     let inputs = inputs.download(&queue)?;
     let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit));
     let mut bar = None;
-    let tuning = tuner::tune(|settings| sandbox.time(settings, &inputs), &settings, |tuning| {
-        bar.get_or_insert_with(|| {
-            progress(Some(tuning.sweeps.iter().map(|sweep| sweep.cells.len() as u64).sum()), "settings")
-        })
-        .inc(1);
-        !is_interrupted()
-    })?;
+    let tuning = tuner::tune(
+        |settings| sandbox.time(settings, &inputs),
+        &settings,
+        |tuning| {
+            bar.get_or_insert_with(|| {
+                progress(Some(tuning.sweeps.iter().map(|sweep| sweep.cells.len() as u64).sum()), "settings")
+            })
+            .inc(1);
+            !is_interrupted()
+        },
+    )?;
     drop(bar);
     if !tuning.finished {
         return Err(Error::system("interrupted"));
@@ -56,8 +60,10 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
     tuning.sweeps.iter().try_for_each(print_sweep)?;
     let before = microseconds(tuning.before);
     match tuning.winner.as_ref().map(|winner| &winner.verdict) {
-        _ if tuning.is_unstable => print(format!("Nothing was tuned, since {UNSTABLE}. `clscope check` looks for the race in"))?,
-Some(Verdict::Same(time)) => print(format!("From {before} to {} microseconds, with", microseconds(*time)))?,
+        _ if tuning.is_unstable => {
+            print(format!("Nothing was tuned, since {UNSTABLE}. `clscope check` looks for the race in"))?
+        }
+        Some(Verdict::Same(time)) => print(format!("From {before} to {} microseconds, with", microseconds(*time)))?,
         _ => print(format!("Nothing is faster, beyond the noise, than the {before} microseconds of"))?,
     }
     print(tuning.winner.map_or(Ok(settings.clone()), |winner| winner.apply(&settings))?.to_argument())

@@ -31,7 +31,8 @@ impl Context {
         }
         let (program, log) = self.build_with_log(source, "-cl-nv-verbose")?;
         let binary = program.get_binaries().ok().and_then(|mut binaries| binaries.pop());
-        compiled.code = binary.and_then(|binary| String::from_utf8(binary).ok()).map(|code| code.trim_end_matches('\0').to_owned());
+        compiled.code =
+            binary.and_then(|binary| String::from_utf8(binary).ok()).map(|code| code.trim_end_matches('\0').to_owned());
         compiled.read_ptxas_log(&log, name);
         Ok(compiled)
     }

@@ -176,8 +176,10 @@ impl Context {
     /// Builds `source` only for what the compiler says of it, with its warnings on and `more_options`.
     pub(super) fn build_with_log(&self, source: &Source, more_options: &str) -> Result<(RawProgram, String)> {
         // NVIDIA's driver has no log for a program that it finds in its cache.
-        let unique = if self.device.is_nvidia() { format!("// {:?}", std::time::SystemTime::now()) } else { String::new() };
-        let raw = RawProgram::create_from_source(&self.raw, &format!("{}\n{unique}\n", source.text)).doing("loading a program")?;
+        let unique =
+            if self.device.is_nvidia() { format!("// {:?}", std::time::SystemTime::now()) } else { String::new() };
+        let raw = RawProgram::create_from_source(&self.raw, &format!("{}\n{unique}\n", source.text))
+            .doing("loading a program")?;
         let options = self.options(source);
         let options: Vec<&str> = options.split(' ').filter(|option| *option != "-w").chain([more_options]).collect();
         self.compile(&raw, &options.join(" ")).doing(&format!("building {}", source.name()))?;

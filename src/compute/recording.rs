@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Arg, ArgValue, Buffer, ImageDescription, Kernel, NdRange, ParameterKind, PooledImage, Queue, Sampler, Source};
+use super::{
+    Arg, ArgValue, Buffer, ImageDescription, Kernel, NdRange, ParameterKind, PooledImage, Queue, Sampler, Source,
+};
 use crate::error::{Error, Result};
 
 /// For all copies of one recording.
@@ -47,7 +49,9 @@ impl Recording {
             arguments: None,
         };
         let bytes = self.bytes + args.iter().map(|arg| arg.value().global_bytes()).sum::<usize>();
-        if bytes <= MOST_BYTES && self.launches.iter().filter(|own| own.is_of_same_kernel(&launch)).count() < self.most_per_kernel {
+        if bytes <= MOST_BYTES
+            && self.launches.iter().filter(|own| own.is_of_same_kernel(&launch)).count() < self.most_per_kernel
+        {
             self.bytes = bytes;
             launch.arguments = Some((0..args.len()).map(|index| keep(queue, args, index)).collect::<Result<_>>()?);
         }
@@ -71,7 +75,10 @@ fn keep(queue: &Queue, args: &[&dyn Arg], index: usize) -> Result<Kept> {
         ArgValue::Local(bytes) => Kept::Local(bytes),
         ArgValue::Sampler(sampler) => Kept::Sampler(Sampler::new(&queue.context, sampler.state)?),
         ArgValue::Buffer(buffer) => {
-            match args[..index].iter().position(|arg| matches!(arg.value(), ArgValue::Buffer(other) if other.is(buffer))) {
+            match args[..index]
+                .iter()
+                .position(|arg| matches!(arg.value(), ArgValue::Buffer(other) if other.is(buffer)))
+            {
                 Some(first) => Kept::Alias(first),
                 None => Kept::Buffer(copy(queue, buffer)?),
             }
@@ -132,7 +139,8 @@ impl RecordedLaunch {
             (Kept::Local(bytes), _) => Some(ArgValue::Local(*bytes)),
             _ => None,
         };
-        let values: Vec<ArgValue> = std::iter::once(ArgValue::Buffer(first)).chain((0..arguments.len()).map_while(value)).collect();
+        let values: Vec<ArgValue> =
+            std::iter::once(ArgValue::Buffer(first)).chain((0..arguments.len()).map_while(value)).collect();
         queue.launch(kernel, self.range, &values.iter().map(|value| value as &dyn Arg).collect::<Vec<_>>())
     }
 }

@@ -21,7 +21,12 @@ pub fn seconds_per_call(queue: &Queue, budget: Duration, work: impl FnMut() -> R
 }
 
 /// The same with its spread. It takes `least_batches` even if that is longer than the `budget`.
-pub fn measure(queue: &Queue, budget: Duration, least_batches: u32, mut work: impl FnMut() -> Result<()>) -> Result<Measurement> {
+pub fn measure(
+    queue: &Queue,
+    budget: Duration,
+    least_batches: u32,
+    mut work: impl FnMut() -> Result<()>,
+) -> Result<Measurement> {
     let mut batch = |calls: u32| {
         let start = Instant::now();
         (0..calls).try_for_each(|_| work())?;

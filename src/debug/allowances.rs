@@ -24,10 +24,14 @@ impl Allowances {
 
     /// Either of its lines will do.
     pub fn covers_finding(&self, finding: &Finding) -> bool {
-        finding.location.iter().chain(&finding.other_location).any(|location| self.covers(finding.fault.key(), location))
+        finding
+            .location
+            .iter()
+            .chain(&finding.other_location)
+            .any(|location| self.covers(finding.fault.key(), location))
     }
 
     pub fn covers_warning(&self, warning: &Warning) -> bool {
-        warning.location.iter().any(|location| self.covers(warning.kind.key(), location))
+        warning.location.iter().chain(&warning.other_location).any(|location| self.covers(warning.kind.key(), location))
     }
 }

@@ -19,7 +19,8 @@ const ITERATIONS_CHECKED: usize = 2;
 const PIXELS_LISTED: usize = 64;
 /// The second writers, and the writers of four lanes.
 const WRITER_PLANES: usize = 5;
-const ALWAYS_CHECKED: [&str; 6] = ["bounds", "endless loops", "unwritten pixels", "double writes", "NaNs", "samplers and image types"];
+const ALWAYS_CHECKED: [&str; 6] =
+    ["bounds", "endless loops", "unwritten pixels", "double writes", "NaNs", "samplers and image types"];
 const CHECKED_WITH_CLANG: [&str; 3] = ["barriers", "uninitialised values", "overflow"];
 
 pub struct CheckedFrame {
@@ -31,7 +32,10 @@ pub struct CheckedFrame {
 /// The work-item that wrote a pixel of a pass, and another that did too.
 pub fn writers<T>(bound: &BoundDispatch, launch: &Completed<T>, pixel: usize) -> Result<[Option<i32>; 2]> {
     let at = |plane: usize| plane * traced_size(bound).area() + pixel;
-    let read = |plane| Ok(Some(launch.read::<i32>(bound.queue, Section::Writers, at(plane)..at(plane) + 1)?[0]).filter(|item| *item > 0));
+    let read = |plane: usize| -> Result<Option<i32>> {
+        Ok(Some(launch.read::<i32>(bound.queue, Section::Writers, at(plane)..at(plane) + 1)?[0])
+            .filter(|item| *item > 0))
+    };
     let planes = (0..WRITER_PLANES).map(read).collect::<Result<Vec<_>>>()?;
     Ok([planes[1..].iter().find_map(|item| *item), planes[0]])
 }
@@ -41,13 +45,18 @@ pub fn check(launcher: Launcher, executor: &Executor, inputs: &StageInputs) -> R
     let pipeline = &executor.pipeline;
     let program = launcher.program;
     let size = pipeline.output_layout.size;
-    let watch = |index| format!("{}  (line {})", program.sites.all[index].text, program.sites.location_of(index).line);
+    let watch =
+        |index: usize| format!("{}  (line {})", program.sites.all[index].text, program.sites.location_of(index).line);
     let mut checker = Checker {
         launcher,
         allowances: Allowances::of(&pipeline.source),
         no_races: program.limits.no_races,
         report: DebugReport {
-            passes: pipeline.passes.iter().map(|pass| PassSummary { kernel: pass.kernel.clone(), launches: 0 }).collect(),
+            passes: pipeline
+                .passes
+                .iter()
+                .map(|pass| PassSummary { kernel: pass.kernel.clone(), launches: 0 })
+                .collect(),
             watches: program.sites.watches().map(watch).collect(),
             warnings: pipeline.warnings.clone(),
             ..DebugReport::default()
@@ -60,7 +69,8 @@ pub fn check(launcher: Launcher, executor: &Executor, inputs: &StageInputs) -> R
     checker.list_checks();
     let Checker { mut report, fault_map, first_launches, .. } = checker;
     report.findings.sort_by_key(|finding| (finding.pass, finding.fault, finding.location.as_ref().map(|at| at.line)));
-    let kept = output.kept.iter().map(|(key, frame)| Ok((key.clone(), queue.download(frame)?))).collect::<Result<_>>()?;
+    let kept =
+        output.kept.iter().map(|(key, frame)| Ok((key.clone(), queue.download(frame)?))).collect::<Result<_>>()?;
     let output = queue.download(&output.frame)?;
     let result = DebugResult { query: DebugQuery::default(), report, fault_map, output, watched: None, kept };
     Ok(CheckedFrame { result, first_launches })
@@ -89,9 +99,13 @@ impl Checker<'_> {
         }
         checked.extend(self.no_races.is_none().then(|| "races".to_owned()));
         checked.extend(CHECKED_WITH_CLANG.map(str::to_owned));
-        unchecked.extend(self.no_races.map(|reason| format!("Races and uninitialised local memory are not checked: {reason}")));
+        unchecked.extend(
+            self.no_races.map(|reason| format!("Races and uninitialised local memory are not checked: {reason}")),
+        );
         if program.limits.groups_may_be_ordered {
-            unchecked.push("Races between work-groups are not checked: it has atomics and fences, which may order them".to_owned());
+            unchecked.push(
+                "Races between work-groups are not checked: it has atomics and fences, which may order them".to_owned(),
+            );
         }
         if program.limits.misses_local_stores {
             unchecked.push("Accesses through generic pointers of more than one origin are not checked".to_owned());
@@ -105,12 +119,24 @@ impl Checker<'_> {
     }
 
     /// The launches after the first. Gives the last, and the marks of all.
-    fn look_for_races(&mut self, bound: &BoundDispatch, first: &Completed<Attempt>) -> Result<(Completed<Attempt>, Vec<u32>)> {
+    fn look_for_races(
+        &mut self,
+        bound: &BoundDispatch,
+        first: &Completed<Attempt>,
+    ) -> Result<(Completed<Attempt>, Vec<u32>)> {
         let range = bound.dispatch.range;
         let area = traced_size(bound).area();
         let mut log = first.log.for_next_launch();
-        let resource = |at: usize| bound.pass.args.get(at)?.binding().filter(|binding| binding.image.is_none()).map(|binding| binding.id);
-        let first_alias = |index: usize| (0..index).find(|&at| resource(at) == resource(index) && first.log.regions[at].space == first.log.regions[index].space).unwrap_or(index);
+        let resource = |at: usize| {
+            bound.pass.args.get(at)?.binding().filter(|binding| binding.image.is_none()).map(|binding| binding.id)
+        };
+        let first_alias = |index: usize| {
+            (0..index)
+                .find(|&at| {
+                    resource(at) == resource(index) && first.log.regions[at].space == first.log.regions[index].space
+                })
+                .unwrap_or(index)
+        };
         let mut windows = shadow::plan(&mut log, range, bound.queue.device(), first_alias);
         if range.items() > shadow::MOST_ITEMS {
             self.no_races = Some("a launch has more than 67 million work-items");
@@ -122,7 +148,10 @@ impl Checker<'_> {
         let mut add_marks = |launch: &Completed<Attempt>| -> Result<()> {
             if launch.log.has_faults() {
                 marks.resize(area, 0);
-                marks.iter_mut().zip(launch.read::<u32>(bound.queue, Section::Marks, 0..area)?).for_each(|(all, own)| *all |= own);
+                marks
+                    .iter_mut()
+                    .zip(launch.read::<u32>(bound.queue, Section::Marks, 0..area)?)
+                    .for_each(|(all, own)| *all |= own);
             }
             Ok(())
         };
@@ -132,7 +161,8 @@ impl Checker<'_> {
             log.first_shadowed = first_cell;
             log.shadowed_cells = cells;
             let sections = [(Section::Marks, 4 * area), (Section::Shadow, cells as usize * shadow::CELL_BYTES)];
-            let launch = self.launcher.launch_pass(bound, log, &sections[..1 + usize::from(cells > 0)], FILL_BYTES[1])?;
+            let launch =
+                self.launcher.launch_pass(bound, log, &sections[..1 + usize::from(cells > 0)], FILL_BYTES[1])?;
             add_marks(&launch)?;
             if windows.is_empty() {
                 return Ok((launch, marks));
@@ -141,17 +171,25 @@ impl Checker<'_> {
         }
     }
 
-    fn findings(&self, describer: &Describer, first: &Completed<Attempt>, marks: &[u32], output: OutputFaults) -> Result<Vec<Marked>> {
+    fn findings(
+        &self,
+        describer: &Describer,
+        first: &Completed<Attempt>,
+        marks: &[u32],
+        output: OutputFaults,
+    ) -> Result<Vec<Marked>> {
         let bound = describer.bound;
         let width = traced_size(bound).width;
         let mut found: Vec<Marked> = Vec::new();
         for (slot, kind, record) in describer.log.used_records().filter(|(slot, ..)| *slot < RECORDS) {
             let mut pixels: Vec<usize> = (0..marks.len()).filter(|&pixel| marks[pixel] >> slot & 1 != 0).collect();
-            pixels.retain(|pixel| kind != RecordKind::StoredNotFinite || output.not_finite.binary_search(pixel).is_ok());
+            pixels
+                .retain(|pixel| kind != RecordKind::StoredNotFinite || output.not_finite.binary_search(pixel).is_ok());
             let Some((mut finding, &pixel)) = describer.finding(kind, record).zip(pixels.first()) else { continue };
             if let (RecordKind::WrittenTwice, [Some(one), Some(other)]) = (kind, writers(bound, first, pixel)?) {
                 let [one, other] = [one, other].map(|item| item_name(bound.dispatch.range, item));
-                finding.example = Some(format!("work-items {other} and {one} both write {}, {}", pixel % width, pixel / width));
+                finding.example =
+                    Some(format!("work-items {other} and {one} both write {}, {}", pixel % width, pixel / width));
             }
             found.push((finding, pixels));
         }
@@ -160,8 +198,13 @@ impl Checker<'_> {
             for (_, explained) in found.iter().filter(|(finding, _)| finding.fault == fault) {
                 pixels.retain(|pixel| explained.binary_search(pixel).is_err());
             }
-            let example = first_stray.filter(|_| fault == Fault::StrayStore).map(|[x, y]| format!("something is stored at {x}, {y}"));
-            found.extend((!pixels.is_empty()).then(|| (Finding { example, ..Finding::new(&bound.pass.kernel, bound.index, fault) }, pixels)));
+            let example = first_stray
+                .filter(|_| fault == Fault::StrayStore)
+                .map(|[x, y]| format!("something is stored at {x}, {y}"));
+            found.extend(
+                (!pixels.is_empty())
+                    .then(|| (Finding { example, ..Finding::new(&bound.pass.kernel, bound.index, fault) }, pixels)),
+            );
         }
         Ok(without_consequences(found))
     }
@@ -178,7 +221,10 @@ impl Checker<'_> {
         finding.count = pixels.len();
         finding.pixels = pixels.iter().take(PIXELS_LISTED).map(on_output).map(|(x, y)| [x as i32, y as i32]).collect();
         let is_same = |known: &Finding| {
-            known.kernel == finding.kernel && known.fault == finding.fault && known.location == finding.location && known.other_location == finding.other_location
+            known.kernel == finding.kernel
+                && known.fault == finding.fault
+                && known.location == finding.location
+                && known.other_location == finding.other_location
         };
         if !self.report.findings.iter().any(is_same) {
             self.report.findings.push(finding);
@@ -186,10 +232,16 @@ impl Checker<'_> {
     }
 
     fn note_warnings(&mut self, describer: &Describer) {
-        let mut warnings: Vec<Warning> = describer.log.used_records().filter_map(|(_, kind, record)| describer.warning(kind, record)).collect();
+        let mut warnings: Vec<Warning> =
+            describer.log.used_records().filter_map(|(_, kind, record)| describer.warning(kind, record)).collect();
         warnings.sort_by_key(|warning| warning.location.as_ref().map(|location| location.line));
         for warning in warnings.into_iter().filter(|warning| !self.allowances.covers_warning(warning)) {
-            if !self.report.warnings.iter().any(|known| known.kind == warning.kind && known.location == warning.location) {
+            if !self
+                .report
+                .warnings
+                .iter()
+                .any(|known| known.kind == warning.kind && known.location == warning.location)
+            {
                 self.report.warnings.push(warning);
             }
         }
@@ -200,7 +252,9 @@ impl Checker<'_> {
 /// second mistake.
 fn without_consequences(mut found: Vec<Marked>) -> Vec<Marked> {
     let lines = |finding: &Finding| finding.location.iter().chain(&finding.other_location).cloned().collect::<Vec<_>>();
-    let lines_with = |fault| -> Vec<_> { found.iter().filter(|(own, _)| own.fault == fault).flat_map(|(own, _)| lines(own)).collect() };
+    let lines_with = |fault| -> Vec<_> {
+        found.iter().filter(|(own, _)| own.fault == fault).flat_map(|(own, _)| lines(own)).collect()
+    };
     let [refused, racing, missed] = [Fault::OutsideArray, Fault::Race, Fault::BarrierDivergence].map(lines_with);
     found.retain(|(finding, _)| {
         let is_on = |causes: &[_]| lines(finding).iter().any(|line| causes.contains(line));
@@ -220,7 +274,9 @@ impl Hooks for Checker<'_> {
         let kernel = &bound.pass.kernel;
         self.report.passes[bound.index].launches += 1;
         if !bound.is_instrumented() {
-            self.note_unchecked(format!("A macro defines `{kernel}`, so only its output is checked, and none of its accesses"));
+            self.note_unchecked(format!(
+                "A macro defines `{kernel}`, so only its output is checked, and none of its accesses"
+            ));
         }
         let area = traced_size(bound).area();
         let mut log = Log::of_pass(program, bound);
@@ -230,7 +286,9 @@ impl Hooks for Checker<'_> {
         let sections = [(Section::Marks, 4 * area), (Section::Writers, 4 * WRITER_PLANES * area)];
         let first = self.launcher.launch_pass(bound, log, &sections, if is_checked { FILL_BYTES[0] } else { 0 })?;
         if !is_checked && !first.log.has_faults() {
-            self.note_unchecked(format!("Races are looked for only in the first {ITERATIONS_CHECKED} runs of `{kernel}`"));
+            self.note_unchecked(format!(
+                "Races are looked for only in the first {ITERATIONS_CHECKED} runs of `{kernel}`"
+            ));
             self.note_warnings(&Describer { sites: &program.sites, bound, log: &first.log });
             return bound.commit(&first.output);
         }

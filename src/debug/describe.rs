@@ -20,7 +20,8 @@ const SAMPLER_PROBLEMS: [&str; 4] = [
     "an image of integers needs CLK_FILTER_NEAREST",
 ];
 /// For each class of image in `guard.h`: what it holds, and how its functions' names end.
-const IMAGE_TYPES: [[&str; 2]; 3] = [["floats or normalised integers", "f"], ["unsigned integers", "ui"], ["signed integers", "i"]];
+const IMAGE_TYPES: [[&str; 2]; 3] =
+    [["floats or normalised integers", "f"], ["unsigned integers", "ui"], ["signed integers", "i"]];
 
 /// Such as `line 7`, with its file if that is not the one of `beside`.
 fn line(location: &Location, beside: &Location) -> String {
@@ -60,7 +61,8 @@ impl Describer<'_> {
     fn position(&self, region: usize, offset: i64, site_bytes: usize) -> String {
         let memory = &self.log.regions[region];
         let of_variable = self.sites.variable_region(region).and_then(|variable| variable.data_type.element().bytes());
-        let element_bytes = of_variable.or(Some(memory.element_bytes as usize).filter(|bytes| *bytes > 0)).unwrap_or(site_bytes);
+        let element_bytes =
+            of_variable.or(Some(memory.element_bytes as usize).filter(|bytes| *bytes > 0)).unwrap_or(site_bytes);
         match memory.position(offset) {
             Some([x, y]) => format!("{x}, {y}"),
             None => format!("element {}", offset.div_euclid(element_bytes.max(1) as i64)),
@@ -87,7 +89,10 @@ impl Describer<'_> {
         let mut words = self.position(region, first_outside, bytes as usize);
         if let Some(Resource { name, shape, .. }) = self.resource(region) {
             let is_inside = offset >= 0 && offset + bytes <= end;
-            words += &format!(" of `{name}`, which is {}", if is_inside { "const here".to_owned() } else { shape.to_string() });
+            words += &format!(
+                " of `{name}`, which is {}",
+                if is_inside { "const here".to_owned() } else { shape.to_string() }
+            );
         }
         match usize::try_from(hit).ok().and_then(|hit| self.resource(hit)) {
             Some(hit) => format!("{words}, and hits `{}`", hit.name),
@@ -119,16 +124,25 @@ impl Describer<'_> {
         let [first, second] = [earlier, later].map(|location| line(location, later));
         match between.first() {
             _ if record.flags & ACROSS_GROUPS != 0 && record.flags & BOTH_WRITE != 0 => {
-                "Work-groups cannot wait for each other: use an atomic function, or let one work-item write it".to_owned()
+                "Work-groups cannot wait for each other: use an atomic function, or let one work-item write it"
+                    .to_owned()
             }
             _ if record.flags & ACROSS_GROUPS != 0 => {
-                "Work-groups cannot wait for each other: write to another buffer, or split the kernel into two passes".to_owned()
+                "Work-groups cannot wait for each other: write to another buffer, or split the kernel into two passes"
+                    .to_owned()
             }
-            _ if earlier == later && record.flags & BOTH_WRITE != 0 => "Use an atomic function, or let one work-item write it".to_owned(),
+            _ if earlier == later && record.flags & BOTH_WRITE != 0 => {
+                "Use an atomic function, or let one work-item write it".to_owned()
+            }
             _ if earlier == later => format!("Read into a variable, wait at a barrier({fence}), and write after it"),
-            Some((at, _)) if between.iter().all(|(_, text)| lacks_fence(text)) => format!("The barrier on {} needs {fence}", line(at, later)),
+            Some((at, _)) if between.iter().all(|(_, text)| lacks_fence(text)) => {
+                format!("The barrier on {} needs {fence}", line(at, later))
+            }
             Some(_) => format!("A barrier({fence}) after {second}, before {first} runs again, would mend it"),
-            None => format!("A barrier({fence}) between {first} and {second} would mend it"),
+            None if is_local => format!("A barrier({fence}) between {first} and {second} would mend it"),
+            None => format!(
+                "A barrier({fence}) between {first} and {second} would mend it, as long as both are always in one work-group"
+            ),
         }
     }
 
@@ -138,7 +152,8 @@ impl Describer<'_> {
         let is_own_later = (&own.file, own.line) >= (&other.file, other.line);
         let [earlier, later] = if is_own_later { [&other, &own] } else { [&own, &other] };
         let packed = record.values[1];
-        let [action, other_action] = [packed & 2, packed & 1].map(|writes| if writes != 0 { "writes" } else { "reads" });
+        let [action, other_action] =
+            [packed & 2, packed & 1].map(|writes| if writes != 0 { "writes" } else { "reads" });
         let words = format!(
             "{action} {} on {}, and {} {other_action} it on {}, in either order. {}",
             self.element(record)?,
@@ -166,47 +181,78 @@ impl Describer<'_> {
             RecordKind::Unset => Fault::Uninitialised,
             RecordKind::BadSampler => Fault::BadSampler,
             RecordKind::WrongImageType => Fault::WrongImageType,
-            RecordKind::Overflow | RecordKind::PartlyUnset | RecordKind::WholeCoordinates | RecordKind::NextRow => return None,
+            RecordKind::Overflow | RecordKind::PartlyUnset | RecordKind::WholeCoordinates | RecordKind::NextRow => {
+                return None;
+            }
         };
         let [site, other_site] = record.sites();
         let [location, other_location] = [site, other_site].map(|site| self.sites.location(site));
         let other_line = other_location.as_ref().zip(location.as_ref()).map(|(other, own)| line(other, own));
-        let mut finding = Finding { location, other_location, ..Finding::new(&self.bound.pass.kernel, self.bound.index, fault) };
+        let mut finding =
+            Finding { location, other_location, ..Finding::new(&self.bound.pass.kernel, self.bound.index, fault) };
         let text = &self.sites.get(site).text;
         let action = match fault {
             Fault::ReadOutside | Fault::WriteOutside | Fault::StrayStore => {
-                let is_frame = |region: &usize| self.log.regions[*region].row_bytes > 0 && (fault == Fault::ReadOutside || self.bound.pass.output == Some(*region));
-                if let Some(resource) = record.region().filter(|region| !is_frame(region)).and_then(|region| self.resource(region)) {
-                    finding.title = format!("{} `{}`", if fault == Fault::ReadOutside { "read outside" } else { "stray store beside" }, resource.name);
+                let is_frame = |region: &usize| {
+                    self.log.regions[*region].row_bytes > 0
+                        && (fault == Fault::ReadOutside || self.bound.pass.output == Some(*region))
+                };
+                if let Some(resource) =
+                    record.region().filter(|region| !is_frame(region)).and_then(|region| self.resource(region))
+                {
+                    finding.title = format!(
+                        "{} `{}`",
+                        if fault == Fault::ReadOutside { "read outside" } else { "stray store beside" },
+                        resource.name
+                    );
                 }
-                format!("{} {}", if fault == Fault::ReadOutside { "reads" } else { "writes" }, self.out_of_bounds(record))
+                format!(
+                    "{} {}",
+                    if fault == Fault::ReadOutside { "reads" } else { "writes" },
+                    self.out_of_bounds(record)
+                )
             }
             Fault::OutsideArray => self.outside_array(record),
             Fault::NotFinite => {
                 let what = if record.values[0] == 2 { "a NaN" } else { "an infinity" };
-                other_line.map_or(format!("has {what} here"), |used| format!("makes {what} in `{text}`, and uses it on {used}"))
+                other_line.map_or(format!("has {what} here"), |used| {
+                    format!("makes {what} in `{text}`, and uses it on {used}")
+                })
             }
             Fault::Race => self.race(record, &mut finding)?,
             Fault::BarrierDivergence => {
                 let branch = &self.sites.get(other_site).text;
-                format!("misses this barrier, which others of its group reach, because of `{branch}` on {}", other_line?)
+                format!(
+                    "misses this barrier, which others of its group reach, because of `{branch}` on {}",
+                    other_line?
+                )
             }
             Fault::Uninitialised => match self.sites.get(site).kind {
                 SiteKind::Value(variable) => {
                     let declared = &self.sites.places[self.sites.variables[variable].place];
                     finding.other_location = Some(declared.clone());
-                    format!("reads `{text}`, which has had no value since {} declared it", line(declared, finding.location.as_ref()?))
+                    format!(
+                        "reads `{text}`, which has had no value since {} declared it",
+                        line(declared, finding.location.as_ref()?)
+                    )
                 }
                 _ => format!("reads {}, which no work-item has written", self.element(record)?),
             },
             Fault::BadSampler => {
                 let problems = SAMPLER_PROBLEMS.iter().enumerate().filter(|(bit, _)| record.flags >> bit & 1 != 0);
-                let sampler = other_line.map_or("a sampler".to_owned(), |declared| format!("the sampler of {declared}"));
-                format!("reads with {sampler}, but {}", problems.map(|(_, words)| *words).collect::<Vec<_>>().join(", and "))
+                let sampler =
+                    other_line.map_or("a sampler".to_owned(), |declared| format!("the sampler of {declared}"));
+                format!(
+                    "reads with {sampler}, but {}",
+                    problems.map(|(_, words)| *words).collect::<Vec<_>>().join(", and ")
+                )
             }
             Fault::WrongImageType => {
                 let [held, used] = record.values.map(|class| IMAGE_TYPES[class as usize % IMAGE_TYPES.len()]);
-                format!("uses an `image{}` function, but the image holds {}, and needs `image{}`", used[1], held[0], held[1])
+                format!(
+                    "uses an `image{}` function, but the image holds {}, and needs `image{}`",
+                    used[1], held[0], held[1]
+                )
             }
             Fault::WrittenTwice | Fault::Unwritten => return Some(finding),
         };
@@ -222,24 +268,44 @@ impl Describer<'_> {
         let (kind, message) = match kind {
             RecordKind::Overflow => {
                 // In place of a region, it says whether the value is a float.
-                let value = if record.region() == Some(0) { f32::from_bits(first as u32).to_string() } else { first.to_string() };
+                let value = if record.region() == Some(0) {
+                    f32::from_bits(first as u32).to_string()
+                } else {
+                    first.to_string()
+                };
                 let message = match &self.sites.get(site).kind {
-                    SiteKind::Conversion(to) => format!("`{text}` is {value} in {item}, which `{to}` cannot hold; `convert_{to}_sat` would clamp it"),
+                    SiteKind::Conversion(to) => format!(
+                        "`{text}` is {value} in {item}, which `{to}` cannot hold; `convert_{to}_sat` would clamp it"
+                    ),
                     _ => format!("`{text}` overflows: it should be {value} in {item}"),
                 };
                 (WarningKind::Overflow, message)
             }
-            RecordKind::PartlyUnset => (WarningKind::Uninitialised, format!("`{text}` is read while {first} of its {second} lanes have no value, in {item}")),
+            RecordKind::PartlyUnset => (
+                WarningKind::Uninitialised,
+                format!("`{text}` is read while {first} of its {second} lanes have no value, in {item}"),
+            ),
             RecordKind::WholeCoordinates if self.log.has_fraction[site.place()] == 0 => (
                 WarningKind::WholeCoordinates,
-                format!("this linear read is always at whole coordinates, such as {first}, {second}, so it averages four pixels; add 0.5 for a pixel's centre"),
+                format!(
+                    "this linear read is always at whole coordinates, such as {first}, {second}, so it averages four pixels; add 0.5 for a pixel's centre"
+                ),
             ),
             RecordKind::NextRow => {
                 let row = if first < 0 { "row before" } else { "next row" };
-                (WarningKind::RowOverrun, format!("`{text}` has column {first} of {second} in {item}, so it runs into the {row}"))
+                (
+                    WarningKind::RowOverrun,
+                    format!("`{text}` has column {first} of {second} in {item}, so it runs into the {row}"),
+                )
             }
             _ => return None,
         };
-        Some(Warning::at(kind, self.sites.location(site)?, message))
+        let mut warning = Warning::at(kind, self.sites.location(site)?, message);
+        if let (SiteKind::Column(Some(place)), Some(location)) = (&self.sites.get(site).kind, &warning.location) {
+            let origin = &self.sites.places[*place];
+            warning.message += &format!("; the column comes from {}", line(origin, location));
+            warning.other_location = Some(origin.clone());
+        }
+        Some(warning)
     }
 }

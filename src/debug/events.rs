@@ -60,12 +60,19 @@ impl CallStack {
     /// Returns and the ends of loops have no events, but OpenCL C has no recursion, so the next event shows them.
     pub fn advance(&mut self, sites: &Sites, number: SiteNumber) {
         let site = sites.get(number);
-        if let Some(depth) = self.0.iter().position(|frame| frame.function == site.function).filter(|_| number.index() > 0) {
+        if let Some(depth) =
+            self.0.iter().position(|frame| frame.function == site.function).filter(|_| number.index() > 0)
+        {
             self.0.truncate(depth + 1);
         }
         match (&site.kind, self.0.last_mut()) {
-            (&SiteKind::Call(function), _) => self.0.push(StackFrame { function, call_site: number.index(), iterations: Vec::new() }),
-            (SiteKind::Statement { loops, .. } | SiteKind::Iteration { loops }, Some(StackFrame { iterations, .. })) => {
+            (&SiteKind::Call(function), _) => {
+                self.0.push(StackFrame { function, call_site: number.index(), iterations: Vec::new() })
+            }
+            (
+                SiteKind::Statement { loops, .. } | SiteKind::Iteration { loops },
+                Some(StackFrame { iterations, .. }),
+            ) => {
                 let open = iterations.iter().zip(loops).take_while(|(iteration, own)| iteration.site == **own).count();
                 iterations.truncate(open);
                 match (&site.kind, iterations.last_mut()) {

@@ -103,7 +103,10 @@ impl Launcher<'_> {
             if took >= timeout.limit {
                 let [x, y, _] = global_id(range, after.stopped_item);
                 return Err(KernelFailure::EndlessLoop {
-                    location: program.sites.location(SiteNumber(after.stopped_site)).unwrap_or(program.source.location(1)),
+                    location: program
+                        .sites
+                        .location(SiteNumber(after.stopped_site))
+                        .unwrap_or(program.source.location(1)),
                     work_item: [x as i32, y as i32],
                     limit: timeout.limit,
                 }
@@ -117,7 +120,13 @@ impl Launcher<'_> {
     }
 
     /// It changes no resource until its attempt is committed. An output that it should cover starts as `fill`.
-    pub fn launch_pass(&self, bound: &BoundDispatch, log: Log, sections: &[(Section, usize)], fill: u8) -> Result<Completed<Attempt>> {
+    pub fn launch_pass(
+        &self,
+        bound: &BoundDispatch,
+        log: Log,
+        sections: &[(Section, usize)],
+        fill: u8,
+    ) -> Result<Completed<Attempt>> {
         let scratch = Scratch { fill, margin: margin_bytes(self.program, bound) };
         self.launch(bound.dispatch.range, log, sections, |buffer| bound.attempt(Some(buffer), scratch))
     }

@@ -54,7 +54,13 @@ pub struct Region {
 
 impl Region {
     pub fn new(space: Space, bytes: usize, is_writable: bool) -> Self {
-        Self { bytes: bytes as i64, first_cell: -1, space: space as i32, is_writable: is_writable.into(), ..Self::zeroed() }
+        Self {
+            bytes: bytes as i64,
+            first_cell: -1,
+            space: space as i32,
+            is_writable: is_writable.into(),
+            ..Self::zeroed()
+        }
     }
 
     pub fn of_argument(kind: ParameterKind, bytes: usize) -> Self {
@@ -101,8 +107,22 @@ pub enum RecordKind {
 const KINDS: [RecordKind; 16] = {
     use RecordKind::*;
     [
-        WrittenTwice, NotFinite, StoredNotFinite, ReadOutside, WriteOutside, Stray, OutsideArray, Race, Divergence, Unset,
-        BadSampler, WrongImageType, Overflow, PartlyUnset, WholeCoordinates, NextRow,
+        WrittenTwice,
+        NotFinite,
+        StoredNotFinite,
+        ReadOutside,
+        WriteOutside,
+        Stray,
+        OutsideArray,
+        Race,
+        Divergence,
+        Unset,
+        BadSampler,
+        WrongImageType,
+        Overflow,
+        PartlyUnset,
+        WholeCoordinates,
+        NextRow,
     ]
 };
 
@@ -218,7 +238,9 @@ impl Log {
         };
         log.regions.iter_mut().zip(arguments).for_each(|(region, argument)| *region = argument);
         // The kernel fills in their sizes.
-        for (region, variable) in log.regions[program.sites.argument_regions..].iter_mut().zip(&program.sites.variable_regions) {
+        for (region, variable) in
+            log.regions[program.sites.argument_regions..].iter_mut().zip(&program.sites.variable_regions)
+        {
             *region = Region::new(variable.space, 0, true);
         }
         log
@@ -229,7 +251,8 @@ impl Log {
             let mut region = Region::of_argument(*kind, bytes);
             if let Some(shape) = bound.shape(at) {
                 let planar = shape.picture().filter(|picture| picture.is_planar);
-                region.element_bytes = planar.map_or(shape.element_bytes(), |picture| picture.format.scalar().bytes) as i32;
+                region.element_bytes =
+                    planar.map_or(shape.element_bytes(), |picture| picture.format.scalar().bytes) as i32;
                 let width = shape.picture().map_or(0, |picture| picture.extent()[0] as i32);
                 region.row_bytes = width.saturating_mul(region.element_bytes);
             }
@@ -250,7 +273,11 @@ impl Log {
             output: index(bound.pass.output),
             margin: margin_bytes(program, bound) as i32,
             claims: (output.is_some_and(|picture| !picture.is_planar) && images == usize::from(is_image)).into(),
-            ..Self::new(program, bound.dispatch.range, bound.argument_bytes().zip(bound.parameters()).enumerate().map(region))
+            ..Self::new(
+                program,
+                bound.dispatch.range,
+                bound.argument_bytes().zip(bound.parameters()).enumerate().map(region),
+            )
         }
     }
 

@@ -23,9 +23,13 @@ impl OutputFaults {
     /// `outputs` have `margin` bytes before and after them.
     pub fn find(picture: &Picture, should_be_covered: bool, margin: usize, outputs: &[Vec<u8>; 2]) -> Self {
         let inside = margin..outputs[0].len() - margin;
-        let mut faults = Self { has_fill: should_be_covered && outputs[0][inside.clone()] != outputs[1][inside.clone()], ..Self::default() };
+        let mut faults = Self {
+            has_fill: should_be_covered && outputs[0][inside.clone()] != outputs[1][inside.clone()],
+            ..Self::default()
+        };
         if faults.has_fill {
-            let unwritten = unwritten_pixels(picture, margin, [0, 1].map(|launch| (&outputs[launch][..], FILL_BYTES[launch])));
+            let unwritten =
+                unwritten_pixels(picture, margin, [0, 1].map(|launch| (&outputs[launch][..], FILL_BYTES[launch])));
             faults.unwritten = (0..unwritten.len()).filter(|&pixel| unwritten[pixel]).collect();
         }
         if picture.format.scalar().float {
@@ -56,8 +60,14 @@ fn not_finite(picture: &Picture, bytes: &[u8]) -> Vec<usize> {
     // The top byte alone rules out nearly every sample.
     let is_suspect = |sample: &[u8]| sample[scalar.bytes - 1] & 0x7c == 0x7c && !scalar.decode(sample).is_finite();
     let samples = bytes.chunks_exact(scalar.bytes).enumerate().filter(|(_, sample)| is_suspect(sample));
-    let places = samples.map(|(index, _)| if picture.is_planar { (index % count, index / count) } else { (index / lanes, index % lanes) });
-    let mut pixels: Vec<usize> = places.filter(|(_, lane)| *lane < picture.frame.channels.count()).map(|(pixel, _)| pixel).collect();
+    let places =
+        samples.map(
+            |(index, _)| {
+                if picture.is_planar { (index % count, index / count) } else { (index / lanes, index % lanes) }
+            },
+        );
+    let mut pixels: Vec<usize> =
+        places.filter(|(_, lane)| *lane < picture.frame.channels.count()).map(|(pixel, _)| pixel).collect();
     pixels.sort_unstable();
     pixels.dedup();
     pixels

@@ -32,17 +32,25 @@ impl<'a> Programs<'a> {
         if let Some((_, program)) = self.built.iter().find(|(known, _)| *known == recipe) {
             return Ok(program.clone());
         }
-        let program = Rc::new(ProgramLoader::blocking(self.queue, |loader| Instrumented::build(loader, &self.clang, &recipe, signatures))?);
+        let program = Rc::new(ProgramLoader::blocking(self.queue, |loader| {
+            Instrumented::build(loader, &self.clang, &recipe, signatures)
+        })?);
         self.built.drain(..self.built.len().saturating_sub(PROGRAMS_KEPT));
         self.built.push((recipe, program.clone()));
         Ok(program)
     }
 
-    pub fn for_pipeline(&mut self, pipeline: &Pipeline, depth: Depth, condition: Option<Condition>) -> Result<(Rc<Instrumented>, Executor)> {
+    pub fn for_pipeline(
+        &mut self,
+        pipeline: &Pipeline,
+        depth: Depth,
+        condition: Option<Condition>,
+    ) -> Result<(Rc<Instrumented>, Executor)> {
         let kernels = pipeline.passes.iter().map(|pass| pass.kernel.clone()).collect();
         let source = pipeline.source.clone().with_defines(&pipeline.defines);
         let program = self.get(Recipe { source, kernels, depth, condition }, &pipeline.signatures)?;
-        let executor = ProgramLoader::blocking(self.queue, |loader| Executor::new(loader, pipeline.clone(), &program.source))?;
+        let executor =
+            ProgramLoader::blocking(self.queue, |loader| Executor::new(loader, pipeline.clone(), &program.source))?;
         Ok((program, executor))
     }
 
@@ -52,12 +60,14 @@ impl<'a> Programs<'a> {
             return Ok(warnings.clone());
         }
         let allowances = Allowances::of(&source);
-        let diagnostics = ProgramLoader::blocking(self.queue, |loader| compiler_warnings(loader, &self.clang, &source))?;
+        let diagnostics =
+            ProgramLoader::blocking(self.queue, |loader| compiler_warnings(loader, &self.clang, &source))?;
         let mut warnings: Vec<Warning> = Vec::new();
         for diagnostic in diagnostics {
             let Some(mut location) = diagnostic.location else { continue };
             location.column = None;
-            let warning = Warning::at(WarningKind::Compiler, location, diagnostic.message);
+            let message = diagnostic.message.split(" [-W").next().unwrap_or_default().to_owned();
+            let warning = Warning::at(WarningKind::Compiler, location, message);
             if !allowances.covers_warning(&warning) && !warnings.contains(&warning) {
                 warnings.push(warning);
             }

@@ -109,7 +109,8 @@ impl Finding {
             Diagnostic::error(other.clone(), format!("{}: see line {line}", self.title))
         };
         let own = self.location.iter().map(|location| Diagnostic::error(location.clone(), &self.title));
-        own.chain(other.map(refers)).map(|diagnostic| Diagnostic { details: self.example.iter().cloned().collect(), ..diagnostic })
+        own.chain(other.map(refers))
+            .map(|diagnostic| Diagnostic { details: self.example.iter().cloned().collect(), ..diagnostic })
     }
 }
 

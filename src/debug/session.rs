@@ -59,14 +59,23 @@ impl Session {
     }
 
     /// Gives the pass and the global id. A statement that cannot take a condition hands it to the one before.
-    fn search(&self, programs: &mut Programs, query: &DebugQuery, site: usize, text: String, timeout: Timeout) -> Result<(usize, [usize; 3])> {
+    fn search(
+        &self,
+        programs: &mut Programs,
+        query: &DebugQuery,
+        site: usize,
+        text: String,
+        timeout: Timeout,
+    ) -> Result<(usize, [usize; 3])> {
         let sites = &self.program.sites;
         let function = sites.all.get(site).map(|site| site.function);
         let earlier = sites.all.iter().take(site + 1).rev().take_while(|site| Some(site.function) == function);
-        let mut insertions = earlier.filter_map(|site| if let SiteKind::Statement { search, .. } = site.kind { search } else { None });
+        let mut insertions =
+            earlier.filter_map(|site| if let SiteKind::Statement { search, .. } = site.kind { search } else { None });
         let at = insertions.next().ok_or_else(|| Error::usage("no condition can be tested at this statement"))?;
         let unwanted = format!("no work-item has `{text}` at line {}", sites.location_of(site).line);
-        let (program, executor) = programs.for_pipeline(&self.executor.pipeline, Depth::Debug, Some(Condition { at, text }))?;
+        let (program, executor) =
+            programs.for_pipeline(&self.executor.pipeline, Depth::Debug, Some(Condition { at, text }))?;
         let launcher = Launcher { program: &program, queue: programs.queue, timeout };
         let query = DebugQuery { watch: None, ..query.clone() };
         tracer::run(launcher, &executor, &self.inputs, &self.checked, &query)?.found.ok_or(Error::usage(unwanted))

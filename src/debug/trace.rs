@@ -40,7 +40,8 @@ impl Trace {
     }
 
     pub fn ids(&self) -> String {
-        let list = |id: [usize; 3], between| id.map(|own| own.to_string())[..self.range.dimensions().max(2)].join(between);
+        let list =
+            |id: [usize; 3], between| id.map(|own| own.to_string())[..self.range.dimensions().max(2)].join(between);
         let [global, local, group] = [self.global_id, self.local_id(), self.group_id()].map(|id| list(id, ", "));
         format!("global id {global}; local id {local}; group {group} of size {}", list(self.range.group(), "x"))
     }
@@ -188,7 +189,8 @@ impl Execution {
 
     /// The variables that a step has set, each once.
     pub fn set_by(&self, step: usize) -> Vec<usize> {
-        let mut set: Vec<usize> = self.steps[step].changes.iter().filter(|own| !own.bytes.is_empty()).map(|own| own.variable).collect();
+        let mut set: Vec<usize> =
+            self.steps[step].changes.iter().filter(|own| !own.bytes.is_empty()).map(|own| own.variable).collect();
         set.sort_unstable();
         set.dedup();
         set
@@ -202,13 +204,19 @@ impl Execution {
             change: variables[variable].last_change.cloned(),
         });
         let stores = self.steps[step].accesses.iter().filter(|access| access.is_store);
-        set.chain(stores.map(|store| Effect { name: store.name.clone(), value: self.accessed_value(store), change: None })).collect()
+        set.chain(stores.map(|store| Effect {
+            name: store.name.clone(),
+            value: self.accessed_value(store),
+            change: None,
+        }))
+        .collect()
     }
 
     /// In the order of their declarations, without those that an inner one hides.
     pub fn in_scope(&self, step: usize) -> Vec<(usize, &Variable)> {
         let SiteKind::Statement { offset, .. } = self.sites.all[self.steps[step].site].kind else { return Vec::new() };
-        let variables = self.sites.variables.iter().enumerate().filter(|(_, variable)| variable.scope.contains(&offset));
+        let variables =
+            self.sites.variables.iter().enumerate().filter(|(_, variable)| variable.scope.contains(&offset));
         let innermost: BTreeMap<&str, (usize, &Variable)> = variables.map(|own| (own.1.name.as_str(), own)).collect();
         let mut visible: Vec<_> = innermost.into_values().collect();
         visible.sort_by_key(|(index, _)| *index);
@@ -247,7 +255,8 @@ impl Execution {
     pub fn open_loops(&self, step: usize) -> Vec<OpenLoop<'_>> {
         let mut stack: Vec<usize> = self.stack(step).collect();
         stack.reverse();
-        let of_step = |step: usize| (0..self.steps[step].iterations.len()).map(move |level| self.open_loop(step, level));
+        let of_step =
+            |step: usize| (0..self.steps[step].iterations.len()).map(move |level| self.open_loop(step, level));
         stack.into_iter().flat_map(of_step).collect()
     }
 
@@ -255,7 +264,12 @@ impl Execution {
         let present = &self.steps[step];
         let Iteration { site, number } = present.iterations[level];
         // The same statement is better than another, and the same inner iterations are better still.
-        let merit = |own: &Step| (own.site == present.site, own.site == present.site && own.iterations[level + 1..] == present.iterations[level + 1..]);
+        let merit = |own: &Step| {
+            (
+                own.site == present.site,
+                own.site == present.site && own.iterations[level + 1..] == present.iterations[level + 1..],
+            )
+        };
         let mut steps: Vec<usize> = Vec::new();
         for (index, own) in self.steps.iter().enumerate().filter(|(_, own)| own.call == present.call) {
             let is_in_loop = own.iterations.get(level).is_some_and(|iteration| iteration.site == site);

@@ -24,8 +24,15 @@ struct Builder<'a> {
 }
 
 pub fn build(describer: &Describer, stream: &[i32]) -> Execution {
-    let execution = Execution { sites: describer.sites.clone(), is_cut: stream.get(1) == Some(&1), ..Execution::default() };
-    let mut builder = Builder { describer, execution, stack: CallStack::default(), open_calls: Vec::new(), occurrences: HashMap::new() };
+    let execution =
+        Execution { sites: describer.sites.clone(), is_cut: stream.get(1) == Some(&1), ..Execution::default() };
+    let mut builder = Builder {
+        describer,
+        execution,
+        stack: CallStack::default(),
+        open_calls: Vec::new(),
+        occurrences: HashMap::new(),
+    };
     for event in events(stream) {
         builder.add(event);
     }
@@ -55,7 +62,8 @@ impl Builder<'_> {
             &SiteKind::Value(variable) => {
                 let ([offset, lanes], bytes) = event.split()?;
                 let occurrence = *self.occurrences.entry(site).and_modify(|count| *count += 1).or_default();
-                let change = Change { site, occurrence, variable, offset: offset as usize, lanes, bytes: bytes.to_vec() };
+                let change =
+                    Change { site, occurrence, variable, offset: offset as usize, lanes, bytes: bytes.to_vec() };
                 match self.open_calls.last()? {
                     &OpenCall { last_step: Some(step), .. } => self.execution.steps[step].changes.push(change),
                     call => self.execution.calls[call.index].changes.push(change),
@@ -65,7 +73,13 @@ impl Builder<'_> {
                 let (position, bytes) = event.split()?;
                 let position = Some(position).filter(|[x, _]| *x != i32::MIN);
                 let name = named_position(&sites.all[site].text, position);
-                self.step()?.accesses.push(Access { is_store: *is_store, name, position, data_type: data_type.clone(), bytes: bytes.to_vec() });
+                self.step()?.accesses.push(Access {
+                    is_store: *is_store,
+                    name,
+                    position,
+                    data_type: data_type.clone(),
+                    bytes: bytes.to_vec(),
+                });
             }
             SiteKind::Access { data_type, .. } => {
                 let access = self.memory_access(event, data_type)?;
@@ -75,7 +89,8 @@ impl Builder<'_> {
                 let ([region], bytes) = event.split()?;
                 let region = region as usize;
                 let name = self.describer.region_name(region).to_owned();
-                let snapshot = Snapshot { name, data_type: self.region_type(region, bytes.len()), bytes: bytes.to_vec() };
+                let snapshot =
+                    Snapshot { name, data_type: self.region_type(region, bytes.len()), bytes: bytes.to_vec() };
                 self.step()?.snapshots.push(snapshot);
             }
             _ => {}
@@ -92,7 +107,10 @@ impl Builder<'_> {
         let memory = self.describer.log.regions.get(region as usize)?;
         self.execution.memory.push(NamedMemory {
             name: self.describer.region_name(region as usize).to_owned(),
-            space: [Space::Global, Space::Local, Space::Constant].into_iter().find(|space| memory.is_in(*space)).unwrap_or_default(),
+            space: [Space::Global, Space::Local, Space::Constant]
+                .into_iter()
+                .find(|space| memory.is_in(*space))
+                .unwrap_or_default(),
             start: i64::from(high) << 32 | i64::from(low as u32),
             bytes: memory.bytes,
         });
@@ -105,16 +123,28 @@ impl Builder<'_> {
             return variable.data_type.clone();
         }
         let byte = Numeric { float: false, signed: false, bytes: 1, lanes: 1 };
-        let element = self.describer.argument(region).map(|argument| &argument.data_type).and_then(DataType::numeric).unwrap_or(byte);
+        let element = self
+            .describer
+            .argument(region)
+            .map(|argument| &argument.data_type)
+            .and_then(DataType::numeric)
+            .unwrap_or(byte);
         TypeKind::Array(Box::new(TypeKind::Number(element).into()), bytes / element.size()).into()
     }
 
     fn memory_access(&self, event: Event, data_type: &Type) -> Option<Access> {
         let ([kind, region, offset, _, lanes], bytes) = event.split()?;
         let is_store = kind != 1;
-        let mut access = Access { is_store, name: String::new(), position: None, data_type: data_type.clone(), bytes: bytes.to_vec() };
+        let mut access = Access {
+            is_store,
+            name: String::new(),
+            position: None,
+            data_type: data_type.clone(),
+            bytes: bytes.to_vec(),
+        };
         let text = &self.describer.sites.get(event.site).text;
-        let Some(memory) = usize::try_from(region).ok().and_then(|region| self.describer.log.regions.get(region)) else {
+        let Some(memory) = usize::try_from(region).ok().and_then(|region| self.describer.log.regions.get(region))
+        else {
             return Some(Access { name: format!("{text}, out of bounds"), ..access });
         };
         let region = region as usize;

@@ -24,12 +24,21 @@ pub struct Answer {
 }
 
 /// `executor` must have been built from the launcher's program.
-pub fn run(launcher: Launcher, executor: &Executor, inputs: &StageInputs, checked: &CheckedFrame, query: &DebugQuery) -> Result<Answer> {
+pub fn run(
+    launcher: Launcher,
+    executor: &Executor,
+    inputs: &StageInputs,
+    checked: &CheckedFrame,
+    query: &DebugQuery,
+) -> Result<Answer> {
     let size = executor.pipeline.output_layout.size;
     let watched = query.watch.iter().flat_map(|_| std::iter::repeat_n([0; 16], size.area())).collect();
     let mut tracer = Tracer { launcher, checked, query, size, watched, answer: Answer::default() };
     executor.run(launcher.queue, inputs, &mut tracer)?;
-    Ok(Answer { watched: query.watch.as_ref().map(|watch| watch_picture(watch, &tracer.watched, size)), ..tracer.answer })
+    Ok(Answer {
+        watched: query.watch.as_ref().map(|watch| watch_picture(watch, &tracer.watched, size)),
+        ..tracer.answer
+    })
 }
 
 struct Tracer<'a> {
@@ -67,10 +76,13 @@ impl Tracer<'_> {
                 let (x, y) = scaled((x, y), own, self.size);
                 Ok(item_number(range, id).map(|item| Traced { item, second_writer: None, pixel: [x as i32, y as i32] }))
             }
-            Some(Target::Pixel(pixel @ [x, y])) if (x as usize) < self.size.width && (y as usize) < self.size.height => {
+            Some(Target::Pixel(pixel @ [x, y]))
+                if (x as usize) < self.size.width && (y as usize) < self.size.height =>
+            {
                 let (x, y) = scaled((x as usize, y as usize), self.size, own);
                 let first = self.checked.first_launches[bound.index].as_ref();
-                let [writer, second_writer] = first.map_or(Ok([None; 2]), |first| writers(bound, first, y * own.width + x))?;
+                let [writer, second_writer] =
+                    first.map_or(Ok([None; 2]), |first| writers(bound, first, y * own.width + x))?;
                 // A pixel that nothing writes gets the work-item whose global id is its position.
                 let at_position = || item_number(range, if is_flat { [y * own.width + x, 0, 0] } else { [x, y, 0] });
                 Ok(writer.or_else(at_position).map(|item| Traced { item, second_writer, pixel }))
@@ -104,7 +116,9 @@ impl Tracer<'_> {
     fn set_watch(&self, bound: &BoundDispatch, log: &mut Log) -> bool {
         let (site, occurrence, offset) = match self.query.watch {
             Some(Watch::Expression(number)) => (self.launcher.program.sites.watches().nth(number), None, 0),
-            Some(Watch::Variable { site, occurrence, offset, .. }) if self.is_chosen(bound) => (Some(site), occurrence, offset),
+            Some(Watch::Variable { site, occurrence, offset, .. }) if self.is_chosen(bound) => {
+                (Some(site), occurrence, offset)
+            }
             _ => return false,
         };
         log.watched = site.map_or(-1, |site| site as i32);
@@ -164,7 +178,12 @@ fn watch_picture(watch: &Watch, values: &[WatchedBytes], size: Size) -> Image {
     };
     let values: Vec<[f32; 4]> = values.iter().map(floats).collect();
     let channels = match values.iter().all(|value| value[3] == 1.0 || *value == [0.0; 4]) {
-        true if values.iter().all(|value| value[0].to_bits() == value[1].to_bits() && value[1].to_bits() == value[2].to_bits()) => Channels::Gray,
+        true if values
+            .iter()
+            .all(|value| value[0].to_bits() == value[1].to_bits() && value[1].to_bits() == value[2].to_bits()) =>
+        {
+            Channels::Gray
+        }
         true => Channels::Rgb,
         false => Channels::Rgba,
     };

@@ -38,21 +38,30 @@ impl Value {
         let from = |offset: usize| bytes.get(offset..).unwrap_or_default();
         let known = |count: usize| bytes.get(..count)?.iter().copied().collect::<Option<Vec<u8>>>();
         let value = match &data_type.kind {
-            TypeKind::Number(numeric) if numeric.lanes == 1 => known(numeric.bytes).map(|bytes| Self::number(*numeric, &bytes)),
+            TypeKind::Number(numeric) if numeric.lanes == 1 => {
+                known(numeric.bytes).map(|bytes| Self::number(*numeric, &bytes))
+            }
             TypeKind::Number(numeric) => {
                 let scalar = TypeKind::Number(numeric.scalar()).into();
-                Some(Self::Vector((0..numeric.lanes).map(|lane| Self::decode(&scalar, from(lane * numeric.bytes), memory)).collect()))
+                Some(Self::Vector(
+                    (0..numeric.lanes).map(|lane| Self::decode(&scalar, from(lane * numeric.bytes), memory)).collect(),
+                ))
             }
             TypeKind::Bool => known(1).map(|bytes| Self::Bool(bytes[0] != 0)),
             TypeKind::Pointer(to) => known(8).or_else(|| known(4)).map(|bytes| Self::pointer(to, &bytes, memory)),
-            TypeKind::Array(element, count) => element
-                .bytes()
-                .map(|size| Self::Array((0..*count).map(|index| Self::decode(element, from(index * size), memory)).collect())),
+            TypeKind::Array(element, count) => element.bytes().map(|size| {
+                Self::Array((0..*count).map(|index| Self::decode(element, from(index * size), memory)).collect())
+            }),
             TypeKind::Record(record) => {
-                let fields = record.fields.iter().map(|own| (own.name.clone(), Self::decode(&own.data_type, from(own.offset), memory)));
+                let fields = record
+                    .fields
+                    .iter()
+                    .map(|own| (own.name.clone(), Self::decode(&own.data_type, from(own.offset), memory)));
                 Some(Self::Record(fields.collect()))
             }
-            _ => known(bytes.len().min(16)).filter(|bytes| !bytes.is_empty()).map(|bytes| Self::Text(format!("bytes {bytes:02x?}"))),
+            _ => known(bytes.len().min(16))
+                .filter(|bytes| !bytes.is_empty())
+                .map(|bytes| Self::Text(format!("bytes {bytes:02x?}"))),
         };
         value.unwrap_or(Self::Unset)
     }
@@ -79,12 +88,18 @@ impl Value {
             offset @ ..0 => offset.saturating_neg(),
             offset => (offset - own.bytes + 1).max(0),
         };
-        let nearest = memory.iter().filter(|own| own.space == to.space).min_by_key(distance).filter(|own| distance(own) <= own.bytes);
-        Self::Text(match nearest.map(|own| (&own.name, (address - own.start) / to.bytes().unwrap_or(1).max(1) as i64)) {
-            Some((name, 0)) => name.clone(),
-            Some((name, offset)) => format!("{name} {} {}", if offset < 0 { '-' } else { '+' }, offset.abs()),
-            None => format!("{address:#x}"),
-        })
+        let nearest = memory
+            .iter()
+            .filter(|own| own.space == to.space)
+            .min_by_key(distance)
+            .filter(|own| distance(own) <= own.bytes);
+        Self::Text(
+            match nearest.map(|own| (&own.name, (address - own.start) / to.bytes().unwrap_or(1).max(1) as i64)) {
+                Some((name, 0)) => name.clone(),
+                Some((name, offset)) => format!("{name} {} {}", if offset < 0 { '-' } else { '+' }, offset.abs()),
+                None => format!("{address:#x}"),
+            },
+        )
     }
 
     /// JSON has no NaN and no infinity, so those are strings. What has not been set is null.
@@ -114,15 +129,27 @@ impl fmt::Display for Value {
             }
             Self::Unset => f.write_str("?"),
             Self::Integer(value) => write!(f, "{value}"),
-            Self::Real(value) if *value == 0.0 || !value.is_finite() || (1e-4..1e9).contains(&value.abs()) => write!(f, "{value}"),
+            Self::Real(value) if *value == 0.0 || !value.is_finite() || (1e-4..1e9).contains(&value.abs()) => {
+                write!(f, "{value}")
+            }
             Self::Real(value) => write!(f, "{value:e}"),
             Self::Bool(value) => write!(f, "{value}"),
             Self::Text(text) => f.write_str(text),
             Self::Vector(lanes) => write!(f, "({})", list(lanes)),
-            Self::Array(values) if values.len() > ELEMENTS_SHOWN => write!(f, "[{}, …]", list(&values[..ELEMENTS_SHOWN])),
+            Self::Array(values) if values.len() > ELEMENTS_SHOWN => {
+                write!(f, "[{}, …]", list(&values[..ELEMENTS_SHOWN]))
+            }
             Self::Array(values) => write!(f, "[{}]", list(values)),
             Self::Record(fields) => {
-                write!(f, "{{{}}}", fields.iter().map(|(name, value)| format!("{name}: {}", inner(value))).collect::<Vec<_>>().join(", "))
+                write!(
+                    f,
+                    "{{{}}}",
+                    fields
+                        .iter()
+                        .map(|(name, value)| format!("{name}: {}", inner(value)))
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             }
         }
     }

@@ -164,7 +164,9 @@ impl Report {
 
     /// Those that only the debugger has found.
     pub fn debug_warnings(&self) -> impl Iterator<Item = &Warning> {
-        let is_new = |warning: &&Warning| warning.location.is_some() && self.stages.iter().all(|stage| !stage.warnings.contains(warning));
+        let is_new = |warning: &&Warning| {
+            warning.location.is_some() && self.stages.iter().all(|stage| !stage.warnings.contains(warning))
+        };
         self.debug_result.iter().flatten().flat_map(|result| &result.report.warnings).filter(is_new)
     }
 }

@@ -72,7 +72,12 @@ impl DebugJob {
         };
         self.start(
             context,
-            DebugRequest { settings: settings.clone(), query: query.clone(), uniforms: inputs.uniforms, chain_revision },
+            DebugRequest {
+                settings: settings.clone(),
+                query: query.clone(),
+                uniforms: inputs.uniforms,
+                chain_revision,
+            },
             inputs,
             wake,
         )?;
@@ -157,7 +162,8 @@ impl SandboxJob {
     pub fn variant_profiles(id: StageId) -> Self {
         Self::new(id, move |JobInputs { mut sandbox, settings, inputs }, send| {
             for name in settings.filter.benchmarked_choices() {
-                let profile = catch_panic("the profiler", || sandbox.profile(&settings.with_benchmarked_choice(&name)?, &inputs));
+                let profile =
+                    catch_panic("the profiler", || sandbox.profile(&settings.with_benchmarked_choice(&name)?, &inputs));
                 if !send(Update::VariantProfile(id, name, profile.map(Arc::new))) {
                     return;
                 }
@@ -182,7 +188,9 @@ impl SandboxJob {
         };
         let is_cancelled = self.is_cancelled.clone();
         let send = context.send.clone();
-        std::thread::spawn(move || work(job_inputs, &|update| (!is_cancelled.load(Ordering::Relaxed)).then(|| send(update)).is_some()));
+        std::thread::spawn(move || {
+            work(job_inputs, &|update| (!is_cancelled.load(Ordering::Relaxed)).then(|| send(update)).is_some())
+        });
         Ok(())
     }
 }

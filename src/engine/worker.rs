@@ -88,7 +88,14 @@ impl Worker {
 
     fn handle(&mut self, command: Command) -> Result<()> {
         // These need a stage's inputs, which the chain keeps only when asked.
-        self.is_stale |= matches!(command, Command::TimeVariants(_) | Command::Tune(Some(_)) | Command::Profile(Some(_)) | Command::ProfileVariants(Some(_)) | Command::Review(..));
+        self.is_stale |= matches!(
+            command,
+            Command::TimeVariants(_)
+                | Command::Tune(Some(_))
+                | Command::Profile(Some(_))
+                | Command::ProfileVariants(Some(_))
+                | Command::Review(..)
+        );
         match command {
             Command::Configure(config) => return self.configure(*config),
             Command::Seek(index) => self.player.seek(index),

@@ -256,7 +256,10 @@ mod tests {
         let tuning = tuned(|_, run| (100.0, 1.0, run));
         assert!(tuning.is_unstable && tuning.winner.is_none());
         let tuning = tuned(|value, run| (100.0 - 20.0 * value as f64, 1.0, [1, 1, 7, run + 7][value]));
-        assert!(matches!(tuning.sweeps[0].cells[2..].iter().map(|cell| &cell.verdict).collect::<Vec<_>>()[..], [Verdict::Differs(_), Verdict::Unstable(_)]));
+        assert!(matches!(
+            tuning.sweeps[0].cells[2..].iter().map(|cell| &cell.verdict).collect::<Vec<_>>()[..],
+            [Verdict::Differs(_), Verdict::Unstable(_)]
+        ));
         assert_eq!(tuning.winner.unwrap().options(), "n=1");
     }
 }

@@ -36,6 +36,8 @@ impl WarningKind {
 pub struct Warning {
     pub kind: WarningKind,
     pub location: Option<Location>,
+    /// The line that a suspect value comes from.
+    pub other_location: Option<Location>,
     pub message: String,
     /// Each is keys to add, as they are typed after the file's name. The likeliest comes first.
     pub mends: Vec<String>,
@@ -44,11 +46,17 @@ pub struct Warning {
 impl Warning {
     /// About a launch.
     pub fn new(message: impl Into<String>, mends: impl IntoIterator<Item = String>) -> Self {
-        Self { kind: WarningKind::Launch, location: None, message: message.into(), mends: mends.into_iter().collect() }
+        Self {
+            kind: WarningKind::Launch,
+            location: None,
+            other_location: None,
+            message: message.into(),
+            mends: mends.into_iter().collect(),
+        }
     }
 
     pub fn at(kind: WarningKind, location: Location, message: String) -> Self {
-        Self { kind, location: Some(location), message, mends: Vec::new() }
+        Self { kind, location: Some(location), other_location: None, message, mends: Vec::new() }
     }
 
     pub fn diagnostic(&self) -> Option<Diagnostic> {

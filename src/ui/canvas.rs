@@ -5,8 +5,8 @@ use egui::{Align2, Area, CursorIcon, Id, Rect, Response, RichText, Sense, Ui, Ve
 use super::state::{Arrangement, Pane};
 use super::widgets::{floating, icon_button, named};
 use super::{State, icons, overlay, theme};
-use crate::debug::Target;
 use crate::chain::{Setup, Shown, Stage, View};
+use crate::debug::Target;
 use crate::display::Layer;
 use crate::media;
 use crate::params::{Kind, Value};
@@ -129,7 +129,9 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
         None if response.clicked() && state.inspection.debugged.is_some() => {
-            if let Some(pixel) = pointer.over { state.trace(Target::Pixel(pixel)) }
+            if let Some(pixel) = pointer.over {
+                state.trace(Target::Pixel(pixel))
+            }
         }
         None if response.double_clicked() && view.focus.view.is_none() => view.zoom = None,
         None if response.clicked() && view.focus.view.is_some() => view.focus.point = pointer.over,

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, ColorImage, DragValue, Id, Painter, Rect, RichText, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
+use egui::{
+    Color32, ColorImage, DragValue, Id, Painter, Rect, RichText, StrokeKind, TextureHandle, TextureOptions, Ui, pos2,
+};
 
 use super::editor::line_link;
 use super::state::Pane;
@@ -88,7 +90,12 @@ fn pass_rows(ui: &mut Ui, query: &mut DebugQuery, report: &DebugReport) {
     if let Some(launches @ 2..) = chosen.or(report.passes.last()).map(|pass| pass.launches) {
         let mut run = query.iteration.min(launches - 1) + 1;
         row(ui, "run", |ui| {
-            if named(ui.add(DragValue::new(&mut run).range(1..=launches).suffix(format!(" of {launches}"))), "Run of the pass").changed() {
+            if named(
+                ui.add(DragValue::new(&mut run).range(1..=launches).suffix(format!(" of {launches}"))),
+                "Run of the pass",
+            )
+            .changed()
+            {
                 query.iteration = run - 1;
             }
         });
@@ -99,7 +106,8 @@ fn pass_rows(ui: &mut Ui, query: &mut DebugQuery, report: &DebugReport) {
 fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Finding) {
     let count = RichText::new(format!("{} px", finding.count)).small().weak();
     let mark = RichText::new("●").color(fault_colour(finding.fault));
-    let button = egui::Button::new((mark, finding.title.as_str(), egui::Atom::grow(), count)).min_size([ui.available_width(), 22.0].into());
+    let button = egui::Button::new((mark, finding.title.as_str(), egui::Atom::grow(), count))
+        .min_size([ui.available_width(), 22.0].into());
     let hint = format!("In `{}`. Click to go to each pixel in turn.", finding.kernel);
     if named(ui.add(button.truncate()), &finding.title).on_hover_text(hint).clicked() {
         let query = &mut state.inspection.debug_query;
@@ -111,7 +119,9 @@ fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Fin
         }
     }
     match (&finding.location, &finding.example) {
-        (Some(location), Some(example)) => drop(line_link(ui, state, location, example, theme::DIM).on_hover_text("Open the editor at this line")),
+        (Some(location), Some(example)) => {
+            drop(line_link(ui, state, location, example, theme::DIM).on_hover_text("Open the editor at this line"))
+        }
         (None, Some(example)) => drop(note(ui, example)),
         (_, None) => {}
     }
@@ -166,10 +176,11 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
         }
     }
     let Some(trace) = &debug_report.trace else { return };
-    let reads: Vec<[i32; 2]> = match trace.execution.as_ref().filter(|own| state.inspection.stepping.chosen_step(own).is_some()) {
-        Some(execution) => variables::shown_reads(state, execution).filter_map(|(_, read)| read.position).collect(),
-        None => trace.reads.clone(),
-    };
+    let reads: Vec<[i32; 2]> =
+        match trace.execution.as_ref().filter(|own| state.inspection.stepping.chosen_step(own).is_some()) {
+            Some(execution) => variables::shown_reads(state, execution).filter_map(|(_, read)| read.position).collect(),
+            None => trace.reads.clone(),
+        };
     for read in reads {
         let area = cells(read, [1, 1]).shrink(pane.pixel_size().x / 12.0);
         for stroke in [(4.0, Color32::BLACK), (2.0, READ_COLOUR)] {
@@ -177,6 +188,11 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
         }
     }
     let corner = [0, 1].map(|axis| trace.pixel[axis] - trace.local_id()[axis] as i32);
-    painter.rect_stroke(cells(corner, [0, 1].map(|axis| trace.range.group()[axis] as i32)), 0, (2.0, theme::WARNING), StrokeKind::Outside);
+    painter.rect_stroke(
+        cells(corner, [0, 1].map(|axis| trace.range.group()[axis] as i32)),
+        0,
+        (2.0, theme::WARNING),
+        StrokeKind::Outside,
+    );
     painter.rect_stroke(cells(trace.pixel, [1, 1]), 0, (2.5, Color32::WHITE), StrokeKind::Outside);
 }

@@ -110,8 +110,17 @@ fn tabs(ui: &mut Ui, state: &mut State, index: usize) {
         from_the_left(ui, |ui| {
             ScrollArea::horizontal().show(ui, |ui| {
                 for (other, document) in state.editor.documents.iter().enumerate() {
-                    let name =
-                        format!("{}{}", short_name(&document.path), if document.is_unsaved() { " •" } else if document.is_built_in { " (built in)" } else { "" });
+                    let name = format!(
+                        "{}{}",
+                        short_name(&document.path),
+                        if document.is_unsaved() {
+                            " •"
+                        } else if document.is_built_in {
+                            " (built in)"
+                        } else {
+                            ""
+                        }
+                    );
                     if ui
                         .selectable_label(other == index, name)
                         .on_hover_text(document.path.display().to_string())
@@ -148,7 +157,7 @@ fn text_area(ui: &mut Ui, editor: &mut Editor, index: usize) -> Vec<(usize, Rect
     let wanted_line = editor.wanted_line.take();
     let revealed_line = editor.revealed_line.take();
     let Document { path, text, base, is_built_in, .. } = &mut editor.documents[index];
-    let id = Id::unique(&path);
+    let id = Id::unique(path);
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| ui.painter().layout_job(highlighted(text.as_str()));
     let before = text.len();
     let mut fixed = base.as_str();
@@ -185,7 +194,9 @@ fn text_area(ui: &mut Ui, editor: &mut Editor, index: usize) -> Vec<(usize, Rect
         let area = row.rect().translate(field.galley_pos.to_vec2());
         let start = area.with_min_x(ui.max_rect().left()).with_max_x(area.left());
         let is_visible = ui.clip_rect().y_range().intersects(area.y_range());
-        if wanted_line == Some(line) || (revealed_line == Some(line) && !ui.clip_rect().contains_rect(start.expand2([0.0, 12.0].into()))) {
+        if wanted_line == Some(line)
+            || (revealed_line == Some(line) && !ui.clip_rect().contains_rect(start.expand2([0.0, 12.0].into())))
+        {
             ui.scroll_to_rect(start, Some(Align::Center));
         }
         visible.extend(is_visible.then_some((line, area)));

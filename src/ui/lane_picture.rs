@@ -16,7 +16,11 @@ fn lanes(pattern: &AccessPattern) -> impl Iterator<Item = (usize, usize)> {
 
 /// The pieces of so many bytes that are touched, in order.
 fn pieces(pattern: &AccessPattern, size: usize) -> Vec<usize> {
-    lanes(pattern).flat_map(|(_, offset)| offset / size..(offset + pattern.bytes).div_ceil(size)).collect::<BTreeSet<_>>().into_iter().collect()
+    lanes(pattern)
+        .flat_map(|(_, offset)| offset / size..(offset + pattern.bytes).div_ceil(size))
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect()
 }
 
 fn lane_colour(lane: usize) -> Color32 {
@@ -27,13 +31,20 @@ fn lane_colour(lane: usize) -> Color32 {
 pub fn small(ui: &Ui, area: Rect, line: &LineProfile) {
     let of_global = line.global.as_ref().map(|pattern| (pattern, true));
     let of_local = line.local.as_ref().map(|pattern| (pattern, false));
-    let Some((pattern, is_global)) = of_global.into_iter().chain(of_local).max_by(|a, b| a.0.excess.total_cmp(&b.0.excess)) else { return };
+    let Some((pattern, is_global)) =
+        of_global.into_iter().chain(of_local).max_by(|a, b| a.0.excess.total_cmp(&b.0.excess))
+    else {
+        return;
+    };
     ui.painter().rect_filled(area, 2, theme::CARD);
     let sectors = pieces(pattern, SECTOR_BYTES);
     let colour = if pattern.excess > if is_global { 2.0 } else { 1.5 } { theme::BAD } else { theme::GOOD };
     for (lane, offset) in lanes(pattern) {
         let down = match is_global {
-            true => sectors.partition_point(|sector| *sector < offset / SECTOR_BYTES) as f32 / sectors.len().max(LANES) as f32,
+            true => {
+                sectors.partition_point(|sector| *sector < offset / SECTOR_BYTES) as f32
+                    / sectors.len().max(LANES) as f32
+            }
             false => (offset / 4 % BANKS) as f32 / BANKS as f32,
         };
         let corner = area.min + vec2(lane as f32 / LANES as f32 * area.width(), 1.0 + down * (area.height() - 4.0));
@@ -53,12 +64,22 @@ fn rows(ui: &mut Ui, pattern: &AccessPattern, row_bytes: usize) {
         let top = area.top() + height * row as f32;
         let start = piece * row_bytes;
         let span = |from: usize, to: usize| {
-            let x = |byte: usize| area.left() + label_width + (byte.clamp(start, start + row_bytes) - start) as f32 * byte_width;
+            let x = |byte: usize| {
+                area.left() + label_width + (byte.clamp(start, start + row_bytes) - start) as f32 * byte_width
+            };
             Rect::from_min_max(pos2(x(from), top), pos2(x(to), top + height)).shrink(0.5)
         };
-        ui.painter().text(pos2(area.left() + label_width - 6.0, top), Align2::RIGHT_TOP, start, font.clone(), theme::DIM);
+        ui.painter().text(
+            pos2(area.left() + label_width - 6.0, top),
+            Align2::RIGHT_TOP,
+            start,
+            font.clone(),
+            theme::DIM,
+        );
         ui.painter().rect_filled(span(start, start + row_bytes), 1, theme::FIELD);
-        for (lane, offset) in lanes(pattern).filter(|(_, offset)| *offset < start + row_bytes && offset + pattern.bytes > start) {
+        for (lane, offset) in
+            lanes(pattern).filter(|(_, offset)| *offset < start + row_bytes && offset + pattern.bytes > start)
+        {
             let cell = span(offset, offset + pattern.bytes);
             ui.painter().rect_filled(cell, 1, lane_colour(lane));
             if cell.width() > 10.0 {
@@ -69,15 +90,29 @@ fn rows(ui: &mut Ui, pattern: &AccessPattern, row_bytes: usize) {
 }
 
 pub fn details(ui: &mut Ui, line: &LineProfile) {
-    let lanes = line.active_lanes.map_or(String::new(), |share| format!(", with {:.1} of {LANES} lanes active", share * LANES as f64));
+    let lanes = line
+        .active_lanes
+        .map_or(String::new(), |share| format!(", with {:.1} of {LANES} lanes active", share * LANES as f64));
     coloured_note(ui, format!("Line {} runs {} times{lanes}.", line.location.line, line.runs), theme::TEXT);
     if let Some(pattern) = &line.global {
         let used = pattern.measure * SECTOR_BYTES as f64;
-        note(ui, format!("`{}` uses {used:.0} of every {SECTOR_BYTES} bytes that it moves. One warp's sectors, and the lane that uses each part:", pattern.text));
+        note(
+            ui,
+            format!(
+                "`{}` uses {used:.0} of every {SECTOR_BYTES} bytes that it moves. One warp's sectors, and the lane that uses each part:",
+                pattern.text
+            ),
+        );
         rows(ui, pattern, SECTOR_BYTES);
     }
     if let Some(pattern) = &line.local {
-        note(ui, format!("`{}` takes {:.1} turns at the banks. One warp's lanes, with a column for each bank:", pattern.text, pattern.measure));
+        note(
+            ui,
+            format!(
+                "`{}` takes {:.1} turns at the banks. One warp's lanes, with a column for each bank:",
+                pattern.text, pattern.measure
+            ),
+        );
         rows(ui, pattern, 4 * BANKS);
     }
 }

@@ -30,7 +30,13 @@ pub fn margin_titles(ui: &mut Ui, margin: f32) {
     if margin > 0.0 {
         let area = ui.allocate_space(vec2(margin, 10.0)).1;
         for (title, right) in COLUMNS.into_iter().chain([("addresses", margin - 4.0)]) {
-            ui.painter().text(pos2(area.left() + 4.0 + right, area.center().y), Align2::RIGHT_CENTER, title, FontId::proportional(11.0), theme::DIM);
+            ui.painter().text(
+                pos2(area.left() + 4.0 + right, area.center().y),
+                Align2::RIGHT_CENTER,
+                title,
+                FontId::proportional(11.0),
+                theme::DIM,
+            );
         }
     }
 }
@@ -64,14 +70,23 @@ impl TraceMarks {
         let lines: Vec<Option<usize>> = execution.sites.places.iter().map(|place| file.line(place)).collect();
         let line_of = |step: usize| lines[execution.sites.all[execution.steps[step].site].place];
         let callers: Vec<usize> = chosen.iter().flat_map(|&step| execution.stack(step).skip(1)).collect();
-        let mut marks = Self { current: chosen.and_then(line_of), callers: callers.iter().filter_map(|&step| line_of(step)).collect(), ..Self::default() };
-        let statements = execution.sites.all.iter().filter(|site| matches!(site.kind, SiteKind::Statement { .. }) && !execution.is_cut);
+        let mut marks = Self {
+            current: chosen.and_then(line_of),
+            callers: callers.iter().filter_map(|&step| line_of(step)).collect(),
+            ..Self::default()
+        };
+        let statements = execution
+            .sites
+            .all
+            .iter()
+            .filter(|site| matches!(site.kind, SiteKind::Statement { .. }) && !execution.is_cut);
         marks.has_run.extend(statements.filter_map(|site| Some((lines[site.place]?, false))));
         marks.has_run.extend((0..execution.steps.len()).filter_map(|step| Some((line_of(step)?, true))));
 
         // A statement whose call has not returned has set nothing yet.
         let count = chosen.map_or(execution.steps.len(), |step| step + 1);
-        let last_runs: BTreeMap<usize, usize> = (0..count).filter(|step| !callers.contains(step)).map(|step| (execution.steps[step].site, step)).collect();
+        let last_runs: BTreeMap<usize, usize> =
+            (0..count).filter(|step| !callers.contains(step)).map(|step| (execution.steps[step].site, step)).collect();
         let shown: HashSet<usize> = last_runs.into_values().collect();
         execution.replay(count, |step, variables| {
             let Some(line) = line_of(step).filter(|_| shown.contains(&step)) else { return };
@@ -104,14 +119,25 @@ fn problem(ui: &Ui, x: &mut f32, row: Rect, diagnostic: &Diagnostic) -> Color32 
     colour
 }
 
-fn values(ui: &Ui, state: &mut State, x: &mut f32, row: Rect, execution: &Execution, effects: &[Effect], is_current: bool) {
+fn values(
+    ui: &Ui,
+    state: &mut State,
+    x: &mut f32,
+    row: Rect,
+    execution: &Execution,
+    effects: &[Effect],
+    is_current: bool,
+) {
     for Effect { name, value, change } in effects {
         let whole = format!("{name} = {value}");
         let short = format!("{name} = {value:.4}");
-        let words = short.char_indices().nth(LONGEST_VALUE).map_or(short.clone(), |(end, _)| format!("{}…", &short[..end]));
+        let words =
+            short.char_indices().nth(LONGEST_VALUE).map_or(short.clone(), |(end, _)| format!("{}…", &short[..end]));
         let format = TextFormat::simple(FontId::monospace(12.0), if is_current { Color32::WHITE } else { theme::GOOD });
         let response = remark(ui, x, row, &words, format, Sense::click());
-        match change.as_ref().and_then(|change| variables::watch_of_change(execution, change, state.inspection.stepping.position.is_some())) {
+        match change.as_ref().and_then(|change| {
+            variables::watch_of_change(execution, change, state.inspection.stepping.position.is_some())
+        }) {
             Some(watch) => variables::watch_on_click(state, response, &whole, watch),
             None => drop(response.on_hover_text(whole)),
         }
@@ -129,15 +155,27 @@ fn figures(ui: &Ui, left: f32, row: Rect, line: &LineProfile, most_operations: u
     let colours = [theme::TEXT, grade(line.active_lanes), grade(global.map(|share| 1.5 * share)), grade(local)];
     let texts = std::iter::once(count(line.runs)).chain(line.figures());
     for ((text, (_, right)), colour) in texts.zip(COLUMNS).zip(colours) {
-        ui.painter().text(pos2(left + right, row.center().y), Align2::RIGHT_CENTER, text, FontId::monospace(11.5), colour);
+        ui.painter().text(
+            pos2(left + right, row.center().y),
+            Align2::RIGHT_CENTER,
+            text,
+            FontId::monospace(11.5),
+            colour,
+        );
     }
-    let picture = Rect::from_min_size(pos2(left + COLUMNS[3].1 + 10.0, row.top() + 1.0), vec2(PICTURE_WIDTH, row.height() - 2.0));
+    let picture =
+        Rect::from_min_size(pos2(left + COLUMNS[3].1 + 10.0, row.top() + 1.0), vec2(PICTURE_WIDTH, row.height() - 2.0));
     lane_picture::small(ui, picture, line);
     let area = Rect::from_x_y_ranges(left..=picture.right(), row.y_range());
     let name = format!("Profile of line {}: {} runs, {}", line.location.line, line.runs, line.figures().join(", "));
-    named(ui.interact(area, ui.scope_id().with(("profile", line.location.line)), Sense::hover()), &name).on_hover_ui(|ui| lane_picture::details(ui, line));
+    named(ui.interact(area, ui.scope_id().with(("profile", line.location.line)), Sense::hover()), &name)
+        .on_hover_ui(|ui| lane_picture::details(ui, line));
     let share = line.operations as f32 / most_operations.max(1) as f32;
-    Shape::rect_filled(area.with_max_x(left + share * (COLUMNS[0].1 + 4.0)).shrink2(vec2(0.0, 1.0)), 2, theme::ACCENT.gamma_multiply(0.25))
+    Shape::rect_filled(
+        area.with_max_x(left + share * (COLUMNS[0].1 + 4.0)).shrink2(vec2(0.0, 1.0)),
+        2,
+        theme::ACCENT.gamma_multiply(0.25),
+    )
 }
 
 /// `rows` are the visible lines of a document. Gives what is to lie behind the text.
@@ -145,18 +183,22 @@ pub fn paint(ui: &mut Ui, state: &mut State, document: usize, rows: &[(usize, Re
     let path = state.editor.documents[document].path.clone();
     // The lines have moved once the text is edited.
     let is_saved = !state.editor.documents[document].is_unsaved();
-    let diagnostics: Vec<Diagnostic> = state.status.report.iter().filter(|_| is_saved).flat_map(|report| report.diagnostics()).collect();
+    let diagnostics: Vec<Diagnostic> =
+        state.status.report.iter().filter(|_| is_saved).flat_map(|report| report.diagnostics()).collect();
     let result = state.debug_result().filter(|_| is_saved);
     let execution = result.as_ref().and_then(|result| result.execution());
     let profile = state.current_profile().filter(|_| is_saved);
 
     let mut file = FileMatcher { file: &path, known: HashMap::new() };
-    let problems: HashMap<usize, &Diagnostic> = diagnostics.iter().rev().filter_map(|own| Some((file.line(own.location.as_ref()?)?, own))).collect();
+    let problems: HashMap<usize, &Diagnostic> =
+        diagnostics.iter().rev().filter_map(|own| Some((file.line(own.location.as_ref()?)?, own))).collect();
     let chosen = execution.and_then(|execution| state.inspection.stepping.chosen_step(execution));
     let trace = execution.map(|execution| TraceMarks::new(execution, chosen, &mut file)).unwrap_or_default();
     // A line that several kernels share shows the figures of the one that is chosen.
-    let passes = profile.iter().flat_map(|profile| profile.passes.iter().chain(super::profiler::chosen_pass(state, profile)));
-    let profiled: HashMap<usize, &LineProfile> = passes.flat_map(|pass| &pass.lines).filter_map(|line| Some((file.line(&line.location)?, line))).collect();
+    let passes =
+        profile.iter().flat_map(|profile| profile.passes.iter().chain(super::profiler::chosen_pass(state, profile)));
+    let profiled: HashMap<usize, &LineProfile> =
+        passes.flat_map(|pass| &pass.lines).filter_map(|line| Some((file.line(&line.location)?, line))).collect();
     let most_operations = profiled.values().map(|line| line.operations).max().unwrap_or(0);
     let margin = margin_width(state);
 
@@ -178,7 +220,11 @@ pub fn paint(ui: &mut Ui, state: &mut State, document: usize, rows: &[(usize, Re
         }
         if trace.current == Some(line) || trace.callers.contains(&line) {
             number_colour = Color32::WHITE;
-            bands.push(Shape::rect_filled(band, 0, theme::ACCENT.gamma_multiply(if trace.current == Some(line) { 0.3 } else { 0.12 })));
+            bands.push(Shape::rect_filled(
+                band,
+                0,
+                theme::ACCENT.gamma_multiply(if trace.current == Some(line) { 0.3 } else { 0.12 }),
+            ));
         }
         if let Some(execution) = execution.filter(|_| trace.has_run.get(&line) == Some(&true)) {
             let name = format!("Run to line {line}");

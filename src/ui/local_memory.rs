@@ -21,7 +21,12 @@ fn width(snapshot: &Snapshot, count: usize, group: [usize; 3]) -> usize {
         innermost = Some(*length).filter(|_| *data_type != snapshot.data_type);
         data_type = element;
     }
-    let is_tile = |width: &usize| group[1] > 1 && count.is_multiple_of(*width) && count / width >= group[1] && (count / width - group[1] == width - group[0] || count / width == group[1] || *width == group[0]);
+    let is_tile = |width: &usize| {
+        group[1] > 1
+            && count.is_multiple_of(*width)
+            && count / width >= group[1]
+            && (count / width - group[1] == width - group[0] || count / width == group[1] || *width == group[0])
+    };
     innermost.or_else(|| (group[0]..=group[0] + WIDEST_HALO).find(is_tile)).unwrap_or(count.min(32)).max(1)
 }
 
@@ -30,7 +35,8 @@ fn picture(ui: &mut Ui, snapshot: &Snapshot, group: [usize; 3]) {
     // A struct is shown as its bytes.
     let numeric = element.numeric().unwrap_or(Numeric { float: false, signed: false, bytes: 1, lanes: 1 });
     let elements: Vec<&[u8]> = snapshot.bytes.chunks_exact(numeric.size()).collect();
-    let colour_lanes = |bytes: &[u8]| [0, 1, 2].map(|lane| numeric.decode(&bytes[lane.min(numeric.lanes - 1) * numeric.bytes..]));
+    let colour_lanes =
+        |bytes: &[u8]| [0, 1, 2].map(|lane| numeric.decode(&bytes[lane.min(numeric.lanes - 1) * numeric.bytes..]));
     let finite = || elements.iter().flat_map(|bytes| colour_lanes(bytes)).filter(|value| value.is_finite());
     let [low, high] = [finite().fold(0.0, f64::min), finite().fold(f64::MIN_POSITIVE, f64::max)];
     let columns = width(snapshot, elements.len(), group);
@@ -46,9 +52,15 @@ fn picture(ui: &mut Ui, snapshot: &Snapshot, group: [usize; 3]) {
     ui.painter().add(mesh);
     let response = named(response, &format!("Local memory {}", snapshot.name));
     let hovered = response.hover_pos().map(|at| (at - area.min) / side).map(|at| [at.x as usize, at.y as usize]);
-    if let Some((index, bytes)) = hovered.map(|[x, y]| y * columns + x).and_then(|index| Some((index, elements.get(index)?))) {
+    if let Some((index, bytes)) =
+        hovered.map(|[x, y]| y * columns + x).and_then(|index| Some((index, elements.get(index)?)))
+    {
         let value = Value::of_bytes(&TypeKind::Number(numeric).into(), bytes, &[]);
-        response.on_hover_text_at_pointer(format!("Element {index} (column {}, row {}) = {value}", index % columns, index / columns));
+        response.on_hover_text_at_pointer(format!(
+            "Element {index} (column {}, row {}) = {value}",
+            index % columns,
+            index / columns
+        ));
     }
 }
 

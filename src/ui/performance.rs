@@ -59,7 +59,8 @@ fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, 
     // A CPU's driver counts the stack that every kernel has, and NVIDIA's always says 0.
     let has_private = launch.private_bytes > 0 && !is_cpu;
     let private = if has_private { format!(" · private {}", bytes(launch.private_bytes)) } else { String::new() };
-    let words = format!("{width}×{height}{depth} · local {}{private}{}", bytes(launch.local_bytes), share.unwrap_or_default());
+    let words =
+        format!("{width}×{height}{depth} · local {}{private}{}", bytes(launch.local_bytes), share.unwrap_or_default());
     note(ui, words).on_hover_text("The work-group; the memory of each group and of each work-item; and the bandwidth, if each buffer is touched once");
     if has_private {
         coloured_note(
@@ -79,16 +80,18 @@ pub fn tuning(ui: &mut Ui, tuning: &Tuning) -> Option<Cell> {
     let chosen = tuning.sweeps.iter().filter_map(|sweep| heat_map(ui, sweep, tuning)).last();
     match &tuning.winner {
         _ if !tuning.finished => note(ui, "Tuning…"),
-        _ if tuning.is_unstable => coloured_note(ui, format!("Nothing was tuned, since {UNSTABLE}. Debug looks for the race."), theme::BAD),
+        _ if tuning.is_unstable => {
+            coloured_note(ui, format!("Nothing was tuned, since {UNSTABLE}. Debug looks for the race."), theme::BAD)
+        }
         Some(winner @ Cell { verdict: Verdict::Same(time), .. }) => {
-            let words = format!(
-                "Applied {}: from {} to {}.",
-                winner.options(),
-                with_spread(tuning.before), with_spread(*time)
-            );
+            let words =
+                format!("Applied {}: from {} to {}.", winner.options(), with_spread(tuning.before), with_spread(*time));
             coloured_note(ui, words, theme::GOOD)
         }
-        _ => note(ui, format!("Nothing is faster, beyond the noise, than the {} that it had.", with_spread(tuning.before))),
+        _ => note(
+            ui,
+            format!("Nothing is faster, beyond the noise, than the {} that it had.", with_spread(tuning.before)),
+        ),
     };
     chosen
 }
@@ -129,7 +132,7 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
                     "Click to use it.",
                 ),
                 Verdict::Differs(time) => (theme::FIELD, duration(time.median), "It changes the pixels."),
-Verdict::Unstable(time) => (theme::FIELD, duration(time.median), UNSTABLE),
+                Verdict::Unstable(time) => (theme::FIELD, duration(time.median), UNSTABLE),
                 Verdict::Failed(cause) => (theme::PANEL, "cannot".to_owned(), cause.as_str()),
                 Verdict::Waiting => (theme::PANEL, String::new(), "Not yet tried."),
             };

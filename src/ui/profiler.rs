@@ -37,10 +37,15 @@ fn cost_controls(ui: &mut Ui, state: &mut State, cost: &CostMap) {
     if profiling.shows_cost {
         let ends = cost_range(cost).map(|end| format!("{end:.0} {}", cost.unit.name()));
         plots::legend(ui, &Legend { colours: HEAT.to_vec(), ends });
-        note(ui, match cost.unit {
-            CostUnit::Cycles => "Real cycles of each work-item, by the device's clock.",
-            CostUnit::Operations => "Counted operations of each work-item, since this device has no clock that a kernel can read.",
-        });
+        note(
+            ui,
+            match cost.unit {
+                CostUnit::Cycles => "Real cycles of each work-item, by the device's clock.",
+                CostUnit::Operations => {
+                    "Counted operations of each work-item, since this device has no clock that a kernel can read."
+                }
+            },
+        );
     }
 }
 
@@ -51,9 +56,16 @@ fn generated_code(ui: &mut Ui, code: &str) {
         }
         let lines: Vec<&str> = code.lines().collect();
         ui.spacing_mut().item_spacing.y = 0.0;
-        egui::ScrollArea::both().max_height(260.0).auto_shrink([false, true]).show_rows(ui, 14.0, lines.len(), |ui, visible| {
-            lines[visible].iter().for_each(|line| drop(ui.add(Label::new(RichText::new(*line).monospace().size(10.5)).extend())));
-        });
+        egui::ScrollArea::both().max_height(260.0).auto_shrink([false, true]).show_rows(
+            ui,
+            14.0,
+            lines.len(),
+            |ui, visible| {
+                lines[visible]
+                    .iter()
+                    .for_each(|line| drop(ui.add(Label::new(RichText::new(*line).monospace().size(10.5)).extend())));
+            },
+        );
     });
 }
 
@@ -66,7 +78,9 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     }
     let Some(profile) = state.current_profile() else { return };
     for advice in &profile.advice {
-        let link = ui.add(Label::new(RichText::new(sentence(advice)).color(theme::TEXT).size(12.5)).wrap().sense(Sense::click()));
+        let link = ui.add(
+            Label::new(RichText::new(sentence(advice)).color(theme::TEXT).size(12.5)).wrap().sense(Sense::click()),
+        );
         if let Some(location) = advice.location.as_ref().filter(|_| link.on_hover_text("Show the line").clicked()) {
             state.editor.reveal(location).unwrap_or_else(|error| state.notify(Err(error)));
         }
@@ -79,21 +93,32 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
         if plots::bar(ui, &pass.kernel, pass.seconds / slowest, &duration(pass.seconds), colour).clicked() {
             state.inspection.profiling.iter_mut().for_each(|profiling| profiling.pass = Some(index));
             let busiest = pass.lines.iter().max_by_key(|line| line.operations);
-            busiest.map_or(Ok(()), |line| state.editor.reveal(&line.location)).unwrap_or_else(|error| state.notify(Err(error)));
+            busiest
+                .map_or(Ok(()), |line| state.editor.reveal(&line.location))
+                .unwrap_or_else(|error| state.notify(Err(error)));
         }
     }
     note(ui, chosen.facts().join(" · "));
-    chosen.no_lines.iter().for_each(|reason| drop(coloured_note(ui, format!("Its lines have no figures: {reason}."), theme::WARNING)));
+    chosen
+        .no_lines
+        .iter()
+        .for_each(|reason| drop(coloured_note(ui, format!("Its lines have no figures: {reason}."), theme::WARNING)));
     chosen.cost.iter().for_each(|cost| cost_controls(ui, state, cost));
     chosen.compiled.code.iter().for_each(|code| generated_code(ui, code));
-    note(ui, format!("The editor's margin has each line's figures, in a model of {LANES} lanes, {SECTOR_BYTES}-byte sectors and {BANKS} banks."));
+    note(
+        ui,
+        format!(
+            "The editor's margin has each line's figures, in a model of {LANES} lanes, {SECTOR_BYTES}-byte sectors and {BANKS} banks."
+        ),
+    );
 }
 
 fn cost_image(cost: &CostMap) -> ColorImage {
     let [_, high] = cost_range(cost);
     let colour = |value: &f32| {
         let along = (value / high).clamp(0.0, 1.0) * (HEAT.len() - 1) as f32;
-        let [below, above] = [along.floor(), along.ceil()].map(|index| HEAT[index as usize]).map(|[r, g, b]| Color32::from_rgb(r, g, b));
+        let [below, above] =
+            [along.floor(), along.ceil()].map(|index| HEAT[index as usize]).map(|[r, g, b]| Color32::from_rgb(r, g, b));
         below.lerp_to_gamma(above, along.fract()).gamma_multiply(0.85)
     };
     ColorImage::new(cost.size, cost.values.iter().map(colour).collect())
@@ -107,7 +132,10 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
     let id = Id::unique("cost map");
     let kept: Option<(Arc<Profile>, Option<usize>, TextureHandle)> = context.data(|data| data.get_temp(id));
     let kept = kept.filter(|(known, pass, _)| Arc::ptr_eq(known, &profile) && *pass == profiling.pass);
-    let texture = kept.map_or_else(|| context.load_texture("cost map", cost_image(cost), TextureOptions::NEAREST), |(.., texture)| texture);
+    let texture = kept.map_or_else(
+        || context.load_texture("cost map", cost_image(cost), TextureOptions::NEAREST),
+        |(.., texture)| texture,
+    );
     painter.image(texture.id(), pane.picture, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
     context.data_mut(|data| data.insert_temp(id, (profile.clone(), profiling.pass, texture)));
 }
@@ -115,11 +143,16 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
 /// What sets one variant's time apart from another's.
 fn summary(profile: &Profile) -> String {
     let scaled = |pass: &PassProfile, value: f64| value * pass.launches as f64 / pass.launches_counted.max(1) as f64;
-    let total = |of_pass: &dyn Fn(&PassProfile) -> f64| count(profile.passes.iter().map(|pass| scaled(pass, of_pass(pass))).sum::<f64>() as u64);
+    let total = |of_pass: &dyn Fn(&PassProfile) -> f64| {
+        count(profile.passes.iter().map(|pass| scaled(pass, of_pass(pass))).sum::<f64>() as u64)
+    };
     let operations = total(&|pass| pass.operations as f64);
     let bytes = total(&|pass| pass.lines.iter().map(|line| line.sectors * SECTOR_BYTES as f64).sum());
     let registers = profile.passes.iter().filter_map(|pass| pass.compiled.registers).max();
-    format!("{operations} operations · {bytes} bytes moved{}", registers.map_or(String::new(), |most| format!(" · {most} registers")))
+    format!(
+        "{operations} operations · {bytes} bytes moved{}",
+        registers.map_or(String::new(), |most| format!(" · {most} registers"))
+    )
 }
 
 /// Below the chart of a stage's variants.
@@ -137,7 +170,12 @@ pub fn variants(ui: &mut Ui, state: &mut State, id: StageId) {
             Some(reason) => note(ui, format!("{name}: {reason}")),
             None => coloured_note(ui, format!("{name}: {}", summary(profile)), theme::TEXT),
         };
-        profile.advice.iter().take(1).filter(|_| profile.advice.len() > 1).for_each(|advice| drop(note(ui, sentence(advice))));
+        profile
+            .advice
+            .iter()
+            .take(1)
+            .filter(|_| profile.advice.len() > 1)
+            .for_each(|advice| drop(note(ui, sentence(advice))));
     }
     if profiles.len() < benchmark.results.len() {
         note(ui, "Profiling…");

@@ -28,7 +28,10 @@ pub fn toolbar(ui: &mut Ui, state: &mut State) {
         ui.spacing_mut().slider_width = 90.0;
         for (how, label, name, keys) in BUTTONS {
             let destination = how.destination(execution, chosen).filter(|step| Some(*step) != chosen);
-            if named(ui.add_enabled(destination.is_some(), Button::new(label)), name).on_hover_text(format!("{name}{keys}")).clicked() {
+            if named(ui.add_enabled(destination.is_some(), Button::new(label)), name)
+                .on_hover_text(format!("{name}{keys}"))
+                .clicked()
+            {
                 wanted = destination;
             }
         }
@@ -43,13 +46,22 @@ pub fn toolbar(ui: &mut Ui, state: &mut State) {
             let name = format!("Loop at line {}", open.location.line);
             ui.label(RichText::new(&name).small().color(theme::DIM));
             let mut number = open.number;
-            if named(ui.add(Slider::new(&mut number, 0..=open.steps.len() - 1).show_value(false)), &format!("Iteration of line {}", open.location.line)).changed() {
+            if named(
+                ui.add(Slider::new(&mut number, 0..=open.steps.len() - 1).show_value(false)),
+                &format!("Iteration of line {}", open.location.line),
+            )
+            .changed()
+            {
                 wanted = Some(open.steps[number]);
             }
             note(ui, format!("{} of {}", open.number + 1, open.steps.len()));
         }
         if execution.is_cut {
-            coloured_note(ui, format!("{}  The trace is too long to keep, so it ends early.", icons::WARNING), theme::WARNING);
+            coloured_note(
+                ui,
+                format!("{}  The trace is too long to keep, so it ends early.", icons::WARNING),
+                theme::WARNING,
+            );
         }
     });
     if let Some(step) = wanted {

@@ -21,21 +21,37 @@ struct Part<'a> {
 
 impl<'a> Part<'a> {
     fn children(&self) -> Vec<Part<'a>> {
-        let part = |name: String, data_type, offset| Part { name: format!("{}{name}", self.name), data_type, offset: self.offset + offset };
+        let part = |name: String, data_type, offset| Part {
+            name: format!("{}{name}", self.name),
+            data_type,
+            offset: self.offset + offset,
+        };
         match &self.data_type.kind {
-            TypeKind::Array(element, count) => {
-                (0..*count.min(&ELEMENTS_LISTED)).map(|index| part(format!("[{index}]"), &**element, index * element.bytes().unwrap_or(0))).collect()
+            TypeKind::Array(element, count) => (0..*count.min(&ELEMENTS_LISTED))
+                .map(|index| part(format!("[{index}]"), &**element, index * element.bytes().unwrap_or(0)))
+                .collect(),
+            TypeKind::Record(record) => {
+                record.fields.iter().map(|own| part(format!(".{}", own.name), &own.data_type, own.offset)).collect()
             }
-            TypeKind::Record(record) => record.fields.iter().map(|own| part(format!(".{}", own.name), &own.data_type, own.offset)).collect(),
             _ => Vec::new(),
         }
     }
 
     /// The picture is of this run of the statement if `is_exact`, and otherwise of its last in each work-item.
     fn watch(&self, change: &Change, is_exact: bool) -> Option<Watch> {
-        let numeric = if self.data_type.kind == TypeKind::Bool { crate::kernel::Numeric::named("uchar") } else { self.data_type.numeric() };
+        let numeric = if self.data_type.kind == TypeKind::Bool {
+            crate::kernel::Numeric::named("uchar")
+        } else {
+            self.data_type.numeric()
+        };
         let occurrence = is_exact.then_some(change.occurrence);
-        Some(Watch::Variable { name: self.name.clone(), site: change.site, occurrence, offset: self.offset, numeric: numeric? })
+        Some(Watch::Variable {
+            name: self.name.clone(),
+            site: change.site,
+            occurrence,
+            offset: self.offset,
+            numeric: numeric?,
+        })
     }
 }
 
@@ -43,7 +59,9 @@ impl<'a> Part<'a> {
 pub fn watch_of_change(execution: &Execution, change: &Change, is_exact: bool) -> Option<Watch> {
     let variable = &execution.sites.variables[change.variable];
     let whole = Part { name: variable.name.clone(), data_type: &variable.data_type, offset: 0 };
-    std::iter::successors(Some(whole), |part| part.children().into_iter().rfind(|child| child.offset <= change.offset)).last()?.watch(change, is_exact)
+    std::iter::successors(Some(whole), |part| part.children().into_iter().rfind(|child| child.offset <= change.offset))
+        .last()?
+        .watch(change, is_exact)
 }
 
 pub fn watch_on_click(state: &mut State, response: Response, whole: &str, watch: Watch) {
@@ -55,11 +73,27 @@ pub fn watch_on_click(state: &mut State, response: Response, whole: &str, watch:
 }
 
 fn value_row(ui: &mut Ui, words: String, colour: egui::Color32) -> Response {
-    ui.add(Label::new(RichText::new(words).monospace().size(11.5).color(colour)).truncate().selectable(false).show_tooltip_when_elided(false).sense(Sense::click()))
+    ui.add(
+        Label::new(RichText::new(words).monospace().size(11.5).color(colour))
+            .truncate()
+            .selectable(false)
+            .show_tooltip_when_elided(false)
+            .sense(Sense::click()),
+    )
 }
 
-fn part_row(ui: &mut Ui, state: &mut State, execution: &Execution, part: &Part, contents: &Contents, type_name: &str, is_changed: bool) {
-    let value_of = |part: &Part| Value::decode(part.data_type, contents.bytes.get(part.offset..).unwrap_or_default(), &execution.memory);
+fn part_row(
+    ui: &mut Ui,
+    state: &mut State,
+    execution: &Execution,
+    part: &Part,
+    contents: &Contents,
+    type_name: &str,
+    is_changed: bool,
+) {
+    let value_of = |part: &Part| {
+        Value::decode(part.data_type, contents.bytes.get(part.offset..).unwrap_or_default(), &execution.memory)
+    };
     let value = value_of(part);
     let colour = if is_changed { theme::GOOD } else { theme::TEXT };
     let is_exact = state.inspection.stepping.position.is_some();
@@ -67,11 +101,19 @@ fn part_row(ui: &mut Ui, state: &mut State, execution: &Execution, part: &Part, 
     let scalar: Option<Type> = lanes.map(|numeric| TypeKind::Number(numeric.scalar()).into());
     let mut children = part.children();
     for (numeric, scalar) in lanes.iter().zip(&scalar) {
-        let name = |lane: usize| if numeric.lanes <= 4 { ["x", "y", "z", "w"][lane].to_owned() } else { format!("s{lane:x}") };
-        children.extend((0..numeric.lanes).map(|lane| Part { name: format!("{}.{}", part.name, name(lane)), data_type: scalar, offset: part.offset + lane * numeric.bytes }));
+        let name =
+            |lane: usize| if numeric.lanes <= 4 { ["x", "y", "z", "w"][lane].to_owned() } else { format!("s{lane:x}") };
+        children.extend((0..numeric.lanes).map(|lane| Part {
+            name: format!("{}.{}", part.name, name(lane)),
+            data_type: scalar,
+            offset: part.offset + lane * numeric.bytes,
+        }));
     }
     let row = |ui: &mut Ui, state: &mut State| {
-        let response = named(value_row(ui, format!("{} = {value:.5}", part.name), colour), &format!("Variable {} = {value}", part.name));
+        let response = named(
+            value_row(ui, format!("{} = {value:.5}", part.name), colour),
+            &format!("Variable {} = {value}", part.name),
+        );
         let whole = format!("{type_name} {} = {value}", part.name);
         match contents.last_change.and_then(|change| part.watch(change, is_exact)) {
             Some(watch) => watch_on_click(state, response, whole.trim_start(), watch),
@@ -85,8 +127,14 @@ fn part_row(ui: &mut Ui, state: &mut State, execution: &Execution, part: &Part, 
         });
         return;
     }
-    let header = egui::collapsing_header::CollapsingState::load_with_default_open(ui.ctx(), ui.scope_id().with(&part.name), false);
-    header.show_header(ui, |ui| row(ui, state)).body(|ui| children.iter().for_each(|child| part_row(ui, state, execution, child, contents, "", is_changed)));
+    let header = egui::collapsing_header::CollapsingState::load_with_default_open(
+        ui.ctx(),
+        ui.scope_id().with(&part.name),
+        false,
+    );
+    header
+        .show_header(ui, |ui| row(ui, state))
+        .body(|ui| children.iter().for_each(|child| part_row(ui, state, execution, child, contents, "", is_changed)));
 }
 
 fn variables(ui: &mut Ui, state: &mut State, execution: &Execution, step: usize) {
@@ -107,8 +155,11 @@ fn variables(ui: &mut Ui, state: &mut State, execution: &Execution, step: usize)
 
 /// Each with its step: those of the chosen step, or else all.
 pub fn shown_reads<'a>(state: &State, execution: &'a Execution) -> impl Iterator<Item = (usize, &'a Access)> + use<'a> {
-    let steps = state.inspection.stepping.chosen_step(execution).map_or(0..execution.steps.len(), |step| step..step + 1);
-    steps.flat_map(move |step| execution.steps[step].accesses.iter().filter(|access| !access.is_store).map(move |access| (step, access)))
+    let steps =
+        state.inspection.stepping.chosen_step(execution).map_or(0..execution.steps.len(), |step| step..step + 1);
+    steps.flat_map(move |step| {
+        execution.steps[step].accesses.iter().filter(|access| !access.is_store).map(move |access| (step, access))
+    })
 }
 
 fn reads(ui: &mut Ui, state: &mut State, execution: &Execution) {
@@ -117,22 +168,35 @@ fn reads(ui: &mut Ui, state: &mut State, execution: &Execution) {
     let title = format!("{} read{} {whose}", reads.len(), if reads.len() == 1 { "" } else { "s" });
     CollapsingHeader::new(RichText::new(title).small()).id_salt("reads").default_open(true).show_unindented(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        egui::ScrollArea::vertical().max_height(15.0 * READS_LISTED as f32).auto_shrink([false, true]).show_rows(ui, 15.0, reads.len(), |ui, visible| {
-            for &(step, access) in &reads[visible] {
-                let value = execution.accessed_value(access);
-                let row = value_row(ui, format!("{} = {value:.3}", access.name), READ_COLOUR);
-                if row.on_hover_text(format!("{value}\nRead on line {}. Click to go there.", execution.location(step).line)).clicked() {
-                    state.go_to_step(execution, step);
+        egui::ScrollArea::vertical().max_height(15.0 * READS_LISTED as f32).auto_shrink([false, true]).show_rows(
+            ui,
+            15.0,
+            reads.len(),
+            |ui, visible| {
+                for &(step, access) in &reads[visible] {
+                    let value = execution.accessed_value(access);
+                    let row = value_row(ui, format!("{} = {value:.3}", access.name), READ_COLOUR);
+                    if row
+                        .on_hover_text(format!(
+                            "{value}\nRead on line {}. Click to go there.",
+                            execution.location(step).line
+                        ))
+                        .clicked()
+                    {
+                        state.go_to_step(execution, step);
+                    }
                 }
-            }
-        });
+            },
+        );
     });
 }
 
 fn search(ui: &mut Ui, state: &mut State, trace: &Trace, execution: &Execution, step: usize) {
     let hint = format!("Find a work-item at line {}: x > 3", execution.location(step).line);
-    let field = TextEdit::singleline(&mut state.inspection.stepping.condition).hint_text(hint).desired_width(f32::INFINITY);
-    let field = named(ui.add(field), "Condition").on_hover_text("A condition in OpenCL C. Enter goes to the first work-item for which it holds at this line.");
+    let field =
+        TextEdit::singleline(&mut state.inspection.stepping.condition).hint_text(hint).desired_width(f32::INFINITY);
+    let field = named(ui.add(field), "Condition")
+        .on_hover_text("A condition in OpenCL C. Enter goes to the first work-item for which it holds at this line.");
     let condition = state.inspection.stepping.condition.trim().to_owned();
     if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) && !condition.is_empty() {
         state.go_to_step(execution, step);
@@ -167,7 +231,11 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     if !trace.printed.is_empty() {
         egui::Frame::new().fill(theme::BACKDROP).corner_radius(4).inner_margin(6).show(ui, |ui| {
             let printed = Label::new(RichText::new(trace.printed.trim_end()).monospace()).selectable(true);
-            egui::ScrollArea::vertical().id_salt("printed").max_height(140.0).auto_shrink([false, true]).show(ui, |ui| ui.add(printed));
+            egui::ScrollArea::vertical()
+                .id_salt("printed")
+                .max_height(140.0)
+                .auto_shrink([false, true])
+                .show(ui, |ui| ui.add(printed));
         });
     }
 }

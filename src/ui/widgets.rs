@@ -139,7 +139,9 @@ pub fn number(value: f64) -> String {
 
 /// In at most five characters, such as `9999`, `16.4k` or `207M`.
 pub fn count(value: u64) -> String {
-    let Some((unit, letter)) = [(1e9, 'G'), (1e6, 'M'), (1e3, 'k')].into_iter().find(|(unit, _)| value as f64 >= *unit && value >= 10_000) else {
+    let Some((unit, letter)) =
+        [(1e9, 'G'), (1e6, 'M'), (1e3, 'k')].into_iter().find(|(unit, _)| value as f64 >= *unit && value >= 10_000)
+    else {
         return value.to_string();
     };
     let scaled = value as f64 / unit;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Scratch, counting_clip};
+use crate::support::{Ran, Scratch, counting_clip};
 
 pub const SOURCE: &str = "pattern:noise,size=37x21 --frames 1";
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/examples");
@@ -21,7 +21,10 @@ pub fn with_images(body: &str) -> String {
 
 /// Each fault's name, count and first pixel.
 pub fn faults(files: &Scratch, kernel: &str) -> Value {
-    let ran = files.run(&format!("check {SOURCE} -f {kernel} --json"));
+    faults_of(files.run(&format!("check {SOURCE} -f {kernel} --json")))
+}
+
+pub fn faults_of(ran: Ran) -> Value {
     assert!(!ran.stdout.is_empty(), "{}", ran.stderr);
     let found: Vec<Value> = ran.json()["faults"]
         .as_array()
@@ -84,8 +87,7 @@ fn faults_are_found_in_buffers_however_they_are_stored() {
             json!([["unwritten", 1, [36, 20]], ["stray-store", 1, [36, 20]]]),
         ),
         (with_buffers("uchar", "dst[i] = src[i]; if (i == 9) (dst - 2)[0] = 9;"), json!([["stray-store", 1, [9, 0]]])),
-        // The instrumentation misses this store. It is found in the padding around the output buffer.
-        (with_buffers("uchar", "dst[i] = src[i]; if (i == 0) (-2)[dst] = 9;"), json!([["stray-store", 1, [35, 0]]])),
+        (with_buffers("uchar", "dst[i] = src[i]; if (i == 0) (-2)[dst] = 9;"), json!([["stray-store", 1, [0, 0]]])),
     ] {
         files.write("k.cl", &text);
         assert_eq!(faults(&files, "k.cl"), expected, "{text}");

@@ -17,7 +17,7 @@ fn an_endless_loop_of_any_form_is_ended_and_named() {
         ("int n = 0; while (i == 5 && n >= 0) n &= 1;", 5, "5, 0 is"),
         ("for (uint n = 9; n >= 0; n--) dst[i] += n;", 5, ""),
         ("again: if (i == 3) goto again;", 5, "3, 0 is"),
-        ("if (i == 7) FOREVER {}", 1, "7, 0 is"),
+        ("if (i == 7) FOREVER {}", 5, "7, 0 is"),
         ("if (i == 2) dst[i] = spin(0);", 2, "2, 0 is"),
         (reduction, 5, ""),
         ("for (int j = 0; j < 3 && i == 1; x++)\n for (int n = 0; n < 90; n++) dst[i]++;", 5, "1, 0 is"),
@@ -59,7 +59,9 @@ fn an_access_out_of_bounds_is_refused_at_its_line_however_it_is_written() {
         ("local int t[7]; local int *p = t + 2; dst[i] = p[x];", 5, index, "5, 0 uses index 7, outside 0 to 6"),
     ] {
         files.write("k.cl", helper.to_owned() + &with_buffers("uchar", body));
-        files.run(GUARDED_RUN).refused(1, &format!("k.cl:{line}: error: {fault}: work-item {access}"));
+        for ran in [files.run(GUARDED_RUN), files.run_without_clang(GUARDED_RUN)] {
+            ran.refused(1, &format!("k.cl:{line}: error: {fault}: work-item {access}"));
+        }
     }
     files.write("k.cl", with_images("write_imagef(dst, at * 2, read_imagef(src, at - 9));"));
     files.run(GUARDED_RUN).refused(1, "k.cl:3: error: write outside the frame: work-item 4, 0 writes 8, 0");
@@ -81,12 +83,13 @@ fn a_correct_kernel_in_an_awkward_style_has_no_faults() {
     files.write("k.cl", include_str!("../data/awkward.cl"));
     assert_eq!(faults(&files, "k.cl"), json!([]));
     files.run(GUARDED_RUN).succeeded();
+    files.run_without_clang(&format!("check {SOURCE} -f k.cl")).succeeded();
     let unnamed = "local int a[2]; local struct { int b; } s; local int *p = &s.b; p[0] = a[0] = 1; dst[i] = src[i];";
     files.write("k.cl", with_buffers("uchar", unnamed));
     assert_eq!(faults(&files, "k.cl"), json!([]));
 }
 
-/// These kernels really hang and crash the sandbox process, so they run only on a CPU device.
+/// These kernels really hang and crash the sandbox process, so they run only on a CPU device. Clang sees into macros.
 #[test]
 fn a_fault_that_the_guards_miss_ends_only_the_sandbox() {
     let files = Scratch::new();
@@ -96,7 +99,8 @@ fn a_fault_that_the_guards_miss_ends_only_the_sandbox() {
         ("*(volatile global int *)(n & 0xff0) = 1;", "k.cl: it crashed"),
     ] {
         files.write("k.cl", format!("{hidden}UNSEEN(harm, {body})\n{}", with_buffers("uchar", "harm((long)dst);")));
-        files.run(&format!("check {SOURCE} -f k.cl --time-limit 0.1 --device cpu")).refused(1, cause);
+        files.run_without_clang(&format!("check {SOURCE} -f k.cl --time-limit 0.1 --device cpu")).refused(1, cause);
     }
-    files.run(&format!("{GUARDED_RUN} --device cpu")).refused(1, "k.cl: it crashed");
+    files.run(GUARDED_RUN).refused(1, "k.cl:2: error: stray store");
+    files.run_without_clang(&format!("{GUARDED_RUN} --device cpu")).refused(1, "k.cl: it crashed");
 }

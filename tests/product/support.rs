@@ -126,6 +126,10 @@ impl Scratch {
         Ran::of(&mut self.command(words))
     }
 
+    pub fn run_without_clang(&self, words: &str) -> Ran {
+        Ran::of(self.command(words).env("CLSCOPE_CLANG", ""))
+    }
+
     #[track_caller]
     pub fn ffmpeg(&self, words: &str) {
         Ran::of(&mut self.program("ffmpeg", &format!("-v error -y {words}"))).succeeded();

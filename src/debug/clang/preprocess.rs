@@ -65,7 +65,8 @@ pub(super) fn prelude(text: &str) -> String {
     let used: BTreeSet<&str> = tokens(text).iter().filter_map(|token| token.text.strip_prefix("as_")).collect();
     for (name, result) in used.into_iter().filter_map(|name| Some((name, Numeric::named(name)?))) {
         let _ = writeln!(prelude, "#undef as_{name}");
-        let all = SCALARS.iter().flat_map(|scalar| ["", "2", "3", "4", "8", "16"].map(|lanes| format!("{scalar}{lanes}")));
+        let all =
+            SCALARS.iter().flat_map(|scalar| ["", "2", "3", "4", "8", "16"].map(|lanes| format!("{scalar}{lanes}")));
         let halves = ["half", "half2", "half4", "half8"].map(str::to_owned);
         for argument in all.chain(halves.into_iter().filter(|_| text.contains("cl_khr_fp16"))) {
             if Numeric::named(&argument).is_some_and(|argument| argument.size() == result.size()) {
@@ -73,5 +74,9 @@ pub(super) fn prelude(text: &str) -> String {
             }
         }
     }
-    if text.contains("cl_khr_fp16") { format!("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n{prelude}") } else { prelude }
+    if text.contains("cl_khr_fp16") {
+        format!("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n{prelude}")
+    } else {
+        prelude
+    }
 }

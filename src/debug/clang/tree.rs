@@ -271,8 +271,10 @@ impl Reader<'_> {
         let ends = self.token(&raw.range.begin).zip(self.token(&raw.range.end));
         let mut range = ends.clone().map_or(0..0, |(first, last)| first.start..last.end);
         let is_macro = ends.is_some_and(|(first, last)| first == last) && raw.range.begin.expansion_loc.is_some();
-        let is_constant = raw.kind == Kind::Constant || (is_macro && raw.kind != Kind::Other && !raw.data_type.qual_type.is_empty());
-        let children: Vec<Node> = raw.inner.into_iter().filter(|_| !is_constant).map(|child| self.node(child)).collect();
+        let is_constant =
+            raw.kind == Kind::Constant || (is_macro && raw.kind != Kind::Other && !raw.data_type.qual_type.is_empty());
+        let children: Vec<Node> =
+            raw.inner.into_iter().filter(|_| !is_constant).map(|child| self.node(child)).collect();
         // Clang ends `(float4)(x)` before its last bracket, and so also whatever ends with that.
         let written = children.iter().filter(|child| !child.range.is_empty() && child.kind != Kind::Other);
         range.end = written.map(|child| child.range.end).filter(|_| !range.is_empty()).fold(range.end, usize::max);

@@ -208,7 +208,10 @@ mod tests {
         assert_eq!((vector.numeric(), vector.space, vector.is_const), (Numeric::named("uchar4"), Space::Global, true));
         let rows = names.parse("__local float (*const __private)[4][3]");
         let pointee = rows.pointee().unwrap();
-        assert_eq!((rows.space, rows.is_const, pointee.space, pointee.bytes()), (Space::Private, true, Space::Local, Some(48)));
+        assert_eq!(
+            (rows.space, rows.is_const, pointee.space, pointee.bytes()),
+            (Space::Private, true, Space::Local, Some(48))
+        );
         assert!(matches!(&pointee.kind, TypeKind::Array(row, 4) if row.bytes() == Some(12)));
         assert_eq!(names.parse("__global int *__private[2]").element().pointee().unwrap().space, Space::Global);
         let unnamed = names.parse("__local struct (unnamed struct at <stdin>:3:5) *");

@@ -60,7 +60,6 @@ pub struct Limits {
 pub struct Instrumented {
     pub source: Source,
     pub sites: Sites,
-    pub depth: Depth,
     /// Why the sites were found without Clang.
     pub no_front_end: Option<String>,
     pub limits: Limits,
@@ -121,7 +120,8 @@ impl Instrumented {
         }
         limits.no_races = limits.no_races.or(device_limit(loader.queue.device()));
         let depth = recipe.depth;
-        let has_version_2 = recipe.source.options.iter().any(|option| option.starts_with("-cl-std=") && !option.contains("CL1"));
+        let has_version_2 =
+            recipe.source.options.iter().any(|option| option.starts_with("-cl-std=") && !option.contains("CL1"));
         let defines = Defines::default()
             .with("CLSCOPE_REGIONS", sites.region_count().max(1))
             .with("CLSCOPE_SITES", if depth == Depth::Profile { sites.all.len() } else { 0 })
@@ -129,7 +129,10 @@ impl Instrumented {
             .flag("CLSCOPE_DEBUG", depth == Depth::Debug)
             .flag("CLSCOPE_PROFILE", depth == Depth::Profile)
             .flag("CLSCOPE_RACES", depth == Depth::Debug && limits.no_races.is_none())
-            .flag("CLSCOPE_OTHER_IMAGES", ["image1d", "image3d", "image2d_array"].iter().any(|kind| text.contains(kind)))
+            .flag(
+                "CLSCOPE_OTHER_IMAGES",
+                ["image1d", "image3d", "image2d_array"].iter().any(|kind| text.contains(kind)),
+            )
             .flag("CLSCOPE_READ_WRITE_IMAGES", text.contains("read_write") && has_version_2);
         let header = match depth {
             Depth::Clock => "clock.h",
@@ -140,8 +143,11 @@ impl Instrumented {
         let watch = if depth == Depth::Debug { "" } else { IDLE_WATCH };
         let header = format!("{}{size_check}{watch}", Source::built_in(header)?.text);
         let source = recipe.source.rewritten(text).with_preamble(&header).with_defines(&defines);
+        if let Some(p) = std::env::var_os("DUMP") {
+            std::fs::write(p, &source.text).unwrap();
+        } // TEMP
         loader.load(&source)?;
-        Ok(Self { source, sites, depth, no_front_end, limits })
+        Ok(Self { source, sites, no_front_end, limits })
     }
 }
 
@@ -169,7 +175,11 @@ fn preprocess(clang: &Clang, mut source: Source, condition: Option<&Condition>) 
 }
 
 /// Clang's if it can read the source, and otherwise the driver's.
-pub fn compiler_warnings(loader: &ProgramLoader, clang: &Result<Clang>, source: &Source) -> BuildResult<Vec<Diagnostic>> {
+pub fn compiler_warnings(
+    loader: &ProgramLoader,
+    clang: &Result<Clang>,
+    source: &Source,
+) -> BuildResult<Vec<Diagnostic>> {
     let decided = with_decided_conditionals(loader, source)?;
     let mut warnings = match clang.as_ref().map(|clang| clang.warnings(&decided)) {
         Ok(Ok(warnings)) => warnings,

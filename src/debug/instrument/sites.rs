@@ -60,17 +60,27 @@ pub enum SiteKind {
         operations: usize,
     },
     /// The body of a loop begins. It is the last of the `loops`.
-    Iteration { loops: Vec<usize> },
+    Iteration {
+        loops: Vec<usize>,
+    },
     /// Of the function with this index.
     Call(usize),
     /// The variable with this index is set, or declared.
     Value(usize),
     /// Of memory, as this type.
-    Access { data_type: Type, is_store: bool },
+    Access {
+        data_type: Type,
+        is_store: bool,
+    },
     /// Its text is the image's name.
-    Image { data_type: Type, is_store: bool },
+    Image {
+        data_type: Type,
+        is_store: bool,
+    },
     /// To this type.
     Conversion(Numeric),
+    /// An index into a picture, whose column is the variable with this place, if it is one.
+    Column(Option<usize>),
     Barrier,
     Watch,
 }

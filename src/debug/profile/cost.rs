@@ -9,14 +9,19 @@ const LONGEST_SIDE: usize = 512;
 /// `costs` has one for each work-item. The map is stretched over the frame, so those beyond its edge are left out.
 pub fn map(unit: CostUnit, costs: &[u32], range: NdRange, frame: Size) -> CostMap {
     let [across, down, _] = range.global();
-    let cropped = |items: usize, pixels: usize, group: usize| if (pixels..pixels + group).contains(&items) { pixels } else { items };
+    let cropped = |items: usize, pixels: usize, group: usize| {
+        if (pixels..pixels + group).contains(&items) { pixels } else { items }
+    };
     let (pitch, grid) = match range.dimensions() {
         1 if across >= frame.area() => {
             let pitch = across / frame.area() * frame.width;
             (pitch, Size::new(pitch, frame.height))
         }
         1 if cropped(across, frame.height, range.group()[0]) == frame.height => (1, Size::new(1, frame.height)),
-        _ => (across, Size::new(cropped(across, frame.width, range.group()[0]), cropped(down, frame.height, range.group()[1]))),
+        _ => (
+            across,
+            Size::new(cropped(across, frame.width, range.group()[0]), cropped(down, frame.height, range.group()[1])),
+        ),
     };
     let block = grid.width.max(grid.height).div_ceil(LONGEST_SIDE);
     let size = [grid.width.div_ceil(block), grid.height.div_ceil(block)];

@@ -30,7 +30,9 @@ impl LaneAccess {
     /// Each aligned piece of `size` bytes that it touches, with its region.
     fn pieces(self, size: usize) -> impl Iterator<Item = (i32, usize)> {
         let start = self.offset as u32 as usize;
-        parts(self.parts, self.bytes).flat_map(move |part| (start + part.start) / size..(start + part.end).div_ceil(size)).map(move |piece| (self.region, piece))
+        parts(self.parts, self.bytes)
+            .flat_map(move |part| (start + part.start) / size..(start + part.end).div_ceil(size))
+            .map(move |piece| (self.region, piece))
     }
 
     fn used_bytes(self) -> usize {
@@ -111,7 +113,11 @@ impl<'a> LaneModel<'a> {
     }
 
     fn space(&self, site: usize) -> Option<Space> {
-        if let SiteKind::Access { data_type, .. } = &self.sites.all.get(site)?.kind { Some(data_type.space) } else { None }
+        if let SiteKind::Access { data_type, .. } = &self.sites.all.get(site)?.kind {
+            Some(data_type.space)
+        } else {
+            None
+        }
     }
 
     fn add_request(&mut self, site: usize, mut request: Vec<LaneAccess>, may_be_example: bool) {
@@ -146,9 +152,14 @@ impl<'a> LaneModel<'a> {
         Some(AccessPattern {
             text: self.sites.all[site].text.clone(),
             is_store: *is_store,
-            measure: if data_type.space == Space::Local { excess } else { totals.used_bytes as f64 / (SECTOR_BYTES * totals.transactions) as f64 },
+            measure: if data_type.space == Space::Local {
+                excess
+            } else {
+                totals.used_bytes as f64 / (SECTOR_BYTES * totals.transactions) as f64
+            },
             excess,
-            wasted: (totals.transactions - totals.fewest_transactions) as f64 * totals.runs as f64 / totals.lanes as f64,
+            wasted: (totals.transactions - totals.fewest_transactions) as f64 * totals.runs as f64
+                / totals.lanes as f64,
             bytes,
             offsets,
         })
@@ -163,14 +174,20 @@ impl<'a> LaneModel<'a> {
             }
         }
         let mut lines: Vec<LineProfile> = places.into_iter().map(|(place, sites)| self.line(place, &sites)).collect();
-        lines.sort_by_key(|line| (line.location.file != self.sites.places[0].file, line.location.file.clone(), line.location.line));
+        lines.sort_by_key(|line| {
+            (line.location.file != self.sites.places[0].file, line.location.file.clone(), line.location.line)
+        });
         lines
     }
 
     fn line(&self, place: usize, sites: &[usize]) -> LineProfile {
         let in_space = |space| sites.iter().copied().filter(move |&site| self.space(site) == Some(space));
         let patterns = |space| in_space(space).filter_map(|site| self.pattern(site));
-        let active = |site: usize| Some(&self.totals[site]).filter(|own| own.requests > 0).map(|own| own.lanes as f64 / (LANES * own.requests) as f64);
+        let active = |site: usize| {
+            Some(&self.totals[site])
+                .filter(|own| own.requests > 0)
+                .map(|own| own.lanes as f64 / (LANES * own.requests) as f64)
+        };
         let operations = |site: usize| match self.sites.all[site].kind {
             SiteKind::Statement { operations, .. } => self.totals[site].runs * operations as u64,
             _ => 0,
@@ -184,7 +201,10 @@ impl<'a> LaneModel<'a> {
             runs: sites.iter().map(|&site| self.totals[site].runs).max().unwrap_or(0),
             operations: sites.iter().map(|&site| operations(site)).sum(),
             active_lanes: sites.iter().filter_map(|&site| active(site)).min_by(f64::total_cmp),
-            idle_operations: sites.iter().filter_map(|&site| Some(operations(site) as f64 * (1.0 / active(site)? - 1.0))).sum(),
+            idle_operations: sites
+                .iter()
+                .filter_map(|&site| Some(operations(site) as f64 * (1.0 / active(site)? - 1.0)))
+                .sum(),
             sectors: in_space(Space::Global).map(sectors).sum(),
             global: patterns(Space::Global).min_by(|a, b| a.measure.total_cmp(&b.measure)),
             local: patterns(Space::Local).max_by(|a, b| a.measure.total_cmp(&b.measure)),

@@ -36,7 +36,13 @@ const TIMED_RUNS: usize = 9;
 const TIMING_BUDGET: Duration = Duration::from_millis(300);
 
 /// `compiled` must be safe to run.
-pub fn run(programs: &mut Programs, settings: &Settings, compiled: &mut CompiledFilter, inputs: &StageInputs, timeout: Timeout) -> Result<Profile> {
+pub fn run(
+    programs: &mut Programs,
+    settings: &Settings,
+    compiled: &mut CompiledFilter,
+    inputs: &StageInputs,
+    timeout: Timeout,
+) -> Result<Profile> {
     let queue = programs.queue;
     let (output, launches) = queue.recorded(LAUNCHES_COUNTED, || compiled.run(queue, inputs, Visibility::Output));
     output?;
@@ -44,7 +50,9 @@ pub fn run(programs: &mut Programs, settings: &Settings, compiled: &mut Compiled
     // Around a user's kernels there are only conversions.
     let own_file = settings.filter.users_kernel().map(|file| &file.text.source.files[0]);
     let mut groups: Vec<(Vec<&RecordedLaunch>, f64)> = Vec::new();
-    for (index, launch) in launches.iter().enumerate().filter(|(_, own)| own_file.is_none_or(|file| own.source.files[0] == *file)) {
+    for (index, launch) in
+        launches.iter().enumerate().filter(|(_, own)| own_file.is_none_or(|file| own.source.files[0] == *file))
+    {
         let took = seconds.get(index).copied().unwrap_or(0.0);
         match groups.iter_mut().find(|(known, _)| known[0].is_of_same_kernel(launch)) {
             Some((known, total)) => {
@@ -57,7 +65,12 @@ pub fn run(programs: &mut Programs, settings: &Settings, compiled: &mut Compiled
     let mut passes = Vec::new();
     for (launches, seconds) in groups {
         let first = launches[0];
-        let mut pass = PassProfile::new(first, launches.len(), seconds, queue.context.compiled_kernel(&first.source, &first.name)?);
+        let mut pass = PassProfile::new(
+            first,
+            launches.len(),
+            seconds,
+            queue.context.compiled_kernel(&first.source, &first.name)?,
+        );
         match count_lines(programs, &launches, inputs.frame.layout.size, timeout, &mut pass) {
             Err(error @ (Error::Kernel(_) | Error::OpenCl(_))) => return Err(error),
             counted => pass.no_lines = counted.err().map(|error| error.to_string()),
@@ -95,8 +108,16 @@ impl<'a> Replayer<'a> {
         Recipe { source: (*launch.source).clone(), kernels: vec![launch.name.to_string()], depth, condition: None }
     }
 
-    pub fn new(queue: &'a Queue, program: &'a Instrumented, launch: &RecordedLaunch, timeout: Timeout<'a>) -> Result<Self> {
-        Ok(Self { kernel: queue.context.program(&program.source)?.kernel(&launch.name)?, launcher: Launcher { program, queue, timeout } })
+    pub fn new(
+        queue: &'a Queue,
+        program: &'a Instrumented,
+        launch: &RecordedLaunch,
+        timeout: Timeout<'a>,
+    ) -> Result<Self> {
+        Ok(Self {
+            kernel: queue.context.program(&program.source)?.kernel(&launch.name)?,
+            launcher: Launcher { program, queue, timeout },
+        })
     }
 
     pub fn log(&self, launch: &RecordedLaunch) -> Log {
@@ -105,11 +126,18 @@ impl<'a> Replayer<'a> {
     }
 
     pub fn replay(&self, launch: &RecordedLaunch, log: Log, sections: &[(Section, usize)]) -> Result<Completed<()>> {
-        self.launcher.launch(launch.range, log, sections, |buffer| launch.replay(self.launcher.queue, &self.kernel, buffer))
+        self.launcher
+            .launch(launch.range, log, sections, |buffer| launch.replay(self.launcher.queue, &self.kernel, buffer))
     }
 }
 
-fn count_lines(programs: &mut Programs, launches: &[&RecordedLaunch], frame: Size, timeout: Timeout, pass: &mut PassProfile) -> Result<()> {
+fn count_lines(
+    programs: &mut Programs,
+    launches: &[&RecordedLaunch],
+    frame: Size,
+    timeout: Timeout,
+    pass: &mut PassProfile,
+) -> Result<()> {
     let queue = programs.queue;
     let launches: Vec<&RecordedLaunch> = launches.iter().copied().filter(|launch| launch.can_replay()).collect();
     let first = *launches.first().ok_or_else(|| Error::system("its buffers are too large to copy"))?;
@@ -121,7 +149,10 @@ fn count_lines(programs: &mut Programs, launches: &[&RecordedLaunch], frame: Siz
         let items = launch.range.items();
         let sections = [(Section::Counts, 4 * COUNTER_COPIES * site_count), (Section::Costs, 4 * items)];
         let counted = replayer.replay(launch, replayer.log(launch), &sections)?;
-        counted.read::<u32>(queue, Section::Counts, 0..COUNTER_COPIES * site_count)?.chunks(site_count).for_each(|copy| model.add_runs(copy));
+        counted
+            .read::<u32>(queue, Section::Counts, 0..COUNTER_COPIES * site_count)?
+            .chunks(site_count)
+            .for_each(|copy| model.add_runs(copy));
         let operations = counted.read::<u32>(queue, Section::Costs, 0..items)?;
         pass.operations += operations.iter().map(|count| u64::from(*count)).sum::<u64>();
         pass.cost.get_or_insert_with(|| cost::map(CostUnit::Operations, &operations, launch.range, frame));
@@ -135,7 +166,10 @@ fn count_lines(programs: &mut Programs, launches: &[&RecordedLaunch], frame: Siz
         log.warp_stride = stride as i32;
         let recorded = replayer.replay(launch, log, &[(Section::Events, 4 * sampled * LANES * words)])?;
         let streams = recorded.read::<i32>(queue, Section::Events, 0..sampled * LANES * words)?;
-        streams.chunks(LANES * words).enumerate().for_each(|(index, warp)| model.add_warp(warp.chunks(words), index <= sampled / 2));
+        streams
+            .chunks(LANES * words)
+            .enumerate()
+            .for_each(|(index, warp)| model.add_warp(warp.chunks(words), index <= sampled / 2));
     }
     pass.launches_counted = launches.len();
     pass.lines = model.lines();
@@ -143,7 +177,11 @@ fn count_lines(programs: &mut Programs, launches: &[&RecordedLaunch], frame: Siz
         let program = programs.get(Replayer::recipe(first, Depth::Clock), &[])?;
         let replayer = Replayer::new(queue, &program, first, timeout)?;
         let items = first.range.items();
-        let cycles = replayer.replay(first, replayer.log(first), &[(Section::Costs, 4 * items)])?.read(queue, Section::Costs, 0..items)?;
+        let cycles = replayer.replay(first, replayer.log(first), &[(Section::Costs, 4 * items)])?.read(
+            queue,
+            Section::Costs,
+            0..items,
+        )?;
         pass.cost = Some(cost::map(CostUnit::Cycles, &cycles, first.range, frame));
     }
     Ok(())

@@ -62,8 +62,14 @@ impl PassProfile {
     pub fn facts(&self) -> Vec<String> {
         let compiled = &self.compiled;
         let group = self.range.group().map(|side| side.to_string())[..self.range.dimensions()].join("x");
-        let counted = if self.launches_counted < self.launches { format!(" ({} counted)", self.launches_counted) } else { String::new() };
-        let bytes = |count: Option<usize>, what: &str| count.filter(|count| *count > 0).map(|count| format!("{count} bytes {what}"));
+        let counted = if self.launches_counted < self.launches {
+            format!(" ({} counted)", self.launches_counted)
+        } else {
+            String::new()
+        };
+        let bytes = |count: Option<usize>, what: &str| {
+            count.filter(|count| *count > 0).map(|count| format!("{count} bytes {what}"))
+        };
         let facts = [
             (self.launches > 1).then(|| format!("{} launches{counted}", self.launches)),
             Some(format!("work-groups of {group}")),
@@ -99,7 +105,8 @@ impl LineProfile {
     pub fn figures(&self) -> [String; 3] {
         let percent = |share: f64| format!("{:.0}%", 100.0 * share);
         let ways = self.local.as_ref().map(|access| format!("{}-way", (access.measure * 10.0).round() / 10.0));
-        [self.active_lanes.map(percent), self.global.as_ref().map(|access| percent(access.measure)), ways].map(Option::unwrap_or_default)
+        [self.active_lanes.map(percent), self.global.as_ref().map(|access| percent(access.measure)), ways]
+            .map(Option::unwrap_or_default)
     }
 }
 
@@ -123,8 +130,12 @@ pub struct AccessPattern {
 impl AccessPattern {
     /// The distance in bytes that most neighbouring lanes have, if there is one.
     pub fn stride(&self) -> Option<i32> {
-        let distances: Vec<i32> = self.offsets.windows(2).filter_map(|pair| Some(pair[1]?.wrapping_sub(pair[0]?))).collect();
-        distances.iter().copied().find(|distance| 2 * distances.iter().filter(|other| *other == distance).count() > distances.len())
+        let distances: Vec<i32> =
+            self.offsets.windows(2).filter_map(|pair| Some(pair[1]?.wrapping_sub(pair[0]?))).collect();
+        distances
+            .iter()
+            .copied()
+            .find(|distance| 2 * distances.iter().filter(|other| *other == distance).count() > distances.len())
     }
 }
 

@@ -67,7 +67,8 @@ struct Server<'a> {
 impl Server<'_> {
     fn handle(&mut self, request: Request, images: Vec<Image>) -> Result<()> {
         let queue = self.programs.queue;
-        let identity = serde_json::to_string(&(&request.filter, &request.text, &request.settings, &request.inputs)).unwrap_or_default();
+        let identity = serde_json::to_string(&(&request.filter, &request.text, &request.settings, &request.inputs))
+            .unwrap_or_default();
         let Request { task, filter, text, settings, inputs, limit, instrumenting } = request;
         if instrumenting != Instrumenting::WithClang {
             self.programs = Programs::without_clang(queue, "the driver crashed on the kernel with all checks added");
@@ -131,21 +132,40 @@ impl Server<'_> {
         match task {
             Task::Time => {
                 let run = || compiled.run(queue, &inputs, Visibility::Hidden).map(drop);
-                reply(&Reply::Timed { time: measure(queue, TIMING_BUDGET, LEAST_BATCHES, run)?, dispatches }, &[&output]);
+                reply(
+                    &Reply::Timed { time: measure(queue, TIMING_BUDGET, LEAST_BATCHES, run)?, dispatches },
+                    &[&output],
+                );
             }
-            Task::Profile => reply(&Reply::Profiled(profile::run(&mut self.programs, &settings, &mut compiled, &inputs, timeout)?), &[]),
+            Task::Profile => reply(
+                &Reply::Profiled(profile::run(&mut self.programs, &settings, &mut compiled, &inputs, timeout)?),
+                &[],
+            ),
             Task::Run | Task::Debug(_) => reply(&Reply::Ran(Vec::new()), &[]),
         }
         Ok(())
     }
 
-    fn debug(&mut self, settings: &Settings, inputs: &StageInputs<usize>, key: SessionKey, query: &DebugQuery, timeout: Timeout) -> Result<()> {
+    fn debug(
+        &mut self,
+        settings: &Settings,
+        inputs: &StageInputs<usize>,
+        key: SessionKey,
+        query: &DebugQuery,
+        timeout: Timeout,
+    ) -> Result<()> {
         let queue = self.programs.queue;
         let session = match self.session.take().filter(|(known, _)| *known == key) {
             Some((_, session)) => session,
-            None => Session::new(&mut self.programs, settings, inputs.try_map(|&index| queue.upload_image(&key.1[index]))?, timeout)?,
+            None => Session::new(
+                &mut self.programs,
+                settings,
+                inputs.try_map(|&index| queue.upload_image(&key.1[index]))?,
+                timeout,
+            )?,
         };
-        let DebugResult { report, fault_map, output, watched, kept, .. } = session.answer(&mut self.programs, query, timeout)?;
+        let DebugResult { report, fault_map, output, watched, kept, .. } =
+            session.answer(&mut self.programs, query, timeout)?;
         self.session = Some((key, session));
         let images: Vec<&Image> = [&fault_map, &output].into_iter().chain(kept.values()).chain(&watched).collect();
         reply(&Reply::Debugged { report: Box::new(report), kept: kept.keys().cloned().collect() }, &images);

@@ -217,7 +217,11 @@ impl Sandbox {
     }
 
     pub fn profile(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Profile> {
-        if let Reply::Profiled(profile) = self.ask(Task::Profile, settings, inputs)?.message { Ok(profile) } else { Err(unexpected_reply()) }
+        if let Reply::Profiled(profile) = self.ask(Task::Profile, settings, inputs)?.message {
+            Ok(profile)
+        } else {
+            Err(unexpected_reply())
+        }
     }
 
     pub fn debug(

@@ -44,9 +44,11 @@ impl Guesser<'_> {
         }
         // A pointer to bytes may be cast to the pixels' real type, which is often a macro. With no pitch beside
         // it, it is grey pixels that are taken several at a time.
-        let is_pitch = |own: &Argument| names::readings(&own.name).iter().any(|(quantity, _)| *quantity == Quantity::Pitch);
+        let is_pitch =
+            |own: &Argument| names::readings(&own.name).iter().any(|(quantity, _)| *quantity == Quantity::Pitch);
         let has_pitch = kernel.signature.arguments.iter().any(is_pitch);
-        let is_untyped = argument.type_name == "void" || (has_pitch && matches!(&argument.type_name[..], "uchar" | "char"));
+        let is_untyped =
+            argument.type_name == "void" || (has_pitch && matches!(&argument.type_name[..], "uchar" | "char"));
         let cast = kernel.usages[at].casts.iter().filter(|_| is_untyped).find_map(|name| {
             let expanded = self.calls.expand(name);
             Numeric::named(expanded)

@@ -243,7 +243,11 @@ impl Guesser<'_> {
                 }
                 self.pitch_of(kernel, name, own)
             }
-            (Quantity::Offset, 1) if is_buffer && (!is_bare || has_argument(Quantity::Pitch).is_some_and(|pitch| body.multiplies(&pitch.name))) => {
+            (Quantity::Offset, 1)
+                if is_buffer
+                    && (!is_bare
+                        || has_argument(Quantity::Pitch).is_some_and(|pitch| body.multiplies(&pitch.name))) =>
+            {
                 Term::count(0)
             }
             (Quantity::Channels, 1) if is_buffer => {

@@ -83,7 +83,10 @@ impl CallGraph<'_> {
                 return match code.assignment(last + 1) {
                     // `p[i]++` and `(*p)++` change the element, and `*p++` the pointer.
                     _ if is_subscripted && matches!(code.text(last), "+" | "-") => usage.note_write(true, false),
-                    None if code.before(first, 2) == "(" && code.text(last + 1) == ")" && code.assignment(last + 2).is_some() => {
+                    None if code.before(first, 2) == "("
+                        && code.text(last + 1) == ")"
+                        && code.assignment(last + 2).is_some() =>
+                    {
                         usage.note_write(code.text(last + 2) != "=", false)
                     }
                     Some(_) => usage.note_write(code.text(last + 1) != "=", false),

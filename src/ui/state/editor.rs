@@ -116,7 +116,9 @@ impl Editor {
             .iter()
             .filter_map(|stage| stage.settings.filter.own_text.as_ref())
             .flat_map(|text| text.files.clone());
-        files.chain(self.documents.iter().filter(|document| !document.is_built_in).map(|document| document.path.clone())).collect()
+        files
+            .chain(self.documents.iter().filter(|document| !document.is_built_in).map(|document| document.path.clone()))
+            .collect()
     }
 }
 

@@ -23,7 +23,8 @@ impl State {
         if id.is_some() || self.inspection.profiling.is_some() {
             self.requests.push(Request::Profile(id));
         }
-        self.inspection.profiling = id.map(|stage| Profiling { stage, result: None, is_running: true, pass: None, shows_cost: false });
+        self.inspection.profiling =
+            id.map(|stage| Profiling { stage, result: None, is_running: true, pass: None, shows_cost: false });
         if let Some(id) = id {
             self.look_at(Shown::Stage(id), None);
             self.panels.shows_inspector = true;
@@ -33,8 +34,11 @@ impl State {
     }
 
     pub fn take_profile(&mut self, id: StageId, settings: Settings, profile: Result<Arc<Profile>>) {
-        let Some(profiling) = self.inspection.profiling.as_mut().filter(|profiling| profiling.stage == id) else { return };
-        let first_finding = profile.iter().flat_map(|profile| &profile.advice).find_map(|advice| advice.location.clone());
+        let Some(profiling) = self.inspection.profiling.as_mut().filter(|profiling| profiling.stage == id) else {
+            return;
+        };
+        let first_finding =
+            profile.iter().flat_map(|profile| &profile.advice).find_map(|advice| advice.location.clone());
         let is_first = profiling.result.replace((settings, profile)).is_none();
         profiling.is_running = false;
         if let Some(location) = first_finding.filter(|_| is_first) {

@@ -75,7 +75,9 @@ impl State {
 
     /// Once the answer to the present query has come.
     pub(super) fn follow_trace(&mut self) {
-        let Some(result) = self.debug_result().filter(|result| result.query == self.inspection.debug_query) else { return };
+        let Some(result) = self.debug_result().filter(|result| result.query == self.inspection.debug_query) else {
+            return;
+        };
         let Some(trace) = &result.report.trace else { return };
         let query = &mut self.inspection.debug_query;
         // A search is done once. After that the work-item stays, also while the video plays.
@@ -93,7 +95,9 @@ impl State {
 
     fn keep_in_view(&mut self, [x, y]: [i32; 2]) {
         let shown = self.viewport.pane.as_ref().zip(self.status.report.as_ref());
-        if let Some((_, report)) = shown.filter(|(pane, _)| !pane.clip.contains(pane.to_screen(x as f32 + 0.5, y as f32 + 0.5))) {
+        if let Some((_, report)) =
+            shown.filter(|(pane, _)| !pane.clip.contains(pane.to_screen(x as f32 + 0.5, y as f32 + 0.5)))
+        {
             let size = report.shown.size;
             self.setup.view.centre = [(x as f32 + 0.5) / size.width as f32, (y as f32 + 0.5) / size.height as f32];
         }

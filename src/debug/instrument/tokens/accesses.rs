@@ -44,7 +44,8 @@ impl Rewriter<'_> {
         }
         if let Some([pointer, last]) = self.dereference(at, declared).filter(|_| !is_address) {
             let named = arguments.index_of(self.text(pointer));
-            let (kind, lanes) = self.assignment(last + 1).map_or(("READ", 0), |is_whole| ("WRITE", if is_whole { 0 } else { -1 }));
+            let (kind, lanes) =
+                self.assignment(last + 1).map_or(("READ", 0), |is_whole| ("WRITE", if is_whole { 0 } else { -1 }));
             let site = sites.check(self.tokens[at].line);
             self.wrap([at, last], &format!("CLSCOPE_ACCESS({site}, {named}, CLSCOPE_{kind}, {lanes}, ("), "))");
         }
@@ -95,7 +96,11 @@ impl Rewriter<'_> {
                 (Some(index), _) => format!("CLSCOPE_OF_ARGUMENT({name}, {index})"),
                 (None, _) => format!("CLSCOPE_OF_ARRAY({array})"),
             };
-            self.wrap([opening + 1, closing - 1], &format!("clscope_index(clscope, {}, {extent}, (", sites.check(line)), "))");
+            self.wrap(
+                [opening + 1, closing - 1],
+                &format!("clscope_index(clscope, {}, {extent}, (", sites.check(line)),
+                "))",
+            );
             array += "[0]";
             opening = closing + 1;
         }
@@ -114,7 +119,11 @@ impl Rewriter<'_> {
                 self.wrap([offset[0], pointer[1]], &opening, ")");
             }
             (_, _, &[pointer, ..]) if is_atomic(name) => {
-                self.wrap(pointer, &format!("&CLSCOPE_ACCESS({}, -1, CLSCOPE_ATOMIC, 0, (*(", sites.check(line)), ")))");
+                self.wrap(
+                    pointer,
+                    &format!("&CLSCOPE_ACCESS({}, -1, CLSCOPE_ATOMIC, 0, (*(", sites.check(line)),
+                    ")))",
+                );
             }
             _ => {}
         }

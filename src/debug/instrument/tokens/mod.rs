@@ -23,15 +23,20 @@ const IMAGE_WRITES: [&str; 3] = ["write_imagef", "write_imageui", "write_imagei"
 pub(super) fn instrument(source: &Source, compiled: &[Signature], depth: Depth) -> Rewritten {
     let mut text = Rewriter::new(&source.text);
     // Those that `#if` leaves out are still no helpers.
-    let left_out =
-        signatures(&source.text).into_iter().filter(|written| compiled.iter().all(|kernel| kernel.name != written.name));
+    let left_out = signatures(&source.text)
+        .into_iter()
+        .filter(|written| compiled.iter().all(|kernel| kernel.name != written.name));
     let kernels: Vec<Signature> = compiled.iter().cloned().chain(left_out).collect();
     let functions = text.functions();
     let declared = text.declarations();
     let mut builder = SiteBuilder::new(source);
     let sites = &mut builder;
     sites.sites.argument_regions = kernels.iter().map(|kernel| kernel.arguments.len()).fold(1, usize::max);
-    let region = |&[name, _]: &[usize; 2]| VariableRegion { name: text.text(name).to_owned(), space: Space::Local, data_type: Type::default() };
+    let region = |&[name, _]: &[usize; 2]| VariableRegion {
+        name: text.text(name).to_owned(),
+        space: Space::Local,
+        data_type: Type::default(),
+    };
     sites.sites.variable_regions = declared.locals.iter().flatten().map(region).collect();
     let names: HashSet<&str> = functions.iter().map(|function| text.text(function.name)).collect();
     let kernel = |name: &str| kernels.iter().find(|kernel| kernel.name == name);
@@ -102,12 +107,7 @@ impl Rewriter<'_> {
     }
 
     /// Begins a kernel with its `clscope`, and moves its output past the margin.
-    fn open_kernel<'k>(
-        &mut self,
-        function: &Function,
-        signature: &'k Signature,
-        depth: Depth,
-    ) -> Arguments<'k> {
+    fn open_kernel<'k>(&mut self, function: &Function, signature: &'k Signature, depth: Depth) -> Arguments<'k> {
         let mut opening = String::new();
         let mut regions = String::new();
         let mut kept = Arguments::default();
@@ -152,10 +152,13 @@ impl Rewriter<'_> {
     /// Tells `guard.h` of a kernel's local arguments, and of each of its local variables once that is declared.
     fn add_locals(&mut self, function: &Function, signature: &Signature, first_region: usize, locals: &[[usize; 2]]) {
         let [first, last] = function.body;
-        for (index, argument) in signature.arguments.iter().enumerate().filter(|(_, own)| own.kind == ParameterKind::Local) {
+        for (index, argument) in
+            signature.arguments.iter().enumerate().filter(|(_, own)| own.kind == ParameterKind::Local)
+        {
             self.append(first, &format!(" CLSCOPE_ARGUMENT(local, {index}, {})", argument.name));
         }
-        for (index, &[name, end]) in (first_region..).zip(locals).filter(|(_, [name, _])| (first..last).contains(name)) {
+        for (index, &[name, end]) in (first_region..).zip(locals).filter(|(_, [name, _])| (first..last).contains(name))
+        {
             self.append(end, &format!(" CLSCOPE_VARIABLE(local, {index}, {})", self.text(name)));
         }
     }

@@ -26,7 +26,9 @@ impl Lvalue<'_> {
     fn lane_code(&self, is_always_split: bool) -> usize {
         let Some(numeric) = self.data_type().numeric() else { return 0 };
         let all = (is_always_split && numeric.lanes > 1).then(|| (0..numeric.lanes).collect());
-        let mask = |lanes: Vec<usize>| lanes.iter().filter(|lane| **lane < numeric.lanes).fold(0, |mask, lane| mask | 1 << lane);
+        let mask = |lanes: Vec<usize>| {
+            lanes.iter().filter(|lane| **lane < numeric.lanes).fold(0, |mask, lane| mask | 1 << lane)
+        };
         self.lanes.clone().or(all).map_or(0, |lanes| numeric.bytes << 16 | mask(lanes))
     }
 }
@@ -58,7 +60,15 @@ pub(super) struct Checked {
 
 impl Checked {
     /// An expression for the pointer that is safe to use.
-    pub fn pointer(&self, target: Option<&str>, site: &str, kind: &str, lanes: usize, bytes: &str, pointer: &str) -> String {
+    pub fn pointer(
+        &self,
+        target: Option<&str>,
+        site: &str,
+        kind: &str,
+        lanes: usize,
+        bytes: &str,
+        pointer: &str,
+    ) -> String {
         let opening = target.map_or("CLSCOPE_POINTER(".to_owned(), |target| format!("CLSCOPE_POINTER_TO({target}, "));
         format!("{opening}{site}, {}, {kind}, {lanes}, {bytes}, {}, ({pointer}))", self.region, self.cast)
     }
@@ -67,7 +77,9 @@ impl Checked {
 impl<'a> Instrumenter<'a> {
     /// Absent if accesses through such a pointer are left alone.
     pub(super) fn checked(&mut self, space: Space, origin: Option<(usize, Space)>) -> Option<Checked> {
-        let cast = |real: Space| if space == Space::Generic { format!("({} const volatile void *)", real.keyword()) } else { String::new() };
+        let cast = |real: Space| {
+            if space == Space::Generic { format!("({} const volatile void *)", real.keyword()) } else { String::new() }
+        };
         match (origin, space) {
             (Some((region, real)), _) => Some(Checked { region: region as i64, cast: cast(real), space: real }),
             (None, Space::Global) if self.has_global_variables => None,
@@ -84,7 +96,9 @@ impl<'a> Instrumenter<'a> {
     fn with_checked_indices(&mut self, node: &'a Node) -> String {
         match node.kind {
             Kind::ParenExpr => self.with_children(node, Self::with_checked_indices),
-            Kind::MemberExpr if node.children[0].data_type.pointee().is_none() => self.with_children(node, Self::with_checked_indices),
+            Kind::MemberExpr if node.children[0].data_type.pointee().is_none() => {
+                self.with_children(node, Self::with_checked_indices)
+            }
             Kind::ArraySubscriptExpr => {
                 let [pointer, index] = node.subscript();
                 let Some(array) = pointer.decayed_array() else {
@@ -130,7 +144,9 @@ impl<'a> Instrumenter<'a> {
         let new = |base, is_pointer, text| Lvalue { base, is_pointer, text, selectors: String::new(), lanes: None };
         let mut lvalue = match whole {
             None => return new(node, false, self.with_checked_indices(node)),
-            Some(pointer) if pointer.data_type.pointee().is_some() => new(pointer, true, format!("(*({}))", self.expression(pointer))),
+            Some(pointer) if pointer.data_type.pointee().is_some() => {
+                new(pointer, true, format!("(*({}))", self.expression(pointer)))
+            }
             Some(whole) => self.lvalue(whole),
         };
         if node.kind == Kind::ArraySubscriptExpr {
@@ -153,7 +169,11 @@ impl<'a> Instrumenter<'a> {
         if (is_variable && !is_followed) || lvalue.base.kind == Kind::CompoundLiteralExpr {
             return None;
         }
-        let origin = if lvalue.is_pointer { self.origins.region_of_pointer(lvalue.base) } else { self.origins.region_of_lvalue(lvalue.base) };
+        let origin = if lvalue.is_pointer {
+            self.origins.region_of_pointer(lvalue.base)
+        } else {
+            self.origins.region_of_lvalue(lvalue.base)
+        };
         self.checked(space, origin)
     }
 
@@ -170,7 +190,10 @@ impl<'a> Instrumenter<'a> {
     }
 
     fn access_site(&mut self, node: &Node, lvalue: &Lvalue, checked: &Checked, is_store: bool) -> String {
-        self.site(node, SiteKind::Access { data_type: Type { space: checked.space, ..lvalue.data_type().clone() }, is_store })
+        self.site(
+            node,
+            SiteKind::Access { data_type: Type { space: checked.space, ..lvalue.data_type().clone() }, is_store },
+        )
     }
 
     pub(super) fn load(&mut self, node: &'a Node) -> String {
@@ -178,7 +201,14 @@ impl<'a> Instrumenter<'a> {
         let Lvalue { text, selectors, .. } = &lvalue;
         if let Some(checked) = self.checked_lvalue(&lvalue) {
             let site = self.access_site(node, &lvalue, &checked, false);
-            let pointer = checked.pointer(None, &site, "CLSCOPE_READ", lvalue.lane_code(false), "sizeof(*clscope_p)", &format!("&{text}"));
+            let pointer = checked.pointer(
+                None,
+                &site,
+                "CLSCOPE_READ",
+                lvalue.lane_code(false),
+                "sizeof(*clscope_p)",
+                &format!("&{text}"),
+            );
             return format!("((*{pointer}){selectors})");
         }
         match self.require_set(node, &lvalue) {
@@ -206,8 +236,11 @@ impl<'a> Instrumenter<'a> {
             let pointer = checked.pointer(Some(&target), &site, kind, lanes, "sizeof(*clscope_p)", &format!("&{text}"));
             let operation = self.operation(node, &through_pointer);
             let stored = if node.is_postfix { &through_pointer } else { "clscope_new" };
-            let report = if self.is_debug() { self.stored(&site, &target, stored, &assigned.data_type) } else { String::new() };
-            return format!("({{ clscope_target {target}; __auto_type {at} = {pointer}; __auto_type clscope_new = ({operation}); {report}clscope_new; }})");
+            let report =
+                if self.is_debug() { self.stored(&site, &target, stored, &assigned.data_type) } else { String::new() };
+            return format!(
+                "({{ clscope_target {target}; __auto_type {at} = {pointer}; __auto_type clscope_new = ({operation}); {report}clscope_new; }})"
+            );
         }
         let Some((name, tracked)) = self.tracked(assigned) else {
             return match self.is_debug() && also_reads {
@@ -217,7 +250,9 @@ impl<'a> Instrumenter<'a> {
         };
         let check = if also_reads { self.require_set(assigned, &lvalue).unwrap_or_default() } else { String::new() };
         let operation = self.operation(node, &through_pointer);
-        let mark = tracked.words.map(|_| format!("clscope_set_bits({}, CLSCOPE_OFFSET({name}, {at}), {lanes}, sizeof(*{at})); ", tracked.bits()));
+        let mark = tracked.words.map(|_| {
+            format!("clscope_set_bits({}, CLSCOPE_OFFSET({name}, {at}), {lanes}, sizeof(*{at})); ", tracked.bits())
+        });
         format!(
             "({{ __auto_type {at} = &{text}; {}__auto_type clscope_new = ({operation}); {}CLSCOPE_VALUE({}, {name}, {lanes}, {at}); clscope_new; }})",
             check.replace("clscope_at", &at),
@@ -229,7 +264,9 @@ impl<'a> Instrumenter<'a> {
     /// A statement that reports the `value` that has been stored.
     pub(super) fn stored(&self, site: &str, target: &str, value: &str, data_type: &Type) -> String {
         let magnitude = if super::arithmetic::is_real(data_type) { "clscope_magnitude(clscope_kept)" } else { "0" };
-        format!("{{ __auto_type clscope_kept = ((void)0, {value}); CLSCOPE_STORED({site}, {target}, clscope_kept, {magnitude}); }} ")
+        format!(
+            "{{ __auto_type clscope_kept = ((void)0, {value}); CLSCOPE_STORED({site}, {target}, clscope_kept, {magnitude}); }} "
+        )
     }
 }
 

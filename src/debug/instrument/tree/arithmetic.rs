@@ -60,10 +60,14 @@ impl<'a> Instrumenter<'a> {
     fn fit(&mut self, node: &Node, numeric: Numeric, left: &str, operator: &str, right: &str) -> String {
         let site = self.site(node, SiteKind::Check);
         if numeric.lanes == 1 {
-            return format!("clscope_fit(clscope, {site}, (long)({left}) {operator} (long)({right}), {})", limits(numeric));
+            return format!(
+                "clscope_fit(clscope, {site}, (long)({left}) {operator} (long)({right}), {})",
+                limits(numeric)
+            );
         }
         let width = width(numeric);
-        let exact = format!("convert_long{width}(({numeric})({left})) {operator} convert_long{width}(({numeric})({right}))");
+        let exact =
+            format!("convert_long{width}(({numeric})({left})) {operator} convert_long{width}(({numeric})({right}))");
         format!("CLSCOPE_FIT_LANES({site}, long, {width}, {}, {}, ({exact}))", numeric.lanes, limits(numeric))
     }
 
@@ -108,10 +112,12 @@ impl<'a> Instrumenter<'a> {
         let computed = node.computed_type.as_ref().unwrap_or(&node.data_type).numeric();
         // `uint` is meant to wrap. An `int` that only counts is not worth a check.
         let can_overflow = |own: &Numeric| {
-            let is_computed_in_int = computed.is_some_and(|computed| is_narrow_integer(computed) && (computed.signed || right.is_none()));
+            let is_computed_in_int =
+                computed.is_some_and(|computed| is_narrow_integer(computed) && (computed.signed || right.is_none()));
             is_narrow_integer(*own) && is_computed_in_int && (own.bytes < 4 || own.signed && right.is_some())
         };
-        let Some(numeric) = node.data_type.numeric().filter(can_overflow).filter(|_| is_arithmetic && operator != "/=") else {
+        let Some(numeric) = node.data_type.numeric().filter(can_overflow).filter(|_| is_arithmetic && operator != "/=")
+        else {
             return plain(right.as_deref());
         };
         let Some((right, computed)) = right.zip(computed) else {
@@ -131,18 +137,26 @@ impl<'a> Instrumenter<'a> {
             text = format!("CLSCOPE_FINITE({}, ({text}))", self.site(node, SiteKind::Check));
         }
         // A `size_t` becomes an `int` all the time, also after a subtraction has wrapped it.
-        let may_wrap = is_real(&operand.data_type) || (!from.float && to.bytes < from.bytes.min(4) && !is_bit_pattern(operand));
+        let may_wrap =
+            is_real(&operand.data_type) || (!from.float && to.bytes < from.bytes.min(4) && !is_bit_pattern(operand));
         if saturates || !may_wrap || self.function.is_library {
             return text;
         }
         let wide = if from.float { "float" } else { "long" };
         let site = self.site(operand, SiteKind::Conversion(to));
-        format!("CLSCOPE_CONVERTED({site}, {wide}, {}, {}, {}, (({from})({text})))", width(from), from.lanes, limits(to))
+        format!(
+            "CLSCOPE_CONVERTED({site}, {wide}, {}, {}, {}, (({from})({text})))",
+            width(from),
+            from.lanes,
+            limits(to)
+        )
     }
 
     pub(super) fn cast(&mut self, node: &'a Node) -> String {
         match node.operation.as_str() {
-            "FloatingToIntegral" | "IntegralCast" => self.with_children(node, |own, operand| own.converted(node, operand, false)),
+            "FloatingToIntegral" | "IntegralCast" => {
+                self.with_children(node, |own, operand| own.converted(node, operand, false))
+            }
             _ => self.with_children(node, Self::expression),
         }
     }

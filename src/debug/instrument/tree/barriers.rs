@@ -56,13 +56,18 @@ impl<'a> Instrumenter<'a> {
         if !self.facts.is_barrier(node) {
             return text;
         }
-        let arguments: Vec<String> = node.children[1..].iter().map(|argument| self.masked_expression(argument)).collect();
+        let arguments: Vec<String> =
+            node.children[1..].iter().map(|argument| self.masked_expression(argument)).collect();
         let mut barrier = |fences: &str| format!("clscope_barrier(clscope, {}, {fences})", self.site_of_barrier(node));
         let call = match node.callee().map_or("", |callee| &callee.name) {
             "barrier" | "work_group_barrier" => barrier(&arguments[0]),
             "wait_group_events" => barrier(BOTH_FENCES),
             _ if let Some(function) = self.facts.called_by(node) => self.function_call(node, function, &arguments),
-            name => format!("(clscope_barrier(clscope, {}, 0), {name}({}))", self.site_of_barrier(node), arguments.join(", ")),
+            name => format!(
+                "(clscope_barrier(clscope, {}, 0), {name}({}))",
+                self.site_of_barrier(node),
+                arguments.join(", ")
+            ),
         };
         let result = match node.data_type.kind {
             TypeKind::Void => "(void)0".to_owned(),
@@ -87,7 +92,11 @@ impl<'a> Instrumenter<'a> {
         let step = self.step_before(node);
         let calls = self.hoist(node);
         let condition = test(&self.expression(node));
-        format!("{}{calls}{}", if_active(&format!("{step};")), if_active(&format!("if (!({condition})) {others_wait};")))
+        format!(
+            "{}{calls}{}",
+            if_active(&format!("{step};")),
+            if_active(&format!("if (!({condition})) {others_wait};"))
+        )
     }
 
     fn masked_if(&mut self, node: &'a Node) -> String {
@@ -107,7 +116,8 @@ impl<'a> Instrumenter<'a> {
         let leave = format!("CLSCOPE_WAIT({end}, {})", self.site(parts.condition.unwrap_or(node), SiteKind::Check));
         let test = self.branch(parts.condition, &leave, |condition| Self::guarded_condition(&site, condition))
             + "if (!clscope_is_any_active(clscope)) break;\n";
-        let body = format!("{}{{ {}}} CLSCOPE_RESUME({next});\n", if_active(&iteration), self.masked_statement(parts.body));
+        let body =
+            format!("{}{{ {}}} CLSCOPE_RESUME({next});\n", if_active(&iteration), self.masked_statement(parts.body));
         let increment = parts.increment.map(|increment| self.masked_statement(increment)).unwrap_or_default();
         self.close_loop();
         let inside = if parts.tests_first { [test, body, increment] } else { [body, increment, test] };
@@ -120,7 +130,8 @@ impl<'a> Instrumenter<'a> {
         let site = self.site(value, SiteKind::Check);
         let mut jumps = String::new();
         let cases = body.children.iter().flat_map(|first| {
-            std::iter::successors(Some(first), |case| case.children.last().filter(|_| is_case(case))).filter(|own| is_case(own))
+            std::iter::successors(Some(first), |case| case.children.last().filter(|_| is_case(case)))
+                .filter(|own| is_case(own))
         });
         for case in cases {
             let number = self.fresh_number();
@@ -130,7 +141,9 @@ impl<'a> Instrumenter<'a> {
         let step = if_active(&format!("{};", self.step_before(value)));
         let calls = self.hoist(value);
         let value = self.expression(value);
-        let choice = format!("__auto_type clscope_choice = ({value}); CLSCOPE_WAIT({end}, {site}); switch (clscope_choice) {{ {jumps}}}");
+        let choice = format!(
+            "__auto_type clscope_choice = ({value}); CLSCOPE_WAIT({end}, {site}); switch (clscope_choice) {{ {jumps}}}"
+        );
         self.function.jump_targets.push(JumpTarget { is_loop: false, resumes_at: Some([end, end]) });
         let body = self.masked_statement(body);
         self.function.jump_targets.pop();

@@ -36,7 +36,8 @@ impl VectorAccess {
 
 /// Before the compiler has converted it for a parameter.
 fn pointee(argument: &Node) -> Option<&Type> {
-    let converts = argument.is_implicit && matches!(argument.operation.as_str(), "AddressSpaceConversion" | "NoOp" | "BitCast");
+    let converts =
+        argument.is_implicit && matches!(argument.operation.as_str(), "AddressSpaceConversion" | "NoOp" | "BitCast");
     if converts { pointee(&argument.children[0]) } else { argument.data_type.pointee() }
 }
 
@@ -75,12 +76,20 @@ impl<'a> Instrumenter<'a> {
                 let site = self.site_at(node.range.start, self.original(&arguments[0]), kind);
                 format!("clscope_{name}(clscope, {site}, {})", self.arguments(node).join(", "))
             }
-            _ if let Some(text) = VectorAccess::named(name).and_then(|access| self.vector_access(node, name, access)) => text,
+            _ if let Some(text) =
+                VectorAccess::named(name).and_then(|access| self.vector_access(node, name, access)) =>
+            {
+                text
+            }
             "async_work_group_copy" | "async_work_group_strided_copy" => self.group_copy(node),
             _ if is_conversion && arguments.len() == 1 => {
                 format!("{name}({})", self.converted(node, &arguments[0], name.contains("_sat")))
             }
-            _ if self.is_debug() && is_real(&node.data_type) && !HARMLESS.contains(&name) && !name.starts_with("as_") => {
+            _ if self.is_debug()
+                && is_real(&node.data_type)
+                && !HARMLESS.contains(&name)
+                && !name.starts_with("as_") =>
+            {
                 self.real_result(node, |own, worst| own.with_arguments(node, name, Some(worst)))
             }
             _ => self.with_arguments(node, name, None),
@@ -128,10 +137,13 @@ impl<'a> Instrumenter<'a> {
         let number = self.fresh_number();
         let [target, stored] = [format!("clscope_target_{number}"), format!("clscope_value_{number}")];
         let pointer = checked.pointer(Some(&target), &site, "CLSCOPE_WRITE", 0, &bytes, &address);
-        let report = if self.is_debug() { self.stored(&site, &target, &stored, &value.data_type) } else { String::new() };
+        let report =
+            if self.is_debug() { self.stored(&site, &target, &stored, &value.data_type) } else { String::new() };
         let value_type = value.data_type.numeric()?;
         let value = self.expression(value);
-        Some(format!("({{ clscope_target {target}; {value_type} {stored} = ({value}); {name}({stored}, 0, {pointer}); {report}}})"))
+        Some(format!(
+            "({{ clscope_target {target}; {value_type} {stored} = ({value}); {name}({stored}, 0, {pointer}); {report}}})"
+        ))
     }
 
     /// The work-items share the copying, with checks, and `wait_group_events` has become a barrier. The real call
@@ -145,7 +157,8 @@ impl<'a> Instrumenter<'a> {
             return format!("{}({})", self.original(&node.children[0]), texts.join(", "));
         };
         let stride = if texts.len() == 5 { &texts[3] } else { "1" };
-        let [to_stride, from_stride] = if to.space == Space::Local { ["1", "clscope_stride"] } else { ["clscope_stride", "1"] };
+        let [to_stride, from_stride] =
+            if to.space == Space::Local { ["1", "clscope_stride"] } else { ["clscope_stride", "1"] };
         let mut pointer = |checked: &Checked, kind: &str, name: &str, stride: &str| {
             let data_type = Type { space: checked.space, ..element.clone() };
             let site = self.site(node, SiteKind::Access { data_type, is_store: kind != "CLSCOPE_READ" });

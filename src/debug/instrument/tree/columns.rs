@@ -8,7 +8,8 @@ impl<'a> Instrumenter<'a> {
     /// Whether a variable's name means the same, and it has the same value, wherever it is in scope.
     fn is_stable(&self, reference: &Node) -> bool {
         let function = self.facts.functions[self.function.index];
-        let namesakes = function.walk().filter(|node| self.facts.variables.contains_key(&node.id) && node.name == reference.name);
+        let namesakes =
+            function.walk().filter(|node| self.facts.variables.contains_key(&node.id) && node.name == reference.name);
         !self.facts.is_modified(reference.target) && namesakes.count() <= 1
     }
 
@@ -24,12 +25,18 @@ impl<'a> Instrumenter<'a> {
                 // In `x * 3 + y * pitch`, the row is the second.
                 products.min_by_key(|factors| factors.iter().any(|factor| self.facts.is_constant(factor)))
             }
-            (Kind::CallExpr, _) if matches!(self.facts.built_in_name(index), Some("mad24" | "mul24")) => Some([&operands[1], &operands[2]]),
+            (Kind::CallExpr, _) if matches!(self.facts.built_in_name(index), Some("mad24" | "mul24")) => {
+                Some([&operands[1], &operands[2]])
+            }
             (Kind::DeclRefExpr, _) if !self.facts.is_modified(index.target) => {
                 let value = self.facts.variables.get(&index.target)?.initializer()?;
-                let is_stable = |factor: &&Node| factor.walk().all(|node| node.kind != Kind::DeclRefExpr || self.is_stable(node));
+                let is_stable =
+                    |factor: &&Node| factor.walk().all(|node| node.kind != Kind::DeclRefExpr || self.is_stable(node));
                 let names_itself = value.walk().any(|node| node.target == index.target);
-                Some(value).filter(|_| !names_itself).and_then(|value| self.row_product(value)).filter(|factors| factors.iter().all(is_stable))
+                Some(value)
+                    .filter(|_| !names_itself)
+                    .and_then(|value| self.row_product(value))
+                    .filter(|factors| factors.iter().all(is_stable))
             }
             _ => None,
         }
@@ -39,11 +46,26 @@ impl<'a> Instrumenter<'a> {
     pub(super) fn index_of_pointer(&mut self, access: &Node, pointer: &Node, index: &'a Node) -> String {
         let text = self.expression(index);
         let checked = || {
-            let (region, _) = self.origins.region_of_pointer(pointer).filter(|(_, space)| self.is_debug() && *space == Space::Global)?;
-            let factors = self.row_product(index).filter(|factors| factors.iter().all(|factor| self.facts.is_pure(factor)))?;
-            Some((region, access.data_type.bytes().filter(|bytes| *bytes > 0)?, factors.map(|factor| self.original(factor))))
+            let (region, _) = self
+                .origins
+                .region_of_pointer(pointer)
+                .filter(|(_, space)| self.is_debug() && *space == Space::Global)?;
+            let factors =
+                self.row_product(index).filter(|factors| factors.iter().all(|factor| self.facts.is_pure(factor)))?;
+            Some((
+                region,
+                access.data_type.bytes().filter(|bytes| *bytes > 0)?,
+                factors.map(|factor| self.original(factor)),
+            ))
         };
         let Some((region, bytes, [one, other])) = checked() else { return text };
-        format!("clscope_column(clscope, {}, {region}, {bytes}, ({one}), ({other}), ({text}))", self.site(access, SiteKind::Check))
+        let terms = index.as_written().children.iter().map(Node::as_written);
+        let mut variables = terms.filter(|term| term.kind == Kind::DeclRefExpr && self.row_product(term).is_none());
+        let column = variables.find_map(|term| self.facts.variables.get(&term.target)).map(|variable| variable.name_at);
+        let place = column.map(|offset| self.sites.place(self.preprocessed.line_at(offset)));
+        format!(
+            "clscope_column(clscope, {}, {region}, {bytes}, ({one}), ({other}), ({text}))",
+            self.site(access, SiteKind::Column(place))
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::debug::clang::{Kind, Node, NodeId, Space};
+use crate::debug::clang::{Kind, Node, NodeId, Space, TypeKind};
 
 /// Built-in functions that every work-item of a group must reach.
 pub fn is_collective(name: &str) -> bool {
@@ -19,7 +19,8 @@ pub fn root_variable(lvalue: &Node) -> Option<&Node> {
     match lvalue.kind {
         Kind::DeclRefExpr => Some(lvalue),
         Kind::MemberExpr | Kind::ExtVectorElementExpr | Kind::ArraySubscriptExpr => {
-            let whole = if lvalue.kind == Kind::ArraySubscriptExpr { lvalue.subscript()[0] } else { &lvalue.children[0] };
+            let whole =
+                if lvalue.kind == Kind::ArraySubscriptExpr { lvalue.subscript()[0] } else { &lvalue.children[0] };
             match whole.decayed_array() {
                 Some(array) => root_variable(array),
                 None if whole.data_type.pointee().is_none() => root_variable(whole),
@@ -86,8 +87,9 @@ impl<'a> Facts<'a> {
     }
 
     fn find_barriers(&mut self) {
-        let is_new =
-            |facts: &Self, index: usize| !facts.with_barriers.contains(&index) && facts.has_barrier(facts.functions[index]);
+        let is_new = |facts: &Self, index: usize| {
+            !facts.with_barriers.contains(&index) && facts.has_barrier(facts.functions[index])
+        };
         while let Some(index) = (0..self.functions.len()).find(|&index| is_new(self, index)) {
             self.with_barriers.insert(index);
         }
@@ -150,6 +152,14 @@ impl<'a> Facts<'a> {
         node.walk().any(|inner| self.is_barrier(inner))
     }
 
+    /// Where a sampler of the whole program is used, Clang's tree has its value in place of its name.
+    pub fn program_sampler(&self, node: &Node) -> Option<&'a str> {
+        let has_value = |variable: &&&Node| variable.initializer().is_some_and(|value| value.range == node.range);
+        let variable =
+            (node.data_type.kind == TypeKind::Sampler).then(|| self.variables.values().find(has_value))??;
+        Some(&variable.name)
+    }
+
     pub fn is_modified(&self, variable: NodeId) -> bool {
         self.modified.contains(&variable)
     }
@@ -162,9 +172,11 @@ impl<'a> Facts<'a> {
             Kind::DeclRefExpr => self.constants.contains(&node.target),
             Kind::UnaryOperator => matches!(node.operation.as_str(), "+" | "-" | "~" | "!") && has_constant_operands(),
             Kind::BinaryOperator => !matches!(node.operation.as_str(), "=" | ",") && has_constant_operands(),
-            Kind::Cast | Kind::ParenExpr | Kind::ConditionalOperator | Kind::InitListExpr | Kind::CompoundLiteralExpr => {
-                has_constant_operands()
-            }
+            Kind::Cast
+            | Kind::ParenExpr
+            | Kind::ConditionalOperator
+            | Kind::InitListExpr
+            | Kind::CompoundLiteralExpr => has_constant_operands(),
             _ => false,
         }
     }
@@ -176,7 +188,10 @@ impl<'a> Facts<'a> {
                 name.starts_with("get_") || matches!(name, "min" | "max" | "clamp" | "abs" | "mul24" | "mad24")
             }),
             Kind::ArraySubscriptExpr | Kind::StmtExpr => false,
-            _ => inner.assigned().is_none() && inner.data_type.pointee().is_none() || inner.is_implicit && inner.operation == "FunctionToPointerDecay",
+            _ => {
+                inner.assigned().is_none() && inner.data_type.pointee().is_none()
+                    || inner.is_implicit && inner.operation == "FunctionToPointerDecay"
+            }
         })
     }
 
@@ -184,7 +199,9 @@ impl<'a> Facts<'a> {
     pub fn region_variables(&self) -> impl Iterator<Item = &'a Node> {
         self.nodes().filter(|node| node.kind == Kind::VarDecl).filter(|variable| match variable.data_type.space {
             Space::Local => true,
-            Space::Private => self.escaping.contains(&variable.id) && *variable.data_type.element() != *variable.data_type,
+            Space::Private => {
+                self.escaping.contains(&variable.id) && *variable.data_type.element() != *variable.data_type
+            }
             _ => false,
         })
     }

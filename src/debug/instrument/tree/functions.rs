@@ -51,16 +51,22 @@ impl<'a> Instrumenter<'a> {
         std::iter::once(first.to_owned()).chain(own).collect::<Vec<_>>().join(", ")
     }
 
-    /// A function that is called stays as a prototype, for `sizeof`, and a static one with hooks follows it.
+    /// A function that is called stays as a prototype, for `sizeof`, and one with hooks follows it. That is not
+    /// static, since PoCL loses a local array that the optimiser has put into a static function.
     fn function_declaration(&mut self, node: &'a Node) -> Vec<Edit> {
         let index = self.facts.index_of(node.id);
         let is_launched = index.is_some() && self.recipe.kernels.contains(&node.name);
         let mut edits = Vec::new();
         let mut ending = String::new();
         if is_launched {
-            edits.push((self.parameter_range(node), self.parameters(node, "global clscope_log *clscope_given", "clscope_given_")));
+            edits.push((
+                self.parameter_range(node),
+                self.parameters(node, "global clscope_log *clscope_given", "clscope_given_"),
+            ));
         }
-        let Some(index) = index else { return node.body().map(|body| (body.range.clone(), ";".to_owned())).into_iter().collect() };
+        let Some(index) = index else {
+            return node.body().map(|body| (body.range.clone(), ";".to_owned())).into_iter().collect();
+        };
         if self.recipe.depth == Depth::Clock {
             let start = node.body().filter(|_| is_launched).map(|body| body.range.start + 1);
             edits.extend(start.map(|at| (at..at, " CLSCOPE_START_TIMER".to_owned())));
@@ -75,7 +81,7 @@ impl<'a> Instrumenter<'a> {
         if self.facts.is_called(index) {
             let parameters = self.parameters(node, "clscope_state clscope, int clscope_call", "");
             let body = node.body().map(|body| self.definition(node, index, body, false)).unwrap_or_default();
-            let _ = write!(ending, "\nstatic {} clscope_function_{index}({parameters}) {body}", return_type(node));
+            let _ = write!(ending, "\n{} clscope_function_{index}({parameters}) {body}", return_type(node));
         }
         edits.push((node.body().map_or(node.range.end..node.range.end, |body| body.range.clone()), ending));
         edits
@@ -126,7 +132,9 @@ impl<'a> Instrumenter<'a> {
             let name = &parameter.name;
             let _ = match &parameter.data_type.kind {
                 TypeKind::Pointer(to) => write!(opening, "CLSCOPE_ARGUMENT({}, {index}, {name}) ", to.space.keyword()),
-                _ if self.is_flags(parameter) => write!(opening, "int {name} = clscope_sampler(clscope_given_{name}); "),
+                _ if self.is_flags(parameter) => {
+                    write!(opening, "int {name} = clscope_sampler(clscope_given_{name}); ")
+                }
                 _ => Ok(()),
             };
         }

@@ -72,9 +72,15 @@ struct Instrumenter<'a> {
 }
 
 /// `text` is what `declarations` were parsed from, and has the offsets of `preprocessed`.
-pub(super) fn instrument(recipe: &Recipe, preprocessed: &Preprocessed, text: &str, declarations: &[Node]) -> Result<Rewritten> {
+pub(super) fn instrument(
+    recipe: &Recipe,
+    preprocessed: &Preprocessed,
+    text: &str,
+    declarations: &[Node],
+) -> Result<Rewritten> {
     let facts = Facts::new(declarations, &recipe.kernels);
-    let kernels: Vec<&Node> = facts.functions.iter().copied().filter(|own| recipe.kernels.contains(&own.name)).collect();
+    let kernels: Vec<&Node> =
+        facts.functions.iter().copied().filter(|own| recipe.kernels.contains(&own.name)).collect();
     let mut sites = SiteBuilder::new(&recipe.source);
     let table = &mut sites.sites;
     table.functions = facts.functions.iter().map(|function| function.name.clone()).collect();
@@ -94,12 +100,16 @@ pub(super) fn instrument(recipe: &Recipe, preprocessed: &Preprocessed, text: &st
         facts,
         sites,
         function: Function::default(),
-        has_global_variables: declarations.iter().any(|node| node.kind == Kind::VarDecl && node.data_type.space == Space::Global),
+        has_global_variables: declarations
+            .iter()
+            .any(|node| node.kind == Kind::VarDecl && node.data_type.space == Space::Global),
         last_number: 0,
         refusal: None,
     };
     let text = instrumenter.program(declarations);
-    instrumenter.refusal.map_or(Ok(Rewritten { text, sites: instrumenter.sites.sites, limits: instrumenter.limits }), Err)
+    instrumenter
+        .refusal
+        .map_or(Ok(Rewritten { text, sites: instrumenter.sites.sites, limits: instrumenter.limits }), Err)
 }
 
 fn limits(facts: &Facts, text: &str) -> Limits {
@@ -107,7 +117,9 @@ fn limits(facts: &Facts, text: &str) -> Limits {
     let mut assembly = facts.nodes().filter(|node| node.kind == Kind::GCCAsmStmt).map(|node| &text[node.range.clone()]);
     let no_races = match () {
         () if facts.calls_built_in(|name| name == "sub_group_barrier") => Some("it has sub-group barriers"),
-        () if assembly.any(|code| code.contains("bar.") || code.contains(".shared")) => Some("its inline assembly has barriers or stores"),
+        () if assembly.any(|code| code.contains("bar.") || code.contains(".shared")) => {
+            Some("its inline assembly has barriers or stores")
+        }
         () => None,
     };
     Limits {
@@ -171,6 +183,7 @@ impl<'a> Instrumenter<'a> {
     fn expression(&mut self, node: &'a Node) -> String {
         match node.kind {
             _ if let Some(result) = self.function.hoisted.get(&node.id) => result.clone(),
+            _ if let Some(name) = self.facts.program_sampler(node) => name.to_owned(),
             _ if self.facts.is_constant(node) => self.original(node).to_owned(),
             _ if node.assigned().is_some() => self.assignment(node),
             _ if let Some(lvalue) = addressed(node) => self.address(node, lvalue),

@@ -46,7 +46,9 @@ impl Origins {
         let mut assignments: Vec<(NodeId, &Node)> = Vec::new();
         for node in facts.nodes() {
             assignments.extend(node.initializer().map(|value| (node.id, value)));
-            if let Some(variable) = node.assigned().filter(|assigned| assigned.kind == Kind::DeclRefExpr && node.operation == "=") {
+            if let Some(variable) =
+                node.assigned().filter(|assigned| assigned.kind == Kind::DeclRefExpr && node.operation == "=")
+            {
                 assignments.push((variable.target, &node.children[1]));
             }
             if let Some(callee) = facts.called_by(node) {
@@ -82,9 +84,11 @@ impl Origins {
             Kind::BinaryOperator if matches!(node.operation.as_str(), "=" | ",") => of_operands(&node.children[1..]),
             Kind::ConditionalOperator => of_operands(&node.children[1..]),
             Kind::UnaryOperator if node.operation == "*" => Origin::Unknown,
-            Kind::Cast | Kind::ParenExpr | Kind::BinaryOperator | Kind::CompoundAssignOperator | Kind::UnaryOperator => {
-                of_operands(&node.children)
-            }
+            Kind::Cast
+            | Kind::ParenExpr
+            | Kind::BinaryOperator
+            | Kind::CompoundAssignOperator
+            | Kind::UnaryOperator => of_operands(&node.children),
             _ => Origin::Unknown,
         }
     }

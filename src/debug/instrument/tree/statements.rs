@@ -54,7 +54,8 @@ impl<'a> Instrumenter<'a> {
             return "(void)0".to_owned();
         }
         let operations = operations(node);
-        let kind = SiteKind::Statement { offset: node.range.start, loops: self.function.loops.clone(), search, operations };
+        let kind =
+            SiteKind::Statement { offset: node.range.start, loops: self.function.loops.clone(), search, operations };
         format!("clscope_step(clscope, {}, {operations})", self.site(node, kind))
     }
 
@@ -158,7 +159,11 @@ impl<'a> Instrumenter<'a> {
             }
             (None, Some(value)) => format!("return {value};"),
             (None, None) if node.kind == Kind::GotoStmt => {
-                format!("if (clscope_may_iterate(clscope, {})) {};", self.site(node, SiteKind::Check), self.original(node))
+                format!(
+                    "if (clscope_may_iterate(clscope, {})) {};",
+                    self.site(node, SiteKind::Check),
+                    self.original(node)
+                )
             }
             (None, None) => format!("{};", self.original(node)),
         }
@@ -175,7 +180,9 @@ impl<'a> Instrumenter<'a> {
         let children = &node.children;
         match node.kind {
             _ if let Some(parts) = Loop::of(node) => self.in_scope(node, |own| own.plain_loop(node, parts)),
-            Kind::CompoundStmt => self.in_scope(node, |own| children.iter().map(|child| own.statement(child)).collect()),
+            Kind::CompoundStmt => {
+                self.in_scope(node, |own| children.iter().map(|child| own.statement(child)).collect())
+            }
             Kind::NullStmt => String::new(),
             Kind::AttributedStmt => self.statement(self.label(node).1),
             Kind::CaseStmt | Kind::DefaultStmt | Kind::LabelStmt => {
@@ -186,7 +193,8 @@ impl<'a> Instrumenter<'a> {
             Kind::IfStmt => {
                 let step = self.step_before(&children[0]);
                 let condition = self.expression(&children[0]);
-                let branches: Vec<String> = children[1..].iter().map(|branch| format!("{{ {}}}", self.statement(branch))).collect();
+                let branches: Vec<String> =
+                    children[1..].iter().map(|branch| format!("{{ {}}}", self.statement(branch))).collect();
                 format!("{step}; if ({condition}) {}\n", branches.join(" else "))
             }
             Kind::SwitchStmt => {

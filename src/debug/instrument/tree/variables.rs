@@ -5,8 +5,8 @@ use std::fmt::Write;
 use super::Instrumenter;
 use super::facts::{addressed, root_variable};
 use crate::debug::clang::{Kind, Node, Space, TypeKind};
-use crate::debug::instrument::sites::Variable;
 use crate::debug::instrument::SiteKind;
+use crate::debug::instrument::sites::Variable;
 
 /// Larger variables are not checked for being set, since each work-item would need too much memory for that.
 const MOST_CHECKED_BYTES: usize = 1 << 16;
@@ -36,7 +36,9 @@ impl<'a> Instrumenter<'a> {
     pub(super) fn sampler_definition(&mut self, variable: &'a Node) -> String {
         let place = self.sites.place(self.preprocessed.line_at(variable.name_at));
         match variable.initializer() {
-            Some(flags) if self.facts.is_constant(flags) => format!("{} = ({}) | {place} << 16", variable.name, self.original(flags)),
+            Some(flags) if self.facts.is_constant(flags) && flags.range.start > variable.name_at => {
+                format!("{} = ({}) | {place} << 16", variable.name, self.original(flags))
+            }
             Some(other) => format!("{} = {}", variable.name, self.expression(other)),
             None => variable.name.clone(),
         }
@@ -44,17 +46,32 @@ impl<'a> Instrumenter<'a> {
 
     fn track(&mut self, variable: &Node) -> Option<Tracked> {
         let data_type = &*variable.data_type;
-        let is_opaque = matches!(data_type.element().kind, TypeKind::Sampler | TypeKind::Event) || variable.type_name.contains("image");
-        if !self.is_debug() || self.function.is_library || data_type.space != Space::Private || is_opaque || variable.name.is_empty() {
+        let is_opaque = matches!(data_type.element().kind, TypeKind::Sampler | TypeKind::Event)
+            || variable.type_name.contains("image");
+        if !self.is_debug()
+            || self.function.is_library
+            || data_type.space != Space::Private
+            || is_opaque
+            || variable.name.is_empty()
+        {
             return None;
         }
         let lacks_value = variable.kind == Kind::VarDecl && !variable.has_initializer;
-        let words = data_type.bytes().filter(|bytes| lacks_value && *bytes <= MOST_CHECKED_BYTES).map(|bytes| bytes.div_ceil(32).max(1));
+        let words = data_type
+            .bytes()
+            .filter(|bytes| lacks_value && *bytes <= MOST_CHECKED_BYTES)
+            .map(|bytes| bytes.div_ceil(32).max(1));
         let tracked = Tracked { index: self.sites.sites.variables.len(), words };
         let place = self.sites.place(self.preprocessed.line_at(variable.name_at));
         self.sites.sites.variables.push(Variable {
             name: variable.name.clone(),
-            type_name: variable.type_name.replace("__private ", "").replace("__private", "").replace("__", "").trim().to_owned(),
+            type_name: variable
+                .type_name
+                .replace("__private ", "")
+                .replace("__private", "")
+                .replace("__", "")
+                .trim()
+                .to_owned(),
             data_type: data_type.clone(),
             place,
             scope: variable.range.start..self.function.scope_end,
@@ -88,10 +105,19 @@ impl<'a> Instrumenter<'a> {
     pub(super) fn declaration(&mut self, node: &'a Node, is_masked: bool) -> String {
         let variables: Vec<&Node> = node.children.iter().filter(|child| child.kind == Kind::VarDecl).collect();
         if variables.first().is_some_and(|first| self.is_flags(first)) {
-            return variables.iter().map(|variable| format!("const int {};\n", self.sampler_definition(variable))).collect();
+            return variables
+                .iter()
+                .map(|variable| format!("const int {};\n", self.sampler_definition(variable)))
+                .collect();
         }
-        let only_active = |text: String| if is_masked && !text.is_empty() { format!("if (CLSCOPE_IS_ACTIVE) {{ {text}}}") } else { text };
-        let does_work = variables.iter().any(|variable| variable.has_initializer && variable.data_type.space == Space::Private);
+        if variables.first().is_some_and(|first| first.data_type.kind == TypeKind::Sampler) {
+            return self.original(node).to_owned();
+        }
+        let only_active = |text: String| {
+            if is_masked && !text.is_empty() { format!("if (CLSCOPE_IS_ACTIVE) {{ {text}}}") } else { text }
+        };
+        let does_work =
+            variables.iter().any(|variable| variable.has_initializer && variable.data_type.space == Space::Private);
         let mut before = if does_work { only_active(self.step_of_statement(node) + "; ") } else { String::new() };
         if is_masked {
             if variables.iter().skip(1).any(|variable| self.facts.has_barrier(variable)) {
@@ -114,7 +140,11 @@ impl<'a> Instrumenter<'a> {
             }
             let _ = match variable.has_initializer {
                 true => write!(values, "{}; ", self.whole_value(variable.name_at, name, tracked)),
-                false => write!(values, "CLSCOPE_DECLARE({}, {name}); ", self.site_at(variable.name_at, name, SiteKind::Value(tracked.index))),
+                false => write!(
+                    values,
+                    "CLSCOPE_DECLARE({}, {name}); ",
+                    self.site_at(variable.name_at, name, SiteKind::Value(tracked.index))
+                ),
             };
         }
         format!("{before}{} {regions}{}\n", self.spliced(node.range.clone(), parts), only_active(values))
@@ -139,7 +169,8 @@ impl<'a> Instrumenter<'a> {
 
     /// Its operands keep their text, since some must be lvalues.
     pub(super) fn assembly(&mut self, node: &'a Node) -> String {
-        let assumed: String = node.children.iter().filter_map(|operand| Some(self.assume_set(operand)? + "; ")).collect();
+        let assumed: String =
+            node.children.iter().filter_map(|operand| Some(self.assume_set(operand)? + "; ")).collect();
         format!("{assumed}{};", self.original(node))
     }
 
