@@ -10,7 +10,7 @@ use super::log::{Log, RECORDS, RecordKind, Section, item_name, margin_bytes, sca
 use super::output::{FILL_BYTES, OutputFaults};
 use super::{DebugQuery, DebugReport, DebugResult, Fault, Finding, PassSummary, shadow};
 use crate::error::Result;
-use crate::kernel::{Attempt, BoundDispatch, Executor, Hooks, Warning};
+use crate::kernel::{Attempt, BoundDispatch, Executor, Hooks, Warning, WarningKind};
 use crate::media::{Channels, Image, Layout, Sample};
 use crate::stage::StageInputs;
 
@@ -234,6 +234,9 @@ impl Checker<'_> {
     fn note_warnings(&mut self, describer: &Describer) {
         let mut warnings: Vec<Warning> =
             describer.log.used_records().filter_map(|(_, kind, record)| describer.warning(kind, record)).collect();
+        // What is computed from no value may overflow anywhere.
+        let has_garbage = self.report.findings.iter().any(|finding| finding.fault == Fault::Uninitialised);
+        warnings.retain(|warning| !has_garbage || warning.kind != WarningKind::Overflow);
         warnings.sort_by_key(|warning| warning.location.as_ref().map(|location| location.line));
         for warning in warnings.into_iter().filter(|warning| !self.allowances.covers_warning(warning)) {
             if !self

@@ -9,7 +9,7 @@ use egui::{
 use super::line_marks::{self, GUTTER};
 use super::state::Editor;
 use super::widgets::{coloured_note, from_the_left, from_the_right, icon_button, named, text_button};
-use super::{Document, Request, State, icons, stepping, theme};
+use super::{Document, Request, State, icons, stepping, theme, variables};
 use crate::error::{Location, Result};
 use crate::files::short_name;
 use crate::syntax::{Class, Token, tokens};
@@ -74,6 +74,17 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     ui.horizontal(|ui| tabs(ui, state, index));
     conflict(ui, state, index).unwrap_or_else(|error| state.notify(Err(error)));
     stepping::toolbar(ui, state);
+    if state.has_trace() {
+        let frame = egui::Frame::new().inner_margin(egui::Margin { left: 10, ..egui::Margin::ZERO });
+        egui::Panel::right("work-item")
+            .default_size(290.0)
+            .size_range(180.0..=560.0)
+            .show_separator_line(false)
+            .frame(frame)
+            .show(ui, |ui| {
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| variables::panel(ui, state));
+            });
+    }
     let Some(index) = state.editor.shown else { return };
     let margin = line_marks::margin_width(state);
     line_marks::margin_titles(ui, margin);

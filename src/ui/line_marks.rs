@@ -8,7 +8,7 @@ use egui::{Align2, Color32, CursorIcon, FontId, Rect, Response, RichText, Sense,
 
 use super::editor::font;
 use super::state::is_same_file;
-use super::widgets::{count, named};
+use super::widgets::{count, painted};
 use super::{State, lane_picture, theme, variables};
 use crate::debug::SiteKind;
 use crate::debug::profile::LineProfile;
@@ -108,7 +108,7 @@ fn remark(ui: &Ui, x: &mut f32, row: Rect, words: &str, format: TextFormat, sens
     let area = Rect::from_min_size(pos2(*x, row.center().y - galley.size().y / 2.0), galley.size());
     ui.painter().galley(area.min, galley, theme::TEXT);
     *x = area.right() + 14.0;
-    named(ui.interact(area, ui.scope_id().with((row.top() as i32, words)), sense), words)
+    painted(ui.interact(area, ui.scope_id().with((row.top() as i32, words)), sense), words)
 }
 
 fn problem(ui: &Ui, x: &mut f32, row: Rect, diagnostic: &Diagnostic) -> Color32 {
@@ -168,7 +168,7 @@ fn figures(ui: &Ui, left: f32, row: Rect, line: &LineProfile, most_operations: u
     lane_picture::small(ui, picture, line);
     let area = Rect::from_x_y_ranges(left..=picture.right(), row.y_range());
     let name = format!("Profile of line {}: {} runs, {}", line.location.line, line.runs, line.figures().join(", "));
-    named(ui.interact(area, ui.scope_id().with(("profile", line.location.line)), Sense::hover()), &name)
+    painted(ui.interact(area, ui.scope_id().with(("profile", line.location.line)), Sense::hover()), &name)
         .on_hover_ui(|ui| lane_picture::details(ui, line));
     let share = line.operations as f32 / most_operations.max(1) as f32;
     Shape::rect_filled(
@@ -228,7 +228,7 @@ pub fn paint(ui: &mut Ui, state: &mut State, document: usize, rows: &[(usize, Re
         }
         if let Some(execution) = execution.filter(|_| trace.has_run.get(&line) == Some(&true)) {
             let name = format!("Run to line {line}");
-            let response = named(ui.interact(gutter, ui.scope_id().with(&name), Sense::click()), &name);
+            let response = painted(ui.interact(gutter, ui.scope_id().with(&name), Sense::click()), &name);
             if response.on_hover_text(&name).on_hover_cursor(CursorIcon::PointingHand).clicked() {
                 let is_wanted = |at: &Location| at.line == line && is_same_file(&at.file, &path);
                 execution.run_to(chosen, is_wanted).into_iter().for_each(|step| state.go_to_step(execution, step));

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Mesh, Rect, Sense, Ui, vec2};
 
-use super::widgets::{named, note};
+use super::widgets::{note, painted};
 use crate::debug::clang::TypeKind;
 use crate::debug::trace::{Execution, Snapshot};
 use crate::debug::{Trace, Value};
@@ -50,7 +50,7 @@ fn picture(ui: &mut Ui, snapshot: &Snapshot, group: [usize; 3]) {
         mesh.add_colored_rect(Rect::from_min_size(corner, vec2(side, side)), Color32::from_rgb(red, green, blue));
     }
     ui.painter().add(mesh);
-    let response = named(response, &format!("Local memory {}", snapshot.name));
+    let response = painted(response, &format!("Local memory {}", snapshot.name));
     let hovered = response.hover_pos().map(|at| (at - area.min) / side).map(|at| [at.x as usize, at.y as usize]);
     if let Some((index, bytes)) =
         hovered.map(|[x, y]| y * columns + x).and_then(|index| Some((index, elements.get(index)?)))

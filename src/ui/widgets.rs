@@ -15,6 +15,12 @@ pub fn named(response: Response, name: &str) -> Response {
     response
 }
 
+/// The same for something that is only painted, and so has no place among the widgets yet.
+pub fn painted(response: Response, name: &str) -> Response {
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, name));
+    response
+}
+
 /// `name` is also its tooltip.
 pub fn icon_button(ui: &mut Ui, icon: &str, name: &str, is_on: bool) -> Response {
     let button = Button::selectable(is_on, RichText::new(icon).size(15.0)).min_size(vec2(26.0, 24.0));

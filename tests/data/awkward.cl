@@ -49,7 +49,7 @@ kernel void k(global const float *restrict src, global float dst[], global const
     for (int n = 0; n < 2; ++n)
         rest[n] *= sizeof(taps) / sizeof(taps[0]);
     SWAP(taps[0], rest[1]);
-    if (own == 0) counts[0] = counts[1] = 0;
+    if (own == 0) counts[0] = counts[1] = alone = 0;
     shared += own;
     shared[0] = either[i] + CHOSEN(either) + CALL(first, either) + last[-1] + *(&(rest[2]) - 1) + *(&AT(width * height) - 1);
     for (int step = 2; step > 0; step /= 2) {

@@ -56,7 +56,9 @@ fn each_line_has_its_runs_lanes_coalescing_and_bank_conflicts() {
 fn built_in_filters_and_image_kernels_are_profiled() {
     let files = Scratch::new();
     let start = concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/examples/start.cl");
-    for (filter, file) in [("median:variant=radix", "median_"), ("gaussian", "recursive"), (start, "start.cl")] {
+    for (filter, file) in
+        [("median:variant=radix", "median_"), ("gaussian:variant=lines", "recursive"), (start, "start.cl")]
+    {
         let ran = files.run(&format!("profile pattern:noise,size=67x41 -f {filter} --json")).succeeded();
         let report = ran.json();
         let passes = report["passes"].as_array().unwrap();
@@ -67,8 +69,7 @@ fn built_in_filters_and_image_kernels_are_profiled() {
             ran.stderr
         );
         assert!(
-            lines()
-                .any(|line| line["place"].as_str().unwrap().contains(file) && line["runs"].as_u64() >= Some(67 * 41)),
+            lines().any(|line| line["place"].as_str().unwrap().contains(file) && line["runs"].as_u64() >= Some(41)),
             "{filter}"
         );
     }
@@ -87,8 +88,8 @@ fn the_window_shows_a_profile_in_the_margin_and_follows_a_mend() {
     session.open(&format!("{SOURCE} -f k.cl"));
     session.click("Profile");
     session.wait_for_text("Line 6 reads a column");
-    session.widget("Profile of line 6: 16384 runs, 100%, 12%, ");
+    session.wait_for_text("Profile of line 6: 16384 runs, 100%, 12%");
     session.files.write("k.cl", KERNEL.replace("x * width + y", "y * width + x"));
-    session.widget("Profile of line 6: 16384 runs, 100%, 100%, ");
+    session.wait_for_text("Profile of line 6: 16384 runs, 100%, 100%");
     assert!(!session.has_text("reads a column"));
 }

@@ -82,10 +82,9 @@ fn verdict(has_divergence: bool, has_race: bool) -> Verdict {
 }
 
 #[test]
-fn races_and_divergence_agree_with_oclgrind() {
+fn each_race_and_each_divergent_barrier_is_found() {
     let files = Scratch::new();
     files.write("in.pgm", [b"P5 32 2 255\n".to_vec(), (0..64).collect()].concat());
-    files.write("k.sim", SIMULATION);
     for (expected, body) in KERNELS {
         files.write("k.cl", format!("{HEAD}    {body}\n    dst[i] = n & 255;\n}}\n"));
         let ran = files.run("check in.pgm -f k.cl --json");
@@ -94,7 +93,15 @@ fn races_and_divergence_agree_with_oclgrind() {
         let has = |name: &str| report["faults"].as_array().unwrap().iter().any(|fault| fault["fault"] == name);
         assert_eq!(verdict(has("barrier-divergence"), has("race")), expected, "{body}: {}", ran.stdout);
         assert_eq!(ran.status == Some(0), expected == Sound, "{body}: {}", ran.stdout);
+    }
+}
 
+#[test]
+fn oclgrind_gives_the_same_verdicts() {
+    let files = Scratch::new();
+    files.write("k.sim", SIMULATION);
+    for (expected, body) in KERNELS {
+        files.write("k.cl", format!("{HEAD}    {body}\n    dst[i] = n & 255;\n}}\n"));
         // Optimising would remove some of the accesses, and merge barriers.
         let simulated =
             Ran::of(&mut files.program("oclgrind-kernel", "--data-races --build-options -cl-opt-disable k.sim"))

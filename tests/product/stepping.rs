@@ -94,10 +94,14 @@ fn a_kernel_is_stepped_through_in_the_window() {
     session.files.write("rows.pgm", rows());
     session.files.write("k.cl", KERNEL);
     session.open("rows.pgm -f k.cl");
-    session.wait_for_colour([10.5 / 64.0, 0.4], [30; 3]);
+    session.widget("Debug");
     session.press("d");
     session.wait_for_text("No faults in this frame");
-    let [x, y] = session.picture_area().point([10.5 / 64.0, 20.5 / 48.0]);
+    // The picture is as wide as the area between the panels, and centred in it.
+    let area = session.picture_area();
+    let side = (area.right - area.left) as f32 / 64.0;
+    let [x, y] =
+        [area.left as f32 + 10.5 * side, (area.top + area.bottom) as f32 / 2.0 - 3.5 * side].map(|at| at as i32);
     session.xdotool(&format!("mousemove {x} {y} click 1"));
     session.wait_for_text("Pixel 10, 20");
     session.widget("sum = 30");
@@ -125,7 +129,7 @@ fn a_kernel_is_stepped_through_in_the_window() {
     // As a picture, `y` goes from black at the top to white at the bottom.
     session.click("Variable y = 7");
     session.wait_until("the variable is shown", || {
-        let [top, middle, bottom] = [0.1, CENTRE[1], 0.9].map(|down| session.colour_at([0.1, down])[0]);
+        let [top, middle, bottom] = [0.1, CENTRE[1], 0.9].map(|down| session.colour_at([0.5, down])[0]);
         top < 40 && (110..150).contains(&middle) && bottom > 215
     });
 }

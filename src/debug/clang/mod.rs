@@ -16,7 +16,6 @@ pub use types::{Space, Type, TypeKind};
 
 use crate::compute::{Source, parse_build_log};
 use crate::error::{Diagnostic, Error, Result, Severity};
-use crate::kernel::IDLE_WATCH;
 
 /// Names the program to use. Empty for none.
 pub const VARIABLE: &str = "CLSCOPE_CLANG";
@@ -100,10 +99,9 @@ impl Clang {
 
     /// `source` must have no conditionals.
     pub fn warnings(&self, source: &Source) -> Result<Vec<Diagnostic>> {
-        let source = source.clone().with_preamble(IDLE_WATCH);
         let arguments = [&["-fsyntax-only"][..], &DECLARE_BUILT_INS, &IGNORED_WARNINGS].concat();
         let messages = self.read(&source.options, &arguments, &source.text)?.stderr;
-        let mut diagnostics = parse_build_log(&String::from_utf8_lossy(&messages), &source);
+        let mut diagnostics = parse_build_log(&String::from_utf8_lossy(&messages), source);
         diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Warning);
         Ok(diagnostics)
     }

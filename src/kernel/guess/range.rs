@@ -53,7 +53,12 @@ impl Guesser<'_> {
     pub(super) fn guess_range(&mut self, kernel: &PassKernel) {
         if !self.pass(kernel).fields.contains_key(&PassKey::Range) {
             let (sizes, reason) = self.range_of(kernel);
-            let field = Field { term: Term::texts(sizes), origin: self.guess_at(kernel.signature.line, reason) };
+            let field = Field {
+                term: Term::List(
+                    sizes.into_iter().map(|size| size.parse().map_or(Term::Text(size), Term::count)).collect(),
+                ),
+                origin: self.guess_at(kernel.signature.line, reason),
+            };
             self.plan.launch.passes[kernel.index].fields.insert(PassKey::Range, field);
         }
         let pass = self.pass(kernel);

@@ -87,7 +87,7 @@ impl CallGraph<'_> {
                         && code.text(last + 1) == ")"
                         && code.assignment(last + 2).is_some() =>
                     {
-                        usage.note_write(code.text(last + 2) != "=", false)
+                        usage.note_write(code.text(last + if code.text(last + 2) == "." { 4 } else { 2 }) != "=", false)
                     }
                     Some(_) => usage.note_write(code.text(last + 1) != "=", false),
                     None if ["++", "--"].iter().any(|sign| code.rest(first.wrapping_sub(2)).starts_with(sign)) => {
