@@ -49,6 +49,8 @@ impl Clang {
         let cannot_run = |cause| Error::file(&self.program, cause);
         let mut child = Command::new(&self.program)
             .args(arguments)
+            // Oclgrind preloads a second LLVM, with which Clang aborts.
+            .env_remove("LD_PRELOAD")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())

@@ -146,8 +146,7 @@ impl<'a> Instrumenter<'a> {
         ))
     }
 
-    /// The work-items share the copying, with checks, and `wait_group_events` has become a barrier. The real call
-    /// copies nothing, and gives the event.
+    /// The work-items share the copying, with checks, and `wait_group_events` has become a barrier.
     fn group_copy(&mut self, node: &'a Node) -> String {
         let nodes = &node.children[1..];
         let texts = self.arguments(node);
@@ -172,7 +171,7 @@ impl<'a> Instrumenter<'a> {
              for (size_t clscope_i = clscope.own->local_index; \
              CLSCOPE_IS_ACTIVE && clscope_i < clscope_count && clscope_may_iterate(clscope, {guard}); \
              clscope_i += clscope_group_items(clscope.log)) *{store} = *{load}; \
-             async_work_group_copy(clscope_to, clscope_from, 0, {}); }})",
+             event_t clscope_copied = {}; clscope_copied; }})",
             texts[0],
             texts[1],
             texts[2],
