@@ -114,7 +114,7 @@ impl<'a> Instrumenter<'a> {
         };
         let has_result = return_type(node) != "void";
         if has_result {
-            let _ = write!(opening, "CLSCOPE_ZERO(__typeof__((void)0, *({} *)0), clscope_result); ", return_type(node));
+            let _ = write!(opening, "CLSCOPE_ZERO(*({} *)0, clscope_result); ", return_type(node));
         }
         self.number_labels(body);
         let statements: String = body.children.iter().map(|statement| self.masked_statement(statement)).collect();
