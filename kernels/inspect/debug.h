@@ -40,7 +40,9 @@ CLSCOPE_CALLED void clscope_watch(clscope_state c, int site, float4 v) {
 
 // ---- Private variables
 
-#define CLSCOPE_OFFSET(name, p) ((private const uchar *)(p) - (private const uchar *)&name)
+// By way of an integer, since NVIDIA's compiler gives no address space to a parameter that is declared as an array.
+#define CLSCOPE_BYTES_OF(name) ((private const uchar *)(size_t)&name)
+#define CLSCOPE_OFFSET(name, p) ((size_t)(p) - (size_t)&name)
 
 // Part of a variable has been set.
 CLSCOPE_CALLED void clscope_value(clscope_state c, int site, private const uchar *variable, int size, int offset, int lanes, int bytes) {
@@ -53,9 +55,9 @@ CLSCOPE_CALLED void clscope_value(clscope_state c, int site, private const uchar
 }
 
 #define CLSCOPE_VALUE(site, name, lanes, p) \
-    clscope_value(clscope, site, (private const uchar *)&name, sizeof(name), CLSCOPE_OFFSET(name, p), lanes, sizeof(*(p)))
+    clscope_value(clscope, site, CLSCOPE_BYTES_OF(name), sizeof(name), CLSCOPE_OFFSET(name, p), lanes, sizeof(*(p)))
 // A variable with no value. Giving its address away also keeps the compiler from removing the code that reads it.
-#define CLSCOPE_DECLARE(site, name) clscope_value(clscope, site, (private const uchar *)&name, 0, 0, 0, 0)
+#define CLSCOPE_DECLARE(site, name) clscope_value(clscope, site, CLSCOPE_BYTES_OF(name), 0, 0, 0, 0)
 
 // A variable that is declared with no value has a bit for each of its bytes, which says that it has been written.
 CLSCOPE_CALLED void clscope_set_bits(private uint *bits, int offset, int lanes, int bytes) {
