@@ -60,9 +60,7 @@ impl Describer<'_> {
     /// Such as `3, 4` in a picture, or else `element 7`. `site_bytes` is the size of an element where nothing else says it.
     fn position(&self, region: usize, offset: i64, site_bytes: usize) -> String {
         let memory = &self.log.regions[region];
-        let of_variable = self.sites.variable_region(region).and_then(|variable| variable.data_type.element().bytes());
-        let element_bytes =
-            of_variable.or(Some(memory.element_bytes as usize).filter(|bytes| *bytes > 0)).unwrap_or(site_bytes);
+        let element_bytes = Some(memory.element_bytes as usize).filter(|bytes| *bytes > 0).unwrap_or(site_bytes);
         match memory.position(offset) {
             Some([x, y]) => format!("{x}, {y}"),
             None => format!("element {}", offset.div_euclid(element_bytes.max(1) as i64)),
@@ -76,6 +74,13 @@ impl Describer<'_> {
             _ => None,
         };
         let space = if self.log.regions[region].is_in(Space::Local) { "local " } else { "" };
+        if let Some(variable) = self.sites.variable_region(region) {
+            return Some(format!(
+                "{space}`{}{}`",
+                variable.name,
+                variable.data_type.subscripts(record.values[0] as usize)
+            ));
+        }
         let position = self.position(region, record.values[0], site_bytes.unwrap_or(1));
         Some(format!("{position} of {space}`{}`", self.region_name(region)))
     }

@@ -29,7 +29,7 @@ mod trace_builder;
 mod tracer;
 mod value;
 
-pub use instrument::SiteKind;
+pub use instrument::{SiteKind, Variable};
 pub use report::{DebugQuery, DebugReport, DebugResult, Fault, Finding, PassSummary, Target, Watch};
 pub use trace::Trace;
 pub use value::Value;

@@ -152,7 +152,7 @@ impl Builder<'_> {
         access.position = memory.position(offset.into()).map(|position| position.map(|at| at as i32));
         access.name = match access.position {
             Some(_) => named_position(name, access.position),
-            None => format!("{name}{}", subscripts(&self.region_type(region, memory.bytes as usize), offset as usize)),
+            None => format!("{name}{}", self.region_type(region, memory.bytes as usize).subscripts(offset as usize)),
         };
         // A store to some lanes has only their values.
         if let (TypeKind::Number(numeric), true) = (&mut access.data_type.kind, is_store && lanes > 0) {
@@ -165,11 +165,4 @@ impl Builder<'_> {
 
 fn named_position(name: &str, position: Option<[i32; 2]>) -> String {
     position.map_or(name.to_owned(), |[x, y]| format!("{name}({x}, {y})"))
-}
-
-/// Such as `[2][5]`, for a byte of an array.
-fn subscripts(data_type: &Type, offset: usize) -> String {
-    let TypeKind::Array(element, _) = &data_type.kind else { return String::new() };
-    let size = element.bytes().unwrap_or(1).max(1);
-    format!("[{}]{}", offset / size, subscripts(element, offset % size))
 }

@@ -40,8 +40,12 @@ pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
     };
     let debug_report = &result.report;
     if debug_report.findings.is_empty() {
-        coloured_note(ui, format!("{}  No faults in this frame.", icons::CHECK), theme::GOOD);
-        note(ui, format!("Checked: {}.", debug_report.checked.join(", ")));
+        let checked = format!("Checked: {}.", debug_report.checked.join(", "));
+        coloured_note(ui, format!("{}  No faults in this frame.", icons::CHECK), theme::GOOD).on_hover_text(&checked);
+        // A work-item's details need the room.
+        if debug_report.trace.is_none() {
+            note(ui, checked);
+        }
     }
     for finding in &debug_report.findings {
         fault_row(ui, state, result, finding);

@@ -74,15 +74,15 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     ui.horizontal(|ui| tabs(ui, state, index));
     conflict(ui, state, index).unwrap_or_else(|error| state.notify(Err(error)));
     stepping::toolbar(ui, state);
-    if state.has_trace() {
+    if state.debug_result().is_some_and(|result| result.execution().is_some()) {
         let frame = egui::Frame::new().inner_margin(egui::Margin { left: 10, ..egui::Margin::ZERO });
         egui::Panel::right("work-item")
-            .default_size(290.0)
+            .default_size(270.0)
             .size_range(180.0..=560.0)
             .show_separator_line(false)
             .frame(frame)
             .show(ui, |ui| {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| variables::panel(ui, state));
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| variables::scope(ui, state));
             });
     }
     let Some(index) = state.editor.shown else { return };

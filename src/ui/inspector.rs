@@ -10,8 +10,7 @@ use crate::engine::Report;
 pub fn show(ui: &mut Ui, state: &mut State) {
     let Some(report) = state.status.report.clone() else { return };
     let is_debugging = state.inspection.debugged.is_some();
-    // While the editor is open, the work-item is shown beside the code.
-    let has_trace = state.has_trace() && state.editor.shown.is_none();
+    let has_trace = state.debug_result().is_some_and(|result| result.report.trace.is_some());
     let is_profiling = state.inspection.profiling.is_some();
     let mut part = |title: &str, contents: &mut dyn FnMut(&mut Ui, &mut State)| {
         section(ui, title);

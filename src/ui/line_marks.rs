@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
-use egui::text::{LayoutJob, TextWrapping};
+use egui::text::LayoutJob;
 use egui::{Align2, Color32, CursorIcon, FontId, Rect, Response, RichText, Sense, Shape, TextFormat, Ui, pos2, vec2};
 
 use super::editor::font;
@@ -102,9 +102,7 @@ impl TraceMarks {
 
 /// Writes after a line's text, and moves `x` past that.
 fn remark(ui: &Ui, x: &mut f32, row: Rect, words: &str, format: TextFormat, sense: Sense) -> Response {
-    let mut job = LayoutJob::single_section(words.to_owned(), format);
-    job.wrap = TextWrapping::truncate_at_width((ui.clip_rect().right() - *x - 8.0).max(0.0));
-    let galley = ui.painter().layout_job(job);
+    let galley = ui.painter().layout_job(LayoutJob::single_section(words.to_owned(), format));
     let area = Rect::from_min_size(pos2(*x, row.center().y - galley.size().y / 2.0), galley.size());
     ui.painter().galley(area.min, galley, theme::TEXT);
     *x = area.right() + 14.0;
@@ -218,6 +216,8 @@ pub fn paint(ui: &mut Ui, state: &mut State, document: usize, rows: &[(usize, Re
             number_colour = problem(ui, &mut x, row, diagnostic);
             bands.push(Shape::rect_filled(band, 0, number_colour.gamma_multiply(0.14)));
         }
+        // What does not fit can be scrolled to.
+        ui.expand_to_include_x(x);
         if trace.current == Some(line) || trace.callers.contains(&line) {
             number_colour = Color32::WHITE;
             bands.push(Shape::rect_filled(

@@ -8,7 +8,7 @@ use crate::debug::trace::{Execution, Snapshot};
 use crate::debug::{Trace, Value};
 use crate::kernel::Numeric;
 
-const TALLEST: f32 = 130.0;
+const TALLEST: f32 = 96.0;
 const LARGEST_CELL: f32 = 14.0;
 /// A flat array is taken for a tile with a halo of at most so many columns.
 const WIDEST_HALO: usize = 32;

@@ -28,7 +28,8 @@ pub fn chosen_pass<'a>(state: &State, profile: &'a Profile) -> Option<&'a PassPr
 fn cost_range(cost: &CostMap) -> [f32; 2] {
     let mut values = cost.values.clone();
     let high = (values.len() - 1) * if cost.unit == CostUnit::Cycles { 99 } else { 100 } / 100;
-    [0.0, values.select_nth_unstable_by(high, f32::total_cmp).1.max(1.0)]
+    let low = values.iter().copied().fold(f32::INFINITY, f32::min);
+    [low, values.select_nth_unstable_by(high, f32::total_cmp).1.max(low + 1.0)]
 }
 
 fn cost_controls(ui: &mut Ui, state: &mut State, cost: &CostMap) {
@@ -114,12 +115,12 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
 }
 
 fn cost_image(cost: &CostMap) -> ColorImage {
-    let [_, high] = cost_range(cost);
+    let [low, high] = cost_range(cost);
     let colour = |value: &f32| {
-        let along = (value / high).clamp(0.0, 1.0) * (HEAT.len() - 1) as f32;
+        let along = ((value - low) / (high - low)).clamp(0.0, 1.0) * (HEAT.len() - 1) as f32;
         let [below, above] =
             [along.floor(), along.ceil()].map(|index| HEAT[index as usize]).map(|[r, g, b]| Color32::from_rgb(r, g, b));
-        below.lerp_to_gamma(above, along.fract()).gamma_multiply(0.85)
+        below.lerp_to_gamma(above, along.fract()).gamma_multiply(0.75)
     };
     ColorImage::new(cost.size, cost.values.iter().map(colour).collect())
 }

@@ -7,7 +7,7 @@ use super::widgets::{coloured_note, named, note};
 use super::{State, local_memory, theme};
 use crate::debug::clang::{Type, TypeKind};
 use crate::debug::trace::{Access, Change, Contents, Execution};
-use crate::debug::{Fault, Target, Trace, Value, Watch};
+use crate::debug::{Fault, Target, Trace, Value, Variable, Watch};
 
 const READS_LISTED: usize = 12;
 const ELEMENTS_LISTED: usize = 256;
@@ -146,7 +146,11 @@ fn variables(ui: &mut Ui, state: &mut State, execution: &Execution, step: usize)
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 17.0;
         ui.spacing_mut().indent = 14.0;
-        for (index, variable) in execution.in_scope(step) {
+        // A pointer argument that has not moved says nothing.
+        let has_news = |(index, variable): &(usize, &Variable)| {
+            execution.value(*index, &contents[*index]) != Value::Text(variable.name.clone())
+        };
+        for (index, variable) in execution.in_scope(step).into_iter().filter(has_news) {
             let part = Part { name: variable.name.clone(), data_type: &variable.data_type, offset: 0 };
             part_row(ui, state, execution, &part, &contents[index], &variable.type_name, changed.contains(&index));
         }
@@ -211,6 +215,15 @@ fn read_positions(ui: &mut Ui, trace: &Trace) {
     coloured_note(ui, format!("{} reads  {}{more}", trace.read_count, reads.join(" ")), READ_COLOUR);
 }
 
+/// The search and the variables. They stand beside the code while the editor is open.
+pub fn scope(ui: &mut Ui, state: &mut State) {
+    let Some(result) = state.debug_result() else { return };
+    let Some((trace, execution)) = result.report.trace.as_ref().zip(result.execution()) else { return };
+    let Some(step) = state.inspection.stepping.shown_step(execution) else { return };
+    search(ui, state, trace, execution, step);
+    variables(ui, state, execution, step);
+}
+
 pub fn panel(ui: &mut Ui, state: &mut State) {
     let Some(result) = state.debug_result() else { return };
     let Some(trace) = &result.report.trace else { return };
@@ -221,10 +234,11 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     }
     match trace.execution.as_ref().and_then(|own| Some((own, state.inspection.stepping.shown_step(own)?))) {
         Some((execution, step)) => {
-            search(ui, state, trace, execution, step);
-            variables(ui, state, execution, step);
-            reads(ui, state, execution);
             local_memory::show(ui, trace, execution, step);
+            reads(ui, state, execution);
+            if state.editor.shown.is_none() {
+                scope(ui, state);
+            }
         }
         None => read_positions(ui, trace),
     }

@@ -56,7 +56,7 @@ fn faults_are_found_through_members_macros_and_helpers() {
         ("point p; p.x = 1; dst[i] = p.y > 0;", json!([["uninitialised", 6, 6]]), "reads `p.y`"),
         ("int t[3]; t[0] = t[1] = 1; dst[i] = t[x % 3] > 0;", json!([["uninitialised", 6, 6]]), "work-item 2, 0"),
         ("int4 v; v.xyz = 1; dst[i] = (v + v).x;", json!([["uninitialised", 6, null]]), "1 of its 4 lanes"),
-        ("local int t[4]; dst[i] = t[1] > 0;", json!([["uninitialised", 6, null]]), "element 1 of local `t`"),
+        ("local int t[4]; dst[i] = t[1] > 0;", json!([["uninitialised", 6, null]]), "local `t[1]`"),
         (
             "int t[2] = {1, 2}; dst[i] = third(t);",
             json!([["outside-array", 3, null]]),

@@ -111,6 +111,13 @@ impl Type {
         }
     }
 
+    /// Such as `[2][5]`, for a byte of an array.
+    pub fn subscripts(&self, offset: usize) -> String {
+        let TypeKind::Array(element, _) = &self.kind else { return String::new() };
+        let size = element.bytes().unwrap_or(1).max(1);
+        format!("[{}]{}", offset / size, element.subscripts(offset % size))
+    }
+
     fn alignment(&self) -> usize {
         match &self.element().kind {
             TypeKind::Record(record) => record.alignment,

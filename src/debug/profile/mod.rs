@@ -173,8 +173,10 @@ fn count_lines(
     }
     pass.launches_counted = launches.len();
     pass.lines = model.lines();
-    if queue.device().is_nvidia() {
-        let program = programs.get(Replayer::recipe(first, Depth::Clock), &[])?;
+    // Where the clock cannot be built in, the counted operations stay.
+    if queue.device().is_nvidia()
+        && let Ok(program) = programs.get(Replayer::recipe(first, Depth::Clock), &[])
+    {
         let replayer = Replayer::new(queue, &program, first, timeout)?;
         let items = first.range.items();
         let cycles = replayer.replay(first, replayer.log(first), &[(Section::Costs, 4 * items)])?.read(

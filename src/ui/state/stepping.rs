@@ -67,10 +67,6 @@ impl State {
         self.status.report.as_ref()?.debug_result.clone()?.ok()
     }
 
-    pub fn has_trace(&self) -> bool {
-        self.debug_result().is_some_and(|result| result.report.trace.is_some())
-    }
-
     pub fn trace(&mut self, target: Target) {
         self.inspection.debug_query.target = Some(target);
         self.inspection.stepping.wants_editor = true;

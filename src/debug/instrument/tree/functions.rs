@@ -68,8 +68,7 @@ impl<'a> Instrumenter<'a> {
             return node.body().map(|body| (body.range.clone(), ";".to_owned())).into_iter().collect();
         };
         if self.recipe.depth == Depth::Clock {
-            let start = node.body().filter(|_| is_launched).map(|body| body.range.start + 1);
-            edits.extend(start.map(|at| (at..at, " CLSCOPE_START_TIMER".to_owned())));
+            edits.extend(node.body().filter(|_| is_launched).into_iter().flat_map(|body| self.timer(body)));
             return edits;
         }
         ending += &match node.body() {
@@ -85,6 +84,18 @@ impl<'a> Instrumenter<'a> {
         }
         edits.push((node.body().map_or(node.range.end..node.range.end, |body| body.range.clone()), ending));
         edits
+    }
+
+    /// The edits that count the cycles of a kernel's body.
+    fn timer(&self, body: &Node) -> Vec<Edit> {
+        let [start, end] = [body.range.start + 1, body.range.end - 1];
+        let stop = |statement: &Node| {
+            let value = statement.children.first().map_or("", |value| self.original(value));
+            (statement.range.clone(), format!("do {{ {value}; CLSCOPE_STOP_TIMER return; }} while (0)"))
+        };
+        let returns = body.walk().filter(|node| node.kind == Kind::ReturnStmt).map(stop);
+        let first = (start..start, " CLSCOPE_START_TIMER".to_owned());
+        std::iter::once(first).chain(returns).chain([(end..end, " CLSCOPE_STOP_TIMER ".to_owned())]).collect()
     }
 
     fn definition(&mut self, node: &'a Node, index: usize, body: &'a Node, is_launched: bool) -> String {
