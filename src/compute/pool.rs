@@ -19,6 +19,12 @@ struct Idle<Shape, Memory> {
 /// Belongs to one queue. That queue runs in order, so memory can be reused while work on it is pending.
 pub(super) struct Pool<Shape, Memory>(Arc<Mutex<Vec<Idle<Shape, Memory>>>>);
 
+#[cfg(test)]
+thread_local! {
+    /// By all of this thread's pools.
+    pub static ALLOCATIONS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 impl<Shape: Copy + PartialEq, Memory> Pool<Shape, Memory> {
     pub fn new() -> Self {
         Self(Arc::default())
@@ -30,6 +36,8 @@ impl<Shape: Copy + PartialEq, Memory> Pool<Shape, Memory> {
             // The most recently used one, so that any that are not needed stay idle and are freed.
             idle.iter().rposition(|entry| entry.shape == shape).map(|index| idle.remove(index).memory)
         };
+        #[cfg(test)]
+        ALLOCATIONS.set(ALLOCATIONS.get() + usize::from(reused.is_none()));
         Ok(Pooled { shape, memory: Some(reused.map_or_else(allocate, Ok)?), pool: Arc::downgrade(&self.0) })
     }
 
@@ -68,6 +76,38 @@ impl<Shape: Copy, Memory> Drop for Pooled<Shape, Memory> {
     fn drop(&mut self) {
         if let Some((pool, memory)) = self.pool.upgrade().zip(self.memory.take()) {
             pool.lock().push(Idle { shape: self.shape, memory, frames: 0 });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ALLOCATIONS;
+    use crate::chain::catalogue;
+    use crate::filters::Visibility;
+    use crate::media::{Channels, Image, Layout, Sample, Size};
+    use crate::stage::{FrameUniforms, StageInputs};
+
+    #[test]
+    fn a_pipeline_allocates_nothing_after_its_first_frames() {
+        let queue = crate::testing::queue();
+        let layout = Layout::new(Size::new(37, 21), Channels::Rgba, Sample::U8);
+        for name in ["bloom", "canny", "reaction_diffusion"] {
+            let settings =
+                catalogue::load(format!("{}/kernels/examples/{name}.cl", env!("CARGO_MANIFEST_DIR")).as_ref())
+                    .unwrap()
+                    .settings();
+            let mut compiled = settings.compile(&queue, layout).unwrap();
+            let mut kept = Default::default();
+            let allocations = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(|index| {
+                let frame = queue.upload_image(&Image::noise(layout, index)).unwrap();
+                let uniforms = FrameUniforms { index, ..FrameUniforms::default() };
+                let inputs = StageInputs { kept: std::mem::take(&mut kept), ..StageInputs::new(frame, uniforms) };
+                kept = compiled.run(&queue, &inputs, Visibility::Output).unwrap().kept;
+                queue.trim_pool();
+                ALLOCATIONS.take()
+            });
+            assert!(allocations[0] > 0 && allocations[3..] == [0; 7], "{name}: {allocations:?}");
         }
     }
 }

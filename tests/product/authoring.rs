@@ -110,3 +110,20 @@ fn faults_are_painted_and_a_watch_is_a_picture() {
     session.click_matching("the watch", |widget| widget.role == "Button" && widget.name.contains("i / (64.0f * 48)"));
     session.wait_until("the watch is shown", || (35..60).contains(&session.colour_at(upper_half)[0]));
 }
+
+#[test]
+fn a_launch_file_reloads_and_a_wrong_one_leaves_the_last_good_one_running() {
+    let launch = |level: &str| format!("version = 1\n[[pass]]\nkernel = \"k\"\nargs = {{ {level} }}\n");
+    let mut session = XvfbSession::new();
+    session.files.write("grey.y4m", counting_clip(1, 25));
+    session.files.write("k.cl", "kernel void k(global uchar *dst, int width, int level) { dst[get_global_id(1) * width + get_global_id(0)] = level; }");
+    session.files.write("k.launch.toml", launch("level = \"width + 6\""));
+    session.open("grey.y4m -f k.cl");
+    session.wait_for_colour(CENTRE, [70; 3]);
+    session.files.write("k.launch.toml", launch("levle = 90"));
+    session.wait_for_error("did you mean `level`");
+    session.wait_for_colour(CENTRE, [70; 3]);
+    session.files.write("k.launch.toml", launch("level = 90"));
+    session.wait_for_colour(CENTRE, [90; 3]);
+    session.wait_for_no_errors();
+}
