@@ -21,7 +21,9 @@ pub struct CompiledKernel {
 impl Context {
     pub fn compiled_kernel(&self, source: &Source, name: &str) -> Result<CompiledKernel> {
         let kernel = self.program(source)?.kernel(name)?;
-        let mut compiled = CompiledKernel { local_bytes: kernel.local_bytes, ..CompiledKernel::default() };
+        // NVIDIA's driver counts a byte for every kernel.
+        let local_bytes = if kernel.local_bytes > 1 { kernel.local_bytes } else { 0 };
+        let mut compiled = CompiledKernel { local_bytes, ..CompiledKernel::default() };
         if !self.device.is_nvidia() {
             // Some drivers give every kernel the same size, which says nothing.
             let empty = Source::assemble("empty.cl".as_ref(), "kernel void empty(int unused) {}", false)?;
@@ -34,6 +36,9 @@ impl Context {
         compiled.code =
             binary.and_then(|binary| String::from_utf8(binary).ok()).map(|code| code.trim_end_matches('\0').to_owned());
         compiled.read_ptxas_log(&log, name);
+        if compiled.registers.is_none() {
+            std::fs::write("/tmp/ptxas.log", &log).unwrap();
+        } // TEMP
         Ok(compiled)
     }
 }

@@ -71,7 +71,16 @@ impl Clang {
     fn read(&self, options: &[String], arguments: &[&str], input: &str) -> Result<Output> {
         let changes_meaning =
             |option: &&str| option.starts_with("-cl-std=") || *option == "-cl-single-precision-constant";
-        let common = ["-x", "cl", "-target", "spir64", "-cl-std=CL1.2", "-cl-no-stdinc", "-fno-caret-diagnostics"];
+        let common = [
+            "-x",
+            "cl",
+            "-target",
+            "spir64",
+            "-cl-std=CL1.2",
+            "-cl-no-stdinc",
+            "-fgnu-keywords",
+            "-fno-caret-diagnostics",
+        ];
         let own: Vec<&str> = options.iter().map(String::as_str).filter(changes_meaning).collect();
         self.run(&[&common[..], &own, arguments, &["-"]].concat(), input)
     }

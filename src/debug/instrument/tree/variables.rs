@@ -167,11 +167,17 @@ impl<'a> Instrumenter<'a> {
         self.assume_set(lvalue).map_or(text.clone(), |assumed| format!("({assumed}, {text})"))
     }
 
-    /// Its operands keep their text, since some must be lvalues.
+    /// Its outputs are lvalues, so they get no hooks.
     pub(super) fn assembly(&mut self, node: &'a Node) -> String {
         let assumed: String =
             node.children.iter().filter_map(|operand| Some(self.assume_set(operand)? + "; ")).collect();
-        format!("{assumed}{};", self.original(node))
+        let outputs = node.children.iter().filter_map(|operand| self.tracked(operand)).collect::<Vec<_>>();
+        let text = self.with_children(node, Self::expression);
+        let values: String = outputs
+            .into_iter()
+            .map(|(name, tracked)| self.whole_value(node.range.start, name, tracked) + "; ")
+            .collect();
+        format!("{assumed}{text}; {values}")
     }
 
     /// The `result` of a call, and then the values of the variables whose addresses it was given.
