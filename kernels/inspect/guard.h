@@ -227,6 +227,10 @@ static inline long clscope_check(clscope_state c, int site, int space, int regio
     if (clscope_gap(c.own, region, address, target->bytes) > 0 || (writes && !c.log->regions[region].is_writable)) {
         return clscope_refuse(c, site, space, region, kind, address, target->bytes) - address;
     }
+    if (space != CLSCOPE_PRIVATE && target->offset & (target->alignment - 1)) {
+        clscope_report_here(c, CLSCOPE_MISALIGNED, site, region, target->offset, target->alignment);
+        return (space == CLSCOPE_GLOBAL && target->bytes <= sizeof(c.log->spare) ? (long)c.log->spare : c.own->starts[region]) - address;
+    }
     target->region = region;
     if (!CLSCOPE_DEBUG || space == CLSCOPE_PRIVATE || space == CLSCOPE_CONSTANT) return 0;
     // Negative lanes are some that are not known, and other work-items may take the rest.
@@ -262,12 +266,13 @@ static inline global uchar *clscope_note_access(clscope_state c, int site, int k
         }                                                                                                                           \
         return shift;                                                                                                               \
     }                                                                                                                               \
-    CLSCOPE_HOOK space uchar *clscope_access(clscope_state c, int site, int region, int kind, int lanes, int bytes,                 \
+    CLSCOPE_HOOK space uchar *clscope_access(clscope_state c, int site, int region, int kind, int lanes, int bytes, int alignment,  \
                                              private clscope_target *target, space const volatile void *address) {                  \
         space uchar *p = CLSCOPE_AS_##space(address);                                                                               \
         if (!CLSCOPE_HAS_FRONT_END && (number == CLSCOPE_PRIVATE || number == CLSCOPE_CONSTANT)) return p;                          \
-        target->lanes = lanes, target->bytes = bytes;                                                                               \
-        if (!CLSCOPE_DEBUG && !CLSCOPE_PROFILE && c.log && region >= 0 && kind == CLSCOPE_READ && clscope_gap(c.own, region, (long)p, bytes) == 0) return p; \
+        target->lanes = lanes, target->bytes = bytes, target->alignment = alignment;                                                \
+        bool is_only_guarded = !CLSCOPE_DEBUG && !CLSCOPE_PROFILE && c.log && region >= 0 && kind == CLSCOPE_READ;                  \
+        if (is_only_guarded && clscope_gap(c.own, region, (long)p, bytes) == 0 && !((long)p & (alignment - 1))) return p;           \
         return p + clscope_access_##space(c, site, region, kind, p, target);                                                        \
     }
 CLSCOPE_ACCESS_TO(global, CLSCOPE_GLOBAL)
@@ -277,7 +282,8 @@ CLSCOPE_ACCESS_TO(private, CLSCOPE_PRIVATE)
 
 // `p`, or a harmless pointer in its place. `cast` names the address space of a generic pointer, and is otherwise empty.
 #define CLSCOPE_POINTER_TO(target, site, region, kind, lanes, bytes, cast, p) \
-    ({ __auto_type clscope_p = (p); (__typeof__(clscope_p))clscope_access(clscope, site, region, kind, lanes, bytes, &target, cast clscope_p); })
+    ({ __auto_type clscope_p = (p);                                           \
+       (__typeof__(clscope_p))clscope_access(clscope, site, region, kind, lanes, bytes, __alignof__(__typeof__(*clscope_p)), &target, cast clscope_p); })
 #define CLSCOPE_POINTER(site, region, kind, lanes, bytes, cast, p) \
     ({ clscope_target clscope_unused; CLSCOPE_POINTER_TO(clscope_unused, site, region, kind, lanes, bytes, cast, p); })
 

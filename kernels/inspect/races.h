@@ -11,6 +11,7 @@ enum { CLSCOPE_ACROSS_GROUPS = 1, CLSCOPE_BOTH_WRITE = 2 };
 // `lanes` is 0 for a whole object. For some lanes of a vector it is their mask, with their size above bit 16.
 typedef struct {
     int region, bytes, lanes; // the region is negative if the access was refused, or is not followed
+    int alignment;
     long offset;
 } clscope_target;
 

@@ -9,7 +9,7 @@ use crate::background::{Task, Wake};
 use crate::compute::{Device, ProgramKey, ProgramLoader, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{CompiledFilter, Settings};
-use crate::kernel::Warning;
+use crate::kernel::{Warning, WarningKind};
 use crate::media::Image;
 use crate::stage::StageInputs;
 
@@ -76,7 +76,10 @@ impl AsyncBuilder {
     pub(super) fn warnings(&self, settings: &Settings, build: &BuildIdentity) -> (Vec<Warning>, bool) {
         let history = self.history.lock();
         let trial = history.vetted.get(build).filter(|trial| !trial.warnings.is_empty());
-        trial.map_or((Vec::new(), false), |trial| (trial.warnings.clone(), trial.argument != settings.to_argument()))
+        trial.map_or((Vec::new(), false), |trial| {
+            let depends_on_values = trial.warnings.iter().any(|warning| warning.kind != WarningKind::Compiler);
+            (trial.warnings.clone(), depends_on_values && trial.argument != settings.to_argument())
+        })
     }
 
     /// Once the task has succeeded, the filter's programs are in the context's cache.

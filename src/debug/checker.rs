@@ -259,6 +259,7 @@ fn without_consequences(mut found: Vec<Marked>) -> Vec<Marked> {
         found.iter().filter(|(own, _)| own.fault == fault).flat_map(|(own, _)| lines(own)).collect()
     };
     let [refused, racing, missed] = [Fault::OutsideArray, Fault::Race, Fault::BarrierDivergence].map(lines_with);
+    let refused = [refused, lines_with(Fault::Misaligned)].concat();
     found.retain(|(finding, _)| {
         let is_on = |causes: &[_]| lines(finding).iter().any(|line| causes.contains(line));
         let is_local = finding.other_location.is_none();

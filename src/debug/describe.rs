@@ -78,7 +78,7 @@ impl Describer<'_> {
             return Some(format!(
                 "{space}`{}{}`",
                 variable.name,
-                variable.data_type.subscripts(record.values[0] as usize)
+                variable.data_type.path(record.values[0] as usize, site_bytes.unwrap_or(1))
             ));
         }
         let position = self.position(region, record.values[0], site_bytes.unwrap_or(1));
@@ -108,13 +108,32 @@ impl Describer<'_> {
     fn outside_array(&self, record: &Record) -> String {
         let ([index, count], name) = match record.region() {
             Some(region) => {
-                let bytes = (record.values[1] & 0xffff_ffff).max(1);
-                ([record.values[0].div_euclid(bytes), self.log.regions[region].bytes / bytes], self.region_name(region))
+                let [offset, end] = [record.values[0], self.log.regions[region].bytes];
+                // The pointer may have been cast to a wider type than the array has.
+                let own = self.sites.variable_region(region).and_then(|variable| variable.data_type.element().bytes());
+                let bytes = own.map_or(record.values[1] & 0xffff_ffff, |bytes| bytes as i64).max(1);
+                let first_outside = if (0..end).contains(&offset) { end } else { offset };
+                ([first_outside.div_euclid(bytes), end / bytes], self.region_name(region))
             }
             None => (record.values, self.sites.get(record.sites()[0]).text.as_str()),
         };
         let name = if name.is_empty() { String::new() } else { format!(" of `{name}`") };
         format!("uses index {index}, outside 0 to {}{name}", count - 1)
+    }
+
+    /// Lines in different functions may.
+    fn share_a_loop(&self, one: &Location, other: &Location) -> bool {
+        let statement_at = |location: &Location| {
+            self.sites.all.iter().find_map(|site| match &site.kind {
+                SiteKind::Statement { loops, .. } if self.sites.places[site.place] == *location => {
+                    Some((site.function, loops.first()))
+                }
+                _ => None,
+            })
+        };
+        statement_at(one)
+            .zip(statement_at(other))
+            .is_none_or(|(one, other)| one.0 != other.0 || (one == other && one.1.is_some()))
     }
 
     fn race_mend(&self, record: &Record, [earlier, later]: [&Location; 2]) -> String {
@@ -143,9 +162,11 @@ impl Describer<'_> {
             Some((at, _)) if between.iter().all(|(_, text)| lacks_fence(text)) => {
                 format!("The barrier on {} needs {fence}", line(at, later))
             }
-            Some(_) => format!("A barrier({fence}) after {second}, before {first} runs again, would mend it"),
-            None if is_local => format!("A barrier({fence}) between {first} and {second} would mend it"),
-            None => format!(
+            Some(_) if self.share_a_loop(earlier, later) => {
+                format!("A barrier({fence}) after {second}, before {first} runs again, would mend it")
+            }
+            _ if is_local => format!("A barrier({fence}) between {first} and {second} would mend it"),
+            _ => format!(
                 "A barrier({fence}) between {first} and {second} would mend it, as long as both are always in one work-group"
             ),
         }
@@ -186,6 +207,7 @@ impl Describer<'_> {
             RecordKind::Unset => Fault::Uninitialised,
             RecordKind::BadSampler => Fault::BadSampler,
             RecordKind::WrongImageType => Fault::WrongImageType,
+            RecordKind::Misaligned => Fault::Misaligned,
             RecordKind::Overflow | RecordKind::PartlyUnset | RecordKind::WholeCoordinates | RecordKind::NextRow => {
                 return None;
             }
@@ -259,6 +281,12 @@ impl Describer<'_> {
                     used[1], held[0], held[1]
                 )
             }
+            Fault::Misaligned => format!(
+                "accesses byte {} of `{}` through a type that must be aligned to {} bytes; `vloadN` and `vstoreN` need no more than their element's alignment",
+                record.values[0],
+                self.region_name(record.region()?),
+                record.values[1]
+            ),
             Fault::WrittenTwice | Fault::Unwritten => return Some(finding),
         };
         Some(Finding { example: Some(format!("{} {action}", self.item(record.item))), ..finding })

@@ -41,14 +41,18 @@ impl Hooks for Guards<'_> {
             let Some(finding) = describer.finding(kind, record) else { continue };
             let location = finding.location.clone().unwrap_or(bound.pass.location.clone());
             let description = format!("{}: {}", finding.title, finding.example.as_deref().unwrap_or_default());
-            // Most drivers put up with work-items that leave early, and many public kernels rely on that.
-            if kind != RecordKind::Divergence || record.flags & CROSSED != 0 {
-                let may_crash = is_store(kind) || kind == RecordKind::Divergence;
-                return Err(KernelFailure::Unsafe { location, description, may_crash }.into());
-            }
+            let tolerated = match kind {
+                // Most drivers put up with work-items that leave early, and many public kernels rely on that.
+                RecordKind::Divergence if record.flags & CROSSED == 0 => WarningKind::BarrierDivergence,
+                RecordKind::Misaligned if bound.queue.device().is_cpu() => WarningKind::Misaligned,
+                _ => {
+                    let may_crash = !matches!(kind, RecordKind::ReadOutside | RecordKind::OutsideArray);
+                    return Err(KernelFailure::Unsafe { location, description, may_crash }.into());
+                }
+            };
             let is_known = self.warnings.iter().any(|known| known.location.as_ref() == Some(&location));
             if !is_known && !Allowances::of(&bound.executor.pipeline.source).covers_finding(&finding) {
-                self.warnings.push(Warning::at(WarningKind::BarrierDivergence, location, description));
+                self.warnings.push(Warning::at(tolerated, location, description));
             }
         }
         bound.commit(&first.output)

@@ -98,13 +98,14 @@ pub enum RecordKind {
     Unset,
     BadSampler,
     WrongImageType,
+    Misaligned,
     Overflow,
     PartlyUnset,
     WholeCoordinates,
     NextRow,
 }
 
-const KINDS: [RecordKind; 16] = {
+const KINDS: [RecordKind; 17] = {
     use RecordKind::*;
     [
         WrittenTwice,
@@ -119,6 +120,7 @@ const KINDS: [RecordKind; 16] = {
         Unset,
         BadSampler,
         WrongImageType,
+        Misaligned,
         Overflow,
         PartlyUnset,
         WholeCoordinates,

@@ -23,10 +23,11 @@ pub enum Fault {
     Uninitialised,
     BadSampler,
     WrongImageType,
+    Misaligned,
 }
 
 impl Fault {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Unwritten,
         Self::WrittenTwice,
         Self::NotFinite,
@@ -39,6 +40,7 @@ impl Fault {
         Self::Uninitialised,
         Self::BadSampler,
         Self::WrongImageType,
+        Self::Misaligned,
     ];
 
     /// Its name in JSON and after `@allow`.
@@ -64,6 +66,7 @@ impl Fault {
             Self::Uninitialised => ["uninitialised", "read before it is written"],
             Self::BadSampler => ["bad-sampler", "undefined use of a sampler"],
             Self::WrongImageType => ["wrong-image-type", "wrong function for the image's type"],
+            Self::Misaligned => ["misaligned", "misaligned access"],
         }
     }
 }

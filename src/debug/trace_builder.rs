@@ -133,7 +133,7 @@ impl Builder<'_> {
     }
 
     fn memory_access(&self, event: Event, data_type: &Type) -> Option<Access> {
-        let ([kind, region, offset, _, lanes], bytes) = event.split()?;
+        let ([kind, region, offset, size, lanes], bytes) = event.split()?;
         let is_store = kind != 1;
         let mut access = Access {
             is_store,
@@ -152,7 +152,10 @@ impl Builder<'_> {
         access.position = memory.position(offset.into()).map(|position| position.map(|at| at as i32));
         access.name = match access.position {
             Some(_) => named_position(name, access.position),
-            None => format!("{name}{}", self.region_type(region, memory.bytes as usize).subscripts(offset as usize)),
+            None => format!(
+                "{name}{}",
+                self.region_type(region, memory.bytes as usize).path(offset as usize, size as usize)
+            ),
         };
         // A store to some lanes has only their values.
         if let (TypeKind::Number(numeric), true) = (&mut access.data_type.kind, is_store && lanes > 0) {

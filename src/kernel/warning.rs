@@ -13,8 +13,9 @@ pub enum WarningKind {
     Uninitialised,
     WholeCoordinates,
     RowOverrun,
-    /// Outside the debugger, where it is a fault.
+    /// These two are faults in the debugger.
     BarrierDivergence,
+    Misaligned,
 }
 
 impl WarningKind {
@@ -27,6 +28,7 @@ impl WarningKind {
             Self::Uninitialised => "uninitialised",
             Self::WholeCoordinates => "whole-coordinates",
             Self::RowOverrun => "row-overrun",
+            Self::Misaligned => "misaligned",
             Self::BarrierDivergence => "barrier-divergence",
         }
     }

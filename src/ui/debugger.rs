@@ -28,6 +28,7 @@ pub fn fault_colour(fault: Fault) -> Color32 {
         Fault::BarrierDivergence => Color32::from_rgb(60, 120, 255),
         Fault::Uninitialised => Color32::from_rgb(200, 170, 110),
         Fault::BadSampler => Color32::from_rgb(30, 170, 120),
+        Fault::Misaligned => Color32::from_rgb(235, 235, 235),
         Fault::WrongImageType => Color32::from_rgb(190, 210, 60),
     }
 }

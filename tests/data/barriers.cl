@@ -45,7 +45,15 @@ kernel void k(global const uchar *src, global uchar *dst, int width, int height)
             mean += 20;
         }
     }
-    mean ^= 5;
+    for (int round = 0; round < 2; round++) {
+        for (int step = 1; step < 4; step *= 2) {
+            sums[own] = mean;
+            SYNC();
+            mean = max(mean, sums[own ^ step]) - own;
+            SYNC();
+        }
+        for (int step = 0; step < y % 2; step++) mean += group_sum(sums, own);
+    }
 done:
     if (x < width) dst[y * width + x] = mean & 255;
 }

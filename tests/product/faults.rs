@@ -54,6 +54,8 @@ fn faults_are_found_through_members_macros_and_helpers() {
         #define AT(p, n) p[n]\nint third(int *values) { return values[2]; }\n";
     for (body, expected, words) in [
         ("point p; p.x = 1; dst[i] = p.y > 0;", json!([["uninitialised", 6, 6]]), "reads `p.y`"),
+        ("local struct { int a, b; } s; dst[i] = s.b > 0;", json!([["uninitialised", 6, null]]), "local `s"),
+        ("dst[i] = *(global const short *)(src + x) > 0;", json!([["misaligned", 6, null]]), "byte 1 of `src`"),
         ("int t[3]; t[0] = t[1] = 1; dst[i] = t[x % 3] > 0;", json!([["uninitialised", 6, 6]]), "work-item 2, 0"),
         ("int4 v; v.xyz = 1; dst[i] = (v + v).x;", json!([["uninitialised", 6, null]]), "1 of its 4 lanes"),
         ("local int t[4]; dst[i] = t[1] > 0;", json!([["uninitialised", 6, null]]), "local `t[1]`"),

@@ -111,11 +111,21 @@ impl Type {
         }
     }
 
-    /// Such as `[2][5]`, for a byte of an array.
-    pub fn subscripts(&self, offset: usize) -> String {
-        let TypeKind::Array(element, _) = &self.kind else { return String::new() };
-        let size = element.bytes().unwrap_or(1).max(1);
-        format!("[{}]{}", offset / size, element.subscripts(offset % size))
+    /// Such as `[2][5].left`, for the part that holds so many bytes from an offset.
+    pub fn path(&self, offset: usize, bytes: usize) -> String {
+        let holds = |field: &&Field| {
+            field.offset <= offset && offset + bytes <= field.offset + field.data_type.bytes().unwrap_or(0)
+        };
+        match &self.kind {
+            TypeKind::Array(element, _) => {
+                let size = element.bytes().unwrap_or(1).max(1);
+                format!("[{}]{}", offset / size, element.path(offset % size, bytes))
+            }
+            TypeKind::Record(record) if let Some(field) = record.fields.iter().find(holds) => {
+                format!(".{}{}", field.name, field.data_type.path(offset - field.offset, bytes))
+            }
+            _ => String::new(),
+        }
     }
 
     fn alignment(&self) -> usize {

@@ -39,7 +39,8 @@ impl<'a> Instrumenter<'a> {
         let is_opaque = matches!(node.data_type.kind, TypeKind::Event) || node.type_name.contains("image");
         match node.kind {
             Kind::InitListExpr => text,
-            _ if text == self.original(node) || is_opaque => text,
+            _ if self.facts.is_constant(node) || is_opaque => text,
+            _ if text == self.original(node) && node.as_written().kind == Kind::DeclRefExpr => text,
             _ => format!("CLSCOPE_IF_ACTIVE(({text}))"),
         }
     }
@@ -114,14 +115,15 @@ impl<'a> Instrumenter<'a> {
         let [end, next] = [self.fresh_number(), self.fresh_number()];
         let [site, iteration] = self.open_loop(node, Some([end, next]));
         let leave = format!("CLSCOPE_WAIT({end}, {})", self.site(parts.condition.unwrap_or(node), SiteKind::Check));
-        let test = self.branch(parts.condition, &leave, |condition| Self::guarded_condition(&site, condition))
-            + "if (!clscope_is_any_active(clscope)) break;\n";
+        let test = self.branch(parts.condition, &leave, |condition| Self::guarded_condition(&site, condition));
         let body =
             format!("{}{{ {}}} CLSCOPE_RESUME({next});\n", if_active(&iteration), self.masked_statement(parts.body));
         let increment = parts.increment.map(|increment| self.masked_statement(increment)).unwrap_or_default();
         self.close_loop();
         let inside = if parts.tests_first { [test, body, increment] } else { [body, increment, test] };
-        format!("{start}for (;;) {{ {}}} CLSCOPE_RESUME({end});", inside.concat())
+        // The body runs once more with no work-item active, since PoCL 3 crashes on nested loops that have barriers
+        // and are left in the middle.
+        format!("{start}do {{ {}}} while (clscope_is_any_active(clscope)); CLSCOPE_RESUME({end});", inside.concat())
     }
 
     fn masked_switch(&mut self, node: &'a Node) -> String {
