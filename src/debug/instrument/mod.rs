@@ -16,8 +16,8 @@ use crate::kernel::{IDLE_WATCH, Signature, with_decided_conditionals};
 
 /// Syntax trees are walked by recursion, and a long sum is as deep as it is long.
 const STACK_BYTES: usize = 512 << 20;
-/// It ends in an assignment, so that a `WATCH` by itself is no unused result.
-const QUIET_WATCH: &str = "#define WATCH(x) ({ __auto_type clscope_v = (x); clscope_v *= 1; })\n";
+/// As a statement expression, a `WATCH` by itself is not warned of as an unused result.
+const QUIET_WATCH: &str = "#define WATCH(x) ({ x; })\n";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Depth {
@@ -188,7 +188,7 @@ pub fn compiler_warnings(
     let decided = with_decided_conditionals(loader, source)?.with_preamble(QUIET_WATCH);
     let mut warnings = match clang.as_ref().map(|clang| clang.warnings(&decided)) {
         Ok(Ok(warnings)) => warnings,
-        _ => loader.queue.context.warnings(&source.clone().with_preamble(QUIET_WATCH))?,
+        _ => loader.queue.context.warnings(&source.clone().with_preamble(QUIET_WATCH)).unwrap_or_default(),
     };
     let own_files: Vec<_> = source.files_on_disk().collect();
     warnings.retain(|warning| warning.location.as_ref().is_some_and(|location| own_files.contains(&&location.file)));
