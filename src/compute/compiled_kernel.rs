@@ -36,9 +36,6 @@ impl Context {
         compiled.code =
             binary.and_then(|binary| String::from_utf8(binary).ok()).map(|code| code.trim_end_matches('\0').to_owned());
         compiled.read_ptxas_log(&log, name);
-        if compiled.registers.is_none() {
-            std::fs::write("/tmp/ptxas.log", &log).unwrap();
-        } // TEMP
         Ok(compiled)
     }
 }

@@ -175,9 +175,13 @@ impl Context {
 
     /// Builds `source` only for what the compiler says of it, with its warnings on and `more_options`.
     pub(super) fn build_with_log(&self, source: &Source, more_options: &str) -> Result<(RawProgram, String)> {
-        // NVIDIA's driver has no log for a program that it finds in its cache.
-        let unique =
-            if self.device.is_nvidia() { format!("// {:?}", std::time::SystemTime::now()) } else { String::new() };
+        // NVIDIA's driver says nothing of code that it finds in its cache, so the code is made to differ.
+        let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let unique = if self.device.is_nvidia() {
+            format!("kernel void clscope_uncached_{now}(int unused) {{}}")
+        } else {
+            String::new()
+        };
         let raw = RawProgram::create_from_source(&self.raw, &format!("{}\n{unique}\n", source.text))
             .doing("loading a program")?;
         let options = self.options(source);

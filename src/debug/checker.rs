@@ -235,7 +235,8 @@ impl Checker<'_> {
         let mut warnings: Vec<Warning> =
             describer.log.used_records().filter_map(|(_, kind, record)| describer.warning(kind, record)).collect();
         // What is computed from no value may overflow anywhere.
-        let has_garbage = self.report.findings.iter().any(|finding| finding.fault == Fault::Uninitialised);
+        let has_garbage = self.report.findings.iter().any(|finding| finding.fault == Fault::Uninitialised)
+            || warnings.iter().any(|warning| warning.kind == WarningKind::Uninitialised);
         warnings.retain(|warning| !has_garbage || warning.kind != WarningKind::Overflow);
         warnings.sort_by_key(|warning| warning.location.as_ref().map(|location| location.line));
         for warning in warnings.into_iter().filter(|warning| !self.allowances.covers_warning(warning)) {

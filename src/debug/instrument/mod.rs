@@ -86,9 +86,6 @@ impl Instrumented {
             Ok(built) => return built,
             Err(error) => error.clone(),
         };
-        if std::env::var_os("NO_FALLBACK").is_some() {
-            return Err(reason.into());
-        } // TEMP
         if recipe.condition.is_some() || matches!(recipe.depth, Depth::Clock | Depth::Profile) {
             return Err(reason.into());
         }
@@ -148,9 +145,6 @@ impl Instrumented {
         let watch = if depth == Depth::Debug { "" } else { IDLE_WATCH };
         let header = format!("{}{size_check}{watch}", Source::built_in(header)?.text);
         let source = recipe.source.rewritten(text).with_preamble(&header).with_defines(&defines);
-        if let Some(p) = std::env::var_os("DUMP") {
-            std::fs::write(p, &source.text).unwrap();
-        } // TEMP
         loader.load(&source)?;
         Ok(Self { source, sites, no_front_end, limits })
     }
