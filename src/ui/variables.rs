@@ -3,7 +3,7 @@
 use egui::{CollapsingHeader, CursorIcon, Label, Response, RichText, Sense, TextEdit, Ui};
 
 use super::debugger::{READ_COLOUR, fault_colour};
-use super::widgets::{coloured_note, named, note};
+use super::widgets::{coloured_note, named, note, painted};
 use super::{State, local_memory, theme};
 use crate::debug::clang::{Type, TypeKind};
 use crate::debug::trace::{Access, Change, Contents, Execution};
@@ -110,7 +110,7 @@ fn part_row(
         }));
     }
     let row = |ui: &mut Ui, state: &mut State| {
-        let response = named(
+        let response = painted(
             value_row(ui, format!("{} = {value:.5}", part.name), colour),
             &format!("Variable {} = {value}", part.name),
         );

@@ -17,7 +17,8 @@ pub fn named(response: Response, name: &str) -> Response {
 
 /// The same for something that is only painted, and so has no place among the widgets yet.
 pub fn painted(response: Response, name: &str) -> Response {
-    response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, name));
+    let role = if response.sense.senses_click() { egui::Role::Button } else { egui::Role::Image };
+    response.widget_info(|| WidgetInfo::labeled(role, true, name));
     response
 }
 
