@@ -99,7 +99,10 @@ impl Hooks for Trial<'_> {
         let is_translucent =
             |[red, alpha]: [f64; 2]| alpha > 0.02 * picture.white && alpha < 0.98 * picture.white && alpha != red;
         let is_cut_out = || {
-            pixels().any(|[red, alpha]| alpha <= 0.0 && red > 0.0) && pixels().any(|[_, alpha]| alpha >= picture.white)
+            // A line of opaque pixels along one edge comes from reads beyond it.
+            let opaque = pixels().filter(|[_, alpha]| *alpha >= picture.white).count();
+            opaque > picture.size.width.max(picture.size.height)
+                && pixels().any(|[red, alpha]| alpha <= 0.0 && red > 0.0)
         };
         if field.is_some_and(|field| field.is_guess())
             && self.warnings.is_empty()

@@ -158,8 +158,8 @@ pub fn help(ui: &Ui, state: &mut State) {
             ui.set_width(620.0);
             ui.heading("Keyboard and mouse");
             ui.columns(2, |columns| {
-                for (index, (title, shortcuts)) in GROUPS.into_iter().enumerate() {
-                    list(&mut columns[index / 2], title, shortcuts.iter().map(spelt).collect());
+                for (title, shortcuts) in GROUPS {
+                    list(&mut columns[usize::from(title == "Looking")], title, shortcuts.iter().map(spelt).collect());
                 }
                 list(
                     &mut columns[1],
