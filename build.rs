@@ -1,5 +1,37 @@
-//! Embedded folders are not tracked by the compiler, so Cargo is told about them.
+//! Compiles the capture layer, which the executable embeds. `cargo install` would not install a library of its own.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
 
 fn main() {
-    println!("cargo::rerun-if-changed=kernels");
+    // Embedded folders are not tracked by the compiler.
+    for path in ["kernels", "src/capture/layer", "src/capture/wire.rs"] {
+        println!("cargo::rerun-if-changed={path}");
+    }
+    if env::var_os("CARGO_CFG_UNIX").is_some() {
+        compile_layer();
+    }
+}
+
+fn compile_layer() {
+    let variable = |name: &str| env::var(name).unwrap_or_else(|_| panic!("Cargo sets {name}"));
+    let mut rustc = Command::new(variable("RUSTC"));
+    rustc.args(["src/capture/layer/lib.rs", "--crate-name=clscope_layer", "--crate-type=cdylib", "--edition=2024"]);
+    rustc.args([
+        "--target",
+        &variable("TARGET"),
+        "-O",
+        "-Cpanic=abort",
+        "-Clto",
+        "-Cstrip=symbols",
+        "--cap-lints=allow",
+    ]);
+    rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+    if variable("CARGO_CFG_TARGET_OS") == "linux" {
+        // Loaders unload their layers at exit, while the layer's threads may still run.
+        rustc.arg("-Clink-arg=-Wl,-z,nodelete");
+    }
+    let status = rustc.arg("-o").arg(PathBuf::from(variable("OUT_DIR")).join("layer")).status();
+    assert!(status.is_ok_and(|status| status.success()), "the capture layer does not compile");
 }

@@ -4,6 +4,7 @@
 
 mod app;
 mod background;
+mod capture;
 mod chain;
 mod cli;
 mod compute;

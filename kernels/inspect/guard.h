@@ -83,7 +83,9 @@ CLSCOPE_CALLED void clscope_check_finite(clscope_state c, int kind, int site, ui
 CLSCOPE_CALLED void clscope_claim(clscope_state c, int site, long first, int count) {
     global int *planes = CLSCOPE_SECTION(int, c.log, writers);
     int item = c.own->item, lanes = c.log->lanes;
-    for (long sample = first; sample < first + count && c.log->writers; sample++) {
+    // A buffer may go on after its last pixel.
+    long end = (long)c.log->width * c.log->height * lanes;
+    for (long sample = first; sample < first + count && sample < end && c.log->writers; sample++) {
         int pixel = sample / lanes, other = atomic_max(planes + (1 + sample % lanes) * c.log->width * c.log->height + pixel, item);
         if (other == 0 || other == item) continue;
         atomic_max(planes + pixel, other < item ? other : item);
@@ -143,6 +145,7 @@ CLSCOPE_IMAGE_WRITES(read_write image2d_t, int2, at, get_image_dim(image))
 #endif
 #if CLSCOPE_OTHER_IMAGES
 CLSCOPE_IMAGE_WRITES(write_only image1d_t, int, (int2)(at, 0), (int2)(get_image_width(image), 1))
+CLSCOPE_IMAGE_WRITES(write_only image1d_buffer_t, int, (int2)(at, 0), (int2)(get_image_width(image), 1))
 CLSCOPE_IMAGE_WRITES(write_only image1d_array_t, int2, at, (int2)(get_image_width(image), (int)get_image_array_size(image)))
 CLSCOPE_IMAGE_WRITES(write_only image2d_array_t, int4, clscope_flat(at, get_image_height(image)), CLSCOPE_STACKED(get_image_array_size))
 #ifdef cl_khr_3d_image_writes

@@ -132,6 +132,19 @@ CLSCOPE_IMAGE_READS(image1d_t, int, float, clscope_has_no_position(c), clscope_h
 CLSCOPE_IMAGE_READS(image1d_array_t, int2, float2, clscope_has_no_position(c), clscope_has_no_position(c))
 CLSCOPE_IMAGE_READS(image2d_array_t, int4, float4, clscope_has_no_position(c), clscope_has_no_position(c))
 CLSCOPE_IMAGE_READS(image3d_t, int4, float4, clscope_has_no_position(c), clscope_has_no_position(c))
+
+// It takes no sampler, so nothing else keeps a read inside it.
+#define CLSCOPE_BUFFER_IMAGE_READ(type, read)                                                              \
+    CLSCOPE_HOOK type clscope_##read(clscope_state c, int site, read_only image1d_buffer_t image, int at) { \
+        int last = get_image_width(image) - 1;                                                             \
+        if (c.log && (at < 0 || at > last)) clscope_report_here(c, CLSCOPE_READ_OUTSIDE, site, -1, at, 0); \
+        clscope_has_no_position(c);                                                                        \
+        type v = read(image, clamp(at, 0, last));                                                          \
+        return clscope_read_texel(c, site, as_int4(v)), v;                                                 \
+    }
+CLSCOPE_BUFFER_IMAGE_READ(float4, read_imagef)
+CLSCOPE_BUFFER_IMAGE_READ(uint4, read_imageui)
+CLSCOPE_BUFFER_IMAGE_READ(int4, read_imagei)
 #endif
 
 #if CLSCOPE_READ_WRITE_IMAGES

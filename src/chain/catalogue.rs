@@ -40,7 +40,8 @@ pub fn load(path: &Path) -> Result<Arc<Filter>> {
 pub fn of_text(text: KernelText) -> Result<Arc<Filter>> {
     let source = &text.source;
     let mut replaced = None;
-    if let Some(replacement) = replacement(&source.text) {
+    // A copy of a built-in file runs without guards.
+    if let Some(replacement) = replacement(&source.text).filter(|_| !text.is_captured) {
         let filter = all().iter().find(|filter| filter.name == replacement.filter);
         match (filter, Source::built_in_text(replacement.file)) {
             (Some(filter), Some(_)) => replaced = filter.with_replaced_file(replacement.file, &text),

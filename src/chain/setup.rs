@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use clap::ValueEnum;
 
-use super::{Input, Origin, Shown, View};
+use super::{Input, Origin, Shown, View, catalogue};
+use crate::capture::Capture;
 use crate::error::{Error, Result};
 use crate::filters::Settings;
 use crate::params::{InputSource, Value};
@@ -40,6 +41,13 @@ pub struct Setup {
 impl Setup {
     pub fn new(origin: Origin) -> Self {
         Self { input: Input::new(origin), stages: Vec::new(), view: View::default() }
+    }
+
+    /// A captured launch is both the source, which shows its main input, and the first stage.
+    pub fn of_launch(capture: &Capture, number: usize) -> Result<Self> {
+        let path = capture.launch_file(capture.launch(number)?);
+        let stages = vec![Stage::new(catalogue::load(&path)?.settings())];
+        Ok(Self { stages, ..Self::new(Origin::Path(path)) })
     }
 
     pub fn add(&mut self, settings: Settings) -> Result<&mut Stage> {

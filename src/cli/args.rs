@@ -2,9 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::capture::{self, Capture, Located};
 use crate::chain::{Origin, Setup, catalogue};
 use crate::display::Api;
 use crate::error::{Error, InFile, Result};
@@ -17,6 +19,7 @@ const EXAMPLES: &str = "Examples:
   clscope camera -f median:size=5 -f sobel         a chain on the webcam
   clscope clip.mp4 -f my_kernel.cl                 your own kernel, reloaded when you save it
   clscope render clip.mp4 -f gaussian:sigma=8 -o blurred.mp4
+  clscope capture -o cap -- ./program              keep any program's launches; then `clscope cap`
   clscope filters                                  every filter and its keys";
 
 #[derive(Parser)]
@@ -79,6 +82,10 @@ pub enum Command {
     },
     /// Say where the last stage's time goes, line by line
     Profile(ProfileArgs),
+    /// Run an OpenCL program, and keep its launches with their memory; exit with the program's status
+    Capture(CaptureArgs),
+    /// Run a capture's launches again; exit with 1 if a result differs from what the program got
+    Replay(ReplayArgs),
     #[command(name = crate::debug::sandbox::COMMAND, hide = true)]
     Sandbox,
     /// Time the built-in filters or your own kernels, and print CSV
@@ -110,6 +117,50 @@ pub enum Command {
         #[arg(long = "size", value_name = "WxH")]
         sizes: Vec<Size>,
     },
+}
+
+#[derive(Args)]
+pub struct CaptureArgs {
+    /// A new or empty folder
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    /// Only this kernel; may be given several times
+    #[arg(long = "kernel", value_name = "NAME")]
+    pub kernels: Vec<String>,
+    /// Pass over so many launches of those kernels first
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub skip: u64,
+    /// Stop capturing after so many launches
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=500_000))]
+    pub count: u64,
+    /// Stop capturing when the folder has this size
+    #[arg(long, value_name = "MB", default_value_t = 2048, value_parser = clap::value_parser!(u64).range(1..1 << 32))]
+    pub max_size: u64,
+    /// The program and its arguments
+    #[arg(value_name = "COMMAND", required = true, trailing_var_arg = true)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct ReplayArgs {
+    /// A folder that `clscope capture` made
+    #[arg(value_name = "DIR")]
+    pub capture: PathBuf,
+    /// Only this launch, counted from 0
+    #[arg(long, value_name = "N", conflicts_with = "propagate")]
+    pub launch: Option<usize>,
+    /// Give each launch the results of this replay, in place of those that the program got
+    #[arg(long)]
+    pub propagate: bool,
+    /// How far a sample may differ, in its own units
+    #[arg(long, value_name = "AMOUNT", default_value_t = 0.0, value_parser = amount)]
+    pub tolerance: f64,
+    /// How long a launch may take
+    #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
+    pub time_limit: f64,
+    /// Print a line of JSON for each launch
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -177,6 +228,10 @@ fn levels(text: &str) -> Result<f64, &'static str> {
         .ok_or("expected a number of levels, 0 or more")
 }
 
+fn amount(text: &str) -> Result<f64, &'static str> {
+    levels(text).or(Err("expected a number, 0 or more"))
+}
+
 fn pixel(text: &str) -> Result<[i32; 2], &'static str> {
     let position =
         |(x, y): (&str, &str)| Some([x.trim().parse::<u16>().ok()?.into(), y.trim().parse::<u16>().ok()?.into()]);
@@ -214,7 +269,7 @@ pub struct BenchArgs {
 
 #[derive(Args, Clone)]
 pub struct ChainArgs {
-    /// A video, picture, .npy array or folder; camera[:N]; - for Y4M on stdin; demo[:size=WxH]; pattern:NAME[,size=WxH]
+    /// A video, picture, .npy array, folder or capture; camera[:N]; - for Y4M on stdin; demo[:size=WxH]; pattern:NAME[,size=WxH]
     pub source: Option<OsString>,
     /// name, name:key=value,key=value, file.cl[:key=value,...] or file.launch.toml; several form a chain
     #[arg(short, long = "filter", value_name = "FILTER")]
@@ -222,6 +277,9 @@ pub struct ChainArgs {
     /// The source, chain and view that the viewer saved; SOURCE replaces its source, and -f adds to its chain
     #[arg(long, value_name = "FILE.toml")]
     pub preset: Option<PathBuf>,
+    /// Which of a capture's launches, counted from 0
+    #[arg(long, value_name = "N", requires = "source")]
+    pub launch: Option<usize>,
     /// Stop after so many frames
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub frames: Option<u64>,
@@ -271,13 +329,41 @@ impl ChainArgs {
         self.source.is_none() && self.filters.is_empty() && self.preset.is_none()
     }
 
+    /// The capture that is named as the source.
+    pub fn capture(&self) -> Result<Option<Arc<Capture>>> {
+        let folder = self.source.as_ref().map(Path::new).filter(|folder| Capture::is_at(folder));
+        folder.map(capture::open).transpose()
+    }
+
+    /// The same, unless one of its launches is meant.
+    pub fn whole_capture(&self) -> Result<Option<Arc<Capture>>> {
+        Ok(self.capture()?.filter(|capture| self.launch.is_none() && capture.launches.len() > 1))
+    }
+
+    /// A launch file that is named as the source is also the stage, unless `-f` or a preset gives the stages.
+    fn captured_launch(&self) -> Result<Option<Setup>> {
+        if let Some(capture) = self.capture()? {
+            return Setup::of_launch(&capture, self.launch.unwrap_or(capture.first_of_interest())).map(Some);
+        }
+        if self.launch.is_some() {
+            return Err(Error::usage("--launch is for a SOURCE that is a capture"));
+        }
+        let source = self.source.as_ref().filter(|_| self.filters.is_empty() && self.preset.is_none());
+        let located = source.and_then(|source| Located::find(source.as_ref())).transpose()?;
+        located.map(|located| Setup::of_launch(&located.capture, located.number)).transpose()
+    }
+
     pub fn setup(&self) -> Result<Setup> {
         let mut setup = self.preset.as_deref().map_or(Ok(Setup::new(Origin::demo())), Setup::load)?;
-        let input = &mut setup.input;
         if let Some(source) = &self.source {
-            input.origin = Origin::parse(source, Path::new(""))?;
-            input.camera_mode = None;
+            setup.input.origin = Origin::parse(source, Path::new(""))?;
+            setup.input.camera_mode = None;
         }
+        if let Some(launch) = self.captured_launch()? {
+            setup.input.origin = launch.input.origin;
+            setup.rearrange(|stages| drop(stages.splice(0..0, launch.stages)));
+        }
+        let input = &mut setup.input;
         if let Some(mode) = &self.camera_mode {
             input.camera_mode = Some(mode.parse()?);
         }
@@ -304,6 +390,12 @@ impl ChainArgs {
             return Err(Error::usage(
                 "name a SOURCE, such as a video, a picture, `camera` or `demo`; or give a --preset",
             ));
+        }
+        if let Some(capture) = self.capture()?.filter(|capture| capture.launches.len() > 1 && self.launch.is_none()) {
+            return Err(Error::usage(format!(
+                "choose one of the capture's {} launches with --launch N",
+                capture.launches.len()
+            )));
         }
         self.setup()
     }

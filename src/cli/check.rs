@@ -89,9 +89,9 @@ pub fn run(
         }
         checked.retain(|kind| report.checked.contains(kind));
         if json {
-            print_json(name, inputs.uniforms.index, report)?
+            print_json(&stage.settings, inputs.uniforms.index, report)?
         } else {
-            print_text(name, inputs.uniforms.index, report)?
+            print_text(&stage.settings, inputs.uniforms.index, report)?
         }
         has_faults.set(has_faults.get() || !result.report.findings.is_empty());
         let kept = result

@@ -6,6 +6,7 @@ use super::terminal::print;
 use crate::debug::trace::Execution;
 use crate::debug::{DebugReport, Finding, Trace};
 use crate::error::{Location, Result};
+use crate::filters::Settings;
 
 const PIXELS_PRINTED: usize = 4;
 const STEPS_PRINTED: usize = 200;
@@ -49,16 +50,20 @@ fn trace_json(trace: &Trace) -> Value {
     })
 }
 
-pub fn print_json(name: &str, frame: u64, report: &DebugReport) -> Result<()> {
+pub fn print_json(settings: &Settings, frame: u64, report: &DebugReport) -> Result<()> {
     let faults: Vec<Value> = report.findings.iter().map(finding_json).collect();
     let warnings = report
         .warnings
         .iter()
         .map(|own| json!({"warning": own.kind.key(), "place": place(&own.location), "other_place": place(&own.other_location), "message": own.to_string()}));
-    print(json!({
-        "file": name, "frame": frame, "faults": faults, "warnings": warnings.collect::<Value>(),
+    let mut line = json!({
+        "file": settings.filter.name, "frame": frame, "faults": faults, "warnings": warnings.collect::<Value>(),
         "checked": report.checked, "unchecked": report.unchecked, "trace": report.trace.as_ref().map(trace_json),
-    }))
+    });
+    if let Some(located) = settings.captured_launch() {
+        line["launch"] = located.number.into();
+    }
+    print(line)
 }
 
 fn list(pixels: &[[i32; 2]], most: usize) -> String {
@@ -80,19 +85,23 @@ fn print_steps(execution: &Execution) -> Result<()> {
     if execution.is_cut { print("    The trace is too long to keep, so it ends early.") } else { Ok(()) }
 }
 
-pub fn print_text(name: &str, frame: u64, report: &DebugReport) -> Result<()> {
+pub fn print_text(settings: &Settings, frame: u64, report: &DebugReport) -> Result<()> {
+    let subject = match settings.captured_launch() {
+        Some(located) => format!("launch {}", located.number),
+        None => format!("{}: frame {frame}", settings.filter.name),
+    };
     for Finding { kernel, title, count, pixels, example, location, .. } in &report.findings {
         let plural = if *count == 1 { "" } else { "s" };
         let more = if *count > PIXELS_PRINTED { " ..." } else { "" };
         print(format!(
-            "{name}: frame {frame}, kernel `{kernel}`: {title}: {count} pixel{plural}, at {}{more}",
+            "{subject}, kernel `{kernel}`: {title}: {count} pixel{plural}, at {}{more}",
             list(pixels, PIXELS_PRINTED)
         ))?;
         let location = location.as_ref().map_or(String::new(), |location| format!("{location}: "));
         example.iter().try_for_each(|example| print(format!("    {location}{example}")))?;
     }
     let Some(trace) = &report.trace else { return Ok(()) };
-    print(format!("{name}: frame {frame}, pixel {}: {}", list(&[trace.pixel], 1), trace.ids()))?;
+    print(format!("{subject}, pixel {}: {}", list(&[trace.pixel], 1), trace.ids()))?;
     print(format!("    {} reads: {}", trace.read_count, list(&trace.reads, usize::MAX)))?;
     trace.printed.lines().try_for_each(|line| print(format!("    printed: {line}")))?;
     trace.execution.iter().try_for_each(print_steps)

@@ -3,8 +3,10 @@
 mod args;
 mod batch;
 mod bench;
+mod capture;
 mod chart;
 mod check;
+mod check_capture;
 mod check_output;
 mod doctor;
 mod expect;
@@ -12,6 +14,7 @@ mod explain;
 mod export;
 mod lists;
 mod profile;
+mod replay;
 mod selftest;
 mod terminal;
 mod tune;
@@ -46,7 +49,7 @@ pub fn main() -> ExitCode {
         .with(own)
         .init();
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(cli))) {
-        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Ok(code)) => code,
         Ok(Err(error)) => {
             // A compiler's log stays as editors expect it.
             say(if error.diagnostics().is_empty() { format!("clscope: {error}") } else { error.to_string() });
@@ -56,17 +59,22 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(mut cli: Cli) -> Result<()> {
-    let Some(command) = cli.command.take() else { return view(cli) };
+fn run(mut cli: Cli) -> Result<ExitCode> {
+    let Some(command) = cli.command.take() else { return view(cli).map(|()| ExitCode::SUCCESS) };
     if !cli.chain.names_nothing() || cli.chain.frames.is_some() || cli.window != WindowArgs::default() {
         return Err(Error::usage("the command comes first, and its source and options after it"));
     }
     let device = cli.device.as_deref();
-    match command {
+    let done = match command {
+        Command::Capture(args) => return capture::run(&args),
         Command::Render { chain, output, no_boxes, resource } => {
             batch::render(&chain, device, &output, !no_boxes, resource.as_deref())
         }
         Command::Detect(chain) => batch::detect(&chain, device),
+        Command::Replay(args) => replay::run(&args, device),
+        Command::Check(args) if let Some(capture) = args.chain.whole_capture()? => {
+            check_capture::run(&capture, &args, device)
+        }
         Command::Check(args) => check::run(args, device),
         Command::Explain(chain) => explain::run(&chain, device),
         Command::Export { chain, lang, output } => export::run(&chain, device, lang, &output),
@@ -84,7 +92,8 @@ fn run(mut cli: Cli) -> Result<()> {
         Command::Doctor => doctor::run(device),
         Command::Selftest { filters, thorough, sizes } => selftest::run(device, &filters, thorough, &sizes),
         Command::Sandbox => sandbox::serve(choose_device(device)?),
-    }
+    };
+    done.map(|()| ExitCode::SUCCESS)
 }
 
 fn view(Cli { chain, window, device, .. }: Cli) -> Result<()> {

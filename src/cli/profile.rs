@@ -1,13 +1,15 @@
 //! `profile`: where the time of the chain's last stage goes.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::args::ProfileArgs;
+use super::args::{ChainArgs, ProfileArgs};
 use super::batch::Batch;
-use super::terminal::{print, say};
+use super::terminal::{launches, print, say};
+use crate::capture::{Capture, CapturedLaunch};
 use crate::compute::{Queue, Source, choose_device};
 use crate::debug::profile::{BANKS, LANES, LineProfile, PassProfile, Profile, SECTOR_BYTES};
 use crate::debug::sandbox::Sandbox;
@@ -39,16 +41,20 @@ fn pass_json(pass: &PassProfile, with_code: bool) -> Value {
     })
 }
 
-fn print_json(profile: &Profile, with_code: bool) -> Result<()> {
+fn print_json(profile: &Profile, with_code: bool, launch: Option<usize>) -> Result<()> {
     let findings = profile
         .advice
         .iter()
         .map(|own| json!({"place": own.location.as_ref().map(ToString::to_string), "message": own.message}));
-    print(json!({
+    let mut line = json!({
         "model": {"lanes": LANES, "sector_bytes": SECTOR_BYTES, "banks": BANKS, "bank_bytes": 4},
         "findings": findings.collect::<Value>(),
         "passes": profile.passes.iter().map(|pass| pass_json(pass, with_code)).collect::<Value>(),
-    }))
+    });
+    if let Some(launch) = launch {
+        line["launch"] = launch.into();
+    }
+    print(line)
 }
 
 fn code_at(location: &Location) -> String {
@@ -87,9 +93,56 @@ fn save_cost_map(profile: &Profile, path: &Path) -> Result<()> {
 }
 
 pub fn run(args: &ProfileArgs, device: Option<&str>) -> Result<()> {
-    let setup = args.chain.setup_with_source()?;
+    match args.chain.whole_capture()? {
+        Some(capture) => profile_capture(&capture, args, device)?,
+        None => profile_stage(&args.chain, args, device)?,
+    }
+    if args.json {
+        return Ok(());
+    }
+    print(format!(
+        "\nThe model has warps of {LANES} lanes, sectors of {SECTOR_BYTES} bytes, and {BANKS} banks of 4 bytes."
+    ))
+}
+
+/// The slowest launch of each kernel, beginning with the kernel that took the program longest.
+fn profile_capture(capture: &Capture, args: &ProfileArgs, device: Option<&str>) -> Result<()> {
+    if args.cost_map.is_some() || !args.chain.filters.is_empty() {
+        return Err(Error::usage("--cost-map and -f are about one launch; choose it with --launch N"));
+    }
+    let seconds = |launch: &CapturedLaunch| launch.seconds.unwrap_or(0.0);
+    let mut kernels: BTreeMap<_, Vec<&CapturedLaunch>> = BTreeMap::new();
+    for launch in capture.launches.iter().filter(|launch| launch.has_launch_file()) {
+        kernels.entry((launch.program, &launch.kernel)).or_default().push(launch);
+    }
+    let total = |launches: &[&CapturedLaunch]| launches.iter().copied().map(seconds).sum::<f64>();
+    let mut kernels: Vec<_> = kernels.into_values().collect();
+    kernels.sort_by(|one, other| total(other).total_cmp(&total(one)));
+    let mut failures = 0;
+    for own in &kernels {
+        let slowest =
+            own.iter().rev().max_by(|one, other| seconds(one).total_cmp(&seconds(other))).expect("it has one");
+        if !args.json {
+            let share = format!("{}, {:.3} ms in the program", launches(own.len()), 1e3 * total(own));
+            print(format!("\n== `{}`: {share}. The slowest is launch {}:", slowest.kernel, slowest.launch))?;
+        }
+        if let Err(error) =
+            profile_stage(&ChainArgs { launch: Some(slowest.launch), ..args.chain.clone() }, args, device)
+        {
+            say(format!("clscope: launch {} is not profiled: {error}", slowest.launch));
+            failures += 1;
+        }
+    }
+    match failures {
+        0 if !kernels.is_empty() => Ok(()),
+        _ => Err(Error::system(format!("{} of {} kernels could be profiled", kernels.len() - failures, kernels.len()))),
+    }
+}
+
+fn profile_stage(chain: &ChainArgs, args: &ProfileArgs, device: Option<&str>) -> Result<()> {
+    let setup = chain.setup_with_source()?;
     let queue = Queue::on(choose_device(device)?)?;
-    let (stage, inputs) = Batch::new(&args.chain, &setup, &queue).last_stage_inputs()?;
+    let (stage, inputs) = Batch::new(chain, &setup, &queue).last_stage_inputs()?;
     let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(args.time_limit));
     let profile = sandbox.profile(&stage.settings, &inputs.download(&queue)?)?;
     for pass in &profile.passes {
@@ -99,15 +152,12 @@ pub fn run(args: &ProfileArgs, device: Option<&str>) -> Result<()> {
     }
     args.cost_map.iter().try_for_each(|path| save_cost_map(&profile, path))?;
     if args.json {
-        return print_json(&profile, args.code);
+        return print_json(&profile, args.code, stage.settings.captured_launch().map(|located| located.number));
     }
     profile.advice.iter().try_for_each(|advice| {
         let file =
             advice.location.as_ref().map_or(String::new(), |location| format!("{}: ", short_name(&location.file)));
         print(format!("{file}{}.", advice.message))
     })?;
-    profile.passes.iter().try_for_each(|pass| print_pass(pass, args.code))?;
-    print(format!(
-        "\nThe model has warps of {LANES} lanes, sectors of {SECTOR_BYTES} bytes, and {BANKS} banks of 4 bytes."
-    ))
+    profile.passes.iter().try_for_each(|pass| print_pass(pass, args.code))
 }

@@ -31,3 +31,8 @@ pub fn progress(length: Option<u64>, unit: &str) -> ProgressBar {
     bar.with_style(ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear)
 }
+
+/// Such as `1 launch` and `3 launches`.
+pub fn launches(count: usize) -> String {
+    format!("{count} launch{}", if count == 1 { "" } else { "es" })
+}

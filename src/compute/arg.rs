@@ -19,6 +19,8 @@ pub enum ArgValue<'a> {
     Sampler(&'a Sampler),
     /// So many bytes of local memory.
     Local(usize),
+    /// A pointer to no memory.
+    Null,
 }
 
 impl ArgValue<'_> {
@@ -26,7 +28,7 @@ impl ArgValue<'_> {
         match self {
             Self::Buffer(buffer) => buffer.bytes(),
             Self::Image(image) => image.extent.iter().product::<usize>() * image.raw.element_size().unwrap_or(0),
-            Self::Bytes(_) | Self::Sampler(_) | Self::Local(_) => 0,
+            Self::Bytes(_) | Self::Sampler(_) | Self::Local(_) | Self::Null => 0,
         }
     }
 
@@ -39,7 +41,7 @@ impl ArgValue<'_> {
         matches!(
             (self, parameter),
             (Self::Bytes(_), ParameterKind::Value)
-                | (Self::Buffer(_), ParameterKind::Global { .. } | ParameterKind::Constant)
+                | (Self::Buffer(_) | Self::Null, ParameterKind::Global { .. } | ParameterKind::Constant)
                 | (Self::Image(_), ParameterKind::Image(_))
                 | (Self::Sampler(_), ParameterKind::Sampler)
                 | (Self::Local(_), ParameterKind::Local)
@@ -96,12 +98,12 @@ pub(super) fn set_all(kernel: &Kernel, args: &[&dyn Arg]) -> Result<(), i32> {
             ArgValue::Buffer(buffer) => buffer.handle(),
             ArgValue::Image(image) => image.raw.get(),
             ArgValue::Sampler(sampler) => sampler.handle(),
-            ArgValue::Bytes(_) | ArgValue::Local(_) => std::ptr::null_mut(),
+            ArgValue::Bytes(_) | ArgValue::Local(_) | ArgValue::Null => std::ptr::null_mut(),
         };
         let (size, pointer): (usize, *const c_void) = match value {
             ArgValue::Bytes([]) => return Err(CL_INVALID_ARG_SIZE),
             ArgValue::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
-            ArgValue::Buffer(_) | ArgValue::Image(_) | ArgValue::Sampler(_) => {
+            ArgValue::Buffer(_) | ArgValue::Image(_) | ArgValue::Sampler(_) | ArgValue::Null => {
                 (size_of::<cl_mem>(), (&raw const handle).cast())
             }
             ArgValue::Local(bytes) => (bytes, std::ptr::null()),

@@ -8,8 +8,9 @@ use std::ptr::null_mut;
 use opencl3::memory as cl;
 use serde::{Deserialize, Serialize};
 
+use super::memory::allocate;
 use super::pool::Pooled;
-use super::{Context, Device};
+use super::{Context, Device, ImageFormat};
 use crate::error::{ClContext, Result};
 use crate::media::{Sample, Size};
 
@@ -20,15 +21,18 @@ pub enum ImageKind {
     TwoD,
     TwoDArray,
     ThreeD,
+    OneDBuffer,
 }
 
 impl ImageKind {
-    const NAMES: [(Self, &str); 5] = [
+    const NAMES: [(Self, &str); 7] = [
         (Self::OneD, "image1d_t"),
         (Self::OneDArray, "image1d_array_t"),
         (Self::TwoD, "image2d_t"),
         (Self::TwoDArray, "image2d_array_t"),
         (Self::ThreeD, "image3d_t"),
+        (Self::OneDBuffer, "image1d_buffer_t"),
+        (Self::TwoD, "image2d_depth_t"),
     ];
 
     pub fn named(type_name: &str) -> Option<Self> {
@@ -44,6 +48,7 @@ impl ImageKind {
         let raw = &device.raw;
         let limits = match self {
             Self::OneD => [raw.image2d_max_width(), Ok(1), Ok(1)],
+            Self::OneDBuffer => [raw.image_max_buffer_size(), Ok(1), Ok(1)],
             Self::OneDArray => [raw.image2d_max_width(), raw.image_max_array_size(), Ok(1)],
             Self::TwoD => [raw.image2d_max_width(), raw.image2d_max_height(), Ok(1)],
             Self::TwoDArray => [raw.image2d_max_width(), raw.image2d_max_height(), raw.image_max_array_size()],
@@ -83,6 +88,7 @@ impl ImageDescription {
         let (image_type, image_array_size) = match self.kind {
             ImageKind::OneD => (cl::CL_MEM_OBJECT_IMAGE1D, 1),
             ImageKind::OneDArray => (cl::CL_MEM_OBJECT_IMAGE1D_ARRAY, height),
+            ImageKind::OneDBuffer => (cl::CL_MEM_OBJECT_IMAGE1D_BUFFER, 1),
             ImageKind::TwoD => (cl::CL_MEM_OBJECT_IMAGE2D, 1),
             ImageKind::TwoDArray => (cl::CL_MEM_OBJECT_IMAGE2D_ARRAY, depth),
             ImageKind::ThreeD => (cl::CL_MEM_OBJECT_IMAGE3D, 1),
@@ -109,25 +115,40 @@ pub struct DeviceImage {
     pub extent: [usize; 3],
     /// Absent for one that is shared with GL.
     pub(super) description: Option<ImageDescription>,
+    /// The memory of an `image1d_buffer_t`.
+    _storage: Option<cl::Buffer<u8>>,
 }
 
 impl DeviceImage {
     pub fn two_dimensional(raw: cl::Image, size: Size) -> Self {
-        Self { raw, extent: [size.width, size.height, 1], description: None }
+        Self { raw, extent: [size.width, size.height, 1], description: None, _storage: None }
     }
 
     pub(super) fn new(context: &Context, description: ImageDescription) -> Result<Self> {
-        // SAFETY: both descriptions outlive the call, and no host pointer is given.
+        let format = ImageFormat::of_values([description.channel_order, description.channel_type]);
+        let storage = format
+            .filter(|_| description.kind == ImageKind::OneDBuffer)
+            .map(|format| allocate(context, description.extent[0] * format.pixel_bytes(), cl::CL_MEM_READ_WRITE))
+            .transpose()?;
+        let buffer = storage.as_ref().map_or(null_mut(), cl::ClMem::get);
+        // SAFETY: both descriptions and any buffer outlive the call, and no host pointer is given.
         let raw = unsafe {
             cl::Image::create(
                 &context.raw,
                 cl::CL_MEM_READ_WRITE,
                 &description.raw_format(),
-                &description.raw(),
+                &cl::cl_image_desc { buffer, ..description.raw() },
                 null_mut(),
             )
         };
-        Ok(Self { raw: raw.doing("allocating an image")?, extent: description.extent, description: Some(description) })
+        let action =
+            format.map_or("allocating an image".to_owned(), |format| format!("allocating an image of {format}"));
+        Ok(Self {
+            raw: raw.doing(&action)?,
+            extent: description.extent,
+            description: Some(description),
+            _storage: storage,
+        })
     }
 }
 

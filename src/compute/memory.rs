@@ -38,6 +38,13 @@ impl Buffer {
         Self(Arc::new(Pooled::without_pool(bytes, raw)))
     }
 
+    /// It must not be used after this buffer has returned to its pool.
+    pub fn sub_buffer(&self, origin: usize, bytes: usize) -> Result<Self> {
+        // SAFETY: only numbers are passed, and the driver checks the range and the alignment.
+        let raw = unsafe { self.0.create_sub_buffer(0, origin, bytes) };
+        Ok(Self::foreign(raw.doing(&format!("making a sub-buffer at byte {origin}"))?, bytes))
+    }
+
     pub fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }

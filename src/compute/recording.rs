@@ -18,6 +18,7 @@ enum Kept {
     Image(ImageDescription, Buffer),
     Sampler(Sampler),
     Local(usize),
+    Null,
 }
 
 pub struct RecordedLaunch {
@@ -73,6 +74,7 @@ fn keep(queue: &Queue, args: &[&dyn Arg], index: usize) -> Result<Kept> {
     Ok(match value {
         ArgValue::Bytes(bytes) => Kept::Bytes(bytes.to_vec()),
         ArgValue::Local(bytes) => Kept::Local(bytes),
+        ArgValue::Null => Kept::Null,
         ArgValue::Sampler(sampler) => Kept::Sampler(Sampler::new(&queue.context, sampler.state)?),
         ArgValue::Buffer(buffer) => {
             match args[..index]
@@ -137,6 +139,7 @@ impl RecordedLaunch {
             (Kept::Bytes(bytes), _) => Some(ArgValue::Bytes(bytes)),
             (Kept::Sampler(sampler), _) => Some(ArgValue::Sampler(sampler)),
             (Kept::Local(bytes), _) => Some(ArgValue::Local(*bytes)),
+            (Kept::Null, _) => Some(ArgValue::Null),
             _ => None,
         };
         let values: Vec<ArgValue> =

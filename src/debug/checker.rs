@@ -10,6 +10,7 @@ use super::log::{Log, RECORDS, RecordKind, Section, item_name, margin_bytes, sca
 use super::output::{FILL_BYTES, OutputFaults};
 use super::{DebugQuery, DebugReport, DebugResult, Fault, Finding, PassSummary, shadow};
 use crate::error::Result;
+use crate::kernel::pipeline::Contents;
 use crate::kernel::{Attempt, BoundDispatch, Executor, Hooks, Warning, WarningKind};
 use crate::media::{Channels, Image, Layout, Sample};
 use crate::stage::StageInputs;
@@ -128,8 +129,14 @@ impl Checker<'_> {
         let area = traced_size(bound).area();
         let mut log = first.log.for_next_launch();
         let resource = |at: usize| {
-            bound.pass.args.get(at)?.binding().filter(|binding| binding.image.is_none()).map(|binding| binding.id)
+            let pointer = bound.pass.args.get(at)?.binding().filter(|binding| binding.image.is_none());
+            pointer.map(|binding| (binding.id, binding.sub_buffer))
         };
+        if bound.pass.bindings().any(|binding| binding.sub_buffer.is_some()) {
+            self.note_unchecked(
+                "Races between arguments that are different parts of one buffer are not checked".to_owned(),
+            );
+        }
         let first_alias = |index: usize| {
             (0..index)
                 .find(|&at| {
@@ -301,7 +308,13 @@ impl Hooks for Checker<'_> {
         let output = match bound.output().filter(|_| is_checked) {
             Some(picture) => {
                 let outputs = [bound.output_bytes(&first.output)?, bound.output_bytes(&last.output)?];
-                OutputFaults::find(picture, bound.pass.should_cover_output, margin_bytes(program, bound), &outputs)
+                let binding = bound.pass.output.and_then(|at| bound.pass.args[at].binding());
+                let earlier = match binding.map(|binding| &bound.executor.pipeline.resource(binding.id).contents) {
+                    Some(Contents::Bytes(bytes)) => &bytes[..],
+                    _ => &[],
+                };
+                let margin = margin_bytes(program, bound);
+                OutputFaults::find(picture, bound.pass.should_cover_output, margin, &outputs, earlier)
             }
             None => OutputFaults::default(),
         };

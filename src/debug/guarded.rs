@@ -14,14 +14,21 @@ const CROSSED: i32 = 1;
 
 /// `executor` must have been built from the launcher's program. Gives the output, and what is suspect but harmless.
 pub fn run(launcher: Launcher, executor: &Executor, inputs: &StageInputs) -> Result<(Frame, Vec<Warning>)> {
-    let mut guards = Guards { launcher, warnings: Vec::new() };
+    let mut guards = Guards::new(launcher);
     let output = executor.run(launcher.queue, inputs, &mut guards)?;
     Ok((output.frame, guards.warnings))
 }
 
-struct Guards<'a> {
+/// A launch that is refused is still committed, without the accesses that the guards kept from happening.
+pub struct Guards<'a> {
     launcher: Launcher<'a>,
     warnings: Vec<Warning>,
+}
+
+impl<'a> Guards<'a> {
+    pub fn new(launcher: Launcher<'a>) -> Self {
+        Self { launcher, warnings: Vec::new() }
+    }
 }
 
 impl Hooks for Guards<'_> {
@@ -32,6 +39,7 @@ impl Hooks for Guards<'_> {
             return bound.commit(&first.output);
         }
         let log = self.launcher.launch_pass(bound, first.log.for_next_launch(), &[], 0)?.log;
+        bound.commit(&first.output)?;
         let describer = Describer { sites: &program.sites, bound, log: &log };
         let mut records: Vec<_> = log.used_records().collect();
         // A store is the worst fault, so it is the one to name.
@@ -55,6 +63,6 @@ impl Hooks for Guards<'_> {
                 self.warnings.push(Warning::at(tolerated, location, description));
             }
         }
-        bound.commit(&first.output)
+        Ok(())
     }
 }

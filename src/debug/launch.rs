@@ -11,7 +11,7 @@ use bytemuck::Pod;
 use super::instrument::{Instrumented, SiteKind, SiteNumber};
 use super::log::{Log, Section, global_id, margin_bytes};
 use crate::compute::{Buffer, NdRange, Queue};
-use crate::error::{KernelFailure, Result};
+use crate::error::{Error, KernelFailure, Result};
 use crate::kernel::{Attempt, BoundDispatch, Scratch};
 
 const MOST_GROWTH: f64 = 8.0;
@@ -127,6 +127,11 @@ impl Launcher<'_> {
         sections: &[(Section, usize)],
         fill: u8,
     ) -> Result<Completed<Attempt>> {
+        if bound.executor.pipeline.needs_guards && !bound.is_instrumented() {
+            let cause =
+                "a macro defines this kernel, so its guards need Clang, and a captured kernel never runs without them";
+            return Err(Error::at(bound.pass.location.clone(), cause));
+        }
         let scratch = Scratch { fill, margin: margin_bytes(self.program, bound) };
         self.launch(bound.dispatch.range, log, sections, |buffer| bound.attempt(Some(buffer), scratch))
     }

@@ -19,6 +19,7 @@ mod output;
 pub mod profile;
 mod programs;
 mod report;
+mod results;
 pub mod sandbox;
 mod session;
 mod shadow;
@@ -31,5 +32,6 @@ mod value;
 
 pub use instrument::{SiteKind, Variable};
 pub use report::{DebugQuery, DebugReport, DebugResult, Fault, Finding, PassSummary, Target, Watch};
+pub use results::Results;
 pub use trace::Trace;
 pub use value::Value;

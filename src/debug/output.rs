@@ -20,8 +20,14 @@ pub struct OutputFaults {
 }
 
 impl OutputFaults {
-    /// `outputs` have `margin` bytes before and after them.
-    pub fn find(picture: &Picture, should_be_covered: bool, margin: usize, outputs: &[Vec<u8>; 2]) -> Self {
+    /// `outputs` have `margin` bytes before and after them. `earlier` is what a file put there before the launch.
+    pub fn find(
+        picture: &Picture,
+        should_be_covered: bool,
+        margin: usize,
+        outputs: &[Vec<u8>; 2],
+        earlier: &[u8],
+    ) -> Self {
         let inside = margin..outputs[0].len() - margin;
         let mut faults = Self {
             has_fill: should_be_covered && outputs[0][inside.clone()] != outputs[1][inside.clone()],
@@ -33,7 +39,7 @@ impl OutputFaults {
             faults.unwritten = (0..unwritten.len()).filter(|&pixel| unwritten[pixel]).collect();
         }
         if picture.format.scalar().float {
-            faults.not_finite = not_finite(picture, &outputs[0][inside.clone()]);
+            faults.not_finite = not_finite(picture, &outputs[0][inside.start..inside.end - picture.tail], earlier);
         }
         let [width, rows, depth] = picture.extent().map(|side| side as i64);
         let is_touched = |&at: &usize| (0..2).any(|launch| outputs[launch][at] != FILL_BYTES[launch]);
@@ -53,13 +59,15 @@ impl OutputFaults {
     }
 }
 
-fn not_finite(picture: &Picture, bytes: &[u8]) -> Vec<usize> {
+fn not_finite(picture: &Picture, bytes: &[u8], earlier: &[u8]) -> Vec<usize> {
     let scalar = picture.format.scalar();
     let lanes = picture.format.order.lanes();
     let count: usize = picture.extent().iter().product();
     // The top byte alone rules out nearly every sample.
     let is_suspect = |sample: &[u8]| sample[scalar.bytes - 1] & 0x7c == 0x7c && !scalar.decode(sample).is_finite();
-    let samples = bytes.chunks_exact(scalar.bytes).enumerate().filter(|(_, sample)| is_suspect(sample));
+    let is_new = |index: usize, sample: &[u8]| earlier.chunks_exact(scalar.bytes).nth(index) != Some(sample);
+    let samples = bytes.chunks_exact(scalar.bytes).enumerate();
+    let samples = samples.filter(|(index, sample)| is_suspect(sample) && is_new(*index, sample));
     let places =
         samples.map(
             |(index, _)| {

@@ -48,7 +48,7 @@ impl Iterations {
         let names_group = |argument: &Argument| match argument {
             Argument::Value { scalars, .. } => scalars.iter().any(|scalar| is_group(&scalar.value)),
             Argument::Local { count, .. } => is_group(count),
-            Argument::Resource(_) | Argument::Sampler(_) => false,
+            Argument::Resource(_) | Argument::Sampler(_) | Argument::Null => false,
         };
         let matters = pass.group.is_some() || pass.preferred_group.is_some() || pass.args.iter().any(names_group);
         (matters || pass.range.iter().all(|side| side.constant().is_some()))
@@ -133,6 +133,17 @@ impl Translator<'_> {
         iterations: &Iterations,
         steps: &mut Vec<Step>,
     ) -> Result<Arg> {
+        // A value that was given in hex has a scalar for each byte, whatever its type.
+        if !scalars.iter().map(|scalar| (scalar.numeric, scalar.offset)).eq(data_type.scalars())
+            && let Some(first) = scalars.first()
+        {
+            let bytes: Vec<Expression> = scalars.iter().map(|scalar| scalar.value.clone()).collect();
+            let members =
+                vec![(0, self.variable(&format!("{label} bytes"), first.numeric, &bytes, iterations, steps)?)];
+            let name = self.names.variable(label, "struct");
+            steps.push(Step::Pack { name: name.clone(), bytes: bytes.len(), members });
+            return Ok(Arg::Struct(name));
+        }
         let mut members = Vec::new();
         for member in data_type.members() {
             let Numeric { lanes, .. } = member.numeric;

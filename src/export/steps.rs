@@ -1,10 +1,8 @@
 //! A host program in no particular language. Every `name` is an identifier that is safe in all of them.
 
-use opencl3::memory as cl;
-
 use super::Files;
 use super::formula::Formula;
-use crate::compute::{Addressing, ImageDescription, ImageKind, SamplerState};
+use crate::compute::{Addressing, ImageDescription, ImageFormat, ImageKind, SamplerState};
 use crate::kernel::Numeric;
 use crate::media::{Layout, Sample};
 
@@ -135,29 +133,14 @@ impl Step {
 pub fn image_words(image: &ImageDescription) -> [&'static str; 3] {
     let kind = match image.kind {
         ImageKind::OneD => "IMAGE1D",
+        ImageKind::OneDBuffer => "IMAGE1D_BUFFER",
         ImageKind::OneDArray => "IMAGE1D_ARRAY",
         ImageKind::TwoD => "IMAGE2D",
         ImageKind::TwoDArray => "IMAGE2D_ARRAY",
         ImageKind::ThreeD => "IMAGE3D",
     };
-    let order = match image.channel_order {
-        cl::CL_R => "R",
-        cl::CL_RG => "RG",
-        cl::CL_BGRA => "BGRA",
-        _ => "RGBA",
-    };
-    let sample = match image.channel_type {
-        cl::CL_UNORM_INT8 => "UNORM_INT8",
-        cl::CL_UNORM_INT16 => "UNORM_INT16",
-        cl::CL_UNSIGNED_INT8 => "UNSIGNED_INT8",
-        cl::CL_UNSIGNED_INT16 => "UNSIGNED_INT16",
-        cl::CL_UNSIGNED_INT32 => "UNSIGNED_INT32",
-        cl::CL_SIGNED_INT8 => "SIGNED_INT8",
-        cl::CL_SIGNED_INT16 => "SIGNED_INT16",
-        cl::CL_SIGNED_INT32 => "SIGNED_INT32",
-        cl::CL_HALF_FLOAT => "HALF_FLOAT",
-        _ => "FLOAT",
-    };
+    let format = ImageFormat::of_values([image.channel_order, image.channel_type]);
+    let [order, sample] = format.expect("a resource's image has a standard format").names();
     [kind, order, sample]
 }
 

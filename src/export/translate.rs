@@ -7,10 +7,10 @@ use super::formula::Type;
 use super::memory::Home;
 use super::names::Names;
 use super::steps::{Arg, HostProgram, Launch, Step};
-use crate::compute::{Queue, Source};
+use crate::compute::{ImageKind, Queue, Source};
 use crate::error::{Error, Result};
 use crate::kernel::launch::{PassKey, PassSpec};
-use crate::kernel::pipeline::{Argument, Pass};
+use crate::kernel::pipeline::{Argument, Binding, Pass};
 use crate::kernel::{Executor, Expression, KernelFile};
 use crate::stage::StageInputs;
 
@@ -157,7 +157,18 @@ impl Translator<'_> {
         let mut after = Vec::new();
         let mut args = Vec::new();
         for (argument, declared) in pass.args.iter().zip(&signature.arguments) {
+            let refuse = |what: &str| {
+                Err(Error::at(
+                    pass.location.clone(),
+                    format!("`{}` is {what}, which cannot be exported", declared.name),
+                ))
+            };
             let arg = match argument {
+                Argument::Null => return refuse("a null pointer"),
+                Argument::Resource(Binding { sub_buffer: Some(_), .. }) => return refuse("a sub-buffer"),
+                Argument::Resource(Binding { image: Some(ImageKind::OneDBuffer), .. }) => {
+                    return refuse("an image1d_buffer_t");
+                }
                 Argument::Resource(binding) => Arg::Memory(self.bind(pass, binding, [steps, &mut after])?),
                 Argument::Value { scalars, .. } => {
                     let label = self.control_of(spec.arg(&declared.name)).unwrap_or(declared.name.clone());

@@ -3,6 +3,7 @@
 pub mod bench;
 mod compare;
 mod probe;
+pub mod replay;
 pub mod selftest;
 mod statistics;
 #[cfg(test)]

@@ -6,7 +6,8 @@ use crate::compute::Measurement;
 use crate::debug::sandbox::Timing;
 use crate::error::Result;
 use crate::filters::{Expected, Implementation, Settings};
-use crate::kernel::{Dispatch, WORK_GROUP};
+use crate::kernel::launch::PassKey;
+use crate::kernel::{Dispatch, LaunchKey, WORK_GROUP};
 use crate::media::Image;
 use crate::params::Kind;
 
@@ -113,7 +114,8 @@ fn values(kind: &Kind) -> Vec<String> {
 }
 
 /// Only work-group sizes that divide every dispatch's range, since a kernel need not check its bounds.
-fn group_sweep(dispatches: &[Dispatch]) -> Sweep {
+/// With `is_fixed`, the launch file has a `group`, which only its own key replaces.
+fn group_sweep(dispatches: &[Dispatch], is_fixed: bool) -> Sweep {
     let sides = |axis: usize, wanted: &[usize]| {
         let divides = |side: &usize| {
             dispatches.iter().all(|dispatch| {
@@ -128,10 +130,14 @@ fn group_sweep(dispatches: &[Dispatch]) -> Sweep {
     };
     let rows = sides(1, &[1, 2, 4, 8, 16]);
     let columns = sides(0, &[8, 16, 32, 64, 128]);
-    let cell = |width, height| Cell {
-        choices: vec![(WORK_GROUP.to_owned(), format!("{width}x{height}"))],
-        verdict: Verdict::Waiting,
+    let is_flat = dispatches.iter().all(|dispatch| dispatch.range.dimensions() == 1);
+    let key = LaunchKey::Pass(None, PassKey::Group);
+    let choice = |width: &String, height| match is_fixed {
+        true if is_flat => (key.to_string(), width.clone()),
+        true => (key.to_string(), format!("{width}:{height}")),
+        false => (WORK_GROUP.to_owned(), format!("{width}x{height}")),
     };
+    let cell = |width, height| Cell { choices: vec![choice(width, height)], verdict: Verdict::Waiting };
     let cells = rows.iter().flat_map(|height| columns.iter().map(move |width| cell(width, height))).collect();
     Sweep { title: "work-group: height down, width across".to_owned(), rows, columns, cells }
 }
@@ -149,7 +155,9 @@ fn plan(settings: &Settings, dispatches: &[Dispatch]) -> Vec<Sweep> {
     let axes: Vec<Axis> =
         defines.map(|param| (param.key.clone(), values(&param.kind))).filter(|(_, values)| values.len() > 1).collect();
     let is_small = axes.iter().fold(1, |cells: usize, (_, values)| cells.saturating_mul(values.len())) <= MOST_CELLS;
-    let group = filter.param(WORK_GROUP).map(|_| group_sweep(dispatches));
+    // A program's choice of work-group is worth questioning, but one that a user wrote down is meant.
+    let is_free = filter.param(WORK_GROUP).is_some();
+    let group = (is_free || file.text.is_captured).then(|| group_sweep(dispatches, !is_free));
     axes.chunks(if is_small { axes.len().max(1) } else { 1 }).filter_map(sweep).chain(group).collect()
 }
 

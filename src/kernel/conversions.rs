@@ -8,6 +8,7 @@ use crate::media::{Channels, Layout, Size};
 impl Picture {
     pub fn has_memory_of(&self, layout: Layout) -> bool {
         self.pad == 0
+            && self.tail == 0
             && !self.is_planar
             && self.format.order == Format::of_layout(layout).order
             && self.format.frame_sample() == Some(layout.sample)

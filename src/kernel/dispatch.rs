@@ -27,6 +27,7 @@ pub enum DispatchArg {
     /// So many bytes of local memory.
     Local(usize),
     Sampler(SamplerState),
+    Null,
 }
 
 /// The values of the names that change from launch to launch.
@@ -130,6 +131,7 @@ impl Dispatch {
                     DispatchArg::Local(element_bytes * count(value(elements, &lookup)?, [1, MOST_ITEMS])?)
                 }
                 Argument::Sampler(state) => DispatchArg::Sampler(*state),
+                Argument::Null => DispatchArg::Null,
             })
         };
         Ok(Self {

@@ -7,6 +7,7 @@
 //! Start with [`KernelFile`].
 
 mod annotation;
+pub mod confinement;
 mod control;
 mod conversions;
 mod data;
@@ -29,7 +30,7 @@ mod signature;
 mod text;
 pub mod trial;
 mod types;
-mod usage;
+pub mod usage;
 mod views;
 mod warning;
 
@@ -40,14 +41,14 @@ pub use expression::{Expression, Number};
 #[cfg(test)]
 pub use file::without_printf;
 pub use file::{IDLE_WATCH, KernelFile};
-pub use format::Format;
-pub use guess::{Direction, Plan, WORK_GROUP};
+pub use format::{Format, Order};
+pub use guess::{Direction, Plan, WORK_GROUP, names};
 pub use launch::LaunchKey;
 pub use live_code::with_decided_conditionals;
 pub use numeric::Numeric;
 pub use pipeline::Pipeline;
 pub use signature::{Argument, Signature, signatures};
-pub use text::{KernelText, is_launch_file, option_words};
+pub use text::{BuildOption, KernelText, LAUNCH_SUFFIX, is_launch_file, option_words};
 pub use types::DataType;
 pub use views::ResourceViewer;
 pub use warning::{Warning, WarningKind};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::expression::Expression;
 use super::format::{Format, Order};
 use super::{DataType, Direction, Numeric, Signature, Warning};
-use crate::compute::{Defines, ImageDescription, ImageKind, SamplerState, Source};
+use crate::compute::{Defines, ImageDescription, ImageFormat, ImageKind, SamplerState, Source};
 use crate::error::Location;
 use crate::media::{Image, Layout, Size};
 
@@ -25,6 +25,8 @@ pub struct Pipeline {
     pub output: Output,
     pub output_layout: Layout,
     pub warnings: Vec<Warning>,
+    /// It comes from a capture, so it is refused if guards cannot be added to it.
+    pub needs_guards: bool,
 }
 
 /// The stage's result.
@@ -63,6 +65,8 @@ pub struct Data {
     pub count: usize,
     /// Of the table that it comes from, or else `[count, 1, 1]`.
     pub extent: [usize; 3],
+    /// So many bytes follow the last element.
+    pub tail: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,6 +83,10 @@ pub struct Picture {
     pub frame: Layout,
     /// It has a type of `pixel.h`, whose kernels keep a frame with no alpha opaque.
     pub is_native: bool,
+    /// So many bytes follow the last pixel.
+    pub tail: usize,
+    /// As an image it has this format, with pixels of as many bytes.
+    pub image_format: Option<ImageFormat>,
 }
 
 /// One plane of a YUV frame.
@@ -150,6 +158,7 @@ pub enum Argument {
         count: Expression,
     },
     Sampler(SamplerState),
+    Null,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -161,6 +170,8 @@ pub struct Binding {
     pub may_write: bool,
     /// By what the kernel was seen to do.
     pub direction: Direction,
+    /// The kernel gets only these bytes of the resource: the first, and how many.
+    pub sub_buffer: Option<[usize; 2]>,
 }
 
 #[derive(Clone, Debug)]
@@ -205,7 +216,19 @@ impl Shape {
     }
 
     pub fn bytes(&self) -> usize {
-        self.count() * self.element_bytes()
+        self.count() * self.element_bytes() + self.tail()
+    }
+
+    pub fn tail(&self) -> usize {
+        let (Self::Picture(Picture { tail, .. }) | Self::Data(Data { tail, .. })) = self;
+        *tail
+    }
+
+    pub fn with_tail(&self, tail: usize) -> Self {
+        match self {
+            Self::Picture(picture) => Self::Picture(Picture { tail, ..*picture }),
+            Self::Data(data) => Self::Data(Data { tail, ..data.clone() }),
+        }
     }
 
     /// Absent if OpenCL has no image like it.
@@ -217,9 +240,10 @@ impl Shape {
                 Format::of_scalar(Order::with_lanes(numeric.lanes.next_power_of_two())?, numeric)?
             }
         };
-        let [channel_order, channel_type] = format.image_format()?;
-        let extent =
-            if kind == ImageKind::OneD && self.extent()[0] == 1 { [self.count(), 1, 1] } else { self.extent() };
+        let given = self.picture().and_then(|picture| picture.image_format).map(ImageFormat::values);
+        let [channel_order, channel_type] = given.or(format.image_format())?;
+        let is_row = kind == ImageKind::OneDBuffer || (kind == ImageKind::OneD && self.extent()[0] == 1);
+        let extent = if is_row { [self.count(), 1, 1] } else { self.extent() };
         Some(ImageDescription { kind, extent, channel_order, channel_type })
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::confinement;
 use super::launch::{Field, LaunchFile, LaunchText, Origin, is_build_option};
 use crate::compute::{Defines, MOST_SOURCE_BYTES, Source};
 use crate::error::{Error, Result};
@@ -23,6 +24,8 @@ pub struct KernelText {
     pub keys: Vec<(String, String)>,
     /// Why the source could not be put together. It is still a stage, so that it is watched and can be mended.
     pub error: Option<Error>,
+    /// It is part of a capture: a program's own launch, which is trusted less than a user's file.
+    pub is_captured: bool,
     /// Those whose change calls for reading it again, whether or not they exist.
     #[serde(skip)]
     pub files: Vec<PathBuf>,
@@ -53,7 +56,7 @@ pub enum BuildOption {
 
 impl BuildOption {
     /// A folder is taken from `folder`.
-    fn parse(word: &str, folder: &Path) -> Result<Self, String> {
+    pub fn parse(word: &str, folder: &Path) -> Result<Self, String> {
         let rest = word.get(2..).unwrap_or_default().trim_start();
         let (name, value) = rest.split_once('=').unwrap_or((rest, "1"));
         let is_name = name.starts_with(|first: char| first.is_alphabetic() || first == '_');
@@ -94,6 +97,7 @@ impl KernelText {
             source,
             keys: Vec::new(),
             error: None,
+            is_captured: false,
             files: Vec::new(),
         }
     }
@@ -103,12 +107,18 @@ impl KernelText {
         let of_file = |path: &Path| {
             read_text(path, MEGABYTE).map(|text| LaunchText { path: path.to_owned(), text, first_line: 1 })
         };
-        let mut text = Self { keys, ..Self::of_source(Source::assemble(path, "", false)?) };
+        let capture = confinement::capture_of(path);
+        let source = Source::assemble(path, "", false)?;
+        let mut text = Self { keys, is_captured: capture.is_some(), ..Self::of_source(source) };
+        if let Some(folder) = &capture {
+            let own = [path.to_owned(), text.launch_path()];
+            own.iter().filter(|file| file.exists()).try_for_each(|file| confinement::check_file(folder, file))?;
+        }
         text.launch = match text.launch_path() {
             own if own == path || own.is_file() => Some(of_file(&own)?),
             _ => LaunchText::in_kernel(path.to_owned(), &read_text(path, MOST_SOURCE_BYTES)?),
         };
-        match text.assemble() {
+        match text.assemble(capture.as_deref()) {
             Ok(source) => text.source = source,
             Err(error @ (Error::Usage(_) | Error::File { .. })) => return Err(error),
             Err(error) => text.error = Some(error),
@@ -173,9 +183,15 @@ impl KernelText {
         words.iter().map(|word| BuildOption::parse(word, self.folder()).map_err(|cause| field.error(cause))).collect()
     }
 
-    fn assemble(&self) -> Result<Source> {
+    fn assemble(&self, capture: Option<&Path>) -> Result<Source> {
         let launch = self.launch_file()?;
         let paths = self.source_paths(&launch)?;
+        if let Some(folder) = capture {
+            paths.iter().try_for_each(|path| confinement::check_file(folder, path))?;
+            if let Some(field) = &launch.options {
+                confinement::check_options(&self.options_of(field)?).map_err(|cause| field.error(cause))?;
+            }
+        }
         let mut preamble = String::new();
         let mut folders = Vec::new();
         let mut for_driver = Vec::new();
@@ -197,7 +213,8 @@ impl KernelText {
         let mut source =
             joined.map_err(|error| if paths == [self.path.clone()] { error } else { origin.error(error) })?;
         source.options = for_driver;
-        Ok(source.with_preamble(&preamble))
+        let source = source.with_preamble(&preamble);
+        capture.map_or(Ok(()), |folder| confinement::check_source(folder, &source)).map(|()| source)
     }
 
     fn find_files(&self) -> Vec<PathBuf> {

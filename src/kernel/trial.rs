@@ -88,7 +88,9 @@ impl Hooks for Trial<'_> {
         let scalar = picture.format.scalar();
         let bytes = resources.read(id)?;
         let pixels = || {
-            bytes.chunks(4 * scalar.bytes).map(|pixel| [0, 3].map(|lane| scalar.decode(&pixel[lane * scalar.bytes..])))
+            bytes
+                .chunks_exact(4 * scalar.bytes)
+                .map(|pixel| [0, 3].map(|lane| scalar.decode(&pixel[lane * scalar.bytes..])))
         };
         let is_empty = pixels().all(|[_, alpha]| alpha <= 0.0);
         let field = self.plan.launch.resource(OUTPUT).and_then(|output| output.get(ResourceKey::Alpha));

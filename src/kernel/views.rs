@@ -98,7 +98,7 @@ impl Hooks for ResourceViewer {
 
 pub(super) fn data_view(data: &Data, bytes: Vec<u8>) -> DataView {
     let scalars = data.element.scalars();
-    let elements = || bytes.chunks(data.element.bytes().unwrap_or(1));
+    let elements = || bytes.chunks(data.element.bytes().unwrap_or(1)).take(data.count);
     let name = |member: &super::types::Member| -> Vec<String> {
         let count = member.scalar_offsets().count();
         let lane = |lane: usize| match count {

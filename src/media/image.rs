@@ -37,6 +37,11 @@ impl Image {
         Self { layout, bytes }
     }
 
+    /// Any memory as one row of bytes.
+    pub fn of_bytes(bytes: Vec<u8>) -> Self {
+        Self { layout: Layout::new(super::Size::new(bytes.len(), 1), Channels::Gray, Sample::U8), bytes }
+    }
+
     /// Uniform noise from black to white, the same for each `seed`.
     pub fn noise(layout: Layout, seed: u64) -> Self {
         let mut random = crate::random::Random::new(seed);

@@ -134,6 +134,17 @@ fn is_still(start: &[u8]) -> bool {
     start.starts_with(npy::MAGIC) || picture::recognises(start)
 }
 
+/// A source of one frame.
+impl Reader for Image {
+    fn read(&mut self, index: u64) -> Result<Option<Decoded>> {
+        Ok((index == 0).then(|| Decoded { index, time: 0.0, aspect: 1.0, pixels: Pixels::Ready(self.clone()) }))
+    }
+
+    fn timeline(&self) -> Timeline {
+        Timeline { access: Access::Seekable, length: Some(1), rate: Rate::USUAL }
+    }
+}
+
 /// Pictures and arrays, one frame each.
 struct Stills(Vec<PathBuf>);
 

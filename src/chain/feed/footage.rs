@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Coding, SourceFrame};
 use crate::background::Wake;
+use crate::capture::Located;
 use crate::chain::{Input, Origin};
 use crate::compute::{Queue, Unpacker, Upload, Uploader};
 use crate::error::Result;
@@ -29,6 +30,9 @@ impl Footage {
         let mode = input.camera_mode.clone();
         let open = move || match &origin {
             Origin::Camera(choice) => camera::open(choice, mode.as_ref()),
+            Origin::Path(path) if let Some(located) = Located::find(path) => {
+                Ok(Box::new(located?.input_picture()?) as _)
+            }
             Origin::Path(path) => media::open_path(path),
             Origin::Stdin | Origin::Scene(..) => media::open_stdin(),
         };

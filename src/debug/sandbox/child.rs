@@ -10,12 +10,13 @@ use parking_lot::Mutex;
 use super::messages::{Instrumenting, Received, Reply, Request, Task, receive, send};
 use crate::chain::catalogue;
 use crate::compute::{Device, ProgramLoader, Queue, measure};
+use crate::debug::guarded::Guards;
 use crate::debug::instrument::Depth;
 use crate::debug::launch::{LaunchEvent, Launcher, Timeout};
 use crate::debug::programs::Programs;
 use crate::debug::session::Session;
-use crate::debug::{DebugQuery, DebugResult, guarded, profile};
-use crate::error::Result;
+use crate::debug::{DebugQuery, DebugResult, guarded, profile, results};
+use crate::error::{Error, Result};
 use crate::filters::{CompiledFilter, Settings, Visibility};
 use crate::kernel::trial;
 use crate::media::Image;
@@ -97,17 +98,37 @@ impl Server<'_> {
         let inputs = inputs.try_map(|&index| queue.upload_image(&images[index]))?;
         let mut warnings = Vec::new();
         let mut dispatches = Vec::new();
+        let mut changed = None;
         let mut compiled = if settings.filter.users_kernel().is_some() {
             let built = ProgramLoader::blocking(queue, |loader| settings.build_pipeline(loader, &inputs.layouts()));
             let (file, executor) = built.map_err(|error| settings.filter.name_in(error))?;
             if let Task::Run = task {
                 warnings = self.programs.compiler_warnings(&executor.pipeline)?;
             }
-            // A file that the instrumenting breaks is tried without guards.
-            if instrumenting != Instrumenting::None
-                && let Ok((program, with_guards)) = self.programs.for_pipeline(&executor.pipeline, Depth::Guards, None)
-            {
-                warnings.extend(guarded::run(Launcher { program: &program, queue, timeout }, &with_guards, &inputs)?.1);
+            let guarded = (instrumenting != Instrumenting::None)
+                .then(|| self.programs.for_pipeline(&executor.pipeline, Depth::Guards, None));
+            match guarded {
+                Some(Ok((program, with_guards))) if matches!(task, Task::Replay) => {
+                    let guards = Guards::new(Launcher { program: &program, queue, timeout });
+                    let mut results = results::collect(&with_guards, queue, &inputs, Some(guards))?;
+                    if results.fault.is_none() {
+                        announce(limit);
+                        results = results::collect(&executor, queue, &inputs, None)?;
+                    }
+                    let (changed, images): (_, Vec<_>) =
+                        results.changed.into_iter().map(|(name, bytes)| (name, Image::of_bytes(bytes))).unzip();
+                    reply(&Reply::Replayed { changed, fault: results.fault }, &images.iter().collect::<Vec<_>>());
+                    return Ok(());
+                }
+                Some(Ok((program, with_guards))) => warnings
+                    .extend(guarded::run(Launcher { program: &program, queue, timeout }, &with_guards, &inputs)?.1),
+                Some(Err(error)) if executor.pipeline.needs_guards => {
+                    return Err(Error::system(format!(
+                        "a captured kernel never runs without guards, and they cannot be added: {error}"
+                    )));
+                }
+                // A user's own file that the instrumenting breaks is tried without guards.
+                _ => {}
             }
             if let Task::Run = task {
                 // The trial launches a pass up to three times.
@@ -117,6 +138,12 @@ impl Server<'_> {
                 return Ok(());
             }
             dispatches = executor.dispatches(queue, inputs.uniforms)?;
+            // A program needs all that its kernel writes, and not only a picture.
+            if executor.pipeline.needs_guards && matches!(task, Task::Time) {
+                announce(limit);
+                let results = results::collect(&executor, queue, &inputs, None)?;
+                changed = Some(Image::of_bytes(results.changed.into_values().flatten().collect()));
+            }
             CompiledFilter::from(executor)
         } else {
             settings.compile(queue, inputs.layouts())?
@@ -134,14 +161,14 @@ impl Server<'_> {
                 let run = || compiled.run(queue, &inputs, Visibility::Hidden).map(drop);
                 reply(
                     &Reply::Timed { time: measure(queue, TIMING_BUDGET, LEAST_BATCHES, run)?, dispatches },
-                    &[&output],
+                    &[changed.as_ref().unwrap_or(&output)],
                 );
             }
             Task::Profile => reply(
                 &Reply::Profiled(profile::run(&mut self.programs, &settings, &mut compiled, &inputs, timeout)?),
                 &[],
             ),
-            Task::Run | Task::Debug(_) => reply(&Reply::Ran(Vec::new()), &[]),
+            Task::Run | Task::Debug(_) | Task::Replay => reply(&Reply::Ran(Vec::new()), &[]),
         }
         Ok(())
     }

@@ -33,6 +33,7 @@ pub enum Task {
     Time,
     Debug(DebugQuery),
     Profile,
+    Replay,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,7 +55,7 @@ pub enum Reply {
     /// A guarded launch ran to its end, so what it printed is to be kept.
     Launched,
     Ran(Vec<Warning>),
-    /// The output follows. Only a kernel file has dispatches.
+    /// The output follows, or for a captured launch all that it changed. Only a kernel file has dispatches.
     Timed {
         time: Measurement,
         dispatches: Vec<Dispatch>,
@@ -65,6 +66,11 @@ pub enum Reply {
         kept: Vec<String>,
     },
     Profiled(Profile),
+    /// The bytes of each of these resources follow.
+    Replayed {
+        changed: Vec<String>,
+        fault: Option<String>,
+    },
     Failed(Error),
 }
 

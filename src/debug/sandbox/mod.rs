@@ -14,7 +14,7 @@ use std::time::Duration;
 pub use child::serve;
 
 use super::profile::Profile;
-use super::{DebugQuery, DebugResult};
+use super::{DebugQuery, DebugResult, Results};
 use crate::compute::{Device, Measurement};
 use crate::error::{Error, KernelFailure, Result};
 use crate::filters::Settings;
@@ -103,6 +103,7 @@ impl Sandbox {
         let fallbacks = match request.task {
             _ if filter.users_kernel().is_none() => &[][..],
             Task::Debug(_) => &[Instrumenting::WithoutClang],
+            _ if request.text.as_ref().is_some_and(|text| text.is_captured) => &[Instrumenting::WithoutClang],
             _ => &[Instrumenting::WithoutClang, Instrumenting::None],
         };
         let mut exchanged = self.exchange(&request, &images);
@@ -222,6 +223,17 @@ impl Sandbox {
         } else {
             Err(unexpected_reply())
         }
+    }
+
+    /// For a launch file whose resources all come from files.
+    pub fn replay(&mut self, settings: &Settings) -> Result<Results> {
+        let inputs = StageInputs::still(Image::of_bytes(vec![0]));
+        let Received { message: Reply::Replayed { changed, fault }, images, .. } =
+            self.ask(Task::Replay, settings, &inputs)?
+        else {
+            return Err(unexpected_reply());
+        };
+        Ok(Results { changed: changed.into_iter().zip(images.into_iter().map(|image| image.bytes)).collect(), fault })
     }
 
     pub fn debug(

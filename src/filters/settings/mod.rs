@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub use text::{SettingsText, split_options};
 
 use super::{BuildContext, CompiledFilter, Expected, Filter, Implementation};
+use crate::capture::Located;
 use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue};
 use crate::error::{Error, InFile, Result};
 use crate::kernel::{Executor, KernelFile, WORK_GROUP, launch};
@@ -138,6 +139,11 @@ impl Settings {
             settings.set_all(unconfirmed.iter().map(|(key, text)| (key.as_str(), text.as_str())), Path::new(""))?;
         }
         Ok(settings)
+    }
+
+    /// The captured launch that it is, if it is one.
+    pub fn captured_launch(&self) -> Option<Located> {
+        Located::find(&self.filter.own_text.as_ref().filter(|text| text.is_captured)?.path)?.ok()
     }
 
     /// Whether it has keys that [`Self::resolve`] must still confirm.

@@ -50,7 +50,19 @@ impl<'a> Evaluator<'a> {
         }))
     }
 
+    /// Only a file of raw bytes fills the bytes after the last element. Otherwise they are zeros.
     pub(super) fn contents(&self, spec: &ResourceSpec, shape: &Shape) -> Result<Contents> {
+        if shape.tail() == 0 || matches!(self.provider(spec)?, Some(Provider::Data(DataFile::Bytes(_)))) {
+            return self.whole_contents(spec, shape);
+        }
+        let mut contents = self.whole_contents(spec, &shape.with_tail(0))?;
+        if let Contents::Bytes(bytes) = &mut contents {
+            Arc::make_mut(bytes).resize(shape.bytes(), 0);
+        }
+        Ok(contents)
+    }
+
+    fn whole_contents(&self, spec: &ResourceSpec, shape: &Shape) -> Result<Contents> {
         let name = &spec.name;
         let origin = spec.get(ResourceKey::From).map_or(&spec.origin, |field| &field.origin);
         let bytes = |bytes: Result<Vec<u8>, String>| {

@@ -87,6 +87,7 @@ pub fn evaluate(context: Context) -> Result<Pipeline> {
         output: Output::Input,
         output_layout: input,
         warnings: Vec::new(),
+        needs_guards: text.is_captured,
     };
     let mut outputs = Vec::new();
     for plane in planes(plan)? {

@@ -10,7 +10,7 @@ use crate::kernel::dispatch::{self, MOST_ITEMS};
 use crate::kernel::expression::{Expression, Number};
 use crate::kernel::launch::{Field, Origin, PassKey, PassSpec, Term};
 use crate::kernel::pipeline::{Argument, Binding, Contents, MOST_REPEATS, Pass, Pipeline, ResourceId, Scalar, Shape};
-use crate::kernel::{DataType, Direction, WORK_GROUP, Warning, signature};
+use crate::kernel::{DataType, Direction, Numeric, WORK_GROUP, Warning, signature};
 use crate::media::Size;
 
 impl Evaluator<'_> {
@@ -70,12 +70,17 @@ impl Evaluator<'_> {
             let field = spec.arg(&argument.name).ok_or_else(|| Error::internal("an argument was not guessed"))?;
             self.argument(argument, field, plan.directions[index][at], group.as_deref(), pipeline)
         };
-        let args: Vec<Argument> = signature.arguments.iter().enumerate().map(argument).collect::<Result<_>>()?;
+        let mut args: Vec<Argument> = signature.arguments.iter().enumerate().map(argument).collect::<Result<_>>()?;
+        if let Some(field) = spec.fields.get(&PassKey::SubBuffers) {
+            self.narrow_to_sub_buffers(field, signature, &mut args, pipeline)?;
+        }
         let picture = |is_written: bool| {
             let binding =
                 |at: &usize| args[*at].binding().filter(|binding| (binding.direction != Direction::Read) == is_written);
             let pictures = (0..args.len()).filter(|at| {
-                binding(at).is_some_and(|binding| pipeline.resource(binding.id).shape.picture().is_some())
+                binding(at).is_some_and(|binding| {
+                    binding.sub_buffer.is_none() && pipeline.resource(binding.id).shape.picture().is_some()
+                })
             });
             pictures
                 .min_by_key(|at| binding(at).map(|binding| Some(binding.id) != self.id(crate::kernel::launch::OUTPUT)))
@@ -126,6 +131,31 @@ impl Evaluator<'_> {
             warnings.push(Warning::new(message, [format!("pass.group={}", sides.join(":"))]));
         }
         pass.preferred_group = Some(group);
+    }
+
+    fn narrow_to_sub_buffers(
+        &self,
+        field: &Field,
+        signature: &signature::Signature,
+        args: &mut [Argument],
+        pipeline: &Pipeline,
+    ) -> Result<()> {
+        let Term::Table(entries) = &field.term else {
+            return Err(field.error("`sub_buffers` should be like { name = [origin, bytes] }"));
+        };
+        for (name, term) in entries {
+            let at = signature.arguments.iter().position(|argument| argument.name == *name);
+            let Some(Argument::Resource(binding @ Binding { image: None, .. })) = at.map(|at| &mut args[at]) else {
+                return Err(field.error(format!("`{name}` is not a pointer argument that is bound to a resource")));
+            };
+            let whole = pipeline.resource(binding.id).shape.bytes();
+            let part = self.counts(&Field { term: term.clone(), ..field.clone() }, None, [2, 2], [0, whole])?;
+            if part[1] == 0 || part[0] + part[1] > whole {
+                return Err(field.error(format!("{term} is not an origin and a size inside {whole} bytes")));
+            }
+            binding.sub_buffer = Some([part[0], part[1]]);
+        }
+        Ok(())
     }
 
     fn resource_named(&self, name: &str, field: &Field) -> Result<ResourceId> {
@@ -180,16 +210,24 @@ impl Evaluator<'_> {
                 )));
             }
             ParameterKind::Local => {
-                let count = self.resolve(&with_length(field, [1, 1])?[0], field, group)?;
+                let in_bytes = field.term.as_text().and_then(|text| text.strip_suffix(" bytes"));
+                let size = in_bytes.map_or(field.clone(), |text| Field { term: Term::text(text), ..field.clone() });
+                let count = self.resolve(&with_length(&size, [1, 1])?[0], field, group)?;
                 // The `pixel` of `pixel.h` has at most 16 bytes.
-                let element_bytes =
-                    argument.data_type.bytes().unwrap_or(if argument.type_name == "void" { 1 } else { 16 });
+                let declared = argument.data_type.bytes().unwrap_or(if argument.type_name == "void" { 1 } else { 16 });
+                let element_bytes = if in_bytes.is_some() { 1 } else { declared };
                 let most = self.context.device.local_bytes / element_bytes;
                 if let Some(Err(cause)) = count.constant().map(|count| dispatch::count(count, [1, most])) {
                     return Err(field.error(format!("the elements of `{name}` in the device's local memory: {cause}")));
                 }
                 Argument::Local { element_bytes, count }
             }
+            ParameterKind::Value
+                if let Some(digits) = field.term.as_text().and_then(|text| text.strip_prefix("hex ")) =>
+            {
+                raw_value(argument, digits).map_err(|cause| field.error(format!("`{name}`: {cause}")))?
+            }
+            ParameterKind::Global { .. } | ParameterKind::Constant if field.term.is_null() => Argument::Null,
             ParameterKind::Value | ParameterKind::Unsupported => {
                 let bytes = argument
                     .data_type
@@ -202,7 +240,7 @@ impl Evaluator<'_> {
                 let image = self
                     .check_memory(argument, &pipeline.resource(id).shape)
                     .map_err(|cause| field.error(format!("`{name}`: {cause}")))?;
-                Argument::Resource(Binding { id, image, may_write: argument.may_write(), direction })
+                Argument::Resource(Binding { id, image, may_write: argument.may_write(), direction, sub_buffer: None })
             }
         })
     }
@@ -220,6 +258,9 @@ impl Evaluator<'_> {
         }
         if !argument.is_image() {
             return Ok(None);
+        }
+        if shape.tail() > 0 {
+            return Err(format!("an image has no bytes after its last pixel, and this {shape} has {}", shape.tail()));
         }
         let kind = ImageKind::named(&argument.type_name)
             .ok_or(format!("clscope has no images of type {}", argument.type_name))?;
@@ -266,7 +307,7 @@ impl Evaluator<'_> {
             }
             _ => self.lanes(term, slots.len(), field)?,
         };
-        let scalar = |(&(numeric, offset), value): (&(crate::kernel::Numeric, usize), Expression)| {
+        let scalar = |(&(numeric, offset), value): (&(Numeric, usize), Expression)| {
             let value = self.resolve(&value, field, group)?;
             match value.constant().filter(|_| !numeric.float) {
                 Some(number) if !(numeric.range()[0]..=numeric.range()[1]).contains(&number.integer().into()) => {
@@ -298,6 +339,18 @@ impl Evaluator<'_> {
             _ => Ok(vec![term.to_expression().map_err(|cause| field.error(cause))?; count]),
         }
     }
+}
+
+/// A value that is given byte by byte, in the order of memory.
+fn raw_value(argument: &signature::Argument, digits: &str) -> Result<Argument, String> {
+    let bytes = hex::decode(digits.replace(' ', "")).map_err(|_| "`hex` takes two digits for each byte")?;
+    if let Some(size) = argument.data_type.bytes().filter(|size| *size != bytes.len()) {
+        return Err(format!("a {argument} has {size} bytes, and not {}", bytes.len()));
+    }
+    let numeric = Numeric { float: false, signed: false, bytes: 1, lanes: 1 };
+    let scalar =
+        |(offset, byte): (usize, &u8)| Scalar { numeric, offset, value: Expression::Number(usize::from(*byte).into()) };
+    Ok(Argument::Value { bytes: bytes.len(), scalars: bytes.iter().enumerate().map(scalar).collect() })
 }
 
 /// A table's entries, and those of the tables in it as `outer.inner`.

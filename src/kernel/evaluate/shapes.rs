@@ -2,6 +2,7 @@
 
 use super::Evaluator;
 use super::contents::Provider;
+use crate::compute::ImageFormat;
 use crate::error::{Result, unknown};
 use crate::files::MEGABYTE;
 use crate::kernel::DataType;
@@ -15,7 +16,8 @@ use crate::media::{Channels, Layout, Sample, Size};
 /// Of one resource, so that a kernel can index it with an `int`.
 pub const MOST_ELEMENTS: usize = i32::MAX as usize;
 const MOST_PAD: usize = 4096;
-const PICTURE_KEYS: [ResourceKey; 6] = [
+const PICTURE_KEYS: [ResourceKey; 7] = [
+    ResourceKey::ImageFormat,
     ResourceKey::Format,
     ResourceKey::Size,
     ResourceKey::White,
@@ -47,8 +49,19 @@ impl Evaluator<'_> {
                 origin.error(format!("`{name}` is {shape}, which needs {} MB; {limits}", bytes / u128::from(MEGABYTE)))
             );
         }
+        let shape = shape.with_tail(self.tail(spec, &shape)?);
         self.shapes.borrow_mut().insert(name.clone(), Some(shape.clone()));
         Ok(shape)
+    }
+
+    /// What `bytes` leaves after the last element.
+    fn tail(&self, spec: &ResourceSpec, shape: &Shape) -> Result<usize> {
+        let Some(field) = spec.get(ResourceKey::Bytes) else { return Ok(0) };
+        let most = usize::try_from(self.context.device.max_buffer_bytes).unwrap_or(usize::MAX).min(MOST_ELEMENTS);
+        let bytes = self.counts(field, None, [1, 1], [1, most])?[0];
+        bytes.checked_sub(shape.bytes()).ok_or_else(|| {
+            field.error(format!("`{}` has {bytes} bytes, and {shape} takes {}", spec.name, shape.bytes()))
+        })
     }
 
     /// For `group.x` in a resource's size: the work-group of the first pass that binds it and has one.
@@ -118,6 +131,7 @@ impl Evaluator<'_> {
             element,
             count,
             extent: extent.filter(|extent| extent.iter().product::<usize>() == count).unwrap_or([count, 1, 1]),
+            tail: 0,
         })
     }
 
@@ -163,7 +177,9 @@ impl Evaluator<'_> {
         if depth > 1 && (pad > 0 || is_planar) {
             return Err(origin.error(format!("`{name}` has three dimensions, so it can be neither padded nor planar")));
         }
-        let (white, sample) = self.white(spec, format, provider.is_some())?;
+        let is_raw = matches!(provider, Some(Provider::Data(DataFile::Bytes(_))));
+        let is_captured = is_raw && self.context.text.is_captured;
+        let (white, sample) = self.white(spec, format, provider.is_some(), is_captured)?;
         let channels = match (format.order.lanes(), native) {
             (_, Some(layout)) => layout.channels,
             (1, _) => Channels::Gray,
@@ -182,6 +198,8 @@ impl Evaluator<'_> {
             plane,
             frame,
             is_native: native.is_some(),
+            tail: 0,
+            image_format: spec.get(ResourceKey::ImageFormat).map(|field| image_format(field, format)).transpose()?,
         })
     }
 
@@ -219,7 +237,7 @@ impl Evaluator<'_> {
     }
 
     /// The stored value of white, and the sample of the frame that shows it.
-    fn white(&self, spec: &ResourceSpec, format: Format, has_source: bool) -> Result<(f64, Sample)> {
+    fn white(&self, spec: &ResourceSpec, format: Format, has_source: bool, is_captured: bool) -> Result<(f64, Sample)> {
         let scalar = format.scalar();
         let declared = spec.get(ResourceKey::White).map(|field| {
             match self.constant(&super::scope::with_length(field, [1, 1])?[0], field, None)?.real() {
@@ -251,6 +269,8 @@ impl Evaluator<'_> {
             (Some(white), _) => (white, levels(white)),
             (None, _) if scalar.float => (1.0, Sample::F32),
             (None, Some(sample @ (Sample::U8 | Sample::U16))) => (sample.white(), sample),
+            // A program's wide or signed integers may be anything, so the probe must give them as they are.
+            (None, _) if is_captured => (1.0, Sample::F32),
             (None, Some(Sample::U32)) if !holds_levels || self.context.layouts.frame.sample == Sample::U32 => {
                 (Sample::U32.white(), Sample::U32)
             }
@@ -260,6 +280,16 @@ impl Evaluator<'_> {
             }
             (None, _) => (1.0, Sample::F32),
         })
+    }
+}
+
+fn image_format(field: &Field, format: Format) -> Result<ImageFormat> {
+    let own = ImageFormat::parse(field.text("a channel order and type")?).map_err(|error| field.error(error))?;
+    match [own.pixel_bytes(), format.pixel_bytes()] {
+        [bytes, stored] if bytes == stored => Ok(own),
+        [bytes, stored] => {
+            Err(field.error(format!("a pixel of {own} has {bytes} bytes, and one of {format} has {stored}")))
+        }
     }
 }
 

@@ -81,8 +81,13 @@ impl<'a> BoundDispatch<'a> {
     pub fn argument_bytes(&self) -> impl Iterator<Item = usize> {
         self.dispatch.args.iter().enumerate().map(|(at, arg)| match arg {
             DispatchArg::Local(bytes) => *bytes,
+            _ if let Some([_, bytes]) = self.sub_buffer(at) => bytes,
             _ => self.shape(at).map_or(0, Shape::bytes),
         })
+    }
+
+    fn sub_buffer(&self, argument: usize) -> Option<[usize; 2]> {
+        self.pass.args[argument].binding()?.sub_buffer
     }
 
     /// Whether the built kernel takes an argument before its own.
@@ -111,8 +116,14 @@ impl<'a> BoundDispatch<'a> {
             _ => 0,
         };
         let codes: Vec<i32> = self.dispatch.args.iter().map(code).collect();
+        let sub_buffer = |(at, memory): (usize, &Option<Memory>)| match (memory, self.sub_buffer(at)) {
+            (Some(Memory::Buffer(buffer)), Some([origin, bytes])) => buffer.sub_buffer(origin, bytes).map(Some),
+            _ => Ok(None),
+        };
+        let sub_buffers = memory.iter().enumerate().map(sub_buffer).collect::<Result<Vec<_>>>()?;
         let value = |(at, parameter): (usize, &ParameterKind)| match (self.dispatch.args.get(at)?, &memory[at]) {
-            (_, Some(Memory::Buffer(buffer))) => Some(ArgValue::Buffer(buffer)),
+            (_, Some(Memory::Buffer(buffer))) => Some(ArgValue::Buffer(sub_buffers[at].as_ref().unwrap_or(buffer))),
+            (DispatchArg::Null, _) => Some(ArgValue::Null),
             (_, Some(Memory::Image(image))) => Some(ArgValue::Image(image)),
             (DispatchArg::Bytes(bytes), _) => Some(ArgValue::Bytes(bytes)),
             (DispatchArg::Local(bytes), _) => Some(ArgValue::Local(*bytes)),

@@ -60,9 +60,13 @@ impl<'a> Resources<'a> {
             Contents::Frame(FrameSource::Resource(other), _) => Some(self.share(*other)?),
         };
         self.memory[id.0].is_shared = source.is_some() && built.filling.is_empty();
-        source
-            .map(|source| built.filling.iter().try_fold(source, |buffer, step| step.run(self.queue, &[&buffer])))
-            .transpose()
+        let Some(source) = source else { return Ok(None) };
+        let buffer = built.filling.iter().try_fold(source, |buffer, step| step.run(self.queue, &[&buffer]))?;
+        let tail = self.executor.pipeline.resource(id).shape.tail();
+        if tail > 0 && !built.filling.is_empty() {
+            self.queue.copy_at(&self.queue.zeros(tail)?, 0, &buffer, buffer.bytes() - tail)?;
+        }
+        Ok(Some(buffer))
     }
 
     fn needs_zeros(&self, id: ResourceId) -> bool {

@@ -2,7 +2,7 @@
 
 mod controls;
 mod formats;
-mod names;
+pub mod names;
 mod range;
 mod resources;
 mod roles;
@@ -20,7 +20,7 @@ use super::launch::{Field, INPUT, LaunchFile, LaunchKey, Origin, PassSpec, Term}
 use super::reflection::Reflection;
 use super::signature::Argument;
 use super::usage::{Body, CallGraph, PointerUsage};
-use super::{KernelText, Signature, Warning};
+use super::{KernelText, Signature, Warning, confinement};
 use crate::error::{Error, Result, unknown};
 use crate::media::{Layout, Size};
 use crate::params::Param;
@@ -102,7 +102,8 @@ impl Plan {
         if error.is_some() {
             guesser.list_declared_keys();
         }
-        Self { error, ..guesser.plan }
+        let outside = text.is_captured.then(|| confinement::remove_outside_sources(text, &mut guesser.plan.params));
+        Self { error: outside.and_then(Result::err).or(error), ..guesser.plan }
     }
 
     /// Whether an expression has this name, or a resource comes from it.

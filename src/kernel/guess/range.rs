@@ -65,6 +65,10 @@ impl Guesser<'_> {
         if pass.fields.contains_key(&PassKey::Group) || !kernel.body.depends_on_group() || self.fixes_group(kernel) {
             return;
         }
+        // Where a program left the work-group to its driver, the kernel suits any, and its range must stay exact.
+        if self.text.is_captured {
+            return;
+        }
         let is_flat = pass.fields[&PassKey::Range].term.items().len() == 1;
         if let Some(size) = self.circumstances.work_group {
             let sizes = if is_flat { vec![size.area()] } else { vec![size.width, size.height] };

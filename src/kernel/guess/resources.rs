@@ -58,7 +58,8 @@ impl Guesser<'_> {
             self.current = newest.or(written).unwrap_or(self.current.clone());
         }
         self.complete_unbound()?;
-        self.check_output(kernels)
+        // A program's kernel need not make a picture.
+        if self.text.is_captured { Ok(()) } else { self.check_output(kernels) }
     }
 
     /// Whether a pass names it, or another resource comes from it.
@@ -149,6 +150,9 @@ impl Guesser<'_> {
             .arg(&argument.name)
             .cloned()
             .ok_or_else(|| Error::internal("a given argument is missing"))?;
+        if field.term.is_null() && !argument.is_image() {
+            return Ok(String::new());
+        }
         let name = field.text(&format!("the name of a resource for `{}`", argument.name))?;
         if name != INPUT && name != OUTPUT && self.plan.launch.resource(name).is_none() {
             let others = self.plan.launch.resource_names().filter(|name| ![INPUT, OUTPUT].contains(name));

@@ -6,7 +6,7 @@ use super::{Field, LaunchFile, Origin, PassKey, ResourceKey, Term, key_name, par
 use crate::error::{Error, Result, unknown};
 use crate::kernel::reflection::Reflection;
 
-pub(super) fn is_identifier(name: &str) -> bool {
+pub fn is_identifier(name: &str) -> bool {
     name.starts_with(|first: char| !first.is_ascii_digit())
         && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
 }

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use clap::ValueEnum;
 
-pub use keys::{LaunchKey, is_build_option};
+pub use keys::{LaunchKey, is_build_option, is_identifier};
 pub use reader::LaunchText;
 pub use term::Term;
 pub use writer::{with_edits, write};
@@ -91,11 +91,14 @@ impl Field {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+#[value(rename_all = "snake_case")]
 pub enum ResourceKey {
     Format,
     Type,
     Count,
     Size,
+    Bytes,
+    ImageFormat,
     White,
     Pad,
     Planar,
@@ -107,6 +110,7 @@ pub enum ResourceKey {
 
 /// Beside `kernel` and `args`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+#[value(rename_all = "snake_case")]
 pub enum PassKey {
     Range,
     Group,
@@ -114,6 +118,7 @@ pub enum PassKey {
     Repeat,
     Swap,
     While,
+    SubBuffers,
 }
 
 pub fn key_name(key: &impl ValueEnum) -> String {

@@ -30,6 +30,11 @@ impl Term {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
+    /// As a pointer's value.
+    pub fn is_null(&self) -> bool {
+        *self == Self::count(0)
+    }
+
     /// A list's, or else itself.
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { std::slice::from_ref(self) }

@@ -1,0 +1,108 @@
+//! A captured resource as a picture, made on the host from its bytes and what its launch file says about them.
+
+use crate::kernel::launch::{ResourceKey, ResourceSpec, Term};
+use crate::kernel::{Format, Numeric, Order};
+use crate::media::{Channels, Image, Layout, Sample, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Appearance {
+    pub scalar: Numeric,
+    order: Order,
+    /// With any slices below one another. Plain data is laid out in a square.
+    pub size: Size,
+    /// Absent for plain data.
+    pub format: Option<Format>,
+    white: Option<f64>,
+    is_opaque: bool,
+}
+
+impl Appearance {
+    /// Of a resource of so many bytes. It is taken for plain bytes where its launch file says nothing that fits.
+    pub fn of(spec: Option<&ResourceSpec>, bytes: usize) -> Self {
+        let text = |key| spec?.text_of(key);
+        let numbers = |key| -> Option<Vec<f64>> {
+            let number = |term: &Term| Some(term.to_expression().ok()?.constant()?.real());
+            spec?.get(key)?.term.items().iter().map(number).collect()
+        };
+        let as_picture = || {
+            let format = Format::named(text(ResourceKey::Format)?)?;
+            let sides = numbers(ResourceKey::Size)?;
+            let (width, rows) = sides.split_first()?;
+            let [width, height] = [*width, rows.iter().product()].map(|side| side as usize);
+            let fits = [width, height].iter().all(|side| (1..=Size::LONGEST_SIDE).contains(side))
+                && width * height * format.pixel_bytes() <= bytes;
+            fits.then(|| Self {
+                scalar: format.scalar(),
+                order: format.order,
+                size: Size::new(width, height),
+                format: Some(format),
+                white: numbers(ResourceKey::White)
+                    .and_then(|white| white.first().copied())
+                    .filter(|white| *white > 0.0),
+                is_opaque: text(ResourceKey::Alpha) == Some("opaque"),
+            })
+        };
+        as_picture().unwrap_or_else(|| {
+            let of_format = || Some(Format::named(text(ResourceKey::Format)?)?.scalar());
+            let scalar =
+                text(ResourceKey::Type).and_then(Numeric::named).or_else(of_format).or(Numeric::named("uchar"));
+            let scalar = scalar.expect("`uchar` is a type").scalar();
+            let count = (bytes / scalar.bytes).max(1);
+            let width = (1 << count.next_power_of_two().ilog2().div_ceil(2)).min(Size::LONGEST_SIDE);
+            let size = Size::new(width, count.div_ceil(width).min(Size::LONGEST_SIDE));
+            Self { scalar, order: Order::Gray, size, format: None, white: None, is_opaque: true }
+        })
+    }
+
+    pub fn lanes(&self) -> usize {
+        self.order.lanes()
+    }
+
+    /// As it is stored. Channels count from red.
+    fn get(&self, bytes: &[u8], x: usize, y: usize, channel: usize) -> f64 {
+        let lane = if self.order.is_reversed() && channel < 3 { 2 - channel } else { channel };
+        let start = ((y * self.size.width + x) * self.lanes() + lane) * self.scalar.bytes;
+        let sample = bytes.get(start..start + self.scalar.bytes).filter(|_| lane < self.lanes());
+        sample.map_or(0.0, |sample| self.scalar.decode(sample))
+    }
+
+    fn channels(&self) -> Channels {
+        match self.lanes() {
+            1 => Channels::Gray,
+            4 if !self.is_opaque => Channels::Rgba,
+            _ => Channels::Rgb,
+        }
+    }
+
+    /// With the values that the stage's own view of it has.
+    pub fn image(&self, bytes: &[u8]) -> Image {
+        let sample = match self.scalar {
+            Numeric { signed: false, bytes: 1, .. } => Sample::U8,
+            Numeric { signed: false, bytes: 2, .. } => Sample::U16,
+            _ => Sample::F32,
+        };
+        let gain = self.white.map_or(1.0, |white| sample.white() / white);
+        Image::from_fn(Layout::new(self.size, self.channels(), sample), |x, y, channel| {
+            gain * self.get(bytes, x, y, channel)
+        })
+    }
+
+    /// In 8-bit colour. Values that would not show otherwise are stretched from black to white.
+    pub fn thumbnail(&self, bytes: &[u8], longest_side: usize) -> Image {
+        let Size { width, height } = self.size;
+        let step = width.max(height).div_ceil(longest_side);
+        let size = Size::new(width.div_ceil(step), height.div_ceil(step));
+        let get = |x: usize, y: usize, channel: usize| {
+            self.get(bytes, x * step, y * step, if self.lanes() == 1 { 0 } else { channel })
+        };
+        let values = size.positions().flat_map(|(x, y)| (0..3).map(move |channel| (x, y, channel)));
+        let finite = values.map(|(x, y, channel)| get(x, y, channel)).filter(|value| value.is_finite());
+        let [least, most] = finite.fold([0.0f64; 2], |[least, most], value| [least.min(value), most.max(value)]);
+        let white = self.white.unwrap_or(if self.scalar.float { 1.0 } else { self.scalar.range()[1] as f64 });
+        let is_visible = least >= 0.0 && (white / 8.0..=white).contains(&most);
+        let span = if is_visible || most == least { white } else { most - least };
+        Image::from_fn(Layout::new(size, Channels::Rgb, Sample::U8), |x, y, channel| {
+            255.0 * (get(x, y, channel) - least) / span
+        })
+    }
+}

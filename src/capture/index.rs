@@ -1,0 +1,345 @@
+//! A capture's folder, and the index that lists its launches: a line of JSON for each event, so that it is whole at any time.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest as _, Sha256};
+
+use crate::error::{Error, InFile, Result};
+use crate::files::MEGABYTE;
+use crate::kernel::LAUNCH_SUFFIX;
+use crate::kernel::confinement::{CAPTURE_INDEX, check_file};
+use crate::kernel::launch::is_identifier;
+
+pub const VERSION: u64 = 1;
+const MOST_INDEX_BYTES: u64 = 1024 * MEGABYTE;
+const MOST_DATA_BYTES: usize = 1 << 30;
+/// Of a kernel's name in a file's name.
+const LONGEST_NAME: usize = 80;
+
+/// The SHA-256 of a file in `data/`, which is also its name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Digest(String);
+
+impl Digest {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(hex::encode(Sha256::digest(bytes)))
+    }
+
+    /// From the capture's folder.
+    pub fn path(&self) -> String {
+        format!("data/{}.bin", self.0)
+    }
+}
+
+impl TryFrom<String> for Digest {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let is_digest = text.len() == 64 && text.bytes().all(|digit| digit.is_ascii_hexdigit());
+        if is_digest { Ok(Self(text)) } else { Err(format!("`{text}` is not a SHA-256")) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "record", rename_all = "snake_case")]
+pub(super) enum Record {
+    Header {
+        version: u64,
+        command: Vec<String>,
+    },
+    Program(Program),
+    /// It is written before the kernel runs and again after, and the later one counts.
+    Launch(CapturedLaunch),
+    End(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Program {
+    pub program: usize,
+    /// Each file in its folder, as it was captured.
+    pub files: BTreeMap<String, Digest>,
+    /// The build options that its launch files leave out.
+    pub dropped_options: Vec<String>,
+}
+
+impl Program {
+    /// From the capture's folder.
+    pub fn folder(number: usize) -> String {
+        format!("programs/{number}")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    /// How the program ended, in words.
+    pub status: String,
+    /// Why later launches were not captured, if they were not.
+    pub stopped: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    Done,
+    /// The capture ended during it, so it has inputs and no results.
+    Running,
+    /// The same, for the `reason` given.
+    Failed,
+    /// It has no launch file, for the `reason` given.
+    NotCaptured,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CapturedLaunch {
+    pub launch: usize,
+    pub kernel: String,
+    pub state: State,
+    pub reason: Option<String>,
+    pub program: Option<usize>,
+    pub device: String,
+    pub process: u64,
+    /// Counted from 0, in the order of their first launches.
+    pub queue: usize,
+    pub range: Vec<u64>,
+    /// Empty where the driver chose.
+    pub group: Vec<u64>,
+    /// On the device.
+    pub seconds: Option<f64>,
+    pub resources: Vec<CapturedResource>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CapturedResource {
+    /// In the launch file.
+    pub name: String,
+    /// Those that are bound to it.
+    pub arguments: Vec<String>,
+    pub bytes: usize,
+    pub is_read: bool,
+    pub is_written: bool,
+    pub before: Digest,
+    /// Absent if it is not known, or if the launch changed it through another resource that has the same memory.
+    pub after: Option<Digest>,
+    pub fed_by: Vec<Feed>,
+}
+
+/// Bytes of a resource that are the result of an earlier launch.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Feed {
+    pub launch: usize,
+    pub resource: String,
+    /// Where they start in that launch's resource, and in this one.
+    pub from: usize,
+    pub to: usize,
+    pub bytes: usize,
+}
+
+impl CapturedLaunch {
+    /// From the capture's folder.
+    pub fn path(&self) -> String {
+        let name: String = self.kernel.chars().filter(|own| own.is_ascii_alphanumeric() || *own == '_').collect();
+        format!("launches/{:04}-{}{LAUNCH_SUFFIX}", self.launch, &name[..name.len().min(LONGEST_NAME)])
+    }
+
+    pub fn has_launch_file(&self) -> bool {
+        self.state != State::NotCaptured
+    }
+
+    /// Why it has no results.
+    pub fn shortfall(&self) -> Option<String> {
+        let reason = self.reason.as_deref().unwrap_or("no reason is given");
+        match self.state {
+            State::Done => None,
+            State::Running => Some("it was running when the capture ended, so it has inputs and no results".to_owned()),
+            State::Failed => Some(format!("it has inputs and no results: {reason}")),
+            State::NotCaptured => Some(format!("it was not captured: {reason}")),
+        }
+    }
+
+    pub fn resource(&self, name: &str) -> Option<&CapturedResource> {
+        self.resources.iter().find(|resource| resource.name == name)
+    }
+
+    /// The launches whose results it reads, in order.
+    pub fn fed_by(&self) -> Vec<usize> {
+        let read = self.resources.iter().filter(|resource| resource.is_read);
+        let mut launches: Vec<usize> = read.flat_map(|resource| &resource.fed_by).map(|feed| feed.launch).collect();
+        launches.sort_unstable();
+        launches.dedup();
+        launches
+    }
+
+    /// `earlier` are the launches before it.
+    fn check(&self, earlier: &[Self], programs: usize) -> Result<(), String> {
+        let is_sound = |resource: &CapturedResource| {
+            let fits = |start: usize, feed: &Feed, whole: usize| start.saturating_add(feed.bytes) <= whole;
+            let has_source = |feed: &Feed| {
+                let source = earlier.get(feed.launch).and_then(|launch| launch.resource(&feed.resource));
+                source.is_some_and(|source| fits(feed.from, feed, source.bytes)) && fits(feed.to, feed, resource.bytes)
+            };
+            is_identifier(&resource.name) && resource.bytes <= MOST_DATA_BYTES && resource.fed_by.iter().all(has_source)
+        };
+        match self.resources.iter().find(|resource| !is_sound(resource)) {
+            Some(resource) => Err(format!("the name, the size or a source of `{}` is impossible", resource.name)),
+            None if self.program.is_some_and(|program| program >= programs) => Err("its program is missing".to_owned()),
+            None => Ok(()),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Capture {
+    /// As the user named it.
+    pub folder: PathBuf,
+    canonical_folder: PathBuf,
+    pub command: Vec<String>,
+    pub programs: Vec<Program>,
+    pub launches: Vec<CapturedLaunch>,
+    /// Absent if `clscope capture` was killed, or is still at work.
+    pub ending: Option<Ending>,
+}
+
+impl Capture {
+    pub fn is_at(folder: &Path) -> bool {
+        folder.join(CAPTURE_INDEX).exists()
+    }
+
+    pub fn open(folder: &Path) -> Result<Self> {
+        let canonical_folder = folder.canonicalize().in_file(folder)?;
+        if !Self::is_at(folder) {
+            return Err(Error::file(folder, format!("not a capture: it has no {CAPTURE_INDEX}")));
+        }
+        let path = folder.join(CAPTURE_INDEX);
+        check_file(&canonical_folder, &path)?;
+        if path.metadata().in_file(&path)?.len() > MOST_INDEX_BYTES {
+            return Err(Error::file(&path, format!("larger than the limit of {} MB", MOST_INDEX_BYTES / MEGABYTE)));
+        }
+        let mut capture = Self {
+            folder: folder.to_owned(),
+            canonical_folder,
+            command: Vec::new(),
+            programs: Vec::new(),
+            launches: Vec::new(),
+            ending: None,
+        };
+        let mut reader = BufReader::new(File::open(&path).in_file(&path)?);
+        let mut line = Vec::new();
+        for number in 1.. {
+            line.clear();
+            reader.read_until(b'\n', &mut line).in_file(&path)?;
+            // A last line with no end was being written when the capture was killed.
+            if number > 1 && !line.ends_with(b"\n") {
+                break;
+            }
+            let taken = if number == 1 { capture.take_header(&line) } else { capture.take(&line) };
+            taken.map_err(|cause| Error::file(&path, format!("line {number}: {cause}")))?;
+        }
+        Ok(capture)
+    }
+
+    fn take_header(&mut self, line: &[u8]) -> Result<(), String> {
+        let header: serde_json::Value = serde_json::from_slice(line).unwrap_or_default();
+        if let Some(version) = header["version"].as_u64().filter(|version| *version > VERSION) {
+            return Err(format!("its format version is {version}; it needs a newer clscope"));
+        }
+        let Ok(Record::Header { version: VERSION, command }) = serde_json::from_value(header) else {
+            return Err("not the header of a capture".to_owned());
+        };
+        self.command = command;
+        Ok(())
+    }
+
+    fn take(&mut self, line: &[u8]) -> Result<(), String> {
+        let is_plain_name = |name: &String| Path::new(name).file_name().is_some_and(|own| own == name.as_str());
+        match serde_json::from_slice(line).map_err(|cause| cause.to_string())? {
+            Record::Program(program) if !program.files.keys().all(is_plain_name) => {
+                return Err("a program's file is outside its folder".to_owned());
+            }
+            Record::Program(program) if program.program == self.programs.len() => self.programs.push(program),
+            Record::Launch(launch) if launch.launch <= self.launches.len() => {
+                let number = launch.launch;
+                launch.check(&self.launches[..number], self.programs.len())?;
+                match self.launches.get_mut(number) {
+                    Some(known) if known.state == State::Running => *known = launch,
+                    Some(_) => return Err(format!("launch {number} has ended already")),
+                    None => self.launches.push(launch),
+                }
+            }
+            Record::End(ending) => self.ending = Some(ending),
+            _ => return Err("this record is out of order".to_owned()),
+        }
+        Ok(())
+    }
+
+    /// One that has a launch file.
+    pub fn launch(&self, number: usize) -> Result<&CapturedLaunch> {
+        match self.launches.get(number) {
+            Some(launch) if launch.has_launch_file() => Ok(launch),
+            Some(launch) => Err(Error::file(
+                &self.folder,
+                format!("launch {number}, `{}`: {}", launch.kernel, launch.shortfall().unwrap_or_default()),
+            )),
+            None if self.launches.is_empty() => Err(Error::file(&self.folder, "the capture has no launches")),
+            None => Err(Error::usage(format!("there is no launch {number}; the last is {}", self.launches.len() - 1))),
+        }
+    }
+
+    /// The one that was running when the program ended, or else the first that has a launch file.
+    pub fn first_of_interest(&self) -> usize {
+        let running = self.launches.iter().position(|launch| launch.state == State::Running);
+        running.or_else(|| self.launches.iter().position(CapturedLaunch::has_launch_file)).unwrap_or(0)
+    }
+
+    pub fn launch_file(&self, launch: &CapturedLaunch) -> PathBuf {
+        self.folder.join(launch.path())
+    }
+
+    /// It must be what its name says.
+    pub fn data(&self, digest: &Digest) -> Result<Vec<u8>> {
+        let path = self.folder.join(digest.path());
+        check_file(&self.canonical_folder, &path)?;
+        let mut bytes = Vec::new();
+        File::open(&path).and_then(|file| file.take(MOST_DATA_BYTES as u64).read_to_end(&mut bytes)).in_file(&path)?;
+        if Digest::of(&bytes) == *digest {
+            Ok(bytes)
+        } else {
+            Err(Error::file(path, "it has changed since it was captured"))
+        }
+    }
+
+    /// A resource's contents before or after its launch.
+    pub fn contents(&self, resource: &CapturedResource, digest: &Digest) -> Result<Vec<u8>> {
+        let bytes = self.data(digest)?;
+        if bytes.len() != resource.bytes {
+            let cause = format!("it has {} bytes, and `{}` has {}", bytes.len(), resource.name, resource.bytes);
+            return Err(Error::file(self.folder.join(digest.path()), cause));
+        }
+        Ok(bytes)
+    }
+
+    /// The files of a program that are no longer as they were captured, each with the digest that it had.
+    pub fn edited_files(&self, program: usize) -> Vec<(PathBuf, &Digest)> {
+        let folder = self.folder.join(Program::folder(program));
+        let is_unchanged = |path: &Path, digest: &Digest| {
+            let is_small = path.metadata().is_ok_and(|own| own.len() <= crate::compute::MOST_SOURCE_BYTES);
+            is_small
+                && check_file(&self.canonical_folder, path).is_ok()
+                && fs::read(path).is_ok_and(|bytes| Digest::of(&bytes) == *digest)
+        };
+        let files = self.programs[program].files.iter().map(|(name, digest)| (folder.join(name), digest));
+        files.filter(|(path, digest)| !is_unchanged(path, digest)).collect()
+    }
+
+    /// Puts a program's files back as they were captured.
+    pub fn revert(&self, program: usize) -> Result<()> {
+        self.edited_files(program).into_iter().try_for_each(|(path, digest)| {
+            check_file(&self.canonical_folder, &path)?;
+            crate::files::write_whole(&path, &self.data(digest)?)
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! One launch together with its capture, found from the path of its launch file.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use parking_lot::Mutex;
+
+use super::{Appearance, Capture, CapturedLaunch, CapturedResource};
+use crate::error::{InFile, Result};
+use crate::files::short_name;
+use crate::kernel::confinement::CAPTURE_INDEX;
+use crate::kernel::launch::LaunchFile;
+use crate::kernel::{KernelText, is_launch_file};
+use crate::media::{Channels, Image, Layout, Sample, Size};
+
+#[derive(Clone, PartialEq)]
+pub struct Located {
+    pub capture: Arc<Capture>,
+    pub number: usize,
+}
+
+impl Located {
+    /// Absent unless it is the launch file of a captured launch.
+    pub fn find(launch_file: &Path) -> Option<Result<Self>> {
+        let folder = launch_file.parent().filter(|own| own.ends_with("launches"))?.parent()?;
+        let folder = if folder == "" { Path::new(".") } else { folder };
+        let name = short_name(launch_file);
+        let number =
+            name.split('-').next()?.parse().ok().filter(|_| is_launch_file(launch_file) && Capture::is_at(folder))?;
+        let capture = match open_or_reuse(folder) {
+            Ok(capture) => capture,
+            Err(error) => return Some(Err(error)),
+        };
+        let is_listed =
+            capture.launches.get(number).is_some_and(|launch: &CapturedLaunch| launch_file.ends_with(launch.path()));
+        is_listed.then_some(Ok(Self { capture, number }))
+    }
+
+    pub fn launch(&self) -> &CapturedLaunch {
+        &self.capture.launches[self.number]
+    }
+
+    /// The largest picture that it reads, or else its largest resource.
+    pub fn main_input(&self, file: &LaunchFile) -> Option<&CapturedResource> {
+        self.launch().resources.iter().rev().max_by_key(|resource| {
+            let is_picture = Appearance::of(file.resource(&resource.name), resource.bytes).format.is_some();
+            (is_picture, resource.is_read, !resource.is_written, resource.bytes)
+        })
+    }
+
+    /// The main input before the launch, which is the source of a chain that starts with the launch.
+    pub fn input_picture(&self) -> Result<Image> {
+        // A mistake in the launch file is the stage's to report.
+        let file =
+            KernelText::load(&self.capture.launch_file(self.launch()), Vec::new())?.launch_file().unwrap_or_default();
+        let Some(input) = self.main_input(&file) else {
+            return Ok(Image::from_fn(Layout::new(Size::new(1, 1), Channels::Gray, Sample::U8), |_, _, _| 0.0));
+        };
+        Ok(Appearance::of(file.resource(&input.name), input.bytes).image(&self.capture.contents(input, &input.before)?))
+    }
+}
+
+/// An index of many launches takes a while to read, so the last is kept until it changes.
+pub fn open_or_reuse(folder: &Path) -> Result<Arc<Capture>> {
+    type Version = (u64, Option<SystemTime>);
+    static LAST: Mutex<Option<(Version, Arc<Capture>)>> = Mutex::new(None);
+    folder.metadata().in_file(folder)?;
+    let version = folder.join(CAPTURE_INDEX).metadata().map_or((0, None), |own| (own.len(), own.modified().ok()));
+    let mut last = LAST.lock();
+    match last.as_ref().filter(|(known, capture)| *known == version && capture.folder == folder) {
+        Some((_, capture)) => Ok(capture.clone()),
+        None => Ok(last.insert((version, Arc::new(Capture::open(folder)?))).1.clone()),
+    }
+}

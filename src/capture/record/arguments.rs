@@ -1,0 +1,116 @@
+//! What a kernel's source says about its arguments, and their values as a launch file writes them.
+
+use opencl3::memory as cl;
+
+use super::link::Sources;
+use crate::capture::wire::{Argument, Value};
+use crate::kernel::launch::Term;
+use crate::kernel::usage::CallGraph;
+use crate::kernel::{Number, Numeric};
+use crate::syntax::Rewriter;
+
+pub struct Declared {
+    pub name: String,
+    /// Of the value, or of what it points to. Absent for a struct or an image.
+    pub numeric: Option<Numeric>,
+    pub reads: bool,
+    pub writes: bool,
+}
+
+pub fn study(sources: &Sources, kernel: &str, arguments: &[Argument]) -> Vec<Declared> {
+    let defines = sources.options.defines().map(|(name, value)| format!("#define {name} {value}\n"));
+    let text: String = defines.chain(sources.files.values().map(|text| format!("{text}\n"))).collect();
+    let calls = CallGraph::new(Rewriter::new(&text));
+    let declared = |argument: &Argument| {
+        // PoCL renames each built-in function with a macro, which also renames an argument called `step`.
+        let name = argument.name.strip_prefix("_cl_").unwrap_or(&argument.name);
+        let usage = calls.pointer_usage(kernel, name);
+        Declared {
+            name: name.to_owned(),
+            numeric: numeric_type(&calls, argument.type_name.trim_end_matches(['*', ' '])),
+            reads: !argument.write_only && (usage.reads || usage.escapes || !usage.writes),
+            writes: argument.write_only || (!argument.read_only && usage.writes),
+        }
+    };
+    arguments.iter().map(declared).collect()
+}
+
+/// Follows a typedef, unless branches of an `#if` give it several meanings.
+fn numeric_type(calls: &CallGraph, name: &str) -> Option<Numeric> {
+    let code = &calls.code;
+    let is_its_typedef = |&at: &usize| code.text(at) == name && code.before(at, 2) == "typedef";
+    let meanings: Vec<&str> = (0..code.tokens.len()).filter(is_its_typedef).map(|at| code.before(at, 1)).collect();
+    match meanings[..] {
+        [meaning] => Numeric::named(calls.expand(meaning)),
+        _ => Numeric::named(&name.replace("unsigned ", "u")),
+    }
+}
+
+/// Each lane, if numbers give back the very same bytes.
+pub fn numbers(numeric: Numeric, bytes: &[u8]) -> Option<Vec<Number>> {
+    let lane = |bytes: &[u8]| {
+        let value = numeric.decode(bytes);
+        let number = match numeric.bytes {
+            8 if !numeric.float => Number::Integer(i64::from_le_bytes(bytes.try_into().ok()?)),
+            _ if !numeric.float => Number::Integer(value as i64),
+            8 => Number::Real(value),
+            // The shortest decimal of a `float`: 0.1, and not 0.10000000149.
+            _ => Number::Real((value as f32).to_string().parse().ok()?),
+        };
+        let mut encoded = Vec::new();
+        numeric.encode(number, &mut encoded);
+        (encoded == bytes && value.is_finite() && (numeric.signed || number.real() >= 0.0)).then_some(number)
+    };
+    Some(bytes)
+        .filter(|bytes| bytes.len() == numeric.size())?
+        .chunks(numeric.bytes)
+        .take(numeric.lanes)
+        .map(lane)
+        .collect()
+}
+
+/// Absent for memory.
+pub fn term(value: &Value, declared: &Declared) -> Option<Term> {
+    Some(match value {
+        Value::Memory { .. } => return None,
+        Value::Null {} => Term::count(0),
+        Value::Local { bytes } => Term::text(format!("{bytes} bytes")),
+        Value::Bytes { bytes } => match declared.numeric.and_then(|numeric| numbers(numeric, bytes)).as_deref() {
+            Some([number]) => Term::Number(*number),
+            Some(lanes) => Term::List(lanes.iter().copied().map(Term::Number).collect()),
+            None => Term::text(format!("hex {}", bytes.chunks(4).map(hex::encode).collect::<Vec<_>>().join(" "))),
+        },
+        Value::Sampler { normalized, addressing, filter } => {
+            let addressing = match *addressing as u32 {
+                cl::CL_ADDRESS_CLAMP_TO_EDGE => "clamp_to_edge",
+                cl::CL_ADDRESS_CLAMP => "clamp",
+                cl::CL_ADDRESS_REPEAT => "repeat",
+                cl::CL_ADDRESS_MIRRORED_REPEAT => "mirrored_repeat",
+                _ => "none",
+            };
+            let filter = if *filter as u32 == cl::CL_FILTER_LINEAR { "linear" } else { "nearest" };
+            Term::text(format!("{addressing} {filter}{}", if *normalized { " normalized" } else { "" }))
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_written_as_numbers_only_if_they_give_the_same_bytes() {
+        let written = |type_name: &str, bytes: &[u8]| {
+            let declared =
+                Declared { name: String::new(), numeric: Numeric::named(type_name), reads: true, writes: false };
+            term(&Value::Bytes { bytes: bytes.to_vec() }, &declared).unwrap().to_string()
+        };
+        assert_eq!(written("float", &0.1f32.to_le_bytes()), "0.1");
+        assert_eq!(written("float", &(-0f32).to_le_bytes()), "-0.0");
+        assert_eq!(written("float", &f32::INFINITY.to_le_bytes()), "\"hex 0000807f\"");
+        assert_eq!(written("long", &(i64::MAX - 1).to_le_bytes()), "9223372036854775806");
+        assert_eq!(written("ulong", &u64::MAX.to_le_bytes()), "\"hex ffffffff ffffffff\"");
+        assert_eq!(written("char3", &[1, 255, 3, 77]), "[1, -1, 3]");
+        assert_eq!(written("params", &[1, 2]), "\"hex 0102\"");
+    }
+}

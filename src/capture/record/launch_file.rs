@@ -1,0 +1,213 @@
+//! A captured launch as a launch file.
+
+use opencl3::memory as cl;
+
+use super::arguments::{self, Declared};
+use super::link::Sources;
+use super::memory::Resource;
+use super::shape::{self, Buffer, Clue};
+use super::texture::Samples;
+use crate::capture::Digest;
+use crate::capture::index::Program;
+use crate::capture::wire::{self, Value};
+use crate::compute::ImageFormat;
+use crate::error::Location;
+use crate::kernel::launch::{self, Field, LaunchFile, OUTPUT, Origin, PassKey, PassSpec, ResourceKey, Term};
+use crate::kernel::{Format, Numeric};
+
+/// Keys, and the names in expressions.
+const RESERVED_NAMES: &str =
+    "input output width height frame time mouse iteration group variant work_group kernel pass arg planes";
+
+/// Everything that is known about a launch.
+pub struct Subject<'a> {
+    pub launch: &'a wire::Launch,
+    pub program: usize,
+    pub sources: &'a Sources,
+    /// One for each argument.
+    pub declared: &'a [Declared],
+    pub resources: &'a [Resource],
+    /// Of each resource's contents before the launch.
+    pub digests: &'a [Digest],
+}
+
+type Fields = Vec<(ResourceKey, Field)>;
+
+fn location() -> Location {
+    Location { file: Default::default(), line: 1, column: None }
+}
+
+fn known(term: Term) -> Field {
+    Field { term, origin: Origin::File(location()) }
+}
+
+fn guessed(term: Term, reason: &str) -> Field {
+    Field { term, origin: Origin::Guess { reason: reason.to_owned(), location: location() } }
+}
+
+fn counts(counts: impl IntoIterator<Item = usize>) -> Term {
+    Term::List(counts.into_iter().map(Term::count).collect())
+}
+
+fn sides(size: [usize; 3]) -> Term {
+    counts(size.into_iter().take(if size[2] > 1 { 3 } else { 2 }))
+}
+
+pub fn image_format(image: &wire::Image) -> Option<ImageFormat> {
+    ImageFormat::of_values([image.channel_order as u32, image.channel_type as u32])
+}
+
+impl Subject<'_> {
+    /// The arguments that are bound to a resource, each with its position.
+    pub fn users(&self, resource: &Resource) -> impl Iterator<Item = (usize, &Declared)> {
+        self.declared.iter().enumerate().filter(|(at, _)| resource.part_for(&self.launch.arguments[*at]).is_some())
+    }
+
+    pub fn is_written(&self, resource: &Resource) -> bool {
+        resource.after.is_some() || self.users(resource).any(|(_, declared)| declared.writes)
+    }
+
+    /// Gives its text, and the name of each resource.
+    pub fn write(&self) -> (String, Vec<String>) {
+        let clues = self.clues();
+        let shapes: Vec<Fields> = self.resources.iter().map(|resource| self.shape(resource, &clues)).collect();
+        let names = self.names(&shapes);
+        let folder = Program::folder(self.program);
+        let paths = Term::texts(self.sources.main.iter().map(|name| format!("../{folder}/{name}")));
+        let options = self.sources.options.kept.iter().map(|option| option.to_word(|_| String::new()));
+        let mut file = LaunchFile {
+            source: Some(known(if let [one] = paths.items() { one.clone() } else { paths })),
+            options: (options.len() > 0).then(|| known(Term::texts(options))),
+            passes: vec![self.pass(&names)],
+            ..LaunchFile::default()
+        };
+        for ((name, shape), digest) in names.iter().zip(shapes).zip(self.digests) {
+            let from = (ResourceKey::From, known(Term::text(format!("../{}", digest.path()))));
+            file.resource_mut(name, &Origin::File(location())).fields.extend(shape.into_iter().chain([from]));
+        }
+        (launch::write(&file), names)
+    }
+
+    fn pass(&self, names: &[String]) -> PassSpec {
+        let launch = self.launch;
+        let mut pass = PassSpec::new(&launch.kernel, Origin::File(location()));
+        for (key, sizes) in
+            [(PassKey::Range, &launch.range), (PassKey::Group, &launch.group), (PassKey::Offset, &launch.offset)]
+        {
+            if sizes.iter().any(|size| *size > 0) {
+                pass.fields.insert(key, known(counts(sizes.iter().map(|size| *size as usize))));
+            }
+        }
+        let mut sub_buffers = Vec::new();
+        for (argument, declared) in launch.arguments.iter().zip(self.declared) {
+            let mut term = arguments::term(&argument.value, declared);
+            for (resource, name) in self.resources.iter().zip(names) {
+                let Some(part) = resource.part_for(argument) else { continue };
+                term = Some(Term::text(name));
+                if part.len() < resource.before.len() {
+                    sub_buffers.push((declared.name.clone(), counts([part.start, part.len()])));
+                }
+            }
+            pass.args.extend(term.map(|term| (declared.name.clone(), known(term))));
+        }
+        pass.fields.extend((!sub_buffers.is_empty()).then(|| (PassKey::SubBuffers, known(Term::Table(sub_buffers)))));
+        pass
+    }
+
+    /// Those of their arguments. The largest picture that the launch writes is its output.
+    fn names(&self, shapes: &[Fields]) -> Vec<String> {
+        let is_flat_picture = |at: &usize| {
+            shapes[*at].iter().any(|(key, field)| *key == ResourceKey::Size && field.term.items().len() == 2)
+        };
+        let written = (0..shapes.len()).filter(is_flat_picture).filter(|at| self.is_written(&self.resources[*at]));
+        let output =
+            written.rev().max_by_key(|at| (self.resources[*at].after.is_some(), self.resources[*at].before.len()));
+        let name = |(at, resource): (usize, &Resource)| {
+            let own = self.users(resource).next().map_or("memory", |(_, declared)| &declared.name);
+            let is_pass = own.strip_prefix("pass").is_some_and(|rest| rest.parse::<usize>().is_ok());
+            let mut name = own.replace('$', "_");
+            if is_pass || RESERVED_NAMES.split(' ').any(|reserved| reserved == own) {
+                name.push('_');
+            }
+            while name != own && self.declared.iter().any(|declared| declared.name == name) {
+                name.push('_');
+            }
+            if output == Some(at) { OUTPUT.to_owned() } else { name }
+        };
+        self.resources.iter().enumerate().map(name).collect()
+    }
+
+    fn clues(&self) -> Vec<Clue> {
+        let mut clues = Vec::new();
+        for (at, (argument, declared)) in self.launch.arguments.iter().zip(self.declared).enumerate() {
+            let (Value::Bytes { bytes }, Some(numeric @ Numeric { float: false, .. })) =
+                (&argument.value, declared.numeric)
+            else {
+                continue;
+            };
+            let values = arguments::numbers(numeric, bytes).into_iter().flatten().map(|number| number.integer());
+            clues.extend(values.map(|value| (declared.name.clone(), value, Some(at))));
+        }
+        let macros = self.sources.options.defines();
+        clues.extend(macros.filter_map(|(name, value)| Some((name.to_owned(), value.parse().ok()?, None))));
+        let sizes = clues.into_iter().filter(|(_, value, _)| (2..1 << 31).contains(value));
+        sizes.map(|(name, value, position)| Clue { name, value: value as usize, position }).collect()
+    }
+
+    fn shape(&self, resource: &Resource, clues: &[Clue]) -> Fields {
+        let contents = resource.latest();
+        if let Some((image, format)) = resource.image.and_then(|image| Some((image, image_format(&image)?))) {
+            return image_fields(&image, format, contents);
+        }
+        let Some((position, declared)) = self.users(resource).next() else { return Vec::new() };
+        let buffer = Buffer { name: &declared.name, position, declared: declared.numeric, contents };
+        let range: Vec<usize> = self.launch.range.iter().map(|size| *size as usize).collect();
+        let mut fields = match shape::guess(&buffer, clues, &range) {
+            Some(shape::Picture { format, size, reason }) => {
+                let mut fields = appearance(format, contents);
+                fields.push((
+                    ResourceKey::Format,
+                    guessed(Term::text(format.to_string()), "by its type and its contents"),
+                ));
+                fields.push((ResourceKey::Size, guessed(sides(size), &reason)));
+                fields
+            }
+            None => {
+                let scalar = Samples::new(contents, declared.numeric).scalar;
+                let own = declared.numeric.filter(|own| own.scalar() == scalar).unwrap_or(scalar);
+                let element = if own.size() <= contents.len() { own.to_string() } else { "uchar".to_owned() };
+                vec![(ResourceKey::Type, guessed(Term::text(element), "it does not look like a picture"))]
+            }
+        };
+        // With this, a correction of the guess cannot change what the kernel gets.
+        fields.push((ResourceKey::Bytes, known(Term::count(contents.len()))));
+        fields
+    }
+}
+
+fn image_fields(image: &wire::Image, own: ImageFormat, contents: &[u8]) -> Fields {
+    let format = Format::named(&own.nearest_format()).expect("every image format has a nearest one");
+    let mut fields = appearance(format, contents);
+    fields.push((ResourceKey::Format, known(Term::text(format.to_string()))));
+    let size = [image.width, image.height, image.depth].map(|side| side as usize);
+    let is_row = matches!(image.object_type as u32, cl::CL_MEM_OBJECT_IMAGE1D | cl::CL_MEM_OBJECT_IMAGE1D_BUFFER);
+    fields.push((ResourceKey::Size, known(if is_row { counts([size[0]]) } else { sides(size) })));
+    // It also keeps the image as it is when `format` is corrected.
+    fields.push((ResourceKey::ImageFormat, known(Term::text(own.to_string()))));
+    fields
+}
+
+/// The keys without which a picture would be all white, or invisible.
+fn appearance(format: Format, contents: &[u8]) -> Fields {
+    let samples = Samples { bytes: contents, scalar: format.scalar() };
+    let lanes = format.order.lanes();
+    let largest = samples.of_lane(0, lanes).fold(0.0, f64::max);
+    let mut fields = Vec::new();
+    if samples.scalar.float && (16.0..=256.0).contains(&largest) {
+        fields.push((ResourceKey::White, guessed(Term::count(255), "its values go up to 255")));
+    }
+    if lanes == 4 && samples.of_lane(3, lanes).all(|alpha| alpha == 0.0) {
+        fields.push((ResourceKey::Alpha, guessed(Term::text("opaque"), "its fourth lane is zero")));
+    }
+    fields
+}

@@ -1,0 +1,96 @@
+//! `replay`: whether each launch of a capture gives what the program got.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::args::ReplayArgs;
+use super::terminal::{launches, print, say};
+use crate::capture::{self, CapturedLaunch};
+use crate::compute::choose_device;
+use crate::debug::sandbox::Sandbox;
+use crate::error::{Error, InFile, Result};
+use crate::inspect::replay::{Replayed, Replayer, ResourceDifference, Verdict};
+
+fn to_json(launch: &CapturedLaunch, Replayed { verdict, notes, .. }: &Replayed) -> Value {
+    let mut line = json!({"launch": launch.launch, "kernel": launch.kernel, "equal": null});
+    match verdict {
+        Verdict::Equal { .. } => line["equal"] = true.into(),
+        Verdict::Differs { differences, varies } => {
+            let difference = |own: &ResourceDifference| json!({"resource": own.resource, "samples": own.samples, "first": own.first, "pixel": own.first_pixel, "largest": own.largest});
+            line["equal"] = false.into();
+            line["varies"] = (*varies).into();
+            line["differences"] = differences.iter().map(difference).collect();
+        }
+        Verdict::Failed(reason) => (line["equal"], line["reason"]) = (false.into(), reason.as_str().into()),
+        Verdict::Unknown(reason) => line["reason"] = reason.as_str().into(),
+    }
+    if !notes.is_empty() {
+        line["notes"] = notes.clone().into();
+    }
+    line
+}
+
+fn to_text(launch: &CapturedLaunch, Replayed { verdict, notes, .. }: &Replayed) -> String {
+    let verdict = match verdict {
+        Verdict::Equal { largest: 0.0 } => "equal".to_owned(),
+        Verdict::Equal { largest } => format!("equal within {largest:.2e}"),
+        Verdict::Differs { differences, varies } => {
+            let differences: Vec<String> = differences.iter().map(ToString::to_string).collect();
+            format!("{}: {}", if *varies { "varies from run to run" } else { "differs" }, differences.join("; "))
+        }
+        Verdict::Failed(reason) => format!("failed: {reason}"),
+        Verdict::Unknown(reason) => format!("not compared: {reason}"),
+    };
+    let notes: String = notes.iter().map(|note| format!("\n       note: {note}")).collect();
+    format!("{:>5}  {:<28} {verdict}{notes}", launch.launch, launch.kernel)
+}
+
+pub fn run(args: &ReplayArgs, device: Option<&str>) -> Result<()> {
+    let capture = capture::open(&args.capture)?;
+    let chosen = match args.launch {
+        Some(number) => std::slice::from_ref(capture.launch(number)?),
+        None => &capture.launches[..],
+    };
+    let device = choose_device(device)?;
+    let mut sandbox = Sandbox::new(&device, Duration::from_secs_f64(args.time_limit));
+    let scratch = args.propagate.then(|| tempfile::tempdir().in_file(std::env::temp_dir())).transpose()?;
+    let mut replayer = Replayer::new(capture.clone(), args.tolerance, scratch.map(Arc::new));
+    let (mut equal, mut unknown, mut unequal) = (0, 0, Vec::new());
+    for launch in chosen {
+        let replayed = replayer.replay(&mut sandbox, launch, None);
+        print(if args.json { to_json(launch, &replayed).to_string() } else { to_text(launch, &replayed) })?;
+        match replayed.verdict {
+            Verdict::Equal { .. } => equal += 1,
+            Verdict::Unknown(_) => unknown += 1,
+            verdict => unequal.push((launch, matches!(verdict, Verdict::Differs { varies: true, .. }))),
+        }
+    }
+    if let Some(cause) = capture.ending.as_ref().and_then(|ending| ending.stopped.as_ref()) {
+        say(format!("clscope: note: the program's later launches were not captured: {cause}"));
+    }
+    let rest = if unknown > 0 { format!(", and {unknown} could not be compared") } else { String::new() };
+    let Some(&(first, varies)) = unequal.first() else {
+        if equal == 0 {
+            return Err(Error::system("no launch has results to compare with"));
+        }
+        say(format!("On {}, {} gave what the program got{rest}.", device.name, launches(equal)));
+        return Ok(());
+    };
+    let devices = match first.device == device.name {
+        true => String::new(),
+        false => format!(", which was captured on {} and replayed on {}", first.device, device.name),
+    };
+    Err(Error::system(format!(
+        "{} of {} did not give what the program got{rest}. The first is launch {}, `{}`{devices}. To {}: clscope {}{} --launch {}",
+        unequal.len(),
+        launches(chosen.len()),
+        first.launch,
+        first.kernel,
+        if varies { "look for its race" } else { "see it" },
+        if varies { "check " } else { "" },
+        capture.folder.display(),
+        first.launch,
+    )))
+}

@@ -1,0 +1,279 @@
+//! Runs captured launches again, and compares their results with what the program got.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use crate::capture::{Appearance, Capture, CapturedLaunch, CapturedResource, Digest};
+use crate::chain::catalogue;
+use crate::debug::Results;
+use crate::debug::sandbox::Sandbox;
+use crate::error::{Error, InFile, Result};
+use crate::filters::Settings;
+use crate::params::Value;
+
+/// A launch that differs runs so many times more, to see whether it differs from itself.
+const RERUNS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ResourceDifference {
+    pub resource: String,
+    pub samples: usize,
+    pub of_samples: usize,
+    /// The first that differs: its index, and in a picture its pixel.
+    pub first: usize,
+    pub first_pixel: Option<[usize; 2]>,
+    /// Infinite where only one of the two is a number.
+    pub largest: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// `largest` is zero unless there is a tolerance.
+    Equal { largest: f64 },
+    /// With `varies`, it also differs from itself, so the kernel has a race or reads what was never set.
+    Differs { differences: Vec<ResourceDifference>, varies: bool },
+    /// It did not compile or did not finish.
+    Failed(String),
+    /// The capture has no results to compare with.
+    Unknown(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replayed {
+    pub verdict: Verdict,
+    /// What may explain a difference.
+    pub notes: Vec<String>,
+    /// With propagation: the files that it got in place of the captured inputs, by resource.
+    pub inputs: Vec<(String, PathBuf)>,
+}
+
+pub struct Replayer {
+    capture: Arc<Capture>,
+    tolerance: f64,
+    /// With propagation: where the results that differ are kept. They last as long as this does.
+    scratch: Option<Arc<TempDir>>,
+    /// By launch and resource.
+    new_results: HashMap<(usize, String), PathBuf>,
+    /// By launch file and results, since a program may repeat a launch many times.
+    known: HashMap<Digest, Replayed>,
+    /// By program.
+    is_edited: HashMap<usize, bool>,
+}
+
+impl Replayer {
+    /// With a `scratch` folder, each launch gets the results of the earlier ones that this has replayed.
+    pub fn new(capture: Arc<Capture>, tolerance: f64, scratch: Option<Arc<TempDir>>) -> Self {
+        Self {
+            capture,
+            tolerance,
+            scratch,
+            new_results: HashMap::new(),
+            known: HashMap::new(),
+            is_edited: HashMap::new(),
+        }
+    }
+
+    pub fn is_edited(&mut self, launch: &CapturedLaunch) -> bool {
+        let is_edited =
+            |program| *self.is_edited.entry(program).or_insert_with(|| !self.capture.edited_files(program).is_empty());
+        launch.program.is_some_and(is_edited)
+    }
+
+    /// Whether a result that it was given has changed in this replay.
+    pub fn has_new_inputs(&self, launch: &CapturedLaunch) -> bool {
+        let mut feeds = launch.resources.iter().flat_map(|resource| &resource.fed_by);
+        feeds.any(|feed| self.new_results.contains_key(&(feed.launch, feed.resource.clone())))
+    }
+
+    /// Without `settings`, it runs as its launch file says.
+    pub fn replay(&mut self, sandbox: &mut Sandbox, launch: &CapturedLaunch, settings: Option<Settings>) -> Replayed {
+        let plain = |verdict| Replayed { verdict, notes: Vec::new(), inputs: Vec::new() };
+        match launch.shortfall() {
+            Some(reason) => plain(Verdict::Unknown(reason)),
+            None => {
+                self.run(sandbox, launch, settings).unwrap_or_else(|error| plain(Verdict::Failed(error.to_string())))
+            }
+        }
+    }
+
+    fn run(&mut self, sandbox: &mut Sandbox, launch: &CapturedLaunch, settings: Option<Settings>) -> Result<Replayed> {
+        let is_as_stored = settings.is_none() && self.scratch.is_none();
+        let mut settings = settings
+            .map_or_else(|| catalogue::load(&self.capture.launch_file(launch)).map(|own| own.settings()), Ok)?;
+        let text = settings.filter.own_text.clone().ok_or_else(|| Error::internal("a launch has no text"))?;
+        let afters: Vec<_> = launch.resources.iter().map(|resource| &resource.after).collect();
+        let identity = Digest::of(format!("{afters:?}{:?}", text.launch.as_ref().map(|own| &own.text)).as_bytes());
+        if let Some(known) = self.known.get(&identity).filter(|_| is_as_stored) {
+            return Ok(known.clone());
+        }
+        let mut befores = BTreeMap::new();
+        let mut inputs = Vec::new();
+        for resource in &launch.resources {
+            if let Some((bytes, path)) = self.new_input(resource)? {
+                settings.set(&resource.name, Value::Path(path.clone()));
+                befores.insert(resource.name.clone(), bytes);
+                inputs.push((resource.name.clone(), path));
+            }
+        }
+        let results = sandbox.replay(&settings)?;
+        let file = settings.filter.users_kernel().map(|file| file.plan.launch.clone()).unwrap_or_default();
+        let mut differences = Vec::new();
+        for (resource, after) in launch.resources.iter().filter_map(|own| Some((own, own.after.as_ref()?))) {
+            let ours = match results.changed.get(&resource.name) {
+                Some(bytes) => bytes,
+                // That an input has changed is the doing of an earlier launch.
+                None if !resource.is_written && self.scratch.is_some() => continue,
+                None => match befores.entry(resource.name.clone()) {
+                    std::collections::btree_map::Entry::Occupied(own) => own.into_mut(),
+                    entry => entry.or_insert(self.capture.contents(resource, &resource.before)?),
+                },
+            };
+            if Digest::of(ours) != *after {
+                let appearance = Appearance::of(file.resource(&resource.name), resource.bytes);
+                differences.push(self.compare(
+                    resource,
+                    &appearance,
+                    ours,
+                    &self.capture.contents(resource, after)?,
+                )?);
+                if let Some(path) = self.keep(ours)? {
+                    self.new_results.insert((launch.launch, resource.name.clone()), path);
+                }
+            }
+        }
+        let largest = differences.iter().map(|difference| difference.largest).fold(0.0, f64::max);
+        differences.retain(|difference| difference.samples > 0);
+        let mut notes: Vec<String> = results
+            .fault
+            .iter()
+            .map(|fault| format!("it ran with guards only, which refused an access: {fault}"))
+            .collect();
+        let verdict = if differences.is_empty() {
+            Verdict::Equal { largest }
+        } else {
+            // An edit or a new input explains it well enough.
+            let is_explained = self.is_edited(launch) || !inputs.is_empty();
+            let varies = !is_explained && varies(sandbox, &settings, &results)?;
+            notes.extend(self.explanations(launch, &inputs));
+            Verdict::Differs { differences, varies }
+        };
+        let replayed = Replayed { verdict, notes, inputs };
+        self.known.insert(identity, replayed.clone());
+        Ok(replayed)
+    }
+
+    fn explanations(&mut self, launch: &CapturedLaunch, inputs: &[(String, PathBuf)]) -> Vec<String> {
+        if self.is_edited(launch) {
+            return vec!["its source has been edited".to_owned()];
+        }
+        if let Some((name, _)) = inputs.first() {
+            return vec![format!("an earlier launch has changed `{name}`")];
+        }
+        let dropped = launch.program.iter().flat_map(|program| &self.capture.programs[*program].dropped_options);
+        let mut notes: Vec<String> =
+            dropped.map(|option| format!("it was built without the driver's own option `{option}`")).collect();
+        notes.extend(
+            launch
+                .group
+                .is_empty()
+                .then(|| "the program left the work-group size to the driver, so it may be another".to_owned()),
+        );
+        notes
+    }
+
+    fn keep(&self, bytes: &[u8]) -> Result<Option<PathBuf>> {
+        let Some(scratch) = &self.scratch else { return Ok(None) };
+        let path = scratch.path().join(Digest::of(bytes).path().replace('/', "-"));
+        if !path.exists() {
+            std::fs::write(&path, bytes).in_file(&path)?;
+        }
+        Ok(Some(path))
+    }
+
+    /// Absent if it is as it was captured.
+    fn new_input(&self, resource: &CapturedResource) -> Result<Option<(Vec<u8>, PathBuf)>> {
+        let mut patched = None;
+        for feed in &resource.fed_by {
+            let Some(path) = self.new_results.get(&(feed.launch, feed.resource.clone())) else { continue };
+            let bytes = match &mut patched {
+                Some(bytes) => bytes,
+                none => none.insert(self.capture.contents(resource, &resource.before)?),
+            };
+            bytes[feed.to..][..feed.bytes]
+                .copy_from_slice(&std::fs::read(path).in_file(path)?[feed.from..][..feed.bytes]);
+        }
+        let Some(bytes) = patched else { return Ok(None) };
+        Ok(self.keep(&bytes)?.map(|path| (bytes, path)))
+    }
+
+    fn compare(
+        &self,
+        resource: &CapturedResource,
+        appearance: &Appearance,
+        ours: &[u8],
+        theirs: &[u8],
+    ) -> Result<ResourceDifference> {
+        if ours.len() != theirs.len() {
+            return Err(Error::system(format!(
+                "`{}` now has {} bytes, and had {}",
+                resource.name,
+                ours.len(),
+                theirs.len()
+            )));
+        }
+        let scalar = appearance.scalar;
+        let distance = |one: &[u8], other: &[u8]| match [one, other]
+            .map(|own| (own.len() == scalar.bytes).then(|| scalar.decode(own)))
+        {
+            [Some(one), Some(other)] if one.is_nan() && other.is_nan() => 0.0,
+            [Some(one), Some(other)] if !(one - other).is_nan() => (one - other).abs(),
+            _ => f64::INFINITY,
+        };
+        let mut difference = ResourceDifference {
+            resource: resource.name.clone(),
+            samples: 0,
+            of_samples: ours.len().div_ceil(scalar.bytes),
+            first: usize::MAX,
+            first_pixel: None,
+            largest: 0.0,
+        };
+        let pairs = ours.chunks(scalar.bytes).zip(theirs.chunks(scalar.bytes)).enumerate();
+        for (index, (one, other)) in pairs.filter(|(_, (one, other))| one != other) {
+            let distance = distance(one, other);
+            difference.largest = difference.largest.max(distance);
+            // With no tolerance the bytes count, even those of a zero's sign.
+            if distance > self.tolerance || self.tolerance == 0.0 {
+                difference.samples += 1;
+                difference.first = difference.first.min(index);
+            }
+        }
+        let (pixel, width) = (difference.first / appearance.lanes(), appearance.size.width);
+        difference.first_pixel = appearance.format.map(|_| [pixel % width, pixel / width]);
+        Ok(difference)
+    }
+}
+
+fn varies(sandbox: &mut Sandbox, settings: &Settings, first: &Results) -> Result<bool> {
+    for _ in 0..RERUNS {
+        if sandbox.replay(settings)?.changed != first.changed {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+impl std::fmt::Display for ResourceDifference {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Self { resource, samples, of_samples, first, first_pixel, largest } = self;
+        let place = first_pixel.map_or(format!("index {first}"), |[x, y]| format!("({x}, {y})"));
+        let largest = if (1e-3..1e7).contains(largest) || *largest == 0.0 {
+            (*largest as f32).to_string()
+        } else {
+            format!("{largest:.2e}")
+        };
+        write!(f, "{samples} of {of_samples} samples of `{resource}`, by up to {largest}, first at {place}")
+    }
+}
