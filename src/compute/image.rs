@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::memory::allocate;
 use super::pool::Pooled;
-use super::{Context, Device, ImageFormat};
+use super::{Buffer, Context, Device, ImageFormat};
 use crate::error::{ClContext, Result};
 use crate::media::{Sample, Size};
 
@@ -115,22 +115,23 @@ pub struct DeviceImage {
     pub extent: [usize; 3],
     /// Absent for one that is shared with GL.
     pub(super) description: Option<ImageDescription>,
-    /// The memory of an `image1d_buffer_t`.
-    _storage: Option<cl::Buffer<u8>>,
+    /// The memory of an `image1d_buffer_t`. Transfers go through it, since PoCL crashes on those of the image.
+    pub(super) storage: Option<Buffer>,
 }
 
 impl DeviceImage {
     pub fn two_dimensional(raw: cl::Image, size: Size) -> Self {
-        Self { raw, extent: [size.width, size.height, 1], description: None, _storage: None }
+        Self { raw, extent: [size.width, size.height, 1], description: None, storage: None }
     }
 
     pub(super) fn new(context: &Context, description: ImageDescription) -> Result<Self> {
         let format = ImageFormat::of_values([description.channel_order, description.channel_type]);
         let storage = format
             .filter(|_| description.kind == ImageKind::OneDBuffer)
-            .map(|format| allocate(context, description.extent[0] * format.pixel_bytes(), cl::CL_MEM_READ_WRITE))
+            .map(|format| description.extent[0] * format.pixel_bytes())
+            .map(|bytes| allocate(context, bytes, cl::CL_MEM_READ_WRITE).map(|raw| Buffer::foreign(raw, bytes)))
             .transpose()?;
-        let buffer = storage.as_ref().map_or(null_mut(), cl::ClMem::get);
+        let buffer = storage.as_ref().map_or(null_mut(), Buffer::handle);
         // SAFETY: both descriptions and any buffer outlive the call, and no host pointer is given.
         let raw = unsafe {
             cl::Image::create(
@@ -143,12 +144,7 @@ impl DeviceImage {
         };
         let action =
             format.map_or("allocating an image".to_owned(), |format| format!("allocating an image of {format}"));
-        Ok(Self {
-            raw: raw.doing(&action)?,
-            extent: description.extent,
-            description: Some(description),
-            _storage: storage,
-        })
+        Ok(Self { raw: raw.doing(&action)?, extent: description.extent, description: Some(description), storage })
     }
 }
 

@@ -193,6 +193,9 @@ impl Queue {
     }
 
     pub fn clear_image(&self, image: &DeviceImage) -> Result<()> {
+        if let Some(storage) = &image.storage {
+            return self.fill(storage, 0);
+        }
         // Zero has the same bits as a float and as an integer.
         let colour = [0u32; 4];
         let origin = [0; 3];
@@ -221,6 +224,9 @@ impl Queue {
     }
 
     pub fn copy_to_image(&self, from: &Buffer, to: &DeviceImage) -> Result<()> {
+        if let Some(storage) = &to.storage {
+            return self.copy(from, storage);
+        }
         let origin = [0; 3];
         let region = to.extent;
         // SAFETY: both arrays outlive the call, and the driver checks the range.
@@ -240,6 +246,9 @@ impl Queue {
     }
 
     pub fn copy_from_image(&self, from: &DeviceImage, to: &Buffer) -> Result<()> {
+        if let Some(storage) = &from.storage {
+            return self.copy(storage, to);
+        }
         let origin = [0; 3];
         let region = from.extent;
         // SAFETY: both arrays outlive the call, and the driver checks the range.

@@ -22,6 +22,7 @@ pub const SUCCESS: Status = 0;
 pub const OUT_OF_HOST_MEMORY: Status = -6;
 pub const PROFILING_INFO_NOT_AVAILABLE: Status = -7;
 pub const INVALID_VALUE: Status = -30;
+pub const INVALID_BUILD_OPTIONS: Status = -43;
 pub const INVALID_LINKER_OPTIONS: Status = -67;
 
 /// The length of OpenCL 3.0's table.

@@ -6,7 +6,7 @@ use std::os::unix::ffi::OsStringExt;
 use std::sync::Mutex;
 
 use super::{answer, list};
-use crate::driver::{self, Handle, INVALID_LINKER_OPTIONS, ProgramCallback, SUCCESS, Status};
+use crate::driver::{self, Handle, INVALID_BUILD_OPTIONS, INVALID_LINKER_OPTIONS, ProgramCallback, SUCCESS, Status};
 use crate::objects::Info;
 use crate::wire::{Header, Request, Unit};
 use crate::{kernels, lock, selection};
@@ -119,10 +119,16 @@ pub unsafe extern "system" fn link(
     let link_with = |options, status| unsafe {
         driver::clLinkProgram(context, device_count, devices, options, count, inputs, callback, data, status)
     };
-    let program = link_with(options, status);
-    let _ = (INVALID_LINKER_OPTIONS, SUCCESS);
+    // PoCL describes arguments only if the linker has this option too, which other drivers may refuse.
+    let mut linked = SUCCESS;
+    let extended =
+        number.and_then(|_| with_argument_info(given)).map(|own| link_with(own.as_ptr().cast(), &raw mut linked));
+    let extended = extended.filter(|_| ![INVALID_LINKER_OPTIONS, INVALID_BUILD_OPTIONS].contains(&linked));
+    let program = extended.unwrap_or_else(|| link_with(options, &raw mut linked));
+    // SAFETY: the program's own pointer, which is null or valid.
+    unsafe { status.as_mut() }.into_iter().for_each(|status| *status = linked);
     kernels::set_program_number(program, number);
-    set_extended(program, false);
+    set_extended(program, extended.is_some());
     program
 }
 
