@@ -145,7 +145,20 @@ CLSCOPE_IMAGE_WRITES(read_write image2d_t, int2, at, get_image_dim(image))
 #endif
 #if CLSCOPE_OTHER_IMAGES
 CLSCOPE_IMAGE_WRITES(write_only image1d_t, int, (int2)(at, 0), (int2)(get_image_width(image), 1))
-CLSCOPE_IMAGE_WRITES(write_only image1d_buffer_t, int, (int2)(at, 0), (int2)(get_image_width(image), 1))
+// PoCL has no queries for a buffer image.
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define CLSCOPE_BUFFER_IMAGE_WIDTH (c.log ? c.log->widest_buffer_image : INT_MAX)
+#else
+#define CLSCOPE_BUFFER_IMAGE_WIDTH get_image_width(image)
+#endif
+#define CLSCOPE_BUFFER_IMAGE_WRITE(type, used, write, channel_type)                                                  \
+    CLSCOPE_HOOK void clscope_##write(clscope_state c, int site, write_only image1d_buffer_t image, int at, type v) { \
+        int2 size = (int2)(CLSCOPE_BUFFER_IMAGE_WIDTH, 1);                                                           \
+        if (clscope_may_write(c, site, (int2)(at, 0), size, channel_type, used, as_int4(v))) write(image, at, v);    \
+    }
+CLSCOPE_BUFFER_IMAGE_WRITE(float4, CLSCOPE_FLOATS, write_imagef, CLK_FLOAT)
+CLSCOPE_BUFFER_IMAGE_WRITE(uint4, CLSCOPE_UNSIGNED, write_imageui, CLK_UNSIGNED_INT32)
+CLSCOPE_BUFFER_IMAGE_WRITE(int4, CLSCOPE_SIGNED, write_imagei, CLK_SIGNED_INT32)
 CLSCOPE_IMAGE_WRITES(write_only image1d_array_t, int2, at, (int2)(get_image_width(image), (int)get_image_array_size(image)))
 CLSCOPE_IMAGE_WRITES(write_only image2d_array_t, int4, clscope_flat(at, get_image_height(image)), CLSCOPE_STACKED(get_image_array_size))
 #ifdef cl_khr_3d_image_writes

@@ -48,7 +48,7 @@ typedef struct {
     int event_words, longest_stream, warp_stride;
     int surveys, checks_unset_locals, groups_may_be_ordered, has_lost_faults;
     uint allowed[2], spent[2];
-    int stopped_item, stopped_site, padding;
+    int stopped_item, stopped_site, widest_buffer_image;
     clscope_record records[2 * CLSCOPE_RECORDS];
     clscope_region regions[512];
     uchar has_fraction[4096];

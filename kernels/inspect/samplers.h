@@ -136,7 +136,7 @@ CLSCOPE_IMAGE_READS(image3d_t, int4, float4, clscope_has_no_position(c), clscope
 // It takes no sampler, so nothing else keeps a read inside it.
 #define CLSCOPE_BUFFER_IMAGE_READ(type, read)                                                              \
     CLSCOPE_HOOK type clscope_##read(clscope_state c, int site, read_only image1d_buffer_t image, int at) { \
-        int last = get_image_width(image) - 1;                                                             \
+        int last = CLSCOPE_BUFFER_IMAGE_WIDTH - 1;                                                         \
         if (c.log && (at < 0 || at > last)) clscope_report_here(c, CLSCOPE_READ_OUTSIDE, site, -1, at, 0); \
         clscope_has_no_position(c);                                                                        \
         type v = read(image, clamp(at, 0, last));                                                          \

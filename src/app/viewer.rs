@@ -220,6 +220,7 @@ impl Viewer {
             }
             Update::Profile(id, settings, profile) => state.take_profile(id, settings, profile),
             Update::VariantProfile(id, name, profile) => state.analyses.take_variant_profile(id, name, profile),
+            Update::Replayed(number, result) => state.take_replayed(number, result),
             Update::Stopped => self.is_done = true,
         }
         self.lay_out_at = Some(Instant::now());
@@ -342,8 +343,11 @@ impl Viewer {
             Request::ProfileVariants(id) => self.engine.send(Command::ProfileVariants(id)),
             Request::Review(id) => {
                 let before = self.state.setup.stage(id).and_then(|stage| self.state.analyses.before_save(stage));
-                before.into_iter().for_each(|before| self.engine.send(Command::Review(id, before)));
+                before
+                    .into_iter()
+                    .for_each(|before| self.engine.send(Command::Review(id, self.state.as_run(id, before))));
             }
+            Request::Replay => self.engine.send(Command::Replay(self.state.replay_order())),
             Request::SaveDocument => {
                 self.state.editor.save_shown()?;
                 self.state.reload();
@@ -364,6 +368,7 @@ impl Viewer {
                 self.bridge = bridge;
                 self.generation += 1;
                 self.state.analyses.forget_timings();
+                self.state.replay(false);
             }
             Request::Quit => self.is_done = true,
         }

@@ -299,10 +299,14 @@ impl Capture {
         self.folder.join(launch.path())
     }
 
-    /// It must be what its name says.
-    pub fn data(&self, digest: &Digest) -> Result<Vec<u8>> {
+    pub fn data_file(&self, digest: &Digest) -> Result<PathBuf> {
         let path = self.folder.join(digest.path());
-        check_file(&self.canonical_folder, &path)?;
+        check_file(&self.canonical_folder, &path).map(|()| path)
+    }
+
+    /// It must be what its name says.
+    fn data(&self, digest: &Digest) -> Result<Vec<u8>> {
+        let path = self.data_file(digest)?;
         let mut bytes = Vec::new();
         File::open(&path).and_then(|file| file.take(MOST_DATA_BYTES as u64).read_to_end(&mut bytes)).in_file(&path)?;
         if Digest::of(&bytes) == *digest {
@@ -335,11 +339,13 @@ impl Capture {
         files.filter(|(path, digest)| !is_unchanged(path, digest)).collect()
     }
 
-    /// Puts a program's files back as they were captured.
+    /// Puts a program's files back as they were captured. An edited text is kept beside its file.
     pub fn revert(&self, program: usize) -> Result<()> {
         self.edited_files(program).into_iter().try_for_each(|(path, digest)| {
+            let captured = self.data(digest)?;
             check_file(&self.canonical_folder, &path)?;
-            crate::files::write_whole(&path, &self.data(digest)?)
+            fs::rename(&path, path.with_added_extension("edited")).in_file(&path)?;
+            crate::files::write_whole(&path, &captured)
         })
     }
 }

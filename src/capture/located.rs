@@ -5,13 +5,14 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use parking_lot::Mutex;
+use toml_edit::{DocumentMut, value};
 
 use super::{Appearance, Capture, CapturedLaunch, CapturedResource};
-use crate::error::{InFile, Result};
-use crate::files::short_name;
+use crate::error::{Error, InFile, Result};
+use crate::files::{short_name, write_whole};
 use crate::kernel::confinement::CAPTURE_INDEX;
-use crate::kernel::launch::LaunchFile;
-use crate::kernel::{KernelText, is_launch_file};
+use crate::kernel::launch::{LaunchFile, Term};
+use crate::kernel::{Format, KernelText, is_launch_file};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 
 #[derive(Clone, PartialEq)]
@@ -47,6 +48,30 @@ impl Located {
             let is_picture = Appearance::of(file.resource(&resource.name), resource.bytes).format.is_some();
             (is_picture, resource.is_read, !resource.is_written, resource.bytes)
         })
+    }
+
+    /// Writes into its launch file that a buffer is a picture of this format and width, or without a width plain data.
+    pub fn correct(&self, resource: &CapturedResource, format: Format, width: Option<usize>) -> Result<()> {
+        let path = self.capture.launch_file(self.launch());
+        let text = KernelText::load(&path, Vec::new())?.launch.map(|launch| launch.text).unwrap_or_default();
+        let mut document: DocumentMut = text.parse().in_file(&path)?;
+        let table = document.get_mut("resources").and_then(|all| all.get_mut(&resource.name)?.as_table_like_mut());
+        let table = table.ok_or_else(|| Error::file(&path, format!("it has no resource `{}`", resource.name)))?;
+        for key in ["type", "count", "format", "size", "white", "alpha"] {
+            table.remove(key);
+        }
+        match width {
+            Some(width) => {
+                let height = (resource.bytes / format.pixel_bytes() / width).min(Size::LONGEST_SIDE);
+                if height == 0 {
+                    return Err(Error::usage(format!("`{}` has too few bytes for one such row", resource.name)));
+                }
+                table.insert("format", value(format.to_string()));
+                table.insert("size", value(Term::List([width, height].map(Term::count).into()).to_toml()));
+            }
+            None => drop(table.insert("type", value(format.scalar().to_string()))),
+        }
+        write_whole(&path, document.to_string().as_bytes())
     }
 
     /// The main input before the launch, which is the source of a chain that starts with the launch.

@@ -11,7 +11,7 @@ use crate::capture::{self, CapturedLaunch};
 use crate::compute::choose_device;
 use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, InFile, Result};
-use crate::inspect::replay::{Replayed, Replayer, ResourceDifference, Verdict};
+use crate::inspect::replay::{Propagation, Replayed, Replayer, ResourceDifference, Verdict};
 
 fn to_json(launch: &CapturedLaunch, Replayed { verdict, notes, .. }: &Replayed) -> Value {
     let mut line = json!({"launch": launch.launch, "kernel": launch.kernel, "equal": null});
@@ -33,16 +33,6 @@ fn to_json(launch: &CapturedLaunch, Replayed { verdict, notes, .. }: &Replayed) 
 }
 
 fn to_text(launch: &CapturedLaunch, Replayed { verdict, notes, .. }: &Replayed) -> String {
-    let verdict = match verdict {
-        Verdict::Equal { largest: 0.0 } => "equal".to_owned(),
-        Verdict::Equal { largest } => format!("equal within {largest:.2e}"),
-        Verdict::Differs { differences, varies } => {
-            let differences: Vec<String> = differences.iter().map(ToString::to_string).collect();
-            format!("{}: {}", if *varies { "varies from run to run" } else { "differs" }, differences.join("; "))
-        }
-        Verdict::Failed(reason) => format!("failed: {reason}"),
-        Verdict::Unknown(reason) => format!("not compared: {reason}"),
-    };
     let notes: String = notes.iter().map(|note| format!("\n       note: {note}")).collect();
     format!("{:>5}  {:<28} {verdict}{notes}", launch.launch, launch.kernel)
 }
@@ -56,10 +46,14 @@ pub fn run(args: &ReplayArgs, device: Option<&str>) -> Result<()> {
     let device = choose_device(device)?;
     let mut sandbox = Sandbox::new(&device, Duration::from_secs_f64(args.time_limit));
     let scratch = args.propagate.then(|| tempfile::tempdir().in_file(std::env::temp_dir())).transpose()?;
-    let mut replayer = Replayer::new(capture.clone(), args.tolerance, scratch.map(Arc::new));
+    let mut replayer = Replayer::new(
+        capture.clone(),
+        args.tolerance,
+        scratch.map(Arc::new).map_or(Propagation::None, Propagation::All),
+    );
     let (mut equal, mut unknown, mut unequal) = (0, 0, Vec::new());
     for launch in chosen {
-        let replayed = replayer.replay(&mut sandbox, launch, None);
+        let replayed = replayer.replay(&mut sandbox, launch);
         print(if args.json { to_json(launch, &replayed).to_string() } else { to_text(launch, &replayed) })?;
         match replayed.verdict {
             Verdict::Equal { .. } => equal += 1,

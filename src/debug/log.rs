@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::clang::Space;
 use super::instrument::{Instrumented, SiteNumber};
-use crate::compute::{NdRange, ParameterKind};
+use crate::compute::{ImageKind, NdRange, ParameterKind};
 use crate::kernel::BoundDispatch;
 use crate::media::Size;
 
@@ -208,7 +208,8 @@ pub struct Log {
     pub spent: [u32; 2],
     pub stopped_item: i32,
     pub stopped_site: i32,
-    padding: i32,
+    /// PoCL cannot tell a kernel the width of an `image1d_buffer_t`.
+    widest_buffer_image: i32,
     pub records: [Record; 2 * RECORDS],
     pub regions: [Region; MOST_REGIONS],
     /// For each place, whether a linear read there was at other than whole coordinates.
@@ -267,6 +268,8 @@ impl Log {
         let images = bound.pass.bindings().filter(|binding| binding.may_write && binding.image.is_some()).count();
         let output_binding = bound.pass.output.and_then(|at| bound.pass.args[at].binding());
         let is_image = output_binding.is_some_and(|binding| binding.image.is_some());
+        let buffer_images = bound.pass.bindings().filter(|binding| binding.image == Some(ImageKind::OneDBuffer));
+        let buffer_images = buffer_images.map(|binding| &bound.executor.pipeline.resource(binding.id).shape);
         Self {
             size: [size.width as i32, size.height as i32],
             sample_bytes: output.map_or(1, |picture| picture.format.scalar().bytes as i32),
@@ -275,6 +278,7 @@ impl Log {
             output: index(bound.pass.output),
             margin: margin_bytes(program, bound) as i32,
             claims: (output.is_some_and(|picture| !picture.is_planar) && images == usize::from(is_image)).into(),
+            widest_buffer_image: buffer_images.map(|shape| shape.count() as i32).max().unwrap_or(0),
             ..Self::new(
                 program,
                 bound.dispatch.range,

@@ -9,6 +9,7 @@ mod player;
 mod processor;
 mod protocol;
 mod recorder;
+mod replay_job;
 mod sandbox_jobs;
 mod worker;
 
@@ -19,7 +20,9 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 pub use crash_marker::CrashMarker;
-pub use protocol::{Command, Comparison, Delivery, EngineConfig, EngineOptions, Report, Review, SendUpdate, Update};
+pub use protocol::{
+    Command, Comparison, Delivery, EngineConfig, EngineOptions, ReplayOrder, Report, Review, SendUpdate, Update,
+};
 
 use crate::background::catch_panic;
 use crate::debug::sandbox::USUAL_LIMIT;

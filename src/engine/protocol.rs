@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use tempfile::TempDir;
+
+use crate::capture::Capture;
 use crate::chain::{Coding, Condition, Input, Shown, Stage, StageId, StageReport};
 use crate::debug::profile::Profile;
 use crate::debug::{DebugQuery, DebugResult, Finding};
 use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Settings;
+use crate::inspect::replay::Replayed;
 use crate::inspect::tuner::Tuning;
 use crate::inspect::{Against, Difference, Query, Readings, VariantBenchmark};
 use crate::interop::{FrameExporter, StagedFrames};
@@ -61,6 +65,17 @@ impl EngineConfig {
     }
 }
 
+#[derive(Clone)]
+pub struct ReplayOrder {
+    /// It comes back with each result, so that those of an earlier replay can be told apart.
+    pub number: u64,
+    pub capture: Arc<Capture>,
+    /// For the new results that follow from edits.
+    pub scratch: Arc<TempDir>,
+    /// Otherwise only the launches that an edit affects are replayed.
+    pub is_complete: bool,
+}
+
 pub enum Command {
     Configure(Box<EngineConfig>),
     Seek(u64),
@@ -78,6 +93,8 @@ pub enum Command {
     ProfileVariants(Option<StageId>),
     /// Compares a stage with these earlier settings, once it runs.
     Review(StageId, Settings),
+    /// Starts to replay a capture, or stops.
+    Replay(Option<ReplayOrder>),
     /// The last delivery has been drawn.
     FrameShown,
     /// The decoder or a background task has a result.
@@ -99,6 +116,8 @@ pub enum Update {
     Profile(StageId, Settings, Result<Arc<Profile>>),
     VariantProfile(StageId, String, Result<Arc<Profile>>),
     Review(StageId, Result<Review>),
+    /// With its order's number: one launch, or nothing at the end.
+    Replayed(u64, Option<(usize, Replayed)>),
     /// The engine has ended on an error, which stopping it returns.
     Stopped,
 }

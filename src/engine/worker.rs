@@ -7,6 +7,7 @@ use super::outbox::{FrameCounter, Outbox};
 use super::player::{Pace, Player, Poll};
 use super::processor::Processor;
 use super::recorder::Recorder;
+use super::replay_job::ReplayJob;
 use super::sandbox_jobs::SandboxJob;
 use super::{Command, CrashMarker, Delivery, EngineConfig, EngineOptions, SendUpdate, Update};
 use crate::background::Wake;
@@ -34,6 +35,7 @@ pub struct Worker {
     generation: u64,
     counter: FrameCounter,
     recorder: Option<Recorder>,
+    replay: Option<ReplayJob>,
     /// The present frame must be run again.
     is_stale: bool,
     crash_marker: CrashMarker,
@@ -57,6 +59,7 @@ impl Worker {
             generation: 0,
             counter: FrameCounter::default(),
             recorder: None,
+            replay: None,
             is_stale: false,
             config,
             options,
@@ -108,6 +111,10 @@ impl Worker {
             Command::Profile(id) => self.processor.jobs.profile = id.map(SandboxJob::profile),
             Command::ProfileVariants(id) => self.processor.jobs.variant_profiles = id.map(SandboxJob::variant_profiles),
             Command::Review(id, before) => self.processor.analysis.request_review(id, before),
+            Command::Replay(order) => {
+                self.replay =
+                    order.map(|order| ReplayJob::start(order, self.processor.queue.device(), self.send.clone()))
+            }
             Command::FrameShown => self.outbox.is_in_flight = false,
             Command::Wake => self.is_stale |= self.processor.has_background_results(),
             Command::Quit => {}

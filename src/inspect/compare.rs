@@ -6,7 +6,10 @@ use crate::chain::{AsyncBuilder, FileInput, LiveBuild};
 use crate::compute::{Defines, Frame, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{Settings, Visibility};
+use crate::kernel::LaunchKey;
+use crate::kernel::launch::PassKey;
 use crate::media::Image;
+use crate::params::Value;
 use crate::stage::{Focus, StageInputs};
 
 const ITEMS: usize = 1 << 14;
@@ -52,12 +55,31 @@ pub enum Against {
     View(Focus),
     /// A picture, an array, or a video in step by time.
     File(PathBuf),
+    /// What the program got from the captured launch that the stage is.
+    Captured,
+}
+
+/// Its resources start as the program's kernel left them, and nothing runs. So they are shown just as the stage's are.
+fn captured_results(settings: &Settings) -> Result<Settings> {
+    let located = settings.captured_launch().ok_or_else(|| Error::usage("This stage is not a captured launch."))?;
+    if let Some(reason) = located.launch().shortfall() {
+        return Err(Error::system(format!("There is nothing to compare with: {reason}.")));
+    }
+    let mut results = settings.clone();
+    results.set_launch_key(&LaunchKey::Pass(None, PassKey::Repeat), Some("0"))?;
+    for resource in &located.launch().resources {
+        let digest = resource.after.as_ref().unwrap_or(&resource.before);
+        results.set(&resource.name, Value::Path(located.capture.data_file(digest)?));
+    }
+    Ok(results)
 }
 
 /// Makes the picture that a stage is compared with.
 pub struct Baseline {
     build: LiveBuild,
     file: Option<FileInput>,
+    /// A captured launch, and the settings that give its captured results.
+    captured: Option<[Settings; 2]>,
 }
 
 pub struct BaselineFrame {
@@ -68,7 +90,7 @@ pub struct BaselineFrame {
 
 impl Baseline {
     pub fn new(builder: &AsyncBuilder) -> Self {
-        Self { build: LiveBuild::detached(builder), file: None }
+        Self { build: LiveBuild::detached(builder), file: None, captured: None }
     }
 
     /// `settings`, `inputs` and `focus` are the stage's. Absent while the other filter is being built.
@@ -92,6 +114,14 @@ impl Baseline {
                 let frame =
                     self.file.get_or_insert_with(|| FileInput::open(path)).frame_at(queue, inputs.uniforms.time)?;
                 BaselineFrame { frame, seconds: None }
+            }
+            Against::Captured => {
+                let known = self.captured.take().filter(|[of, _]| of == settings);
+                let pair =
+                    known.map_or_else(|| captured_results(settings).map(|results| [settings.clone(), results]), Ok)?;
+                let results = self.captured.insert(pair)[1].clone();
+                let made = self.run(queue, &results, inputs, &Focus { layer: 0, ..focus.clone() })?;
+                return Ok(made.map(|made| BaselineFrame { seconds: None, ..made }));
             }
             Against::Other(other) => return self.run(queue, other, inputs, focus),
             Against::View(focus) => return self.run(queue, settings, inputs, focus),

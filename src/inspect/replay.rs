@@ -50,11 +50,19 @@ pub struct Replayed {
     pub inputs: Vec<(String, PathBuf)>,
 }
 
+/// Which new results later launches get, in place of those that the program got. They are kept in the folder.
+#[derive(Clone)]
+pub enum Propagation {
+    None,
+    /// Those that follow from an edit of a source.
+    OfEdits(Arc<TempDir>),
+    All(Arc<TempDir>),
+}
+
 pub struct Replayer {
     capture: Arc<Capture>,
     tolerance: f64,
-    /// With propagation: where the results that differ are kept. They last as long as this does.
-    scratch: Option<Arc<TempDir>>,
+    propagation: Propagation,
     /// By launch and resource.
     new_results: HashMap<(usize, String), PathBuf>,
     /// By launch file and results, since a program may repeat a launch many times.
@@ -64,49 +72,45 @@ pub struct Replayer {
 }
 
 impl Replayer {
-    /// With a `scratch` folder, each launch gets the results of the earlier ones that this has replayed.
-    pub fn new(capture: Arc<Capture>, tolerance: f64, scratch: Option<Arc<TempDir>>) -> Self {
+    pub fn new(capture: Arc<Capture>, tolerance: f64, propagation: Propagation) -> Self {
         Self {
             capture,
             tolerance,
-            scratch,
+            propagation,
             new_results: HashMap::new(),
             known: HashMap::new(),
             is_edited: HashMap::new(),
         }
     }
 
-    pub fn is_edited(&mut self, launch: &CapturedLaunch) -> bool {
+    fn is_edited(&mut self, launch: &CapturedLaunch) -> bool {
         let is_edited =
             |program| *self.is_edited.entry(program).or_insert_with(|| !self.capture.edited_files(program).is_empty());
         launch.program.is_some_and(is_edited)
     }
 
-    /// Whether a result that it was given has changed in this replay.
-    pub fn has_new_inputs(&self, launch: &CapturedLaunch) -> bool {
+    /// Whether its source has been edited, or a result that it was given has changed in this replay.
+    pub fn is_affected(&mut self, launch: &CapturedLaunch) -> bool {
         let mut feeds = launch.resources.iter().flat_map(|resource| &resource.fed_by);
-        feeds.any(|feed| self.new_results.contains_key(&(feed.launch, feed.resource.clone())))
+        self.is_edited(launch) || feeds.any(|feed| self.new_results.contains_key(&(feed.launch, feed.resource.clone())))
     }
 
-    /// Without `settings`, it runs as its launch file says.
-    pub fn replay(&mut self, sandbox: &mut Sandbox, launch: &CapturedLaunch, settings: Option<Settings>) -> Replayed {
+    pub fn replay(&mut self, sandbox: &mut Sandbox, launch: &CapturedLaunch) -> Replayed {
         let plain = |verdict| Replayed { verdict, notes: Vec::new(), inputs: Vec::new() };
         match launch.shortfall() {
             Some(reason) => plain(Verdict::Unknown(reason)),
-            None => {
-                self.run(sandbox, launch, settings).unwrap_or_else(|error| plain(Verdict::Failed(error.to_string())))
-            }
+            None => self.run(sandbox, launch).unwrap_or_else(|error| plain(Verdict::Failed(error.to_string()))),
         }
     }
 
-    fn run(&mut self, sandbox: &mut Sandbox, launch: &CapturedLaunch, settings: Option<Settings>) -> Result<Replayed> {
-        let is_as_stored = settings.is_none() && self.scratch.is_none();
-        let mut settings = settings
-            .map_or_else(|| catalogue::load(&self.capture.launch_file(launch)).map(|own| own.settings()), Ok)?;
+    fn run(&mut self, sandbox: &mut Sandbox, launch: &CapturedLaunch) -> Result<Replayed> {
+        let is_affected = self.is_affected(launch);
+        let propagates = matches!(self.propagation, Propagation::All(_)) || (is_affected && self.scratch().is_some());
+        let mut settings = catalogue::load(&self.capture.launch_file(launch))?.settings();
         let text = settings.filter.own_text.clone().ok_or_else(|| Error::internal("a launch has no text"))?;
         let afters: Vec<_> = launch.resources.iter().map(|resource| &resource.after).collect();
         let identity = Digest::of(format!("{afters:?}{:?}", text.launch.as_ref().map(|own| &own.text)).as_bytes());
-        if let Some(known) = self.known.get(&identity).filter(|_| is_as_stored) {
+        if let Some(known) = self.known.get(&identity).filter(|_| !propagates) {
             return Ok(known.clone());
         }
         let mut befores = BTreeMap::new();
@@ -125,7 +129,7 @@ impl Replayer {
             let ours = match results.changed.get(&resource.name) {
                 Some(bytes) => bytes,
                 // That an input has changed is the doing of an earlier launch.
-                None if !resource.is_written && self.scratch.is_some() => continue,
+                None if !resource.is_written && is_affected => continue,
                 None => match befores.entry(resource.name.clone()) {
                     std::collections::btree_map::Entry::Occupied(own) => own.into_mut(),
                     entry => entry.or_insert(self.capture.contents(resource, &resource.before)?),
@@ -139,7 +143,7 @@ impl Replayer {
                     ours,
                     &self.capture.contents(resource, after)?,
                 )?);
-                if let Some(path) = self.keep(ours)? {
+                if propagates && let Some(path) = self.keep(ours)? {
                     self.new_results.insert((launch.launch, resource.name.clone()), path);
                 }
             }
@@ -155,13 +159,14 @@ impl Replayer {
             Verdict::Equal { largest }
         } else {
             // An edit or a new input explains it well enough.
-            let is_explained = self.is_edited(launch) || !inputs.is_empty();
-            let varies = !is_explained && varies(sandbox, &settings, &results)?;
+            let varies = !is_affected && varies(sandbox, &settings, &results)?;
             notes.extend(self.explanations(launch, &inputs));
             Verdict::Differs { differences, varies }
         };
         let replayed = Replayed { verdict, notes, inputs };
-        self.known.insert(identity, replayed.clone());
+        if !propagates {
+            self.known.insert(identity, replayed.clone());
+        }
         Ok(replayed)
     }
 
@@ -184,8 +189,15 @@ impl Replayer {
         notes
     }
 
+    fn scratch(&self) -> Option<&TempDir> {
+        match &self.propagation {
+            Propagation::None => None,
+            Propagation::OfEdits(scratch) | Propagation::All(scratch) => Some(scratch),
+        }
+    }
+
     fn keep(&self, bytes: &[u8]) -> Result<Option<PathBuf>> {
-        let Some(scratch) = &self.scratch else { return Ok(None) };
+        let Some(scratch) = self.scratch() else { return Ok(None) };
         let path = scratch.path().join(Digest::of(bytes).path().replace('/', "-"));
         if !path.exists() {
             std::fs::write(&path, bytes).in_file(&path)?;
@@ -275,5 +287,20 @@ impl std::fmt::Display for ResourceDifference {
             format!("{largest:.2e}")
         };
         write!(f, "{samples} of {of_samples} samples of `{resource}`, by up to {largest}, first at {place}")
+    }
+}
+
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Equal { largest: 0.0 } => f.write_str("equal"),
+            Self::Equal { largest } => write!(f, "equal within {largest:.2e}"),
+            Self::Differs { differences, varies } => {
+                let differences: Vec<String> = differences.iter().map(ToString::to_string).collect();
+                write!(f, "{}: {}", if *varies { "varies from run to run" } else { "differs" }, differences.join("; "))
+            }
+            Self::Failed(reason) => write!(f, "failed: {reason}"),
+            Self::Unknown(reason) => write!(f, "not compared: {reason}"),
+        }
     }
 }

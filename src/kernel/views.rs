@@ -12,7 +12,7 @@ use crate::stage::{DataView, Focus, Insight};
 
 /// Every resource has these, and then a layer for each launch that uses it.
 const FIXED_LAYERS: [&str; 2] = ["at the end", "at the start"];
-pub(super) const START_LAYER: usize = 1;
+pub const START_LAYER: usize = 1;
 
 pub struct ResourceViewer {
     chosen: Option<ResourceId>,

@@ -12,6 +12,7 @@ fn choices(state: &State, report: &Report, stage: &Stage) -> Vec<Other> {
     let filter = &stage.settings.filter;
     let view = state.setup.view.focus.view.as_ref();
     let mut others = vec![Other::Input];
+    others.extend(state.is_captured(stage.id).then_some(Other::Captured));
     others.extend(state.analyses.before_save(stage).map(|_| Other::PreviousSave));
     if view.is_none() {
         let variants = filter.variants[1..].iter().filter(|variant| stage.settings.with_variant(variant.name).is_ok());

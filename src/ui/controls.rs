@@ -17,7 +17,7 @@ pub fn all(ui: &mut Ui, settings: &mut Settings, earlier: &[String]) -> Option<S
     let mut wants_file = None;
     for param in filter.params[1..]
         .iter()
-        .filter(|param| param.kind != Kind::Learnt && settings.applies(param))
+        .filter(|param| param.kind != Kind::Learnt && settings.applies(param) && !is_captured_data(settings, param))
         .collect::<Vec<_>>()
     {
         ui.push_id(&param.key, |ui| {
@@ -50,6 +50,12 @@ pub fn all(ui: &mut Ui, settings: &mut Settings, earlier: &[String]) -> Option<S
         });
     }
     wants_file
+}
+
+/// The capture's own panel shows it.
+fn is_captured_data(settings: &Settings, param: &Param) -> bool {
+    let is_captured = settings.filter.own_text.as_ref().is_some_and(|text| text.is_captured);
+    is_captured && matches!(param.default, Value::Path(_)) && *settings.get(param) == param.default
 }
 
 /// `ran` is the variant that was built.

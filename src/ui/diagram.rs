@@ -152,7 +152,7 @@ fn to_colours(image: &Image) -> ColorImage {
     ColorImage::from_rgb([layout.size.width, layout.size.height], &levels)
 }
 
-fn texture(ui: &Ui, index: usize, image: &Arc<Image>) -> TextureHandle {
+pub fn texture(ui: &Ui, index: usize, image: &Arc<Image>) -> TextureHandle {
     let id = ui.scope_id().with(("thumbnail", index));
     let kept: Option<(Arc<Image>, TextureHandle)> = ui.data(|data| data.get_temp(id));
     let texture = match kept {

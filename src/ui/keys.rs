@@ -24,6 +24,8 @@ const GROUPS: [(&str, &[Shortcut]); 4] = [
             (PLAIN, Key::Home, "Go to the start", |state, _| {
                 state.requests.extend(state.status.length().map(|_| Request::Seek(0)))
             }),
+            (PLAIN, Key::PageUp, "A capture's launch before", |state, _| state.step_launch(false)),
+            (PLAIN, Key::PageDown, "Its next launch", |state, _| state.step_launch(true)),
             (PLAIN, Key::L, "Loop", |state, _| state.transport.looping ^= true),
             (PLAIN, Key::OpenBracket, "Slower", |state, _| change_speed(state, -1)),
             (PLAIN, Key::CloseBracket, "Faster", |state, _| change_speed(state, 1)),

@@ -3,6 +3,8 @@
 mod actions;
 mod browser;
 mod canvas;
+mod capture_list;
+mod capture_memory;
 mod compare;
 mod controls;
 mod data;
@@ -41,6 +43,7 @@ pub use state::{Browser, Document, Machine, Purpose, Recovery, Request, State, e
 pub use theme::{BACKDROP, install};
 
 pub fn show(ui: &mut Ui, state: &mut State) {
+    state.follow_capture();
     keys::handle(ui, state);
     for file in ui.input(|input| input.raw.dropped_files.clone()) {
         state.requests.push(Request::Use(Purpose::Anything, file.path().to_owned()));
@@ -51,8 +54,12 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     if state.panels.are_shown {
         Panel::left("chain").default_size(330.0).size_range(290.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
             scrolled(ui, |ui| {
-                source::show(ui, state);
+                capture_list::show(ui, state);
+                if !state.shows_captured_input() || state.status.source_error.is_some() {
+                    source::show(ui, state);
+                }
                 stages::show(ui, state);
+                capture_memory::show(ui, state);
             });
         });
     }

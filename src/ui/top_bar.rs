@@ -50,7 +50,7 @@ fn open_menu(ui: &mut Ui, state: &mut State) {
     if menu_item(ui, icons::FILM_STRIP, "Video or picture…", "Ctrl+O") {
         state.requests.push(Request::Ask(Purpose::Anything));
     }
-    if menu_item(ui, icons::FOLDER, "Folder of pictures…", "") {
+    if menu_item(ui, icons::FOLDER, "Capture or folder of pictures…", "") {
         state.requests.push(Request::Ask(Purpose::Folder));
     }
     ui.separator();

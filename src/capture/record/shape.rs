@@ -9,7 +9,7 @@ use crate::media::Size;
 
 /// Anything smaller is better read as a table.
 const FEWEST_PIXELS: usize = 64;
-const SHORTEST_SIDE: usize = 4;
+const SHORTEST_SIDE: usize = 8;
 const MOST_ASPECT: usize = 16;
 const MOST_ROWS_TRIED: usize = 64;
 /// Allocators round sizes up, by at most this or a fifth.
@@ -71,7 +71,7 @@ impl Guesser<'_> {
     fn named(&self, quantity: Quantity) -> Vec<&Clue> {
         let rank = |clue: &Clue| {
             let owners = names::readings(&clue.name).into_iter().filter(|(own, _)| *own == quantity);
-            owners.map(|(_, owner)| usize::from(!self.is_about_this(&owner)) + usize::from(owner.len() > 6)).min()
+            owners.map(|(_, owner)| usize::from(!self.is_about_this(&owner)) + usize::from(owner.len() > 8)).min()
         };
         let mut clues: Vec<&Clue> = self.clues.iter().filter(|clue| rank(clue).is_some_and(|rank| rank < 2)).collect();
         clues.sort_by_key(|clue| rank(clue));
@@ -80,10 +80,15 @@ impl Guesser<'_> {
 
     fn own_pitch(&self) -> Option<&Clue> {
         let is_own = |clue: &&Clue| {
-            clue.position == Some(self.buffer.position + 1)
-                || names::readings(&clue.name).iter().any(|(_, owner)| self.is_about_this(owner))
+            let words = names::words(&clue.name);
+            let at = words.iter().position(|word| names::is_one_of(word, "pitch stride step linesize"));
+            at.is_some_and(|at| {
+                clue.position == Some(self.buffer.position + 1) || self.is_about_this(&words[..at].concat())
+            }) || names::readings(&clue.name)
+                .iter()
+                .any(|(own, owner)| *own == Quantity::Pitch && self.is_about_this(owner))
         };
-        self.named(Quantity::Pitch).into_iter().find(is_own)
+        self.clues.iter().find(is_own)
     }
 
     fn declared_lanes(&self) -> Option<usize> {
@@ -91,25 +96,36 @@ impl Guesser<'_> {
         (2..=4).contains(&lanes).then_some(lanes)
     }
 
-    fn rows(&self) -> Vec<Row> {
+    fn lanes_tried(&self) -> std::ops::RangeInclusive<usize> {
+        self.declared_lanes().map_or(1..=4, |lanes| lanes..=lanes)
+    }
+
+    /// A pitch may count bytes, elements or pixels.
+    fn rows_by_pitch(&self, pitch: &Clue) -> Vec<Row> {
+        let sample = self.samples.scalar.bytes;
+        let element = self.buffer.declared.map_or(1, Numeric::size);
+        let row = |unit: usize| {
+            let samples = pitch.value * unit / sample;
+            let fits = |lanes: &usize| self.named(Quantity::Width).iter().any(|own| own.value * lanes == samples);
+            let lanes = self.lanes_tried().find(fits);
+            let is_confirmed = self.named_height(samples).is_some();
+            let doubt = match () {
+                () if is_confirmed => 0.3,
+                // A small matrix in a pooled buffer has a pitch too.
+                () if samples < FEWEST_PIXELS => 1.1,
+                () => 0.7,
+            };
+            let doubt = if lanes.is_some() { 0.8 * doubt } else { doubt };
+            Row { samples, lanes: lanes.unwrap_or(1), doubt, reason: format!("`{}` is its pitch", pitch.name) }
+        };
+        let units = [1, element].into_iter().chain(self.lanes_tried().map(|lanes| lanes * sample));
+        units.filter(|unit| (pitch.value * unit).is_multiple_of(sample)).map(row).collect()
+    }
+
+    fn rows_by_sizes(&self) -> Vec<Row> {
         let count = self.samples.count();
-        let lanes_tried = self.declared_lanes().map_or(1..=4, |lanes| lanes..=lanes);
+        let lanes_tried = self.lanes_tried();
         let mut rows = Vec::new();
-        if let Some(pitch) = self.own_pitch() {
-            let element = self.buffer.declared.map_or(1, Numeric::size);
-            for bytes in [pitch.value, pitch.value * element] {
-                let samples = bytes / self.samples.scalar.bytes;
-                let fits = |lanes: &usize| self.named(Quantity::Width).iter().any(|own| own.value * lanes == samples);
-                let lanes = lanes_tried.clone().find(fits);
-                let doubt = if lanes.is_some() { 0.2 } else { 0.3 };
-                rows.push(Row {
-                    samples,
-                    lanes: lanes.unwrap_or(1),
-                    doubt,
-                    reason: format!("`{}` is its pitch", pitch.name),
-                });
-            }
-        }
         let of_range = self.range.iter().take(2).map(|side| (*side, "the range".to_owned()));
         let of_range = of_range.filter(|_| self.range.iter().filter(|side| **side > 1).count() > 1);
         let of_clues =
@@ -137,9 +153,16 @@ impl Guesser<'_> {
         let by_contents =
             |samples| Row { samples, lanes: 1, doubt: 1.0, reason: "rows of this length look alike".to_owned() };
         rows.extend(divisors.into_iter().take(MOST_ROWS_TRIED).map(by_contents));
+        rows
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let pitch = self.own_pitch();
+        let mut rows = pitch.map_or_else(|| self.rows_by_sizes(), |pitch| self.rows_by_pitch(pitch));
         rows.retain(|row| {
-            let [width, height] = [row.samples / row.lanes, count / row.samples.max(1)];
-            let is_likely = width.max(height) <= MOST_ASPECT * width.min(height) || row.doubt <= TRUSTED;
+            let [width, height] = [row.samples / row.lanes, self.samples.count() / row.samples];
+            let most_aspect = if row.doubt <= TRUSTED { 4 * MOST_ASPECT } else { MOST_ASPECT };
+            let is_likely = width.max(height) <= most_aspect * width.min(height);
             width.min(height) >= SHORTEST_SIDE && width * height >= FEWEST_PIXELS && is_likely
         });
         rows.sort_by(|one, other| one.doubt.total_cmp(&other.doubt));
@@ -186,7 +209,8 @@ impl Guesser<'_> {
             Order::Rgba if is_opencv => Order::Bgra,
             order => order,
         };
-        let [width, rows] = [row.samples / lanes, self.height(&row)];
+        let width = row.samples / lanes;
+        let rows = self.own_pitch().and(self.named_height(row.samples)).unwrap_or(samples.count() / row.samples);
         let depth = self.range.get(2).copied().filter(|depth| self.range[1] * depth == rows).unwrap_or(1);
         let format = Format::of_scalar(order, samples.scalar)?;
         (width.max(rows) <= Size::LONGEST_SIDE).then_some(Picture {
@@ -196,16 +220,14 @@ impl Guesser<'_> {
         })
     }
 
-    fn height(&self, row: &Row) -> usize {
-        let most = self.samples.count() / row.samples;
+    /// An argument's, if rows of so many samples then leave no more unused than an allocator would.
+    fn named_height(&self, row: usize) -> Option<usize> {
+        let bytes = self.buffer.contents.len();
         let is_close = |height: &usize| {
-            let unused = most.checked_sub(*height).map(|rows| rows * row.samples * self.samples.scalar.bytes);
-            unused.is_some_and(|unused| {
-                unused <= USUAL_SLACK.min(self.buffer.contents.len() / 2).max(self.buffer.contents.len() / 5)
-            })
+            let unused = bytes.checked_sub(height.saturating_mul(row * self.samples.scalar.bytes));
+            unused.is_some_and(|unused| unused <= USUAL_SLACK.min(bytes / 3).max(bytes / 5))
         };
-        let named = self.named(Quantity::Height).into_iter().map(|clue| clue.value).filter(is_close).max();
-        named.filter(|_| self.own_pitch().is_some()).unwrap_or(most)
+        self.named(Quantity::Height).into_iter().map(|clue| clue.value).filter(is_close).max()
     }
 }
 

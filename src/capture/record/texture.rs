@@ -28,12 +28,17 @@ impl<'a> Samples<'a> {
     pub fn new(bytes: &'a [u8], declared: Option<Numeric>) -> Self {
         let words = probes(bytes.len() / 4).map(|word| &bytes[4 * word..][..4]).filter(|word| *word != [0; 4]);
         let share = |test: &dyn Fn(&[u8]) -> bool| mean(words.clone().map(|word| f64::from(u8::from(test(word)))));
-        // The top byte of a float from 1e-6 to 1e7.
-        let is_exponent = |byte: u8| (0x35..=0x4b).contains(&(byte & 0x7f));
+        // The top byte of a float from 1e-12 to 1e7.
+        let is_exponent = |byte: u8| (0x2b..=0x4b).contains(&(byte & 0x7f));
         let is_sign = |byte: u8| byte == 0 || byte == 0xff;
         let named = |name| Numeric::named(name).expect("it is a type of OpenCL C");
         let byte_steps = |lane: usize| {
             mean(words.clone().map(|word| f64::from(word[lane].wrapping_sub(word[lane + 2]) as i8).abs()))
+        };
+        // From one word to the next, the low byte of a counter or a sum changes far more than the high ones.
+        let pairs = probes((bytes.len() / 4).saturating_sub(1)).map(|word| &bytes[4 * word..][..8]);
+        let word_steps = |lane: usize| {
+            mean(pairs.clone().map(|pair| f64::from(pair[lane].wrapping_sub(pair[lane + 4]) as i8).abs()))
         };
         let scalar = match declared.map(Numeric::scalar) {
             Some(Numeric { float: false, bytes: 4, lanes: 1, .. })
@@ -48,6 +53,7 @@ impl<'a> Samples<'a> {
                 named("float")
             }
             _ if share(&|word| is_sign(word[3]) && word[2] == word[3] && !is_sign(word[0])) > 0.9 => named("int"),
+            _ if word_steps(0) > 16.0 * (word_steps(2) + word_steps(3)) + 4.0 => named("int"),
             _ if byte_steps(0) > 8.0 * byte_steps(1) + 1.0
                 && share(&|word| word[3] == 0xff && word[1] != 0xff) < 0.5 =>
             {
@@ -100,7 +106,10 @@ impl<'a> Samples<'a> {
         let to_next: Vec<f64> =
             (0..lanes).map(|lane| mean(starts.clone().map(|start| self.step(start + lane, 1)))).collect();
         let [least, most] = [f64::min, f64::max].map(|pick| to_next.iter().copied().reduce(pick).unwrap_or(0.0));
+        // A mask or a map of labels has too few steps to tell.
+        let steps = starts.filter(|start| (0..lanes).any(|lane| self.step(start + lane, 1) > 0.0)).count();
         // Grey pixels in a colour format differ only where one ends.
-        most > 1.6 * least || self.roughness(lanes) < 0.9 * self.roughness(1)
+        steps >= PROBES.min(self.count() / lanes) / 4
+            && (most > 2.0 * least || self.roughness(lanes) < 0.85 * self.roughness(1))
     }
 }

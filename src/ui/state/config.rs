@@ -1,7 +1,7 @@
 //! What the state asks of the engine.
 
 use super::{Other, State};
-use crate::chain::{Origin, Setup, Span, StageId};
+use crate::chain::{Origin, Setup, Span, Stage, StageId};
 use crate::engine::EngineConfig;
 use crate::inspect::{Against, Query};
 use crate::stage::Focus;
@@ -15,7 +15,10 @@ pub fn engine_config(state: &State) -> EngineConfig {
         state.setup.shown_stage().is_some_and(|stage| stage.settings.filter.users_kernel().is_some());
     EngineConfig {
         input: input.clone(),
-        stages: stages.clone(),
+        stages: stages
+            .iter()
+            .map(|stage| Stage { settings: state.as_run(stage.id, stage.settings.clone()), ..*stage })
+            .collect(),
         shown: view.shown,
         focus: Focus { wants_diagram: is_inspecting && shows_users_kernel, ..view.focus.clone() },
         against: against(state),
@@ -41,6 +44,7 @@ fn against(state: &State) -> Option<(StageId, Against)> {
     let focus = &state.setup.view.focus;
     let against = match state.inspection.compare.with.as_ref()? {
         Other::Reference | Other::Variant(_) if focus.view.is_some() => return None,
+        Other::Captured => state.is_captured(stage.id).then_some(Against::Captured)?,
         Other::Input => Against::Input,
         Other::Reference => Against::Reference,
         Other::File(path) => Against::File(path.clone()),
@@ -51,7 +55,7 @@ fn against(state: &State) -> Option<(StageId, Against)> {
             let shown = if (1..layers).contains(&focus.layer) { focus.layer } else { layers.checked_sub(1)? };
             Against::View(Focus { layer: shown.saturating_sub(1).max(1), ..focus.clone() })
         }
-        Other::PreviousSave => Against::Other(state.analyses.before_save(stage)?),
+        Other::PreviousSave => Against::Other(state.as_run(stage.id, state.analyses.before_save(stage)?)),
         Other::Variant(name) => {
             let mut settings = stage.settings.clone();
             settings.set_text("variant", name, "".as_ref()).ok()?;

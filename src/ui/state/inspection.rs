@@ -30,6 +30,7 @@ pub enum Other {
     /// The shown resource, one launch earlier.
     LayerBefore,
     File(PathBuf),
+    Captured,
 }
 
 impl fmt::Display for Other {
@@ -37,6 +38,7 @@ impl fmt::Display for Other {
         match self {
             Self::Input => f.write_str("Its input"),
             Self::PreviousSave => f.write_str("The previous save"),
+            Self::Captured => f.write_str("What the program got"),
             Self::Reference => f.write_str("The CPU reference"),
             Self::Resource(name) => write!(f, "Resource {name}"),
             Self::LayerBefore => f.write_str("One launch earlier"),

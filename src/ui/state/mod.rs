@@ -2,6 +2,7 @@
 
 mod analyses;
 mod browser;
+mod capture;
 mod config;
 mod document;
 mod editor;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 
 pub use analyses::Analyses;
 pub use browser::{Browser, Entry};
+pub use capture::{OpenCapture, Previews};
 pub use config::engine_config;
 pub use document::{Document, is_same_file};
 pub use editor::Editor;
@@ -65,6 +67,8 @@ pub struct State {
     pub panels: Panels,
     pub viewport: Viewport,
     pub inspection: Inspection,
+    /// Present while one of the stages is a captured launch.
+    pub capture: Option<OpenCapture>,
     pub editor: Editor,
     pub recovery: Recovery,
     pub status: EngineStatus,
@@ -76,7 +80,7 @@ pub struct State {
 
 impl State {
     pub fn new(setup: Setup, machine: Machine) -> Self {
-        Self {
+        let mut state = Self {
             transport: Transport { playing: true, looping: true, speed: 1.0, scrubbing: None },
             panels: Panels {
                 are_shown: true,
@@ -92,8 +96,11 @@ impl State {
             analyses: Analyses::default(),
             notices: Notices::default(),
             requests: Vec::new(),
+            capture: None,
             setup,
-        }
+        };
+        state.follow_capture();
+        state
     }
 
     pub fn notify(&mut self, notice: Result<String>) {
@@ -127,6 +134,7 @@ impl State {
             self.requests.push(Request::Seek(0));
         }
         self.setup.input = Input::new(origin);
+        self.feed_captured_launch();
         self.transport.playing = true;
         self.inspection.pointer = Pointer::default();
         let view = &mut self.setup.view;
@@ -254,6 +262,7 @@ impl State {
     /// Reads every kernel file again. Values stay, and a file that has gone leaves its stage as it is.
     pub fn reload(&mut self) {
         self.editor.refresh();
+        self.follow_edits();
         for stage in &mut self.setup.stages {
             let Some(path) = stage.settings.filter.file().filter(|path| path.exists()) else { continue };
             let filter =

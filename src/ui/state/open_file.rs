@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::{Other, Purpose, State};
+use crate::capture::{Capture, Located};
 use crate::chain::{Origin, Setup, Stage, catalogue};
 use crate::error::Result;
 use crate::files::{extension, short_name};
 use crate::filters::Settings;
+use crate::kernel::confinement::CAPTURE_INDEX;
 use crate::kernel::is_launch_file;
 use crate::params::Value;
 
@@ -20,6 +22,13 @@ pub fn open_file(state: &mut State, purpose: Purpose, path: &Path) -> Result<()>
             state.setup.stage_mut(id).map_or(Ok(()), |stage| set_file(stage, &key, path))?
         }
         (Purpose::Reference, _) => state.inspection.compare.with = Some(Other::File(path.to_owned())),
+        (Purpose::Anything | Purpose::Folder, _) if Capture::is_at(path) => state.open_capture(path)?,
+        (Purpose::Anything, _) if let Some(folder) = path.parent().filter(|_| path.ends_with(CAPTURE_INDEX)) => {
+            state.open_capture(folder)?
+        }
+        (Purpose::Anything, _) if let Some(located) = Located::find(path) => located
+            .and_then(|located| Setup::of_launch(&located.capture, located.number))
+            .map(|setup| state.adopt(setup))?,
         (Purpose::Anything, _) if is_launch_file(path) => state.add(catalogue::load(path)?.settings()),
         (Purpose::LoadPreset, _) | (Purpose::Anything, "toml") => state.adopt(Setup::load(path)?),
         (Purpose::Kernel, _) | (Purpose::Anything, "cl") => state.add(catalogue::load(path)?.settings()),

@@ -49,10 +49,12 @@ impl State {
 
     /// A stage is profiled again when its kernel or its values change.
     pub(super) fn follow_profiled_stage(&mut self) {
-        let Some(profiling) = &mut self.inspection.profiling else { return };
+        let Some(profiling) = &self.inspection.profiling else { return };
         let Some(stage) = self.setup.stage(profiling.stage) else { return self.profile(None) };
+        let present = self.as_run(stage.id, stage.settings.clone());
+        let Some(profiling) = &mut self.inspection.profiling else { return };
         let report = self.status.report.as_ref().and_then(|report| report.stage(stage.id));
-        let is_outdated = profiling.result.as_ref().is_some_and(|(settings, _)| *settings != stage.settings);
+        let is_outdated = profiling.result.as_ref().is_some_and(|(settings, _)| *settings != present);
         if is_outdated && !profiling.is_running && report.is_some_and(|report| report.condition == Condition::Running) {
             profiling.is_running = true;
             self.requests.push(Request::Profile(Some(stage.id)));

@@ -15,6 +15,8 @@ pub enum Request {
     ProfileVariants(Option<StageId>),
     /// Report how a stage differs from its previous save.
     Review(StageId),
+    /// Start the replay that the state has an order for, or stop.
+    Replay,
     SaveDocument,
     /// Open a file dialog.
     Ask(Purpose),
@@ -46,7 +48,7 @@ impl Purpose {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Anything => "Open a video, picture, kernel or preset",
-            Self::Folder => "Open a folder of pictures",
+            Self::Folder => "Open a capture, or a folder of pictures",
             Self::Kernel => "Add a kernel",
             Self::Value(..) => "Choose a file",
             Self::Reference => "Compare with a picture, array or video",

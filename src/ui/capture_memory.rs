@@ -1,0 +1,227 @@
+//! A captured launch's images and buffers, before and after it, with the corrections of their guessed shapes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{
+    Align2, Color32, CursorIcon, DragValue, FontId, Label, Pos2, Rect, RichText, Sense, StrokeKind, Ui, pos2, vec2,
+};
+
+use super::state::Previews;
+use super::widgets::{
+    card, coloured_note, drop_down, from_the_left, from_the_right, icon_button, named, note, painted, row, section,
+};
+use super::{Purpose, Request, State, diagram, icons, theme};
+use crate::capture::{Appearance, CapturedResource, Located};
+use crate::chain::{Origin, Shown, StageId};
+use crate::kernel::launch::{INPUT, OUTPUT, ResourceKey};
+use crate::kernel::{Format, Order, START_LAYER};
+use crate::media::camera::Choice;
+use crate::media::{Image, Size};
+use crate::params::Value;
+
+const THUMBNAIL_HEIGHT: f32 = 76.0;
+
+struct Memory<'a> {
+    stage: StageId,
+    located: &'a Located,
+    resource: &'a CapturedResource,
+    appearance: Appearance,
+    /// An image's shape is known, and its kernel depends on it.
+    is_image: bool,
+    /// It gets the source's frames.
+    is_live: bool,
+}
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    let Some(open) = &mut state.capture else { return };
+    let Some(settings) = state.setup.stage(open.stage).map(|stage| stage.settings.clone()) else { return };
+    let Some(file) = settings.filter.users_kernel() else { return };
+    let located = open.located.clone();
+    let describe = |index: usize| {
+        let resource = &located.launch().resources[index];
+        let CapturedResource { name, bytes, .. } = resource;
+        let spec = file.plan.launch.resource(name);
+        Memory {
+            stage: open.stage,
+            located: &located,
+            resource,
+            appearance: Appearance::of(spec, *bytes),
+            is_image: spec.is_some_and(|spec| spec.get(ResourceKey::ImageFormat).is_some()),
+            is_live: settings.values().given.get(name) == Some(&Value::Name(INPUT.to_owned())),
+        }
+    };
+    let all: Vec<Memory> = (0..located.launch().resources.len()).map(describe).collect();
+    let appearances: Vec<Appearance> = all.iter().map(|memory| memory.appearance).collect();
+    let previews = open.previews(&appearances).cloned();
+    if previews.is_none() {
+        ui.ctx().request_repaint_after(Duration::from_millis(30));
+    }
+    ui.add_space(6.0);
+    section(ui, "Memory, as captured");
+    let previews: Previews = match previews {
+        Some(Err(error)) => return drop(coloured_note(ui, error.to_string(), theme::BAD)),
+        previews => previews.and_then(Result::ok).unwrap_or_default(),
+    };
+    for (index, memory) in all.iter().enumerate() {
+        ui.push_id((located.number, index), |ui| card(ui, |ui| memory.show(ui, state, previews.get(index))));
+    }
+}
+
+impl Memory<'_> {
+    fn show(&self, ui: &mut Ui, state: &mut State, preview: Option<&(Arc<Image>, Option<Arc<Image>>)>) {
+        let resource = self.resource;
+        let mut is_correcting = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(false);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            from_the_right(ui, |ui| {
+                if !self.is_image {
+                    is_correcting ^= icon_button(
+                        ui,
+                        icons::GRID_FOUR,
+                        &format!("Correct the shape of {}", self.label()),
+                        is_correcting,
+                    )
+                    .clicked();
+                }
+                if resource.is_read && self.appearance.format.is_some() {
+                    self.swap_buttons(ui, state);
+                }
+                from_the_left(ui, |ui| {
+                    ui.spacing_mut().item_spacing.x = 6.0;
+                    ui.add(Label::new(RichText::new(self.label()).font(theme::strong(13.0))).truncate());
+                    ui.add(Label::new(RichText::new(self.shape()).small().color(theme::DIM)).truncate());
+                });
+            });
+        });
+        ui.data_mut(|data| data.insert_temp(ui.scope_id(), is_correcting));
+        if is_correcting {
+            self.correction(ui, state);
+        }
+        let area = ui.allocate_space(vec2(ui.available_width(), THUMBNAIL_HEIGHT)).1;
+        let (left, right) = area.split_left_right_at_fraction(0.5);
+        let [left, right] = [left.with_max_x(left.right() - 3.0), right.with_min_x(right.left() + 3.0)];
+        let Some((before, after)) = preview else { return };
+        self.thumbnail(ui, state, left, before, START_LAYER);
+        match after {
+            Some(after) => self.thumbnail(ui, state, right, after, 0),
+            None => {
+                let words = if resource.after.is_some() { "unchanged" } else { "no result" };
+                ui.painter().text(right.center(), Align2::CENTER_CENTER, words, FontId::proportional(11.5), theme::DIM);
+            }
+        }
+        if self.is_live {
+            note(ui, "It now gets the source's frames.");
+        }
+    }
+
+    fn label(&self) -> String {
+        self.resource.arguments.join(", ")
+    }
+
+    fn shape(&self) -> String {
+        let Appearance { size, format, scalar, .. } = self.appearance;
+        format.map_or(format!("{} × {scalar}", self.resource.bytes / scalar.bytes), |format| {
+            format!("{} × {} {format}", size.width, size.height)
+        })
+    }
+
+    fn swap_buttons(&self, ui: &mut Ui, state: &mut State) {
+        let wants_clip =
+            icon_button(ui, icons::FILM_STRIP, &format!("Swap {} for a clip or a picture", self.label()), false)
+                .clicked();
+        let wants_camera =
+            icon_button(ui, icons::WEBCAM, &format!("Swap {} for the webcam", self.label()), false).clicked();
+        if let Some(open) = state.capture.as_mut().filter(|_| wants_clip || wants_camera) {
+            open.swapped = Some(self.resource.name.clone());
+        }
+        if wants_camera {
+            state.open(Origin::Camera(Choice::Number(0)));
+        }
+        state.requests.extend(wants_clip.then_some(Request::Ask(Purpose::Anything)));
+    }
+
+    fn correction(&self, ui: &mut Ui, state: &mut State) {
+        let Appearance { size, format, scalar, .. } = self.appearance;
+        let as_gray = Format::of_scalar(Order::Gray, scalar).or(Format::all().next()).expect("there are formats");
+        let mut wanted = None;
+        row(ui, "format", |ui| {
+            drop_down(
+                ui,
+                &format!("Format of {}", self.label()),
+                format.map_or("plain data".to_owned(), |own| own.to_string()),
+                |ui| {
+                    if self.resource.name != OUTPUT && ui.selectable_label(format.is_none(), "plain data").clicked() {
+                        wanted = Some((format.unwrap_or(as_gray), None));
+                    }
+                    for other in Format::all()
+                        .filter(|other| ui.selectable_label(format == Some(*other), other.to_string()).clicked())
+                    {
+                        // Rows keep their bytes, since their length is the surer part of a guess.
+                        let row_bytes = size.width * format.unwrap_or(as_gray).pixel_bytes();
+                        wanted = Some((other, Some((row_bytes / other.pixel_bytes()).max(1))));
+                    }
+                },
+            );
+        });
+        if let Some(format) = format {
+            row(ui, "width", |ui| {
+                let id = ui.scope_id().with("width");
+                let mut width = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(size.width);
+                let field = DragValue::new(&mut width).range(1..=Size::LONGEST_SIDE).update_while_editing(false);
+                if named(ui.add(field), &format!("Width of {}", self.label())).dragged() {
+                    ui.data_mut(|data| data.insert_temp(id, width));
+                } else if width != size.width {
+                    wanted = Some((format, Some(width)));
+                }
+            });
+        }
+        note(ui, "This changes how the bytes are shown, and not what the kernel gets.");
+        if let Some((format, width)) = wanted {
+            self.located.correct(self.resource, format, width).unwrap_or_else(|error| state.notify(Err(error)));
+            state.reload();
+            self.look_at(state, 0);
+        }
+    }
+
+    fn look_at(&self, state: &mut State, layer: usize) {
+        let showed_inspector = state.panels.shows_inspector;
+        state.look_at(Shown::Stage(self.stage), Some(&self.resource.name));
+        state.setup.view.focus.layer = layer;
+        // Plain data is best read in the inspector's table, and a picture needs the room.
+        state.panels.shows_inspector = showed_inspector || self.appearance.format.is_none();
+    }
+
+    fn thumbnail(&self, ui: &mut Ui, state: &mut State, area: Rect, image: &Arc<Image>, layer: usize) {
+        let when = if layer == START_LAYER { "before" } else { "after" };
+        let response =
+            ui.interact(area, ui.scope_id().with(when), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        let painter = ui.painter_at(area.expand(2.0));
+        painter.rect_filled(area, 3, theme::BACKDROP);
+        let size = vec2(image.layout.size.width as f32, image.layout.size.height as f32);
+        let fitted =
+            Rect::from_center_size(area.center(), (size * (area.size() / size).min_elem()).max(vec2(4.0, 4.0)));
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        painter.image(diagram::texture(ui, layer, image).id(), fitted, whole, Color32::WHITE);
+        let words = painter.layout_no_wrap(when.to_owned(), FontId::proportional(11.0), theme::TEXT);
+        let corner = area.left_bottom() + vec2(4.0, -2.0 - words.size().y);
+        painter.rect_filled(
+            Rect::from_min_size(corner, words.size()).expand2(vec2(4.0, 2.0)),
+            3,
+            theme::BACKDROP.gamma_multiply(0.8),
+        );
+        painter.galley(corner, words, theme::TEXT);
+
+        let focus = &state.setup.view.focus;
+        let is_output = focus.view.is_none()
+            && self.resource.name == OUTPUT
+            && state.setup.shown_stage().is_some_and(|own| own.id == self.stage);
+        let is_shown = (focus.view.as_ref() == Some(&self.resource.name) || is_output) && focus.layer == layer;
+        if is_shown || response.hovered() {
+            painter.rect_stroke(area, 3, (1.5, if is_shown { theme::ACCENT } else { theme::DIM }), StrokeKind::Outside);
+        }
+        if painted(response, &format!("Show {} {when}", self.label())).clicked() {
+            self.look_at(state, layer);
+        }
+    }
+}

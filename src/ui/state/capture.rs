@@ -1,0 +1,248 @@
+//! The capture that is open: which launch is chosen, what replaying has shown, and the pictures of its memory.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Other, Request, State};
+use crate::background::Task;
+use crate::capture::{self, Appearance, CapturedResource, Located};
+use crate::chain::{Input, Origin, Setup, Shown, StageId, View};
+use crate::engine::ReplayOrder;
+use crate::error::{InFile, Result};
+use crate::filters::Settings;
+use crate::inspect::replay::Replayed;
+use crate::kernel::launch::INPUT;
+use crate::media::Image;
+use crate::params::Value;
+
+const THUMBNAIL_SIDE: usize = 192;
+
+/// For each resource, its thumbnail before the launch, and after it if the launch changed it.
+pub type Previews = Vec<(Arc<Image>, Option<Arc<Image>>)>;
+
+enum Loading {
+    Pending(Task<Previews>),
+    Done(Result<Previews>),
+}
+
+pub struct OpenCapture {
+    /// The stage that is the chosen launch.
+    pub stage: StageId,
+    pub located: Located,
+    path: PathBuf,
+    /// Only kernels with this in their names are listed.
+    pub filter: String,
+    /// The list has yet to scroll to the chosen launch.
+    pub wants_scroll: bool,
+    /// The resource that gets the source's frames, once a source is chosen. By default it is the main input.
+    pub swapped: Option<String>,
+    pub edited_programs: Vec<usize>,
+    /// By launch.
+    pub replayed: BTreeMap<usize, Replayed>,
+    pub is_replaying: bool,
+    order: Option<ReplayOrder>,
+    orders_given: u64,
+    previews: Option<(Vec<Appearance>, Loading)>,
+}
+
+impl OpenCapture {
+    /// Absent while they are being made.
+    pub fn previews(&mut self, appearances: &[Appearance]) -> Option<&Result<Previews>> {
+        self.previews.take_if(|(known, _)| known != appearances);
+        let (_, loading) = self.previews.get_or_insert_with(|| {
+            let (located, own) = (self.located.clone(), appearances.to_vec());
+            let task = Task::spawn("reading a capture", Arc::new(|| ()), move || make_previews(&located, &own));
+            (appearances.to_vec(), Loading::Pending(task))
+        });
+        if let Loading::Pending(task) = loading {
+            *loading = Loading::Done(task.take_result()?);
+        }
+        if let Loading::Done(previews) = loading { Some(previews) } else { None }
+    }
+}
+
+fn make_previews(located: &Located, appearances: &[Appearance]) -> Result<Previews> {
+    let preview = |(resource, appearance): (&CapturedResource, &Appearance)| {
+        let thumbnail = |digest| {
+            located
+                .capture
+                .contents(resource, digest)
+                .map(|bytes| Arc::new(appearance.thumbnail(&bytes, THUMBNAIL_SIDE)))
+        };
+        let after = resource.after.as_ref().filter(|after| **after != resource.before);
+        Ok((thumbnail(&resource.before)?, after.map(thumbnail).transpose()?))
+    };
+    located.launch().resources.iter().zip(appearances).map(preview).collect()
+}
+
+impl State {
+    /// Keeps [`State::capture`] in step with the stages, however they were changed.
+    pub fn follow_capture(&mut self) {
+        let captured = self.setup.stages.iter().find_map(|stage| {
+            Some((stage, stage.settings.filter.own_text.as_ref().filter(|text| text.is_captured)?.path.clone()))
+        });
+        let known = self.capture.as_ref().map(|open| (open.stage, &open.path));
+        if captured.as_ref().map(|(stage, path)| (stage.id, path)) == known {
+            return;
+        }
+        let found = captured.and_then(|(stage, path)| Some((stage.id, path, stage.settings.captured_launch()?)));
+        let old = self.capture.take();
+        let Some((stage, path, located)) = found else { return self.requests.extend(old.map(|_| Request::Replay)) };
+        let orders_given = old.as_ref().map_or(0, |old| old.orders_given);
+        match old.filter(|old| Arc::ptr_eq(&old.located.capture, &located.capture)) {
+            Some(old) => {
+                self.capture =
+                    Some(OpenCapture { stage, located, path, wants_scroll: true, swapped: None, previews: None, ..old })
+            }
+            None => {
+                self.capture = Some(OpenCapture {
+                    stage,
+                    located,
+                    path,
+                    filter: String::new(),
+                    wants_scroll: true,
+                    swapped: None,
+                    edited_programs: Vec::new(),
+                    replayed: BTreeMap::new(),
+                    is_replaying: false,
+                    order: None,
+                    orders_given,
+                    previews: None,
+                });
+                self.follow_edits();
+            }
+        }
+    }
+
+    pub fn is_captured(&self, id: StageId) -> bool {
+        self.capture.as_ref().is_some_and(|open| open.stage == id)
+    }
+
+    /// Whether the source is no more than the chosen launch's own input.
+    pub fn shows_captured_input(&self) -> bool {
+        matches!((&self.setup.input.origin, &self.capture), (Origin::Path(path), Some(open)) if *path == open.path)
+    }
+
+    pub fn open_capture(&mut self, folder: &Path) -> Result<()> {
+        let capture = capture::open(folder)?;
+        self.adopt(Setup::of_launch(&capture, capture.first_of_interest())?);
+        self.follow_capture();
+        Ok(())
+    }
+
+    /// The stages after it stay, and so does debugging.
+    pub fn choose_launch(&mut self, number: usize) {
+        let Some(open) = &self.capture else { return };
+        let old = open.stage;
+        let Setup { input, mut stages, .. } = match Setup::of_launch(&open.located.capture, number) {
+            Ok(setup) => setup,
+            Err(error) => return self.notify(Err(error)),
+        };
+        let (Some(place), Some(stage)) = (self.setup.stage_mut(old), stages.pop()) else { return };
+        let id = stage.id;
+        let main_source = stage.settings.filter.own_text.as_ref().map(|text| text.main_source());
+        *place = stage;
+        self.setup.input = Input::new(input.origin);
+        self.status.source_error = None;
+        self.setup.view = View { lens: self.setup.view.lens, ..View::default() };
+        let was_debugged = self.inspection.debugged == Some(old);
+        self.profile(None);
+        if was_debugged {
+            self.debug(Some(id))
+        } else {
+            self.look_at(Shown::Output, None)
+        }
+        if let Some(path) = main_source.filter(|_| self.editor.shown.is_some()) {
+            self.editor.close();
+            self.editor.open(&path, None).unwrap_or_else(|error| self.notify(Err(error)));
+        }
+        self.follow_capture();
+    }
+
+    /// To the nearest listed launch that has a launch file, before or after the chosen one.
+    pub fn step_launch(&mut self, forwards: bool) {
+        let Some(open) = &self.capture else { return };
+        let (earlier, later) = open.located.capture.launches.split_at(open.located.number);
+        let is_listed =
+            |launch: &&capture::CapturedLaunch| launch.has_launch_file() && launch.kernel.contains(&open.filter);
+        let next = if forwards { later.iter().skip(1).find(is_listed) } else { earlier.iter().rfind(is_listed) };
+        if let Some(number) = next.map(|launch| launch.launch) {
+            self.choose_launch(number);
+        }
+    }
+
+    /// Gives a new source's frames to one of the launch's resources, which makes it an ordinary live stage.
+    pub(super) fn feed_captured_launch(&mut self) {
+        let Some(open) = &mut self.capture else { return };
+        let Some(settings) = self.setup.stage_mut(open.stage).map(|stage| &mut stage.settings) else { return };
+        let live = Value::Name(INPUT.to_owned());
+        let is_live = settings.given().iter().any(|(_, value)| *value == live);
+        let main = || Some(open.located.main_input(&settings.filter.users_kernel()?.plan.launch)?.name.clone());
+        if let Some(name) = open.swapped.take().or_else(|| main().filter(|_| !is_live)) {
+            settings.set(&name, live);
+        }
+    }
+
+    /// With the inputs that edits have changed. They are temporary files, so they are no part of the setup.
+    pub fn as_run(&self, id: StageId, mut settings: Settings) -> Settings {
+        let open = self.capture.as_ref().filter(|open| open.stage == id);
+        for (name, path) in
+            open.and_then(|open| open.replayed.get(&open.located.number)).iter().flat_map(|own| &own.inputs)
+        {
+            if !settings.values().given.contains_key(name) {
+                settings.set(name, Value::Path(path.clone()));
+            }
+        }
+        settings
+    }
+
+    /// Replays what edits of the capture's sources affect, and shows how the chosen launch now differs.
+    pub(super) fn follow_edits(&mut self) {
+        let Some(open) = &mut self.capture else { return };
+        let capture = &open.located.capture;
+        let edited = (0..capture.programs.len()).filter(|program| !capture.edited_files(*program).is_empty());
+        let were_edited = std::mem::replace(&mut open.edited_programs, edited.collect());
+        if were_edited.is_empty() && open.edited_programs.is_empty() {
+            return;
+        }
+        if were_edited.is_empty() && self.inspection.compare.with.is_none() && self.inspection.debugged.is_none() {
+            self.inspection.compare.with = Some(Other::Captured);
+        }
+        self.replay(false);
+    }
+
+    /// Forgets the last replay, and starts one of all launches or of those that edits affect.
+    pub fn replay(&mut self, is_complete: bool) {
+        let Some(open) = &mut self.capture else { return };
+        open.replayed.clear();
+        open.orders_given += 1;
+        // The stage may still be reading the last replay's files.
+        let scratch = open.order.take().map_or_else(|| tempfile::tempdir().map(Arc::new), |order| Ok(order.scratch));
+        match scratch.in_file(std::env::temp_dir()) {
+            Ok(scratch) => {
+                let capture = open.located.capture.clone();
+                open.order = Some(ReplayOrder { number: open.orders_given, capture, scratch, is_complete });
+            }
+            Err(error) => self.notices.post(Err(error)),
+        }
+        open.is_replaying = open.order.is_some();
+        self.requests.push(Request::Replay);
+    }
+
+    pub fn stop_replay(&mut self) {
+        self.capture.iter_mut().for_each(|open| open.is_replaying = false);
+        self.requests.push(Request::Replay);
+    }
+
+    pub fn replay_order(&self) -> Option<ReplayOrder> {
+        self.capture.as_ref().filter(|open| open.is_replaying)?.order.clone()
+    }
+
+    pub fn take_replayed(&mut self, number: u64, result: Option<(usize, Replayed)>) {
+        if let Some(open) = self.capture.as_mut().filter(|open| open.orders_given == number) {
+            open.is_replaying &= result.is_some();
+            open.replayed.extend(result);
+        }
+    }
+}
