@@ -1,5 +1,6 @@
 //! Runs captured launches again, and compares their results with what the program got.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -122,30 +123,34 @@ impl Replayer {
                 inputs.push((resource.name.clone(), path));
             }
         }
+        // Damaged data must not pass for a difference between devices.
+        launch.resources.iter().try_for_each(|own| self.capture.contents(own, &own.before).map(drop))?;
         let results = sandbox.replay(&settings)?;
         let file = settings.filter.users_kernel().map(|file| file.plan.launch.clone()).unwrap_or_default();
         let mut differences = Vec::new();
         for (resource, after) in launch.resources.iter().filter_map(|own| Some((own, own.after.as_ref()?))) {
-            let ours = match results.changed.get(&resource.name) {
-                Some(bytes) => bytes,
-                // That an input has changed is the doing of an earlier launch.
-                None if !resource.is_written && is_affected => continue,
-                None => match befores.entry(resource.name.clone()) {
-                    std::collections::btree_map::Entry::Occupied(own) => own.into_mut(),
-                    entry => entry.or_insert(self.capture.contents(resource, &resource.before)?),
-                },
+            let given = befores.get(&resource.name);
+            let ours = match results.changed.get(&resource.name).or(given) {
+                Some(bytes) => Cow::Borrowed(bytes),
+                None => Cow::Owned(self.capture.contents(resource, &resource.before)?),
             };
-            if Digest::of(ours) != *after {
-                let appearance = Appearance::of(file.resource(&resource.name), resource.bytes);
-                differences.push(self.compare(
-                    resource,
-                    &appearance,
-                    ours,
-                    &self.capture.contents(resource, after)?,
-                )?);
-                if propagates && let Some(path) = self.keep(ours)? {
-                    self.new_results.insert((launch.launch, resource.name.clone()), path);
+            if Digest::of(&ours) == *after {
+                continue;
+            }
+            let mut theirs = self.capture.contents(resource, after)?;
+            if let Some(given) = given {
+                // What the kernel leaves alone differs by the doing of an earlier launch.
+                let before = self.capture.contents(resource, &resource.before)?;
+                for (((theirs, before), ours), given) in theirs.iter_mut().zip(before).zip(ours.iter()).zip(given) {
+                    if *theirs == before && ours == given && !(resource.is_read && resource.is_written) {
+                        *theirs = *ours;
+                    }
                 }
+            }
+            let appearance = Appearance::of(file.resource(&resource.name), resource.bytes);
+            differences.push(self.compare(resource, &appearance, &ours, &theirs)?);
+            if propagates && let Some(path) = self.keep(&ours)? {
+                self.new_results.insert((launch.launch, resource.name.clone()), path);
             }
         }
         let largest = differences.iter().map(|difference| difference.largest).fold(0.0, f64::max);

@@ -1,5 +1,6 @@
 //! A kernel file with its launch. Users' kernels and the simplest built-in filters both take this form.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -13,7 +14,7 @@ use super::reflection::Reflection;
 use super::usage::CallGraph;
 use super::{Executor, KernelText, Pipeline, Plan, WORK_GROUP, Warning};
 use crate::compute::{BuildError, BuildResult, Defines, Program, ProgramKey, ProgramLoader, Source};
-use crate::error::Error;
+use crate::error::{Error, Location};
 use crate::media::{Channels, Layout, Sample, Size};
 use crate::params::{InputSource, Kind, Value, Values};
 use crate::stage::InputLayouts;
@@ -70,6 +71,18 @@ impl KernelFile {
     pub fn summary(&self) -> Option<&str> {
         let first = self.text.source.text.lines().find(|line| !line.starts_with("#define"))?;
         Some(first.strip_prefix("//")?.trim_start_matches('/').trim()).filter(|comment| !comment.starts_with('@'))
+    }
+
+    /// The file to edit, and in a captured program, which may have hundreds of kernels, the line of the one that runs.
+    pub fn place_to_edit(&self) -> (PathBuf, Option<usize>) {
+        let first = self.plan.launch.passes.first().filter(|_| self.text.is_captured);
+        match first.and_then(|pass| self.plan.reflection.kernel(&pass.kernel)) {
+            Some(kernel) => {
+                let Location { file, line, .. } = self.text.source.location(kernel.line);
+                (file, Some(line))
+            }
+            None => (self.text.main_source(), None),
+        }
     }
 
     /// Whether a control is a build-time define.

@@ -85,7 +85,7 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
     files.dedup();
     match filter.own_text.as_ref() {
         Some(text) if text_button(ui, icons::CODE, "Edit").on_hover_text(text.path.display().to_string()).clicked() => {
-            state.editor.open(&text.main_source(), None)?
+            state.editor.open_stage(&stage.settings)?
         }
         Some(_) => {}
         None => drop(menu(ui, icons::CODE, "Code", |ui| {

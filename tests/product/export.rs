@@ -2,10 +2,10 @@
 //!
 //! These need make, cppcheck, and the Python environment that `scripts/test` makes.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use crate::support::{ASTRONAUT, Ran, Scratch};
+use crate::support::{ASTRONAUT, Ran, Scratch, python_tool};
 
 const ODD_NAME: &str = "a \"b\" *\\\n é??).cl";
 const HALVE: &str = "kernel void halve(global const uchar *src, global uchar *dst, int width) {
@@ -18,10 +18,6 @@ const COUNT: &str = "/* @launch
 total = { type = \"uint\", count = 1 }
 */
 kernel void count(global const uchar *src, global uint *total) { atomic_add(total, src[get_global_id(0)]); }";
-
-fn python_tool(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("python-tools/bin").join(name)
-}
 
 fn kernels() -> Scratch {
     let files = Scratch::new();

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod authoring;
+mod capture;
 mod commands;
 mod compatibility;
 mod debugging;

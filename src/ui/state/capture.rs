@@ -141,7 +141,7 @@ impl State {
         };
         let (Some(place), Some(stage)) = (self.setup.stage_mut(old), stages.pop()) else { return };
         let id = stage.id;
-        let main_source = stage.settings.filter.own_text.as_ref().map(|text| text.main_source());
+        let settings = stage.settings.clone();
         *place = stage;
         self.setup.input = Input::new(input.origin);
         self.status.source_error = None;
@@ -153,9 +153,9 @@ impl State {
         } else {
             self.look_at(Shown::Output, None)
         }
-        if let Some(path) = main_source.filter(|_| self.editor.shown.is_some()) {
+        if self.editor.shown.is_some() {
             self.editor.close();
-            self.editor.open(&path, None).unwrap_or_else(|error| self.notify(Err(error)));
+            self.editor.open_stage(&settings).unwrap_or_else(|error| self.notify(Err(error)));
         }
         self.follow_capture();
     }

@@ -40,6 +40,15 @@ impl Editor {
         Ok(())
     }
 
+    /// Shows the source of a user's own stage.
+    pub fn open_stage(&mut self, settings: &Settings) -> Result<()> {
+        let Some(text) = &settings.filter.own_text else { return Ok(()) };
+        let (path, line) =
+            settings.filter.users_kernel().map_or((text.main_source(), None), |file| file.place_to_edit());
+        self.revealed_line = line;
+        self.open(&path, None)
+    }
+
     /// Scrolls to a line, and leaves the keyboard to the shortcuts.
     pub fn reveal(&mut self, location: &Location) -> Result<()> {
         self.revealed_line = Some(location.line);

@@ -248,9 +248,9 @@ impl State {
         if self.editor.shown.is_some() {
             return self.editor.close();
         }
-        match self.setup.own_stage().and_then(|stage| stage.settings.filter.own_text.as_ref()) {
-            Some(text) => {
-                self.editor.open(&text.main_source(), None).unwrap_or_else(|error| self.notices.post(Err(error)))
+        match self.setup.own_stage() {
+            Some(stage) => {
+                self.editor.open_stage(&stage.settings).unwrap_or_else(|error| self.notices.post(Err(error)))
             }
             None if self.editor.documents.is_empty() => {
                 self.notify(Ok("There is no kernel of yours to edit yet. Start one under Add a filter.".to_owned()));

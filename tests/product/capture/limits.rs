@@ -1,0 +1,117 @@
+//! Filters, limits and accidents. The program always runs as it would have.
+
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
+
+use serde_json::json;
+
+use super::{field, launches, quoted, replays_to_the_same_bytes, with_subject};
+use crate::support::{PROGRAM, Ran, signal, wait_until};
+
+#[test]
+fn kernel_skip_and_count_choose_the_launches() {
+    let files = with_subject();
+    files.run("capture -o cap --kernel overlap --kernel other -- ./subject buffers").succeeded();
+    assert_eq!(field(&launches(&files), "kernel"), json!(["overlap"]));
+
+    // The launches that are skipped are counted across processes.
+    let files = with_subject();
+    files.run("capture -o cap --skip 5 --count 2 -- ./subject children").refused(0, "the limit of 2 launches");
+    for (name, gain) in [("0000", "gain = 1.5"), ("0001", "gain = 1.1")] {
+        let text = files.read(&format!("cap/launches/{name}-scale.launch.toml"));
+        assert!(String::from_utf8(text).unwrap().contains(gain));
+    }
+    assert_eq!(launches(&files).len(), 2);
+}
+
+#[test]
+fn it_stops_at_the_size_limit_and_the_program_finishes() {
+    let files = with_subject();
+    let alone = Ran::of(&mut files.program("./subject", "many 1000")).succeeded();
+    let ran = files.run("capture -o cap --max-size 1 -- ./subject many 1000");
+    assert_eq!(ran.stdout, alone.stdout);
+    ran.refused(0, "the limit of 1 MB");
+    let sizes = Ran::of(&mut files.program("find", "cap -type f -printf '%s\\n'")).stdout;
+    let bytes: u64 = sizes.lines().map(|size| size.parse::<u64>().unwrap()).sum();
+    assert!((1_000_000..=1 << 20).contains(&bytes), "{bytes}");
+    let last = launches(&files).len() - 2;
+    files.run(&format!("replay cap --launch {last}")).succeeded();
+}
+
+#[test]
+fn a_file_that_cannot_grow_stops_the_capture_and_not_the_program() {
+    let files = with_subject();
+    let alone = Ran::of(&mut files.program("./subject", "many 3000")).succeeded();
+    // It is room for the layer's library, and not for the index.
+    let words =
+        format!("--fsize=1000000: '{PROGRAM}' capture -o cap -- prlimit --fsize=unlimited: ./subject many 3000");
+    let ran = Ran::of(&mut files.program("prlimit", &words));
+    assert_eq!(ran.stdout, alone.stdout);
+    ran.refused(0, "the capture stops here, and the program goes on: cap: File too large");
+    assert!((100..3000).contains(&launches(&files).len()));
+    files.run("replay cap --launch 99").succeeded();
+}
+
+#[test]
+fn a_crash_leaves_the_running_launch_with_its_inputs() {
+    let files = with_subject();
+    let kernel =
+        "kernel void k(global const float *src, global float *dst) {\n dst[(long)get_global_id(0) << 40] = src[0];\n}";
+    let crashed = files.run(&format!("capture -o cap -- ./subject kernel {}", quoted(kernel)));
+    crashed.refused(128 + 11, "launch 1, `k`, was running when the program ended");
+    assert_eq!(field(&files.run("replay cap --json").succeeded().json_lines(), "equal"), json!([true, null]));
+    let checked = files.run("check cap --launch 1 --json");
+    assert_eq!(
+        (checked.status, &checked.json()["faults"][0]["place"]),
+        (Some(1), &json!("cap/launches/../programs/1/program.cl:2"))
+    );
+}
+
+#[test]
+fn an_interrupt_ends_the_program_and_keeps_the_capture() {
+    let endless = "kernel void k(volatile global float *src, global float *dst) { while (src[0] > 0) dst[0]++; }";
+    for (name, status) in [("-INT", Some(130)), ("-KILL", None)] {
+        let files = with_subject();
+        let mut command = files.command(&format!("capture -o cap -- ./subject kernel {}", quoted(endless)));
+        let mut capture = command.env("TMPDIR", files.path("")).stderr(Stdio::null()).process_group(0).spawn().unwrap();
+        wait_until("launch 1 runs", || {
+            let index = std::fs::read_to_string(files.path("cap/capture.jsonl")).unwrap_or_default();
+            index.contains("\"launch\":1") && index.ends_with('\n')
+        });
+        match status {
+            Some(_) => signal(capture.id(), name),
+            None => drop(Ran::of(&mut files.program("kill", &format!("{name} -- -{}", capture.id()))).succeeded()),
+        }
+        assert_eq!(capture.wait().unwrap().code(), status);
+        assert_eq!(field(&launches(&files), "state"), json!(["done", "running"]));
+        files.run("replay cap --launch 0").succeeded();
+    }
+}
+
+#[test]
+fn it_says_why_nothing_was_captured() {
+    let files = with_subject();
+    files.run("capture -o cap -- ./subject idle").refused(7, "used OpenCL, but launched no kernel");
+    files
+        .run("capture -o cap --kernel typo -- ./subject chain")
+        .refused(0, "no kernel that --kernel and --skip let through");
+    files.run("capture -o cap -- false").refused(1, "made no OpenCL call");
+    files.run("capture -o cap -- ./missing").refused(1, "./missing: No such file");
+
+    // Oclgrind's library can stand in for a loader, and knows no layers.
+    let listed = Ran::of(&mut files.program("oclgrind", "printenv LD_PRELOAD")).succeeded().stdout;
+    std::fs::create_dir(files.path("old")).unwrap();
+    for name in ["old/libOpenCL.so", "old/libOpenCL.so.1"] {
+        std::os::unix::fs::symlink(listed.trim(), files.path(name)).unwrap();
+    }
+    let mut with_old_loader = files.command("capture -o cap -- ./subject idle");
+    Ran::of(with_old_loader.env("LD_LIBRARY_PATH", files.path("old"))).refused(7, "loader has no layers");
+    assert!(!files.path("cap").exists());
+}
+
+#[test]
+fn an_earlier_capture_is_never_overwritten() {
+    let files = super::captured("chain");
+    files.run("capture -o cap -- ./subject buffers").refused(1, "it is not empty");
+    assert_eq!(replays_to_the_same_bytes(&files, "cap"), ["scale"; 4]);
+}
