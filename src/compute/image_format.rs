@@ -124,7 +124,7 @@ mod tests {
         for (text, values, bytes, nearest) in [
             ("CL_A CL_SNORM_INT16", [cl::CL_A, cl::CL_SNORM_INT16], 2, "gray16i"),
             ("CL_RGB CL_UNORM_SHORT_565", [cl::CL_RGB, cl::CL_UNORM_SHORT_565], 2, "gray16u"),
-            ("CL_sBGRA CL_UNORM_INT8", [cl::CL_sBGRA, cl::CL_UNORM_INT8], 4, "bgra8"),
+            ("CL_BGRA CL_UNORM_INT8", [cl::CL_BGRA, cl::CL_UNORM_INT8], 4, "bgra8"),
             ("CL_ABGR CL_FLOAT", [cl::CL_ABGR, cl::CL_FLOAT], 16, "rgba32f"),
             ("CL_RGBA CL_UNORM_INT_101010_2", [cl::CL_RGBA, cl::CL_UNORM_INT_101010_2], 4, "gray32u"),
         ] {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 use opencl3::command_queue::{self as cl, CL_QUEUE_PROFILING_ENABLE, CommandQueue};
+use opencl3::error_codes::CL_INVALID_VALUE;
 use opencl3::event::Event;
 use opencl3::memory::ClMem;
 use opencl3::types::{CL_BLOCKING, cl_event};
@@ -242,6 +243,10 @@ impl Queue {
                 null(),
             )
         };
+        if event == Err(CL_INVALID_VALUE) {
+            let mut pixels: Vec<u8> = self.read(from, 0..to.value().global_bytes())?;
+            return self.transfer_image(to, &mut pixels, true);
+        }
         self.log_transfer(event, "copying to an image", 2 * from.bytes())
     }
 
@@ -264,7 +269,35 @@ impl Queue {
                 null(),
             )
         };
+        if event == Err(CL_INVALID_VALUE) {
+            let mut pixels = vec![0; from.value().global_bytes()];
+            return self.transfer_image(from, &mut pixels, false).and_then(|()| self.write(to, 0, &pixels));
+        }
         self.log_transfer(event, "copying from an image", 2 * to.bytes())
+    }
+
+    /// Through the host, since NVIDIA's driver refuses copies between buffers and some kinds of image.
+    fn transfer_image(&self, image: &DeviceImage, pixels: &mut [u8], is_upload: bool) -> Result<()> {
+        assert!(!pixels.is_empty() && pixels.len() == image.value().global_bytes());
+        let transfer = if is_upload { cl::enqueue_write_image } else { cl::enqueue_read_image };
+        let (origin, region) = ([0; 3], image.extent);
+        // SAFETY: `pixels` has the size of the packed image, both arrays outlive the call, and the call waits.
+        let event = unsafe {
+            let pixels = pixels.as_mut_ptr().cast();
+            transfer(
+                self.raw.get(),
+                image.raw.get(),
+                CL_BLOCKING,
+                origin.as_ptr(),
+                region.as_ptr(),
+                0,
+                0,
+                pixels,
+                0,
+                null(),
+            )
+        };
+        event.doing("moving an image's pixels").map(|event| drop(Event::new(event)))
     }
 
     /// Launches at least so many `items`: the range is rounded up to whole work-groups.

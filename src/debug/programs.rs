@@ -5,11 +5,19 @@ use std::rc::Rc;
 use super::allowances::Allowances;
 use super::clang::Clang;
 use super::instrument::{Condition, Depth, Instrumented, Recipe, compiler_warnings};
-use crate::compute::{ProgramLoader, Queue, Source};
+use crate::compute::{Device, ProgramLoader, Queue, Source};
 use crate::error::{Error, Result};
 use crate::kernel::{Executor, Pipeline, Signature, Warning, WarningKind};
 
 const PROGRAMS_KEPT: usize = 16;
+
+/// Hooks take registers, and NVIDIA's compiler does not know how many work-items must share the 65,536 of a group.
+pub fn with_room_for_hooks(mut source: Source, device: &Device, group_items: usize) -> Source {
+    if device.is_nvidia() && group_items > 256 {
+        source.options.push(format!("-cl-nv-maxrregcount={}", 65_536 / group_items.next_power_of_two()));
+    }
+    source
+}
 
 pub struct Programs<'a> {
     pub queue: &'a Queue,
@@ -48,6 +56,8 @@ impl<'a> Programs<'a> {
     ) -> Result<(Rc<Instrumented>, Executor)> {
         let kernels = pipeline.passes.iter().map(|pass| pass.kernel.clone()).collect();
         let source = pipeline.source.clone().with_defines(&pipeline.defines);
+        let groups = pipeline.passes.iter().filter_map(|pass| Some(pass.group.as_ref()?.iter().product()));
+        let source = with_room_for_hooks(source, self.queue.device(), groups.max().unwrap_or(1));
         let program = self.get(Recipe { source, kernels, depth, condition }, &pipeline.signatures)?;
         let executor =
             ProgramLoader::blocking(self.queue, |loader| Executor::new(loader, pipeline.clone(), &program.source))?;

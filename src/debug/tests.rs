@@ -115,7 +115,7 @@ fn the_built_in_kernels_that_share_memory_raise_no_alarm() {
         output.unwrap();
         for launch in launches.iter().filter(|launch| launch.can_replay()) {
             let name = format!("{filter}: {}", launch.name);
-            let program = programs.get(Replayer::recipe(launch, Depth::Debug), &[]).unwrap();
+            let program = programs.get(Replayer::recipe(launch, programs.queue.device(), Depth::Debug), &[]).unwrap();
             assert_eq!((&program.no_front_end, program.limits.no_races), (&None, None), "{name}");
             with_barriers += usize::from(program.sites.all.iter().any(|site| site.kind == SiteKind::Barrier));
             let replayer = Replayer::new(&queue, &program, launch, TIMEOUT).unwrap();

@@ -42,6 +42,9 @@ struct Built {
     stored: Option<usize>,
 }
 
+/// A launch's nanoseconds on the device, and the contents of each memory object that it changed.
+pub type Results = (Option<u64>, Vec<Option<Vec<u8>>>);
+
 /// A launch whose inputs are stored.
 pub struct Begun {
     launch: wire::Launch,
@@ -242,8 +245,8 @@ impl Recorder {
         self.store.append(&Record::Launch(record.clone()))
     }
 
-    /// `results` are the time on the device and the memory objects that changed, or why there are none.
-    pub fn end(&mut self, mut begun: Begun, results: Result<(Option<u64>, Vec<Option<Vec<u8>>>), String>) {
+    /// An error says why there are no results.
+    pub fn end(&mut self, mut begun: Begun, results: Result<Results, String>) {
         if self.is_finished {
             return;
         }

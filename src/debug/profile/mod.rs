@@ -17,8 +17,8 @@ use super::events::HEADER_WORDS;
 use super::instrument::{Depth, Instrumented, Recipe};
 use super::launch::{Completed, Launcher, Timeout};
 use super::log::{Log, Region, Section};
-use super::programs::Programs;
-use crate::compute::{Kernel, Queue, RecordedLaunch};
+use super::programs::{Programs, with_room_for_hooks};
+use crate::compute::{Device, Kernel, Queue, RecordedLaunch};
 use crate::error::{Error, Result};
 use crate::filters::{CompiledFilter, Settings, Visibility};
 use crate::media::Size;
@@ -104,8 +104,9 @@ pub(super) struct Replayer<'a> {
 }
 
 impl<'a> Replayer<'a> {
-    pub fn recipe(launch: &RecordedLaunch, depth: Depth) -> Recipe {
-        Recipe { source: (*launch.source).clone(), kernels: vec![launch.name.to_string()], depth, condition: None }
+    pub fn recipe(launch: &RecordedLaunch, device: &Device, depth: Depth) -> Recipe {
+        let source = with_room_for_hooks((*launch.source).clone(), device, launch.range.group().iter().product());
+        Recipe { source, kernels: vec![launch.name.to_string()], depth, condition: None }
     }
 
     pub fn new(
@@ -141,7 +142,7 @@ fn count_lines(
     let queue = programs.queue;
     let launches: Vec<&RecordedLaunch> = launches.iter().copied().filter(|launch| launch.can_replay()).collect();
     let first = *launches.first().ok_or_else(|| Error::system("its buffers are too large to copy"))?;
-    let program = programs.get(Replayer::recipe(first, Depth::Profile), &[])?;
+    let program = programs.get(Replayer::recipe(first, programs.queue.device(), Depth::Profile), &[])?;
     let replayer = Replayer::new(queue, &program, first, timeout)?;
     let site_count = program.sites.all.len();
     let mut model = LaneModel::new(&program.sites);
@@ -175,7 +176,7 @@ fn count_lines(
     pass.lines = model.lines();
     // Where the clock cannot be built in, the counted operations stay.
     if queue.device().is_nvidia()
-        && let Ok(program) = programs.get(Replayer::recipe(first, Depth::Clock), &[])
+        && let Ok(program) = programs.get(Replayer::recipe(first, programs.queue.device(), Depth::Clock), &[])
     {
         let replayer = Replayer::new(queue, &program, first, timeout)?;
         let items = first.range.items();

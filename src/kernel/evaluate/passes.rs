@@ -27,7 +27,9 @@ impl Evaluator<'_> {
             return Err(field.error(format!("`{}` requires a work-group of {required:?}", spec.kernel)));
         }
         let limits = self.context.device.raw.max_work_item_sizes().unwrap_or_default();
-        let most = kernel.max_group_items;
+        // NVIDIA's driver says 256 for every kernel, and runs larger groups whenever they have the registers.
+        let device = self.context.device;
+        let most = if device.is_nvidia() { device.max_work_group } else { kernel.max_group_items };
         if group.iter().fold(1, |items: usize, side| items.saturating_mul(*side)) > most
             || group.iter().zip(&limits).any(|(side, limit)| side > limit)
         {

@@ -39,7 +39,8 @@ fn profile_tune_and_export_work_on_a_launch() {
 
     let rendered = files.render("cap");
     files.run("export cap --lang c -o exported").succeeded();
-    Ran::of(&mut files.program("cc", "exported/main.c exported/host.c -o exported/host -l:libOpenCL.so.1 -lm")).succeeded();
+    Ran::of(&mut files.program("cc", "exported/main.c exported/host.c -o exported/host -l:libOpenCL.so.1 -lm"))
+        .succeeded();
     Ran::of(files.program("./host", "").current_dir(files.path("exported"))).succeeded();
     assert_eq!(files.array("exported/output.npy"), rendered);
 }
