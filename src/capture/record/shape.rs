@@ -135,7 +135,11 @@ impl Guesser<'_> {
             (of_range.collect(), 0.7),
             (of_clues(self.clues.iter().collect()), 0.8),
         ];
-        let is_side = |side: usize| sides.iter().any(|(own, _)| own.iter().any(|(value, _)| *value == side));
+        // The planes of a volume are shown one below the other.
+        let rows_of_range: usize = self.range.iter().skip(1).product();
+        let is_side = |side: usize| {
+            side == rows_of_range || sides.iter().any(|(own, _)| own.iter().any(|(value, _)| *value == side))
+        };
         for (widths, doubt) in &sides {
             for ((width, source), lanes) in
                 widths.iter().flat_map(|width| lanes_tried.clone().map(move |lanes| (width, lanes)))
