@@ -6,7 +6,7 @@ use std::process::Command;
 
 fn main() {
     // Embedded folders are not tracked by the compiler.
-    for path in ["kernels", "src/capture/layer", "src/capture/wire.rs"] {
+    for path in ["kernels", "assets/gallery", "src/capture/layer", "src/capture/wire.rs"] {
         println!("cargo::rerun-if-changed={path}");
     }
     if env::var_os("CARGO_CFG_UNIX").is_some() {

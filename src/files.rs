@@ -31,7 +31,41 @@ pub fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
     if text.contains('\0') {
         return Err(Error::file(path, "not a text file"));
     }
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(plain_text(&text))
+}
+
+/// With no BOM, and line feeds only.
+pub fn plain_text(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+/// Texts that stand in for their files, since they have not been saved.
+#[derive(Default)]
+pub struct Unsaved(pub Vec<(PathBuf, String)>);
+
+impl Unsaved {
+    pub fn read_text(&self, path: &Path, most_bytes: u64) -> Result<String> {
+        let own = self.0.iter().find(|(own, _)| is_same_file(own, path));
+        own.map_or_else(|| read_text(path, most_bytes), |(_, text)| Ok(plain_text(text)))
+    }
+}
+
+/// Writes `text` under `name`, or under a numbered name if another text has that one.
+pub fn write_new(folder: &Path, name: &Path, text: &str) -> Result<PathBuf> {
+    fs::create_dir_all(folder).in_file(folder)?;
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = name.extension().unwrap_or_default().to_string_lossy();
+    let mut paths = (1..).map(|number| {
+        folder.join(if number == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{number}.{extension}") })
+    });
+    let path = paths
+        .find(|path| !path.exists() || fs::read(path).is_ok_and(|found| found == text.as_bytes()))
+        .expect("some name is free");
+    write_whole(&path, text.as_bytes()).map(|()| path)
 }
 
 /// Replaces `path` with `bytes`, or leaves it as it was.

@@ -11,6 +11,7 @@ mod compute;
 mod debug;
 mod detect;
 mod display;
+mod editor;
 mod engine;
 mod error;
 mod export;

@@ -4,14 +4,15 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
 use crate::chain::Setup;
+use crate::editor::{Document, Draft};
 use crate::error::{Error, InFile, Result};
 use crate::files::write_whole;
-use crate::ui::Document;
 
 /// A drag changes something on every frame, and is saved only this often.
 const DELAY: Duration = Duration::from_millis(300);
@@ -25,7 +26,7 @@ const RUNNING: &str = "running-";
 #[derive(Serialize, Deserialize)]
 struct Drafts {
     version: u32,
-    documents: Vec<Document>,
+    documents: Vec<Draft>,
 }
 
 struct LockedFolder {
@@ -38,7 +39,10 @@ pub struct Autosave {
     /// What is on disk.
     setup: Setup,
     learning_revision: u64,
-    drafts: Vec<Document>,
+    /// Each unsaved document's file, and the state of its text.
+    drafts: Vec<(PathBuf, u64)>,
+    /// Long drafts would delay a key, so another thread writes them.
+    writing: Option<JoinHandle<Result<()>>>,
     pub due: Option<Instant>,
 }
 
@@ -47,7 +51,7 @@ pub struct Autosave {
 pub struct Leftovers {
     pub setup: Option<Setup>,
     pub was_unclean: bool,
-    pub drafts: Vec<Document>,
+    pub drafts: Vec<Draft>,
     /// The kernels that were running at a crash.
     pub suspects: Vec<PathBuf>,
 }
@@ -71,10 +75,21 @@ fn unsaved(documents: &[Document]) -> impl Iterator<Item = &Document> {
     documents.iter().filter(|document| document.is_unsaved())
 }
 
+fn states(documents: &[Document]) -> Vec<(PathBuf, u64)> {
+    unsaved(documents).map(|document| (document.path.clone(), document.buffer.state())).collect()
+}
+
+fn write_drafts(folder: &Path, documents: Vec<Draft>) -> Result<()> {
+    write_whole(&folder.join(DRAFTS), &serde_json::to_vec(&Drafts { version: 1, documents }).in_file(folder)?)
+}
+
+pub fn state_folder() -> PathBuf {
+    dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir).join("clscope")
+}
+
 impl Autosave {
     pub fn start(setup: &Setup) -> (Self, Leftovers) {
-        let root = dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir);
-        Self::start_in(&root.join("clscope"), setup)
+        Self::start_in(&state_folder(), setup)
     }
 
     fn start_in(root: &Path, setup: &Setup) -> (Self, Leftovers) {
@@ -92,6 +107,7 @@ impl Autosave {
             setup: setup.clone(),
             learning_revision: setup.learning_revision(),
             drafts: Vec::new(),
+            writing: None,
             due: None,
         };
         let mut left = Leftovers::default();
@@ -107,7 +123,12 @@ impl Autosave {
             );
         }
         // The old drafts go only once this viewer has them on disk.
-        if own.save(setup, &left.drafts).is_ok() {
+        own.drafts = left.drafts.iter().map(|draft| (draft.path.clone(), u64::MAX)).collect();
+        if own
+            .own
+            .as_ref()
+            .is_ok_and(|own| left.drafts.is_empty() || write_drafts(&own.path, left.drafts.clone()).is_ok())
+        {
             left.was_unclean = abandoned.iter().filter(|folder| retire(folder)).count() > 0;
         }
         left.setup = Setup::load(&root.join("last").join(PRESET)).ok();
@@ -120,7 +141,7 @@ impl Autosave {
 
     /// Call it after anything may have changed, and when it is `due`.
     pub fn update(&mut self, setup: &Setup, documents: &[Document]) -> Result<()> {
-        let has_changed = *setup != self.setup || unsaved(documents).ne(&self.drafts);
+        let has_changed = *setup != self.setup || states(documents) != self.drafts;
         if !has_changed && setup.learning_revision() == self.learning_revision {
             self.due = None;
             return Ok(());
@@ -128,21 +149,38 @@ impl Autosave {
         let now = Instant::now();
         let due = now + if has_changed { DELAY } else { LEARNING_DELAY };
         let due = *self.due.insert(self.due.map_or(due, |earlier| earlier.min(due)));
-        if due <= now { self.save(setup, documents) } else { Ok(()) }
+        if due <= now && self.writing.as_ref().is_some_and(|writing| !writing.is_finished()) {
+            self.due = Some(now + DELAY);
+        } else if due <= now {
+            return self.start_saving(setup, documents);
+        }
+        Ok(())
     }
 
     pub fn save(&mut self, setup: &Setup, documents: &[Document]) -> Result<()> {
+        self.start_saving(setup, documents).and(self.finish_writing())
+    }
+
+    fn finish_writing(&mut self) -> Result<()> {
+        self.writing.take().and_then(|writing| writing.join().ok()).unwrap_or(Ok(()))
+    }
+
+    /// It also reports a failure to write the drafts before.
+    fn start_saving(&mut self, setup: &Setup, documents: &[Document]) -> Result<()> {
+        let written = self.finish_writing();
         let revision = setup.learning_revision();
         let has_learnt = std::mem::replace(&mut self.learning_revision, revision) != revision;
         let old_setup = std::mem::replace(&mut self.setup, setup.clone());
-        let old_drafts = std::mem::replace(&mut self.drafts, unsaved(documents).cloned().collect());
+        let old_drafts = std::mem::replace(&mut self.drafts, states(documents));
         self.due = None;
         let folder = &self.own.as_ref().map_err(Error::clone)?.path;
         if self.drafts != old_drafts {
-            let drafts = serde_json::to_vec(&Drafts { version: 1, documents: self.drafts.clone() }).in_file(folder)?;
-            write_whole(&folder.join(DRAFTS), &drafts)?;
+            let (folder, drafts): (_, Vec<_>) = (folder.clone(), unsaved(documents).map(Document::draft).collect());
+            self.writing = Some(std::thread::spawn(move || {
+                write_drafts(&folder, drafts.into_iter().map(|draft| draft()).collect())
+            }));
         }
-        if has_learnt || *setup != old_setup { setup.save(&folder.join(PRESET)) } else { Ok(()) }
+        if has_learnt || *setup != old_setup { setup.save(&folder.join(PRESET)).and(written) } else { written }
     }
 
     pub fn close(mut self, setup: &Setup, documents: &[Document]) {
@@ -181,16 +219,11 @@ mod tests {
                 left.suspects,
             )
         };
-        let drafts = vec![Document {
-            path: "/k.cl".into(),
-            text: "new".into(),
-            base: "old".into(),
-            has_conflict: false,
-            is_built_in: false,
-        }];
+        let drafts = vec![Draft { path: "/k.cl".into(), text: "new".into(), base: "old".into() }];
+        let documents = [Document::restore(drafts[0].clone())];
         let (mut first, _) = start();
         setup.add(catalogue::parse("median:size=7").unwrap()).unwrap();
-        first.save(&setup, &drafts).unwrap();
+        first.save(&setup, &documents).unwrap();
         std::io::Write::write_all(&mut first.crash_marker_file().unwrap(), b"/k.cl\0").unwrap();
         assert_eq!(found(start().1), (String::new(), false, vec![], vec![]));
         drop(first);
@@ -201,7 +234,7 @@ mod tests {
         );
         setup.stages.clear();
         setup.input.mirror = true;
-        second.close(&setup, &drafts);
+        second.close(&setup, &documents);
         assert_eq!(found(start().1), ("clscope demo --mirror".to_owned(), false, drafts, vec![]));
     }
 

@@ -1,13 +1,20 @@
-//! The system's file dialogs, which must not block the event loop.
+//! The system's file dialogs and the user's own editor, which must not block the event loop.
 
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use std::task::{Context, Poll, Wake, Waker};
 use std::time::{Duration, Instant};
 
 use super::{Event, Post};
+use crate::engine::Update;
+use crate::error::Error;
+use crate::files::short_name;
 use crate::ui::Purpose;
 
 /// No one cancels a dialog faster than this, so it was never shown.
 const QUICKEST_ANSWER: Duration = Duration::from_millis(400);
+
+const TERMINAL_EDITORS: [&str; 9] = ["vi", "vim", "nvim", "nano", "pico", "micro", "hx", "ed", "kak"];
 
 struct Unpark(std::thread::Thread);
 
@@ -46,6 +53,27 @@ pub fn ask(purpose: Purpose, post: Post) {
             Some(file) => post.send(Event::Chosen(purpose, rfd::FileHandle::path(&file).to_owned())),
             None if start.elapsed() < QUICKEST_ANSWER => post.send(Event::NoDialog(purpose)),
             None => {}
+        }
+    });
+}
+
+/// With the program that `VISUAL` names, or else the one that the desktop has for such files.
+pub fn open_in_editor(path: PathBuf, post: Post) {
+    let words = std::env::var("VISUAL").ok().and_then(|text| shlex::split(&text)).unwrap_or_default();
+    let needs_terminal = |program: &String| TERMINAL_EDITORS.contains(&short_name(program.as_ref()).as_str());
+    std::thread::spawn(move || {
+        let opened = match words.split_first().filter(|(program, _)| !needs_terminal(program)) {
+            Some((program, arguments)) => {
+                Command::new(program).args(arguments).arg(&path).stdin(Stdio::null()).status().map(drop)
+            }
+            None => open::that(&path),
+        };
+        if let Err(cause) = opened {
+            let message = format!(
+                "No editor could be started ({cause}). Name yours in the variable VISUAL, or open {} in it.",
+                path.display()
+            );
+            post.send(Event::Engine(Update::Notice(Err(Error::System(message)))));
         }
     });
 }

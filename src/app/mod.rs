@@ -4,6 +4,7 @@ mod accessibility_dump;
 mod autosave;
 mod connect;
 mod dialogs;
+mod preferences_file;
 mod screen;
 mod viewer;
 mod watcher;

@@ -56,7 +56,7 @@ impl Screen {
     pub fn draw(&mut self, window: &GlWindow, state: &State, canvas: Canvas) -> Result<()> {
         let size = window.window.inner_size().into();
         let density = self.context.pixels_per_point();
-        self.panel.clear(size, ui::BACKDROP.to_normalized_gamma_f32());
+        self.panel.clear(size, ui::surround().to_normalized_gamma_f32());
         state.viewport.layers.iter().for_each(|layer| self.pictures.draw(size, layer, canvas));
         let boxes = self.context.tessellate(ui::boxes(state), density);
         let count = boxes.len();

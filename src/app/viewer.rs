@@ -11,6 +11,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Icon, Window, WindowId};
 
 use super::autosave::Autosave;
+use super::preferences_file::PreferencesFile;
 use super::screen::Screen;
 use super::watcher::Watcher;
 use super::{Event, Options, Post, connect, dialogs};
@@ -44,6 +45,7 @@ pub struct Viewer {
     options: Options,
     stats: Stats,
     autosave: Autosave,
+    preferences: PreferencesFile,
     watcher: Watcher,
     post: Post,
     generation: u64,
@@ -112,6 +114,8 @@ impl Viewer {
                 suspect.display()
             );
         }
+        let preferences = PreferencesFile::open();
+        state.preferences = preferences.stored.clone();
         state.editor.restore(leftovers.drafts);
         state.recovery = Recovery {
             last_setup: leftovers.setup,
@@ -139,6 +143,7 @@ impl Viewer {
             options,
             stats: Stats::default(),
             autosave,
+            preferences,
             watcher: Watcher::new(post.clone()),
             post,
             generation: 0,
@@ -221,6 +226,8 @@ impl Viewer {
             Update::Profile(id, settings, profile) => state.take_profile(id, settings, profile),
             Update::VariantProfile(id, name, profile) => state.analyses.take_variant_profile(id, name, profile),
             Update::Replayed(number, result) => state.take_replayed(number, result),
+            Update::Checked(checked) => state.take_checked(checked),
+            Update::Preview(number, preview) => state.saves.take_preview(number, preview),
             Update::Stopped => self.is_done = true,
         }
         self.lay_out_at = Some(Instant::now());
@@ -246,11 +253,13 @@ impl Viewer {
         if let Err(error) = self.autosave.update(&self.state.setup, &self.state.editor.documents) {
             self.state.notify(Err(Error::system(format!("The settings are not being kept: {error}"))));
         }
+        self.preferences.update(&self.state.preferences);
         events.set_control_flow(
             self.lay_out_at
                 .filter(|_| !is_due)
                 .into_iter()
                 .chain(self.autosave.due)
+                .chain(self.preferences.due)
                 .chain(self.watcher.due)
                 .min()
                 .map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
@@ -348,6 +357,18 @@ impl Viewer {
                     .for_each(|before| self.engine.send(Command::Review(id, self.state.as_run(id, before))));
             }
             Request::Replay => self.engine.send(Command::Replay(self.state.replay_order())),
+            Request::Check => self
+                .state
+                .texts_to_check()
+                .into_iter()
+                .for_each(|(id, texts)| self.engine.send(Command::Check(id, texts))),
+            Request::Preview(number, id) => {
+                match self.state.setup.stage(id).and_then(|stage| self.state.saves.settings(number, stage)) {
+                    Some(settings) => self.engine.send(Command::Preview(number, id, self.state.as_run(id, settings))),
+                    None => self.state.saves.previewing = None,
+                }
+            }
+            Request::OpenOutside(path) => dialogs::open_in_editor(path, self.post.clone()),
             Request::SaveDocument => {
                 self.state.editor.save_shown()?;
                 self.state.reload();
@@ -369,6 +390,8 @@ impl Viewer {
                 self.generation += 1;
                 self.state.analyses.forget_timings();
                 self.state.replay(false);
+                self.state.saves.previewing = None;
+                self.state.check_again();
             }
             Request::Quit => self.is_done = true,
         }
@@ -395,6 +418,7 @@ impl Viewer {
         let machine = &self.state.status.machine;
         let facts = [("device", self.bridge.device().name.as_str()), ("gl", &machine.gl), ("sharing", machine.sharing)];
         let stats = self.options.stats.as_ref().map_or(Ok(()), |path| self.stats.save(path, &facts));
+        self.preferences.save(&self.state.preferences);
         self.autosave.close(&self.state.setup, &self.state.editor.documents);
         // With `--frames` no one may be watching, so a failed stage must show in the exit status.
         let report = self.state.status.report.as_ref().filter(|_| self.options.frames.is_some());

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Device;
 use crate::error::{Error, Location, Result};
-use crate::files::{MEGABYTE, read_text, short_name};
+use crate::files::{MEGABYTE, Unsaved, read_text, short_name};
 use crate::media::{Channels, Layout, Sample};
 use crate::syntax::{Class, tokens};
 
@@ -100,7 +100,7 @@ impl Source {
     pub fn built_in_copy(name: &str) -> Option<String> {
         let stable = Self::built_in_names("include");
         let expand = |line: &str| {
-            included_name(line)
+            Self::included_name(line)
                 .filter(|name| !stable.contains(name))
                 .and_then(Self::built_in_copy)
                 .unwrap_or(format!("{line}\n"))
@@ -127,15 +127,16 @@ impl Source {
     /// `#include "name"` looks beside the file if that is `on_disk`, and then among the built-in files.
     pub fn assemble(path: &Path, text: &str, on_disk: bool) -> Result<Self> {
         let mut source = Self::default();
-        source.append(path, text, on_disk, &[], &mut Vec::new())?;
+        source.append(path, text, on_disk, (&[], &Unsaved::default()), &mut Vec::new())?;
         Ok(source)
     }
 
     /// The files one after another. `#include` also looks in the `include_folders`.
-    pub fn join(paths: &[PathBuf], include_folders: &[PathBuf]) -> Result<Self> {
+    pub fn join(paths: &[PathBuf], include_folders: &[PathBuf], unsaved: &Unsaved) -> Result<Self> {
         let mut source = Self::default();
         for path in paths {
-            source.append(path, &read_text(path, MOST_SOURCE_BYTES)?, true, include_folders, &mut Vec::new())?;
+            let text = unsaved.read_text(path, MOST_SOURCE_BYTES)?;
+            source.append(path, &text, true, (include_folders, unsaved), &mut Vec::new())?;
         }
         Ok(source)
     }
@@ -145,7 +146,7 @@ impl Source {
         path: &Path,
         text: &str,
         on_disk: bool,
-        folders: &[PathBuf],
+        (folders, unsaved): (&[PathBuf], &Unsaved),
         open: &mut Vec<PathBuf>,
     ) -> Result<()> {
         let identity = path.canonicalize().ok().filter(|_| on_disk).unwrap_or(path.to_owned());
@@ -169,15 +170,15 @@ impl Source {
         };
         open.push(identity);
         for (index, line) in text.lines().enumerate() {
-            let included = included_name(line).filter(|_| !commented_out.contains(&index));
+            let included = Self::included_name(line).filter(|_| !commented_out.contains(&index));
             let beside = included.filter(|_| on_disk).and_then(|name| {
                 let elsewhere = folders.iter().map(|folder| folder.join(name));
                 std::iter::once(path.with_file_name(name)).chain(elsewhere).find(|found| found.is_file())
             });
             if let Some(found) = beside {
-                self.append(&found, &read_text(&found, MOST_SOURCE_BYTES)?, true, folders, open)?;
+                self.append(&found, &unsaved.read_text(&found, MOST_SOURCE_BYTES)?, true, (folders, unsaved), open)?;
             } else if let Some((name, text)) = included.and_then(|name| Some((name, Self::built_in_text(name)?))) {
-                self.append(Path::new(name), text, false, folders, open)?;
+                self.append(Path::new(name), text, false, (folders, unsaved), open)?;
             } else if line.trim() != "#pragma once" {
                 self.text.extend([line, "\n"]);
                 self.origins.push(LineOrigin { file, line: index + 1 });
@@ -188,6 +189,12 @@ impl Source {
         }
         open.pop();
         Ok(())
+    }
+
+    /// The file that a line includes, if it does.
+    pub fn included_name(line: &str) -> Option<&str> {
+        let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
+        rest.strip_prefix(['"', '<'])?.split(['"', '>']).next()
     }
 
     pub fn with_defines(self, defines: &Defines) -> Self {
@@ -241,11 +248,6 @@ fn lines_inside_comments(text: &str) -> HashSet<usize> {
     comments.flat_map(|comment| comment.line..comment.line + comment.text.matches('\n').count()).collect()
 }
 
-fn included_name(line: &str) -> Option<&str> {
-    let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
-    rest.strip_prefix(['"', '<'])?.split(['"', '>']).next()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -257,8 +259,9 @@ mod tests {
         let header = folder.path().join("a b.h");
         std::fs::write(&main, "\u{feff}one\r\n#include \"a b.h\"\r\nthree\r\n").unwrap();
         std::fs::write(&header, "#include \"a b.h\"\ninner").unwrap();
-        let source =
-            Source::join(std::slice::from_ref(&main), &[]).unwrap().with_defines(&Defines::default().with("A", 1));
+        let source = Source::join(std::slice::from_ref(&main), &[], &Unsaved::default())
+            .unwrap()
+            .with_defines(&Defines::default().with("A", 1));
         assert_eq!(source.text, "#define A 1\none\ninner\nthree\n");
         let origins = [3, 4].map(|line| source.location(line)).map(|location| (location.file, location.line));
         assert_eq!(origins, [(header, 2), (main, 3)]);
@@ -273,7 +276,7 @@ mod tests {
         std::fs::write(folder.path().join("twice.h"), "x /* no #pragma once */").unwrap();
         let header = "x /* no #pragma once */\n";
         assert_eq!(
-            Source::join(std::slice::from_ref(&main), &[]).unwrap().text,
+            Source::join(std::slice::from_ref(&main), &[], &Unsaved::default()).unwrap().text,
             format!("/* Usage:\n#include \"twice.h\"\n*/\n{header}{header}")
         );
     }

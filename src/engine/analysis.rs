@@ -1,16 +1,19 @@
 //! What the engine finds out about a stage by running it again in this process: comparisons and timings.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Comparison, CrashMarker, EngineConfig, Review, SendUpdate, Update};
+use super::{Comparison, CrashMarker, EngineConfig, Preview, Review, SendUpdate, Update};
 use crate::chain::{AsyncBuilder, Condition, LiveBuild, Outcome, StageId};
 use crate::compute::{Frame, Queue, seconds_to_copy};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::filters::{CompiledFilter, Settings, Visibility};
 use crate::inspect::{Against, Baseline, Difference, VariantTimer};
+use crate::media::{Image, Layout, Size};
 use crate::stage::StageInputs;
 
 const QUICK_TIMING: Duration = Duration::from_millis(30);
+const THUMBNAIL_SIDE: usize = 256;
 
 /// The engine's parts that analyses use.
 #[derive(Clone, Copy)]
@@ -51,6 +54,27 @@ impl PendingReview {
     }
 }
 
+struct PendingPreview {
+    number: u64,
+    stage: StageId,
+    settings: Settings,
+    build: LiveBuild,
+}
+
+impl PendingPreview {
+    /// Absent while it is being built.
+    fn make(&mut self, queue: &Queue, outcome: &Outcome) -> Result<Option<Preview>> {
+        let inputs = outcome.inputs_of(self.stage).ok_or_else(|| Error::system("its stage is not running"))?;
+        let Some(compiled) = self.build.get(queue, &self.settings, inputs)? else { return Ok(None) };
+        let output = queue.download(&compiled.run(queue, inputs, Visibility::Output)?.frame)?;
+        let Size { width, height } = output.layout.size;
+        let step = width.max(height).div_ceil(THUMBNAIL_SIDE);
+        let layout = Layout { size: Size::new(width.div_ceil(step), height.div_ceil(step)), ..output.layout };
+        let thumbnail = Arc::new(Image::from_fn(layout, |x, y, lane| output.get(x * step, y * step, lane)));
+        Ok(Some(Preview { thumbnail, seconds: compiled.seconds_per_frame(queue, inputs, QUICK_TIMING)? }))
+    }
+}
+
 struct CopyTime {
     bytes: usize,
     seconds: f64,
@@ -63,6 +87,7 @@ pub struct Analysis {
     stage_to_time: Option<StageId>,
     timer: Option<(StageId, VariantTimer)>,
     reviews: Vec<PendingReview>,
+    preview: Option<PendingPreview>,
     copy_time: Option<CopyTime>,
 }
 
@@ -74,6 +99,7 @@ impl Analysis {
             stage_to_time: None,
             timer: None,
             reviews: Vec::new(),
+            preview: None,
             copy_time: None,
         }
     }
@@ -91,14 +117,19 @@ impl Analysis {
         });
     }
 
-    pub fn has_pending_reviews(&self) -> bool {
-        !self.reviews.is_empty()
+    pub fn request_preview(&mut self, number: u64, stage: StageId, settings: Settings) {
+        self.preview = Some(PendingPreview { number, stage, settings, build: LiveBuild::detached(&self.builder) });
+    }
+
+    pub fn has_pending_runs(&self) -> bool {
+        !self.reviews.is_empty() || self.preview.is_some()
     }
 
     /// The stages whose inputs the next run of the chain must keep.
     pub fn needed_inputs(&self, config: &EngineConfig) -> impl Iterator<Item = StageId> {
+        let previewed = self.preview.as_ref().map(|preview| preview.stage);
         let compared = config.against.as_ref().map(|(id, _)| *id);
-        self.reviews.iter().map(|review| review.stage).chain(self.stage_to_time).chain(compared)
+        self.reviews.iter().map(|review| review.stage).chain(self.stage_to_time).chain(compared).chain(previewed)
     }
 
     pub fn start_timing(&mut self, context: AnalysisContext, outcome: &Outcome) -> Result<()> {
@@ -148,6 +179,15 @@ impl Analysis {
             };
             let measured = context.crash_marker.while_running([after], || review.measure(context.queue, after, inputs));
             measured.transpose().map(|result| (context.send)(Update::Review(id, result))).is_none()
+        });
+    }
+
+    pub fn preview(&mut self, context: AnalysisContext, outcome: &Outcome) {
+        self.preview.take_if(|preview| {
+            let made = context
+                .crash_marker
+                .while_running([&preview.settings.clone()], || preview.make(context.queue, outcome));
+            made.transpose().map(|result| (context.send)(Update::Preview(preview.number, result))).is_some()
         });
     }
 

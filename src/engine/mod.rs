@@ -3,6 +3,7 @@
 //! It takes [`Command`]s and sends [`Update`]s.
 
 mod analysis;
+mod check_job;
 mod crash_marker;
 mod outbox;
 mod player;
@@ -19,9 +20,11 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+pub use check_job::Texts;
 pub use crash_marker::CrashMarker;
 pub use protocol::{
-    Command, Comparison, Delivery, EngineConfig, EngineOptions, ReplayOrder, Report, Review, SendUpdate, Update,
+    Checked, Command, Comparison, Delivery, EngineConfig, EngineOptions, Preview, ReplayOrder, Report, Review,
+    SendUpdate, Update,
 };
 
 use crate::background::catch_panic;

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::analysis::{Analysis, AnalysisContext, Compared};
+use super::check_job::CheckJob;
 use super::sandbox_jobs::{DebugJob, SandboxJobs};
 use super::{CrashMarker, EngineConfig, Report, SendUpdate};
 use crate::background::Wake;
@@ -22,6 +23,7 @@ pub struct Processor {
     chain: Chain,
     pub analysis: Analysis,
     debug_job: DebugJob,
+    pub check_job: CheckJob,
     pub jobs: SandboxJobs,
     pub last: Option<LastRun>,
     /// The last run had a stage, or the other side of a comparison, that was still being built.
@@ -40,6 +42,7 @@ impl Processor {
             chain: Chain::interactive(builder.clone()),
             analysis: Analysis::new(builder),
             debug_job: DebugJob::default(),
+            check_job: CheckJob::default(),
             jobs: SandboxJobs::default(),
             last: None,
             is_building: false,
@@ -53,7 +56,8 @@ impl Processor {
     /// Whether background work may have finished that running the present frame again would show.
     pub fn has_background_results(&mut self) -> bool {
         let is_busy = self.last.iter().flat_map(|last| &last.outcome.stages).any(|stage| stage.is_busy);
-        self.debug_job.collect() || self.is_building || is_busy || self.analysis.has_pending_reviews()
+        let can_check = self.check_job.next_stage().is_some();
+        self.debug_job.collect() || can_check || self.is_building || is_busy || self.analysis.has_pending_runs()
     }
 
     /// Whether a variant was timed.
@@ -64,7 +68,13 @@ impl Processor {
     fn retained(&mut self, config: &EngineConfig) -> Retained {
         let debugged = config.debugged.as_ref().map(|(id, _)| *id);
         let of_jobs = self.jobs.all().filter(|job| job.needs_inputs()).map(|job| job.stage);
-        let inputs_of = self.analysis.needed_inputs(config).chain(debugged).chain(of_jobs).collect();
+        let inputs_of = self
+            .analysis
+            .needed_inputs(config)
+            .chain(debugged)
+            .chain(of_jobs)
+            .chain(self.check_job.next_stage())
+            .collect();
         Retained { shown: config.shown, focus: config.focus.clone(), inputs_of }
     }
 
@@ -87,6 +97,8 @@ impl Processor {
             crash_marker.while_running(running, || self.chain.run(queue, &config.stages, inputs, &retained))?;
 
         self.analysis.review(context, &outcome);
+        self.analysis.preview(context, &outcome);
+        self.check_job.update(context, &outcome, &self.wake)?;
         self.analysis.start_timing(context, &outcome)?;
         self.jobs.all().try_for_each(|job| job.update(context, &outcome))?;
         if let Some(picture) = self.debug_job.update(context, &outcome, self.chain_revision, &self.wake)? {

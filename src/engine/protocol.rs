@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
+use super::Texts;
 use crate::capture::Capture;
 use crate::chain::{Coding, Condition, Input, Shown, Stage, StageId, StageReport};
 use crate::debug::profile::Profile;
@@ -16,7 +17,7 @@ use crate::inspect::{Against, Difference, Query, Readings, VariantBenchmark};
 use crate::interop::{FrameExporter, StagedFrames};
 use crate::kernel::Warning;
 use crate::media::sink::Target;
-use crate::media::{Access, Layout, Timeline};
+use crate::media::{Access, Image, Layout, Timeline};
 use crate::stage::{Focus, Insight, Placement};
 
 /// What does not change while the engine runs.
@@ -93,6 +94,10 @@ pub enum Command {
     ProfileVariants(Option<StageId>),
     /// Compares a stage with these earlier settings, once it runs.
     Review(StageId, Settings),
+    /// Compiles a stage with these texts in place of their files.
+    Check(StageId, Texts),
+    /// Runs these settings on a stage's inputs, for a thumbnail. The number comes back with it.
+    Preview(u64, StageId, Settings),
     /// Starts to replay a capture, or stops.
     Replay(Option<ReplayOrder>),
     /// The last delivery has been drawn.
@@ -116,6 +121,8 @@ pub enum Update {
     Profile(StageId, Settings, Result<Arc<Profile>>),
     VariantProfile(StageId, String, Result<Arc<Profile>>),
     Review(StageId, Result<Review>),
+    Checked(Checked),
+    Preview(u64, Result<Preview>),
     /// With its order's number: one launch, or nothing at the end.
     Replayed(u64, Option<(usize, Replayed)>),
     /// The engine has ended on an error, which stopping it returns.
@@ -195,6 +202,18 @@ pub struct Comparison {
     pub difference: Difference,
     /// What the other side took on the device.
     pub seconds: Option<f64>,
+}
+
+pub struct Checked {
+    pub texts: Texts,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone)]
+pub struct Preview {
+    pub thumbnail: Arc<Image>,
+    /// For a frame, on the device.
+    pub seconds: f64,
 }
 
 /// How an edit changed a kernel.

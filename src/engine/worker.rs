@@ -98,6 +98,7 @@ impl Worker {
                 | Command::Profile(Some(_))
                 | Command::ProfileVariants(Some(_))
                 | Command::Review(..)
+                | Command::Preview(..)
         );
         match command {
             Command::Configure(config) => return self.configure(*config),
@@ -115,6 +116,11 @@ impl Worker {
                 self.replay =
                     order.map(|order| ReplayJob::start(order, self.processor.queue.device(), self.send.clone()))
             }
+            Command::Check(id, texts) => {
+                self.processor.check_job.waiting = Some((id, texts));
+                self.is_stale |= self.processor.check_job.next_stage().is_some();
+            }
+            Command::Preview(number, id, settings) => self.processor.analysis.request_preview(number, id, settings),
             Command::FrameShown => self.outbox.is_in_flight = false,
             Command::Wake => self.is_stale |= self.processor.has_background_results(),
             Command::Quit => {}

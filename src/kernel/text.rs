@@ -8,7 +8,7 @@ use super::confinement;
 use super::launch::{Field, LaunchFile, LaunchText, Origin, is_build_option};
 use crate::compute::{Defines, MOST_SOURCE_BYTES, Source};
 use crate::error::{Error, Result};
-use crate::files::{MEGABYTE, extension, read_text, short_name};
+use crate::files::{MEGABYTE, Unsaved, extension, short_name};
 
 pub const LAUNCH_SUFFIX: &str = ".launch.toml";
 
@@ -104,8 +104,12 @@ impl KernelText {
 
     /// Fails only if `path` itself cannot be read.
     pub fn load(path: &Path, keys: Vec<(String, String)>) -> Result<Self> {
+        Self::load_with(path, keys, &Unsaved::default())
+    }
+
+    pub fn load_with(path: &Path, keys: Vec<(String, String)>, unsaved: &Unsaved) -> Result<Self> {
         let of_file = |path: &Path| {
-            read_text(path, MEGABYTE).map(|text| LaunchText { path: path.to_owned(), text, first_line: 1 })
+            unsaved.read_text(path, MEGABYTE).map(|text| LaunchText { path: path.to_owned(), text, first_line: 1 })
         };
         let capture = confinement::capture_of(path);
         let source = Source::assemble(path, "", false)?;
@@ -116,9 +120,9 @@ impl KernelText {
         }
         text.launch = match text.launch_path() {
             own if own == path || own.is_file() => Some(of_file(&own)?),
-            _ => LaunchText::in_kernel(path.to_owned(), &read_text(path, MOST_SOURCE_BYTES)?),
+            _ => LaunchText::in_kernel(path.to_owned(), &unsaved.read_text(path, MOST_SOURCE_BYTES)?),
         };
-        match text.assemble(capture.as_deref()) {
+        match text.assemble(capture.as_deref(), unsaved) {
             Ok(source) => text.source = source,
             Err(error @ (Error::Usage(_) | Error::File { .. })) => return Err(error),
             Err(error) => text.error = Some(error),
@@ -183,7 +187,7 @@ impl KernelText {
         words.iter().map(|word| BuildOption::parse(word, self.folder()).map_err(|cause| field.error(cause))).collect()
     }
 
-    fn assemble(&self, capture: Option<&Path>) -> Result<Source> {
+    fn assemble(&self, capture: Option<&Path>, unsaved: &Unsaved) -> Result<Source> {
         let launch = self.launch_file()?;
         let paths = self.source_paths(&launch)?;
         if let Some(folder) = capture {
@@ -209,7 +213,7 @@ impl KernelText {
         if paths.is_empty() {
             return Err(origin.error("`source` names no file"));
         }
-        let joined = Source::join(&paths, &folders);
+        let joined = Source::join(&paths, &folders, unsaved);
         let mut source =
             joined.map_err(|error| if paths == [self.path.clone()] { error } else { origin.error(error) })?;
         source.options = for_driver;

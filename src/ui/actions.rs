@@ -4,7 +4,7 @@ use egui::{Button, Label, RichText, Ui};
 
 use super::editor::line_link;
 use super::widgets::{coloured_note, duration, menu, named, number, text_button};
-use super::{Request, State, icons, performance, plots, profiler, theme};
+use super::{State, icons, performance, plots, profiler, theme};
 use crate::chain::{Condition, Shown, Stage, StageReport};
 use crate::detect::cascade::HEAT_MAP;
 use crate::engine::Review;
@@ -16,7 +16,7 @@ const MOST_ERROR_LINES: usize = 6;
 pub fn problems(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) {
     if stage.bypassed && state.analyses.get(stage.id).is_some_and(|analysis| analysis.is_suspect) {
         let reason = "This kernel was running when clscope last ended abruptly, so it starts switched off.";
-        coloured_note(ui, reason, theme::WARNING);
+        coloured_note(ui, reason, theme::warning());
     }
     let Some(StageReport { condition: Condition::Failed(error), ran, .. }) = report else { return };
     let text = error.to_string();
@@ -25,16 +25,16 @@ pub fn problems(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&S
         diagnostics.iter().filter_map(|found| Some((found.location.as_ref()?, &found.message))).peekable();
     let has_locations = located.peek().is_some();
     for (location, message) in located.take(MOST_ERROR_LINES) {
-        line_link(ui, state, location, message, theme::BAD).on_hover_text(&text);
+        line_link(ui, state, location, message, theme::bad()).on_hover_text(&text);
     }
     if !has_locations {
-        ui.add(Label::new(RichText::new(&text).small().color(theme::BAD)).selectable(true).wrap());
+        ui.add(Label::new(RichText::new(&text).small().color(theme::bad())).selectable(true).wrap());
     }
     let debug_result = state.status.report.as_ref().and_then(|report| report.debug_result.as_ref());
     if state.inspection.debugged == Some(stage.id) && debug_result.is_some_and(Result::is_ok) {
-        coloured_note(ui, "Debug shows this version, with its faults kept harmless.", theme::WARNING);
+        coloured_note(ui, "Debug shows this version, with its faults kept harmless.", theme::warning());
     } else if ran.is_some() {
-        coloured_note(ui, "The last version that worked is still running.", theme::WARNING);
+        coloured_note(ui, "The last version that worked is still running.", theme::warning());
     }
 }
 
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&Stage
     let cell = match &analysis.tuning {
         Some(Ok(tuning)) => performance::tuning(ui, tuning),
         Some(Err(error)) => {
-            coloured_note(ui, error.to_string(), theme::BAD);
+            coloured_note(ui, error.to_string(), theme::bad());
             None
         }
         None => None,
@@ -76,13 +76,7 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
     let filter = &stage.settings.filter;
     let mut copied = None;
     let is_kernel_file = filter.is_kernel_file();
-    let mut files = if is_kernel_file {
-        vec![format!("{}.cl", filter.name)]
-    } else {
-        report.map(|report| report.files.clone()).unwrap_or_default()
-    };
-    files.sort();
-    files.dedup();
+    let files = state.built_in_files(id);
     match filter.own_text.as_ref() {
         Some(text) if text_button(ui, icons::CODE, "Edit").on_hover_text(text.path.display().to_string()).clicked() => {
             state.editor.open_stage(&stage.settings)?
@@ -94,19 +88,10 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
         })),
     }
     if !filter.benchmarked_choices().is_empty() {
-        let analysis = state.analyses.entry(id);
-        let is_timing = analysis.benchmark.as_ref().is_some_and(|benchmark| !benchmark.finished);
-        if toggle(
-            ui,
-            icons::CHART_BAR,
-            &format!("Time {}s", filter.properties.benchmarked_key.trim_end_matches('s')),
-            analysis.benchmark.is_some(),
-            "Times each algorithm on this frame",
-        ) && !is_timing
-            && report.is_some()
-        {
-            analysis.benchmark = analysis.benchmark.is_none().then(Default::default);
-            state.requests.extend(analysis.benchmark.as_ref().map(|_| Request::TimeVariants(id)));
+        let is_on = state.analyses.get(id).is_some_and(|analysis| analysis.benchmark.is_some());
+        let words = format!("Time {}s", filter.properties.benchmarked_key.trim_end_matches('s'));
+        if toggle(ui, icons::CHART_BAR, &words, is_on, "Times each algorithm on this frame") {
+            state.toggle_benchmark(id);
         }
     }
     if report.is_some_and(|report| report.views.iter().any(|view| view == HEAT_MAP)) {
@@ -127,18 +112,10 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
         ) {
             state.debug((!is_debugged).then_some(id));
         }
-        let analysis = state.analyses.entry(id);
-        if toggle(
-            ui,
-            icons::CHART_BAR,
-            "Tune",
-            analysis.tuning.is_some(),
-            "Tries work-group sizes and defines on this frame, and applies the fastest",
-        ) {
-            analysis.tuning = analysis.tuning.is_none().then(|| Ok(Default::default()));
-            // Playing would take the device's time from what is being timed.
-            state.transport.playing &= analysis.tuning.is_none();
-            state.requests.push(Request::Tune(analysis.tuning.as_ref().map(|_| id)));
+        let is_tuned = state.analyses.get(id).is_some_and(|analysis| analysis.tuning.is_some());
+        let hint = "Tries work-group sizes and defines on this frame, and applies the fastest";
+        if toggle(ui, icons::CHART_BAR, "Tune", is_tuned, hint) {
+            state.toggle_tuning(id);
         }
     }
     let is_profiled = state.inspection.profiling.as_ref().is_some_and(|profiling| profiling.stage == id);
@@ -159,10 +136,10 @@ fn verdict(ui: &mut Ui, review: &Result<Review>) {
                 format!("{} → {} ({:+.0}%)", duration(*before), duration(*after), 100.0 * (after / before - 1.0));
             (
                 format!("Since the previous save: {picture}; {times}."),
-                if difference.pixels == 0 { theme::GOOD } else { theme::ACCENT },
+                if difference.pixels == 0 { theme::good() } else { theme::accent() },
             )
         }
-        Err(error) => (format!("It cannot be compared with the previous save: {error}"), theme::DIM),
+        Err(error) => (format!("It cannot be compared with the previous save: {error}"), theme::dim()),
     };
     coloured_note(ui, words, colour);
 }

@@ -51,7 +51,7 @@ pub fn show(ui: &Ui, state: &mut State) {
                 field.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
                 field.state.store(ui.ctx(), field.response.id);
             }
-            browser.problem.iter().for_each(|problem| drop(coloured_note(ui, problem, theme::WARNING)));
+            browser.problem.iter().for_each(|problem| drop(coloured_note(ui, problem, theme::warning())));
             ui.horizontal(|ui| {
                 from_the_right(ui, |ui| {
                     if ui.button(if browser.purpose.suggested_name().is_some() { "Save" } else { "Choose" }).clicked()

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Area, CursorIcon, Id, Rect, Response, RichText, Sense, Ui, Vec2, pos2, vec2};
 
-use super::state::{Arrangement, Pane};
+use super::state::{Arrangement, InspectorTab, Pane};
 use super::widgets::{floating, icon_button, named};
 use super::{State, icons, overlay, theme};
 use crate::chain::{Setup, Shown, Stage, View};
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     state.viewport.layers.clear();
     let Some(report) = &state.status.report else {
         let words = if state.status.source_error.is_some() { "The source cannot be read" } else { "Opening…" };
-        ui.painter().text(area.center(), Align2::CENTER_CENTER, words, egui::FontId::proportional(15.0), theme::DIM);
+        ui.painter().text(area.center(), Align2::CENTER_CENTER, words, egui::FontId::proportional(15.0), theme::dim());
         return;
     };
     let arrangement = matches!(report.comparison, Some(Ok(_))).then_some(state.inspection.compare.arrangement);
@@ -114,7 +114,7 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
     match start.zip(response.interact_pointer_pos()).filter(|_| response.dragged()) {
         Some((start, end)) if is_shifted => {
             pointer.line = Some([pane.pixel(start), pane.pixel(end)]);
-            state.panels.shows_inspector = true;
+            state.panels.inspect(InspectorTab::Values);
         }
         Some((start, end)) if takes_box && response.dragged_by(egui::PointerButton::Primary) => {
             let [x, y] = pane.pixel(start.min(end));
@@ -149,7 +149,7 @@ fn wipe(ui: &Ui, state: &mut State, pane: &Pane) -> Rect {
         state.inspection.compare.wipe = ((point.x - seen.left()) / seen.width().max(1.0)).clamp(0.0, 1.0);
     }
     ui.painter().vline(x, seen.y_range(), (1.5, egui::Color32::WHITE));
-    ui.painter().circle(pos2(x, seen.center().y), 7.0, theme::PANEL, (1.5, egui::Color32::WHITE));
+    ui.painter().circle(pos2(x, seen.center().y), 7.0, theme::panel(), (1.5, egui::Color32::WHITE));
     pane.clip.with_max_x(x)
 }
 
@@ -197,7 +197,15 @@ fn toolbar(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
     words.extend((span != [0.0, 1.0]).then(|| format!("shown from {black} to {bright}")));
     if !words.is_empty() {
         float("shown", Align2::LEFT_TOP, &mut |ui| {
-            ui.label(RichText::new(format!("{}  {}", icons::EYE, words.join("  ·  "))).color(theme::ACCENT));
+            let words = RichText::new(format!("{}  {}", icons::EYE, words.join("  ·  "))).color(theme::accent());
+            let most = (area.width() - 70.0).max(40.0);
+            let galley = egui::WidgetText::from(words).into_galley(
+                ui,
+                Some(egui::TextWrapMode::Truncate),
+                most,
+                egui::TextStyle::Body,
+            );
+            ui.label(galley);
             let is_chosen = view.shown != Shown::Output || view.lens != Default::default();
             if is_chosen && icon_button(ui, icons::X, "Back to the output (Esc)", false).clicked() {
                 state.look_at(Shown::Output, None);

@@ -33,9 +33,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         });
         let Some(open) = &mut state.capture else { return };
         let command = shlex::try_join(capture.command.iter().map(String::as_str)).unwrap_or_default();
-        ui.add(Label::new(RichText::new(command).small().color(theme::DIM)).truncate());
+        ui.add(Label::new(RichText::new(command).small().color(theme::dim())).truncate());
         match &capture.ending {
-            None => drop(coloured_note(ui, "The capture was cut short.", theme::WARNING)),
+            None => drop(coloured_note(ui, "The capture was cut short.", theme::warning())),
             Some(ending) => {
                 ending.stopped.iter().for_each(|cause| drop(note(ui, format!("Later launches are missing: {cause}."))))
             }
@@ -73,15 +73,15 @@ fn replay_button(ui: &mut Ui, state: &mut State) {
 /// What is known about a launch's results, as an icon, its colour and words.
 fn status(open: &OpenCapture, launch: &CapturedLaunch) -> Option<(&'static str, Color32, String)> {
     if let Some(reason) = launch.shortfall() {
-        let colour = if launch.state == LaunchState::NotCaptured { theme::DIM } else { theme::BAD };
+        let colour = if launch.state == LaunchState::NotCaptured { theme::dim() } else { theme::bad() };
         return Some((icons::WARNING, colour, format!("I{}.", &reason[1..])));
     }
     let replayed = open.replayed.get(&launch.launch)?;
     let notes: String = replayed.notes.iter().map(|note| format!(" Note: {note}.")).collect();
     Some(match &replayed.verdict {
-        Verdict::Equal { .. } => (icons::CHECK, theme::GOOD, format!("Its replay gave what the program got.{notes}")),
-        verdict @ Verdict::Differs { .. } => ("≠", theme::WARNING, format!("Its replay {verdict}.{notes}")),
-        verdict => (icons::X, theme::BAD, format!("Its replay {verdict}")),
+        Verdict::Equal { .. } => (icons::CHECK, theme::good(), format!("Its replay gave what the program got.{notes}")),
+        verdict @ Verdict::Differs { .. } => ("≠", theme::warning(), format!("Its replay {verdict}.{notes}")),
+        verdict => (icons::X, theme::bad(), format!("Its replay {verdict}")),
     })
 }
 
@@ -119,12 +119,12 @@ fn row(ui: &mut Ui, open: &OpenCapture, launch: &CapturedLaunch, longest: f64) -
     let painter = ui.painter_at(area);
     let is_chosen = launch.launch == open.located.number;
     if is_chosen || response.hovered() {
-        painter.rect_filled(area, 4, if is_chosen { ui.visuals().selection.bg_fill } else { theme::FIELD });
+        painter.rect_filled(area, 4, if is_chosen { ui.visuals().selection.bg_fill } else { theme::field() });
     }
     let fed_by = launch.fed_by();
     let is_related = fed_by.contains(&open.located.number) || open.located.launch().fed_by().contains(&launch.launch);
     let small = FontId::proportional(11.5);
-    let dim = if is_chosen { theme::TEXT } else { theme::DIM };
+    let dim = if is_chosen { theme::text() } else { theme::dim() };
     let at = |x: f32| pos2(x, area.center().y);
     let digits = open.located.capture.launches.len().max(10).ilog10() as f32 + 1.0;
     let name_left = area.left() + 12.0 + 7.0 * digits;
@@ -137,7 +137,7 @@ fn row(ui: &mut Ui, open: &OpenCapture, launch: &CapturedLaunch, longest: f64) -
     let time_right = area.right() - 24.0;
     if let Some(seconds) = launch.seconds {
         let left = time_right - (50.0 * (seconds / longest) as f32).clamp(1.0, 50.0);
-        painter.hline(left..=time_right, area.bottom() - 2.0, (1.5, theme::ACCENT.gamma_multiply(0.7)));
+        painter.hline(left..=time_right, area.bottom() - 2.0, (1.5, theme::accent().gamma_multiply(0.7)));
         painter.text(at(time_right), Align2::RIGHT_CENTER, duration(seconds), small.clone(), dim);
     }
     let sources = match fed_by[..] {
@@ -148,9 +148,9 @@ fn row(ui: &mut Ui, open: &OpenCapture, launch: &CapturedLaunch, longest: f64) -
     };
     let sources = painter.text(at(time_right - 56.0), Align2::RIGHT_CENTER, sources, small, dim);
     let colour = match () {
-        () if is_related => theme::ACCENT,
-        () if launch.has_launch_file() => theme::TEXT,
-        () => theme::DIM,
+        () if is_related => theme::accent(),
+        () if launch.has_launch_file() => theme::text(),
+        () => theme::dim(),
     };
     let mut name = egui::text::LayoutJob::simple_singleline(launch.kernel.clone(), FontId::proportional(13.0), colour);
     name.wrap = egui::text::TextWrapping::truncate_at_width(sources.left() - name_left - 4.0);
@@ -178,7 +178,7 @@ fn links(ui: &mut Ui, label: &str, numbers: &[usize]) -> Option<usize> {
     }
     note(ui, label);
     let mut link = |number: usize| {
-        let button = Button::new(RichText::new(number.to_string()).small().color(theme::ACCENT)).frame(false).small();
+        let button = Button::new(RichText::new(number.to_string()).small().color(theme::accent())).frame(false).small();
         named(ui.add(button), &format!("{label} {number}")).clicked().then_some(number)
     };
     let clicked = numbers.iter().take(MOST_LINKS).filter_map(|number| link(*number)).last();
@@ -194,12 +194,12 @@ fn summary(ui: &mut Ui, open: &OpenCapture) -> Option<usize> {
         open.replayed.iter().filter(|(_, own)| is_unequal(&own.verdict)).map(|(number, _)| *number).collect();
     let equal = open.replayed.values().filter(|own| matches!(own.verdict, Verdict::Equal { .. })).count();
     if open.is_replaying {
-        coloured_note(ui, format!("Replaying… {} done.", open.replayed.len()), theme::WARNING);
+        coloured_note(ui, format!("Replaying… {} done.", open.replayed.len()), theme::warning());
     } else if unequal.is_empty() && equal > 0 {
         coloured_note(
             ui,
             format!("{}  All {equal} that were replayed gave what the program got.", icons::CHECK),
-            theme::GOOD,
+            theme::good(),
         );
     }
     (!unequal.is_empty()).then(|| link_row(ui, |ui| links(ui, "Results differ in", &unequal)))?

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{
-    Align2, Color32, CursorIcon, DragValue, FontId, Label, Pos2, Rect, RichText, Sense, StrokeKind, Ui, pos2, vec2,
-};
+use egui::{Align2, CursorIcon, DragValue, FontId, Label, Rect, RichText, Sense, StrokeKind, Ui, vec2};
 
 use super::state::Previews;
 use super::widgets::{
     card, coloured_note, drop_down, from_the_left, from_the_right, icon_button, named, note, painted, row, section,
+    thumbnail,
 };
-use super::{Purpose, Request, State, diagram, icons, theme};
+use super::{Purpose, Request, State, icons, theme};
 use crate::capture::{Appearance, CapturedResource, Located};
 use crate::chain::{Origin, Shown, StageId};
 use crate::kernel::launch::{INPUT, OUTPUT, ResourceKey};
@@ -60,7 +59,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     ui.add_space(6.0);
     section(ui, "Memory, as captured");
     let previews: Previews = match previews {
-        Some(Err(error)) => return drop(coloured_note(ui, error.to_string(), theme::BAD)),
+        Some(Err(error)) => return drop(coloured_note(ui, error.to_string(), theme::bad())),
         previews => previews.and_then(Result::ok).unwrap_or_default(),
     };
     for (index, memory) in all.iter().enumerate() {
@@ -90,7 +89,7 @@ impl Memory<'_> {
                 from_the_left(ui, |ui| {
                     ui.spacing_mut().item_spacing.x = 6.0;
                     ui.add(Label::new(RichText::new(self.label()).font(theme::strong(13.0))).truncate());
-                    ui.add(Label::new(RichText::new(self.shape()).small().color(theme::DIM)).truncate());
+                    ui.add(Label::new(RichText::new(self.shape()).small().color(theme::dim())).truncate());
                 });
             });
         });
@@ -107,7 +106,13 @@ impl Memory<'_> {
             Some(after) => self.thumbnail(ui, state, right, after, 0),
             None => {
                 let words = if resource.after.is_some() { "unchanged" } else { "no result" };
-                ui.painter().text(right.center(), Align2::CENTER_CENTER, words, FontId::proportional(11.5), theme::DIM);
+                ui.painter().text(
+                    right.center(),
+                    Align2::CENTER_CENTER,
+                    words,
+                    FontId::proportional(11.5),
+                    theme::dim(),
+                );
             }
         }
         if self.is_live {
@@ -197,20 +202,16 @@ impl Memory<'_> {
         let response =
             ui.interact(area, ui.scope_id().with(when), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         let painter = ui.painter_at(area.expand(2.0));
-        painter.rect_filled(area, 3, theme::BACKDROP);
-        let size = vec2(image.layout.size.width as f32, image.layout.size.height as f32);
-        let fitted =
-            Rect::from_center_size(area.center(), (size * (area.size() / size).min_elem()).max(vec2(4.0, 4.0)));
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        painter.image(diagram::texture(ui, layer, image).id(), fitted, whole, Color32::WHITE);
-        let words = painter.layout_no_wrap(when.to_owned(), FontId::proportional(11.0), theme::TEXT);
+        painter.rect_filled(area, 3, theme::backdrop());
+        thumbnail(ui, when, image, area);
+        let words = painter.layout_no_wrap(when.to_owned(), FontId::proportional(11.0), theme::text());
         let corner = area.left_bottom() + vec2(4.0, -2.0 - words.size().y);
         painter.rect_filled(
             Rect::from_min_size(corner, words.size()).expand2(vec2(4.0, 2.0)),
             3,
-            theme::BACKDROP.gamma_multiply(0.8),
+            theme::backdrop().gamma_multiply(0.8),
         );
-        painter.galley(corner, words, theme::TEXT);
+        painter.galley(corner, words, theme::text());
 
         let focus = &state.setup.view.focus;
         let is_output = focus.view.is_none()
@@ -218,7 +219,12 @@ impl Memory<'_> {
             && state.setup.shown_stage().is_some_and(|own| own.id == self.stage);
         let is_shown = (focus.view.as_ref() == Some(&self.resource.name) || is_output) && focus.layer == layer;
         if is_shown || response.hovered() {
-            painter.rect_stroke(area, 3, (1.5, if is_shown { theme::ACCENT } else { theme::DIM }), StrokeKind::Outside);
+            painter.rect_stroke(
+                area,
+                3,
+                (1.5, if is_shown { theme::accent() } else { theme::dim() }),
+                StrokeKind::Outside,
+            );
         }
         if painted(response, &format!("Show {} {when}", self.label())).clicked() {
             self.look_at(state, layer);

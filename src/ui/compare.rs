@@ -33,7 +33,10 @@ pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
     };
     let others = choices(state, report, &stage);
     let compare = &mut state.inspection.compare;
-    let chosen = compare.with.as_ref().filter(|other| others.contains(other) || matches!(other, Other::File(_)));
+    let chosen = compare
+        .with
+        .as_ref()
+        .filter(|other| others.contains(other) || matches!(other, Other::File(_) | Other::Save(..)));
     let has_choice = chosen.is_some();
     let words = chosen.map_or("Compare with…".to_owned(), Other::to_string);
     row(ui, &stage.settings.filter.name, |ui| {
@@ -70,7 +73,7 @@ pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
     match &report.comparison {
         Some(Ok(comparison)) => verdict(ui, state, report, comparison, state.status.seconds.get(&stage.id).copied()),
         None => drop(note(ui, "Working…")),
-        Some(Err(error)) => drop(coloured_note(ui, error.to_string(), theme::BAD)),
+        Some(Err(error)) => drop(coloured_note(ui, error.to_string(), theme::bad())),
     }
 }
 
@@ -85,7 +88,7 @@ fn verdict(
         note(ui, format!("This takes {}, and that {}.", duration(ours), duration(theirs)));
     }
     if difference.pixels == 0 {
-        coloured_note(ui, format!("{}  Every pixel is the same.", icons::CHECK), theme::GOOD);
+        coloured_note(ui, format!("{}  Every pixel is the same.", icons::CHECK), theme::good());
         return;
     }
     let [x, y] = difference.at;
@@ -97,7 +100,7 @@ fn verdict(
             difference.pixels,
             number(difference.largest)
         ),
-        theme::TEXT,
+        theme::text(),
     );
     if text_button(ui, icons::CROSSHAIR, "Go to that pixel").clicked() {
         state.go_to([x, y], size, ui.pixels_per_point());

@@ -133,7 +133,7 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings, earlier: &[Strin
         }
         (&Kind::Real { min, max }, Value::Number(number)) => drop(slider(ui, key, number, [min, max], None)),
         (Kind::Region, Value::List(parts)) if parts.is_empty() => {
-            drop(ui.colored_label(super::theme::ACCENT, "Drag on the picture"))
+            drop(ui.colored_label(super::theme::accent(), "Drag on the picture"))
         }
         (Kind::Group | Kind::Region, value) => drop(ui.label(value.to_string())),
         (Kind::Switch, Value::Switch(on)) => drop(switch(ui, on, key)),

@@ -33,7 +33,7 @@ pub fn points(view: &DataView, column: usize, most: usize) -> Vec<[f64; 2]> {
 
 pub fn show(ui: &mut Ui, view: &DataView) {
     note(ui, format!("{} elements. The picture shows them row by row.", rows(view)));
-    let plotted = view.columns.len().min(theme::CHANNELS.len());
+    let plotted = view.columns.len().min(4);
     if rows(view) > 1 {
         plot("data", 120.0).show_grid(true).include_y(0.0).show(ui, |plot| {
             for column in 0..plotted {
@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, view: &DataView) {
         ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
         ui.spacing_mut().interact_size.y = ROW_HEIGHT;
         let title = |(column, name): (usize, &String)| {
-            let colour = if column < plotted { channel_colour(column, plotted) } else { theme::DIM };
+            let colour = if column < plotted { channel_colour(column, plotted) } else { theme::dim() };
             RichText::new(if name.is_empty() { "value" } else { name }).color(colour)
         };
         line(ui, &mut [RichText::new("index").weak()].into_iter().chain(view.columns.iter().enumerate().map(title)));

@@ -13,7 +13,7 @@ use super::{State, icons, theme, variables};
 use crate::debug::{DebugQuery, DebugReport, DebugResult, Fault, Finding, Target, Watch};
 use crate::engine::Report;
 
-pub const READ_COLOUR: Color32 = Color32::from_rgb(90, 200, 255);
+const READ_COLOUR: Color32 = Color32::from_rgb(90, 200, 255);
 
 pub fn fault_colour(fault: Fault) -> Color32 {
     match fault {
@@ -36,13 +36,13 @@ pub fn fault_colour(fault: Fault) -> Color32 {
 pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
     let result = match &report.debug_result {
         None => return drop(note(ui, "Building the kernel with checks…")),
-        Some(Err(error)) => return drop(coloured_note(ui, error.to_string(), theme::BAD)),
+        Some(Err(error)) => return drop(coloured_note(ui, error.to_string(), theme::bad())),
         Some(Ok(result)) => result,
     };
     let debug_report = &result.report;
     if debug_report.findings.is_empty() {
         let checked = format!("Checked: {}.", debug_report.checked.join(", "));
-        coloured_note(ui, format!("{}  No faults in this frame.", icons::CHECK), theme::GOOD).on_hover_text(&checked);
+        coloured_note(ui, format!("{}  No faults in this frame.", icons::CHECK), theme::good()).on_hover_text(&checked);
         // A work-item's details need the room.
         if debug_report.trace.is_none() {
             note(ui, checked);
@@ -51,12 +51,12 @@ pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
     for finding in &debug_report.findings {
         fault_row(ui, state, result, finding);
     }
-    debug_report.unchecked.iter().for_each(|words| drop(coloured_note(ui, format!("{words}."), theme::WARNING)));
+    debug_report.unchecked.iter().for_each(|words| drop(coloured_note(ui, format!("{words}."), theme::warning())));
     watch_row(ui, &mut state.inspection.debug_query, debug_report);
     pass_rows(ui, &mut state.inspection.debug_query, debug_report);
     match (&debug_report.no_trace, &state.inspection.debug_query.target) {
         (_, Some(Target::First { .. })) if result.query != state.inspection.debug_query => drop(note(ui, "Searching…")),
-        (Some(reason), _) => drop(coloured_note(ui, format!("{}  {reason}", icons::WARNING), theme::WARNING)),
+        (Some(reason), _) => drop(coloured_note(ui, format!("{}  {reason}", icons::WARNING), theme::warning())),
         (None, None) => drop(note(ui, "Click a pixel to step through its work-item.")),
         (None, Some(_)) => {}
     }
@@ -125,7 +125,7 @@ fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Fin
     }
     match (&finding.location, &finding.example) {
         (Some(location), Some(example)) => {
-            drop(line_link(ui, state, location, example, theme::DIM).on_hover_text("Open the editor at this line"))
+            drop(line_link(ui, state, location, example, theme::dim()).on_hover_text("Open the editor at this line"))
         }
         (None, Some(example)) => drop(note(ui, example)),
         (_, None) => {}
@@ -196,7 +196,7 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
     painter.rect_stroke(
         cells(corner, [0, 1].map(|axis| trace.range.group()[axis] as i32)),
         0,
-        (2.0, theme::WARNING),
+        (2.0, theme::warning()),
         StrokeKind::Outside,
     );
     painter.rect_stroke(cells(trace.pixel, [1, 1]), 0, (2.5, Color32::WHITE), StrokeKind::Outside);

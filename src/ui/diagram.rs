@@ -1,16 +1,11 @@
 //! A pipeline's passes and resources, one below another, joined by a line for each resource.
 
-use std::sync::Arc;
+use egui::{Align2, Color32, CursorIcon, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use egui::{
-    Align2, Color32, ColorImage, CursorIcon, FontId, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, TextureHandle,
-    TextureOptions, Ui, pos2, vec2,
-};
-
-use super::widgets::{named, number};
+use super::widgets::{named, number, thumbnail};
 use super::{State, data, theme};
 use crate::chain::Shown;
-use crate::media::{Channels, Image, Sample};
+use crate::editor::Style;
 use crate::stage::{DataView, DiagramNode, ResourcePreview};
 
 const PASS_HEIGHT: f32 = 26.0;
@@ -18,8 +13,11 @@ const RESOURCE_HEIGHT: f32 = 46.0;
 const PREVIEW_WIDTH: f32 = 64.0;
 const LANE_WIDTH: f32 = 10.0;
 const WIDEST_GUTTER: f32 = 70.0;
-const LANE_COLOURS: [Color32; 5] =
-    [theme::ACCENT, theme::GOOD, theme::WARNING, Color32::from_rgb(200, 150, 255), Color32::from_rgb(100, 205, 215)];
+
+fn lane_colour(column: usize) -> Color32 {
+    [theme::accent(), theme::good(), theme::warning(), theme::syntax(Style::Keyword), theme::syntax(Style::Type)]
+        [column % 5]
+}
 
 /// The vertical line of one resource node, between two rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +51,7 @@ pub fn show(ui: &mut Ui, state: &mut State, nodes: &[DiagramNode]) {
     let rows: Vec<Rect> =
         nodes.iter().map(|node| ui.allocate_space(vec2(ui.available_width(), height(node))).1).collect();
     let point = |lane: Lane, row: usize| pos2(rows[row].left() + 4.0 + step * lane.column as f32, rows[row].center().y);
-    let colour = |lane: Lane| LANE_COLOURS[lane.column % LANE_COLOURS.len()];
+    let colour = |lane: Lane| lane_colour(lane.column);
 
     for (index, node) in nodes.iter().enumerate().filter(|(index, _)| ui.is_rect_visible(rows[*index])) {
         let area = rows[index].with_min_x(rows[index].left() + step * columns + 10.0).shrink2(vec2(0.0, 3.0));
@@ -61,7 +59,7 @@ pub fn show(ui: &mut Ui, state: &mut State, nodes: &[DiagramNode]) {
             |(other, lane): &(usize, Lane)| *other == index || lane.first == index || node.sources.contains(other);
         let joined = lanes.iter().enumerate().filter_map(|(other, lane)| Some((other, (*lane)?))).filter(is_joined);
         if let Some(left) = joined.map(|(_, lane)| point(lane, index).x).reduce(f32::min) {
-            ui.painter().hline(left..=area.left(), area.center().y, (1.0, theme::DIM.gamma_multiply(0.6)));
+            ui.painter().hline(left..=area.left(), area.center().y, (1.0, theme::dim().gamma_multiply(0.6)));
         }
         match &node.resource {
             Some(preview) => resource(ui, state, index, node, preview, area),
@@ -82,11 +80,11 @@ pub fn show(ui: &mut Ui, state: &mut State, nodes: &[DiagramNode]) {
 
 fn pass(ui: &Ui, node: &DiagramNode, area: Rect) {
     let painter = ui.painter_at(area);
-    painter.rect_filled(area, 5, theme::FIELD);
+    painter.rect_filled(area, 5, theme::field());
     let font = FontId::monospace(12.0);
-    let name = painter.text(area.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, &node.name, font, theme::TEXT);
+    let name = painter.text(area.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, &node.name, font, theme::text());
     let after = name.right_center() + vec2(8.0, 0.0);
-    painter.text(after, Align2::LEFT_CENTER, &node.description, FontId::proportional(11.5), theme::DIM);
+    painter.text(after, Align2::LEFT_CENTER, &node.description, FontId::proportional(11.5), theme::dim());
 }
 
 fn resource(ui: &Ui, state: &mut State, index: usize, node: &DiagramNode, preview: &ResourcePreview, area: Rect) {
@@ -96,21 +94,16 @@ fn resource(ui: &Ui, state: &mut State, index: usize, node: &DiagramNode, previe
     let is_shown = focus.view.as_ref() == Some(&node.name) && focus.layer == preview.layer;
     let painter = ui.painter_at(area.expand(2.0));
     let frame = area.with_max_x(area.left() + PREVIEW_WIDTH);
-    painter.rect_filled(frame, 3, theme::BACKDROP);
-    if let Some(image) = &preview.thumbnail {
-        let size = vec2(image.layout.size.width as f32, image.layout.size.height as f32);
-        let fitted =
-            Rect::from_center_size(frame.center(), (size * (frame.size() / size).min_elem()).max(vec2(4.0, 4.0)));
-        painter.image(
-            texture(ui, index, image).id(),
-            fitted,
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
-    }
+    painter.rect_filled(frame, 3, theme::backdrop());
+    preview.thumbnail.iter().for_each(|image| thumbnail(ui, index, image, frame));
     preview.data.iter().for_each(|view| sparkline(&painter, view, frame.shrink(3.0)));
     if is_shown || response.hovered() {
-        painter.rect_stroke(frame, 3, (1.5, if is_shown { theme::ACCENT } else { theme::DIM }), StrokeKind::Outside);
+        painter.rect_stroke(
+            frame,
+            3,
+            (1.5, if is_shown { theme::accent() } else { theme::dim() }),
+            StrokeKind::Outside,
+        );
     }
     let words = frame.right_center() + vec2(8.0, 0.0);
     painter.text(
@@ -118,9 +111,9 @@ fn resource(ui: &Ui, state: &mut State, index: usize, node: &DiagramNode, previe
         Align2::LEFT_BOTTOM,
         &node.name,
         FontId::proportional(13.0),
-        if is_shown { theme::ACCENT } else { theme::TEXT },
+        if is_shown { theme::accent() } else { theme::text() },
     );
-    painter.text(words + vec2(0.0, 1.0), Align2::LEFT_TOP, &node.description, FontId::proportional(11.5), theme::DIM);
+    painter.text(words + vec2(0.0, 1.0), Align2::LEFT_TOP, &node.description, FontId::proportional(11.5), theme::dim());
     let clicked = named(response, &format!("Show {}", node.name)).clicked();
     if let Some(id) = state.setup.shown_stage().map(|stage| stage.id).filter(|_| clicked) {
         state.look_at(Shown::Stage(id), (!is_shown).then_some(&node.name));
@@ -130,41 +123,14 @@ fn resource(ui: &Ui, state: &mut State, index: usize, node: &DiagramNode, previe
 
 fn sparkline(painter: &egui::Painter, view: &DataView, area: Rect) {
     if let [value] = view.values[..] {
-        painter.text(area.center(), Align2::CENTER_CENTER, number(value), FontId::monospace(11.0), theme::TEXT);
+        painter.text(area.center(), Align2::CENTER_CENTER, number(value), FontId::monospace(11.0), theme::text());
         return;
     }
     let points = if view.columns.is_empty() { Vec::new() } else { data::points(view, 0, 2 * area.width() as usize) };
     let [low, high] = points.iter().fold([0.0, f64::MIN_POSITIVE], |[low, high], [_, y]| [y.min(low), y.max(high)]);
     let last = points.last().map_or(1.0, |[x, _]| x.max(1.0));
     let place = |[x, y]: &[f64; 2]| area.lerp_inside(vec2((x / last) as f32, ((high - y) / (high - low)) as f32));
-    painter.add(Shape::line(points.iter().map(place).collect(), (1.0, theme::ACCENT)));
-}
-
-/// Floats and 32-bit integers that do not lie between black and white are fitted to their own range.
-fn to_colours(image: &Image) -> ColorImage {
-    let layout = image.layout;
-    let lanes = if layout.channels == Channels::Gray { [0; 3] } else { [0, 1, 2] };
-    let pixels = || layout.size.positions().map(|(x, y)| lanes.map(|lane| image.get(x, y, lane)));
-    let white = if layout.sample == Sample::U32 { 1.0 } else { layout.sample.white() };
-    let finite = pixels().flatten().filter(|value| value.is_finite());
-    let [low, high] = finite.fold([0.0, white], |[low, high], value| [value.min(low), value.max(high)]);
-    let levels: Vec<u8> = pixels().flatten().map(|value| (255.0 * (value - low) / (high - low)) as u8).collect();
-    ColorImage::from_rgb([layout.size.width, layout.size.height], &levels)
-}
-
-pub fn texture(ui: &Ui, index: usize, image: &Arc<Image>) -> TextureHandle {
-    let id = ui.scope_id().with(("thumbnail", index));
-    let kept: Option<(Arc<Image>, TextureHandle)> = ui.data(|data| data.get_temp(id));
-    let texture = match kept {
-        Some((known, texture)) if Arc::ptr_eq(&known, image) => return texture,
-        Some((_, mut texture)) => {
-            texture.set(to_colours(image), TextureOptions::LINEAR);
-            texture
-        }
-        None => ui.ctx().load_texture("thumbnail", to_colours(image), TextureOptions::LINEAR),
-    };
-    ui.data_mut(|data| data.insert_temp(id, (image.clone(), texture.clone())));
-    texture
+    painter.add(Shape::line(points.iter().map(place).collect(), (1.0, theme::accent())));
 }
 
 #[cfg(test)]

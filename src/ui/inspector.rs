@@ -1,53 +1,79 @@
 //! The panel for looking closely: which picture is shown, its values, and what it is compared with.
 
-use egui::{DragValue, Ui};
+use egui::{DragValue, Frame, Margin, Ui};
 
-use super::widgets::{card, coloured_note, drop_down, named, note, row, section, switch};
+use super::layout::scrolled;
+use super::state::InspectorTab;
+use super::widgets::{card, coloured_note, drop_down, named, note, row, switch};
 use super::{State, compare, data, debugger, diagram, performance, plots, profiler, theme, variables};
 use crate::chain::{Shown, Span};
 use crate::engine::Report;
 
+pub const TABS: [(InspectorTab, &str); 6] = [
+    (InspectorTab::Debug, "Debug"),
+    (InspectorTab::Profile, "Profile"),
+    (InspectorTab::Picture, "Picture"),
+    (InspectorTab::Values, "Values"),
+    (InspectorTab::Compare, "Compare"),
+    (InspectorTab::Launches, "Launches"),
+];
+
 pub fn show(ui: &mut Ui, state: &mut State) {
     let Some(report) = state.status.report.clone() else { return };
-    let is_debugging = state.inspection.debugged.is_some();
+    Frame::new()
+        .inner_margin(Margin { left: 10, right: 4, top: 8, bottom: 0 })
+        .show(ui, |ui| ui.horizontal_wrapped(|ui| tabs(ui, state)));
+    ui.add_space(-8.0);
+    let tab = state.panels.tab;
     let has_trace = state.debug_result().is_some_and(|result| result.report.trace.is_some());
-    let is_profiling = state.inspection.profiling.is_some();
-    let mut part = |title: &str, contents: &mut dyn FnMut(&mut Ui, &mut State)| {
-        section(ui, title);
-        ui.push_id(title, |ui| card(ui, |ui| contents(ui, state)));
-        ui.add_space(6.0);
-    };
-    if is_debugging {
-        part("Debug", &mut |ui, state| debugger::panel(ui, state, &report));
-    }
-    if has_trace {
-        part("Work-item", &mut variables::panel);
-    }
-    if is_profiling {
-        part("Profile", &mut profiler::panel);
-    }
-    part("Picture", &mut |ui, state| picture(ui, state, &report));
-    if !report.insight.diagram.is_empty() {
-        part("Pipeline", &mut |ui, state| diagram::show(ui, state, &report.insight.diagram));
-    }
-    part("Values", &mut |ui, state| {
-        lens(ui, state, &report);
-        report
-            .readings
-            .statistics
-            .iter()
-            .filter(|statistics| !statistics.histogram.is_empty())
-            .for_each(|statistics| plots::histogram(ui, statistics));
-        match report.readings.profile.as_ref().zip(state.inspection.pointer.line) {
-            Some((pixels, [[x, y], [end_x, end_y]])) => {
-                note(ui, format!("Along the line from {x}, {y} to {end_x}, {end_y}. Esc clears it."));
-                plots::profile(ui, pixels);
+    scrolled(ui, &format!("{tab:?}"), |ui| {
+        let mut part = |name: &str, contents: &mut dyn FnMut(&mut Ui, &mut State)| {
+            ui.push_id(name, |ui| card(ui, |ui| contents(ui, state)));
+        };
+        match tab {
+            InspectorTab::Debug => {
+                part("faults", &mut |ui, state| debugger::panel(ui, state, &report));
+                has_trace.then(|| part("work-item", &mut variables::panel));
             }
-            None => drop(note(ui, "Shift-drag on the picture for a line profile. Zoom far in to read each pixel.")),
+            InspectorTab::Profile => part("profile", &mut profiler::panel),
+            InspectorTab::Picture => {
+                part("picture", &mut |ui, state| picture(ui, state, &report));
+                let nodes = &report.insight.diagram;
+                (!nodes.is_empty()).then(|| part("pipeline", &mut |ui, state| diagram::show(ui, state, nodes)));
+            }
+            InspectorTab::Values => part("values", &mut |ui, state| values(ui, state, &report)),
+            InspectorTab::Compare => part("compare", &mut |ui, state| compare::show(ui, state, &report)),
+            InspectorTab::Launches => part("launches", &mut |ui, state| performance::timeline(ui, state, &report)),
         }
     });
-    part("Compare", &mut |ui, state| compare::show(ui, state, &report));
-    part("Launches", &mut |ui, state| performance::timeline(ui, state, &report));
+}
+
+fn tabs(ui: &mut Ui, state: &mut State) {
+    ui.spacing_mut().item_spacing = egui::vec2(1.0, 2.0);
+    ui.spacing_mut().button_padding.x = 6.0;
+    for (tab, name) in TABS {
+        let is_offered = match tab {
+            InspectorTab::Debug => state.inspection.debugged.is_some(),
+            InspectorTab::Profile => state.inspection.profiling.is_some(),
+            _ => true,
+        };
+        if is_offered {
+            named(ui.selectable_value(&mut state.panels.tab, tab, name), &format!("{name} tab"));
+        }
+    }
+}
+
+fn values(ui: &mut Ui, state: &mut State, report: &Report) {
+    lens(ui, state, report);
+    let statistics = report.readings.statistics.iter().filter(|statistics| !statistics.histogram.is_empty());
+    statistics.for_each(|statistics| plots::histogram(ui, statistics));
+    match report.readings.profile.as_ref().zip(state.inspection.pointer.line) {
+        Some((pixels, [[x, y], [end_x, end_y]])) => {
+            note(ui, format!("Along the line from {x}, {y} to {end_x}, {end_y}. Esc clears it."));
+            plots::profile(ui, pixels);
+        }
+        None => drop(note(ui, "Shift-drag on the picture for a line profile. Zoom far in to read each pixel.")),
+    }
 }
 
 struct PictureChoice<'a> {
@@ -96,7 +122,7 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
     }
     insight.legend.iter().for_each(|legend| plots::legend(ui, legend));
     insight.chart.iter().for_each(|chart| plots::chart(ui, chart, 130.0));
-    insight.notes.iter().for_each(|words| drop(coloured_note(ui, words, theme::TEXT)));
+    insight.notes.iter().for_each(|words| drop(coloured_note(ui, words, theme::text())));
     if report.stages.iter().any(|stage| stage.findings.searched) {
         row(ui, "boxes", |ui| drop(switch(ui, &mut state.setup.view.boxes, "Show boxes")));
     }

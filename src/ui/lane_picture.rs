@@ -24,7 +24,7 @@ fn pieces(pattern: &AccessPattern, size: usize) -> Vec<usize> {
 }
 
 fn lane_colour(lane: usize) -> Color32 {
-    theme::ACCENT.lerp_to_gamma(theme::WARNING, lane as f32 / (LANES - 1) as f32)
+    theme::accent().lerp_to_gamma(theme::warning(), lane as f32 / (LANES - 1) as f32)
 }
 
 /// Lanes go across. Down is the sector that each touches, or for local memory its bank.
@@ -36,9 +36,9 @@ pub fn small(ui: &Ui, area: Rect, line: &LineProfile) {
     else {
         return;
     };
-    ui.painter().rect_filled(area, 2, theme::CARD);
+    ui.painter().rect_filled(area, 2, theme::card());
     let sectors = pieces(pattern, SECTOR_BYTES);
-    let colour = if pattern.excess > if is_global { 2.0 } else { 1.5 } { theme::BAD } else { theme::GOOD };
+    let colour = if pattern.excess > if is_global { 2.0 } else { 1.5 } { theme::bad() } else { theme::good() };
     for (lane, offset) in lanes(pattern) {
         let down = match is_global {
             true => {
@@ -74,9 +74,9 @@ fn rows(ui: &mut Ui, pattern: &AccessPattern, row_bytes: usize) {
             Align2::RIGHT_TOP,
             start,
             font.clone(),
-            theme::DIM,
+            theme::dim(),
         );
-        ui.painter().rect_filled(span(start, start + row_bytes), 1, theme::FIELD);
+        ui.painter().rect_filled(span(start, start + row_bytes), 1, theme::field());
         for (lane, offset) in
             lanes(pattern).filter(|(_, offset)| *offset < start + row_bytes && offset + pattern.bytes > start)
         {
@@ -93,7 +93,7 @@ pub fn details(ui: &mut Ui, line: &LineProfile) {
     let lanes = line
         .active_lanes
         .map_or(String::new(), |share| format!(", with {:.1} of {LANES} lanes active", share * LANES as f64));
-    coloured_note(ui, format!("Line {} runs {} times{lanes}.", line.location.line, line.runs), theme::TEXT);
+    coloured_note(ui, format!("Line {} runs {} times{lanes}.", line.location.line, line.runs), theme::text());
     if let Some(pattern) = &line.global {
         let used = pattern.measure * SECTOR_BYTES as f64;
         note(

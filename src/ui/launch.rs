@@ -42,12 +42,12 @@ enum Edit {
 pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Warning]) {
     for warning in warnings {
         if let Some(location) = &warning.location {
-            super::editor::line_link(ui, state, location, &warning.message, theme::WARNING);
+            super::editor::line_link(ui, state, location, &warning.message, theme::warning());
             continue;
         }
         let mut words = warning.message.clone();
         words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        coloured_note(ui, format!("{}  {words}.", icons::WARNING), theme::WARNING);
+        coloured_note(ui, format!("{}  {words}.", icons::WARNING), theme::warning());
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
             for mend in &warning.mends {
@@ -151,7 +151,7 @@ fn text_field(ui: &mut Ui, name: &str, value: &str, hint: &str, is_guess: bool) 
     let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _| {
         let format = egui::TextFormat {
             italics: is_italic,
-            ..egui::TextFormat::simple(egui::FontId::proportional(13.0), theme::TEXT)
+            ..egui::TextFormat::simple(egui::FontId::proportional(13.0), theme::text())
         };
         ui.painter().layout_job(egui::text::LayoutJob::single_section(text.as_str().to_owned(), format))
     };

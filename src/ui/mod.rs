@@ -1,10 +1,13 @@
 //! The panels, as functions of a `Ui` and plain [`State`]. Knows no OpenCL.
 
 mod actions;
+mod add_filter;
 mod browser;
 mod canvas;
+mod capture_dialog;
 mod capture_list;
 mod capture_memory;
+mod commands;
 mod compare;
 mod controls;
 mod data;
@@ -16,15 +19,17 @@ mod inspector;
 mod keys;
 mod lane_picture;
 mod launch;
-mod line_marks;
+mod layout;
 mod local_memory;
 mod notices;
 mod overlay;
+mod palette;
 mod performance;
 mod plots;
 mod profiler;
 mod source;
 mod stages;
+mod start;
 mod state;
 mod status;
 mod stepping;
@@ -36,57 +41,46 @@ mod transport;
 mod variables;
 mod widgets;
 
-use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use std::time::Instant;
+
+use egui::Ui;
 
 pub use overlay::boxes;
-pub use state::{Browser, Document, Machine, Purpose, Recovery, Request, State, engine_config, open_file};
-pub use theme::{BACKDROP, install};
+use state::Dialog;
+pub use state::{Browser, Machine, Preferences, Purpose, Recovery, Request, State, engine_config, open_file};
+pub use theme::{install, surround};
 
 pub fn show(ui: &mut Ui, state: &mut State) {
-    state.follow_capture();
+    theme::choose(ui, state.preferences.is_light);
+    state.follow_changes(ui.input(|input| input.pointer.any_down()));
     keys::handle(ui, state);
     for file in ui.input(|input| input.raw.dropped_files.clone()) {
         state.requests.push(Request::Use(Purpose::Anything, file.path().to_owned()));
     }
-    let bar = |across: i8, down: i8| Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(across, down));
-    Panel::top("top").frame(bar(10, 7)).show(ui, |ui| top_bar::show(ui, state));
-    Panel::bottom("status").frame(bar(10, 2)).show(ui, |ui| status::show(ui, state));
-    if state.panels.are_shown {
-        Panel::left("chain").default_size(330.0).size_range(290.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
-            scrolled(ui, |ui| {
-                capture_list::show(ui, state);
-                if !state.shows_captured_input() || state.status.source_error.is_some() {
-                    source::show(ui, state);
-                }
-                stages::show(ui, state);
-                capture_memory::show(ui, state);
-            });
-        });
-    }
-    // Before the inspector, so that it reaches under that: code needs the width.
-    if state.panels.are_shown && state.editor.shown.is_some() {
-        let height = ui.available_height();
-        let panel = Panel::bottom("editor").resizable(true).frame(bar(8, 6));
-        panel
-            .default_size(0.45 * height)
-            .size_range(120.0..=(height - 140.0).max(120.0))
-            .show(ui, |ui| editor::show(ui, state));
-    }
-    if state.panels.are_shown && state.panels.shows_inspector {
-        Panel::right("inspector").default_size(300.0).size_range(270.0..=560.0).frame(bar(0, 0)).show(ui, |ui| {
-            scrolled(ui, |ui| inspector::show(ui, state));
-        });
-    }
-    Panel::bottom("transport").frame(bar(10, 6)).show(ui, |ui| transport::show(ui, state));
-    CentralPanel::no_frame().show(ui, |ui| {
-        let area = ui.max_rect();
-        canvas::show(ui, state);
-        notices::show(ui, state, area);
-    });
+    // Before the panels, so that the editor leaves the keys to a dialog that has just opened.
+    dialog(ui, state);
+    layout::show(ui, state);
     browser::show(ui, state);
-    keys::help(ui, state);
+    if let Some(delay) = state.follow_typing(Instant::now()) {
+        ui.ctx().request_repaint_after(delay);
+    }
 }
 
-fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| Frame::new().inner_margin(10).show(ui, contents));
+fn dialog(ui: &Ui, state: &mut State) {
+    let Some(mut dialog) = state.panels.dialog.take() else { return };
+    let stays = match &mut dialog {
+        Dialog::Help => keys::help(ui),
+        Dialog::Palette(picker) => palette::show(ui, state, picker),
+        Dialog::AddFilter(picker) => add_filter::show(ui, state, picker),
+        Dialog::Capture(form) => capture_dialog::show(ui, state, form),
+    };
+    if stays {
+        state.panels.dialog = Some(dialog);
+    } else {
+        // What was typed into it is not for the editor too.
+        ui.input_mut(|input| {
+            input.events.retain(|event| !matches!(event, egui::Event::Text(_) | egui::Event::Key { .. }))
+        });
+        ui.ctx().request_repaint();
+    }
 }

@@ -11,7 +11,7 @@ use super::{State, icons, theme};
 /// Whether it stays open.
 fn banner(ui: &mut Ui, icon: RichText, words: &str, buttons: impl FnOnce(&mut Ui)) -> bool {
     let mut stays = true;
-    floating().stroke((1.0, theme::FIELD)).show(ui, |ui| {
+    floating().stroke((1.0, theme::field())).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.label(icon.size(15.0));
             from_the_right(ui, |ui| {
@@ -39,7 +39,7 @@ pub fn show(ui: &Ui, state: &mut State, canvas: Rect) {
         .fixed_pos(canvas.center_bottom() - vec2(0.0, 48.0))
         .show(ui.ctx(), |ui| {
             ui.set_width((canvas.width() - 48.0).clamp(240.0, 520.0));
-            let warning = || RichText::new(icons::WARNING).color(theme::BAD);
+            let warning = || RichText::new(icons::WARNING).color(theme::bad());
             if let Some(setup) = earlier {
                 let mut restores = false;
                 let words = "clscope did not close properly last time. Your settings were kept.";
@@ -50,7 +50,7 @@ pub fn show(ui: &Ui, state: &mut State, canvas: Rect) {
                 }
             }
             let icon = |notice: &Notice| {
-                if notice.until.is_some() { RichText::new(icons::CHECK).color(theme::GOOD) } else { warning() }
+                if notice.until.is_some() { RichText::new(icons::CHECK).color(theme::good()) } else { warning() }
             };
             state.notices.0.retain(|notice| banner(ui, icon(notice), &notice.words, |_| ()));
         });

@@ -15,7 +15,6 @@ use crate::stage::{Findings, Tone};
 /// More boxes than this are a blur, and would slow the panel.
 const MOST_BOXES: usize = 5000;
 const MOST_SCORES: usize = 100;
-const SHADE: Color32 = Color32::from_black_alpha(190);
 
 fn on_screen(pane: &Pane, rect: media::Rect) -> Rect {
     Rect::from_min_max(
@@ -29,7 +28,7 @@ fn tag(painter: &Painter, position: Pos2, corner: Align2, words: egui::text::Lay
     let padding = vec2(6.0, 3.0);
     let area = corner.anchor_size(position, galley.size() + 2.0 * padding);
     painter.rect_filled(area, 4, fill);
-    painter.galley(area.min + padding, galley, theme::TEXT);
+    painter.galley(area.min + padding, galley, theme::text());
 }
 
 fn plain(words: impl Into<String>, colour: Color32) -> egui::text::LayoutJob {
@@ -55,20 +54,20 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
     for mark in &report.insight.marks {
         let stroke = match mark.tone {
             Tone::Outline => Stroke::new(2.0, Color32::WHITE),
-            Tone::Good => Stroke::new(1.0, theme::GOOD.gamma_multiply(0.8)),
+            Tone::Good => Stroke::new(1.0, theme::good().gamma_multiply(0.8)),
             Tone::Bad => Stroke::new(1.5, Color32::from_rgb(255, 40, 40)),
         };
         painter.add(egui::Shape::closed_line(mark.corners.map(|[x, y]| pane.to_screen(x, y)).to_vec(), stroke));
     }
     if let Some(rect) = state.inspection.pointer.drawn {
-        painter.rect_stroke(on_screen(pane, rect), 0, (2.0, theme::ACCENT), StrokeKind::Outside);
+        painter.rect_stroke(on_screen(pane, rect), 0, (2.0, theme::accent()), StrokeKind::Outside);
     }
     if let Some(ends) =
         state.inspection.pointer.line.map(|ends| ends.map(|[x, y]| pane.to_screen(x as f32 + 0.5, y as f32 + 0.5)))
     {
-        painter.line_segment(ends, (3.5, SHADE));
-        painter.line_segment(ends, (1.5, theme::WARNING));
-        painter.circle_filled(ends[0], 3.5, theme::WARNING);
+        painter.line_segment(ends, (3.5, theme::shade()));
+        painter.line_segment(ends, (1.5, theme::warning()));
+        painter.circle_filled(ends[0], 3.5, theme::warning());
     }
     super::debugger::paint(&painter, state, pane);
     super::profiler::paint(&painter, state, pane);
@@ -78,19 +77,19 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
     {
         let area = ui.max_rect().shrink2(vec2(8.0, 48.0));
         let painter = ui.painter();
-        tag(painter, area.left_top(), Align2::LEFT_TOP, plain(with.to_string(), theme::TEXT), SHADE);
+        tag(painter, area.left_top(), Align2::LEFT_TOP, plain(with.to_string(), theme::text()), theme::shade());
         tag(
             painter,
             area.right_top(),
             Align2::RIGHT_TOP,
-            plain(state.setup.shown_stage().map_or("", |stage| &stage.settings.filter.name), theme::TEXT),
-            SHADE,
+            plain(state.setup.shown_stage().map_or("", |stage| &stage.settings.filter.name), theme::text()),
+            theme::shade(),
         );
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-        ui.painter().rect(ui.max_rect().shrink(12.0), 10, SHADE, (2.0, theme::ACCENT), StrokeKind::Inside);
+        ui.painter().rect(ui.max_rect().shrink(12.0), 10, theme::shade(), (2.0, theme::accent()), StrokeKind::Inside);
         let words = "Drop a video, picture, kernel, cascade, mask or preset";
-        ui.painter().text(ui.max_rect().center(), Align2::CENTER_CENTER, words, theme::strong(16.0), theme::TEXT);
+        ui.painter().text(ui.max_rect().center(), Align2::CENTER_CENTER, words, theme::strong(16.0), theme::text());
     }
 }
 
@@ -152,9 +151,9 @@ fn values(painter: &Painter, state: &State, report: &Report, pane: &Pane) {
         for (x, y) in patch.size().positions().map(|(x, y)| (patch.x + x as i32, patch.y + y as i32)) {
             let area = on_screen(pane, media::Rect { x, y, w: 1, h: 1 });
             let values = report.readings.values_at([x, y]).unwrap_or_default();
-            painter.rect_stroke(area, 0, (0.5, SHADE), StrokeKind::Inside);
+            painter.rect_stroke(area, 0, (0.5, theme::shade()), StrokeKind::Inside);
             let words = coloured_values(Default::default(), &values, "\n", (side / 7.5).clamp(8.0, 14.0).round());
-            tag(painter, area.center(), Align2::CENTER_CENTER, words, SHADE);
+            tag(painter, area.center(), Align2::CENTER_CENTER, words, theme::shade());
         }
     }
     let Some([x, y]) = state.inspection.pointer.over else { return };
@@ -167,7 +166,7 @@ fn values(painter: &Painter, state: &State, report: &Report, pane: &Pane) {
         );
     }
     let position =
-        egui::text::LayoutJob::simple(format!("{x}, {y} "), FontId::monospace(12.0), theme::DIM, f32::INFINITY);
+        egui::text::LayoutJob::simple(format!("{x}, {y} "), FontId::monospace(12.0), theme::dim(), f32::INFINITY);
     let words = coloured_values(position, &report.readings.values_at([x, y]).unwrap_or_default(), "  ", 12.0);
-    tag(painter, pane.clip.left_bottom() + vec2(8.0, -8.0), Align2::LEFT_BOTTOM, words, theme::PANEL);
+    tag(painter, pane.clip.left_bottom() + vec2(8.0, -8.0), Align2::LEFT_BOTTOM, words, theme::panel());
 }

@@ -1,6 +1,6 @@
 //! Where the device's time goes: the timeline of launches, and the tuner's heat maps.
 
-use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
+use egui::{Align2, FontId, Rect, Sense, Ui, vec2};
 
 use super::widgets::{coloured_note, duration, named, note};
 use super::{State, theme};
@@ -39,17 +39,17 @@ pub fn timeline(ui: &mut Ui, state: &State, report: &Report) {
 fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, is_cpu: bool) {
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     let font = FontId::proportional(12.0);
-    let colour = if launch.group.is_some() { theme::TEXT } else { theme::DIM };
+    let colour = if launch.group.is_some() { theme::text() } else { theme::dim() };
     ui.painter().text(area.left_top(), Align2::LEFT_TOP, &launch.name, font.clone(), colour);
     ui.painter().text(area.right_top(), Align2::RIGHT_TOP, duration(launch.seconds), font, colour);
     let track = area.with_min_y(area.bottom() - 4.0);
-    let at = |seconds: f64| area.left() + area.width() * (seconds / span) as f32;
-    ui.painter().rect_filled(track, 2, theme::FIELD);
-    let lasting = at(launch.start)..=at(launch.start + launch.seconds).max(at(launch.start) + 2.0);
+    let at = |seconds: f64| area.left() + (area.width() - 4.0) * (seconds / span) as f32;
+    ui.painter().rect_filled(track, 2, theme::field());
+    let lasting = at(launch.start)..=at(launch.start + launch.seconds).max(at(launch.start) + 4.0);
     ui.painter().rect_filled(
         Rect::from_x_y_ranges(lasting, track.y_range()),
         2,
-        if launch.group.is_some() { theme::ACCENT } else { theme::DIM },
+        if launch.group.is_some() { theme::accent() } else { theme::dim() },
     );
     let Some([width, height, depth]) = launch.group else { return };
     let share = copy_speed.map(|speed| {
@@ -66,7 +66,7 @@ fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, 
         coloured_note(
             ui,
             "Private memory suggests spilled registers, or an array with a varying index.",
-            theme::WARNING,
+            theme::warning(),
         );
     }
 }
@@ -81,12 +81,12 @@ pub fn tuning(ui: &mut Ui, tuning: &Tuning) -> Option<Cell> {
     match &tuning.winner {
         _ if !tuning.finished => note(ui, "Tuning…"),
         _ if tuning.is_unstable => {
-            coloured_note(ui, format!("Nothing was tuned, since {UNSTABLE}. Debug looks for the race."), theme::BAD)
+            coloured_note(ui, format!("Nothing was tuned, since {UNSTABLE}. Debug looks for the race."), theme::bad())
         }
         Some(winner @ Cell { verdict: Verdict::Same(time), .. }) => {
             let words =
                 format!("Applied {}: from {} to {}.", winner.options(), with_spread(tuning.before), with_spread(*time));
-            coloured_note(ui, words, theme::GOOD)
+            coloured_note(ui, words, theme::good())
         }
         _ => note(
             ui,
@@ -112,7 +112,7 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
         Rect::from_min_size(area.min + vec2(margin, 0.0) + size * vec2(column as f32, row as f32), size)
     };
     for (column, name) in sweep.columns.iter().enumerate() {
-        ui.painter().text(cell_area(column, 0).center(), Align2::CENTER_CENTER, name, font.clone(), theme::DIM);
+        ui.painter().text(cell_area(column, 0).center(), Align2::CENTER_CENTER, name, font.clone(), theme::dim());
     }
     for (row, (name, cells)) in sweep.rows.iter().zip(sweep.cells.chunks(sweep.columns.len())).enumerate() {
         ui.painter().text(
@@ -120,21 +120,19 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
             Align2::RIGHT_CENTER,
             name,
             font.clone(),
-            theme::DIM,
+            theme::dim(),
         );
         for (column, cell) in cells.iter().enumerate() {
-            let good = Color32::from_rgb(30, 135, 85);
-            let bad = Color32::from_rgb(150, 55, 55);
             let (fill, words, hint) = match &cell.verdict {
                 Verdict::Same(time) => (
-                    good.lerp_to_gamma(bad, (time.median / fastest).log2().min(1.0) as f32),
+                    theme::fast().lerp_to_gamma(theme::slow(), (time.median / fastest).log2().min(1.0) as f32),
                     with_spread(*time),
                     "Click to use it.",
                 ),
-                Verdict::Differs(time) => (theme::FIELD, duration(time.median), "It changes the pixels."),
-                Verdict::Unstable(time) => (theme::FIELD, duration(time.median), UNSTABLE),
-                Verdict::Failed(cause) => (theme::PANEL, "cannot".to_owned(), cause.as_str()),
-                Verdict::Waiting => (theme::PANEL, String::new(), "Not yet tried."),
+                Verdict::Differs(time) => (theme::field(), duration(time.median), "It changes the pixels."),
+                Verdict::Unstable(time) => (theme::field(), duration(time.median), UNSTABLE),
+                Verdict::Failed(cause) => (theme::panel(), "cannot".to_owned(), cause.as_str()),
+                Verdict::Waiting => (theme::panel(), String::new(), "Not yet tried."),
             };
             let area = cell_area(column, row + 1).shrink(1.0);
             let is_winner = tuning.winner.as_ref() == Some(cell);
@@ -142,7 +140,7 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
                 area,
                 3,
                 fill,
-                (if is_winner { 1.5 } else { 0.0 }, Color32::WHITE),
+                (if is_winner { 1.5 } else { 0.0 }, theme::text()),
                 egui::StrokeKind::Inside,
             );
             let written = ui.painter().with_clip_rect(area.intersect(ui.clip_rect())).text(
@@ -150,10 +148,10 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
                 Align2::CENTER_CENTER,
                 words.replace(" ± ", "\n± "),
                 font.clone(),
-                theme::TEXT,
+                theme::text(),
             );
             if let Verdict::Differs(_) | Verdict::Unstable(_) = cell.verdict {
-                ui.painter().hline(written.x_range(), area.center().y, (1.2, theme::BAD));
+                ui.painter().hline(written.x_range(), area.center().y, (1.2, theme::bad()));
             }
             let response = named(ui.interact(area, id.with((row, column)), Sense::click()), &cell.options());
             if response.on_hover_text(format!("{}\n{hint}", cell.options())).clicked()

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
 use egui_plot::{Line, Plot, PlotPoints};
 
-use super::theme::{self, ACCENT, CHANNELS, DIM, TEXT};
+use super::theme;
 use super::widgets::{duration, named, note, number};
 use crate::inspect::{Statistics, VariantBenchmark};
 use crate::media::Image;
@@ -20,7 +20,7 @@ pub fn plot(name: &str, height: f32) -> Plot<'_> {
 }
 
 pub fn channel_colour(lane: usize, count: usize) -> Color32 {
-    if count == 1 { TEXT } else { CHANNELS[lane] }
+    if count == 1 { theme::text() } else { theme::channel(lane) }
 }
 
 pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) {
@@ -49,7 +49,9 @@ pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) {
         .y_grid_spacer(egui_plot::uniform_grid_spacer(|_| [1.0, 2.0, 4.0]))
         .show_x(!is_logarithmic)
         .show_y(!is_logarithmic);
-    plot.show(ui, |plot| plot.line(Line::new("", points).color(ACCENT).fill(if is_logarithmic { -1.0 } else { 0.0 })));
+    plot.show(ui, |plot| {
+        plot.line(Line::new("", points).color(theme::accent()).fill(if is_logarithmic { -1.0 } else { 0.0 }))
+    });
 }
 
 pub fn histogram(ui: &mut Ui, statistics: &Statistics) {
@@ -87,7 +89,7 @@ pub fn histogram(ui: &mut Ui, statistics: &Statistics) {
         super::widgets::coloured_note(
             ui,
             format!("{count} pixels are NaN or infinite. They are shown in magenta."),
-            theme::WARNING,
+            theme::warning(),
         );
     }
 }
@@ -115,8 +117,61 @@ pub fn legend(ui: &mut Ui, legend: &Legend) {
         (2 * index..2 * index + 2).filter(|_| index > 0).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
     }
     ui.painter().add(mesh);
-    ui.painter().text(area.left_bottom(), Align2::LEFT_BOTTOM, &legend.ends[0], FontId::proportional(11.5), DIM);
-    ui.painter().text(area.right_bottom(), Align2::RIGHT_BOTTOM, &legend.ends[1], FontId::proportional(11.5), DIM);
+    ui.painter().text(
+        area.left_bottom(),
+        Align2::LEFT_BOTTOM,
+        &legend.ends[0],
+        FontId::proportional(11.5),
+        theme::dim(),
+    );
+    ui.painter().text(
+        area.right_bottom(),
+        Align2::RIGHT_BOTTOM,
+        &legend.ends[1],
+        FontId::proportional(11.5),
+        theme::dim(),
+    );
+}
+
+/// The lengths of bars for some times. It is logarithmic where short ones would vanish beside the longest.
+pub struct TimeScale {
+    shortest: f64,
+    longest: f64,
+}
+
+impl TimeScale {
+    const MOST_LINEAR_RATIO: f64 = 12.0;
+
+    pub fn new(times: impl Iterator<Item = f64>) -> Self {
+        let [shortest, longest] = times
+            .filter(|time| *time > 0.0)
+            .fold([f64::INFINITY, 0.0], |[least, most], time| [time.min(least), time.max(most)]);
+        Self { shortest, longest }
+    }
+
+    fn is_logarithmic(&self) -> bool {
+        self.longest > Self::MOST_LINEAR_RATIO * self.shortest
+    }
+
+    pub fn share(&self, seconds: f64) -> f64 {
+        let least = 1.0 / Self::MOST_LINEAR_RATIO;
+        match self.is_logarithmic() {
+            true => least + (1.0 - least) * (seconds / self.shortest).log(self.longest / self.shortest),
+            false => seconds / self.longest,
+        }
+    }
+
+    pub fn explain(&self, ui: &mut Ui) {
+        if self.is_logarithmic() {
+            note(
+                ui,
+                format!(
+                    "The scale is logarithmic: the longest is {:.0} times the shortest.",
+                    self.longest / self.shortest
+                ),
+            );
+        }
+    }
 }
 
 /// A name, a bar for a `share` of the width, and a figure.
@@ -125,11 +180,11 @@ pub fn bar(ui: &mut Ui, name: &str, share: f64, figure: &str, colour: Color32) -
     let track = Rect::from_min_max(area.min + vec2(104.0, 3.0), area.max - vec2(56.0, 3.0));
     let font = FontId::proportional(11.5);
     let text = if response.hovered() {
-        Color32::WHITE
+        theme::accent()
     } else if share > 0.0 {
-        TEXT
+        theme::text()
     } else {
-        DIM
+        theme::dim()
     };
     ui.painter().with_clip_rect(area.with_max_x(track.left() - 4.0).intersect(ui.clip_rect())).text(
         area.left_center(),
@@ -149,7 +204,8 @@ pub fn bar(ui: &mut Ui, name: &str, share: f64, figure: &str, colour: Color32) -
 pub fn benchmark(ui: &mut Ui, benchmark: &VariantBenchmark) -> Option<String> {
     let times = || benchmark.results.iter().filter_map(|(_, seconds)| seconds.as_ref().ok().copied());
     let fastest = times().fold(f64::INFINITY, f64::min);
-    let slowest = times().fold(benchmark.copy_seconds, f64::max);
+    let scale = TimeScale::new(times().chain([benchmark.copy_seconds]));
+    let share = |seconds| scale.share(seconds);
     let mut chosen = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -159,21 +215,22 @@ pub fn benchmark(ui: &mut Ui, benchmark: &VariantBenchmark) -> Option<String> {
                     let bar = bar(
                         ui,
                         name,
-                        seconds / slowest,
+                        share(*seconds),
                         &duration(*seconds),
-                        if *seconds == fastest { theme::GOOD } else { ACCENT },
+                        if *seconds == fastest { theme::good() } else { theme::accent() },
                     );
                     let words =
                         format!("{:.1} times as long as a copy. Click to use it.", seconds / benchmark.copy_seconds);
                     chosen = chosen.take().or(bar.on_hover_text(words).clicked().then(|| name.clone()));
                 }
-                Err(error) => drop(bar(ui, name, 0.0, "cannot", DIM).on_hover_text(error.to_string())),
+                Err(error) => drop(bar(ui, name, 0.0, "cannot", theme::dim()).on_hover_text(error.to_string())),
             }
         }
         if benchmark.copy_seconds > 0.0 {
-            bar(ui, "a plain copy", benchmark.copy_seconds / slowest, &duration(benchmark.copy_seconds), DIM)
+            bar(ui, "a plain copy", share(benchmark.copy_seconds), &duration(benchmark.copy_seconds), theme::dim())
                 .on_hover_text("Reading the frame and writing it again: the floor");
         }
+        scale.explain(ui);
         if !benchmark.finished {
             note(ui, "Building and timing…");
         }

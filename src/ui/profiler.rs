@@ -75,12 +75,12 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     if profiling.is_running {
         note(ui, "Profiling this frame…");
     } else if let Some((_, Err(error))) = &profiling.result {
-        coloured_note(ui, error.to_string(), theme::BAD);
+        coloured_note(ui, error.to_string(), theme::bad());
     }
     let Some(profile) = state.current_profile() else { return };
     for advice in &profile.advice {
         let link = ui.add(
-            Label::new(RichText::new(sentence(advice)).color(theme::TEXT).size(12.5)).wrap().sense(Sense::click()),
+            Label::new(RichText::new(sentence(advice)).color(theme::text()).size(12.5)).wrap().sense(Sense::click()),
         );
         if let Some(location) = advice.location.as_ref().filter(|_| link.on_hover_text("Show the line").clicked()) {
             state.editor.reveal(location).unwrap_or_else(|error| state.notify(Err(error)));
@@ -88,10 +88,10 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     }
     ui.separator();
     let Some(chosen) = chosen_pass(state, &profile) else { return drop(note(ui, "This stage launches no kernel.")) };
-    let slowest = profile.slowest().map_or(1.0, |pass| pass.seconds.max(1e-9));
+    let scale = plots::TimeScale::new(profile.passes.iter().map(|pass| pass.seconds));
     for (index, pass) in profile.passes.iter().enumerate() {
-        let colour = if std::ptr::eq(pass, chosen) { theme::ACCENT } else { theme::DIM };
-        if plots::bar(ui, &pass.kernel, pass.seconds / slowest, &duration(pass.seconds), colour).clicked() {
+        let colour = if std::ptr::eq(pass, chosen) { theme::accent() } else { theme::dim() };
+        if plots::bar(ui, &pass.kernel, scale.share(pass.seconds), &duration(pass.seconds), colour).clicked() {
             state.inspection.profiling.iter_mut().for_each(|profiling| profiling.pass = Some(index));
             let busiest = pass.lines.iter().max_by_key(|line| line.operations);
             busiest
@@ -99,11 +99,12 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
                 .unwrap_or_else(|error| state.notify(Err(error)));
         }
     }
+    scale.explain(ui);
     note(ui, chosen.facts().join(" · "));
     chosen
         .no_lines
         .iter()
-        .for_each(|reason| drop(coloured_note(ui, format!("Its lines have no figures: {reason}."), theme::WARNING)));
+        .for_each(|reason| drop(coloured_note(ui, format!("Its lines have no figures: {reason}."), theme::warning())));
     chosen.cost.iter().for_each(|cost| cost_controls(ui, state, cost));
     chosen.compiled.code.iter().for_each(|code| generated_code(ui, code));
     note(
@@ -169,7 +170,7 @@ pub fn variants(ui: &mut Ui, state: &mut State, id: StageId) {
     for (name, profile) in profiles.iter().filter_map(|(name, profile)| Some((name, profile.as_ref().ok()?))) {
         match profile.passes.iter().find_map(|pass| pass.no_lines.as_ref()) {
             Some(reason) => note(ui, format!("{name}: {reason}")),
-            None => coloured_note(ui, format!("{name}: {}", summary(profile)), theme::TEXT),
+            None => coloured_note(ui, format!("{name}: {}", summary(profile)), theme::text()),
         };
         profile
             .advice

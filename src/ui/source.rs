@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         if let Some(error) = &state.status.source_error {
             let waiting =
                 if matches!(state.setup.input.origin, Origin::Camera(_)) { "\nWaiting for the camera." } else { "" };
-            coloured_note(ui, format!("{error}{waiting}"), theme::BAD);
+            coloured_note(ui, format!("{error}{waiting}"), theme::bad());
         }
         if let Origin::Scene(settings, size) = &mut state.setup.input.origin {
             row(ui, "size", |ui| {

@@ -1,69 +1,44 @@
 //! The chain: a card for each stage.
 
-use egui::{Button, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Button, RichText, Sense, Stroke, StrokeKind, Ui};
 
+use super::state::Dialog;
 use super::widgets::{
-    card, duration, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch,
+    card, duration, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch, text_button,
 };
 use super::{Purpose, Request, State, actions, controls, icons, launch, plots, theme};
-use crate::chain::{Condition, MOST_STAGES, Shown, StageId, StageReport, catalogue};
-use crate::compute::Source;
+use crate::chain::{Condition, MOST_STAGES, Shown, StageId, StageReport};
 use crate::filters::Settings;
+
+const MOST_OPEN_STAGES: usize = 3;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
     ui.horizontal(|ui| {
         section(ui, "Chain");
         from_the_right(ui, |ui| {
-            ui.add_enabled_ui(state.setup.stages.len() < MOST_STAGES, |ui| {
-                super::widgets::menu(ui, icons::PLUS, "Add a filter", |ui| add_menu(ui, state))
-            });
+            let has_room = state.setup.stages.len() < MOST_STAGES;
+            if ui.add_enabled_ui(has_room, |ui| text_button(ui, icons::PLUS, "Add a filter")).inner.clicked() {
+                state.panels.dialog = Some(Dialog::AddFilter(Default::default()));
+            }
         });
     });
+    let selected = state.selected_stage().map(|stage| stage.id);
     for id in state.setup.stages.iter().map(|stage| stage.id).collect::<Vec<_>>() {
-        let area = ui.push_id(id, |ui| card(ui, |ui| stage_card(ui, state, id))).inner.response;
+        let chosen = state.panels.selected;
+        let area = ui.push_id(id, |ui| card(ui, |ui| stage_card(ui, state, id, selected == Some(id)))).inner.response;
+        if selected == Some(id) && state.setup.stages.len() > 1 {
+            ui.painter().rect_stroke(area.rect, 8, (1.0, theme::accent().gamma_multiply(0.6)), StrokeKind::Inside);
+        }
+        if chosen == state.panels.selected
+            && ui.rect_contains_pointer(area.rect)
+            && ui.input(|input| input.pointer.any_click())
+        {
+            state.panels.selected = Some(id);
+        }
         accept_dragged_stage(ui, state, id, &area);
     }
     if state.setup.stages.is_empty() {
         note(ui, "The source is shown as it is. Add a filter, or drop a .cl file of your own on the window.");
-    }
-}
-
-fn add_menu(ui: &mut Ui, state: &mut State) {
-    ui.set_width(270.0);
-    egui::Grid::new("filters").spacing([4.0, 2.0]).show(ui, |ui| {
-        for pair in catalogue::all().chunks(2) {
-            for filter in pair {
-                if ui
-                    .add(Button::new((filter.name.as_str(), egui::Atom::grow())).min_size(vec2(133.0, 24.0)))
-                    .on_hover_text(&filter.summary)
-                    .clicked()
-                {
-                    state.add(filter.settings());
-                }
-            }
-            ui.end_row();
-        }
-    });
-    ui.separator();
-    super::widgets::menu(ui, icons::CODE, "New kernel from an example", |ui| {
-        let mut names = Source::built_in_names("examples");
-        names.retain(|name| name.ends_with(".cl"));
-        names.sort_by_key(|name| *name != "start.cl");
-        for name in names {
-            let summary = Source::built_in_text(name)
-                .and_then(|text| text.lines().next())
-                .unwrap_or_default()
-                .trim_start_matches("// ");
-            if ui.button(name).on_hover_text(summary).clicked() {
-                match state.editor.copy_example(name) {
-                    Ok(settings) => state.add(settings),
-                    Err(error) => state.notify(Err(error)),
-                }
-            }
-        }
-    });
-    if menu_item(ui, icons::FILE, "Kernel file…", "") {
-        state.requests.push(Request::Ask(Purpose::Kernel));
     }
 }
 
@@ -76,7 +51,7 @@ fn accept_dragged_stage(ui: &Ui, state: &mut State, id: StageId, area: &egui::Re
         area.dnd_hover_payload::<StageId>().and_then(|dragged| index_of(state, *dragged).zip(index_of(state, id)));
     let Some((from, to)) = indices.filter(|(from, to)| from != to) else { return };
     let edge = if from < to { area.rect.bottom() + 3.0 } else { area.rect.top() - 3.0 };
-    ui.painter().hline(area.rect.x_range(), edge, Stroke::new(2.0, theme::ACCENT));
+    ui.painter().hline(area.rect.x_range(), edge, Stroke::new(2.0, theme::accent()));
     if area.dnd_release_payload::<StageId>().is_some() {
         state.setup.rearrange(|stages| {
             let stage = stages.remove(from);
@@ -85,11 +60,16 @@ fn accept_dragged_stage(ui: &Ui, state: &mut State, id: StageId, area: &egui::Re
     }
 }
 
-fn stage_card(ui: &mut Ui, state: &mut State, id: StageId) {
+fn stage_card(ui: &mut Ui, state: &mut State, id: StageId, is_selected: bool) {
     let report = state.status.report.as_ref().and_then(|report| report.stage(id)).cloned();
-    let mut is_open = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(true);
+    // In a long chain only the selected stage is open, so that all stay in view. A click on a title overrules that.
+    let usual = is_selected || state.setup.stages.len() <= MOST_OPEN_STAGES;
+    let wish: Option<(bool, bool)> = ui.data(|data| data.get_temp(ui.scope_id()));
+    let was_open = wish.filter(|(_, instead_of)| *instead_of == usual).map_or(usual, |(wish, _)| wish);
+    let mut is_open = was_open;
     ui.horizontal(|ui| from_the_right(ui, |ui| header(ui, state, id, report.as_ref(), &mut is_open)));
-    ui.data_mut(|data| data.insert_temp(ui.scope_id(), is_open));
+    // That click also selects it.
+    ui.data_mut(|data| data.insert_temp(ui.scope_id(), (is_open, usual || is_open != was_open)));
     let Some(before) = state.setup.stage_mut(id).cloned() else { return };
     actions::problems(ui, state, &before, report.as_ref());
     let mut warnings = report.as_ref().map(|report| report.warnings.clone()).unwrap_or_default();
@@ -138,7 +118,7 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
     match (report.map(|report| &report.condition), state.status.seconds.get(&id)) {
         (Some(Condition::Building), _) => {
             let words = if filter.own_text.is_some() { "trying…" } else { "compiling…" };
-            ui.label(RichText::new(words).small().color(theme::WARNING));
+            ui.label(RichText::new(words).small().color(theme::warning()));
         }
         (_, Some(&seconds)) => {
             drop(ui.label(RichText::new(duration(seconds)).small().weak()).on_hover_text("Its time on the device"))
@@ -148,9 +128,9 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
     from_the_left(ui, |ui| {
         let caret = if *is_open { icons::CARET_DOWN } else { icons::CARET_RIGHT };
         let title = RichText::new(format!("{caret}  {}", filter.name)).font(theme::strong(13.5)).color(if is_on {
-            theme::TEXT
+            theme::text()
         } else {
-            theme::DIM
+            theme::dim()
         });
         let title = named(
             ui.add(Button::new(title).frame(false).truncate().sense(Sense::click_and_drag())),

@@ -12,12 +12,17 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         from_the_right(ui, |ui| {
             let machine = &state.status.machine;
             let why: String = machine.reasons.iter().map(|reason| format!("\n\nNot {reason}.")).collect();
-            let colour = if machine.sharing == "copy" { theme::WARNING } else { theme::GOOD };
+            let colour = if machine.sharing == "copy" { theme::warning() } else { theme::good() };
             let sharing = ui.label(small(format!("Sharing: {}", machine.sharing)).color(colour));
             sharing.on_hover_text(format!("How frames reach the window: {}.\n{}{why}", machine.how, machine.gl));
 
-            let name: String =
-                machine.devices.get(machine.device).map_or("", String::as_str).chars().take(40).collect();
+            let name: String = machine
+                .devices
+                .get(machine.device)
+                .map_or("", String::as_str)
+                .chars()
+                .take(if ui.available_width() < 800.0 { 24 } else { 40 })
+                .collect();
             let button = egui::Button::new(small(format!("{}  {name}  {}", icons::CPU, icons::CARET_DOWN)))
                 .frame_when_inactive(false);
             let (menu, _) = egui::containers::menu::MenuButton::from_button(button).ui(ui, |ui| {
@@ -37,7 +42,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
                     }
                     (true, _) => format!("{:.1} fps", state.status.rate),
                 };
-                ui.label(small(rate).color(theme::TEXT));
+                ui.label(small(rate).color(theme::text()));
                 ui.label(small(format!("{} dropped", state.status.dropped)))
                     .on_hover_text("Frames that were skipped to keep up with the clock");
                 if !state.status.seconds.is_empty() {

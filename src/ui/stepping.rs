@@ -44,7 +44,7 @@ pub fn toolbar(ui: &mut Ui, state: &mut State) {
         for open in chosen.iter().flat_map(|&step| execution.open_loops(step)) {
             ui.add_space(10.0);
             let name = format!("Loop at line {}", open.location.line);
-            ui.label(RichText::new(&name).small().color(theme::DIM));
+            ui.label(RichText::new(&name).small().color(theme::dim()));
             let mut number = open.number;
             if named(
                 ui.add(Slider::new(&mut number, 0..=open.steps.len() - 1).show_value(false)),
@@ -60,7 +60,7 @@ pub fn toolbar(ui: &mut Ui, state: &mut State) {
             coloured_note(
                 ui,
                 format!("{}  The trace is too long to keep, so it ends early.", icons::WARNING),
-                theme::WARNING,
+                theme::warning(),
             );
         }
     });

@@ -1,25 +1,75 @@
 //! Colours, fonts and spacing. The greys are neutral enough not to tint the picture.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
+use egui::style::ScrollStyle;
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, Ui, vec2,
 };
 
-pub const BACKDROP: Color32 = Color32::from_rgb(12, 13, 15);
-pub const PANEL: Color32 = Color32::from_rgb(23, 25, 29);
-pub const CARD: Color32 = Color32::from_rgb(32, 35, 40);
-pub const FIELD: Color32 = Color32::from_rgb(47, 51, 59);
-pub const LINE: Color32 = Color32::from_rgb(44, 48, 55);
-pub const TEXT: Color32 = Color32::from_rgb(222, 226, 232);
-pub const DIM: Color32 = Color32::from_rgb(146, 154, 167);
-pub const ACCENT: Color32 = Color32::from_rgb(88, 166, 255);
-pub const GOOD: Color32 = Color32::from_rgb(78, 210, 140);
-pub const WARNING: Color32 = Color32::from_rgb(240, 190, 80);
-pub const BAD: Color32 = Color32::from_rgb(255, 118, 112);
-/// Red, green, blue and alpha.
-pub const CHANNELS: [Color32; 4] =
-    [Color32::from_rgb(255, 110, 100), Color32::from_rgb(90, 215, 120), Color32::from_rgb(100, 160, 255), DIM];
+use crate::editor::Style;
+
+thread_local! {
+    /// All panels are laid out on one thread, and asking this spares each colour an argument.
+    static IS_LIGHT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Each is `0xRRGGBB`.
+fn pick(dark: u32, light: u32) -> Color32 {
+    let [_, red, green, blue] = if IS_LIGHT.get() { light } else { dark }.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+macro_rules! colours {
+    ($($(#[$doc:meta])* $name:ident = $dark:literal, $light:literal;)*) => {
+        $($(#[$doc])* pub fn $name() -> Color32 { pick($dark, $light) })*
+    };
+}
+
+colours! {
+    /// Around the picture.
+    surround = 0x0c0d0f, 0xd2d4d8;
+    /// Behind text and thumbnails.
+    backdrop = 0x0c0d0f, 0xffffff;
+    panel = 0x17191d, 0xeceef1;
+    card = 0x202328, 0xfafbfc;
+    field = 0x2f333b, 0xdde1e7;
+    line = 0x2c3037, 0xc9ced6;
+    text = 0xdee2e8, 0x16191e;
+    dim = 0x929aa7, 0x525a67;
+    accent = 0x58a6ff, 0x0a58c0;
+    good = 0x4ed28c, 0x0b6e3a;
+    warning = 0xf0be50, 0x855400;
+    bad = 0xff7670, 0xb81e1e;
+    /// The fills of the fastest and the slowest cell of a heat map.
+    fast = 0x1e8755, 0x8fdcb2;
+    slow = 0x963737, 0xf3a5a5;
+}
+
+/// Behind words that lie on the picture.
+pub fn shade() -> Color32 {
+    pick(0x000000, 0xffffff).gamma_multiply(0.78)
+}
+
+/// Of red, green, blue or alpha.
+pub fn channel(lane: usize) -> Color32 {
+    [pick(0xff6e64, 0xc01e14), pick(0x5ad778, 0x0b752c), pick(0x64a0ff, 0x1050c8), dim()][lane]
+}
+
+pub fn syntax(style: Style) -> Color32 {
+    match style {
+        Style::Plain => text(),
+        Style::Keyword => pick(0xc896ff, 0x7a24c4),
+        Style::Type => pick(0x64cdd7, 0x066b78),
+        Style::Function => pick(0x7db9ff, 0x0a50b0),
+        Style::Number => pick(0xf5a56e, 0xa84400),
+        Style::Quoted => warning(),
+        Style::Comment => pick(0x7d8796, 0x626b78),
+        Style::Annotation => good(),
+        Style::Directive => pick(0xdc96be, 0xa3246e),
+    }
+}
 
 pub fn strong(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("strong".into()))
@@ -49,8 +99,20 @@ fn fonts() -> FontDefinitions {
 
 pub fn install(context: &Context) {
     context.set_fonts(fonts());
-    context.set_theme(Theme::Dark);
-    context.all_styles_mut(|style| {
+    set_style(context);
+}
+
+pub fn choose(ui: &mut Ui, is_light: bool) {
+    if IS_LIGHT.replace(is_light) != is_light {
+        set_style(ui.ctx());
+        ui.set_style(ui.ctx().global_style());
+    }
+}
+
+fn set_style(context: &Context) {
+    let theme = if IS_LIGHT.get() { Theme::Light } else { Theme::Dark };
+    context.set_theme(theme);
+    context.style_mut_of(theme, |style| {
         let sizes = [(TextStyle::Body, 13.0), (TextStyle::Button, 13.0), (TextStyle::Small, 11.5)];
         style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
         style.text_styles.extend([(TextStyle::Heading, strong(16.0)), (TextStyle::Monospace, FontId::monospace(12.0))]);
@@ -64,26 +126,29 @@ pub fn install(context: &Context) {
         spacing.slider_rail_height = 4.0;
         spacing.tooltip_width = 340.0;
         spacing.combo_height = 420.0;
+        // A bar that is always there says that there is more.
+        spacing.scroll =
+            ScrollStyle { bar_width: 7.0, bar_inner_margin: 0.0, bar_outer_margin: 2.0, ..ScrollStyle::solid() };
 
         let visuals = &mut style.visuals;
-        visuals.panel_fill = PANEL;
-        visuals.window_fill = CARD;
-        visuals.extreme_bg_color = BACKDROP;
-        visuals.window_stroke = Stroke::new(1.0, FIELD);
-        visuals.weak_text_color = Some(DIM);
-        visuals.error_fg_color = BAD;
-        visuals.warn_fg_color = WARNING;
-        visuals.hyperlink_color = ACCENT;
-        visuals.selection.bg_fill = Color32::from_rgb(44, 96, 164);
-        visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);
+        visuals.panel_fill = panel();
+        visuals.window_fill = card();
+        visuals.extreme_bg_color = backdrop();
+        visuals.window_stroke = Stroke::new(1.0, field());
+        visuals.weak_text_color = Some(dim());
+        visuals.error_fg_color = bad();
+        visuals.warn_fg_color = warning();
+        visuals.hyperlink_color = accent();
+        visuals.selection.bg_fill = pick(0x2c60a4, 0xaecdf7);
+        visuals.selection.stroke = Stroke::new(1.0, pick(0xffffff, 0x0a2a58));
         visuals.slider_trailing_fill = true;
         visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.55 };
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
-        let hovered = Color32::from_rgb(62, 68, 79);
-        let pressed = Color32::from_rgb(74, 81, 94);
+        let hovered = pick(0x3e444f, 0xcdd3db);
+        let pressed = pick(0x4a515e, 0xbcc4cf);
         for (look, fill) in [
-            (&mut widgets.inactive, FIELD),
+            (&mut widgets.inactive, field()),
             (&mut widgets.hovered, hovered),
             (&mut widgets.active, pressed),
             (&mut widgets.open, hovered),
@@ -92,10 +157,10 @@ pub fn install(context: &Context) {
             look.weak_bg_fill = fill;
             look.bg_stroke = Stroke::NONE;
             look.expansion = 0.0;
-            look.fg_stroke = Stroke::new(1.2, TEXT);
+            look.fg_stroke = Stroke::new(1.2, text());
             look.corner_radius = CornerRadius::same(5);
         }
-        widgets.noninteractive.fg_stroke.color = TEXT;
-        widgets.noninteractive.bg_stroke.color = LINE;
+        widgets.noninteractive.fg_stroke.color = text();
+        widgets.noninteractive.bg_stroke.color = line();
     });
 }

@@ -11,6 +11,9 @@ pub const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// In a narrower bar the time is left out, in favour of the scrubber.
 const WIDTH_FOR_TIME: f32 = 260.0;
 
+/// Half the width of a slider's handle, as a share of its height.
+const HANDLE_SHARE: f32 = 0.22;
+
 fn clock(seconds: f64) -> String {
     let hundredths = (seconds * 100.0).round() as u64;
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
@@ -75,6 +78,14 @@ fn scrubber(ui: &mut Ui, state: &mut State, index: u64, length: u64) {
     ui.spacing_mut().slider_width = (ui.available_width() - 6.0).max(20.0);
     let slider =
         named(ui.add(Slider::new(&mut position, 0..=length - 1).show_value(false).smart_aim(false)), "Position");
+    // A slider follows only a button that is still held when it is laid out.
+    let is_click = slider.contains_pointer() && ui.input(|input| input.pointer.primary_clicked());
+    if let Some(point) =
+        ui.input(|input| input.pointer.interact_pos()).filter(|_| is_click && state.transport.scrubbing.is_none())
+    {
+        let track = slider.rect.x_range().shrink(HANDLE_SHARE * slider.rect.height());
+        position = (egui::remap_clamp(point.x, track, 0.0..=1.0) as f64 * (length - 1) as f64).round() as u64;
+    }
     state.transport.scrubbing = slider.is_pointer_button_down_on().then_some(position);
     state.requests.extend((position != before).then_some(Request::Seek(position)));
 }

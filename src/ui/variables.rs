@@ -2,7 +2,7 @@
 
 use egui::{CollapsingHeader, CursorIcon, Label, Response, RichText, Sense, TextEdit, Ui};
 
-use super::debugger::{READ_COLOUR, fault_colour};
+use super::debugger::fault_colour;
 use super::widgets::{coloured_note, named, note, painted};
 use super::{State, local_memory, theme};
 use crate::debug::clang::{Type, TypeKind};
@@ -95,7 +95,7 @@ fn part_row(
         Value::decode(part.data_type, contents.bytes.get(part.offset..).unwrap_or_default(), &execution.memory)
     };
     let value = value_of(part);
-    let colour = if is_changed { theme::GOOD } else { theme::TEXT };
+    let colour = if is_changed { theme::good() } else { theme::text() };
     let is_exact = state.inspection.stepping.position.is_some();
     let lanes = part.data_type.numeric().filter(|numeric| numeric.lanes > 1);
     let scalar: Option<Type> = lanes.map(|numeric| TypeKind::Number(numeric.scalar()).into());
@@ -179,7 +179,7 @@ fn reads(ui: &mut Ui, state: &mut State, execution: &Execution) {
             |ui, visible| {
                 for &(step, access) in &reads[visible] {
                     let value = execution.accessed_value(access);
-                    let row = value_row(ui, format!("{} = {value:.3}", access.name), READ_COLOUR);
+                    let row = value_row(ui, format!("{} = {value:.3}", access.name), theme::accent());
                     if row
                         .on_hover_text(format!(
                             "{value}\nRead on line {}. Click to go there.",
@@ -212,7 +212,7 @@ fn search(ui: &mut Ui, state: &mut State, trace: &Trace, execution: &Execution, 
 fn read_positions(ui: &mut Ui, trace: &Trace) {
     let reads: Vec<String> = trace.reads.iter().take(READS_LISTED).map(|[x, y]| format!("({x},\u{a0}{y})")).collect();
     let more = if trace.read_count > READS_LISTED { " …" } else { "" };
-    coloured_note(ui, format!("{} reads  {}{more}", trace.read_count, reads.join(" ")), READ_COLOUR);
+    coloured_note(ui, format!("{} reads  {}{more}", trace.read_count, reads.join(" ")), theme::accent());
 }
 
 /// The search and the variables. They stand beside the code while the editor is open.
@@ -243,7 +243,7 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
         None => read_positions(ui, trace),
     }
     if !trace.printed.is_empty() {
-        egui::Frame::new().fill(theme::BACKDROP).corner_radius(4).inner_margin(6).show(ui, |ui| {
+        egui::Frame::new().fill(theme::backdrop()).corner_radius(4).inner_margin(6).show(ui, |ui| {
             let printed = Label::new(RichText::new(trace.printed.trim_end()).monospace()).selectable(true);
             egui::ScrollArea::vertical()
                 .id_salt("printed")

@@ -1,11 +1,15 @@
 //! Small pieces that several panels use.
 
+use std::sync::Arc;
+
+use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align, Button, Color32, ComboBox, Frame, Label, Layout, Margin, Response, RichText, Ui, WidgetInfo, WidgetText,
-    vec2,
+    Align, Button, Color32, ColorImage, ComboBox, Frame, Id, Label, Layout, Margin, Pos2, Rect, Response, RichText,
+    TextEdit, TextureHandle, TextureOptions, Ui, WidgetInfo, WidgetText, pos2, vec2,
 };
 
-use super::theme::{self, CARD, DIM};
+use super::theme;
+use crate::media::{Channels, Image, Sample};
 
 const LABEL_WIDTH: f32 = 72.0;
 
@@ -46,23 +50,76 @@ pub fn menu_item(ui: &mut Ui, icon: &str, words: &str, keys: &str) -> bool {
 }
 
 pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> egui::InnerResponse<T> {
-    Frame::new().fill(CARD).corner_radius(8).inner_margin(Margin::symmetric(10, 8)).show(ui, |ui| {
+    Frame::new().fill(theme::card()).corner_radius(8).inner_margin(Margin::symmetric(10, 8)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         contents(ui)
     })
 }
 
+/// As wide as wanted if the window allows. `contents` is told the most height that it may take.
+pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui, f32) -> T) -> egui::ModalResponse<T> {
+    let room = ui.ctx().content_rect().size() - vec2(72.0, 64.0);
+    egui::Modal::new(Id::unique(name)).frame(Frame::popup(ui.style()).inner_margin(16)).show(ui.ctx(), |ui| {
+        ui.set_width(width.min(room.x));
+        contents(ui, room.y.min(760.0))
+    })
+}
+
+/// One line that fills the width. When it takes the focus, its text is selected.
+pub fn search_field(ui: &mut Ui, name: &str, field: TextEdit, takes_focus: bool) -> Response {
+    let id = Id::unique(("field", name));
+    if takes_focus {
+        ui.memory_mut(|memory| memory.request_focus(id));
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(usize::MAX))));
+        state.store(ui.ctx(), id);
+    }
+    named(ui.add(field.id(id).desired_width(f32::INFINITY).margin(vec2(8.0, 4.0))), name)
+}
+
+/// As large as fits the area. `name` tells it from the other thumbnails of this `Ui`.
+pub fn thumbnail(ui: &Ui, name: impl egui::AsIdSalt, image: &Arc<Image>, area: Rect) {
+    let id = ui.scope_id().with(name).with("thumbnail");
+    let kept: Option<(Arc<Image>, TextureHandle)> = ui.data(|data| data.get_temp(id));
+    let texture = match kept {
+        Some((known, texture)) if Arc::ptr_eq(&known, image) => texture,
+        Some((_, mut texture)) => {
+            texture.set(to_colours(image), TextureOptions::LINEAR);
+            texture
+        }
+        None => ui.ctx().load_texture("thumbnail", to_colours(image), TextureOptions::LINEAR),
+    };
+    let size = vec2(image.layout.size.width as f32, image.layout.size.height as f32);
+    let fitted = Rect::from_center_size(area.center(), (size * (area.size() / size).min_elem()).max(vec2(4.0, 4.0)));
+    ui.painter().image(texture.id(), fitted, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    ui.data_mut(|data| data.insert_temp(id, (image.clone(), texture)));
+}
+
+/// Floats and 32-bit integers that do not lie between black and white are fitted to their own range.
+fn to_colours(image: &Image) -> ColorImage {
+    let layout = image.layout;
+    let lanes = if layout.channels == Channels::Gray { [0; 3] } else { [0, 1, 2] };
+    let pixels = || layout.size.positions().map(|(x, y)| lanes.map(|lane| image.get(x, y, lane)));
+    let white = if layout.sample == Sample::U32 { 1.0 } else { layout.sample.white() };
+    let finite = pixels().flatten().filter(|value| value.is_finite());
+    let [low, high] = finite.fold([0.0, white], |[low, high], value| [value.min(low), value.max(high)]);
+    let levels: Vec<u8> = pixels().flatten().map(|value| (255.0 * (value - low) / (high - low)) as u8).collect();
+    ColorImage::from_rgb([layout.size.width, layout.size.height], &levels)
+}
+
 /// For what floats over the picture.
 pub fn floating() -> Frame {
-    Frame::new().fill(theme::PANEL.gamma_multiply(0.94)).corner_radius(7).inner_margin(Margin::symmetric(8, 4))
+    Frame::new().fill(theme::panel().gamma_multiply(0.94)).corner_radius(7).inner_margin(Margin::symmetric(8, 4))
 }
 
 pub fn section(ui: &mut Ui, title: &str) {
-    ui.label(RichText::new(title.to_uppercase()).font(theme::strong(11.0)).color(DIM).extra_letter_spacing(0.8));
+    ui.label(
+        RichText::new(title.to_uppercase()).font(theme::strong(11.0)).color(theme::dim()).extra_letter_spacing(0.8),
+    );
 }
 
 pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
-    coloured_note(ui, words, DIM)
+    coloured_note(ui, words, theme::dim())
 }
 
 pub fn coloured_note(ui: &mut Ui, words: impl Into<String>, colour: Color32) -> Response {
@@ -77,7 +134,7 @@ pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) -> Response
             Layout::left_to_right(Align::Center),
             |ui| {
                 ui.set_width(LABEL_WIDTH);
-                ui.add(Label::new(RichText::new(label).color(DIM)).truncate())
+                ui.add(Label::new(RichText::new(label).color(theme::dim())).truncate())
             },
         );
         contents(ui);
@@ -90,8 +147,8 @@ pub fn from_the_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Center), contents);
 }
 
-pub fn from_the_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ui.with_layout(Layout::left_to_right(Align::Center), contents);
+pub fn from_the_left<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.with_layout(Layout::left_to_right(Align::Center), contents).inner
 }
 
 /// It fills the available width.
@@ -121,7 +178,7 @@ pub fn switch(ui: &mut Ui, on: &mut bool, name: &str) -> Response {
     ui.painter().circle_filled(
         track.left_center() + vec2(8.0 + 12.0 * share, 0.0),
         5.5,
-        if *on { Color32::WHITE } else { DIM },
+        if *on { theme::text() } else { theme::dim() },
     );
     response
 }

@@ -49,7 +49,7 @@ pub fn serve(device: Device) -> Result<()> {
         std::thread::sleep(deadline.map_or(Duration::ZERO, |at| at.saturating_duration_since(Instant::now())));
         process::exit_at_once(0);
     });
-    let mut server = Server { programs: Programs::new(&queue), session: None };
+    let mut server = Server { programs: Programs::new(&queue), instrumenting: Instrumenting::WithClang, session: None };
     for Received { message, images, .. } in requests {
         server.handle(message, images).unwrap_or_else(|error| reply(&Reply::Failed(error), &[]));
         queue.trim_pool();
@@ -62,6 +62,8 @@ type SessionKey = (String, Vec<Image>);
 
 struct Server<'a> {
     programs: Programs<'a>,
+    /// That which `programs` are made for.
+    instrumenting: Instrumenting,
     session: Option<(SessionKey, Session)>,
 }
 
@@ -71,8 +73,12 @@ impl Server<'_> {
         let identity = serde_json::to_string(&(&request.filter, &request.text, &request.settings, &request.inputs))
             .unwrap_or_default();
         let Request { task, filter, text, settings, inputs, limit, instrumenting } = request;
-        if instrumenting != Instrumenting::WithClang {
-            self.programs = Programs::without_clang(queue, "the driver crashed on the kernel with all checks added");
+        match (std::mem::replace(&mut self.instrumenting, instrumenting), instrumenting) {
+            (last, now) if last == now => {}
+            (_, Instrumenting::WithClang) => self.programs = Programs::new(queue),
+            _ => {
+                self.programs = Programs::without_clang(queue, "the driver crashed on the kernel with all checks added")
+            }
         }
         let settings = Settings::from_text(
             text.map_or_else(|| catalogue::find(&filter, Path::new("")), catalogue::of_text)?,
@@ -102,8 +108,12 @@ impl Server<'_> {
         let mut compiled = if settings.filter.users_kernel().is_some() {
             let built = ProgramLoader::blocking(queue, |loader| settings.build_pipeline(loader, &inputs.layouts()));
             let (file, executor) = built.map_err(|error| settings.filter.name_in(error))?;
-            if let Task::Run = task {
+            if let Task::Run | Task::Compile = task {
                 warnings = self.programs.compiler_warnings(&executor.pipeline)?;
+            }
+            if let Task::Compile = task {
+                reply(&Reply::Ran(warnings), &[]);
+                return Ok(());
             }
             let guarded = (instrumenting != Instrumenting::None)
                 .then(|| self.programs.for_pipeline(&executor.pipeline, Depth::Guards, None));
@@ -148,6 +158,10 @@ impl Server<'_> {
         } else {
             settings.compile(queue, inputs.layouts())?
         };
+        if let Task::Compile = task {
+            reply(&Reply::Ran(Vec::new()), &[]);
+            return Ok(());
+        }
         // Otherwise a pixel that is never written would show what the last setting left there.
         queue.poison_buffers(true);
         announce(limit);
@@ -168,7 +182,7 @@ impl Server<'_> {
                 &Reply::Profiled(profile::run(&mut self.programs, &settings, &mut compiled, &inputs, timeout)?),
                 &[],
             ),
-            Task::Run | Task::Debug(_) | Task::Replay => reply(&Reply::Ran(Vec::new()), &[]),
+            Task::Compile | Task::Run | Task::Debug(_) | Task::Replay => reply(&Reply::Ran(Vec::new()), &[]),
         }
         Ok(())
     }

@@ -29,6 +29,8 @@ pub enum Instrumenting {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Task {
+    /// It is built, and not launched.
+    Compile,
     Run,
     Time,
     Debug(DebugQuery),

@@ -102,6 +102,7 @@ impl Sandbox {
         };
         let fallbacks = match request.task {
             _ if filter.users_kernel().is_none() => &[][..],
+            Task::Compile => &[],
             Task::Debug(_) => &[Instrumenting::WithoutClang],
             _ if request.text.as_ref().is_some_and(|text| text.is_captured) => &[Instrumenting::WithoutClang],
             _ => &[Instrumenting::WithoutClang, Instrumenting::None],
@@ -200,8 +201,17 @@ impl Sandbox {
         Ok(vec![Warning::new(message, [])])
     }
 
+    /// Gives the compiler's warnings, and launches nothing.
+    pub fn compile(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Vec<Warning>> {
+        self.warnings_of(Task::Compile, settings, inputs)
+    }
+
     fn run(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Vec<Warning>> {
-        if let Reply::Ran(warnings) = self.ask(Task::Run, settings, inputs)?.message {
+        self.warnings_of(Task::Run, settings, inputs)
+    }
+
+    fn warnings_of(&mut self, task: Task, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Vec<Warning>> {
+        if let Reply::Ran(warnings) = self.ask(task, settings, inputs)?.message {
             Ok(warnings)
         } else {
             Err(unexpected_reply())

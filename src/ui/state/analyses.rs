@@ -21,6 +21,8 @@ pub struct StageAnalysis {
     /// Its kernel as it last ran before a save, and how the one after compares.
     pub before_save: Option<Settings>,
     pub review: Option<Result<Review>>,
+    /// Its kernel is text that has not been saved.
+    pub runs_unsaved: bool,
     /// clscope bypassed it, since it was running at a crash.
     pub is_suspect: bool,
 }

@@ -156,7 +156,10 @@ impl State {
         if self.editor.shown.is_some() {
             self.editor.close();
             self.editor.open_stage(&settings).unwrap_or_else(|error| self.notify(Err(error)));
+            // The keys go on moving through the launches.
+            self.editor.wanted_focus = None;
         }
+        self.forget_history();
         self.follow_capture();
     }
 

@@ -1,6 +1,6 @@
 //! What the state asks of the engine.
 
-use super::{Other, State};
+use super::{InspectorTab, Other, State};
 use crate::chain::{Origin, Setup, Span, Stage, StageId};
 use crate::engine::EngineConfig;
 use crate::inspect::{Against, Query};
@@ -10,7 +10,6 @@ pub fn engine_config(state: &State) -> EngineConfig {
     let State { setup: Setup { input, stages, view }, transport, panels, inspection, .. } = state;
     let pointer = &inspection.pointer;
     let follows_pointer = stages.iter().any(|stage| stage.settings.filter.properties.follows_pointer);
-    let is_inspecting = panels.are_shown && panels.shows_inspector;
     let shows_users_kernel =
         state.setup.shown_stage().is_some_and(|stage| stage.settings.filter.users_kernel().is_some());
     EngineConfig {
@@ -20,13 +19,16 @@ pub fn engine_config(state: &State) -> EngineConfig {
             .map(|stage| Stage { settings: state.as_run(stage.id, stage.settings.clone()), ..*stage })
             .collect(),
         shown: view.shown,
-        focus: Focus { wants_diagram: is_inspecting && shows_users_kernel, ..view.focus.clone() },
+        focus: Focus {
+            wants_diagram: panels.is_inspecting(InspectorTab::Picture) && shows_users_kernel,
+            ..view.focus.clone()
+        },
         against: against(state),
         debugged: inspection.debugged.map(|id| (id, inspection.debug_query.clone())),
-        wants_copy_speed: is_inspecting,
+        wants_copy_speed: panels.is_inspecting(InspectorTab::Launches),
         query: Query {
             range: view.lens.span == Span::Fitted,
-            histogram: is_inspecting,
+            histogram: panels.is_inspecting(InspectorTab::Values),
             patch: pointer.patch,
             line: pointer.line,
         },
@@ -45,6 +47,7 @@ fn against(state: &State) -> Option<(StageId, Against)> {
     let against = match state.inspection.compare.with.as_ref()? {
         Other::Reference | Other::Variant(_) if focus.view.is_some() => return None,
         Other::Captured => state.is_captured(stage.id).then_some(Against::Captured)?,
+        Other::Save(number, _) => Against::Other(state.as_run(stage.id, state.saves.settings(*number, stage)?)),
         Other::Input => Against::Input,
         Other::Reference => Against::Reference,
         Other::File(path) => Against::File(path.clone()),

@@ -31,6 +31,8 @@ pub enum Other {
     LayerBefore,
     File(PathBuf),
     Captured,
+    /// One of the history's, by its number and its time.
+    Save(u64, String),
 }
 
 impl fmt::Display for Other {
@@ -39,6 +41,7 @@ impl fmt::Display for Other {
             Self::Input => f.write_str("Its input"),
             Self::PreviousSave => f.write_str("The previous save"),
             Self::Captured => f.write_str("What the program got"),
+            Self::Save(_, time) => write!(f, "The save of {time}"),
             Self::Reference => f.write_str("The CPU reference"),
             Self::Resource(name) => write!(f, "Resource {name}"),
             Self::LayerBefore => f.write_str("One launch earlier"),

@@ -3,36 +3,46 @@
 mod analyses;
 mod browser;
 mod capture;
+mod capture_form;
+mod checking;
 mod config;
-mod document;
 mod editor;
 mod inspection;
 mod notices;
 mod open_file;
+mod preferences;
 mod profiling;
 mod recovery;
 mod request;
+mod saves;
 mod status;
 mod stepping;
+mod undo;
 mod viewport;
+mod workbench;
 
 use std::sync::Arc;
 
 pub use analyses::Analyses;
 pub use browser::{Browser, Entry};
 pub use capture::{OpenCapture, Previews};
+pub use capture_form::CaptureForm;
+pub use checking::{Checking, Problem};
 pub use config::engine_config;
-pub use document::{Document, is_same_file};
-pub use editor::Editor;
+pub use editor::{Bar, Editor, Focus, Scroll};
 pub use inspection::{Arrangement, Inspection, Other, Pointer};
 pub use notices::{Notice, Notices};
 pub use open_file::open_file;
+pub use preferences::{EditorPlace, Preferences};
 pub use profiling::Profiling;
 pub use recovery::Recovery;
 pub use request::{Purpose, Request};
+pub use saves::{Save, Saves};
 pub use status::{EngineStatus, Machine};
 pub use stepping::{Move, Stepping};
+pub use undo::ChainHistory;
 pub use viewport::{Pane, Viewport};
+pub use workbench::{Dialog, InspectorTab, Panels, Picker};
 
 use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, StageId, View, catalogue};
 use crate::debug::{DebugQuery, Watch};
@@ -42,7 +52,6 @@ use crate::files::short_name;
 use crate::filters::Settings;
 use crate::kernel::KernelText;
 use crate::media::Size;
-use crate::stage::Focus;
 
 pub struct Transport {
     pub playing: bool,
@@ -50,14 +59,6 @@ pub struct Transport {
     pub speed: f64,
     /// Where the scrubber is being held.
     pub scrubbing: Option<u64>,
-}
-
-pub struct Panels {
-    /// The chain, the editor and the inspector are all hidden without it.
-    pub are_shown: bool,
-    pub shows_inspector: bool,
-    pub shows_help: bool,
-    pub browser: Option<Browser>,
 }
 
 /// Its own methods are the actions that change more than one of its parts.
@@ -70,6 +71,9 @@ pub struct State {
     /// Present while one of the stages is a captured launch.
     pub capture: Option<OpenCapture>,
     pub editor: Editor,
+    pub saves: Saves,
+    pub history: ChainHistory,
+    pub preferences: Preferences,
     pub recovery: Recovery,
     pub status: EngineStatus,
     pub analyses: Analyses,
@@ -82,15 +86,13 @@ impl State {
     pub fn new(setup: Setup, machine: Machine) -> Self {
         let mut state = Self {
             transport: Transport { playing: true, looping: true, speed: 1.0, scrubbing: None },
-            panels: Panels {
-                are_shown: true,
-                shows_inspector: setup.view.focus.view.is_some(),
-                shows_help: false,
-                browser: None,
-            },
+            panels: Panels::new(&setup),
             viewport: Viewport::default(),
             inspection: Inspection::default(),
-            editor: Editor::default(),
+            editor: Editor::new(),
+            saves: Saves::default(),
+            history: ChainHistory::new(&setup.stages),
+            preferences: Preferences::default(),
             recovery: Recovery::default(),
             status: EngineStatus { machine, ..EngineStatus::default() },
             analyses: Analyses::default(),
@@ -160,8 +162,9 @@ impl State {
     }
 
     pub fn add(&mut self, settings: Settings) {
-        if let Err(error) = self.setup.add(settings) {
-            self.notify(Err(error));
+        match self.setup.add(settings) {
+            Ok(stage) => self.panels.selected = Some(stage.id),
+            Err(error) => self.notify(Err(error)),
         }
     }
 
@@ -191,16 +194,16 @@ impl State {
 
     pub fn remove(&mut self, id: StageId) {
         self.setup.rearrange(|stages| stages.retain(|stage| stage.id != id));
-        if self.setup.view.shown == Shown::Stage(id) {
-            self.look_at(Shown::Output, None);
-        }
+        self.forget_removed_stages();
     }
 
     /// `view` names one of the stage's intermediate pictures.
     pub fn look_at(&mut self, shown: Shown, view: Option<&str>) {
         self.setup.view.shown = shown;
-        self.setup.view.focus = Focus { view: view.map(str::to_owned), ..Focus::default() };
-        self.panels.shows_inspector |= view.is_some();
+        self.setup.view.focus = crate::stage::Focus { view: view.map(str::to_owned), ..Default::default() };
+        if view.is_some() {
+            self.panels.inspect(InspectorTab::Picture);
+        }
         self.inspection.debugged = None;
     }
 
@@ -211,8 +214,8 @@ impl State {
         self.inspection.stepping = Stepping::default();
         if id.is_some() {
             self.profile(None);
+            self.panels.inspect(InspectorTab::Debug);
         }
-        self.panels.shows_inspector |= id.is_some();
     }
 
     /// Pauses, and zooms in on a pixel until its values can be read.
@@ -244,48 +247,51 @@ impl State {
         self.notify(Ok(format!("Copied: {}", self.setup.to_command_line())));
     }
 
-    pub fn toggle_editor(&mut self) {
-        if self.editor.shown.is_some() {
-            return self.editor.close();
-        }
-        match self.setup.own_stage() {
-            Some(stage) => {
-                self.editor.open_stage(&stage.settings).unwrap_or_else(|error| self.notices.post(Err(error)))
-            }
-            None if self.editor.documents.is_empty() => {
-                self.notify(Ok("There is no kernel of yours to edit yet. Start one under Add a filter.".to_owned()));
-            }
-            None => self.editor.shown = Some(0),
-        }
-    }
-
     /// Reads every kernel file again. Values stay, and a file that has gone leaves its stage as it is.
     pub fn reload(&mut self) {
         self.editor.refresh();
         self.follow_edits();
+        self.rebuild_stages(true);
+        // An included file may have changed under the text that is being typed.
+        self.check_again();
+    }
+
+    /// From their files, and from the texts that run without having been saved.
+    fn rebuild_stages(&mut self, is_save: bool) {
+        let unsaved = self.editor.running_texts();
         for stage in &mut self.setup.stages {
             let Some(path) = stage.settings.filter.file().filter(|path| path.exists()) else { continue };
-            let filter =
-                match KernelText::load(path, stage.settings.launch_keys().to_vec()).and_then(catalogue::of_text) {
-                    Ok(filter) if filter.own_text == stage.settings.filter.own_text => continue,
-                    Ok(filter) => filter,
-                    Err(error) => {
-                        self.notices.post(Err(error));
-                        continue;
+            let filter = match KernelText::load_with(path, stage.settings.launch_keys().to_vec(), &unsaved)
+                .and_then(catalogue::of_text)
+            {
+                Ok(filter) if filter.own_text == stage.settings.filter.own_text => {
+                    // What already ran has now been saved.
+                    if unsaved.0.is_empty() && std::mem::take(&mut self.analyses.entry(stage.id).runs_unsaved) {
+                        self.requests.push(Request::Review(stage.id));
                     }
-                };
+                    continue;
+                }
+                Ok(filter) => filter,
+                Err(error) => {
+                    self.notices.post(Err(error));
+                    continue;
+                }
+            };
             let analysis = self.analyses.entry(stage.id);
             let report = self.status.report.as_ref().and_then(|report| report.stage(stage.id));
-            if report.is_some_and(|report| report.condition == Condition::Running) {
+            let ran = report.is_some_and(|report| report.condition == Condition::Running);
+            // While unsaved versions run, the save before them stays the one to compare with.
+            if ran && !analysis.runs_unsaved {
                 analysis.before_save = Some(stage.settings.clone());
             }
+            analysis.runs_unsaved = !unsaved.0.is_empty();
             stage.settings = stage.settings.carried_to(filter);
             // Sites are numbered anew in each version.
             self.inspection.stepping.position = None;
             self.inspection.debug_query.watch.take_if(|watch| matches!(watch, Watch::Variable { .. }));
             analysis.review = None;
             analysis.forget_timings();
-            self.requests.extend(analysis.before_save.as_ref().map(|_| Request::Review(stage.id)));
+            self.requests.extend(analysis.before_save.as_ref().filter(|_| is_save).map(|_| Request::Review(stage.id)));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Request, State};
+use super::{InspectorTab, Request, State};
 use crate::chain::{Condition, Shown, StageId};
 use crate::debug::profile::Profile;
 use crate::error::Result;
@@ -27,7 +27,7 @@ impl State {
             id.map(|stage| Profiling { stage, result: None, is_running: true, pass: None, shows_cost: false });
         if let Some(id) = id {
             self.look_at(Shown::Stage(id), None);
-            self.panels.shows_inspector = true;
+            self.panels.inspect(InspectorTab::Profile);
             // Playing would take the device's time from what is being timed.
             self.transport.playing = false;
         }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Analyses, is_same_file};
+use super::Analyses;
 use crate::chain::Setup;
+use crate::files::is_same_file;
 
 #[derive(Default)]
 pub struct Recovery {

@@ -17,7 +17,13 @@ pub enum Request {
     Review(StageId),
     /// Start the replay that the state has an order for, or stop.
     Replay,
+    /// Compile the editor's unsaved text.
+    Check,
+    /// Make the thumbnail of the save with this number.
+    Preview(u64, StageId),
     SaveDocument,
+    /// In the user's own editor.
+    OpenOutside(PathBuf),
     /// Open a file dialog.
     Ask(Purpose),
     Use(Purpose, PathBuf),

@@ -6,24 +6,24 @@ use std::path::Path;
 use egui::text::LayoutJob;
 use egui::{Align2, Color32, CursorIcon, FontId, Rect, Response, RichText, Sense, Shape, TextFormat, Ui, pos2, vec2};
 
-use super::editor::font;
-use super::state::is_same_file;
-use super::widgets::{count, painted};
-use super::{State, lane_picture, theme, variables};
+use super::text_area::Grid;
 use crate::debug::SiteKind;
 use crate::debug::profile::LineProfile;
 use crate::debug::trace::{Effect, Execution};
 use crate::error::{Diagnostic, Location, Severity};
+use crate::files::is_same_file;
+use crate::ui::state::Problem;
+use crate::ui::widgets::{count, painted};
+use crate::ui::{State, lane_picture, profiler, theme, variables};
 
-/// For the line numbers.
-pub const GUTTER: f32 = 40.0;
 /// The title and the right edge of each column of a profile's figures. The lanes' picture follows them.
 const COLUMNS: [(&str, f32); 4] = [("runs", 50.0), ("lanes", 96.0), ("coalesced", 158.0), ("banks", 214.0)];
 const PICTURE_WIDTH: f32 = 64.0;
+pub const PROFILE_MARGIN: f32 = COLUMNS[3].1 + 10.0 + PICTURE_WIDTH;
 const LONGEST_VALUE: usize = 64;
 
 pub fn margin_width(state: &State) -> f32 {
-    state.current_profile().map_or(0.0, |_| COLUMNS[3].1 + 10.0 + PICTURE_WIDTH)
+    state.current_profile().map_or(0.0, |_| PROFILE_MARGIN)
 }
 
 pub fn margin_titles(ui: &mut Ui, margin: f32) {
@@ -35,7 +35,7 @@ pub fn margin_titles(ui: &mut Ui, margin: f32) {
                 Align2::RIGHT_CENTER,
                 title,
                 FontId::proportional(11.0),
-                theme::DIM,
+                theme::dim(),
             );
         }
     }
@@ -104,13 +104,13 @@ impl TraceMarks {
 fn remark(ui: &Ui, x: &mut f32, row: Rect, words: &str, format: TextFormat, sense: Sense) -> Response {
     let galley = ui.painter().layout_job(LayoutJob::single_section(words.to_owned(), format));
     let area = Rect::from_min_size(pos2(*x, row.center().y - galley.size().y / 2.0), galley.size());
-    ui.painter().galley(area.min, galley, theme::TEXT);
+    ui.painter().galley(area.min, galley, theme::text());
     *x = area.right() + 14.0;
     painted(ui.interact(area, ui.scope_id().with((row.top() as i32, words)), sense), words)
 }
 
 fn problem(ui: &Ui, x: &mut f32, row: Rect, diagnostic: &Diagnostic) -> Color32 {
-    let colour = if diagnostic.severity == Severity::Warning { theme::WARNING } else { theme::BAD };
+    let colour = if diagnostic.severity == Severity::Warning { theme::warning() } else { theme::bad() };
     let hint = [std::slice::from_ref(&diagnostic.message), &diagnostic.details].concat().join("\n");
     remark(ui, x, row, &diagnostic.message, TextFormat::simple(FontId::proportional(12.0), colour), Sense::hover())
         .on_hover_text(RichText::new(hint).color(colour));
@@ -131,7 +131,8 @@ fn values(
         let short = format!("{name} = {value:.4}");
         let words =
             short.char_indices().nth(LONGEST_VALUE).map_or(short.clone(), |(end, _)| format!("{}…", &short[..end]));
-        let format = TextFormat::simple(FontId::monospace(12.0), if is_current { Color32::WHITE } else { theme::GOOD });
+        let format =
+            TextFormat::simple(FontId::monospace(12.0), if is_current { theme::text() } else { theme::good() });
         let response = remark(ui, x, row, &words, format, Sense::click());
         match change.as_ref().and_then(|change| {
             variables::watch_of_change(execution, change, state.inspection.stepping.position.is_some())
@@ -144,13 +145,13 @@ fn values(
 
 fn figures(ui: &Ui, left: f32, row: Rect, line: &LineProfile, most_operations: u64) -> Shape {
     let grade = |share: Option<f64>| match share {
-        Some(..0.35) => theme::BAD,
-        Some(..0.7) => theme::WARNING,
-        _ => theme::DIM,
+        Some(..0.35) => theme::bad(),
+        Some(..0.7) => theme::warning(),
+        _ => theme::dim(),
     };
     let [global, local] = [&line.global, &line.local].map(|access| access.as_ref().map(|access| 1.0 / access.excess));
     // A misaligned access takes twice the sectors, and that is no fault.
-    let colours = [theme::TEXT, grade(line.active_lanes), grade(global.map(|share| 1.5 * share)), grade(local)];
+    let colours = [theme::text(), grade(line.active_lanes), grade(global.map(|share| 1.5 * share)), grade(local)];
     let texts = std::iter::once(count(line.runs)).chain(line.figures());
     for ((text, (_, right)), colour) in texts.zip(COLUMNS).zip(colours) {
         ui.painter().text(
@@ -172,29 +173,31 @@ fn figures(ui: &Ui, left: f32, row: Rect, line: &LineProfile, most_operations: u
     Shape::rect_filled(
         area.with_max_x(left + share * (COLUMNS[0].1 + 4.0)).shrink2(vec2(0.0, 1.0)),
         2,
-        theme::ACCENT.gamma_multiply(0.25),
+        theme::accent().gamma_multiply(0.25),
     )
 }
 
 /// `rows` are the visible lines of a document. Gives what is to lie behind the text.
-pub fn paint(ui: &mut Ui, state: &mut State, document: usize, rows: &[(usize, Rect)]) -> Vec<Shape> {
+pub fn paint(
+    ui: &mut Ui,
+    state: &mut State,
+    document: usize,
+    grid: &Grid,
+    rows: &[(usize, Rect)],
+    problems: &[Problem],
+) -> Vec<Shape> {
     let path = state.editor.documents[document].path.clone();
     // The lines have moved once the text is edited.
-    let is_saved = !state.editor.documents[document].is_unsaved();
-    let diagnostics: Vec<Diagnostic> =
-        state.status.report.iter().filter(|_| is_saved).flat_map(|report| report.diagnostics()).collect();
-    let result = state.debug_result().filter(|_| is_saved);
+    let is_running = state.editor.documents[document].is_running();
+    let result = state.debug_result().filter(|_| is_running);
     let execution = result.as_ref().and_then(|result| result.execution());
-    let profile = state.current_profile().filter(|_| is_saved);
+    let profile = state.current_profile().filter(|_| is_running);
 
     let mut file = FileMatcher { file: &path, known: HashMap::new() };
-    let problems: HashMap<usize, &Diagnostic> =
-        diagnostics.iter().rev().filter_map(|own| Some((file.line(own.location.as_ref()?)?, own))).collect();
     let chosen = execution.and_then(|execution| state.inspection.stepping.chosen_step(execution));
     let trace = execution.map(|execution| TraceMarks::new(execution, chosen, &mut file)).unwrap_or_default();
     // A line that several kernels share shows the figures of the one that is chosen.
-    let passes =
-        profile.iter().flat_map(|profile| profile.passes.iter().chain(super::profiler::chosen_pass(state, profile)));
+    let passes = profile.iter().flat_map(|profile| profile.passes.iter().chain(profiler::chosen_pass(state, profile)));
     let profiled: HashMap<usize, &LineProfile> =
         passes.flat_map(|pass| &pass.lines).filter_map(|line| Some((file.line(&line.location)?, line))).collect();
     let most_operations = profiled.values().map(|line| line.operations).max().unwrap_or(0);
@@ -203,27 +206,27 @@ pub fn paint(ui: &mut Ui, state: &mut State, document: usize, rows: &[(usize, Re
     let mut bands = Vec::new();
     for &(line, row) in rows {
         let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), row.y_range());
-        let gutter = Rect::from_x_y_ranges(row.left() - GUTTER - 8.0..=row.left() - 6.0, row.y_range());
+        let gutter = Rect::from_x_y_ranges(row.left() - grid.gutter..=row.left() - 6.0, row.y_range());
         let mut x = row.right() + 24.0;
-        let mut number_colour = theme::DIM.gamma_multiply(0.6);
+        let mut number_colour = theme::dim().gamma_multiply(0.6);
         if trace.has_run.get(&line) == Some(&false) {
-            ui.painter().rect_filled(row, 0, theme::BACKDROP.gamma_multiply(0.66));
+            ui.painter().rect_filled(row, 0, theme::backdrop().gamma_multiply(0.66));
         }
         if let Some((execution, effects)) = execution.zip(trace.effects.get(&line)) {
             values(ui, state, &mut x, row, execution, effects, trace.current == Some(line));
         }
-        if let Some(diagnostic) = problems.get(&line) {
+        if let Some(diagnostic) = problems.iter().find(|own| own.line + 1 == line).map(|own| &own.diagnostic) {
             number_colour = problem(ui, &mut x, row, diagnostic);
-            bands.push(Shape::rect_filled(band, 0, number_colour.gamma_multiply(0.14)));
+            bands.push(Shape::rect_filled(band, 0, number_colour.gamma_multiply(0.1)));
         }
         // What does not fit can be scrolled to.
         ui.expand_to_include_x(x);
         if trace.current == Some(line) || trace.callers.contains(&line) {
-            number_colour = Color32::WHITE;
+            number_colour = theme::text();
             bands.push(Shape::rect_filled(
                 band,
                 0,
-                theme::ACCENT.gamma_multiply(if trace.current == Some(line) { 0.3 } else { 0.12 }),
+                theme::accent().gamma_multiply(if trace.current == Some(line) { 0.3 } else { 0.12 }),
             ));
         }
         if let Some(execution) = execution.filter(|_| trace.has_run.get(&line) == Some(&true)) {
@@ -235,7 +238,13 @@ pub fn paint(ui: &mut Ui, state: &mut State, document: usize, rows: &[(usize, Re
             }
         }
         bands.extend(profiled.get(&line).map(|own| figures(ui, gutter.left() - margin, row, own, most_operations)));
-        ui.painter().text(pos2(row.left() - 12.0, row.top()), Align2::RIGHT_TOP, line, font(), number_colour);
+        ui.painter().text(
+            pos2(row.left() - 12.0, row.center().y),
+            Align2::RIGHT_CENTER,
+            line,
+            grid.font.clone(),
+            number_colour,
+        );
     }
     bands
 }

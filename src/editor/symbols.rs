@@ -1,0 +1,176 @@
+//! The names that a file and its includes declare, as far as their tokens tell.
+
+use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use super::built_ins::{KEYWORDS, is_type};
+use crate::compute::Source;
+use crate::files::plain_text;
+use crate::syntax::Rewriter;
+
+const MOST_FILES: usize = 64;
+const LONGEST_DECLARATION: usize = 300;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Symbol {
+    pub name: String,
+    pub declaration: String,
+    /// The comment above it.
+    pub comment: String,
+    pub file: PathBuf,
+    /// Counted from 1, as is the scope.
+    pub line: usize,
+    pub is_member: bool,
+    /// The lines of the function that it is declared in.
+    scope: Option<RangeInclusive<usize>>,
+}
+
+#[derive(Default)]
+pub struct SymbolIndex {
+    file: PathBuf,
+    /// By their names in lower case.
+    symbols: BTreeMap<String, Vec<Symbol>>,
+}
+
+/// `known` are the files that a build has found, perhaps through `-I`.
+pub fn find_include(name: &str, includer: &Path, known: &[PathBuf]) -> Option<PathBuf> {
+    let candidates =
+        std::iter::once(includer.with_file_name(name)).chain(known.iter().filter(|path| path.ends_with(name)).cloned());
+    { candidates }.find(|path| path.is_file()).or_else(|| Source::built_in_text(name).map(|_| name.into()))
+}
+
+impl SymbolIndex {
+    /// `known` are the other files of its program.
+    pub fn new(file: &Path, text: &str, known: &[PathBuf]) -> Self {
+        let mut index = Self { file: file.to_owned(), symbols: BTreeMap::new() };
+        let identity = |path: &Path| path.canonicalize().unwrap_or(path.to_owned());
+        let mut seen = HashSet::from([identity(file)]);
+        let mut pending = known.to_vec();
+        let mut next = Some((file.to_owned(), plain_text(text)));
+        while let Some((path, text)) = next.take().filter(|_| seen.len() <= MOST_FILES) {
+            let included = text.lines().filter_map(Source::included_name);
+            pending.extend(included.filter_map(|name| find_include(name, &path, known)));
+            for symbol in declared(&path, &text) {
+                index.symbols.entry(symbol.name.to_lowercase()).or_default().push(symbol);
+            }
+            while let Some(path) = pending.pop_if(|_| next.is_none()) {
+                next = seen.insert(identity(&path)).then(|| Source::text_of(&path)).flatten().map(|text| (path, text));
+            }
+        }
+        index
+    }
+
+    fn is_visible(&self, symbol: &Symbol, line: usize) -> bool {
+        // The index may be a few lines behind the text.
+        let reaches = |scope: &RangeInclusive<usize>| (*scope.start()..=scope.end() + 1).contains(&line);
+        symbol.scope.as_ref().is_none_or(|scope| symbol.file == self.file && reaches(scope))
+    }
+
+    /// What a name means on a line of the file, counted from 1.
+    pub fn resolve(&self, name: &str, line: usize, is_member: bool) -> Option<&Symbol> {
+        let named =
+            self.symbols.get(&name.to_lowercase())?.iter().filter(|own| own.name == name && own.is_member == is_member);
+        let visible = named.filter(|symbol| self.is_visible(symbol, line));
+        // A function's definition comes after its prototype.
+        visible.max_by_key(|own| {
+            (own.scope.is_some() && own.line <= line, own.scope.is_none(), own.file == self.file, own.line)
+        })
+    }
+
+    /// Those that begin with `prefix` in any case, and can be used on a line.
+    pub fn starting_with(&self, prefix: &str, line: usize) -> impl Iterator<Item = &Symbol> {
+        let prefix = prefix.to_lowercase();
+        let named = self.symbols.range(prefix.clone()..).take_while(move |(name, _)| name.starts_with(&prefix));
+        named.flat_map(|(_, symbols)| symbols).filter(move |symbol| self.is_visible(symbol, line))
+    }
+}
+
+fn declared(file: &Path, text: &str) -> Vec<Symbol> {
+    let code = Rewriter::new(text);
+    let lines: Vec<&str> = text.lines().collect();
+    let line_of = |at: usize| code.tokens[at].line;
+    let symbol = |at: usize, last_line: usize| {
+        let line = line_of(at);
+        let joined = lines[line - 1..last_line.clamp(line, line + 8)].join(" ");
+        let words = joined.split("//").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
+        let declaration = words.trim_end_matches(['{', ' ', '\\']).chars().take(LONGEST_DECLARATION).collect();
+        let above = lines[..line - 1].iter().rev().map_while(|line| line.trim().strip_prefix("//")).take(4);
+        let mut comment: Vec<&str> =
+            above.map(|line| line.trim_start_matches('/').trim()).filter(|own| !own.starts_with('@')).collect();
+        comment.reverse();
+        let (name, comment) = (code.text(at).to_owned(), comment.join(" "));
+        Symbol { name, declaration, comment, file: file.to_owned(), line, is_member: false, scope: None }
+    };
+    let functions = code.functions();
+    let mut symbols: Vec<Symbol> = functions.iter().map(|own| symbol(own.name, line_of(own.body[0] - 1))).collect();
+    let mut functions = functions.iter().peekable();
+    // For each open bracket: the bracket, whether it is a struct's, and whether a comma goes on with a declaration.
+    let mut open: Vec<(&str, bool, bool)> = vec![("{", false, false)];
+    for at in 0..code.tokens.len() {
+        let word = code.text(at);
+        if code.tokens[at].in_directive {
+            symbols.extend((code.before(at, 1) == "define" && code.before(at, 2) == "#").then(|| symbol(at, 0)));
+            continue;
+        }
+        while functions.next_if(|function| function.body[1] < at).is_some() {}
+        let depth = open.len() - 1;
+        match word {
+            "(" | "[" | "{" => {
+                let is_record =
+                    word == "{" && (1..=2).any(|steps| matches!(code.before(at, steps), "struct" | "union"));
+                let is_enum = word == "{" && (1..=2).any(|steps| code.before(at, steps) == "enum");
+                open.push((word, is_record, is_enum));
+            }
+            ")" | "]" | "}" => open.truncate(depth.max(1)),
+            ";" => open[depth].2 = false,
+            _ if is_declared(&code, at, open[depth].2) => {
+                let scope =
+                    functions.peek().filter(|own| own.name < at).map(|own| line_of(own.name)..=line_of(own.body[1]));
+                let is_prototype_argument = scope.is_none() && open[depth].0 == "(";
+                open[depth].2 = open[depth].0 != "(" || code.text(at + 1) == "=";
+                symbols.extend((!is_prototype_argument).then(|| Symbol {
+                    is_member: open[depth].1,
+                    scope,
+                    ..symbol(at, 0)
+                }));
+            }
+            _ => {}
+        }
+    }
+    symbols
+}
+
+/// `continues` says that a comma before it would be that of a declaration.
+fn is_declared(code: &Rewriter, at: usize, continues: bool) -> bool {
+    let is_name = |at: usize| {
+        let word = code.text(at);
+        code.is_word(at)
+            && !word.starts_with(|first: char| first.is_ascii_digit())
+            && !KEYWORDS.split(' ').any(|own| own == word.trim_start_matches('_'))
+    };
+    let ends = matches!(code.text(at + 1), "=" | ";" | "," | "[" | ")" | "}")
+        || (code.text(at + 1) == "{" && code.before(at, 1) == "struct");
+    if !ends || !is_name(at) || is_type(code.text(at)) {
+        return false;
+    }
+    let skipped = (1..at)
+        .take_while(|steps| matches!(code.before(at, *steps), "*" | "const" | "restrict" | "__restrict"))
+        .count();
+    let Some(before) = at.checked_sub(skipped + 1) else { return false };
+    match code.text(before) {
+        "," | "{" => continues,
+        "struct" => code.text(at + 1) == "{",
+        "}" => code.text(at + 1) == ";",
+        _ if code.tokens[before].in_directive => false,
+        word if is_type(word) => true,
+        // `a * b` declares `b` only where a statement or a qualifier comes before `a`.
+        _ if skipped > 0 => {
+            is_name(before)
+                && "; { } global local constant const struct"
+                    .split(' ')
+                    .any(|own| own == code.before(before, 1).trim_start_matches('_'))
+        }
+        _ => is_name(before),
+    }
+}

@@ -1,0 +1,190 @@
+//! Where the panels stand, for the window's size and the user's wishes.
+
+use egui::{CentralPanel, CursorIcon, Frame, Id, Margin, Panel, Rect, ScrollArea, Sense, Ui};
+
+use super::state::{EditorPlace, Preferences};
+use super::widgets::painted;
+use super::{
+    State, canvas, capture_list, capture_memory, editor, inspector, notices, source, stages, start, status, theme,
+    top_bar, transport,
+};
+
+/// In a narrower window, the chain and the inspector take turns in one panel.
+const WIDTH_FOR_INSPECTOR: f32 = 1000.0;
+const WIDTH_FOR_EDITOR_BESIDE: f32 = 1180.0;
+/// In a narrower one, an editor beside the picture puts the inspector below that.
+const WIDTH_FOR_FOUR_COLUMNS: f32 = 1750.0;
+const NARROWEST_PANEL: f32 = 280.0;
+const NARROWEST_PICTURE: f32 = 320.0;
+const LOWEST_PANEL: f32 = 130.0;
+
+fn frame(across: i8, down: i8) -> Frame {
+    Frame::new().fill(theme::panel()).inner_margin(Margin::symmetric(across, down))
+}
+
+/// The edge of a panel, which can be dragged.
+struct Splitter {
+    name: &'static str,
+    /// What the panel and the rest shared.
+    room: Rect,
+    panel: Rect,
+    /// Stores the panel's new size, given also that of the room.
+    store: fn(&mut Preferences, f32, f32),
+}
+
+#[derive(Default)]
+struct Layout {
+    splitters: Vec<Splitter>,
+}
+
+impl Layout {
+    fn panel(
+        &mut self,
+        ui: &mut Ui,
+        (name, side): (&'static str, fn(&'static str) -> Panel),
+        size: f32,
+        store: fn(&mut Preferences, f32, f32),
+        contents: impl FnOnce(&mut Ui),
+    ) {
+        let room = ui.available_rect_before_wrap();
+        let panel =
+            side(name).resizable(false).exact_size(size.round()).frame(frame(0, 0)).show(ui, contents).response.rect;
+        self.splitters.push(Splitter { name, room, panel, store });
+    }
+}
+
+impl Splitter {
+    fn show(&self, ui: &Ui, preferences: &mut Preferences) {
+        let Self { room, panel, .. } = *self;
+        let axis = usize::from(panel.height() < room.height() - 1.0);
+        let is_first = panel.min[axis] <= room.min[axis] + 1.0;
+        let mut edge = panel;
+        let at = if is_first { panel.max[axis] } else { panel.min[axis] };
+        (edge.min[axis], edge.max[axis]) = (at - 1.5, at + 3.5);
+        let response = painted(
+            ui.interact(edge, Id::unique(self.name).with("edge"), Sense::DRAG),
+            &format!("Edge of the {}", self.name),
+        );
+        if response.hovered() || response.dragged() {
+            ui.ctx().set_cursor_icon([CursorIcon::ResizeHorizontal, CursorIcon::ResizeVertical][axis]);
+            ui.painter().rect_filled(edge.shrink(1.0), 0, theme::accent());
+        }
+        if let Some(point) = response.interact_pointer_pos().filter(|_| response.dragged()) {
+            let size = if is_first { point[axis] - room.min[axis] } else { room.max[axis] - point[axis] };
+            (self.store)(preferences, size, room.size()[axis]);
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// `wanted`, but with `least` for the panel and `rest` of the `room` for what is beside it.
+fn fitted(wanted: f32, least: f32, room: f32, rest: f32) -> f32 {
+    wanted.min(room - rest).max(least.min(room / 2.0))
+}
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    let width = ui.available_width();
+    Panel::top("top").frame(frame(10, 7)).show(ui, |ui| top_bar::show(ui, state));
+    Panel::bottom("status").frame(frame(10, 2)).show(ui, |ui| status::show(ui, state));
+    let mut layout = Layout::default();
+    if state.panels.are_shown {
+        panels(ui, state, &mut layout, width);
+    }
+    Panel::bottom("transport").frame(frame(10, 6)).show(ui, |ui| transport::show(ui, state));
+    CentralPanel::no_frame().show(ui, |ui| {
+        let area = ui.max_rect();
+        canvas::show(ui, state);
+        notices::show(ui, state, area);
+    });
+    layout.splitters.iter().for_each(|splitter| splitter.show(ui, &mut state.preferences));
+}
+
+fn panels(ui: &mut Ui, state: &mut State, layout: &mut Layout, width: f32) {
+    let wishes = state.preferences.clone();
+    let is_narrow = width < WIDTH_FOR_INSPECTOR;
+    let has_editor = state.editor.shown.is_some();
+    let has_inspector = state.panels.shows_inspector && !is_narrow;
+
+    let chain_width = fitted(wishes.chain_width, NARROWEST_PANEL, width, 0.62 * width);
+    layout.panel(
+        ui,
+        ("chain", Panel::left),
+        chain_width,
+        |own, size, _| own.chain_width = size,
+        |ui| {
+            if is_narrow {
+                Frame::new().inner_margin(Margin { left: 10, top: 6, ..Margin::ZERO }).show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        ui.selectable_value(&mut state.panels.shows_inspector, false, "Chain");
+                        ui.selectable_value(&mut state.panels.shows_inspector, true, "Inspector");
+                    });
+                });
+            }
+            if is_narrow && state.panels.shows_inspector {
+                inspector::show(ui, state)
+            } else {
+                scrolled(ui, "chain", |ui| chain(ui, state))
+            }
+        },
+    );
+
+    let is_beside = has_editor
+        && ui.available_width() >= 2.0 * NARROWEST_PICTURE
+        && (wishes.editor_place == EditorPlace::Beside
+            || (wishes.editor_place == EditorPlace::Auto && width >= WIDTH_FOR_EDITOR_BESIDE));
+    let is_inspector_below = is_beside && width < WIDTH_FOR_FOUR_COLUMNS;
+    if has_inspector && !is_inspector_below {
+        let room = ui.available_width();
+        let size = fitted(wishes.inspector_width, NARROWEST_PANEL, room, 0.58 * room);
+        layout.panel(
+            ui,
+            ("inspector", Panel::right),
+            size,
+            |own, size, _| own.inspector_width = size,
+            |ui| inspector::show(ui, state),
+        );
+    }
+    let margin = editor::margin_width(state);
+    let room = ui.available_size();
+    let editor = |ui: &mut Ui| drop(frame(8, 6).show(ui, |ui| editor::show(ui, state)));
+    if is_beside {
+        // A profile's figures stand left of the text, and should not take its room.
+        let size = fitted(wishes.editor_width_share * room.x + margin, NARROWEST_PICTURE, room.x, NARROWEST_PICTURE);
+        let store: fn(&mut Preferences, f32, f32) = if margin > 0.0 {
+            |own, size, room| own.editor_width_share = (size - editor::PROFILE_MARGIN) / room
+        } else {
+            |own, size, room| own.editor_width_share = size / room
+        };
+        layout.panel(ui, ("editor", Panel::left), size, store, editor);
+    } else if has_editor {
+        let size = fitted(wishes.editor_height_share * room.y, LOWEST_PANEL, room.y, LOWEST_PANEL);
+        layout.panel(
+            ui,
+            ("editor", Panel::bottom),
+            size,
+            |own, size, room| own.editor_height_share = size / room,
+            editor,
+        );
+    }
+    if has_inspector && is_inspector_below {
+        let room = ui.available_height();
+        let size = fitted(wishes.inspector_height_share * room, LOWEST_PANEL, room, LOWEST_PANEL);
+        let store = |own: &mut Preferences, size, room| own.inspector_height_share = size / room;
+        layout.panel(ui, ("inspector", Panel::bottom), size, store, |ui| inspector::show(ui, state));
+    }
+}
+
+fn chain(ui: &mut Ui, state: &mut State) {
+    start::show(ui, state);
+    capture_list::show(ui, state);
+    if !state.shows_captured_input() || state.status.source_error.is_some() {
+        source::show(ui, state);
+    }
+    stages::show(ui, state);
+    capture_memory::show(ui, state);
+}
+
+pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
+    area.show(ui, |ui| Frame::new().inner_margin(10).show(ui, contents));
+}
