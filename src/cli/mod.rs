@@ -100,7 +100,7 @@ fn view(Cli { chain, window, device, .. }: Cli) -> Result<()> {
     let mut setup = chain.setup()?;
     if chain.names_nothing() {
         // Leaving out small windows keeps the demo fluid on a CPU.
-        setup.add(catalogue::parse("cascade:min=96")?)?;
+        setup.add(catalogue::parse("cascade:neighbors=6,min=96")?)?;
     }
     app::run(app::Options {
         setup,

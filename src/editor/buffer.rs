@@ -133,7 +133,11 @@ impl Buffer {
     }
 
     pub fn select(&mut self, selection: impl Into<Selection>) {
-        self.selection = selection.into();
+        let Selection { anchor, cursor } = selection.into();
+        // An edit can bring a lone CR and an LF together, and a position must never lie between them.
+        let [anchor, cursor] =
+            [anchor, cursor].map(|position| position.min(self.line_range(self.line_of(position)).end));
+        self.selection = Selection { anchor, cursor };
         self.wanted_column = None;
     }
 

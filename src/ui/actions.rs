@@ -40,7 +40,8 @@ pub fn problems(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&S
 
 pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) {
     let done = ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 4.5;
         buttons(ui, state, stage, report)
     });
     done.inner.unwrap_or_else(|error| state.notify(Err(error)));

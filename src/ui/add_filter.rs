@@ -58,8 +58,10 @@ enum Item {
     File,
 }
 
+type Group = (&'static str, Vec<&'static Arc<Filter>>);
+
 /// The filters of each group that match, and then the examples.
-fn matching(query: &str) -> (Vec<(&'static str, Vec<&'static Arc<Filter>>)>, Vec<&'static Example>) {
+fn matching(query: &str) -> (Vec<Group>, Vec<&'static Example>) {
     let group = |(title, names): (&'static str, &str)| {
         let filters = names.split(' ').filter_map(|name| catalogue::all().iter().find(|filter| filter.name == name));
         (

@@ -151,6 +151,7 @@ const LOOKING: &[Command] = &[
         }
     }),
     plain(&[], "Compare with a file…", |state, _| ask(state, Purpose::Reference)),
+    always(&[(CTRL, Key::B)], "Hide or show the chain", |state, _| state.panels.hides_chain ^= true),
     plain(&[(PLAIN, Key::H)], "Hide the panels", |state, _| state.panels.are_shown ^= true),
     plain(&[(PLAIN, Key::Escape)], "Back to the plain output", |state, _| {
         state.look_at(Shown::Output, None);

@@ -3,7 +3,6 @@
 pub const APERTURE: &str = "\u{e00a}";
 pub const ARROW_COUNTER_CLOCKWISE: &str = "\u{e038}";
 pub const ARROW_DOWN: &str = "\u{e03e}";
-pub const ARROW_SQUARE_OUT: &str = "\u{e5de}";
 pub const ARROW_UP: &str = "\u{e08e}";
 pub const BUG: &str = "\u{e5f4}";
 pub const CAMERA: &str = "\u{e10e}";

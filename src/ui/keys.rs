@@ -1,10 +1,10 @@
 //! Gives keys to their commands, and lists them on a sheet.
 
-use egui::{Event, Id, Key, RichText, ScrollArea, Ui};
+use egui::{Context, Event, Id, Key, RichText, ScrollArea, Ui};
 
 use super::commands::{self, GROUPS, Scope};
 use super::widgets::{dialog, section};
-use super::{State, theme};
+use super::{State, editor, theme};
 
 const MOUSE: [(&str, &str); 7] = [
     ("Wheel", "Zoom about the pointer"),
@@ -16,6 +16,39 @@ const MOUSE: [(&str, &str); 7] = [
     ("Ctrl+click", "Go to a name's definition"),
 ];
 
+/// Commands run before the widgets see their keys, and a key can move the focus. So of keys that come together, those
+/// that would be taken out of order wait for the next layout.
+fn events_of_this_layout(context: &Context) -> Vec<Event> {
+    let id = Id::unique("waiting keys");
+    let mut events: Vec<Event> = context.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
+    events.extend(context.input_mut(|input| std::mem::take(&mut input.events)));
+    let is_command = |modifiers, key| {
+        commands::all().any(|own| matches!(own.scope, Scope::Always | Scope::Editor) && own.has_key(modifiers, key))
+    };
+    let is_in_text = editor::has_focus(context);
+    let (mut has_typed, mut must_wait) = (false, false);
+    let (waiting, now): (Vec<_>, _) = events.into_iter().partition(|event| match *event {
+        Event::Key { key, pressed: true, modifiers, .. } => {
+            must_wait |= has_typed && is_command(modifiers, key);
+            has_typed = true;
+            let moves_focus = key == Key::Escape || (!is_in_text && matches!(key, Key::Enter | Key::Tab));
+            let waits = must_wait;
+            must_wait |= moves_focus;
+            waits
+        }
+        Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut => {
+            has_typed = true;
+            must_wait
+        }
+        _ => false,
+    });
+    if !waiting.is_empty() {
+        context.data_mut(|data| data.insert_temp(id, waiting));
+        context.request_repaint();
+    }
+    now
+}
+
 pub fn handle(ui: &Ui, state: &mut State) {
     let context = ui.ctx();
     // Esc has already taken the focus from a text field by now, and must not do more.
@@ -23,7 +56,7 @@ pub fn handle(ui: &Ui, state: &mut State) {
         context.data_mut(|data| std::mem::take(data.get_temp_mut_or_default::<bool>(Id::unique("typing"))));
     let has_keyboard = context.egui_wants_keyboard_input() || egui::Popup::is_any_open(context);
     context.data_mut(|data| data.insert_temp(Id::unique("typing"), has_keyboard));
-    let mut events = context.input_mut(|input| std::mem::take(&mut input.events)).into_iter().peekable();
+    let mut events = events_of_this_layout(context).into_iter().peekable();
     let mut left = Vec::new();
     while let Some(event) = events.next() {
         let Event::Key { key, pressed: true, modifiers, .. } = event else {

@@ -105,28 +105,14 @@ fn panels(ui: &mut Ui, state: &mut State, layout: &mut Layout, width: f32) {
     let has_editor = state.editor.shown.is_some();
     let has_inspector = state.panels.shows_inspector && !is_narrow;
 
-    let chain_width = fitted(wishes.chain_width, NARROWEST_PANEL, width, 0.62 * width);
-    layout.panel(
-        ui,
-        ("chain", Panel::left),
-        chain_width,
-        |own, size, _| own.chain_width = size,
-        |ui| {
-            if is_narrow {
-                Frame::new().inner_margin(Margin { left: 10, top: 6, ..Margin::ZERO }).show(ui, |ui| {
-                    ui.horizontal(|ui| {
-                        ui.selectable_value(&mut state.panels.shows_inspector, false, "Chain");
-                        ui.selectable_value(&mut state.panels.shows_inspector, true, "Inspector");
-                    });
-                });
-            }
-            if is_narrow && state.panels.shows_inspector {
-                inspector::show(ui, state)
-            } else {
-                scrolled(ui, "chain", |ui| chain(ui, state))
-            }
-        },
-    );
+    if !state.panels.hides_chain || (is_narrow && state.panels.shows_inspector) {
+        let size = fitted(wishes.chain_width, NARROWEST_PANEL, width, 0.62 * width);
+        let contents = |ui: &mut Ui| match is_narrow {
+            true => chain_or_inspector(ui, state),
+            false => chain(ui, state),
+        };
+        layout.panel(ui, ("chain", Panel::left), size, |own, size, _| own.chain_width = size, contents);
+    }
 
     let is_beside = has_editor
         && ui.available_width() >= 2.0 * NARROWEST_PICTURE
@@ -174,14 +160,26 @@ fn panels(ui: &mut Ui, state: &mut State, layout: &mut Layout, width: f32) {
     }
 }
 
+fn chain_or_inspector(ui: &mut Ui, state: &mut State) {
+    Frame::new().inner_margin(Margin { left: 10, top: 6, ..Margin::ZERO }).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.selectable_value(&mut state.panels.shows_inspector, false, "Chain");
+            ui.selectable_value(&mut state.panels.shows_inspector, true, "Inspector");
+        });
+    });
+    if state.panels.shows_inspector { inspector::show(ui, state) } else { chain(ui, state) }
+}
+
 fn chain(ui: &mut Ui, state: &mut State) {
-    start::show(ui, state);
-    capture_list::show(ui, state);
-    if !state.shows_captured_input() || state.status.source_error.is_some() {
-        source::show(ui, state);
-    }
-    stages::show(ui, state);
-    capture_memory::show(ui, state);
+    scrolled(ui, "chain", |ui| {
+        start::show(ui, state);
+        capture_list::show(ui, state);
+        if !state.shows_captured_input() || state.status.source_error.is_some() {
+            source::show(ui, state);
+        }
+        stages::show(ui, state);
+        capture_memory::show(ui, state);
+    });
 }
 
 pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {

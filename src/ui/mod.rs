@@ -68,6 +68,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
 
 fn dialog(ui: &Ui, state: &mut State) {
     let Some(mut dialog) = state.panels.dialog.take() else { return };
+    state.panels.returns_to_text |= editor::has_focus(ui.ctx());
     let stays = match &mut dialog {
         Dialog::Help => keys::help(ui),
         Dialog::Palette(picker) => palette::show(ui, state, picker),
@@ -77,6 +78,10 @@ fn dialog(ui: &Ui, state: &mut State) {
     if stays {
         state.panels.dialog = Some(dialog);
     } else {
+        // Or the letters typed next would be taken for shortcuts.
+        if state.panels.dialog.is_none() && std::mem::take(&mut state.panels.returns_to_text) {
+            state.editor.wanted_focus.get_or_insert(state::Focus::Text);
+        }
         // What was typed into it is not for the editor too.
         ui.input_mut(|input| {
             input.events.retain(|event| !matches!(event, egui::Event::Text(_) | egui::Event::Key { .. }))

@@ -173,12 +173,12 @@ pub fn switch(ui: &mut Ui, on: &mut bool, name: &str) -> Response {
     response.widget_info(|| WidgetInfo::selected(egui::Role::CheckBox, ui.is_enabled(), *on, name));
     let track = area.shrink2(vec2(0.0, 3.0));
     let share = ui.ctx().animate_bool(response.id, *on);
-    let fill = if *on { ui.visuals().selection.bg_fill } else { ui.style().interact(&response).bg_fill };
+    let fill = if *on { theme::switched_on() } else { ui.style().interact(&response).bg_fill };
     ui.painter().rect_filled(track, 8, fill);
     ui.painter().circle_filled(
         track.left_center() + vec2(8.0 + 12.0 * share, 0.0),
         5.5,
-        if *on { theme::text() } else { theme::dim() },
+        if *on { egui::Color32::from_gray(240) } else { theme::dim() },
     );
     response
 }

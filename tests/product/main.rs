@@ -22,4 +22,5 @@ mod stepping;
 mod support;
 mod video;
 mod window;
+mod workbench;
 mod xvfb;

@@ -6,6 +6,8 @@ use crate::ui::state::{Bar, Editor, Focus};
 use crate::ui::widgets::{from_the_left, from_the_right, icon_button, named, note, search_field};
 use crate::ui::{State, icons};
 
+const REPLACE_BUTTONS_WIDTH: f32 = 116.0;
+
 /// Gives whether Enter was pressed in it. The field then keeps the keyboard.
 fn field(ui: &mut Ui, name: &str, text: &mut String, takes_focus: bool) -> (Response, bool) {
     let response = search_field(ui, name, TextEdit::singleline(text).hint_text(name).return_key(None), takes_focus);
@@ -16,7 +18,7 @@ fn field(ui: &mut Ui, name: &str, text: &mut String, takes_focus: bool) -> (Resp
 pub fn show(ui: &mut Ui, state: &mut State) {
     let editor = &mut state.editor;
     let Some(bar) = editor.bar else { return };
-    let takes_focus = editor.wanted_focus.take_if(|focus| *focus == Focus::Bar).is_some();
+    let takes_focus = super::takes_focus(ui, editor, Focus::Bar);
     let mut closes = false;
     let mut fields = Vec::new();
     ui.horizontal(|ui| {
@@ -30,7 +32,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         });
     });
     if bar == Bar::Replace {
-        ui.horizontal(|ui| from_the_right(ui, |ui| fields.push(replace(ui, editor))));
+        fields.push(ui.horizontal(|ui| replace(ui, editor)).inner);
     }
     // egui has taken the focus from a field by the time that its Esc is seen.
     let was_in_bar = fields.iter().any(|field| field.lost_focus() || field.has_focus());
@@ -73,16 +75,19 @@ fn find(ui: &mut Ui, editor: &mut Editor, takes_focus: bool) -> Response {
         editor.fields.result.clear();
     }
     if next || previous || is_entered {
-        editor.find_next(!previous && !(is_entered && ui.input(|input| input.modifiers.shift)));
+        let goes_back = previous || (is_entered && ui.input(|input| input.modifiers.shift));
+        editor.find_next(!goes_back);
     }
     response
 }
 
 fn replace(ui: &mut Ui, editor: &mut Editor) -> Response {
-    let replaces_all = named(ui.button("All"), "Replace all").clicked();
-    let replaces_one = named(ui.button("Replace"), "Replace this match").clicked();
+    // The field comes before its buttons, so that Tab leads to it from Find.
+    let size = ui.available_size_before_wrap() - egui::vec2(REPLACE_BUTTONS_WIDTH, 0.0);
     let (response, is_entered) =
-        from_the_left(ui, |ui| field(ui, "Replace with", &mut editor.fields.replacement, false));
+        ui.allocate_ui(size, |ui| field(ui, "Replace with", &mut editor.fields.replacement, false)).inner;
+    let replaces_one = named(ui.button("Replace"), "Replace this match").clicked();
+    let replaces_all = named(ui.button("All"), "Replace all").clicked();
     let (search, replacement) = (editor.fields.search.clone(), editor.fields.replacement.clone());
     if replaces_all {
         let count = editor.edit(|buffer| buffer.replace_all(&search, &replacement));

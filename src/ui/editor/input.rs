@@ -65,13 +65,15 @@ pub fn follow_keys(ui: &Ui, state: &mut State, response: &Response, page: isize)
                 editor.edit(|buffer| buffer.type_text(&text));
                 editor.complete(false);
             }
-            Event::Paste(text) => drop(editor.edit(|buffer| buffer.paste(&text))),
-            Event::Copy | Event::Cut => drop(editor.edit(|buffer| {
-                ui.ctx().copy_text(buffer.slice(buffer.copied_range()).into_owned());
-                if event == Event::Cut {
-                    buffer.replace_range(buffer.copied_range(), "");
-                }
-            })),
+            Event::Paste(text) => _ = editor.edit(|buffer| buffer.paste(&text)),
+            Event::Copy | Event::Cut => {
+                _ = editor.edit(|buffer| {
+                    ui.ctx().copy_text(buffer.slice(buffer.copied_range()).into_owned());
+                    if event == Event::Cut {
+                        buffer.replace_range(buffer.copied_range(), "");
+                    }
+                })
+            }
             Event::Key { key, pressed: true, modifiers, .. } => {
                 if completion_key(editor, key, modifiers) || commands::run_in_text(state, ui.ctx(), modifiers, key) {
                     continue;
@@ -115,12 +117,15 @@ fn editing_key(editor: &mut Editor, key: Key, modifiers: Modifiers, page: isize)
         Key::End if modifiers.command => Motion::TextEnd,
         Key::Home => Motion::Home,
         Key::End => Motion::End,
-        Key::Enter => return drop(editor.edit(Buffer::new_line)),
-        Key::Delete => return drop(editor.edit(|buffer| buffer.delete(right))),
+        Key::Enter => return editor.edit(Buffer::new_line).unwrap_or(()),
+        Key::Delete => return editor.edit(|buffer| buffer.delete(right)).unwrap_or(()),
         Key::Backspace => {
             let was_completing = editor.completion.is_some();
             editor.edit(|buffer| buffer.delete(left));
-            return was_completing.then(|| editor.complete(false)).unwrap_or(());
+            if was_completing {
+                editor.complete(false);
+            }
+            return;
         }
         _ => return,
     };

@@ -204,9 +204,11 @@ pub fn paint(
     let margin = margin_width(state);
 
     let mut bands = Vec::new();
+    let whole = ui.clip_rect();
     for &(line, row) in rows {
-        let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), row.y_range());
-        let gutter = Rect::from_x_y_ranges(row.left() - grid.gutter..=row.left() - 6.0, row.y_range());
+        let band = Rect::from_x_y_ranges(whole.x_range(), row.y_range());
+        let gutter = Rect::from_x_y_ranges(grid.view.left() - grid.gutter..=grid.view.left(), row.y_range());
+        ui.set_clip_rect(whole.with_min_x(grid.view.left()));
         let mut x = row.right() + 24.0;
         let mut number_colour = theme::dim().gamma_multiply(0.6);
         if trace.has_run.get(&line) == Some(&false) {
@@ -221,6 +223,7 @@ pub fn paint(
         }
         // What does not fit can be scrolled to.
         ui.expand_to_include_x(x);
+        ui.set_clip_rect(whole);
         if trace.current == Some(line) || trace.callers.contains(&line) {
             number_colour = theme::text();
             bands.push(Shape::rect_filled(
@@ -239,7 +242,7 @@ pub fn paint(
         }
         bands.extend(profiled.get(&line).map(|own| figures(ui, gutter.left() - margin, row, own, most_operations)));
         ui.painter().text(
-            pos2(row.left() - 12.0, row.center().y),
+            gutter.right_center() - vec2(6.0, 0.0),
             Align2::RIGHT_CENTER,
             line,
             grid.font.clone(),

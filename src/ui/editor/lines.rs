@@ -15,7 +15,7 @@ use crate::ui::theme;
 pub fn paint(ui: &Ui, editor: &mut Editor, grid: &Grid, problems: &[Problem], is_focused: bool) -> Vec<(usize, Rect)> {
     let search = matches!(editor.bar, Some(Bar::Find | Bar::Replace)).then(|| editor.fields.search.clone());
     let Some(buffer) = editor.document_mut().map(|document| &mut document.buffer) else { return Vec::new() };
-    let painter = ui.painter();
+    let painter = &ui.painter_at(grid.view);
     let selection = buffer.selection;
     let mut rows = Vec::new();
     for line in grid.visible_lines(buffer) {
@@ -84,7 +84,11 @@ fn characters(painter: &Painter, buffer: &mut Buffer, grid: &Grid, line: usize, 
             _ => {
                 draw(std::mem::take(&mut job), std::mem::replace(&mut job_column, next));
                 draw(
-                    LayoutJob::single_section(if letter.is_control() { '·' } else { letter }.to_string(), format),
+                    LayoutJob::single_section(
+                        if letter.is_control() || letter == char::REPLACEMENT_CHARACTER { '·' } else { letter }
+                            .to_string(),
+                        format,
+                    ),
                     column,
                 );
             }

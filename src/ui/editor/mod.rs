@@ -11,9 +11,10 @@ mod text_area;
 use egui::{Button, Color32, CursorIcon, Frame, Label, Margin, Panel, Response, RichText, ScrollArea, Sense, Ui};
 
 pub use line_marks::{PROFILE_MARGIN, margin_width};
+pub use text_area::has_focus;
 
 use super::commands;
-use super::state::Focus;
+use super::state::{Editor, Focus};
 use super::widgets::{coloured_note, from_the_left, from_the_right, icon_button, named, note, text_button};
 use super::{Request, State, icons, stepping, theme, variables};
 use crate::error::{Location, Result, Severity};
@@ -36,6 +37,16 @@ pub fn line_link(
         state.editor.open(file, Some(*line)).unwrap_or_else(|error| state.notify(Err(error)));
     }
     link
+}
+
+/// Whether this part is to get the keyboard now. A dialog keeps it for one more layout after it has closed.
+fn takes_focus(ui: &Ui, editor: &mut Editor, part: Focus) -> bool {
+    let is_wanted = editor.wanted_focus == Some(part);
+    if is_wanted && ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        ui.ctx().request_repaint_after(std::time::Duration::from_millis(20));
+        return false;
+    }
+    editor.wanted_focus.take_if(|_| is_wanted).is_some()
 }
 
 pub fn show(ui: &mut Ui, state: &mut State) {

@@ -16,6 +16,9 @@ use crate::ui::state::{Focus, Scroll};
 use crate::ui::widgets::named;
 use crate::ui::{State, theme};
 
+/// Left of the first character.
+const PADDING: f32 = 6.0;
+
 fn id() -> Id {
     Id::unique("kernel text")
 }
@@ -30,7 +33,7 @@ pub struct Grid {
     pub cell: Vec2,
     /// The corner of the first character, on screen.
     pub origin: Pos2,
-    /// The width of the line numbers, which end at the origin.
+    /// The width of the line numbers. They end where `view` begins, and do not scroll sideways.
     pub gutter: f32,
     /// The part of the screen that shows the text.
     pub view: Rect,
@@ -81,8 +84,8 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         ScrollArea::both().id_salt(&document.path).auto_shrink(false).min_scrolled_height(0.0).min_scrolled_width(0.0);
     area.show_viewport(ui, |ui, viewport| {
         let corner = ui.max_rect().min;
-        let grid =
-            Grid { font, cell, origin: corner + vec2(left, 2.0), gutter, view: viewport.translate(corner.to_vec2()) };
+        let view = viewport.with_min_x(viewport.left() + left - PADDING).translate(corner.to_vec2());
+        let grid = Grid { font, cell, origin: corner + vec2(left, 2.0), gutter: gutter - PADDING, view };
         contents(ui, state, &grid);
     });
     let mut editor = std::mem::take(&mut state.editor);
@@ -94,7 +97,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
 
 fn contents(ui: &mut Ui, state: &mut State, grid: &Grid) {
     let response = ui.interact(grid.view, id(), Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
-    if state.editor.wanted_focus.take_if(|focus| *focus == Focus::Text).is_some() {
+    if super::takes_focus(ui, &mut state.editor, Focus::Text) {
         response.request_focus();
     }
     input::follow_pointer(ui, state, &response, grid);
@@ -154,9 +157,8 @@ fn contents(ui: &mut Ui, state: &mut State, grid: &Grid) {
 }
 
 fn scroll_to(ui: &Ui, grid: &Grid, cell: Rect, align: Option<Align>) {
-    // The start of a line comes with its number.
-    let near_start = cell.right() - ui.max_rect().left() < grid.view.width();
-    let left = if near_start { ui.max_rect().left() } else { cell.left() - 2.0 * grid.cell.x };
+    let start = grid.origin.x - PADDING;
+    let left = if cell.right() - start < grid.view.width() { start } else { cell.left() - 2.0 * grid.cell.x };
     let reach = if align.is_some() { grid.view.height() / 2.0 } else { 1.5 * grid.cell.y };
     let wanted = Rect::from_x_y_ranges(left..=cell.right(), cell.center().y - reach..=cell.center().y + reach);
     let overhang = |low: f32, high: f32| low.max(0.0) + high.min(0.0);

@@ -37,11 +37,15 @@ pub enum Dialog {
 pub struct Panels {
     /// The chain, the editor and the inspector are all hidden without it.
     pub are_shown: bool,
+    /// To leave more room for the editor.
+    pub hides_chain: bool,
     pub shows_inspector: bool,
     pub tab: InspectorTab,
     /// The three ways to begin are offered above the demo.
     pub shows_start: bool,
     pub dialog: Option<Dialog>,
+    /// The cursor was in the editor's text when the dialog opened.
+    pub returns_to_text: bool,
     pub browser: Option<Browser>,
     pub selected: Option<StageId>,
     /// The files that have been added to the recent ones.

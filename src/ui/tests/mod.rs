@@ -1,5 +1,8 @@
 //! The panel, driven through its accessible names with no window and no device.
 
+mod editor;
+mod workbench;
+
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -11,6 +14,9 @@ use crate::error::Error;
 use crate::inspect::{Against, VariantBenchmark};
 use crate::media::camera::Camera;
 use crate::media::{Access, Channels, Layout, Rate, Sample, Size, Timeline};
+
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 type Panel = Harness<'static, State>;
 
@@ -66,6 +72,27 @@ fn click(panel: &mut Panel, name: &str) {
 fn press(panel: &mut Panel, key: Key) {
     panel.key_press(key);
     panel.run_steps(3);
+}
+
+fn press_with(panel: &mut Panel, modifiers: Modifiers, key: Key) {
+    panel.key_press_modifiers(modifiers, key);
+    panel.run_steps(3);
+}
+
+fn type_text(panel: &mut Panel, text: &str) {
+    for letter in text.chars() {
+        panel.event(Event::Text(letter.into()));
+    }
+    panel.run_steps(3);
+}
+
+fn resize(panel: &mut Panel, width: f32, height: f32) {
+    panel.set_size(vec2(width, height));
+    panel.run_steps(4);
+}
+
+fn has(panel: &Panel, part: &str) -> bool {
+    panel.query_all_by_label_contains(part).next().is_some()
 }
 
 fn drag(panel: &mut Panel, from: Pos2, to: Pos2) {
@@ -237,7 +264,7 @@ fn dropped_files_go_where_they_belong_and_bad_ones_change_nothing() {
     };
     assert!(drop_file("broken.xml", "<opencv_storage>").unwrap_err().contains("broken.xml: line 1"));
     drop_file("mask.CSV", "1,2,1").unwrap();
-    drop_file("model.xml", include_str!("../../assets/cascades/lbpcascade_frontalface.xml")).unwrap();
+    drop_file("model.xml", include_str!("../../../assets/cascades/lbpcascade_frontalface.xml")).unwrap();
     assert_eq!(
         chain(&panel).replace(folder.path().to_str().unwrap(), ""),
         "cascade:model=/model.xml convolve:mask=/mask.CSV"
@@ -267,8 +294,10 @@ fn the_inspector_asks_for_nothing_until_it_is_open() {
     let mut panel = panel(&["median"]);
     assert_eq!(engine_config(panel.state()).query, Default::default());
     click(&mut panel, "Inspect");
+    click(&mut panel, "Compare tab");
     click(&mut panel, "Compare with");
     click(&mut panel, "Variant radix");
+    click(&mut panel, "Values tab");
     click(&mut panel, "G");
     let config = engine_config(panel.state());
     assert!(
