@@ -19,6 +19,17 @@ pub fn exit_at_once(status: i32) -> ! {
     _exit(status)
 }
 
+/// Keeps the terminal's Ctrl-C from reaching a child.
+pub fn shield_from_interrupts(command: &mut std::process::Command) {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    #[cfg(windows)]
+    {
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
+    }
+}
+
 /// `oclgrind COMMAND` sets LD_PRELOAD, which loading OpenCL by name would bypass, so this loads Oclgrind's library.
 /// Call this first, while there is only one thread.
 pub fn follow_oclgrind() {

@@ -47,7 +47,8 @@ typedef struct {
     int watched, watched_offset, watched_occurrence;
     int event_words, longest_stream, warp_stride;
     int surveys, checks_unset_locals, groups_may_be_ordered, has_lost_faults;
-    uint allowed[2], spent[2];
+    uint allowed[2], spent[2], part[2];
+    int has_more_groups, padding;
     int stopped_item, stopped_site, widest_buffer_image;
     clscope_record records[2 * CLSCOPE_RECORDS];
     clscope_region regions[512];
@@ -175,13 +176,25 @@ static inline int clscope_item(void) {
     return (z * get_global_size(1) + y) * get_global_size(0) + get_global_id(0) - get_global_offset(0) + 1;
 }
 
-static inline void clscope_begin(clscope_state c) {
-    int group = (get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0);
-    int local_index = (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
-    if (c.log) clscope_begin_item(c, clscope_item(), group, local_index);
+static inline int clscope_group(void) {
+    return (get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0);
 }
 
-#define CLSCOPE_BEGIN                                      \
+// On a GPU the range is launched several times, and only some of its work-groups run each time.
+static inline bool clscope_is_held_back(global clscope_log *log) {
+    if (!CLSCOPE_IN_PARTS || !log) return false;
+    uint group = clscope_group();
+    if (group == log->part[1]) log->has_more_groups = 1;
+    return group < log->part[0] || group >= log->part[1];
+}
+
+static inline void clscope_begin(clscope_state c) {
+    int local_index = (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
+    if (c.log) clscope_begin_item(c, clscope_item(), clscope_group(), local_index);
+}
+
+#define CLSCOPE_BEGIN                                       \
+    if (clscope_is_held_back(clscope_given)) return;        \
     clscope_own clscope_mine = {{0}};                      \
     clscope_state clscope = {clscope_given, &clscope_mine}; \
     clscope_begin(clscope);

@@ -30,6 +30,8 @@ use crate::ui::{Browser, Machine, Purpose, Recovery, Request, State, engine_conf
 const USUAL_SIZE: Size = Size::new(1440, 860);
 /// Pictures that come faster than this are drawn under the same panel, since laying that out costs more than they do.
 const PANEL_INTERVAL: Duration = Duration::from_millis(30);
+/// A window that has not been drawn this long after a frame came is taken to be hidden. Wayland and Windows do not say.
+const HIDDEN_AFTER: Duration = Duration::from_millis(100);
 const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(760, 480);
 
 /// The fields are in the order in which they must be dropped: OpenCL's objects, then GL's, then the context.
@@ -52,7 +54,8 @@ pub struct Viewer {
     /// When the panel next wants laying out, and when that was last done.
     lay_out_at: Option<Instant>,
     laid_out: Instant,
-    is_hidden: bool,
+    /// From when frames are taken without being drawn.
+    hidden_from: Option<Instant>,
     pub is_done: bool,
 }
 
@@ -76,6 +79,7 @@ fn describe(bridge: &Bridge, window: &GlWindow, reasons: Vec<String>) -> Result<
         device: device.index,
         is_cpu: device.is_cpu(),
         gl: format!("{} through {}", window.renderer(), window.api.name()),
+        takes_drops: !window.is_on_wayland(),
         sharing: way.name(),
         how: way.description(),
         reasons,
@@ -86,6 +90,7 @@ impl Viewer {
     pub fn open(events: &ActiveEventLoop, options: Options, post: Post) -> Result<Self> {
         let screen = events
             .primary_monitor()
+            .or_else(|| events.available_monitors().next())
             .map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()))
             .filter(|size| size.width > 1);
         let most = screen.map_or(USUAL_SIZE, |screen| Size::new(screen.width as usize, screen.height as usize));
@@ -149,7 +154,7 @@ impl Viewer {
             generation: 0,
             lay_out_at: Some(Instant::now()),
             laid_out: Instant::now(),
-            is_hidden: false,
+            hidden_from: None,
             is_done: false,
         })
     }
@@ -161,7 +166,6 @@ impl Viewer {
             WindowEvent::RedrawRequested => return self.redraw(),
             WindowEvent::CloseRequested => self.is_done = true,
             WindowEvent::Resized(_) => self.window.fit_surface(),
-            WindowEvent::Occluded(hidden) => self.is_hidden = *hidden,
             _ => {}
         }
         if self.screen.take_event(&self.window, event) {
@@ -192,6 +196,7 @@ impl Viewer {
                     state.status.report.as_ref().is_some_and(|report| report.shown == delivery.report.shown);
                 let wanted = if keeps_its_shape { self.laid_out + PANEL_INTERVAL } else { Instant::now() };
                 self.arrived = Some(delivery);
+                self.hidden_from.get_or_insert(Instant::now() + HIDDEN_AFTER);
                 self.lay_out_at = Some(self.lay_out_at.map_or(wanted, |at| at.min(wanted)));
                 self.window.window.request_redraw();
                 return Ok(());
@@ -235,8 +240,9 @@ impl Viewer {
     }
 
     pub fn before_waiting(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        // A hidden window may get no chance to draw, and a recording must go on.
-        if self.is_hidden && self.receive() {
+        // A hidden window gets no chance to draw, and the chain must go on.
+        if self.hidden_from.is_some_and(|at| at <= Instant::now()) && self.receive() {
+            self.configure_engine();
             self.engine.send(Command::FrameShown);
         }
         if self.watcher.due.take_if(|at| *at <= Instant::now()).is_some() {
@@ -261,6 +267,7 @@ impl Viewer {
                 .chain(self.autosave.due)
                 .chain(self.preferences.due)
                 .chain(self.watcher.due)
+                .chain(self.hidden_from.filter(|_| self.arrived.is_some()))
                 .min()
                 .map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
         );
@@ -288,6 +295,7 @@ impl Viewer {
 
     fn redraw(&mut self) -> Result<()> {
         let start = Instant::now();
+        self.hidden_from = None;
         let is_new = self.receive();
         let received = start.elapsed();
         if self.lay_out_at.is_some_and(|at| at <= Instant::now()) {

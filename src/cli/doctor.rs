@@ -3,13 +3,15 @@
 use super::terminal::print;
 use crate::app;
 use crate::chain::catalogue;
-use crate::compute::{Device, Queue, Source, choose_device};
+use crate::compute::{Device, NdRange, Queue, Source, advice, choose_device, idle_rusticl};
+use crate::debug::DebugQuery;
 use crate::debug::clang::Clang;
+use crate::debug::sandbox::{Sandbox, USUAL_LIMIT};
 use crate::error::{Error, Result};
 use crate::filters::Visibility;
-use crate::inspect::verify::against_reference;
+use crate::filters::verify::against_reference;
 use crate::kernel::KernelText;
-use crate::media::{camera, ffmpeg};
+use crate::media::{Channels, Image, Layout, Sample, Size, camera, ffmpeg};
 use crate::scenes;
 use crate::stage::StageInputs;
 
@@ -20,8 +22,49 @@ fn report(what: &str, finding: &Result<String>) -> Result<()> {
     }
 }
 
+const LOOP_KERNEL: &str = "kernel void k(global uint *count) {
+    uint end = count[0];
+    for (volatile uint i = 0; i < end; i++) count[0] = i + 1;
+}";
+/// It reads without a sampler, and one pixel too far.
+const FAULTY_KERNEL: &str = "kernel void k(read_only image2d_t src, write_only image2d_t dst) {
+    int2 at = (int2)(get_global_id(0), get_global_id(1));
+    write_imagef(dst, at, read_imagef(src, at + (int2)(1, 0)));
+}";
+
+/// Mesa's llvmpipe ends a work-item's loops after 65,535 iterations in all, and says nothing.
+fn try_long_loop(device: Device) -> Result<String> {
+    const WANTED: u32 = 100_000;
+    let queue = Queue::on(device)?;
+    let kernel = queue.context.program(&Source::assemble("loop.cl".as_ref(), LOOP_KERNEL, false)?)?.kernel("k")?;
+    let count = queue.upload(&[WANTED])?;
+    queue.launch(&kernel, NdRange::covering(&[1], &[1]), &[&count])?;
+    match queue.read::<u32>(&count, 0..1)?[0] {
+        WANTED => Ok("they run to their end".to_owned()),
+        done => Err(Error::System(format!(
+            "this driver ends a loop after {done} iterations, so a kernel with more is wrong without a message. \
+            Choose another device"
+        ))),
+    }
+}
+
+fn try_debugger(device: Device) -> Result<String> {
+    let settings =
+        catalogue::of_text(KernelText::of_source(Source::assemble("faulty.cl".as_ref(), FAULTY_KERNEL, false)?))?
+            .settings();
+    let inputs = StageInputs::still(Image::noise(Layout::new(Size::new(32, 16), Channels::Rgba, Sample::U8), 1));
+    let result = Sandbox::new(&device, USUAL_LIMIT).debug(&settings, &inputs, DebugQuery::default())?;
+    match result.report.findings.len() {
+        1 => Ok("it finds the fault in an image kernel".to_owned()),
+        count => Err(Error::System(format!("it finds {count} faults in an image kernel that has one"))),
+    }
+}
+
 /// The built-in filters use buffers only, so they do not show whether users' image kernels work.
 fn try_image_kernel(device: Device) -> Result<String> {
+    if !device.images {
+        return Err(Error::System(format!("this device has none, so only kernels on buffers run. {}", advice())));
+    }
     let settings =
         catalogue::of_text(KernelText::of_source(Source::built_in("start.cl")?))?.settings().with("amount=0")?;
     let queue = Queue::on(device)?;
@@ -37,13 +80,22 @@ fn try_image_kernel(device: Device) -> Result<String> {
 /// Fails only if no kernel can run, since everything else has its uses without the rest.
 pub fn run(selector: Option<&str>) -> Result<()> {
     let kernels = choose_device(selector).and_then(|device| {
-        let advice = if device.is_cpu() { "; for speed, install your GPU's OpenCL driver" } else { "" };
+        let advice = match idle_rusticl() {
+            _ if !device.is_cpu() => String::new(),
+            Some(advice) => format!(". {advice}"),
+            None => "; for speed, install your GPU's OpenCL driver".to_owned(),
+        };
         let words = format!("{} ({}) runs a kernel correctly{advice}", device.name, device.platform);
         against_reference(&Queue::on(device)?, &catalogue::parse("invert")?, scenes::astronaut()).map(|_| words)
     });
     report("OpenCL", &kernels)?;
     if kernels.is_ok() {
-        report("OpenCL images", &choose_device(selector).and_then(try_image_kernel))?;
+        let images = choose_device(selector).and_then(try_image_kernel);
+        report("OpenCL images", &images)?;
+        report("Long loops", &choose_device(selector).and_then(try_long_loop))?;
+        if images.is_ok() {
+            report("Debugger", &choose_device(selector).and_then(try_debugger))?;
+        }
     }
     let clang = Clang::find().and_then(|clang| clang.describe());
     report(

@@ -49,6 +49,17 @@ impl ArgValue<'_> {
     }
 }
 
+/// Enqueues a kernel whose arguments are ready.
+type Enqueue<'a> = &'a dyn Fn() -> crate::error::Result<()>;
+
+/// The first argument of an instrumented kernel.
+#[derive(Clone, Copy)]
+pub struct HiddenArgument<'a> {
+    pub buffer: &'a Buffer,
+    /// Makes the launch, which may take several submissions.
+    pub submit: &'a dyn Fn(Enqueue) -> crate::error::Result<()>,
+}
+
 pub trait Arg {
     fn value(&self) -> ArgValue<'_>;
 }

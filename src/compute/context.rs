@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 use std::ffi::CString;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use opencl3::program::Program as RawProgram;
 use opencl3::types::cl_context_properties;
@@ -69,6 +69,8 @@ impl Drop for BackgroundBuild {
 pub struct Context {
     builds: Mutex<Builds>,
     idle: Condvar,
+    /// Of its events' clock, once that has been measured.
+    pub(super) tick_seconds: OnceLock<f64>,
     pub raw: opencl3::context::Context,
     pub device: Device,
 }
@@ -83,6 +85,7 @@ impl Context {
         Ok(Arc::new(Self {
             builds: Mutex::default(),
             idle: Condvar::new(),
+            tick_seconds: OnceLock::new(),
             raw: raw.doing("creating a context")?,
             device,
         }))
@@ -170,7 +173,7 @@ impl Context {
         if uses_disk_cache && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
             disk_cache::store(&key.0, &parameters, &binary);
         }
-        Ok(Program::new(raw, parameters, source, self.device.raw))
+        Ok(Program::new(raw, parameters, source, &self.device))
     }
 
     /// Builds `source` only for what the compiler says of it, with its warnings on and `more_options`.
@@ -203,7 +206,7 @@ impl Context {
         // SAFETY: the device belongs to the context, and the binary is one that this driver made.
         let raw = unsafe { RawProgram::create_from_binary(&self.raw, &[self.device.raw.id()], &[&binary]) }.ok()?;
         self.compile(&raw, &self.options(source)).ok()?;
-        Some(Program::new(raw, parameters, source, self.device.raw))
+        Some(Program::new(raw, parameters, source, &self.device))
     }
 
     /// opencl3's own `build` also asks for the kernels' names, which crashes NVIDIA's driver if there are none.

@@ -6,6 +6,7 @@ use opencl3::platform::{Platform, get_platforms};
 use parking_lot::Mutex;
 use serde::Serialize;
 
+use super::GroupLimit;
 use crate::error::{Error, Result};
 
 const INSTALL_A_DRIVER: &str = "Install your GPU's OpenCL driver, or PoCL to run on the CPU \
@@ -35,7 +36,12 @@ pub struct Device {
     pub local_bytes: usize,
     pub constant_bytes: usize,
     pub max_work_group: usize,
+    /// Along each axis.
+    pub max_work_group_sizes: [usize; 3],
     pub fp64: bool,
+    pub images: bool,
+    /// Such as `OpenCL C 1.2`.
+    pub language: String,
     #[serde(skip)]
     extensions: String,
     #[serde(skip)]
@@ -48,6 +54,7 @@ impl Device {
     fn describe(platform: Platform, raw: cl::Device) -> Result<Self, ClError> {
         let kind = raw.dev_type()?;
         let extensions = raw.extensions()?;
+        let sides = raw.max_work_item_sizes()?;
         Ok(Self {
             index: 0,
             name: raw.name()?.trim().to_owned(),
@@ -66,6 +73,10 @@ impl Device {
             local_bytes: raw.local_mem_size()? as usize,
             constant_bytes: raw.max_constant_buffer_size()? as usize,
             max_work_group: raw.max_work_group_size()?,
+            max_work_group_sizes: [0, 1, 2].map(|axis| sides.get(axis).copied().unwrap_or(1)),
+            images: raw.image_support()?,
+            // OpenCL 1.0 has no such query.
+            language: raw.opencl_c_version().map_or("OpenCL C 1.0".to_owned(), |text| text.trim().to_owned()),
             fp64: extensions.contains("cl_khr_fp64"),
             extensions,
             raw,
@@ -103,10 +114,45 @@ impl Device {
         self.local_bytes.min(48 << 10).saturating_sub(256)
     }
 
-    /// The largest power of two up to `wanted` that a work-group can have.
+    /// The largest power of two up to `wanted` that a work-group of one row can have.
     pub fn group_items(&self, wanted: usize) -> usize {
-        1 << wanted.min(self.max_work_group).max(1).ilog2()
+        1 << wanted.min(self.max_work_group).min(self.max_work_group_sizes[0]).max(1).ilog2()
     }
+
+    /// The most rows of this width in a work-group of up to so many `items`.
+    pub fn group_rows(&self, width: usize, items: usize) -> usize {
+        (self.group_items(items) / width).clamp(1, self.max_work_group_sizes[1])
+    }
+
+    pub fn group_limit(&self) -> GroupLimit {
+        GroupLimit { items: self.max_work_group, sides: self.max_work_group_sizes }
+    }
+
+    /// Every kernel is built as OpenCL C 1.2 or later.
+    pub fn check_language(&self) -> Result<()> {
+        match self.language.split(' ').nth(2) {
+            Some("1.0" | "1.1") => {
+                Err(Error::System(format!("{} has only {}, and 1.2 is needed. {}", self.name, self.language, advice())))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// How to get at the GPU, if Mesa's driver is installed but lists none.
+pub fn idle_rusticl() -> Option<&'static str> {
+    let is_idle_rusticl = |platform: &Platform| {
+        platform.name().is_ok_and(|name| name == "rusticl")
+            && platform.get_devices(CL_DEVICE_TYPE_ALL).unwrap_or_default().is_empty()
+    };
+    get_platforms().unwrap_or_default().iter().any(is_idle_rusticl).then_some(
+        "Mesa's rusticl lists a GPU only if RUSTICL_ENABLE names its driver: set that to radeonsi for AMD, or iris for Intel",
+    )
+}
+
+/// What to do when there is no device, or none that will do.
+pub fn advice() -> String {
+    idle_rusticl().map_or(INSTALL_A_DRIVER.to_owned(), |rusticl| format!("{rusticl}. {INSTALL_A_DRIVER}"))
 }
 
 /// In the drivers' order, which is what `--device N` counts in.
@@ -129,7 +175,7 @@ pub fn devices() -> Result<Vec<Device>> {
     let found = platforms.into_iter().flat_map(of_platform);
     let devices: Vec<Device> = found.enumerate().map(|(index, device)| Device { index, ..device }).collect();
     if devices.is_empty() {
-        return Err(Error::System(format!("no OpenCL device was found. {INSTALL_A_DRIVER}")));
+        return Err(Error::System(format!("no OpenCL device was found. {}", advice())));
     }
     Ok(devices)
 }
@@ -157,7 +203,13 @@ pub fn ranked_devices(selector: Option<&str>) -> Result<Vec<Device>> {
     }
     // Integrated GPUs report many small compute units, so a card with its own memory is ranked first.
     let has_own_memory = |device: &Device| device.raw.host_unified_memory() == Ok(false);
-    devices.sort_by_key(|device| std::cmp::Reverse((device.kind, has_own_memory(device), device.compute_units)));
+    devices.sort_by_key(|device| {
+        let abilities = (device.check_language().is_ok(), device.images);
+        std::cmp::Reverse((abilities, device.kind, has_own_memory(device), device.compute_units))
+    });
+    devices[0].check_language()?;
+    let has_images = devices[0].images;
+    devices.retain(|device| device.check_language().is_ok() && device.images == has_images);
     Ok(devices)
 }
 

@@ -1,6 +1,6 @@
-//! Built programs on disk. Losing them costs only time, so no failure here is reported.
+//! Built programs on disk, and what is known of them. Losing them costs only time, so no failure here is reported.
 //!
-//! A file holds a checksum, a line of JSON with the kernels' parameters, and the driver's binary.
+//! A file begins with a checksum. A program's then has a line of JSON with the kernels' parameters, and the driver's binary.
 
 use std::fs;
 use std::path::PathBuf;
@@ -28,24 +28,40 @@ fn checksum(contents: &[u8]) -> [u8; 32] {
     Sha256::new().chain_update(FORMAT).chain_update(contents).finalize().into()
 }
 
-pub struct CachedProgram {
+pub(super) struct CachedProgram {
     pub parameters: KernelParameters,
     pub binary: Vec<u8>,
 }
 
-pub fn load(key: &str) -> Option<CachedProgram> {
-    let file = fs::read(folder()?.join(key)).ok()?;
-    // Drivers crash on a damaged binary rather than refuse it.
-    let (_, contents) = file.split_first_chunk().filter(|(stated, contents)| **stated == checksum(contents))?;
+pub(super) fn load(key: &str) -> Option<CachedProgram> {
+    let contents = read(key)?;
     let (json, binary) = contents.split_at(contents.iter().position(|byte| *byte == b'\n')? + 1);
     Some(CachedProgram { parameters: serde_json::from_slice(json).ok()?, binary: binary.to_vec() })
 }
 
-pub fn store(key: &str, parameters: &KernelParameters, binary: &[u8]) -> Option<()> {
+pub(super) fn store(key: &str, parameters: &KernelParameters, binary: &[u8]) -> Option<()> {
+    write(key, &[&serde_json::to_vec(parameters).ok()?[..], b"\n", binary].concat())
+}
+
+pub fn load_text(key: &str) -> Option<String> {
+    String::from_utf8(read(key)?).ok()
+}
+
+pub fn store_text(key: &str, text: &str) -> Option<()> {
+    write(key, text.as_bytes())
+}
+
+fn read(key: &str) -> Option<Vec<u8>> {
+    let file = fs::read(folder()?.join(key)).ok()?;
+    // Drivers crash on a damaged binary rather than refuse it.
+    let (_, contents) = file.split_first_chunk().filter(|(stated, contents)| **stated == checksum(contents))?;
+    Some(contents.to_vec())
+}
+
+fn write(key: &str, contents: &[u8]) -> Option<()> {
     let folder = folder()?;
     fs::create_dir_all(&folder).ok()?;
-    let contents = [&serde_json::to_vec(parameters).ok()?[..], b"\n", binary].concat();
-    write_whole(&folder.join(key), &[&checksum(&contents)[..], &contents].concat()).ok()?;
+    write_whole(&folder.join(key), &[&checksum(contents)[..], contents].concat()).ok()?;
     let mut files: Vec<_> = folder.read_dir().ok()?.flatten().collect();
     if files.len() > MOST_FILES {
         files.sort_by_cached_key(|file| file.metadata().and_then(|found| found.modified()).ok());

@@ -1,10 +1,15 @@
 //! A log of a queue's commands, with their times on the device.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use opencl3::event::Event;
 
+use super::Queue;
 use crate::error::{ClContext, Result};
+
+/// What the specification says that a tick is.
+pub(super) const NANOSECOND: f64 = 1e-9;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Launch {
@@ -21,7 +26,11 @@ pub struct Launch {
 }
 
 #[derive(Default)]
-pub struct LaunchLog(pub(super) Vec<(Launch, Event)>);
+pub struct LaunchLog {
+    pub(super) commands: Vec<(Launch, Event)>,
+    /// The length of one tick of the events' clock.
+    pub(super) tick_seconds: f64,
+}
 
 impl LaunchLog {
     /// Known once the queue has finished.
@@ -32,9 +41,34 @@ impl LaunchLog {
             event.wait().doing("running kernels")?;
             let start = event.profiling_command_start().doing("reading a time")?;
             let end = event.profiling_command_end().doing("reading a time")?;
-            let since = |later: u64, earlier: u64| later.saturating_sub(earlier) as f64 * 1e-9;
+            let since = |later: u64, earlier: u64| later.saturating_sub(earlier) as f64 * self.tick_seconds;
             Ok(Launch { start: since(start, *origin.get_or_insert(start)), seconds: since(end, start), ..launch })
         };
-        self.0.into_iter().map(time).collect()
+        self.commands.into_iter().map(time).collect()
     }
+}
+
+/// Holds the events' clock to the wall clock, since Apple's GPUs count in ticks of 42 nanoseconds.
+pub(super) fn measure_tick(queue: &Queue) -> Result<f64> {
+    const PAUSE: Duration = Duration::from_millis(3);
+    let buffer = queue.buffer(16)?;
+    // The ticks at which a command ended, and the instants between which it did.
+    let end_of_command = || -> Result<(u64, [Instant; 2])> {
+        let before = Instant::now();
+        let (filled, log) = queue.logged_in_ticks(1.0, || queue.fill(&buffer, 0));
+        filled?;
+        let event = &log.commands[0].1;
+        event.wait().doing("running kernels")?;
+        Ok((event.profiling_command_end().doing("reading a time")?, [before, Instant::now()]))
+    };
+    // The first may have to compile.
+    end_of_command()?;
+    let (first, [earliest_start, latest_start]) = end_of_command()?;
+    std::thread::sleep(PAUSE);
+    let (second, [earliest_end, latest_end]) = end_of_command()?;
+    let ticks = second.saturating_sub(first) as f64;
+    let [least, most] =
+        [earliest_end - latest_start, latest_end - earliest_start].map(|time| time.as_secs_f64() / ticks);
+    let is_as_specified = ticks == 0.0 || (least / 2.0..most * 2.0).contains(&NANOSECOND);
+    Ok(if is_as_specified { NANOSECOND } else { (least + most) / 2.0 })
 }

@@ -40,6 +40,10 @@ impl<'a> ProgramLoader<'a> {
         Self { queue, is_blocking: false, loaded: RefCell::default() }
     }
 
+    pub fn is_blocking(&self) -> bool {
+        self.is_blocking
+    }
+
     pub fn load(&self, source: &Source) -> BuildResult<Program> {
         let key = self.queue.context.key(source);
         self.load_with_key(&key, source).inspect(|_| self.loaded.borrow_mut().push(key.clone()))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use opencl3::error_codes::CL_INVALID_KERNEL_NAME;
 
 use super::parameter::KernelParameters;
-use super::{Parameter, ParameterKind, Source};
+use super::{Device, GroupLimit, Parameter, ParameterKind, Source};
 use crate::error::{ClContext, Result};
 
 /// How many work-items a group gets when its kernel does not say.
@@ -17,6 +17,9 @@ pub struct Program {
     parameters: Arc<KernelParameters>,
     source: Arc<Source>,
     device: opencl3::device::Device,
+    device_limit: GroupLimit,
+    /// NVIDIA's driver says 256 for every kernel, and runs larger groups whenever they have the registers.
+    has_true_kernel_limits: bool,
 }
 
 impl Program {
@@ -24,9 +27,24 @@ impl Program {
         raw: opencl3::program::Program,
         parameters: KernelParameters,
         source: &Source,
-        device: opencl3::device::Device,
+        device: &Device,
     ) -> Self {
-        Self { raw: Arc::new(raw), parameters: Arc::new(parameters), source: Arc::new(source.clone()), device }
+        Self {
+            raw: Arc::new(raw),
+            parameters: Arc::new(parameters),
+            source: Arc::new(source.clone()),
+            device: device.raw,
+            device_limit: device.group_limit(),
+            has_true_kernel_limits: !device.is_nvidia(),
+        }
+    }
+
+    /// If some kernel requires a larger work-group than its registers allow: the most work-items that it can have.
+    pub fn missed_group_limit(&self) -> Option<usize> {
+        let names = self.signatures().iter().filter(|_| self.has_true_kernel_limits);
+        let kernels = names.filter_map(|(name, _)| self.kernel(name).ok());
+        let is_too_large = |own: &Kernel| own.required_group.is_some_and(|group| !own.group_limit.allows(&group));
+        kernels.filter(is_too_large).map(|kernel| kernel.group_limit.items).min()
     }
 
     /// Each kernel's name and parameters, in the driver's order.
@@ -56,7 +74,7 @@ impl Program {
         Ok(Kernel {
             name: name.into(),
             parameters: parameters.iter().map(|parameter| parameter.kind).collect(),
-            max_group_items: raw.get_work_group_size(device).doing(&action)?,
+            group_limit: self.device_limit.at_most(raw.get_work_group_size(device).doing(&action)?),
             required_group,
             local_bytes: raw.get_local_mem_size(device).unwrap_or(0) as usize,
             private_bytes: raw.get_private_mem_size(device).unwrap_or(0) as usize,
@@ -68,8 +86,8 @@ impl Program {
 
 pub struct Kernel {
     pub name: Arc<str>,
-    /// The most work-items that one group of this kernel can have.
-    pub max_group_items: usize,
+    /// It may be below the device's.
+    pub group_limit: GroupLimit,
     /// From `reqd_work_group_size`.
     pub required_group: Option<[usize; 3]>,
     /// For each work-group, without what its arguments add.
@@ -88,8 +106,9 @@ impl Kernel {
 
     /// The work-group size for a two-dimensional range of so many `rows`.
     pub fn group(&self, rows: usize) -> [usize; 2] {
-        let items = 1 << self.max_group_items.clamp(1, USUAL_GROUP_ITEMS).ilog2();
-        let width = if rows == 1 { items } else { items.min(64) };
-        self.required_group.map_or([width, items / width], |[width, height, _]| [width, height])
+        let items = 1 << self.group_limit.items.clamp(1, USUAL_GROUP_ITEMS).ilog2();
+        let [most_width, most_height, _] = self.group_limit.sides;
+        let width = if rows == 1 { items } else { items.min(64) }.min(most_width);
+        self.required_group.map_or([width, (items / width).min(most_height)], |[width, height, _]| [width, height])
     }
 }

@@ -17,7 +17,7 @@ use super::pool::Pool;
 use super::recording::Recording;
 use super::{
     Arg, Buffer, Context, Defines, Device, DeviceImage, Frame, ImageDescription, Kernel, Launch, LaunchLog, NdRange,
-    Pinned, PooledImage, Program, RecordedLaunch, Source, arg, memory,
+    Pinned, PooledImage, Program, RecordedLaunch, Source, arg, launch, memory,
 };
 use crate::error::{ClContext, Result};
 use crate::media::{Image, Layout};
@@ -356,14 +356,19 @@ impl Queue {
 
     fn log_command(&self, event: cl_event, describe: impl FnOnce() -> Launch) {
         let event = Event::new(event);
-        if let Some(LaunchLog(log)) = self.log.borrow_mut().as_mut() {
-            log.push((describe(), event));
+        if let Some(log) = self.log.borrow_mut().as_mut() {
+            log.commands.push((describe(), event));
         }
     }
 
     /// Does `work`, and also returns the commands that it enqueued.
     pub fn logged<T>(&self, work: impl FnOnce() -> T) -> (T, LaunchLog) {
-        let outer = self.log.replace(Some(LaunchLog::default()));
+        let measure = || Self::new(&self.context).and_then(|queue| launch::measure_tick(&queue));
+        self.logged_in_ticks(*self.context.tick_seconds.get_or_init(|| measure().unwrap_or(launch::NANOSECOND)), work)
+    }
+
+    pub(super) fn logged_in_ticks<T>(&self, tick_seconds: f64, work: impl FnOnce() -> T) -> (T, LaunchLog) {
+        let outer = self.log.replace(Some(LaunchLog { commands: Vec::new(), tick_seconds }));
         (work(), self.log.replace(outer).unwrap_or_default())
     }
 

@@ -2,6 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
+/// How large a work-group can be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GroupLimit {
+    pub items: usize,
+    /// Along each axis.
+    pub sides: [usize; 3],
+}
+
+impl GroupLimit {
+    pub fn allows(&self, group: &[usize]) -> bool {
+        group.iter().fold(1, |items: usize, side| items.saturating_mul(*side)) <= self.items
+            && group.iter().zip(self.sides).all(|(side, most)| *side <= most)
+    }
+
+    pub fn at_most(self, items: usize) -> Self {
+        Self { items: self.items.min(items), ..self }
+    }
+}
+
 /// A global size and a work-group size, in one to three dimensions. The sizes of the others are 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NdRange {

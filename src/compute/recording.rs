@@ -119,7 +119,7 @@ impl RecordedLaunch {
     }
 
     /// Launches `kernel` on fresh copies, with `first` before the recorded arguments.
-    pub fn replay(&self, queue: &Queue, kernel: &Kernel, first: &Buffer) -> Result<()> {
+    pub fn replay(&self, queue: &Queue, kernel: &Kernel, first: super::HiddenArgument) -> Result<()> {
         let arguments = self.arguments.as_ref().ok_or_else(|| Error::internal("a launch was not recorded whole"))?;
         let copies = |kept: &Kept| -> Result<(Option<Buffer>, Option<PooledImage>)> {
             Ok(match kept {
@@ -143,7 +143,8 @@ impl RecordedLaunch {
             _ => None,
         };
         let values: Vec<ArgValue> =
-            std::iter::once(ArgValue::Buffer(first)).chain((0..arguments.len()).map_while(value)).collect();
-        queue.launch(kernel, self.range, &values.iter().map(|value| value as &dyn Arg).collect::<Vec<_>>())
+            std::iter::once(ArgValue::Buffer(first.buffer)).chain((0..arguments.len()).map_while(value)).collect();
+        let args: Vec<&dyn Arg> = values.iter().map(|value| value as &dyn Arg).collect();
+        (first.submit)(&|| queue.launch(kernel, self.range, &args))
     }
 }

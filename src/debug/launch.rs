@@ -2,7 +2,9 @@
 //!
 //! A GPU has no safe way to stop a kernel from outside, and OpenCL C has no clock. So loops get an allowance of
 //! iterations, and a launch that uses it up is repeated with more, until one finishes or has taken the whole time limit.
+//! Systems reset a GPU that one submission holds for long, so there a launch is made in parts of a few work-groups each.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -10,12 +12,30 @@ use bytemuck::Pod;
 
 use super::instrument::{Instrumented, SiteKind, SiteNumber};
 use super::log::{Log, Section, global_id, margin_bytes};
-use crate::compute::{Buffer, NdRange, Queue};
+use crate::compute::{Buffer, Device, HiddenArgument, NdRange, Queue};
 use crate::error::{Error, KernelFailure, Result};
 use crate::kernel::{Attempt, BoundDispatch, Scratch};
 
 const MOST_GROWTH: f64 = 8.0;
 const SECTION_ALIGNMENT: usize = 128;
+/// Intel's Linux driver resets a GPU after 0.64 s, and Windows after 2 s.
+const LONGEST_SUBMISSION: Duration = Duration::from_millis(250);
+/// The cost of a part is judged by the one before it, so they aim well below the limit.
+const PARTS_IN_LIMIT: f64 = 4.0;
+
+/// How long one submission may hold the device. A CPU has no such limit.
+pub fn longest_submission(device: &Device) -> Option<Duration> {
+    let chosen = std::env::var("CLSCOPE_GPU_SECONDS").ok().and_then(|text| text.parse().ok());
+    let chosen = chosen.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    (!device.is_cpu() && !device.is_simulator()).then_some(chosen.unwrap_or(LONGEST_SUBMISSION))
+}
+
+/// The last submission of a launch.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    groups: usize,
+    took: Duration,
+}
 
 #[derive(Clone, Copy)]
 pub enum LaunchEvent {
@@ -71,7 +91,7 @@ impl Launcher<'_> {
         range: NdRange,
         mut log: Log,
         sections: &[(Section, usize)],
-        mut attempt: impl FnMut(&Buffer) -> Result<T>,
+        mut attempt: impl FnMut(HiddenArgument) -> Result<T>,
     ) -> Result<Completed<T>> {
         let Self { program, queue, timeout } = *self;
         let has_barriers = program.sites.all.iter().any(|site| site.kind == SiteKind::Barrier);
@@ -84,13 +104,18 @@ impl Launcher<'_> {
             end += bytes;
         }
         let buffer = queue.buffer(end.next_multiple_of(SECTION_ALIGNMENT))?;
+        let limit = longest_submission(queue.device()).map_or(timeout.limit, |own| own.min(timeout.limit));
+        let mut most_groups = range.groups();
         let mut is_first = true;
         loop {
             queue.fill(&buffer, 0)?;
             queue.copy(&queue.upload(std::slice::from_ref(&log))?, &buffer)?;
             (timeout.on_launch)(LaunchEvent::Starting);
-            let start = Instant::now();
-            let output = attempt(&buffer)?;
+            let last = Cell::new(Part::default());
+            let submit = |enqueue: &dyn Fn() -> Result<()>| {
+                self.submit(&buffer, most_groups, enqueue).map(|part| last.set(part))
+            };
+            let output = attempt(HiddenArgument { buffer: &buffer, submit: &submit })?;
             let after: Box<Log> = Box::new(queue.read(&buffer, 0..1)?[0]);
             // Some drivers deliver `printf` output only here.
             queue.finish()?;
@@ -99,8 +124,12 @@ impl Launcher<'_> {
                 return Ok(Completed { log: after, buffer, output });
             }
             // Some drivers compile at the first launch, so its time is not used.
-            let took = if std::mem::take(&mut is_first) { Duration::ZERO } else { start.elapsed() };
-            if took >= timeout.limit {
+            let took = if std::mem::take(&mut is_first) { Duration::ZERO } else { last.get().took };
+            if took >= limit && last.get().groups > 1 {
+                most_groups = last.get().groups.div_ceil(MOST_GROWTH as usize);
+                continue;
+            }
+            if took >= limit {
                 let [x, y, _] = global_id(range, after.stopped_item);
                 return Err(KernelFailure::EndlessLoop {
                     location: program
@@ -108,14 +137,48 @@ impl Launcher<'_> {
                         .location(SiteNumber(after.stopped_site))
                         .unwrap_or(program.source.location(1)),
                     work_item: [x as i32, y as i32],
-                    limit: timeout.limit,
+                    limit,
+                    is_gpu_limit: limit < timeout.limit,
                 }
                 .into());
             }
             // Only what was used grows, or an allowance that has never been timed could grow without bound.
             for (allowed, spent) in log.allowed.iter_mut().zip(after.spent) {
-                *allowed = (*allowed).max((f64::from(spent) * growth(took, timeout.limit)).ceil() as u32);
+                *allowed = (*allowed).max((f64::from(spent) * growth(took, limit)).ceil() as u32);
             }
+        }
+    }
+
+    /// Runs the whole range, unless a loop is cut short. No part has more than `most_groups`.
+    fn submit(&self, buffer: &Buffer, most_groups: usize, enqueue: &dyn Fn() -> Result<()>) -> Result<Part> {
+        let queue = self.queue;
+        let timed = || {
+            queue.finish()?;
+            let start = Instant::now();
+            enqueue().and_then(|()| queue.finish()).map(|()| start.elapsed())
+        };
+        let Some(limit) = longest_submission(queue.device()) else { return Ok(Part { groups: 1, took: timed()? }) };
+        let mut groups = most_groups.min(2 * queue.device().compute_units.max(1) as usize);
+        let (mut first, mut total) = (0, Duration::ZERO);
+        loop {
+            // `spent`, `part` and `has_more_groups`, which follow each other.
+            let fields = queue.upload(&[0, 0, first as u32, (first + groups) as u32, 0])?;
+            queue.copy_at(&fields, 0, buffer, std::mem::offset_of!(Log, spent))?;
+            let took = timed()?;
+            let log: Vec<Log> = queue.read(buffer, 0..1)?;
+            if log[0].stopped_item != 0 || log[0].has_more_groups == 0 {
+                return Ok(Part { groups, took });
+            }
+            // The first may have had to compile.
+            total += if first == 0 { Duration::ZERO } else { took };
+            if total > self.timeout.limit {
+                return Err(
+                    KernelFailure::Timeout { filter: self.program.source.name(), limit: self.timeout.limit }.into()
+                );
+            }
+            first += groups;
+            let growth = (limit.div_duration_f64(took) / PARTS_IN_LIMIT).min(MOST_GROWTH);
+            groups = ((groups as f64 * growth) as usize).clamp(1, most_groups);
         }
     }
 
@@ -133,7 +196,7 @@ impl Launcher<'_> {
             return Err(Error::at(bound.pass.location.clone(), cause));
         }
         let scratch = Scratch { fill, margin: margin_bytes(self.program, bound) };
-        self.launch(bound.dispatch.range, log, sections, |buffer| bound.attempt(Some(buffer), scratch))
+        self.launch(bound.dispatch.range, log, sections, |log| bound.attempt(Some(log), scratch))
     }
 }
 

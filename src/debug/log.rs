@@ -206,6 +206,10 @@ pub struct Log {
     /// Strides of iterations: of the longest work-item, and of all together.
     pub allowed: [u32; 2],
     pub spent: [u32; 2],
+    /// On a GPU, the first work-group that is to run and the one after the last, and whether the kernel held any back.
+    pub part: [u32; 2],
+    pub has_more_groups: i32,
+    padding: i32,
     pub stopped_item: i32,
     pub stopped_site: i32,
     /// PoCL cannot tell a kernel the width of an `image1d_buffer_t`.

@@ -62,6 +62,12 @@ pub fn event_loop<T>(api: Api) -> Result<EventLoop<T>> {
                 "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set. {advice}"
             )));
         }
+        if api == Api::Glx && !is_set("DISPLAY") {
+            return Err(Error::system(
+                "GLX needs an X server, and this Wayland desktop has none (DISPLAY is not set). Leave out --gl, or switch \
+                on XWayland",
+            ));
+        }
         if api == Api::Glx || !is_set("WAYLAND_DISPLAY") {
             // winit panics without it.
             load_globally("libxkbcommon-x11.so.0")
@@ -250,10 +256,13 @@ impl GlWindow {
     /// Failure is ignored: a driver without vsync still draws. Wayland paces by frame callbacks, and a swap
     /// that waited there would hang while the window is hidden.
     pub fn set_vsync(&self, on: bool) {
-        let is_wayland =
-            matches!(self.window.display_handle().map(|handle| handle.as_raw()), Ok(RawDisplayHandle::Wayland(_)));
-        let interval = if on && !is_wayland { SwapInterval::Wait(NonZeroU32::MIN) } else { SwapInterval::DontWait };
+        let interval =
+            if on && !self.is_on_wayland() { SwapInterval::Wait(NonZeroU32::MIN) } else { SwapInterval::DontWait };
         let _ = self.surface.set_swap_interval(&self.context, interval);
+    }
+
+    pub fn is_on_wayland(&self) -> bool {
+        matches!(self.window.display_handle().map(|handle| handle.as_raw()), Ok(RawDisplayHandle::Wayland(_)))
     }
 
     pub fn fit_surface(&self) {

@@ -204,7 +204,9 @@ impl Worker {
     fn work(&mut self) -> Option<Instant> {
         self.outbox.flush(&self.send);
         let is_slow = self.processor.last.as_ref().is_some_and(|last| last.took > QUICK);
-        if self.outbox.waiting.is_some() || (self.outbox.is_in_flight && is_slow) {
+        // A recording must lose no time, whether or not the window draws.
+        let waits_for_window = self.recorder.is_none() || self.options.frames.is_some();
+        if waits_for_window && (self.outbox.waiting.is_some() || (self.outbox.is_in_flight && is_slow)) {
             return None;
         }
         let has_timed = self.processor.advance_timing(&self.config, &self.crash_marker, &self.send);

@@ -10,7 +10,7 @@ use super::{Diagnostic, Location, OpenClError};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum KernelFailure {
     /// The guards ended a loop.
-    EndlessLoop { location: Location, work_item: [i32; 2], limit: Duration },
+    EndlessLoop { location: Location, work_item: [i32; 2], limit: Duration, is_gpu_limit: bool },
     /// The guards refused an access or a barrier. A read is the only kind that is unlikely to crash the device.
     Unsafe { location: Location, description: String, may_crash: bool },
     /// The sandbox was killed, since it did not finish in time.
@@ -34,8 +34,11 @@ impl KernelFailure {
 
     fn message(&self) -> String {
         match self {
-            Self::EndlessLoop { work_item: [x, y], limit, .. } => {
-                format!("it hangs: after {} s, work-item {x}, {y} is still in this loop", limit.as_secs_f64())
+            Self::EndlessLoop { work_item: [x, y], limit, is_gpu_limit, .. } => {
+                let advice = ". If it is only slow, and your system lets a kernel hold the GPU for longer, raise that time \
+                    with the variable CLSCOPE_GPU_SECONDS";
+                let advice = if *is_gpu_limit { advice } else { "" };
+                format!("it hangs: after {} s, work-item {x}, {y} is still in this loop{advice}", limit.as_secs_f64())
             }
             Self::Unsafe { description, .. } => {
                 format!("{description}. That could crash the device, so it runs only when debugged")

@@ -7,6 +7,15 @@ use crate::media::{Image, Size};
 use crate::params::{Params, Table, Values};
 use crate::stage::{Chart, StageInputs};
 
+#[derive(Clone, Copy)]
+pub enum Proof {
+    OnNoise,
+    /// Noise never reaches a detector's later stages. The options keep the reference quick.
+    OnPicture(fn() -> &'static Image, &'static str),
+    /// Its reference would take too long with the user's values.
+    None,
+}
+
 /// What is true of a filter, whatever its settings.
 #[derive(Clone, Copy)]
 pub struct Properties {
@@ -23,6 +32,8 @@ pub struct Properties {
     pub least_test_size: Size,
     /// Options with which it finds the face in the demo's portrait.
     pub portrait_test_options: Option<&'static str>,
+    /// What its variants are proved on, before `auto` first takes one.
+    pub proof: Proof,
 }
 
 impl Properties {
@@ -34,6 +45,7 @@ impl Properties {
         test_options: &[""],
         least_test_size: Size::new(1, 1),
         portrait_test_options: None,
+        proof: Proof::OnNoise,
     };
 
     pub const fn tested_with(test_options: &'static [&'static str]) -> Self {

@@ -1,6 +1,6 @@
 //! What an algorithm is given to build itself with.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::Border;
@@ -20,11 +20,16 @@ pub struct BuildContext<'a> {
     replacement: Option<(&'a str, &'a Source)>,
     /// The files of `kernels/` that have been asked for.
     files: RefCell<Vec<String>>,
+    /// The queue's, but its limit on work-groups may have been lowered.
+    device: &'a Device,
+    /// The most work-items of a kernel that was built for more.
+    pub(super) missed_group_limit: Cell<Option<usize>>,
 }
 
 impl<'a> BuildContext<'a> {
     pub(super) fn new(
         loader: &'a ProgramLoader<'a>,
+        device: &'a Device,
         layouts: &'a InputLayouts,
         replacement: Option<(&'a str, &'a Source)>,
     ) -> Self {
@@ -35,6 +40,8 @@ impl<'a> BuildContext<'a> {
             loader,
             replacement,
             files: RefCell::default(),
+            device,
+            missed_group_limit: Cell::new(None),
         }
     }
 
@@ -43,7 +50,7 @@ impl<'a> BuildContext<'a> {
     }
 
     pub fn device(&self) -> &Device {
-        self.queue.device()
+        self.device
     }
 
     /// Builds a file of `kernels/`, or the user's copy of it.
@@ -53,7 +60,10 @@ impl<'a> BuildContext<'a> {
             Some((replaced, own)) if replaced == file => own.clone(),
             _ => Source::built_in(file)?,
         };
-        self.loader.load(&source.with_defines(&defines.clone().for_device(self.device())))
+        let program = self.loader.load(&source.with_defines(&defines.clone().for_device(self.device())))?;
+        self.missed_group_limit
+            .set(self.missed_group_limit.get().into_iter().chain(program.missed_group_limit()).min());
+        Ok(program)
     }
 
     pub fn convert(&self, from: Layout, to: Layout) -> BuildResult<Convert> {

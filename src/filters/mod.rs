@@ -14,13 +14,15 @@ mod from_kernel;
 mod geometry;
 mod lines;
 mod median;
+mod proof;
 mod recursive;
 pub mod sat;
 mod settings;
 mod simple;
 mod smooth;
+pub mod verify;
 
-pub use algorithm::{Algorithm, Properties};
+pub use algorithm::{Algorithm, Proof, Properties};
 pub use border::Border;
 pub use build::BuildContext;
 pub use compiled::{CompiledFilter, FrameContext, Visibility};

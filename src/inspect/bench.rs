@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::verify::agree;
 use crate::chain::{Origin, catalogue};
 use crate::compute::{Frame, Launch, Queue};
 use crate::error::Result;
+use crate::filters::verify::agree;
 use crate::filters::{Expected, Settings, Visibility, luma};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::scenes;

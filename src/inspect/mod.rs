@@ -10,7 +10,6 @@ mod statistics;
 mod tests;
 pub mod tuner;
 mod variants;
-pub mod verify;
 
 pub use compare::{Against, Baseline, Difference};
 pub use probe::{Query, Readings};

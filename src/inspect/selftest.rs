@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::verify::{against_reference, agree};
 use crate::chain::catalogue;
 use crate::compute::{Convert, Queue, Unpacker, unpack_reference};
 use crate::error::{Error, Result};
+use crate::filters::verify::{against_reference, agree};
 use crate::filters::{Expected, Filter, Settings, luma};
 use crate::media::{Channels, Coded, Colour, Image, Layout, Matrix, PixelFormat, Pixels, Range, Sample, Size};
 use crate::random::Random;

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use std::sync::Arc;
 
-use super::verify::{against_reference, agree};
 use super::{Against, Baseline, Difference};
 use crate::chain::{AsyncBuilder, Chain, Retained, Shown, Stage, catalogue};
+use crate::filters::verify::{against_reference, agree};
 use crate::filters::{Expected, Visibility};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::{Focus, FrameUniforms, StageInputs};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::expression::{Expression, Number};
 use super::pipeline::{Argument, MOST_REPEATS, Pass, ResourceId, Scalar};
-use crate::compute::{NdRange, SamplerState};
+use crate::compute::{GroupLimit, NdRange, SamplerState};
 use crate::error::{Error, Result};
 use crate::stage::FrameUniforms;
 
@@ -101,23 +101,25 @@ impl Pass {
 }
 
 impl Dispatch {
-    /// `most_group_items` is the limit of the built kernel.
-    pub(super) fn new(pass: &Pass, most_group_items: usize, uniforms: FrameUniforms, iteration: usize) -> Result<Self> {
-        Self::evaluate(pass, most_group_items, LaunchScope { uniforms, iteration, group: None })
-            .map_err(|cause| pass.error(cause))
+    /// `limit` is that of the built kernel.
+    pub(super) fn new(pass: &Pass, limit: GroupLimit, uniforms: FrameUniforms, iteration: usize) -> Result<Self> {
+        Self::evaluate(pass, limit, LaunchScope { uniforms, iteration, group: None }).map_err(|cause| pass.error(cause))
     }
 
-    fn evaluate(pass: &Pass, most_group_items: usize, scope: LaunchScope) -> Result<Self, String> {
+    fn evaluate(pass: &Pass, limit: GroupLimit, scope: LaunchScope) -> Result<Self, String> {
         let counts = |expressions: &[Expression], least: usize, what: &str| -> Result<Vec<usize>, String> {
             let one = |expression| count(value(expression, &|name| scope.lookup(name))?, [least, MOST_ITEMS]);
             expressions.iter().map(one).collect::<Result<_, _>>().map_err(|cause| format!("`{what}`: {cause}"))
         };
         let sizes = counts(&pass.range, 1, "range")?;
         check_items(&sizes, pass.group.as_deref())?;
-        let chosen = pass.group.clone().or_else(|| pass.preferred_group.clone().filter(|group| divides(group, &sizes)));
+        let chosen = pass
+            .group
+            .clone()
+            .or_else(|| pass.preferred_group.clone().filter(|group| divides(group, &sizes) && limit.allows(group)));
         let mut range = NdRange::covering(
             &sizes,
-            &chosen.unwrap_or_else(|| dividing_group(&sizes, most_group_items.min(USUAL_GROUP_ITEMS))),
+            &chosen.unwrap_or_else(|| dividing_group(&sizes, limit.at_most(USUAL_GROUP_ITEMS))),
         );
         range.offset.iter_mut().zip(counts(&pass.offset, 0, "offset")?).for_each(|(to, offset)| *to = offset);
 
@@ -147,14 +149,14 @@ impl Dispatch {
 }
 
 /// The best work-group size that divides the range, so that a kernel needs no bounds check.
-fn dividing_group(range: &[usize], most_items: usize) -> Vec<usize> {
+fn dividing_group(range: &[usize], limit: GroupLimit) -> Vec<usize> {
     let divisors = |axis: usize| {
         let side = range.get(axis).copied().unwrap_or(1);
-        (1..=most_items.min(side)).filter(move |count| side.is_multiple_of(*count))
+        (1..=limit.items.min(side)).filter(move |count| side.is_multiple_of(*count))
     };
     let heights: Vec<usize> = divisors(1).collect();
     let groups = divisors(0).flat_map(|width| heights.iter().map(move |&height| [width, height]));
     // Rows of 32 give coalesced accesses; beyond that, a squarer group suits the cache.
     let merit = |&[width, height]: &[usize; 2]| (width.min(32) * (width * height).min(128), width * height, height);
-    groups.filter(|[width, height]| width * height <= most_items).max_by_key(merit).unwrap_or([1, 1]).to_vec()
+    groups.filter(|group| limit.allows(group)).max_by_key(merit).unwrap_or([1, 1]).to_vec()
 }

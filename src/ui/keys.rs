@@ -59,6 +59,12 @@ pub fn handle(ui: &Ui, state: &mut State) {
     let mut events = events_of_this_layout(context).into_iter().peekable();
     let mut left = Vec::new();
     while let Some(event) = events.next() {
+        if let Event::Paste(text) = &event
+            && !has_keyboard
+            && state.editor.wanted_focus.is_none()
+        {
+            state.open_pasted(text);
+        }
         let Event::Key { key, pressed: true, modifiers, .. } = event else {
             left.push(event);
             continue;

@@ -38,7 +38,11 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         accept_dragged_stage(ui, state, id, &area);
     }
     if state.setup.stages.is_empty() {
-        note(ui, "The source is shown as it is. Add a filter, or drop a .cl file of your own on the window.");
+        let how = match state.status.machine.takes_drops {
+            true => "drop a .cl file of your own on the window",
+            false => "copy a .cl file of your own and paste it here",
+        };
+        note(ui, format!("The source is shown as it is. Add a filter, or {how}."));
     }
 }
 

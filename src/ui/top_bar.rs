@@ -87,7 +87,8 @@ fn open_menu(ui: &mut Ui, state: &mut State) {
     }
     start::recent(ui, state, MOST_RECENT);
     ui.separator();
-    note(ui, "Or drop a file on the window.");
+    let takes_drops = state.status.machine.takes_drops;
+    note(ui, if takes_drops { "Or drop a file on the window." } else { "Or paste a file or its path, with Ctrl+V." });
 }
 
 fn camera_menu(ui: &mut Ui, state: &mut State) {

@@ -6,6 +6,7 @@ mod capture;
 mod commands;
 mod compatibility;
 mod debugging;
+mod drivers;
 mod export;
 mod faults;
 mod gallery;

@@ -128,6 +128,7 @@ impl Instrumented {
             .with("CLSCOPE_REGIONS", sites.region_count().max(1))
             .with("CLSCOPE_SITES", if depth == Depth::Profile { sites.all.len() } else { 0 })
             .flag("CLSCOPE_HAS_FRONT_END", no_front_end.is_none())
+            .flag("CLSCOPE_IN_PARTS", super::launch::longest_submission(loader.queue.device()).is_some())
             .flag("CLSCOPE_DEBUG", depth == Depth::Debug)
             .flag("CLSCOPE_PROFILE", depth == Depth::Profile)
             .flag("CLSCOPE_RACES", depth == Depth::Debug && limits.no_races.is_none())

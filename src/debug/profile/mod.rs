@@ -127,8 +127,7 @@ impl<'a> Replayer<'a> {
     }
 
     pub fn replay(&self, launch: &RecordedLaunch, log: Log, sections: &[(Section, usize)]) -> Result<Completed<()>> {
-        self.launcher
-            .launch(launch.range, log, sections, |buffer| launch.replay(self.launcher.queue, &self.kernel, buffer))
+        self.launcher.launch(launch.range, log, sections, |log| launch.replay(self.launcher.queue, &self.kernel, log))
     }
 }
 

@@ -76,8 +76,7 @@ impl Sandbox {
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         // Ctrl-C is for the parent, and must not look like a crash.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        crate::process::shield_from_interrupts(&mut command);
         let mut child = command.spawn()?;
         let (sender, replies) = mpsc::channel();
         let mut output = BufReader::new(child.stdout.take().expect("it is piped"));

@@ -97,8 +97,8 @@ impl Scanner {
 
         let common =
             Defines::default().with("PIXEL_TILE_WIDTH", PIXEL_TILE.width).with("PIXEL_TILE_HEIGHT", PIXEL_TILE.height);
-        let common = build
-            .program("cascade_pyramid.cl", &common.with("ROWS", (device.group_items(256) / PIXEL_TILE.width).max(1)))?;
+        let common =
+            build.program("cascade_pyramid.cl", &common.with("ROWS", device.group_rows(PIXEL_TILE.width, 256)))?;
         let gray = Layout::new(build.input.size, Channels::Gray, Sample::U8);
         let squares = if classic { Terms::WideSquares } else { Terms::Squares };
         let sums = SatBuilder::fastest(build, gray, Terms::Plain)?;

@@ -6,7 +6,7 @@ use super::model::Model;
 use super::{HEAT_MAP, VARIANTS, library, xml, xray};
 use crate::chain::{Chain, Outcome, Retained, Shown, Stage, catalogue};
 use crate::compute::{Queue, choose_device};
-use crate::inspect::verify::against_reference;
+use crate::filters::verify::against_reference;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::params::{FileParam, Params};
 use crate::scenes::astronaut;

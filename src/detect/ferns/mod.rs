@@ -120,6 +120,7 @@ impl Algorithm for Ferns {
     type Params = FernsParams;
 
     const PROPERTIES: Properties = Properties {
+        proof: crate::filters::Proof::None,
         detects: true,
         benchmarked_key: "features",
         least_test_size: Size::new(36, 32),

@@ -44,7 +44,7 @@ pub struct Convolver {
 fn fit(device: &Device, mask: &Table, pixel_bytes: usize, shapes: &[[usize; 3]]) -> Option<[usize; 3]> {
     shapes.iter().copied().find(|&[width, height, rows]| {
         let bytes = (width + mask.columns - 1) * (height * rows + mask.rows() - 1) * pixel_bytes;
-        width * height <= device.max_work_group && bytes <= device.usable_local_bytes()
+        device.group_limit().allows(&[width, height]) && bytes <= device.usable_local_bytes()
     })
 }
 
@@ -65,6 +65,8 @@ impl Convolver {
             "registers" if build.device().is_cpu() => &[[64, 4, 8], [32, 2, 8], [16, 1, 8]],
             "registers" if mask.values.len() <= 9 => &[[32, 4, 12], [32, 2, 12]],
             "registers" if mask.values.len() <= 25 => &[[64, 4, 8], [32, 2, 8]],
+            // Intel's GPUs have too few registers for more rows.
+            "registers" if !build.device().is_nvidia() => &[[32, 4, 4], [32, 2, 4], [16, 2, 4]],
             "registers" => &[[32, 4, 16], [32, 4, 8], [32, 2, 8], [16, 2, 4]],
             _ => &[],
         };

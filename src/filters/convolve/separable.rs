@@ -56,7 +56,7 @@ impl Separable {
         let device = build.device();
         let fits = |&[items, rows]: &[usize; 2]| {
             let bytes = rows * (items + items / RUN) * 4 * from.lanes();
-            items <= device.max_work_group && items >= taps.len() + RUN && bytes <= device.usable_local_bytes()
+            device.group_limit().allows(&[items]) && items >= taps.len() + RUN && bytes <= device.usable_local_bytes()
         };
         let shapes = [[256, if from.lanes() == 1 && !device.is_cpu() { 16 } else { 8 }], [128, 8], [64, 8]];
         let shape = shapes.into_iter().find(fits).filter(|_| variant == "fused" && taps.len() <= MOST_TAPS);

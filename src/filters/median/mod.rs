@@ -59,7 +59,8 @@ impl Algorithm for Median {
             3 => "sorted-rows",
             5 => "batcher",
             7 if pairs || device.is_cpu() => "batcher",
-            7..=LARGEST_NETWORK if !is_8_bit => "batcher",
+            // Intel's and AMD's GPUs have too few registers for these.
+            7..=LARGEST_NETWORK if !is_8_bit && (device.is_cpu() || device.is_nvidia()) => "batcher",
             _ => "histogram",
         }) {
             "histogram" if !is_8_bit => "radix",
@@ -70,8 +71,7 @@ impl Algorithm for Median {
         let (name, defines, items) = match variant {
             "sorted-rows" => ("median_rows", defines.with("ROWS", SORTED_ROWS), [width, height.div_ceil(SORTED_ROWS)]),
             "radix" => {
-                let defines =
-                    defines.with("GROUP_WIDTH", 32).with("GROUP_HEIGHT", device.group_items(256).div_ceil(32));
+                let defines = defines.with("GROUP_WIDTH", 32).with("GROUP_HEIGHT", device.group_rows(32, 256));
                 ("median_radix", defines, [width.next_multiple_of(32) * layout.lanes(), height])
             }
             "histogram" => {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub use text::{SettingsText, split_options};
 
-use super::{BuildContext, CompiledFilter, Expected, Filter, Implementation};
+use super::{BuildContext, CompiledFilter, Expected, Filter, Implementation, proof};
 use crate::capture::Located;
 use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue};
 use crate::error::{Error, InFile, Result};
@@ -177,11 +177,22 @@ impl Settings {
         let compiled = match &self.filter.implementation {
             Implementation::HostCode { algorithm, replaced_file } => {
                 let replacement = replaced_file.as_deref().zip(self.filter.own_text.as_ref().map(|text| &text.source));
-                let build = BuildContext::new(loader, layouts, replacement);
-                algorithm.build(&build, self.values()).map(|mut compiled| {
-                    compiled.files = build.into_files();
-                    compiled
-                })
+                let build = |settings: &Self| {
+                    let mut device = loader.queue.device().clone();
+                    loop {
+                        let build = BuildContext::new(loader, &device, layouts, replacement);
+                        let mut compiled = algorithm.build(&build, settings.values())?;
+                        // A kernel's own limit is known only once it has been built.
+                        match build.missed_group_limit.get().filter(|items| *items < device.max_work_group) {
+                            Some(items) => device.max_work_group = items,
+                            None => {
+                                compiled.files = build.into_files();
+                                return Ok(compiled);
+                            }
+                        }
+                    }
+                };
+                proof::build_proven(self, loader, layouts.frame, build)
             }
             Implementation::KernelFile { .. } => self.build_pipeline(loader, layouts).map(|(file, executor)| {
                 let shapes: Vec<String> =

@@ -20,22 +20,29 @@ impl Evaluator<'_> {
         let required = kernel
             .required_group
             .map(|group| group[..1 + group.iter().rposition(|side| *side > 1).unwrap_or(0)].to_vec());
-        let Some(field) = spec.fields.get(&PassKey::Group) else { return Ok(required) };
+        // NVIDIA's driver says 256 for every kernel, and runs larger groups whenever they have the registers.
+        let device = self.context.device;
+        let limit = if device.is_nvidia() { device.group_limit() } else { kernel.group_limit };
+        let too_large = |group: &[usize]| {
+            format!(
+                "a work-group of {group:?} is too large: `{}` can have {} work-items here, and {:?} along the axes",
+                spec.kernel, limit.items, limit.sides
+            )
+        };
+        let Some(field) = spec.fields.get(&PassKey::Group) else {
+            return match required {
+                Some(group) if !limit.allows(&group) => {
+                    Err(Error::system(format!("{}. Lower its reqd_work_group_size", too_large(&group))))
+                }
+                required => Ok(required),
+            };
+        };
         let group = self.counts(field, None, [1, 3], [1, MOST_ITEMS])?;
         let padded = |group: &[usize]| [0, 1, 2].map(|axis| group.get(axis).copied().unwrap_or(1));
         if let Some(required) = required.filter(|required| padded(required) != padded(&group)) {
             return Err(field.error(format!("`{}` requires a work-group of {required:?}", spec.kernel)));
         }
-        let limits = self.context.device.raw.max_work_item_sizes().unwrap_or_default();
-        // NVIDIA's driver says 256 for every kernel, and runs larger groups whenever they have the registers.
-        let device = self.context.device;
-        let most = if device.is_nvidia() { device.max_work_group } else { kernel.max_group_items };
-        if group.iter().fold(1, |items: usize, side| items.saturating_mul(*side)) > most
-            || group.iter().zip(&limits).any(|(side, limit)| side > limit)
-        {
-            return Err(field.error(format!("a work-group of {group:?} is too large: `{}` can have {most} work-items here, and {limits:?} along the axes", spec.kernel)));
-        }
-        Ok(Some(group))
+        if limit.allows(&group) { Ok(Some(group)) } else { Err(field.error(too_large(&group))) }
     }
 
     pub(super) fn pass(&self, index: usize, pipeline: &mut Pipeline) -> Result<Pass> {

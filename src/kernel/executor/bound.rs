@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Executor, Resources};
-use crate::compute::{Arg, ArgValue, Buffer, ParameterKind, PooledImage, Queue};
+use crate::compute::{Arg, ArgValue, Buffer, HiddenArgument, ParameterKind, PooledImage, Queue};
 use crate::error::{Error, Result};
 use crate::kernel::dispatch::{Dispatch, DispatchArg};
 use crate::kernel::pipeline::{Pass, Picture, Shape};
@@ -104,7 +104,7 @@ impl<'a> BoundDispatch<'a> {
         self.launch_with(None, &self.memory)
     }
 
-    fn launch_with(&self, hidden: Option<&Buffer>, memory: &[Option<Memory>]) -> Result<()> {
+    fn launch_with(&self, hidden: Option<HiddenArgument>, memory: &[Option<Memory>]) -> Result<()> {
         let built = &self.executor.passes[self.index];
         let hidden = hidden.filter(|_| self.is_instrumented());
         let parameters = built.kernel.parameters().iter().skip(usize::from(hidden.is_some()));
@@ -130,13 +130,14 @@ impl<'a> BoundDispatch<'a> {
             (_, None) if *parameter == ParameterKind::Value => Some(codes[at].value()),
             (_, None) => built.samplers[at].as_ref().map(ArgValue::Sampler),
         };
-        let values: Vec<ArgValue> =
-            hidden.map(ArgValue::Buffer).into_iter().chain(parameters.enumerate().map_while(value)).collect();
-        self.queue.launch(
-            &built.kernel,
-            self.dispatch.range,
-            &values.iter().map(|value| value as &dyn Arg).collect::<Vec<_>>(),
-        )
+        let values: Vec<ArgValue> = hidden
+            .map(|own| ArgValue::Buffer(own.buffer))
+            .into_iter()
+            .chain(parameters.enumerate().map_while(value))
+            .collect();
+        let args: Vec<&dyn Arg> = values.iter().map(|value| value as &dyn Arg).collect();
+        let enqueue = || self.queue.launch(&built.kernel, self.dispatch.range, &args);
+        hidden.map_or_else(enqueue, |hidden| (hidden.submit)(&enqueue))
     }
 
     /// The margin that its output can have: none for an image, or for memory that two arguments share.
@@ -149,7 +150,7 @@ impl<'a> BoundDispatch<'a> {
     }
 
     /// `hidden` is the first argument of an instrumented kernel.
-    pub fn attempt(&self, hidden: Option<&Buffer>, scratch: Scratch) -> Result<Attempt> {
+    pub fn attempt(&self, hidden: Option<HiddenArgument>, scratch: Scratch) -> Result<Attempt> {
         let queue = self.queue;
         let mut memory = self.memory.clone();
         let mut copies = vec![None; memory.len()];

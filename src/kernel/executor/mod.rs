@@ -124,7 +124,7 @@ impl Executor {
     pub fn dispatch(&self, queue: &Queue, pass: usize, uniforms: FrameUniforms, iteration: usize) -> Result<Dispatch> {
         let kernel = &self.passes[pass].kernel;
         let pass = &self.pipeline.passes[pass];
-        let dispatch = Dispatch::new(pass, kernel.max_group_items, uniforms, iteration)?;
+        let dispatch = Dispatch::new(pass, kernel.group_limit, uniforms, iteration)?;
         match (dispatch.local_bytes(), queue.device().local_bytes) {
             (needed, most) if needed > most => Err(Error::at(
                 pass.location.clone(),

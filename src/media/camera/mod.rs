@@ -1,6 +1,7 @@
 //! Cameras: finding them, choosing a mode, and reading them through FFmpeg.
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(any(test, not(target_os = "linux")))]
+#[cfg_attr(target_os = "linux", expect(dead_code, reason = "only its parsers are tested here"))]
 mod listed;
 #[cfg(target_os = "linux")]
 mod v4l2;
@@ -17,6 +18,9 @@ use v4l2 as system;
 use super::ffmpeg::{Decoder, Stopper, command};
 use super::{Access, Colour, Decoded, Matrix, PixelFormat, Range, Rate, Reader, Size, Timeline};
 use crate::error::{Error, Result};
+
+/// The formats of modes that are compressed. Any other is a pixel format.
+const CODECS: [&str; 4] = ["mjpeg", "h264", "hevc", "dvvideo"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
@@ -40,7 +44,10 @@ impl Mode {
     fn merit(&self) -> impl Ord + use<> {
         let fits = self.size.width <= 1920 && self.size.height <= 1080;
         let smoothness = self.fps.round().min(30.0) as u32;
-        let preference = ["gray", "mjpeg", "nv12", "yuyv422"].iter().position(|name| *name == self.format).unwrap_or(1);
+        let preference = ["gray", "hevc", "h264", "mjpeg", "nv12", "yuyv422"]
+            .iter()
+            .position(|name| *name == self.format)
+            .unwrap_or(3);
         (fits, self.format != "gray", smoothness, self.size.area(), std::cmp::Reverse(self.fps as u32), preference)
     }
 }
@@ -94,6 +101,7 @@ pub fn open(choice: &Choice, mode: Option<&Mode>) -> Result<Box<dyn Reader>> {
             })?
         }
     };
+    let camera = system::with_modes(camera)?;
     if let Some(mode) = mode.filter(|mode| {
         !camera.modes.is_empty() && !camera.modes.iter().any(|offered| offered.to_string() == mode.to_string())
     }) {
@@ -124,9 +132,12 @@ impl Capture {
         let mut ffmpeg = command("ffmpeg");
         // Without these, FFmpeg buffers the first frames to probe the stream, which adds latency.
         ffmpeg.args(["-probesize", "32", "-analyzeduration", "0", "-threads", "1"]);
-        ffmpeg.args(system::input_arguments(&self.camera, self.mode.as_ref()));
-        let name =
-            if self.is_motion_jpeg() { "yuvj422p" } else { self.mode.as_ref().map_or("yuv420p", |mode| &mode.format) };
+        ffmpeg.args(system::input_arguments(&self.camera, self.mode.as_ref())?);
+        let name = match self.mode.as_ref().map(|mode| mode.format.as_str()) {
+            Some("mjpeg") => "yuvj422p",
+            Some(format) if !CODECS.contains(&format) => format,
+            _ => "yuv420p",
+        };
         Decoder::start(ffmpeg, &PixelFormat::holding(name), "1/1000000", &self.stopper)
     }
 

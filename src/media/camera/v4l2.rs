@@ -43,6 +43,11 @@ pub fn list() -> Result<Vec<Camera>> {
     refusal.filter(|_| cameras.is_empty()).map_or(Ok(cameras), Err)
 }
 
+/// It has them from the list.
+pub fn with_modes(camera: Camera) -> Result<Camera> {
+    Ok(camera)
+}
+
 pub fn describe(path: &str) -> Result<Camera> {
     let camera = inspect(path).map_err(|cause| explain(path, &cause))?;
     camera.ok_or_else(|| Error::file(path, "this node gives no pictures; `clscope cameras` lists those that do"))
@@ -59,16 +64,21 @@ fn explain(path: &str, cause: &io::Error) -> Error {
     }
 }
 
+/// The kernel cuts names at 31 bytes, even inside a letter, and linuxvideo panics on one that is not UTF-8.
+fn name(path: &str) -> String {
+    let read = || {
+        let node = std::fs::canonicalize(path).ok()?;
+        std::fs::read(std::path::Path::new("/sys/class/video4linux").join(node.file_name()?).join("name")).ok()
+    };
+    read().map_or(path.to_owned(), |bytes| String::from_utf8_lossy(&bytes).trim().to_owned())
+}
+
 /// `None` for the metadata node that most cameras also have.
 fn inspect(path: &str) -> io::Result<Option<Camera>> {
     let device = Device::open(path)?;
     let capabilities = device.capabilities()?;
     let captures = capabilities.device_capabilities().contains(CapabilityFlags::VIDEO_CAPTURE);
-    Ok(captures.then(|| Camera {
-        name: capabilities.card().to_owned(),
-        path: path.to_owned(),
-        modes: best_first(modes(&device)),
-    }))
+    Ok(captures.then(|| Camera { name: name(path), path: path.to_owned(), modes: best_first(modes(&device)) }))
 }
 
 fn modes(device: &Device) -> Vec<Mode> {
@@ -98,7 +108,7 @@ fn modes(device: &Device) -> Vec<Mode> {
     modes
 }
 
-pub fn input_arguments(camera: &Camera, mode: Option<&Mode>) -> Vec<String> {
+pub fn input_arguments(camera: &Camera, mode: Option<&Mode>) -> Result<Vec<String>> {
     let mut arguments = vec!["-f".to_owned(), "v4l2".to_owned()];
     if let Some(Mode { size, fps, format }) = mode {
         arguments.extend(
@@ -107,5 +117,5 @@ pub fn input_arguments(camera: &Camera, mode: Option<&Mode>) -> Vec<String> {
         );
     }
     arguments.extend(["-i".to_owned(), camera.path.clone()]);
-    arguments
+    Ok(arguments)
 }

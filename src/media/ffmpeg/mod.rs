@@ -6,5 +6,5 @@ mod process;
 mod video;
 
 pub use decoder::Decoder;
-pub use process::{Process, Stopper, command, file_url, keep_timestamps, version};
+pub use process::{Process, Stopper, command, file_url, has_encoder, keep_timestamps, version};
 pub use video::Video;

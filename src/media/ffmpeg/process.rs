@@ -13,14 +13,15 @@ use parking_lot::Mutex;
 
 use crate::error::{Error, Result};
 
-const LOG_LINES: usize = 4;
+/// The cause of a failure mostly comes first, and what it led to last.
+const FIRST_LOG_LINES: usize = 2;
+const LAST_LOG_LINES: usize = 3;
 
 pub fn command(program: &str) -> Command {
     let mut command = Command::new(program);
     command.args(["-hide_banner", "-v", "error"]).stdin(Stdio::null());
     // Ctrl-C must reach only us, so that a recording can be finished cleanly.
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    crate::process::shield_from_interrupts(&mut command);
     command
 }
 
@@ -54,6 +55,17 @@ fn version_report() -> Result<&'static str> {
 
 pub fn version() -> Result<&'static str> {
     Ok(version_report()?.split_whitespace().nth(2).unwrap_or("of unknown version"))
+}
+
+/// Builds differ in which they have.
+pub fn has_encoder(name: &str) -> Result<bool> {
+    static LIST: OnceLock<String> = OnceLock::new();
+    if LIST.get().is_none() {
+        let mut command = command("ffmpeg");
+        let output = command.arg("-encoders").output().map_err(|cause| cannot_start(&command, &cause))?;
+        let _ = LIST.set(String::from_utf8_lossy(&output.stdout).into_owned());
+    }
+    Ok(LIST.get().iter().flat_map(|list| list.lines()).any(|line| line.split_whitespace().nth(1) == Some(name)))
 }
 
 /// The option that stops FFmpeg from repeating and dropping frames, which 5.1 renamed.
@@ -103,7 +115,7 @@ pub struct Process {
 pub struct Ending {
     /// Absent if it was stopped.
     pub status: Option<ExitStatus>,
-    /// The last few lines of its stderr.
+    /// The first and the last few lines of its stderr.
     pub log: String,
 }
 
@@ -138,7 +150,7 @@ impl Process {
         let child = state.child.insert(started.map_err(|cause| cannot_start(command, &cause))?);
         let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both were piped");
         // Stderr must be drained, or the child blocks once the pipe is full.
-        let log = std::thread::spawn(move || last_lines(stderr));
+        let log = std::thread::spawn(move || first_and_last_lines(stderr));
         Ok(Self { stdin: child.stdin.take(), stdout: BufReader::new(stdout), log: Some(log), stopper: stopper.clone() })
     }
 
@@ -164,7 +176,7 @@ impl Drop for Process {
     }
 }
 
-fn last_lines(stderr: impl Read) -> String {
+fn first_and_last_lines(stderr: impl Read) -> String {
     let mut lines = VecDeque::new();
     for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
@@ -175,8 +187,8 @@ fn last_lines(stderr: impl Read) -> String {
         if !message.is_empty() && !message.starts_with("Last message repeated") && !lines.contains(&message) {
             lines.push_back(message);
         }
-        if lines.len() > LOG_LINES {
-            lines.pop_front();
+        if lines.len() > FIRST_LOG_LINES + LAST_LOG_LINES {
+            lines.remove(FIRST_LOG_LINES);
         }
     }
     Vec::from(lines).join("; ")

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use super::{Context, Sink, conform};
 use crate::error::{Error, InFile, Result};
 use crate::files::Draft;
-use crate::media::ffmpeg::{Process, Stopper, command, file_url, keep_timestamps};
+use crate::media::ffmpeg::{Process, Stopper, command, file_url, has_encoder, keep_timestamps};
 use crate::media::{Channels, Coded, Image, Layout, Matrix, Sample, nut};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,14 +25,37 @@ impl Container {
         }
     }
 
-    fn quality(self) -> &'static [&'static str] {
-        match self {
-            // With B-frames, MP4 gets the last frames of a variable-frame-rate clip wrong.
-            Self::Mp4 | Self::Matroska => &["-crf", "17", "-preset", "veryfast", "-bf", "0"],
-            Self::Webm => &["-crf", "24", "-b:v", "0", "-deadline", "realtime", "-cpu-used", "6"],
+    /// The best that this FFmpeg has.
+    fn codec(self) -> Result<&'static Codec> {
+        let codecs: &[&'static Codec] =
+            if self == Self::Webm { &[&VP9, &VP8] } else { &[&X264, &OPEN_H264, &VP9, &MPEG_4] };
+        for codec in codecs {
+            if has_encoder(codec.encoder)? {
+                return Ok(codec);
+            }
         }
+        let names: Vec<&str> = codecs.iter().map(|codec| codec.encoder).collect();
+        Err(Error::System(format!("this FFmpeg has none of the encoders {}; write .mkv or .y4m", names.join(", "))))
     }
 }
+
+struct Codec {
+    encoder: &'static str,
+    options: &'static str,
+    ticks_per_second: u64,
+}
+
+const fn codec(encoder: &'static str, options: &'static str) -> Codec {
+    Codec { encoder, options, ticks_per_second: nut::TICKS_PER_SECOND }
+}
+
+/// With B-frames, MP4 gets the last frames of a variable-frame-rate clip wrong.
+const X264: Codec = codec("libx264", "-crf 17 -preset veryfast -bf 0");
+const OPEN_H264: Codec = codec("libopenh264", "-rc_mode quality -b:v 200M -qmin 16 -qmax 20");
+const VP9: Codec = codec("libvpx-vp9", "-crf 24 -b:v 0 -deadline realtime -cpu-used 6");
+const VP8: Codec = codec("libvpx", "-crf 8 -b:v 50M -deadline realtime -cpu-used 6");
+/// Every build has it. Its time base must fit in 16 bits.
+const MPEG_4: Codec = Codec { ticks_per_second: 60_000, ..codec("mpeg4", "-q:v 2") };
 
 pub struct Encoder {
     path: PathBuf,
@@ -52,7 +75,9 @@ impl Encoder {
         let tags = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709";
         ffmpeg.args(["-f", "nut", "-i", "pipe:0", "-vf", tags]).args(keep_timestamps().in_file(&path)?);
         ffmpeg.args(["-color_range", "tv", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"]);
-        ffmpeg.args(["-enc_time_base", &format!("1/{}", nut::TICKS_PER_SECOND)]).args(container.quality());
+        let codec = container.codec().in_file(&path)?;
+        ffmpeg.args(["-c:v", codec.encoder]).args(codec.options.split(' '));
+        ffmpeg.args(["-enc_time_base", &format!("1/{}", codec.ticks_per_second)]);
         ffmpeg.args(["-f", container.name(), "-y"]).arg(file_url(draft.path()));
         let process = Process::start(ffmpeg.stdin(Stdio::piped()), &Stopper::default())?;
         Ok(Self { path, container, context, process, draft, first: None, last_ticks: None })

@@ -176,6 +176,7 @@ impl Algorithm for Balls {
     type Params = BallsParams;
 
     const PROPERTIES: Properties = Properties {
+        proof: crate::filters::Proof::None,
         animates: true,
         ..Properties::tested_with(&[
             "count=150,speed=40,gravity=30,restitution=0.6,obstacle=9",

@@ -13,6 +13,8 @@ pub struct Machine {
     pub devices: Vec<String>,
     pub device: usize,
     pub is_cpu: bool,
+    /// Under Wayland, files cannot be dropped on the window.
+    pub takes_drops: bool,
     pub gl: String,
     pub sharing: &'static str,
     pub how: &'static str,

@@ -138,6 +138,19 @@ impl State {
         open_file(self, purpose, path).unwrap_or_else(|error| self.notify(Err(error)));
     }
 
+    /// File managers copy a file as its path or as a `file:` URL, one on each line.
+    pub fn open_pasted(&mut self, text: &str) {
+        let path = |line: &str| match line.strip_prefix("file://") {
+            Some(encoded) => PathBuf::from(&*percent_encoding::percent_decode_str(encoded).decode_utf8_lossy()),
+            None => PathBuf::from(line),
+        };
+        let paths: Vec<PathBuf> = text.lines().map(|line| path(line.trim())).filter(|path| path.exists()).collect();
+        if paths.is_empty() {
+            self.notify(Ok("What was pasted is not the path of a file.".to_owned()));
+        }
+        self.requests.extend(paths.into_iter().map(|path| Request::Use(Purpose::Anything, path)));
+    }
+
     /// It is selected, and opened in the editor. It takes the place of the demo's detector.
     pub fn add_kernel(&mut self, settings: Settings) -> Result<()> {
         if std::mem::take(&mut self.panels.shows_start)

@@ -146,3 +146,16 @@ fn a_click_within_one_frame_seeks() {
     panel.run_steps(3);
     assert_eq!(requests(&mut panel), [Request::Seek(50)]);
 }
+
+#[test]
+fn a_pasted_file_is_opened() {
+    let mut panel = panel(&[]);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my clip.y4m");
+    std::fs::write(&path, "").unwrap();
+    for text in [format!("{}\n", path.display()), format!("file://{}/my%20clip.y4m\r\n", folder.path().display())] {
+        panel.event(Event::Paste(text));
+        panel.run_steps(2);
+        assert_eq!(requests(&mut panel), [Request::Use(Purpose::Anything, path.clone())]);
+    }
+}

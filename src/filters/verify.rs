@@ -2,11 +2,24 @@
 
 use std::collections::BTreeMap;
 
+use super::{Expected, Settings, Visibility};
 use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
-use crate::filters::{Expected, Settings, Visibility};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::{FrameUniforms, InputLayouts, Object, StageInputs};
+
+fn objects_differ(found: &[Object], expected: &[Object]) -> Option<String> {
+    let count = |objects: &[Object], object: &Object| objects.iter().filter(|own| *own == object).count();
+    let first_extra = |of: &[Object], other: &[Object]| {
+        let object = of.iter().filter(|own| count(of, own) > count(other, own)).min()?;
+        serde_json::to_string(object).ok()
+    };
+    let extra = first_extra(found, expected).map(|object| format!("only the device finds {object}"));
+    let missing = first_extra(expected, found).map(|object| format!("only the reference finds {object}"));
+    let examples: Vec<String> = extra.into_iter().chain(missing).collect();
+    let counts = format!("objects: {} on the device and {} in the reference", found.len(), expected.len());
+    (!examples.is_empty()).then(|| format!("{counts}; {}", examples.join(", and ")))
+}
 
 /// Gives the error at the worst pixel, or says how the results differ.
 pub fn agree(expected: &Expected, result: &Image, objects: &[Object]) -> Result<f64> {
@@ -16,17 +29,8 @@ pub fn agree(expected: &Expected, result: &Image, objects: &[Object]) -> Result<
             result.layout, expected.layout
         )));
     }
-    let sorted = |objects: &[Object]| {
-        let mut objects = objects.to_vec();
-        objects.sort_unstable();
-        objects
-    };
-    if sorted(objects) != sorted(&expected.objects) {
-        return Err(Error::system(format!(
-            "its {} objects are not the reference's {}",
-            objects.len(),
-            expected.objects.len()
-        )));
+    if let Some(difference) = objects_differ(objects, &expected.objects) {
+        return Err(Error::System(difference));
     }
     let worst = expected.worst(result);
     if worst.error > expected.tolerance {

@@ -1,0 +1,97 @@
+//! `auto` takes only a variant that has given the reference's result on this driver, since some miscompile in silence.
+
+use std::collections::BTreeMap;
+
+use parking_lot::Mutex;
+
+use super::verify::against_reference;
+use super::{CompiledFilter, Proof, Settings};
+use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue, disk_cache};
+use crate::error::{Error, Result};
+use crate::kernel::Warning;
+use crate::media::{Image, Layout, Size};
+
+/// It divides no work-group, and is higher than the tallest tile.
+const SIZE: Size = Size::new(97, 67);
+
+/// By the programs of a build, which depend on the driver: nothing if it passed, or else what was wrong.
+static VERDICTS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+
+pub fn build_proven(
+    settings: &Settings,
+    loader: &ProgramLoader,
+    layout: Layout,
+    build: impl Fn(&Settings) -> BuildResult<CompiledFilter>,
+) -> BuildResult<CompiledFilter> {
+    let filter = &settings.filter;
+    let mut compiled = build(settings)?;
+    let is_choice =
+        filter.param("variant").is_some_and(|own| *settings.get(own) == own.default && settings.applies(own));
+    let is_known = filter.distinct_variants().iter().any(|variant| variant.name == compiled.variant);
+    let is_exempt = filter.own_text.is_some() || loader.queue.device().is_simulator() || filter.variants.len() == 1;
+    if !is_choice || !is_known || is_exempt {
+        return Ok(compiled);
+    }
+    let first = compiled.variant.clone();
+    let Some(fault) = verdict(settings, loader, layout, &first)? else { return Ok(compiled) };
+    // Variants are listed from the plainest to the fastest.
+    for variant in filter.distinct_variants().iter().rev().filter(|variant| variant.name != first) {
+        let Ok(other) = settings.with_variant(variant.name) else { continue };
+        compiled = match build(&other) {
+            Err(BuildError::Failed(_)) => continue,
+            built => built?,
+        };
+        if verdict(settings, loader, layout, variant.name)?.is_none() {
+            let message =
+                format!("`{first}` is wrong on this driver ({fault}), so `{}` runs instead", compiled.variant);
+            compiled.warnings.push(Warning::new(message, []));
+            return Ok(compiled);
+        }
+    }
+    Err(Error::System(format!(
+        "{}: no variant gives the right result on this driver (`{first}`: {fault}). Choose another device, or name a \
+        variant to run it all the same",
+        filter.name
+    ))
+    .into())
+}
+
+/// What is wrong with a variant that `loader` has just built, if anything.
+fn verdict(settings: &Settings, loader: &ProgramLoader, layout: Layout, variant: &str) -> BuildResult<Option<String>> {
+    let key = disk_cache::key(&[env!("CARGO_PKG_VERSION"), variant, &format!("{:?}", loader.loaded())]);
+    let known = VERDICTS.lock().get(&key).cloned().or_else(|| disk_cache::load_text(&key));
+    let fault = match known {
+        Some(fault) => fault,
+        None if !loader.is_blocking() => return Err(BuildError::WouldBlock),
+        None => {
+            let fault = prove(settings, &Queue::new(&loader.queue.context)?, layout, variant)?;
+            disk_cache::store_text(&key, &fault);
+            fault
+        }
+    };
+    VERDICTS.lock().insert(key, fault.clone());
+    Ok(Some(fault).filter(|fault| !fault.is_empty()))
+}
+
+/// Empty if it passes.
+fn prove(settings: &Settings, queue: &Queue, layout: Layout, variant: &str) -> Result<String> {
+    let with_size = |size| Layout::new(size, layout.channels, layout.sample);
+    let (options, input) = match settings.filter.properties.proof {
+        Proof::None => return Ok(String::new()),
+        Proof::OnNoise => ("", Image::noise(with_size(SIZE), 1)),
+        Proof::OnPicture(picture, options) => {
+            let picture = picture();
+            let gain = layout.sample.white() / picture.layout.sample.white();
+            (options, Image::from_fn(with_size(picture.layout.size), |x, y, lane| gain * picture.get(x, y, lane)))
+        }
+    };
+    let compared =
+        settings.clone().with(options).and_then(|own| against_reference(queue, &own.with_variant(variant)?, &input));
+    match compared {
+        // Values that do not suit the small frame say nothing about the driver.
+        Ok(_) | Err(Error::Usage(_)) => Ok(String::new()),
+        Err(Error::System(difference)) => Ok(difference),
+        // This may pass, as when memory is short, so it is not remembered.
+        Err(error) => Err(error),
+    }
+}
