@@ -1,6 +1,10 @@
 //! Write, tune and debug OpenCL image kernels on live video.
 //!
 //! The product is the `clscope` program, and its command line is the stable interface. This library only starts it.
+#![cfg_attr(
+    not(target_os = "linux"),
+    allow(dead_code, unused_imports, reason = "only Linux captures and has `external` sharing")
+)]
 
 mod app;
 mod background;

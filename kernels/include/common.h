@@ -7,6 +7,13 @@
 #define GROUP(width, height) __attribute__((reqd_work_group_size(width, height, 1)))
 #define UNROLL _Pragma("unroll")
 
+// Intel's and AMD's GPUs give a work-item fewer registers than NVIDIA's.
+#if ON_CPU || defined(__NV_CL_C_VERSION)
+#define FEW_REGISTERS 0
+#else
+#define FEW_REGISTERS 1
+#endif
+
 // For long loops. Unrolling them gains nothing on a CPU, and adds seconds to the build.
 #if ON_CPU
 #define UNROLL_ON_GPU

@@ -13,10 +13,21 @@ typedef ushort count;
 // The work-items' histograms are interleaved word by word, so each uses its own bank of local memory.
 #define BIN(level) bins[(uint)(level) / PER_WORD * (PER_WORD * ITEMS) + (uint)(level) % PER_WORD]
 
+// The searches always end within the histogram, but without these bounds Mesa's llvmpipe stops after the first row.
+#define BOUND(condition) (!ON_CPU || (condition))
+
 // Adds `change` to the bins of a row of the window, and returns how many of its samples lie below `median`.
 INLINE int count_row(local count *bins, global const uchar *restrict src, int x, int y, int2 size, int median, int change) {
     global const uchar *row = src + fold(y, size.y) * size.x * LANES;
-    int levels[SIZE], below = 0;
+    int below = 0;
+#if FEW_REGISTERS && SIZE > 15
+    for (int at = x - SIZE / 2; at <= x + SIZE / 2; at++) {
+        int level = is_blank(at, size.x) || is_blank(y, size.y) ? 0 : row[fold(at, size.x) * LANES];
+        BIN(level) += change;
+        below += level < median;
+    }
+#else
+    int levels[SIZE];
     if (x >= SIZE / 2 && x + SIZE / 2 < size.x && !is_blank(y, size.y)) {
         UNROLL for (int i = 0; i < SIZE; i++) levels[i] = (row + (x - SIZE / 2) * LANES)[i * LANES];
     } else {
@@ -29,6 +40,7 @@ INLINE int count_row(local count *bins, global const uchar *restrict src, int x,
         BIN(levels[i]) += change;
         below += levels[i] < median;
     }
+#endif
     return below;
 }
 
@@ -45,11 +57,11 @@ kernel void median_histogram(global const uchar *restrict src, global uchar *res
     for (int y = top - SIZE / 2; y < top + SIZE / 2; y++) below += count_row(bins, src, x, y, size, median, 1);
     for (int y = top; y < min(top + ROWS, size.y); y++) {
         below += count_row(bins, src, x, y + SIZE / 2, size, median, 1);
-        while (below > SIZE * SIZE / 2) {
+        while (BOUND(median > 0) && below > SIZE * SIZE / 2) {
             median--;
             below -= BIN(median);
         }
-        for (int next; (next = below + BIN(median)) <= SIZE * SIZE / 2; median++) below = next;
+        for (int next; BOUND(median < 255) && (next = below + BIN(median)) <= SIZE * SIZE / 2; median++) below = next;
         global uchar *out = dst + (y * size.x + x) * LANES;
         out[lane] = median;
         if (OPAQUE && lane == 0) out[3] = 255;

@@ -96,6 +96,15 @@ impl Device {
         self.platform.starts_with("Portable")
     }
 
+    /// Intel's and AMD's GPUs give a work-item fewer than NVIDIA's.
+    pub fn has_few_registers(&self) -> bool {
+        !self.is_cpu() && !self.is_nvidia()
+    }
+
+    pub fn is_llvmpipe(&self) -> bool {
+        self.name.starts_with("llvmpipe")
+    }
+
     pub fn is_simulator(&self) -> bool {
         self.platform == "Oclgrind"
     }

@@ -34,6 +34,8 @@ pub struct Properties {
     pub portrait_test_options: Option<&'static str>,
     /// What its variants are proved on, before `auto` first takes one.
     pub proof: Proof,
+    /// A variant with other results than the rest, which can never stand in for one of them.
+    pub distinct_result: Option<&'static str>,
 }
 
 impl Properties {
@@ -46,6 +48,7 @@ impl Properties {
         least_test_size: Size::new(1, 1),
         portrait_test_options: None,
         proof: Proof::OnNoise,
+        distinct_result: None,
     };
 
     pub const fn tested_with(test_options: &'static [&'static str]) -> Self {

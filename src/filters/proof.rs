@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use parking_lot::Mutex;
 
+use super::filter::Variant;
 use super::verify::against_reference;
 use super::{CompiledFilter, Proof, Settings};
 use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue, disk_cache};
@@ -35,7 +36,9 @@ pub fn build_proven(
     let first = compiled.variant.clone();
     let Some(fault) = verdict(settings, loader, layout, &first)? else { return Ok(compiled) };
     // Variants are listed from the plainest to the fastest.
-    for variant in filter.distinct_variants().iter().rev().filter(|variant| variant.name != first) {
+    let can_stand_in =
+        |variant: &&Variant| variant.name != first && Some(variant.name) != filter.properties.distinct_result;
+    for variant in filter.distinct_variants().iter().rev().filter(can_stand_in) {
         let Ok(other) = settings.with_variant(variant.name) else { continue };
         compiled = match build(&other) {
             Err(BuildError::Failed(_)) => continue,

@@ -31,7 +31,9 @@ fn events_of_this_layout(context: &Context) -> Vec<Event> {
         Event::Key { key, pressed: true, modifiers, .. } => {
             must_wait |= has_typed && is_command(modifiers, key);
             has_typed = true;
-            let moves_focus = key == Key::Escape || (!is_in_text && matches!(key, Key::Enter | Key::Tab));
+            let moves_focus = is_command(modifiers, key)
+                || key == Key::Escape
+                || (!is_in_text && matches!(key, Key::Enter | Key::Tab));
             let waits = must_wait;
             must_wait |= moves_focus;
             waits
@@ -55,7 +57,6 @@ pub fn handle(ui: &Ui, state: &mut State) {
     let was_typing =
         context.data_mut(|data| std::mem::take(data.get_temp_mut_or_default::<bool>(Id::unique("typing"))));
     let has_keyboard = context.egui_wants_keyboard_input() || egui::Popup::is_any_open(context);
-    context.data_mut(|data| data.insert_temp(Id::unique("typing"), has_keyboard));
     let mut events = events_of_this_layout(context).into_iter().peekable();
     let mut left = Vec::new();
     while let Some(event) = events.next() {
@@ -91,6 +92,8 @@ pub fn handle(ui: &Ui, state: &mut State) {
         }
     }
     context.input_mut(|input| input.events = left);
+    context
+        .data_mut(|data| data.insert_temp(Id::unique("typing"), has_keyboard || state.editor.wanted_focus.is_some()));
 }
 
 /// Whether it stays open.

@@ -6,6 +6,8 @@ use super::state::Move;
 use super::widgets::{coloured_note, named, note};
 use super::{State, icons, theme};
 
+const LOOP_WIDTH: f32 = 250.0;
+
 const BUTTONS: [(Move, &str, &str, &str); 7] = [
     (Move::First, icons::SKIP_BACK, "First step", ""),
     (Move::BackOver, "Back", "Step back", " (Shift+F10)"),
@@ -42,7 +44,12 @@ pub fn toolbar(ui: &mut Ui, state: &mut State) {
         }
         note(ui, chosen.map_or(format!("All {total} steps"), |step| format!("Step {} of {total}", step + 1)));
         for open in chosen.iter().flat_map(|&step| execution.open_loops(step)) {
-            ui.add_space(10.0);
+            // A loop's name, slider and count stay on one row.
+            if ui.available_size_before_wrap().x < LOOP_WIDTH {
+                ui.end_row()
+            } else {
+                ui.add_space(10.0)
+            }
             let name = format!("Loop at line {}", open.location.line);
             ui.label(RichText::new(&name).small().color(theme::dim()));
             let mut number = open.number;

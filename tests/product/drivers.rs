@@ -79,7 +79,11 @@ fn on_a_gpu_a_checked_launch_is_made_in_parts() {
     let files = Scratch::new();
     let check = |ways: &str, body: &str| {
         files.write("k.cl", with_buffers("uchar", body));
-        Ran::of(&mut on_intel(&files, ways, "check pattern:noise,size=256x128 -f k.cl --json --time-limit 100"))
+        Ran::of(&mut on_intel(
+            &files,
+            ways,
+            "check pattern:noise,size=256x128 -f k.cl --frames 1 --json --time-limit 100",
+        ))
     };
     // A work-group that ran twice or never would show as a fault of its own.
     for body in

@@ -5,7 +5,6 @@
 //   crowded      no kernel has the registers for more than 64 work-items
 //   old          OpenCL C 1.1 and no images, as on Mesa's Clover
 //   coarse       event times in ticks of 42 nanoseconds, as on Apple's GPUs
-//   idle         nothing is launched, which is enough to collect programs
 //
 // Kernels whose names begin with WRONG_KERNELS do nothing, and each program is written to PROGRAM_FOLDER.
 #define CL_TARGET_OPENCL_VERSION 300
@@ -69,7 +68,7 @@ static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint axes, con
     char name[256] = "";
     driver->clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL);
     const char *wrong = getenv("WRONG_KERNELS");
-    if (is("idle") || (wrong && !strncmp(name, wrong, strlen(wrong))))
+    if (wrong && !strncmp(name, wrong, strlen(wrong)))
         return driver->clEnqueueMarkerWithWaitList(queue, wait_count, waits, event);
     return driver->clEnqueueNDRangeKernel(queue, kernel, axes, offset, range, group, wait_count, waits, event);
 }

@@ -17,6 +17,12 @@ pub use types::{Space, Type, TypeKind};
 use crate::compute::{Source, parse_build_log};
 use crate::error::{Diagnostic, Error, Result, Severity};
 
+const INSTALL: &str = match () {
+    () if cfg!(windows) => "winget install LLVM.LLVM",
+    () if cfg!(target_os = "macos") => "xcode-select --install",
+    () => "apt install clang",
+};
+
 /// Names the program to use. Empty for none.
 pub const VARIABLE: &str = "CLSCOPE_CLANG";
 /// Debian and others put the version in the name.
@@ -40,7 +46,7 @@ impl Clang {
             None => std::iter::once("clang".to_owned())
                 .chain(VERSIONS.rev().map(|version| format!("clang-{version}")))
                 .find_map(|name| which::which(name).ok())
-                .ok_or_else(|| Error::system("Clang is not installed (`apt install clang`)"))?,
+                .ok_or_else(|| Error::System(format!("Clang is not installed (`{INSTALL}`)")))?,
         };
         Ok(Self { program })
     }

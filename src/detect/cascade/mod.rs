@@ -148,6 +148,7 @@ impl Algorithm for Cascade {
     const PROPERTIES: Properties = Properties {
         detects: true,
         portrait_test_options: Some(""),
+        distinct_result: Some("classic"),
         proof: crate::filters::Proof::OnPicture(crate::scenes::astronaut, "scale=1.2,min=72,max=0"),
         ..Properties::tested_with(&[
             "stages=3,neighbors=0,scale=1.3",

@@ -65,8 +65,7 @@ impl Convolver {
             "registers" if build.device().is_cpu() => &[[64, 4, 8], [32, 2, 8], [16, 1, 8]],
             "registers" if mask.values.len() <= 9 => &[[32, 4, 12], [32, 2, 12]],
             "registers" if mask.values.len() <= 25 => &[[64, 4, 8], [32, 2, 8]],
-            // Intel's GPUs have too few registers for more rows.
-            "registers" if !build.device().is_nvidia() => &[[32, 4, 4], [32, 2, 4], [16, 2, 4]],
+            "registers" if build.device().has_few_registers() => &[[32, 4, 4], [32, 2, 4], [16, 2, 4]],
             "registers" => &[[32, 4, 16], [32, 4, 8], [32, 2, 8], [16, 2, 4]],
             _ => &[],
         };

@@ -59,8 +59,7 @@ impl Algorithm for Median {
             3 => "sorted-rows",
             5 => "batcher",
             7 if pairs || device.is_cpu() => "batcher",
-            // Intel's and AMD's GPUs have too few registers for these.
-            7..=LARGEST_NETWORK if !is_8_bit && (device.is_cpu() || device.is_nvidia()) => "batcher",
+            7..=LARGEST_NETWORK if !is_8_bit && !device.has_few_registers() => "batcher",
             _ => "histogram",
         }) {
             "histogram" if !is_8_bit => "radix",
@@ -69,7 +68,10 @@ impl Algorithm for Median {
         let defines = build.bordered(params.border).with("SIZE", size).flag("PAIRED_MIN", pairs);
         let Size { width, height } = layout.size;
         let (name, defines, items) = match variant {
-            "sorted-rows" => ("median_rows", defines.with("ROWS", SORTED_ROWS), [width, height.div_ceil(SORTED_ROWS)]),
+            "sorted-rows" => {
+                let rows = if device.has_few_registers() && !is_8_bit { 2 } else { SORTED_ROWS };
+                ("median_rows", defines.with("ROWS", rows), [width, height.div_ceil(rows)])
+            }
             "radix" => {
                 let defines = defines.with("GROUP_WIDTH", 32).with("GROUP_HEIGHT", device.group_rows(32, 256));
                 ("median_radix", defines, [width.next_multiple_of(32) * layout.lanes(), height])
