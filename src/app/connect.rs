@@ -5,14 +5,14 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
 
 use crate::compute::{Device, ranked_devices};
-use crate::display::{self, Api, GlWindow};
+use crate::display::{self, Api, GlContext, GlWindow};
 use crate::error::{Error, Result};
 use crate::interop::{Bridge, Sharing};
 
 /// The best kind of device that `selector` allows, with the one behind the window first.
-fn candidates(window: &GlWindow, selector: Option<&str>) -> Result<Vec<Device>> {
+fn candidates(context: &GlContext, selector: Option<&str>) -> Result<Vec<Device>> {
     let mut devices = ranked_devices(selector)?;
-    let renderer = window.renderer();
+    let renderer = context.renderer();
     let best = devices[0].kind;
     devices.retain(|device| device.kind == best);
     devices.sort_by_key(|device| !renderer.contains(&device.name));
@@ -85,21 +85,23 @@ struct Survey<'a> {
     findings: Vec<(String, Result<String>)>,
 }
 
+impl Survey<'_> {
+    fn try_ways(&mut self, title: String, context: Result<&GlContext, &Error>) {
+        self.findings.push((title, context.map(GlContext::renderer).map_err(Error::clone)));
+        let Some(context) = context.ok().filter(|_| self.has_opencl) else { return };
+        for way in Sharing::WAYS {
+            let bridge =
+                candidates(context, self.selector).and_then(|devices| Bridge::connect(context, &devices[0], way));
+            self.findings.push((format!("  --sharing {}", way.name()), bridge.map(|_| way.description().to_owned())));
+        }
+    }
+}
+
 impl ApplicationHandler for Survey<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         for api in Api::Auto.candidates(events) {
             let window = GlWindow::open(events, Window::default_attributes().with_visible(false), api);
-            self.findings.push((
-                format!("OpenGL through {}", api.name()),
-                window.as_ref().map(GlWindow::renderer).map_err(Error::clone),
-            ));
-            let Some(window) = window.ok().filter(|_| self.has_opencl) else { continue };
-            for way in Sharing::WAYS {
-                let bridge =
-                    candidates(&window, self.selector).and_then(|devices| Bridge::connect(&window, &devices[0], way));
-                self.findings
-                    .push((format!("  --sharing {}", way.name()), bridge.map(|_| way.description().to_owned())));
-            }
+            self.try_ways(format!("OpenGL through {}", api.name()), window.as_ref().map(|window| &window.context));
         }
         events.exit();
     }
@@ -111,6 +113,11 @@ impl ApplicationHandler for Survey<'_> {
 pub fn survey(selector: Option<&str>, has_opencl: bool) -> Vec<(String, Result<String>)> {
     let mut survey = Survey { selector, has_opencl, findings: Vec::new() };
     let ran = display::event_loop(Api::Auto).and_then(|events| events.run_app(&mut survey).map_err(Error::system));
+    // A server's GPU can then still show what it could share under EGL.
+    #[cfg(target_os = "linux")]
+    if ran.is_err() {
+        survey.try_ways("OpenGL offscreen".to_owned(), GlContext::offscreen().as_ref());
+    }
     survey.findings.extend(ran.err().map(|error| ("Display".to_owned(), Err(error))));
     survey.findings
 }

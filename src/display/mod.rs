@@ -8,6 +8,6 @@ mod window;
 pub use painter::{Canvas, Layer, Painter, Sprites};
 pub use texture::{Texture, check, finish};
 pub use vertices::Vertices;
-pub use window::{Api, GlWindow, NativeHandles, event_loop};
+pub use window::{Api, GlContext, GlWindow, NativeHandles, event_loop};
 
 pub type Gl = std::sync::Arc<glow::Context>;

@@ -113,15 +113,28 @@ pub enum NativeHandles {
     Cgl { share_group: *const c_void },
 }
 
-/// The fields are in the order in which they must be dropped.
-pub struct GlWindow {
+/// It is current on this thread for as long as it exists.
+pub struct GlContext {
     pub gl: Gl,
     pub api: Api,
-    context: PossiblyCurrentContext,
-    surface: Surface<WindowSurface>,
-    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there it only has to outlive the surface"))]
+    raw: PossiblyCurrentContext,
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there it only has to outlive the context"))]
     display: Display,
+}
+
+/// The fields are in the order in which they must be dropped.
+pub struct GlWindow {
+    pub context: GlContext,
+    surface: Surface<WindowSurface>,
     pub window: Window,
+}
+
+impl std::ops::Deref for GlWindow {
+    type Target = GlContext;
+
+    fn deref(&self) -> &GlContext {
+        &self.context
+    }
 }
 
 type Failure = Box<dyn std::error::Error>;
@@ -177,30 +190,37 @@ fn make_window(
     Ok((window, display, config))
 }
 
-impl GlWindow {
-    pub fn open(events: &ActiveEventLoop, attributes: WindowAttributes, api: Api) -> Result<Self> {
-        let opened = Self::try_open(events, attributes, api);
-        opened.map_err(|cause| {
-            Error::system(format!("no OpenGL 3.3 window can be had through {} ({cause}). {INSTALL_GL}", api.name()))
-        })
-    }
-
-    fn try_open(events: &ActiveEventLoop, attributes: WindowAttributes, api: Api) -> Result<Self, Failure> {
-        let (window, display, config) = make_window(events, attributes, api)?;
-        let handle = window.window_handle()?.as_raw();
-        // SAFETY: the window is dropped after the context.
-        let create = |kind| unsafe {
-            display.create_context(&config, &ContextAttributesBuilder::new().with_context_api(kind).build(Some(handle)))
-        };
-        let context = create(ContextApi::OpenGl(Some(Version::new(3, 3))))
-            .or_else(|_| create(ContextApi::Gles(Some(Version::new(3, 0)))))?;
-        // SAFETY: the window is dropped after the surface.
-        let surface =
-            unsafe { display.create_window_surface(&config, &window.build_surface_attributes(Default::default())?) }?;
-        let context = context.make_current(&surface)?;
+impl GlContext {
+    fn new(raw: PossiblyCurrentContext, display: Display, api: Api) -> Self {
         // SAFETY: the context is current, and the addresses are its display's.
         let gl = Arc::new(unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) });
-        Ok(Self { gl, api, context, surface, display, window })
+        Self { gl, api, raw, display }
+    }
+
+    /// On EGL's first device, with no display server.
+    #[cfg(target_os = "linux")]
+    pub fn offscreen() -> Result<Self> {
+        use glutin::api::egl;
+        let open = || -> Result<Self, Failure> {
+            let device = egl::device::Device::query_devices()?.next().ok_or("EGL lists no device")?;
+            let template = ConfigTemplateBuilder::new().with_surface_type(glutin::config::ConfigSurfaceTypes::empty());
+            let attributes =
+                ContextAttributesBuilder::new().with_context_api(ContextApi::OpenGl(Some(Version::new(3, 3))));
+            // SAFETY: no native display or window is named.
+            let (display, context) = unsafe {
+                let display = egl::display::Display::with_device(&device, None)?;
+                let config =
+                    display.find_configs(template.build())?.next().ok_or("the driver offers no pixel format")?;
+                let context = display.create_context(&config, &attributes.build(None))?;
+                (display, context)
+            };
+            Ok(Self::new(
+                PossiblyCurrentContext::Egl(context.make_current_surfaceless()?),
+                Display::Egl(display),
+                Api::Egl,
+            ))
+        };
+        open().map_err(Error::system)
     }
 
     pub fn renderer(&self) -> String {
@@ -215,7 +235,7 @@ impl GlWindow {
     }
 
     pub fn native_handles(&self) -> NativeHandles {
-        match self.context.raw_context() {
+        match self.raw.raw_context() {
             #[cfg(target_os = "linux")]
             RawContext::Glx(context) => NativeHandles::Glx { display: self.raw_display(), context },
             #[cfg(not(target_os = "macos"))]
@@ -252,13 +272,37 @@ impl GlWindow {
             RawDisplay::Wgl => std::ptr::null(),
         }
     }
+}
+
+impl GlWindow {
+    pub fn open(events: &ActiveEventLoop, attributes: WindowAttributes, api: Api) -> Result<Self> {
+        let opened = Self::try_open(events, attributes, api);
+        opened.map_err(|cause| {
+            Error::system(format!("no OpenGL 3.3 window can be had through {} ({cause}). {INSTALL_GL}", api.name()))
+        })
+    }
+
+    fn try_open(events: &ActiveEventLoop, attributes: WindowAttributes, api: Api) -> Result<Self, Failure> {
+        let (window, display, config) = make_window(events, attributes, api)?;
+        let handle = window.window_handle()?.as_raw();
+        // SAFETY: the window is dropped after the context.
+        let create = |kind| unsafe {
+            display.create_context(&config, &ContextAttributesBuilder::new().with_context_api(kind).build(Some(handle)))
+        };
+        let context = create(ContextApi::OpenGl(Some(Version::new(3, 3))))
+            .or_else(|_| create(ContextApi::Gles(Some(Version::new(3, 0)))))?;
+        // SAFETY: the window is dropped after the surface.
+        let surface =
+            unsafe { display.create_window_surface(&config, &window.build_surface_attributes(Default::default())?) }?;
+        Ok(Self { context: GlContext::new(context.make_current(&surface)?, display, api), surface, window })
+    }
 
     /// Failure is ignored: a driver without vsync still draws. Wayland paces by frame callbacks, and a swap
     /// that waited there would hang while the window is hidden.
     pub fn set_vsync(&self, on: bool) {
         let interval =
             if on && !self.is_on_wayland() { SwapInterval::Wait(NonZeroU32::MIN) } else { SwapInterval::DontWait };
-        let _ = self.surface.set_swap_interval(&self.context, interval);
+        let _ = self.surface.set_swap_interval(&self.context.raw, interval);
     }
 
     pub fn is_on_wayland(&self) -> bool {
@@ -266,19 +310,19 @@ impl GlWindow {
     }
 
     pub fn fit_surface(&self) {
-        self.window.resize_surface(&self.surface, &self.context);
+        self.window.resize_surface(&self.surface, &self.context.raw);
     }
 
     pub fn swap(&self) -> Result<()> {
         self.surface
-            .swap_buffers(&self.context)
+            .swap_buffers(&self.context.raw)
             .map_err(|cause| Error::system(format!("the window cannot be drawn: {cause}")))
     }
 }
 
-impl Drop for GlWindow {
+impl Drop for GlContext {
     fn drop(&mut self) {
         // A context of the other API cannot be made current while this one is.
-        let _ = self.context.make_not_current_in_place();
+        let _ = self.raw.make_not_current_in_place();
     }
 }

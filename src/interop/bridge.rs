@@ -8,7 +8,7 @@ use super::gl_objects::GlObjects;
 use super::shared::{Shared, Sharer};
 use super::{EXTERNAL_MEMORY, FrameExporter, Sharing, StagedFrame, StagedFrames};
 use crate::compute::{Buffer, Device, DeviceImage, Queue};
-use crate::display::{Canvas, Gl, GlWindow, Sprites, Texture, Vertices};
+use crate::display::{Canvas, Gl, GlContext, Sprites, Texture, Vertices};
 use crate::error::{Error, Result};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 
@@ -41,14 +41,14 @@ pub struct Bridge {
 
 impl Bridge {
     /// Tries one sharing mode on one device. Extension lists are unreliable, so a test pattern must reach GL unchanged.
-    pub fn connect(window: &GlWindow, device: &Device, way: Sharing) -> Result<Self> {
+    pub fn connect(context: &GlContext, device: &Device, way: Sharing) -> Result<Self> {
         let (queue, sharer) = match way {
             Sharing::Gl | Sharing::Auto => {
-                GlObjects::connect(window, device).map(|(queue, sharer)| (queue, Some(sharer)))?
+                GlObjects::connect(context, device).map(|(queue, sharer)| (queue, Some(sharer)))?
             }
             #[cfg(target_os = "linux")]
             Sharing::External => {
-                super::external::External::connect(window, device).map(|(queue, sharer)| (queue, Some(sharer)))?
+                super::external::External::connect(context, device).map(|(queue, sharer)| (queue, Some(sharer)))?
             }
             #[cfg(not(target_os = "linux"))]
             Sharing::External => return Err(Error::system("external memory is shared on Linux only")),
@@ -61,20 +61,21 @@ impl Bridge {
             shares_vertices: way == Sharing::Gl,
             sharer,
             queue,
-            gl: window.gl.clone(),
+            gl: context.gl.clone(),
             way,
         };
-        let pattern = |sample| Image::noise(Layout::new(Size::new(301, 19), Channels::Rgba, sample), 1);
-        // OpenGL ES need not be able to read floats back.
-        for sample in [Sample::U8, Sample::F32].into_iter().take(if window.gl.version().is_embedded { 1 } else { 2 }) {
-            let staged = bridge.exporter().pack(&bridge.queue, &bridge.queue.upload_image(&pattern(sample))?)?;
+        let noise = |sample, seed| Image::noise(Layout::new(Size::new(301, 19), Channels::Rgba, sample), seed);
+        // The second goes into a texture that GL has read. OpenGL ES need not be able to read floats back.
+        let patterns = [noise(Sample::U8, 1), noise(Sample::U8, 2), noise(Sample::F32, 1)];
+        for pattern in &patterns[..if context.gl.version().is_embedded { 2 } else { 3 }] {
+            let staged = bridge.exporter().pack(&bridge.queue, &bridge.queue.upload_image(pattern)?)?;
             bridge.show_picture(0, Some(staged))?;
-            if bridge.canvas().textures[0].map(Texture::download).transpose()? != Some(pattern(sample)) {
+            if bridge.canvas().textures[0].map(Texture::download).transpose()?.as_ref() != Some(pattern) {
                 return Err(Error::system("the driver accepts every call, but a test pattern does not reach OpenGL"));
             }
         }
         // Vertices that cannot be shared are copied, whatever happens to the pictures.
-        bridge.shares_vertices = bridge.shares_vertices && bridge.carries_vertices(&pattern(Sample::F32)) == Ok(true);
+        bridge.shares_vertices = bridge.shares_vertices && bridge.carries_vertices(&patterns[2]) == Ok(true);
         bridge.show(StagedFrames::default()).map(|()| bridge)
     }
 

@@ -10,14 +10,15 @@ use glow::HasContext;
 use opencl3::memory::{CL_MEM_READ_WRITE, ClMem, Image};
 use opencl3::types::{cl_command_queue, cl_event, cl_mem, cl_platform_id};
 
-use super::shared::{Shared, Sharer};
+use super::semaphores::Semaphores;
+use super::shared::{Handover, Shared, Sharer};
 use super::vulkan::{Allocator, Exported};
 use crate::compute::{Device, DeviceImage, ImageDescription, Queue};
-use crate::display::{Gl, GlWindow, Texture};
+use crate::display::{self, Gl, GlContext, Texture};
 use crate::error::{ClContext, Error, Result};
 use crate::media::Layout;
 
-const GL_HANDLE_TYPE_OPAQUE_FD: u32 = 0x9586;
+pub const GL_HANDLE_TYPE_OPAQUE_FD: u32 = 0x9586;
 const GL_DEVICE_UUID: u32 = 0x9597;
 const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD: u64 = 0x2060;
 const CL_MEM_DEVICE_HANDLE_LIST: u64 = 0x2051;
@@ -27,6 +28,8 @@ type EnqueueOwnership =
 type DeleteObjects = unsafe extern "C" fn(i32, *const u32);
 
 pub struct External {
+    /// Absent if either API lacks them. Each then only waits for the other to finish.
+    semaphores: Option<Semaphores>,
     allocator: Rc<Allocator>,
     create_memory: unsafe extern "C" fn(i32, *mut u32),
     delete_memory: DeleteObjects,
@@ -38,7 +41,7 @@ pub struct External {
 
 /// # Safety
 /// `F` must be the type of the function called `name`, and `address` its address or null.
-unsafe fn function<F>(name: &CStr, address: impl FnOnce(&CStr) -> *const c_void) -> Result<F> {
+pub unsafe fn function<F>(name: &CStr, address: impl FnOnce(&CStr) -> *const c_void) -> Result<F> {
     match address(name) {
         address if address.is_null() => Err(Error::system(format!("the driver has no {}", name.to_string_lossy()))),
         // SAFETY: the caller guarantees that `F` is the function's type.
@@ -47,16 +50,17 @@ unsafe fn function<F>(name: &CStr, address: impl FnOnce(&CStr) -> *const c_void)
 }
 
 impl External {
-    pub fn connect(window: &GlWindow, device: &Device) -> Result<(Queue, Rc<dyn Sharer>)> {
+    pub fn connect(context: &GlContext, device: &Device) -> Result<(Queue, Rc<dyn Sharer>)> {
         if !device.lists(super::EXTERNAL_MEMORY) {
             return Err(Error::system(format!("the device has no {}", super::EXTERNAL_MEMORY)));
         }
-        if !window.gl.supported_extensions().contains("GL_EXT_memory_object_fd") {
+        if !context.gl.supported_extensions().contains("GL_EXT_memory_object_fd") {
             return Err(Error::system("OpenGL has no GL_EXT_memory_object_fd"));
         }
         let uuid = device.raw.uuid_khr().doing("asking for the device's UUID")?;
+        let queue = Queue::on(device.clone())?;
         let mut gl_uuid = [0; 16];
-        let in_gl = |name: &CStr| window.function(name);
+        let in_gl = |name: &CStr| context.function(name);
         // SAFETY: each type is that of the extension's specification. The loader is open already, and stays so.
         let external = unsafe {
             function::<unsafe extern "C" fn(u32, u32, *mut u8)>(c"glGetUnsignedBytei_vEXT", in_gl)?(
@@ -73,17 +77,21 @@ impl External {
             );
             let find = *find.map_err(Error::system)?;
             let in_cl = |name: &CStr| find(device.raw_platform.id(), name.as_ptr());
+            let allocator = Allocator::on(uuid)?;
+            let semaphores = Semaphores::new(context, &queue, &allocator, in_cl);
+            tracing::debug!("semaphores: {:?}", semaphores.as_ref().map(drop));
             Self {
+                semaphores: semaphores.ok(),
                 create_memory: function(c"glCreateMemoryObjectsEXT", in_gl)?,
                 delete_memory: function(c"glDeleteMemoryObjectsEXT", in_gl)?,
                 import_memory: function(c"glImportMemoryFdEXT", in_gl)?,
                 use_memory: function(c"glTexStorageMem2DEXT", in_gl)?,
                 acquire: function(c"clEnqueueAcquireExternalMemObjectsKHR", in_cl)?,
                 release: function(c"clEnqueueReleaseExternalMemObjectsKHR", in_cl)?,
-                allocator: Allocator::on(uuid)?,
+                allocator,
             }
         };
-        Ok((Queue::on(device.clone())?, Rc::new(external)))
+        Ok((queue, Rc::new(external)))
     }
 }
 
@@ -149,14 +157,35 @@ impl Sharer for External {
             )
         };
         let raw = raw.doing("importing an image")?;
-        Ok(Shared::new(raw.get(), DeviceImage::two_dimensional(raw, layout.size), texture, memory, self))
+        let handover = SharedImage { in_cl: raw.get(), in_gl: texture.name.0.get(), _memory: memory, external: self };
+        Ok(Shared::new(DeviceImage::two_dimensional(raw, layout.size), texture, handover))
+    }
+}
+
+struct SharedImage {
+    in_cl: cl_mem,
+    in_gl: u32,
+    _memory: Imported,
+    external: Rc<External>,
+}
+
+/// A semaphore is waited for only once its signal has been carried out, so that a failure cannot leave the GPU waiting.
+impl Handover for SharedImage {
+    fn acquire(&self, gl: &Gl, queue: &Queue) -> Result<()> {
+        let semaphores = &self.external.semaphores;
+        semaphores.iter().for_each(|own| own.signal_in_gl(self.in_gl));
+        display::finish(gl);
+        display::check(gl, "handing over an image")?;
+        semaphores.iter().try_for_each(|own| own.wait_in_cl(queue))?;
+        transfer_ownership(self.external.acquire, queue, self.in_cl, "acquiring an image")
     }
 
-    fn acquire(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
-        transfer_ownership(self.acquire, queue, memory, "acquiring an image")
-    }
-
-    fn release(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
-        transfer_ownership(self.release, queue, memory, "releasing an image")
+    fn release(&self, queue: &Queue) -> Result<()> {
+        let semaphores = &self.external.semaphores;
+        transfer_ownership(self.external.release, queue, self.in_cl, "releasing an image")?;
+        semaphores.iter().try_for_each(|own| own.signal_in_cl(queue))?;
+        queue.finish()?;
+        semaphores.iter().for_each(|own| own.wait_in_gl(self.in_gl));
+        Ok(())
     }
 }

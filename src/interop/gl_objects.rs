@@ -6,9 +6,9 @@ use std::rc::Rc;
 use opencl3::memory::{CL_MEM_WRITE_ONLY, ClMem, Image};
 use opencl3::types::{cl_context_properties, cl_mem};
 
-use super::shared::{Shared, Sharer};
+use super::shared::{Handover, Shared, Sharer};
 use crate::compute::{Buffer, Context, Device, DeviceImage, Queue};
-use crate::display::{self, Gl, GlWindow, NativeHandles, Texture, Vertices};
+use crate::display::{self, Gl, GlContext, NativeHandles, Texture, Vertices};
 use crate::error::{ClContext, Error, Result};
 use crate::media::Layout;
 
@@ -42,11 +42,11 @@ impl GlObjects {
             || ["cl_khr_gl_sharing", "cl_khr_gl_event", "cl_APPLE_gl_sharing"].iter().any(|name| device.lists(name))
     }
 
-    pub fn connect(window: &GlWindow, device: &Device) -> Result<(Queue, Rc<dyn Sharer>)> {
+    pub fn connect(context: &GlContext, device: &Device) -> Result<(Queue, Rc<dyn Sharer>)> {
         if !Self::is_worth_trying(device) {
             return Err(Error::system("the device has no cl_khr_gl_sharing"));
         }
-        Ok((Queue::new(&Context::new(device.clone(), &properties(window.native_handles()))?)?, Rc::new(Self)))
+        Ok((Queue::new(&Context::new(device.clone(), &properties(context.native_handles()))?)?, Rc::new(Self)))
     }
 }
 
@@ -65,7 +65,8 @@ impl Sharer for GlObjects {
             )
         };
         let raw = raw.doing("sharing a texture")?;
-        Ok(Shared::new(raw.get(), DeviceImage::two_dimensional(raw, layout.size), texture, (), self))
+        let handover = GlObject(raw.get());
+        Ok(Shared::new(DeviceImage::two_dimensional(raw, layout.size), texture, handover))
     }
 
     fn share_vertices(
@@ -85,17 +86,24 @@ impl Sharer for GlObjects {
                 )
             };
             let raw = raw.doing("sharing a vertex buffer")?;
-            Ok(Shared::new(raw.get(), Buffer::foreign(raw, bytes), vertices, (), self))
+            let handover = GlObject(raw.get());
+            Ok(Shared::new(Buffer::foreign(raw, bytes), vertices, handover))
         }))
     }
+}
 
-    fn acquire(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
+struct GlObject(cl_mem);
+
+impl Handover for GlObject {
+    fn acquire(&self, gl: &Gl, queue: &Queue) -> Result<()> {
+        display::finish(gl);
         // SAFETY: the memory came from GL, and this thread holds the GL context.
-        unsafe { queue.raw.enqueue_acquire_gl_objects(&[memory], &[]) }.doing("acquiring from GL").map(drop)
+        unsafe { queue.raw.enqueue_acquire_gl_objects(&[self.0], &[]) }.doing("acquiring from GL").map(drop)
     }
 
-    fn release(&self, queue: &Queue, memory: cl_mem) -> Result<()> {
+    fn release(&self, queue: &Queue) -> Result<()> {
         // SAFETY: the memory has been acquired, and this thread holds the GL context.
-        unsafe { queue.raw.enqueue_release_gl_objects(&[memory], &[]) }.doing("releasing to GL").map(drop)
+        unsafe { queue.raw.enqueue_release_gl_objects(&[self.0], &[]) }.doing("releasing to GL")?;
+        queue.finish()
     }
 }

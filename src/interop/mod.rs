@@ -8,6 +8,8 @@ mod exporter;
 #[cfg(target_os = "linux")]
 mod external;
 mod gl_objects;
+#[cfg(target_os = "linux")]
+mod semaphores;
 mod shared;
 #[cfg(target_os = "linux")]
 mod vulkan;

@@ -1,12 +1,9 @@
 //! Memory that OpenCL may write to, but only while it holds the guard.
 
-use std::any::Any;
 use std::rc::Rc;
 
-use opencl3::types::cl_mem;
-
 use crate::compute::{Buffer, DeviceImage, Queue};
-use crate::display::{self, Gl, Texture, Vertices};
+use crate::display::{Gl, Texture, Vertices};
 use crate::error::Result;
 use crate::media::Layout;
 
@@ -18,29 +15,30 @@ pub trait Sharer {
     fn share_vertices(self: Rc<Self>, _: &Gl, _: &Queue, _bytes: usize) -> Option<Result<Shared<Buffer, Vertices>>> {
         None
     }
+}
 
-    fn acquire(&self, queue: &Queue, memory: cl_mem) -> Result<()>;
-    fn release(&self, queue: &Queue, memory: cl_mem) -> Result<()>;
+/// Passes one piece of memory between the APIs.
+pub trait Handover {
+    /// It waits until GL has finished with the memory: a flush would not be enough.
+    fn acquire(&self, gl: &Gl, queue: &Queue) -> Result<()>;
+    /// It waits until OpenCL has.
+    fn release(&self, queue: &Queue) -> Result<()>;
 }
 
 /// The same memory as OpenCL and as GL know it. The fields are in the order in which they must be dropped.
 pub struct Shared<InCl, InGl> {
     in_cl: InCl,
     pub in_gl: InGl,
-    _backing: Box<dyn Any>,
-    handle: cl_mem,
-    sharer: Rc<dyn Sharer>,
+    handover: Box<dyn Handover>,
 }
 
 impl<InCl, InGl> Shared<InCl, InGl> {
-    pub fn new(handle: cl_mem, in_cl: InCl, in_gl: InGl, backing: impl Any, sharer: Rc<dyn Sharer>) -> Self {
-        Self { in_cl, in_gl, _backing: Box::new(backing), handle, sharer }
+    pub fn new(in_cl: InCl, in_gl: InGl, handover: impl Handover + 'static) -> Self {
+        Self { in_cl, in_gl, handover: Box::new(handover) }
     }
 
-    /// Waits until GL has finished with the memory: a flush would not be enough.
     pub fn acquire<'a>(&'a mut self, gl: &Gl, queue: &'a Queue) -> Result<Acquired<'a, InCl, InGl>> {
-        display::finish(gl);
-        self.sharer.acquire(queue, self.handle)?;
+        self.handover.acquire(gl, queue)?;
         Ok(Acquired { shared: self, queue, is_held: true })
     }
 }
@@ -64,8 +62,7 @@ impl<InCl, InGl> Acquired<'_, InCl, InGl> {
 
     fn release_if_held(&mut self) -> Result<()> {
         if std::mem::take(&mut self.is_held) {
-            self.shared.sharer.release(self.queue, self.shared.handle)?;
-            self.queue.finish()?;
+            self.shared.handover.release(self.queue)?;
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
-//! Vulkan, used only to allocate images that can be exported.
+//! Vulkan, used only to make images and semaphores that can be exported.
 #![expect(unsafe_code, reason = "calls Vulkan")]
 
+use std::cell::RefCell;
 use std::os::fd::{FromRawFd, OwnedFd};
 use std::rc::Rc;
 
-use ash::khr::external_memory_fd;
+use ash::khr::{external_memory_fd, external_semaphore_fd};
 use ash::vk;
 
 use crate::error::{Error, Result};
@@ -31,6 +32,7 @@ impl Drop for Instance {
 pub struct Allocator {
     device: ash::Device,
     memories: vk::PhysicalDeviceMemoryProperties,
+    semaphores: RefCell<Vec<vk::Semaphore>>,
     instance: Instance,
 }
 
@@ -56,15 +58,33 @@ impl Allocator {
             let physical = instance.raw.enumerate_physical_devices().map_err(failed)?.into_iter().find(is_ours);
             let physical = physical.ok_or_else(|| Error::system("Vulkan does not know this device"))?;
             let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
-            let extensions = [external_memory_fd::NAME.as_ptr()];
+            let extensions = [external_memory_fd::NAME.as_ptr(), external_semaphore_fd::NAME.as_ptr()];
             let description =
                 vk::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_extension_names(&extensions);
             let device = instance.raw.create_device(physical, &description, None).map_err(failed)?;
             Ok(Rc::new(Self {
                 device,
                 memories: instance.raw.get_physical_device_memory_properties(physical),
+                semaphores: RefCell::default(),
                 instance,
             }))
+        }
+    }
+
+    /// A descriptor for each of its two importers.
+    pub fn semaphore(&self) -> Result<[OwnedFd; 2]> {
+        let kind = vk::ExternalSemaphoreHandleTypeFlags::OPAQUE_FD;
+        let mut export = vk::ExportSemaphoreCreateInfo::default().handle_types(kind);
+        let functions = external_semaphore_fd::Device::new(&self.instance.raw, &self.device);
+        // SAFETY: the descriptions outlive the calls, and the new descriptors are the caller's.
+        unsafe {
+            let description = vk::SemaphoreCreateInfo::default().push_next(&mut export);
+            let semaphore = self.device.create_semaphore(&description, None).map_err(failed)?;
+            self.semaphores.borrow_mut().push(semaphore);
+            let request = vk::SemaphoreGetFdInfoKHR::default().semaphore(semaphore).handle_type(kind);
+            let descriptor =
+                || functions.get_semaphore_fd(&request).map(|own| OwnedFd::from_raw_fd(own)).map_err(failed);
+            Ok([descriptor()?, descriptor()?])
         }
     }
 
@@ -115,7 +135,10 @@ impl Allocator {
 impl Drop for Allocator {
     fn drop(&mut self) {
         // SAFETY: each image keeps the allocator alive, and no work was ever submitted.
-        unsafe { self.device.destroy_device(None) }
+        unsafe {
+            self.semaphores.take().into_iter().for_each(|own| self.device.destroy_semaphore(own, None));
+            self.device.destroy_device(None);
+        }
     }
 }
 
