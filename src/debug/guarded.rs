@@ -11,8 +11,6 @@ use crate::stage::StageInputs;
 
 /// The flag of a divergence's record: a work-item that missed one barrier came to another.
 const CROSSED: i32 = 1;
-/// Of 4,096 iterations each.
-const LLVMPIPE_STRIDES: u32 = 14;
 
 /// `executor` must have been built from the launcher's program. Gives the output, and what is suspect but harmless.
 pub fn run(launcher: Launcher, executor: &Executor, inputs: &StageInputs) -> Result<(Frame, Vec<Warning>)> {
@@ -37,9 +35,10 @@ impl Hooks for Guards<'_> {
     fn launch(&mut self, bound: &BoundDispatch) -> Result<()> {
         let program = self.launcher.program;
         let first = self.launcher.launch_pass(bound, Log::of_pass(program, bound), &[], 0)?;
-        if bound.queue.device().is_llvmpipe() && first.log.spent[0] >= LLVMPIPE_STRIDES {
-            let message = "this driver ends a work-item's loops after 65,535 iterations in all, and this kernel comes near \
-                that, so its result may be wrong; choose another device";
+        // The hooks' own loops count against that limit, so a single stride is all that can be relied on to show.
+        if bound.queue.device().is_llvmpipe() && first.log.spent[0] > 0 {
+            let message = "this driver ends a work-item's loops after 65,535 iterations in all, and this kernel has long \
+                ones, so its result may be wrong; choose another device";
             self.warnings.push(Warning::at(WarningKind::Launch, bound.pass.location.clone(), message.to_owned()));
         }
         if !first.log.has_faults() {

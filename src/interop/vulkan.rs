@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::os::fd::{FromRawFd, OwnedFd};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use ash::khr::{external_memory_fd, external_semaphore_fd};
 use ash::vk;
@@ -22,31 +23,30 @@ struct Instance {
     _library: ash::Entry,
 }
 
-impl Drop for Instance {
-    fn drop(&mut self) {
-        // SAFETY: the only device made from it is destroyed first.
-        unsafe { self.raw.destroy_instance(None) }
+/// It is never destroyed, since NVIDIA's driver would end the EGL display with it, and so the window's context.
+static INSTANCE: LazyLock<Result<Instance>> = LazyLock::new(|| {
+    // SAFETY: this is the system's Vulkan loader, and every description outlives the call that reads it.
+    unsafe {
+        let library = ash::Entry::load()
+            .map_err(|_| Error::system("the Vulkan loader is not installed (`apt install libvulkan1`)"))?;
+        let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_1);
+        let description = vk::InstanceCreateInfo::default().application_info(&application);
+        Ok(Instance { raw: library.create_instance(&description, None).map_err(failed)?, _library: library })
     }
-}
+});
 
 pub struct Allocator {
     device: ash::Device,
     memories: vk::PhysicalDeviceMemoryProperties,
     semaphores: RefCell<Vec<vk::Semaphore>>,
-    instance: Instance,
+    instance: &'static Instance,
 }
 
 impl Allocator {
     pub fn on(uuid: [u8; 16]) -> Result<Rc<Self>> {
-        // SAFETY: this is the system's Vulkan loader, and every description outlives the call that reads it.
+        let instance = INSTANCE.as_ref().map_err(Error::clone)?;
+        // SAFETY: every description outlives the call that reads it.
         unsafe {
-            let library = ash::Entry::load()
-                .map_err(|_| Error::system("the Vulkan loader is not installed (`apt install libvulkan1`)"))?;
-            let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_1);
-            let raw = library
-                .create_instance(&vk::InstanceCreateInfo::default().application_info(&application), None)
-                .map_err(failed)?;
-            let instance = Instance { raw, _library: library };
             let is_ours = |physical: &vk::PhysicalDevice| {
                 let mut ids = vk::PhysicalDeviceIDProperties::default();
                 instance.raw.get_physical_device_properties2(
