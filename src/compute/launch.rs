@@ -66,9 +66,25 @@ pub(super) fn measure_tick(queue: &Queue) -> Result<f64> {
     let (first, [earliest_start, latest_start]) = end_of_command()?;
     std::thread::sleep(PAUSE);
     let (second, [earliest_end, latest_end]) = end_of_command()?;
-    let ticks = second.saturating_sub(first) as f64;
-    let [least, most] =
-        [earliest_end - latest_start, latest_end - earliest_start].map(|time| time.as_secs_f64() / ticks);
-    let is_as_specified = ticks == 0.0 || (least / 2.0..most * 2.0).contains(&NANOSECOND);
-    Ok(if is_as_specified { NANOSECOND } else { (least + most) / 2.0 })
+    Ok(tick_seconds(second.saturating_sub(first), [earliest_end - latest_start, latest_end - earliest_start]))
+}
+
+/// For so many ticks that passed in a time within these bounds.
+fn tick_seconds(ticks: u64, bounds: [Duration; 2]) -> f64 {
+    let [least, most] = bounds.map(|time| time.as_secs_f64() / ticks as f64);
+    let is_as_specified = ticks == 0 || (least / 2.0..most * 2.0).contains(&NANOSECOND);
+    if is_as_specified { NANOSECOND } else { (least + most) / 2.0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_clock_that_is_surely_wrong_is_corrected() {
+        let bounds = |most| [Duration::from_micros(3000), Duration::from_micros(most)];
+        assert!((tick_seconds(3_100_000 / 42, bounds(3200)) / NANOSECOND - 42.0).abs() < 0.01);
+        // A busy machine, and a driver that gives no times.
+        assert_eq!([tick_seconds(3_100_000, bounds(500_000)), tick_seconds(0, bounds(3200))], [NANOSECOND; 2]);
+    }
 }

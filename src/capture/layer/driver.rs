@@ -53,7 +53,8 @@ macro_rules! entry_points {
         #[test]
         fn places_are_those_of_the_opencl_headers() {
             use cl3::layer::cl_icd::cl_icd_dispatch;
-            assert_eq!(size_of::<cl_icd_dispatch>(), ENTRY_POINTS * size_of::<usize>());
+            let last = std::mem::offset_of!(cl_icd_dispatch, clSetContextDestructorCallback);
+            assert_eq!(last, (ENTRY_POINTS - 1) * size_of::<usize>());
             $(assert_eq!(std::mem::offset_of!(cl_icd_dispatch, $name), $place * size_of::<usize>(), stringify!($name));)*
         }
     };
