@@ -3,6 +3,7 @@
 //! Each running viewer has a folder of its own, and holds a lock in it. A folder that no one holds is what a crash left.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::chain::Setup;
 use crate::editor::{Document, Draft};
 use crate::error::{Error, InFile, Result};
-use crate::files::write_whole;
+use crate::files::{short_name, state_folder, write_whole};
 
 /// A drag changes something on every frame, and is saved only this often.
 const DELAY: Duration = Duration::from_millis(300);
@@ -54,6 +55,8 @@ pub struct Leftovers {
     pub drafts: Vec<Draft>,
     /// The kernels that were running at a crash.
     pub suspects: Vec<PathBuf>,
+    /// What could not be read, and where it now is.
+    pub damaged: Vec<String>,
 }
 
 /// Makes a viewer's folder the last one. Paths in it are relative, so it stays at the same depth.
@@ -83,8 +86,23 @@ fn write_drafts(folder: &Path, documents: Vec<Draft>) -> Result<()> {
     write_whole(&folder.join(DRAFTS), &serde_json::to_vec(&Drafts { version: 1, documents }).in_file(folder)?)
 }
 
-pub fn state_folder() -> PathBuf {
-    dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir).join("clscope")
+/// Moves a file that cannot be read out of a folder that is about to be removed, and says where to.
+fn set_aside(file: &Path, root: &Path, cause: &str) -> io::Result<String> {
+    let name = format!("-{}", short_name(file));
+    let place = tempfile::Builder::new().prefix("damaged-").suffix(&name).tempfile_in(root)?.into_temp_path();
+    fs::rename(file, &place)?;
+    Ok(format!("{cause}. The file has been set aside as {}", place.keep()?.display()))
+}
+
+fn read_drafts(file: &Path) -> Result<Vec<Draft>, String> {
+    let bytes = match fs::read(file) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        read => read.map_err(|cause| cause.to_string())?,
+    };
+    match serde_json::from_slice(&bytes).map_err(|cause| cause.to_string())? {
+        Drafts { version: 1, documents } => Ok(documents),
+        Drafts { version, .. } => Err(format!("its format version is {version}")),
+    }
 }
 
 impl Autosave {
@@ -111,10 +129,18 @@ impl Autosave {
             due: None,
         };
         let mut left = Leftovers::default();
+        // A folder whose damaged file cannot be moved stays as it is.
+        abandoned.retain(|folder| match read_drafts(&folder.join(DRAFTS)) {
+            Ok(drafts) => {
+                left.drafts.extend(drafts);
+                true
+            }
+            Err(cause) => {
+                let cause = format!("The unsaved text of an earlier run cannot be read: {cause}");
+                set_aside(&folder.join(DRAFTS), root, &cause).map(|said| left.damaged.push(said)).is_ok()
+            }
+        });
         for folder in &abandoned {
-            let drafts =
-                fs::read(folder.join(DRAFTS)).ok().and_then(|bytes| serde_json::from_slice::<Drafts>(&bytes).ok());
-            left.drafts.extend(drafts.into_iter().flat_map(|drafts| drafts.documents));
             left.suspects.extend(
                 fs::read_to_string(folder.join(CRASH_MARKER))
                     .unwrap_or_default()
@@ -131,7 +157,11 @@ impl Autosave {
         {
             left.was_unclean = abandoned.iter().filter(|folder| retire(folder)).count() > 0;
         }
-        left.setup = Setup::load(&root.join("last").join(PRESET)).ok();
+        let settings = root.join("last").join(PRESET);
+        left.setup = Setup::load(&settings).ok();
+        if fs::read(&settings).is_ok_and(|bytes| toml::from_slice::<toml::Table>(&bytes).is_err()) {
+            left.damaged.extend(set_aside(&settings, root, "The last settings cannot be read"));
+        }
         (own, left)
     }
 
@@ -236,6 +266,19 @@ mod tests {
         setup.input.mirror = true;
         second.close(&setup, &documents);
         assert_eq!(found(start().1), ("clscope demo --mirror".to_owned(), false, drafts, vec![]));
+    }
+
+    #[test]
+    fn damaged_files_are_set_aside_whole_and_named() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = claim(root.path()).unwrap().path;
+        let texts = [r#"{"version":1,"documents":[{"path":"/k.cl","text":"precious"#, "version = [1"];
+        fs::write(folder.join(DRAFTS), texts[0]).unwrap();
+        fs::write(folder.join(PRESET), texts[1]).unwrap();
+        let start = || Autosave::start_in(root.path(), &Setup::new(Origin::demo())).1.damaged;
+        let kept = |said: &String| fs::read_to_string(said.rsplit_once("aside as ").unwrap().1).unwrap();
+        assert_eq!(start().iter().map(kept).collect::<Vec<_>>(), texts);
+        assert!(start().is_empty());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::autosave::state_folder;
+use crate::files::state_folder;
 use crate::files::write_whole;
 use crate::ui::Preferences;
 

@@ -119,6 +119,11 @@ impl Viewer {
                 suspect.display()
             );
         }
+        for found in leftovers.damaged.into_iter().chain(crate::files::unfinished::settle()) {
+            let _ = writeln!(std::io::stderr(), "clscope: {found}");
+            // As an error, it stays until it is closed.
+            state.notify(Err(Error::System(found)));
+        }
         let preferences = PreferencesFile::open();
         state.preferences = preferences.stored.clone();
         state.editor.restore(leftovers.drafts);

@@ -18,6 +18,6 @@ pub use file_input::FileInput;
 pub use live_build::LiveBuild;
 pub use origin::{Input, Origin};
 pub use outcome::{Condition, Outcome, Resolution, StageReport, first_failure};
-pub use runner::{Chain, Retained, Substitute};
+pub use runner::{Chain, KnownFindings, Retained, Substitute};
 pub use setup::{MOST_STAGES, Setup, Stage, StageId};
 pub use view::{Lens, Shown, Span, View};

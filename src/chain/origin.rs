@@ -7,7 +7,8 @@ use crate::error::{Error, Result};
 use crate::files::short_name;
 use crate::filters::{Settings, split_options};
 use crate::media::camera::{Choice, Mode};
-use crate::media::{Colour, Matrix, Range, Size};
+use crate::media::ffmpeg::Url;
+use crate::media::{Colour, ColourSpace, Matrix, Range, Size};
 use crate::scenes;
 
 #[derive(Clone, PartialEq)]
@@ -15,6 +16,7 @@ pub enum Origin {
     Scene(Settings, Size),
     Camera(Choice),
     Stdin,
+    Stream(Url),
     Path(PathBuf),
 }
 
@@ -38,6 +40,7 @@ impl Origin {
             ("camera", _) => {
                 Ok(Self::Camera(options.parse().map_or_else(|_| Choice::Path(options.to_owned()), Choice::Number)))
             }
+            _ if let Some(url) = Url::parse(&text) => Ok(Self::Stream(url)),
             _ if text.starts_with("/dev/video") => Ok(Self::Camera(Choice::Path(text.into_owned()))),
             _ if text.starts_with("/dev/v4l/") => {
                 Ok(Self::Camera(Choice::Path(path.canonicalize().unwrap_or(path).display().to_string())))
@@ -60,7 +63,7 @@ impl Origin {
                         .parse()
                         .map_err(|error| Error::usage(format!("{}: `size`: {error}", settings.filter.name)))?
                 }
-                _ => settings.set_text(key, value, Path::new(""))?,
+                _ => settings.set_text(key, &value, Path::new(""))?,
             }
         }
         Ok(Self::Scene(settings, size))
@@ -78,14 +81,27 @@ impl Origin {
             Self::Camera(Choice::Path(path)) if path.starts_with("/dev/video") => path.clone(),
             Self::Camera(Choice::Path(name)) => format!("camera:{name}"),
             Self::Stdin => "-".to_owned(),
+            Self::Stream(url) => url.with_password().to_owned(),
             Self::Path(path) => spell(path),
         }
+    }
+
+    /// Whether it usually goes on until it is stopped.
+    pub fn is_live(&self) -> bool {
+        matches!(self, Self::Camera(_) | Self::Stream(_))
+    }
+
+    /// Whether its frames come only once.
+    pub fn is_irreplaceable(&self) -> bool {
+        let is_pipe = |path: &Path| path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
+        self.is_live() || *self == Self::Stdin || matches!(self, Self::Path(path) if is_pipe(path))
     }
 
     pub fn label(&self) -> String {
         match self {
             Self::Scene(settings, _) => settings.filter.name.clone(),
             Self::Stdin => "standard input".to_owned(),
+            Self::Stream(url) => url.to_string(),
             Self::Camera(_) | Self::Path(_) => self.to_argument(short_name),
         }
     }
@@ -99,12 +115,14 @@ pub struct Input {
     /// In place of what the source says, or of what is assumed for it.
     pub matrix: Option<Matrix>,
     pub range: Option<Range>,
+    /// HDR and wide-gamut colour is converted to BT.709.
+    pub tone_map: bool,
     pub mirror: bool,
 }
 
 impl Input {
     pub fn new(origin: Origin) -> Self {
-        Self { origin, camera_mode: None, matrix: None, range: None, mirror: false }
+        Self { origin, camera_mode: None, matrix: None, range: None, tone_map: true, mirror: false }
     }
 
     pub fn correct(&self, colour: Colour) -> Colour {
@@ -112,6 +130,7 @@ impl Input {
             matrix: self.matrix.unwrap_or(colour.matrix),
             range: self.range.unwrap_or(colour.range),
             assumed: colour.assumed && self.matrix.is_none(),
+            space: if self.tone_map { colour.space } else { ColourSpace::BT709 },
         }
     }
 

@@ -125,14 +125,17 @@ impl Outcome {
         Ok(image)
     }
 
-    /// Sorted, and in the source's pixels.
-    pub fn objects(&self) -> Vec<Object> {
-        let mut objects: Vec<Object> = self
-            .stages
-            .iter()
-            .flat_map(|stage| stage.findings.moved(stage.placement, Placement::SOURCE).objects)
-            .collect();
-        objects.sort_unstable();
-        objects
+    /// Sorted, and in the source's pixels. There can be millions, so the longest list is not copied.
+    pub fn into_objects(self) -> Vec<Object> {
+        let mut all = Vec::new();
+        for StageReport { findings: Findings { mut objects, .. }, placement, .. } in self.stages {
+            objects.iter_mut().for_each(|object| object.rect = Placement::SOURCE.import(object.rect, placement));
+            if objects.len() > all.len() {
+                std::mem::swap(&mut all, &mut objects);
+            }
+            all.append(&mut objects);
+        }
+        all.sort_unstable();
+        all
     }
 }

@@ -23,6 +23,7 @@ struct Preset {
     range: Option<Range>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     mirror: bool,
+    tone_map: Option<bool>,
     stage: Vec<StoredStage>,
     view: StoredView,
 }
@@ -101,7 +102,7 @@ impl Setup {
                 .map(|(key, value)| (stored_key(key, &folder), store(value, &folder)))
                 .collect(),
         };
-        let Input { origin, camera_mode, matrix, range, mirror } = self.input.clone();
+        let Input { origin, camera_mode, matrix, range, tone_map, mirror } = self.input.clone();
         let view = &self.view;
         let shown = match view.shown {
             Shown::Output => None,
@@ -115,6 +116,7 @@ impl Setup {
             matrix,
             range,
             mirror,
+            tone_map: (!tone_map).then_some(false),
             stage: self.stages.iter().map(stage).collect(),
             view: StoredView {
                 zoom: view.zoom,
@@ -156,7 +158,7 @@ impl Setup {
     }
 
     fn restore(preset: Preset, folder: &Path) -> Result<Self> {
-        let Preset { source, camera_mode, matrix, range, mirror, stage: stages, view, .. } = preset;
+        let Preset { source, camera_mode, matrix, range, mirror, tone_map, stage: stages, view, .. } = preset;
         let origin = source.map_or(Ok(Origin::demo()), |source| Origin::parse(source.as_ref(), folder))?;
         let mut setup = Self::new(origin);
         setup.input = Input {
@@ -164,6 +166,7 @@ impl Setup {
             matrix,
             range,
             mirror,
+            tone_map: tone_map.unwrap_or(true),
             ..setup.input
         };
         for stage in stages {
@@ -208,7 +211,7 @@ mod tests {
     use super::*;
     use crate::testing::{damaged, seeded};
 
-    const SAMPLE: &str = "version = 1\nsource = \"pattern:noise,seed=3,size=64x48\"\ncamera_mode = \"640x480@30:yuyv422\"\n\
+    const SAMPLE: &str = "version = 1\nsource = \"pattern:noise,seed=3,size=64x48\"\ncamera_mode = \"640x480@30:yuyv422\"\ntone_map = false\n\
         [[stage]]\nfilter = \"convolve\"\nvalues = { mask = [[1, 2], [3, 4.5]], border = \"zero\" }\n\
         [[stage]]\nfilter = \"ferns\"\nbypass = true\nvalues = { box = [1, 2, 30, 40], learn = false }\n\
         [view]\nzoom = 2.5\ncentre = [0.25, 0.5]\nstage = 2\nchannel = 1\nspan = [0.0, 0.5]\n";

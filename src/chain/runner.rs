@@ -9,7 +9,7 @@ use crate::compute::{Frame, LaunchLog, Queue};
 use crate::error::{Error, Result};
 use crate::filters::Visibility;
 use crate::params::InputSource;
-use crate::stage::{Focus, Insight, Placement, StageInputs, StageOutput};
+use crate::stage::{Findings, Focus, Insight, Placement, StageInputs, StageOutput};
 
 /// Stands in for some stages, such as those that a command sends to the sandbox. It gives none for the others.
 pub type Substitute<'a> = &'a mut dyn FnMut(&Stage, &StageInputs) -> Result<Option<StageOutput>>;
@@ -22,6 +22,9 @@ pub struct Retained {
     pub focus: Focus,
     pub inputs_of: Vec<StageId>,
 }
+
+/// What detectors found in an earlier pass over the source, by stage and frame.
+pub type KnownFindings = HashMap<StageId, BTreeMap<u64, Findings>>;
 
 /// What a stage hands on to its next frame.
 #[derive(Clone, Default)]
@@ -99,12 +102,18 @@ pub struct Chain {
     builder: Builder,
     /// The number of the frame that was run last, if frames can be run again.
     last_index: Option<u64>,
+    pub known_findings: KnownFindings,
 }
 
 /// It waits for the compiler, and takes each run for a new frame.
 impl Default for Chain {
     fn default() -> Self {
-        Self { stages: Vec::new(), builder: Builder::Blocking(None), last_index: None }
+        Self {
+            stages: Vec::new(),
+            builder: Builder::Blocking(None),
+            last_index: None,
+            known_findings: KnownFindings::new(),
+        }
     }
 }
 
@@ -117,6 +126,15 @@ impl Chain {
     /// For the viewer: it never waits for the compiler, and running a frame again does not advance any stage's state.
     pub fn interactive(builder: AsyncBuilder) -> Self {
         Self { builder: Builder::Background(builder), ..Self::default() }
+    }
+
+    /// The next frame does not follow from the last, so detectors must not track from one to the other.
+    pub fn note_seek(&mut self, stages: &[Stage]) {
+        let detects = |id| stages.iter().any(|stage| stage.id == id && stage.settings.filter.properties.detects);
+        for runtime in self.stages.iter_mut().filter(|runtime| detects(runtime.id)) {
+            runtime.before.previous = None;
+            runtime.after.previous = None;
+        }
     }
 
     /// Waits for the device.
@@ -172,7 +190,9 @@ impl Chain {
             if is_interactive {
                 runtime.before = state.clone();
             }
-            inputs = StageInputs { previous: state.previous, kept: state.kept, ..inputs };
+            let known_findings =
+                self.known_findings.get_mut(&stage.id).and_then(|known| known.remove(&inputs.uniforms.index));
+            inputs = StageInputs { previous: state.previous, kept: state.kept, known_findings, ..inputs };
 
             let mut report = StageReport { placement, ..StageReport::new(stage.id, Condition::Running) };
             match (!stage.bypassed).then(|| runtime.other_inputs(queue, stage, &earlier, inputs.uniforms.time)) {

@@ -118,6 +118,7 @@ impl Setup {
         ];
         arguments.extend(options.into_iter().filter_map(|(option, value)| Some([option.to_owned(), value?])).flatten());
         arguments.extend(self.input.mirror.then(|| "--mirror".to_owned()));
+        arguments.extend((!self.input.tone_map).then(|| "--no-tone-map".to_owned()));
         for stage in self.stages.iter().filter(|stage| !stage.bypassed) {
             let mut settings = stage.settings.clone();
             // The stages that are left out no longer count.

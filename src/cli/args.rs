@@ -9,10 +9,10 @@ use clap::{Args, Parser, Subcommand};
 use crate::capture::{self, Capture, Located};
 use crate::chain::{Origin, Setup, catalogue};
 use crate::display::Api;
-use crate::error::{Error, InFile, Result};
+use crate::error::{Error, Result};
 use crate::export::Language;
 use crate::interop::Sharing;
-use crate::media::{Matrix, Range, Size};
+use crate::media::{Matrix, Range, Size, check_exists};
 
 const EXAMPLES: &str = "Examples:
   clscope                                          the demo, with face detection
@@ -269,7 +269,7 @@ pub struct BenchArgs {
 
 #[derive(Args, Clone)]
 pub struct ChainArgs {
-    /// A video, picture, .npy array, folder or capture; camera[:N]; - for Y4M on stdin; demo[:size=WxH]; pattern:NAME[,size=WxH]
+    /// A video, picture, .npy array, folder, shot%04d.png or capture; a URL; camera[:N]; - for Y4M on stdin; demo[:size=WxH]; pattern:NAME[,size=WxH]
     pub source: Option<OsString>,
     /// name, name:key=value,key=value, file.cl[:key=value,...] or file.launch.toml; several form a chain
     #[arg(short, long = "filter", value_name = "FILTER")]
@@ -295,6 +295,9 @@ pub struct ChainArgs {
     /// The video's range, in place of its tag
     #[arg(long, help_heading = "Source")]
     pub range: Option<Range>,
+    /// Leave HDR and wide-gamut video as it is coded, and do not convert it to BT.709
+    #[arg(long, help_heading = "Source")]
+    pub no_tone_map: bool,
     /// Swap left and right
     #[arg(long, help_heading = "Source")]
     pub mirror: bool,
@@ -369,12 +372,13 @@ impl ChainArgs {
         }
         input.matrix = self.matrix.or(input.matrix);
         input.range = self.range.or(input.range);
+        input.tone_map &= !self.no_tone_map;
         input.mirror = self.mirror || input.mirror;
         for filter in &self.filters {
             setup.add(catalogue::parse(filter)?)?;
         }
         if let Origin::Path(path) = &setup.input.origin {
-            path.metadata().in_file(path)?;
+            check_exists(path)?;
         }
         if let Some(path) =
             self.stats.as_ref().filter(|path| path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()))

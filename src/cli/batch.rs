@@ -1,22 +1,19 @@
-//! `render` and `detect`: the chain over every frame, with no window.
+//! The chain over every frame of a source, with no window.
 
 use std::collections::HashSet;
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use super::args::ChainArgs;
-use super::terminal::{print, progress, say};
-use crate::chain::{Chain, Feed, Origin, Outcome, Retained, Setup, Shown, SourceFrame, Stage, Substitute, catalogue};
-use crate::compute::{Queue, choose_device};
+use super::terminal::{progress, say};
+use crate::chain::{Chain, Feed, KnownFindings, Outcome, Retained, Setup, SourceFrame, Stage, Substitute};
+use crate::compute::Queue;
 use crate::debug::sandbox::Sandbox;
-use crate::error::{Error, Result, unknown};
+use crate::error::{Error, Result};
 use crate::kernel::Warning;
 use crate::media::Fetched;
-use crate::media::sink::{Sink, Target};
-use crate::params::InputSource;
-use crate::stage::{Focus, StageInputs, StageOutput};
+use crate::stage::{StageInputs, StageOutput};
 use crate::stats::Stats;
 
 static INTERRUPTS: AtomicU32 = AtomicU32::new(0);
@@ -31,6 +28,9 @@ pub struct Batch<'a> {
     pub setup: &'a Setup,
     pub queue: &'a Queue,
     pub retained: Retained,
+    pub known_findings: KnownFindings,
+    /// Another pass follows, which gives the same warnings.
+    pub is_first_pass: bool,
 }
 
 pub fn warn(stage: &Stage, warning: &Warning) {
@@ -43,7 +43,14 @@ pub fn warn(stage: &Stage, warning: &Warning) {
 
 impl<'a> Batch<'a> {
     pub fn new(args: &'a ChainArgs, setup: &'a Setup, queue: &'a Queue) -> Self {
-        Self { args, setup, queue, retained: Retained::default() }
+        Self {
+            args,
+            setup,
+            queue,
+            retained: Retained::default(),
+            known_findings: KnownFindings::new(),
+            is_first_pass: false,
+        }
     }
 
     /// The last stage that is not bypassed, and its inputs for the first frame. That stage is not run.
@@ -78,9 +85,11 @@ impl<'a> Batch<'a> {
             if INTERRUPTS.fetch_add(1, Ordering::Relaxed) > 0 {
                 crate::process::exit_at_once(1);
             }
+            say("\nclscope: stopping after this frame; if a kernel hangs, press Ctrl-C again to stop at once");
         });
         let mut feed = Feed::open(&setup.input, args.start, 0, Arc::new(|| ()));
         let mut chain = Chain::with_trial_runs(Sandbox::lenient_trial_run);
+        chain.known_findings.clone_from(&self.known_findings);
         let mut warned = HashSet::new();
         let mut index = args.start;
         let mut stats = Stats::default();
@@ -92,7 +101,7 @@ impl<'a> Batch<'a> {
                 if is_interrupted() {
                     // That is the only way to end a camera's recording, so it is no failure.
                     let interrupted = Error::system(format!("interrupted after frame {}", stats.frames));
-                    return if feed.is_live() && limit.is_none() { Ok(()) } else { Err(interrupted) };
+                    return if setup.input.origin.is_live() && limit.is_none() { Ok(()) } else { Err(interrupted) };
                 }
                 let source_frame = match feed.fetch(queue, index, Duration::from_millis(100))? {
                     Fetched::Frame(source_frame) => source_frame,
@@ -110,7 +119,7 @@ impl<'a> Batch<'a> {
                     report
                         .warnings
                         .iter()
-                        .filter(|warning| warned.insert((stage.id, warning.message.clone())))
+                        .filter(|warning| !self.is_first_pass && warned.insert((stage.id, warning.message.clone())))
                         .for_each(|warning| warn(stage, warning));
                 }
                 take(&feed, &source_frame, outcome.succeeded()?)?;
@@ -120,7 +129,13 @@ impl<'a> Batch<'a> {
                 let left = || {
                     feed.timeline()?.length.filter(|_| !feed.is_scene()).map(|length| length.saturating_sub(args.start))
                 };
-                bar.get_or_insert_with(|| progress(left().into_iter().chain(limit).min(), "frames")).inc(1);
+                bar.get_or_insert_with(|| {
+                    progress(
+                        left().into_iter().chain(limit).min(),
+                        if self.is_first_pass { "frames searched" } else { "frames" },
+                    )
+                })
+                .inc(1);
             }
             match stats.frames {
                 0 if args.start > 0 => Err(Error::system(format!(
@@ -134,91 +149,9 @@ impl<'a> Batch<'a> {
         };
         let played = play_all();
         drop(bar);
-        if let Some(warning) = feed.take_warning() {
+        if let Some(warning) = feed.take_warning().filter(|_| !self.is_first_pass) {
             say(format!("clscope: warning: {warning}"));
         }
         played.and(args.stats.as_ref().map_or(Ok(()), |path| stats.save(path, &[("device", &queue.device().name)])))
     }
-}
-
-/// Makes the last stage's resource of this name the picture that is retained.
-fn showing_resource(setup: &Setup, name: &str) -> Result<Retained> {
-    let stage = setup
-        .stages
-        .iter()
-        .rfind(|stage| !stage.bypassed)
-        .ok_or_else(|| Error::usage("--resource needs a kernel: name one with -f"))?;
-    Ok(Retained {
-        shown: Shown::Stage(stage.id),
-        focus: Focus { view: Some(name.to_owned()), ..Focus::default() },
-        ..Retained::default()
-    })
-}
-
-pub fn render(
-    args: &ChainArgs,
-    device: Option<&str>,
-    output: &Path,
-    boxes: bool,
-    resource: Option<&str>,
-) -> Result<()> {
-    let target = Target::new(output)?;
-    let setup = args.setup_with_source()?;
-    let others = setup.stages.iter().flat_map(|stage| stage.settings.other_inputs());
-    let files = others.filter_map(|(_, source)| if let InputSource::File(path) = source { Some(path) } else { None });
-    let source = if let Origin::Path(path) = &setup.input.origin { Some(path.clone()) } else { None };
-    files.chain(source).try_for_each(|input| target.refuse_replacing(&input))?;
-    let retained = resource.map_or(Ok(Retained::default()), |name| showing_resource(&setup, name))?;
-    let queue = Queue::on(choose_device(device)?)?;
-    let boxes = boxes && setup.view.boxes && !target.is_array();
-    let picture = |outcome: &Outcome| {
-        if resource.is_some() { queue.download(&outcome.shown) } else { outcome.export(&queue, boxes) }
-    };
-    let mut arrays = 0;
-    let mut sink: Option<Box<dyn Sink>> = None;
-    let mut last = None;
-    let mut has_write_failed = false;
-    let played = Batch { retained, ..Batch::new(args, &setup, &queue) }.play(|feed, source_frame, outcome| {
-        if let Some(name) = resource.filter(|name| outcome.insight.views.iter().all(|view| view != name)) {
-            return Err(unknown("resource", name, &outcome.insight.views));
-        }
-        if let Some(data) =
-            outcome.insight.data.as_ref().filter(|_| !target.is_array() || !target.keeps_only_the_last_frame())
-        {
-            arrays += 1;
-            return target.save_flat(&data.type_code, &data.packed, arrays - 1);
-        }
-        if target.keeps_only_the_last_frame() {
-            last = Some(outcome);
-            return Ok(());
-        }
-        let sink = match &mut sink {
-            Some(sink) => sink,
-            none => none.insert(target.open(feed.context(source_frame))?),
-        };
-        sink.write(picture(&outcome)?, source_frame.time).inspect_err(|_| has_write_failed = true)
-    });
-    // What came from a camera cannot be had again, and whoever interrupts wants what there is. Otherwise half a
-    // result must not replace a whole one.
-    let keeps_a_part = matches!(setup.input.origin, Origin::Camera(_) | Origin::Stdin) || is_interrupted();
-    if played.is_ok() || (keeps_a_part && !has_write_failed) {
-        sink.map_or(Ok(()), Sink::finish)?;
-        last.map_or(Ok(()), |outcome| match &outcome.insight.data {
-            Some(data) => target.save_flat(&data.type_code, &data.packed, 0),
-            None => target.save(picture(&outcome)?),
-        })?;
-    }
-    played
-}
-
-pub fn detect(args: &ChainArgs, device: Option<&str>) -> Result<()> {
-    let mut setup = args.setup_with_source()?;
-    if !setup.stages.iter().any(|stage| stage.settings.filter.properties.detects) {
-        setup.add(catalogue::parse("cascade")?)?;
-    }
-    Batch::new(args, &setup, &Queue::on(choose_device(device)?)?).play(|_, source_frame, outcome| {
-        print(
-            serde_json::json!({"frame": source_frame.index, "time": (source_frame.time * 1e6).round() / 1e6, "objects": outcome.objects()}),
-        )
-    })
 }

@@ -35,7 +35,7 @@ pub fn run(
     if !setup.stages.iter().any(is_checked) && expect.is_none() {
         return Err(Error::usage("there is nothing to check: name a kernel with -f FILE.cl"));
     }
-    let is_endless = matches!(setup.input.origin, Origin::Scene(..) | Origin::Camera(_));
+    let is_endless = matches!(setup.input.origin, Origin::Scene(..)) || setup.input.origin.is_live();
     let args = ChainArgs { frames: args.frames.or(is_endless.then_some(ENDLESS_FRAMES)), ..args };
     let queue = Queue::on(choose_device(device)?)?;
     let mut expectation = expect.map(|path| Expectation::open(&queue, &path, tolerance, json)).transpose()?;

@@ -8,12 +8,15 @@ mod chart;
 mod check;
 mod check_capture;
 mod check_output;
+mod detect;
 mod doctor;
 mod expect;
 mod explain;
 mod export;
+mod hiding;
 mod lists;
 mod profile;
+mod render;
 mod replay;
 mod selftest;
 mod terminal;
@@ -68,9 +71,9 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
     let done = match command {
         Command::Capture(args) => return capture::run(&args),
         Command::Render { chain, output, no_boxes, resource } => {
-            batch::render(&chain, device, &output, !no_boxes, resource.as_deref())
+            render::run(&chain, device, &output, !no_boxes, resource.as_deref())
         }
-        Command::Detect(chain) => batch::detect(&chain, device),
+        Command::Detect(chain) => detect::run(&chain, device),
         Command::Replay(args) => replay::run(&args, device),
         Command::Check(args) if let Some(capture) = args.chain.whole_capture()? => {
             check_capture::run(&capture, &args, device)

@@ -7,12 +7,26 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::error::{Error, Result};
 
-/// A line of results.
-pub fn print(line: impl Display) -> Result<()> {
-    writeln!(io::stdout(), "{line}").map_err(|cause| match cause.kind() {
+fn cannot_print(cause: io::Error) -> Error {
+    match cause.kind() {
         io::ErrorKind::BrokenPipe => Error::file("standard output", "the program that was reading it closed the pipe"),
         _ => Error::file("standard output", cause),
-    })
+    }
+}
+
+/// A line of results.
+pub fn print(line: impl Display) -> Result<()> {
+    writeln!(io::stdout(), "{line}").map_err(cannot_print)
+}
+
+/// The same, without holding its text in memory.
+pub fn print_json(line: &impl serde::Serialize) -> Result<()> {
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut output, line)
+        .map_err(io::Error::from)
+        .and_then(|()| writeln!(output))
+        .and_then(|()| output.flush())
+        .map_err(cannot_print)
 }
 
 /// A message.

@@ -2,7 +2,7 @@
 
 use super::{Buffer, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
-use crate::media::{Coded, Colour, Layout, Model, Pixels};
+use crate::media::{Coded, Colour, ColourSpace, Layout, Model, Pixels, Transfer};
 
 /// Caches the kernel for the most recent kind of frame.
 #[derive(Default)]
@@ -11,6 +11,8 @@ pub struct Unpacker(Option<CachedKernel>);
 struct CachedKernel {
     layout: Layout,
     is_coded: bool,
+    /// Present if colour is converted to BT.709.
+    transfer: Option<Transfer>,
     kernel: Kernel,
 }
 
@@ -29,11 +31,11 @@ fn transform(coded: &Coded, colour: Colour) -> [[f64; 3]; 4] {
 
 /// The scale from the frame's bit depth to the output's, for full-range components.
 fn gain(coded: &Coded) -> f64 {
-    coded.layout().sample.white() / f64::from((1u32 << coded.format.bits) - 1)
+    coded.layout().sample.white() / coded.format.white()
 }
 
 impl Unpacker {
-    /// `samples` holds the bytes of `pixels`. `colour` may override the frame's own matrix and range.
+    /// `samples` holds the bytes of `pixels`. `colour` may override the frame's own.
     pub fn run(
         &mut self,
         queue: &Queue,
@@ -47,12 +49,19 @@ impl Unpacker {
             Pixels::Ready(image) => (image.layout, false),
             Pixels::Coded(coded) => (coded.layout(), true),
         };
+        let space = if let Pixels::Coded(coded) = pixels { colour(coded.colour).space } else { ColourSpace::BT709 };
+        let transfer = (space != ColourSpace::BT709).then_some(space.transfer);
         let kernel = match &mut self.0 {
-            Some(cached) if cached.layout == layout && cached.is_coded == is_coded => &cached.kernel,
+            Some(cached) if cached.layout == layout && cached.is_coded == is_coded && cached.transfer == transfer => {
+                &cached.kernel
+            }
             slot => {
-                let program = queue.program("unpack.cl", &Defines::pixels(layout, layout))?;
-                let kernel = program.kernel(if is_coded { "unpack" } else { "mirror" })?;
-                &slot.insert(CachedKernel { layout, is_coded, kernel }).kernel
+                let defines = transfer.iter().fold(Defines::pixels(layout, layout), |defines, &transfer| {
+                    defines.with("TRANSFER", transfer as u8)
+                });
+                let kernel =
+                    queue.program("unpack.cl", &defines)?.kernel(if is_coded { "unpack" } else { "mirror" })?;
+                &slot.insert(CachedKernel { layout, is_coded, transfer, kernel }).kernel
             }
         };
         let output = queue.frame(layout)?;
@@ -62,15 +71,18 @@ impl Unpacker {
                 let mut layouts = [[0; 4]; 4];
                 let mut shifts = [[0; 2]; 4];
                 for (index, part) in coded.format.components(coded.size).iter().enumerate() {
-                    layouts[index] = [part.start, part.step, part.pitch, 0].map(|count| count as u32);
+                    layouts[index] = [part.start, part.step, part.pitch, part.interlaced_rows.unwrap_or(0)]
+                        .map(|count| count as u32);
                     shifts[index] = part.shift.map(|shift| shift as u32);
                 }
                 let rows = transform(coded, colour(coded.colour))
                     .map(|[a, b, c]| [a, b, c, gain(coded)].map(|weight| weight as f32));
+                let [red, green, blue] = space.gamut_rows().map(|[a, b, c]| [a, b, c, 0.0].map(|weight| weight as f32));
+                let gamut = [red, green, blue, [0.0; 4]];
                 queue.run(
                     kernel,
                     output.extent(),
-                    &[&samples, &output, &output.size(), &layouts, &shifts, &rows, &i32::from(mirror)],
+                    &[&samples, &output, &output.size(), &layouts, &shifts, &rows, &gamut, &i32::from(mirror)],
                 )?;
             }
         }
@@ -85,17 +97,14 @@ pub fn unpack_reference(coded: &Coded, mirror: bool) -> impl Fn(usize, usize, us
     let coded = coded.clone();
     move |x, y, lane| {
         let x = if mirror { coded.size.width - 1 - x } else { x };
-        let component = |index: usize| {
-            let part = parts[index];
-            let offset = part.start + (y >> part.shift[1]) * part.pitch + (x >> part.shift[0]) * part.step;
-            f64::from(match coded.format.bits {
-                8 => coded.bytes[offset].into(),
-                _ => u16::from_le_bytes([coded.bytes[2 * offset], coded.bytes[2 * offset + 1]]),
-            })
-        };
+        let component = |index: usize| coded.sample(parts[index].offset(x, y));
+        let signal =
+            |lane: usize| (0..3).map(|index| rows[lane][index] * (component(index) - rows[3][index])).sum::<f64>();
+        let white = coded.layout().sample.white();
         match (coded.format.model, lane) {
             (Model::Gray, _) | (_, 3) => component(lane) * gain(&coded),
-            _ => (0..3).map(|index| rows[lane][index] * (component(index) - rows[3][index])).sum(),
+            _ if coded.colour.space == ColourSpace::BT709 => signal(lane),
+            _ => coded.colour.space.to_bt709([0, 1, 2].map(|lane| signal(lane) / white))[lane] * white,
         }
     }
 }

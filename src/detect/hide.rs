@@ -3,11 +3,24 @@
 use crate::compute::{BuildResult, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::{BuildContext, Expected};
-use crate::media::{Image, Rect};
+use crate::media::{Image, Rect, Size};
 use crate::stage::Object;
 
 /// The number of cells across and down a box.
 const CELLS: usize = 8;
+/// The margin that is added round a box that has been followed without a detection, and so is less certain.
+const UNDETECTED_MARGIN: f64 = 0.15;
+
+/// What is covered of each object, with a `margin` on each side as a share of its size.
+pub fn covers(objects: &[Object], margin: f64, frame: Size) -> Vec<Rect> {
+    let cover = |object: &Object| {
+        let Rect { x, y, w, h } = object.rect;
+        let margin = margin + if object.was_detected() { 0.0 } else { UNDETECTED_MARGIN };
+        let [across, down] = [w, h].map(|side| (margin * f64::from(side)).round() as i32);
+        Rect { x: x - across, y: y - down, w: w + 2 * across, h: h + 2 * down }.intersection(frame.into())
+    };
+    objects.iter().filter_map(cover).collect()
+}
 
 pub struct Hider {
     average: Kernel,
@@ -21,12 +34,12 @@ impl Hider {
         Ok(Self { average: program.kernel("average_cells")?, paint: program.kernel("paint_cells")? })
     }
 
-    pub fn run(&self, queue: &Queue, input: &Frame, objects: &[Object]) -> Result<Frame> {
+    pub fn run(&self, queue: &Queue, input: &Frame, covers: &[Rect]) -> Result<Frame> {
         let output = queue.frame(input.layout)?;
         let width = input.size()[0];
         let means = queue.buffer(CELLS * CELLS * 4 * input.layout.lanes())?;
         queue.copy(&input.buffer, &output.buffer)?;
-        for Rect { x, y, w, h } in objects.iter().map(|object| object.rect) {
+        for &Rect { x, y, w, h } in covers {
             queue.run(&self.average, [CELLS * CELLS, 1], &[input, &width, &[x, y, w, h], &means])?;
             queue.run(&self.paint, [w as usize, h as usize], &[&means, &[x, y, w, h], &output, &width])?;
         }
@@ -34,7 +47,7 @@ impl Hider {
     }
 }
 
-pub fn reference(input: &Image, objects: &[Object], blurs: bool) -> Expected {
+pub fn reference(input: &Image, covers: &[Rect], blurs: bool) -> Expected {
     let cells = CELLS as i32;
     let span = |cell: i32, side: i32| (cell * side + cells - 1) / cells..((cell + 1) * side + cells - 1) / cells;
     let mean = |rect: Rect, column: i32, row: i32, lane: usize| {
@@ -67,10 +80,10 @@ pub fn reference(input: &Image, objects: &[Object], blurs: bool) -> Expected {
         }
     };
     Expected::rounded(input.layout, |x, y, lane| {
-        let covers = |rect: &Rect| {
+        let contains = |rect: &Rect| {
             (rect.x..rect.x + rect.w).contains(&(x as i32)) && (rect.y..rect.y + rect.h).contains(&(y as i32))
         };
-        let Some(rect) = objects.iter().rev().map(|object| object.rect).find(covers) else {
+        let Some(rect) = covers.iter().rev().copied().find(contains) else {
             return input.get(x, y, lane);
         };
         let row_value = |row| {

@@ -2,4 +2,12 @@
 
 pub mod cascade;
 pub mod ferns;
+mod gaps;
 mod hide;
+mod look_back;
+mod motion;
+mod track;
+
+pub use gaps::Gaps;
+pub use look_back::LookBack;
+pub use track::Hold;

@@ -20,7 +20,7 @@ pub struct LastRun {
 
 /// The fields that hold device memory come before the queue, so that they are dropped first.
 pub struct Processor {
-    chain: Chain,
+    pub chain: Chain,
     pub analysis: Analysis,
     debug_job: DebugJob,
     pub check_job: CheckJob,

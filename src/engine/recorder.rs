@@ -18,7 +18,7 @@ pub struct Recorder {
 impl Recorder {
     pub fn start(target: Target, feed: &Feed, first: &SourceFrame) -> Result<Self> {
         // The sound would not follow the transport.
-        let context = Context { sound: None, ..feed.context(first) };
+        let context = Context { sound: None, is_irreplaceable: true, ..feed.context(first) };
         Ok(Self { frame_seconds: context.rate.time_of(1), sink: target.open(context)?, target, last: None, frames: 0 })
     }
 

@@ -102,7 +102,10 @@ impl Worker {
         );
         match command {
             Command::Configure(config) => return self.configure(*config),
-            Command::Seek(index) => self.player.seek(index),
+            Command::Seek(index) => {
+                self.player.seek(index);
+                self.processor.chain.note_seek(&self.config.stages);
+            }
             Command::Step(by) => self.player.step(by),
             Command::SwitchDevice(exporter) => return self.switch_device(exporter),
             Command::Save(target) => return self.save(&target),
@@ -133,6 +136,7 @@ impl Worker {
         let new = &self.config;
         if old.input != new.input {
             self.player.set_input(&new.input);
+            self.processor.chain.note_seek(&new.stages);
         }
         self.processor.chain_revision += u64::from(old.input != new.input || old.stages != new.stages);
         self.is_stale |= new.changes_the_picture(&old);

@@ -7,7 +7,9 @@ use crate::compute::{Convert, Queue, Unpacker, unpack_reference};
 use crate::error::{Error, Result};
 use crate::filters::verify::{against_reference, agree};
 use crate::filters::{Expected, Filter, Settings, luma};
-use crate::media::{Channels, Coded, Colour, Image, Layout, Matrix, PixelFormat, Pixels, Range, Sample, Size};
+use crate::media::{
+    Channels, Coded, Colour, ColourSpace, Image, Layout, Matrix, PixelFormat, Pixels, Range, Sample, Size,
+};
 use crate::random::Random;
 use crate::scenes;
 
@@ -25,7 +27,11 @@ pub const FORMATS: [(Channels, Sample); 8] = [
     (Channels::Rgba, Sample::F32),
     (Channels::Gray, Sample::U16),
 ];
-const PIXEL_FORMATS: [&str; 8] = ["yuv420p", "yuvj422p", "nv12", "yuyv422", "yuva444p", "yuv420p10le", "gray", "bgra"];
+/// The last is taken as interlaced.
+const PIXEL_FORMATS: [&str; 10] =
+    ["yuv420p", "yuvj422p", "nv12", "yuyv422", "yuva444p", "yuv420p10le", "gray", "bgra", "gbrap", "yuv420p"];
+/// A share of white. The PQ curve magnifies the error that OpenCL allows `pow`.
+const TONE_MAP_ERROR: f64 = 5e-4;
 
 type Check = dyn Fn(&Queue, &[Size]) -> Result<()> + Send + Sync;
 
@@ -49,7 +55,11 @@ pub fn variant_tests(thorough: bool) -> Vec<VariantTest> {
         };
         filter.distinct_variants().iter().map(|variant| test(variant.name)).collect::<Vec<_>>()
     };
-    let frames = [("unpack", Box::new(try_unpacking) as Box<Check>), ("convert", Box::new(try_converting))];
+    let frames = [
+        ("unpack", Box::new(try_unpacking) as Box<Check>),
+        ("tone-map", Box::new(try_tone_mapping)),
+        ("convert", Box::new(try_converting)),
+    ];
     let frames = frames.map(|(variant, run)| VariantTest { filter: "frame".to_owned(), variant, run });
     frames.into_iter().chain(scenes::all().iter().chain(catalogue::all()).flat_map(of_filter)).collect()
 }
@@ -85,14 +95,15 @@ fn try_unpacking(queue: &Queue, sizes: &[Size]) -> Result<()> {
     let mut unpack =
         |pixels: Pixels, mirror| unpacker.run(queue, &pixels, queue.upload(pixels.bytes())?, |colour| colour, mirror);
     for (index, name) in PIXEL_FORMATS.into_iter().enumerate() {
-        let format = PixelFormat::holding(name);
+        let mut format = PixelFormat::holding(name);
+        format.is_interlaced = index + 1 == PIXEL_FORMATS.len();
         let mirror = index % 2 == 1;
         let (matrix, range) = [(Matrix::Bt709, Range::Limited), (Matrix::Bt601, Range::Full)][index % 2];
         for &size in sizes {
             let byte =
                 |offset: usize| (random.unit() * if format.bits > 8 && offset % 2 == 1 { 4.0 } else { 256.0 }) as u8;
             let bytes = (0..format.frame_bytes(size)).map(byte).collect();
-            let coded = Coded { size, format: format.clone(), colour: Colour { matrix, range, assumed: false }, bytes };
+            let coded = Coded { size, format: format.clone(), colour: Colour::assumed(matrix, range), bytes };
             let expected = unpack_reference(&coded, mirror);
             let frame = unpack(Pixels::Coded(coded), mirror)?;
             let expected = Expected::rounded(frame.layout, expected);
@@ -101,6 +112,31 @@ fn try_unpacking(queue: &Queue, sizes: &[Size]) -> Result<()> {
             let ready = Image::noise(frame.layout, 1);
             let expected = Expected::identical(ready.layout, |x, y, lane| ready.get(size.width - 1 - x, y, lane));
             agree(&expected, &queue.download(&unpack(Pixels::Ready(ready), true)?)?, &[])?;
+        }
+    }
+    Ok(())
+}
+
+fn try_tone_mapping(queue: &Queue, sizes: &[Size]) -> Result<()> {
+    let mut random = Random::new(1);
+    for transfer in ["bt709", "arib-std-b67", "smpte2084"] {
+        let colour =
+            Colour { space: ColourSpace::named("bt2020", transfer), ..Colour::assumed(Matrix::Bt2020, Range::Limited) };
+        for &size in sizes {
+            // Chroma stays inside BT.709, at whose edge the display's gamma has no bounded slope.
+            let code = |index: usize| {
+                if index < size.area() { 300.0 + 700.0 * random.unit() } else { 496.0 + 32.0 * random.unit() }
+            };
+            let bytes = (0..3 * size.area()).map(code).flat_map(|code| (code as u16).to_le_bytes()).collect();
+            let coded = Coded { size, format: PixelFormat::holding("yuv444p10le"), colour, bytes };
+            let expected = Expected {
+                tolerance: TONE_MAP_ERROR * Sample::U16.white(),
+                ..Expected::rounded(coded.layout(), unpack_reference(&coded, false))
+            };
+            let samples = queue.upload(&coded.bytes)?;
+            let frame = Unpacker::default().run(queue, &Pixels::Coded(coded), samples, |colour| colour, false)?;
+            agree(&expected, &queue.download(&frame)?, &[])
+                .map_err(|error| Error::system(format!("{} at {size}: {error}", colour.space)))?;
         }
     }
     Ok(())

@@ -168,3 +168,59 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn float_tables_hold_any_magnitude_and_keep_infinities_in_their_place() {
+    let layout = Layout::new(Size::new(97, 67), Channels::Rgb, Sample::F32);
+    let noise = Image::noise(layout, 1);
+    let scaled = |gain: f64| Image::from_fn(layout, |x, y, lane| gain * (1.0 + noise.get(x, y, lane)));
+    let outliers = Image::from_fn(layout, |x, y, lane| match (x, y, lane) {
+        (60, 40, 0) => f64::INFINITY,
+        (70, 50, 0) => f64::NEG_INFINITY,
+        (80, 30, 1) => f64::NAN,
+        (50, 50, 2) => -3e38,
+        (40, 30, _) => 1e6,
+        _ => 1.0 + noise.get(x, y, lane),
+    });
+    for input in [scaled(1e6), scaled(1e30), scaled(1e-12), outliers] {
+        for filter in ["sat", "box:radius=32", "box:radius=3", "box:radius=3,variant=overlapped"] {
+            let (found, expected) = (apply(filter, &input), reference(filter, &input));
+            for ((x, y), lane) in layout.size.positions().flat_map(|at| (0..3).map(move |lane| (at, lane))) {
+                let (found, expected) = (found.get(x, y, lane), expected.get(x, y, lane));
+                let agrees =
+                    found == expected || (found.is_nan() && expected.is_nan()) || (found / expected - 1.0).abs() < 2e-5;
+                assert!(agrees, "{filter} at {x}, {y}, {lane}: {found} for {expected}");
+            }
+        }
+    }
+    let small = Image::from_fn(layout, |x, y, lane| (255.0 * noise.get(x, y, lane)).round());
+    let large = Image::from_fn(layout, |x, y, lane| small.get(x, y, lane) * 2f64.powi(30));
+    assert!(apply("threshold:offset=0", &large) == apply("threshold:offset=0", &small));
+}
+
+#[test]
+fn running_a_frame_again_does_not_age_a_track_and_a_seek_ends_it() {
+    let queue = queue();
+    let stages = [Stage::new(catalogue::parse("cascade:min=72,track=on,hold=1").unwrap())];
+    let face = crate::scenes::astronaut();
+    // A band over the eyes.
+    let missed =
+        Image::from_fn(face.layout, |x, y, lane| if (90..125).contains(&y) { 200.0 } else { face.get(x, y, lane) });
+    let mut chain = Chain::interactive(AsyncBuilder::new(|_, _, _| unreachable!("it is built in"), Arc::new(|| ())));
+    let mut ids = |is_seek: bool, index: u64, image: &Image| loop {
+        if is_seek {
+            chain.note_seek(&stages);
+        }
+        let inputs =
+            StageInputs::new(queue.upload_image(image).unwrap(), FrameUniforms { index, ..FrameUniforms::default() });
+        let outcome = chain.run(&queue, &stages, inputs, &Retained::default()).unwrap();
+        if !outcome.is_building() {
+            let faces = outcome.into_objects().into_iter().filter(|object| object.rect.y < 100);
+            break faces.map(|object| (object.id.unwrap().get(), object.was_detected())).collect::<Vec<_>>();
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    };
+    assert_eq!(ids(false, 0, face), [(1, true)]);
+    assert_eq!([ids(false, 1, &missed), ids(false, 1, &missed)], [[(1, false)]; 2]);
+    assert!(matches!(ids(true, 2, face)[..], [(2.., true)]));
+}

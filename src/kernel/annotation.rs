@@ -18,7 +18,8 @@ pub struct Annotation<'a> {
 impl<'a> Annotation<'a> {
     fn parse(comment: Token<'a>) -> Option<Self> {
         let text = comment.text.strip_prefix("//")?.lines().next()?;
-        let (word, rest) = split_word(text.trim_start_matches(['/', ' ', '\t']).strip_prefix('@')?);
+        let (word, rest) =
+            split_word(text.trim_start_matches(|letter| letter == '/' || is_space(letter)).strip_prefix('@')?);
         Some(Self { line: comment.line, is_doc_comment: text.starts_with('/'), word, rest })
     }
 
@@ -32,14 +33,24 @@ impl<'a> Annotation<'a> {
     }
 }
 
+/// Text from web pages and word processors also has no-break and zero-width spaces.
+pub fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
+}
+
+/// With an ordinary space for each of another kind.
+pub fn with_plain_spaces(source: &str) -> String {
+    source.replace(|letter: char| !letter.is_ascii() && is_space(letter), " ")
+}
+
 pub fn annotations(source: &str) -> Vec<Annotation<'_>> {
     tokens(source).into_iter().filter(|token| token.class == Class::Comment).filter_map(Annotation::parse).collect()
 }
 
 /// The rest has no space at either end.
 pub fn split_word(text: &str) -> (&str, &str) {
-    let text = text.trim();
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+    let text = text.trim_matches(is_space);
+    text.split_once(is_space).map_or((text, ""), |(word, rest)| (word, rest.trim_start_matches(is_space)))
 }
 
 /// The rest keeps its leading space.
@@ -49,7 +60,7 @@ pub fn split_identifier(text: &str) -> (&str, &str) {
 
 /// Whether nothing follows, or only help, which begins with two spaces.
 pub fn ends_here(rest: &str) -> bool {
-    rest.trim().is_empty() || rest.starts_with("  ") || rest.starts_with('\t')
+    rest.trim().is_empty() || with_plain_spaces(rest).starts_with("  ") || rest.starts_with('\t')
 }
 
 /// Whether `word` is probably `known`, mistyped.

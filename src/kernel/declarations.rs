@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::annotation::{Annotation, annotations, ends_here, resembles, split_identifier};
+use super::annotation::{Annotation, annotations, ends_here, is_space, resembles, split_identifier, with_plain_spaces};
 use super::control::{Conformance, ControlText, Shape, plain_param};
 use super::launch::{LaunchFile, Origin, Term};
 use super::{KernelText, Numeric, Signature, signatures};
@@ -114,7 +114,7 @@ impl<'a> Declarations<'a> {
         let comments = annotations.iter().filter(|annotation| matches!(annotation.word, "param" | "define"));
         let of_comments = comments.map(|annotation| ControlDeclaration {
             name: annotation.name().to_owned(),
-            text: annotation.after_name().to_owned(),
+            text: with_plain_spaces(annotation.after_name()),
             origin: Origin::File(source.location(annotation.line)),
             form: Form::Comment { is_define: annotation.word == "define", is_doc_comment: annotation.is_doc_comment },
         });
@@ -158,7 +158,11 @@ impl<'a> Declarations<'a> {
         let is_known = |name: &str| kernels.iter().any(|kernel| kernel.name == name);
         let is_like_a_kernel = |name: &&str| kernels.iter().any(|kernel| resembles(name, &kernel.name));
         for annotation in self.with_word("passes") {
-            let names: Vec<&str> = annotation.rest.split([' ', ',', '\t']).filter(|name| !name.is_empty()).collect();
+            let names: Vec<&str> = annotation
+                .rest
+                .split(|letter| letter == ',' || is_space(letter))
+                .filter(|name| !name.is_empty())
+                .collect();
             let is_a_list =
                 names.len() == 1 || 2 * names.iter().copied().filter(is_like_a_kernel).count() >= names.len();
             match names.iter().find(|name| !is_known(name)) {
@@ -202,7 +206,7 @@ impl<'a> Declarations<'a> {
         let (count, rest) = split_identifier(annotation.after_name().trim_start());
         match count.parse::<u32>() {
             Ok(count @ 1..) => Ok(Some((count as usize, annotation.line))),
-            _ if annotation.is_doc_comment || rest.contains(' ') => Ok(None),
+            _ if annotation.is_doc_comment || rest.contains(is_space) => Ok(None),
             _ => Err(self.error(annotation.line, format!("@local {name} needs a number of elements"))),
         }
     }

@@ -13,6 +13,8 @@ pub enum Model {
 enum Packing {
     /// A plane for each component, with the log2 of the chroma subsampling across and down.
     Planar([usize; 2]),
+    /// Planes of green, blue, red and alpha.
+    GreenFirst,
     /// Luma, then one 4:2:0 plane of pairs, with Cb at this offset in a pair.
     SemiPlanar(usize),
     /// 4:2:2 in groups of four samples, with the first Y, Cb and Cr at these offsets.
@@ -26,28 +28,45 @@ enum Packing {
 pub struct PixelFormat {
     pub name: String,
     pub model: Model,
-    /// Samples of more than eight bits are stored in the low bits of two bytes, little-endian.
+    /// Samples of more than eight bits are stored in the low bits of two bytes, little-endian. Those of 32 are floats.
     pub bits: u32,
     pub alpha: bool,
+    /// Rows of 4:2:0 chroma then alternate between the two fields, as those of luma do.
+    pub is_interlaced: bool,
     packing: Packing,
 }
 
-/// Where a component's sample for (x, y) lies, counted in samples:
-/// `start + (y >> shift[1]) * pitch + (x >> shift[0]) * step`.
+/// Where a component lies, counted in samples.
 #[derive(Clone, Copy, Debug)]
 pub struct Component {
     pub start: usize,
     pub step: usize,
     pub pitch: usize,
+    /// The log2 of its subsampling, across and down.
     pub shift: [usize; 2],
+    /// Its number of rows, if it is interlaced 4:2:0 chroma.
+    pub interlaced_rows: Option<usize>,
+}
+
+impl Component {
+    pub fn offset(&self, x: usize, y: usize) -> usize {
+        let in_own_field = y / 4 * 2 + y % 2;
+        let row = match self.interlaced_rows {
+            Some(rows) if in_own_field >= rows => in_own_field.saturating_sub(2),
+            Some(_) => in_own_field,
+            None => y >> self.shift[1],
+        };
+        self.start + row * self.pitch + (x >> self.shift[0]) * self.step
+    }
 }
 
 impl PixelFormat {
     /// The format of that name, if the device can convert it.
     pub fn named(name: &str) -> Option<Self> {
-        use Packing::{Pairs, Pixels, Planar, SemiPlanar};
+        use Packing::{GreenFirst, Pairs, Pixels, Planar, SemiPlanar};
         let depth = |suffix: &str| match suffix {
             "" => Some(8),
+            "f32le" => Some(32),
             _ => suffix.strip_suffix("le")?.parse().ok().filter(|bits| (9..=16).contains(bits)),
         };
         let (model, bits, alpha, packing) = match name {
@@ -62,6 +81,8 @@ impl PixelFormat {
             "bgra" => (Model::Rgb, 8, true, Pixels(4, [2, 1, 0, 3])),
             "rgb48le" => (Model::Rgb, 16, false, Pixels(3, [0, 1, 2, 0])),
             "rgba64le" => (Model::Rgb, 16, true, Pixels(4, [0, 1, 2, 3])),
+            _ if name.starts_with("gbrp") => (Model::Rgb, depth(&name[4..])?, false, GreenFirst),
+            _ if name.starts_with("gbrap") => (Model::Rgb, depth(&name[5..])?, true, GreenFirst),
             _ if name.starts_with("gray") => (Model::Gray, depth(&name[4..])?, false, Planar([0, 0])),
             _ => {
                 let (sampling, suffix) = name.strip_prefix("yuv")?.trim_start_matches(['j', 'a']).split_once('p')?;
@@ -77,7 +98,7 @@ impl PixelFormat {
                 (Model::Yuv, depth(suffix)?, name.starts_with("yuva"), Planar(shift))
             }
         };
-        Some(Self { name: name.to_owned(), model, bits, alpha, packing })
+        Some(Self { name: name.to_owned(), model, bits, alpha, is_interlaced: false, packing })
     }
 
     /// The format of that name, or else one that FFmpeg can turn it into with no loss.
@@ -86,7 +107,11 @@ impl PixelFormat {
         let deep = name.ends_with("le") || name.ends_with("be");
         let yuv = begins(&["yuv", "yvy", "uyv", "vuy", "nv", "p0", "p2", "p4", "y2", "xv"]);
         let alpha = begins(&["ya", "argb", "abgr", "rgba", "bgra", "gbrap", "ayuv", "pal8"]);
+        let is_float = name.contains("f16") || name.contains("f32");
         let fallback = match (yuv, alpha, deep) {
+            _ if is_float && begins(&["gray"]) => "grayf32le",
+            (_, true, _) if is_float => "gbrapf32le",
+            (_, false, _) if is_float => "gbrpf32le",
             (true, _, false) => "yuv444p",
             (true, _, true) => "yuv444p16le",
             _ if begins(&["mono"]) => "gray",
@@ -101,9 +126,18 @@ impl PixelFormat {
             .expect("every fallback is a known format")
     }
 
+    /// The planar format that has a plane of alpha after the same planes.
+    pub fn with_alpha(&self) -> Option<Self> {
+        Self::named(&self.name.replace("yuvj", "yuv").replace("yuv", "yuva").replace("gbr", "gbra"))
+            .filter(|format| format.alpha)
+    }
+
     /// Y, Cb, Cr or red, green, blue, then alpha if there is one; or grey alone.
     pub fn components(&self, size: Size) -> Vec<Component> {
-        let component = |start, step, pitch, shift| Component { start, step, pitch, shift };
+        let component = |start, step, pitch, shift: [usize; 2]| {
+            let interlaced_rows = (self.is_interlaced && shift[1] == 1).then(|| size.height.div_ceil(2));
+            Component { start, step, pitch, shift, interlaced_rows }
+        };
         let luma = component(0, 1, size.width, [0, 0]);
         let count = if self.model == Model::Gray { 1 } else { 3 + usize::from(self.alpha) };
         let pairs = size.width.div_ceil(2);
@@ -114,6 +148,7 @@ impl PixelFormat {
                 let chroma = |number| component(plane(number), 1, pitch, shift);
                 vec![luma, chroma(0), chroma(1), Component { start: plane(2), ..luma }]
             }
+            Packing::GreenFirst => [2, 0, 1, 3].map(|plane| Component { start: plane * size.area(), ..luma }).to_vec(),
             Packing::SemiPlanar(cb) => {
                 let chroma = |offset| component(size.area() + offset, 2, 2 * pairs, [1, 1]);
                 vec![luma, chroma(cb), chroma(1 - cb)]
@@ -132,7 +167,7 @@ impl PixelFormat {
     pub fn frame_bytes(&self, size: Size) -> usize {
         let end = |part: &Component| {
             let first = match self.packing {
-                Packing::Planar(_) => part.start,
+                Packing::Planar(_) | Packing::GreenFirst => part.start,
                 Packing::SemiPlanar(_) => part.start.min(size.area()),
                 Packing::Pairs(_) | Packing::Pixels(..) => 0,
             };
@@ -142,7 +177,16 @@ impl PixelFormat {
     }
 
     pub fn sample(&self) -> Sample {
-        if self.bits > 8 { Sample::U16 } else { Sample::U8 }
+        match self.bits {
+            8 => Sample::U8,
+            32 => Sample::F32,
+            _ => Sample::U16,
+        }
+    }
+
+    /// The largest code, which is white at full range.
+    pub fn white(&self) -> f64 {
+        if self.bits == 32 { 1.0 } else { f64::from((1u32 << self.bits) - 1) }
     }
 }
 
@@ -163,6 +207,14 @@ impl Coded {
             (_, true) => Channels::Rgba,
         };
         Layout::new(self.size, channels, self.format.sample())
+    }
+
+    pub fn sample(&self, offset: usize) -> f64 {
+        match self.format.sample() {
+            Sample::U8 => self.bytes[offset].into(),
+            Sample::U16 => u16::from_le_bytes(self.bytes.as_chunks().0[offset]).into(),
+            Sample::U32 | Sample::F32 => f32::from_le_bytes(self.bytes.as_chunks().0[offset]).into(),
+        }
     }
 
     /// Limited-range planar YUV of an 8-bit colour picture: 4:2:0 if `halve_chroma`, else 4:4:4.
@@ -190,7 +242,7 @@ impl Coded {
         }
         bytes.extend(cr);
         let format = PixelFormat::holding(if halve_chroma { "yuv420p" } else { "yuv444p" });
-        Self { size, format, colour: Colour { matrix, range: Range::Limited, assumed: false }, bytes }
+        Self { size, format, colour: Colour::assumed(matrix, Range::Limited), bytes }
     }
 }
 
@@ -212,8 +264,9 @@ mod tests {
     fn fallback_formats_keep_depth_and_alpha() {
         for (name, held_by) in [
             ("p010le", "yuv444p16le"),
-            ("gbrap12le", "rgba64le"),
-            ("gbrp", "rgb24"),
+            ("bgra64le", "rgba64le"),
+            ("rgbaf16le", "gbrapf32le"),
+            ("rgb8", "rgb24"),
             ("yuv420p10be", "yuv420p10le"),
             ("ya8", "rgba"),
         ] {

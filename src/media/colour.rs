@@ -1,10 +1,10 @@
-//! What Y, Cb and Cr mean: the matrix and the range.
+//! What Y, Cb and Cr mean: the matrix, the range and the colour space.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Size;
+use super::{ColourSpace, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -62,9 +62,44 @@ pub struct Colour {
     pub range: Range,
     /// The source named no matrix.
     pub assumed: bool,
+    pub space: ColourSpace,
+}
+
+/// A stream's colour tags, by FFmpeg's names.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct ColourTags {
+    pub pix_fmt: String,
+    pub color_range: String,
+    pub color_space: String,
+    pub color_primaries: String,
+    pub color_transfer: String,
+}
+
+impl ColourTags {
+    pub fn colour(&self, size: Size) -> Colour {
+        let tagged = match self.color_space.as_str() {
+            "bt709" | "smpte240m" => Some(Matrix::Bt709),
+            "bt470bg" | "smpte170m" | "fcc" => Some(Matrix::Bt601),
+            "bt2020nc" | "bt2020c" => Some(Matrix::Bt2020),
+            _ => None,
+        };
+        let full = self.color_range == "pc" || self.pix_fmt.starts_with("yuvj");
+        Colour {
+            matrix: tagged.unwrap_or(Matrix::usual_for(size)),
+            range: if full { Range::Full } else { Range::Limited },
+            assumed: tagged.is_none(),
+            space: ColourSpace::named(&self.color_primaries, &self.color_transfer),
+        }
+    }
 }
 
 impl Colour {
+    /// For a source that has no tags.
+    pub fn assumed(matrix: Matrix, range: Range) -> Self {
+        Self { matrix, range, assumed: true, space: ColourSpace::BT709 }
+    }
+
     /// The codes of black and of neutral chroma.
     pub fn zero_levels(self, bits: u32) -> [f64; 2] {
         let step = f64::from(1u32 << (bits - 8));

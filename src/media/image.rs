@@ -122,6 +122,22 @@ impl From<super::Size> for Rect {
 }
 
 impl Rect {
+    pub fn area(self) -> f64 {
+        f64::from(self.w) * f64::from(self.h)
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let w = (self.x + self.w).min(other.x + other.w) - x;
+        let h = (self.y + self.h).min(other.y + other.h) - y;
+        (w > 0 && h > 0).then_some(Self { x, y, w, h })
+    }
+
+    /// The intersection over the union.
+    pub fn overlap(self, other: Self) -> f64 {
+        self.intersection(other).map_or(0.0, |both| both.area() / (self.area() + other.area() - both.area()))
+    }
+
     pub fn size(self) -> super::Size {
         super::Size::new(self.w as usize, self.h as usize)
     }

@@ -93,6 +93,16 @@ pub enum Channels {
 }
 
 impl Channels {
+    /// For a file with so many channels. Two are grey and alpha.
+    pub fn of_count(count: usize) -> Option<Self> {
+        [Self::Gray, Self::Rgba, Self::Rgb, Self::Rgba].get(count.checked_sub(1)?).copied()
+    }
+
+    /// Which of such a file's channels a lane holds.
+    pub fn stored_channel(count: usize, lane: usize) -> usize {
+        if count == 2 { lane / 3 } else { lane }
+    }
+
     /// How many values a pixel takes in memory.
     pub fn lanes(self) -> usize {
         if self == Self::Gray { 1 } else { 4 }

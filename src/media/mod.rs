@@ -3,20 +3,25 @@
 pub mod camera;
 mod coded;
 mod colour;
+mod colour_space;
 pub mod ffmpeg;
 mod image;
 mod layout;
 pub mod npy;
+mod numbered;
 mod nut;
 pub mod picture;
 mod prefetch;
 mod reader;
 pub mod sink;
+mod stills;
 mod y4m;
 
 pub use coded::{Coded, Model, PixelFormat};
 pub use colour::{Colour, Matrix, Range};
+pub use colour_space::{ColourSpace, Transfer};
 pub use image::{Image, Rect};
 pub use layout::{Channels, Layout, Sample, Size};
 pub use prefetch::{Fetched, Prefetch};
-pub use reader::{Access, Decoded, Pixels, Rate, Reader, Timeline, open_path, open_stdin};
+pub use reader::{Access, Decoded, Pixels, Rate, Reader, Timeline, check_exists, open_path, open_stdin};
+pub use stills::Still;

@@ -6,58 +6,72 @@ use std::path::Path;
 
 use npyz::{AutoSerialize, DType, Deserialize, NpyFile, Order, TypeChar, WriterBuilder};
 
-use super::{Channels, Image, Layout, Sample, Size};
+use super::{Channels, Image, Layout, Sample, Size, Still};
 use crate::error::{InFile, Result};
 
 pub const MAGIC: &[u8] = b"\x93NUMPY";
 
 type Failure = Box<dyn std::error::Error>;
 
-pub fn read(path: &Path) -> Result<Image> {
+pub fn read(path: &Path) -> Result<Still> {
     decode(BufReader::new(File::open(path).in_file(path)?)).in_file(path)
 }
 
-fn decode(file: impl Read) -> Result<Image, Failure> {
+fn decode(file: impl Read) -> Result<Still, Failure> {
     let array = NpyFile::new(file)?;
-    let (height, width, count) = match *array.shape() {
-        [height, width] => (height, width, 1),
-        [height, width, count @ 1..=4] => (height, width, count),
-        ref shape => {
-            return Err(format!("an array of shape {shape:?} is not H x W, or H x W x C with 1 to 4 channels").into());
-        }
-    };
-    let size = Size::checked(width, height)?;
-    let channels = [Channels::Gray, Channels::Rgba, Channels::Rgb, Channels::Rgba][count as usize - 1];
-    let layout = |sample| Layout::new(size, channels, sample);
-    let kind = match array.dtype() {
-        DType::Plain(kind) => Some((kind.type_char(), kind.size_field())),
-        _ => None,
-    };
-    match kind {
-        Some((TypeChar::Uint, 1)) => gather::<u8>(array, layout(Sample::U8), count as usize),
-        Some((TypeChar::Uint, 2)) => gather::<u16>(array, layout(Sample::U16), count as usize),
-        Some((TypeChar::Uint, 4)) => gather::<u32>(array, layout(Sample::U32), count as usize),
-        Some((TypeChar::Float, 4)) => gather::<f32>(array, layout(Sample::F32), count as usize),
-        Some((TypeChar::Float, 8)) => gather::<f64>(array, layout(Sample::F32), count as usize),
-        _ => Err(format!("values of type {} are not uint8, uint16, uint32, float32 or float64", array.dtype().descr())
-            .into()),
-    }
+    let refusal = || format!("values of type {} are not plain numbers", array.dtype().descr());
+    let DType::Plain(kind) = array.dtype() else { return Err(refusal().into()) };
+    let bits = 8 * kind.size_field();
+    // NumPy's default integers say nothing of a picture's depth, so they get the least that holds them.
+    let narrowest = None;
+    let image = match (kind.type_char(), bits) {
+        (TypeChar::Bool, _) => gather(array, Some(Sample::U8), |on: bool| 255.0 * f64::from(on)),
+        (TypeChar::Uint, 8) => gather::<u8>(array, Some(Sample::U8), f64::from),
+        (TypeChar::Uint, 16) => gather::<u16>(array, Some(Sample::U16), f64::from),
+        (TypeChar::Uint, 32) => gather::<u32>(array, Some(Sample::U32), f64::from),
+        (TypeChar::Uint, 64) => gather(array, narrowest, |value: u64| value as f64),
+        (TypeChar::Int, 8) => gather::<i8>(array, Some(Sample::F32), f64::from),
+        (TypeChar::Int, 16) => gather::<i16>(array, Some(Sample::F32), f64::from),
+        (TypeChar::Int, 32) => gather::<i32>(array, narrowest, f64::from),
+        (TypeChar::Int, 64) => gather(array, narrowest, |value: i64| value as f64),
+        (TypeChar::Float, 16) => gather::<half::f16>(array, Some(Sample::F32), f64::from),
+        (TypeChar::Float, 32) => gather::<f32>(array, Some(Sample::F32), f64::from),
+        (TypeChar::Float, 64) => gather::<f64>(array, Some(Sample::F32), f64::from),
+        _ => return Err(refusal().into()),
+    }?;
+    Ok(match (kind.type_char(), bits) {
+        (TypeChar::Int, _) => Still::with_no_white(image, &format!("int{bits}")),
+        (TypeChar::Uint, 64) => Still::with_no_white(image, "uint64"),
+        _ => image.into(),
+    })
 }
 
-fn gather<T: Deserialize + Copy + Into<f64>>(
+/// Without a `sample` type, it takes the narrowest that holds the values.
+fn gather<T: Deserialize + Copy>(
     array: NpyFile<impl Read>,
-    layout: Layout,
-    count: usize,
+    sample: Option<Sample>,
+    widen: impl Fn(T) -> f64,
 ) -> Result<Image, Failure> {
-    let Size { width, height } = layout.size;
+    let shape = array.shape();
+    let refusal = || format!("an array of shape {shape:?} is not H x W, or H x W x C with 1 to 4 channels");
+    let (height, width, count) = match *shape {
+        [height, width] => (height, width, 1),
+        [height, width, count] => (height, width, count as usize),
+        _ => return Err(refusal().into()),
+    };
+    let channels = Channels::of_count(count).ok_or_else(refusal)?;
+    let size = Size::checked(width, height)?;
     let [down, across, between] = match array.order() {
-        Order::C => [width * count, count, 1],
-        Order::Fortran => [1, height, width * height],
+        Order::C => [size.width * count, count, 1],
+        Order::Fortran => [1, size.height, size.area()],
     };
     let values = array.into_vec::<T>().map_err(|cause| format!("the array is cut off or damaged: {cause}"))?;
-    // Two channels are grey and alpha.
-    let channel = |lane: usize| if count == 2 { lane / 3 } else { lane };
-    Ok(Image::from_fn(layout, |x, y, lane| values[y * down + x * across + channel(lane) * between].into()))
+    let holds_all = |sample: &Sample| values.iter().all(|&value| (0.0..=sample.white()).contains(&widen(value)));
+    let sample =
+        sample.or_else(|| [Sample::U8, Sample::U16, Sample::U32].into_iter().find(holds_all)).unwrap_or(Sample::F32);
+    Ok(Image::from_fn(Layout::new(size, channels, sample), |x, y, lane| {
+        widen(values[y * down + x * across + Channels::stored_channel(count, lane) * between])
+    }))
 }
 
 /// An array of any shape and numeric type, in C's order.
@@ -154,6 +168,12 @@ fn encode_as<T: AutoSerialize + bytemuck::Pod>(image: &Image) -> io::Result<Vec<
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::media::Pixels;
+
+    fn decode(file: &[u8]) -> Result<Image, Failure> {
+        let Pixels::Ready(image) = super::decode(file)?.pixels else { panic!("an array needs no conversion") };
+        Ok(image)
+    }
 
     #[test]
     fn every_layout_round_trips() {
@@ -179,9 +199,7 @@ mod tests {
         #![proptest_config(crate::testing::seeded(1000))]
         #[test]
         fn a_damaged_array_gives_a_whole_frame_or_an_error(bytes in crate::testing::damaged(&encode(&Image::noise(Layout::new(Size::new(3, 2), Channels::Rgb, Sample::U16), 1)).unwrap())) {
-            let file = tempfile::NamedTempFile::new().unwrap();
-            std::fs::write(&file, bytes).unwrap();
-            if let Ok(image) = read(file.path()) {
+            if let Ok(image) = decode(&bytes) {
                 assert_eq!(image.bytes.len(), image.layout.bytes());
             }
         }

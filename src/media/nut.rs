@@ -7,6 +7,7 @@ use super::{Coded, Rate, Size};
 const MAGIC: &[u8] = b"nut/multimedia container\0";
 const MAIN_HEADER: u64 = 0x4e4d_7a56_1f5f_04ad;
 const STREAM_HEADER: u64 = 0x4e53_1140_5bf2_f9db;
+const INFO: u64 = 0x4e49_ab68_b596_ba78;
 const SYNC_POINT: u64 = 0x4e4b_e4ad_eeca_4569;
 /// The first byte of every packet that is not a frame.
 const PACKET: u8 = b'N';
@@ -254,7 +255,7 @@ fn write_packet(output: &mut impl Write, kind: u64, body: Vec<u8>) -> io::Result
 }
 
 /// Begins a stream of frames like `first`, which is 8-bit planar 4:2:0 or 4:4:4.
-pub fn write_header(output: &mut impl Write, first: &Coded, aspect: Rate) -> io::Result<()> {
+pub fn write_header(output: &mut impl Write, first: &Coded, rate: Rate, aspect: Rate) -> io::Result<()> {
     output.write_all(MAGIC)?;
     let version = 3;
     let streams = 1;
@@ -267,7 +268,16 @@ pub fn write_header(output: &mut impl Write, first: &Coded, aspect: Rate) -> io:
     let tag = if first.format.name == "yuv420p" { b"I420" } else { b"444P" };
     let timing = encode(&[0, WRITTEN_PTS_BITS, TICKS_PER_SECOND, 0, 0, 0]);
     let picture = encode(&[first.size.width as u64, first.size.height as u64, aspect.0.into(), aspect.1.into(), 0]);
-    write_packet(output, STREAM_HEADER, [&[0, 0, 4][..], tag, &timing, &picture].concat())
+    write_packet(output, STREAM_HEADER, [&[0, 0, 4][..], tag, &timing, &picture].concat())?;
+    // Frames have no duration, so the last one's comes from the rate, which FFmpeg cannot guess from one or two.
+    let text = |text: &str| [encode(&[text.len() as u64]), text.into()].concat();
+    let one_tag_of_the_stream = encode(&[1, 0, 0, 0, 1]);
+    let is_text = encode(&[2]);
+    write_packet(
+        output,
+        INFO,
+        [one_tag_of_the_stream, text("r_frame_rate"), is_text, text(&format!("{}/{}", rate.0, rate.1))].concat(),
+    )
 }
 
 pub fn write_frame(output: &mut impl Write, ticks: u64, bytes: &[u8]) -> io::Result<()> {
@@ -286,7 +296,7 @@ mod tests {
         let image = Image::noise(Layout::new(Size::new(3, 1), Channels::Rgb, Sample::U8), 1);
         let frame = Coded::from_rgb(&image, Matrix::Bt709, false);
         let mut stream = Vec::new();
-        write_header(&mut stream, &frame, Rate(4, 3)).unwrap();
+        write_header(&mut stream, &frame, Rate::USUAL, Rate(4, 3)).unwrap();
         for ticks in [0, 60_000] {
             write_frame(&mut stream, ticks, &frame.bytes).unwrap();
         }

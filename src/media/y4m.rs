@@ -38,11 +38,15 @@ impl Header {
             deep if deep.contains('p') => format!("yuv{deep}le"),
             plain => format!("yuv{plain}p"),
         };
+        let mut format = PixelFormat::named(&name)
+            .filter(|format| format.bits <= 16)
+            .ok_or(format!("unknown colour space C{sampling}"))?;
+        format.is_interlaced = matches!(field("I"), Some("t" | "b"));
         Ok(Self {
             size: Size::checked(side("W")?, side("H")?)?,
             rate: field("F").and_then(Rate::parse).unwrap_or(Rate::USUAL),
             aspect: field("A").and_then(Rate::parse).map_or(1.0, Rate::per_second),
-            format: PixelFormat::named(&name).ok_or(format!("unknown colour space C{sampling}"))?,
+            format,
             range: if field("XCOLORRANGE=") == Some("FULL") { Range::Full } else { Range::Limited },
         })
     }
@@ -134,8 +138,7 @@ impl Reader for Y4m {
         }
         self.next += 1;
         let Header { size, rate, aspect, ref format, range } = self.header;
-        let coded =
-            Coded { size, format: format.clone(), colour: Colour { matrix: MATRIX, range, assumed: true }, bytes };
+        let coded = Coded { size, format: format.clone(), colour: Colour::assumed(MATRIX, range), bytes };
         Ok(Some(Decoded { index, time: rate.time_of(index), aspect, pixels: Pixels::Coded(coded) }))
     }
 

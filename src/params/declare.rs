@@ -27,6 +27,11 @@ pub fn integer([min, max]: [u32; 2], default: u32, help: &'static str) -> Declar
     Declaration::new(kind, Value::Number(default.into()), help)
 }
 
+/// Absent by default, which is typed as -1.
+pub fn optional_integer(max: u32, help: &'static str) -> Declaration<Option<usize>> {
+    Declaration::new(Kind::Integer { min: -1, max: max.into(), odd: false }, Value::Number(-1.0), help)
+}
+
 pub fn odd([min, max]: [u32; 2], default: u32, help: &'static str) -> Declaration<usize> {
     let kind = Kind::Integer { min: min.into(), max: max.into(), odd: true };
     Declaration::new(kind, Value::Number(default.into()), help)

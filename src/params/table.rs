@@ -32,6 +32,22 @@ fn number(cell: &str) -> Option<f64> {
     (value as f32).is_finite().then_some(value)
 }
 
+/// What spreadsheets and statistics programs write for a cell that has no value, such as `n/a` or `#DIV/0!`.
+fn is_missing_value(cell: &str) -> bool {
+    let cell = cell.trim_matches('"');
+    let is_error = |name: &str| {
+        let is_capital = !name.chars().any(char::is_lowercase) && name.chars().any(char::is_uppercase);
+        is_capital && (name.ends_with(['!', '?']) || name.contains('/') || name == "NV")
+    };
+    cell.strip_prefix('#').is_some_and(is_error)
+        || ["n/a", "na", "<na>", "n.a.", "null", "none", "err"].contains(&cell.to_lowercase().as_str())
+}
+
+fn without_comment(line: &str) -> &str {
+    let begins_comment = |&at: &usize| !cells(&line[at..], false).first().is_some_and(|cell| is_missing_value(cell));
+    &line[..line.match_indices('#').map(|(at, _)| at).find(begins_comment).unwrap_or(line.len())]
+}
+
 /// Splits a row at white space, semicolons and colons, and at commas unless they are decimal marks.
 fn cells(row: &str, decimal_commas: bool) -> Vec<&str> {
     let between =
@@ -92,13 +108,18 @@ impl Table {
         let starts_with_number = |row: &str| {
             cells(row, false).first().is_some_and(|cell| cell.parse::<f64>().is_ok() || number(cell).is_some())
         };
+        let count = |row: &str| cells(row, has_decimal_commas(row)).len();
+        let columns = rows.last().map_or(0, |(_, row)| count(row));
         let is_title = |row: &str| {
             let words =
                 cells(row, false).iter().filter(|cell| number(cell).is_none() && cell.parse::<f64>().is_err()).count();
             let first_is_word = cells(row, false)
                 .first()
                 .is_some_and(|cell| cell.chars().filter(|letter| letter.is_alphabetic()).count() > 1);
-            (!starts_with_number(row) && first_is_word) || 2 * words > cells(row, false).len()
+            // One word where a number belongs is a damaged row.
+            let is_damaged_row = cells(row, false).into_iter().any(is_missing_value)
+                || (words == 1 && columns > 1 && count(row) == columns);
+            !is_damaged_row && ((!starts_with_number(row) && first_is_word) || 2 * words > cells(row, false).len())
         };
         let rows: Vec<_> = rows.iter().skip_while(|(_, row)| is_title(row)).collect();
         let decimal_commas = rows.iter().any(|(_, row)| has_decimal_commas(row));
@@ -142,7 +163,7 @@ fn check_row(row: &str, cells: &[&str], decimal_commas: bool) -> Result<(), Stri
 fn split_rows(text: &str) -> Vec<(usize, String)> {
     let mut rows = Vec::new();
     for (index, line) in text.lines().enumerate() {
-        let line = line.split('#').next().unwrap_or_default().split("//").next().unwrap_or_default();
+        let line = without_comment(line).split("//").next().unwrap_or_default();
         // A quoted cell of a CSV file may hold a decimal comma.
         let unquoted = |(index, part): (usize, &str)| {
             if index % 2 == 1 && number(part).is_some() { part.replace(',', ".") } else { part.to_owned() }
@@ -171,6 +192,7 @@ mod tests {
             "0.5 -1 2\n0.25 0 3",
             "0.5,-1,2\n\n0.25,0,3,\n,,\n",
             "My mask, 3 wide\nleft;middle;right\n0,5;-1;2\n0,25;0;3",
+            "#TODO check\n0.5 -1 2 #1\n0.25 0 3",
             "0,5\t−1\t2\n0,25\t0\t3",
             "[[0.5, -1, 2],\n [0.25, 0, 3]]",
             "{{0.5,-1,2},{0.25,0,3}};",
@@ -188,6 +210,11 @@ mod tests {
             ("1 2 3\n4 5", "line 2 has 2 numbers, and the rows above have 3"),
             ("1 2 3\n4 x 6", "line 2: `x` is not a number"),
             ("l 2 3\n4 5 6", "line 1: `l` is not a number"),
+            ("n/a 2 3\n4 5 6", "line 1: `n/a` is not a number"),
+            ("NA\n2\n3", "line 1: `NA` is not a number"),
+            ("missing,2,3\n4,5,6", "line 1: `missing` is not a number"),
+            ("1,2,3\n#DIV/0!,5,6\n7,8,9", "line 2: `#DIV/0!` is not a number"),
+            ("1;#N/A\n2;#NAME?", "line 1: `#N/A` is not a number"),
             ("nan 2 3", "line 1: `nan` is not a number"),
             ("0,25\n0,5\n0,25", "line 1: `0,25` could be one number or two"),
             ("1,,3\n4,,6", "line 1: a cell is empty"),

@@ -69,6 +69,12 @@ impl FromValue for usize {
     }
 }
 
+impl FromValue for Option<usize> {
+    fn from_value(value: &Value, kind: &Kind) -> Option<Self> {
+        f64::from_value(value, kind).map(|number| (number >= 0.0).then_some(number as usize))
+    }
+}
+
 impl FromValue for u32 {
     fn from_value(value: &Value, _: &Kind) -> Option<Self> {
         value.to_string().parse().ok()

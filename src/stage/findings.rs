@@ -1,5 +1,7 @@
 //! What a detector found in a frame.
 
+use std::num::NonZeroU32;
+
 use serde::Serialize;
 
 use super::Placement;
@@ -10,6 +12,20 @@ pub struct Object {
     #[serde(flatten)]
     pub rect: Rect,
     pub score: Score,
+    /// It stays the same while the object is tracked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<NonZeroU32>,
+}
+
+impl Object {
+    pub fn new(rect: Rect, score: Score) -> Self {
+        Self { rect, score, id: None }
+    }
+
+    /// Otherwise tracking has carried it here from another frame.
+    pub fn was_detected(&self) -> bool {
+        self.score != Score::Count(0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use std::collections::BTreeMap;
 
-use super::{Placement, StageOutput};
+use super::{Findings, Placement, StageOutput};
 use crate::compute::{Frame, Queue};
 use crate::error::Result;
 use crate::media::{Image, Layout, Rect};
@@ -30,13 +30,24 @@ pub struct StageInputs<Picture = Frame> {
     pub others: BTreeMap<String, Picture>,
     /// What earlier stages found in the whole frame.
     pub detections: Vec<Rect>,
+    /// What a detector is to report without searching, since an earlier pass over the source has done that.
+    #[serde(skip)]
+    pub known_findings: Option<Findings>,
     pub uniforms: FrameUniforms,
 }
 
 impl<Picture> StageInputs<Picture> {
     /// For the first stage of a chain.
     pub fn new(frame: Picture, uniforms: FrameUniforms) -> Self {
-        Self { frame, previous: None, kept: BTreeMap::new(), others: BTreeMap::new(), detections: Vec::new(), uniforms }
+        Self {
+            frame,
+            previous: None,
+            kept: BTreeMap::new(),
+            others: BTreeMap::new(),
+            detections: Vec::new(),
+            known_findings: None,
+            uniforms,
+        }
     }
 
     /// For a single picture at time 0.
@@ -64,6 +75,7 @@ impl<Picture> StageInputs<Picture> {
             kept: named(&self.kept)?,
             others: named(&self.others)?,
             detections: self.detections.clone(),
+            known_findings: self.known_findings.clone(),
             uniforms: self.uniforms,
         })
     }
@@ -95,8 +107,8 @@ impl StageInputs {
         let findings = &output.findings;
         self.detections.extend(findings.objects.iter().filter(|_| !findings.nested).map(|object| object.rect));
         let placement = output.placement(self.frame.layout.size);
-        let detections = self.detections.iter().map(|rect| placement.import(*rect, Placement::SOURCE)).collect();
-        Self { detections, ..Self::new(output.frame.clone(), self.uniforms) }
+        self.detections.iter_mut().for_each(|rect| *rect = placement.import(*rect, Placement::SOURCE));
+        Self { detections: self.detections, ..Self::new(output.frame.clone(), self.uniforms) }
     }
 
     pub fn download(&self, queue: &Queue) -> Result<StageInputs<Image>> {

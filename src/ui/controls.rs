@@ -4,6 +4,7 @@ use egui::{DragValue, Slider, Ui, vec2};
 
 use super::icons;
 use super::widgets::{drop_down, from_the_left, from_the_right, icon_button, named, note, row, switch};
+use crate::detect::cascade::Hiding;
 use crate::files::short_name;
 use crate::filters::Settings;
 use crate::params::{Kind, Param, Table, Value};
@@ -88,7 +89,12 @@ pub fn variant(ui: &mut Ui, settings: &mut Settings, ran: Option<&str>) {
 
 /// A value that the chosen variant cannot do gives the choice back to `auto`.
 fn change(settings: &mut Settings, key: &str, value: Value) {
+    let was_hiding = Hiding::of(settings).is_some();
     settings.set(key, value);
+    // Without tracking, a face is bare in each frame in which the detector misses it.
+    if !was_hiding && Hiding::of(settings).is_some() {
+        settings.set("track", Value::Switch(true));
+    }
     if let Some(automatic) = settings.check().err().and_then(|_| settings.with_variant("auto").ok()) {
         *settings = automatic;
         settings.reset("variant");

@@ -41,13 +41,19 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
     for findings in
         shown_findings(state).iter().filter(|findings| findings.objects.len() <= MOST_SCORES && !findings.nested)
     {
-        for (area, score) in findings
+        for (area, object) in findings
             .objects
             .iter()
-            .map(|object| (on_screen(pane, object.rect), object.score.value()))
+            .map(|object| (on_screen(pane, object.rect), object))
             .filter(|(area, _)| area.width() > 32.0)
         {
-            let words = plain(((score * 100.0).round() / 100.0).to_string(), Color32::BLACK);
+            let score = (object.score.value() * 100.0).round() / 100.0;
+            let words = match object.id {
+                Some(id) if object.was_detected() => format!("#{id}  {score}"),
+                Some(id) => format!("#{id}  held"),
+                None => score.to_string(),
+            };
+            let words = plain(words, Color32::BLACK);
             tag(&painter, area.left_top() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, words, opaque(findings.colour()));
         }
     }

@@ -9,6 +9,7 @@ use super::{Request, State, add_filter, inspector};
 use crate::chain::{Origin, Shown, Stage, catalogue};
 use crate::files::short_name;
 use crate::media::camera::Choice;
+use crate::media::ffmpeg::Url;
 use crate::params::Kind;
 use crate::scenes;
 
@@ -142,6 +143,9 @@ pub fn show(ui: &Ui, state: &mut State, picker: &mut Picker) -> bool {
         let has_changed = picker.field(ui, "Find an action");
         found.retain(|action| matches(&picker.query, &action.name));
         found.sort_by_key(|action| !action.name.to_lowercase().starts_with(&picker.query.to_lowercase()));
+        if let Some(url) = Url::parse(&picker.query) {
+            found.insert(0, action(format!("Open the stream {url}"), |state| state.open(Origin::Stream(url))));
+        }
         let (has_moved, is_entered) = picker.follow_keys(ui, found.len());
         let mut chosen = (is_entered && !found.is_empty()).then_some(picker.chosen);
         let height = (height - 40.0).min(14.0 * ROW_HEIGHT);

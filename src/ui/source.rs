@@ -8,7 +8,7 @@ use super::widgets::{
 use super::{Request, State, controls, icons, theme};
 use crate::chain::{Origin, Shown};
 use crate::media::camera::Choice;
-use crate::media::{Colour, Matrix, Range, Size};
+use crate::media::{Colour, ColourSpace, Matrix, Range, Size};
 
 const SCENE_SIZES: [Size; 4] =
     [Size::new(640, 480), Size::new(1280, 720), Size::new(1920, 1080), Size::new(3840, 2160)];
@@ -26,11 +26,14 @@ pub fn show(ui: &mut Ui, state: &mut State) {
                 .map(|timeline| timeline.rate.per_second());
             let rate = rate.map(|rate| format!("  ·  {} fps", (rate * 100.0).round() / 100.0)).unwrap_or_default();
             note(ui, format!("{} × {}  ·  {format}{rate}", report.source.size.width, report.source.size.height));
-            report.coding.as_ref().and_then(|coding| coding.colour)
+            report.coding.clone()
         });
         if let Some(error) = &state.status.source_error {
-            let waiting =
-                if matches!(state.setup.input.origin, Origin::Camera(_)) { "\nWaiting for the camera." } else { "" };
+            let waiting = match state.setup.input.origin {
+                Origin::Camera(_) => "\nWaiting for the camera.",
+                Origin::Stream(_) => "\nWaiting for the stream.",
+                _ => "",
+            };
             coloured_note(ui, format!("{error}{waiting}"), theme::bad());
         }
         if let Origin::Scene(settings, size) = &mut state.setup.input.origin {
@@ -46,8 +49,14 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             return;
         }
         camera_modes(ui, state);
-        if let Some(colour) = coding.flatten() {
-            colour_row(ui, state, colour);
+        if let Some(coding) = coding.flatten() {
+            coding.colour.into_iter().for_each(|colour| colour_row(ui, state, colour));
+            if coding.space != ColourSpace::BT709 {
+                let tone_map = &mut state.setup.input.tone_map;
+                row(ui, "tone map", |ui| drop(switch(ui, tone_map, "Tone map")));
+                let effect = if *tone_map { "converted to BT.709" } else { "as it is coded, so it looks pale" };
+                note(ui, format!("{}, {effect}.", coding.space));
+            }
         }
         row(ui, "mirror", |ui| drop(switch(ui, &mut state.setup.input.mirror, "Mirror")));
     });
@@ -62,7 +71,7 @@ fn header(ui: &mut Ui, state: &mut State) {
     let origin = &state.setup.input.origin;
     let icon = match origin {
         Origin::Scene(..) => icons::SPARKLE,
-        Origin::Camera(_) => icons::WEBCAM,
+        Origin::Camera(_) | Origin::Stream(_) => icons::WEBCAM,
         _ if state.status.length() == Some(1) => icons::IMAGE,
         _ => icons::FILM_STRIP,
     };

@@ -88,7 +88,14 @@ fn open_menu(ui: &mut Ui, state: &mut State) {
     start::recent(ui, state, MOST_RECENT);
     ui.separator();
     let takes_drops = state.status.machine.takes_drops;
-    note(ui, if takes_drops { "Or drop a file on the window." } else { "Or paste a file or its path, with Ctrl+V." });
+    note(
+        ui,
+        if takes_drops {
+            "Or drop a file on the window, or paste a stream's URL."
+        } else {
+            "Or paste a file, its path or a stream's URL, with Ctrl+V."
+        },
+    );
 }
 
 fn camera_menu(ui: &mut Ui, state: &mut State) {

@@ -69,3 +69,20 @@ fn the_groups_hold_every_filter() {
         );
     }
 }
+
+#[test]
+fn spaces_from_a_web_page_do_not_hide_an_annotation() {
+    let files = Scratch::new();
+    let kernel = "// @param gain 0 .. 4 = 2  How much\n// @param tint colour = 1 0 0  2 ways\n\
+        kernel void k(global float4 *dst, float gain, float4 tint) { dst[get_global_id(0)] = gain * tint; }";
+    let described = |text: &str| {
+        files.write("k.cl", text);
+        files.run("filters k.cl --json").succeeded().stdout
+    };
+    let (comments, code) = kernel.rsplit_once('\n').unwrap();
+    let plain = described(kernel);
+    assert!(plain.contains("How much"));
+    for space in ["\u{a0}", "\u{202f}"] {
+        assert_eq!(described(&format!("{}\n{code}", comments.replace(' ', space))), plain);
+    }
+}

@@ -111,7 +111,7 @@ fn resource_usage(session: &XvfbSession) -> ResourceUsage {
             descriptors: std::fs::read_dir(format!("/proc/{process}/fd"))
                 .unwrap()
                 .filter_map(|entry| entry.ok()?.path().read_link().ok())
-                .filter(|target| !target.to_string_lossy().contains("/.clscope-"))
+                .filter(|target| !target.to_string_lossy().contains(".unfinished-"))
                 .count(),
             children: children(process).len(),
             objects: session.log().rsplit_once(OBJECT_COUNTS).unwrap().1.lines().next().unwrap().to_owned(),

@@ -97,6 +97,7 @@ impl Scratch {
         image::open(self.path(name)).unwrap().to_rgb8()
     }
 
+    /// Without the folder of clscope's own state.
     pub fn names(&self) -> Vec<String> {
         let mut names: Vec<String> = self
             .0
@@ -104,6 +105,7 @@ impl Scratch {
             .read_dir()
             .unwrap()
             .map(|entry| entry.unwrap().file_name().to_string_lossy().into_owned())
+            .filter(|name| name != "state")
             .collect();
         names.sort();
         names
@@ -135,6 +137,25 @@ impl Scratch {
         Ran::of(&mut self.program("ffmpeg", &format!("-v error -y {words}"))).succeeded();
     }
 
+    /// Runs one of the programs that make test files.
+    #[track_caller]
+    pub fn make(&self, words: &str) {
+        let (program, words) = words.split_once(' ').unwrap();
+        Ran::of(&mut self.program(program, words)).succeeded();
+    }
+
+    /// Each frame's time.
+    pub fn times(&self, source: &str) -> Vec<f64> {
+        let lines = self.run(&format!("detect {source} -f cascade:min=999")).succeeded().json_lines();
+        lines.iter().map(|line| line["time"].as_f64().unwrap()).collect()
+    }
+
+    pub fn probe(&self, entries: &str, name: &str) -> String {
+        Ran::of(&mut self.program("ffprobe", &format!("-v error -show_entries {entries} -of csv=p=0 {name}")))
+            .succeeded()
+            .stdout
+    }
+
     pub fn array(&self, name: &str) -> Array {
         let bytes = self.read(name);
         let file = npyz::NpyFile::new(&bytes[..]).unwrap();
@@ -155,6 +176,12 @@ impl Scratch {
         self.run(&format!("render -o rendered.npy {words}")).succeeded();
         self.array("rendered.npy")
     }
+}
+
+#[track_caller]
+pub fn assert_near(found: &[f64], expected: &[f64], tolerance: f64, what: &str) {
+    let is_near = found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= tolerance);
+    assert!(is_near, "{what}: {found:?}, where {expected:?} belongs");
 }
 
 #[track_caller]
@@ -193,7 +220,7 @@ pub fn command_line(process: u32) -> String {
 
 /// Whether `process` runs an FFmpeg that writes to a temporary output file. It starts one only for its first frame.
 pub fn has_encoder(process: u32) -> bool {
-    children(process).into_iter().any(|child| command_line(child).contains(".clscope-"))
+    children(process).into_iter().any(|child| command_line(child).contains(".unfinished-"))
 }
 
 pub fn status_field(process: u32, name: &str) -> Option<u64> {

@@ -3,29 +3,13 @@
 use std::process::Stdio;
 
 use crate::support::{
-    Ran, Scratch, children, command_line, counting_clip, has_encoder, signal, status_field, wait_until,
+    Ran, Scratch, assert_near, children, command_line, counting_clip, has_encoder, signal, status_field, wait_until,
 };
 
 /// One frame of 4:4:4, all of one colour.
 fn flat(files: &Scratch, yuv: [u8; 3], options: &str, name: &str) {
     files.write("flat.yuv", yuv.map(|level| [level; 16 * 16]).concat());
     files.ffmpeg(&format!("-f rawvideo -pix_fmt yuv444p -s 16x16 {options} -i flat.yuv -c:v ffv1 {options} {name}"));
-}
-
-fn times(files: &Scratch, name: &str) -> Vec<f64> {
-    files
-        .run(&format!("detect {name} -f cascade:min=999"))
-        .succeeded()
-        .json_lines()
-        .iter()
-        .map(|line| line["time"].as_f64().unwrap())
-        .collect()
-}
-
-fn probe(files: &Scratch, entries: &str, name: &str) -> String {
-    Ran::of(&mut files.program("ffprobe", &format!("-v error -show_entries {entries} -of csv=p=0 {name}")))
-        .succeeded()
-        .stdout
 }
 
 #[test]
@@ -102,7 +86,7 @@ fn rotation_is_applied_and_the_pixel_aspect_ratio_is_kept() {
     assert!(array.shape[..2] == [32, 16] && array.at(13, 2)[0] > 240.0 && array.at(2, 2)[0] < 15.0);
     for (name, shape) in [("plain.mp4", "2:1"), ("phone.mp4", "1:2")] {
         files.run(&format!("render {name} -o out.mp4")).succeeded();
-        assert_eq!(probe(&files, "stream=sample_aspect_ratio", "out.mp4").trim(), shape);
+        assert_eq!(files.probe("stream=sample_aspect_ratio", "out.mp4").trim(), shape);
     }
 }
 
@@ -110,7 +94,7 @@ fn rotation_is_applied_and_the_pixel_aspect_ratio_is_kept() {
 fn variable_frame_rate_timestamps_are_read_and_written() {
     let files = Scratch::new();
     files.write("clip.y4m", counting_clip(14, 25));
-    let passthrough = if probe(&files, "program_version=version", "-show_program_version").starts_with('4') {
+    let passthrough = if files.probe("program_version=version", "-show_program_version").starts_with('4') {
         "-vsync"
     } else {
         "-fps_mode"
@@ -118,10 +102,10 @@ fn variable_frame_rate_timestamps_are_read_and_written() {
     files.ffmpeg(&format!(
         "-i clip.y4m -vf \"select='lt(n,2)+gt(n,11)'\" {passthrough} passthrough -c:v ffv1 uneven.mkv"
     ));
-    assert_eq!(times(&files, "uneven.mkv"), [0.0, 0.04, 0.48, 0.52]);
+    assert_eq!(files.times("uneven.mkv"), [0.0, 0.04, 0.48, 0.52]);
     for name in ["out.mkv", "out.mp4", "out.webm"] {
         files.run(&format!("render uneven.mkv -o {name}")).succeeded();
-        assert_eq!(times(&files, name), [0.0, 0.04, 0.48, 0.52], "{name}");
+        assert_eq!(files.times(name), [0.0, 0.04, 0.48, 0.52], "{name}");
     }
 }
 
@@ -148,7 +132,7 @@ fn a_change_of_size_and_format_plays_on() {
     files.ffmpeg("-f lavfi -i color=white:64x48 -frames:v 5 -pix_fmt yuv420p first.h264");
     files.ffmpeg("-f lavfi -i color=blue:32x32 -frames:v 5 -pix_fmt yuv444p second.h264");
     files.write("both.h264", [files.read("first.h264"), files.read("second.h264")].concat());
-    assert_eq!(times(&files, "both.h264").len(), 10);
+    assert_eq!(files.times("both.h264").len(), 10);
     let last = files.render("both.h264").at(9, 9).to_vec();
     assert!(last[2] > 245.0 && last[0] < 10.0, "{last:?}");
 }
@@ -172,7 +156,7 @@ fn render_keeps_the_sound_and_tags_the_colour() {
     files.ffmpeg("-f lavfi -i color=0xc86432:64x48:d=1 -f lavfi -i sine=d=1 clip.mp4");
     for name in ["out.mp4", "out.mkv", "out.webm"] {
         files.run(&format!("render clip.mp4 -o {name}")).succeeded();
-        let streams = probe(&files, "stream=codec_type,color_space,color_range", name);
+        let streams = files.probe("stream=codec_type,color_space,color_range", name);
         assert!(
             streams.contains("audio") && streams.contains("video,tv,") && !streams.contains("unknown"),
             "{name}: {streams}"
@@ -237,4 +221,92 @@ fn a_long_chain_needs_no_more_memory_than_a_short_one() {
     let [_, short, long] = [2, 2, 64].map(peak_kilobytes);
     let frame_kilobytes = 1920 * 1080 * 4 / 1024;
     assert!(long < short + 4 * frame_kilobytes, "{short} kB, and {long} kB");
+}
+
+#[test]
+fn a_seek_is_exact_in_an_avi_with_dropped_frames() {
+    let files = Scratch::new();
+    // FFmpeg counts a dropped frame's empty chunk twice when a seek lands just after it.
+    files.ffmpeg("-f lavfi -i testsrc2=96x64:rate=30 -f lavfi -i sine=r=8000 -t 8 -vf \"select='mod(n,6)'\" -g 12 -c:v mpeg4 -c:a pcm_s16le a.avi");
+    files.run("render a.avi -o all%d.npy").succeeded();
+    for start in (48..200).step_by(12) {
+        assert!(
+            files.render(&format!("a.avi --start {start} --frames 1")) == files.array(&format!("all{start}.npy")),
+            "at {start}"
+        );
+    }
+}
+
+#[test]
+fn the_alpha_of_vp8_and_vp9_is_kept() {
+    let files = Scratch::new();
+    image::RgbaImage::from_fn(32, 16, |x, _| image::Rgba([200, 100, 50, if x < 16 { 0 } else { 255 }]))
+        .save(files.path("a.png"))
+        .unwrap();
+    for codec in ["libvpx -auto-alt-ref 0", "libvpx-vp9 -lossless 1"] {
+        files.ffmpeg(&format!("-i a.png -c:v {codec} -pix_fmt yuva420p a.webm"));
+        let array = files.render("a.webm");
+        assert_near(
+            &[array.at(3, 3), array.at(28, 3)].concat(),
+            &[200.0, 100.0, 50.0, 0.0, 200.0, 100.0, 50.0, 255.0],
+            3.0,
+            codec,
+        );
+    }
+}
+
+#[test]
+fn interlaced_fields_keep_their_own_chroma() {
+    let files = Scratch::new();
+    let field = |y: u32| if y.is_multiple_of(2) { [200, 0, 0] } else { [0, 0, 200] };
+    image::RgbImage::from_fn(64, 48, |_, y| image::Rgb(field(y))).save(files.path("a.png")).unwrap();
+    for output in ["a.y4m", "-c:v libx264 -qp 1 a.mp4", "-c:v mpeg2video -q:v 1 a.ts"] {
+        files.ffmpeg(&format!(
+            "-loop 1 -i a.png -frames:v 3 -vf setfield=tff,scale=interl=1,format=yuv420p -flags +ildct+ilme {output}"
+        ));
+        let array = files.render(output.rsplit(' ').next().unwrap());
+        (0..48).for_each(|y| assert_near(array.at(9, y as usize), &field(y).map(f64::from), 4.0, output));
+    }
+}
+
+#[test]
+fn hdr_and_wide_gamut_video_has_its_colours_unless_that_is_switched_off() {
+    let files = Scratch::new();
+    image::RgbImage::from_pixel(16, 16, image::Rgb([200, 60, 40])).save(files.path("red.png")).unwrap();
+    for (primaries, transfer) in
+        [("bt2020", "bt709"), ("smpte432", "bt709"), ("bt2020", "smpte2084"), ("bt2020", "arib-std-b67")]
+    {
+        let convert = format!(
+            "zscale=tin=bt709:pin=bt709:min=gbr:rin=full:t={transfer}:p={primaries}:m=bt2020nc:r=limited:npl=203,format=yuv420p10le"
+        );
+        files.ffmpeg(&format!("-i red.png -vf {convert} -c:v ffv1 -color_trc {transfer} -color_primaries {primaries} -colorspace bt2020nc a.mkv"));
+        assert_near(
+            files.render("a.mkv").at(3, 3),
+            &[200.0, 60.0, 40.0].map(|level| level * 257.0),
+            2.0 * 257.0,
+            transfer,
+        );
+    }
+    assert_near(
+        files.render("a.mkv --no-tone-map").at(3, 3),
+        &[146.0, 74.0, 47.0].map(|level| level * 257.0),
+        257.0,
+        "as coded",
+    );
+    for (option, tags) in [("", "bt709,bt709"), ("--no-tone-map", "arib-std-b67,bt2020")] {
+        files.run(&format!("render a.mkv {option} -o out.mp4")).succeeded();
+        assert_eq!(files.probe("stream=color_transfer,color_primaries", "out.mp4").trim(), tags);
+    }
+}
+
+#[test]
+fn the_last_frame_of_a_short_video_lasts_as_long_as_the_others() {
+    let files = Scratch::new();
+    for (frames, seconds) in [(1, "0.040000"), (2, "0.080000")] {
+        files.write("clip.y4m", counting_clip(frames, 25));
+        for name in ["out.mp4", "out.mkv"] {
+            files.run(&format!("render clip.y4m -o {name}")).succeeded();
+            assert_eq!(files.probe("format=duration", name).trim(), seconds, "{name}");
+        }
+    }
 }

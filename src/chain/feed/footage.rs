@@ -9,7 +9,8 @@ use crate::capture::Located;
 use crate::chain::{Input, Origin};
 use crate::compute::{Queue, Unpacker, Upload, Uploader};
 use crate::error::Result;
-use crate::media::{self, Decoded, Fetched, Model, Pixels, Prefetch, camera};
+use crate::media::ffmpeg::NetworkStream;
+use crate::media::{self, Decoded, Fetched, Model, Pixels, Prefetch, Still, camera};
 
 pub struct Footage {
     pub frames: Prefetch,
@@ -28,10 +29,13 @@ impl Footage {
     pub fn open(input: &Input, first: u64, spare_bytes: usize, wake: Wake) -> Self {
         let origin = input.origin.clone();
         let mode = input.camera_mode.clone();
+        // Only the viewer keeps frames that it has passed, and only it must keep up with a stream.
+        let may_drop = spare_bytes > 0;
         let open = move || match &origin {
             Origin::Camera(choice) => camera::open(choice, mode.as_ref()),
+            Origin::Stream(url) => Ok(Box::new(NetworkStream::new(url, may_drop)) as _),
             Origin::Path(path) if let Some(located) = Located::find(path) => {
-                Ok(Box::new(located?.input_picture()?) as _)
+                Ok(Box::new(Still::from(located?.input_picture()?)) as _)
             }
             Origin::Path(path) => media::open_path(path),
             Origin::Stdin | Origin::Scene(..) => media::open_stdin(),
@@ -76,6 +80,7 @@ impl Footage {
             Pixels::Coded(coded) => Some(Coding {
                 pixel_format: coded.format.name.clone(),
                 colour: (coded.format.model == Model::Yuv).then(|| input.correct(coded.colour)),
+                space: coded.colour.space,
             }),
             Pixels::Ready(_) => None,
         };

@@ -9,7 +9,7 @@ use super::{Input, Origin};
 use crate::background::Wake;
 use crate::compute::{Frame, Queue};
 use crate::error::Result;
-use crate::media::{Colour, Fetched, Prefetch, Rate, Timeline, sink};
+use crate::media::{Access, Colour, ColourSpace, Fetched, Prefetch, Rate, Timeline, sink};
 use crate::scenes::PointSprites;
 use crate::stage::{FrameUniforms, StageInputs};
 use footage::Footage;
@@ -34,6 +34,8 @@ pub struct Coding {
     pub pixel_format: String,
     /// For YUV, the colour that was used.
     pub colour: Option<Colour>,
+    /// Before any conversion to BT.709.
+    pub space: ColourSpace,
 }
 
 impl SourceFrame {
@@ -121,14 +123,25 @@ impl Feed {
         matches!(&self.backend, Backend::Scene(scene) if scene.simulates())
     }
 
+    /// A file on a server is not.
     pub fn is_live(&self) -> bool {
-        matches!(self.input.origin, Origin::Camera(_))
+        self.input.origin.is_live() && self.timeline().is_none_or(|timeline| timeline.access == Access::Live)
     }
 
     /// What an output file needs to know, if it is to begin with `first`.
     pub fn context(&self, first: &SourceFrame) -> sink::Context {
         let rate = self.timeline().map_or(Rate::USUAL, |timeline| timeline.rate);
-        sink::Context { rate, aspect: first.aspect, sound: self.frames().and_then(Prefetch::sound) }
+        sink::Context {
+            rate,
+            aspect: first.aspect,
+            sound: self.frames().and_then(Prefetch::sound),
+            space: first
+                .coding
+                .as_ref()
+                .filter(|_| !self.input.tone_map)
+                .map_or(ColourSpace::BT709, |coding| coding.space),
+            is_irreplaceable: self.input.origin.is_irreplaceable(),
+        }
     }
 
     pub fn take_warning(&self) -> Option<String> {

@@ -89,7 +89,7 @@ fn merge(windows: &mut [Rect]) -> Vec<Object> {
     let mean = |[x, y, w, h, count]: [i64; 5]| {
         // OpenCV multiplies by a rounded reciprocal, which is not always the same as dividing.
         let [x, y, w, h] = [x, y, w, h].map(|total| (total as f32 * (1.0 / count as f32)).round_ties_even() as i32);
-        Object { rect: Rect { x, y, w, h }, score: Count(count as u32) }
+        Object::new(Rect { x, y, w, h }, Count(count as u32))
     };
     totals.into_values().map(mean).collect()
 }
@@ -102,7 +102,7 @@ fn drop_enclosed(mut objects: Vec<Object>) -> Vec<Object> {
         let Rect { x, y, w, h } = outer.rect;
         let [dx, dy] = [w, h].map(|side| (TOLERANCE * f64::from(side)).round_ties_even() as i32);
         let first = objects.partition_point(|inner| inner.rect.x < x - dx);
-        for (other, &Object { rect, score }) in
+        for (other, &Object { rect, score, .. }) in
             objects.iter().enumerate().skip(first).take_while(|(_, inner)| inner.rect.x <= x + w + dx)
         {
             let inside = rect.y >= y - dy && rect.x + rect.w <= x + w + dx && rect.y + rect.h <= y + h + dy;
@@ -115,7 +115,7 @@ fn drop_enclosed(mut objects: Vec<Object>) -> Vec<Object> {
 /// Sorted, and clipped to the `frame`. With no `neighbours`, every window is an object.
 pub fn group(mut windows: Vec<Rect>, neighbours: u32, frame: Size) -> Vec<Object> {
     let mut objects = match neighbours {
-        0 => windows.into_iter().map(|rect| Object { rect, score: Count(1) }).collect(),
+        0 => windows.into_iter().map(|rect| Object::new(rect, Count(1))).collect(),
         _ => drop_enclosed(merge(&mut windows).into_iter().filter(|object| object.score > Count(neighbours)).collect()),
     };
     objects.retain_mut(|Object { rect, .. }| {
@@ -172,7 +172,7 @@ mod tests {
             .collect();
         assert_eq!(
             group(windows, 3, Size::new(900, 600)),
-            [Object { rect: Rect { x: 399, y: 249, w: 24, h: 24 }, score: Count(100_000) }]
+            [Object::new(Rect { x: 399, y: 249, w: 24, h: 24 }, Count(100_000))]
         );
     }
 }

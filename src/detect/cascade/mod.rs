@@ -16,12 +16,14 @@ mod xray;
 
 use std::sync::Arc;
 
-use super::hide::{self, Hider};
-use crate::compute::BuildResult;
-use crate::error::Result;
-use crate::filters::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, Properties};
+use super::hide::{self, Hider, covers};
+use super::motion::BlockMatcher;
+use super::track::{Hold, Tracker};
+use crate::compute::{BuildResult, Frame};
+use crate::error::{Error, Result};
+use crate::filters::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, FrameContext, Properties, Settings};
 use crate::media::{Channels, Image, Layout, Rect, Sample, Size};
-use crate::params::{Choice, FileParam, declare, params};
+use crate::params::{Choice, FileParam, Params, declare, params};
 use crate::stage::{Findings, Object, StageInputs};
 use equalize::Equalizer;
 use group::group;
@@ -92,6 +94,11 @@ params! {
         ),
             if |params| params.variant.is("classic");
         hide: Hide = declare::choice("Makes what is inside the boxes unrecognisable in the output.");
+        margin: f64 = declare::real([0.0, 2.0], 0.0, "How much more `hide` covers on each side, as a share of the box."),
+            if |params| params.hide != Hide::Off;
+        track: bool = declare::switch(false, "Gives each object an id and a steady box, and follows it while the detector misses it.");
+        hold: Option<usize> = declare::optional_integer(1000, "For how many frames a missed object is followed; -1 is one second."),
+            if |params| params.track;
         equalize: bool = declare::switch(false, "Equalises the histogram first, which helps in poor light.");
         inside: bool = declare::switch(
             false,
@@ -126,6 +133,19 @@ fn hiding(params: &CascadeParams) -> Option<bool> {
     (params.hide != Hide::Off).then_some(params.hide == Hide::Blur)
 }
 
+/// A stage that hides what it finds.
+pub struct Hiding {
+    /// Absent if it does not track.
+    pub hold: Option<Hold>,
+}
+
+impl Hiding {
+    pub fn of(settings: &Settings) -> Option<Self> {
+        let params = CascadeParams::read(settings.values()).ok().filter(|params| params.hide != Hide::Off)?;
+        Some(Self { hold: params.track.then_some(Hold(params.hold)) })
+    }
+}
+
 /// The parts of the frame that are searched.
 fn regions(is_nested: bool, detections: Vec<Rect>, frame: Size) -> Vec<Rect> {
     if is_nested { detections } else { vec![frame.into()] }
@@ -135,10 +155,10 @@ fn in_frame(rect: Rect, region: Rect) -> Rect {
     Rect { x: rect.x + region.x, y: rect.y + region.y, ..rect }
 }
 
-fn objects_in(region: Rect, windows: Vec<Rect>, neighbours: u32) -> impl Iterator<Item = Object> {
-    group(windows, neighbours, region.size())
-        .into_iter()
-        .map(move |object| Object { rect: in_frame(object.rect, region), ..object })
+fn objects_in(region: Rect, windows: Vec<Rect>, neighbours: u32) -> Vec<Object> {
+    let mut objects = group(windows, neighbours, region.size());
+    objects.iter_mut().for_each(|object| object.rect = in_frame(object.rect, region));
+    objects
 }
 
 impl Algorithm for Cascade {
@@ -154,7 +174,7 @@ impl Algorithm for Cascade {
             "stages=3,neighbors=0,scale=1.3",
             "model=frontalface_alt2,stages=2,neighbors=1,scale=1.3,equalize=on,hide=pixelate",
             "model=smile,stages=2,neighbors=0,scale=1.3",
-            "model=lbpcascade_frontalface,stages=3,neighbors=1,scale=1.3,hide=blur",
+            "model=lbpcascade_frontalface,stages=3,neighbors=1,scale=1.3,hide=blur,margin=0.2",
         ])
     };
 
@@ -164,14 +184,19 @@ impl Algorithm for Cascade {
         let equalizer = params.equalize.then(|| Equalizer::new(build)).transpose()?;
         let hider = hiding(params).map(|blurs| Hider::new(build, blurs)).transpose()?;
         let mut scanner = Scanner::new(build, model(params)?, search(params), variant)?;
+        let matcher =
+            params.track.then(|| BlockMatcher::new(|file, defines| build.program(file, defines))).transpose()?;
+        let tracker = matcher.map(|matcher| Tracker { matcher, hold: Hold(params.hold) });
+        let margin = params.margin;
         let mut xray = Xray::default();
         let neighbours = params.neighbors as u32;
         let nested = params.inside;
         let shows_raw = params.raw;
 
-        Ok(CompiledFilter::new(variant, move |context, input| {
-            let gray = to_gray.run(context.queue, input)?;
-            let gray = equalizer.as_ref().map_or(Ok(gray.clone()), |equalizer| equalizer.run(context.queue, &gray))?;
+        let mut find = move |context: &mut FrameContext, input: &Frame| {
+            let plain = to_gray.run(context.queue, input)?;
+            let gray =
+                equalizer.as_ref().map_or(Ok(plain.clone()), |equalizer| equalizer.run(context.queue, &plain))?;
             let mut findings = Findings { nested, searched: true, ..Findings::default() };
             for region in regions(nested, context.inputs.detections.clone(), input.layout.size) {
                 let Some(scan) = scanner.scan(context.queue, &gray, region)? else { continue };
@@ -179,10 +204,23 @@ impl Algorithm for Cascade {
                     xray.offer(context, &scanner, &scan, &gray)?;
                 }
                 findings.windows.extend(scan.windows.iter().filter(|_| shows_raw).map(|&rect| in_frame(rect, region)));
-                findings.objects.extend(objects_in(region, scan.windows, neighbours));
+                // There can be millions, so the newer list is the one that is not copied.
+                let earlier = std::mem::replace(&mut findings.objects, objects_in(region, scan.windows, neighbours));
+                findings.objects.splice(0..0, earlier);
             }
-            context.findings = findings;
-            hider.as_ref().map_or(Ok(input.clone()), |hider| hider.run(context.queue, input, &context.findings.objects))
+            if let Some(tracker) = &tracker {
+                findings.objects = tracker.update(context, &plain, &findings.objects)?;
+            }
+            Ok::<_, Error>(findings)
+        };
+        Ok(CompiledFilter::new(variant, move |context, input| {
+            context.findings = match &context.inputs.known_findings {
+                Some(known) => known.clone(),
+                None => find(context, input)?,
+            };
+            hider.as_ref().map_or(Ok(input.clone()), |hider| {
+                hider.run(context.queue, input, &covers(&context.findings.objects, margin, input.layout.size))
+            })
         }))
     }
 
@@ -203,7 +241,7 @@ impl Algorithm for Cascade {
             ));
         }
         let picture = match hiding(params) {
-            Some(blurs) => hide::reference(input, &objects, blurs),
+            Some(blurs) => hide::reference(input, &covers(&objects, params.margin, input.layout.size), blurs),
             None => Expected::identical(input.layout, |x, y, lane| input.get(x, y, lane)),
         };
         Ok(Expected { objects, ..picture })

@@ -44,7 +44,7 @@ fn run(queue: &Queue, filters: &[&str], image: &Image, focus: Focus) -> Outcome 
 }
 
 fn found(queue: &Queue, filters: &[&str], image: &Image) -> Vec<[i64; 5]> {
-    let objects = run(queue, filters, image, Focus::default()).objects();
+    let objects = run(queue, filters, image, Focus::default()).into_objects();
     objects
         .iter()
         .map(|object| {
@@ -170,7 +170,7 @@ fn no_result_depends_on_an_earlier_frame() {
         chain
             .run(&queue, &stages, StageInputs::still(queue.upload_image(&frame).unwrap()), &Retained::default())
             .unwrap()
-            .objects()
+            .into_objects()
     });
     assert!(first.len() > 50 && first == last);
 }

@@ -82,7 +82,7 @@ fn play(queue: &Queue, setup: &Setup, frames: std::ops::Range<u64>) -> Vec<Optio
             &Retained::default(),
         )
     };
-    frames.map(|index| find(index).unwrap().succeeded().unwrap().objects().pop()).collect()
+    frames.map(|index| find(index).unwrap().succeeded().unwrap().into_objects().pop()).collect()
 }
 
 #[test]

@@ -225,6 +225,6 @@ impl Tracker {
                 has_learnt = true;
             }
         }
-        Ok((Some(Object { rect, score: Score::Thousandths((1000.0 * confidence).round() as u32) }), has_learnt))
+        Ok((Some(Object::new(rect, Score::Thousandths((1000.0 * confidence).round() as u32))), has_learnt))
     }
 }

@@ -1,7 +1,7 @@
 //! The mean over a square.
 
-use super::{SatBuilder, Terms, VARIANTS, expose, fastest_variant, reader};
-use crate::compute::{BuildResult, Frame};
+use super::{FloatRanges, SatBuilder, Terms, VARIANTS, expose, fastest_variant, reader};
+use crate::compute::{Buffer, BuildResult, Frame};
 use crate::error::{Error, Result};
 use crate::filters::convolve::separable::{MOST_TAPS, Separable};
 use crate::filters::lines::{extended, filter_lines};
@@ -53,16 +53,25 @@ impl Algorithm for BoxMean {
         let terms = Terms::exact(layout.sample, side * side);
         let sat_builder = SatBuilder::new(build, layout, terms, variant)?;
         let kernel = reader(build, build.bordered(params.border), terms, "box_mean")?;
-        let gain = (terms.unit() * (side * side) as f64).recip() as f32;
+        let ranges = FloatRanges::new(build)?;
         Ok(CompiledFilter::new(variant, move |context, input| {
+            let queue = context.queue;
+            let means = |table: &Buffer, unit: f64| {
+                let gain = (unit * (side * side) as f64).recip() as f32;
+                let output = queue.frame(layout)?;
+                queue
+                    .run(&kernel, input.extent(), &[table, &output, &input.size(), &(radius as i32), &gain])
+                    .map(|()| output)
+            };
+            if let Some(ranges) = &ranges {
+                return ranges.sum(queue, input, side * side, |part, unit| {
+                    means(&sat_builder.run_scaled(queue, part, unit)?, unit)
+                });
+            }
             let table =
                 Frame { layout: layout.with_sample(Sample::U32), buffer: sat_builder.run_with_views(context, input)? };
             expose(context, &table, terms)?;
-            let output = context.queue.frame(layout)?;
-            context
-                .queue
-                .run(&kernel, input.extent(), &[&table, &output, &input.size(), &(radius as i32), &gain])
-                .map(|()| output)
+            means(&table.buffer, 1.0)
         }))
     }
 

@@ -1,5 +1,6 @@
 //! Makes summed-area tables on the device, by any of the variants.
 
+use super::ranges::RANGE_BITS;
 use crate::compute::{Buffer, BuildResult, Defines, Device, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::{BuildContext, FrameContext};
@@ -22,8 +23,6 @@ pub const VARIANTS: [(&str, &str); 6] = [
     ),
     ("bands", "For CPUs: each core takes a band of rows, and walks through memory in order."),
 ];
-/// Floats up to two to this power can be summed without overflow.
-const FLOAT_HEADROOM: i32 = 17;
 
 /// What is summed, and in how many bits.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,10 +38,15 @@ impl Terms {
     /// The representation in which `count` terms add up exactly.
     pub fn exact(sample: Sample, count: usize) -> Self {
         match sample {
-            Sample::F32 => Self::Wide(2f64.powi(62 - FLOAT_HEADROOM - count.next_power_of_two().ilog2() as i32)),
+            Sample::F32 => Self::Wide(Self::float_unit(RANGE_BITS, count)),
             Sample::U8 if count as u64 * 255 <= u32::MAX.into() => Self::Plain,
             _ => Self::Wide(1.0),
         }
+    }
+
+    /// The scale at which `count` floats of up to two to the power of `exponent` add up without overflow.
+    pub fn float_unit(exponent: i32, count: usize) -> f64 {
+        2f64.powi(62 - exponent - count.next_power_of_two().ilog2() as i32)
     }
 
     pub fn unit(self) -> f64 {
@@ -109,12 +113,17 @@ impl SatBuilder {
 
     /// Inclusive sums, row by row.
     pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Buffer> {
-        self.run_with_carries(queue, input).map(|(table, _)| table)
+        self.run_scaled(queue, input, self.unit.into())
+    }
+
+    /// The same, for floats at another scale.
+    pub fn run_scaled(&self, queue: &Queue, input: &Frame, unit: f64) -> Result<Buffer> {
+        self.run_with_carries(queue, input, unit as f32).map(|(table, _)| table)
     }
 
     /// The same, and also exposes the carries between tiles as a view if they are 32-bit.
     pub fn run_with_views(&self, context: &mut FrameContext, input: &Frame) -> Result<Buffer> {
-        let (table, carries) = self.run_with_carries(context.queue, input)?;
+        let (table, carries) = self.run_with_carries(context.queue, input, self.unit)?;
         if let Some(buffer) = carries.filter(|_| self.sum_bytes == 4 * input.layout.lanes()) {
             let [columns, rows] = input.extent().map(|side| side.div_ceil(self.tile));
             let layout = Layout::new(Size::new(columns * self.tile, rows), input.layout.channels, Sample::U32);
@@ -123,10 +132,9 @@ impl SatBuilder {
         Ok(table)
     }
 
-    fn run_with_carries(&self, queue: &Queue, input: &Frame) -> Result<(Buffer, Option<Buffer>)> {
+    fn run_with_carries(&self, queue: &Queue, input: &Frame, unit: f32) -> Result<(Buffer, Option<Buffer>)> {
         let [width, height] = input.extent();
         let size = input.size();
-        let unit = self.unit;
         let sums = |count: usize| queue.buffer(count * self.sum_bytes);
         let table = sums(width * height)?;
         let tiles = input.extent().map(|side| side.div_ceil(self.tile));

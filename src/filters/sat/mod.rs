@@ -2,6 +2,7 @@
 
 pub mod box_mean;
 mod builder;
+mod ranges;
 pub mod threshold;
 
 pub use builder::{SatBuilder, Terms};
@@ -13,6 +14,7 @@ use crate::media::{Image, Layout, Sample};
 use crate::params::params;
 use crate::stage::StageInputs;
 use builder::{VARIANTS, fastest_variant};
+use ranges::FloatRanges;
 
 params! {
     struct SatParams {}
@@ -50,14 +52,19 @@ impl Algorithm for Sat {
         let sat_builder = SatBuilder::new(build, build.input, terms, variant)?;
         let to_floats =
             is_float.then(|| reader(build, Defines::pixels(layout, layout), terms, "sat_values")).transpose()?;
+        let floats = to_floats.zip(FloatRanges::new(build)?);
         Ok(CompiledFilter::new(variant, move |context, input| {
-            let table = sat_builder.run_with_views(context, input)?;
             let queue = context.queue;
-            let Some(kernel) = &to_floats else { return Ok(Frame { layout, buffer: table }) };
-            let output = queue.frame(layout)?;
-            queue
-                .run(kernel, input.extent(), &[&table, &output, &input.size(), &(terms.unit().recip() as f32)])
-                .map(|()| output)
+            let Some((kernel, ranges)) = &floats else {
+                return Ok(Frame { layout, buffer: sat_builder.run_with_views(context, input)? });
+            };
+            ranges.sum(queue, input, layout.size.area(), |part, unit| {
+                let table = sat_builder.run_scaled(queue, part, unit)?;
+                let output = queue.frame(layout)?;
+                queue
+                    .run(kernel, input.extent(), &[&table, &output, &input.size(), &(unit.recip() as f32)])
+                    .map(|()| output)
+            })
         }))
     }
 

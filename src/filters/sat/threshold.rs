@@ -1,7 +1,8 @@
 //! Black or white for each channel, by its neighbours' mean or by a fixed level.
 
 use super::box_mean::box_sums;
-use super::{SatBuilder, Terms, VARIANTS, expose, fastest_variant, reader};
+use super::ranges::RANGE_BITS;
+use super::{FloatRanges, SatBuilder, Terms, VARIANTS, expose, fastest_variant, reader};
 use crate::compute::{BuildResult, Frame};
 use crate::error::Result;
 use crate::filters::lines::filter_lines;
@@ -42,10 +43,15 @@ struct Rule {
 }
 
 impl Rule {
-    fn new(params: &ThresholdParams, sample: Sample) -> Self {
+    /// Floats are at most two to the power of `exponent`.
+    fn new(params: &ThresholdParams, sample: Sample, exponent: i32) -> Self {
         let radius = params.radius;
         let area = (2 * radius + 1).pow(2);
-        let terms = Terms::exact(sample, area);
+        let terms = if sample == Sample::F32 {
+            Terms::Wide(Terms::float_unit(exponent, area))
+        } else {
+            Terms::exact(sample, area)
+        };
         let fraction = if radius == 0 { -params.level } else { params.offset };
         Self { radius, area, terms, bias: (fraction * sample.white() * terms.unit() * area as f64).ceil() }
     }
@@ -61,12 +67,19 @@ impl Algorithm for Threshold {
     fn build(&self, build: &BuildContext, params: &ThresholdParams) -> BuildResult<CompiledFilter> {
         let variant = params.variant.or(fastest_variant(build.device()));
         let layout = build.input;
-        let Rule { radius, terms, bias, .. } = Rule::new(params, layout.sample);
+        let Rule { radius, terms, .. } = Rule::new(params, layout.sample, RANGE_BITS);
         let sat_builder = (radius > 0).then(|| SatBuilder::new(build, layout, terms, variant)).transpose()?;
         let kernel = reader(build, build.bordered(params.border), terms, "threshold")?;
+        let ranges = FloatRanges::new(build)?;
+        let params = params.clone();
         Ok(CompiledFilter::new(variant, move |context, input| {
+            let bounded = ranges.as_ref().map(|ranges| ranges.bounded(context.queue, input)).transpose()?;
+            let (input, exponent) = &bounded.unwrap_or((input.clone(), RANGE_BITS));
+            let Rule { terms, bias, .. } = Rule::new(&params, layout.sample, *exponent);
             let mut table = input.clone();
-            if let Some(sat_builder) = &sat_builder {
+            if let Some(sat_builder) = sat_builder.as_ref().filter(|_| ranges.is_some()) {
+                table.buffer = sat_builder.run_scaled(context.queue, input, terms.unit())?;
+            } else if let Some(sat_builder) = &sat_builder {
                 table = Frame {
                     layout: layout.with_sample(Sample::U32),
                     buffer: sat_builder.run_with_views(context, input)?,
@@ -85,7 +98,7 @@ impl Algorithm for Threshold {
 
     fn reference(&self, params: &ThresholdParams, inputs: &StageInputs<Image>) -> Result<Expected> {
         let input = &inputs.frame;
-        let Rule { radius, area, terms, bias } = Rule::new(params, input.layout.sample);
+        let Rule { radius, area, terms, bias } = Rule::new(params, input.layout.sample, RANGE_BITS);
         let integers =
             Image::from_fn(input.layout, |x, y, lane| (input.get(x, y, lane) * terms.unit()).round_ties_even());
         let sums = filter_lines(&integers, integers.layout, |line| box_sums(line, radius, params.border));

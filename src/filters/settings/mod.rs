@@ -11,9 +11,9 @@ pub use text::{SettingsText, split_options};
 use super::{BuildContext, CompiledFilter, Expected, Filter, Implementation, proof};
 use crate::capture::Located;
 use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue};
-use crate::error::{Error, InFile, Result};
+use crate::error::{Error, Result};
 use crate::kernel::{Executor, KernelFile, WORK_GROUP, launch};
-use crate::media::{Image, Layout};
+use crate::media::{Image, Layout, check_exists};
 use crate::params::{InputSource, Kind, LearntState, Param, Table, TableParam, Value, Values};
 use crate::stage::{Chart, InputLayouts, StageInputs};
 
@@ -107,7 +107,7 @@ impl Settings {
                 _ => None,
             }
         });
-        { files }.try_for_each(|path| path.metadata().map(drop).in_file(path))?;
+        { files }.try_for_each(|path| check_exists(path))?;
         checked.map_err(|error| self.filter.name_in(error))
     }
 

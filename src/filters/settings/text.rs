@@ -12,26 +12,48 @@ use crate::kernel::launch::{INPUT, ResourceKey, is_build_option};
 use crate::kernel::{KernelText, LaunchKey};
 use crate::params::{Param, Value};
 
-/// Splits `key=value,key=value`. A comma that neither `key=` nor a build option follows is part of a value.
-pub fn split_options(text: &str) -> Result<Vec<(&str, &str)>> {
-    let begins_option = |rest: &str| {
-        let key = rest.split_once('=').map_or("", |(key, _)| key.trim());
-        let is_key = key.starts_with(|first: char| !first.is_ascii_digit() && first != '-')
-            && key.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter));
-        is_key || is_build_option(rest.trim_start())
-    };
-    let text = text.trim_end_matches(',');
-    let commas = text.match_indices(',').map(|(at, _)| at).filter(|&at| begins_option(&text[at + 1..]));
-    let mut start = 0;
-    let options = commas.chain((!text.is_empty()).then_some(text.len())).map(|end| {
-        let option = &text[std::mem::replace(&mut start, end + 1)..end];
+/// Whether the text after a comma begins another option. Otherwise the comma is part of a value.
+fn begins_option(rest: &str) -> bool {
+    let key = rest.split_once('=').map_or("", |(key, _)| key.trim());
+    let is_key = key.starts_with(|first: char| !first.is_ascii_digit() && first != '-')
+        && key.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter));
+    is_key || is_build_option(rest.trim_start())
+}
+
+fn option_length(text: &str) -> usize {
+    text.match_indices(',').map(|(at, _)| at).find(|&at| begins_option(&text[at + 1..])).unwrap_or(text.len())
+}
+
+/// Whether a value would lose a part if it were written as it is.
+fn needs_quotes(value: &str) -> bool {
+    option_length(value) < value.len() || value.ends_with(',')
+}
+
+/// A value in double quotes, in which a quote is doubled as in CSV, and the text after it.
+/// Quotes round a value that does not need them are part of it, as in `-DNAME="text"`.
+fn split_quoted(text: &str) -> Option<(String, &str)> {
+    let inner = text.strip_prefix('"')?;
+    let closes = |&at: &usize| inner[..at].matches('"').count() % 2 == 0 && !inner[at + 1..].starts_with('"');
+    let end = inner.match_indices('"').map(|(at, _)| at).find(closes)?;
+    let (value, rest) = (inner[..end].replace("\"\"", "\""), &inner[end + 1..]);
+    (needs_quotes(&value) && (rest.is_empty() || rest.starts_with(','))).then_some((value, rest))
+}
+
+/// Splits `key=value,key=value`.
+pub fn split_options(text: &str) -> Result<Vec<(&str, String)>> {
+    let mut text = text.trim_end_matches(',');
+    let mut options = Vec::new();
+    while !text.is_empty() {
+        let (option, rest) = text.split_at(option_length(text));
         let (key, value) = option
             .split_once('=')
             .or(is_build_option(option.trim()).then_some((option, "")))
             .ok_or_else(|| Error::usage(format!("`{option}` should be key=value")))?;
-        Ok((key.trim(), value))
-    });
-    options.collect()
+        let (value, rest) = split_quoted(&text[option.len() - value.len()..]).unwrap_or((value.to_owned(), rest));
+        options.push((key.trim(), value));
+        text = rest.get(1..).unwrap_or_default();
+    }
+    Ok(options)
 }
 
 /// All but the filter, and the launch keys that belong to that.
@@ -44,7 +66,8 @@ pub struct SettingsText {
 impl Settings {
     /// Sets `key=value,key=value`.
     pub fn with(mut self, options: &str) -> Result<Self> {
-        self.set_all(split_options(options).map_err(|error| self.filter.name_in(error))?, Path::new("")).map(|()| self)
+        let options = split_options(options).map_err(|error| self.filter.name_in(error))?;
+        self.set_all(options.iter().map(|(key, value)| (*key, value.as_str())), Path::new("")).map(|()| self)
     }
 
     /// Launch keys come first, since they decide which controls there are.
@@ -181,6 +204,9 @@ impl Settings {
         let option = |(key, value): (String, Value)| match value {
             Value::Learnt(_) => None,
             Value::Name(text) if text.is_empty() && is_build_option(&key) => Some(key),
+            value if needs_quotes(&value.to_string()) => {
+                Some(format!("{key}=\"{}\"", value.to_string().replace('"', "\"\"")))
+            }
             value => Some(format!("{key}={value}")),
         };
         let options: Vec<String> = self.given().into_iter().filter_map(option).collect();
@@ -208,17 +234,42 @@ impl Settings {
 mod tests {
     use super::*;
 
+    #[track_caller]
+    fn assert_split(text: &str, expected: &[(&str, &str)]) {
+        let options = split_options(text).unwrap();
+        assert_eq!(options.iter().map(|(key, value)| (*key, value.as_str())).collect::<Vec<_>>(), expected);
+    }
+
     #[test]
     fn commas_inside_values_stay() {
-        assert_eq!(
-            split_options("mask=a,b.txt, poles=0.5,0.25,size=3").unwrap(),
-            [("mask", "a,b.txt"), ("poles", "0.5,0.25"), ("size", "3")]
+        assert_split(
+            "mask=a,b.txt, poles=0.5,0.25,size=3",
+            &[("mask", "a,b.txt"), ("poles", "0.5,0.25"), ("size", "3")],
         );
-        assert_eq!(
-            split_options("-DT=uchar,-DFLIP,-I inc,taps=1,-2,arg.n=min(a,b)").unwrap(),
-            [("-DT", "uchar"), ("-DFLIP", ""), ("-I inc", ""), ("taps", "1,-2"), ("arg.n", "min(a,b)")]
+        assert_split(
+            "-DT=uchar,-DFLIP,-I inc,taps=1,-2,arg.n=min(a,b)",
+            &[("-DT", "uchar"), ("-DFLIP", ""), ("-I inc", ""), ("taps", "1,-2"), ("arg.n", "min(a,b)")],
         );
-        assert_eq!(split_options("").unwrap(), []);
+        assert_split(
+            r#"-DNAME="text",mask="a,b=""c"".txt",size=3"#,
+            &[("-DNAME", r#""text""#), ("mask", r#"a,b="c".txt"#), ("size", "3")],
+        );
+        assert_split("", &[]);
         assert_eq!(split_options("5").unwrap_err().to_string(), "`5` should be key=value");
+    }
+
+    #[test]
+    fn a_copied_command_line_names_the_same_files() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["sigma=2,size=3.txt", "a,-Db \"c\".txt", "mask,"] {
+            let path = folder.path().join(name);
+            std::fs::write(&path, "1 2 1").unwrap();
+            let mut setup = crate::chain::Setup::new(crate::chain::Origin::demo());
+            let settings =
+                &mut setup.add(crate::chain::catalogue::parse("convolve:border=zero").unwrap()).unwrap().settings;
+            settings.set("mask", Value::Path(path));
+            let words = shlex::split(&setup.to_command_line()).unwrap();
+            assert!(crate::chain::catalogue::parse(&words[3]).unwrap() == setup.stages[0].settings, "{words:?}");
+        }
     }
 }

@@ -163,7 +163,7 @@ impl Reader for Capture {
         let range = if self.is_motion_jpeg() { Range::Full } else { Range::Limited };
         let origin = *self.origin.get_or_insert(frame.seconds());
         self.next += 1;
-        Ok(Some(frame.numbered(self.next - 1, origin, Colour { matrix: Matrix::Bt601, range, assumed: true })))
+        Ok(Some(frame.numbered(self.next - 1, origin, Colour::assumed(Matrix::Bt601, range))))
     }
 
     fn timeline(&self) -> Timeline {

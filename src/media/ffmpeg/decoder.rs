@@ -7,7 +7,7 @@ use super::process::Ending;
 use super::{Process, Stopper, keep_timestamps};
 use crate::error::Result;
 use crate::media::nut::{Demuxer, Packet};
-use crate::media::{Coded, Colour, Decoded, PixelFormat, Pixels};
+use crate::media::{Coded, Colour, ColourSpace, Decoded, Model, PixelFormat, Pixels, Sample, Size};
 
 /// NUT cannot hold a negative time, and FFmpeg would shift every frame to avoid one.
 const TIME_OFFSET: f64 = 3600.0;
@@ -29,25 +29,38 @@ impl RawFrame {
         self.packet.seconds - TIME_OFFSET
     }
 
+    pub fn size(&self) -> Size {
+        self.packet.size
+    }
+
     pub fn numbered(self, index: u64, origin: f64, colour: Colour) -> Decoded {
         // Rounding to microseconds removes the floating-point error of the subtractions.
         let time = ((self.seconds() - origin) * 1e6).round() / 1e6;
         let Packet { size, aspect, bytes, .. } = self.packet;
+        // Grey has no gamut, and floats are linear light whatever their tags say.
+        let is_convertible = self.format.model != Model::Gray && self.format.sample() != Sample::F32;
+        let colour = if is_convertible { colour } else { Colour { space: ColourSpace::BT709, ..colour } };
         Decoded { index, time, aspect, pixels: Pixels::Coded(Coded { size, format: self.format, colour, bytes }) }
     }
+}
+
+pub(super) fn ask_for_raw_frames(command: &mut Command, time_base: &str) -> Result<()> {
+    command.args(keep_timestamps()?).args(["-nostdin", "-copyts", "-enc_time_base", time_base]);
+    command.args(["-output_ts_offset", &TIME_OFFSET.to_string(), "-c:v", "rawvideo"]);
+    command.args(["-flush_packets", "1", "-f", "nut", "pipe:1"]);
+    Ok(())
 }
 
 impl Decoder {
     /// `command` already names the input and its stream, whose clock ticks in `time_base`.
     pub fn start(mut command: Command, format: &PixelFormat, time_base: &str, stopper: &Stopper) -> Result<Self> {
-        command.args(keep_timestamps()?).args(["-nostdin", "-copyts", "-enc_time_base", time_base]);
-        command.args(["-output_ts_offset", &TIME_OFFSET.to_string(), "-c:v", "rawvideo", "-pix_fmt", &format.name]);
-        command.args(["-flush_packets", "1", "-f", "nut", "pipe:1"]);
-        Ok(Self {
-            process: Process::start(&mut command, stopper)?,
-            demuxer: Demuxer::default(),
-            format: format.clone(),
-        })
+        ask_for_raw_frames(command.args(["-pix_fmt", &format.name]), time_base)?;
+        Ok(Self::of(Process::start(&mut command, stopper)?, format.clone()))
+    }
+
+    /// For a process that was [asked for raw frames](ask_for_raw_frames), and writes them in `format`.
+    pub(super) fn of(process: Process, format: PixelFormat) -> Self {
+        Self { process, demuxer: Demuxer::default(), format }
     }
 
     /// The next frame, or how the run ended.

@@ -1,7 +1,9 @@
 //! The timestamp of every frame in a file, so that a seek can reach an exact frame number.
 
+use std::collections::BTreeMap;
 use std::io::BufRead;
 use std::path::Path;
+use std::process::Command;
 use std::thread::JoinHandle;
 
 use super::{Process, Stopper, command, file_url};
@@ -15,18 +17,31 @@ pub struct Index {
     /// Ascending. Empty if some packet has no time, or shares one.
     times: Vec<f64>,
     keys: Vec<f64>,
+    /// Each packet's time, by its place in the file.
+    places: BTreeMap<u64, i64>,
+}
+
+fn list_packets(path: &Path, stream: u32) -> Command {
+    let mut probe = command("ffprobe");
+    probe.args(["-select_streams", &stream.to_string(), "-show_entries", "packet=pts,pos,flags", "-of", "csv=p=0"]);
+    probe.arg(file_url(path));
+    probe
 }
 
 impl Index {
-    /// Reads `pts,flags` lines.
+    /// Reads `pts,pos,flags` lines.
     fn parse(lines: impl Iterator<Item = String>, seconds_per_tick: f64) -> Self {
         let mut index = Self::default();
         for line in lines {
             // An edit list marks packets that are decoded but not shown with D.
-            let Some((pts, flags)) = line.split_once(',').filter(|(_, flags)| !flags.contains('D')) else { continue };
+            let [pts, place, flags, ..] = line.split(',').collect::<Vec<_>>()[..] else { continue };
+            if flags.contains('D') {
+                continue;
+            }
             index.packets += 1;
             if let Ok(ticks) = pts.parse::<i64>() {
                 index.times.push(ticks as f64 * seconds_per_tick);
+                index.places.extend(place.parse().map(|place| (place, ticks)));
                 index.keys.extend(flags.contains('K').then_some(ticks as f64 * seconds_per_tick));
             }
         }
@@ -38,6 +53,17 @@ impl Index {
             index.times.clear();
         }
         index
+    }
+
+    /// AVI stores no times. FFmpeg counts chunks instead, and counts one too many after a seek to some places.
+    pub fn times_hold_after_seek(&self, path: &Path, stream: u32, seconds: f64) -> bool {
+        // `ffmpeg` seeks 3/23 s earlier than `ffprobe` in a stream that has B-frames.
+        let [first, second] = [seconds, seconds - 3.0 / 23.0].map(|seconds| seconds.max(0.0));
+        let mut probe = list_packets(path, stream);
+        probe.args(["-read_intervals", &format!("{first:.6}%+#2,{second:.6}%+#2")]);
+        let Ok(mut process) = Process::start(&mut probe, &Stopper::default()) else { return false };
+        let found = Self::parse((&mut process.stdout).lines().map_while(Result::ok), 1.0).places;
+        !found.is_empty() && found.iter().all(|(place, ticks)| self.places.get(place) == Some(ticks))
     }
 
     /// The number of the frame at `seconds`, where frame 0 is at `origin`.
@@ -67,9 +93,7 @@ pub struct Indexer {
 
 impl Indexer {
     pub fn start(path: &Path, stream: u32, seconds_per_tick: f64) -> Self {
-        let mut probe = command("ffprobe");
-        probe.args(["-select_streams", &stream.to_string(), "-show_entries", "packet=pts,flags", "-of", "csv=p=0"]);
-        probe.arg(file_url(path));
+        let mut probe = list_packets(path, stream);
         let stopper = Stopper::default();
         let thread = Process::start(&mut probe, &stopper).ok().map(|mut process| {
             std::thread::spawn(move || {
@@ -110,7 +134,7 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(seeded(2000))]
         #[test]
-        fn a_damaged_index_never_seeks_past_the_wanted_frame(bytes in damaged(b"-40,KD\n0,K_\n120,__\n40,__\n80,__\n160,K_\n200,__\n"), number in 0..9u64) {
+        fn a_damaged_index_never_seeks_past_the_wanted_frame(bytes in damaged(b"-40,1,KD\n0,2,K_\n120,3,__\n40,4,__\n80,5,__\n160,6,K_\n200,7,__\n"), number in 0..9u64) {
             let index = Index::parse(String::from_utf8_lossy(&bytes).lines().map(str::to_owned), 1e-3);
             if let Some([key, before]) = index.keys_before(number, 0.0) {
                 assert!(before <= key && index.number_at(key, 0.0).is_none_or(|found| found <= number));

@@ -2,9 +2,12 @@
 
 mod decoder;
 mod index;
+mod network;
+mod probe;
 mod process;
 mod video;
 
 pub use decoder::Decoder;
-pub use process::{Process, Stopper, command, file_url, has_encoder, keep_timestamps, version};
+pub use network::{NetworkStream, Url};
+pub use process::{Ending, Process, Stopper, command, file_url, has_encoder, keep_timestamps, version};
 pub use video::Video;

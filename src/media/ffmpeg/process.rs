@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -57,23 +58,36 @@ pub fn version() -> Result<&'static str> {
     Ok(version_report()?.split_whitespace().nth(2).unwrap_or("of unknown version"))
 }
 
+fn lists(list: &OnceLock<String>, option: &str, name: &str) -> Result<bool> {
+    if list.get().is_none() {
+        let mut command = command("ffmpeg");
+        let output = command.arg(option).output().map_err(|cause| cannot_start(&command, &cause))?;
+        let _ = list.set(String::from_utf8_lossy(&output.stdout).into_owned());
+    }
+    Ok(list.get().iter().flat_map(|list| list.lines()).any(|line| line.split_whitespace().nth(1) == Some(name)))
+}
+
 /// Builds differ in which they have.
 pub fn has_encoder(name: &str) -> Result<bool> {
     static LIST: OnceLock<String> = OnceLock::new();
-    if LIST.get().is_none() {
-        let mut command = command("ffmpeg");
-        let output = command.arg("-encoders").output().map_err(|cause| cannot_start(&command, &cause))?;
-        let _ = LIST.set(String::from_utf8_lossy(&output.stdout).into_owned());
-    }
-    Ok(LIST.get().iter().flat_map(|list| list.lines()).any(|line| line.split_whitespace().nth(1) == Some(name)))
+    lists(&LIST, "-encoders", name)
+}
+
+pub fn has_decoder(name: &str) -> Result<bool> {
+    static LIST: OnceLock<String> = OnceLock::new();
+    lists(&LIST, "-decoders", name)
+}
+
+/// By the version of libavformat, since builds from git have no release number.
+pub fn is_older_than(version: [u32; 2]) -> Result<bool> {
+    let line = version_report()?.lines().find_map(|line| line.strip_prefix("libavformat")).unwrap_or_default();
+    let number: Vec<u32> = line.split('.').take(2).filter_map(|part| part.trim().parse().ok()).collect();
+    Ok(!number.is_empty() && number[..] < version[..])
 }
 
 /// The option that stops FFmpeg from repeating and dropping frames, which 5.1 renamed.
 pub fn keep_timestamps() -> Result<[&'static str; 2]> {
-    // Builds from git have no release number, but their libraries do.
-    let line = version_report()?.lines().find_map(|line| line.strip_prefix("libavformat")).unwrap_or_default();
-    let number: Vec<u32> = line.split('.').take(2).filter_map(|part| part.trim().parse().ok()).collect();
-    Ok([if !number.is_empty() && number[..] < [59, 27][..] { "-vsync" } else { "-fps_mode" }, "passthrough"])
+    Ok([if is_older_than([59, 27])? { "-vsync" } else { "-fps_mode" }, "passthrough"])
 }
 
 #[derive(Default)]
@@ -141,6 +155,11 @@ impl Ending {
 impl Process {
     /// The `stopper` must not hold another process.
     pub fn start(command: &mut Command, stopper: &Stopper) -> Result<Self> {
+        Self::start_reporting(command, stopper, mpsc::channel().0)
+    }
+
+    /// For a command with `-v level+info`, whose lines of that level go to `info` and not into the log.
+    pub fn start_reporting(command: &mut Command, stopper: &Stopper, info: Sender<String>) -> Result<Self> {
         let mut state = stopper.0.lock();
         if state.stopped {
             return Err(Error::system("the source was closed"));
@@ -150,7 +169,7 @@ impl Process {
         let child = state.child.insert(started.map_err(|cause| cannot_start(command, &cause))?);
         let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both were piped");
         // Stderr must be drained, or the child blocks once the pipe is full.
-        let log = std::thread::spawn(move || first_and_last_lines(stderr));
+        let log = std::thread::spawn(move || first_and_last_lines(stderr, &info));
         Ok(Self { stdin: child.stdin.take(), stdout: BufReader::new(stdout), log: Some(log), stopper: stopper.clone() })
     }
 
@@ -176,14 +195,19 @@ impl Drop for Process {
     }
 }
 
-fn first_and_last_lines(stderr: impl Read) -> String {
+fn first_and_last_lines(stderr: impl Read, info: &Sender<String>) -> String {
     let mut lines = VecDeque::new();
     for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
         // Lines begin with the component and its address: "[matroska,webm @ 0x55d0] ".
         let message =
             line.rsplit_once(" @ ").and_then(|(_, rest)| rest.split_once("] ")).map_or(&*line, |(_, message)| message);
-        let message = message.trim().to_owned();
+        if message.starts_with("[info]") || message.starts_with("[warning]") {
+            // Only the first lines are waited for.
+            let _ = info.send(message.to_owned());
+            continue;
+        }
+        let message = message.trim_start_matches("[error]").trim_start_matches("[fatal]").trim().to_owned();
         if !message.is_empty() && !message.starts_with("Last message repeated") && !lines.contains(&message) {
             lines.push_back(message);
         }

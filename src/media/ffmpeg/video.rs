@@ -1,92 +1,24 @@
 //! A video file, by frame number.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
-
-use serde::Deserialize;
 
 use super::decoder::RawFrame;
 use super::index::Indexer;
-use super::process::Ending;
-use super::{Decoder, Process, Stopper, command, file_url};
+use super::probe::{Container, Probe, Stream};
+use super::process::{Ending, has_decoder};
+use super::{Decoder, Stopper, command, file_url};
 use crate::error::{Error, InFile, Result};
-use crate::media::{Access, Colour, Decoded, Matrix, PixelFormat, Range, Rate, Reader, Size, Timeline};
+use crate::media::{Access, Colour, Decoded, PixelFormat, Rate, Reader, Size, Timeline};
 
 /// Decoding this many frames is quicker than starting FFmpeg again.
 const NEAR: u64 = 30;
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Probe {
-    streams: Vec<Stream>,
-    format: Container,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Container {
-    format_name: String,
-    start_time: String,
-    duration: String,
-}
-
-#[derive(Clone, Default, Deserialize)]
-#[serde(default)]
-struct Stream {
-    index: u32,
-    codec_type: String,
-    codec_name: String,
-    width: u64,
-    height: u64,
-    pix_fmt: String,
-    color_range: String,
-    color_space: String,
-    avg_frame_rate: String,
-    r_frame_rate: String,
-    time_base: String,
-    disposition: Disposition,
-}
-
-#[derive(Clone, Default, Deserialize)]
-#[serde(default)]
-struct Disposition {
-    attached_pic: u8,
-}
-
-impl Stream {
-    fn colour(&self, size: Size) -> Colour {
-        let tagged = match self.color_space.as_str() {
-            "bt709" | "smpte240m" => Some(Matrix::Bt709),
-            "bt470bg" | "smpte170m" | "fcc" => Some(Matrix::Bt601),
-            "bt2020nc" | "bt2020c" => Some(Matrix::Bt2020),
-            _ => None,
-        };
-        let full = self.color_range == "pc" || self.pix_fmt.starts_with("yuvj");
-        Colour {
-            matrix: tagged.unwrap_or(Matrix::usual_for(size)),
-            range: if full { Range::Full } else { Range::Limited },
-            assumed: tagged.is_none(),
-        }
-    }
-}
-
-fn probe(path: &Path) -> Result<Probe> {
-    let mut ffprobe = command("ffprobe");
-    ffprobe.args(["-show_streams", "-show_format", "-of", "json"]).arg(file_url(path));
-    let mut process = Process::start(&mut ffprobe, &Stopper::default()).in_file(path)?;
-    let mut report = Vec::new();
-    process.stdout.read_to_end(&mut report).in_file(path)?;
-    let ending = process.finish();
-    if !ending.succeeded() {
-        let cause = ending.cause().replace(&format!("{}: ", file_url(path).display()), "");
-        return Err(Error::file(path, format!("not a picture or a video that can be read. {cause}")));
-    }
-    serde_json::from_str(&String::from_utf8_lossy(&report)).in_file(path)
-}
+/// How many places are tried for a seek in an AVI file, a second apart.
+const AVI_SEEKS: u32 = 4;
 
 pub struct Video {
     path: PathBuf,
     stream: Stream,
+    alpha_stream: Option<u32>,
     container: Container,
     has_sound: bool,
     format: PixelFormat,
@@ -106,18 +38,26 @@ pub struct Video {
 
 impl Video {
     pub fn open(path: &Path) -> Result<Self> {
-        let Probe { streams, format: container } = probe(path)?;
-        // FFmpeg would play a text file as a video of its text.
-        let is_video = |stream: &&Stream| {
-            stream.codec_type == "video" && stream.disposition.attached_pic == 0 && stream.codec_name != "ansi"
-        };
-        let stream = streams.iter().find(is_video).ok_or_else(|| Error::file(path, "the file holds no video"))?.clone();
-        if stream.pix_fmt.is_empty() || stream.width == 0 {
+        let probe = Probe::of(path)?;
+        let (stream, alpha) = probe.video().ok_or_else(|| Error::file(path, "the file holds no video"))?;
+        let (stream, alpha_stream) = (stream.clone(), alpha.map(|alpha| alpha.index));
+        let Probe { streams, format: container } = probe;
+        if stream.colour.pix_fmt.is_empty() || stream.width == 0 {
             return Err(Error::file(
                 path,
                 format!("its {} data is damaged, or FFmpeg cannot decode it", stream.codec_name),
             ));
         }
+        let mut format = PixelFormat::holding(&stream.colour.pix_fmt);
+        if let Some(decoder) = stream.alpha_decoder().filter(|decoder| has_decoder(decoder) == Ok(false)) {
+            return Err(Error::file(path, format!("its alpha needs the decoder {decoder}, which this FFmpeg lacks")));
+        }
+        if alpha_stream.is_some() || stream.alpha_decoder().is_some() {
+            format = format
+                .with_alpha()
+                .ok_or_else(|| Error::file(path, format!("{} with alpha cannot be read", format.name)))?;
+        }
+        format.is_interlaced = matches!(stream.field_order.as_str(), "tt" | "bb" | "tb" | "bt");
         let size = Size::checked(stream.width, stream.height).in_file(path)?;
         let rate = Rate::parse(&stream.avg_frame_rate).or(Rate::parse(&stream.r_frame_rate)).unwrap_or(Rate::USUAL);
         let length = container.duration.parse::<f64>().ok().map(|seconds| (seconds * rate.per_second()).round() as u64);
@@ -125,11 +65,12 @@ impl Video {
         Ok(Self {
             path: path.to_owned(),
             has_sound: streams.iter().any(|stream| stream.codec_type == "audio"),
-            format: PixelFormat::holding(&stream.pix_fmt),
-            colour: stream.colour(size),
+            format,
+            colour: stream.colour.colour(size),
             timeline: Timeline { access: Access::Seekable, length: length.filter(|&frames| frames > 1), rate },
             indexer: Indexer::start(path, stream.index, tick.per_second()),
             stream,
+            alpha_stream,
             container,
             stopper: Stopper::default(),
             decoder: None,
@@ -149,7 +90,20 @@ impl Video {
         if let Some(seconds) = from_seconds {
             ffmpeg.args(["-noaccurate_seek", "-seek_timestamp", "1", "-ss", &format!("{seconds:.6}")]);
         }
-        ffmpeg.arg("-i").arg(file_url(&self.path)).args(["-map", &format!("0:{}", self.stream.index)]);
+        let index = self.stream.index;
+        if let Some(decoder) = self.stream.alpha_decoder() {
+            ffmpeg.args([&format!("-c:{index}"), decoder]);
+        }
+        ffmpeg.arg("-i").arg(file_url(&self.path));
+        match self.alpha_stream {
+            // Three planes of the first input, and one of the second.
+            Some(alpha) => ffmpeg.args([
+                "-an",
+                "-filter_complex",
+                &format!("[0:{index}][0:{alpha}]mergeplanes=0x00010210:{}", self.format.name),
+            ]),
+            None => ffmpeg.args(["-map", &format!("0:{index}")]),
+        };
         Ok(self.decoder.insert(Decoder::start(ffmpeg, &self.format, &self.stream.time_base, &self.stopper)?))
     }
 
@@ -164,7 +118,18 @@ impl Video {
         }
         // Only these containers know where their key frames are; in others a seek lands nearby.
         let exact = ["mov", "matroska"].iter().any(|name| self.container.format_name.starts_with(name));
-        let decoder = self.restart(Some(if exact { key + 1e-3 } else { earlier_key - 0.5 }))?;
+        let mut seconds = if exact { key + 1e-3 } else { earlier_key - 0.5 };
+        if self.container.format_name == "avi" {
+            let mut places = (0..AVI_SEEKS).map(|back| seconds - f64::from(back));
+            match places.find(|&seconds| index.times_hold_after_seek(&self.path, self.stream.index, seconds)) {
+                Some(place) => seconds = place,
+                None => {
+                    self.indexer.invalidate();
+                    return Ok(None);
+                }
+            }
+        }
+        let decoder = self.restart(Some(seconds))?;
         let landed = std::iter::from_fn(|| decoder.next().ok()).find(|frame| frame.seconds() > key - 1e-4);
         let landed = landed.filter(|frame| self.indexer.wait().number_at(frame.seconds(), origin) == Some(number));
         match landed {

@@ -1,15 +1,14 @@
 //! Output files. Each is written under a temporary name, and renamed once it is complete.
 
-mod numbered;
 mod video;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Channels, Image, Layout, Rate, npy, picture, y4m};
+use super::numbered::Pattern;
+use super::{Channels, ColourSpace, Image, Layout, Rate, npy, picture, y4m};
 use crate::error::{Error, InFile, Result};
-use crate::files::{Draft, extension, write_whole};
-use numbered::Pattern;
+use crate::files::{Draft, extension};
 
 /// What a sink needs to know of its source.
 #[derive(Clone)]
@@ -19,6 +18,9 @@ pub struct Context {
     pub aspect: f64,
     /// A file with sound to keep, and the time in it of the source's frame 0.
     pub sound: Option<(PathBuf, f64)>,
+    pub space: ColourSpace,
+    /// The frames cannot be had again, so a failure keeps those that were written.
+    pub is_irreplaceable: bool,
 }
 
 impl Context {
@@ -34,6 +36,7 @@ pub trait Sink: Send {
     /// `time` is in seconds.
     fn write(&mut self, image: Image, time: f64) -> Result<()>;
 
+    /// After a failed write it fails too, and says what has been kept.
     fn finish(self: Box<Self>) -> Result<()>;
 }
 
@@ -58,7 +61,7 @@ impl Still {
             Self::Jpeg => picture::encode_jpeg(image).in_file(path),
             Self::Npy => npy::encode(image).in_file(path),
         };
-        write_whole(path, &bytes?)
+        Draft::noted(path, false)?.publish_bytes(&bytes?)
     }
 }
 
@@ -109,12 +112,15 @@ impl Target {
         matches!(self.kind, Kind::Still(_)) && self.pattern.is_none()
     }
 
-    /// Refuses a target that would replace `input`, or a picture in the folder `input`.
+    /// Refuses a target that would replace `input`, or one of the pictures that it stands for.
     pub fn refuse_replacing(&self, input: &Path) -> Result<()> {
+        if let Some(numbered) = Pattern::of_missing(input) {
+            return numbered.files(input).values().try_for_each(|file| self.refuse_replacing(file));
+        }
         let Ok(input) = input.canonicalize() else { return Ok(()) };
         let folder = std::path::absolute(&self.path).ok().and_then(|path| path.parent()?.canonicalize().ok());
         let is_written = |file: &Path| match &self.pattern {
-            Some(pattern) => file.parent() == folder.as_deref() && pattern.matches(file),
+            Some(pattern) => file.parent() == folder.as_deref() && pattern.number(file).is_some(),
             None => self.path.canonicalize().is_ok_and(|path| path == file),
         };
         let members = input.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
@@ -145,7 +151,7 @@ impl Target {
         }
         let path =
             self.pattern.as_ref().map_or(self.path.clone(), |pattern| self.path.with_file_name(pattern.name(number)));
-        write_whole(&path, &npy::encode_flat(type_code, bytes).in_file(&path)?)
+        Draft::noted(&path, false)?.publish_bytes(&npy::encode_flat(type_code, bytes).in_file(&path)?)
     }
 
     pub fn open(&self, context: Context) -> Result<Box<dyn Sink>> {
@@ -154,12 +160,13 @@ impl Target {
             Kind::Still(still) => Box::new(Stills { path, still, pattern: self.pattern.clone(), count: 0, last: None }),
             Kind::Video(container) => Box::new(video::Encoder::new(path, container, context)?),
             Kind::Y4m => {
-                let draft = (path != Path::new("-")).then(|| Draft::new(&path)).transpose()?;
+                let draft =
+                    (path != Path::new("-")).then(|| Draft::noted(&path, context.is_irreplaceable)).transpose()?;
                 let (path, output): (_, Box<dyn Write + Send>) = match &draft {
                     Some(draft) => (path, Box::new(draft.open()?)),
                     None => ("standard output".into(), Box::new(io::stdout())),
                 };
-                Box::new(Y4mFile { path, output: BufWriter::new(output), draft, context, first: None })
+                Box::new(Y4mFile { path, output, draft, context, first: None, whole_bytes: 0, failure: None })
             }
         })
     }
@@ -208,26 +215,45 @@ fn conform(image: &Image, first: Layout) -> Image {
 
 struct Y4mFile {
     path: PathBuf,
-    output: BufWriter<Box<dyn Write + Send>>,
+    output: Box<dyn Write + Send>,
     draft: Option<Draft>,
     context: Context,
     first: Option<Layout>,
+    /// The length of the file up to the end of the last whole frame.
+    whole_bytes: u64,
+    failure: Option<Error>,
 }
 
 impl Sink for Y4mFile {
     fn write(&mut self, image: Image, _: f64) -> Result<()> {
+        let mut bytes = Vec::new();
         if self.first.is_none() {
-            y4m::write_header(&mut self.output, &image, self.context.rate, self.context.aspect_fraction())
+            y4m::write_header(&mut bytes, &image, self.context.rate, self.context.aspect_fraction())
                 .in_file(&self.path)?;
         }
         let first = *self.first.get_or_insert(image.layout.with_sample(super::Sample::U8));
-        y4m::write_frame(&mut self.output, &conform(&image, first))
-            .and_then(|()| self.output.flush())
-            .in_file(&self.path)
+        y4m::write_frame(&mut bytes, &conform(&image, first)).in_file(&self.path)?;
+        let written = self.output.write_all(&bytes).and_then(|()| self.output.flush()).in_file(&self.path);
+        written.inspect_err(|error| self.failure = Some(error.clone()))?;
+        self.whole_bytes += bytes.len() as u64;
+        Ok(())
     }
 
     fn finish(self: Box<Self>) -> Result<()> {
         drop(self.output);
-        self.draft.map_or(Ok(()), Draft::publish)
+        match (self.draft, self.failure) {
+            (Some(draft), Some(failure))
+                if self.context.is_irreplaceable && self.whole_bytes > 0 && draft.is_file() =>
+            {
+                // If the cut frame stays, readers stop before it.
+                let _ = std::fs::File::options()
+                    .write(true)
+                    .open(draft.path())
+                    .and_then(|file| file.set_len(self.whole_bytes));
+                Err(draft.keep_part(failure))
+            }
+            (_, Some(failure)) => Err(failure),
+            (draft, None) => draft.map_or(Ok(()), Draft::publish),
+        }
     }
 }

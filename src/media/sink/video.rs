@@ -5,9 +5,9 @@ use std::process::Stdio;
 
 use super::{Context, Sink, conform};
 use crate::error::{Error, InFile, Result};
-use crate::files::Draft;
-use crate::media::ffmpeg::{Process, Stopper, command, file_url, has_encoder, keep_timestamps};
-use crate::media::{Channels, Coded, Image, Layout, Matrix, Sample, nut};
+use crate::files::{Draft, MEGABYTE};
+use crate::media::ffmpeg::{Ending, Process, Stopper, Video, command, file_url, has_encoder, keep_timestamps};
+use crate::media::{Channels, Coded, Image, Layout, Matrix, Reader, Sample, nut};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Container {
@@ -57,6 +57,11 @@ const VP8: Codec = codec("libvpx", "-crf 8 -b:v 50M -deadline realtime -cpu-used
 /// Every build has it. Its time base must fit in 16 bits.
 const MPEG_4: Codec = Codec { ticks_per_second: 60_000, ..codec("mpeg4", "-q:v 2") };
 
+/// Old versions report a failed last write, and still exit with 0.
+fn has_written(ending: &Ending) -> bool {
+    ending.succeeded() && !ending.log.contains("Error")
+}
+
 pub struct Encoder {
     path: PathBuf,
     container: Container,
@@ -66,21 +71,56 @@ pub struct Encoder {
     /// The layout and source time of the first frame.
     first: Option<(Layout, f64)>,
     last_ticks: Option<u64>,
+    failure: Option<Error>,
 }
 
 impl Encoder {
     pub fn new(path: PathBuf, container: Container, context: Context) -> Result<Self> {
-        let draft = Draft::new(&path)?;
+        let draft = Draft::noted(&path, context.is_irreplaceable)?;
         let mut ffmpeg = command("ffmpeg");
-        let tags = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709";
-        ffmpeg.args(["-f", "nut", "-i", "pipe:0", "-vf", tags]).args(keep_timestamps().in_file(&path)?);
-        ffmpeg.args(["-color_range", "tv", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"]);
+        let [primaries, transfer] = context.space.names();
+        let tags = format!("setparams=range=tv:colorspace=bt709:color_primaries={primaries}:color_trc={transfer}");
+        ffmpeg.args(["-f", "nut", "-i", "pipe:0", "-vf", &tags]).args(keep_timestamps().in_file(&path)?);
+        ffmpeg.args([
+            "-color_range",
+            "tv",
+            "-colorspace",
+            "bt709",
+            "-color_primaries",
+            primaries,
+            "-color_trc",
+            transfer,
+        ]);
         let codec = container.codec().in_file(&path)?;
         ffmpeg.args(["-c:v", codec.encoder]).args(codec.options.split(' '));
         ffmpeg.args(["-enc_time_base", &format!("1/{}", codec.ticks_per_second)]);
+        if context.is_irreplaceable {
+            // An ordinary MP4 does not play without the index at its end. Either way, at most a second is in memory.
+            let fragments = ["-movflags", "+empty_moov+default_base_moof", "-frag_duration", "1000000"];
+            ffmpeg.args(if container == Container::Mp4 { &fragments[..] } else { &["-cluster_time_limit", "1000"] });
+            ffmpeg.args(["-flush_packets", "1"]);
+        }
         ffmpeg.args(["-f", container.name(), "-y"]).arg(file_url(draft.path()));
         let process = Process::start(ffmpeg.stdin(Stdio::piped()), &Stopper::default())?;
-        Ok(Self { path, container, context, process, draft, first: None, last_ticks: None })
+        Ok(Self { path, container, context, process, draft, first: None, last_ticks: None, failure: None })
+    }
+
+    /// A copy of a fragmented MP4 as an ordinary one, which more programs can seek in.
+    fn without_fragments(&self) -> Option<Draft> {
+        let has_fragments = self.container == Container::Mp4 && self.context.is_irreplaceable && self.draft.is_file();
+        let draft = has_fragments.then(|| Draft::noted(&self.path, false))?.ok()?;
+        let mut ffmpeg = command("ffmpeg");
+        ffmpeg.args(["-nostdin", "-i"]).arg(file_url(self.draft.path()));
+        ffmpeg.args(["-c", "copy", "-f", "mp4", "-y"]).arg(file_url(draft.path()));
+        has_written(&Process::start(&mut ffmpeg, &Stopper::default()).ok()?.finish()).then_some(draft)
+    }
+
+    fn holds_a_frame(&self) -> bool {
+        let first = || Video::open(self.draft.path()).and_then(|mut video| video.read(0));
+        // A large file is worth keeping even if FFmpeg can no longer be run.
+        self.draft.is_file()
+            && (self.draft.path().metadata().is_ok_and(|file| file.len() > MEGABYTE)
+                || first().is_ok_and(|frame| frame.is_some()))
     }
 
     /// A copy of the finished video with the matching part of the source's sound.
@@ -90,7 +130,7 @@ impl Encoder {
         let Some((_, start)) = self.first else { return Ok(None) };
         let Some(ticks) = self.last_ticks else { return Ok(None) };
         let seconds = ticks as f64 / nut::TICKS_PER_SECOND as f64 + self.context.rate.time_of(1);
-        let draft = Draft::new(&self.path)?;
+        let draft = Draft::noted(&self.path, false)?;
         let mut ffmpeg = command("ffmpeg");
         ffmpeg.args(["-nostdin", "-i"]).arg(file_url(self.draft.path()));
         ffmpeg
@@ -101,7 +141,7 @@ impl Encoder {
         // Some builds have only FFmpeg's own, experimental, encoders for WebM's sound.
         ffmpeg.args(["-strict", "experimental", "-f", self.container.name(), "-y"]).arg(file_url(draft.path()));
         let ending = Process::start(&mut ffmpeg, &Stopper::default())?.finish();
-        if ending.succeeded() { Ok(Some(draft)) } else { Err(Error::file(&self.path, ending.cause())) }
+        if has_written(&ending) { Ok(Some(draft)) } else { Err(Error::file(&self.path, ending.cause())) }
     }
 }
 
@@ -117,21 +157,30 @@ impl Sink for Encoder {
         let ticks =
             *self.last_ticks.insert(previous.map_or(ticks, |last| ticks.max(last + nut::TICKS_PER_SECOND / 1000)));
         let sent = self.process.stdin.as_mut().is_some_and(|pipe| {
-            (previous.is_some() || nut::write_header(pipe, &frame, self.context.aspect_fraction()).is_ok())
+            (previous.is_some()
+                || nut::write_header(pipe, &frame, self.context.rate, self.context.aspect_fraction()).is_ok())
                 && nut::write_frame(pipe, ticks, &frame.bytes).is_ok()
         });
-        if sent { Ok(()) } else { Err(Error::file(&self.path, self.process.finish().cause())) }
+        if sent {
+            Ok(())
+        } else {
+            Err(self.failure.insert(Error::file(&self.path, self.process.finish().cause())).clone())
+        }
     }
 
     fn finish(mut self: Box<Self>) -> Result<()> {
         let ending = self.process.finish();
-        // Old versions report a failed last write, and still exit with 0.
-        if !ending.succeeded() || ending.log.contains("Error") {
-            return Err(Error::file(&self.path, ending.cause()));
+        let failure = self.failure.take().or((!has_written(&ending)).then(|| Error::file(&self.path, ending.cause())));
+        match failure {
+            Some(failure) if self.context.is_irreplaceable && self.holds_a_frame() => {
+                return Err(self.draft.keep_part(failure));
+            }
+            Some(failure) => return Err(failure),
+            None => {}
         }
         match self.with_sound() {
             Ok(Some(draft)) => draft.publish(),
-            Ok(None) => self.draft.publish(),
+            Ok(None) => self.without_fragments().unwrap_or(self.draft).publish(),
             Err(error) => {
                 tracing::warn!("written without its sound: {error}");
                 self.draft.publish()

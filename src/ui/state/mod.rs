@@ -146,10 +146,10 @@ impl State {
         view.focus.point = None;
     }
 
-    /// A camera never starts because of a file.
+    /// A camera or a stream never starts because of a file.
     pub fn adopt(&mut self, mut setup: Setup) {
         let origin = &setup.input.origin;
-        if matches!(origin, Origin::Camera(_) | Origin::Stdin) && *origin != self.setup.input.origin {
+        if (origin.is_live() || *origin == Origin::Stdin) && *origin != self.setup.input.origin {
             self.notify(Ok(format!("These settings were made with {}, which has not been started.", origin.label())));
             setup.input = self.setup.input.clone();
         }

@@ -7,6 +7,7 @@ use super::{Browser, CaptureForm, ChainHistory, Purpose, Request, State, open_fi
 use crate::chain::{Origin, Setup, Shown, Stage, StageId};
 use crate::error::Result;
 use crate::filters::Settings;
+use crate::media::ffmpeg::Url;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum InspectorTab {
@@ -140,13 +141,16 @@ impl State {
 
     /// File managers copy a file as its path or as a `file:` URL, one on each line.
     pub fn open_pasted(&mut self, text: &str) {
+        if let Some(url) = Url::parse(text) {
+            return self.open(Origin::Stream(url));
+        }
         let path = |line: &str| match line.strip_prefix("file://") {
             Some(encoded) => PathBuf::from(&*percent_encoding::percent_decode_str(encoded).decode_utf8_lossy()),
             None => PathBuf::from(line),
         };
         let paths: Vec<PathBuf> = text.lines().map(|line| path(line.trim())).filter(|path| path.exists()).collect();
         if paths.is_empty() {
-            self.notify(Ok("What was pasted is not the path of a file.".to_owned()));
+            self.notify(Ok("What was pasted is neither the path of a file nor the URL of a stream.".to_owned()));
         }
         self.requests.extend(paths.into_iter().map(|path| Request::Use(Purpose::Anything, path)));
     }

@@ -396,3 +396,23 @@ fn a_launch_is_changed_in_the_card_and_saved_with_the_users_comments() {
     open_file(panel.state_mut(), Purpose::Anything, &path).unwrap();
     assert!(chain(&panel).ends_with("k.launch.toml"));
 }
+
+#[test]
+fn choosing_to_hide_turns_tracking_on() {
+    let mut panel = panel(&["cascade"]);
+    click(&mut panel, "hide");
+    click(&mut panel, "blur");
+    assert_eq!(panel.state().setup.stages[0].settings.to_argument(), "cascade:hide=blur,track=on");
+}
+
+#[test]
+fn the_source_card_names_hdr_and_switches_its_conversion_off() {
+    let mut panel = panel(&[]);
+    let space = crate::media::ColourSpace::named("bt2020", "arib-std-b67");
+    let coding = crate::chain::Coding { pixel_format: "yuv420p10le".into(), colour: None, space };
+    panel.state_mut().status.report.as_mut().unwrap().coding = Some(coding);
+    panel.run_steps(3);
+    assert!(has(&panel, "HLG, BT.2020, converted to BT.709"));
+    click(&mut panel, "Tone map");
+    assert!(panel.state().setup.to_command_line().ends_with("--no-tone-map"));
+}

@@ -1,6 +1,7 @@
 //! Names with a frame number in them, such as `frame%04d.png`.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pattern {
@@ -24,10 +25,22 @@ impl Pattern {
         format!("{}{number:0digits$}{}", self.before, self.after, digits = self.digits)
     }
 
-    pub fn matches(&self, path: &Path) -> bool {
+    /// The pattern in a source's name, unless a file has that very name.
+    pub fn of_missing(path: &Path) -> Option<Self> {
+        Self::find(path).filter(|_| !path.exists())
+    }
+
+    /// The files that it matches in the folder of `path`, by their numbers.
+    pub fn files(&self, path: &Path) -> BTreeMap<u64, PathBuf> {
+        let entries = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
+        let files = entries.map(|entry| path.with_file_name(entry.file_name()));
+        files.filter_map(|file| Some((self.number(&file)?, file))).collect()
+    }
+
+    pub fn number(&self, path: &Path) -> Option<u64> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let number = name.strip_prefix(&self.before).and_then(|rest| rest.strip_suffix(&self.after)?.parse().ok());
-        number.is_some_and(|number| self.name(number) == name)
+        number.filter(|&number| self.name(number) == name)
     }
 }
 

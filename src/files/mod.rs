@@ -1,10 +1,14 @@
 //! Reading files within a limit, and writing them so that a failure loses nothing.
 
+mod draft;
+pub mod unfinished;
+
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, InFile, Result};
+pub use draft::Draft;
 
 pub const MEGABYTE: u64 = 1 << 20;
 
@@ -70,52 +74,12 @@ pub fn write_new(folder: &Path, name: &Path, text: &str) -> Result<PathBuf> {
 
 /// Replaces `path` with `bytes`, or leaves it as it was.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = Draft::new(path)?;
-    draft.open()?.write_all(bytes).in_file(path)?;
-    draft.publish()
+    Draft::new(path)?.publish_bytes(bytes)
 }
 
-/// A file under a temporary name, which takes its real one when whole and is removed otherwise.
-pub struct Draft {
-    target: PathBuf,
-    /// Absent for a pipe or a device, which must be written to and never replaced.
-    temporary: Option<tempfile::TempPath>,
-}
-
-impl Draft {
-    pub fn new(path: &Path) -> Result<Self> {
-        // Writing through a link keeps the link.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).in_file(path)?;
-        let existing = fs::metadata(&target).ok();
-        match &existing {
-            Some(found) if found.is_dir() => return Err(Error::file(path, "is a folder")),
-            Some(found) if !found.is_file() => return Ok(Self { target, temporary: None }),
-            _ => {}
-        }
-        let folder = target.parent().filter(|folder| folder.is_dir());
-        let folder = folder.ok_or_else(|| Error::file(path, "its folder does not exist"))?;
-        let create = |name: &Path| File::create_new(name);
-        let file = tempfile::Builder::new().prefix(".clscope-").make_in(folder, create).in_file(path)?;
-        if let Some(found) = existing {
-            file.as_file().set_permissions(found.permissions()).in_file(path)?;
-        }
-        Ok(Self { target, temporary: Some(file.into_temp_path()) })
-    }
-
-    /// Where to write.
-    pub fn path(&self) -> &Path {
-        self.temporary.as_deref().unwrap_or(&self.target)
-    }
-
-    pub fn open(&self) -> Result<File> {
-        File::create(self.path()).in_file(&self.target)
-    }
-
-    pub fn publish(self) -> Result<()> {
-        self.temporary
-            .map_or(Ok(()), |file| file.persist(&self.target).map_err(|failure| failure.error))
-            .in_file(&self.target)
-    }
+/// Where settings and notes for the next run are kept.
+pub fn state_folder() -> PathBuf {
+    dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir).join("clscope")
 }
 
 /// A path need not be Unicode. The sandbox names these only in messages, so a lossy form will do.
@@ -149,6 +113,8 @@ pub fn short_name(path: &Path) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Write;
+
     use super::*;
 
     #[test]

@@ -1,0 +1,103 @@
+//! A file under a temporary name, which takes its real one when whole and is removed otherwise.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use super::short_name;
+use super::unfinished::Note;
+use crate::error::{Error, InFile, Result};
+
+/// As in `clip.unfinished-Ab12Cd.mp4`.
+const MARK: &str = ".unfinished-";
+/// Leaves room for the mark in a name of 255 bytes.
+const LONGEST_PART: usize = 100;
+
+pub struct Draft {
+    target: PathBuf,
+    /// Absent for a pipe or a device, which must be written to and never replaced.
+    temporary: Option<TempPath>,
+    _note: Option<Note>,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> Result<Self> {
+        // Writing through a link keeps the link.
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).in_file(path)?;
+        let existing = fs::metadata(&target).ok();
+        match &existing {
+            Some(found) if found.is_dir() => return Err(Error::file(path, "is a folder")),
+            Some(found) if !found.is_file() => return Ok(Self { target, temporary: None, _note: None }),
+            _ => {}
+        }
+        let folder = target.parent().filter(|folder| folder.is_dir());
+        let folder = folder.ok_or_else(|| Error::file(path, "its folder does not exist"))?;
+        let name = short_name(&target);
+        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let [stem, extension] = [stem, extension].map(|part| &part[..part.floor_char_boundary(LONGEST_PART)]);
+        let create = |name: &Path| File::create_new(name);
+        let file = tempfile::Builder::new()
+            .prefix(&format!("{stem}{MARK}"))
+            .suffix(extension)
+            .make_in(folder, create)
+            .in_file(path)?;
+        if let Some(found) = existing {
+            file.as_file().set_permissions(found.permissions()).in_file(path)?;
+        }
+        Ok(Self { target, temporary: Some(file.into_temp_path()), _note: None })
+    }
+
+    /// For an output: if this process is killed, the next run finds the draft.
+    pub fn noted(path: &Path, is_irreplaceable: bool) -> Result<Self> {
+        let draft = Self::new(path)?;
+        Ok(Self { _note: draft.temporary.as_ref().and_then(|file| Note::write(file, is_irreplaceable)), ..draft })
+    }
+
+    pub fn has_temporary_name(path: &Path) -> bool {
+        short_name(path).contains(MARK)
+    }
+
+    /// Where to write.
+    pub fn path(&self) -> &Path {
+        self.temporary.as_deref().unwrap_or(&self.target)
+    }
+
+    /// Whether what is written can be read again.
+    pub fn is_file(&self) -> bool {
+        self.temporary.is_some()
+    }
+
+    pub fn open(&self) -> Result<File> {
+        File::create(self.path()).in_file(&self.target)
+    }
+
+    pub fn publish(self) -> Result<()> {
+        self.temporary
+            .map_or(Ok(()), |file| file.persist(&self.target).map_err(|failure| failure.error))
+            .in_file(&self.target)
+    }
+
+    pub fn publish_bytes(self, bytes: &[u8]) -> Result<()> {
+        self.open()?.write_all(bytes).in_file(&self.target)?;
+        self.publish()
+    }
+
+    /// Keeps what was written before the `failure`, and adds where to that. It never replaces a file.
+    pub fn keep_part(self, failure: Error) -> Error {
+        let Some(file) = self.temporary else { return failure };
+        let kept = match file.persist_noclobber(&self.target) {
+            Ok(()) => self.target,
+            Err(mut refused) => {
+                refused.path.disable_cleanup(true);
+                refused.path.to_path_buf()
+            }
+        };
+        Error::System(format!(
+            "{}. What was recorded until then is in {}",
+            failure.to_string().trim_end_matches('.'),
+            kept.display()
+        ))
+    }
+}

@@ -1,0 +1,59 @@
+//! Notes of the outputs that are being written. Each is locked, so one that is not was left by a run that was killed.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use tempfile::NamedTempFile;
+
+use super::{Draft, MEGABYTE, state_folder};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    version: u32,
+    draft: PathBuf,
+    is_irreplaceable: bool,
+}
+
+fn folder() -> PathBuf {
+    state_folder().join("unfinished")
+}
+
+/// Dropping it removes it.
+pub(super) struct Note {
+    _file: NamedTempFile,
+}
+
+impl Note {
+    /// Without a note the draft still has a name that tells what it is, so a failure is not reported.
+    pub fn write(draft: &Path, is_irreplaceable: bool) -> Option<Self> {
+        fs::create_dir_all(folder()).ok()?;
+        let file = NamedTempFile::new_in(folder()).ok()?;
+        file.as_file().lock().ok()?;
+        let entry = serde_json::to_vec(&Entry { version: VERSION, draft: draft.to_owned(), is_irreplaceable }).ok()?;
+        std::io::Write::write_all(&mut file.as_file(), &entry).ok()?;
+        Some(Self { _file: file })
+    }
+}
+
+/// Removes the drafts that killed runs left, but for those that cannot be made again. Says what it found, once.
+pub fn settle() -> Vec<String> {
+    let settle_one = |note: PathBuf| {
+        let file = File::open(&note).ok()?;
+        file.try_lock().ok()?;
+        let entry = serde_json::from_reader(&file).ok().filter(|entry: &Entry| entry.version == VERSION)?;
+        drop(file);
+        fs::remove_file(note).ok()?;
+        let bytes = entry.draft.metadata().ok().filter(|_| Draft::has_temporary_name(&entry.draft))?.len();
+        let name = format!("{} ({:.1} MB)", entry.draft.display(), bytes as f64 / MEGABYTE as f64);
+        if entry.is_irreplaceable && bytes > 0 {
+            return Some(format!("an earlier run ended abruptly; its recording, as far as it got, is {name}"));
+        }
+        fs::remove_file(&entry.draft)
+            .ok()
+            .map(|()| format!("an earlier run ended abruptly; removed its unfinished {name}"))
+    };
+    folder().read_dir().into_iter().flatten().flatten().filter_map(|entry| settle_one(entry.path())).collect()
+}

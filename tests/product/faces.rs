@@ -1,0 +1,144 @@
+//! Tracking and hiding, on a clip in which a head tilts out of the detector's reach.
+
+use serde_json::Value;
+
+use crate::support::{ASTRONAUT, Scratch};
+
+const WIDTH: usize = 240;
+const HEIGHT: usize = 200;
+const CUT: usize = 44;
+const DETECTOR: &str = "cascade:min=70,max=130";
+
+fn face_centre(index: usize) -> [f64; 2] {
+    [80.0 + 1.5 * index as f64, 100.0]
+}
+
+/// The portrait, turned about its face, which is at `centre`.
+fn portrait(picture: &image::GrayImage, centre: [f64; 2], degrees: f64) -> Vec<u8> {
+    let (sine, cosine) = degrees.to_radians().sin_cos();
+    let pixel = |index: usize| {
+        let [x, y] = [(index % WIDTH) as f64 - centre[0], (index / WIDTH) as f64 - centre[1]];
+        picture[((224.0 + cosine * x - sine * y) as u32, (113.0 + sine * x + cosine * y) as u32)][0]
+    };
+    (0..WIDTH * HEIGHT).map(pixel).collect()
+}
+
+fn write_clip(files: &Scratch, frames: &[Vec<u8>]) {
+    let header = format!("YUV4MPEG2 W{WIDTH} H{HEIGHT} F30:1 Cmono\n").into_bytes();
+    files.write("clip.y4m", frames.iter().fold(header, |file, frame| [&file[..], b"FRAME\n", frame].concat()));
+}
+
+/// The head is upright from frame 14 to 22, and tilted by up to 45 degrees before and after. Then comes a cut.
+fn tilting_clip(files: &Scratch) -> Vec<Vec<u8>> {
+    let picture = image::open(ASTRONAUT).unwrap().to_luma8();
+    let frame = |index: usize| match index {
+        CUT.. => (0..WIDTH * HEIGHT).map(|at| picture[((at % WIDTH) as u32, (300 + at / WIDTH) as u32)][0]).collect(),
+        _ => portrait(&picture, face_centre(index), (5.0 * (index.abs_diff(18) as f64 - 4.0)).clamp(0.0, 45.0)),
+    };
+    let frames: Vec<Vec<u8>> = (0..CUT + 3).map(frame).collect();
+    write_clip(files, &frames);
+    frames
+}
+
+fn detect(files: &Scratch, keys: &str) -> Vec<Vec<Value>> {
+    let lines = files.run(&format!("detect clip.y4m -f {DETECTOR},{keys}")).succeeded().json_lines();
+    lines.iter().map(|line| line["objects"].as_array().unwrap().clone()).collect()
+}
+
+fn centre(object: &Value) -> [f64; 2] {
+    [["x", "w"], ["y", "h"]].map(|[start, side]| object[start].as_f64().unwrap() + object[side].as_f64().unwrap() / 2.0)
+}
+
+#[test]
+fn a_missed_face_keeps_its_id_and_is_followed_until_a_cut_or_the_end_of_its_hold() {
+    let files = Scratch::new();
+    tilting_clip(&files);
+    let plain = detect(&files, "track=off");
+    let first = plain.iter().position(|objects| !objects.is_empty()).unwrap();
+    let last = plain.iter().rposition(|objects| !objects.is_empty()).unwrap();
+    assert!(first > 4 && last < CUT - 10 && plain[first][0].get("id").is_none(), "{first} to {last}");
+
+    let tracked = detect(&files, "track=on");
+    for (index, objects) in tracked.iter().enumerate() {
+        assert_eq!(objects.len(), usize::from((first..CUT).contains(&index)), "frame {index}");
+        for object in objects {
+            let [[x, y], [true_x, true_y]] = [centre(object), face_centre(index)];
+            assert!(object["id"] == 1 && (x - true_x).hypot(y - true_y) < 12.0, "frame {index}: {object}");
+            assert_eq!(object["score"] == 0, plain[index].is_empty());
+        }
+    }
+    assert_eq!(detect(&files, "track=on,hold=3").iter().rposition(|objects| !objects.is_empty()), Some(last + 3));
+    let jitter = |frames: &[Vec<Value>]| -> u64 {
+        frames[14..22]
+            .windows(2)
+            .map(|pair| pair[0][0]["w"].as_u64().unwrap().abs_diff(pair[1][0]["w"].as_u64().unwrap()))
+            .sum()
+    };
+    assert!(2 * jitter(&tracked) < jitter(&plain), "{} and {}", jitter(&tracked), jitter(&plain));
+}
+
+#[test]
+fn a_face_is_followed_out_of_the_frame_and_no_further() {
+    let files = Scratch::new();
+    let picture = image::open(ASTRONAUT).unwrap().to_luma8();
+    write_clip(
+        &files,
+        &(0..26).map(|index| portrait(&picture, [100.0 - 7.0 * f64::from(index), 100.0], 0.0)).collect::<Vec<_>>(),
+    );
+    let tracked = detect(&files, "track=on");
+    // Half of it is left in frame 14, and none in frame 21.
+    assert!(
+        tracked[..=17].iter().all(|objects| objects.len() == 1) && tracked[21..].iter().all(Vec::is_empty),
+        "{tracked:?}"
+    );
+}
+
+#[test]
+fn render_covers_a_face_before_it_is_found_and_reports_the_gaps() {
+    let files = Scratch::new();
+    let frames = tilting_clip(&files);
+    let render = |keys: &str| {
+        let said =
+            files.run(&format!("render clip.y4m -f {DETECTOR},hide=pixelate,{keys} -o %d.npy")).succeeded().stderr;
+        (said, (0..frames.len()).map(|index| files.array(&format!("{index}.npy"))).collect::<Vec<_>>())
+    };
+    // The share of a square that is as it was.
+    let bare = |index: usize, output: &crate::support::Array, reach: usize| {
+        let [x, y] = face_centre(index).map(|middle| middle as usize - reach);
+        let square = (0..4 * reach * reach).map(|at| (x + at % (2 * reach), y + at / (2 * reach)));
+        square.filter(|&(x, y)| output.at(x, y)[0] == f64::from(frames[index][y * WIDTH + x])).count() as f64
+            / (4 * reach * reach) as f64
+    };
+    let (said, outputs) = render("track=off");
+    assert!(
+        bare(0, &outputs[0], 40) == 1.0 && said.contains("may be bare in: 0-") && said.contains("track=on"),
+        "{said}"
+    );
+
+    let (said, outputs) = render("track=on");
+    (0..CUT).for_each(|index| assert!(bare(index, &outputs[index], 40) < 0.1, "frame {index}"));
+    assert!(
+        bare(CUT, &outputs[CUT], 40) == 1.0 && said.contains("3 of 47 frames, so a face may be bare in: 44-46"),
+        "{said}"
+    );
+    assert!(bare(18, &outputs[18], 70) > 0.5 && bare(18, &render("track=on,margin=0.3").1[18], 70) < 0.2);
+}
+
+#[test]
+fn detect_needs_no_multiple_of_its_output_in_memory() {
+    let files = Scratch::new();
+    let peak_and_output = |()| {
+        let words = "detect pattern:noise,size=480x360 --frames 2 -f cascade:scale=1.02,stages=1,neighbors=0";
+        let mut child = files.command(words).stdout(std::process::Stdio::piped()).spawn().unwrap();
+        let mut output = std::io::BufReader::new(child.stdout.take().unwrap());
+        let mut line = String::new();
+        std::io::BufRead::read_line(&mut output, &mut line).unwrap();
+        // The second frame keeps it running.
+        let peak = crate::support::status_field(child.id(), "VmHWM");
+        child.kill().and_then(|()| child.wait()).unwrap();
+        (peak, line.len() as u64 / 1024)
+    };
+    // The first run may have to compile.
+    let [_, (peak, output)] = [(); 2].map(peak_and_output);
+    assert!(output > 20_000 && peak.unwrap() < 300_000 + 2 * output, "{peak:?} kB for {output} kB");
+}

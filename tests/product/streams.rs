@@ -1,0 +1,83 @@
+//! Sources by URL, from servers on the loopback interface that take one connection.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+
+use crate::support::{Ran, Scratch, assert_near, counting_clip};
+
+/// Gives the server's address.
+fn serve(answer: impl FnOnce(BufReader<TcpStream>) + Send + 'static) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    std::thread::spawn(move || answer(BufReader::new(listener.accept().unwrap().0)));
+    address
+}
+
+fn read_request(connection: &mut BufReader<TcpStream>) -> Vec<String> {
+    connection.lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect()
+}
+
+fn serve_http(status: &'static str, body: Vec<u8>) -> String {
+    serve(move |mut connection| {
+        read_request(&mut connection);
+        let head = format!("HTTP/1.0 {status}\r\nContent-Length: {}\r\n\r\n", body.len());
+        connection.get_mut().write_all(&[head.as_bytes(), &body].concat()).unwrap();
+    })
+}
+
+/// Plays a transport stream as RTP inside the connection.
+fn serve_rtsp(stream: Vec<u8>) -> String {
+    const DESCRIPTION: &str = "v=0\r\ns=test\r\nt=0 0\r\nm=video 0 RTP/AVP 33\r\n";
+    serve(move |mut connection| {
+        loop {
+            let request = read_request(&mut connection);
+            let number = request.iter().find(|line| line.starts_with("CSeq")).unwrap();
+            let body = if request[0].starts_with("DESCRIBE") { DESCRIPTION } else { "" };
+            let fields = "Session: 1\r\nTransport: RTP/AVP/TCP;unicast;interleaved=0-1";
+            write!(
+                connection.get_mut(),
+                "RTSP/1.0 200 OK\r\n{number}\r\n{fields}\r\nContent-Length: {}\r\n\r\n{body}",
+                body.len()
+            )
+            .unwrap();
+            if request[0].starts_with("PLAY") {
+                break;
+            }
+        }
+        for (number, payload) in (0u16..).zip(stream.chunks(7 * 188)) {
+            let packet = [&[0x80, 33][..], &number.to_be_bytes(), &[0; 8], payload].concat();
+            let _ =
+                connection.get_mut().write_all(&[b"$\0", &(packet.len() as u16).to_be_bytes()[..], &packet].concat());
+        }
+        read_request(&mut connection);
+    })
+}
+
+fn run(files: &Scratch, words: &str) -> Ran {
+    Ran::of(files.command(words).env_remove("http_proxy"))
+}
+
+#[test]
+fn http_and_rtsp_give_every_frame_in_its_colours() {
+    let files = Scratch::new();
+    files.write("clip.y4m", counting_clip(12, 25));
+    files.ffmpeg("-i clip.y4m -c:v ffv1 clip.mkv");
+    let address = serve_http("200 OK", files.read("clip.mkv"));
+    run(&files, &format!("render http://{address}/clip.mkv -o %d.npy")).succeeded();
+    (0..12).for_each(|index| assert_eq!(files.array(&format!("{index}.npy")).at(3, 3), [f64::from(10 * index + 5)]));
+
+    files.ffmpeg("-f lavfi -i color=0xc86432:64x48:d=8 -vf scale=out_color_matrix=bt709 -colorspace bt709 -c:v libx264 -g 10 clip.ts");
+    let address = serve_rtsp(files.read("clip.ts"));
+    run(&files, &format!("render rtsp://{address}/camera --frames 5 -o out.mp4")).succeeded();
+    assert_eq!(files.times("out.mp4"), [0.0, 0.04, 0.08, 0.12, 0.16]);
+    assert_near(files.render("out.mp4").at(9, 9), &[200.0, 100.0, 50.0], 4.0, "RTSP");
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_not_the_password() {
+    let files = Scratch::new();
+    let address = serve_http("404 Not Found", Vec::new());
+    let ran = run(&files, &format!("render http://me:secret@{address}/clip -o out.png"));
+    assert!(!ran.stderr.contains("secret"), "{}", ran.stderr);
+    ran.refused(1, "404");
+}
