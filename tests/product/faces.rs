@@ -18,7 +18,7 @@ fn portrait(picture: &image::GrayImage, centre: [f64; 2], degrees: f64) -> Vec<u
     let (sine, cosine) = degrees.to_radians().sin_cos();
     let pixel = |index: usize| {
         let [x, y] = [(index % WIDTH) as f64 - centre[0], (index / WIDTH) as f64 - centre[1]];
-        picture[((224.0 + cosine * x - sine * y) as u32, (113.0 + sine * x + cosine * y) as u32)][0]
+        picture[(((224.0 + cosine * x - sine * y) as u32).min(511), (113.0 + sine * x + cosine * y) as u32)][0]
     };
     (0..WIDTH * HEIGHT).map(pixel).collect()
 }

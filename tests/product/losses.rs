@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::support::{PROGRAM, Ran, Scratch, counting_clip, has_encoder, signal, wait_until};
+use crate::support::{PROGRAM, Ran, Scratch, counting_clip, signal, wait_until};
 
 fn drafts(files: &Scratch) -> Vec<String> {
     files.names().into_iter().filter(|name| name.contains(".unfinished-")).collect()
@@ -12,20 +12,19 @@ fn drafts(files: &Scratch) -> Vec<String> {
 #[test]
 fn a_full_disk_keeps_what_came_from_a_pipe_and_replaces_nothing() {
     let files = Scratch::new();
-    files.ffmpeg("-f lavfi -i color=gray:160x120:r=10:d=30,noise=alls=60:allf=t -pix_fmt yuv420p clip.y4m");
-    // The kernels are compiled before there is a limit.
-    files.run("render clip.y4m --frames 1 -o first.mkv").succeeded();
+    files.ffmpeg("-f lavfi -i color=gray:320x240:r=10:d=20,noise=alls=60:allf=t -pix_fmt yuv420p clip.y4m");
+    // The limit leaves room for the files of PoCL's compiler.
     let limited = |source: &str, name: &str| {
         let script = format!(
-            "-c 'trap \"\" XFSZ; exec prlimit --fsize=900000 \"$0\" render {source} -o {name} < clip.y4m' {PROGRAM}"
+            "-c 'trap \"\" XFSZ; exec prlimit --fsize=3000000 \"$0\" render {source} -o {name} < clip.y4m' {PROGRAM}"
         );
         Ran::of(&mut files.program("sh", &script))
     };
     for name in ["out.mp4", "out.mkv", "out.webm", "out.y4m"] {
-        limited("clip.y4m", name).refused(1, "File too large");
+        limited("clip.y4m", name).refused(1, &format!("clscope: {name}"));
         assert!(!files.path(name).exists() && drafts(&files).is_empty(), "{name}");
         limited("-", name).refused(1, "What was recorded until then is in");
-        assert!((10..300).contains(&files.times(name).len()), "{name}");
+        assert!((10..200).contains(&files.times(name).len()), "{name}");
     }
     files.write("out.mp4", "earlier output");
     let ran = limited("-", "out.mp4");
@@ -49,7 +48,7 @@ fn the_next_run_offers_a_killed_recording_and_clears_a_killed_copy() {
     assert_eq!((files.times(&recording).len(), next_run()), (20, String::new()));
 
     let mut child = files.command("render pattern:bars,size=64x48 --frames 999999 -o copy.mkv").spawn().unwrap();
-    wait_until("the encoder runs", || has_encoder(child.id()));
+    wait_until("the encoder writes", || drafts(&files).first().is_some_and(|name| *name != recording && !files.read(name).is_empty()));
     child.kill().and_then(|()| child.wait()).unwrap();
     assert!(next_run().contains("removed its unfinished"));
     assert_eq!(drafts(&files), [recording]);

@@ -260,7 +260,7 @@ fn interlaced_fields_keep_their_own_chroma() {
     let files = Scratch::new();
     let field = |y: u32| if y.is_multiple_of(2) { [200, 0, 0] } else { [0, 0, 200] };
     image::RgbImage::from_fn(64, 48, |_, y| image::Rgb(field(y))).save(files.path("a.png")).unwrap();
-    for output in ["a.y4m", "-c:v libx264 -qp 1 a.mp4", "-c:v mpeg2video -q:v 1 a.ts"] {
+    for output in ["a.y4m", "-c:v libx264 -qp 1 a.mp4", "-c:v mpeg2video -q:v 1 a.mkv"] {
         files.ffmpeg(&format!(
             "-loop 1 -i a.png -frames:v 3 -vf setfield=tff,scale=interl=1,format=yuv420p -flags +ildct+ilme {output}"
         ));

@@ -169,7 +169,7 @@ impl Algorithm for Cascade {
         detects: true,
         portrait_test_options: Some(""),
         distinct_result: Some("classic"),
-        proof: crate::filters::Proof::OnPicture(crate::scenes::astronaut, "scale=1.2,min=72,max=0"),
+        proof: crate::filters::Proof::OnPicture(crate::scenes::astronaut, "scale=1.2,min=72,max=0,track=off"),
         ..Properties::tested_with(&[
             "stages=3,neighbors=0,scale=1.3",
             "model=frontalface_alt2,stages=2,neighbors=1,scale=1.3,equalize=on,hide=pixelate",

@@ -8,7 +8,7 @@ use super::probe::{Container, Probe, Stream};
 use super::process::{Ending, has_decoder};
 use super::{Decoder, Stopper, command, file_url};
 use crate::error::{Error, InFile, Result};
-use crate::media::{Access, Colour, Decoded, PixelFormat, Rate, Reader, Size, Timeline};
+use crate::media::{Access, Colour, Decoded, PixelFormat, Range, Rate, Reader, Size, Timeline};
 
 /// Decoding this many frames is quicker than starting FFmpeg again.
 const NEAR: u64 = 30;
@@ -96,12 +96,14 @@ impl Video {
         }
         ffmpeg.arg("-i").arg(file_url(&self.path));
         match self.alpha_stream {
-            // Three planes of the first input, and one of the second.
-            Some(alpha) => ffmpeg.args([
-                "-an",
-                "-filter_complex",
-                &format!("[0:{index}][0:{alpha}]mergeplanes=0x00010210:{}", self.format.name),
-            ]),
+            Some(alpha) => {
+                // The filter takes alpha as YUV, and that conversion must not change its range.
+                let range = if self.colour.range == Range::Full { "pc" } else { "tv" };
+                let as_yuv = format!("[0:{alpha}]scale=in_range={range}:out_range={range}[alpha]");
+                // Three planes of the first input, and one of the second.
+                let merge = format!("[0:{index}][alpha]mergeplanes=0x00010210:{}", self.format.name);
+                ffmpeg.args(["-an", "-filter_complex", &format!("{as_yuv};{merge}")])
+            }
             None => ffmpeg.args(["-map", &format!("0:{index}")]),
         };
         Ok(self.decoder.insert(Decoder::start(ffmpeg, &self.format, &self.stream.time_base, &self.stopper)?))

@@ -4,7 +4,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use mp4_atom::{Any, Colr, FourCC, Idat, Iinf, Iloc, Iprp, Iref, Meta, Pitm, ReadUntil, Reference};
+use mp4_atom::{Any, Atom, Colr, FourCC, Header, Idat, Iinf, Iloc, Iprp, Iref, Meta, Pitm, ReadAtom, ReadFrom, Reference};
 
 use super::orientation::Orientation;
 use super::{Failure, Still};
@@ -201,12 +201,20 @@ fn tagged_colour(property: &Any, size: Size) -> Option<Colour> {
     Some(tags.colour(size))
 }
 
+/// The crate's `read_until` does not skip the bodies of other boxes.
+fn find_meta(mut file: &[u8]) -> Result<Meta, mp4_atom::Error> {
+    loop {
+        let header = Header::read_from(&mut file)?;
+        if header.kind == Meta::KIND {
+            return Meta::read_atom(&header, &mut file);
+        }
+        file = header.size.and_then(|size| file.get(size..)).unwrap_or_default();
+    }
+}
+
 pub fn read(path: &Path) -> Result<Still, Failure> {
     let file = std::fs::read(path)?;
-    let container = Container {
-        meta: Meta::read_until(&mut &file[..]).map_err(|cause| format!("{DAMAGED}: {cause}"))?,
-        file: &file,
-    };
+    let container = Container { meta: find_meta(&file).map_err(|cause| format!("{DAMAGED}: {cause}"))?, file: &file };
     let item = container.meta.get::<Pitm>().ok_or(DAMAGED)?.item_id;
     let picture = container.decode(item)?;
     let is_alpha =
