@@ -17,16 +17,10 @@ import numpy as np
 
 import peers
 import report
-from timing import Row
+from timing import ROOT, Row, build_clscope, printed_rows
 
-ROOT = Path(__file__).resolve().parent.parent
 FILTERS = ("median", "convolve", "separable", "box 31", "sat", "gaussian", "bspline")
 DETECTOR_SIZES = ((640, 480), (1920, 1080), (3840, 2160))
-
-
-def printed_rows(command: list[str | Path], given: bytes = b"") -> list[Row]:
-    lines = subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout.decode().splitlines()
-    return [Row(peer, case, size, float(time)) for peer, case, size, time, _ in csv.reader(lines) if peer != "peer"]
 
 
 def detector_rows(clscope: Path, timer: Path) -> list[Row]:
@@ -48,12 +42,9 @@ def main() -> int:
     parser.add_argument("--cascade", type=Path, help="a built cascade.cpp [default: build it]")
     arguments = parser.parse_args()
     out = arguments.out
-    clscope = arguments.clscope
+    clscope = arguments.clscope or build_clscope()
     timer = arguments.cascade
     out.mkdir(parents=True, exist_ok=True)
-    if not clscope:
-        subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
-        clscope = ROOT / "target/release/clscope"
     if not timer:
         timer = out.resolve() / "cascade"
         opencv = ("-I/usr/include/opencv4", "-lopencv_objdetect", "-lopencv_core")

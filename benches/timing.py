@@ -1,12 +1,19 @@
 """Times every peer by the same method as `clscope bench`."""
 
+import csv
 import statistics
+import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 BUDGET_SECONDS = 0.25
 BATCHES = 7
+ROOT = Path(__file__).resolve().parent.parent
+SIGMAS = (2.5, 10, 50)
+
+Cases = Iterator[tuple[str, Callable[[], object]]]
 
 
 @dataclass(frozen=True)
@@ -15,6 +22,16 @@ class Row:
     case: str
     size: str
     microseconds: float
+
+
+def build_clscope() -> Path:
+    subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
+    return ROOT / "target/release/clscope"
+
+
+def printed_rows(command: list[str | Path], given: bytes = b"") -> list[Row]:
+    lines = subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout.decode().splitlines()
+    return [Row(peer, case, size, float(time)) for peer, case, size, time, _ in csv.reader(lines) if peer != "peer"]
 
 
 def microseconds(call: Callable[[], object], wait: Callable[[], object]) -> float:

@@ -1,5 +1,21 @@
 // A summed-area table for CPUs: one work-item for each band of `rows` rows, so that memory is walked in order.
 #include "sum.h"
+#include "unaligned.h"
+
+#define IN_VECTORS (LANES == 1 && !WIDE && !SQUARES)
+
+#if IN_VECTORS
+INLINE uint16 terms_at(global const pixel *samples) {
+    return convert_uint16(UNALIGNED(global const, JOIN(SAMPLE, 16), samples));
+}
+
+INLINE uint16 prefix_sums(uint16 v) {
+    v += (uint16)(0, v.lo, v.s89ab, v.scde);
+    v += (uint16)((uint2)0, v.lo, v.s89ab, v.scd);
+    v += (uint16)((uint4)0, v.lo, v.s89ab);
+    return v + (uint16)((uint8)0, v.lo);
+}
+#endif
 
 // The column totals of each band but the last.
 GROUP(1, 1)
@@ -9,7 +25,11 @@ kernel void total_bands(global const pixel *restrict src, global sum *restrict t
     for (int x = 0; x < size.x; x++) totals[x] = 0;
     for (int y = band * rows; y < (band + 1) * rows; y++) {
         global const pixel *row = src + y * size.x;
-        for (int x = 0; x < size.x; x++) totals[x] += to_term(row[x], unit);
+        int x = 0;
+#if IN_VECTORS
+        for (; x + 16 <= size.x; x += 16) UNALIGNED(global, uint16, totals + x) += terms_at(row + x);
+#endif
+        for (; x < size.x; x++) totals[x] += to_term(row[x], unit);
     }
 }
 
@@ -26,6 +46,14 @@ kernel void sum_bands(global const pixel *restrict src, global const sum *restri
         global const pixel *row = src + y * size.x;
         global sum *out = table + y * size.x;
         running = 0;
-        for (int x = 0; x < size.x; x++) out[x] = stored(out[x - size.x] + (running += to_term(row[x], unit)));
+        int x = 0;
+#if IN_VECTORS
+        for (; x + 16 <= size.x; x += 16) {
+            uint16 sums = prefix_sums(terms_at(row + x));
+            UNALIGNED(global, uint16, out + x) = UNALIGNED(global, uint16, out + x - size.x) + (sums + running);
+            running += sums.sf;
+        }
+#endif
+        for (; x < size.x; x++) out[x] = stored(out[x - size.x] + (running += to_term(row[x], unit)));
     }
 }

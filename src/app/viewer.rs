@@ -389,7 +389,10 @@ impl Viewer {
             Request::StopRecording => self.engine.send(Command::Record(None)),
             Request::Ask(purpose) => dialogs::ask(purpose, self.post.clone()),
             Request::Use(Purpose::SavePicture, path) => self.engine.send(Command::Save(self.target(&path)?)),
-            Request::Use(Purpose::Record, path) => self.engine.send(Command::Record(Some(self.target(&path)?))),
+            Request::Use(Purpose::Record, path) => {
+                let target = self.target(&path)?.with_encoding(self.state.preferences.encoding)?;
+                self.engine.send(Command::Record(Some(target)))
+            }
             Request::Use(purpose, path) => open_file(&mut self.state, purpose, &path)?,
             Request::ListCameras => {
                 let post = self.post.clone();

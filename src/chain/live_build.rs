@@ -72,6 +72,11 @@ impl LiveBuild {
         self.built.as_mut().map(|built| &mut built.compiled)
     }
 
+    /// The next update builds again, even for the same settings.
+    pub fn unsettle(&mut self) {
+        self.settled = None;
+    }
+
     /// Whether something is being built or tried.
     pub fn is_busy(&self) -> bool {
         self.pending.is_some()

@@ -11,6 +11,7 @@ mod preset;
 mod runner;
 mod setup;
 mod view;
+mod writer;
 
 pub use async_builder::AsyncBuilder;
 pub use feed::{Coding, Feed, SourceFrame};
@@ -21,3 +22,4 @@ pub use outcome::{Condition, Outcome, Resolution, StageReport, first_failure};
 pub use runner::{Chain, KnownFindings, Retained, Substitute};
 pub use setup::{MOST_STAGES, Setup, Stage, StageId};
 pub use view::{Lens, Shown, Span, View};
+pub use writer::Writer;

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::StageId;
-use crate::compute::{Frame, Launch, Queue};
+use super::writer::with_white_level;
+use crate::compute::{Convert, Frame, Launch, Outlines, Queue};
 use crate::error::{Error, Result};
-use crate::filters::Filter;
+use crate::filters::{AutoChoice, Filter};
 use crate::kernel::Warning;
-use crate::media::{Image, Sample};
+use crate::media::Channels;
 use crate::stage::{Findings, Insight, Object, Placement, StageInputs};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +34,8 @@ pub struct StageReport {
     pub condition: Condition,
     /// The variant that ran. A stage that is building or has failed runs its last build that worked, if it has one.
     pub ran: Option<String>,
+    /// Present if `auto` chose that variant, and may time the others.
+    pub choice: Option<AutoChoice>,
     pub launches: Vec<Launch>,
     /// The built-in files that it was made from.
     pub files: Vec<String>,
@@ -54,6 +57,7 @@ impl StageReport {
             id,
             condition,
             ran: None,
+            choice: None,
             launches: Vec::new(),
             files: Vec::new(),
             findings: Findings::default(),
@@ -65,9 +69,18 @@ impl StageReport {
         }
     }
 
-    /// Its time on the device.
-    pub fn seconds(&self) -> Option<f64> {
-        self.ran.as_ref().map(|_| self.launches.iter().fold(0.0, |sum, launch| sum + launch.seconds))
+    /// Its time on the device: that of its own kernels, and that of the conversions around a user's.
+    pub fn seconds(&self) -> Option<[f64; 2]> {
+        let total = |is_conversion: bool| {
+            let launches = self.launches.iter().filter(|launch| self.is_conversion(launch) == is_conversion);
+            launches.fold(0.0, |sum, launch| sum + launch.seconds)
+        };
+        self.ran.as_ref().map(|_| [total(false), total(true)])
+    }
+
+    /// Whether clscope added the command to a user's kernel.
+    pub fn is_conversion(&self, launch: &Launch) -> bool {
+        self.resolution.is_some() && !launch.is_pass
     }
 }
 
@@ -108,21 +121,28 @@ impl Outcome {
         self.stages.iter().any(|stage| stage.condition == Condition::Building)
     }
 
-    /// The output on the host. With `boxes`, what was found is drawn into it.
-    pub fn export(&self, queue: &Queue, boxes: bool) -> Result<Image> {
-        let image = queue.download(&self.output)?;
-        let detects = |report: &StageReport| report.findings.searched;
-        if !boxes || !self.stages.iter().any(detects) {
-            return Ok(image);
+    /// The output as it is saved. With `boxes`, what was found is drawn into a copy of it.
+    pub fn export(&self, queue: &Queue, boxes: bool) -> Result<Frame> {
+        if !boxes || !self.stages.iter().any(|report| report.findings.searched) {
+            return Ok(self.output.clone());
         }
         // Every frame becomes colour, not only those with boxes, since a video cannot change its format.
-        let mut image = if image.layout.sample == Sample::U16 { image } else { image.to_8_bit() }.into_colour();
-        let thickness = (image.layout.size.height as i32 / 360).max(2);
+        let output = with_white_level(queue, &self.output)?;
+        let layout = output.layout;
+        let frame = if layout.channels == Channels::Gray {
+            let colour = layout.with_channels(Channels::Rgb);
+            Convert::new(layout, colour, |file, defines| queue.program(file, defines))?.run(queue, &output)?
+        } else {
+            queue.frame(layout).and_then(|copy| queue.copy(&output.buffer, &copy.buffer).map(|()| copy))?
+        };
+        let thickness = (layout.size.height as i32 / 360).max(2);
         for findings in self.stages.iter().map(|stage| stage.findings.moved(stage.placement, self.output_placement)) {
-            findings.windows.iter().for_each(|&window| image.outline(window, 1, Findings::WINDOW_COLOUR));
-            findings.objects.iter().for_each(|object| image.outline(object.rect, thickness, findings.colour()));
+            let boxes = findings.objects.iter().map(|object| object.rect).collect();
+            let objects = Outlines { boxes, thickness, colour: findings.colour() };
+            Outlines { boxes: findings.windows, thickness: 1, colour: Findings::WINDOW_COLOUR }.draw(queue, &frame)?;
+            objects.draw(queue, &frame)?;
         }
-        Ok(image)
+        Ok(frame)
     }
 
     /// Sorted, and in the source's pixels. There can be millions, so the longest list is not copied.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::async_builder::TrialRun;
 use super::live_build::Builder;
 use super::{AsyncBuilder, Condition, FileInput, LiveBuild, Outcome, Shown, Stage, StageId, StageReport};
-use crate::compute::{Frame, LaunchLog, Queue};
+use crate::compute::{Frame, LaunchLog, Marker, Queue};
 use crate::error::{Error, Result};
 use crate::filters::Visibility;
 use crate::params::InputSource;
@@ -86,6 +86,7 @@ impl StageRuntime {
         match compiled.run(queue, inputs, visibility) {
             Ok(output) => {
                 report.ran = Some(compiled.variant.clone());
+                report.choice = compiled.choice.clone().filter(|_| report.condition == Condition::Running);
                 report.files = compiled.files.clone();
                 return Some(output);
             }
@@ -102,6 +103,8 @@ pub struct Chain {
     builder: Builder,
     /// The number of the frame that was run last, if frames can be run again.
     last_index: Option<u64>,
+    /// The end of the last frame, if the chain does not wait for its frames.
+    in_flight: Option<Marker>,
     pub known_findings: KnownFindings,
 }
 
@@ -112,13 +115,15 @@ impl Default for Chain {
             stages: Vec::new(),
             builder: Builder::Blocking(None),
             last_index: None,
+            in_flight: None,
             known_findings: KnownFindings::new(),
         }
     }
 }
 
 impl Chain {
-    /// For commands: as the default one, but a user's kernel file first gets a trial run.
+    /// For commands: a user's kernel file first gets a trial run. Launches are not timed, and a run waits only for the
+    /// frame before it.
     pub fn with_trial_runs(trial_run: TrialRun) -> Self {
         Self { builder: Builder::Blocking(Some(trial_run)), ..Self::default() }
     }
@@ -126,6 +131,11 @@ impl Chain {
     /// For the viewer: it never waits for the compiler, and running a frame again does not advance any stage's state.
     pub fn interactive(builder: AsyncBuilder) -> Self {
         Self { builder: Builder::Background(builder), ..Self::default() }
+    }
+
+    /// For when the same settings would now give a better build.
+    pub fn build_again(&mut self, id: StageId) {
+        self.stages.iter_mut().filter(|runtime| runtime.id == id).for_each(|runtime| runtime.build.unsettle());
     }
 
     /// The next frame does not follow from the last, so detectors must not track from one to the other.
@@ -137,7 +147,6 @@ impl Chain {
         }
     }
 
-    /// Waits for the device.
     pub fn run(
         &mut self,
         queue: &Queue,
@@ -158,6 +167,7 @@ impl Chain {
         substitute: Substitute,
     ) -> Result<Outcome> {
         let is_interactive = matches!(self.builder, Builder::Background(_));
+        let is_timed = !matches!(self.builder, Builder::Blocking(Some(_)));
         let is_new_frame = self.last_index != Some(inputs.uniforms.index);
         self.last_index = is_interactive.then_some(inputs.uniforms.index);
         let sources: Vec<InputSource> =
@@ -214,7 +224,8 @@ impl Chain {
                     } else {
                         Visibility::Output
                     };
-                    (output, log) = queue.logged(|| runtime.run(queue, stage, &inputs, visibility, &mut report));
+                    let mut run = || runtime.run(queue, stage, &inputs, visibility, &mut report);
+                    (output, log) = if is_timed { queue.logged(run) } else { (run(), log) };
                 }
             }
             let output = output.unwrap_or_else(|| StageOutput::new(inputs.frame.clone()));
@@ -232,7 +243,9 @@ impl Chain {
                 insight = output.insight;
             }
         }
-        queue.finish()?;
+        let end = queue.marker()?;
+        let awaited = if is_timed { Some(end) } else { self.in_flight.replace(end) };
+        awaited.as_ref().map_or(Ok(()), Marker::wait)?;
         queue.trim_pool();
         if let Builder::Background(builder) = &self.builder {
             builder.note_frame_shown();

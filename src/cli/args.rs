@@ -12,6 +12,7 @@ use crate::display::Api;
 use crate::error::{Error, Result};
 use crate::export::Language;
 use crate::interop::Sharing;
+use crate::media::sink::Encoding;
 use crate::media::{Matrix, Range, Size, check_exists};
 
 const EXAMPLES: &str = "Examples:
@@ -54,6 +55,8 @@ pub enum Command {
         /// Save this resource of the last stage in place of its output; plain data as a one-dimensional .npy
         #[arg(long, value_name = "NAME")]
         resource: Option<String>,
+        #[command(flatten)]
+        encoding: Encoding,
     },
     /// Print each frame's detections as a line of JSON; `cascade` is added if the chain has no detector
     Detect(ChainArgs),

@@ -147,7 +147,7 @@ impl<'a> Batch<'a> {
                 _ => Ok(()),
             }
         };
-        let played = play_all();
+        let played = play_all().and_then(|()| queue.finish());
         drop(bar);
         if let Some(warning) = feed.take_warning().filter(|_| !self.is_first_pass) {
             say(format!("clscope: warning: {warning}"));

@@ -9,6 +9,7 @@ use crate::compute::{Context, Queue, choose_device, seconds_to_copy};
 use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, Result, unknown};
 use crate::files::write_whole;
+use crate::filters::Visibility;
 use crate::inspect::bench::{BUDGET, BenchCase, Measured, cases};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::StageInputs;
@@ -37,11 +38,20 @@ fn measure_own(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
     let first = run()?;
     first.stages[0].warnings.iter().for_each(|warning| warn(stage, warning));
     let second = first.succeeded().and_then(|_| run())?;
+    timed.finish()?;
     let inputs = second.inputs_of(stage.id).ok_or_else(|| Error::internal("a stage's inputs were not kept"))?;
-    Ok(Measured {
-        seconds: stage.settings.compile(queue, inputs.layouts())?.seconds_per_frame(queue, inputs, BUDGET)?,
-        detections: None,
-    })
+    let mut compiled = stage.settings.compile(queue, inputs.layouts())?;
+    let seconds = compiled.seconds_per_frame(queue, inputs, BUDGET)?;
+    let (output, log) = timed.logged(|| compiled.run(&timed, inputs, Visibility::Hidden));
+    let launches = output.and_then(|_| log.timed())?;
+    if stage.settings.filter.users_kernel().is_some() && launches.iter().any(|launch| !launch.is_pass) {
+        let [own, conversions] = [true, false].map(|is_pass| {
+            1e6 * launches.iter().filter(|launch| launch.is_pass == is_pass).map(|launch| launch.seconds).sum::<f64>()
+        });
+        let name = &stage.settings.filter.name;
+        say(format!("{name} at {size}: its kernels take {own:.1} µs, and clscope's conversions {conversions:.1}"));
+    }
+    Ok(Measured { seconds, detections: None })
 }
 
 pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {

@@ -70,8 +70,8 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
     let device = cli.device.as_deref();
     let done = match command {
         Command::Capture(args) => return capture::run(&args),
-        Command::Render { chain, output, no_boxes, resource } => {
-            render::run(&chain, device, &output, !no_boxes, resource.as_deref())
+        Command::Render { chain, output, no_boxes, resource, encoding } => {
+            render::run(&chain, device, &Target::new(&output)?.with_encoding(encoding)?, !no_boxes, resource.as_deref())
         }
         Command::Detect(chain) => detect::run(&chain, device),
         Command::Replay(args) => replay::run(&args, device),

@@ -1,16 +1,14 @@
 //! `render`: the chain's output, saved.
 
-use std::path::Path;
-
 use super::args::ChainArgs;
 use super::batch::{Batch, is_interrupted};
 use super::hiding::{self, GapReport};
 use super::terminal::say;
-use crate::chain::{Origin, Outcome, Retained, Setup, Shown};
+use crate::chain::{Origin, Outcome, Retained, Setup, Shown, Writer};
 use crate::compute::{Queue, choose_device};
 use crate::error::{Error, Result, unknown};
 use crate::files::unfinished;
-use crate::media::sink::{Sink, Target};
+use crate::media::sink::Target;
 use crate::params::InputSource;
 use crate::stage::Focus;
 
@@ -28,8 +26,7 @@ fn showing_resource(setup: &Setup, name: &str) -> Result<Retained> {
     })
 }
 
-pub fn run(args: &ChainArgs, device: Option<&str>, output: &Path, boxes: bool, resource: Option<&str>) -> Result<()> {
-    let target = Target::new(output)?;
+pub fn run(args: &ChainArgs, device: Option<&str>, target: &Target, boxes: bool, resource: Option<&str>) -> Result<()> {
     let setup = args.setup_with_source()?;
     let others = setup.stages.iter().flat_map(|stage| stage.settings.other_inputs());
     let files = others.filter_map(|(_, source)| if let InputSource::File(path) = source { Some(path) } else { None });
@@ -40,10 +37,10 @@ pub fn run(args: &ChainArgs, device: Option<&str>, output: &Path, boxes: bool, r
     let queue = Queue::on(choose_device(device)?)?;
     let boxes = boxes && setup.view.boxes && !target.is_array();
     let picture = |outcome: &Outcome| {
-        if resource.is_some() { queue.download(&outcome.shown) } else { outcome.export(&queue, boxes) }
+        if resource.is_some() { Ok(outcome.shown.clone()) } else { outcome.export(&queue, boxes) }
     };
     let mut arrays = 0;
-    let mut sink: Option<Box<dyn Sink>> = None;
+    let mut writer = None;
     let mut last = None;
     let mut gaps = GapReport::of(&setup).filter(|_| resource.is_none());
     let known_findings = if gaps.is_some() { hiding::search_ahead(args, &setup, &queue)? } else { Default::default() };
@@ -63,19 +60,20 @@ pub fn run(args: &ChainArgs, device: Option<&str>, output: &Path, boxes: bool, r
                 last = Some(outcome);
                 return Ok(());
             }
-            let sink = match &mut sink {
-                Some(sink) => sink,
-                none => none.insert(target.open(feed.context(source_frame))?),
+            let frame = picture(&outcome)?;
+            let writer = match &mut writer {
+                Some(writer) => writer,
+                none => none.insert(Writer::open(target, feed.context(source_frame), frame.layout)?),
             };
-            sink.write(picture(&outcome)?, source_frame.time)
+            writer.write(&queue, &frame, source_frame.time)
         });
     // What came from a camera cannot be had again, and whoever interrupts wants what there is. Otherwise half a
     // result must not replace a whole one.
     if played.is_ok() || setup.input.origin.is_irreplaceable() || is_interrupted() {
-        sink.map_or(Ok(()), Sink::finish)?;
+        writer.map_or(Ok(()), Writer::finish)?;
         last.map_or(Ok(()), |outcome| match &outcome.insight.data {
             Some(data) => target.save_flat(&data.type_code, &data.packed, 0),
-            None => target.save(picture(&outcome)?),
+            None => target.save(queue.download(&picture(&outcome)?)?),
         })?;
         gaps.iter().for_each(GapReport::say);
     }

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::args::ChainArgs;
 use super::batch::{Batch, is_interrupted};
-use super::terminal::{print, progress};
+use super::terminal::{print, progress, say};
 use crate::compute::{Measurement, ProgramLoader, Queue, choose_device};
 use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, Result};
+use crate::inspect::fastest_variant;
 use crate::inspect::tuner::{self, Sweep, UNSTABLE, Verdict};
 
 fn microseconds(time: Measurement) -> String {
@@ -39,6 +40,7 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
     let queue = Queue::on(choose_device(device)?)?;
     let (stage, inputs) = Batch::new(args, &setup, &queue).last_stage_inputs()?;
     let settings = ProgramLoader::blocking(&queue, |loader| stage.settings.resolve(loader, inputs.frame.layout))?;
+    let layouts = inputs.layouts();
     let inputs = inputs.download(&queue)?;
     let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit));
     let mut bar = None;
@@ -56,6 +58,11 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
     drop(bar);
     if !tuning.finished {
         return Err(Error::system("interrupted"));
+    }
+    if let Some(choice) = settings.compile(&queue, layouts)?.choice {
+        let fastest = fastest_variant(|own, part| Ok(sandbox.time(own, part)?.time), &settings, &choice, &inputs)?;
+        choice.remember(&fastest);
+        say(format!("clscope: on this device, `auto` takes `{fastest}` for such frames from now on"));
     }
     tuning.sweeps.iter().try_for_each(print_sweep)?;
     let before = microseconds(tuning.before);

@@ -92,6 +92,11 @@ impl Device {
         self.kind == DeviceKind::Cpu
     }
 
+    /// A CPU whose compiler turns a kernel's vectors into the processor's own. llvmpipe splits them into scalars.
+    pub fn has_vector_units(&self) -> bool {
+        self.is_cpu() && !self.is_llvmpipe() && !self.is_simulator()
+    }
+
     pub fn is_pocl(&self) -> bool {
         self.platform.starts_with("Portable")
     }

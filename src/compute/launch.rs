@@ -14,6 +14,8 @@ pub(super) const NANOSECOND: f64 = 1e-9;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Launch {
     pub name: Arc<str>,
+    /// It is a pass of a kernel file.
+    pub is_pass: bool,
     /// Absent for a fill or a copy.
     pub group: Option<[usize; 3]>,
     pub local_bytes: usize,

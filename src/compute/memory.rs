@@ -105,6 +105,15 @@ impl Pinned {
         Ok(Self { start: start.cast(), bytes, raw, queue })
     }
 
+    pub(super) fn start(&self) -> *mut u8 {
+        self.start
+    }
+
+    pub fn as_slice(&self) -> &[u8] {
+        // SAFETY: the memory stays mapped until `self` is dropped, and is borrowed with it.
+        unsafe { std::slice::from_raw_parts(self.start, self.bytes) }
+    }
+
     pub fn as_mut_slice(&mut self) -> &mut [u8] {
         // SAFETY: the memory stays mapped until `self` is dropped, and is borrowed with it.
         unsafe { std::slice::from_raw_parts_mut(self.start, self.bytes) }

@@ -41,6 +41,11 @@ impl<Shape: Copy + PartialEq, Memory> Pool<Shape, Memory> {
         Ok(Pooled { shape, memory: Some(reused.map_or_else(allocate, Ok)?), pool: Arc::downgrade(&self.0) })
     }
 
+    /// Frees the idle memory of every other shape.
+    pub fn keep_only(&self, shape: Shape) {
+        self.0.lock().retain(|entry| entry.shape == shape);
+    }
+
     /// Call it once a frame.
     pub fn trim(&self) {
         self.0.lock().retain_mut(|entry| {

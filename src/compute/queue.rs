@@ -22,6 +22,15 @@ use super::{
 use crate::error::{ClContext, Result};
 use crate::media::{Image, Layout};
 
+/// A point in a queue's work.
+pub struct Marker(Event);
+
+impl Marker {
+    pub fn wait(&self) -> Result<()> {
+        self.0.wait().doing("running kernels")
+    }
+}
+
 pub struct Queue {
     buffers: Pool<usize, opencl3::memory::Buffer<u8>>,
     images: Pool<ImageDescription, DeviceImage>,
@@ -348,6 +357,13 @@ impl Queue {
         Ok(())
     }
 
+    /// Notes in the log that the last launch was a pass of a kernel file.
+    pub fn note_pass(&self) {
+        if let Some((launch, _)) = self.log.borrow_mut().as_mut().and_then(|log| log.commands.last_mut()) {
+            launch.is_pass = launch.group.is_some();
+        }
+    }
+
     fn log_transfer(&self, event: Result<cl_event, i32>, action: &str, traffic_bytes: usize) -> Result<()> {
         event
             .doing(action)
@@ -376,6 +392,27 @@ impl Queue {
     pub fn recorded<T>(&self, most_per_kernel: usize, work: impl FnOnce() -> T) -> (T, Vec<RecordedLaunch>) {
         self.recording.replace(Some(Recording::new(most_per_kernel)));
         (work(), self.recording.take().map(|recording| recording.launches).unwrap_or_default())
+    }
+
+    /// Sends the work so far to the device, and marks its end.
+    pub fn marker(&self) -> Result<Marker> {
+        // Oclgrind runs commands on whichever thread waits for them, and is not made for several.
+        if self.device().is_simulator() {
+            self.finish()?;
+        }
+        // SAFETY: no pointer is passed.
+        let event = unsafe { self.raw.enqueue_marker_with_wait_list(&[]) }.doing("marking a queue")?;
+        self.flush().map(|()| Marker(event))
+    }
+
+    /// What is enqueued from now on begins after the marker, which is of the same context. The host does not wait.
+    pub fn wait_for(&self, marker: &Marker) -> Result<()> {
+        // SAFETY: the list outlives the call, and the driver keeps the event.
+        unsafe { self.raw.enqueue_barrier_with_wait_list(&[marker.0.get()]) }.doing("ordering two queues").map(drop)
+    }
+
+    pub(super) fn flush(&self) -> Result<()> {
+        self.raw.flush().doing("running kernels")
     }
 
     pub fn finish(&self) -> Result<()> {

@@ -4,13 +4,15 @@ use super::{Buffer, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::media::{Coded, Colour, ColourSpace, Layout, Model, Pixels, Transfer};
 
+const IN_VECTORS: &str = "unpack_vectors";
+
 /// Caches the kernel for the most recent kind of frame.
 #[derive(Default)]
 pub struct Unpacker(Option<CachedKernel>);
 
 struct CachedKernel {
     layout: Layout,
-    is_coded: bool,
+    name: &'static str,
     /// Present if colour is converted to BT.709.
     transfer: Option<Transfer>,
     kernel: Kernel,
@@ -34,6 +36,12 @@ fn gain(coded: &Coded) -> f64 {
     coded.layout().sample.white() / coded.format.white()
 }
 
+fn suits_vectors(Coded { size, format, .. }: &Coded) -> bool {
+    let parts = format.components(*size);
+    let is_planar = parts.len() == 3 && parts.iter().all(|part| part.step == 1 && part.shift[0] <= 1);
+    is_planar && format.bits == 8 && size.width >= 16 && size.width % 2 == 0
+}
+
 impl Unpacker {
     /// `samples` holds the bytes of `pixels`. `colour` may override the frame's own.
     pub fn run(
@@ -44,24 +52,28 @@ impl Unpacker {
         colour: impl Fn(Colour) -> Colour,
         mirror: bool,
     ) -> Result<Frame> {
-        let (layout, is_coded) = match pixels {
-            Pixels::Ready(image) if !mirror => return Ok(Frame { layout: image.layout, buffer: samples }),
-            Pixels::Ready(image) => (image.layout, false),
-            Pixels::Coded(coded) => (coded.layout(), true),
-        };
         let space = if let Pixels::Coded(coded) = pixels { colour(coded.colour).space } else { ColourSpace::BT709 };
         let transfer = (space != ColourSpace::BT709).then_some(space.transfer);
+        let (layout, name) = match pixels {
+            Pixels::Ready(image) if !mirror => return Ok(Frame { layout: image.layout, buffer: samples }),
+            Pixels::Ready(image) => (image.layout, "mirror"),
+            Pixels::Coded(coded) if queue.device().has_vector_units() && transfer.is_none() && suits_vectors(coded) => {
+                (coded.layout(), IN_VECTORS)
+            }
+            Pixels::Coded(coded) => (coded.layout(), "unpack"),
+        };
         let kernel = match &mut self.0 {
-            Some(cached) if cached.layout == layout && cached.is_coded == is_coded && cached.transfer == transfer => {
+            Some(cached) if cached.layout == layout && cached.name == name && cached.transfer == transfer => {
                 &cached.kernel
             }
             slot => {
-                let defines = transfer.iter().fold(Defines::pixels(layout, layout), |defines, &transfer| {
-                    defines.with("TRANSFER", transfer as u8)
-                });
-                let kernel =
-                    queue.program("unpack.cl", &defines)?.kernel(if is_coded { "unpack" } else { "mirror" })?;
-                &slot.insert(CachedKernel { layout, is_coded, transfer, kernel }).kernel
+                let defines = transfer
+                    .iter()
+                    .fold(Defines::pixels(layout, layout).flag("VECTORS", name == IN_VECTORS), |defines, &transfer| {
+                        defines.with("TRANSFER", transfer as u8)
+                    });
+                let kernel = queue.program("unpack.cl", &defines)?.kernel(name)?;
+                &slot.insert(CachedKernel { layout, name, transfer, kernel }).kernel
             }
         };
         let output = queue.frame(layout)?;
@@ -81,7 +93,7 @@ impl Unpacker {
                 let gamut = [red, green, blue, [0.0; 4]];
                 queue.run(
                     kernel,
-                    output.extent(),
+                    [if name == IN_VECTORS { 1 } else { layout.size.width }, layout.size.height],
                     &[&samples, &output, &output.size(), &layouts, &shifts, &rows, &gamut, &i32::from(mirror)],
                 )?;
             }

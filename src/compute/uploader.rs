@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
-use super::{Buffer, Context, Queue};
+use super::{Buffer, Context, Marker, Queue};
 use crate::error::{Error, Result};
 use crate::media::Decoded;
 
@@ -14,6 +14,8 @@ const STAGING_BYTES: usize = 4 << 20;
 struct UploadJob {
     frame: Arc<Decoded>,
     to: Buffer,
+    /// The buffer comes from a pool, and may be in use until then.
+    is_free: Marker,
     done: Sender<Result<Buffer>>,
 }
 
@@ -32,16 +34,22 @@ impl Uploader {
     pub fn new(context: &Arc<Context>) -> Result<Self> {
         let queue = Queue::untimed(context)?;
         let (jobs, inbox) = mpsc::channel();
-        let mut staging = queue.pinned(STAGING_BYTES)?;
+        // A CPU device has no bus, so staging would only be another copy.
+        let mut staging = (!context.device.is_cpu()).then(|| queue.pinned(STAGING_BYTES)).transpose()?;
         let thread = std::thread::spawn(move || {
-            for UploadJob { frame, to, done } in inbox {
-                let sent = frame.pixels.bytes().chunks(STAGING_BYTES).enumerate().try_for_each(|(index, part)| {
-                    let staged = &mut staging.as_mut_slice()[..part.len()];
-                    staged.copy_from_slice(part);
-                    queue.write(&to, index * STAGING_BYTES, staged)
-                });
+            for UploadJob { frame, to, is_free, done } in inbox {
+                let mut send = || {
+                    is_free.wait()?;
+                    let Some(staging) = &mut staging else { return queue.write(&to, 0, frame.pixels.bytes()) };
+                    frame.pixels.bytes().chunks(STAGING_BYTES).enumerate().try_for_each(|(index, part)| {
+                        let staged = &mut staging.as_mut_slice()[..part.len()];
+                        staged.copy_from_slice(part);
+                        queue.write(&to, index * STAGING_BYTES, staged)
+                    })
+                };
                 // A blocking write need only have left the host.
-                let _ = done.send(sent.and_then(|()| queue.finish()).map(|()| to));
+                let sent = send().and_then(|()| queue.marker()?.wait());
+                let _ = done.send(sent.map(|()| to));
             }
             // Unmapping is the queue's last command, which it waits for when it is dropped.
             drop(staging);
@@ -49,14 +57,13 @@ impl Uploader {
         Ok(Self { running: Some((jobs, thread)) })
     }
 
-    /// Waits for `queue`, since the buffer comes from its pool and may still be in use. So call it before giving
-    /// the queue the work that the upload is to overlap.
+    /// It begins after what `queue` has now. So call it before giving the queue the work that it is to overlap.
     pub fn start(&self, queue: &Queue, frame: Arc<Decoded>) -> Result<Upload> {
-        let to = queue.buffer(frame.pixels.bytes().len())?;
         let (sender, done) = mpsc::channel();
-        queue.finish()?;
+        let to = queue.buffer(frame.pixels.bytes().len())?;
+        let job = UploadJob { frame: frame.clone(), to, is_free: queue.marker()?, done: sender };
         // If the thread has gone, waiting for the upload says so.
-        let _ = self.running.as_ref().map(|(jobs, _)| jobs.send(UploadJob { frame: frame.clone(), to, done: sender }));
+        let _ = self.running.as_ref().map(|(jobs, _)| jobs.send(job));
         Ok(Upload { frame, done })
     }
 }

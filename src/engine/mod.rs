@@ -3,6 +3,7 @@
 //! It takes [`Command`]s and sends [`Update`]s.
 
 mod analysis;
+mod auto_timing;
 mod check_job;
 mod crash_marker;
 mod outbox;

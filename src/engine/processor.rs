@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::analysis::{Analysis, AnalysisContext, Compared};
+use super::auto_timing::AutoTiming;
 use super::check_job::CheckJob;
 use super::sandbox_jobs::{DebugJob, SandboxJobs};
 use super::{CrashMarker, EngineConfig, Report, SendUpdate};
 use crate::background::Wake;
-use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, SourceFrame};
+use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, SourceFrame, StageId};
 use crate::compute::Queue;
 use crate::debug::sandbox::Sandbox;
 use crate::error::Result;
@@ -24,6 +25,7 @@ pub struct Processor {
     pub analysis: Analysis,
     debug_job: DebugJob,
     pub check_job: CheckJob,
+    pub auto_timing: AutoTiming,
     pub jobs: SandboxJobs,
     pub last: Option<LastRun>,
     /// The last run had a stage, or the other side of a comparison, that was still being built.
@@ -43,6 +45,7 @@ impl Processor {
             analysis: Analysis::new(builder),
             debug_job: DebugJob::default(),
             check_job: CheckJob::default(),
+            auto_timing: AutoTiming::default(),
             jobs: SandboxJobs::default(),
             last: None,
             is_building: false,
@@ -57,7 +60,19 @@ impl Processor {
     pub fn has_background_results(&mut self) -> bool {
         let is_busy = self.last.iter().flat_map(|last| &last.outcome.stages).any(|stage| stage.is_busy);
         let can_check = self.check_job.next_stage().is_some();
-        self.debug_job.collect() || can_check || self.is_building || is_busy || self.analysis.has_pending_runs()
+        let has_winner = self.auto_timing.take_winner().inspect(|id| self.chain.build_again(*id)).is_some();
+        self.debug_job.collect()
+            || has_winner
+            || self.untimed_stage().is_some()
+            || can_check
+            || self.is_building
+            || is_busy
+            || self.analysis.has_pending_runs()
+    }
+
+    /// The stage whose variants `auto` is to time next.
+    fn untimed_stage(&self) -> Option<StageId> {
+        self.auto_timing.next_stage(&self.last.as_ref()?.outcome.stages)
     }
 
     /// Whether a variant was timed.
@@ -66,6 +81,7 @@ impl Processor {
     }
 
     fn retained(&mut self, config: &EngineConfig) -> Retained {
+        let untimed = self.untimed_stage();
         let debugged = config.debugged.as_ref().map(|(id, _)| *id);
         let of_jobs = self.jobs.all().filter(|job| job.needs_inputs()).map(|job| job.stage);
         let inputs_of = self
@@ -74,6 +90,7 @@ impl Processor {
             .chain(debugged)
             .chain(of_jobs)
             .chain(self.check_job.next_stage())
+            .chain(untimed)
             .collect();
         Retained { shown: config.shown, focus: config.focus.clone(), inputs_of }
     }
@@ -87,8 +104,8 @@ impl Processor {
         send: &SendUpdate,
     ) -> Result<(StagedFrames, Report)> {
         let start = Instant::now();
-        self.last = None;
         let retained = self.retained(config);
+        self.last = None;
         let queue = &self.queue;
         let context = AnalysisContext { queue, config, crash_marker, send };
         let running = config.stages.iter().filter(|stage| !stage.bypassed).map(|stage| &stage.settings);
@@ -99,6 +116,7 @@ impl Processor {
         self.analysis.review(context, &outcome);
         self.analysis.preview(context, &outcome);
         self.check_job.update(context, &outcome, &self.wake)?;
+        self.auto_timing.update(context, &outcome, &self.wake)?;
         self.analysis.start_timing(context, &outcome)?;
         self.jobs.all().try_for_each(|job| job.update(context, &outcome))?;
         if let Some(picture) = self.debug_job.update(context, &outcome, self.chain_revision, &self.wake)? {
@@ -143,6 +161,10 @@ impl Processor {
             },
         };
         self.last = Some(LastRun { outcome, took: start.elapsed() });
+        if self.untimed_stage().is_some() {
+            // The next run keeps that stage's inputs.
+            (self.wake)();
+        }
         Ok((frames, report))
     }
 }

@@ -161,7 +161,7 @@ impl Worker {
         let outcome =
             &last.as_ref().ok_or_else(|| Error::file(target.path(), "there is no picture to save yet"))?.outcome;
         target.save(match self.config.shown {
-            Shown::Output => outcome.export(queue, self.config.boxes && !target.is_array())?,
+            Shown::Output => queue.download(&outcome.export(queue, self.config.boxes && !target.is_array())?)?,
             _ => queue.download(&outcome.shown)?,
         })?;
         self.notify(Ok(format!("Saved {}", short_name(target.path()))));
@@ -176,7 +176,7 @@ impl Worker {
         let Some(target) = target else { return Ok(()) };
         let first = self.player.current.as_ref();
         let first = first.ok_or_else(|| Error::file(target.path(), "there is no picture to record yet"))?;
-        self.recorder = Some(Recorder::start(target, &self.player.feed, first)?);
+        self.recorder = Some(Recorder::new(target, &self.player.feed, first));
         self.counter.uncounted.get_or_insert(0);
         Ok(())
     }
@@ -208,6 +208,8 @@ impl Worker {
     fn work(&mut self) -> Option<Instant> {
         self.outbox.flush(&self.send);
         let is_slow = self.processor.last.as_ref().is_some_and(|last| last.took > QUICK);
+        let is_moving = self.pace().playing && self.player.feed.timeline().is_some_and(|own| own.length != Some(1));
+        self.processor.auto_timing.note_load(self.is_strict() || (is_slow && is_moving));
         // A recording must lose no time, whether or not the window draws.
         let waits_for_window = self.recorder.is_none() || self.options.frames.is_some();
         if waits_for_window && (self.outbox.waiting.is_some() || (self.outbox.is_in_flight && is_slow)) {
@@ -266,8 +268,9 @@ impl Worker {
 
     fn record_frame(&mut self, time: f64) -> Result<()> {
         let Some((recorder, last)) = self.recorder.as_mut().zip(self.processor.last.as_mut()) else { return Ok(()) };
+        let queue = &self.processor.queue;
         let start = Instant::now();
-        let written = recorder.write(last.outcome.export(&self.processor.queue, self.config.boxes)?, time);
+        let written = recorder.write(queue, &last.outcome.export(queue, self.config.boxes)?, time);
         last.took += start.elapsed();
         written
     }

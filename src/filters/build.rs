@@ -53,6 +53,11 @@ impl<'a> BuildContext<'a> {
         self.device
     }
 
+    /// Whether `auto` takes a `vectors` variant. It does not if that would pass over the user's copy of another file.
+    pub fn prefers_vectors(&self) -> bool {
+        self.device.has_vector_units() && self.replacement.is_none_or(|(file, _)| file.ends_with("_vectors.cl"))
+    }
+
     /// Builds a file of `kernels/`, or the user's copy of it.
     pub fn program(&self, file: &str, defines: &Defines) -> BuildResult<Program> {
         self.files.borrow_mut().push(file.to_owned());

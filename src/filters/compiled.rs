@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::AutoChoice;
 use crate::compute::{Frame, Queue, seconds_per_call};
 use crate::error::Result;
 use crate::kernel::Warning;
@@ -27,6 +28,8 @@ pub struct CompiledFilter {
     /// The files of `kernels/` that it was made from.
     pub files: Vec<String>,
     pub warnings: Vec<Warning>,
+    /// Present if `auto` may time the variants.
+    pub choice: Option<AutoChoice>,
     /// For a kernel file, all about its launches that can take them out of bounds, but for its controls.
     pub launch_identity: String,
     apply: Box<Apply>,
@@ -43,6 +46,7 @@ impl CompiledFilter {
             variant: variant.to_owned(),
             files: Vec::new(),
             warnings: Vec::new(),
+            choice: None,
             launch_identity: String::new(),
             apply: Box::new(apply),
         }

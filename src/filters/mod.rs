@@ -3,6 +3,7 @@
 //! Start with [`Filter`].
 
 mod algorithm;
+mod auto_choice;
 mod blend;
 mod border;
 mod build;
@@ -20,9 +21,11 @@ pub mod sat;
 mod settings;
 mod simple;
 mod smooth;
+mod strips;
 pub mod verify;
 
 pub use algorithm::{Algorithm, Proof, Properties};
+pub use auto_choice::AutoChoice;
 pub use border::Border;
 pub use build::BuildContext;
 pub use compiled::{CompiledFilter, FrameContext, Visibility};

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use super::filter::Variant;
 use super::verify::against_reference;
-use super::{CompiledFilter, Proof, Settings};
+use super::{AutoChoice, CompiledFilter, Proof, Settings};
 use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue, disk_cache};
 use crate::error::{Error, Result};
 use crate::kernel::Warning;
@@ -34,7 +34,19 @@ pub fn build_proven(
         return Ok(compiled);
     }
     let first = compiled.variant.clone();
-    let Some(fault) = verdict(settings, loader, layout, &first)? else { return Ok(compiled) };
+    let Some(fault) = verdict(settings, loader, layout, &first)? else {
+        let choice = AutoChoice::recall(settings, loader, layout, &first);
+        let fastest = choice.as_ref().and_then(|choice| choice.fastest.as_deref()).filter(|name| *name != first);
+        if let Some((name, other)) = fastest.and_then(|name| Some((name, settings.with_variant(name).ok()?))) {
+            match build(&other) {
+                Ok(faster) if verdict(settings, loader, layout, name)?.is_none() => compiled = faster,
+                Err(BuildError::WouldBlock) => return Err(BuildError::WouldBlock),
+                _ => {}
+            }
+        }
+        compiled.choice = choice;
+        return Ok(compiled);
+    };
     // Variants are listed from the plainest to the fastest.
     let can_stand_in =
         |variant: &&Variant| variant.name != first && Some(variant.name) != filter.properties.distinct_result;

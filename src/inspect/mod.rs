@@ -2,6 +2,8 @@
 
 pub mod bench;
 mod compare;
+mod fastest;
+mod frame_checks;
 mod probe;
 pub mod replay;
 pub mod selftest;
@@ -12,6 +14,7 @@ pub mod tuner;
 mod variants;
 
 pub use compare::{Against, Baseline, Difference};
+pub use fastest::fastest_variant;
 pub use probe::{Query, Readings};
 pub use statistics::Statistics;
 pub use variants::{VariantBenchmark, VariantTimer};

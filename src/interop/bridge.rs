@@ -128,7 +128,8 @@ impl Bridge {
             (none, None) => none.insert(GlTarget::Plain(Texture::new(&self.gl, layout)?)),
         };
         match (target, staged) {
-            (GlTarget::Shared(shared), StagedFrame::OnDevice(frame, Some(program))) => {
+            (GlTarget::Shared(shared), StagedFrame::OnDevice(frame, finished, Some(program))) => {
+                self.queue.wait_for(&finished)?;
                 let kernel = program.kernel("present")?;
                 let guard = shared.acquire(&self.gl, &self.queue)?;
                 self.queue.run(&kernel, frame.extent(), &[&frame, guard.memory(), &frame.size()])?;
@@ -156,7 +157,8 @@ impl Bridge {
             )?);
         }
         match (&mut self.vertices, staged) {
-            (Some(GlTarget::Shared(shared)), StagedFrame::OnDevice(frame, _)) => {
+            (Some(GlTarget::Shared(shared)), StagedFrame::OnDevice(frame, finished, _)) => {
+                self.queue.wait_for(&finished)?;
                 let guard = shared.acquire(&self.gl, &self.queue)?;
                 self.queue.copy(&frame.buffer, guard.memory())?;
                 guard.release()?;

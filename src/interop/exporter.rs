@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::compute::{Context, Convert, Defines, Frame, Pinned, Program, Queue};
+use crate::compute::{Context, Convert, Defines, Frame, Marker, Pinned, Program, Queue};
 use crate::display::Texture;
 use crate::error::Result;
 use crate::media::{Channels, Layout};
@@ -13,8 +13,8 @@ use crate::media::{Channels, Layout};
 const PINNED_KEPT: usize = 4;
 
 pub enum StagedFrame {
-    /// A finished frame and, for a picture, the program that writes it to a texture.
-    OnDevice(Frame, Option<Program>),
+    /// A frame, when it will be finished, and for a picture the program that writes it to a texture.
+    OnDevice(Frame, Marker, Option<Program>),
     /// In pinned host memory, in the format that GL will store.
     OnHost(Layout, Arc<Mutex<Pinned>>),
 }
@@ -22,7 +22,7 @@ pub enum StagedFrame {
 impl StagedFrame {
     pub(super) fn layout(&self) -> Layout {
         match self {
-            Self::OnDevice(frame, _) => frame.layout,
+            Self::OnDevice(frame, ..) => frame.layout,
             Self::OnHost(layout, _) => *layout,
         }
     }
@@ -59,7 +59,7 @@ impl FrameExporter {
     pub fn pack(&mut self, queue: &Queue, frame: &Frame) -> Result<StagedFrame> {
         if self.shares_pictures {
             let program = queue.program("present.cl", &Defines::pixels(frame.layout, frame.layout))?;
-            return queue.finish().map(|()| StagedFrame::OnDevice(frame.clone(), Some(program)));
+            return Ok(StagedFrame::OnDevice(frame.clone(), queue.marker()?, Some(program)));
         }
         let layout = Texture::layout_for(frame.layout);
         let widened =
@@ -72,7 +72,7 @@ impl FrameExporter {
     /// `frame` holds one `float4` for each vertex.
     pub fn pack_vertices(&mut self, queue: &Queue, frame: &Frame) -> Result<StagedFrame> {
         if self.shares_vertices {
-            queue.finish().map(|()| StagedFrame::OnDevice(frame.clone(), None))
+            Ok(StagedFrame::OnDevice(frame.clone(), queue.marker()?, None))
         } else {
             self.read_back(queue, frame, frame.layout)
         }

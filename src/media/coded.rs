@@ -1,6 +1,6 @@
 //! A frame as a decoder lays it out. It goes to the device like this, and is converted there.
 
-use super::{Channels, Colour, Image, Layout, Matrix, Range, Sample, Size};
+use super::{Channels, Colour, Layout, Sample, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Model {
@@ -190,6 +190,14 @@ impl PixelFormat {
     }
 }
 
+/// How an encoder wants its frames. The format is planar.
+#[derive(Clone, Debug)]
+pub struct Planes {
+    pub size: Size,
+    pub format: PixelFormat,
+    pub colour: Colour,
+}
+
 #[derive(Clone, Debug)]
 pub struct Coded {
     pub size: Size,
@@ -215,34 +223,6 @@ impl Coded {
             Sample::U16 => u16::from_le_bytes(self.bytes.as_chunks().0[offset]).into(),
             Sample::U32 | Sample::F32 => f32::from_le_bytes(self.bytes.as_chunks().0[offset]).into(),
         }
-    }
-
-    /// Limited-range planar YUV of an 8-bit colour picture: 4:2:0 if `halve_chroma`, else 4:4:4.
-    pub fn from_rgb(image: &Image, matrix: Matrix, halve_chroma: bool) -> Self {
-        let size = image.layout.size;
-        let [red, green, blue] = matrix.luma().map(|weight| weight as f32);
-        let luma = |rgb: [f32; 3]| red * rgb[0] + green * rgb[1] + blue * rgb[2];
-        let rgb = |x: usize, y: usize| {
-            let pixel = &image.bytes[4 * (y.min(size.height - 1) * size.width + x.min(size.width - 1))..];
-            [pixel[0], pixel[1], pixel[2]].map(f32::from)
-        };
-        let mut bytes: Vec<u8> =
-            size.positions().map(|(x, y)| (luma(rgb(x, y)) * (219.0 / 255.0) + 16.5) as u8).collect();
-        let side = 1 + usize::from(halve_chroma);
-        let chroma_size = Size::new(size.width.div_ceil(side), size.height.div_ceil(side));
-        let mut cr = Vec::with_capacity(chroma_size.area());
-        for (x, y) in chroma_size.positions() {
-            let block =
-                [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| rgb(x * side + dx % side, y * side + dy % side));
-            let mean = [0, 1, 2].map(|lane| block.iter().map(|pixel| pixel[lane]).sum::<f32>() / 4.0);
-            let code =
-                |value: f32, weight: f32| ((value - luma(mean)) * (112.0 / 255.0) / (1.0 - weight) + 128.5) as u8;
-            bytes.push(code(mean[2], blue));
-            cr.push(code(mean[0], red));
-        }
-        bytes.extend(cr);
-        let format = PixelFormat::holding(if halve_chroma { "yuv420p" } else { "yuv444p" });
-        Self { size, format, colour: Colour::assumed(matrix, Range::Limited), bytes }
     }
 }
 

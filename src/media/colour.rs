@@ -115,6 +115,19 @@ impl Colour {
         }
     }
 
+    /// For each of Y, Cb and Cr: the weights of red, green and blue from 0 to 1, and then its zero level.
+    pub fn yuv_rows(self, bits: u32) -> [[f64; 4]; 3] {
+        let [red, green, blue] = self.matrix.luma();
+        let [luma, chroma] = self.spans(bits);
+        let [black, neutral] = self.zero_levels(bits);
+        let [to_cb, to_cr] = [blue, red].map(|weight| chroma / (2.0 * (1.0 - weight)));
+        [
+            [red * luma, green * luma, blue * luma, black],
+            [-red * to_cb, -green * to_cb, chroma / 2.0, neutral],
+            [chroma / 2.0, -green * to_cr, -blue * to_cr, neutral],
+        ]
+    }
+
     /// Rows that turn (Y, Cb, Cr), less their zero levels, into red, green and blue from 0 to 1.
     pub fn rgb_rows(self, bits: u32) -> [[f64; 3]; 3] {
         let [red, green, blue] = self.matrix.luma();

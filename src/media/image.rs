@@ -87,32 +87,6 @@ impl Image {
         };
         Self::from_fn(self.layout.with_sample(Sample::U8), |x, y, lane| self.get(x, y, lane) * 255.0 / white)
     }
-
-    /// Repeats a grey frame's value in red, green and blue.
-    pub fn into_colour(self) -> Self {
-        match self.layout.channels {
-            Channels::Gray => Self::from_fn(self.layout.with_channels(Channels::Rgb), |x, y, _| self.get(x, y, 0)),
-            Channels::Rgb | Channels::Rgba => self,
-        }
-    }
-
-    /// Draws a line of the given `thickness` just inside `rect`, on an 8- or 16-bit colour frame.
-    pub fn outline(&mut self, rect: Rect, thickness: i32, colour: [u8; 3]) {
-        let rgba = [colour[0], colour[1], colour[2], 255];
-        // Repeating a byte scales it to the wider range.
-        let pixel: Vec<u8> = rgba.iter().flat_map(|&value| vec![value; self.layout.sample.bytes()]).collect();
-        let right = rect.x + rect.w;
-        let bottom = rect.y + rect.h;
-        let size = self.layout.size;
-        for y in rect.y.max(0)..bottom.min(size.height as i32) {
-            for x in rect.x.max(0)..right.min(size.width as i32) {
-                if (x - rect.x).min(y - rect.y).min(right - 1 - x).min(bottom - 1 - y) < thickness {
-                    let start = (y as usize * size.width + x as usize) * pixel.len();
-                    self.bytes[start..start + pixel.len()].copy_from_slice(&pixel);
-                }
-            }
-        }
-    }
 }
 
 impl From<super::Size> for Rect {

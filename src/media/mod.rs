@@ -17,7 +17,7 @@ pub mod sink;
 mod stills;
 mod y4m;
 
-pub use coded::{Coded, Model, PixelFormat};
+pub use coded::{Coded, Model, PixelFormat, Planes};
 pub use colour::{Colour, Matrix, Range};
 pub use colour_space::{ColourSpace, Transfer};
 pub use image::{Image, Rect};

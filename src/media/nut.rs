@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::{Coded, Rate, Size};
+use super::{Model, Planes, Rate, Size};
 
 const MAGIC: &[u8] = b"nut/multimedia container\0";
 const MAIN_HEADER: u64 = 0x4e4d_7a56_1f5f_04ad;
@@ -254,8 +254,21 @@ fn write_packet(output: &mut impl Write, kind: u64, body: Vec<u8>) -> io::Result
     output.write_all(&[&kind.to_be_bytes()[..], &encode(&[body.len() as u64]), &body].concat())
 }
 
-/// Begins a stream of frames like `first`, which is 8-bit planar 4:2:0 or 4:4:4.
-pub fn write_header(output: &mut impl Write, first: &Coded, rate: Rate, aspect: Rate) -> io::Result<()> {
+/// The code by which FFmpeg knows a planar format.
+fn fourcc(Planes { size, format, .. }: &Planes) -> [u8; 4] {
+    let parts = format.components(*size);
+    let [across, down] = parts.get(1).map_or([0; 2], |chroma| chroma.shift);
+    let model = if format.model == Model::Rgb { b'G' } else { b'Y' };
+    match format.name.as_str() {
+        "yuv420p" => *b"I420",
+        "yuv422p" => *b"422P",
+        "yuv444p" => *b"444P",
+        "gray" => *b"Y800",
+        _ => [model, b'0' + parts.len() as u8, (10 * across + down) as u8, format.bits as u8],
+    }
+}
+
+pub fn write_header(output: &mut impl Write, planes: &Planes, rate: Rate, aspect: Rate) -> io::Result<()> {
     output.write_all(MAGIC)?;
     let version = 3;
     let streams = 1;
@@ -265,10 +278,9 @@ pub fn write_header(output: &mut impl Write, first: &Coded, rate: Rate, aspect: 
     let codes = [WRITTEN_FLAGS, 6, 0, 1, 0, 0, 0, 255, 0];
     let main = [&[version, streams, max_distance, time_bases, 1, TICKS_PER_SECOND][..], &codes].concat();
     write_packet(output, MAIN_HEADER, encode(&main))?;
-    let tag = if first.format.name == "yuv420p" { b"I420" } else { b"444P" };
     let timing = encode(&[0, WRITTEN_PTS_BITS, TICKS_PER_SECOND, 0, 0, 0]);
-    let picture = encode(&[first.size.width as u64, first.size.height as u64, aspect.0.into(), aspect.1.into(), 0]);
-    write_packet(output, STREAM_HEADER, [&[0, 0, 4][..], tag, &timing, &picture].concat())?;
+    let picture = encode(&[planes.size.width as u64, planes.size.height as u64, aspect.0.into(), aspect.1.into(), 0]);
+    write_packet(output, STREAM_HEADER, [&[0, 0, 4][..], &fourcc(planes), &timing, &picture].concat())?;
     // Frames have no duration, so the last one's comes from the rate, which FFmpeg cannot guess from one or two.
     let text = |text: &str| [encode(&[text.len() as u64]), text.into()].concat();
     let one_tag_of_the_stream = encode(&[1, 0, 0, 0, 1]);
@@ -289,16 +301,16 @@ pub fn write_frame(output: &mut impl Write, ticks: u64, bytes: &[u8]) -> io::Res
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::media::{Channels, Image, Layout, Matrix, Sample};
+    use crate::media::{Colour, Matrix, PixelFormat, Range};
     use crate::testing::{damaged, seeded};
 
     fn stream() -> Vec<u8> {
-        let image = Image::noise(Layout::new(Size::new(3, 1), Channels::Rgb, Sample::U8), 1);
-        let frame = Coded::from_rgb(&image, Matrix::Bt709, false);
+        let colour = Colour::assumed(Matrix::Bt709, Range::Limited);
+        let planes = Planes { size: Size::new(3, 1), format: PixelFormat::holding("yuv444p"), colour };
         let mut stream = Vec::new();
-        write_header(&mut stream, &frame, Rate::USUAL, Rate(4, 3)).unwrap();
+        write_header(&mut stream, &planes, Rate::USUAL, Rate(4, 3)).unwrap();
         for ticks in [0, 60_000] {
-            write_frame(&mut stream, ticks, &frame.bytes).unwrap();
+            write_frame(&mut stream, ticks, &[16, 80, 235, 128, 90, 200, 128, 240, 30]).unwrap();
         }
         stream
     }

@@ -73,14 +73,14 @@ pub fn encode_png(image: &Image) -> Result<Vec<u8>, Failure> {
 }
 
 /// Alpha is left out.
-pub fn encode_jpeg(image: &Image) -> Result<Vec<u8>, Failure> {
+pub fn encode_jpeg(image: &Image, quality: Option<u8>) -> Result<Vec<u8>, Failure> {
     let mut image = image.to_8_bit();
     let gray = image.layout.channels == Channels::Gray;
     let (channels, colour) = if gray { (Channels::Gray, ColorType::L8) } else { (Channels::Rgb, ColorType::Rgb8) };
     image.layout.channels = channels;
     let mut file = Vec::new();
     let size = image.layout.size;
-    let encoder = JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY);
+    let encoder = JpegEncoder::new_with_quality(&mut file, quality.unwrap_or(JPEG_QUALITY));
     encoder.write_image(&image.meaningful_bytes(), size.width as u32, size.height as u32, colour.into())?;
     Ok(file)
 }

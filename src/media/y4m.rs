@@ -4,16 +4,14 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::{
-    Access, Channels, Coded, Colour, Decoded, Image, Matrix, PixelFormat, Pixels, Range, Rate, Reader, Size, Timeline,
-};
+use super::{Access, Coded, Colour, Decoded, Matrix, PixelFormat, Pixels, Planes, Range, Rate, Reader, Size, Timeline};
 use crate::error::{Error, InFile, Result};
 
 pub const MAGIC: &str = "YUV4MPEG2";
-const FRAME_LINE: &[u8] = b"FRAME\n";
+pub const FRAME_LINE: &[u8] = b"FRAME\n";
 const LONGEST_LINE: u64 = 4096;
 /// The format has no tag for the matrix, and FFmpeg takes it to be this one at every size.
-const MATRIX: Matrix = Matrix::Bt601;
+pub const MATRIX: Matrix = Matrix::Bt601;
 
 struct Header {
     size: Size,
@@ -152,21 +150,16 @@ impl Reader for Y4m {
     }
 }
 
-/// Colour goes out as 4:4:4, so that no detail that a kernel made is averaged away.
-pub fn write_header(output: &mut dyn Write, first: &Image, rate: Rate, aspect: Rate) -> io::Result<()> {
-    let Size { width, height } = first.layout.size;
-    let colour =
-        if first.layout.channels == Channels::Gray { "mono XCOLORRANGE=FULL" } else { "444 XCOLORRANGE=LIMITED" };
-    writeln!(output, "{MAGIC} W{width} H{height} F{}:{} Ip A{}:{} C{colour}", rate.0, rate.1, aspect.0, aspect.1)
-}
-
-/// Writes an 8-bit frame with the channels that the header named.
-pub fn write_frame(output: &mut dyn Write, image: &Image) -> io::Result<()> {
-    output.write_all(FRAME_LINE)?;
-    match image.layout.channels {
-        Channels::Gray => output.write_all(&image.bytes),
-        Channels::Rgb | Channels::Rgba => output.write_all(&Coded::from_rgb(image, MATRIX, false).bytes),
-    }
+pub fn write_header(output: &mut dyn Write, planes: &Planes, rate: Rate, aspect: Rate) -> io::Result<()> {
+    let Size { width, height } = planes.size;
+    let sampling = match planes.format.name.as_str() {
+        // Chroma lies in the middle of its block.
+        "yuv420p" => "420jpeg".to_owned(),
+        name => name.trim_start_matches("yuv").trim_end_matches("le").trim_end_matches('p').replace("gray", "mono"),
+    };
+    let range = if planes.colour.range == Range::Full { "FULL" } else { "LIMITED" };
+    let [rate, aspect] = [rate, aspect].map(|Rate(over, under)| format!("{over}:{under}"));
+    writeln!(output, "{MAGIC} W{width} H{height} F{rate} Ip A{aspect} C{sampling} XCOLORRANGE={range}")
 }
 
 #[cfg(test)]

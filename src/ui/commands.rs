@@ -100,6 +100,7 @@ const FILES: &[Command] = &[
     always(&[], "Open a capture or a folder of pictures", |state, _| ask(state, Purpose::Folder)),
     always(&[(CTRL, Key::E)], "Save the picture", |state, _| ask(state, Purpose::SavePicture)),
     always(&[(CTRL, Key::R)], "Record, or stop", |state, _| state.toggle_recording()),
+    always(&[], "Recording options…", |state, _| state.panels.dialog = Some(Dialog::Recording)),
     always(&[(CTRL, Key::S)], "Save the kernel, or else a preset", |state, _| {
         state.requests.push(if state.editor.shown.is_some() {
             Request::SaveDocument

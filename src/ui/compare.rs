@@ -71,7 +71,9 @@ pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
         });
     }
     match &report.comparison {
-        Some(Ok(comparison)) => verdict(ui, state, report, comparison, state.status.seconds.get(&stage.id).copied()),
+        Some(Ok(comparison)) => {
+            verdict(ui, state, report, comparison, state.status.seconds.get(&stage.id).map(|parts| parts.iter().sum()))
+        }
         None => drop(note(ui, "Working…")),
         Some(Err(error)) => drop(coloured_note(ui, error.to_string(), theme::bad())),
     }

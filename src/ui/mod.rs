@@ -27,6 +27,7 @@ mod palette;
 mod performance;
 mod plots;
 mod profiler;
+mod recording_dialog;
 mod source;
 mod stages;
 mod start;
@@ -73,6 +74,7 @@ fn dialog(ui: &Ui, state: &mut State) {
         Dialog::Help => keys::help(ui),
         Dialog::Palette(picker) => palette::show(ui, state, picker),
         Dialog::AddFilter(picker) => add_filter::show(ui, state, picker),
+        Dialog::Recording => recording_dialog::show(ui, state),
         Dialog::Capture(form) => capture_dialog::show(ui, state, form),
     };
     if stays {

@@ -27,19 +27,23 @@ pub fn timeline(ui: &mut Ui, state: &State, report: &Report) {
     };
     let span = own.launches.iter().map(|launch| launch.start + launch.seconds).fold(1e-9, f64::max);
     note(ui, format!("{}: {} from the first command to the last", stage.settings.filter.name, duration(span)));
-    own.launches
-        .iter()
-        .take(MOST_LAUNCHES)
-        .for_each(|launch| launch_row(ui, launch, span, report.copy_speed, state.status.machine.is_cpu));
+    if let Some(seconds) = own.seconds().filter(|[_, conversions]| *conversions > 0.0) {
+        let [kernels, conversions] = seconds.map(duration);
+        note(ui, format!("Your kernels take {kernels}, and clscope's conversions {conversions}"));
+    }
+    for launch in own.launches.iter().take(MOST_LAUNCHES) {
+        let is_own = launch.group.is_some() && !own.is_conversion(launch);
+        launch_row(ui, launch, is_own, span, report.copy_speed, state.status.machine.is_cpu);
+    }
     if own.launches.len() > MOST_LAUNCHES {
         note(ui, format!("and {} more", own.launches.len() - MOST_LAUNCHES));
     }
 }
 
-fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, is_cpu: bool) {
+fn launch_row(ui: &mut Ui, launch: &Launch, is_own: bool, span: f64, copy_speed: Option<f64>, is_cpu: bool) {
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     let font = FontId::proportional(12.0);
-    let colour = if launch.group.is_some() { theme::text() } else { theme::dim() };
+    let colour = if is_own { theme::text() } else { theme::dim() };
     ui.painter().text(area.left_top(), Align2::LEFT_TOP, &launch.name, font.clone(), colour);
     ui.painter().text(area.right_top(), Align2::RIGHT_TOP, duration(launch.seconds), font, colour);
     let track = area.with_min_y(area.bottom() - 4.0);
@@ -49,7 +53,7 @@ fn launch_row(ui: &mut Ui, launch: &Launch, span: f64, copy_speed: Option<f64>, 
     ui.painter().rect_filled(
         Rect::from_x_y_ranges(lasting, track.y_range()),
         2,
-        if launch.group.is_some() { theme::accent() } else { theme::dim() },
+        if is_own { theme::accent() } else { theme::dim() },
     );
     let Some([width, height, depth]) = launch.group else { return };
     let share = copy_speed.map(|speed| {

@@ -124,8 +124,14 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
             let words = if filter.own_text.is_some() { "trying…" } else { "compiling…" };
             ui.label(RichText::new(words).small().color(theme::warning()));
         }
-        (_, Some(&seconds)) => {
-            drop(ui.label(RichText::new(duration(seconds)).small().weak()).on_hover_text("Its time on the device"))
+        (_, Some(&[own, 0.0])) => {
+            ui.label(RichText::new(duration(own)).small().weak()).on_hover_text("Its time on the device");
+        }
+        (_, Some(&[own, conversions])) => {
+            let [own, conversions] = [own, conversions].map(duration);
+            ui.label(RichText::new(&own).small().weak()).on_hover_text(format!(
+                "Your kernels take {own} on the device. Converting and clearing their memory takes another {conversions}."
+            ));
         }
         _ => {}
     }

@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
                 ui.label(small(format!("{} dropped", state.status.dropped)))
                     .on_hover_text("Frames that were skipped to keep up with the clock");
                 if !state.status.seconds.is_empty() {
-                    ui.label(small(format!("Chain {}", duration(state.status.seconds.values().sum()))))
+                    ui.label(small(format!("Chain {}", duration(state.status.seconds.values().flatten().sum()))))
                         .on_hover_text("All stages' time on the device");
                 }
                 let findings: Vec<_> = state

@@ -44,6 +44,10 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             state.panels.shows_inspector ^=
                 named(inspect, "Inspect").on_hover_text("Values, histogram and comparisons (I)").clicked();
             ui.add_space(8.0);
+            if icon_button(ui, icons::CARET_DOWN, "Recording options", false).clicked() {
+                state.panels.dialog = Some(Dialog::Recording);
+            }
+            ui.add_space(-ui.spacing().item_spacing.x);
             let recording = match state.status.report.as_ref().and_then(|report| report.recorded) {
                 Some(frames) => {
                     ui.button(RichText::new(format!("{}  Stop ({frames} frames)", icons::STOP)).color(theme::bad()))

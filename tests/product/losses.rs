@@ -48,7 +48,9 @@ fn the_next_run_offers_a_killed_recording_and_clears_a_killed_copy() {
     assert_eq!((files.times(&recording).len(), next_run()), (20, String::new()));
 
     let mut child = files.command("render pattern:bars,size=64x48 --frames 999999 -o copy.mkv").spawn().unwrap();
-    wait_until("the encoder writes", || drafts(&files).first().is_some_and(|name| *name != recording && !files.read(name).is_empty()));
+    wait_until("the encoder writes", || {
+        drafts(&files).first().is_some_and(|name| *name != recording && !files.read(name).is_empty())
+    });
     child.kill().and_then(|()| child.wait()).unwrap();
     assert!(next_run().contains("removed its unfinished"));
     assert_eq!(drafts(&files), [recording]);

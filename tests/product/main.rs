@@ -7,6 +7,7 @@ mod commands;
 mod compatibility;
 mod debugging;
 mod drivers;
+mod encoding;
 mod export;
 mod faces;
 mod faults;

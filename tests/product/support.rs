@@ -116,6 +116,8 @@ impl Scratch {
         let mut command = Command::new(program);
         command.args(shlex::split(words).unwrap()).current_dir(self.0.path()).stdin(Stdio::null());
         command.env("XDG_STATE_HOME", self.path("state")).env("XDG_DATA_HOME", self.path("data"));
+        // Otherwise one test's timings would change what another runs.
+        command.env("CLSCOPE_AUTO", "rules");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command
     }

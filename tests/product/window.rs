@@ -141,3 +141,22 @@ fn a_source_that_cannot_be_read_ends_the_viewer_with_its_name() {
     session.files.run("demo").refused(1, "there is no display");
     assert!(session.run("doctor").succeeded().stdout.contains("ok      --sharing copy"));
 }
+
+#[test]
+fn auto_times_the_variants_in_the_background_and_in_tune() {
+    let mut session = XvfbSession::new();
+    session.files.write("clip.y4m", counting_clip(1, 25));
+    let with_timing = |session: &XvfbSession, words: &str| {
+        let mut command = session.command(words);
+        let drivers_cache = dirs::cache_dir().unwrap().join("pocl/kcache");
+        command.env_remove("CLSCOPE_AUTO").env("XDG_CACHE_HOME", session.files.path("cache"));
+        command.env("POCL_CACHE_DIR", drivers_cache);
+        command
+    };
+    session.open_with(&mut with_timing(&session, "clip.y4m -f separable:size=3 -v"));
+    session.wait_until("it has timed them", || session.log().contains("the fastest variant of separable is"));
+    session.wait_for_colour(CENTRE, [5; 3]);
+    assert_eq!(session.close("-INT"), Some(0), "{}", session.log());
+    let tuned = Ran::of(&mut with_timing(&session, "tune clip.y4m -f separable:size=3")).succeeded();
+    assert!(tuned.stderr.contains("`auto` takes `"), "{}", tuned.stderr);
+}

@@ -2,6 +2,7 @@
 
 use crate::compute::{Buffer, BuildResult, Defines, Device, Frame, Kernel, Queue};
 use crate::error::Result;
+use crate::filters::strips::{self, Strips};
 use crate::filters::{Border, BuildContext};
 use crate::media::{Layout, Sample};
 use crate::params::Table;
@@ -18,12 +19,15 @@ pub struct WeightScaling {
 }
 
 impl WeightScaling {
-    pub fn new(build: &BuildContext, border: Border, from: Layout, to: Layout, weights: &[f64]) -> Self {
+    pub fn new(build: &BuildContext, variant: &str, border: Border, [from, to]: [Layout; 2], weights: &[f64]) -> Self {
         // A byte read as a subnormal float is this many times its value. The boost must leave the weights finite.
         let tiny = 2f64.powi(-149);
         let boost = 2f64.powi(100);
         let largest = weights.iter().fold(0.0, |most: f64, weight| most.max(weight.abs()));
-        let reads_tiny = build.device().is_nvidia() && from.sample == Sample::U8 && (1e-6..1e6).contains(&largest);
+        let reads_tiny = build.device().is_nvidia()
+            && variant != strips::VARIANT
+            && from.sample == Sample::U8
+            && (1e-6..1e6).contains(&largest);
         let (scale, boost) = if reads_tiny { (tiny * boost, boost) } else { (1.0, 1.0) };
         let defines = border.define(Defines::pixels(from, to)).flag("TINY_BYTES", reads_tiny);
         Self { defines, boost, gain: 1.0 / (scale * from.sample.white()) }
@@ -35,8 +39,7 @@ pub struct Convolver {
     mask: Buffer,
     span: [i32; 2],
     gain: f32,
-    /// How many rows a work-item computes.
-    rows: usize,
+    items: [usize; 2],
     to: Layout,
 }
 
@@ -58,7 +61,8 @@ impl Convolver {
         from: Layout,
         to: Layout,
     ) -> BuildResult<Self> {
-        let WeightScaling { defines, boost, gain } = WeightScaling::new(build, border, from, to, &mask.values);
+        let WeightScaling { defines, boost, gain } =
+            WeightScaling::new(build, variant, border, [from, to], &mask.values);
         let shapes: &[[usize; 3]] = match variant {
             "local" => &[[32, 8, 1], [32, 2, 1], [16, 4, 1]],
             "rolling" => &[[128, 1, 1], [64, 1, 1], [32, 1, 1]],
@@ -69,16 +73,19 @@ impl Convolver {
             "registers" => &[[32, 4, 16], [32, 4, 8], [32, 2, 8], [16, 2, 4]],
             _ => &[],
         };
-        let (name, defines, rows) = match fit(build.device(), mask, from.pixel_bytes(), shapes) {
-            None => ("convolve_naive", defines, 1),
-            Some([width, height, rows]) => {
+        let strips = Strips::fit(build.device(), defines.clone(), from, [mask.columns, mask.rows()], size_of::<f32>());
+        let items = |rows: usize| [from.size.width, from.size.height.div_ceil(rows)];
+        let (name, defines, items) = match (fit(build.device(), mask, from.pixel_bytes(), shapes), strips) {
+            (_, Some(Strips { defines, items })) if variant == strips::VARIANT => ("convolve_vectors", defines, items),
+            (None, _) => ("convolve_naive", defines, items(1)),
+            (Some([width, height, rows]), _) => {
                 let (name, rows) = match variant {
                     "rolling" => ("convolve_rolling", ROLLING_ROWS),
                     "registers" if mask.values.len() <= 9 => ("convolve_small", rows),
                     _ => ("convolve_tiled", rows),
                 };
                 let defines = defines.with("MASK_WIDTH", mask.columns).with("MASK_HEIGHT", mask.rows());
-                (name, defines.with("GROUP_WIDTH", width).with("GROUP_HEIGHT", height).with("ROWS", rows), rows)
+                (name, defines.with("GROUP_WIDTH", width).with("GROUP_HEIGHT", height).with("ROWS", rows), items(rows))
             }
         };
         let columns = mask.columns;
@@ -90,17 +97,15 @@ impl Convolver {
             mask: build.queue.upload(&flipped.to_f32())?,
             span: [columns as i32, height as i32],
             gain: gain as f32,
-            rows,
+            items,
             to,
         })
     }
 
     pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Frame> {
         let output = queue.frame(self.to)?;
-        let [width, height] = input.extent();
-        let items = [width, height.div_ceil(self.rows)];
         queue
-            .run(&self.kernel, items, &[input, &output, &input.size(), &self.mask, &self.span, &self.gain])
+            .run(&self.kernel, self.items, &[input, &output, &input.size(), &self.mask, &self.span, &self.gain])
             .map(|()| output)
     }
 }

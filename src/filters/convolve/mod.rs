@@ -4,7 +4,7 @@ mod convolver;
 pub mod masks;
 pub mod separable;
 
-use super::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter};
+use super::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, strips};
 use crate::compute::BuildResult;
 use crate::error::Result;
 use crate::filters::Properties;
@@ -14,8 +14,12 @@ use crate::params::{TableParam, declare, params};
 use crate::stage::StageInputs;
 use convolver::Convolver;
 
-const VARIANTS: [(&str, &str); 4] = [
+const VARIANTS: [(&str, &str); 5] = [
     ("naive", "Each work-item reads its whole window from global memory."),
+    (
+        strips::VARIANT,
+        "For CPUs: a work-item takes a tile that fits its core's cache, and computes 16 samples at a time.",
+    ),
     ("local", "A work-group first copies its tile and the halo round it into local memory."),
     ("rolling", "A work-group walks down a strip with the last rows in a ring, and reads one new row for each step."),
     (
@@ -58,7 +62,7 @@ impl Algorithm for Convolve {
     ]);
 
     fn build(&self, build: &BuildContext, params: &ConvolveParams) -> BuildResult<CompiledFilter> {
-        let variant = params.variant.or("registers");
+        let variant = params.variant.or(if build.prefers_vectors() { strips::VARIANT } else { "registers" });
         let convolver = Convolver::new(build, &mask(params)?, variant, params.border, build.input, build.input)?;
         Ok(CompiledFilter::plain(variant, move |queue, input| convolver.run(queue, input)))
     }

@@ -2,9 +2,10 @@
 
 use super::convolver::{Convolver, WeightScaling};
 use super::masks;
-use crate::compute::{Buffer, BuildResult, Frame, Kernel};
+use crate::compute::{Buffer, BuildResult, Defines, Device, Frame, Kernel};
 use crate::error::Result;
 use crate::filters::lines::{convolve_line, filter_lines};
+use crate::filters::strips::{self, Strips};
 use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, FrameContext, Properties};
 use crate::media::{Image, Layout, Sample};
 use crate::params::{Table, TableParam, declare, params};
@@ -14,8 +15,12 @@ pub const MOST_TAPS: usize = 63;
 /// The pixels of a row that one work-item of the fused kernel computes.
 const RUN: usize = 8;
 
-const VARIANTS: [(&str, &str); 3] = [
+const VARIANTS: [(&str, &str); 4] = [
     ("naive", "Two launches, rows and then columns, that read every tap from global memory."),
+    (
+        strips::VARIANT,
+        "For CPUs: a work-item takes a tile that fits its core's cache, and computes 16 samples at a time.",
+    ),
     ("local", "Two launches that read from tiles in local memory, laid out to avoid bank conflicts."),
     ("fused", "One launch: the columns' result stays in local memory, and the rows are filtered from there."),
 ];
@@ -38,12 +43,43 @@ pub fn filter() -> Filter {
     Filter::new("separable", summary, &VARIANTS, Taps)
 }
 
+fn fastest_variant(build: &BuildContext) -> &'static str {
+    if build.prefers_vectors() { strips::VARIANT } else { "fused" }
+}
+
+/// The file, the defines and the work-groups of a variant that takes one launch, if it fits the device.
+fn fused_launch(
+    device: &Device,
+    variant: &str,
+    defines: Defines,
+    frame: Layout,
+    taps: usize,
+) -> Option<(&'static str, Defines, [usize; 2])> {
+    if variant == strips::VARIANT {
+        let Strips { defines, items } = Strips::fit(device, defines, frame, [taps; 2], size_of::<f32>())?;
+        return Some(("separable_vectors", defines, items));
+    }
+    let fits = |&[items, rows]: &[usize; 2]| {
+        let bytes = rows * (items + items / RUN) * 4 * frame.lanes();
+        device.group_limit().allows(&[items]) && items >= taps + RUN && bytes <= device.usable_local_bytes()
+    };
+    let shapes = [[256, if frame.lanes() == 1 && !device.is_cpu() { 16 } else { 8 }], [128, 8], [64, 8]];
+    let [items, rows] = shapes.into_iter().find(fits).filter(|_| variant == "fused")?;
+    let groups = [frame.size.width.div_ceil((items - taps + 1) / RUN * RUN), frame.size.height.div_ceil(rows)];
+    Some(("separable_fused", defines.with("TAPS", taps).with("ITEMS", items).with("ROWS", rows), groups))
+}
+
+#[expect(clippy::large_enum_variant, reason = "a stage has one")]
 pub enum Separable {
     TwoPass { rows: Convolver, columns: Convolver },
-    Fused { kernel: Kernel, taps: Buffer, gain: f32, tile: [usize; 2], to: Layout },
+    Fused { kernel: Kernel, taps: Buffer, gain: f32, groups: [usize; 2], to: Layout },
 }
 
 impl Separable {
+    pub fn fastest(build: &BuildContext, taps: &[f64], border: Border, from: Layout, to: Layout) -> BuildResult<Self> {
+        Self::new(build, taps, fastest_variant(build), border, from, to)
+    }
+
     /// `variant` is one of `separable`'s. Taps that are too many to fuse take two launches.
     pub fn new(
         build: &BuildContext,
@@ -53,14 +89,9 @@ impl Separable {
         from: Layout,
         to: Layout,
     ) -> BuildResult<Self> {
-        let device = build.device();
-        let fits = |&[items, rows]: &[usize; 2]| {
-            let bytes = rows * (items + items / RUN) * 4 * from.lanes();
-            device.group_limit().allows(&[items]) && items >= taps.len() + RUN && bytes <= device.usable_local_bytes()
-        };
-        let shapes = [[256, if from.lanes() == 1 && !device.is_cpu() { 16 } else { 8 }], [128, 8], [64, 8]];
-        let shape = shapes.into_iter().find(fits).filter(|_| variant == "fused" && taps.len() <= MOST_TAPS);
-        let Some([items, rows]) = shape else {
+        let WeightScaling { defines, boost, gain } = WeightScaling::new(build, variant, border, [from, to], taps);
+        let launch = fused_launch(build.device(), variant, defines, from, taps.len());
+        let Some((name, defines, groups)) = launch.filter(|_| taps.len() <= MOST_TAPS) else {
             let variant = if variant == "naive" || taps.len() > MOST_TAPS { "naive" } else { "local" };
             let intermediate = from.with_sample(Sample::F32);
             let mask = |columns| Table { columns, values: taps.to_vec() };
@@ -69,7 +100,6 @@ impl Separable {
                 columns: Convolver::new(build, &mask(1), variant, border, intermediate, to)?,
             });
         };
-        let WeightScaling { defines, boost, gain } = WeightScaling::new(build, border, from, to, taps);
         let uniform = from.sample == Sample::U8 && taps.iter().all(|tap| *tap == taps[0]);
         let (weights, gain) = match uniform {
             true => (vec![boost as f32], gain * taps[0] * taps[0]),
@@ -78,12 +108,11 @@ impl Separable {
                 gain,
             ),
         };
-        let defines = defines.with("TAPS", taps.len()).with("ITEMS", items).with("ROWS", rows).flag("UNIFORM", uniform);
         Ok(Self::Fused {
-            kernel: build.program("separable_fused.cl", &defines)?.kernel("separable_fused")?,
+            kernel: build.program(&format!("{name}.cl"), &defines.flag("UNIFORM", uniform))?.kernel(name)?,
             taps: build.queue.upload(&weights)?,
             gain: gain as f32,
-            tile: [(items - taps.len() + 1) / RUN * RUN, rows],
+            groups,
             to,
         })
     }
@@ -95,10 +124,9 @@ impl Separable {
                 context.expose("After the rows", &intermediate)?;
                 columns.run(context.queue, &intermediate)
             }
-            Self::Fused { kernel, taps, gain, tile, to } => {
+            Self::Fused { kernel, taps, gain, groups, to } => {
                 let output = context.queue.frame(*to)?;
-                let groups = [0, 1].map(|axis| input.extent()[axis].div_ceil(tile[axis]));
-                context.queue.run_groups(kernel, groups, &[input, &output, &input.size(), taps, gain]).map(|()| output)
+                context.queue.run_groups(kernel, *groups, &[input, &output, &input.size(), taps, gain]).map(|()| output)
             }
         }
     }
@@ -120,7 +148,7 @@ impl Algorithm for Taps {
     ]);
 
     fn build(&self, build: &BuildContext, params: &SeparableParams) -> BuildResult<CompiledFilter> {
-        let variant = params.variant.or("fused");
+        let variant = params.variant.or(fastest_variant(build));
         let separable = Separable::new(build, &taps(params)?.values, variant, params.border, build.input, build.input)?;
         Ok(CompiledFilter::new(variant, move |context, input| separable.run(context, input)))
     }

@@ -2,6 +2,7 @@
 
 mod network;
 
+use super::strips::{self, Strips};
 use super::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter};
 use crate::compute::BuildResult;
 use crate::error::{Error, Result};
@@ -11,7 +12,8 @@ use crate::media::{Image, Sample};
 use crate::params::{declare, params};
 use crate::stage::StageInputs;
 
-const VARIANTS: [(&str, &str); 6] = [
+const VARIANTS: [(&str, &str); 7] = [
+    (strips::VARIANT, "For CPUs: Batcher's network on vectors of up to 64 neighbouring samples. Sizes up to 9."),
     ("network-22", "Knuth's 25-step sort of nine values, less three steps that the median does not need. Size 3 only."),
     ("network-19", "Sorts eight values just far enough to know the middle two, then inserts the ninth. Size 3 only."),
     ("sorted-rows", "Sorts each row of three once, and uses it for three windows. Size 3 only."),
@@ -56,6 +58,7 @@ impl Algorithm for Median {
         let is_8_bit = layout.sample == Sample::U8;
         let pairs = device.ptx_generation() >= 9 && is_8_bit && layout.lanes() == 4;
         let variant = match params.variant.or(match size {
+            ..=LARGEST_NETWORK if build.prefers_vectors() => strips::VARIANT,
             3 => "sorted-rows",
             5 => "batcher",
             7 if pairs || device.is_cpu() => "batcher",
@@ -81,14 +84,23 @@ impl Algorithm for Median {
                 let defines = defines.with("ITEMS", if device.is_cpu() { 1 } else { 32 }).with("ROWS", HISTOGRAM_ROWS);
                 ("median_histogram", defines, [width * layout.channels.count(), height.div_ceil(HISTOGRAM_ROWS)])
             }
+            strips::VARIANT => {
+                let network = if size == 3 { network::of_19_steps() } else { network::batcher(size * size) };
+                let defines = defines
+                    .with("NETWORK", network::as_macros(&network))
+                    .flag("WIDE_BYTES", is_8_bit && device.has_vector_units());
+                let strips = Strips::fit(device, defines, layout, [size; 2], layout.sample.bytes());
+                let Strips { defines, items } =
+                    strips.ok_or_else(|| Error::system("the device has too little local memory"))?;
+                ("median_vectors", defines, items)
+            }
             _ => {
                 let network = match variant {
                     "network-22" => network::of_22_steps(),
                     "network-19" => network::of_19_steps(),
                     _ => network::batcher(size * size),
                 };
-                let steps: Vec<String> = network.iter().map(|(a, b)| format!("S({a},{b})")).collect();
-                ("median_network", defines.with("NETWORK", steps.join(" ")), [width, height])
+                ("median_network", defines.with("NETWORK", network::as_macros(&network)), [width, height])
             }
         };
         let kernel = build.program(&format!("{name}.cl"), &defines)?.kernel(name)?;
@@ -118,7 +130,7 @@ impl Algorithm for Median {
         let size = params.size;
         let largest = match variant {
             "network-22" | "network-19" | "sorted-rows" => 3,
-            "batcher" => LARGEST_NETWORK,
+            "batcher" | strips::VARIANT => LARGEST_NETWORK,
             _ => return Ok(()),
         };
         if size > largest {

@@ -18,6 +18,11 @@ pub fn batcher(count: usize) -> Network {
     pruned(merge_exchange(count), &[count / 2])
 }
 
+/// As the kernels take it.
+pub fn as_macros(network: &Network) -> String {
+    network.iter().map(|(a, b)| format!("S({a},{b})")).collect::<Vec<_>>().join(" ")
+}
+
 /// Batcher's sort of any number of values, as in Knuth's Algorithm 5.2.2M.
 fn merge_exchange(count: usize) -> Network {
     let mut steps = Vec::new();

@@ -52,10 +52,9 @@ pub(super) fn prefilter<'a>(
     Ok(match variant == DIRECT {
         true => (
             variant,
-            LineFilter::Direct(Separable::new(
+            LineFilter::Direct(Separable::fastest(
                 build,
                 &design.impulse_response(REMAINDER),
-                "fused",
                 params.border,
                 from,
                 to,

@@ -54,14 +54,7 @@ pub(super) fn blur<'a>(
     Ok(match is_direct(params) {
         true => (
             DIRECT,
-            LineFilter::Direct(Separable::new(
-                build,
-                &masks::gaussian(sigma),
-                "fused",
-                params.border,
-                build.input,
-                to,
-            )?),
+            LineFilter::Direct(Separable::fastest(build, &masks::gaussian(sigma), params.border, build.input, to)?),
         ),
         false => (
             variant,

@@ -43,11 +43,10 @@ impl Algorithm for BoxMean {
         let radius = params.radius;
         let layout = build.input;
         let side = 2 * radius + 1;
-        let most_direct = if build.device().is_cpu() { 9 } else { MOST_TAPS };
+        let most_direct = if build.device().is_cpu() && !build.prefers_vectors() { 9 } else { MOST_TAPS };
         let variant = params.variant.or(if side <= most_direct { DIRECT } else { fastest_variant(build.device()) });
         if variant == DIRECT {
-            let separable =
-                Separable::new(build, &vec![1.0 / side as f64; side], "fused", params.border, layout, layout)?;
+            let separable = Separable::fastest(build, &vec![1.0 / side as f64; side], params.border, layout, layout)?;
             return Ok(CompiledFilter::new(variant, move |context, input| separable.run(context, input)));
         }
         let terms = Terms::exact(layout.sample, side * side);

@@ -101,7 +101,7 @@ impl<'a> BoundDispatch<'a> {
     }
 
     pub fn launch(&self) -> Result<()> {
-        self.launch_with(None, &self.memory)
+        self.launch_with(None, &self.memory).map(|()| self.queue.note_pass())
     }
 
     fn launch_with(&self, hidden: Option<HiddenArgument>, memory: &[Option<Memory>]) -> Result<()> {

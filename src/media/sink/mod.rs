@@ -1,14 +1,23 @@
 //! Output files. Each is written under a temporary name, and renamed once it is complete.
 
+mod encoders;
+mod encoding;
 mod video;
+mod y4m_file;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::numbered::Pattern;
-use super::{Channels, ColourSpace, Image, Layout, Rate, npy, picture, y4m};
+use super::{ColourSpace, Image, Layout, Planes, Rate, npy, picture};
 use crate::error::{Error, InFile, Result};
 use crate::files::{Draft, extension};
+use encoders::Container;
+pub use encoding::{Chroma, Codec, Depth, Encoding};
+use video::VideoFile;
+use y4m_file::Y4mFile;
+
+/// Of the pictures that are being encoded at once.
+const MOST_PENDING_BYTES: usize = 256 << 20;
 
 /// What a sink needs to know of its source.
 #[derive(Clone)]
@@ -32,9 +41,26 @@ impl Context {
     }
 }
 
+pub struct HostFrame<'a> {
+    /// The output's planes if it has any, or else pixels in `layout`.
+    pub bytes: &'a [u8],
+    pub layout: Layout,
+    /// In seconds.
+    pub time: f64,
+    /// Counted from 0.
+    pub number: u64,
+}
+
+/// An opened target.
+pub struct Output {
+    /// Present for a video.
+    pub planes: Option<Planes>,
+    /// Each frame goes to any one of them, so that they can work at once.
+    pub sinks: Vec<Box<dyn Sink>>,
+}
+
 pub trait Sink: Send {
-    /// `time` is in seconds.
-    fn write(&mut self, image: Image, time: f64) -> Result<()>;
+    fn write(&mut self, frame: HostFrame) -> Result<()>;
 
     /// After a failed write it fails too, and says what has been kept.
     fn finish(self: Box<Self>) -> Result<()>;
@@ -44,7 +70,7 @@ pub trait Sink: Send {
 enum Kind {
     Still(Still),
     Y4m,
-    Video(video::Container),
+    Video(Container),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,23 +80,13 @@ enum Still {
     Npy,
 }
 
-impl Still {
-    fn save(self, path: &Path, image: &Image) -> Result<()> {
-        let bytes = match self {
-            Self::Png => picture::encode_png(image).in_file(path),
-            Self::Jpeg => picture::encode_jpeg(image).in_file(path),
-            Self::Npy => npy::encode(image).in_file(path),
-        };
-        Draft::noted(path, false)?.publish_bytes(&bytes?)
-    }
-}
-
 /// Where frames are to go, checked before any work is done.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
     path: PathBuf,
     kind: Kind,
     pattern: Option<Pattern>,
+    encoding: Encoding,
 }
 
 impl Target {
@@ -81,9 +97,9 @@ impl Target {
             "png" => Kind::Still(Still::Png),
             "jpg" | "jpeg" => Kind::Still(Still::Jpeg),
             "npy" => Kind::Still(Still::Npy),
-            "mp4" => Kind::Video(video::Container::Mp4),
-            "mkv" => Kind::Video(video::Container::Matroska),
-            "webm" => Kind::Video(video::Container::Webm),
+            "mp4" => Kind::Video(Container::Mp4),
+            "mkv" => Kind::Video(Container::Matroska),
+            "webm" => Kind::Video(Container::Webm),
             _ => {
                 let known = ".png, .jpg, .npy, .y4m, .mp4, .mkv or .webm";
                 return Err(Error::usage(format!(
@@ -96,7 +112,31 @@ impl Target {
             return Err(Error::file(path, "its folder does not exist"));
         }
         let pattern = Pattern::find(path).filter(|_| matches!(kind, Kind::Still(_)));
-        Ok(Self { path: path.to_owned(), kind, pattern })
+        Ok(Self { path: path.to_owned(), kind, pattern, encoding: Encoding::default() })
+    }
+
+    /// Refuses choices that this kind of file cannot follow.
+    pub fn with_encoding(self, encoding: Encoding) -> Result<Self> {
+        let known: &[&str] = match self.kind {
+            Kind::Video(_) if encoding.codec == Some(Codec::Ffv1) => &["codec", "lossless", "depth", "chroma"],
+            Kind::Video(_) => &["codec", "quality", "lossless", "depth", "chroma"],
+            Kind::Y4m => &["depth", "chroma"],
+            Kind::Still(Still::Jpeg) => &["quality"],
+            Kind::Still(_) => &[],
+        };
+        let refusal = match (self.kind, encoding.codec, encoding.chosen().find(|name| !known.contains(name))) {
+            (Kind::Video(container), Some(codec), _) if !container.holds(codec) => {
+                format!("this kind of file cannot hold {codec}; .mkv holds any codec")
+            }
+            (Kind::Video(_), _, Some(name)) => format!("`{name}` does not apply to FFV1"),
+            (_, _, Some(name)) => format!("`{name}` does not apply to this kind of file"),
+            (_, _, None) => return Ok(Self { encoding, ..self }),
+        };
+        Err(Error::usage(format!("{}: {refusal}", self.path.display())))
+    }
+
+    pub fn is_lossless_video(&self) -> bool {
+        self.encoding.lossless
     }
 
     pub fn path(&self) -> &Path {
@@ -135,10 +175,7 @@ impl Target {
 
     /// Writes one picture to the path as given, even if that contains a `%d` pattern.
     pub fn save(&self, image: Image) -> Result<()> {
-        match self.kind {
-            Kind::Still(still) => still.save(&self.path, &image),
-            _ => Err(Error::usage(format!("{}: a picture is saved as .png, .jpg or .npy", self.path.display()))),
-        }
+        self.save_as(&self.path, &image)
     }
 
     /// Writes plain data as a one-dimensional array. A numbered name gets the `number`.
@@ -149,111 +186,52 @@ impl Target {
                 self.path.display()
             )));
         }
-        let path =
-            self.pattern.as_ref().map_or(self.path.clone(), |pattern| self.path.with_file_name(pattern.name(number)));
+        let path = self.numbered_path(number);
         Draft::noted(&path, false)?.publish_bytes(&npy::encode_flat(type_code, bytes).in_file(&path)?)
     }
 
-    pub fn open(&self, context: Context) -> Result<Box<dyn Sink>> {
+    /// `first` is the layout of the first frame.
+    pub fn open(&self, context: Context, first: Layout) -> Result<Output> {
         let path = self.path.clone();
         Ok(match self.kind {
-            Kind::Still(still) => Box::new(Stills { path, still, pattern: self.pattern.clone(), count: 0, last: None }),
-            Kind::Video(container) => Box::new(video::Encoder::new(path, container, context)?),
+            Kind::Still(_) => {
+                let cores = std::thread::available_parallelism().map_or(1, usize::from);
+                let count = if self.pattern.is_some() { cores.min(MOST_PENDING_BYTES / first.bytes()) } else { 1 };
+                Output { planes: None, sinks: (0..count.max(1)).map(|_| Box::new(self.clone()) as _).collect() }
+            }
+            Kind::Video(container) => {
+                let file = VideoFile::new(path, container, &self.encoding, context, first)?;
+                Output { planes: Some(file.planes.clone()), sinks: vec![Box::new(file)] }
+            }
             Kind::Y4m => {
-                let draft =
-                    (path != Path::new("-")).then(|| Draft::noted(&path, context.is_irreplaceable)).transpose()?;
-                let (path, output): (_, Box<dyn Write + Send>) = match &draft {
-                    Some(draft) => (path, Box::new(draft.open()?)),
-                    None => ("standard output".into(), Box::new(io::stdout())),
-                };
-                Box::new(Y4mFile { path, output, draft, context, first: None, whole_bytes: 0, failure: None })
+                let file = Y4mFile::new(path, &self.encoding, context, first)?;
+                Output { planes: Some(file.planes.clone()), sinks: vec![Box::new(file)] }
             }
         })
     }
+
+    fn numbered_path(&self, number: u64) -> PathBuf {
+        self.pattern.as_ref().map_or(self.path.clone(), |pattern| self.path.with_file_name(pattern.name(number)))
+    }
+
+    fn save_as(&self, path: &Path, image: &Image) -> Result<()> {
+        let bytes = match self.kind {
+            Kind::Still(Still::Png) => picture::encode_png(image).in_file(path),
+            Kind::Still(Still::Jpeg) => picture::encode_jpeg(image, self.encoding.quality).in_file(path),
+            Kind::Still(Still::Npy) => npy::encode(image).in_file(path),
+            _ => Err(Error::usage(format!("{}: a picture is saved as .png, .jpg or .npy", path.display()))),
+        }?;
+        Draft::noted(path, false)?.publish_bytes(&bytes)
+    }
 }
 
-struct Stills {
-    path: PathBuf,
-    still: Still,
-    pattern: Option<Pattern>,
-    count: u64,
-    last: Option<Image>,
-}
-
-impl Sink for Stills {
-    fn write(&mut self, image: Image, _: f64) -> Result<()> {
-        match &self.pattern {
-            Some(pattern) => self.still.save(&self.path.with_file_name(pattern.name(self.count)), &image)?,
-            None => self.last = Some(image),
-        }
-        self.count += 1;
-        Ok(())
+/// Each frame is a file of its own.
+impl Sink for Target {
+    fn write(&mut self, HostFrame { layout, bytes, number, .. }: HostFrame) -> Result<()> {
+        self.save_as(&self.numbered_path(number), &Image { layout, bytes: bytes.to_vec() })
     }
 
     fn finish(self: Box<Self>) -> Result<()> {
-        self.last.map_or(Ok(()), |image| self.still.save(&self.path, &image))
-    }
-}
-
-/// The frame in eight bits, with the size and channels of a video's `first` frame.
-fn conform(image: &Image, first: Layout) -> Image {
-    let image = image.to_8_bit();
-    if image.layout.size == first.size && image.layout.lanes() == first.lanes() {
-        return image;
-    }
-    let from = image.layout.size;
-    let colour = image.into_colour();
-    Image::from_fn(first, |x, y, lane| {
-        let value = |lane| colour.get(x * from.width / first.size.width, y * from.height / first.size.height, lane);
-        if first.channels == Channels::Gray {
-            0.299 * value(0) + 0.587 * value(1) + 0.114 * value(2)
-        } else {
-            value(lane)
-        }
-    })
-}
-
-struct Y4mFile {
-    path: PathBuf,
-    output: Box<dyn Write + Send>,
-    draft: Option<Draft>,
-    context: Context,
-    first: Option<Layout>,
-    /// The length of the file up to the end of the last whole frame.
-    whole_bytes: u64,
-    failure: Option<Error>,
-}
-
-impl Sink for Y4mFile {
-    fn write(&mut self, image: Image, _: f64) -> Result<()> {
-        let mut bytes = Vec::new();
-        if self.first.is_none() {
-            y4m::write_header(&mut bytes, &image, self.context.rate, self.context.aspect_fraction())
-                .in_file(&self.path)?;
-        }
-        let first = *self.first.get_or_insert(image.layout.with_sample(super::Sample::U8));
-        y4m::write_frame(&mut bytes, &conform(&image, first)).in_file(&self.path)?;
-        let written = self.output.write_all(&bytes).and_then(|()| self.output.flush()).in_file(&self.path);
-        written.inspect_err(|error| self.failure = Some(error.clone()))?;
-        self.whole_bytes += bytes.len() as u64;
         Ok(())
-    }
-
-    fn finish(self: Box<Self>) -> Result<()> {
-        drop(self.output);
-        match (self.draft, self.failure) {
-            (Some(draft), Some(failure))
-                if self.context.is_irreplaceable && self.whole_bytes > 0 && draft.is_file() =>
-            {
-                // If the cut frame stays, readers stop before it.
-                let _ = std::fs::File::options()
-                    .write(true)
-                    .open(draft.path())
-                    .and_then(|file| file.set_len(self.whole_bytes));
-                Err(draft.keep_part(failure))
-            }
-            (_, Some(failure)) => Err(failure),
-            (draft, None) => draft.map_or(Ok(()), Draft::publish),
-        }
     }
 }

@@ -3,97 +3,68 @@
 use std::path::PathBuf;
 use std::process::Stdio;
 
-use super::{Context, Sink, conform};
+use super::encoders::{Container, Encoder};
+use super::encoding::lossless_planes;
+use super::{Chroma, Codec, Context, Encoding, HostFrame, Sink};
 use crate::error::{Error, InFile, Result};
 use crate::files::{Draft, MEGABYTE};
-use crate::media::ffmpeg::{Ending, Process, Stopper, Video, command, file_url, has_encoder, keep_timestamps};
-use crate::media::{Channels, Coded, Image, Layout, Matrix, Reader, Sample, nut};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Container {
-    Mp4,
-    Matroska,
-    Webm,
-}
-
-impl Container {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Mp4 => "mp4",
-            Self::Matroska => "matroska",
-            Self::Webm => "webm",
-        }
-    }
-
-    /// The best that this FFmpeg has.
-    fn codec(self) -> Result<&'static Codec> {
-        let codecs: &[&'static Codec] =
-            if self == Self::Webm { &[&VP9, &VP8] } else { &[&X264, &OPEN_H264, &VP9, &MPEG_4] };
-        for codec in codecs {
-            if has_encoder(codec.encoder)? {
-                return Ok(codec);
-            }
-        }
-        let names: Vec<&str> = codecs.iter().map(|codec| codec.encoder).collect();
-        Err(Error::System(format!("this FFmpeg has none of the encoders {}; write .mkv or .y4m", names.join(", "))))
-    }
-}
-
-struct Codec {
-    encoder: &'static str,
-    options: &'static str,
-    ticks_per_second: u64,
-}
-
-const fn codec(encoder: &'static str, options: &'static str) -> Codec {
-    Codec { encoder, options, ticks_per_second: nut::TICKS_PER_SECOND }
-}
-
-/// With B-frames, MP4 gets the last frames of a variable-frame-rate clip wrong.
-const X264: Codec = codec("libx264", "-crf 17 -preset veryfast -bf 0");
-const OPEN_H264: Codec = codec("libopenh264", "-rc_mode quality -b:v 200M -qmin 16 -qmax 20");
-const VP9: Codec = codec("libvpx-vp9", "-crf 24 -b:v 0 -deadline realtime -cpu-used 6");
-const VP8: Codec = codec("libvpx", "-crf 8 -b:v 50M -deadline realtime -cpu-used 6");
-/// Every build has it. Its time base must fit in 16 bits.
-const MPEG_4: Codec = Codec { ticks_per_second: 60_000, ..codec("mpeg4", "-q:v 2") };
+use crate::media::ffmpeg::{Ending, Process, Stopper, Video, command, file_url, keep_timestamps};
+use crate::media::{Layout, Matrix, Model, Planes, Range, Reader, nut};
 
 /// Old versions report a failed last write, and still exit with 0.
 fn has_written(ending: &Ending) -> bool {
     ending.succeeded() && !ending.log.contains("Error")
 }
 
-pub struct Encoder {
+pub struct VideoFile {
     path: PathBuf,
     container: Container,
     context: Context,
     process: Process,
     draft: Draft,
-    /// The layout and source time of the first frame.
-    first: Option<(Layout, f64)>,
+    pub planes: Planes,
+    /// The source time of the first frame.
+    start: Option<f64>,
     last_ticks: Option<u64>,
     failure: Option<Error>,
 }
 
-impl Encoder {
-    pub fn new(path: PathBuf, container: Container, context: Context) -> Result<Self> {
+impl VideoFile {
+    pub fn new(
+        path: PathBuf,
+        container: Container,
+        encoding: &Encoding,
+        context: Context,
+        first: Layout,
+    ) -> Result<Self> {
+        let encoder = Encoder::choose(container, encoding).in_file(&path)?;
+        // Encoders refuse 4:2:0 at odd sizes.
+        let is_even = first.size.width.is_multiple_of(2) && first.size.height.is_multiple_of(2);
+        let planes = match encoder.codec.filter(|_| encoding.lossless) {
+            Some(codec) => lossless_planes(first, codec).in_file(&path)?,
+            None => encoding.yuv_planes(first, if is_even { Chroma::Quarter } else { Chroma::Full }, Matrix::Bt709),
+        };
         let draft = Draft::noted(&path, context.is_irreplaceable)?;
         let mut ffmpeg = command("ffmpeg");
         let [primaries, transfer] = context.space.names();
-        let tags = format!("setparams=range=tv:colorspace=bt709:color_primaries={primaries}:color_trc={transfer}");
+        let range = if planes.colour.range == Range::Full { "pc" } else { "tv" };
+        // The filter and the encoder have different names for RGB.
+        let [of_frames, of_stream] = if planes.format.model == Model::Rgb { ["gbr", "rgb"] } else { ["bt709"; 2] };
+        let tags =
+            format!("setparams=range={range}:colorspace={of_frames}:color_primaries={primaries}:color_trc={transfer}");
         ffmpeg.args(["-f", "nut", "-i", "pipe:0", "-vf", &tags]).args(keep_timestamps().in_file(&path)?);
-        ffmpeg.args([
-            "-color_range",
-            "tv",
-            "-colorspace",
-            "bt709",
-            "-color_primaries",
-            primaries,
-            "-color_trc",
-            transfer,
-        ]);
-        let codec = container.codec().in_file(&path)?;
-        ffmpeg.args(["-c:v", codec.encoder]).args(codec.options.split(' '));
-        ffmpeg.args(["-enc_time_base", &format!("1/{}", codec.ticks_per_second)]);
+        ffmpeg.args(["-color_range", range, "-colorspace", of_stream]);
+        ffmpeg.args(["-color_primaries", primaries, "-color_trc", transfer]);
+        ffmpeg.args(["-c:v", encoder.name]).args(encoder.options(encoding));
+        ffmpeg.args(["-enc_time_base", &format!("1/{}", encoder.ticks_per_second)]);
+        if encoding.depth.is_some() || encoding.chroma.is_some() {
+            // With the plus, a build that lacks the format fails, and does not take another.
+            ffmpeg.args(["-pix_fmt", &format!("+{}", planes.format.name)]);
+        }
+        if (container, encoder.codec) == (Container::Mp4, Some(Codec::Hevc)) {
+            // Apple's players know no other tag.
+            ffmpeg.args(["-tag:v", "hvc1"]);
+        }
         if context.is_irreplaceable {
             // An ordinary MP4 does not play without the index at its end. Either way, at most a second is in memory.
             let fragments = ["-movflags", "+empty_moov+default_base_moof", "-frag_duration", "1000000"];
@@ -102,7 +73,7 @@ impl Encoder {
         }
         ffmpeg.args(["-f", container.name(), "-y"]).arg(file_url(draft.path()));
         let process = Process::start(ffmpeg.stdin(Stdio::piped()), &Stopper::default())?;
-        Ok(Self { path, container, context, process, draft, first: None, last_ticks: None, failure: None })
+        Ok(Self { path, container, context, process, draft, planes, start: None, last_ticks: None, failure: None })
     }
 
     /// A copy of a fragmented MP4 as an ordinary one, which more programs can seek in.
@@ -127,7 +98,7 @@ impl Encoder {
     /// This is a step of its own because only now is the length known.
     fn with_sound(&self) -> Result<Option<Draft>> {
         let Some((source, origin)) = &self.context.sound else { return Ok(None) };
-        let Some((_, start)) = self.first else { return Ok(None) };
+        let Some(start) = self.start else { return Ok(None) };
         let Some(ticks) = self.last_ticks else { return Ok(None) };
         let seconds = ticks as f64 / nut::TICKS_PER_SECOND as f64 + self.context.rate.time_of(1);
         let draft = Draft::noted(&self.path, false)?;
@@ -145,21 +116,17 @@ impl Encoder {
     }
 }
 
-impl Sink for Encoder {
-    fn write(&mut self, image: Image, time: f64) -> Result<()> {
-        let (first, start) =
-            *self.first.get_or_insert((Layout::new(image.layout.size, Channels::Rgb, Sample::U8), time));
-        // Encoders refuse 4:2:0 at odd sizes.
-        let even = first.size.width % 2 == 0 && first.size.height % 2 == 0;
-        let frame = Coded::from_rgb(&conform(&image, first), Matrix::Bt709, even);
+impl Sink for VideoFile {
+    fn write(&mut self, HostFrame { bytes, time, .. }: HostFrame) -> Result<()> {
+        let start = *self.start.get_or_insert(time);
         let ticks = ((time - start) * nut::TICKS_PER_SECOND as f64).round() as u64;
         let previous = self.last_ticks;
         let ticks =
             *self.last_ticks.insert(previous.map_or(ticks, |last| ticks.max(last + nut::TICKS_PER_SECOND / 1000)));
         let sent = self.process.stdin.as_mut().is_some_and(|pipe| {
             (previous.is_some()
-                || nut::write_header(pipe, &frame, self.context.rate, self.context.aspect_fraction()).is_ok())
-                && nut::write_frame(pipe, ticks, &frame.bytes).is_ok()
+                || nut::write_header(pipe, &self.planes, self.context.rate, self.context.aspect_fraction()).is_ok())
+                && nut::write_frame(pipe, ticks, bytes).is_ok()
         });
         if sent {
             Ok(())

@@ -4,7 +4,9 @@
 use std::io::Write;
 use std::path::Path;
 
-use mp4_atom::{Any, Atom, Colr, FourCC, Header, Idat, Iinf, Iloc, Iprp, Iref, Meta, Pitm, ReadAtom, ReadFrom, Reference};
+use mp4_atom::{
+    Any, Atom, Colr, FourCC, Header, Idat, Iinf, Iloc, Iprp, Iref, Meta, Pitm, ReadAtom, ReadFrom, Reference,
+};
 
 use super::orientation::Orientation;
 use super::{Failure, Still};

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::media::sink::Encoding;
+
 const MOST_RECENT: usize = 10;
 const TEXT_SIZES: [f32; 2] = [8.0, 36.0];
 const USUAL_TEXT_SIZE: f32 = 13.0;
@@ -31,6 +33,8 @@ pub struct Preferences {
     pub inspector_height_share: f32,
     pub editor_width_share: f32,
     pub editor_height_share: f32,
+    /// Of recordings.
+    pub encoding: Encoding,
     /// Newest first.
     pub recent_kernels: Vec<PathBuf>,
     pub recent_sources: Vec<PathBuf>,
@@ -48,6 +52,7 @@ impl Default for Preferences {
             inspector_height_share: 0.5,
             editor_width_share: 0.58,
             editor_height_share: 0.55,
+            encoding: Encoding::default(),
             recent_kernels: Vec::new(),
             recent_sources: Vec::new(),
         }

@@ -27,8 +27,8 @@ pub struct EngineStatus {
     pub report: Option<Report>,
     pub machine: Machine,
     pub cameras: Option<Result<Vec<Camera>>>,
-    /// Each stage's device time, smoothed so that it can be read.
-    pub seconds: HashMap<StageId, f64>,
+    /// Each stage's own time on the device and that of its conversions, smoothed so that they can be read.
+    pub seconds: HashMap<StageId, [f64; 2]>,
     /// Frames a second.
     pub rate: f64,
     pub dropped: u64,
@@ -37,9 +37,13 @@ pub struct EngineStatus {
 
 impl EngineStatus {
     pub(super) fn take_report(&mut self, report: Report, is_playing: bool) {
-        let smoothed = |id, seconds: f64| match self.seconds.get(&id) {
-            Some(&old) if is_playing && (0.5..2.0).contains(&(seconds / old)) => old + 0.1 * (seconds - old),
-            _ => seconds,
+        let smoothed = |id, seconds: [f64; 2]| {
+            [0, 1].map(|part| match self.seconds.get(&id).map(|old| old[part]) {
+                Some(old) if is_playing && (0.5..2.0).contains(&(seconds[part] / old)) => {
+                    old + 0.1 * (seconds[part] - old)
+                }
+                _ => seconds[part],
+            })
         };
         self.seconds =
             report.stages.iter().filter_map(|stage| Some((stage.id, smoothed(stage.id, stage.seconds()?)))).collect();

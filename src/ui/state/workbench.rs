@@ -32,6 +32,7 @@ pub enum Dialog {
     Palette(Picker),
     AddFilter(Picker),
     Capture(Box<CaptureForm>),
+    Recording,
 }
 
 #[derive(Default)]
