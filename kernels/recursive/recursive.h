@@ -8,9 +8,14 @@
 
 #define EACH(k) UNROLL for (int k = 0; k < ORDER; k++)
 
+// A vector, if one work-item filters several lines.
+#ifndef SIGNAL
+#define SIGNAL float
+#endif
+
 // The first entry is the output.
 typedef struct {
-    float at[ORDER];
+    SIGNAL at[ORDER];
 } state;
 
 typedef float matrix[ORDER][ORDER];
@@ -22,7 +27,7 @@ typedef struct {
     matrix segment;       // like `transition`, for a segment of whole blocks
     matrix beyond;        // from the causal state that leaves the line to the anticausal one that enters
     matrix mirrored_anticausal, mirrored_causal; // from what leaves the line to the causal state that enters, for reflect
-    state steady;         // the steady state for a constant input of 1
+    float steady[ORDER];  // the steady state for a constant input of 1
 } carriers;
 
 INLINE state zero_state(void) {
@@ -32,7 +37,7 @@ INLINE state zero_state(void) {
 }
 
 // Both forms update the state by differences, which keeps float32 accurate when the poles are close to 1.
-INLINE float advance(state *s, float x, float4 rates) {
+INLINE SIGNAL advance(state *s, SIGNAL x, float4 rates) {
 #if GAUSSIAN
     s->at[2] += rates.x * (x - s->at[2]);
     s->at[1] += rates.y * (s->at[2] - s->at[0]) - rates.z * s->at[1];
@@ -51,16 +56,16 @@ INLINE state add_product(state base, constant float (*m)[ORDER], state s) {
 }
 
 // `causal` and `anticausal` are the line's final states from a zero initial state. Only reflect needs them.
-INLINE state entering_causal(constant carriers *c, float first, state causal, state anticausal) {
+INLINE state entering_causal(constant carriers *c, SIGNAL first, state causal, state anticausal) {
     if (BORDER == BORDER_REFLECT) return add_product(add_product(zero_state(), c->mirrored_anticausal, anticausal), c->mirrored_causal, causal);
     state s;
-    EACH(k) s.at[k] = BORDER == BORDER_CLAMP ? c->steady.at[k] * first : 0;
+    EACH(k) s.at[k] = BORDER == BORDER_CLAMP ? c->steady[k] * first : 0;
     return s;
 }
 
-INLINE state entering_anticausal(constant carriers *c, float last, state causal) {
+INLINE state entering_anticausal(constant carriers *c, SIGNAL last, state causal) {
     state level;
-    EACH(k) level.at[k] = BORDER == BORDER_CLAMP ? c->steady.at[k] * last : 0;
+    EACH(k) level.at[k] = BORDER == BORDER_CLAMP ? c->steady[k] * last : 0;
     EACH(k) causal.at[k] -= level.at[k];
     return add_product(level, c->beyond, causal);
 }

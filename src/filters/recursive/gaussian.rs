@@ -50,7 +50,7 @@ pub(super) fn blur<'a>(
     to: Layout,
 ) -> BuildResult<(&'a str, LineFilter)> {
     let sigma = params.sigma;
-    let variant = params.variant.or(fastest_variant(build.device()));
+    let variant = params.variant.or(fastest_variant(build));
     Ok(match is_direct(params) {
         true => (
             DIRECT,

@@ -1,12 +1,13 @@
-//! Runs a recursive filter down the columns and along the rows, by any of the four algorithms.
+//! Runs a recursive filter down the columns and along the rows, by any of the variants.
 
 use super::design::{Coupling, Design, Direction};
 use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
-use crate::filters::{Border, BuildContext, FrameContext};
+use crate::filters::{Border, BuildContext, FrameContext, strips};
 use crate::media::{Channels, Layout, Sample, Size};
 
-pub const VARIANTS: [(&str, &str); 4] = [
+pub const VARIANTS: [(&str, &str); 5] = [
+    (strips::VARIANT, "For CPUs: as lines, with 16 neighbouring samples' lines in one vector."),
     ("lines", "Algorithm RT: one work-item runs the whole length of each column, and then of each row."),
     (
         "blocks",
@@ -55,8 +56,14 @@ struct TilePass {
 }
 
 enum Plan {
-    Lines([Kernel; 2]),
-    Tiles { passes: Vec<TilePass>, carry: Kernel, correct: Kernel, responses: Buffer },
+    /// Each work-item takes so many samples' lines.
+    Lines([Kernel; 2], usize),
+    Tiles {
+        passes: Vec<TilePass>,
+        carry: Kernel,
+        correct: Kernel,
+        responses: Buffer,
+    },
 }
 
 /// Axis 0 is the columns, and axis 1 the rows.
@@ -88,11 +95,15 @@ impl IirFilter {
             let defines = border.define(Defines::pixels(from, to)).with("ORDER", design.order()).with("BLOCK", block);
             defines.flag("GAUSSIAN", design.is_gaussian()).with("DIRECTION", design.direction as u8)
         };
-        let plan = if variant == "lines" {
+        let plan = if variant == "lines" || variant == strips::VARIANT {
+            let name = format!("recursive_{variant}");
             let kernel = |from, to| -> BuildResult<Kernel> {
-                Ok(build.program("recursive_lines.cl", &defines(from, to))?.kernel("recursive_lines")?)
+                Ok(build.program(&format!("{name}.cl"), &defines(from, to))?.kernel(&name)?)
             };
-            Plan::Lines([kernel(from, intermediate)?, kernel(intermediate, to)?])
+            Plan::Lines(
+                [kernel(from, intermediate)?, kernel(intermediate, to)?],
+                if variant == "lines" { 1 } else { 16 },
+            )
         } else {
             // With one direction there is nothing to overlap, so Algorithms 2 and 4 are the same.
             let steps =
@@ -134,11 +145,11 @@ impl IirFilter {
     pub fn run(&self, context: &mut FrameContext, input: &Frame) -> Result<Frame> {
         let (passes, carry, correct, responses) = match &self.plan {
             Plan::Tiles { passes, carry, correct, responses } => (passes, carry, correct, responses),
-            Plan::Lines([columns, rows]) => {
+            &Plan::Lines([ref columns, ref rows], width) => {
                 let intermediate =
-                    self.run_lines(context.queue, columns, 0, input, input.layout.with_sample(Sample::F32))?;
+                    self.run_lines(context.queue, (columns, width), 0, input, input.layout.with_sample(Sample::F32))?;
                 context.expose("After the columns", &intermediate)?;
-                return self.run_lines(context.queue, rows, 1, &intermediate, self.to);
+                return self.run_lines(context.queue, (rows, width), 1, &intermediate, self.to);
             }
         };
         let queue = context.queue;
@@ -192,8 +203,14 @@ impl IirFilter {
         Ok(frame)
     }
 
-    fn run_lines(&self, queue: &Queue, kernel: &Kernel, axis: usize, input: &Frame, to: Layout) -> Result<Frame> {
-        let work = queue.frame(to.with_sample(Sample::F32))?;
+    fn run_lines(
+        &self,
+        queue: &Queue,
+        (kernel, width): (&Kernel, usize),
+        axis: usize,
+        input: &Frame,
+        to: Layout,
+    ) -> Result<Frame> {
         let output = queue.frame(to)?;
         let size = input.size();
         let lanes = to.lanes();
@@ -202,7 +219,8 @@ impl IirFilter {
         let carriers = &self.carriers[axis];
         let apart = &carriers[Coupling::None as usize];
         let pair = &carriers[Coupling::Finished as usize];
-        let items = [input.extent()[axis] * lanes, 1];
+        let items = [(input.extent()[axis] * lanes).div_ceil(width), 1];
+        let work = queue.buffer(items[0] * width * input.extent()[1 - axis] * size_of::<f32>())?;
         queue
             .run(
                 kernel,

@@ -10,8 +10,8 @@ pub mod zoom;
 
 use super::convolve::separable::Separable;
 use super::lines::filter_lines;
-use super::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, FrameContext};
-use crate::compute::{BuildResult, Device, Frame};
+use super::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, FrameContext, strips};
+use crate::compute::{BuildResult, Frame};
 use crate::error::Result;
 use crate::filters::Properties;
 use crate::media::Image;
@@ -39,8 +39,12 @@ pub fn filter() -> Filter {
     Filter::new("recursive", summary, &VARIANTS, Poles)
 }
 
-fn fastest_variant(device: &Device) -> &'static str {
-    if device.is_cpu() { "lines" } else { "row-column" }
+fn fastest_variant(build: &BuildContext) -> &'static str {
+    match build.device().is_cpu() {
+        true if build.prefers_vectors() => strips::VARIANT,
+        true => "lines",
+        false => "row-column",
+    }
 }
 
 /// A filter of columns and rows that is either recursive or direct.
@@ -74,7 +78,7 @@ impl Algorithm for Poles {
     ]);
 
     fn build(&self, build: &BuildContext, params: &RecursiveParams) -> BuildResult<CompiledFilter> {
-        let variant = params.variant.or(fastest_variant(build.device()));
+        let variant = params.variant.or(fastest_variant(build));
         let iir = IirFilter::new(build, &design(params), variant, params.border, build.input, build.input)?;
         Ok(CompiledFilter::new(variant, move |context, input| iir.run(context, input)))
     }

@@ -17,6 +17,8 @@ use crate::error::{Error, Result};
 /// The cause of a failure mostly comes first, and what it led to last.
 const FIRST_LOG_LINES: usize = 2;
 const LAST_LOG_LINES: usize = 3;
+/// The most that Linux allows by default.
+const PIPE_BYTES: usize = 1 << 20;
 
 pub fn command(program: &str) -> Command {
     let mut command = Command::new(program);
@@ -168,6 +170,12 @@ impl Process {
         let started = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let child = state.child.insert(started.map_err(|cause| cannot_start(command, &cause))?);
         let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both were piped");
+        #[cfg(target_os = "linux")]
+        {
+            // With the usual 64 KB, the two processes would take turns 50 times a frame. A refusal costs only that.
+            let _ = rustix::pipe::fcntl_setpipe_size(&stdout, PIPE_BYTES);
+            let _ = child.stdin.as_ref().map(|stdin| rustix::pipe::fcntl_setpipe_size(stdin, PIPE_BYTES));
+        }
         // Stderr must be drained, or the child blocks once the pipe is full.
         let log = std::thread::spawn(move || first_and_last_lines(stderr, &info));
         Ok(Self { stdin: child.stdin.take(), stdout: BufReader::new(stdout), log: Some(log), stopper: stopper.clone() })
