@@ -9,7 +9,7 @@ fn main() {
     for path in ["kernels", "assets/gallery", "src/capture/layer", "src/capture/wire.rs"] {
         println!("cargo::rerun-if-changed={path}");
     }
-    if env::var_os("CARGO_CFG_UNIX").is_some() {
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
         compile_layer();
     }
 }
@@ -28,10 +28,8 @@ fn compile_layer() {
         "--cap-lints=allow",
     ]);
     rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
-    if variable("CARGO_CFG_TARGET_OS") == "linux" {
-        // Loaders unload their layers at exit, while the layer's threads may still run.
-        rustc.arg("-Clink-arg=-Wl,-z,nodelete");
-    }
+    // Loaders unload their layers at exit, while the layer's threads may still run.
+    rustc.arg("-Clink-arg=-Wl,-z,nodelete");
     let status = rustc.arg("-o").arg(PathBuf::from(variable("OUT_DIR")).join("layer")).status();
     assert!(status.is_ok_and(|status| status.success()), "the capture layer does not compile");
 }

@@ -9,9 +9,9 @@
 mod appearance;
 mod index;
 mod located;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 pub mod record;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[expect(dead_code, reason = "the layer uses the rest")]
 mod wire;
 

@@ -5,12 +5,12 @@ use std::process::ExitCode;
 use super::args::CaptureArgs;
 use crate::error::Result;
 
-#[cfg(not(unix))]
+#[cfg(not(target_os = "linux"))]
 pub fn run(_: &CaptureArgs) -> Result<ExitCode> {
     Err(crate::error::Error::system("a capture can be opened here, but made only on Linux"))
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 pub fn run(args: &CaptureArgs) -> Result<ExitCode> {
     use super::terminal::say;
     use crate::capture::record::{self, Limits, Options};
@@ -28,7 +28,7 @@ pub fn run(args: &CaptureArgs) -> Result<ExitCode> {
     Ok(ExitCode::from(outcome.exit_code))
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn report(args: &CaptureArgs, outcome: &crate::capture::record::Outcome) -> Vec<String> {
     let summary = &outcome.summary;
     let nothing = |cause: &str| vec![format!("nothing was captured: {cause}")];

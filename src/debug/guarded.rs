@@ -1,33 +1,54 @@
 //! Tries a pipeline with its guards, and refuses one whose plain build would hang or leave its memory.
 
+use std::time::Duration;
+
 use super::allowances::Allowances;
 use super::describe::Describer;
-use super::launch::Launcher;
+use super::launch::{Launcher, longest_submission};
 use super::log::{Log, RecordKind};
 use crate::compute::Frame;
 use crate::error::{KernelFailure, Result};
-use crate::kernel::{BoundDispatch, Executor, Hooks, Warning, WarningKind};
+use crate::kernel::{BoundDispatch, Executor, Hooks, Plan, Warning, WarningKind, trial};
 use crate::stage::StageInputs;
 
 /// The flag of a divergence's record: a work-item that missed one barrier came to another.
 const CROSSED: i32 = 1;
 
-/// `executor` must have been built from the launcher's program. Gives the output, and what is suspect but harmless.
-pub fn run(launcher: Launcher, executor: &Executor, inputs: &StageInputs) -> Result<(Frame, Vec<Warning>)> {
+pub struct GuardedRun {
+    #[cfg_attr(not(test), expect(dead_code, reason = "tests hold it to the plain build's"))]
+    pub output: Frame,
+    /// What is suspect but harmless.
+    pub warnings: Vec<Warning>,
+    /// Some launch, had it been made whole, would have held the GPU for too long.
+    pub needs_parts: bool,
+}
+
+/// `executor` must have been built from the launcher's program.
+pub fn run(launcher: Launcher, executor: &Executor, inputs: &StageInputs) -> Result<GuardedRun> {
     let mut guards = Guards::new(launcher);
     let output = executor.run(launcher.queue, inputs, &mut guards)?;
-    Ok((output.frame, guards.warnings))
+    let needs_parts = longest_submission(launcher.queue.device()).is_some_and(|limit| guards.longest_launch > limit);
+    Ok(GuardedRun { output: output.frame, warnings: guards.warnings, needs_parts })
+}
+
+/// The trial run of a pipeline that [needs parts](GuardedRun::needs_parts), which only a guarded build can be run in.
+pub fn trial(launcher: Launcher, executor: &Executor, plan: &Plan, inputs: &StageInputs) -> Result<Vec<Warning>> {
+    let attempt = |bound: &BoundDispatch, fill| {
+        Ok(launcher.launch_pass(bound, Log::of_pass(launcher.program, bound), &[], fill)?.output)
+    };
+    trial::run(executor, plan, launcher.queue, inputs, Some(&attempt))
 }
 
 /// A launch that is refused is still committed, without the accesses that the guards kept from happening.
 pub struct Guards<'a> {
     launcher: Launcher<'a>,
     warnings: Vec<Warning>,
+    longest_launch: Duration,
 }
 
 impl<'a> Guards<'a> {
     pub fn new(launcher: Launcher<'a>) -> Self {
-        Self { launcher, warnings: Vec::new() }
+        Self { launcher, warnings: Vec::new(), longest_launch: Duration::ZERO }
     }
 }
 
@@ -35,6 +56,7 @@ impl Hooks for Guards<'_> {
     fn launch(&mut self, bound: &BoundDispatch) -> Result<()> {
         let program = self.launcher.program;
         let first = self.launcher.launch_pass(bound, Log::of_pass(program, bound), &[], 0)?;
+        self.longest_launch = self.longest_launch.max(first.took);
         // The hooks' own loops count against that limit, so a single stride is all that can be relied on to show.
         if bound.queue.device().is_llvmpipe() && first.log.spent[0] > 0 {
             let message = "this driver ends a work-item's loops after 65,535 iterations in all, and this kernel has long \

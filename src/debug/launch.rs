@@ -35,6 +35,8 @@ pub fn longest_submission(device: &Device) -> Option<Duration> {
 struct Part {
     groups: usize,
     took: Duration,
+    /// With the parts before it.
+    total: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +58,8 @@ pub struct Completed<T> {
     pub log: Box<Log>,
     buffer: Buffer,
     pub output: T,
+    /// All its parts together.
+    pub took: Duration,
 }
 
 impl<T> Completed<T> {
@@ -66,7 +70,7 @@ impl<T> Completed<T> {
     }
 
     pub fn without_output(self) -> Completed<()> {
-        Completed { log: self.log, buffer: self.buffer, output: () }
+        Completed { log: self.log, buffer: self.buffer, output: (), took: self.took }
     }
 }
 
@@ -121,7 +125,7 @@ impl Launcher<'_> {
             queue.finish()?;
             if after.stopped_item == 0 {
                 (timeout.on_launch)(LaunchEvent::Completed);
-                return Ok(Completed { log: after, buffer, output });
+                return Ok(Completed { log: after, buffer, output, took: last.get().total });
             }
             // Some drivers compile at the first launch, so its time is not used.
             let took = if std::mem::take(&mut is_first) { Duration::ZERO } else { last.get().took };
@@ -157,7 +161,9 @@ impl Launcher<'_> {
             let start = Instant::now();
             enqueue().and_then(|()| queue.finish()).map(|()| start.elapsed())
         };
-        let Some(limit) = longest_submission(queue.device()) else { return Ok(Part { groups: 1, took: timed()? }) };
+        let Some(limit) = longest_submission(queue.device()) else {
+            return timed().map(|took| Part { groups: 1, took, total: took });
+        };
         let mut groups = most_groups.min(2 * queue.device().compute_units.max(1) as usize);
         let (mut first, mut total) = (0, Duration::ZERO);
         loop {
@@ -167,7 +173,7 @@ impl Launcher<'_> {
             let took = timed()?;
             let log: Vec<Log> = queue.read(buffer, 0..1)?;
             if log[0].stopped_item != 0 || log[0].has_more_groups == 0 {
-                return Ok(Part { groups, took });
+                return Ok(Part { groups, took, total: total + took });
             }
             // The first may have had to compile.
             total += if first == 0 { Duration::ZERO } else { took };

@@ -60,7 +60,8 @@ fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bo
             programs.for_pipeline(&pipeline, Depth::Guards, None).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_eq!(program.no_front_end.as_deref(), (!uses_clang).then_some("none"), "{name}");
         let launcher = Launcher { program: &program, queue: &queue, timeout: TIMEOUT };
-        let (output, _) = guarded::run(launcher, &executor, &inputs).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let output =
+            guarded::run(launcher, &executor, &inputs).unwrap_or_else(|error| panic!("{name}: {error}")).output;
         assert!(queue.download(&output).unwrap() == expected, "{name} with guards");
 
         let query = DebugQuery {

@@ -4,7 +4,7 @@ use super::executor::Scratch;
 use super::format::Order;
 use super::launch::{LaunchKey, OUTPUT, PassKey, ResourceKey};
 use super::pipeline::{FrameSource, Output, Picture};
-use super::{BoundDispatch, Executor, Hooks, Plan, Resources, Warning};
+use super::{Attempt, BoundDispatch, Executor, Hooks, Plan, Resources, Warning};
 use crate::compute::Queue;
 use crate::error::Result;
 use crate::media::{Channels, Image, Rect, Sample, Size};
@@ -19,13 +19,24 @@ const MOST_UNWRITTEN: f64 = 0.01;
 /// A sound filter may well make a smaller picture flat.
 const FEWEST_JUDGED_PIXELS: usize = 64;
 
+/// Launches a pass on copies of its memory. An output that it should cover starts as this byte.
+pub type MakeAttempt<'a> = &'a dyn Fn(&BoundDispatch, u8) -> Result<Attempt>;
+
 struct Trial<'a> {
+    in_parts: Option<MakeAttempt<'a>>,
     plan: &'a Plan,
     warnings: Vec<Warning>,
 }
 
-pub fn run(executor: &Executor, plan: &Plan, queue: &Queue, inputs: &StageInputs) -> Result<Vec<Warning>> {
-    let mut trial = Trial { plan, warnings: Vec::new() };
+/// With `in_parts`, every launch is made by that.
+pub fn run(
+    executor: &Executor,
+    plan: &Plan,
+    queue: &Queue,
+    inputs: &StageInputs,
+    in_parts: Option<MakeAttempt>,
+) -> Result<Vec<Warning>> {
+    let mut trial = Trial { in_parts, plan, warnings: Vec::new() };
     let output = executor.run(queue, inputs, &mut trial)?.frame;
     let pipeline = &executor.pipeline;
     let has_state =
@@ -65,15 +76,16 @@ pub fn unwritten_pixels(picture: &Picture, margin: usize, attempts: [(&[u8], u8)
 impl Hooks for Trial<'_> {
     fn launch(&mut self, bound: &BoundDispatch) -> Result<()> {
         if let Some(picture) = bound.output().filter(|_| bound.pass.should_cover_output && self.warnings.is_empty()) {
-            let attempt = |fill| bound.output_bytes(&bound.attempt(None, Scratch { fill, margin: 0 })?);
-            let outputs = [attempt(FILL_BYTES[0])?, attempt(FILL_BYTES[1])?];
-            self.judge_coverage(
-                bound,
-                picture,
-                &unwritten_pixels(picture, 0, [0, 1].map(|index| (&outputs[index][..], FILL_BYTES[index]))),
-            );
+            let whole: MakeAttempt = &|bound, fill| bound.attempt(None, Scratch { fill, margin: 0 });
+            let attempt = |fill| -> Result<_> {
+                let attempt = self.in_parts.unwrap_or(whole)(bound, fill)?;
+                Ok((bound.output_bytes(&attempt)?, attempt.margin))
+            };
+            let [(first, margin), (second, _)] = [attempt(FILL_BYTES[0])?, attempt(FILL_BYTES[1])?];
+            let unwritten = unwritten_pixels(picture, margin, [(&first, FILL_BYTES[0]), (&second, FILL_BYTES[1])]);
+            self.judge_coverage(bound, picture, &unwritten);
         }
-        bound.launch()
+        self.in_parts.map_or_else(|| bound.launch(), |attempt| bound.commit(&attempt(bound, 0)?))
     }
 
     fn at_end(&mut self, resources: &mut Resources) -> Result<()> {

@@ -7,6 +7,7 @@
 //   coarse       event times in ticks of 42 nanoseconds, as on Apple's GPUs
 //
 // Kernels whose names begin with WRONG_KERNELS do nothing, and each program is written to PROGRAM_FOLDER.
+// Each launch adds its kernel's name and its number of arguments to the file LAUNCH_LOG.
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
 #include <stdio.h>
@@ -67,6 +68,15 @@ static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint axes, con
     if (items > most_items(items)) return CL_INVALID_WORK_GROUP_SIZE;
     char name[256] = "";
     driver->clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL);
+    const char *log = getenv("LAUNCH_LOG");
+    if (log) {
+        cl_uint arguments = 0;
+        driver->clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof arguments, &arguments, NULL);
+        FILE *file = fopen(log, "a");
+        if (!file) abort();
+        fprintf(file, "%s %u\n", name, arguments);
+        fclose(file);
+    }
     const char *wrong = getenv("WRONG_KERNELS");
     if (wrong && !strncmp(name, wrong, strlen(wrong)))
         return driver->clEnqueueMarkerWithWaitList(queue, wait_count, waits, event);

@@ -2,7 +2,7 @@
 //!
 //! `build.rs` compiles it with `rustc` alone and the executable embeds it, since `cargo install` installs no libraries.
 //! So it uses only the standard library. It reads launches and sends them on; the `clscope` process does the rest.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 mod connection;
 mod driver;

@@ -130,8 +130,16 @@ impl Server<'_> {
                     reply(&Reply::Replayed { changed, fault: results.fault }, &images.iter().collect::<Vec<_>>());
                     return Ok(());
                 }
-                Some(Ok((program, with_guards))) => warnings
-                    .extend(guarded::run(Launcher { program: &program, queue, timeout }, &with_guards, &inputs)?.1),
+                Some(Ok((program, with_guards))) => {
+                    let launcher = Launcher { program: &program, queue, timeout };
+                    let guarded = guarded::run(launcher, &with_guards, &inputs)?;
+                    warnings.extend(guarded.warnings);
+                    if guarded.needs_parts && matches!(task, Task::Run) {
+                        warnings.extend(guarded::trial(launcher, &with_guards, &file.plan, &inputs)?);
+                        reply(&Reply::Ran(warnings), &[]);
+                        return Ok(());
+                    }
+                }
                 Some(Err(error)) if executor.pipeline.needs_guards => {
                     return Err(Error::system(format!(
                         "a captured kernel never runs without guards, and they cannot be added: {error}"
@@ -143,7 +151,7 @@ impl Server<'_> {
             if let Task::Run = task {
                 // The trial launches a pass up to three times.
                 announce(3 * limit);
-                warnings.extend(trial::run(&executor, &file.plan, queue, &inputs)?);
+                warnings.extend(trial::run(&executor, &file.plan, queue, &inputs, None)?);
                 reply(&Reply::Ran(warnings), &[]);
                 return Ok(());
             }

@@ -39,7 +39,7 @@ pub struct Scratch {
 pub struct Attempt {
     /// For each argument that may be written. Arguments with the same resource share one.
     copies: Vec<Option<Buffer>>,
-    margin: usize,
+    pub margin: usize,
 }
 
 impl<'a> BoundDispatch<'a> {

@@ -69,7 +69,7 @@ impl CaptureForm {
 
     /// Ends the program, and keeps what has been captured.
     pub fn stop(&self) {
-        #[cfg(unix)]
+        #[cfg(target_os = "linux")]
         if let Some(Running { child, .. }) = &self.running {
             use rustix::process::{Pid, Signal, kill_process};
             let _ = kill_process(Pid::from_child(child), Signal::TERM);
