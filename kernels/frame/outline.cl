@@ -3,7 +3,7 @@
 
 kernel void outline(global pixel *frame, int2 size, global const int4 *boxes, int thickness, float4 colour) {
     int4 box = boxes[get_group_id(0)];
-    int2 end = box.xy + box.zw, least = max(box.xy, 0), most = min(end, size);
+    int2 end = box.xy + box.zw, least = max(box.xy, (int2)0), most = min(end, size);
     int item = get_local_id(0), items = get_local_size(0);
     pixel paint = to_pixel(colour * WHITE);
     for (int line = 0; line < 2 * thickness; line++) {

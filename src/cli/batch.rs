@@ -96,12 +96,13 @@ impl<'a> Batch<'a> {
         let mut bar = None;
         let scene_length = feed.timeline().and_then(|timeline| timeline.length).filter(|_| feed.is_scene());
         let limit = args.frames.or(scene_length.map(|length| length.saturating_sub(args.start)));
+        let interrupted = |frames| Error::system(format!("interrupted after frame {frames}"));
         let mut play_all = || {
             while limit.is_none_or(|limit| stats.frames < limit) {
                 if is_interrupted() {
                     // That is the only way to end a camera's recording, so it is no failure.
-                    let interrupted = Error::system(format!("interrupted after frame {}", stats.frames));
-                    return if setup.input.origin.is_live() && limit.is_none() { Ok(()) } else { Err(interrupted) };
+                    let is_open_ended = setup.input.origin.is_live() && limit.is_none();
+                    return if is_open_ended { Ok(()) } else { Err(interrupted(stats.frames)) };
                 }
                 let source_frame = match feed.fetch(queue, index, Duration::from_millis(100))? {
                     Fetched::Frame(source_frame) => source_frame,
@@ -147,7 +148,11 @@ impl<'a> Batch<'a> {
                 _ => Ok(()),
             }
         };
-        let played = play_all().and_then(|()| queue.finish());
+        let played = play_all().and_then(|()| queue.finish()).map_err(|error| match error {
+            // LLVM deletes its files at an interrupt, and so fails the build that it is in.
+            Error::Compile(_) if is_interrupted() => interrupted(stats.frames),
+            error => error,
+        });
         drop(bar);
         if let Some(warning) = feed.take_warning().filter(|_| !self.is_first_pass) {
             say(format!("clscope: warning: {warning}"));

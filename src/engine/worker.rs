@@ -257,6 +257,8 @@ impl Worker {
         if dropped.is_some()
             && let Err(error) = self.record_frame(source.time)
         {
+            // The window may be hidden or closing.
+            tracing::warn!("the recording has stopped: {error}");
             self.notify(Err(error));
             self.record(None)?;
         }

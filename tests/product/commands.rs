@@ -148,7 +148,7 @@ fn bench_prints_a_row_for_each_variant_and_draws_a_chart() {
     let chart = String::from_utf8(files.read("chart.svg")).unwrap();
     assert_eq!(
         roxmltree::Document::parse(&chart).unwrap().descendants().filter(|node| node.has_tag_name("polyline")).count(),
-        5
+        1 + peers.len()
     );
     files.run("bench medain").refused(2, "did you mean `median");
 }

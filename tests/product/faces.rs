@@ -68,11 +68,10 @@ fn a_missed_face_keeps_its_id_and_is_followed_until_a_cut_or_the_end_of_its_hold
         }
     }
     assert_eq!(detect(&files, "track=on,hold=3").iter().rposition(|objects| !objects.is_empty()), Some(last + 3));
-    let jitter = |frames: &[Vec<Value>]| -> u64 {
-        frames[14..22]
-            .windows(2)
-            .map(|pair| pair[0][0]["w"].as_u64().unwrap().abs_diff(pair[1][0]["w"].as_u64().unwrap()))
-            .sum()
+    // A box that grows or shrinks steadily has none.
+    let jitter = |frames: &[Vec<Value>]| -> i64 {
+        let widths: Vec<i64> = frames[first..=last].iter().map(|objects| objects[0]["w"].as_i64().unwrap()).collect();
+        widths.windows(3).map(|three| (three[0] - 2 * three[1] + three[2]).abs()).sum()
     };
     assert!(2 * jitter(&tracked) < jitter(&plain), "{} and {}", jitter(&tracked), jitter(&plain));
 }
@@ -121,7 +120,9 @@ fn render_covers_a_face_before_it_is_found_and_reports_the_gaps() {
         bare(CUT, &outputs[CUT], 40) == 1.0 && said.contains("3 of 47 frames, so a face may be bare in: 44-46"),
         "{said}"
     );
-    assert!(bare(18, &outputs[18], 70) > 0.5 && bare(18, &render("track=on,margin=0.3").1[18], 70) < 0.2);
+    // The box is about 100 pixels wide, and so half of this square.
+    assert!((0.4..0.6).contains(&bare(18, &outputs[18], 70)));
+    assert!(bare(18, &render("track=on,margin=0.3").1[18], 70) < 0.1);
 }
 
 #[test]

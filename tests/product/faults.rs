@@ -56,6 +56,12 @@ fn faults_are_found_through_members_macros_and_helpers() {
         ("point p; p.x = 1; dst[i] = p.y > 0;", json!([["uninitialised", 6, 6]]), "reads `p.y`"),
         ("local struct { int a, b; } s; dst[i] = s.b > 0;", json!([["uninitialised", 6, null]]), "local `s"),
         ("dst[i] = *(global const short *)(src + x) > 0;", json!([["misaligned", 6, null]]), "byte 1 of `src`"),
+        ("dst[i] = ((global const struct __attribute__((packed)) { short s; } *)(src + x))->s > 0;", json!([]), ""),
+        (
+            "struct __attribute__((packed)) any { point p; }; dst[i] = ((global const struct any *)(src + x))->p.y > 0;",
+            json!([]),
+            "",
+        ),
         ("int t[3]; t[0] = t[1] = 1; dst[i] = t[x % 3] > 0;", json!([["uninitialised", 6, 6]]), "work-item 2, 0"),
         ("int4 v; v.xyz = 1; dst[i] = (v + v).x;", json!([["uninitialised", 6, null]]), "1 of its 4 lanes"),
         ("local int t[4]; dst[i] = t[1] > 0;", json!([["uninitialised", 6, null]]), "local `t[1]`"),

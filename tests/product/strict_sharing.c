@@ -261,14 +261,21 @@ static void copy_image_to_gl(cl_command_queue queue, const Shared *own) {
     free(pixels);
 }
 
+static cl_int unless_lost(cl_int status) {
+    return has_fault("lost") && contexts == 1 && ++finishes > 30 ? CL_INVALID_COMMAND_QUEUE : status;
+}
+
+static cl_int wait_for_events(cl_uint count, const cl_event *events) {
+    return unless_lost(driver.clWaitForEvents(count, events));
+}
+
 // Only the thread that holds the GL context changes which images are pending.
 static cl_int finish(cl_command_queue queue) {
     for (Shared *own = shared; is_gl_current() && own < shared + MOST_IMAGES; own++) {
         if (own->is_pending && !has_fault("blank")) (own->vertices ? copy_vertices_to_gl : copy_image_to_gl)(queue, own);
         own->is_pending = false;
     }
-    cl_int status = driver.clFinish(queue);
-    return has_fault("lost") && contexts == 1 && ++finishes > 30 ? CL_INVALID_COMMAND_QUEUE : status;
+    return unless_lost(driver.clFinish(queue));
 }
 
 static cl_int free_memory(cl_mem memory) {
@@ -318,6 +325,7 @@ cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *below, cl_uint *own_cou
     layer.clCreateCommandQueue = create_queue;
     layer.clReleaseCommandQueue = free_queue;
     layer.clFinish = finish;
+    layer.clWaitForEvents = wait_for_events;
     layer.clReleaseMemObject = free_memory;
     *own = &layer;
     return CL_SUCCESS;

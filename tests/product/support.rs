@@ -220,7 +220,7 @@ pub fn command_line(process: u32) -> String {
     String::from_utf8_lossy(&bytes).trim_end_matches('\0').replace('\0', " ")
 }
 
-/// Whether `process` runs an FFmpeg that writes to a temporary output file. It starts one only for its first frame.
+/// Whether `process` runs an FFmpeg that writes to a temporary output file.
 pub fn has_encoder(process: u32) -> bool {
     children(process).into_iter().any(|child| command_line(child).contains(".unfinished-"))
 }

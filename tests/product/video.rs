@@ -3,7 +3,7 @@
 use std::process::Stdio;
 
 use crate::support::{
-    Ran, Scratch, assert_near, children, command_line, counting_clip, has_encoder, signal, status_field, wait_until,
+    Ran, Scratch, assert_near, children, command_line, counting_clip, signal, status_field, wait_until,
 };
 
 /// One frame of 4:4:4, all of one colour.
@@ -186,7 +186,10 @@ fn a_killed_decoder_is_named_and_an_interrupt_keeps_the_partial_output() {
     files.ffmpeg("-stream_loop 999 -i short.mkv -c copy long.mkv");
     for kills_decoder in [true, false] {
         let child = files.command("render long.mkv -o out.mkv").stderr(Stdio::piped()).spawn().unwrap();
-        wait_until("the encoder runs", || has_encoder(child.id()));
+        let has_bytes = |name: &String| files.path(name).metadata().is_ok_and(|file| file.len() > 0);
+        wait_until("frames are written", || {
+            files.names().iter().any(|name| name.starts_with("out.") && has_bytes(name))
+        });
         let (codecs, indexers): (Vec<u32>, Vec<u32>) =
             children(child.id()).into_iter().partition(|process| command_line(*process).starts_with("ffmpeg "));
         if kills_decoder {

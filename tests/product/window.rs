@@ -92,7 +92,8 @@ fn an_interrupt_finishes_a_recording_and_leaves_no_child() {
     session.open("pattern:bars,size=320x180");
     session.wait_for_colour(FOURTH_BAR, BARS[3]);
     session.choose_file("ctrl+r", "take.mp4");
-    session.wait_until("the encoder runs", || has_encoder(session.process()));
+    session.wait_for_widget("a recorded frame", |widget| widget.name.contains("Stop (") && !widget.name.contains("(0"));
+    assert!(has_encoder(session.process()));
     let encoders = children(session.process());
     assert_eq!(session.close("-INT"), Some(0), "{}", session.log());
     assert!(encoders.iter().all(|child| status_field(*child, "PPid").is_none()));

@@ -1,6 +1,6 @@
 //! Clang's syntax tree, from its JSON dump.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -103,6 +103,8 @@ pub struct Node {
     pub is_implicit: bool,
     pub is_postfix: bool,
     pub has_initializer: bool,
+    /// It names a member that may lie at any address.
+    pub is_packed_member: bool,
     pub children: Vec<Node>,
 }
 
@@ -207,6 +209,7 @@ struct RawNode {
     referenced_decl: Option<Box<RawNode>>,
     #[serde(alias = "declId")]
     target_label_decl_id: String,
+    referenced_member_decl: String,
     init: Option<IgnoredAny>,
     is_postfix: bool,
     #[serde(alias = "array_filler")]
@@ -223,6 +226,8 @@ struct Reader<'a> {
     prelude: usize,
     names: TypeNames,
     records: HashMap<NodeId, Type>,
+    /// The members of structs that are not packed. Clang lists no struct that is defined in a cast, as packed ones often are.
+    aligned_members: HashSet<NodeId>,
     parsed: HashMap<String, Rc<Type>>,
 }
 
@@ -249,6 +254,9 @@ impl Reader<'_> {
         match node.kind {
             Kind::RecordDecl if has(Kind::FieldDecl) => {
                 let fields = node.children.iter().filter(|child| child.kind == Kind::FieldDecl);
+                if !has(Kind::PackedAttr) {
+                    self.aligned_members.extend(fields.clone().map(|field| field.id));
+                }
                 let members = fields.map(|field| (field.name.clone(), (*field.data_type).clone())).collect();
                 let record = match has(Kind::AlignedAttr) {
                     true => Type::default(),
@@ -286,6 +294,9 @@ impl Reader<'_> {
         }
         let referenced = raw.referenced_decl.unwrap_or_default();
         let kind = if is_constant || referenced.kind == Kind::EnumConstantDecl { Kind::Constant } else { raw.kind };
+        let is_packed_member = kind == Kind::MemberExpr
+            && (!self.aligned_members.contains(&node_id(&raw.referenced_member_decl))
+                || children[0].without_parentheses().is_packed_member);
         let node = Node {
             id: node_id(&raw.id),
             kind,
@@ -300,6 +311,7 @@ impl Reader<'_> {
             is_implicit: kind == Kind::Cast && children.first().is_some_and(|operand| operand.range == range),
             is_postfix: raw.is_postfix,
             has_initializer: raw.init.is_some(),
+            is_packed_member,
             range,
             children,
         };
@@ -314,7 +326,13 @@ pub(super) fn read(json: &[u8], text: &str, prelude: usize) -> Result<Vec<Node>>
     deserializer.disable_recursion_limit();
     let unit = RawNode::deserialize(&mut deserializer)
         .map_err(|cause| Error::system(format!("Clang's syntax tree cannot be read: {cause}")))?;
-    let mut reader =
-        Reader { text, prelude, names: TypeNames::default(), records: HashMap::new(), parsed: HashMap::new() };
+    let mut reader = Reader {
+        text,
+        prelude,
+        names: TypeNames::default(),
+        records: HashMap::new(),
+        aligned_members: HashSet::new(),
+        parsed: HashMap::new(),
+    };
     Ok(unit.inner.into_iter().map(|raw| reader.node(raw)).filter(|node| node.name_at > 0).collect())
 }

@@ -53,7 +53,6 @@ pub enum TypeKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub fields: Vec<Field>,
-    pub is_packed: bool,
     bytes: usize,
     alignment: usize,
 }
@@ -74,7 +73,7 @@ impl From<TypeKind> for Type {
 impl Type {
     /// Its kind is `Other` if a member's layout is not known.
     pub(super) fn record(members: Vec<(String, Self)>, is_union: bool, is_packed: bool) -> Self {
-        let mut record = Record { fields: Vec::new(), is_packed, bytes: 0, alignment: 1 };
+        let mut record = Record { fields: Vec::new(), bytes: 0, alignment: 1 };
         for (name, data_type) in members {
             let Some(bytes) = data_type.bytes() else { return Self::default() };
             let alignment = if is_packed { 1 } else { data_type.alignment() };

@@ -72,7 +72,9 @@ fn an_interrupt_ends_the_program_and_keeps_the_capture() {
     let endless = "kernel void k(volatile global float *src, global float *dst) { while (src[0] > 0) dst[0]++; }";
     for (name, status) in [("-INT", Some(130)), ("-KILL", None)] {
         let files = with_subject();
-        let mut command = files.command(&format!("capture -o cap -- ./subject kernel {}", quoted(endless)));
+        // A shell starts a job in the background with interrupts ignored, and the program would inherit that.
+        let words = format!("--default-signal=INT {PROGRAM} capture -o cap -- ./subject kernel {}", quoted(endless));
+        let mut command = files.program("env", &words);
         let mut capture = command.env("TMPDIR", files.path("")).stderr(Stdio::null()).process_group(0).spawn().unwrap();
         wait_until("launch 1 runs", || {
             let index = std::fs::read_to_string(files.path("cap/capture.jsonl")).unwrap_or_default();

@@ -135,10 +135,7 @@ impl<'a> Instrumenter<'a> {
             Kind::ExtVectorElementExpr => Some(&node.children[0]),
             Kind::ArraySubscriptExpr => Some(node.subscript()[0]).filter(|whole| whole.data_type.pointee().is_none()),
             // A pointer to a packed member would claim an alignment that it does not have.
-            Kind::MemberExpr => Some(&node.children[0]).filter(|whole| {
-                let record = whole.data_type.pointee().unwrap_or(&whole.data_type);
-                matches!(&record.kind, TypeKind::Record(record) if record.is_packed)
-            }),
+            Kind::MemberExpr if node.is_packed_member => Some(&node.children[0]),
             _ => None,
         };
         let new = |base, is_pointer, text| Lvalue { base, is_pointer, text, selectors: String::new(), lanes: None };
