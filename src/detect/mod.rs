@@ -10,4 +10,5 @@ mod track;
 
 pub use gaps::Gaps;
 pub use look_back::LookBack;
+pub use motion::try_block_matching;
 pub use track::Hold;

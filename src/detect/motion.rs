@@ -2,7 +2,7 @@
 
 use crate::compute::{Defines, Frame, Kernel, Program, Queue};
 use crate::error::{Error, Result};
-use crate::media::Rect;
+use crate::media::{Channels, Image, Layout, Rect, Sample, Size};
 
 /// The samples across and down a box.
 const GRID: i32 = 32;
@@ -99,37 +99,38 @@ impl BlockMatcher {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::media::{Channels, Image, Layout, Sample, Size};
-
-    fn reference([before, after]: &[Image; 2], block: Rect, offset: [i32; 2]) -> Sums {
-        let mut sums = [0; 6];
-        for (column, row) in Size::new(GRID as usize, GRID as usize).positions() {
-            let x = block.x + (2 * column as i32 + 1) * block.w / (2 * GRID);
-            let y = block.y + (2 * row as i32 + 1) * block.h / (2 * GRID);
-            let moved = Rect { x: x + offset[0], y: y + offset[1], w: 1, h: 1 };
-            if let Some(to) = moved.intersection(after.layout.size.into()) {
-                let [a, b] =
-                    [before.get(x as usize, y as usize, 0) as u32, after.get(to.x as usize, to.y as usize, 0) as u32];
-                sums.iter_mut().zip([1, a, b, a * a, b * b, a * b]).for_each(|(sum, term)| *sum += term);
-            }
-        }
-        sums
-    }
-
-    #[test]
-    fn the_sums_equal_the_reference_also_at_the_edges() {
-        let queue = crate::testing::queue();
-        let matcher = BlockMatcher::new(|file, defines| queue.program(file, defines)).unwrap();
-        let images = [1, 2].map(|seed| Image::noise(Layout::new(Size::new(97, 67), Channels::Gray, Sample::U8), seed));
-        let frames = images.each_ref().map(|image| queue.upload_image(image).unwrap());
-        for block in [Rect { x: 0, y: 0, w: 97, h: 67 }, Rect { x: 90, y: 3, w: 7, h: 41 }] {
-            let found = matcher.compare(&queue, frames.each_ref(), block, [2, -5], 3).unwrap();
-            for (index, sums) in found.into_iter().enumerate() {
-                assert_eq!(sums, reference(&images, block, [2 + 3 * steps(index)[0], 3 * steps(index)[1] - 5]));
-            }
+fn reference([before, after]: &[Image; 2], block: Rect, offset: [i32; 2]) -> Sums {
+    let mut sums = [0; 6];
+    for (column, row) in Size::new(GRID as usize, GRID as usize).positions() {
+        let x = block.x + (2 * column as i32 + 1) * block.w / (2 * GRID);
+        let y = block.y + (2 * row as i32 + 1) * block.h / (2 * GRID);
+        let moved = Rect { x: x + offset[0], y: y + offset[1], w: 1, h: 1 };
+        if let Some(to) = moved.intersection(after.layout.size.into()) {
+            let [a, b] =
+                [before.get(x as usize, y as usize, 0) as u32, after.get(to.x as usize, to.y as usize, 0) as u32];
+            sums.iter_mut().zip([1, a, b, a * a, b * b, a * b]).for_each(|(sum, term)| *sum += term);
         }
     }
+    sums
+}
+
+/// Compares the sums with the reference's, for a box that reaches the frame's far corner.
+pub fn try_block_matching(queue: &Queue, sizes: &[Size]) -> Result<()> {
+    let matcher = BlockMatcher::new(|file, defines| queue.program(file, defines))?;
+    for &size in sizes {
+        let images = [1, 2].map(|seed| Image::noise(Layout::new(size, Channels::Gray, Sample::U8), seed));
+        let frames = [&queue.upload_image(&images[0])?, &queue.upload_image(&images[1])?];
+        let Rect { w, h, .. } = size.into();
+        let block = Rect { x: w / 3, y: 0, w: w - w / 3, h };
+        for (index, sums) in matcher.compare(queue, frames, block, [2, -6], 3)?.into_iter().enumerate() {
+            let offset = [2 + 3 * steps(index)[0], 3 * steps(index)[1] - 6];
+            let expected = reference(&images, block, offset);
+            if sums != expected {
+                return Err(Error::system(format!(
+                    "at {size}, the sums for {offset:?} are {sums:?}, not {expected:?}"
+                )));
+            }
+        }
+    }
+    Ok(())
 }

@@ -9,10 +9,12 @@ use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::{FrameUniforms, InputLayouts, Object, StageInputs};
 
 fn objects_differ(found: &[Object], expected: &[Object]) -> Option<String> {
-    let count = |objects: &[Object], object: &Object| objects.iter().filter(|own| *own == object).count();
+    // There can be a million of them.
     let first_extra = |of: &[Object], other: &[Object]| {
-        let object = of.iter().filter(|own| count(of, own) > count(other, own)).min()?;
-        serde_json::to_string(object).ok()
+        let mut surplus = BTreeMap::<&Object, i64>::new();
+        of.iter().for_each(|object| *surplus.entry(object).or_default() += 1);
+        other.iter().for_each(|object| *surplus.entry(object).or_default() -= 1);
+        serde_json::to_string(surplus.into_iter().find(|(_, count)| *count > 0)?.0).ok()
     };
     let extra = first_extra(found, expected).map(|object| format!("only the device finds {object}"));
     let missing = first_extra(expected, found).map(|object| format!("only the reference finds {object}"));
@@ -72,4 +74,21 @@ pub fn against_reference(queue: &Queue, settings: &Settings, input: &Image) -> R
     };
     queue.trim_pool();
     Ok(worst)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::media::Rect;
+    use crate::stage::Score;
+
+    #[test]
+    fn objects_are_compared_in_any_order_and_as_often_as_they_occur() {
+        let objects = |xs: &[i32]| -> Vec<Object> {
+            xs.iter().map(|&x| Object::new(Rect { x, y: 0, w: 9, h: 9 }, Score::Count(1))).collect()
+        };
+        assert_eq!(objects_differ(&objects(&[3, 1, 3]), &objects(&[1, 3, 3])), None);
+        let said = objects_differ(&objects(&[3, 1, 3]), &objects(&[7, 1, 3])).unwrap();
+        assert!(said.contains(r#"device finds {"x":3,"#) && said.contains(r#"reference finds {"x":7,"#), "{said}");
+    }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::frame_checks::{try_converting, try_outlining, try_packing, try_tone_mapping, try_unpacking};
 use crate::chain::catalogue;
 use crate::compute::Queue;
+use crate::detect::try_block_matching;
 use crate::error::{Error, Result};
 use crate::filters::verify::against_reference;
 use crate::filters::{Filter, Settings};
@@ -56,7 +57,31 @@ pub fn variant_tests(thorough: bool) -> Vec<VariantTest> {
         ("outline", Box::new(try_outlining)),
     ];
     let frames = frames.map(|(variant, run)| VariantTest { filter: "frame".to_owned(), variant, run });
-    frames.into_iter().chain(scenes::all().iter().chain(catalogue::all()).flat_map(of_filter)).collect()
+    let auxiliary = [
+        VariantTest { filter: "box".to_owned(), variant: "large-floats", run: Box::new(try_large_floats) },
+        VariantTest { filter: "cascade".to_owned(), variant: "tracking", run: Box::new(try_block_matching) },
+    ];
+    frames
+        .into_iter()
+        .chain(scenes::all().iter().chain(catalogue::all()).flat_map(of_filter))
+        .chain(auxiliary)
+        .collect()
+}
+
+/// Noise stays below 1, and so never reaches the kernels that split a frame by magnitude.
+fn try_large_floats(queue: &Queue, sizes: &[Size]) -> Result<()> {
+    for &size in sizes {
+        let layout = Layout::new(size, Channels::Gray, Sample::F32);
+        let noise = Image::noise(layout, 1);
+        let large = |x, y| 1e6 * noise.get(x, y, 0).powi(3);
+        let finite = Image::from_fn(layout, |x, y, _| large(x, y));
+        let infinite = Image::from_fn(layout, |x, y, _| if (x, y) == (0, 0) { f64::INFINITY } else { large(x, y) });
+        for (filter, input) in [("box:radius=2", infinite), ("threshold", finite)] {
+            against_reference(queue, &catalogue::parse(filter)?, &input)
+                .map_err(|error| Error::system(format!("{filter} on {layout}: {error}")))?;
+        }
+    }
+    Ok(())
 }
 
 fn try_variant(queue: &Queue, filter: &Arc<Filter>, variant: &str, sizes: &[Size], thorough: bool) -> Result<()> {
