@@ -3,7 +3,12 @@
 #define JOIN_NOW(a, b) a##b
 #define JOIN(a, b) JOIN_NOW(a, b)
 
+// Mesa 25 miscompiles the recursive filters' carries if Clang has inlined them. It inlines functions itself.
+#ifdef CLSCOPE_ON_RUSTICL
+#define INLINE static inline
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 #define GROUP(width, height) __attribute__((reqd_work_group_size(width, height, 1)))
 #define UNROLL _Pragma("unroll")
 

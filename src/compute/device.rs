@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::GroupLimit;
 use crate::error::{Error, Result};
 
+const RUSTICL: &str = "rusticl";
 const INSTALL_A_DRIVER: &str = "Install your GPU's OpenCL driver, or PoCL to run on the CPU \
     (`apt install pocl-opencl-icd`)";
 
@@ -110,6 +111,10 @@ impl Device {
         self.name.starts_with("llvmpipe")
     }
 
+    pub fn is_rusticl(&self) -> bool {
+        self.platform == RUSTICL
+    }
+
     pub fn is_simulator(&self) -> bool {
         self.platform == "Oclgrind"
     }
@@ -156,7 +161,7 @@ impl Device {
 /// How to get at the GPU, if Mesa's driver is installed but lists none.
 pub fn idle_rusticl() -> Option<&'static str> {
     let is_idle_rusticl = |platform: &Platform| {
-        platform.name().is_ok_and(|name| name == "rusticl")
+        platform.name().is_ok_and(|name| name == RUSTICL)
             && platform.get_devices(CL_DEVICE_TYPE_ALL).unwrap_or_default().is_empty()
     };
     get_platforms().unwrap_or_default().iter().any(is_idle_rusticl).then_some(

@@ -45,7 +45,8 @@ impl Defines {
 
     /// What `common.h` needs.
     pub fn for_device(self, device: &Device) -> Self {
-        self.flag("ON_CPU", device.is_cpu())
+        let defines = self.flag("ON_CPU", device.is_cpu());
+        if device.is_rusticl() { defines.flag("CLSCOPE_ON_RUSTICL", true) } else { defines }
     }
 
     pub fn with(mut self, name: &str, value: impl Display) -> Self {

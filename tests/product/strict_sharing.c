@@ -165,6 +165,14 @@ static cl_kernel create_kernel(cl_program program, const char *name, cl_int *sta
     return driver.clCreateKernel(program, name, status);
 }
 
+static cl_int create_all_kernels(cl_program program, cl_uint room, cl_kernel *made, cl_uint *count) {
+    cl_uint own_count = 0;
+    cl_int status = driver.clCreateKernelsInProgram(program, room, made, &own_count);
+    if (status == CL_SUCCESS && made) kernels += own_count;
+    if (count) *count = own_count;
+    return status;
+}
+
 static cl_int free_kernel(cl_kernel kernel) {
     kernels--;
     return driver.clReleaseKernel(kernel);
@@ -321,6 +329,7 @@ cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *below, cl_uint *own_cou
     layer.clEnqueueCopyBuffer = copy_buffer;
     layer.clCreateBuffer = create_buffer;
     layer.clCreateKernel = create_kernel;
+    layer.clCreateKernelsInProgram = create_all_kernels;
     layer.clReleaseKernel = free_kernel;
     layer.clCreateCommandQueue = create_queue;
     layer.clReleaseCommandQueue = free_queue;
