@@ -3,7 +3,7 @@
 use super::terminal::print;
 use crate::app;
 use crate::chain::catalogue;
-use crate::compute::{Device, NdRange, Queue, Source, advice, choose_device, idle_rusticl};
+use crate::compute::{Device, ProgramLoader, Queue, Source, advice, choose_device, idle_rusticl, measure_loop_limit};
 use crate::debug::DebugQuery;
 use crate::debug::clang::Clang;
 use crate::debug::sandbox::{Sandbox, USUAL_LIMIT};
@@ -22,26 +22,16 @@ fn report(what: &str, finding: &Result<String>) -> Result<()> {
     }
 }
 
-const LOOP_KERNEL: &str = "kernel void k(global uint *count) {
-    uint end = count[0];
-    for (volatile uint i = 0; i < end; i++) count[0] = i + 1;
-}";
 /// It reads without a sampler, and one pixel too far.
 const FAULTY_KERNEL: &str = "kernel void k(read_only image2d_t src, write_only image2d_t dst) {
     int2 at = (int2)(get_global_id(0), get_global_id(1));
     write_imagef(dst, at, read_imagef(src, at + (int2)(1, 0)));
 }";
 
-/// Mesa's llvmpipe ends a work-item's loops after 65,535 iterations in all, and says nothing.
 fn try_long_loop(device: Device) -> Result<String> {
-    const WANTED: u32 = 100_000;
-    let queue = Queue::on(device)?;
-    let kernel = queue.context.program(&Source::assemble("loop.cl".as_ref(), LOOP_KERNEL, false)?)?.kernel("k")?;
-    let count = queue.upload(&[WANTED])?;
-    queue.launch(&kernel, NdRange::covering(&[1], &[1]), &[&count])?;
-    match queue.read::<u32>(&count, 0..1)?[0] {
-        WANTED => Ok("they run to their end".to_owned()),
-        done => Err(Error::System(format!(
+    match ProgramLoader::blocking(&Queue::on(device)?, measure_loop_limit)? {
+        None => Ok("they run to their end".to_owned()),
+        Some(done) => Err(Error::System(format!(
             "this driver ends a loop after {done} iterations, so a kernel with more is wrong without a message. \
             Choose another device"
         ))),

@@ -15,6 +15,7 @@ mod image;
 mod image_format;
 mod launch;
 mod loader;
+mod loop_limit;
 mod memory;
 mod outline;
 mod pack;
@@ -41,6 +42,7 @@ pub use image::{Addressing, DeviceImage, ImageDescription, ImageKind, PooledImag
 pub use image_format::ImageFormat;
 pub use launch::{Launch, LaunchLog};
 pub use loader::{BuildError, BuildResult, ProgramLoader};
+pub use loop_limit::{loop_limit, measure_loop_limit};
 pub use memory::{Buffer, Frame, Pinned};
 pub use outline::Outlines;
 pub use pack::{pack, pack_reference};

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use super::filter::Variant;
 use super::verify::against_reference;
 use super::{AutoChoice, CompiledFilter, Proof, Settings};
-use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue, disk_cache};
+use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue, disk_cache, loop_limit};
 use crate::error::{Error, Result};
 use crate::kernel::Warning;
 use crate::media::{Image, Layout, Size};
@@ -19,6 +19,25 @@ const SIZE: Size = Size::new(97, 67);
 static VERDICTS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
 
 pub fn build_proven(
+    settings: &Settings,
+    loader: &ProgramLoader,
+    layout: Layout,
+    build: impl Fn(&Settings) -> BuildResult<CompiledFilter>,
+) -> BuildResult<CompiledFilter> {
+    // Loops grow with the frame, so a proof on a small one cannot rule this out. A kernel file's trial counts its own.
+    let limit = if settings.filter.is_kernel_file() { None } else { loop_limit(loader)? };
+    let mut compiled = first_proven(settings, loader, layout, build)?;
+    compiled.warnings.extend(limit.map(|limit| {
+        let message = format!(
+            "this driver ends a work-item's loops after {limit} iterations in all, so the result may be wrong on large \
+            frames; choose another device"
+        );
+        Warning::new(message, [])
+    }));
+    Ok(compiled)
+}
+
+fn first_proven(
     settings: &Settings,
     loader: &ProgramLoader,
     layout: Layout,

@@ -69,6 +69,16 @@ fn auto_passes_over_a_variant_that_the_driver_gets_wrong() {
 }
 
 #[test]
+fn a_driver_that_ends_long_loops_is_warned_of() {
+    let files = Scratch::new();
+    let is_warned = |wrong: &str| {
+        let mut command = on_intel(&files, "llvmpipe", "render pattern:noise,size=64x48 -f median -o own.npy");
+        Ran::of(command.env("WRONG_KERNELS", wrong)).succeeded().stderr.contains("may be wrong on large frames")
+    };
+    assert!(is_warned("count_iterations") && !is_warned("none"));
+}
+
+#[test]
 fn a_device_with_too_old_a_language_is_refused_with_advice() {
     let files = Scratch::new();
     Ran::of(&mut on_intel(&files, "gpu old", "render demo -f invert -o a.png")).refused(1, "only OpenCL C 1.1");

@@ -4,6 +4,7 @@
 //   flat         work-groups of one row only, as on Apple's CPU device
 //   crowded      no kernel has the registers for more than 64 work-items
 //   old          OpenCL C 1.1 and no images, as on Mesa's Clover
+//   llvmpipe     the name of Mesa's CPU device
 //   coarse       event times in ticks of 42 nanoseconds, as on Apple's GPUs
 //
 // Kernels whose names begin with WRONG_KERNELS do nothing, and each program is written to PROGRAM_FOLDER.
@@ -34,6 +35,7 @@ static cl_int describe_device(cl_device_id device, cl_device_info name, size_t r
     if (is("flat") && name == CL_DEVICE_MAX_WORK_ITEM_SIZES) sizes[1] = sizes[2] = 1;
     if (is("old") && name == CL_DEVICE_IMAGE_SUPPORT) *(cl_bool *)value = CL_FALSE;
     if (is("old") && name == CL_DEVICE_OPENCL_C_VERSION) memcpy(value, "OpenCL C 1.1", 12);
+    if (is("llvmpipe") && name == CL_DEVICE_NAME) memcpy(value, "llvmpipe", 8);
     if (!is("gpu")) return status;
     switch (name) {
     case CL_DEVICE_TYPE: *(cl_device_type *)value = CL_DEVICE_TYPE_GPU; break;

@@ -64,7 +64,8 @@ impl Terms {
 }
 
 pub fn fastest_variant(device: &Device) -> &'static str {
-    if device.is_cpu() { "bands" } else { "overlapped" }
+    // A band is one long loop, which llvmpipe may cut short.
+    if device.is_cpu() && !device.is_llvmpipe() { "bands" } else { "overlapped" }
 }
 
 #[expect(clippy::large_enum_variant, reason = "a stage has one")]
