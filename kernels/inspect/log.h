@@ -3,11 +3,7 @@
 // Every instrumented function has a `clscope`, and every hook is given a site: a number whose upper bits stand for
 // the line. The host defines CLSCOPE_REGIONS, CLSCOPE_SITES, and a flag for each kind of build.
 
-#if CLSCOPE_INLINED
-#define CLSCOPE_HOOK static inline __attribute__((overloadable, always_inline))
-#else
 #define CLSCOPE_HOOK static inline __attribute__((overloadable))
-#endif
 // Inlined at every site, these would slow the compiler. PoCL inlines whatever asks for ids, so they never do.
 #define CLSCOPE_CALLED static __attribute__((noinline))
 #define CLSCOPE_PLACE(site) ((site) >> 19)

@@ -150,6 +150,19 @@ impl Context {
         self.idle.wait_while(&mut self.builds.lock(), |builds| builds.in_background > 0);
     }
 
+    /// It is never empty, since to OpenCL a length of 0 means a C string.
+    fn driver_text(&self, source: &Source) -> String {
+        let text = &source.text;
+        // Mesa 25 crashes or reads wrong pixels where a helper takes an image, unless Clang has inlined the helper.
+        if self.device.is_rusticl() && ["image1d", "image2d", "image3d"].iter().any(|kind| text.contains(kind)) {
+            let attribute = "#pragma clang attribute";
+            return format!(
+                "{attribute} push (__attribute__((always_inline)), apply_to = function)\n#line 1\n{text}\n{attribute} pop\n"
+            );
+        }
+        format!("{text}\n")
+    }
+
     fn build(&self, key: &ProgramKey, source: &Source) -> Result<Program, BuildFailure> {
         // PoCL has a cache of its own, and asking it for a binary makes it compile every kernel twice.
         let uses_disk_cache = !self.device.is_pocl() && !self.device.is_simulator();
@@ -157,9 +170,7 @@ impl Context {
             return Ok(program);
         }
         tracing::debug!("compiling {}", source.name());
-        // To OpenCL a length of 0 means a C string, so the text must never be empty.
-        let raw =
-            RawProgram::create_from_source(&self.raw, &format!("{}\n", source.text)).doing("loading a program")?;
+        let raw = RawProgram::create_from_source(&self.raw, &self.driver_text(source)).doing("loading a program")?;
         let action = format!("building {}", source.name());
         let status = self.compile(&raw, &self.options(source));
         if status.is_err() {
@@ -185,7 +196,7 @@ impl Context {
         } else {
             String::new()
         };
-        let raw = RawProgram::create_from_source(&self.raw, &format!("{}\n{unique}\n", source.text))
+        let raw = RawProgram::create_from_source(&self.raw, &format!("{}{unique}\n", self.driver_text(source)))
             .doing("loading a program")?;
         let options = self.options(source);
         let options: Vec<&str> = options.split(' ').filter(|option| *option != "-w").chain([more_options]).collect();

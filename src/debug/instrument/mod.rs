@@ -18,11 +18,6 @@ use crate::kernel::{IDLE_WATCH, Signature, with_decided_conditionals};
 const STACK_BYTES: usize = 512 << 20;
 /// As a statement expression, a `WATCH` by itself is not warned of as an unused result.
 const QUIET_WATCH: &str = "#define WATCH(x) ({ x; })\n";
-/// What stands before and after the functions that are to be inlined.
-const INLINE_ALL: [&str; 2] = [
-    "#pragma clang attribute push (__attribute__((always_inline)), apply_to = function)\n",
-    "\n#pragma clang attribute pop\n",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Depth {
@@ -129,10 +124,7 @@ impl Instrumented {
         let depth = recipe.depth;
         let has_version_2 =
             recipe.source.options.iter().any(|option| option.starts_with("-cl-std=") && !option.contains("CL1"));
-        // Mesa's compiler crashes where a helper asks for an image's format after a branch, unless it is inlined first.
-        let is_inlined = loader.queue.device().is_rusticl() && text.contains("image");
         let defines = Defines::default()
-            .flag("CLSCOPE_INLINED", is_inlined)
             .with("CLSCOPE_REGIONS", sites.region_count().max(1))
             .with("CLSCOPE_SITES", if depth == Depth::Profile { sites.all.len() } else { 0 })
             .flag("CLSCOPE_HAS_FRONT_END", no_front_end.is_none())
@@ -152,9 +144,8 @@ impl Instrumented {
         };
         let size_check = format!("typedef char clscope_size[sizeof(clscope_log) == {} ? 1 : -1];\n", size_of::<Log>());
         let watch = if depth == Depth::Debug { "" } else { IDLE_WATCH };
-        let [before, after] = if is_inlined { INLINE_ALL } else { [""; 2] };
-        let header = format!("{}{size_check}{watch}{before}", Source::built_in(header)?.text);
-        let source = recipe.source.rewritten(text + after).with_preamble(&header).with_defines(&defines);
+        let header = format!("{}{size_check}{watch}", Source::built_in(header)?.text);
+        let source = recipe.source.rewritten(text).with_preamble(&header).with_defines(&defines);
         loader.load(&source)?;
         Ok(Self { source, sites, no_front_end, limits })
     }
