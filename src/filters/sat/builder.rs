@@ -64,8 +64,8 @@ impl Terms {
 }
 
 pub fn fastest_variant(device: &Device) -> &'static str {
-    // A band is one long loop, which llvmpipe may cut short.
-    if device.is_cpu() && !device.is_llvmpipe() { "bands" } else { "overlapped" }
+    // That leaves out llvmpipe, which may cut a band's long loop short.
+    if device.has_vector_units() { "bands" } else { "overlapped" }
 }
 
 #[expect(clippy::large_enum_variant, reason = "a stage has one")]
