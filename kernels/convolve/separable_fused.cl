@@ -3,6 +3,7 @@
 // First each of the ITEMS work-items filters ROWS pixels of one column, straight from the frame. Then each filters
 // RUN pixels of one row of that. `taps` holds the flipped taps twice: scaled for `to_term`, and unscaled.
 // With UNIFORM all taps are equal and the samples are bytes, so a running sum is exact.
+// With SHARPENS the result is the input plus a multiple of its difference from the blur, which follows the taps.
 #include "weigh.h"
 
 #define RUN 8
@@ -65,8 +66,15 @@ kernel void separable_fused(global const packed *restrict src, global out_pixel 
         value sums[RUN];
 #define FROM_TILE(i) line[PADDED(i)]
         FILTER_LINE(sums, RUN, FROM_TILE, taps + TAPS)
+#if SHARPENS
+        float amount = taps[UNIFORM ? 1 : 2 * TAPS];
+        UNROLL for (int i = 0; i < RUN; i++) {
+            value own = to_value(unpacked(src[(top + row) * size.x + min(left + run * RUN + i, size.x - 1)])) * (1 / WHITE);
+            sums[i] = own + amount * (own - sums[i] * gain);
+        }
+#endif
         out_pixel pixels[RUN];
-        UNROLL for (int i = 0; i < RUN; i++) pixels[i] = finish(sums[i], gain);
+        UNROLL for (int i = 0; i < RUN; i++) pixels[i] = finish(sums[i], SHARPENS ? 1 : gain);
         store_run(dst + (top + row) * size.x, left + run * RUN, size.x, pixels);
     }
 }

@@ -2,29 +2,44 @@
 // one column down ROWS pixels. Each step adds a row, removes a row, and moves the median to its new bin.
 #include "border.h"
 
-#if SIZE * SIZE < 256
-typedef uchar count;
-#else
-typedef ushort count;
-#endif
-#define PER_WORD (4 / (int)sizeof(count))
+#define COUNT_BITS (SIZE * SIZE < 256 ? 8 : 16)
+#define PER_WORD (32 / COUNT_BITS)
+#define WORDS (256 / PER_WORD)
 #define CHANNELS (LANES - OPAQUE)
 
 // The work-items' histograms are interleaved word by word, so each uses its own bank of local memory.
-#define BIN(level) bins[(uint)(level) / PER_WORD * (PER_WORD * ITEMS) + (uint)(level) % PER_WORD]
+#define WORD(index) bins[(index) * ITEMS]
+
+// No other work-item shares the word, but on NVIDIA's GPUs an atomic addition is one access, and nothing waits for it.
+INLINE void add_to_bin(local uint *bins, uint level, uint change) {
+#if defined(__NV_CL_C_VERSION) && ATOMIC
+    atomic_add(&WORD(level / PER_WORD), change << level * COUNT_BITS);
+#else
+    WORD(level / PER_WORD) += change << level * COUNT_BITS;
+#endif
+}
+
+// Each count becomes the sum of those up to it. No sum overflows, since the whole window fits in one count.
+INLINE uint running_sums(uint word) {
+    return word * (COUNT_BITS == 8 ? 0x01010101 : 0x00010001);
+}
+
+INLINE int total(uint word) {
+    return running_sums(word) >> (32 - COUNT_BITS);
+}
 
 // The searches always end within the histogram, but without these bounds Mesa's llvmpipe stops after the first row.
 #define BOUND(condition) (!ON_CPU || (condition))
 
-// Adds `change` to the bins of a row of the window, and returns how many of its samples lie below `median`.
-INLINE int count_row(local count *bins, global const uchar *restrict src, int x, int y, int2 size, int median, int change) {
+// Adds `change` to the bins of a row of the window, and returns how many of its samples lie below `bound`.
+INLINE int count_row(local uint *bins, global const uchar *restrict src, int x, int y, int2 size, int bound, int change) {
     global const uchar *row = src + fold(y, size.y) * size.x * LANES;
     int below = 0;
 #if FEW_REGISTERS && SIZE > 15
     for (int at = x - SIZE / 2; at <= x + SIZE / 2; at++) {
         int level = is_blank(at, size.x) || is_blank(y, size.y) ? 0 : row[fold(at, size.x) * LANES];
-        BIN(level) += change;
-        below += level < median;
+        add_to_bin(bins, level, change);
+        below += level < bound;
     }
 #else
     int levels[SIZE];
@@ -37,8 +52,8 @@ INLINE int count_row(local count *bins, global const uchar *restrict src, int x,
         }
     }
     UNROLL for (int i = 0; i < SIZE; i++) {
-        BIN(levels[i]) += change;
-        below += levels[i] < median;
+        add_to_bin(bins, levels[i], change);
+        below += levels[i] < bound;
     }
 #endif
     return below;
@@ -46,25 +61,31 @@ INLINE int count_row(local count *bins, global const uchar *restrict src, int x,
 
 GROUP(ITEMS, 1)
 kernel void median_histogram(global const uchar *restrict src, global uchar *restrict dst, int2 size) {
-    local count histograms[256 * ITEMS];
-    local count *bins = histograms + get_local_id(0) * PER_WORD;
+    local uint histograms[WORDS * ITEMS];
+    local uint *bins = histograms + get_local_id(0);
     int x = (uint)get_global_id(0) / CHANNELS, lane = (uint)get_global_id(0) % CHANNELS, top = get_global_id(1) * ROWS;
     if (x >= size.x) return;
     src += lane;
 
-    for (int level = 0; level < 256; level++) BIN(level) = 0;
-    int median = 128, below = 0;
-    for (int y = top - SIZE / 2; y < top + SIZE / 2; y++) below += count_row(bins, src, x, y, size, median, 1);
+    for (int word = 0; word < WORDS; word++) WORD(word) = 0;
+    // The word that holds the median, and how many samples are in the words below it.
+    int word = WORDS / 2, below = 0;
+    for (int y = top - SIZE / 2; y < top + SIZE / 2; y++) below += count_row(bins, src, x, y, size, word * PER_WORD, 1);
     for (int y = top; y < min(top + ROWS, size.y); y++) {
-        below += count_row(bins, src, x, y + SIZE / 2, size, median, 1);
-        while (BOUND(median > 0) && below > SIZE * SIZE / 2) {
-            median--;
-            below -= BIN(median);
+        below += count_row(bins, src, x, y + SIZE / 2, size, word * PER_WORD, 1);
+        while (BOUND(word > 0) && below > SIZE * SIZE / 2) {
+            word--;
+            below -= total(WORD(word));
         }
-        for (int next; BOUND(median < 255) && (next = below + BIN(median)) <= SIZE * SIZE / 2; median++) below = next;
+        for (int next; BOUND(word < WORDS - 1) && (next = below + total(WORD(word))) <= SIZE * SIZE / 2; word++) below = next;
+        uint sums = running_sums(WORD(word));
+        int median = word * PER_WORD;
+        UNROLL for (int i = 0; i < PER_WORD - 1; i++) {
+            median += below + (int)(sums >> i * COUNT_BITS & ((1 << COUNT_BITS) - 1)) <= SIZE * SIZE / 2;
+        }
         global uchar *out = dst + (y * size.x + x) * LANES;
         out[lane] = median;
         if (OPAQUE && lane == 0) out[3] = 255;
-        below -= count_row(bins, src, x, y - SIZE / 2, size, median, -1);
+        below -= count_row(bins, src, x, y - SIZE / 2, size, word * PER_WORD, -1);
     }
 }

@@ -1,19 +1,10 @@
 // The median bit by bit, highest first: a bit is set if no more than half of the window lies below the value so far.
 // A work-group takes one channel of a tile, which it keeps in local memory as unsigned keys.
 #include "border.h"
+#include "key.h"
 
 #define TILE_WIDTH (GROUP_WIDTH + SIZE - 1)
 #define TILE_HEIGHT (GROUP_HEIGHT + SIZE - 1)
-
-#if IS_FLOAT
-INLINE uint to_key(float v) { return as_uint(v) ^ (as_int(v) >> 31 | 0x80000000u); }
-INLINE float from_key(uint key) { return as_float(key ^ (~as_int(key) >> 31 | 0x80000000u)); }
-#define OPAQUE_ALPHA 1.0f
-#else
-#define to_key(v) ((uint)(v))
-#define from_key(key) ((SAMPLE)(key))
-#define OPAQUE_ALPHA (SAMPLE)~0u
-#endif
 
 GROUP(GROUP_WIDTH, GROUP_HEIGHT)
 kernel void median_radix(global const SAMPLE *restrict src, global SAMPLE *restrict dst, int2 size) {

@@ -2,12 +2,6 @@
 // bilinear; for 3 and 5 the source holds the spline's coefficients.
 #include "border.h"
 
-// The frame with `margin` more pixels on each side.
-kernel void pad(global const pixel *restrict src, global pixel *restrict dst, int2 size, int margin) {
-    int x = get_global_id(0), y = get_global_id(1), width = size.x + 2 * margin;
-    if (x < width && y < size.y + 2 * margin) dst[y * width + x] = fetch(src, x - margin, y - margin, size);
-}
-
 // De Boor's recurrence: the weights of the ORDER + 1 samples around a position `fraction` beyond the middle one.
 INLINE void weigh(float fraction, float weights[ORDER + 1]) {
     weights[0] = 1;
@@ -34,10 +28,18 @@ kernel void zoom(global const pixel *restrict src, int2 src_size, global out_pix
     weigh((uint)position.x * 0x1p-32f, across);
     weigh((uint)position.y * 0x1p-32f, along);
     value sum = 0;
-    UNROLL for (int j = 0; j <= ORDER; j++) {
-        value row = 0;
-        UNROLL for (int i = 0; i <= ORDER; i++) row += across[i] * to_value(fetch(src, first.x + i, first.y + j, src_size));
-        sum += along[j] * row;
+#define SUM_TAPS(TAP)                                                                   \
+    UNROLL for (int j = 0; j <= ORDER; j++) {                                           \
+        value row = 0;                                                                  \
+        UNROLL for (int i = 0; i <= ORDER; i++) row += across[i] * to_value(TAP(i, j)); \
+        sum += along[j] * row;                                                          \
+    }
+#define INSIDE(i, j) (src + (uint)((first.y + j) * src_size.x + first.x))[i]
+#define ANYWHERE(i, j) fetch(src, first.x + i, first.y + j, src_size)
+    if (first.x >= 0 && first.y >= 0 && first.x + ORDER < src_size.x && first.y + ORDER < src_size.y) {
+        SUM_TAPS(INSIDE)
+    } else {
+        SUM_TAPS(ANYWHERE)
     }
     dst[y * size.x + x] = to_pixel(sum * (OUT_WHITE / WHITE));
 #endif

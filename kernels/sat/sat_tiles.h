@@ -4,6 +4,7 @@
 // The carries between tiles are padded to whole tiles. `down` has a sum for each pixel column in each row of tiles,
 // and `across` one for each pixel row in each column of tiles.
 #include "sum.h"
+#include "sat_carry.h"
 
 typedef sum tile_row[TILE + 1];
 
@@ -46,24 +47,4 @@ INLINE sum store_column(local tile_row *tile, global sum *restrict table, int2 s
         if (i < rows) table[i * size.x] = stored(tile[i][ITEM]);
     }
     return total;
-}
-
-// How many totals are loaded at once.
-#if FEW_REGISTERS && WIDE
-#define BATCH 4
-#else
-#define BATCH 16
-#endif
-
-// The exclusive scan of the tiles' totals along one line. `shape` is lines by tiles.
-INLINE void carry_line(global const sum *restrict totals, global sum *restrict carries, int line, int2 shape) {
-    sum running = 0;
-    for (int start = 0; start < shape.y; start += BATCH) {
-        sum next[BATCH];
-        UNROLL for (int i = 0; i < BATCH; i++) next[i] = totals[min(start + i, shape.y - 1) * shape.x + line];
-        UNROLL for (int i = 0; i < BATCH; i++) {
-            if (start + i < shape.y) carries[(start + i) * shape.x + line] = running;
-            running += next[i];
-        }
-    }
 }

@@ -128,6 +128,11 @@ impl Device {
         if self.is_nvidia() { self.raw.compute_capability_major_nv().unwrap_or(0) } else { 0 }
     }
 
+    /// Those that `matrix.h` can use.
+    pub fn has_matrix_units(&self) -> bool {
+        self.ptx_generation() >= 8
+    }
+
     /// The local memory that a kernel may declare. Drivers keep a little for themselves.
     pub fn usable_local_bytes(&self) -> usize {
         self.local_bytes.min(48 << 10).saturating_sub(256)

@@ -58,6 +58,11 @@ impl<'a> BuildContext<'a> {
         self.device.has_vector_units() && self.replacement.is_none_or(|(file, _)| file.ends_with("_vectors.cl"))
     }
 
+    /// Whether the user has a copy of this file, which a faster kernel must then not stand in for.
+    pub fn has_copy_of(&self, file: &str) -> bool {
+        self.replacement.is_some_and(|(replaced, _)| replaced == file)
+    }
+
     /// Builds a file of `kernels/`, or the user's copy of it.
     pub fn program(&self, file: &str, defines: &Defines) -> BuildResult<Program> {
         self.files.borrow_mut().push(file.to_owned());

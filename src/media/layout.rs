@@ -142,6 +142,11 @@ impl Layout {
         self.lanes() * self.sample.bytes()
     }
 
+    /// Whether a pixel is four 8-bit samples, with alpha or without.
+    pub fn has_four_bytes(self) -> bool {
+        self.sample == Sample::U8 && self.lanes() == 4
+    }
+
     pub fn bytes(self) -> usize {
         self.size.area() * self.pixel_bytes()
     }

@@ -10,8 +10,6 @@ use crate::compute::{Buffer, Queue};
 use crate::error::{Error, Result};
 use crate::media::{Rect, Size};
 
-/// The windows that one work-group classifies.
-pub const WINDOW_TILE: Size = Size::new(32, 16);
 /// The pixels that one work-group resamples.
 pub const PIXEL_TILE: Size = Size::new(64, 16);
 /// Kernels index pixels and windows with 32-bit integers.
@@ -85,7 +83,7 @@ fn shelve(pictures: impl Iterator<Item = Size>, pitch: usize) -> (Vec<[usize; 2]
 }
 
 impl Atlas {
-    pub fn new(queue: &Queue, model: &Model, search: &Search, region: Size, pitch: usize) -> Result<Self> {
+    pub fn new(queue: &Queue, model: &Model, search: &Search, region: Size, pitch: usize, tile: Size) -> Result<Self> {
         let levels = search.levels(region, model.window);
         let classic = search.classic_step.is_some();
         // The classic detector scans one picture at every scale.
@@ -135,7 +133,7 @@ impl Atlas {
             device_levels: queue.upload(&device_levels)?,
             taps: queue.upload(&taps)?,
             pixel_tiles: Tiles::new(queue, pictures(), PIXEL_TILE)?,
-            window_tiles: Tiles::new(queue, levels.iter().map(|level| level.grid), WINDOW_TILE)?,
+            window_tiles: Tiles::new(queue, levels.iter().map(|level| level.grid), tile)?,
             levels,
         })
     }

@@ -1,6 +1,7 @@
 //! The Viola-Jones detector, with the results of OpenCV's CPU path.
 
 mod atlas;
+mod classifier;
 mod equalize;
 mod group;
 mod library;
@@ -8,6 +9,7 @@ mod model;
 mod plan;
 mod reference;
 mod scanner;
+mod stumps;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -34,7 +36,7 @@ use scanner::Scanner;
 pub use xray::HEAT_MAP;
 use xray::Xray;
 
-const VARIANTS: [(&str, &str); 7] = [
+const VARIANTS: [(&str, &str); 8] = [
     ("window", "One work-item runs each window to its end, and its neighbours wait for it."),
     ("shared-serial", "64 work-items share each window's features, and one of them adds up the votes."),
     ("shared-tree", "64 work-items share each window's features, and add up the votes in a parallel tree."),
@@ -45,6 +47,10 @@ const VARIANTS: [(&str, &str); 7] = [
     (
         "tiled",
         "A work-group keeps a tile's sums in local memory, compacts the survivors after each stage, and shares each among more work-items as they thin out.",
+    ),
+    (
+        "compiled",
+        "As tiled, with the early stages compiled in, and their survivors listed by memory bank. Models other than upright Haar stumps use tiled.",
     ),
     (
         "rows",
@@ -179,7 +185,11 @@ impl Algorithm for Cascade {
     };
 
     fn build(&self, build: &BuildContext, params: &CascadeParams) -> BuildResult<CompiledFilter> {
-        let variant = params.variant.or(if build.device().is_cpu() { "rows" } else { "tiled" });
+        let variant = params.variant.or(match build.device() {
+            device if device.is_cpu() => "rows",
+            device if device.is_nvidia() && !build.has_copy_of("cascade_tiled.cl") => "compiled",
+            _ => "tiled",
+        });
         let to_gray = build.convert(build.input, Layout::new(build.input.size, Channels::Gray, Sample::U8))?;
         let equalizer = params.equalize.then(|| Equalizer::new(build)).transpose()?;
         let hider = hiding(params).map(|blurs| Hider::new(build, blurs)).transpose()?;

@@ -2,38 +2,46 @@
 
 use std::sync::Arc;
 
-use super::atlas::{Atlas, PIXEL_TILE, WINDOW_TILE};
+use super::atlas::{Atlas, PIXEL_TILE};
+use super::classifier::Classifier;
 use super::model::Model;
 use super::plan::Search;
-use super::reference::model_for;
-use super::tables::{self, Totals};
 use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::BuildContext;
-use crate::filters::sat::{SatBuilder, Terms};
-use crate::media::{Channels, Layout, Rect, Sample, Size};
+use crate::filters::sat::{QuadTables, SatBuilder, Terms};
+use crate::media::{Channels, Layout, Rect, Sample};
 
 /// This many hits are read back together with their count, which is nearly always all of them.
 const USUAL_HITS: usize = 2047;
-/// The local memory that the tiled kernel needs besides its patch of the integral image.
-const LIST_BYTES: usize = 6 * 1024 + 256;
+
+/// What makes the integral images of the samples and of their squares.
+#[expect(clippy::large_enum_variant, reason = "a stage has one")]
+enum Integrals {
+    Together(QuadTables),
+    Apart(SatBuilder, Option<SatBuilder>),
+}
+
+impl Integrals {
+    fn run(&self, queue: &Queue, picture: &Frame) -> Result<(Buffer, Option<Buffer>)> {
+        match self {
+            Self::Together(tables) => tables.run(queue, picture).map(|tables| (tables.sums, tables.squares)),
+            Self::Apart(sums, squares) => {
+                Ok((sums.run(queue, picture)?, squares.as_ref().map(|squares| squares.run(queue, picture)).transpose()?))
+            }
+        }
+    }
+}
 
 pub struct Scanner {
     pub model: Arc<Model>,
     pub search: Search,
-    /// The defines common to the detector's programs.
-    pub defines: Defines,
+    pub classifier: Classifier,
     pitch: usize,
     atlas: Option<Arc<Atlas>>,
-    stages: Buffer,
-    nodes: Buffer,
     pyramid: Kernel,
-    sums: SatBuilder,
-    squares: Option<SatBuilder>,
+    integrals: Integrals,
     diagonals: Option<Kernel>,
-    classify: Kernel,
-    /// How many work-groups classify each tile.
-    groups_per_tile: usize,
     collect: Kernel,
 }
 
@@ -51,85 +59,33 @@ pub struct Scan {
 
 impl Scanner {
     pub fn new(build: &BuildContext, model: Arc<Model>, search: Search, variant: &str) -> BuildResult<Self> {
-        let queue = build.queue;
         let device = build.device();
         let classic = search.classic_step.is_some();
-        let totals = Totals::choose(&model, device.fp64);
         let pitch = (build.input.size.width + 1).next_multiple_of(64);
-        // An odd pitch spreads the rows of the patch over the banks of local memory.
-        let patch = Size::new(
-            (2 * WINDOW_TILE.width - 1 + model.window.width) | 1,
-            2 * WINDOW_TILE.height - 1 + model.window.height,
-        );
-        let planes = 1 + usize::from(model.has_tilted());
-        let (file, kernel, groups_per_tile) = match variant {
-            "rows" if totals != Totals::Ordered => ("cascade_rows.cl", "judge_rows", 1),
-            "tiled" if totals != Totals::Ordered => ("cascade_tiled.cl", "judge_tile", 1),
-            _ if variant.starts_with("shared") && totals != Totals::Ordered => {
-                ("cascade_shared.cl", "judge_together", WINDOW_TILE.area())
-            }
-            _ => ("cascade_window.cl", "judge_each", WINDOW_TILE.area() / device.group_items(128)),
-        };
-        let patched =
-            kernel == "judge_tile" && 4 * planes * patch.area() + LIST_BYTES <= device.local_bytes.min(48 << 10);
-        let defines = Defines::default()
-            .flag("LBP", model.is_lbp())
-            .flag("TREES", model.stages.iter().flat_map(|stage| &stage.trees).any(|tree| tree.len() > 1))
-            .flag("TILTED", model.has_tilted())
-            .flag("CLASSIC", classic)
-            .flag("FP64", device.fp64)
-            .flag("ORDERED", totals == Totals::Ordered)
-            .with("TILE_WIDTH", WINDOW_TILE.width)
-            .with("TILE_HEIGHT", WINDOW_TILE.height);
-        let classify_defines = match kernel {
-            "judge_tile" if patched => {
-                defines.clone().with("PATCH_WIDTH", patch.width).with("PATCH_HEIGHT", patch.height)
-            }
-            "judge_together" => defines.clone().with(&variant.replace('-', "_").to_uppercase(), 1),
-            _ => defines.clone(),
-        };
-        let items = device.group_items(match kernel {
-            "judge_tile" => 256,
-            "judge_together" => 64,
-            _ => 128,
-        });
-        let classify = build.program(file, &classify_defines.with("ITEMS", items))?.kernel(kernel)?;
-
+        let classifier = Classifier::new(build, &model, &search, variant, pitch)?;
         let common =
             Defines::default().with("PIXEL_TILE_WIDTH", PIXEL_TILE.width).with("PIXEL_TILE_HEIGHT", PIXEL_TILE.height);
         let common =
             build.program("cascade_pyramid.cl", &common.with("ROWS", device.group_rows(PIXEL_TILE.width, 256)))?;
         let gray = Layout::new(build.input.size, Channels::Gray, Sample::U8);
-        let squares = if classic { Terms::WideSquares } else { Terms::Squares };
-        let sums = SatBuilder::fastest(build, gray, Terms::Plain)?;
-        let squares = (!model.is_lbp()).then(|| SatBuilder::fastest(build, gray, squares)).transpose()?;
-
-        let nodes = match (patched, classic) {
-            (true, _) => tables::nodes(&model, totals, patch.width, patch.area()),
-            (_, false) => tables::nodes(&model, totals, pitch, 0),
-            (_, true) => {
-                let levels = search.levels(build.input.size, model.window);
-                levels
-                    .iter()
-                    .flat_map(|level| tables::nodes(&model_for(&model, &search, level), totals, pitch, 0))
-                    .collect()
-            }
+        let has_table_copy = build.has_copy_of("sat_overlapped.cl");
+        let integrals = if !classic && !model.is_lbp() && !device.has_vector_units() && !has_table_copy {
+            Integrals::Together(QuadTables::new(build, true)?)
+        } else {
+            let squares = if classic { Terms::WideSquares } else { Terms::Squares };
+            let squares = (!model.is_lbp()).then(|| SatBuilder::fastest(build, gray, squares)).transpose()?;
+            Integrals::Apart(SatBuilder::fastest(build, gray, Terms::Plain)?, squares)
         };
         Ok(Self {
-            stages: queue.upload(&tables::stages(&model, totals))?,
-            nodes: queue.upload(&nodes)?,
             pyramid: common.kernel("resample")?,
             diagonals: model.has_tilted().then(|| common.kernel("sum_diagonals")).transpose()?,
             collect: common.kernel("collect")?,
             atlas: None,
             model,
             search,
-            defines,
             pitch,
-            sums,
-            squares,
-            classify,
-            groups_per_tile,
+            integrals,
+            classifier,
         })
     }
 
@@ -137,7 +93,7 @@ impl Scanner {
     pub fn scan(&mut self, queue: &Queue, gray: &Frame, region: Rect) -> Result<Option<Scan>> {
         let atlas = match self.atlas.take().filter(|atlas| atlas.region == region.size()) {
             Some(atlas) => atlas,
-            None => Arc::new(Atlas::new(queue, &self.model, &self.search, region.size(), self.pitch)?),
+            None => Arc::new(Atlas::new(queue, &self.model, &self.search, region.size(), self.pitch, self.classifier.tile)?),
         };
         self.atlas = Some(atlas.clone());
         if atlas.levels.is_empty() {
@@ -155,31 +111,11 @@ impl Scanner {
             &[gray, &gray.size()[0], &source, levels, &tiles.buffer, &atlas.taps, &picture, &pitch],
         )?;
 
-        let sums = self.sums.run(queue, &picture)?;
-        let squares = self.squares.as_ref().map(|sat_builder| sat_builder.run(queue, &picture)).transpose()?;
+        let (sums, squares) = self.integrals.run(queue, &picture)?;
         let tilted = self.diagonals.as_ref().map(|kernel| sum_diagonals(queue, kernel, &sums, &picture)).transpose()?;
 
         let outcomes = queue.buffer(2 * atlas.window_count())?;
-        let tiles = &atlas.window_tiles;
-        let stage_count = self.model.stages.len() as i32;
-        let squares_or_none = squares.as_ref().unwrap_or(&sums);
-        let tilted_or_none = tilted.as_ref().unwrap_or(&sums);
-        queue.run_groups(
-            &self.classify,
-            [tiles.count * self.groups_per_tile, 1],
-            &[
-                &sums,
-                squares_or_none,
-                tilted_or_none,
-                &picture.size(),
-                levels,
-                &tiles.buffer,
-                &self.stages,
-                &stage_count,
-                &self.nodes,
-                &outcomes,
-            ],
-        )?;
+        self.classifier.run(queue, &atlas, &sums, squares.as_ref(), tilted.as_ref(), &outcomes)?;
         let windows = self
             .hits(queue, &atlas, &outcomes, USUAL_HITS)?
             .into_iter()

@@ -61,7 +61,7 @@ pub struct DeviceNode {
     corners: [[i32; 4]; 3],
     weights: [f32; 3],
     threshold: f32,
-    leaves: [i64; 2],
+    pub leaves: [i64; 2],
     children: [i32; 2],
     tilted: i32,
     unused: i32,
@@ -70,9 +70,16 @@ pub struct DeviceNode {
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct DeviceStage {
-    threshold: i64,
+    pub threshold: i64,
     first: i32,
     count: i32,
+}
+
+impl DeviceStage {
+    /// Of its trees' roots among the nodes.
+    pub fn range(&self) -> std::ops::Range<usize> {
+        self.first as usize..(self.first + self.count) as usize
+    }
 }
 
 pub fn stages(model: &Model, totals: Totals) -> Vec<DeviceStage> {

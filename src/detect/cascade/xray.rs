@@ -37,7 +37,7 @@ impl Xray {
         let [paint, count] = match &mut self.0 {
             Some(kernels) => kernels,
             none => {
-                let program = queue.program("cascade_xray.cl", &scanner.defines)?;
+                let program = queue.program("cascade_xray.cl", &scanner.classifier.defines)?;
                 none.insert([program.kernel("paint_heat")?, program.kernel("count_outcomes")?])
             }
         };

@@ -63,7 +63,14 @@ impl Convolver {
     ) -> BuildResult<Self> {
         let WeightScaling { defines, boost, gain } =
             WeightScaling::new(build, variant, border, [from, to], &mask.values);
+        let in_quads = variant == "registers"
+            && [mask.columns, mask.rows()] == [3; 2]
+            && from.has_four_bytes()
+            && to == from
+            && !build.has_copy_of("convolve_small.cl");
+        let lab = [[32, 4, 4], [16, 1, 4]];
         let shapes: &[[usize; 3]] = match variant {
+            _ if in_quads => &lab,
             "local" => &[[32, 8, 1], [32, 2, 1], [16, 4, 1]],
             "rolling" => &[[128, 1, 1], [64, 1, 1], [32, 1, 1]],
             "registers" if build.device().is_cpu() => &[[64, 4, 8], [32, 2, 8], [16, 1, 8]],
@@ -74,12 +81,14 @@ impl Convolver {
             _ => &[],
         };
         let strips = Strips::fit(build.device(), defines.clone(), from, [mask.columns, mask.rows()], size_of::<f32>());
-        let items = |rows: usize| [from.size.width, from.size.height.div_ceil(rows)];
+        let width = if in_quads { from.size.width.div_ceil(4) } else { from.size.width };
+        let items = |rows: usize| [width, from.size.height.div_ceil(rows)];
         let (name, defines, items) = match (fit(build.device(), mask, from.pixel_bytes(), shapes), strips) {
             (_, Some(Strips { defines, items })) if variant == strips::VARIANT => ("convolve_vectors", defines, items),
-            (None, _) => ("convolve_naive", defines, items(1)),
+            (None, _) => ("convolve_naive", defines, [from.size.width, from.size.height]),
             (Some([width, height, rows]), _) => {
                 let (name, rows) = match variant {
+                    _ if in_quads => ("convolve_quads", rows),
                     "rolling" => ("convolve_rolling", ROLLING_ROWS),
                     "registers" if mask.values.len() <= 9 => ("convolve_small", rows),
                     _ => ("convolve_tiled", rows),

@@ -2,6 +2,7 @@
 
 mod convolver;
 pub mod masks;
+mod matrix;
 pub mod separable;
 
 use super::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, strips};
@@ -13,8 +14,9 @@ use crate::params::Table;
 use crate::params::{TableParam, declare, params};
 use crate::stage::StageInputs;
 use convolver::Convolver;
+use matrix::MatrixConvolver;
 
-const VARIANTS: [(&str, &str); 5] = [
+const VARIANTS: [(&str, &str); 6] = [
     ("naive", "Each work-item reads its whole window from global memory."),
     (
         strips::VARIANT,
@@ -25,6 +27,10 @@ const VARIANTS: [(&str, &str); 5] = [
     (
         "registers",
         "As local, but a work-item keeps a column of sums in registers, so each value read serves many of them.",
+    ),
+    (
+        matrix::VARIANT,
+        "Multiplies 8-bit colour by the mask in fixed point on NVIDIA's matrix units. Other frames use registers.",
     ),
 ];
 
@@ -62,8 +68,20 @@ impl Algorithm for Convolve {
     ]);
 
     fn build(&self, build: &BuildContext, params: &ConvolveParams) -> BuildResult<CompiledFilter> {
-        let variant = params.variant.or(if build.prefers_vectors() { strips::VARIANT } else { "registers" });
-        let convolver = Convolver::new(build, &mask(params)?, variant, params.border, build.input, build.input)?;
+        let mask = mask(params)?;
+        let is_large = mask.values.len() > 9 && !build.has_copy_of("convolve_tiled.cl");
+        let mut variant = params.variant.or(match build.device().has_matrix_units() && is_large {
+            true => matrix::VARIANT,
+            false if build.prefers_vectors() => strips::VARIANT,
+            false => "registers",
+        });
+        if variant == matrix::VARIANT {
+            if let Some(convolver) = MatrixConvolver::new(build, &mask, params.border, build.input)? {
+                return Ok(CompiledFilter::plain(variant, move |queue, input| convolver.run(queue, input)));
+            }
+            variant = "registers";
+        }
+        let convolver = Convolver::new(build, &mask, variant, params.border, build.input, build.input)?;
         Ok(CompiledFilter::plain(variant, move |queue, input| convolver.run(queue, input)))
     }
 

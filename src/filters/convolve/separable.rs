@@ -2,6 +2,7 @@
 
 use super::convolver::{Convolver, WeightScaling};
 use super::masks;
+use super::matrix::{self, MatrixSeparable};
 use crate::compute::{Buffer, BuildResult, Defines, Device, Frame, Kernel};
 use crate::error::Result;
 use crate::filters::lines::{convolve_line, filter_lines};
@@ -14,8 +15,9 @@ use crate::stage::{Chart, StageInputs};
 pub const MOST_TAPS: usize = 63;
 /// The pixels of a row that one work-item of the fused kernel computes.
 const RUN: usize = 8;
+const FUSED_FILE: &str = "separable_fused.cl";
 
-const VARIANTS: [(&str, &str); 4] = [
+const VARIANTS: [(&str, &str); 5] = [
     ("naive", "Two launches, rows and then columns, that read every tap from global memory."),
     (
         strips::VARIANT,
@@ -23,6 +25,10 @@ const VARIANTS: [(&str, &str); 4] = [
     ),
     ("local", "Two launches that read from tiles in local memory, laid out to avoid bank conflicts."),
     ("fused", "One launch: the columns' result stays in local memory, and the rows are filtered from there."),
+    (
+        matrix::VARIANT,
+        "Both passes as products on NVIDIA's matrix units, for 8-bit colour and taps that do not amplify. Others use fused.",
+    ),
 ];
 
 params! {
@@ -43,8 +49,12 @@ pub fn filter() -> Filter {
     Filter::new("separable", summary, &VARIANTS, Taps)
 }
 
-fn fastest_variant(build: &BuildContext) -> &'static str {
-    if build.prefers_vectors() { strips::VARIANT } else { "fused" }
+fn fastest_variant(build: &BuildContext, taps: usize) -> &'static str {
+    match build.device().has_matrix_units() && taps > 3 && !build.has_copy_of(FUSED_FILE) {
+        true => matrix::VARIANT,
+        false if build.prefers_vectors() => strips::VARIANT,
+        false => "fused",
+    }
 }
 
 /// The file, the defines and the work-groups of a variant that takes one launch, if it fits the device.
@@ -72,49 +82,84 @@ fn fused_launch(
 #[expect(clippy::large_enum_variant, reason = "a stage has one")]
 pub enum Separable {
     TwoPass { rows: Convolver, columns: Convolver },
+    /// Three taps are as quick as one mask of nine weights.
+    Whole(Convolver),
+    Matrix(MatrixSeparable),
     Fused { kernel: Kernel, taps: Buffer, gain: f32, groups: [usize; 2], to: Layout },
 }
 
 impl Separable {
     pub fn fastest(build: &BuildContext, taps: &[f64], border: Border, from: Layout, to: Layout) -> BuildResult<Self> {
-        Self::new(build, taps, fastest_variant(build), border, from, to)
+        Self::new(build, taps, fastest_variant(build, taps.len()), border, from, to)
     }
 
     /// `variant` is one of `separable`'s. Taps that are too many to fuse take two launches.
     pub fn new(
         build: &BuildContext,
         taps: &[f64],
-        variant: &str,
+        mut variant: &str,
         border: Border,
         from: Layout,
         to: Layout,
     ) -> BuildResult<Self> {
+        if variant == matrix::VARIANT && taps.len() <= MOST_TAPS {
+            if let Some(separable) = MatrixSeparable::new(build, taps, border, [from, to])? {
+                return Ok(Self::Matrix(separable));
+            }
+            variant = "fused";
+        }
+        if variant == "fused" && taps.len() == 3 && from.has_four_bytes() && to == from && !build.has_copy_of(FUSED_FILE) {
+            let mask = Table::from_fn(3, 3, |column, row| taps[column] * taps[row]);
+            return Convolver::new(build, &mask, "registers", border, from, to).map(Self::Whole);
+        }
+        if let Some(fused) = Self::fused(build, taps, variant, border, [from, to], None)? {
+            return Ok(fused);
+        }
+        let variant = if variant == "naive" || taps.len() > MOST_TAPS { "naive" } else { "local" };
+        let intermediate = from.with_sample(Sample::F32);
+        let mask = |columns| Table { columns, values: taps.to_vec() };
+        Ok(Self::TwoPass {
+            rows: Convolver::new(build, &mask(taps.len()), variant, border, from, intermediate)?,
+            columns: Convolver::new(build, &mask(1), variant, border, intermediate, to)?,
+        })
+    }
+
+    /// The input plus `amount` times its difference from the blur, if one launch can do that on this device.
+    pub fn sharpening(build: &BuildContext, taps: &[f64], border: Border, amount: f64) -> BuildResult<Option<Self>> {
+        if build.prefers_vectors() || build.has_copy_of(FUSED_FILE) {
+            return Ok(None);
+        }
+        Self::fused(build, taps, "fused", border, [build.input; 2], Some(amount))
+    }
+
+    fn fused(
+        build: &BuildContext,
+        taps: &[f64],
+        variant: &str,
+        border: Border,
+        [from, to]: [Layout; 2],
+        sharpening: Option<f64>,
+    ) -> BuildResult<Option<Self>> {
         let WeightScaling { defines, boost, gain } = WeightScaling::new(build, variant, border, [from, to], taps);
         let launch = fused_launch(build.device(), variant, defines, from, taps.len());
-        let Some((name, defines, groups)) = launch.filter(|_| taps.len() <= MOST_TAPS) else {
-            let variant = if variant == "naive" || taps.len() > MOST_TAPS { "naive" } else { "local" };
-            let intermediate = from.with_sample(Sample::F32);
-            let mask = |columns| Table { columns, values: taps.to_vec() };
-            return Ok(Self::TwoPass {
-                rows: Convolver::new(build, &mask(taps.len()), variant, border, from, intermediate)?,
-                columns: Convolver::new(build, &mask(1), variant, border, intermediate, to)?,
-            });
-        };
+        let Some((name, defines, groups)) = launch.filter(|_| taps.len() <= MOST_TAPS) else { return Ok(None) };
         let uniform = from.sample == Sample::U8 && taps.iter().all(|tap| *tap == taps[0]);
-        let (weights, gain) = match uniform {
+        let (mut weights, gain) = match uniform {
             true => (vec![boost as f32], gain * taps[0] * taps[0]),
             false => (
                 [boost, 1.0].iter().flat_map(|scale| taps.iter().rev().map(move |tap| (tap * scale) as f32)).collect(),
                 gain,
             ),
         };
-        Ok(Self::Fused {
-            kernel: build.program(&format!("{name}.cl"), &defines.flag("UNIFORM", uniform))?.kernel(name)?,
+        weights.extend(sharpening.map(|amount| amount as f32));
+        let defines = defines.flag("UNIFORM", uniform).flag("SHARPENS", sharpening.is_some());
+        Ok(Some(Self::Fused {
+            kernel: build.program(&format!("{name}.cl"), &defines)?.kernel(name)?,
             taps: build.queue.upload(&weights)?,
             gain: gain as f32,
             groups,
             to,
-        })
+        }))
     }
 
     pub fn run(&self, context: &mut FrameContext, input: &Frame) -> Result<Frame> {
@@ -124,6 +169,8 @@ impl Separable {
                 context.expose("After the rows", &intermediate)?;
                 columns.run(context.queue, &intermediate)
             }
+            Self::Whole(convolver) => convolver.run(context.queue, input),
+            Self::Matrix(separable) => separable.run(context.queue, input),
             Self::Fused { kernel, taps, gain, groups, to } => {
                 let output = context.queue.frame(*to)?;
                 context.queue.run_groups(kernel, *groups, &[input, &output, &input.size(), taps, gain]).map(|()| output)
@@ -148,8 +195,10 @@ impl Algorithm for Taps {
     ]);
 
     fn build(&self, build: &BuildContext, params: &SeparableParams) -> BuildResult<CompiledFilter> {
-        let variant = params.variant.or(fastest_variant(build));
-        let separable = Separable::new(build, &taps(params)?.values, variant, params.border, build.input, build.input)?;
+        let taps = taps(params)?.values;
+        let variant = params.variant.or(fastest_variant(build, taps.len()));
+        let separable = Separable::new(build, &taps, variant, params.border, build.input, build.input)?;
+        let variant = if variant == matrix::VARIANT && !matches!(separable, Separable::Matrix(_)) { "fused" } else { variant };
         Ok(CompiledFilter::new(variant, move |context, input| separable.run(context, input)))
     }
 

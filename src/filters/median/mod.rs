@@ -16,8 +16,8 @@ const VARIANTS: [(&str, &str); 7] = [
     (strips::VARIANT, "For CPUs: Batcher's network on vectors of up to 64 neighbouring samples. Sizes up to 9."),
     ("network-22", "Knuth's 25-step sort of nine values, less three steps that the median does not need. Size 3 only."),
     ("network-19", "Sorts eight values just far enough to know the middle two, then inserts the ninth. Size 3 only."),
-    ("sorted-rows", "Sorts each row of three once, and uses it for three windows. Size 3 only."),
     ("batcher", "Batcher's sorting network, cut down to the steps that lead to the middle. Sizes up to 9."),
+    ("sorted-rows", "Sorts each row once for all the windows that hold it, and then each window's columns. Sizes up to 9."),
     ("radix", "Settles the median one bit at a time, by counting the window's values below a guess."),
     ("histogram", "Slides a histogram down each column: one row in, one row out. Frames deeper than 8 bits use radix."),
 ];
@@ -56,10 +56,12 @@ impl Algorithm for Median {
         let device = build.device();
         let layout = build.input;
         let is_8_bit = layout.sample == Sample::U8;
-        let pairs = device.ptx_generation() >= 9 && is_8_bit && layout.lanes() == 4;
+        let pairs = device.ptx_generation() >= 9 && layout.has_four_bytes();
+        let has_older_copy = build.has_copy_of("median_network.cl") || build.has_copy_of("median_histogram.cl");
         let variant = match params.variant.or(match size {
             ..=LARGEST_NETWORK if build.prefers_vectors() => strips::VARIANT,
             3 => "sorted-rows",
+            ..=LARGEST_NETWORK if device.is_nvidia() && !has_older_copy => "sorted-rows",
             5 => "batcher",
             7 if pairs || device.is_cpu() => "batcher",
             7..=LARGEST_NETWORK if !is_8_bit && !device.has_few_registers() => "batcher",
@@ -71,6 +73,25 @@ impl Algorithm for Median {
         let defines = build.bordered(params.border).with("SIZE", size).flag("PAIRED_MIN", pairs);
         let Size { width, height } = layout.size;
         let (name, defines, items) = match variant {
+            "sorted-rows" if size > 3 => {
+                let (select, middle) = network::of_sorted_rows(size);
+                let rows = 48;
+                let defines = defines
+                    .with("SORT", network::as_macros(&network::merge_exchange(size)))
+                    .with("SELECT", network::as_macros(select))
+                    .with("MIDDLE", middle)
+                    .with("SHARE", 8)
+                    .with("STRIDE", 2)
+                    .with("ITEMS", device.group_items(64))
+                    .with("ROWS", rows);
+                ("median_sorted", defines, [width * if pairs { 2 } else { layout.lanes() }, height.div_ceil(rows)])
+            }
+            "sorted-rows" if layout.has_four_bytes() && !build.has_copy_of("median_rows.cl") => {
+                let rows = 4;
+                let columns = 32;
+                let defines = defines.with("GROUP_WIDTH", columns).with("GROUP_HEIGHT", device.group_rows(columns, 128));
+                ("median_quads", defines.with("ROWS", rows), [width.div_ceil(4), height.div_ceil(rows)])
+            }
             "sorted-rows" => {
                 let rows = if device.has_few_registers() && !is_8_bit { 2 } else { SORTED_ROWS };
                 ("median_rows", defines.with("ROWS", rows), [width, height.div_ceil(rows)])
@@ -82,6 +103,7 @@ impl Algorithm for Median {
             "histogram" => {
                 // Interleaved histograms would only scatter a CPU's cache lines.
                 let defines = defines.with("ITEMS", if device.is_cpu() { 1 } else { 32 }).with("ROWS", HISTOGRAM_ROWS);
+                let defines = defines.with("ATOMIC", 1);
                 ("median_histogram", defines, [width * layout.channels.count(), height.div_ceil(HISTOGRAM_ROWS)])
             }
             strips::VARIANT => {
@@ -129,8 +151,8 @@ impl Algorithm for Median {
         let variant = params.variant.or("auto");
         let size = params.size;
         let largest = match variant {
-            "network-22" | "network-19" | "sorted-rows" => 3,
-            "batcher" | strips::VARIANT => LARGEST_NETWORK,
+            "network-22" | "network-19" => 3,
+            "batcher" | "sorted-rows" | strips::VARIANT => LARGEST_NETWORK,
             _ => return Ok(()),
         };
         if size > largest {

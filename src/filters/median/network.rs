@@ -1,5 +1,9 @@
 //! Selection networks: lists of compare-exchange steps that leave the median at the middle index.
 
+use std::sync::OnceLock;
+
+use super::LARGEST_NETWORK;
+
 pub type Network = Vec<(usize, usize)>;
 
 /// Knuth's 25-step sort of nine, without the three last steps, which the median does not need.
@@ -18,13 +22,79 @@ pub fn batcher(count: usize) -> Network {
     pruned(merge_exchange(count), &[count / 2])
 }
 
+/// For a window whose rows are sorted: the steps, and the index at which they leave the median.
+pub fn of_sorted_rows(side: usize) -> &'static (Network, usize) {
+    static KNOWN: [OnceLock<(Network, usize)>; LARGEST_NETWORK + 1] = [const { OnceLock::new() }; LARGEST_NETWORK + 1];
+    KNOWN[side].get_or_init(|| {
+        let sort = |wires: &[usize]| -> Network {
+            merge_exchange(wires.len()).into_iter().map(|(a, b)| (wires[a], wires[b])).collect()
+        };
+        let mut steps: Network =
+            (0..side).flat_map(|column| sort(&Vec::from_iter((0..side).map(|row| row * side + column)))).collect();
+        // With the columns sorted too, a value is no candidate if more than half of the window is on one side of it.
+        let most = side * side / 2 + 1;
+        let is_candidate = |wire: &usize| {
+            let (row, column) = (wire / side, wire % side);
+            (row + 1) * (column + 1) <= most && (side - row) * (side - column) <= most
+        };
+        let mut candidates: Vec<usize> = (0..side * side).filter(is_candidate).collect();
+        candidates.sort_by_key(|wire| wire / side + wire % side);
+        let middle = candidates[candidates.len() / 2];
+        steps.extend(without_needless_steps(sort(&candidates), middle, side));
+        (pruned(steps, &[middle]), middle)
+    })
+}
+
+/// The candidates are partly in order already, so most steps of a full sort can go. Zeros and ones are enough to tell
+/// which, and since a network is monotonic, so are the windows whose ones are just under or over half.
+fn without_needless_steps(mut steps: Network, middle: usize, side: usize) -> Network {
+    // How many ones each row has.
+    let mut windows = vec![vec![]];
+    for _ in 0..side {
+        let longer = |rows: &Vec<usize>| -> Vec<Vec<usize>> {
+            (rows.last().copied().unwrap_or(0)..=side).map(|ones| [&rows[..], &[ones]].concat()).collect()
+        };
+        windows = windows.iter().flat_map(longer).collect();
+    }
+    let half = side * side / 2;
+    windows.retain(|rows| (half..=half + 1).contains(&rows.iter().sum()));
+    // Each bit of a word is one window.
+    let word = |windows: &[Vec<usize>], bit: &dyn Fn(&[usize]) -> bool| {
+        windows.iter().fold(0u128, |word, rows| word << 1 | u128::from(bit(rows)))
+    };
+    let case = |windows: &[Vec<usize>]| {
+        let wires = (0..side * side).map(|wire| word(windows, &|rows| wire % side + rows[wire / side] >= side));
+        (wires.collect::<Vec<_>>(), word(windows, &|rows| rows.iter().sum::<usize>() > half))
+    };
+    let cases: Vec<_> = windows.chunks(128).map(case).collect();
+    let is_right = |steps: &Network| {
+        cases.iter().all(|(wires, median)| {
+            let mut wires = wires.clone();
+            steps.iter().for_each(|&(a, b)| (wires[a], wires[b]) = (wires[a] & wires[b], wires[a] | wires[b]));
+            wires[middle] == *median
+        })
+    };
+    loop {
+        let before = steps.len();
+        for index in (0..before).rev() {
+            let step = steps.remove(index);
+            if !is_right(&steps) {
+                steps.insert(index, step);
+            }
+        }
+        if steps.len() == before {
+            return steps;
+        }
+    }
+}
+
 /// As the kernels take it.
 pub fn as_macros(network: &Network) -> String {
     network.iter().map(|(a, b)| format!("S({a},{b})")).collect::<Vec<_>>().join(" ")
 }
 
 /// Batcher's sort of any number of values, as in Knuth's Algorithm 5.2.2M.
-fn merge_exchange(count: usize) -> Network {
+pub fn merge_exchange(count: usize) -> Network {
     let mut steps = Vec::new();
     let top = count.next_power_of_two() / 2;
     let halvings = |from: usize| std::iter::successors(Some(from), |&value| (value > 1).then_some(value / 2));

@@ -12,7 +12,7 @@ use crate::params::declare::Declaration;
 use crate::params::{declare, params};
 use crate::stage::{Chart, StageInputs};
 
-const DIRECT: &str = "direct";
+pub(super) const DIRECT: &str = "direct";
 const DIRECT_VARIANT: (&str, &str) =
     (DIRECT, "Convolves with the true Gaussian out to four sigmas, so its cost grows with sigma.");
 /// The largest sigma that fits 63 taps. It does not depend on the device, so `auto` gives the same picture everywhere.
@@ -39,7 +39,7 @@ pub(super) fn sigma() -> Declaration<f64> {
     declare::real([0.3, 300.0], 2.0, "The standard deviation of the blur, in pixels.")
 }
 
-fn is_direct(params: &GaussianParams) -> bool {
+pub(super) fn is_direct(params: &GaussianParams) -> bool {
     params.variant.0.as_ref().map_or(params.sigma <= LARGEST_DIRECT_SIGMA, |variant| variant == DIRECT)
 }
 

@@ -3,6 +3,8 @@
 use super::gaussian::{self, GaussianParams};
 use crate::compute::BuildResult;
 use crate::error::Result;
+use crate::filters::convolve::masks;
+use crate::filters::convolve::separable::Separable;
 use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, Properties};
 use crate::media::{Image, Sample};
 use crate::params::{declare, params};
@@ -36,6 +38,16 @@ impl Algorithm for Unsharp {
 
     fn build(&self, build: &BuildContext, params: &UnsharpParams) -> BuildResult<CompiledFilter> {
         let blur_params = params.blur();
+        if gaussian::is_direct(&blur_params) && !build.has_copy_of("blend.cl") {
+            let taps = masks::gaussian(params.sigma);
+            let by = |amount| Separable::sharpening(build, &taps, params.border, amount);
+            if let Some((sharpen, blur)) = by(params.amount)?.zip(by(-1.0)?) {
+                return Ok(CompiledFilter::new(gaussian::DIRECT, move |context, input| {
+                    context.offer("Blur", |context| blur.run(context, input))?;
+                    sharpen.run(context, input)
+                }));
+            }
+        }
         let (variant, blur) = gaussian::blur(build, &blur_params, build.input.with_sample(Sample::F32))?;
         let kernel = build.program("blend.cl", &build.bordered(params.border).flag("KEEPS", false))?.kernel("blend")?;
         let weight = 1.0 + params.amount as f32;

@@ -5,7 +5,7 @@ use crate::compute::{BuildResult, Defines};
 use crate::error::Result;
 use crate::filters::lines::filter_lines;
 use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, Properties};
-use crate::media::{Image, Layout, Sample, Size};
+use crate::media::{Image, Layout, Rect, Sample, Size};
 use crate::params::{declare, params};
 use crate::stage::StageInputs;
 
@@ -54,6 +54,26 @@ fn grid(params: &ZoomParams, size: Size) -> [[i64; 2]; 3] {
     [origin, right, down].map(|pair| pair.map(|part| part as i64))
 }
 
+/// The part of the padded frame that the sampled coefficients depend on, in the frame's own pixels.
+fn prefiltered_part(params: &ZoomParams, size: Size) -> Rect {
+    if params.order < 3 {
+        return size.into();
+    }
+    let [origin, right, down] = grid(params, size);
+    let margin = margin(params) as i64;
+    let reach = (bspline::design(params.order).reach(1e-8) + params.order) as i64;
+    let [[x, w], [y, h]] = [0, 1].map(|axis| {
+        let spans = [right[axis] * (size.width as i64 - 1), down[axis] * (size.height as i64 - 1)];
+        let low = ((origin[axis] + spans[0].min(0) + spans[1].min(0)) >> 32) - reach;
+        let high = ((origin[axis] + spans[0].max(0) + spans[1].max(0)) >> 32) + reach;
+        let whole = [size.width, size.height][axis] as i64 + 2 * margin;
+        // What is sampled outside the frame may come from anywhere in it.
+        let [start, length] = if low >= 0 && high < whole { [low, high + 1 - low] } else { [0, whole] };
+        [(start - margin) as i32, length as i32]
+    });
+    Rect { x, y, w, h }
+}
+
 /// The B-spline of a degree, from 0 to degree + 1.
 fn spline(degree: usize, at: f64) -> f64 {
     match degree {
@@ -72,26 +92,33 @@ impl Algorithm for Zoom {
         "order=1,scale=0.4,angle=-100,border=reflect",
         "order=3,scale=0.8,angle=10",
         "order=5,border=reflect",
+        "order=3,scale=5,angle=20,border=zero",
     ]);
 
     fn build(&self, build: &BuildContext, params: &ZoomParams) -> BuildResult<CompiledFilter> {
         let order = params.order;
-        let margin = margin(params);
         let layout = build.input;
-        let wide = padded(layout, margin);
         let [origin, right, down] = grid(params, layout.size);
-        let program = |from, order| {
-            build.program("zoom.cl", &params.border.define(Defines::pixels(from, layout)).with("ORDER", order))
-        };
-        let pad = if margin > 0 { Some(program(layout, 0)?.kernel("pad")?) } else { None };
+        let part = prefiltered_part(params, layout.size);
+        let margin = margin(params) as i32;
+        let origin = [origin[0] - (i64::from(part.x + margin) << 32), origin[1] - (i64::from(part.y + margin) << 32)];
+        let wide = Layout { size: part.size(), ..layout };
+        let extend = (part != layout.size.into())
+            .then(|| build.program("extend.cl", &build.bordered(params.border)))
+            .transpose()?
+            .map(|program| program.kernel("extend"))
+            .transpose()?;
         let spline = BsplineParams { variant: params.variant.clone(), order, border: params.border };
         let (variant, prefilter) = (order >= 3).then(|| bspline::prefilter(build, &spline, wide)).transpose()?.unzip();
-        let zoom = program(if order >= 3 { layout.with_sample(Sample::F32) } else { layout }, order)?.kernel("zoom")?;
+        let from = if order >= 3 { layout.with_sample(Sample::F32) } else { layout };
+        let defines = params.border.define(Defines::pixels(from, layout)).with("ORDER", order);
+        let zoom = build.program("zoom.cl", &defines)?.kernel("zoom")?;
         Ok(CompiledFilter::new(variant.unwrap_or("auto"), move |context, input| {
             let mut source = input.clone();
-            if let Some(pad) = &pad {
+            if let Some(extend) = &extend {
                 source = context.queue.frame(wide)?;
-                context.queue.run(pad, source.extent(), &[input, &source, &input.size(), &(margin as i32)])?;
+                let rectangle = [part.x, part.y, part.w, part.h];
+                context.queue.run(extend, source.extent(), &[input, &source, &input.size(), &rectangle])?;
             }
             if let Some(prefilter) = &prefilter {
                 source = prefilter.run(context, &source)?;

@@ -1,5 +1,6 @@
 //! The mean over a square.
 
+use super::sliding::SlidingBox;
 use super::{FloatRanges, SatBuilder, Terms, VARIANTS, expose, fastest_variant, reader};
 use crate::compute::{Buffer, BuildResult, Frame};
 use crate::error::{Error, Result};
@@ -13,6 +14,9 @@ use crate::stage::StageInputs;
 const DIRECT: &str = "direct";
 const DIRECT_VARIANT: (&str, &str) =
     (DIRECT, "Needs no table: slides a sum along the columns and rows of a tile. Radius up to 31.");
+const SLIDING: &str = "sliding";
+const SLIDING_VARIANT: (&str, &str) =
+    (SLIDING, "Slides the columns' sums down a band, and scans them along each row. Frames other than 8-bit colour use a table.");
 
 params! {
     struct BoxParams {
@@ -23,7 +27,7 @@ params! {
 
 pub fn filter() -> Filter {
     let summary = "Blurs by the mean of a square, from a summed-area table at the same cost for any radius.";
-    Filter::new("box", summary, &[&VARIANTS[..], &[DIRECT_VARIANT]].concat(), BoxMean)
+    Filter::new("box", summary, &[&VARIANTS[..], &[SLIDING_VARIANT, DIRECT_VARIANT]].concat(), BoxMean)
 }
 
 /// The sum of the `radius` values to each side of each value, and of itself.
@@ -44,7 +48,18 @@ impl Algorithm for BoxMean {
         let layout = build.input;
         let side = 2 * radius + 1;
         let most_direct = if build.device().is_cpu() && !build.prefers_vectors() { 9 } else { MOST_TAPS };
-        let variant = params.variant.or(if side <= most_direct { DIRECT } else { fastest_variant(build.device()) });
+        let has_table_copy = build.has_copy_of("sat_overlapped.cl") || build.has_copy_of("sat_read.cl");
+        let mut variant = params.variant.or(match side <= most_direct {
+            true => DIRECT,
+            false if build.device().is_nvidia() && !has_table_copy => SLIDING,
+            false => fastest_variant(build.device()),
+        });
+        if variant == SLIDING {
+            if let Some(sliding) = SlidingBox::new(build, radius, params.border)? {
+                return Ok(CompiledFilter::plain(variant, move |queue, input| sliding.run(queue, input)));
+            }
+            variant = fastest_variant(build.device());
+        }
         if variant == DIRECT {
             let separable = Separable::fastest(build, &vec![1.0 / side as f64; side], params.border, layout, layout)?;
             return Ok(CompiledFilter::new(variant, move |context, input| separable.run(context, input)));

@@ -1,5 +1,6 @@
 //! Makes summed-area tables on the device, by any of the variants.
 
+use super::QuadTables;
 use super::ranges::RANGE_BITS;
 use crate::compute::{Buffer, BuildResult, Defines, Device, Frame, Kernel, Queue};
 use crate::error::Result;
@@ -75,6 +76,7 @@ enum Kernels {
     Transpose([Kernel; 2]),
     Waves { kernels: [Kernel; 5], fused: bool },
     Overlapped([Kernel; 3]),
+    Quads(QuadTables),
 }
 
 pub struct SatBuilder {
@@ -92,6 +94,11 @@ impl SatBuilder {
     /// It takes frames of any size in the format of `layout`.
     pub fn new(build: &BuildContext, layout: Layout, terms: Terms, variant: &str) -> BuildResult<Self> {
         let sum_bytes = layout.lanes() * if terms.is_wide() { 8 } else { 4 };
+        let is_one_byte = layout.pixel_bytes() == 1 && terms == Terms::Plain;
+        if variant == "overlapped" && is_one_byte && !build.has_copy_of("sat_overlapped.cl") {
+            let tables = QuadTables::new(build, false)?;
+            return Ok(Self { sum_bytes, tile: tables.tile()[1], unit: 1.0, kernels: Kernels::Quads(tables) });
+        }
         let fits = |side: &usize| side * (side + 1) * sum_bytes <= build.device().usable_local_bytes().min(20 << 10);
         let tile = build.device().group_items([64, 32].into_iter().find(fits).unwrap_or(16));
         let family = variant.trim_end_matches("-fused");
@@ -126,14 +133,17 @@ impl SatBuilder {
     pub fn run_with_views(&self, context: &mut FrameContext, input: &Frame) -> Result<Buffer> {
         let (table, carries) = self.run_with_carries(context.queue, input, self.unit)?;
         if let Some(buffer) = carries.filter(|_| self.sum_bytes == 4 * input.layout.lanes()) {
-            let [columns, rows] = input.extent().map(|side| side.div_ceil(self.tile));
-            let layout = Layout::new(Size::new(columns * self.tile, rows), input.layout.channels, Sample::U32);
+            let rows = input.layout.size.height.div_ceil(self.tile);
+            let layout = Layout::new(Size::new(buffer.bytes() / self.sum_bytes / rows, rows), input.layout.channels, Sample::U32);
             context.expose("Column sums above each tile", &Frame { layout, buffer })?;
         }
         Ok(table)
     }
 
     fn run_with_carries(&self, queue: &Queue, input: &Frame, unit: f32) -> Result<(Buffer, Option<Buffer>)> {
+        if let Kernels::Quads(tables) = &self.kernels {
+            return tables.run(queue, input).map(|tables| (tables.sums, Some(tables.carries)));
+        }
         let [width, height] = input.extent();
         let size = input.size();
         let sums = |count: usize| queue.buffer(count * self.sum_bytes);
@@ -195,6 +205,7 @@ impl SatBuilder {
                 queue.run_groups(finish, tiles, &[input, &down, &across, &table, &size, &unit])?;
                 return Ok((table, Some(down)));
             }
+            Kernels::Quads(_) => {}
         }
         Ok((table, None))
     }

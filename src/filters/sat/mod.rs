@@ -2,10 +2,13 @@
 
 pub mod box_mean;
 mod builder;
+mod quads;
 mod ranges;
+mod sliding;
 pub mod threshold;
 
 pub use builder::{SatBuilder, Terms};
+pub use quads::QuadTables;
 
 use super::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, FrameContext};
 use crate::compute::{BuildResult, Defines, Frame, Kernel};

@@ -1,0 +1,231 @@
+//! Convolution of four 8-bit channels on NVIDIA's matrix units: the weights as the kernels' operands, and the launches.
+
+use half::f16;
+
+use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, Queue};
+use crate::error::Result;
+use crate::filters::{Border, BuildContext};
+use crate::media::{Layout, Size};
+use crate::params::Table;
+
+pub const VARIANT: &str = "matrix";
+/// What the weights' and the intermediate values' formats may add to the final rounding on any picture, in levels.
+const MOST_ERROR: f64 = 0.08;
+const MOST_DIGITS: u32 = 3;
+/// The work-items that share a product.
+const WARP: usize = 32;
+const ITEMS: usize = 4 * WARP;
+
+/// Each work-item's `g` and `t` of `matrix.h`.
+fn lanes() -> impl Iterator<Item = (usize, usize)> {
+    (0..WARP).map(|lane| (lane / 4, lane % 4))
+}
+
+/// The kernels load aligned pixels, so they begin further left than the taps do.
+struct Reach {
+    aligned: usize,
+    /// The zeros before the first tap.
+    shift: usize,
+}
+
+impl Reach {
+    fn of(taps: usize) -> Self {
+        let aligned = ((taps - 1) / 2).next_multiple_of(4);
+        Self { aligned, shift: aligned - (taps - 1) / 2 }
+    }
+
+    /// The index of the tap that weighs an input for an output. Convolution flips the taps.
+    fn tap(&self, taps: usize, input: usize, output: usize) -> Option<usize> {
+        (taps - 1).checked_sub(input.checked_sub(output + self.shift)?)
+    }
+}
+
+/// Absent unless the frames have four 8-bit channels, and the device can have the work-groups.
+fn defines(build: &BuildContext, border: Border, [from, to]: [Layout; 2], items: usize) -> Option<Defines> {
+    let device = build.device();
+    (from.has_four_bytes() && to == from && device.group_limit().allows(&[items])).then(|| {
+        border.define(Defines::pixels(from, to)).flag("MATRIX_UNITS", device.has_matrix_units()).with("ITEMS", items)
+    })
+}
+
+/// Weights as integers of a few signed bytes.
+#[derive(Debug, PartialEq)]
+struct FixedPoint {
+    digits: u32,
+    scale: f64,
+}
+
+impl FixedPoint {
+    /// The one with the fewest digits that is accurate enough.
+    fn of(weights: &[f64]) -> Option<Self> {
+        // The worst picture is white under the positive terms alone, or under the negative ones.
+        let worst_sum = |term: &dyn Fn(f64) -> f64| {
+            let side = |sign: f64| weights.iter().map(|&weight| (sign * term(weight)).max(0.0)).sum::<f64>();
+            255.0 * side(1.0).max(side(-1.0))
+        };
+        let largest = weights.iter().fold(1e-9, |most: f64, weight| most.max(weight.abs()));
+        (1..=MOST_DIGITS).find_map(|digits| {
+            let most_for_digits = 127.0 * 256f64.powi(digits as i32 - 1) / largest;
+            let most_for_sums = 0.999 * f64::from(i32::MAX) / worst_sum(&|weight| weight);
+            // A power of two keeps whole weights and binary fractions exact.
+            let scale = most_for_digits.min(most_for_sums).log2().floor().exp2();
+            let error = worst_sum(&|weight| (weight * scale).round() / scale - weight);
+            (scale >= 1.0 && error <= MOST_ERROR).then_some(Self { digits, scale })
+        })
+    }
+
+    /// Digit 0 is the highest.
+    fn digit(&self, weight: f64, digit: u32) -> i8 {
+        (digit + 1..self.digits).fold((weight * self.scale).round() as i32, |rest, _| (rest + 128) >> 8) as i8
+    }
+}
+
+pub struct MatrixConvolver {
+    kernel: Kernel,
+    weights: Buffer,
+    anchor: [i32; 2],
+    gain: f32,
+    groups: [usize; 2],
+}
+
+impl MatrixConvolver {
+    /// Absent if the frames, the mask or the device do not suit it.
+    pub fn new(build: &BuildContext, mask: &Table, border: Border, layout: Layout) -> BuildResult<Option<Self>> {
+        let items = ITEMS * 1;
+        let rows = 4;
+        let Some((defines, fixed)) = defines(build, border, [layout; 2], items).zip(FixedPoint::of(&mask.values)) else {
+            return Ok(None);
+        };
+        let reach = Reach::of(mask.columns);
+        let octets = (reach.shift + mask.columns + 7).div_ceil(8);
+        let quads = mask.rows().div_ceil(4);
+        let pitch = (items / 16 + octets) / 4 * 4 + 2;
+        let exchange_bytes = if build.device().has_matrix_units() { 0 } else { 32 * items };
+        let fits = |passes: &usize| {
+            32 * pitch * (4 * (passes * rows + quads) - 1) + exchange_bytes <= build.device().usable_local_bytes()
+        };
+        let Some(passes) = [2, 1].into_iter().find(fits) else { return Ok(None) };
+
+        let mut weights = Vec::new();
+        for (quad, octet) in Size::new(quads, octets).positions() {
+            for digit in 0..fixed.digits {
+                for (output, t) in lanes() {
+                    let row = (mask.rows() - 1).checked_sub(4 * quad + t);
+                    weights.extend((8 * octet..8 * octet + 8).map(|input| {
+                        let place = reach.tap(mask.columns, input, output).zip(row);
+                        place.map_or(0, |(column, row)| fixed.digit(mask.at(column, row), digit))
+                    }));
+                }
+            }
+        }
+        let defines = defines.with("OCTETS", octets).with("QUADS", quads).with("DIGITS", fixed.digits);
+        let program = build.program("convolve_matrix.cl", &defines.with("ROWS", rows).with("PASSES", passes))?;
+        Ok(Some(Self {
+            kernel: program.kernel("convolve_matrix")?,
+            weights: build.queue.upload(&weights)?,
+            anchor: [reach.aligned as i32, (mask.rows() as i32 - 1) / 2],
+            gain: (255.0 * fixed.scale).recip() as f32,
+            groups: [layout.size.width.div_ceil(items / 2), layout.size.height.div_ceil(4 * passes * rows)],
+        }))
+    }
+
+    pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Frame> {
+        let output = queue.frame(input.layout)?;
+        let Self { kernel, weights, anchor, gain, groups } = self;
+        queue.run_groups(kernel, *groups, &[input, &output, &input.size(), weights, anchor, gain]).map(|()| output)
+    }
+}
+
+/// The taps are scaled so that their magnitudes add up to this, which keeps the smaller half of each from underflowing.
+const TAP_SCALE: f64 = 16384.0;
+/// A byte read as a subnormal half is this many times its value.
+const BYTE_AS_HALF: f64 = 1.0 / (1 << 24) as f64;
+/// How far a half is from a value within ±128, at most.
+const HALF_ROUNDING: f64 = 1.0 / 32.0;
+/// The side of a product's block of pixels.
+const BLOCK: usize = 16;
+
+pub struct MatrixSeparable {
+    kernel: Kernel,
+    weights: Buffer,
+    reach: i32,
+    length: i32,
+    levels: [f32; 2],
+    gain: f32,
+    groups: [usize; 2],
+}
+
+impl MatrixSeparable {
+    /// Absent if the frames or the device do not suit it, or the taps would amplify its rounding too much.
+    pub fn new(build: &BuildContext, taps: &[f64], border: Border, layouts: [Layout; 2]) -> BuildResult<Option<Self>> {
+        let items = ITEMS;
+        let magnitude = taps.iter().map(|tap| tap.abs()).sum::<f64>().max(1e-9);
+        let is_accurate = magnitude.powi(2) * HALF_ROUNDING <= MOST_ERROR;
+        let Some(defines) = defines(build, border, layouts, items).filter(|_| is_accurate) else { return Ok(None) };
+        let scaled: Vec<f64> = taps.iter().map(|tap| tap / magnitude * TAP_SCALE).collect();
+        let reach = Reach::of(taps.len());
+        let blocks = (reach.shift + taps.len() + BLOCK - 1).div_ceil(BLOCK);
+
+        let mut weights = Vec::new();
+        for (term, block) in Size::new(2, blocks).positions() {
+            for (g, t) in lanes() {
+                weights.extend((0..8).map(|index| {
+                    let input = BLOCK * block + 4 * t + index / 4 * 2 + index % 2;
+                    let tap = reach.tap(taps.len(), input, 2 * g + index / 2 % 2).map_or(0.0, |tap| scaled[tap]);
+                    let larger = f16::from_f64(tap);
+                    if term == 0 { larger } else { f16::from_f64(tap - larger.to_f64()) }
+                }));
+            }
+        }
+        let sum: f64 = scaled.iter().sum();
+        let mid_grey_row = 127.5 * BYTE_AS_HALF * sum;
+        let Size { width, height } = layouts[0].size;
+        let across = width.div_ceil(BLOCK * items / WARP);
+        // Strips share their ends, so they are as long as still keeps the device full.
+        let strips = (4 * build.device().compute_units as usize * ITEMS / items / across).max(1);
+        let length = height.div_ceil(BLOCK * strips);
+        let defines = defines.with("TERMS", 2).with("PREFETCH", 0);
+        Ok(Some(Self {
+            kernel: build.program("separable_matrix.cl", &defines.with("BLOCKS", blocks))?.kernel("separable_matrix")?,
+            weights: build.queue.upload(&weights)?,
+            reach: reach.aligned as i32,
+            length: length as i32,
+            levels: [-mid_grey_row as f32, (mid_grey_row * sum) as f32],
+            gain: ((magnitude / TAP_SCALE).powi(2) / (255.0 * BYTE_AS_HALF)) as f32,
+            groups: [across, height.div_ceil(BLOCK * length)],
+        }))
+    }
+
+    pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Frame> {
+        let output = queue.frame(input.layout)?;
+        let Self { kernel, weights, reach, length, levels, gain, groups } = self;
+        queue
+            .run_groups(kernel, *groups, &[input, &output, &input.size(), weights, reach, length, levels, gain])
+            .map(|()| output)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::filters::convolve::masks::mask;
+
+    #[test]
+    fn a_mask_gets_as_many_digits_as_its_range_needs_or_none() {
+        let digits = |weights: &[f64]| FixedPoint::of(weights).map(|fixed| fixed.digits);
+        assert_eq!(digits(&mask("emboss", 3).values), Some(1));
+        assert_eq!(digits(&mask("random", 31).values), Some(2));
+        assert_eq!(digits(&mask("sharpen", 15).values), Some(3));
+        assert_eq!(digits(&[1e6, -1e6, 0.3]), None);
+        assert_eq!(digits(&[1e30]), None);
+        assert_eq!(digits(&[0.0]), Some(1));
+    }
+
+    #[test]
+    fn the_digits_add_up_to_the_weight() {
+        let fixed = FixedPoint { digits: 3, scale: 1.0 };
+        for weight in [0, 127, 128, -128, -129, 32_639, 32_640, 127 << 16, -127 << 16] {
+            assert_eq!((0..3).fold(0, |sum, digit| 256 * sum + i32::from(fixed.digit(weight.into(), digit))), weight);
+        }
+    }
+}
