@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times clscope and its peers on one NVIDIA card, and writes results.csv, table.md and chart.svg.
 
-It needs the CUDA toolkit, CuPy and OpenCV for Python, and a C++ compiler with OpenCV 4's objdetect.
+It needs the CUDA toolkit, CV-CUDA, CuPy and OpenCV for Python, and a C++ compiler with OpenCV 4's objdetect.
 It exits with 1 if a target is missed.
 """
 
@@ -19,7 +19,7 @@ import peers
 import report
 from timing import ROOT, Row, build_clscope, printed_rows
 
-FILTERS = ("median", "convolve", "separable", "box 31", "sat", "gaussian", "bspline")
+FILTERS = ("median", "convolve", "separable", "box", "sat", "gaussian", "bspline", "zoom", "unsharp")
 DETECTOR_SIZES = ((640, 480), (1920, 1080), (3840, 2160))
 
 
@@ -50,7 +50,7 @@ def main() -> int:
         opencv = ("-I/usr/include/opencv4", "-lopencv_objdetect", "-lopencv_core")
         subprocess.run(["c++", "-O2", ROOT / "benches/cascade.cpp", *opencv, "-o", timer], check=True)
 
-    rows = printed_rows([clscope, "bench", "--size", "3840x2160", *FILTERS])
+    rows = printed_rows([clscope, "bench", "--size", "3840x2160", *FILTERS, "-f", ROOT / "benches/image_copy.cl"])
     rows += [*peers.rows(3840, 2160), *detector_rows(clscope, timer)]
     with (out / "results.csv").open("w", newline="") as file:
         body = [(*astuple(row)[:3], f"{row.microseconds:.1f}") for row in rows]

@@ -12,11 +12,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from timing import build_clscope
+from timing import MEMORY_DISK, build_clscope
 
 TARGET = 1.2
 RUNS = 3
-MEMORY_DISK = Path("/dev/shm")
 FFMPEG = ["ffmpeg", "-v", "error", "-y"]
 X264 = "-c:v libx264 -crf 17 -preset veryfast -bf 0"
 # The input, the output, and FFmpeg's options for the same result.
@@ -47,7 +46,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clscope", type=Path, help="a built clscope [default: build it]")
     parser.add_argument("--frames", type=int, default=300)
-    parser.add_argument("--folder", type=Path, default=MEMORY_DISK if MEMORY_DISK.is_dir() else None)
+    parser.add_argument("--folder", type=Path, default=MEMORY_DISK)
     arguments = parser.parse_args()
     clscope = str((arguments.clscope or build_clscope()).resolve())
     worst = 0.0

@@ -1,12 +1,14 @@
-"""Times NPP, OpenCV's OpenCL path and CuPy on noise that is already on the GPU, with borders that clamp."""
+"""Times NPP, CV-CUDA, OpenCV's OpenCL path and CuPy on noise that is already on the GPU, with borders that clamp."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import cupy
 import cv2
+import cvcuda
 from cupyx.scipy import ndimage
 
+import cvcuda_peer
 import npp
 import opencv_peer
 from timing import SIGMAS, Cases, Row, microseconds
@@ -33,6 +35,7 @@ def rows(width: int, height: int) -> Iterator[Row]:
     cuda_wait = cupy.cuda.Device().synchronize
     peers = (
         ("npp", npp.cases, cuda_wait),
+        ("cvcuda", cvcuda_peer.cases, cuda_wait),
         ("cupy", cupy_cases, cuda_wait),
         ("opencv-opencl", opencv_cases, cv2.ocl.finish),
     )
@@ -44,4 +47,5 @@ def rows(width: int, height: int) -> Iterator[Row]:
 def versions() -> str:
     cuda = cupy.cuda.runtime.runtimeGetVersion()
     card = cupy.cuda.runtime.getDeviceProperties(0)["name"].decode()
-    return f"{card}; CUDA {cuda // 1000}.{cuda % 1000 // 10}, CuPy {cupy.__version__}, OpenCV {cv2.__version__}"
+    libraries = f"CV-CUDA {cvcuda.__version__}, CuPy {cupy.__version__}, OpenCV {cv2.__version__}"
+    return f"{card}; CUDA {cuda // 1000}.{cuda % 1000 // 10}, {libraries}"

@@ -11,6 +11,7 @@ from pathlib import Path
 BUDGET_SECONDS = 0.25
 BATCHES = 7
 ROOT = Path(__file__).resolve().parent.parent
+MEMORY_DISK = Path("/dev/shm") if Path("/dev/shm").is_dir() else None
 SIGMAS = (2.5, 10, 50)
 
 Cases = Iterator[tuple[str, Callable[[], object]]]

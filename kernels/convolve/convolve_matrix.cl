@@ -47,13 +47,15 @@ kernel void convolve_matrix(global const uint *restrict src, global uint *restri
         int4 sums[ROWS][2][DIGITS];
         UNROLL for (int i = 0; i < ROWS * 2 * DIGITS; i++) sums[i / (2 * DIGITS)][i / DIGITS % 2][i % DIGITS] = 0;
         _Pragma("unroll 1") for (int octet = 0; octet < OCTETS; octet++) {
-            UNROLL_PRODUCTS for (int quad = 0; quad < QUADS; quad++) {
-                UNROLL_PRODUCTS for (int i = 0; i < ROWS * 2 * DIGITS; i++) {
-                    int row = i / (2 * DIGITS), pair = i / DIGITS % 2, digit = i % DIGITS;
-                    uint4 pixels = tile[pair][(top + 4 * (row + quad) + lane % 4) * PITCH + own_octet + octet];
-                    uint2 taps = weights[((octet * QUADS + quad) * DIGITS + digit) * 32 + lane];
-                    sums[row][pair][digit] = add_byte_product(sums[row][pair][digit], pixels, taps, exchange);
-                }
+            uint4 pixels[ROWS + QUADS - 1][2];
+            uint2 taps[QUADS][DIGITS];
+            UNROLL for (int i = 0; i < 2 * (ROWS + QUADS - 1); i++) {
+                pixels[i / 2][i % 2] = tile[i % 2][(top + i / 2 * 4 + lane % 4) * PITCH + own_octet + octet];
+            }
+            UNROLL for (int i = 0; i < QUADS * DIGITS; i++) taps[i / DIGITS][i % DIGITS] = weights[(octet * QUADS * DIGITS + i) * 32 + lane];
+            UNROLL_PRODUCTS for (int i = 0; i < QUADS * ROWS * 2 * DIGITS; i++) {
+                int quad = i / (ROWS * 2 * DIGITS), row = i / (2 * DIGITS) % ROWS, pair = i / DIGITS % 2, digit = i % DIGITS;
+                sums[row][pair][digit] = add_byte_product(sums[row][pair][digit], pixels[row + quad][pair], taps[quad][digit], exchange);
             }
         }
 

@@ -12,8 +12,9 @@
 
 #define UNROLL_PRODUCTS UNROLL
 #define DECLARE_EXCHANGE(name) local uint4 *name = 0
-#define MMA(shape, kind)                                                                                    \
-    asm("mma.sync.aligned." shape " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"        \
+// Volatile keeps the compiler from moving it into a branch that only some work-items take.
+#define MMA(shape, kind)                                                                                      \
+    asm volatile("mma.sync.aligned." shape " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};" \
         : kind(s0), kind(s1), kind(s2), kind(s3) : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "r"(b.x), "r"(b.y))
 
 INLINE int4 add_byte_product(int4 sums, uint4 a, uint2 b, local uint4 *exchange) {

@@ -3,7 +3,14 @@
 
 // A line's blocks are divided among SEGMENTS work-items, since there are too few lines to fill a GPU.
 // The states of AHEAD blocks are loaded at once.
-#define AHEAD 4
+#ifndef L_AHEAD
+#define L_AHEAD 4
+#endif
+#ifndef L_LINES
+#define L_LINES 32
+#endif
+#define AHEAD L_AHEAD
+#define LINES (BLOCK < L_LINES ? BLOCK : L_LINES)
 
 // Propagates a state through the blocks from `first` up to `end`, backwards if anticausal, and returns the final state.
 // With `stores`, each block's initial state is written to `states`.
@@ -30,7 +37,7 @@ INLINE state carry(bool is_causal, bool stores, global const float *restrict tot
 
 // The same for a whole line. Each segment first runs from a zero state; those results give every segment's initial state.
 INLINE state carry_line(bool is_causal, global const float *restrict totals, global float *restrict states, line_index at,
-                        int blocks, constant carriers *c, state entering, local state (*leaving)[BLOCK]) {
+                        int blocks, constant carriers *c, state entering, local state (*leaving)[LINES]) {
 #if SEGMENTS == 1
     return carry(is_causal, true, totals, states, at, 0, blocks, blocks, c, entering);
 #else
@@ -52,10 +59,10 @@ INLINE state carry_line(bool is_causal, global const float *restrict totals, glo
 }
 
 // Computes the blocks' correct initial states from their totals. Algorithm 2 has the causal ones already.
-GROUP(BLOCK, SEGMENTS)
+GROUP(LINES, SEGMENTS)
 kernel void carry_states(global const float *restrict totals, global float *restrict states, int blocks,
                          constant carriers *c, int has_causal) {
-    local state leaving[SEGMENTS + 1][BLOCK];
+    local state leaving[SEGMENTS + 1][LINES];
     line_index at = {get_global_id(0), get_global_size(0)};
     float first = 0, last = 0;
     if (BORDER == BORDER_CLAMP) first = ROW(totals, at, CAUSAL_ROW(blocks)), last = ROW(totals, at, CAUSAL_ROW(blocks) + 1);

@@ -9,11 +9,22 @@ INLINE uint16 terms_at(global const pixel *samples) {
     return convert_uint16(UNALIGNED(global const, JOIN(SAMPLE, 16), samples));
 }
 
-INLINE uint16 prefix_sums(uint16 v) {
+INLINE uint16 prefix_sums(global const pixel *samples) {
+#if SAMPLE_BYTES == 1
+    // Sixteen bytes add up within 16 bits, and shifting four of those at a time is quicker than shuffling them.
+    ulong4 fours = as_ulong4(convert_ushort16(UNALIGNED(global const, uchar16, samples)));
+    fours += fours << 16;
+    fours += fours << 32;
+    ushort16 v = as_ushort16(fours);
+    v += (ushort16)((ushort4)0, v.s3333, (ushort4)0, v.sbbbb);
+    return convert_uint16(v + (ushort16)((ushort8)0, (ushort8)v.s7));
+#else
+    uint16 v = terms_at(samples);
     v += (uint16)(0, v.lo, v.s89ab, v.scde);
     v += (uint16)((uint2)0, v.lo, v.s89ab, v.scd);
     v += (uint16)((uint4)0, v.lo, v.s89ab);
     return v + (uint16)((uint8)0, v.lo);
+#endif
 }
 #endif
 
@@ -49,7 +60,7 @@ kernel void sum_bands(global const pixel *restrict src, global const sum *restri
         int x = 0;
 #if IN_VECTORS
         for (; x + 16 <= size.x; x += 16) {
-            uint16 sums = prefix_sums(terms_at(row + x));
+            uint16 sums = prefix_sums(row + x);
             UNALIGNED(global, uint16, out + x) = UNALIGNED(global, uint16, out + x - size.x) + (sums + running);
             running += sums.sf;
         }

@@ -186,7 +186,7 @@ impl Chain {
         let mut insight = Insight::default();
         let mut kept_inputs = Vec::new();
         let mut reports = Vec::new();
-        for stage in stages {
+        for (index, stage) in stages.iter().enumerate() {
             earlier.push(sources.contains(&InputSource::Stage(earlier.len())).then(|| inputs.frame.clone()));
             let runtime = old.iter().position(|runtime| runtime.id == stage.id).map(|index| old.swap_remove(index));
             let runtime = self.stages.push_mut(runtime.unwrap_or_else(|| StageRuntime {
@@ -219,10 +219,11 @@ impl Chain {
                 output = substitute(stage, &inputs)?;
                 if output.is_none() {
                     report.condition = runtime.build.update(queue, &stage.settings, &inputs);
-                    let visibility = if focused == Some(stage.id) {
-                        Visibility::Focused(&retained.focus)
-                    } else {
-                        Visibility::Output
+                    let next = stages[index + 1..].iter().find(|next| !next.bypassed);
+                    let visibility = match next.and_then(|next| next.settings.filter.users_kernel()) {
+                        _ if focused == Some(stage.id) => Visibility::Focused(&retained.focus),
+                        Some(_) => Visibility::HandedOn,
+                        None => Visibility::Output,
                     };
                     let mut run = || runtime.run(queue, stage, &inputs, visibility, &mut report);
                     (output, log) = if is_timed { queue.logged(run) } else { (run(), log) };

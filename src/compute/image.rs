@@ -119,6 +119,9 @@ pub struct DeviceImage {
     pub(super) storage: Option<Buffer>,
 }
 
+// SAFETY: any thread may use an OpenCL memory object, and nothing here changes after it has been created.
+unsafe impl Sync for DeviceImage {}
+
 impl DeviceImage {
     pub fn two_dimensional(raw: cl::Image, size: Size) -> Self {
         Self { raw, extent: [size.width, size.height, 1], description: None, storage: None }

@@ -2,7 +2,7 @@
 #![expect(unsafe_code, reason = "creates and maps OpenCL memory objects")]
 
 use std::ptr::null_mut;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use opencl3::command_queue::CommandQueue;
 use opencl3::memory::{self as cl, ClMem};
@@ -55,6 +55,19 @@ impl Buffer {
 
     pub(super) fn handle(&self) -> cl_mem {
         self.0.get()
+    }
+
+    pub(super) fn downgrade(&self) -> WeakBuffer {
+        WeakBuffer(Arc::downgrade(&self.0))
+    }
+}
+
+/// It does not keep the buffer out of its pool.
+pub(super) struct WeakBuffer(Weak<Pooled<usize, cl::Buffer<u8>>>);
+
+impl WeakBuffer {
+    pub fn upgrade(&self) -> Option<Buffer> {
+        self.0.upgrade().map(Buffer)
     }
 }
 

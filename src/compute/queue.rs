@@ -13,10 +13,11 @@ use opencl3::event::Event;
 use opencl3::memory::ClMem;
 use opencl3::types::{CL_BLOCKING, cl_event};
 
+use super::image_copy::{DeferredCopy, make_deferred_copies};
 use super::pool::Pool;
 use super::recording::Recording;
 use super::{
-    Arg, Buffer, Context, Defines, Device, DeviceImage, Frame, ImageDescription, Kernel, Launch, LaunchLog, NdRange,
+    Arg, ArgValue, Buffer, Context, Defines, Device, DeviceImage, Frame, ImageDescription, Kernel, Launch, LaunchLog, NdRange,
     Pinned, PooledImage, Program, RecordedLaunch, Source, arg, launch, memory,
 };
 use crate::error::{ClContext, Result};
@@ -39,6 +40,8 @@ pub struct Queue {
     log: RefCell<Option<LaunchLog>>,
     recording: RefCell<Option<Recording>>,
     poisons: Cell<bool>,
+    /// They are made before any command that reads a buffer, and before any marker or wait.
+    pub(super) deferred_copies: RefCell<Vec<DeferredCopy>>,
     pub raw: Arc<CommandQueue>,
     pub context: Arc<Context>,
 }
@@ -63,6 +66,7 @@ impl Queue {
             log: RefCell::default(),
             recording: RefCell::default(),
             poisons: Cell::new(false),
+            deferred_copies: RefCell::default(),
             raw: Arc::new(raw),
             context: context.clone(),
         })
@@ -157,6 +161,7 @@ impl Queue {
 
     /// Waits for the queue, and fills `values` from the buffer, beginning at its `first` value of that type.
     pub fn read_into<T: Pod>(&self, buffer: &Buffer, first: usize, values: &mut [T]) -> Result<()> {
+        make_deferred_copies(self)?;
         if !values.is_empty() {
             let start = first * size_of::<T>();
             let bytes = size_of_val(values);
@@ -225,6 +230,7 @@ impl Queue {
 
     /// The same, beginning at a byte of each.
     pub fn copy_at(&self, from: &Buffer, from_start: usize, to: &Buffer, to_start: usize) -> Result<()> {
+        make_deferred_copies(self)?;
         let bytes = from.bytes().saturating_sub(from_start).min(to.bytes().saturating_sub(to_start));
         // SAFETY: only handles are passed, and the driver checks the range.
         let event = unsafe {
@@ -234,6 +240,7 @@ impl Queue {
     }
 
     pub fn copy_to_image(&self, from: &Buffer, to: &DeviceImage) -> Result<()> {
+        make_deferred_copies(self)?;
         if let Some(storage) = &to.storage {
             return self.copy(from, storage);
         }
@@ -328,6 +335,9 @@ impl Queue {
         if global.contains(&0) {
             return Ok(());
         }
+        if args.iter().any(|arg| matches!(arg.value(), ArgValue::Buffer(_))) {
+            make_deferred_copies(self)?;
+        }
         if let Some(recording) = self.recording.borrow_mut().as_mut() {
             recording.add(self, kernel, range, args)?;
         }
@@ -396,6 +406,7 @@ impl Queue {
 
     /// Sends the work so far to the device, and marks its end.
     pub fn marker(&self) -> Result<Marker> {
+        make_deferred_copies(self)?;
         // Oclgrind runs commands on whichever thread waits for them, and is not made for several.
         if self.device().is_simulator() {
             self.finish()?;
@@ -416,6 +427,7 @@ impl Queue {
     }
 
     pub fn finish(&self) -> Result<()> {
+        make_deferred_copies(self)?;
         self.raw.finish().doing("running kernels")
     }
 }

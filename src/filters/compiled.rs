@@ -16,6 +16,8 @@ pub enum Visibility<'a> {
     /// No one, so a simulation need not paint it.
     Hidden,
     Output,
+    /// The next stage, which is a user's kernel file.
+    HandedOn,
     /// The user is looking into this stage.
     Focused(&'a Focus),
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::filter::KernelReference;
-use super::{CompiledFilter, Filter, Implementation, Properties};
+use super::{CompiledFilter, Filter, Implementation, Properties, Visibility};
 use crate::files::short_name;
 use crate::kernel::pipeline::FrameSource;
 use crate::kernel::{Executor, KernelFile, KernelText, ResourceViewer};
@@ -38,6 +38,7 @@ impl From<Executor> for CompiledFilter {
     fn from(executor: Executor) -> Self {
         Self::new("auto", move |context, _| {
             let mut viewer = ResourceViewer::new(&executor.pipeline, context.focus());
+            viewer.hands_on = context.visibility == Visibility::HandedOn;
             let output = executor.run(context.queue, context.inputs, &mut viewer)?;
             context.state = executor.pipeline.reads(&FrameSource::Previous).then(|| output.frame.clone());
             context.kept = output.kept;

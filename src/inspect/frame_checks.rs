@@ -1,7 +1,9 @@
 //! Checks of the kernels that take frames into the chain and out of it.
 
+use std::sync::Arc;
+
 use super::selftest::FORMATS;
-use crate::compute::{Convert, Outlines, Queue, Unpacker, pack, pack_reference, unpack_reference};
+use crate::compute::{Alpha, Convert, DeviceImage, Frame, ImageCopier, ImageDescription, Outlines, Queue, Unpacker, pack, pack_reference, unpack_reference};
 use crate::error::{Error, Result};
 use crate::filters::verify::agree;
 use crate::filters::{Expected, luma};
@@ -141,6 +143,37 @@ pub fn try_outlining(queue: &Queue, sizes: &[Size]) -> Result<()> {
         let expected = Expected::rounded(input.layout, |x, y, lane| outlines.reference(&input, x, y, lane));
         agree(&expected, &queue.download(&frame)?, &[])
             .map_err(|error| Error::system(format!("{}: {error}", input.layout)))?;
+    }
+    Ok(())
+}
+
+/// A frame goes into an image, and comes out at once, by way of another image, and late.
+pub fn try_image_copies(queue: &Queue, sizes: &[Size]) -> Result<()> {
+    let copier = ImageCopier::with_kernels(queue);
+    for &size in sizes.iter().filter(|_| queue.device().images) {
+        let input = Image::noise(Layout::new(size, Channels::Rgba, Sample::U8), 1);
+        let description = ImageDescription::rgba(size, Sample::U8);
+        let image = Arc::new(queue.image(description)?);
+        let check = |frame: &Frame, value: &dyn Fn(usize, usize, usize) -> f64| {
+            agree(&Expected::identical(input.layout, value), &queue.download(frame)?, &[])
+                .map_err(|error| Error::system(format!("{size}: {error}")))
+        };
+        let copied = |image: &DeviceImage| {
+            let frame = queue.frame(input.layout)?;
+            copier.to_buffer(image, &frame.buffer, Alpha::Kept).map(|()| frame)
+        };
+        copier.to_image(&queue.upload(&input.bytes)?, &image)?;
+        check(&copied(&image)?, &|x, y, lane| input.get(x, y, lane))?;
+
+        let late = queue.frame(input.layout)?;
+        copier.defer_to_buffer(image.clone(), &late.buffer, Alpha::MadeOpaque);
+        let handed_on = copier.image_behind(&late.buffer, description)?;
+        let handed_on = handed_on.ok_or_else(|| Error::internal("an image was not handed on"))?;
+        for frame in [copied(&handed_on)?, late] {
+            check(&frame, &|x, y, lane| if lane == 3 { 255.0 } else { input.get(x, y, lane) })?;
+        }
+        copier.clear(&image)?;
+        check(&copied(&image)?, &|_, _, _| 0.0)?;
     }
     Ok(())
 }

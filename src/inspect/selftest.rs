@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::frame_checks::{try_converting, try_outlining, try_packing, try_tone_mapping, try_unpacking};
+use super::frame_checks::{try_converting, try_image_copies, try_outlining, try_packing, try_tone_mapping, try_unpacking};
 use crate::chain::catalogue;
 use crate::compute::Queue;
 use crate::detect::try_block_matching;
@@ -54,6 +54,7 @@ pub fn variant_tests(thorough: bool) -> Vec<VariantTest> {
         ("tone-map", Box::new(try_tone_mapping)),
         ("convert", Box::new(try_converting)),
         ("pack", Box::new(try_packing)),
+        ("image", Box::new(try_image_copies)),
         ("outline", Box::new(try_outlining)),
     ];
     let frames = frames.map(|(variant, run)| VariantTest { filter: "frame".to_owned(), variant, run });

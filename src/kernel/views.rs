@@ -18,6 +18,7 @@ pub struct ResourceViewer {
     chosen: Option<ResourceId>,
     layer: usize,
     diagram: Option<DiagramBuilder>,
+    pub hands_on: bool,
     pub insight: Insight,
     pub view: Option<Frame>,
 }
@@ -42,6 +43,7 @@ impl ResourceViewer {
             diagram: focus.filter(|focus| focus.wants_diagram).map(|_| DiagramBuilder::new(pipeline)),
             insight: Insight { views, layers, ..Insight::default() },
             view: None,
+            hands_on: false,
         }
     }
 
@@ -64,6 +66,10 @@ pub(super) fn unlogged<T>(resources: &mut Resources, work: impl FnOnce(&mut Reso
 }
 
 impl Hooks for ResourceViewer {
+    fn hands_on(&self) -> bool {
+        self.hands_on
+    }
+
     fn keeps_resources(&self) -> bool {
         self.chosen.is_some()
     }

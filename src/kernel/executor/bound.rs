@@ -1,6 +1,6 @@
 //! A dispatch whose resources are on the device.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Executor, Resources};
 use crate::compute::{Arg, ArgValue, Buffer, HiddenArgument, ParameterKind, PooledImage, Queue};
@@ -11,7 +11,7 @@ use crate::kernel::pipeline::{Pass, Picture, Shape};
 #[derive(Clone)]
 enum Memory {
     Buffer(Buffer),
-    Image(Rc<PooledImage>),
+    Image(Arc<PooledImage>),
 }
 
 pub struct BoundDispatch<'a> {
@@ -173,7 +173,7 @@ impl<'a> BoundDispatch<'a> {
             if let Some(description) = binding.image.and_then(|kind| shape.image(kind)) {
                 let image = queue.image(description)?;
                 queue.copy_to_image(&copy, &image)?;
-                memory[at] = Some(Memory::Image(Rc::new(image)));
+                memory[at] = Some(Memory::Image(Arc::new(image)));
                 continue;
             }
             for (other, argument) in self.pass.args.iter().enumerate() {

@@ -2,10 +2,10 @@
 //!
 //! A resource is made when it is first needed, and as a buffer or an image only if an argument asks for that.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Executor;
-use crate::compute::{Buffer, Frame, ImageKind, PooledImage, Queue};
+use crate::compute::{Alpha, Buffer, Frame, ImageCopier, ImageDescription, ImageKind, PooledImage, Queue};
 use crate::error::{Error, Result};
 use crate::kernel::pipeline::{Contents, FrameSource, Pass, ResourceId};
 use crate::stage::StageInputs;
@@ -14,7 +14,7 @@ use crate::stage::StageInputs;
 #[derive(Default)]
 struct Memory {
     buffer: Option<Buffer>,
-    image: Option<(ImageKind, Rc<PooledImage>)>,
+    image: Option<(ImageKind, Arc<PooledImage>)>,
     /// Something else has the buffer too, such as the stage's input, so it must be copied before it is written.
     is_shared: bool,
 }
@@ -81,7 +81,7 @@ impl<'a> Resources<'a> {
             Memory { buffer: Some(buffer), .. } => return Ok(buffer.clone()),
             Memory { image: Some((_, image)), .. } => {
                 let buffer = self.queue.buffer(bytes)?;
-                self.queue.copy_from_image(image, &buffer)?;
+                ImageCopier::new(self.queue).to_buffer(image, &buffer, Alpha::Kept)?;
                 self.memory[id.0].is_shared = false;
                 buffer
             }
@@ -92,6 +92,12 @@ impl<'a> Resources<'a> {
             },
         };
         Ok(self.memory[id.0].buffer.insert(buffer).clone())
+    }
+
+    /// Its image, if that alone has its contents.
+    pub(super) fn only_image(&self, id: ResourceId) -> Option<Arc<PooledImage>> {
+        let Memory { buffer: None, image: Some((_, image)), .. } = &self.memory[id.0] else { return None };
+        Some(image.clone())
     }
 
     /// Its present contents, which no later pass will change.
@@ -127,31 +133,43 @@ impl<'a> Resources<'a> {
     }
 
     /// An image that another argument of the same launch reads is not written in place, since OpenCL forbids that.
-    pub(super) fn image(&mut self, id: ResourceId, kind: ImageKind, is_written: bool) -> Result<Rc<PooledImage>> {
+    pub(super) fn image(&mut self, id: ResourceId, kind: ImageKind, is_written: bool) -> Result<Arc<PooledImage>> {
         let shape = &self.executor.pipeline.resource(id).shape;
         let present = self.memory[id.0]
             .image
             .as_ref()
-            .filter(|(own, image)| *own == kind && (!is_written || Rc::strong_count(image) == 1));
+            .filter(|(own, image)| *own == kind && (!is_written || Arc::strong_count(image) == 1));
         let image = match present {
             Some((_, image)) => image.clone(),
             None => {
-                let image = self
-                    .queue
-                    .image(shape.image(kind).ok_or_else(|| Error::internal("a resource has no image format"))?)?;
+                let description = shape.image(kind).ok_or_else(|| Error::internal("a resource has no image format"))?;
                 let is_made = self.memory[id.0].buffer.is_some() || self.memory[id.0].image.is_some();
                 self.memory[id.0].buffer = if is_made { Some(self.buffer(id)?) } else { self.initial(id)? };
-                match &self.memory[id.0].buffer {
-                    Some(buffer) => self.queue.copy_to_image(buffer, &image)?,
-                    None => self.queue.clear_image(&image)?,
-                }
-                Rc::new(image)
+                self.new_image(self.memory[id.0].buffer.as_ref(), description, is_written)?
             }
         };
         let memory = &mut self.memory[id.0];
         memory.image = Some((kind, image.clone()));
         memory.buffer.take_if(|_| is_written);
         Ok(image)
+    }
+
+    /// Of zeros, if there are no `contents`.
+    fn new_image(
+        &self,
+        contents: Option<&Buffer>,
+        description: ImageDescription,
+        is_written: bool,
+    ) -> Result<Arc<PooledImage>> {
+        let copier = ImageCopier::new(self.queue);
+        if let Some(buffer) = contents.filter(|_| !is_written)
+            && let Some(image) = copier.image_behind(buffer, description)?
+        {
+            return Ok(image);
+        }
+        let image = self.queue.image(description)?;
+        contents.map_or_else(|| copier.clear(&image), |buffer| copier.to_image(buffer, &image))?;
+        Ok(Arc::new(image))
     }
 
     /// For a resource whose buffer is about to be written, and which the same launch may read as an image.

@@ -4,13 +4,14 @@ mod bound;
 mod memory;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub use bound::{Attempt, BoundDispatch, Scratch};
 pub use memory::Resources;
 
 use super::dispatch::Dispatch;
 use super::pipeline::{Argument, Contents, FrameSource, MOST_REPEATS, Output, Pass, Pipeline, Resource, ResourceId};
-use crate::compute::{Buffer, BuildResult, BuiltConversion, Frame, Kernel, ProgramLoader, Queue, Sampler, Source};
+use crate::compute::{Alpha, Buffer, BuildResult, BuiltConversion, Frame, ImageCopier, Kernel, PooledImage, ProgramLoader, Queue, Sampler, Source};
 use crate::error::{Error, Result};
 use crate::stage::{FrameUniforms, StageInputs};
 
@@ -23,6 +24,11 @@ pub trait Hooks {
 
     /// Whether [`Self::at_end`] wants resources that the pipeline itself no longer needs.
     fn keeps_resources(&self) -> bool {
+        false
+    }
+
+    /// Whether the result goes to a stage that may read it as the image that it is.
+    fn hands_on(&self) -> bool {
         false
     }
 
@@ -154,21 +160,46 @@ impl Executor {
             }
         }
         hooks.at_end(&mut resources)?;
-        let outputs = match self.pipeline.output {
-            Output::Input => vec![inputs.frame.buffer.clone()],
-            Output::Resource(id) => vec![resources.buffer(id)?],
-            Output::Planes(ids) => ids.iter().map(|id| resources.buffer(*id)).collect::<Result<_>>()?,
-        };
-        let buffer = self
-            .finishing
-            .as_ref()
-            .map_or(Ok(outputs[0].clone()), |step| step.run(queue, &outputs.iter().collect::<Vec<_>>()))?;
+        let buffer = self.output(&mut resources, hooks.hands_on())?;
         let kept = self.pipeline.ids().filter(|id| self.pipeline.resource(*id).is_kept);
         let kept = kept.map(|id| Ok((self.resources[id.0].state_key.clone(), Frame::of_bytes(resources.buffer(id)?))));
         Ok(PipelineOutput {
             frame: Frame { layout: self.pipeline.output_layout, buffer },
             kept: kept.collect::<Result<_>>()?,
         })
+    }
+
+    /// The memory of the stage's result.
+    fn output(&self, resources: &mut Resources, hands_on: bool) -> Result<Buffer> {
+        let outputs = match self.pipeline.output {
+            Output::Input => vec![resources.inputs.frame.buffer.clone()],
+            Output::Resource(id) => match self.straight_from_image(resources, id, hands_on)? {
+                Some(buffer) => return Ok(buffer),
+                None => vec![resources.buffer(id)?],
+            },
+            Output::Planes(ids) => ids.iter().map(|id| resources.buffer(*id)).collect::<Result<_>>()?,
+        };
+        let finish = |step: &BuiltConversion| step.run(resources.queue, &outputs.iter().collect::<Vec<_>>());
+        self.finishing.as_ref().map_or(Ok(outputs[0].clone()), finish)
+    }
+
+    /// Absent unless the result is in an image, and one copy makes the frame of it.
+    fn straight_from_image(&self, resources: &Resources, id: ResourceId, hands_on: bool) -> Result<Option<Buffer>> {
+        let layout = self.pipeline.output_layout;
+        let resource = self.pipeline.resource(id);
+        let copier = ImageCopier::new(resources.queue);
+        let is_frame = !resource.is_kept && resource.shape.picture().is_some_and(|own| own.has_memory_of(layout));
+        let is_enough = |image: &Arc<PooledImage>| self.finishing.is_none() || copier.has_kernels_for(image);
+        let Some(image) = resources.only_image(id).filter(|image| is_frame && is_enough(image)) else { return Ok(None) };
+        // All that can be left to finish is the alpha of a frame that has none.
+        let alpha = if self.finishing.is_some() { Alpha::MadeOpaque } else { Alpha::Kept };
+        let buffer = resources.queue.buffer(resource.shape.bytes())?;
+        if hands_on {
+            copier.defer_to_buffer(image, &buffer, alpha);
+        } else {
+            copier.to_buffer(&image, &buffer, alpha)?;
+        }
+        Ok(Some(buffer))
     }
 
     fn run_pass(&self, index: usize, resources: &mut Resources, hooks: &mut impl Hooks) -> Result<()> {
