@@ -1,5 +1,8 @@
 //! Runs the stages on a frame.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::{BTreeMap, HashMap};
 
 use super::async_builder::TrialRun;

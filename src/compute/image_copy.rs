@@ -93,7 +93,8 @@ impl<'a> ImageCopier<'a> {
         let fills_it = |copy: &&DeferredCopy| {
             copy.image.description == Some(description) && copy.buffer.upgrade().is_some_and(|own| own.is(buffer))
         };
-        let found = self.queue.deferred_copies.borrow().iter().find(fills_it).map(|copy| (copy.image.clone(), copy.alpha));
+        let found =
+            self.queue.deferred_copies.borrow().iter().find(fills_it).map(|copy| (copy.image.clone(), copy.alpha));
         match found {
             Some((image, Alpha::MadeOpaque)) => {
                 let opaque = self.queue.image(description)?;

@@ -17,8 +17,8 @@ use super::image_copy::{DeferredCopy, make_deferred_copies};
 use super::pool::Pool;
 use super::recording::Recording;
 use super::{
-    Arg, ArgValue, Buffer, Context, Defines, Device, DeviceImage, Frame, ImageDescription, Kernel, Launch, LaunchLog, NdRange,
-    Pinned, PooledImage, Program, RecordedLaunch, Source, arg, launch, memory,
+    Arg, ArgValue, Buffer, Context, Defines, Device, DeviceImage, Frame, ImageDescription, Kernel, Launch, LaunchLog,
+    NdRange, Pinned, PooledImage, Program, RecordedLaunch, Source, arg, launch, memory,
 };
 use crate::error::{ClContext, Result};
 use crate::media::{Image, Layout};

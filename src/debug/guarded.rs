@@ -6,7 +6,7 @@ use super::allowances::Allowances;
 use super::describe::Describer;
 use super::launch::{Launcher, longest_submission};
 use super::log::{Log, RecordKind};
-use crate::compute::Frame;
+use crate::compute::{Frame, ProgramLoader, loop_limit};
 use crate::error::{KernelFailure, Result};
 use crate::kernel::{BoundDispatch, Executor, Hooks, Plan, Warning, WarningKind, trial};
 use crate::stage::StageInputs;
@@ -58,10 +58,14 @@ impl Hooks for Guards<'_> {
         let first = self.launcher.launch_pass(bound, Log::of_pass(program, bound), &[], 0)?;
         self.longest_launch = self.longest_launch.max(first.took);
         // The hooks' own loops count against that limit, so a single stride is all that can be relied on to show.
-        if bound.queue.device().is_llvmpipe() && first.log.spent[0] > 0 {
-            let message = "this driver ends a work-item's loops after 65,535 iterations in all, and this kernel has long \
-                ones, so its result may be wrong; choose another device";
-            self.warnings.push(Warning::at(WarningKind::Launch, bound.pass.location.clone(), message.to_owned()));
+        if first.log.spent[0] > 0
+            && let Some(limit) = ProgramLoader::blocking(bound.queue, loop_limit)?
+        {
+            let message = format!(
+                "this driver ends a work-item's loops after {limit} iterations in all, and this kernel has long ones, so \
+                its result may be wrong; choose another device"
+            );
+            self.warnings.push(Warning::at(WarningKind::Launch, bound.pass.location.clone(), message));
         }
         if !first.log.has_faults() {
             return bound.commit(&first.output);

@@ -19,7 +19,7 @@ use crate::testing::queue;
 
 const LAYOUT: Layout = Layout::new(Size::new(37, 21), Channels::Rgba, Sample::U8);
 const TIMEOUT: Timeout = Timeout { limit: Duration::from_secs(240), on_launch: &|_| () };
-const BUILT_IN_FILTERS: [&str; 10] = [
+const BUILT_IN_FILTERS: [&str; 12] = [
     "median",
     "median:size=9,variant=radix",
     "median:variant=histogram",
@@ -29,6 +29,8 @@ const BUILT_IN_FILTERS: [&str; 10] = [
     "gaussian:variant=blocks",
     "box:variant=waves-fused",
     "sat:variant=overlapped",
+    "box:variant=sliding",
+    "separable:variant=matrix",
     "threshold:variant=bands",
 ];
 

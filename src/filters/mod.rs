@@ -22,6 +22,8 @@ mod settings;
 mod simple;
 mod smooth;
 mod strips;
+#[cfg(test)]
+mod tests;
 pub mod verify;
 
 pub use algorithm::{Algorithm, Proof, Properties};

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::selftest::FORMATS;
-use crate::compute::{Alpha, Convert, DeviceImage, Frame, ImageCopier, ImageDescription, Outlines, Queue, Unpacker, pack, pack_reference, unpack_reference};
+use crate::compute::{
+    Alpha, Convert, DeviceImage, Frame, ImageCopier, ImageDescription, Outlines, Queue, Unpacker, pack, pack_reference,
+    unpack_reference,
+};
 use crate::error::{Error, Result};
 use crate::filters::verify::agree;
 use crate::filters::{Expected, luma};

@@ -84,7 +84,10 @@ impl Classifier {
             (_, None) => tables::nodes(model, totals, pitch, 0),
             (_, Some(_)) => {
                 let levels = search.levels(build.input.size, model.window);
-                levels.iter().flat_map(|level| tables::nodes(&model_for(model, search, level), totals, pitch, 0)).collect()
+                levels
+                    .iter()
+                    .flat_map(|level| tables::nodes(&model_for(model, search, level), totals, pitch, 0))
+                    .collect()
             }
         };
         Ok(Self {
@@ -107,7 +110,9 @@ impl Classifier {
             let patch = stumps.pitch() * (2 * tile.height - 1 + model.window.height);
             items >= 32 && 4 * patch + 8 * tile.area() + 8 * items + 512 <= device.usable_local_bytes()
         };
-        let Some(tile) = [Size::new(32, 16), WINDOW_TILE].into_iter().find(fits) else { return Ok(None) };
+        let Some(tile) = [Size::new(32, 16), WINDOW_TILE].into_iter().find(fits) else {
+            return Ok(None);
+        };
         let defines = common_defines(build, model, search, totals, tile);
         let own_defines = stumps.define(defines.clone().with("ITEMS", items), 140);
         Ok(Some(Self {

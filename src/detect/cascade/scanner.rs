@@ -26,9 +26,10 @@ impl Integrals {
     fn run(&self, queue: &Queue, picture: &Frame) -> Result<(Buffer, Option<Buffer>)> {
         match self {
             Self::Together(tables) => tables.run(queue, picture).map(|tables| (tables.sums, tables.squares)),
-            Self::Apart(sums, squares) => {
-                Ok((sums.run(queue, picture)?, squares.as_ref().map(|squares| squares.run(queue, picture)).transpose()?))
-            }
+            Self::Apart(sums, squares) => Ok((
+                sums.run(queue, picture)?,
+                squares.as_ref().map(|squares| squares.run(queue, picture)).transpose()?,
+            )),
         }
     }
 }
@@ -93,7 +94,9 @@ impl Scanner {
     pub fn scan(&mut self, queue: &Queue, gray: &Frame, region: Rect) -> Result<Option<Scan>> {
         let atlas = match self.atlas.take().filter(|atlas| atlas.region == region.size()) {
             Some(atlas) => atlas,
-            None => Arc::new(Atlas::new(queue, &self.model, &self.search, region.size(), self.pitch, self.classifier.tile)?),
+            None => {
+                Arc::new(Atlas::new(queue, &self.model, &self.search, region.size(), self.pitch, self.classifier.tile)?)
+            }
         };
         self.atlas = Some(atlas.clone());
         if atlas.levels.is_empty() {

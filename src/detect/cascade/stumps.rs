@@ -26,7 +26,10 @@ impl<'a> Stumps<'a> {
     pub fn of(model: &'a Model, totals: Totals) -> Option<Self> {
         let is_stump = |tree: &Vec<_>| tree.len() == 1;
         let has_short_start = model.stages.first().is_some_and(|stage| stage.trees.len() <= 500);
-        if totals == Totals::Ordered || !has_short_start || !model.stages.iter().flat_map(|stage| &stage.trees).all(is_stump) {
+        if totals == Totals::Ordered
+            || !has_short_start
+            || !model.stages.iter().flat_map(|stage| &stage.trees).all(is_stump)
+        {
             return None;
         }
         let leaves: Vec<[i64; 2]> = tables::nodes(model, totals, 0, 0).iter().map(|node| node.leaves).collect();
@@ -58,7 +61,11 @@ impl<'a> Stumps<'a> {
             write!(text, "STAGE({index}, {}) ", stumps.join(" ")).expect("writing to a string succeeds");
         }
         let defines = defines.with("WINDOW_WIDTH", self.window.width).with("WINDOW_HEIGHT", self.window.height);
-        defines.with("PITCH", self.pitch()).with("STUMPS", self.stumps.len()).with("EARLY", early).with("EARLY_STAGES", text)
+        defines
+            .with("PITCH", self.pitch())
+            .with("STUMPS", self.stumps.len())
+            .with("EARLY", early)
+            .with("EARLY_STAGES", text)
     }
 
     /// For windows one apart, and then for those two apart.
@@ -75,7 +82,10 @@ impl<'a> Stumps<'a> {
 impl Stump<'_> {
     /// Floats are given by their bits, which no compiler rounds.
     fn as_macro(&self) -> String {
-        let boxes = self.rects.iter().map(|(Rect { x, y, w, h }, weight)| format!("BOX({}u,{x},{y},{w},{h})", weight.to_bits()));
+        let boxes = self
+            .rects
+            .iter()
+            .map(|(Rect { x, y, w, h }, weight)| format!("BOX({}u,{x},{y},{w},{h})", weight.to_bits()));
         format!("STUMP({},{}u,{}l)", boxes.collect::<Vec<_>>().join("+"), self.threshold.to_bits(), self.vote)
     }
 

@@ -93,7 +93,8 @@ impl MatrixConvolver {
     pub fn new(build: &BuildContext, mask: &Table, border: Border, layout: Layout) -> BuildResult<Option<Self>> {
         let items = ITEMS * 1;
         let rows = 4;
-        let Some((defines, fixed)) = defines(build, border, [layout; 2], items).zip(FixedPoint::of(&mask.values)) else {
+        let Some((defines, fixed)) = defines(build, border, [layout; 2], items).zip(FixedPoint::of(&mask.values))
+        else {
             return Ok(None);
         };
         let reach = Reach::of(mask.columns);
@@ -182,11 +183,15 @@ impl MatrixSeparable {
         let Size { width, height } = layouts[0].size;
         let across = width.div_ceil(BLOCK * items / WARP);
         // Strips share their ends, so they are as long as still keeps the device full.
-        let strips = (4 * build.device().compute_units as usize * ITEMS / items / across).max(1);
+        let strips =
+            (4 * build.device().compute_units as usize * ITEMS / items / across).max(1);
         let length = height.div_ceil(BLOCK * strips);
-        let defines = defines.with("TERMS", 2).with("PREFETCH", 0);
+        let defines =
+            defines.with("TERMS", 2).with("PREFETCH", 0);
         Ok(Some(Self {
-            kernel: build.program("separable_matrix.cl", &defines.with("BLOCKS", blocks))?.kernel("separable_matrix")?,
+            kernel: build
+                .program("separable_matrix.cl", &defines.with("BLOCKS", blocks))?
+                .kernel("separable_matrix")?,
             weights: build.queue.upload(&weights)?,
             reach: reach.aligned as i32,
             length: length as i32,

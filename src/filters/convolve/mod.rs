@@ -65,6 +65,7 @@ impl Algorithm for Convolve {
         "mask=emboss",
         "mask=[0.5 -0.25 1 0.125][0.25 0 -0.75 0.25],border=zero",
         "mask=random,size=13,border=reflect",
+        "mask=sharpen,size=7",
     ]);
 
     fn build(&self, build: &BuildContext, params: &ConvolveParams) -> BuildResult<CompiledFilter> {

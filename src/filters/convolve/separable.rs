@@ -81,11 +81,20 @@ fn fused_launch(
 
 #[expect(clippy::large_enum_variant, reason = "a stage has one")]
 pub enum Separable {
-    TwoPass { rows: Convolver, columns: Convolver },
+    TwoPass {
+        rows: Convolver,
+        columns: Convolver,
+    },
     /// Three taps are as quick as one mask of nine weights.
     Whole(Convolver),
     Matrix(MatrixSeparable),
-    Fused { kernel: Kernel, taps: Buffer, gain: f32, groups: [usize; 2], to: Layout },
+    Fused {
+        kernel: Kernel,
+        taps: Buffer,
+        gain: f32,
+        groups: [usize; 2],
+        to: Layout,
+    },
 }
 
 impl Separable {
@@ -108,7 +117,12 @@ impl Separable {
             }
             variant = "fused";
         }
-        if variant == "fused" && taps.len() == 3 && from.has_four_bytes() && to == from && !build.has_copy_of(FUSED_FILE) {
+        if variant == "fused"
+            && taps.len() == 3
+            && from.has_four_bytes()
+            && to == from
+            && !build.has_copy_of(FUSED_FILE)
+        {
             let mask = Table::from_fn(3, 3, |column, row| taps[column] * taps[row]);
             return Convolver::new(build, &mask, "registers", border, from, to).map(Self::Whole);
         }
@@ -198,7 +212,8 @@ impl Algorithm for Taps {
         let taps = taps(params)?.values;
         let variant = params.variant.or(fastest_variant(build, taps.len()));
         let separable = Separable::new(build, &taps, variant, params.border, build.input, build.input)?;
-        let variant = if variant == matrix::VARIANT && !matches!(separable, Separable::Matrix(_)) { "fused" } else { variant };
+        let variant =
+            if variant == matrix::VARIANT && !matches!(separable, Separable::Matrix(_)) { "fused" } else { variant };
         Ok(CompiledFilter::new(variant, move |context, input| separable.run(context, input)))
     }
 

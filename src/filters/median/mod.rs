@@ -17,7 +17,10 @@ const VARIANTS: [(&str, &str); 7] = [
     ("network-22", "Knuth's 25-step sort of nine values, less three steps that the median does not need. Size 3 only."),
     ("network-19", "Sorts eight values just far enough to know the middle two, then inserts the ninth. Size 3 only."),
     ("batcher", "Batcher's sorting network, cut down to the steps that lead to the middle. Sizes up to 9."),
-    ("sorted-rows", "Sorts each row once for all the windows that hold it, and then each window's columns. Sizes up to 9."),
+    (
+        "sorted-rows",
+        "Sorts each row once for all the windows that hold it, and then each window's columns. Sizes up to 9.",
+    ),
     ("radix", "Settles the median one bit at a time, by counting the window's values below a guess."),
     ("histogram", "Slides a histogram down each column: one row in, one row out. Frames deeper than 8 bits use radix."),
 ];
@@ -89,7 +92,9 @@ impl Algorithm for Median {
             "sorted-rows" if layout.has_four_bytes() && !build.has_copy_of("median_rows.cl") => {
                 let rows = 4;
                 let columns = 32;
-                let defines = defines.with("GROUP_WIDTH", columns).with("GROUP_HEIGHT", device.group_rows(columns, 128));
+                let defines = defines
+                    .with("GROUP_WIDTH", columns)
+                    .with("GROUP_HEIGHT", device.group_rows(columns, 128));
                 ("median_quads", defines.with("ROWS", rows), [width.div_ceil(4), height.div_ceil(rows)])
             }
             "sorted-rows" => {
@@ -102,9 +107,15 @@ impl Algorithm for Median {
             }
             "histogram" => {
                 // Interleaved histograms would only scatter a CPU's cache lines.
-                let defines = defines.with("ITEMS", if device.is_cpu() { 1 } else { 32 }).with("ROWS", HISTOGRAM_ROWS);
+                let defines = defines
+                    .with("ITEMS", if device.is_cpu() { 1 } else { 32 })
+                    .with("ROWS", HISTOGRAM_ROWS);
                 let defines = defines.with("ATOMIC", 1);
-                ("median_histogram", defines, [width * layout.channels.count(), height.div_ceil(HISTOGRAM_ROWS)])
+                (
+                    "median_histogram",
+                    defines,
+                    [width * layout.channels.count(), height.div_ceil(HISTOGRAM_ROWS)],
+                )
             }
             strips::VARIANT => {
                 let network = if size == 3 { network::of_19_steps() } else { network::batcher(size * size) };

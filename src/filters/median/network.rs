@@ -161,6 +161,44 @@ mod tests {
     }
 
     #[test]
+    fn the_networks_for_sorted_rows_are_correct_on_all_inputs_of_five_and_all_sorted_windows_of_nine() {
+        let sorted_rows = |side: usize| -> Network {
+            let rows = (0..side)
+                .flat_map(|row| merge_exchange(side).into_iter().map(move |(a, b)| (row * side + a, row * side + b)));
+            let (select, middle) = of_sorted_rows(side);
+            // Wires are renamed so that the median ends in the middle one.
+            let half = side * side / 2;
+            let renamed = |wire: usize| {
+                if wire == *middle {
+                    half
+                } else if wire == half {
+                    *middle
+                } else {
+                    wire
+                }
+            };
+            rows.chain(select.iter().copied()).map(|(a, b)| (renamed(a), renamed(b))).collect()
+        };
+        prove(&sorted_rows(5), 25);
+        let mut random = crate::random::Random::new(1);
+        for side in [7, 9] {
+            let (select, middle) = of_sorted_rows(side);
+            // A path of `side` steps down and as many across parts the zeros from the ones.
+            for path in (0..1u32 << (2 * side)).filter(|path| path.count_ones() as usize == side) {
+                let downs = (0..2 * side).filter(|step| path >> step & 1 == 1);
+                let mut ones: Vec<(f64, usize)> =
+                    downs.enumerate().map(|(row, step)| (random.unit(), step - row)).collect();
+                ones.sort_by(|one, other| one.0.total_cmp(&other.0));
+                let mut wires: Vec<bool> =
+                    (0..side * side).map(|wire| wire % side + ones[wire / side].1 >= side).collect();
+                let median = wires.iter().filter(|wire| **wire).count() > side * side / 2;
+                select.iter().for_each(|&(a, b)| (wires[a], wires[b]) = (wires[a] & wires[b], wires[a] | wires[b]));
+                assert_eq!(wires[*middle], median, "{ones:?}");
+            }
+        }
+    }
+
+    #[test]
     fn sorted_rows_are_correct_on_all_512_inputs() {
         let middle_of = |a: u32, b: u32, c: u32| a.min(b).max(a.max(b).min(c));
         for input in 0..512u32 {

@@ -90,7 +90,11 @@ impl IirFilter {
         let lengths = [from.size.height, from.size.width];
         let block = build.device().group_items(32 * from.lanes()) / from.lanes();
         // One work-item for each line is enough to keep a CPU busy.
-        let segments = if build.device().is_cpu() { 1 } else { build.device().group_rows(block.min(32), SEGMENTS * block.min(32)) };
+        let segments = if build.device().is_cpu() {
+            1
+        } else {
+            build.device().group_rows(block.min(32), SEGMENTS * block.min(32))
+        };
         let defines = |from, to| {
             let defines = border.define(Defines::pixels(from, to)).with("ORDER", design.order()).with("BLOCK", block);
             defines.flag("GAUSSIAN", design.is_gaussian()).with("DIRECTION", design.direction as u8)

@@ -15,8 +15,10 @@ const DIRECT: &str = "direct";
 const DIRECT_VARIANT: (&str, &str) =
     (DIRECT, "Needs no table: slides a sum along the columns and rows of a tile. Radius up to 31.");
 const SLIDING: &str = "sliding";
-const SLIDING_VARIANT: (&str, &str) =
-    (SLIDING, "Slides the columns' sums down a band, and scans them along each row. Frames other than 8-bit colour use a table.");
+const SLIDING_VARIANT: (&str, &str) = (
+    SLIDING,
+    "Slides the columns' sums down a band, and scans them along each row. Frames other than 8-bit colour use a table.",
+);
 
 params! {
     struct BoxParams {

@@ -134,7 +134,11 @@ impl SatBuilder {
         let (table, carries) = self.run_with_carries(context.queue, input, self.unit)?;
         if let Some(buffer) = carries.filter(|_| self.sum_bytes == 4 * input.layout.lanes()) {
             let rows = input.layout.size.height.div_ceil(self.tile);
-            let layout = Layout::new(Size::new(buffer.bytes() / self.sum_bytes / rows, rows), input.layout.channels, Sample::U32);
+            let layout = Layout::new(
+                Size::new(buffer.bytes() / self.sum_bytes / rows, rows),
+                input.layout.channels,
+                Sample::U32,
+            );
             context.expose("Column sums above each tile", &Frame { layout, buffer })?;
         }
         Ok(table)

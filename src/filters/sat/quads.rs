@@ -21,7 +21,8 @@ pub struct Tables {
 impl QuadTables {
     pub fn new(build: &BuildContext, has_squares: bool) -> BuildResult<Self> {
         let tile = build.device().group_items(32);
-        let program = build.program("sat_quads.cl", &Defines::default().with("TILE", tile).flag("BOTH", has_squares))?;
+        let program =
+            build.program("sat_quads.cl", &Defines::default().with("TILE", tile).flag("BOTH", has_squares))?;
         Ok(Self { kernels: program.kernels(["total_tiles", "carry_both", "finish_tiles"])?, tile, has_squares })
     }
 
@@ -44,7 +45,11 @@ impl QuadTables {
         let size = input.size();
         let counts = tiles.map(|count| count as i32);
         queue.run_groups(total, tiles, &[input, &down_totals, &across_totals, &size])?;
-        queue.run_groups(carry, [4 * tiles[0] + tiles[1], 1], &[&down_totals, &across_totals, &down, &across, &counts])?;
+        queue.run_groups(
+            carry,
+            [4 * tiles[0] + tiles[1], 1],
+            &[&down_totals, &across_totals, &down, &across, &counts],
+        )?;
         queue.run_groups(finish, tiles, &[input, &down, &across, &sums, squares.as_ref().unwrap_or(&unused), &size])?;
         Ok(Tables { sums, squares, carries: down })
     }

@@ -19,7 +19,9 @@ impl SlidingBox {
     pub fn new(build: &BuildContext, radius: usize, border: Border) -> BuildResult<Option<Self>> {
         let run = 12;
         let device = build.device();
-        let fits = |items: &usize| *items <= device.group_items(*items) && 4 * items * (run + 5) <= device.usable_local_bytes();
+        let fits = |items: &usize| {
+            *items <= device.group_items(*items) && 4 * items * (run + 5) <= device.usable_local_bytes()
+        };
         let margin = (radius + 1).next_multiple_of(4);
         let items = [512, 256, 128, 64].into_iter().find(fits);
         let Some(items) = items.filter(|items| build.input.has_four_bytes() && items * run >= 3 * margin) else {
@@ -28,7 +30,9 @@ impl SlidingBox {
         let defines = build.bordered(border).with("ITEMS", items).with("RUN", run);
         let kernels = build.program("box_sliding.cl", &defines)?.kernels(["total_changes", "carry", "box_sliding"])?;
         let width = (items * run - 2 * margin) / run * run;
-        let bands = (1 * device.compute_units as usize / build.input.size.width.div_ceil(width)).max(1);
+        let bands = (1 * device.compute_units as usize
+            / build.input.size.width.div_ceil(width))
+        .max(1);
         let band = Size::new(width, build.input.size.height.div_ceil(bands).max(8));
         Ok(Some(Self { kernels, radius, margin, band }))
     }
@@ -48,7 +52,11 @@ impl SlidingBox {
         let size = input.size();
         queue.run(total, [width, all], &[input, &totals, &size, &radius, &rows, &bands])?;
         queue.run(carry, [4 * width, 1], &[&totals, &carries, &[4 * size[0], bands[1]]])?;
-        queue.run_groups(finish, groups, &[input, &carries, &output, &size, &radius, &rows, &bands, &margin, &stored, &gain])?;
+        queue.run_groups(
+            finish,
+            groups,
+            &[input, &carries, &output, &size, &radius, &rows, &bands, &margin, &stored, &gain],
+        )?;
         Ok(output)
     }
 }

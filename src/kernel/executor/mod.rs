@@ -11,7 +11,10 @@ pub use memory::Resources;
 
 use super::dispatch::Dispatch;
 use super::pipeline::{Argument, Contents, FrameSource, MOST_REPEATS, Output, Pass, Pipeline, Resource, ResourceId};
-use crate::compute::{Alpha, Buffer, BuildResult, BuiltConversion, Frame, ImageCopier, Kernel, PooledImage, ProgramLoader, Queue, Sampler, Source};
+use crate::compute::{
+    Alpha, Buffer, BuildResult, BuiltConversion, Frame, ImageCopier, Kernel, PooledImage, ProgramLoader, Queue,
+    Sampler, Source,
+};
 use crate::error::{Error, Result};
 use crate::stage::{FrameUniforms, StageInputs};
 
@@ -190,7 +193,9 @@ impl Executor {
         let copier = ImageCopier::new(resources.queue);
         let is_frame = !resource.is_kept && resource.shape.picture().is_some_and(|own| own.has_memory_of(layout));
         let is_enough = |image: &Arc<PooledImage>| self.finishing.is_none() || copier.has_kernels_for(image);
-        let Some(image) = resources.only_image(id).filter(|image| is_frame && is_enough(image)) else { return Ok(None) };
+        let Some(image) = resources.only_image(id).filter(|image| is_frame && is_enough(image)) else {
+            return Ok(None);
+        };
         // All that can be left to finish is the alpha of a frame that has none.
         let alpha = if self.finishing.is_some() { Alpha::MadeOpaque } else { Alpha::Kept };
         let buffer = resources.queue.buffer(resource.shape.bytes())?;
