@@ -96,7 +96,9 @@ def main() -> int:
         folder = Path(name)
         times = seconds_from_save(clscope, folder)
         is_missed = statistics.median(times) > MOST_SAVE_SECONDS
-        print(f"From a save to the picture: {statistics.median(times):.2f} s, and at most {max(times):.2f}\n", flush=True)
+        print(
+            f"From a save to the picture: {statistics.median(times):.2f} s, and at most {max(times):.2f}\n", flush=True
+        )
 
         demo = ["demo:size=1920x1080", "--frames", str(2 * RATE), "--chroma", "420"]
         subprocess.run([clscope, "render", *demo, "-o", "in.y4m"], cwd=folder, check=True)
@@ -107,7 +109,9 @@ def main() -> int:
         for recording in [None, *(f"out.{extension}" for extension in arguments.formats)]:
             stats = play(clscope, folder, recording)
             is_missed |= stats["fps"] < 0.99 * RATE
-            print(f"| {recording or 'None'} | {stats['fps']:.1f} | {stats['dropped']} | {stats['p99']:.1f} |", flush=True)
+            print(
+                f"| {recording or 'None'} | {stats['fps']:.1f} | {stats['dropped']} | {stats['p99']:.1f} |", flush=True
+            )
     return int(is_missed)
 
 
