@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times the viewer at 1920x1080: from a save to the new picture, and playing 60 frames a second while it records.
 
-It needs an X display with no desktop portal, as Xvfb's is, and xdotool and Pillow. It exits with 1 if a target is missed.
+It needs xdotool, Pillow and an X display with no desktop portal, such as Xvfb's. It exits with 1 if a target is missed.
 """
 
 import argparse
