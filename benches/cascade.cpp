@@ -15,7 +15,7 @@ static void report(const char *peer, const char *model, cv::InputArray frame) {
     for (long &time : times) {
         const auto began = clock::now();
         detector.detectMultiScale(frame, faces, 1.1, 3);
-        time = std::chrono::duration_cast<std::chrono::microseconds>(clock::now() - began).argc();
+        time = std::chrono::duration_cast<std::chrono::microseconds>(clock::now() - began).count();
     }
     // The first call compiles and allocates, and the median leaves it out.
     std::nth_element(times.begin(), times.begin() + 3, times.end());
