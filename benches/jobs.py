@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times whole jobs from file to file at 1920x1080, beside FFmpeg doing the same, and prints a table.
 
-The files are on a memory disk if there is one. It exits with 1 if a job takes more than 1.2 times FFmpeg's time.
+The files are on a memory disk if there is one. It exits with 1 if a target is missed.
 """
 
 import argparse
@@ -10,20 +10,36 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 from timing import MEMORY_DISK, build_clscope
 
-TARGET = 1.2
+MOST_RATIO = 1.2
 RUNS = 3
 FFMPEG = ["ffmpeg", "-v", "error", "-y"]
 X264 = "-c:v libx264 -crf 17 -preset veryfast -bf 0"
-# The input, the output, and FFmpeg's options for the same result.
-JOBS = [
-    ("in.y4m", "out.y4m", "-vf format=rgba,negate,format=yuv444p"),
-    ("in.y4m", "out%04d.png", "-vf format=rgba,negate,format=rgb24 -compression_level 1"),
-    ("in.mp4", "out.mp4", f"-vf format=rgba,negate,format=yuv420p {X264}"),
-    ("in.mp4", "out.mp4", X264),
+
+
+@dataclass(frozen=True)
+class Job:
+    source: str
+    chain: str
+    output: str
+    ffmpeg_options: str
+    # In frames a second. Without one, the target is MOST_RATIO times FFmpeg's time.
+    least_rate: float | None = None
+
+
+CPU_JOBS = [
+    Job("in.y4m", "-f invert", "out.y4m", "-vf format=rgba,negate,format=yuv444p"),
+    Job("in.y4m", "-f invert", "out%04d.png", "-vf format=rgba,negate,format=rgb24 -compression_level 1"),
+    Job("in.mp4", "-f invert", "out.mp4", f"-vf format=rgba,negate,format=yuv420p {X264}"),
+    Job("in.mp4", "", "out.mp4", X264),
+]
+GPU_JOBS = [
+    Job("in.y4m", "-f median", "out.y4m", "-vf format=gbrp,median,format=yuv444p", 400),
+    Job("in.y4m", "-f median", "out%04d.png", "-vf format=gbrp,median,format=rgb24 -compression_level 1", 200),
 ]
 
 
@@ -45,27 +61,28 @@ def seconds(command: list[str], folder: Path) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clscope", type=Path, help="a built clscope [default: build it]")
+    parser.add_argument("--gpu", action="store_true", help="the jobs and targets for a GPU, instead of a CPU's")
     parser.add_argument("--frames", type=int, default=300)
     parser.add_argument("--folder", type=Path, default=MEMORY_DISK)
     arguments = parser.parse_args()
     clscope = str((arguments.clscope or build_clscope()).resolve())
-    worst = 0.0
+    any_missed = False
     with tempfile.TemporaryDirectory(dir=arguments.folder) as name:
         folder = Path(name)
         for source in ("in.y4m", "in.mp4"):
             demo = ["demo:size=1920x1080", "--frames", str(arguments.frames), "--chroma", "420"]
             subprocess.run([clscope, "render", *demo, "-o", source], cwd=folder, check=True)
         print("| Job | clscope, frames a second | FFmpeg | Ratio of times |\n|---|--:|--:|--:|")
-        for source, output, options in JOBS:
-            chain = ["-f", "invert"] if "negate" in options else []
-            ours = seconds([clscope, "render", source, *chain, "-o", output], folder)
-            theirs = seconds([*FFMPEG, "-i", source, *options.split(), output], folder)
-            worst = max(worst, ours / theirs)
-            job = " ".join(["render", source, *chain, "-o", output])
+        for job in GPU_JOBS if arguments.gpu else CPU_JOBS:
+            words = ["render", job.source, *job.chain.split(), "-o", job.output]
+            ours = seconds([clscope, *words], folder)
+            theirs = seconds([*FFMPEG, "-i", job.source, *job.ffmpeg_options.split(), job.output], folder)
+            is_missed = ours > (arguments.frames / job.least_rate if job.least_rate else MOST_RATIO * theirs)
+            any_missed |= is_missed
             rates = f"{arguments.frames / ours:.0f} | {arguments.frames / theirs:.0f}"
-            missed = " **missed**" if ours > TARGET * theirs else ""
-            print(f"| `{job}` | {rates} | {ours / theirs:.2f}{missed} |", flush=True)
-    return int(worst > TARGET)
+            missed = " **missed**" if is_missed else ""
+            print(f"| `{' '.join(words)}` | {rates} | {ours / theirs:.2f}{missed} |", flush=True)
+    return int(any_missed)
 
 
 if __name__ == "__main__":
