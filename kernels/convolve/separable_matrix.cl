@@ -2,7 +2,7 @@
 //
 // 32 work-items go down a strip, 16 by 16 pixels at a time. The rows' results are already laid out as the columns'
 // product needs them, so they stay in registers. A block of the output depends on BLOCKS of the input along each axis.
-// Each tap is the sum of two halves, and `levels` holds what centres the rows' results on zero, and what undoes that.
+// Each tap is the sum of TERMS halves, and `levels` holds what centres the rows' results on zero, and what undoes that.
 #include "matrix.h"
 #include "quad.h"
 #include "weigh.h"
@@ -13,7 +13,7 @@ INLINE uint2 channel_of(uint4 quad, int channel) {
     return (uint2)(pick_bytes(pick_bytes(quad.x, quad.y, pair), 0, spread), pick_bytes(pick_bytes(quad.z, quad.w, pair), 0, spread));
 }
 
-INLINE float4 add_weighted(float4 sums, const uint4 taps[2], uint2 samples, local uint4 *exchange) {
+INLINE float4 add_weighted(float4 sums, const uint4 taps[TERMS], uint2 samples, local uint4 *exchange) {
     UNROLL_PRODUCTS for (int term = 0; term < TERMS; term++) sums = add_half_product(sums, taps[term], samples, exchange);
     return sums;
 }
@@ -32,8 +32,8 @@ kernel void separable_matrix(global const uint *restrict src, global uint *restr
     int lane = get_local_id(0) % 32, g = lane / 4;
     int x = get_global_id(0) / 32 * 16 + lane % 4 * 4, top = get_group_id(1) * length * 16;
     int steps = min(length, (size.y - top + 15) / 16) + BLOCKS - 1;
-    uint4 taps[BLOCKS][2], quads[2][BLOCKS];
-    UNROLL for (int i = 0; i < 2 * BLOCKS; i++) taps[i / 2][i % 2] = weights[32 * i + lane];
+    uint4 taps[BLOCKS][TERMS], quads[2][BLOCKS];
+    UNROLL for (int i = 0; i < TERMS * BLOCKS; i++) taps[i / TERMS][i % TERMS] = weights[32 * i + lane];
     // For each block and channel: the even columns, and the odd ones.
     uint2 filtered[BLOCKS][4][2];
     UNROLL for (int i = 0; i < 8 * BLOCKS; i++) filtered[i / 8][i / 2 % 4][i % 2] = 0;
@@ -53,9 +53,6 @@ kernel void separable_matrix(global const uint *restrict src, global uint *restr
         // The next pixels are on their way during the columns' products.
         at.y += 16;
         if (step + 1 < steps) fetch_blocks(quads, src, at, size);
-#if PREFETCH && MATRIX_UNITS
-        if (step + PREFETCH < steps) asm volatile("prefetch.global.L2 [%0];" :: "l"(src + min(at.y - g / 2 * 4 - g % 2 + 16 * PREFETCH - 16 + lane / 2 + reach, size.y - 1) * size.x + min(x - lane % 4 * 4 + lane % 2 * 8, size.x - 1)));
-#endif
         if (MATRIX_UNITS && step < BLOCKS - 1) continue;
 
         float4 sums[4][2];

@@ -15,12 +15,15 @@ kernel GROUP(PIXEL_TILE_WIDTH, ROWS) void resample(global const uchar *restrict 
     gray += region.y * gray_pitch + region.x;
     uint across = taps[level->first_tap + x], right_weight = across % 512;
     int left = across / 512, right = min(left + 1, region.z - 1);
-    for (int y = tile.z + get_local_id(1); y < min(tile.z + PIXEL_TILE_HEIGHT, size.y); y += ROWS) {
-        uint down = taps[level->first_tap + size.x + y], lower_weight = down % 512;
+    // With no branch before them, the loads of all rows are issued together.
+    UNROLL for (int first = 0; first < PIXEL_TILE_HEIGHT; first += ROWS) {
+        int row = first + get_local_id(1), y = tile.z + row;
+        uint down = taps[level->first_tap + size.x + min(y, size.y - 1)], lower_weight = down % 512;
         int top = down / 512 * gray_pitch, bottom = min((int)(down / 512) + 1, region.w - 1) * gray_pitch;
         uint upper = gray[top + left] * (256 - right_weight) + gray[top + right] * right_weight;
         uint lower = gray[bottom + left] * (256 - right_weight) + gray[bottom + right] * right_weight;
-        atlas[(corner.y + y) * pitch + corner.x + x] = (upper * (256 - lower_weight) + lower * lower_weight + 32768) >> 16;
+        uchar sample = (upper * (256 - lower_weight) + lower * lower_weight + 32768) >> 16;
+        if (row < PIXEL_TILE_HEIGHT && y < size.y) atlas[(corner.y + y) * pitch + corner.x + x] = sample;
     }
 }
 
@@ -53,8 +56,10 @@ kernel void sum_diagonals(global const uint *restrict sums, global uint *restric
 // OpenCV skips the window after one that fails the first stage, and a skipped window causes no skip.
 // So a window is visited exactly when the run of such failures to its left is of even length.
 INLINE bool is_visited(global const ushort *restrict outcomes, int window, global const Level *restrict levels, int level_count) {
-    int index = level_count - 1;
-    while (levels[index].first_window > window) index--;
+    int index = 0;
+    for (int step = 1 << (31 - clz(level_count)); step > 0; step /= 2) {
+        if (index + step < level_count && levels[index + step].first_window <= window) index += step;
+    }
     int column = (window - levels[index].first_window) % levels[index].grid.x, run = 0;
     while (run < column && outcomes[window - 1 - run] == FAILED_FIRST_STAGE) run++;
     return run % 2 == 0;

@@ -8,12 +8,18 @@ INLINE uint4 fetch_quad(global const uint *restrict frame, int x, int y, int2 si
                    fetch_packed(frame, x + 2, y, size), fetch_packed(frame, x + 3, y, size));
 }
 
-// The same with one more pixel on each side.
-INLINE void fetch_six(uint pixels[6], global const uint *restrict frame, int x, int y, int2 size) {
-    uint4 quad = fetch_quad(frame, x, y, size);
-    pixels[0] = fetch_packed(frame, x - 1, y, size);
-    pixels[1] = quad.x, pixels[2] = quad.y, pixels[3] = quad.z, pixels[4] = quad.w;
-    pixels[5] = fetch_packed(frame, x + 4, y, size);
+// The same with one more pixel on each side, for `count` rows. One test for all lets their loads be issued together.
+INLINE void fetch_rows_of_six(uint pixels[][6], int count, global const uint *restrict frame, int x, int top, int2 size) {
+    if (size.x % 4 == 0 && x > 0 && x + 4 < size.x && top >= 0 && top + count <= size.y) {
+        UNROLL for (int j = 0; j < count; j++) {
+            global const uint *row = frame + (uint)((top + j) * size.x + x);
+            uint4 quad = *(global const uint4 *)row;
+            pixels[j][0] = row[-1], pixels[j][5] = row[4];
+            pixels[j][1] = quad.x, pixels[j][2] = quad.y, pixels[j][3] = quad.z, pixels[j][4] = quad.w;
+        }
+    } else {
+        UNROLL for (int i = 0; i < 6 * count; i++) pixels[i / 6][i % 6] = fetch_packed(frame, x - 1 + i % 6, top + i / 6, size);
+    }
 }
 
 // Stores those that are inside the frame.

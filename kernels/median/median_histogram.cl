@@ -12,7 +12,7 @@
 
 // No other work-item shares the word, but on NVIDIA's GPUs an atomic addition is one access, and nothing waits for it.
 INLINE void add_to_bin(local uint *bins, uint level, uint change) {
-#if defined(__NV_CL_C_VERSION) && ATOMIC
+#ifdef __NV_CL_C_VERSION
     atomic_add(&WORD(level / PER_WORD), change << level * COUNT_BITS);
 #else
     WORD(level / PER_WORD) += change << level * COUNT_BITS;

@@ -20,7 +20,7 @@ kernel void median_quads(global const uint *restrict src, global uint *restrict 
     int x = 4 * get_global_id(0), top = get_global_id(1) * ROWS;
     if (x >= size.x || top >= size.y) return;
     uint pixels[ROWS + 2][6];
-    UNROLL for (int j = 0; j < ROWS + 2; j++) fetch_six(pixels[j], src, x, top + j - 1, size);
+    fetch_rows_of_six(pixels, ROWS + 2, src, x, top - 1, size);
     UNROLL for (int j = 0; j < ROWS; j++) {
         uint quad[4];
         UNROLL for (int i = 0; i < 4; i++) {

@@ -42,17 +42,24 @@ INLINE part gathered(uint key, int index) {
 }
 
 INLINE void order(uint *a, uint *b, int step) {
+#if ON_CPU
+    // Intel's compiler for CPUs crashes on the larger networks if they are made of min and max.
+    uint excess = sub_sat(*a, *b);
+    *a -= excess, *b += excess;
+#else
     uint low = min(*a, *b);
     *b = max(*a, *b);
     *a = low;
+#endif
 }
 #endif
 
-INLINE void fetch_row(part row[SIZE], global const part *restrict src, int x, int y, int2 size) {
-    src += (uint)(fold(y, size.y) * size.x * PARTS);
-    if (x >= SIZE / 2 && x + SIZE / 2 < size.x && !is_blank(y, size.y)) {
-        UNROLL for (int i = 0; i < SIZE; i++) row[i] = (src + (x - SIZE / 2) * PARTS)[i * PARTS];
+INLINE void fetch_row(part row[SIZE], global const part *restrict src, int x, int y, int2 size, bool is_inside) {
+    if (is_inside) {
+        src += (uint)((y * size.x + x - SIZE / 2) * PARTS);
+        UNROLL for (int i = 0; i < SIZE; i++) row[i] = src[i * PARTS];
     } else {
+        src += (uint)(fold(y, size.y) * size.x * PARTS);
         UNROLL for (int i = 0; i < SIZE; i++) {
             int at = x + i - SIZE / 2;
             row[i] = is_blank(at, size.x) || is_blank(y, size.y) ? 0 : src[fold(at, size.x) * PARTS];
@@ -76,26 +83,33 @@ INLINE uint select_median(uint rows[][SIZE]) {
     return keys[MIDDLE];
 }
 
-// Each turn of the loop computes STRIDE pixels, and then moves the rows up in their registers.
-GROUP(ITEMS, 1)
-kernel void median_sorted(global const part *restrict src, global part *restrict dst, int2 size) {
+// Each turn of the loop computes STRIDE pixels, and then moves the rows up in their registers. STRIDE divides ROWS.
+INLINE void filter_column(global const part *restrict src, global part *restrict dst, int2 size, bool is_inside) {
     int x = (uint)get_global_id(0) / PARTS, index = (uint)get_global_id(0) % PARTS, top = get_global_id(1) * ROWS;
-    if (x >= size.x) return;
     src += index;
     uint rows[SIZE - 1 + STRIDE][SIZE];
     part next[SIZE];
     UNROLL for (int j = 0; j < SIZE - 1; j++) {
-        fetch_row(next, src, x, top + j - SIZE / 2, size);
+        fetch_row(next, src, x, top + j - SIZE / 2, size, is_inside);
         sort_row(rows[j], next);
     }
-    fetch_row(next, src, x, top + SIZE / 2, size);
+    fetch_row(next, src, x, top + SIZE / 2, size, is_inside);
     _Pragma("unroll 1") for (int y = top; y < min(top + ROWS, size.y); y += STRIDE) {
         UNROLL for (int j = 0; j < STRIDE; j++) {
             sort_row(rows[SIZE - 1 + j], next);
-            fetch_row(next, src, x, y + j + 1 + SIZE / 2, size);
+            fetch_row(next, src, x, y + j + 1 + SIZE / 2, size, is_inside);
             part median = gathered(select_median(rows + j), index);
-            if (y + j < size.y) dst[(uint)((y + j) * size.x * PARTS + get_global_id(0))] = median;
+            if (is_inside || y + j < size.y) dst[(uint)((y + j) * size.x * PARTS + get_global_id(0))] = median;
         }
         UNROLL for (int i = 0; i < (SIZE - 1) * SIZE; i++) rows[i / SIZE][i % SIZE] = rows[i / SIZE + STRIDE][i % SIZE];
     }
+}
+
+// Tests for the border would compete with the comparisons, so the work-groups that are far from it have their own code.
+GROUP(ITEMS, 1)
+kernel void median_sorted(global const part *restrict src, global part *restrict dst, int2 size) {
+    int2 first = (int2)(get_group_id(0) * ITEMS / PARTS, get_group_id(1) * ROWS);
+    int2 last = first + (int2)(ITEMS / PARTS, ROWS);
+    if (all(first >= SIZE / 2) && all(last + SIZE / 2 < size)) filter_column(src, dst, size, true);
+    else if (get_global_id(0) < size.x * PARTS) filter_column(src, dst, size, false);
 }

@@ -2,55 +2,61 @@
 #include "recursive_blocks.h"
 
 // A line's blocks are divided among SEGMENTS work-items, since there are too few lines to fill a GPU.
-// The states of AHEAD blocks are loaded at once.
-#ifndef L_AHEAD
-#define L_AHEAD 4
-#endif
-#ifndef L_LINES
-#define L_LINES 32
-#endif
-#define AHEAD L_AHEAD
-#define LINES (BLOCK < L_LINES ? BLOCK : L_LINES)
+// Each loads the states of AHEAD blocks at once. With IS_HELD those are all of its blocks, and they stay in registers.
+#define LINES (BLOCK < 32 ? BLOCK : 32)
 
-// Propagates a state through the blocks from `first` up to `end`, backwards if anticausal, and returns the final state.
+typedef struct {
+    global const float *restrict totals;
+    global float *restrict states;
+    line_index at;
+    // The segment's blocks, and the line's.
+    int first, end, blocks;
+    // Of AHEAD blocks: the causal and anticausal totals, and the causal initial states.
+    state causal_totals[AHEAD], anticausal_totals[AHEAD], causal[AHEAD];
+} segment;
+
+INLINE void load_blocks(state loaded[AHEAD], global const float *array, int own_row, const segment *own, int start) {
+    UNROLL for (int i = 0; i < AHEAD; i++) loaded[i] = load_state(array, own->at, CAUSAL_ROW(min(start + i, own->end - 1)) + own_row);
+}
+
+// Propagates a state through a segment's blocks, backwards if anticausal, and returns the final state.
 // With `stores`, each block's initial state is written to `states`.
-INLINE state carry(bool is_causal, bool stores, global const float *restrict totals, global float *restrict states, line_index at,
-                   int first, int end, int blocks, constant carriers *c, state s) {
-    int own_row = is_causal ? 0 : ORDER;
-    for (int done = 0; done < end - first; done += AHEAD) {
-        state added[AHEAD];
-        UNROLL for (int i = 0; i < AHEAD; i++) {
-            int block = is_causal ? min(first + done + i, end - 1) : max(end - 1 - done - i, first);
-            added[i] = load_state(totals, at, CAUSAL_ROW(block) + own_row);
-            if (!is_causal) added[i] = add_product(added[i], c->coupled[block == blocks - 1], load_state(states, at, CAUSAL_ROW(block)));
+INLINE state carry(bool is_causal, bool stores, segment *own, constant carriers *c, state s) {
+    int turns = IS_HELD ? 1 : (own->end - own->first + AHEAD - 1) / AHEAD;
+    for (int turn = 0; turn < turns; turn++) {
+        int start = own->first + AHEAD * (is_causal ? turn : turns - 1 - turn);
+        if (!IS_HELD && is_causal) load_blocks(own->causal_totals, own->totals, 0, own, start);
+        if (!IS_HELD && !is_causal) {
+            load_blocks(own->anticausal_totals, own->totals, ORDER, own, start);
+            load_blocks(own->causal, own->states, 0, own, start);
         }
-        UNROLL for (int i = 0; i < AHEAD; i++) {
-            int block = is_causal ? first + done + i : end - 1 - done - i;
-            if (done + i < end - first) {
-                if (stores) store_state(states, at, CAUSAL_ROW(block) + own_row, s);
-                s = add_product(added[i], c->transition[block == blocks - 1], s);
-            }
+        UNROLL for (int step = 0; step < AHEAD; step++) {
+            int i = is_causal ? step : AHEAD - 1 - step, block = start + i, is_last = block == own->blocks - 1;
+            if (block >= own->end) continue;
+            if (stores) store_state(own->states, own->at, is_causal ? CAUSAL_ROW(block) : ANTICAUSAL_ROW(block), s);
+            if (stores && is_causal) own->causal[i] = s;
+            state added = own->causal_totals[i];
+            if (!is_causal) added = add_product(own->anticausal_totals[i], c->coupled[is_last], own->causal[i]);
+            s = add_product(added, c->transition[is_last], s);
         }
     }
     return s;
 }
 
 // The same for a whole line. Each segment first runs from a zero state; those results give every segment's initial state.
-INLINE state carry_line(bool is_causal, global const float *restrict totals, global float *restrict states, line_index at,
-                        int blocks, constant carriers *c, state entering, local state (*leaving)[LINES]) {
+INLINE state carry_line(bool is_causal, segment *own, int used, constant carriers *c, state entering, local state (*leaving)[LINES]) {
 #if SEGMENTS == 1
-    return carry(is_causal, true, totals, states, at, 0, blocks, blocks, c, entering);
+    return carry(is_causal, true, own, c, entering);
 #else
-    int length = (blocks + SEGMENTS - 1) / SEGMENTS, used = (blocks + length - 1) / length, segment = get_local_id(1), line = get_local_id(0);
-    int position = is_causal ? segment : used - 1 - segment, first = segment * length, end = min(first + length, blocks);
+    int index = get_local_id(1), position = is_causal ? index : used - 1 - index, line = get_local_id(0);
     state s = entering;
     EACH(k) s.at[k] = position == 0 ? s.at[k] : 0;
-    if (segment < used) leaving[position][line] = carry(is_causal, false, totals, states, at, first, end, blocks, c, s);
+    if (index < used) leaving[position][line] = carry(is_causal, false, own, c, s);
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (segment < used) {
+    if (index < used) {
         if (position > 0) s = zero_state();
         for (int before = 0; before < position; before++) s = add_product(leaving[before][line], c->segment, s);
-        s = carry(is_causal, true, totals, states, at, first, end, blocks, c, s);
+        s = carry(is_causal, true, own, c, s);
         if (position == used - 1) leaving[SEGMENTS][line] = s;
     }
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -63,7 +69,14 @@ GROUP(LINES, SEGMENTS)
 kernel void carry_states(global const float *restrict totals, global float *restrict states, int blocks,
                          constant carriers *c, int has_causal) {
     local state leaving[SEGMENTS + 1][LINES];
+    int length = (blocks + SEGMENTS - 1) / SEGMENTS, used = (blocks + length - 1) / length, start = get_local_id(1) * length;
     line_index at = {get_global_id(0), get_global_size(0)};
+    segment own = {totals, states, at, start, min(start + length, blocks), blocks};
+    if (IS_HELD && start < blocks) {
+        load_blocks(own.anticausal_totals, totals, ORDER, &own, start);
+        if (has_causal) load_blocks(own.causal, states, 0, &own, start);
+        else load_blocks(own.causal_totals, totals, 0, &own, start);
+    }
     float first = 0, last = 0;
     if (BORDER == BORDER_CLAMP) first = ROW(totals, at, CAUSAL_ROW(blocks)), last = ROW(totals, at, CAUSAL_ROW(blocks) + 1);
     state causal = zero_state(), anticausal = zero_state();
@@ -71,46 +84,58 @@ kernel void carry_states(global const float *restrict totals, global float *rest
         causal = load_state(states, at, CAUSAL_ROW(blocks));
     } else {
         if (BORDER == BORDER_REFLECT) {
-            causal = carry_line(true, totals, states, at, blocks, c, causal, leaving);
-            anticausal = carry_line(false, totals, states, at, blocks, c, anticausal, leaving);
+            causal = carry_line(true, &own, used, c, causal, leaving);
+            anticausal = carry_line(false, &own, used, c, anticausal, leaving);
         }
-        causal = carry_line(true, totals, states, at, blocks, c, entering_causal(c, first, causal, anticausal), leaving);
+        causal = carry_line(true, &own, used, c, entering_causal(c, first, causal, anticausal), leaving);
         if (get_local_id(1) == 0) store_state(states, at, CAUSAL_ROW(blocks), causal);
     }
-    carry_line(false, totals, states, at, blocks, c, entering_anticausal(c, last, causal), leaving);
+    carry_line(false, &own, used, c, entering_anticausal(c, last, causal), leaving);
 }
 
 // Algorithm 5: the row totals were computed before the columns' initial states were known. Each entry of those states adds
 // its `response` to the pixels below or above it, so it adds that multiple of its own row totals to those pixels' totals.
+// A tile has only 2 ORDER such rows to filter, so a work-group takes TILES neighbouring tiles.
 GROUP(ITEMS, 1)
 kernel void correct_rows(global const float *restrict down_states, global float *restrict across_totals, int2 size,
                          float4 rates, global const float *restrict responses) {
-    local float entries[2 * ORDER][PITCH], entry_totals[2 * ORDER][2 * ORDER + 2][LANES];
+    local float entries[TILES * 2 * ORDER][PITCH], entry_totals[TILES * 2 * ORDER][2 * ORDER + 2][LANES];
     int item = get_local_id(0), line = item / LANES, lane = item % LANES;
-    int2 tile = (int2)(get_group_id(0), get_group_id(1)), tiles = (int2)(get_num_groups(0), get_num_groups(1));
-    int count = min(size.x - tile.x * BLOCK, BLOCK);
-    line_index column = {get_global_id(0), tiles.x * ITEMS}, row = {tile.y * ITEMS + item, tiles.y * ITEMS};
-    UNROLL for (int j = 0; j < 2 * ORDER; j++) entries[j][item] = ROW(down_states, column, CAUSAL_ROW(tile.y) + j);
+    int2 first = (int2)(get_group_id(0) * TILES, get_group_id(1)), tiles = (size + BLOCK - 1) / BLOCK;
+    line_index row = {first.y * ITEMS + item, tiles.y * ITEMS};
+    float totals[TILES][2 * ORDER], weights[2 * ORDER];
+    UNROLL for (int i = 0; i < TILES * 2 * ORDER; i++) {
+        int tile = min(first.x + i / (2 * ORDER), tiles.x - 1), j = i % (2 * ORDER);
+        line_index column = {tile * ITEMS + item, tiles.x * ITEMS};
+        entries[i][item] = ROW(down_states, column, CAUSAL_ROW(first.y) + j);
+        totals[i / (2 * ORDER)][j] = ROW(across_totals, row, CAUSAL_ROW(tile) + j);
+    }
+    UNROLL for (int j = 0; j < 2 * ORDER; j++) weights[j] = responses[((first.y == tiles.y - 1) * 2 * ORDER + j) * BLOCK + line];
     barrier(CLK_LOCAL_MEM_FENCE);
 
-    if (line < 2 * ORDER) {
+    int count = min(size.x - (first.x + line / (2 * ORDER)) * BLOCK, BLOCK);
+    if (line < TILES * 2 * ORDER && count > 0) {
         float x[BLOCK];
         UNROLL for (int i = 0; i < BLOCK; i++) x[i] = entries[line][i * LANES + lane];
         entry_totals[line][2 * ORDER][lane] = x[0];
         entry_totals[line][2 * ORDER + 1][lane] = entries[line][(count - 1) * LANES + lane];
         state causal = zero_state(), anticausal = zero_state();
-        both_ways(x, count, &causal, &anticausal, rates, DIRECTION);
+        if (count == BLOCK) both_ways(x, BLOCK, &causal, &anticausal, rates, DIRECTION);
+        else both_ways(x, count, &causal, &anticausal, rates, DIRECTION);
         EACH(k) entry_totals[line][k][lane] = causal.at[k], entry_totals[line][ORDER + k][lane] = anticausal.at[k];
     }
     barrier(CLK_LOCAL_MEM_FENCE);
 
-    responses += (tile.y == tiles.y - 1) * 2 * ORDER * BLOCK + line;
-    float change[2 * ORDER + 2];
-    UNROLL for (int k = 0; k < 2 * ORDER + 2; k++) {
-        change[k] = k < 2 * ORDER ? ROW(across_totals, row, CAUSAL_ROW(tile.x) + k) : 0;
-        UNROLL for (int j = 0; j < 2 * ORDER; j++) change[k] += responses[j * BLOCK] * entry_totals[j][k][lane];
+    UNROLL for (int i = 0; i < TILES; i++) {
+        int tile = first.x + i;
+        if (tile >= tiles.x) continue;
+        float change[2 * ORDER + 2];
+        UNROLL for (int k = 0; k < 2 * ORDER + 2; k++) {
+            change[k] = k < 2 * ORDER ? totals[i][k] : 0;
+            UNROLL for (int j = 0; j < 2 * ORDER; j++) change[k] += weights[j] * entry_totals[i * 2 * ORDER + j][k][lane];
+        }
+        UNROLL for (int k = 0; k < 2 * ORDER; k++) ROW(across_totals, row, CAUSAL_ROW(tile) + k) = change[k];
+        if (BORDER == BORDER_CLAMP && tile == 0) ROW(across_totals, row, CAUSAL_ROW(tiles.x)) += change[2 * ORDER];
+        if (BORDER == BORDER_CLAMP && tile == tiles.x - 1) ROW(across_totals, row, CAUSAL_ROW(tiles.x) + 1) += change[2 * ORDER + 1];
     }
-    UNROLL for (int k = 0; k < 2 * ORDER; k++) ROW(across_totals, row, CAUSAL_ROW(tile.x) + k) = change[k];
-    if (BORDER == BORDER_CLAMP && tile.x == 0) ROW(across_totals, row, CAUSAL_ROW(tiles.x)) += change[2 * ORDER];
-    if (BORDER == BORDER_CLAMP && tile.x == tiles.x - 1) ROW(across_totals, row, CAUSAL_ROW(tiles.x) + 1) += change[2 * ORDER + 1];
 }

@@ -34,13 +34,9 @@ INLINE void sweep_block(int action, float x[BLOCK], int count, global float *res
 }
 
 // A whole block needs no test at each sample.
-#if L_WHOLE
-#define SWEEP(action, x, count, totals, states, at, block, blocks, rates)           \
+#define SWEEP(action, x, count, totals, states, at, block, blocks, rates)                     \
     (count == BLOCK ? sweep_block(action, x, BLOCK, totals, states, at, block, blocks, rates) \
                     : sweep_block(action, x, count, totals, states, at, block, blocks, rates))
-#else
-#define SWEEP sweep_block
-#endif
 
 INLINE void store_column(const float x[BLOCK], global OUT_SAMPLE *restrict dst, int rows, int pitch) {
     UNROLL for (int i = 0; i < BLOCK; i++) {
@@ -54,10 +50,8 @@ kernel void recursive_tiles(global const SAMPLE *restrict src, global OUT_SAMPLE
                             global float *restrict across_totals, global const float *restrict across_states) {
     int item = get_local_id(0), pitch = size.x * LANES;
     int2 tile = (int2)(get_group_id(0), get_group_id(1)), tiles = (int2)(get_num_groups(0), get_num_groups(1));
-#if L_REVERSE
     // The rows that the pass before read last are still in the cache.
     if (ACROSS >= FINISH) tile.y = tiles.y - 1 - tile.y;
-#endif
     int2 extent = min(size - tile * BLOCK, (int2)BLOCK);
     int rows = item < extent.x * LANES ? extent.y : 0, start = tile.y * BLOCK * pitch + get_global_id(0);
 
@@ -65,7 +59,9 @@ kernel void recursive_tiles(global const SAMPLE *restrict src, global OUT_SAMPLE
     UNROLL for (int i = 0; i < BLOCK; i++) x[i] = i < rows ? (src + start)[i * pitch] * (1 / WHITE) : 0;
     line_index column = {get_global_id(0), tiles.x * ITEMS};
     if (DOWN != SKIP) SWEEP(DOWN, x, extent.y, down_totals, down_states, column, tile.y, tiles.y, rates);
-    if (DOWN >= FINISH && ACROSS < FINISH) store_column(x, dst + start, rows, pitch);
+#if DOWN >= FINISH && ACROSS < FINISH
+    store_column(x, dst + start, rows, pitch);
+#endif
 
 #if ACROSS != SKIP
     local float transposed[BLOCK * PITCH];

@@ -44,3 +44,30 @@ kernel void zoom(global const pixel *restrict src, int2 src_size, global out_pix
     dst[y * size.x + x] = to_pixel(sum * (OUT_WHITE / WHITE));
 #endif
 }
+
+#if UPRIGHT_ROWS > 1
+// The same with no rotation. A work-item goes down UPRIGHT_ROWS pixels, which share the source rows' weighted sums.
+kernel void zoom_upright(global const pixel *restrict src, int2 src_size, global out_pixel *restrict dst, int2 size,
+                         long2 origin, long2 right, long2 down) {
+    int x = get_global_id(0), top = get_global_id(1) * UPRIGHT_ROWS;
+    if (x >= size.x) return;
+    long2 position = origin + right * x + down * top;
+    int left = (int)(position.x >> 32) - ORDER / 2, next_row = INT_MIN;
+    float across[ORDER + 1], along[ORDER + 1];
+    weigh((uint)position.x * 0x1p-32f, across);
+    value rows[ORDER + 1];
+    UNROLL for (int j = 0; j <= ORDER; j++) rows[j] = 0;
+    for (int y = top; y < min(top + UPRIGHT_ROWS, size.y); y++, position.y += down.y) {
+        int first_row = (int)(position.y >> 32) - ORDER / 2;
+        for (next_row = max(next_row, first_row); next_row <= first_row + ORDER; next_row++) {
+            UNROLL for (int j = 0; j < ORDER; j++) rows[j] = rows[j + 1];
+            rows[ORDER] = 0;
+            UNROLL for (int i = 0; i <= ORDER; i++) rows[ORDER] += across[i] * to_value(fetch(src, left + i, next_row, src_size));
+        }
+        weigh((uint)position.y * 0x1p-32f, along);
+        value sum = 0;
+        UNROLL for (int j = 0; j <= ORDER; j++) sum += along[j] * rows[j];
+        dst[y * size.x + x] = to_pixel(sum * (OUT_WHITE / WHITE));
+    }
+}
+#endif

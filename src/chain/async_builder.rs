@@ -16,6 +16,9 @@ use crate::stage::StageInputs;
 /// Runs a stage once, in a process whose hang or crash does no harm, and says what looks wrong in its result.
 pub type TrialRun = fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Warning>>;
 
+/// The same, with a state.
+type SharedTrialRun = dyn Fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Warning>> + Send + Sync;
+
 /// The code that a filter launches. One program can hold the kernels of several variants.
 #[derive(PartialEq, Eq, Hash)]
 pub struct BuildIdentity {
@@ -48,15 +51,15 @@ struct History {
 /// Belongs to one device. Clones share what has been vetted.
 #[derive(Clone)]
 pub struct AsyncBuilder {
-    trial_run: TrialRun,
+    trial_run: Arc<SharedTrialRun>,
     wake: Wake,
     history: Arc<Mutex<History>>,
 }
 
 impl AsyncBuilder {
     /// `wake` is called when a build is done.
-    pub fn new(trial_run: TrialRun, wake: Wake) -> Self {
-        Self { trial_run, wake, history: Arc::default() }
+    pub fn new(trial_run: impl Fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Warning>> + Send + Sync + 'static, wake: Wake) -> Self {
+        Self { trial_run: Arc::new(trial_run), wake, history: Arc::default() }
     }
 
     pub(super) fn note_frame_shown(&self) {

@@ -42,8 +42,10 @@ fn measure_own(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
     let inputs = second.inputs_of(stage.id).ok_or_else(|| Error::internal("a stage's inputs were not kept"))?;
     let mut compiled = stage.settings.compile(queue, inputs.layouts())?;
     let seconds = compiled.seconds_per_frame(queue, inputs, BUDGET)?;
-    let (output, log) = timed.logged(|| compiled.run(&timed, inputs, Visibility::Hidden));
-    let launches = output.and_then(|_| log.timed())?;
+    let mut call = || compiled.run(&timed, inputs, Visibility::Hidden).map(drop);
+    // The first calls on this queue allocate.
+    let (called, log) = (0..3).try_for_each(|_| call()).map(|()| timed.logged(call))?;
+    let launches = called.and_then(|()| log.timed())?;
     if stage.settings.filter.users_kernel().is_some() && launches.iter().any(|launch| !launch.is_pass) {
         let [own, conversions] = [true, false].map(|is_pass| {
             1e6 * launches.iter().filter(|launch| launch.is_pass == is_pass).map(|launch| launch.seconds).sum::<f64>()

@@ -55,7 +55,10 @@ impl<'a> ImageCopier<'a> {
     fn run(&self, name: &str, image: &DeviceImage, memory: &[&dyn Arg], rest: &[&dyn Arg]) -> Result<()> {
         let [width, height, _] = image.extent;
         let rows = ROWS;
-        let kernel = self.queue.program("image_copy.cl", &Defines::default().with("ROWS", rows))?.kernel(name)?;
+        let columns = 16;
+        let group_height = self.queue.device().group_rows(columns, 256);
+        let defines = Defines::default().with("GROUP_WIDTH", columns).with("GROUP_HEIGHT", group_height);
+        let kernel = self.queue.program("image_copy.cl", &defines.with("ROWS", rows))?.kernel(name)?;
         let size = [width as i32, height as i32];
         self.queue.run(&kernel, [width, height.div_ceil(rows)], &[memory, &[&size], rest].concat())
     }

@@ -10,7 +10,7 @@ use super::{CrashMarker, EngineConfig, Report, SendUpdate};
 use crate::background::Wake;
 use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, SourceFrame, StageId};
 use crate::compute::Queue;
-use crate::debug::sandbox::Sandbox;
+use crate::debug::sandbox::Trials;
 use crate::error::Result;
 use crate::interop::{FrameExporter, StagedFrames, StagedSprites};
 
@@ -39,7 +39,8 @@ pub struct Processor {
 
 impl Processor {
     pub fn new(exporter: FrameExporter, wake: Wake) -> Result<Self> {
-        let builder = AsyncBuilder::new(Sandbox::trial_run, wake.clone());
+        let trials = Trials::default();
+        let builder = AsyncBuilder::new(move |device, settings, inputs| trials.run(device, settings, inputs), wake.clone());
         Ok(Self {
             chain: Chain::interactive(builder.clone()),
             analysis: Analysis::new(builder),

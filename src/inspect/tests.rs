@@ -98,7 +98,7 @@ fn tables_wrap_and_boxes_stay_exact_on_a_white_16_bit_frame() {
 fn the_sums_between_tiles_can_be_looked_at() {
     let queue = queue();
     let ones = Image::from_fn(Layout::new(Size::new(70, 150), Channels::Gray, Sample::U8), |_, _, _| 1.0);
-    for variant in ["overlapped", "waves"] {
+    for (variant, rows) in [("overlapped", 32), ("waves", 64)] {
         let stages = [Stage::new(catalogue::parse(&format!("sat:variant={variant}")).unwrap())];
         let focus = Focus { view: Some("Column sums above each tile".to_owned()), ..Focus::default() };
         let retained = Retained { shown: Shown::Stage(stages[0].id), focus, ..Retained::default() };
@@ -107,7 +107,7 @@ fn the_sums_between_tiles_can_be_looked_at() {
         let sums = queue.download(&outcome.shown).unwrap();
         assert_eq!(
             (sums.layout.size, [0, 1, 2].map(|row| sums.get(0, row, 0))),
-            (Size::new(128, 3), [0.0, 64.0, 128.0])
+            (Size::new(128, 150usize.div_ceil(rows)), [0, rows, 2 * rows].map(|sum| sum as f64))
         );
     }
 }

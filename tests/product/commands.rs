@@ -138,7 +138,7 @@ fn bench_prints_a_row_for_each_variant_and_draws_a_chart() {
     let ran = files.run("bench 'separable 3' --variants --size 33x31 --size 410x409 --chart chart.svg").succeeded();
     let rows: Vec<&str> =
         ran.stdout.lines().filter_map(|row| row.split_once(",410x409,")).map(|(start, _)| start).collect();
-    let peers = ["clscope", "clscope:naive", "clscope:vectors", "clscope:local", "clscope:fused"]
+    let peers = ["clscope", "clscope:naive", "clscope:vectors", "clscope:local", "clscope:fused", "clscope:matrix"]
         .map(|peer| format!("{peer},separable 3 rgba8"));
     assert!(
         ran.stdout.starts_with("peer,case,size,microseconds,detections\nfloor,copy rgba8,33x31,") && rows[1..] == peers,

@@ -5,6 +5,7 @@
 
 mod child;
 mod messages;
+mod trials;
 
 use std::io::{self, BufReader, Read};
 use std::process::{Child, Command, Stdio};
@@ -12,6 +13,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 pub use child::serve;
+pub use trials::Trials;
 
 use super::profile::Profile;
 use super::{DebugQuery, DebugResult, Results};
@@ -172,15 +174,8 @@ impl Sandbox {
         }
     }
 
-    /// Runs a stage once, for an [`AsyncBuilder`](crate::chain::AsyncBuilder).
-    pub fn trial_run(device: &Device, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Vec<Warning>> {
-        // A built-in filter runs here only to be compiled, so it needs no short limit.
-        let limit = if settings.filter.own_text.is_some() { USUAL_LIMIT } else { BUILD_LIMIT };
-        Self::new(device, limit).run(settings, inputs)
-    }
-
-    /// The same for a command, which has no earlier version to fall back on. So it runs a kernel that only reads too far,
-    /// and on a CPU, where no other program is held up, one that is very slow.
+    /// Runs a stage once, for a command, which has no earlier version to fall back on. So it runs a kernel that only reads
+    /// too far, and on a CPU, where no other program is held up, one that is very slow.
     pub fn lenient_trial_run(
         device: &Device,
         settings: &Settings,

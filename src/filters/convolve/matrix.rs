@@ -48,6 +48,12 @@ fn defines(build: &BuildContext, border: Border, [from, to]: [Layout; 2], items:
     })
 }
 
+/// The largest magnitude that these weights give on any picture: white under the positive ones alone, or the negative ones.
+fn worst_sum(weights: impl Iterator<Item = f64> + Clone) -> f64 {
+    let side = |sign: f64| weights.clone().map(|weight| (sign * weight).max(0.0)).sum::<f64>();
+    255.0 * side(1.0).max(side(-1.0))
+}
+
 /// Weights as integers of a few signed bytes.
 #[derive(Debug, PartialEq)]
 struct FixedPoint {
@@ -58,11 +64,7 @@ struct FixedPoint {
 impl FixedPoint {
     /// The one with the fewest digits that is accurate enough.
     fn of(weights: &[f64]) -> Option<Self> {
-        // The worst picture is white under the positive terms alone, or under the negative ones.
-        let worst_sum = |term: &dyn Fn(f64) -> f64| {
-            let side = |sign: f64| weights.iter().map(|&weight| (sign * term(weight)).max(0.0)).sum::<f64>();
-            255.0 * side(1.0).max(side(-1.0))
-        };
+        let worst_sum = |term: &dyn Fn(f64) -> f64| worst_sum(weights.iter().map(|&weight| term(weight)));
         let largest = weights.iter().fold(1e-9, |most: f64, weight| most.max(weight.abs()));
         (1..=MOST_DIGITS).find_map(|digits| {
             let most_for_digits = 127.0 * 256f64.powi(digits as i32 - 1) / largest;
@@ -137,14 +139,49 @@ impl MatrixConvolver {
     }
 }
 
-/// The taps are scaled so that their magnitudes add up to this, which keeps the smaller half of each from underflowing.
+/// The taps are scaled so that their magnitudes add up to about this, which keeps the smaller half of each from underflowing.
 const TAP_SCALE: f64 = 16384.0;
+const MOST_TERMS: usize = 2;
 /// A byte read as a subnormal half is this many times its value.
 const BYTE_AS_HALF: f64 = 1.0 / (1 << 24) as f64;
 /// How far a half is from a value within ±128, at most.
 const HALF_ROUNDING: f64 = 1.0 / 32.0;
 /// The side of a product's block of pixels.
 const BLOCK: usize = 16;
+
+/// Taps as sums of halves.
+struct HalfTaps {
+    /// What the taps were multiplied by.
+    scale: f64,
+    /// Each tap's larger half, and perhaps its smaller one.
+    terms: Vec<Vec<f16>>,
+}
+
+impl HalfTaps {
+    /// The one with the fewest terms that is accurate enough.
+    fn of(taps: &[f64]) -> Option<Self> {
+        let magnitude = taps.iter().map(|tap| tap.abs()).sum::<f64>().max(1e-9);
+        let largest = taps.iter().fold(1e-9, |most: f64, tap| most.max(tap.abs()));
+        // The largest tap becomes a half exactly, and with it all of a box's.
+        let scale = f16::from_f64(largest / magnitude * TAP_SCALE).to_f64() / largest;
+        let mut halves = Self { scale, terms: Vec::new() };
+        for _ in 0..MOST_TERMS {
+            let rest = taps.iter().enumerate().map(|(index, tap)| f16::from_f64(tap * scale - halves.scaled(index)));
+            halves.terms.push(rest.collect());
+            let rounded: Vec<f64> = (0..taps.len()).map(|index| halves.scaled(index) / scale).collect();
+            let pairs = (0..taps.len()).flat_map(|x| (0..taps.len()).map(move |y| (x, y)));
+            let of_taps = worst_sum(pairs.map(|(x, y)| rounded[x] * rounded[y] - taps[x] * taps[y]));
+            if of_taps + magnitude.powi(2) * HALF_ROUNDING <= MOST_ERROR {
+                return Some(halves);
+            }
+        }
+        None
+    }
+
+    fn scaled(&self, tap: usize) -> f64 {
+        self.terms.iter().map(|term| term[tap].to_f64()).sum()
+    }
+}
 
 pub struct MatrixSeparable {
     kernel: Kernel,
@@ -160,25 +197,22 @@ impl MatrixSeparable {
     /// Absent if the frames or the device do not suit it, or the taps would amplify its rounding too much.
     pub fn new(build: &BuildContext, taps: &[f64], border: Border, layouts: [Layout; 2]) -> BuildResult<Option<Self>> {
         let items = ITEMS;
-        let magnitude = taps.iter().map(|tap| tap.abs()).sum::<f64>().max(1e-9);
-        let is_accurate = magnitude.powi(2) * HALF_ROUNDING <= MOST_ERROR;
-        let Some(defines) = defines(build, border, layouts, items).filter(|_| is_accurate) else { return Ok(None) };
-        let scaled: Vec<f64> = taps.iter().map(|tap| tap / magnitude * TAP_SCALE).collect();
+        let Some((defines, halves)) = defines(build, border, layouts, items).zip(HalfTaps::of(taps)) else {
+            return Ok(None);
+        };
         let reach = Reach::of(taps.len());
         let blocks = (reach.shift + taps.len() + BLOCK - 1).div_ceil(BLOCK);
 
         let mut weights = Vec::new();
-        for (term, block) in Size::new(2, blocks).positions() {
+        for (term, block) in Size::new(halves.terms.len(), blocks).positions() {
             for (g, t) in lanes() {
                 weights.extend((0..8).map(|index| {
                     let input = BLOCK * block + 4 * t + index / 4 * 2 + index % 2;
-                    let tap = reach.tap(taps.len(), input, 2 * g + index / 2 % 2).map_or(0.0, |tap| scaled[tap]);
-                    let larger = f16::from_f64(tap);
-                    if term == 0 { larger } else { f16::from_f64(tap - larger.to_f64()) }
+                    reach.tap(taps.len(), input, 2 * g + index / 2 % 2).map_or(f16::ZERO, |tap| halves.terms[term][tap])
                 }));
             }
         }
-        let sum: f64 = scaled.iter().sum();
+        let sum: f64 = (0..taps.len()).map(|tap| halves.scaled(tap)).sum();
         let mid_grey_row = 127.5 * BYTE_AS_HALF * sum;
         let Size { width, height } = layouts[0].size;
         let across = width.div_ceil(BLOCK * items / WARP);
@@ -186,8 +220,7 @@ impl MatrixSeparable {
         let strips =
             (4 * build.device().compute_units as usize * ITEMS / items / across).max(1);
         let length = height.div_ceil(BLOCK * strips);
-        let defines =
-            defines.with("TERMS", 2).with("PREFETCH", 0);
+        let defines = defines.with("TERMS", halves.terms.len());
         Ok(Some(Self {
             kernel: build
                 .program("separable_matrix.cl", &defines.with("BLOCKS", blocks))?
@@ -196,7 +229,7 @@ impl MatrixSeparable {
             reach: reach.aligned as i32,
             length: length as i32,
             levels: [-mid_grey_row as f32, (mid_grey_row * sum) as f32],
-            gain: ((magnitude / TAP_SCALE).powi(2) / (255.0 * BYTE_AS_HALF)) as f32,
+            gain: (halves.scale.powi(-2) / (255.0 * BYTE_AS_HALF)) as f32,
             groups: [across, height.div_ceil(BLOCK * length)],
         }))
     }
@@ -224,6 +257,15 @@ mod tests {
         assert_eq!(digits(&[1e6, -1e6, 0.3]), None);
         assert_eq!(digits(&[1e30]), None);
         assert_eq!(digits(&[0.0]), Some(1));
+    }
+
+    #[test]
+    fn taps_get_as_many_halves_as_their_rounding_needs_or_none() {
+        let terms = |taps: &[f64]| HalfTaps::of(taps).map(|halves| halves.terms.len());
+        assert_eq!(terms(&[1.0 / 31.0; 31]), Some(1));
+        assert_eq!(terms(&[0.0]), Some(1));
+        assert_eq!(terms(&[-0.13, -0.17, 1.0, 0.29]), Some(2));
+        assert_eq!(terms(&[-1.0, 3.0, -1.0]), None);
     }
 
     #[test]

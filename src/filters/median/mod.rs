@@ -78,19 +78,21 @@ impl Algorithm for Median {
         let (name, defines, items) = match variant {
             "sorted-rows" if size > 3 => {
                 let (select, middle) = network::of_sorted_rows(size);
-                let rows = 48;
+                // Each further pixel of a turn takes a row of registers, and saves moving the rows up.
+                let stride = if device.is_nvidia() { 2 } else { 1 };
+                let rows = 48.next_multiple_of(stride);
                 let defines = defines
                     .with("SORT", network::as_macros(&network::merge_exchange(size)))
                     .with("SELECT", network::as_macros(select))
                     .with("MIDDLE", middle)
                     .with("SHARE", 8)
-                    .with("STRIDE", 2)
+                    .with("STRIDE", stride)
                     .with("ITEMS", device.group_items(64))
                     .with("ROWS", rows);
                 ("median_sorted", defines, [width * if pairs { 2 } else { layout.lanes() }, height.div_ceil(rows)])
             }
             "sorted-rows" if layout.has_four_bytes() && !build.has_copy_of("median_rows.cl") => {
-                let rows = 4;
+                let rows = 6;
                 let columns = 32;
                 let defines = defines
                     .with("GROUP_WIDTH", columns)
@@ -110,7 +112,6 @@ impl Algorithm for Median {
                 let defines = defines
                     .with("ITEMS", if device.is_cpu() { 1 } else { 32 })
                     .with("ROWS", HISTOGRAM_ROWS);
-                let defines = defines.with("ATOMIC", 1);
                 (
                     "median_histogram",
                     defines,

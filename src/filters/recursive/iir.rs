@@ -19,6 +19,7 @@ pub const VARIANTS: [(&str, &str); 5] = [
 
 /// How many work-items carry the states along each line.
 const SEGMENTS: usize = 16;
+const CARRY_FILE: &str = "recursive_carry.cl";
 
 /// What a pass over the tiles does to one axis. In the order of `recursive_tiles.cl`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -62,6 +63,8 @@ enum Plan {
         passes: Vec<TilePass>,
         carry: Kernel,
         correct: Kernel,
+        /// By each of its work-groups.
+        corrected_tiles: usize,
         responses: Buffer,
     },
 }
@@ -130,10 +133,19 @@ impl IirFilter {
                 });
                 current = stored.unwrap_or(current);
             }
-            let [carry, correct] = build
-                .program("recursive_carry.cl", &defines(intermediate, intermediate).with("SEGMENTS", segments))?
-                .kernels(["carry_states", "correct_rows"])?;
-            Plan::Tiles { passes, carry, correct, responses: build.queue.upload(&design.responses(lengths[0], block))? }
+            let is_lean = build.device().is_cpu() || build.device().has_few_registers();
+            let ahead = if is_lean { 4 } else { 8 };
+            // A user's copy may be of the file that took one tile.
+            let corrected_tiles =
+                if build.has_copy_of(CARRY_FILE) { 1 } else { (block / (2 * design.order())).clamp(1, 4) };
+            let defines = defines(intermediate, intermediate)
+                .with("SEGMENTS", segments)
+                .with("AHEAD", ahead)
+                .flag("IS_HELD", lengths.iter().all(|length| *length <= block * segments * ahead))
+                .with("TILES", corrected_tiles);
+            let [carry, correct] = build.program(CARRY_FILE, &defines)?.kernels(["carry_states", "correct_rows"])?;
+            let responses = build.queue.upload(&design.responses(lengths[0], block))?;
+            Plan::Tiles { passes, carry, correct, corrected_tiles, responses }
         };
         let of_axis = |length| {
             let couplings = [Coupling::None, Coupling::Finished, Coupling::Overlapped];
@@ -147,8 +159,8 @@ impl IirFilter {
     }
 
     pub fn run(&self, context: &mut FrameContext, input: &Frame) -> Result<Frame> {
-        let (passes, carry, correct, responses) = match &self.plan {
-            Plan::Tiles { passes, carry, correct, responses } => (passes, carry, correct, responses),
+        let (passes, carry, correct, corrected_tiles, responses) = match &self.plan {
+            Plan::Tiles { passes, carry, correct, corrected_tiles, responses } => (passes, carry, correct, *corrected_tiles, responses),
             &Plan::Lines([ref columns, ref rows], width) => {
                 let intermediate =
                     self.run_lines(context.queue, (columns, width), 0, input, input.layout.with_sample(Sample::F32))?;
@@ -188,7 +200,8 @@ impl IirFilter {
                     _ => continue,
                 };
                 if axis == 1 && actions[0] == Action::Total {
-                    queue.run_groups(correct, tiles, &[&states[0], &totals[1], &size, &self.rates, responses])?;
+                    let groups = [tiles[0].div_ceil(corrected_tiles), tiles[1]];
+                    queue.run_groups(correct, groups, &[&states[0], &totals[1], &size, &self.rates, responses])?;
                 }
                 let blocks = tiles[1 - axis] as i32;
                 let has_causal = i32::from(coupling == Coupling::Finished);

@@ -82,6 +82,9 @@ fn spline(degree: usize, at: f64) -> f64 {
     }
 }
 
+/// How many pixels of a column a work-item takes, if nothing is rotated.
+const UPRIGHT_ROWS: usize = 16;
+
 struct Zoom;
 
 impl Algorithm for Zoom {
@@ -92,6 +95,7 @@ impl Algorithm for Zoom {
         "order=1,scale=0.4,angle=-100,border=reflect",
         "order=3,scale=0.8,angle=10",
         "order=5,border=reflect",
+        "order=1,scale=0.3,border=zero",
         "order=3,scale=5,angle=20,border=zero",
     ]);
 
@@ -112,7 +116,9 @@ impl Algorithm for Zoom {
         let (variant, prefilter) = (order >= 3).then(|| bspline::prefilter(build, &spline, wide)).transpose()?.unzip();
         let from = if order >= 3 { layout.with_sample(Sample::F32) } else { layout };
         let defines = params.border.define(Defines::pixels(from, layout)).with("ORDER", order);
-        let zoom = build.program("zoom.cl", &defines)?.kernel("zoom")?;
+        let is_upright = order > 0 && down[0] == 0 && down[1] > 0 && !build.has_copy_of("zoom.cl");
+        let (name, rows) = if is_upright { ("zoom_upright", UPRIGHT_ROWS) } else { ("zoom", 1) };
+        let zoom = build.program("zoom.cl", &defines.with("UPRIGHT_ROWS", rows))?.kernel(name)?;
         Ok(CompiledFilter::new(variant.unwrap_or("auto"), move |context, input| {
             let mut source = input.clone();
             if let Some(extend) = &extend {
@@ -129,7 +135,7 @@ impl Algorithm for Zoom {
                 .queue
                 .run(
                     &zoom,
-                    output.extent(),
+                    [layout.size.width, layout.size.height.div_ceil(rows)],
                     &[&source, &source.size(), &output, &output.size(), &origin, &right, &down],
                 )
                 .map(|()| output)
