@@ -17,6 +17,7 @@ from timing import MEMORY_DISK, build_clscope
 
 MOST_RATIO = 1.2
 RUNS = 3
+LONG_SECONDS = 8
 FFMPEG = ["ffmpeg", "-v", "error", "-y"]
 X264 = "-c:v libx264 -crf 17 -preset veryfast -bf 0"
 
@@ -37,14 +38,15 @@ CPU_JOBS = [
     Job("in.mp4", "-f invert", "out.mp4", f"-vf format=rgba,negate,format=yuv420p {X264}"),
     Job("in.mp4", "", "out.mp4", X264),
 ]
+# Mode 4 of removegrain is FFmpeg's fastest median of 3 x 3.
 GPU_JOBS = [
-    Job("in.y4m", "-f median", "out.y4m", "-vf format=gbrp,median,format=yuv444p", 400),
-    Job("in.y4m", "-f median", "out%04d.png", "-vf format=gbrp,median,format=rgb24 -compression_level 1", 200),
+    Job("in.y4m", "-f median", "out.y4m", "-vf format=gbrp,removegrain=4,format=yuv444p", 400),
+    Job("in.y4m", "-f median", "out%04d.png", "-vf format=gbrp,removegrain=4,format=rgb24 -compression_level 1", 200),
 ]
 
 
 def seconds(command: list[str], folder: Path) -> float:
-    """The median from start to exit, after a run that fills the caches."""
+    """The median from start to exit, after a run that fills the caches. A long job is run only once."""
 
     def once() -> float:
         began = time.perf_counter()
@@ -54,8 +56,8 @@ def seconds(command: list[str], folder: Path) -> float:
             output.unlink()
         return took
 
-    once()
-    return statistics.median(once() for _ in range(RUNS))
+    first = once()
+    return first if first > LONG_SECONDS else statistics.median(once() for _ in range(RUNS))
 
 
 def main() -> int:

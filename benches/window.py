@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Times the viewer at 1920x1080: from a save to the new picture, and playing 60 frames a second while it records.
 
-It needs xdotool, Pillow and an X display with no desktop portal, such as Xvfb's. It exits with 1 if a target is missed.
+It needs xdotool and an X display with no desktop portal, such as Xvfb's. It exits with 1 if a target is missed.
 """
 
 import argparse
+import ctypes
 import json
 import os
 import random
@@ -14,8 +15,6 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-
-from PIL import ImageGrab
 
 from timing import MEMORY_DISK, build_clscope
 
@@ -31,6 +30,24 @@ KERNEL = """kernel void tint(read_only image2d_t src, write_only image2d_t dst) 
     write_imagef(dst, at, (float4)({red}, {green}, read_imagef(src, at).z * {salt:.9f}f, 1));
 }}
 """
+
+
+class Screen:
+    """Reads single pixels. Libraries that grab the whole screen would add tens of milliseconds to a measurement."""
+
+    def __init__(self) -> None:
+        self.xlib = ctypes.CDLL("libX11.so.6")
+        for function in (self.xlib.XOpenDisplay, self.xlib.XDefaultRootWindow, self.xlib.XGetImage):
+            function.restype = ctypes.c_void_p
+        self.display = ctypes.c_void_p(self.xlib.XOpenDisplay(None))
+        self.root = ctypes.c_void_p(self.xlib.XDefaultRootWindow(self.display))
+
+    def red_and_green(self, x: int, y: int) -> tuple[int, int]:
+        all_planes, z_pixmap = ctypes.c_ulong(-1), 2
+        image = ctypes.c_void_p(self.xlib.XGetImage(self.display, self.root, x, y, 1, 1, all_planes, z_pixmap))
+        pixel = self.xlib.XGetPixel(image, 0, 0)
+        self.xlib.XDestroyImage(image)
+        return pixel >> 16 & 255, pixel >> 8 & 255
 
 
 def xdotool(*words: str) -> str:
@@ -52,10 +69,12 @@ def seconds_from_save(clscope: Path, folder: Path) -> list[float]:
 
     def wait_for(red: int) -> None:
         deadline = time.perf_counter() + 60
-        while tuple(ImageGrab.grab((x, y, x + 1, y + 1)).tobytes()[:2]) != (255 * red, 255 - 255 * red):
+        while screen.red_and_green(x, y) != (255 * red, 255 - 255 * red):
             if time.perf_counter() > deadline:
                 raise SystemExit("the saved kernel's picture did not appear")
+            time.sleep(0.002)
 
+    screen = Screen()
     save(0)
     viewer, (x, y) = open_viewer(clscope, folder, "demo:size=1920x1080", "-f", "tint.cl")
     try:

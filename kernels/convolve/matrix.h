@@ -13,25 +13,26 @@
 #define UNROLL_PRODUCTS UNROLL
 #define DECLARE_EXCHANGE(name) local uint4 *name = 0
 // Volatile keeps the compiler from moving it into a branch that only some work-items take.
-#define MMA(shape, kind)                                                                                      \
+// Floats are passed as words, since the debugger's front end knows no other kind of register.
+#define MMA(shape)                                                                                            \
     asm volatile("mma.sync.aligned." shape " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};" \
-        : kind(s0), kind(s1), kind(s2), kind(s3) : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "r"(b.x), "r"(b.y))
+        : "+r"(s0), "+r"(s1), "+r"(s2), "+r"(s3) : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "r"(b.x), "r"(b.y))
 
 INLINE int4 add_byte_product(int4 sums, uint4 a, uint2 b, local uint4 *exchange) {
     int s0 = sums.x, s1 = sums.y, s2 = sums.z, s3 = sums.w;
-    MMA("m16n8k32.row.col.s32.u8.s8.s32", "+r");
+    MMA("m16n8k32.row.col.s32.u8.s8.s32");
     return (int4)(s0, s1, s2, s3);
 }
 
 INLINE float4 add_half_product(float4 sums, uint4 a, uint2 b, local uint4 *exchange) {
-    float s0 = sums.x, s1 = sums.y, s2 = sums.z, s3 = sums.w;
-    MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f");
-    return (float4)(s0, s1, s2, s3);
+    int s0 = as_int(sums.x), s1 = as_int(sums.y), s2 = as_int(sums.z), s3 = as_int(sums.w);
+    MMA("m16n8k16.row.col.f32.f16.f16.f32");
+    return as_float4((int4)(s0, s1, s2, s3));
 }
 
 INLINE uint to_halves(float2 pair) {
     uint word;
-    asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(word) : "f"(pair.y), "f"(pair.x));
+    asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(word) : "r"(as_uint(pair.y)), "r"(as_uint(pair.x)));
     return word;
 }
 

@@ -10,11 +10,11 @@ INLINE uint4 fetch_quad(global const uint *restrict frame, int x, int y, int2 si
 
 // The same with one more pixel on each side, for `count` rows. One test for all lets their loads be issued together.
 INLINE void fetch_rows_of_six(uint pixels[][6], int count, global const uint *restrict frame, int x, int top, int2 size) {
-    if (size.x % 4 == 0 && x > 0 && x + 4 < size.x && top >= 0 && top + count <= size.y) {
+    if (size.x % 4 == 0) {
         UNROLL for (int j = 0; j < count; j++) {
-            global const uint *row = frame + (uint)((top + j) * size.x + x);
-            uint4 quad = *(global const uint4 *)row;
-            pixels[j][0] = row[-1], pixels[j][5] = row[4];
+            global const uint *row = frame + (uint)(fold(top + j, size.y) * size.x);
+            uint4 quad = is_blank(top + j, size.y) ? 0 : *(global const uint4 *)(row + x);
+            pixels[j][0] = fetch_packed(frame, x - 1, top + j, size), pixels[j][5] = fetch_packed(frame, x + 4, top + j, size);
             pixels[j][1] = quad.x, pixels[j][2] = quad.y, pixels[j][3] = quad.z, pixels[j][4] = quad.w;
         }
     } else {

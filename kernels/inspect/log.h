@@ -123,7 +123,8 @@ typedef struct {
 CLSCOPE_CALLED void clscope_report(clscope_state c, private const clscope_fault *fault) {
     int key = clscope_key(fault->kind, fault->site, fault->other_site), item = c.own->item;
     bool is_warning = fault->kind >= CLSCOPE_FIRST_WARNING;
-    for (int slot = 0; slot < CLSCOPE_RECORDS; slot++) {
+    // Unrolled, these loops would take most of a small kernel's time to compile.
+    _Pragma("unroll 1") for (int slot = 0; slot < CLSCOPE_RECORDS; slot++) {
         volatile global clscope_record *record = &c.log->records[slot + (is_warning ? CLSCOPE_RECORDS : 0)];
         int present = record->key;
         if (present == 0) present = atomic_cmpxchg(&record->key, 0, key);
@@ -136,7 +137,7 @@ CLSCOPE_CALLED void clscope_report(clscope_state c, private const clscope_fault 
             record->site = fault->site, record->other_site = fault->other_site;
             record->values[0] = fault->values[0], record->values[1] = fault->values[1];
         }
-        for (int i = 0; i < 2 && c.log->marks && !is_warning; i++) {
+        _Pragma("unroll 1") for (int i = 0; i < 2 && c.log->marks && !is_warning; i++) {
             int pixel = i ? fault->other_pixel : fault->pixel;
             volatile global uint *mark = CLSCOPE_SECTION(uint, c.log, marks) + pixel;
             if (pixel >= 0 && !(*mark >> slot & 1)) atomic_or(mark, 1u << slot);

@@ -19,10 +19,10 @@ INLINE part gathered(uint halves, int index) {
     return halves | halves >> 8 | (OPAQUE && index == 1 ? 0xff00 : 0);
 }
 
-// Comparisons run at half rate. Some steps use the floating-point units meanwhile, to which a byte is a subnormal half.
+// Comparisons run at half rate. Two steps in five use the floating-point units meanwhile, to which a byte is a subnormal half.
 INLINE void order(uint *a, uint *b, int step) {
     uint low, high, excess;
-    if (step * SHARE % 20 < SHARE) {
+    if (step * 2 % 5 < 2) {
         asm("fma.rn.relu.f16x2 %0, %1, %2, %3;" : "=r"(excess) : "r"(*b), "r"(0xbc00bc00), "r"(*a));
         asm("sub.f16x2 %0, %1, %2;" : "=r"(low) : "r"(*a), "r"(excess));
         asm("add.f16x2 %0, %1, %2;" : "=r"(high) : "r"(*b), "r"(excess));

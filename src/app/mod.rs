@@ -45,7 +45,9 @@ pub struct Options {
 /// What other threads tell the event loop.
 enum Event {
     Engine(Update),
-    FileChanged,
+    FileChanged {
+        is_closed: bool,
+    },
     Chosen(Purpose, PathBuf),
     /// The system has no file dialog.
     NoDialog(Purpose),

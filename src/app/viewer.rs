@@ -182,7 +182,7 @@ impl Viewer {
     pub fn on_event(&mut self, event: Event) -> Result<()> {
         match event {
             Event::Engine(update) => return self.on_update(update),
-            Event::FileChanged => self.watcher.note_change(),
+            Event::FileChanged { is_closed } => self.watcher.note_change(is_closed),
             Event::Chosen(purpose, path) => self.state.requests.push(Request::Use(purpose, path)),
             Event::NoDialog(purpose) => self.state.panels.browser = Some(Browser::new(purpose)),
             Event::Cameras(cameras) => self.state.status.cameras = Some(cameras),

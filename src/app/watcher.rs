@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::event::{AccessKind, AccessMode};
+use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 use parking_lot::Mutex;
 
 use super::{Event, Post};
@@ -13,6 +14,8 @@ use crate::error::{Error, Result};
 
 /// An editor's save is several changes, and the file is whole only after the last.
 const SETTLING: Duration = Duration::from_millis(60);
+/// Linux also says when the writer has closed the file, after which at most a rename follows.
+const SETTLING_WHEN_CLOSED: Duration = Duration::from_millis(10);
 
 pub struct Watcher {
     system: Option<RecommendedWatcher>,
@@ -47,10 +50,10 @@ impl Watcher {
         let wanted = self.files.clone();
         let post = self.post.clone();
         let on_change = move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| {
-                !event.kind.is_access() && event.paths.iter().any(|path| wanted.lock().contains(path))
-            }) {
-                post.send(Event::FileChanged);
+            let Ok(event) = event else { return };
+            let is_closed = event.kind == EventKind::Access(AccessKind::Close(AccessMode::Write));
+            if (is_closed || !event.kind.is_access()) && event.paths.iter().any(|path| wanted.lock().contains(path)) {
+                post.send(Event::FileChanged { is_closed });
             }
         };
         let started = notify::recommended_watcher(on_change).and_then(|system| {
@@ -63,7 +66,7 @@ impl Watcher {
         started.map_err(|cause| Error::system(format!("Kernels cannot be reloaded when they are saved: {cause}")))
     }
 
-    pub fn note_change(&mut self) {
-        self.due = Some(Instant::now() + SETTLING);
+    pub fn note_change(&mut self, is_closed: bool) {
+        self.due = Some(Instant::now() + if is_closed { SETTLING_WHEN_CLOSED } else { SETTLING });
     }
 }

@@ -58,7 +58,10 @@ pub struct AsyncBuilder {
 
 impl AsyncBuilder {
     /// `wake` is called when a build is done.
-    pub fn new(trial_run: impl Fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Warning>> + Send + Sync + 'static, wake: Wake) -> Self {
+    pub fn new(
+        trial_run: impl Fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Warning>> + Send + Sync + 'static,
+        wake: Wake,
+    ) -> Self {
         Self { trial_run: Arc::new(trial_run), wake, history: Arc::default() }
     }
 

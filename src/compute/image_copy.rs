@@ -8,6 +8,8 @@ use crate::error::Result;
 use crate::media::{Sample, Size};
 
 const ROWS: usize = 4;
+/// A GPU stores an image in blocks, which a narrow work-group fills whole.
+const GROUP_WIDTH: usize = 16;
 
 /// What happens to an image's alpha on the way out.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,13 +56,11 @@ impl<'a> ImageCopier<'a> {
     /// The size comes between the `memory` and the `rest` of the arguments.
     fn run(&self, name: &str, image: &DeviceImage, memory: &[&dyn Arg], rest: &[&dyn Arg]) -> Result<()> {
         let [width, height, _] = image.extent;
-        let rows = ROWS;
-        let columns = 16;
-        let group_height = self.queue.device().group_rows(columns, 256);
-        let defines = Defines::default().with("GROUP_WIDTH", columns).with("GROUP_HEIGHT", group_height);
-        let kernel = self.queue.program("image_copy.cl", &defines.with("ROWS", rows))?.kernel(name)?;
+        let group_height = self.queue.device().group_rows(GROUP_WIDTH, 128);
+        let defines = Defines::default().with("GROUP_WIDTH", GROUP_WIDTH).with("GROUP_HEIGHT", group_height);
+        let kernel = self.queue.program("image_copy.cl", &defines.with("ROWS", ROWS))?.kernel(name)?;
         let size = [width as i32, height as i32];
-        self.queue.run(&kernel, [width, height.div_ceil(rows)], &[memory, &[&size], rest].concat())
+        self.queue.run(&kernel, [width, height.div_ceil(ROWS)], &[memory, &[&size], rest].concat())
     }
 
     pub fn clear(&self, image: &DeviceImage) -> Result<()> {

@@ -64,14 +64,21 @@ impl<'a> Programs<'a> {
         Ok((program, executor))
     }
 
-    pub fn compiler_warnings(&mut self, pipeline: &Pipeline) -> Result<Vec<Warning>> {
+    /// The compiler's warnings, and the result of `meanwhile`, which runs while Clang reads the source.
+    pub fn compiler_warnings<T>(
+        &mut self,
+        pipeline: &Pipeline,
+        meanwhile: impl FnOnce(&mut Self) -> T,
+    ) -> Result<(Vec<Warning>, T)> {
         let source = pipeline.source.clone().with_defines(&pipeline.defines);
         if let Some((_, warnings)) = self.last_warnings.as_ref().filter(|(known, _)| *known == source) {
-            return Ok(warnings.clone());
+            return Ok((warnings.clone(), meanwhile(self)));
         }
+        let clang = self.clang.clone();
+        let (diagnostics, result) = ProgramLoader::blocking(self.queue, |loader| {
+            compiler_warnings(loader, &clang, &source, || meanwhile(self))
+        })?;
         let allowances = Allowances::of(&source);
-        let diagnostics =
-            ProgramLoader::blocking(self.queue, |loader| compiler_warnings(loader, &self.clang, &source))?;
         let mut warnings: Vec<Warning> = Vec::new();
         for diagnostic in diagnostics {
             let Some(mut location) = diagnostic.location else { continue };
@@ -82,6 +89,6 @@ impl<'a> Programs<'a> {
                 warnings.push(warning);
             }
         }
-        Ok(self.last_warnings.insert((source, warnings)).1.clone())
+        Ok((self.last_warnings.insert((source, warnings)).1.clone(), result))
     }
 }

@@ -29,7 +29,7 @@ impl Session {
         let (program, executor) = programs.for_pipeline(&plain.pipeline, Depth::Debug, None).map_err(|error| {
             Error::system(format!("{} builds, but not with clscope's checks added: {error}", settings.filter.name))
         })?;
-        let compiler_warnings = programs.compiler_warnings(&plain.pipeline)?;
+        let compiler_warnings = programs.compiler_warnings(&plain.pipeline, |_| ())?.0;
         let mut checked = check(Launcher { program: &program, queue, timeout }, &executor, &inputs)?;
         checked.result.report.warnings.extend(compiler_warnings);
         Ok(Self { program, executor, inputs, checked })

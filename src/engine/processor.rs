@@ -40,7 +40,8 @@ pub struct Processor {
 impl Processor {
     pub fn new(exporter: FrameExporter, wake: Wake) -> Result<Self> {
         let trials = Trials::default();
-        let builder = AsyncBuilder::new(move |device, settings, inputs| trials.run(device, settings, inputs), wake.clone());
+        let builder =
+            AsyncBuilder::new(move |device, settings, inputs| trials.run(device, settings, inputs), wake.clone());
         Ok(Self {
             chain: Chain::interactive(builder.clone()),
             analysis: Analysis::new(builder),

@@ -58,9 +58,7 @@ impl Numeric {
 
     /// One lane, from the first of `bytes`.
     pub fn decode(self, bytes: &[u8]) -> f64 {
-        let mut wide = [0; 8];
-        wide[..self.bytes].copy_from_slice(&bytes[..self.bytes]);
-        let bits = u64::from_le_bytes(wide);
+        let bits = bytes[..self.bytes].iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
         let unused = 64 - 8 * self.bytes;
         match (self.float, self.bytes) {
             (true, 2) => half::f16::from_bits(bits as u16).into(),

@@ -82,8 +82,10 @@ impl Hooks for Trial<'_> {
                 Ok((bound.output_bytes(&attempt)?, attempt.margin))
             };
             let [(first, margin), (second, _)] = [attempt(FILL_BYTES[0])?, attempt(FILL_BYTES[1])?];
-            let unwritten = unwritten_pixels(picture, margin, [(&first, FILL_BYTES[0]), (&second, FILL_BYTES[1])]);
-            self.judge_coverage(bound, picture, &unwritten);
+            if first != second {
+                let unwritten = unwritten_pixels(picture, margin, [(&first, FILL_BYTES[0]), (&second, FILL_BYTES[1])]);
+                self.judge_coverage(bound, picture, &unwritten);
+            }
         }
         self.in_parts.map_or_else(|| bound.launch(), |attempt| bound.commit(&attempt(bound, 0)?))
     }
@@ -104,6 +106,10 @@ impl Hooks for Trial<'_> {
                 .chunks_exact(4 * scalar.bytes)
                 .map(|pixel| [0, 3].map(|lane| scalar.decode(&pixel[lane * scalar.bytes..])))
         };
+        let is_opaque = |pixel: &[u8]| scalar.decode(&pixel[3 * scalar.bytes..]) >= picture.white;
+        if bytes.chunks_exact(4 * scalar.bytes).all(is_opaque) {
+            return Ok(());
+        }
         let is_empty = pixels().all(|[_, alpha]| alpha <= 0.0);
         let field = self.plan.launch.resource(OUTPUT).and_then(|output| output.get(ResourceKey::Alpha));
         if picture.frame.channels == Channels::Rgba && is_empty && pixels().any(|[red, _]| red > 0.0) {

@@ -33,6 +33,7 @@ const DECLARE_BUILT_INS: [&str; 5] =
 const IGNORED_WARNINGS: [&str; 5] =
     ["-Wno-spir-compat", "-Wno-ignored-pragmas", "-Wno-macro-redefined", "-Wno-unknown-attributes", "-Wno-asm"];
 
+#[derive(Clone)]
 pub struct Clang {
     program: PathBuf,
 }

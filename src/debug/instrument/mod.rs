@@ -174,18 +174,24 @@ fn preprocess(clang: &Clang, mut source: Source, condition: Option<&Condition>) 
     Ok(preprocessed)
 }
 
-/// Clang's if it can read the source, and otherwise the driver's.
-pub fn compiler_warnings(
+/// Clang's if it can read the source, and otherwise the driver's. `meanwhile` runs while Clang does.
+pub fn compiler_warnings<T>(
     loader: &ProgramLoader,
     clang: &Result<Clang>,
     source: &Source,
-) -> BuildResult<Vec<Diagnostic>> {
+    meanwhile: impl FnOnce() -> T,
+) -> BuildResult<(Vec<Diagnostic>, T)> {
     let decided = with_decided_conditionals(loader, source)?.with_preamble(QUIET_WATCH);
-    let mut warnings = match clang.as_ref().map(|clang| clang.warnings(&decided)) {
-        Ok(Ok(warnings)) => warnings,
+    let (of_clang, result) = std::thread::scope(|scope| {
+        let reader = scope.spawn(|| clang.as_ref().ok()?.warnings(&decided).ok());
+        let result = meanwhile();
+        (reader.join(), result)
+    });
+    let mut warnings = match of_clang {
+        Ok(Some(warnings)) => warnings,
         _ => loader.queue.context.warnings(&source.clone().with_preamble(QUIET_WATCH)).unwrap_or_default(),
     };
     let own_files: Vec<_> = source.files_on_disk().collect();
     warnings.retain(|warning| warning.location.as_ref().is_some_and(|location| own_files.contains(&&location.file)));
-    Ok(warnings)
+    Ok((warnings, result))
 }

@@ -102,21 +102,23 @@ impl Server<'_> {
         }
 
         let inputs = inputs.try_map(|&index| queue.upload_image(&images[index]))?;
-        let mut warnings = Vec::new();
         let mut dispatches = Vec::new();
         let mut changed = None;
         let mut compiled = if settings.filter.users_kernel().is_some() {
             let built = ProgramLoader::blocking(queue, |loader| settings.build_pipeline(loader, &inputs.layouts()));
             let (file, executor) = built.map_err(|error| settings.filter.name_in(error))?;
-            if let Task::Run | Task::Compile = task {
-                warnings = self.programs.compiler_warnings(&executor.pipeline)?;
-            }
+            let pipeline = &executor.pipeline;
             if let Task::Compile = task {
-                reply(&Reply::Ran(warnings), &[]);
+                reply(&Reply::Ran(self.programs.compiler_warnings(pipeline, |_| ())?.0), &[]);
                 return Ok(());
             }
-            let guarded = (instrumenting != Instrumenting::None)
-                .then(|| self.programs.for_pipeline(&executor.pipeline, Depth::Guards, None));
+            let add_guards = |programs: &mut Programs| {
+                (instrumenting != Instrumenting::None).then(|| programs.for_pipeline(pipeline, Depth::Guards, None))
+            };
+            let (mut warnings, guarded) = match task {
+                Task::Run => self.programs.compiler_warnings(pipeline, add_guards)?,
+                _ => (Vec::new(), add_guards(&mut self.programs)),
+            };
             match guarded {
                 Some(Ok((program, with_guards))) if matches!(task, Task::Replay) => {
                     let guards = Guards::new(Launcher { program: &program, queue, timeout });

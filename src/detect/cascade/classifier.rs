@@ -15,6 +15,8 @@ use crate::media::Size;
 const WINDOW_TILE: Size = Size::new(32, 16);
 /// The local memory that the tiled kernel needs besides its patch of the integral image.
 const LIST_BYTES: usize = 6 * 1024 + 256;
+/// Later stages have few survivors, and compiling them in makes the detector slower.
+const MOST_COMPILED_STUMPS: usize = 140;
 
 pub struct Classifier {
     /// The defines common to the detector's programs.
@@ -105,16 +107,17 @@ impl Classifier {
     fn compiled(build: &BuildContext, model: &Model, search: &Search, totals: Totals) -> BuildResult<Option<Self>> {
         let device = build.device();
         let Some(stumps) = Stumps::of(model, totals) else { return Ok(None) };
-        let items = device.group_items(256);
+        // A small frame waits for its slowest tile, which more work-items finish sooner. In a large one they would idle.
+        let items = device.group_items(if build.input.size.area() < 1 << 20 { 256 } else { 128 });
         let fits = |tile: &Size| {
             let patch = stumps.pitch() * (2 * tile.height - 1 + model.window.height);
             items >= 32 && 4 * patch + 8 * tile.area() + 8 * items + 512 <= device.usable_local_bytes()
         };
-        let Some(tile) = [Size::new(32, 16), WINDOW_TILE].into_iter().find(fits) else {
+        let Some(tile) = [Size::new(32, 32), Size::new(32, 16), WINDOW_TILE].into_iter().find(fits) else {
             return Ok(None);
         };
         let defines = common_defines(build, model, search, totals, tile);
-        let own_defines = stumps.define(defines.clone().with("ITEMS", items), 140);
+        let own_defines = stumps.define(defines.clone().with("ITEMS", items), MOST_COMPILED_STUMPS);
         Ok(Some(Self {
             defines,
             tile,

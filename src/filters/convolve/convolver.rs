@@ -68,9 +68,8 @@ impl Convolver {
             && from.has_four_bytes()
             && to == from
             && !build.has_copy_of("convolve_small.cl");
-        let lab = [[32, 4, 4], [16, 1, 4]];
         let shapes: &[[usize; 3]] = match variant {
-            _ if in_quads => &lab,
+            _ if in_quads => &[[64, 1, 16], [16, 1, 16]],
             "local" => &[[32, 8, 1], [32, 2, 1], [16, 4, 1]],
             "rolling" => &[[128, 1, 1], [64, 1, 1], [32, 1, 1]],
             "registers" if build.device().is_cpu() => &[[64, 4, 8], [32, 2, 8], [16, 1, 8]],

@@ -41,10 +41,10 @@ impl Reach {
 }
 
 /// Absent unless the frames have four 8-bit channels, and the device can have the work-groups.
-fn defines(build: &BuildContext, border: Border, [from, to]: [Layout; 2], items: usize) -> Option<Defines> {
+fn defines(build: &BuildContext, border: Border, [from, to]: [Layout; 2]) -> Option<Defines> {
     let device = build.device();
-    (from.has_four_bytes() && to == from && device.group_limit().allows(&[items])).then(|| {
-        border.define(Defines::pixels(from, to)).flag("MATRIX_UNITS", device.has_matrix_units()).with("ITEMS", items)
+    (from.has_four_bytes() && to == from && device.group_limit().allows(&[ITEMS])).then(|| {
+        border.define(Defines::pixels(from, to)).flag("MATRIX_UNITS", device.has_matrix_units()).with("ITEMS", ITEMS)
     })
 }
 
@@ -93,21 +93,20 @@ pub struct MatrixConvolver {
 impl MatrixConvolver {
     /// Absent if the frames, the mask or the device do not suit it.
     pub fn new(build: &BuildContext, mask: &Table, border: Border, layout: Layout) -> BuildResult<Option<Self>> {
-        let items = ITEMS * 1;
-        let rows = 4;
-        let Some((defines, fixed)) = defines(build, border, [layout; 2], items).zip(FixedPoint::of(&mask.values))
-        else {
+        let Some((defines, fixed)) = defines(build, border, [layout; 2]).zip(FixedPoint::of(&mask.values)) else {
             return Ok(None);
         };
         let reach = Reach::of(mask.columns);
         let octets = (reach.shift + mask.columns + 7).div_ceil(8);
         let quads = mask.rows().div_ceil(4);
-        let pitch = (items / 16 + octets) / 4 * 4 + 2;
-        let exchange_bytes = if build.device().has_matrix_units() { 0 } else { 32 * items };
+        // A short mask gains less from sharing its rows' loads than from the registers that fewer sums leave.
+        let rows = if quads <= 2 { 2 } else { 4 };
+        let pitch = (ITEMS / 16 + octets) / 4 * 4 + 2;
+        let exchange_bytes = if build.device().has_matrix_units() { 0 } else { 32 * ITEMS };
         let fits = |passes: &usize| {
             32 * pitch * (4 * (passes * rows + quads) - 1) + exchange_bytes <= build.device().usable_local_bytes()
         };
-        let Some(passes) = [2, 1].into_iter().find(fits) else { return Ok(None) };
+        let Some(passes) = [8 / rows, 1].into_iter().find(fits) else { return Ok(None) };
 
         let mut weights = Vec::new();
         for (quad, octet) in Size::new(quads, octets).positions() {
@@ -128,7 +127,7 @@ impl MatrixConvolver {
             weights: build.queue.upload(&weights)?,
             anchor: [reach.aligned as i32, (mask.rows() as i32 - 1) / 2],
             gain: (255.0 * fixed.scale).recip() as f32,
-            groups: [layout.size.width.div_ceil(items / 2), layout.size.height.div_ceil(4 * passes * rows)],
+            groups: [layout.size.width.div_ceil(ITEMS / 2), layout.size.height.div_ceil(4 * passes * rows)],
         }))
     }
 
@@ -196,8 +195,7 @@ pub struct MatrixSeparable {
 impl MatrixSeparable {
     /// Absent if the frames or the device do not suit it, or the taps would amplify its rounding too much.
     pub fn new(build: &BuildContext, taps: &[f64], border: Border, layouts: [Layout; 2]) -> BuildResult<Option<Self>> {
-        let items = ITEMS;
-        let Some((defines, halves)) = defines(build, border, layouts, items).zip(HalfTaps::of(taps)) else {
+        let Some((defines, halves)) = defines(build, border, layouts).zip(HalfTaps::of(taps)) else {
             return Ok(None);
         };
         let reach = Reach::of(taps.len());
@@ -215,10 +213,10 @@ impl MatrixSeparable {
         let sum: f64 = (0..taps.len()).map(|tap| halves.scaled(tap)).sum();
         let mid_grey_row = 127.5 * BYTE_AS_HALF * sum;
         let Size { width, height } = layouts[0].size;
-        let across = width.div_ceil(BLOCK * items / WARP);
+        let across = width.div_ceil(BLOCK * ITEMS / WARP);
         // Strips share their ends, so they are as long as still keeps the device full.
-        let strips =
-            (4 * build.device().compute_units as usize * ITEMS / items / across).max(1);
+        let groups_per_unit = if blocks <= 2 { 4 } else { 3 };
+        let strips = (groups_per_unit * build.device().compute_units as usize / across).max(1);
         let length = height.div_ceil(BLOCK * strips);
         let defines = defines.with("TERMS", halves.terms.len());
         Ok(Some(Self {

@@ -64,7 +64,7 @@ impl Algorithm for Median {
         let variant = match params.variant.or(match size {
             ..=LARGEST_NETWORK if build.prefers_vectors() => strips::VARIANT,
             3 => "sorted-rows",
-            ..=LARGEST_NETWORK if device.is_nvidia() && !has_older_copy => "sorted-rows",
+            ..=LARGEST_NETWORK if device.is_nvidia() && !has_older_copy && (size < 9 || !is_8_bit) => "sorted-rows",
             5 => "batcher",
             7 if pairs || device.is_cpu() => "batcher",
             7..=LARGEST_NETWORK if !is_8_bit && !device.has_few_registers() => "batcher",
@@ -79,24 +79,25 @@ impl Algorithm for Median {
             "sorted-rows" if size > 3 => {
                 let (select, middle) = network::of_sorted_rows(size);
                 // Each further pixel of a turn takes a row of registers, and saves moving the rows up.
-                let stride = if device.is_nvidia() { 2 } else { 1 };
-                let rows = 48.next_multiple_of(stride);
+                let [stride, rows] = match size {
+                    5 if device.is_nvidia() => [5, 25],
+                    7 if device.is_nvidia() => [3, 30],
+                    _ => [1, 48],
+                };
                 let defines = defines
                     .with("SORT", network::as_macros(&network::merge_exchange(size)))
                     .with("SELECT", network::as_macros(select))
                     .with("MIDDLE", middle)
-                    .with("SHARE", 8)
                     .with("STRIDE", stride)
-                    .with("ITEMS", device.group_items(64))
+                    .with("ITEMS", device.group_items(32))
                     .with("ROWS", rows);
                 ("median_sorted", defines, [width * if pairs { 2 } else { layout.lanes() }, height.div_ceil(rows)])
             }
             "sorted-rows" if layout.has_four_bytes() && !build.has_copy_of("median_rows.cl") => {
-                let rows = 6;
+                let rows = if device.has_few_registers() { 4 } else { SORTED_ROWS };
                 let columns = 32;
-                let defines = defines
-                    .with("GROUP_WIDTH", columns)
-                    .with("GROUP_HEIGHT", device.group_rows(columns, 128));
+                let defines =
+                    defines.with("GROUP_WIDTH", columns).with("GROUP_HEIGHT", device.group_rows(columns, 128));
                 ("median_quads", defines.with("ROWS", rows), [width.div_ceil(4), height.div_ceil(rows)])
             }
             "sorted-rows" => {
@@ -109,14 +110,8 @@ impl Algorithm for Median {
             }
             "histogram" => {
                 // Interleaved histograms would only scatter a CPU's cache lines.
-                let defines = defines
-                    .with("ITEMS", if device.is_cpu() { 1 } else { 32 })
-                    .with("ROWS", HISTOGRAM_ROWS);
-                (
-                    "median_histogram",
-                    defines,
-                    [width * layout.channels.count(), height.div_ceil(HISTOGRAM_ROWS)],
-                )
+                let defines = defines.with("ITEMS", if device.is_cpu() { 1 } else { 32 }).with("ROWS", HISTOGRAM_ROWS);
+                ("median_histogram", defines, [width * layout.channels.count(), height.div_ceil(HISTOGRAM_ROWS)])
             }
             strips::VARIANT => {
                 let network = if size == 3 { network::of_19_steps() } else { network::batcher(size * size) };

@@ -160,7 +160,9 @@ impl IirFilter {
 
     pub fn run(&self, context: &mut FrameContext, input: &Frame) -> Result<Frame> {
         let (passes, carry, correct, corrected_tiles, responses) = match &self.plan {
-            Plan::Tiles { passes, carry, correct, corrected_tiles, responses } => (passes, carry, correct, *corrected_tiles, responses),
+            Plan::Tiles { passes, carry, correct, corrected_tiles, responses } => {
+                (passes, carry, correct, *corrected_tiles, responses)
+            }
             &Plan::Lines([ref columns, ref rows], width) => {
                 let intermediate =
                     self.run_lines(context.queue, (columns, width), 0, input, input.layout.with_sample(Sample::F32))?;

@@ -5,6 +5,10 @@ use crate::error::Result;
 use crate::filters::{Border, BuildContext};
 use crate::media::Size;
 
+/// The neighbouring columns that a work-item sums.
+const RUN: usize = 12;
+const GROUPS_PER_UNIT: usize = 2;
+
 pub struct SlidingBox {
     kernels: [Kernel; 3],
     radius: usize,
@@ -17,22 +21,16 @@ pub struct SlidingBox {
 impl SlidingBox {
     /// Absent if the frames do not suit it, or no work-group can hold a row of the box.
     pub fn new(build: &BuildContext, radius: usize, border: Border) -> BuildResult<Option<Self>> {
-        let run = 12;
         let device = build.device();
-        let fits = |items: &usize| {
-            *items <= device.group_items(*items) && 4 * items * (run + 5) <= device.usable_local_bytes()
-        };
         let margin = (radius + 1).next_multiple_of(4);
-        let items = [512, 256, 128, 64].into_iter().find(fits);
-        let Some(items) = items.filter(|items| build.input.has_four_bytes() && items * run >= 3 * margin) else {
-            return Ok(None);
-        };
-        let defines = build.bordered(border).with("ITEMS", items).with("RUN", run);
+        let fits =
+            |&items: &usize| items <= device.group_items(items) && 4 * items * (RUN + 5) <= device.usable_local_bytes();
+        let items = [256, 512, 128, 64].into_iter().filter(fits).find(|items| items * RUN >= 3 * margin);
+        let Some(items) = items.filter(|_| build.input.has_four_bytes()) else { return Ok(None) };
+        let defines = build.bordered(border).with("ITEMS", items).with("RUN", RUN);
         let kernels = build.program("box_sliding.cl", &defines)?.kernels(["total_changes", "carry", "box_sliding"])?;
-        let width = (items * run - 2 * margin) / run * run;
-        let bands = (1 * device.compute_units as usize
-            / build.input.size.width.div_ceil(width))
-        .max(1);
+        let width = (items * RUN - 2 * margin) / RUN * RUN;
+        let bands = (GROUPS_PER_UNIT * device.compute_units as usize / build.input.size.width.div_ceil(width)).max(1);
         let band = Size::new(width, build.input.size.height.div_ceil(bands).max(8));
         Ok(Some(Self { kernels, radius, margin, band }))
     }
