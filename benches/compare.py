@@ -9,7 +9,6 @@ import argparse
 import csv
 import subprocess
 import sys
-from dataclasses import astuple
 from pathlib import Path
 
 import cv2
@@ -53,7 +52,7 @@ def main() -> int:
     rows = printed_rows([clscope, "bench", "--size", "3840x2160", *FILTERS, "-f", ROOT / "benches/image_copy.cl"])
     rows += [*peers.rows(3840, 2160), *detector_rows(clscope, timer)]
     with (out / "results.csv").open("w", newline="") as file:
-        body = [(*astuple(row)[:3], f"{row.microseconds:.1f}") for row in rows]
+        body = [(row.peer, row.case.removeprefix(f"{ROOT}/"), row.size, f"{row.microseconds:.1f}") for row in rows]
         csv.writer(file, lineterminator="\n").writerows([("peer", "case", "size", "microseconds"), *body])
     found = report.results(rows)
     (out / "table.md").write_text(report.table(found))

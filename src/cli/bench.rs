@@ -5,7 +5,7 @@ use super::batch::warn;
 use super::chart::{self, Line};
 use super::terminal::{print, progress, say};
 use crate::chain::{Chain, Retained, Stage, catalogue};
-use crate::compute::{Context, Queue, choose_device, seconds_to_copy};
+use crate::compute::{Context, Launch, Queue, choose_device, seconds_to_copy};
 use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, Result, unknown};
 use crate::files::write_whole;
@@ -17,6 +17,7 @@ use crate::stage::StageInputs;
 const VGA: Size = Size::new(640, 480);
 const USUAL_SIZES: [Size; 3] = [VGA, Size::new(1920, 1080), Size::new(3840, 2160)];
 const CHART_SIDES: [usize; 7] = [64, 128, 256, 512, 1024, 2048, 4096];
+const LOGGED_CALLS: usize = 21;
 
 fn chosen(names: &[String]) -> Result<Vec<BenchCase>> {
     let mut cases = cases();
@@ -42,14 +43,21 @@ fn measure_own(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
     let inputs = second.inputs_of(stage.id).ok_or_else(|| Error::internal("a stage's inputs were not kept"))?;
     let mut compiled = stage.settings.compile(queue, inputs.layouts())?;
     let seconds = compiled.seconds_per_frame(queue, inputs, BUDGET)?;
-    let mut call = || compiled.run(&timed, inputs, Visibility::Hidden).map(drop);
-    // The first calls on this queue allocate.
-    let (called, log) = (0..3).try_for_each(|_| call()).map(|()| timed.logged(call))?;
-    let launches = called.and_then(|()| log.timed())?;
-    if stage.settings.filter.users_kernel().is_some() && launches.iter().any(|launch| !launch.is_pass) {
-        let [own, conversions] = [true, false].map(|is_pass| {
-            1e6 * launches.iter().filter(|launch| launch.is_pass == is_pass).map(|launch| launch.seconds).sum::<f64>()
-        });
+    // Back to back, since the first calls on this queue allocate, and a GPU that has idled is slow.
+    let logs: Vec<_> = (0..LOGGED_CALLS)
+        .map(|_| timed.logged(|| compiled.run(&timed, inputs, Visibility::Hidden).map(drop)))
+        .collect();
+    let calls: Vec<_> =
+        logs.into_iter().map(|(called, log)| called.and_then(|()| log.timed())).collect::<Result<_>>()?;
+    let [own, conversions] = [true, false].map(|is_pass| {
+        let of_call = |launches: &Vec<Launch>| {
+            launches.iter().filter(|launch| launch.is_pass == is_pass).map(|launch| launch.seconds).sum()
+        };
+        let mut seconds: Vec<f64> = calls.iter().map(of_call).collect();
+        seconds.sort_by(f64::total_cmp);
+        1e6 * seconds[seconds.len() / 2]
+    });
+    if stage.settings.filter.users_kernel().is_some() && conversions > 0.0 {
         let name = &stage.settings.filter.name;
         say(format!("{name} at {size}: its kernels take {own:.1} µs, and clscope's conversions {conversions:.1}"));
     }

@@ -95,9 +95,7 @@ impl Algorithm for Median {
             }
             "sorted-rows" if layout.has_four_bytes() && !build.has_copy_of("median_rows.cl") => {
                 let rows = if device.has_few_registers() { 4 } else { SORTED_ROWS };
-                let columns = 32;
-                let defines =
-                    defines.with("GROUP_WIDTH", columns).with("GROUP_HEIGHT", device.group_rows(columns, 128));
+                let defines = defines.with("GROUP_WIDTH", 32).with("GROUP_HEIGHT", device.group_rows(32, 128));
                 ("median_quads", defines.with("ROWS", rows), [width.div_ceil(4), height.div_ceil(rows)])
             }
             "sorted-rows" => {
