@@ -113,7 +113,7 @@ impl Classifier {
             let patch = stumps.pitch() * (2 * tile.height - 1 + model.window.height);
             items >= 32 && 4 * patch + 8 * tile.area() + 8 * items + 512 <= device.usable_local_bytes()
         };
-        let Some(tile) = [Size::new(32, 32), Size::new(32, 16), WINDOW_TILE].into_iter().find(fits) else {
+        let Some(tile) = [Size::new(32, 32), WINDOW_TILE].into_iter().find(fits) else {
             return Ok(None);
         };
         let defines = common_defines(build, model, search, totals, tile);

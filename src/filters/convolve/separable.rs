@@ -79,7 +79,6 @@ fn fused_launch(
     Some(("separable_fused", defines.with("TAPS", taps).with("ITEMS", items).with("ROWS", rows), groups))
 }
 
-#[expect(clippy::large_enum_variant, reason = "a stage has one")]
 pub enum Separable {
     TwoPass {
         rows: Convolver,
