@@ -42,8 +42,8 @@ INLINE part gathered(uint key, int index) {
 }
 
 INLINE void order(uint *a, uint *b, int step) {
-#if ON_CPU
-    // Intel's compiler for CPUs crashes on the larger networks if they are made of min and max.
+#ifdef cl_intel_vec_len_hint
+    // Only Intel's compiler for CPUs has that extension. It crashes on the larger networks if they are made of min and max.
     uint excess = sub_sat(*a, *b);
     *a -= excess, *b += excess;
 #else
