@@ -63,6 +63,11 @@ impl<'a> BuildContext<'a> {
         self.replacement.is_some_and(|(replaced, _)| replaced == file)
     }
 
+    /// Whether a 3 x 3 kernel that takes four pixels at a time stands in for `file`. It would spill with few registers.
+    pub fn prefers_quads_to(&self, file: &str, [from, to]: [Layout; 2]) -> bool {
+        from.has_four_bytes() && to == from && !self.device.has_few_registers() && !self.has_copy_of(file)
+    }
+
     /// Builds a file of `kernels/`, or the user's copy of it.
     pub fn program(&self, file: &str, defines: &Defines) -> BuildResult<Program> {
         self.files.borrow_mut().push(file.to_owned());

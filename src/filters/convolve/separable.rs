@@ -116,12 +116,7 @@ impl Separable {
             }
             variant = "fused";
         }
-        if variant == "fused"
-            && taps.len() == 3
-            && from.has_four_bytes()
-            && to == from
-            && !build.has_copy_of(FUSED_FILE)
-        {
+        if variant == "fused" && taps.len() == 3 && build.prefers_quads_to(FUSED_FILE, [from, to]) {
             let mask = Table::from_fn(3, 3, |column, row| taps[column] * taps[row]);
             return Convolver::new(build, &mask, "registers", border, from, to).map(Self::Whole);
         }

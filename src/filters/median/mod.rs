@@ -93,10 +93,9 @@ impl Algorithm for Median {
                     .with("ROWS", rows);
                 ("median_sorted", defines, [width * if pairs { 2 } else { layout.lanes() }, height.div_ceil(rows)])
             }
-            "sorted-rows" if layout.has_four_bytes() && !build.has_copy_of("median_rows.cl") => {
-                let rows = if device.has_few_registers() { 4 } else { SORTED_ROWS };
+            "sorted-rows" if build.prefers_quads_to("median_rows.cl", [layout; 2]) => {
                 let defines = defines.with("GROUP_WIDTH", 32).with("GROUP_HEIGHT", device.group_rows(32, 128));
-                ("median_quads", defines.with("ROWS", rows), [width.div_ceil(4), height.div_ceil(rows)])
+                ("median_quads", defines.with("ROWS", SORTED_ROWS), [width.div_ceil(4), height.div_ceil(SORTED_ROWS)])
             }
             "sorted-rows" => {
                 let rows = if device.has_few_registers() && !is_8_bit { 2 } else { SORTED_ROWS };
