@@ -3,7 +3,18 @@
 use serde_json::json;
 
 use super::{assert_close, copy_fixtures, fixture};
-use crate::support::Scratch;
+use crate::support::{Array, Scratch};
+
+#[track_caller]
+fn assert_same_pixels(found: &Array, expected: &Array, case: &str) {
+    assert_eq!(found.shape, expected.shape, "{case}");
+    assert_eq!(found.kind, expected.kind, "{case}");
+    // Drivers may round differently, by one 8-bit level.
+    let tolerance = if found.kind == "f4" { 1.0 / 255.0 } else { 1.0 };
+    for (index, (found, expected)) in found.values.iter().zip(&expected.values).enumerate() {
+        assert!((found - expected).abs() <= tolerance, "{case}: sample {index} is {found}, and was {expected}");
+    }
+}
 
 /// Renders each case of `rendered/LIST.txt`, and compares every sample with the case's `.npy` file.
 #[track_caller]
@@ -16,14 +27,7 @@ fn assert_matches_release(list: &str) {
     for case in cases.lines() {
         let (name, arguments) = case.split_once(' ').unwrap();
         let expected = files.array(&format!("{list}/{name}.npy"));
-        let found = files.render(arguments);
-        assert_eq!(found.shape, expected.shape, "{case}");
-        assert_eq!(found.kind, expected.kind, "{case}");
-        // Drivers may round differently, by one 8-bit level.
-        let tolerance = if found.kind == "f4" { 1.0 / 255.0 } else { 1.0 };
-        for (index, (found, expected)) in found.values.iter().zip(&expected.values).enumerate() {
-            assert!((found - expected).abs() <= tolerance, "{case}: sample {index} is {found}, and was {expected}");
-        }
+        assert_same_pixels(&files.render(arguments), &expected, case);
     }
 }
 
@@ -60,13 +64,10 @@ fn copies_of_built_in_files_give_their_filters_pixels() {
         ("sat", "sat_overlapped", "variant=overlapped"),
         ("cascade", "cascade_pyramid", "hide=blur"),
     ] {
-        let expected = files.render(&format!("{source} -f {filter}:{keys}")).values;
-        assert!(expected != unfiltered, "{filter} did nothing");
+        let expected = files.render(&format!("{source} -f {filter}:{keys}"));
+        assert!(expected.values != unfiltered, "{filter} did nothing");
         let arguments = format!("{source} -f {copy}.cl:{keys}");
-        let found = files.render(&arguments).values;
-        assert_eq!(found.len(), expected.len(), "{copy}");
-        let worst = found.iter().zip(&expected).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
-        assert!(worst <= 1.0, "{copy} is off by {worst}");
+        assert_same_pixels(&files.render(&arguments), &expected, copy);
 
         // No newer kernel may run in the copy's place.
         files.write(&format!("{copy}.cl"), fixture(&format!("copies/{copy}.cl")) + "#error the copy was built\n");
