@@ -4,8 +4,8 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use super::{assert_close, colour_clip, copy_fixtures, is_valid_usage};
-use crate::support::{ASTRONAUT, Ran, Scratch, counting_clip};
+use super::{colour_clip, copy_fixtures, is_valid_usage};
+use crate::support::{ASTRONAUT, Ran, Scratch, assert_near, counting_clip};
 use crate::xvfb::{DUMP_VARIABLE, XvfbSession};
 
 /// Every field of `sample` must be in `found`, with the same type. An array's first element stands for all of them.
@@ -129,7 +129,7 @@ fn chain_flags_keep_their_meanings() {
         let red = luma + 2.0 * (1.0 - red_weight) * (170.0 - 128.0) * chroma_scale;
         let blue = luma + 2.0 * (1.0 - blue_weight) * (110.0 - 128.0) * chroma_scale;
         let green = (luma - red_weight * red - blue_weight * blue) / (1.0 - red_weight - blue_weight);
-        assert_close(files.render(&format!("colour.y4m {flags}")).at(0, 0), &[red, green, blue], 1.0, flags);
+        assert_near(files.render(&format!("colour.y4m {flags}")).at(0, 0), &[red, green, blue], 1.0, flags);
     }
     assert_eq!(files.render("colour.y4m --mirror").at(1, 0), files.render("colour.y4m").at(0, 0));
 }
@@ -148,7 +148,7 @@ fn render_writes_every_kind_of_output() {
         ("out.webm", "out.webm"),
     ] {
         files.run(&format!("render clip.y4m --output {output}")).succeeded();
-        assert_close(&files.render(written).at(9, 9)[..1], &[35.0], 2.0, output);
+        assert_near(&files.render(written).at(9, 9)[..1], &[35.0], 2.0, output);
     }
     let mut writer = files.command("render clip.y4m -o - --stats stats.json").stdout(Stdio::piped()).spawn().unwrap();
     Ran::of(files.command("render - -o piped.npy").stdin(writer.stdout.take().unwrap())).succeeded();

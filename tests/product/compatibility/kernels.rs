@@ -3,9 +3,9 @@
 use image::{ImageBuffer, Luma, Rgb, Rgba};
 use serde_json::json;
 
+use super::copy_fixtures;
 use super::filters::assert_keeps_params;
-use super::{assert_close, copy_fixtures};
-use crate::support::{Array, Scratch, counting_clip};
+use crate::support::{Array, Scratch, assert_near, counting_clip};
 
 const WIDTH: i32 = 6;
 const HEIGHT: i32 = 4;
@@ -54,7 +54,7 @@ fn expect<const CHANNELS: usize>(
     assert_eq!(found.shape, [HEIGHT as u64, WIDTH as u64, CHANNELS as u64], "{words}");
     for y in 0..HEIGHT {
         for x in 0..WIDTH {
-            assert_close(found.at(x as usize, y as usize), &expected(x, y), tolerance, &format!("{words} at {x}, {y}"));
+            assert_near(found.at(x as usize, y as usize), &expected(x, y), tolerance, &format!("{words} at {x}, {y}"));
         }
     }
     found
@@ -63,7 +63,7 @@ fn expect<const CHANNELS: usize>(
 /// For kernels that write a list of numbers with `REPORT`.
 #[track_caller]
 fn expect_report(files: &Scratch, words: &str, expected: &[f64]) {
-    assert_close(&files.render(words).values[..expected.len()], expected, 1e-4, words);
+    assert_near(&files.render(words).values[..expected.len()], expected, 1e-4, words);
 }
 
 #[test]

@@ -32,12 +32,6 @@ fn is_valid_usage(files: &Scratch, words: &str) -> bool {
     ran.status == Some(1)
 }
 
-#[track_caller]
-fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, what: &str) {
-    let is_close = found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= tolerance);
-    assert!(is_close, "{what}: found {found:?}, expected {expected:?}");
-}
-
 /// One 4:4:4 frame, two pixels wide, which each colour matrix and range decodes differently.
 fn colour_clip() -> Vec<u8> {
     [&b"YUV4MPEG2 W2 H1 F25:1 C444\nFRAME\n"[..], &[100, 50], &[110, 128], &[170, 128]].concat()

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::{assert_close, copy_fixtures, fixture};
-use crate::support::{Array, Scratch};
+use super::{copy_fixtures, fixture};
+use crate::support::{Array, Scratch, assert_near};
 
 #[track_caller]
 fn assert_same_pixels(found: &Array, expected: &Array, case: &str) {
@@ -97,5 +97,5 @@ fn the_planted_faults_are_found() {
     let luma = |x| input.at(x, 9).iter().zip([0.299, 0.587, 0.114]).map(|(level, weight)| level * weight).sum::<f64>();
     let printed = found["trace"]["printed"].as_str().unwrap();
     let slope: f64 = printed.trim().strip_prefix("slope ").unwrap().parse().unwrap();
-    assert_close(&[slope], &[(luma(15) - luma(14)) / 255.0], 1e-4, "the printed slope");
+    assert_near(&[slope], &[(luma(15) - luma(14)) / 255.0], 1e-4, "the printed slope");
 }

@@ -1,7 +1,7 @@
 //! Presets, the `learnt` value of ferns, settings and drafts, in format version 1.
 
-use super::{assert_close, colour_clip, copy_fixtures, fixture};
-use crate::support::{ASTRONAUT, Scratch, counting_clip};
+use super::{colour_clip, copy_fixtures, fixture};
+use crate::support::{ASTRONAUT, Scratch, assert_near, counting_clip};
 use crate::xvfb::{CENTRE, XvfbSession};
 
 /// Into a folder other than the current one, since a preset's paths are relative to the preset.
@@ -49,7 +49,7 @@ fn a_preset_keeps_its_view() {
 
     let shot = screenshot("false_colour.toml");
     let colour = session.picture_area().colour(&shot, CENTRE).map(f64::from);
-    assert_close(&colour, &[1.0, 0.0, 14.0], 2.0, "level 5 of the source in false colour");
+    assert_near(&colour, &[1.0, 0.0, 14.0], 2.0, "level 5 of the source in false colour");
 }
 
 /// In `moved.png` the preset's box holds only flat background, so the object is found from `learnt` alone.
@@ -59,7 +59,7 @@ fn ferns_find_what_a_preset_has_learnt() {
     copy_fixtures("ferns", &files, ".");
     let found = files.run("detect moved.png --preset learnt.toml").succeeded().json();
     let object = ["x", "y", "w", "h", "score"].map(|name| found["objects"][0][name].as_f64().expect(name));
-    assert_close(&object[..4], &[28.0, 12.0, 24.0, 24.0], 2.0, "the box");
+    assert_near(&object[..4], &[28.0, 12.0, 24.0, 24.0], 2.0, "the box");
     assert!((0.65..=1.0).contains(&object[4]), "{found}");
     assert_eq!(files.run("detect moved.png -f ferns:box=2:2:24:24").status, Some(2));
     assert_eq!(files.run("detect first.png -f ferns:box=2:2:24:24").succeeded().json()["objects"][0]["x"], 2);
