@@ -29,6 +29,7 @@ mod params;
 mod process;
 mod random;
 mod scenes;
+mod secrets;
 mod stage;
 mod stats;
 mod syntax;

@@ -2,10 +2,20 @@
 #![expect(unsafe_code, reason = "calls the C library, and sets the environment")]
 
 use std::ffi::{c_int, c_void};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// How long SIGTERM and SIGHUP wait for the work to notice them. No one may be there to send a second signal.
+const STOP_TIMEOUT: Duration = Duration::from_secs(10);
+
+static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 
 unsafe extern "C" {
     fn fflush(stream: *mut c_void) -> c_int;
     safe fn _exit(status: c_int) -> !;
+    #[cfg(unix)]
+    fn signal(number: c_int, handler: usize) -> usize;
 }
 
 /// Flushes C's stdio buffers, through which a driver may print a kernel's `printf`.
@@ -18,6 +28,55 @@ pub fn flush_c_output() {
 pub fn exit_at_once(status: i32) -> ! {
     _exit(status)
 }
+
+/// Calls `stop` at the first Ctrl-C, SIGTERM or SIGHUP, and exits at the second. Only the first call has an effect.
+pub fn on_interrupt(stop: impl Fn() + Send + 'static) {
+    let is_from_keyboard = Arc::new(AtomicBool::new(!cfg!(target_os = "linux")));
+    let can_be_repeated = is_from_keyboard.clone();
+    let mut is_second = false;
+    let handler = move || {
+        if std::mem::replace(&mut is_second, true) {
+            exit_at_once(1);
+        }
+        stop();
+        let can_be_repeated = can_be_repeated.clone();
+        std::thread::spawn(move || {
+            std::thread::sleep(STOP_TIMEOUT);
+            if !can_be_repeated.load(Ordering::Relaxed) && !IS_STOPPING.load(Ordering::Relaxed) {
+                exit_at_once(1);
+            }
+        });
+    };
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        let _ = ctrlc::set_handler(handler);
+        respect_nohup();
+        #[cfg(target_os = "linux")]
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, is_from_keyboard);
+    });
+}
+
+/// The work has ended, and its files are being finished, which may take as long as it needs.
+pub fn note_stopping() {
+    IS_STOPPING.store(true, Ordering::Relaxed);
+}
+
+/// Keeps SIGHUP off if `nohup` has switched it off. The first call must come before a driver installs its handlers.
+#[cfg(unix)]
+pub fn respect_nohup() {
+    const SIGHUP: c_int = 1;
+    const SIG_DFL: usize = 0;
+    const SIG_IGN: usize = 1;
+    static WAS_IGNORED: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    // SAFETY: neither of these dispositions runs any code.
+    let set = |disposition| unsafe { signal(SIGHUP, disposition) };
+    if *WAS_IGNORED.get_or_init(|| set(SIG_DFL) == SIG_IGN) {
+        set(SIG_IGN);
+    }
+}
+
+#[cfg(not(unix))]
+pub fn respect_nohup() {}
 
 /// Keeps the terminal's Ctrl-C from reaching a child.
 pub fn shield_from_interrupts(command: &mut std::process::Command) {

@@ -1,13 +1,12 @@
 //! Frame rate statistics, for the status bar and for `--stats`.
 
 use std::collections::VecDeque;
-use std::path::Path;
 use std::time::Instant;
 
 use serde_json::{Map, Value, json};
 
 use crate::error::Result;
-use crate::files::write_whole;
+use crate::files::OutputPath;
 
 /// The percentiles cover this many recent frames, which bounds memory use.
 const KEPT: usize = 100_000;
@@ -50,7 +49,7 @@ impl Stats {
         if seconds > 0.0 { count / seconds } else { 0.0 }
     }
 
-    pub fn save(&self, path: &Path, more: &[(&str, &str)]) -> Result<()> {
+    pub fn save(&self, output: &OutputPath, more: &[(&str, &str)]) -> Result<()> {
         let mut sorted = Vec::from(self.intervals.clone());
         sorted.sort_by(f32::total_cmp);
         let rounded = |value: f64| (value * 1e3).round() / 1e3;
@@ -65,6 +64,6 @@ impl Stats {
         ];
         let fields = own.into_iter().chain(more.iter().map(|&(key, text)| (key, json!(text))));
         let fields: Map<String, Value> = fields.map(|(key, value)| (key.to_owned(), value)).collect();
-        write_whole(path, format!("{:#}\n", Value::Object(fields)).as_bytes())
+        output.write(format!("{:#}\n", Value::Object(fields)).as_bytes())
     }
 }

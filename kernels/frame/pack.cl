@@ -1,4 +1,5 @@
 // Converts a frame to an encoder's PLANES planes of codes. Chroma is the mean of a block of BLOCK_WIDTH x BLOCK_HEIGHT.
+// With SHIFTS_CHROMA it is centred on the left of the block's two columns instead, with weights of 1, 2 and 1.
 // Each of `first`, `second` and `third` holds a plane's weights for red, green and blue, and then its zero level.
 #include "pixel.h"
 #include "unaligned.h"
@@ -31,7 +32,9 @@ kernel void pack(global const pixel *restrict src, global OUT_SAMPLE *restrict p
     UNROLL for (int i = 0; i < BLOCK_WIDTH * BLOCK_HEIGHT; i++) {
         int x = block.x * BLOCK_WIDTH + i % BLOCK_WIDTH, y = block.y * BLOCK_HEIGHT + i / BLOCK_WIDTH;
         float4 colour = colour_at(src, size, x, y);
-        mean += colour * (1.0f / (BLOCK_WIDTH * BLOCK_HEIGHT));
+        bool is_beside = SHIFTS_CHROMA && i % BLOCK_WIDTH == 1;
+        mean += (is_beside ? 0.5f * (colour + colour_at(src, size, max(x - 2, 0), y)) : colour) *
+                (1.0f / (BLOCK_WIDTH * BLOCK_HEIGHT));
         if (x >= size.x || y >= size.y) continue;
         planes[y * size.x + x] = to_code(colour, first);
 #if PLANES == 4

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::chain::Setup;
 use crate::editor::{Document, Draft};
 use crate::error::{Error, InFile, Result};
-use crate::files::{short_name, state_folder, write_whole};
+use crate::files::{make_private_folder, short_name, state_folder, write_private};
 
 /// A drag changes something on every frame, and is saved only this often.
 const DELAY: Duration = Duration::from_millis(300);
@@ -68,7 +68,7 @@ fn retire(folder: &Path) -> bool {
 }
 
 fn claim(root: &Path) -> Result<LockedFolder> {
-    fs::create_dir_all(root).in_file(root)?;
+    make_private_folder(root)?;
     let folder = tempfile::Builder::new().prefix(RUNNING).tempdir_in(root).in_file(root)?.keep();
     let lock = File::create(folder.join("lock")).in_file(&folder)?;
     lock.lock().in_file(&folder).map(|()| LockedFolder { path: folder, lock })
@@ -83,7 +83,7 @@ fn states(documents: &[Document]) -> Vec<(PathBuf, u64)> {
 }
 
 fn write_drafts(folder: &Path, documents: Vec<Draft>) -> Result<()> {
-    write_whole(&folder.join(DRAFTS), &serde_json::to_vec(&Drafts { version: 1, documents }).in_file(folder)?)
+    write_private(&folder.join(DRAFTS), &serde_json::to_vec(&Drafts { version: 1, documents }).in_file(folder)?)
 }
 
 /// Moves a file that cannot be read out of a folder that is about to be removed, and says where to.
@@ -210,7 +210,11 @@ impl Autosave {
                 write_drafts(&folder, drafts.into_iter().map(|draft| draft()).collect())
             }));
         }
-        if has_learnt || *setup != old_setup { setup.save(&folder.join(PRESET)).and(written) } else { written }
+        if has_learnt || *setup != old_setup {
+            let path = folder.join(PRESET);
+            write_private(&path, setup.to_preset(&path)?.as_bytes())?;
+        }
+        written
     }
 
     pub fn close(mut self, setup: &Setup, documents: &[Document]) {

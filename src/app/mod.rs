@@ -22,6 +22,7 @@ use crate::chain::Setup;
 use crate::display::{self, Api};
 use crate::engine::Update;
 use crate::error::{Error, Result};
+use crate::files::OutputPath;
 use crate::interop::Sharing;
 use crate::media::Size;
 use crate::media::camera::Camera;
@@ -39,7 +40,7 @@ pub struct Options {
     pub frames: Option<u64>,
     pub unpaced: bool,
     pub screenshot: Option<Target>,
-    pub stats: Option<PathBuf>,
+    pub stats: Option<OutputPath>,
 }
 
 /// What other threads tell the event loop.
@@ -120,11 +121,7 @@ pub fn run(options: Options) -> Result<()> {
     let events = display::event_loop(options.api)?;
     let mut app = App { options: Some(options), viewer: None, post: Post(events.create_proxy()), result: Ok(()) };
     let post = app.post.clone();
-    let mut is_second = false;
-    let _ = ctrlc::set_handler(move || match std::mem::replace(&mut is_second, true) {
-        true => crate::process::exit_at_once(1),
-        false => post.send(Event::Quit),
-    });
+    crate::process::on_interrupt(move || post.send(Event::Quit));
     events.run_app(&mut app).map_err(|cause| Error::system(format!("the display failed: {cause}")))?;
     app.result
 }

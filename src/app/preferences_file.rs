@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use crate::files::state_folder;
-use crate::files::write_whole;
+use crate::files::{state_folder, write_private};
 use crate::ui::Preferences;
 
 const VERSION: u64 = 1;
@@ -52,7 +51,7 @@ impl PreferencesFile {
         if *preferences != self.stored {
             self.stored = preferences.clone();
             let json = serde_json::to_vec_pretty(&Stored { version: VERSION, preferences: preferences.clone() });
-            let _ = self.path.as_ref().zip(json.ok()).map(|(path, json)| write_whole(path, &json));
+            let _ = self.path.as_ref().zip(json.ok()).map(|(path, json)| write_private(path, &json));
         }
     }
 }

@@ -1,7 +1,6 @@
 //! An open window, and what happens in it.
 
 use std::io::Write;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -16,7 +15,7 @@ use super::screen::Screen;
 use super::watcher::Watcher;
 use super::{Event, Options, Post, connect, dialogs};
 use crate::background::catch_panic;
-use crate::chain::{Input, Origin, first_failure};
+use crate::chain::{Input, first_failure};
 use crate::compute::devices;
 use crate::display::GlWindow;
 use crate::engine::{Command, CrashMarker, Delivery, Engine, EngineConfig, EngineOptions, Update};
@@ -64,7 +63,7 @@ fn title(input: &Input) -> String {
 }
 
 fn icon() -> Option<Icon> {
-    let image = picture::decode(std::io::Cursor::new(include_bytes!("../../assets/icon.png"))).ok()?;
+    let image = picture::decode(include_bytes!("../../assets/icon.png")).ok()?;
     Icon::from_rgba(image.bytes, image.layout.size.width as u32, image.layout.size.height as u32).ok()
 }
 
@@ -347,14 +346,6 @@ impl Viewer {
         }
     }
 
-    fn target(&self, path: &Path) -> Result<Target> {
-        let target = Target::new(path)?;
-        match &self.state.setup.input.origin {
-            Origin::Path(input) => target.refuse_replacing(input).map(|()| target),
-            _ => Ok(target),
-        }
-    }
-
     fn handle_request(&mut self, request: Request) -> Result<()> {
         match request {
             Request::Seek(index) => self.engine.send(Command::Seek(index)),
@@ -388,9 +379,12 @@ impl Viewer {
             }
             Request::StopRecording => self.engine.send(Command::Record(None)),
             Request::Ask(purpose) => dialogs::ask(purpose, self.post.clone()),
-            Request::Use(Purpose::SavePicture, path) => self.engine.send(Command::Save(self.target(&path)?)),
+            Request::Use(Purpose::SavePicture, path) => {
+                self.engine.send(Command::Save(Target::picture(&path, &self.state.input_files())?))
+            }
             Request::Use(Purpose::Record, path) => {
-                let target = self.target(&path)?.with_encoding(self.state.preferences.encoding)?;
+                let target =
+                    Target::new(&path, &self.state.input_files())?.with_encoding(self.state.preferences.encoding)?;
                 self.engine.send(Command::Record(Some(target)))
             }
             Request::Use(purpose, path) => open_file(&mut self.state, purpose, &path)?,
@@ -422,6 +416,7 @@ impl Viewer {
                 writeln!(std::io::stderr(), "clscope: a kernel does not finish. It will start switched off next time.");
             crate::process::exit_at_once(1);
         }
+        crate::process::note_stopping();
         let stopped = self.engine.stop();
         let screenshot = self.options.screenshot.as_ref().map_or(Ok(()), |target| {
             // The panel settles its layout in the first of these.
@@ -433,7 +428,7 @@ impl Viewer {
         });
         let machine = &self.state.status.machine;
         let facts = [("device", self.bridge.device().name.as_str()), ("gl", &machine.gl), ("sharing", machine.sharing)];
-        let stats = self.options.stats.as_ref().map_or(Ok(()), |path| self.stats.save(path, &facts));
+        let stats = self.options.stats.as_ref().map_or(Ok(()), |output| self.stats.save(output, &facts));
         self.preferences.save(&self.state.preferences);
         self.autosave.close(&self.state.setup, &self.state.editor.documents);
         // With `--frames` no one may be watching, so a failed stage must show in the exit status.

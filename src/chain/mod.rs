@@ -4,6 +4,7 @@ mod async_builder;
 pub mod catalogue;
 mod feed;
 mod file_input;
+mod inputs;
 mod live_build;
 mod origin;
 mod outcome;

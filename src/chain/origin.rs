@@ -8,7 +8,7 @@ use crate::files::short_name;
 use crate::filters::{Settings, split_options};
 use crate::media::camera::{Choice, Mode};
 use crate::media::ffmpeg::Url;
-use crate::media::{Colour, ColourSpace, Matrix, Range, Size};
+use crate::media::{Colour, ColourSpace, Matrix, Range, Size, check_exists};
 use crate::scenes;
 
 #[derive(Clone, PartialEq)]
@@ -18,6 +18,10 @@ pub enum Origin {
     Stdin,
     Stream(Url),
     Path(PathBuf),
+}
+
+fn is_camera_node(path: &Path) -> bool {
+    path.to_string_lossy().starts_with("/dev/video")
 }
 
 impl Origin {
@@ -41,11 +45,13 @@ impl Origin {
                 Ok(Self::Camera(options.parse().map_or_else(|_| Choice::Path(options.to_owned()), Choice::Number)))
             }
             _ if let Some(url) = Url::parse(&text) => Ok(Self::Stream(url)),
-            _ if text.starts_with("/dev/video") => Ok(Self::Camera(Choice::Path(text.into_owned()))),
-            _ if text.starts_with("/dev/v4l/") => {
-                Ok(Self::Camera(Choice::Path(path.canonicalize().unwrap_or(path).display().to_string())))
+            _ if is_camera_node(argument.as_ref()) => Ok(Self::Camera(Choice::Path(text.into_owned()))),
+            _ if let Some(device) = path.canonicalize().ok().filter(|real| is_camera_node(real)) => {
+                Ok(Self::Camera(Choice::Path(device.display().to_string())))
             }
+            _ if text.starts_with("/dev/v4l/") => Ok(Self::Camera(Choice::Path(text.into_owned()))),
             _ if text.is_empty() => Err(Error::usage("the source's name is empty")),
+            _ if Url::is_mistyped(&text) && check_exists(&path).is_err() => Err(Url::refusal()),
             _ => Ok(Self::Path(path)),
         }
     }
@@ -69,7 +75,7 @@ impl Origin {
         Ok(Self::Scene(settings, size))
     }
 
-    /// As it is typed, with a file's path as `spell` gives it.
+    /// As it is typed, but for a URL's secrets, and with a file's path as `spell` gives it.
     pub fn to_argument(&self, spell: impl Fn(&Path) -> String) -> String {
         match self {
             Self::Scene(settings, size) => {
@@ -81,7 +87,7 @@ impl Origin {
             Self::Camera(Choice::Path(path)) if path.starts_with("/dev/video") => path.clone(),
             Self::Camera(Choice::Path(name)) => format!("camera:{name}"),
             Self::Stdin => "-".to_owned(),
-            Self::Stream(url) => url.with_password().to_owned(),
+            Self::Stream(url) => url.to_string(),
             Self::Path(path) => spell(path),
         }
     }
@@ -101,8 +107,7 @@ impl Origin {
         match self {
             Self::Scene(settings, _) => settings.filter.name.clone(),
             Self::Stdin => "standard input".to_owned(),
-            Self::Stream(url) => url.to_string(),
-            Self::Camera(_) | Self::Path(_) => self.to_argument(short_name),
+            Self::Camera(_) | Self::Stream(_) | Self::Path(_) => self.to_argument(short_name),
         }
     }
 }
@@ -118,11 +123,21 @@ pub struct Input {
     /// HDR and wide-gamut colour is converted to BT.709.
     pub tone_map: bool,
     pub mirror: bool,
+    /// A stream's sound is kept for an output. A file's can be read later.
+    pub records_sound: bool,
 }
 
 impl Input {
     pub fn new(origin: Origin) -> Self {
-        Self { origin, camera_mode: None, matrix: None, range: None, tone_map: true, mirror: false }
+        Self {
+            origin,
+            camera_mode: None,
+            matrix: None,
+            range: None,
+            tone_map: true,
+            mirror: false,
+            records_sound: false,
+        }
     }
 
     pub fn correct(&self, colour: Colour) -> Colour {
@@ -130,7 +145,9 @@ impl Input {
             matrix: self.matrix.unwrap_or(colour.matrix),
             range: self.range.unwrap_or(colour.range),
             assumed: colour.assumed && self.matrix.is_none(),
+            unsupported_matrix: colour.unsupported_matrix.filter(|_| self.matrix.is_none()),
             space: if self.tone_map { colour.space } else { ColourSpace::BT709 },
+            siting: colour.siting,
         }
     }
 

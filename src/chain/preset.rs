@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Input, Lens, Origin, Setup, Shown, Span, View, catalogue};
 use crate::error::{Error, InFile, Result};
-use crate::files::{MEGABYTE, read_text, relative, write_whole};
+use crate::files::{MEGABYTE, OutputPath, read_text, relative};
 use crate::media::{Matrix, Range};
 use crate::params::Value;
 use crate::stage::Focus;
@@ -77,6 +77,11 @@ fn store(value: &Value, folder: &Path) -> toml::Value {
 
 impl Setup {
     pub fn save(&self, path: &Path) -> Result<()> {
+        OutputPath::file(path, &self.input_files())?.write(self.to_preset(path)?.as_bytes())
+    }
+
+    /// The text of a preset that is to be stored at `path`.
+    pub fn to_preset(&self, path: &Path) -> Result<String> {
         let absolute = std::path::absolute(path).in_file(path)?;
         let folder = absolute
             .parent()
@@ -102,7 +107,7 @@ impl Setup {
                 .map(|(key, value)| (stored_key(key, &folder), store(value, &folder)))
                 .collect(),
         };
-        let Input { origin, camera_mode, matrix, range, tone_map, mirror } = self.input.clone();
+        let Input { origin, camera_mode, matrix, range, tone_map, mirror, .. } = self.input.clone();
         let view = &self.view;
         let shown = match view.shown {
             Shown::Output => None,
@@ -131,7 +136,7 @@ impl Setup {
                 false_colour: view.lens.false_colour.then_some(true),
             },
         };
-        write_whole(path, toml::to_string(&preset).in_file(path)?.as_bytes())
+        toml::to_string(&preset).in_file(path)
     }
 
     pub fn load(path: &Path) -> Result<Self> {

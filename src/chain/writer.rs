@@ -6,10 +6,10 @@ use std::thread::JoinHandle;
 
 use parking_lot::Mutex;
 
-use crate::compute::{Download, Downloader, Frame, Queue, pack, resample_now};
+use crate::compute::{Appearance, Corrections, Download, Downloader, Frame, Queue, pack, resample_now};
 use crate::error::{Error, Result};
-use crate::media::sink::{Context, HostFrame, Output, Sink, Target};
-use crate::media::{Layout, Planes, Sample};
+use crate::media::sink::{Capacity, Context, HostFrame, Losses, Opened, Sink, Target};
+use crate::media::{Channels, Layout, Metadata, Model, Planes, Sample};
 
 /// Enough to ride out an encoder's slow frame. Each takes pinned memory.
 const WAITING_FRAMES: usize = 3;
@@ -19,27 +19,37 @@ struct Job {
     layout: Layout,
     time: f64,
     number: u64,
+    metadata: Metadata,
 }
 
-/// Dropping it discards a video.
+/// The memory comes before the downloader, whose queue is dropped last.
+struct OnDevice {
+    appearance: Appearance,
+    downloader: Downloader,
+}
+
+/// Dropping it discards what was written.
 pub struct Writer {
     target: Target,
     first: Layout,
     is_irreplaceable: bool,
     planes: Option<Planes>,
+    capacity: Capacity,
     /// Absent once the threads have been told to end.
     jobs: Option<SyncSender<Job>>,
     threads: Vec<JoinHandle<Box<dyn Sink>>>,
     failure: Arc<OnceLock<Error>>,
-    downloader: Option<Downloader>,
+    on_device: Option<OnDevice>,
     count: u64,
+    losses: Losses,
 }
 
 /// After any sink's failure, the frames that remain are dropped.
 fn serve(mut sink: Box<dyn Sink>, inbox: &Mutex<Receiver<Job>>, failure: &OnceLock<Error>) -> Box<dyn Sink> {
     let jobs = std::iter::from_fn(|| inbox.lock().recv().ok());
-    for Job { download, layout, time, number } in jobs.filter(|_| failure.get().is_none()) {
-        if let Err(error) = download.wait().and_then(|bytes| sink.write(HostFrame { bytes, layout, time, number })) {
+    for Job { download, layout, time, number, ref metadata } in jobs.filter(|_| failure.get().is_none()) {
+        let written = download.wait().and_then(|bytes| sink.write(HostFrame { bytes, layout, time, number, metadata }));
+        if let Err(error) = written {
             failure.get_or_init(|| error);
         }
     }
@@ -58,7 +68,8 @@ impl Writer {
     /// A video keeps the size and the format of its `first` frame.
     pub fn open(target: &Target, context: Context, first: Layout) -> Result<Self> {
         let is_irreplaceable = context.is_irreplaceable;
-        let Output { planes, sinks } = target.open(context, first)?;
+        let mut losses = Losses::default();
+        let Opened { planes, capacity, sinks } = target.open(context, first, &mut losses)?;
         let (jobs, inbox) = mpsc::sync_channel(WAITING_FRAMES);
         let inbox = Arc::new(Mutex::new(inbox));
         let failure = Arc::<OnceLock<Error>>::default();
@@ -72,48 +83,116 @@ impl Writer {
             first,
             is_irreplaceable,
             planes,
+            capacity,
             jobs: Some(jobs),
             threads,
             failure,
-            downloader: None,
+            on_device: None,
             count: 0,
+            losses,
         })
     }
 
+    /// A writer that holds one frame.
+    pub fn of_frame(target: &Target, context: Context, queue: &Queue, frame: &Frame) -> Result<Self> {
+        let metadata = context.metadata.clone();
+        let mut writer = Self::open(target, context, frame.layout)?;
+        writer.write(queue, frame, 0.0, &metadata).map(|()| writer)
+    }
+
     /// It waits only if the file has fallen behind. A failure may be an earlier frame's.
-    pub fn write(&mut self, queue: &Queue, frame: &Frame, time: f64) -> Result<()> {
+    pub fn write(&mut self, queue: &Queue, frame: &Frame, time: f64, metadata: &Metadata) -> Result<()> {
         if let Some(failure) = self.failure.get() {
             return Err(failure.clone());
         }
-        let layout = frame.layout;
-        if self.target.is_lossless_video() && layout != self.first {
-            let cause =
-                format!("frame {} is {layout}, which a lossless video of {} cannot hold", self.count, self.first);
+        if self.target.is_lossless_video() && frame.layout != self.first {
+            let cause = format!(
+                "frame {} is {}, which a lossless video of {} cannot hold",
+                self.count, frame.layout, self.first
+            );
             return Err(Error::file(self.target.path(), cause));
         }
-        let buffer = match &self.planes {
-            Some(planes) if planes.size == layout.size => pack(queue, &with_white_level(queue, frame)?, planes)?,
-            Some(planes) => {
-                pack(queue, &resample_now(queue, &with_white_level(queue, frame)?, planes.size, true)?, planes)?
-            }
-            None => frame.buffer.clone(),
-        };
         // The viewer can switch devices while it records.
-        let downloader = self.downloader.take().filter(|own| own.is_for(queue));
-        let downloader = self.downloader.insert(downloader.map_or_else(|| Downloader::new(&queue.context), Ok)?);
-        let job = Job { download: downloader.start(queue, buffer)?, layout, time, number: self.count };
+        if self.on_device.as_ref().is_some_and(|on_device| !on_device.downloader.is_for(queue)) {
+            self.leave_device()?;
+        }
+        let mut on_device = match self.on_device.take() {
+            Some(on_device) => on_device,
+            None => OnDevice { appearance: Appearance::new(queue)?, downloader: Downloader::new(&queue.context)? },
+        };
+        let (frame, metadata) = self.fit(queue, &mut on_device.appearance, frame, metadata)?;
+        let buffer = self.planes.as_ref().map_or(Ok(frame.buffer.clone()), |planes| pack(queue, &frame, planes))?;
+        let download = self.on_device.insert(on_device).downloader.start(queue, buffer)?;
+        let job = Job { download, layout: frame.layout, time, number: self.count, metadata };
         self.count += 1;
         self.jobs.as_ref().and_then(|jobs| jobs.send(job).ok()).ok_or_else(|| Error::internal("the writer has ended"))
     }
 
-    /// After a failed write it fails too, and says what has been kept.
-    pub fn finish(mut self) -> Result<()> {
+    /// The frame and its metadata as the file can hold them, with the same look.
+    fn fit(
+        &mut self,
+        queue: &Queue,
+        appearance: &mut Appearance,
+        frame: &Frame,
+        metadata: &Metadata,
+    ) -> Result<(Frame, Metadata)> {
+        let Capacity { is_exact, has_alpha, has_profile } = self.capacity;
+        let Layout { size, channels, sample } = frame.layout;
+        if is_exact {
+            if metadata.profile.is_some() && self.planes.is_some() {
+                self.losses.add("the colour profile is left out, and the values are the stored ones");
+            }
+            return Ok((frame.clone(), metadata.clone()));
+        }
+        if sample == Sample::U32 {
+            self.losses.add("32-bit integers are scaled so that the largest is white (.npy keeps them)");
+        }
+        let profile =
+            metadata.profile.as_ref().filter(|_| has_profile).and_then(|profile| profile.for_channels(channels));
+        let corrections = Corrections {
+            profile: metadata.profile.as_ref().filter(|_| profile.is_none()),
+            unpremultiplies: metadata.is_premultiplied,
+            flattens: !has_alpha,
+            checks_range: true,
+        };
+        let mut frame = appearance.apply(queue, &with_white_level(queue, frame)?, corrections)?;
+        if let Some(planes) = &self.planes {
+            if planes.format.model == Model::Gray && channels != Channels::Gray {
+                self.losses.add("colour is left out, since the first frame is grey");
+            }
+            if planes.size != size {
+                self.losses.add(format!("frames of other sizes are stretched to {}", planes.size));
+                frame = resample_now(queue, &frame, planes.size, true)?;
+            }
+        }
+        Ok((frame, Metadata { tags: metadata.tags.clone(), profile, is_premultiplied: false }))
+    }
+
+    fn leave_device(&mut self) -> Result<()> {
+        let Some(OnDevice { appearance, downloader }) = &self.on_device.take() else { return Ok(()) };
+        let seen = appearance.seen(downloader.queue())?;
+        if seen.transparency {
+            self.losses.add("alpha is left out, so transparent pixels are black");
+        }
+        if seen.floats_out_of_range {
+            self.losses.add("floats outside 0 to 1 are clipped (.npy keeps them)");
+        }
+        Ok(())
+    }
+
+    /// It says in one line what the file could not hold. If the frames `stopped` early or a write has failed, it fails,
+    /// replaces no file, and says what has been kept.
+    pub fn finish(mut self, stopped: Option<Error>) -> Result<Option<String>> {
         let sinks = self.join()?;
         let failure = self.failure.get().cloned();
-        if failure.is_none() || self.is_irreplaceable {
-            sinks.into_iter().try_for_each(Sink::finish)?;
+        if let Some(failure) = failure.clone().filter(|_| !self.is_irreplaceable) {
+            return Err(failure);
         }
-        failure.map_or(Ok(()), Err)
+        let stopped = failure.or(stopped).or(self.leave_device().err());
+        for sink in sinks {
+            sink.finish(stopped.clone(), &mut self.losses)?;
+        }
+        Ok(self.losses.line())
     }
 
     fn join(&mut self) -> Result<Vec<Box<dyn Sink>>> {

@@ -11,6 +11,7 @@ use crate::chain::{Origin, Setup, catalogue};
 use crate::display::Api;
 use crate::error::{Error, Result};
 use crate::export::Language;
+use crate::files::OutputPath;
 use crate::interop::Sharing;
 use crate::media::sink::Encoding;
 use crate::media::{Matrix, Range, Size, check_exists};
@@ -38,6 +39,23 @@ pub struct Cli {
     /// Say what is being tried and built
     #[arg(short, long, global = true)]
     pub verbose: bool,
+}
+
+impl Cli {
+    /// Refuses `--stats` of a file that another option names.
+    pub fn check_stats_name(&self) -> Result<()> {
+        let (chain, other) = match &self.command {
+            None => (&self.chain, self.window.screenshot.as_ref()),
+            Some(Command::Render { chain, output, .. } | Command::Export { chain, output, .. }) => {
+                (chain, Some(output))
+            }
+            Some(Command::Check(args)) => (&args.chain, args.expect.as_ref()),
+            Some(Command::Profile(args)) => (&args.chain, args.cost_map.as_ref()),
+            Some(_) => return Ok(()),
+        };
+        let names = chain.stats.as_ref().zip(other);
+        names.map_or(Ok(()), |(stats, other)| OutputPath::file(stats, std::slice::from_ref(other)).map(drop))
+    }
 }
 
 #[derive(Subcommand)]
@@ -383,12 +401,16 @@ impl ChainArgs {
         if let Origin::Path(path) = &setup.input.origin {
             check_exists(path)?;
         }
-        if let Some(path) =
-            self.stats.as_ref().filter(|path| path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()))
-        {
-            return Err(Error::file(path, "its folder does not exist"));
-        }
         Ok(setup)
+    }
+
+    /// The files that the command reads, which none of its outputs may replace.
+    pub fn input_files(&self, setup: &Setup) -> Vec<PathBuf> {
+        setup.input_files().into_iter().chain(self.preset.clone()).collect()
+    }
+
+    pub fn stats_file(&self, setup: &Setup) -> Result<Option<OutputPath>> {
+        self.stats.as_ref().map(|path| OutputPath::file(path, &self.input_files(setup))).transpose()
     }
 
     /// For commands that have no demo to fall back on.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::args::ChainArgs;
@@ -16,10 +16,10 @@ use crate::media::Fetched;
 use crate::stage::{StageInputs, StageOutput};
 use crate::stats::Stats;
 
-static INTERRUPTS: AtomicU32 = AtomicU32::new(0);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn is_interrupted() -> bool {
-    INTERRUPTS.load(Ordering::Relaxed) > 0
+    IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
 /// A chain over the frames of a source.
@@ -81,10 +81,9 @@ impl<'a> Batch<'a> {
         mut take: impl FnMut(&Feed, &SourceFrame, Outcome) -> Result<()>,
     ) -> Result<()> {
         let Self { args, setup, queue, .. } = *self;
-        let _ = ctrlc::set_handler(|| {
-            if INTERRUPTS.fetch_add(1, Ordering::Relaxed) > 0 {
-                crate::process::exit_at_once(1);
-            }
+        let stats_file = args.stats_file(setup)?;
+        crate::process::on_interrupt(|| {
+            IS_INTERRUPTED.store(true, Ordering::Relaxed);
             say("\nclscope: stopping after this frame; if a kernel hangs, press Ctrl-C again to stop at once");
         });
         let mut feed = Feed::open(&setup.input, args.start, 0, Arc::new(|| ()));
@@ -101,12 +100,14 @@ impl<'a> Batch<'a> {
             while limit.is_none_or(|limit| stats.frames < limit) {
                 if is_interrupted() {
                     // That is the only way to end a camera's recording, so it is no failure.
-                    let is_open_ended = setup.input.origin.is_live() && limit.is_none();
+                    let is_open_ended = feed.is_open_ended() && limit.is_none();
                     return if is_open_ended { Ok(()) } else { Err(interrupted(stats.frames)) };
                 }
                 let source_frame = match feed.fetch(queue, index, Duration::from_millis(100))? {
                     Fetched::Frame(source_frame) => source_frame,
                     Fetched::Pending => continue,
+                    // Ctrl-C also ends the program that feeds a pipe, so this end is early.
+                    Fetched::End if is_interrupted() => continue,
                     Fetched::End => break,
                 };
                 let outcome = chain.run_with(
@@ -154,9 +155,9 @@ impl<'a> Batch<'a> {
             error => error,
         });
         drop(bar);
-        if let Some(warning) = feed.take_warning().filter(|_| !self.is_first_pass) {
+        while let Some(warning) = feed.take_warning().filter(|_| !self.is_first_pass) {
             say(format!("clscope: warning: {warning}"));
         }
-        played.and(args.stats.as_ref().map_or(Ok(()), |path| stats.save(path, &[("device", &queue.device().name)])))
+        played.and(stats_file.map_or(Ok(()), |file| stats.save(&file, &[("device", &queue.device().name)])))
     }
 }

@@ -8,7 +8,7 @@ use crate::chain::{Chain, Retained, Stage, catalogue};
 use crate::compute::{Context, Launch, Queue, choose_device, seconds_to_copy};
 use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, Result, unknown};
-use crate::files::write_whole;
+use crate::files::OutputPath;
 use crate::filters::Visibility;
 use crate::inspect::bench::{BUDGET, BenchCase, Measured, cases};
 use crate::media::{Channels, Image, Layout, Sample, Size};
@@ -72,6 +72,8 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
         .chain(&args.filters)
         .map(|filter| Ok((filter, Stage::new(catalogue::parse(filter)?))))
         .collect::<Result<Vec<_>>>()?;
+    let inputs: Vec<_> = own.iter().flat_map(|(_, stage)| stage.input_files()).collect();
+    let chart = args.chart.as_ref().map(|path| OutputPath::file(path, &inputs)).transpose()?;
     let cases = if names.is_empty() && !own.is_empty() { Vec::new() } else { chosen(&names)? };
     let queue = Queue::untimed(&Context::new(choose_device(device)?, &[])?)?;
     let sizes = match &args.sizes[..] {
@@ -142,5 +144,5 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
             }
         }
     }
-    args.chart.as_ref().map_or(Ok(()), |path| write_whole(path, chart::svg(&queue.device().name, &lines).as_bytes()))
+    chart.map_or(Ok(()), |file| file.write(chart::svg(&queue.device().name, &lines).as_bytes()))
 }

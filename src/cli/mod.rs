@@ -33,15 +33,25 @@ use crate::compute::choose_device;
 use crate::debug::sandbox;
 use crate::error::{Error, Result};
 use crate::media::sink::Target;
+use crate::secrets::redact;
 use args::{Cli, Command, WindowArgs};
 use terminal::say;
 
 pub fn main() -> ExitCode {
     crate::process::follow_oclgrind();
+    crate::process::respect_nohup();
     std::panic::set_hook(Box::new(|fault| {
         say(format!("clscope: internal error; please report it, with what you were doing: {fault}"))
     }));
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        // It may quote an argument, and any of those may be a URL with a password.
+        let message = error.to_string();
+        if error.use_stderr() && redact(&message) != message {
+            say(message.trim_end());
+            std::process::exit(error.exit_code());
+        }
+        error.exit()
+    });
     let level = if cli.verbose { tracing::Level::DEBUG } else { tracing::Level::WARN };
     let own = tracing_subscriber::filter::Targets::new().with_target("clscope", level);
     tracing_subscriber::fmt()
@@ -63,6 +73,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(mut cli: Cli) -> Result<ExitCode> {
+    cli.check_stats_name()?;
     let Some(command) = cli.command.take() else { return view(cli).map(|()| ExitCode::SUCCESS) };
     if !cli.chain.names_nothing() || cli.chain.frames.is_some() || cli.window != WindowArgs::default() {
         return Err(Error::usage("the command comes first, and its source and options after it"));
@@ -71,7 +82,7 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
     let done = match command {
         Command::Capture(args) => return capture::run(&args),
         Command::Render { chain, output, no_boxes, resource, encoding } => {
-            render::run(&chain, device, &Target::new(&output)?.with_encoding(encoding)?, !no_boxes, resource.as_deref())
+            render::run(&chain, device, &output, encoding, !no_boxes, resource.as_deref())
         }
         Command::Detect(chain) => detect::run(&chain, device),
         Command::Replay(args) => replay::run(&args, device),
@@ -105,6 +116,8 @@ fn view(Cli { chain, window, device, .. }: Cli) -> Result<()> {
         // Leaving out small windows keeps the demo fluid on a CPU.
         setup.add(catalogue::parse("cascade:neighbors=6,min=96")?)?;
     }
+    let screenshot = window.screenshot.map(|path| Target::picture(&path, &chain.input_files(&setup))).transpose()?;
+    let stats = chain.stats_file(&setup)?;
     app::run(app::Options {
         setup,
         device,
@@ -114,7 +127,7 @@ fn view(Cli { chain, window, device, .. }: Cli) -> Result<()> {
         start: chain.start,
         frames: chain.frames,
         unpaced: window.unpaced,
-        screenshot: window.screenshot.as_deref().map(Target::new).transpose()?,
-        stats: chain.stats,
+        screenshot,
+        stats,
     })
 }

@@ -1,7 +1,6 @@
 //! `profile`: where the time of the chain's last stage goes.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -80,12 +79,11 @@ fn print_pass(pass: &PassProfile, with_code: bool) -> Result<()> {
     pass.compiled.code.iter().filter(|_| with_code).try_for_each(print)
 }
 
-fn save_cost_map(profile: &Profile, path: &Path) -> Result<()> {
+fn save_cost_map(profile: &Profile, target: &Target) -> Result<()> {
     let cost = profile
         .slowest()
         .and_then(|pass| pass.cost.as_ref())
-        .ok_or_else(|| Error::file(path, "there is no cost map to save"))?;
-    let target = Target::new(path)?;
+        .ok_or_else(|| Error::file(target.path(), "there is no cost map to save"))?;
     // A picture has the costliest part in white.
     let white = if target.is_array() { 1.0 } else { cost.values.iter().copied().fold(1.0, f32::max) };
     let layout = Layout::new(Size::new(cost.size[0], cost.size[1]), Channels::Gray, Sample::F32);
@@ -141,6 +139,7 @@ fn profile_capture(capture: &Capture, args: &ProfileArgs, device: Option<&str>) 
 
 fn profile_stage(chain: &ChainArgs, args: &ProfileArgs, device: Option<&str>) -> Result<()> {
     let setup = chain.setup_with_source()?;
+    let cost_map = args.cost_map.as_ref().map(|path| Target::picture(path, &chain.input_files(&setup))).transpose()?;
     let queue = Queue::on(choose_device(device)?)?;
     let (stage, inputs) = Batch::new(chain, &setup, &queue).last_stage_inputs()?;
     let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(args.time_limit));
@@ -150,7 +149,7 @@ fn profile_stage(chain: &ChainArgs, args: &ProfileArgs, device: Option<&str>) ->
             say(format!("clscope: warning: `{}` has no figures for its lines: {reason}", pass.kernel))
         });
     }
-    args.cost_map.iter().try_for_each(|path| save_cost_map(&profile, path))?;
+    cost_map.map_or(Ok(()), |target| save_cost_map(&profile, &target))?;
     if args.json {
         return print_json(&profile, args.code, stage.settings.captured_launch().map(|located| located.number));
     }

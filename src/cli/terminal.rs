@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::error::{Error, Result};
+use crate::secrets::redact;
 
 fn cannot_print(cause: io::Error) -> Error {
     match cause.kind() {
@@ -29,9 +30,9 @@ pub fn print_json(line: &impl serde::Serialize) -> Result<()> {
         .map_err(cannot_print)
 }
 
-/// A message.
+/// A message. It may quote an argument, and any of those may be a URL with a password.
 pub fn say(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", redact(&line.to_string()));
 }
 
 /// Shown only on a terminal, and gone when dropped.

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use sha2::{Digest, Sha256};
 
 use super::parameter::KernelParameters;
-use crate::files::write_whole;
+use crate::files::{make_private_folder, write_private};
 
 /// Part of each file's checksum, so that files in another format are passed over.
 const FORMAT: &[u8] = b"clscope program 3";
@@ -60,8 +60,8 @@ fn read(key: &str) -> Option<Vec<u8>> {
 
 fn write(key: &str, contents: &[u8]) -> Option<()> {
     let folder = folder()?;
-    fs::create_dir_all(&folder).ok()?;
-    write_whole(&folder.join(key), &[&checksum(contents)[..], contents].concat()).ok()?;
+    make_private_folder(&folder).ok()?;
+    write_private(&folder.join(key), &[&checksum(contents)[..], contents].concat()).ok()?;
     let mut files: Vec<_> = folder.read_dir().ok()?.flatten().collect();
     if files.len() > MOST_FILES {
         files.sort_by_cached_key(|file| file.metadata().and_then(|found| found.modified()).ok());

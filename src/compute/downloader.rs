@@ -34,6 +34,11 @@ impl Downloader {
         Arc::ptr_eq(&self.queue.context, &queue.context)
     }
 
+    /// Its commands follow the downloads that have been started.
+    pub fn queue(&self) -> &Queue {
+        &self.queue
+    }
+
     /// The read begins once `queue` has done what it has now. Call it once a frame.
     pub fn start(&self, queue: &Queue, from: Buffer) -> Result<Download> {
         let bytes = from.bytes();

@@ -2,6 +2,7 @@
 //!
 //! Start with [`Queue`].
 
+mod appearance;
 mod arg;
 mod build_log;
 mod compiled_kernel;
@@ -31,6 +32,7 @@ mod timing;
 mod unpack;
 mod uploader;
 
+pub use appearance::{Appearance, Corrections, Seen};
 pub use arg::{Arg, ArgValue, HiddenArgument};
 pub use build_log::parse as parse_build_log;
 pub use compiled_kernel::CompiledKernel;

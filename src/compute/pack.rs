@@ -18,15 +18,17 @@ fn transform(planes: &Planes) -> [[f64; 4]; 3] {
 pub fn pack(queue: &Queue, frame: &Frame, planes: &Planes) -> Result<Buffer> {
     let Layout { size, sample, .. } = frame.layout;
     let parts = planes.format.components(size);
-    let [block_width, block_height] = parts.get(1).map_or([1; 2], |chroma| chroma.shift.map(|shift| 1 << shift));
+    let [block_width, block_height] = planes.format.chroma_shift().map(|shift| 1 << shift);
     let in_vectors = queue.device().has_vector_units()
         && (frame.layout.lanes(), sample.bytes(), parts.len()) == (4, 1, 3)
+        && !planes.shifts_chroma
         && size.width >= 16
         && (size.width % block_width, size.height % block_height) == (0, 0);
     let defines = Defines::pixels(frame.layout, frame.layout.with_sample(planes.format.sample()))
         .with("PLANES", parts.len())
         .with("BLOCK_WIDTH", block_width)
         .with("BLOCK_HEIGHT", block_height)
+        .flag("SHIFTS_CHROMA", planes.shifts_chroma)
         .flag("VECTORS", in_vectors);
     let kernel = queue.program("pack.cl", &defines)?.kernel(if in_vectors { "pack_vectors" } else { "pack" })?;
 
@@ -52,8 +54,14 @@ pub fn pack_reference(image: &Image, planes: &Planes) -> impl Fn(usize, usize, u
                 1 if lane == 3 => 1.0,
                 lanes => image.get(x.min(size.width - 1), y.min(size.height - 1), lane % lanes) / sample.white(),
             };
-            let block = (0..width * height).map(|at| share(x - x % width + at % width, y - y % height + at / width));
-            block.map(|share| share.clamp(0.0, 1.0)).sum::<f64>() / (width * height) as f64
+            let [left, top] = [x - x % width, y - y % height];
+            let columns: Vec<usize> = if planes.shifts_chroma && width > 1 {
+                vec![left.saturating_sub(1), left, left, left + 1]
+            } else {
+                (left..left + width).collect()
+            };
+            let block = (top..top + height).flat_map(|y| columns.iter().map(move |&x| share(x, y).clamp(0.0, 1.0)));
+            block.sum::<f64>() / (columns.len() * height) as f64
         };
         match rows.get(component) {
             Some([red, green, blue, zero]) => red * mean(0) + green * mean(1) + blue * mean(2) + zero,

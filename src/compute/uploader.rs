@@ -96,7 +96,8 @@ mod tests {
         let layout = Layout::new(Size::new(1031, 523), Channels::Rgba, Sample::F32);
         assert!(layout.bytes() > 2 * STAGING_BYTES);
         let start = |index| {
-            let frame = Decoded { index, time: 0.0, aspect: 1.0, pixels: Pixels::Ready(Image::noise(layout, index)) };
+            let pixels = Pixels::Ready(Image::noise(layout, index));
+            let frame = Decoded { index, time: 0.0, aspect: 1.0, pixels, metadata: Arc::default() };
             uploader.start(&queue, Arc::new(frame)).unwrap()
         };
         drop(start(0));

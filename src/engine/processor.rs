@@ -9,7 +9,7 @@ use super::sandbox_jobs::{DebugJob, SandboxJobs};
 use super::{CrashMarker, EngineConfig, Report, SendUpdate};
 use crate::background::Wake;
 use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, SourceFrame, StageId};
-use crate::compute::Queue;
+use crate::compute::{Appearance, Corrections, Frame, Queue};
 use crate::debug::sandbox::Trials;
 use crate::error::Result;
 use crate::interop::{FrameExporter, StagedFrames, StagedSprites};
@@ -28,6 +28,7 @@ pub struct Processor {
     pub auto_timing: AutoTiming,
     pub jobs: SandboxJobs,
     pub last: Option<LastRun>,
+    appearance: Appearance,
     /// The last run had a stage, or the other side of a comparison, that was still being built.
     pub is_building: bool,
     /// Counts changes of the source and the stages.
@@ -42,6 +43,7 @@ impl Processor {
         let trials = Trials::default();
         let builder =
             AsyncBuilder::new(move |device, settings, inputs| trials.run(device, settings, inputs), wake.clone());
+        let queue = Queue::new(&exporter.context)?;
         Ok(Self {
             chain: Chain::interactive(builder.clone()),
             analysis: Analysis::new(builder),
@@ -50,10 +52,11 @@ impl Processor {
             auto_timing: AutoTiming::default(),
             jobs: SandboxJobs::default(),
             last: None,
+            appearance: Appearance::new(&queue)?,
             is_building: false,
             chain_revision: 0,
             wake,
-            queue: Queue::new(&exporter.context)?,
+            queue,
             exporter,
         })
     }
@@ -132,12 +135,14 @@ impl Processor {
             Compared::NotAsked | Compared::Building => (None, None),
         };
 
+        let profile = source.metadata.profile.as_ref();
         let report = Report {
             index: source.index,
             time: source.time,
             timeline: None,
             source: source.frame.layout,
             coding: source.coding.clone(),
+            has_profile: profile.map_or(Ok(false), |profile| self.appearance.changes_colours(queue, profile))?,
             aspect: source.aspect,
             shown: outcome.shown.layout,
             stages: outcome.stages.clone(),
@@ -151,9 +156,15 @@ impl Processor {
         };
         // The sprites show the source, so they can be drawn only if no stage has changed it.
         let sprites = source.sprites.as_ref().filter(|_| outcome.shown.buffer.is(&source.frame.buffer));
+        let corrections = Corrections {
+            profile: profile.filter(|_| config.applies_profile),
+            unpremultiplies: source.metadata.is_premultiplied && config.applies_profile,
+            ..Corrections::default()
+        };
+        let mut stage = |frame: &Frame| self.exporter.pack(queue, &self.appearance.apply(queue, frame, corrections)?);
         let frames = StagedFrames {
-            picture: Some(self.exporter.pack(queue, &outcome.shown)?),
-            baseline: baseline.map(|frame| self.exporter.pack(queue, &frame)).transpose()?,
+            picture: Some(stage(&outcome.shown)?),
+            baseline: baseline.as_ref().map(stage).transpose()?,
             sprites: match sprites {
                 Some(sprites) => Some(StagedSprites {
                     vertices: self.exporter.pack_vertices(queue, &sprites.vertices)?,

@@ -44,6 +44,8 @@ pub struct EngineConfig {
     /// Where it is now, for a source that follows it.
     pub hover: Option<[f32; 2]>,
     pub boxes: bool,
+    /// The picture is shown in the colours that its source meant, and not as data.
+    pub applies_profile: bool,
     pub playing: bool,
     pub looping: bool,
     pub speed: f64,
@@ -63,6 +65,7 @@ impl EngineConfig {
             || self.debugged != old.debugged
             || self.wants_copy_speed != old.wants_copy_speed
             || self.mouse != old.mouse
+            || self.applies_profile != old.applies_profile
     }
 }
 
@@ -150,6 +153,8 @@ pub struct Report {
     pub timeline: Option<Timeline>,
     pub source: Layout,
     pub coding: Option<Coding>,
+    /// The source has a colour profile that is not sRGB.
+    pub has_profile: bool,
     pub aspect: f64,
     pub shown: Layout,
     /// Where the shown picture lies in the source, if it is a frame.

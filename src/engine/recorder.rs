@@ -19,11 +19,12 @@ pub struct Recorder {
 impl Recorder {
     pub fn new(target: Target, feed: &Feed, first: &SourceFrame) -> Self {
         // The sound would not follow the transport.
-        let context = Context { sound: None, is_irreplaceable: true, ..feed.context(first) };
+        let context = Context { tracks: None, is_irreplaceable: true, ..feed.context(first) };
         Self { target, context, writer: None, last: None, frames: 0 }
     }
 
-    pub fn write(&mut self, queue: &Queue, frame: &Frame, time: f64) -> Result<()> {
+    pub fn write(&mut self, queue: &Queue, frame: &Frame, source: &SourceFrame) -> Result<()> {
+        let time = source.time;
         let writer = match &mut self.writer {
             Some(writer) => writer,
             none => none.insert(Writer::open(&self.target, self.context.clone(), frame.layout)?),
@@ -34,13 +35,19 @@ impl Recorder {
         };
         let in_file = self.last.map_or(0.0, after);
         self.last = Some((time, in_file));
-        writer.write(queue, frame, in_file).map(|()| self.frames += 1)
+        writer.write(queue, frame, in_file, &source.metadata).map(|()| self.frames += 1)
     }
 
-    /// Says what was saved.
-    pub fn finish(self) -> Result<String> {
+    /// Says what was saved, and what the file could not hold.
+    pub fn finish(self, stopped: Option<Error>) -> Result<String> {
         let writer = self.writer.filter(|_| self.frames > 0);
-        writer.ok_or_else(|| Error::file(self.target.path(), "no frame was recorded"))?.finish()?;
-        Ok(format!("Recorded {} frames to {}", self.frames, short_name(self.target.path())))
+        let nothing = || stopped.clone().unwrap_or(Error::file(self.target.path(), "no frame was recorded"));
+        let losses = writer.ok_or_else(nothing)?.finish(stopped)?;
+        Ok(with_losses(format!("Recorded {} frames to", self.frames), &self.target, losses))
     }
+}
+
+/// A notice of what has been `done` to a file.
+pub fn with_losses(done: String, target: &Target, losses: Option<String>) -> String {
+    format!("{done} {}{}", short_name(target.path()), losses.map_or(String::new(), |losses| format!(": {losses}")))
 }

@@ -6,16 +6,15 @@ use std::time::{Duration, Instant};
 use super::outbox::{FrameCounter, Outbox};
 use super::player::{Pace, Player, Poll};
 use super::processor::Processor;
-use super::recorder::Recorder;
+use super::recorder::{Recorder, with_losses};
 use super::replay_job::ReplayJob;
 use super::sandbox_jobs::SandboxJob;
 use super::{Command, CrashMarker, Delivery, EngineConfig, EngineOptions, SendUpdate, Update};
 use crate::background::Wake;
-use crate::chain::{Shown, SourceFrame};
+use crate::chain::{Shown, SourceFrame, Writer};
 use crate::error::{Error, Result};
-use crate::files::short_name;
 use crate::interop::FrameExporter;
-use crate::media::sink::Target;
+use crate::media::sink::{Context, Target};
 use crate::params::Kind;
 
 /// A chain that is quicker than this may work on the next frame while the last is being shown. A slower one would
@@ -78,7 +77,7 @@ impl Worker {
             for command in first.into_iter().chain(inbox.try_iter()) {
                 if let Command::Quit = command {
                     self.processor.queue.context.wait_for_builds();
-                    return self.recorder.take().map_or(Ok(()), |recorder| recorder.finish().map(drop));
+                    return self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(None).map(drop));
                 }
                 self.handle(command).unwrap_or_else(|error| self.notify(Err(error)));
             }
@@ -158,19 +157,25 @@ impl Worker {
 
     fn save(&self, target: &Target) -> Result<()> {
         let Processor { last, queue, .. } = &self.processor;
-        let outcome =
-            &last.as_ref().ok_or_else(|| Error::file(target.path(), "there is no picture to save yet"))?.outcome;
-        target.save(match self.config.shown {
-            Shown::Output => queue.download(&outcome.export(queue, self.config.boxes && !target.is_array())?)?,
-            _ => queue.download(&outcome.shown)?,
-        })?;
-        self.notify(Ok(format!("Saved {}", short_name(target.path()))));
+        let (last, source) = last
+            .as_ref()
+            .zip(self.player.current.as_ref())
+            .ok_or_else(|| Error::file(target.path(), "there is no picture to save yet"))?;
+        let picture = match self.config.shown {
+            Shown::Output => last.outcome.export(queue, self.config.boxes && !target.is_array())?,
+            _ => last.outcome.shown.clone(),
+        };
+        // A picture from inside a filter is data, which the source's profile does not describe.
+        let metadata = if self.config.focus.view.is_some() { Default::default() } else { source.metadata.clone() };
+        let context = Context { tracks: None, metadata, ..self.player.feed.context(source) };
+        let losses = Writer::of_frame(target, context, queue, &picture)?.finish(None)?;
+        self.notify(Ok(with_losses("Saved".to_owned(), target, losses)));
         Ok(())
     }
 
     fn record(&mut self, target: Option<Target>) -> Result<()> {
         if let Some(recorder) = self.recorder.take() {
-            self.notify(recorder.finish());
+            self.notify(recorder.finish(None));
         }
         self.is_stale = true;
         let Some(target) = target else { return Ok(()) };
@@ -255,12 +260,12 @@ impl Worker {
         let (frames, mut report) = self.processor.process(source, &self.config, &self.crash_marker, &self.send)?;
         let dropped = if self.processor.is_building && self.is_strict() { None } else { self.counter.count() };
         if dropped.is_some()
-            && let Err(error) = self.record_frame(source.time)
+            && let Err(error) = self.record_frame(source)
         {
             // The window may be hidden or closing.
             tracing::warn!("the recording has stopped: {error}");
-            self.notify(Err(error));
-            self.record(None)?;
+            let notice = self.recorder.take().map_or(Err(error.clone()), |recorder| recorder.finish(Some(error)));
+            self.notify(notice);
         }
         report.timeline = self.player.feed.timeline();
         report.recorded = self.recorder.as_ref().map(|recorder| recorder.frames);
@@ -268,11 +273,11 @@ impl Worker {
         Ok(())
     }
 
-    fn record_frame(&mut self, time: f64) -> Result<()> {
+    fn record_frame(&mut self, source: &SourceFrame) -> Result<()> {
         let Some((recorder, last)) = self.recorder.as_mut().zip(self.processor.last.as_mut()) else { return Ok(()) };
         let queue = &self.processor.queue;
         let start = Instant::now();
-        let written = recorder.write(queue, &last.outcome.export(queue, self.config.boxes)?, time);
+        let written = recorder.write(queue, &last.outcome.export(queue, self.config.boxes)?, source);
         last.took += start.elapsed();
         written
     }

@@ -11,7 +11,7 @@ use super::unfinished::Note;
 use crate::error::{Error, InFile, Result};
 
 /// As in `clip.unfinished-Ab12Cd.mp4`.
-const MARK: &str = ".unfinished-";
+pub(super) const MARK: &str = ".unfinished-";
 /// Leaves room for the mark in a name of 255 bytes.
 const LONGEST_PART: usize = 100;
 
@@ -50,7 +50,7 @@ impl Draft {
     }
 
     /// For an output: if this process is killed, the next run finds the draft.
-    pub fn noted(path: &Path, is_irreplaceable: bool) -> Result<Self> {
+    pub(super) fn noted(path: &Path, is_irreplaceable: bool) -> Result<Self> {
         let draft = Self::new(path)?;
         Ok(Self { _note: draft.temporary.as_ref().and_then(|file| Note::write(file, is_irreplaceable)), ..draft })
     }
@@ -79,25 +79,30 @@ impl Draft {
             .in_file(&self.target)
     }
 
-    pub fn publish_bytes(self, bytes: &[u8]) -> Result<()> {
+    pub fn holding(self, bytes: &[u8]) -> Result<Self> {
         self.open()?.write_all(bytes).in_file(&self.target)?;
-        self.publish()
+        Ok(self)
     }
 
-    /// Keeps what was written before the `failure`, and adds where to that. It never replaces a file.
-    pub fn keep_part(self, failure: Error) -> Error {
-        let Some(file) = self.temporary else { return failure };
-        let kept = match file.persist_noclobber(&self.target) {
-            Ok(()) => self.target,
-            Err(mut refused) => {
-                refused.path.disable_cleanup(true);
-                refused.path.to_path_buf()
-            }
-        };
-        Error::System(format!(
-            "{}. What was recorded until then is in {}",
-            failure.to_string().trim_end_matches('.'),
-            kept.display()
-        ))
+    /// Publishes it, unless the writing `stopped` early. A part never replaces a file, and the error says where it is.
+    pub fn finish(self, stopped: Option<Error>) -> Result<()> {
+        let Some(cause) = stopped else { return self.publish() };
+        let Some(file) = self.temporary else { return Err(cause) };
+        match file.persist_noclobber(&self.target) {
+            Ok(()) => Err(kept_in(cause, &self.target)),
+            Err(refused) => Err(Self { temporary: Some(refused.path), ..self }.keep_unfinished(cause)),
+        }
     }
+
+    /// Keeps it under its temporary name, and adds that to the `cause`.
+    pub fn keep_unfinished(self, cause: Error) -> Error {
+        let Some(mut file) = self.temporary else { return cause };
+        file.disable_cleanup(true);
+        kept_in(cause, &file)
+    }
+}
+
+pub(super) fn kept_in(cause: Error, part: &Path) -> Error {
+    let cause = cause.to_string();
+    Error::System(format!("{}. What was recorded until then is in {}", cause.trim_end_matches('.'), part.display()))
 }

@@ -1,6 +1,11 @@
 //! Reading files within a limit, and writing them so that a failure loses nothing.
 
 mod draft;
+mod held;
+mod numbered;
+mod output;
+mod private;
+mod series;
 pub mod unfinished;
 
 use std::fs::{self, File};
@@ -9,6 +14,11 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, InFile, Result};
 pub use draft::Draft;
+pub use held::HeldFile;
+pub use numbered::Pattern;
+pub use output::OutputPath;
+pub use private::{make_private_folder, state_folder, write_private};
+pub use series::Series;
 
 pub const MEGABYTE: u64 = 1 << 20;
 
@@ -72,14 +82,9 @@ pub fn write_new(folder: &Path, name: &Path, text: &str) -> Result<PathBuf> {
     write_whole(&path, text.as_bytes()).map(|()| path)
 }
 
-/// Replaces `path` with `bytes`, or leaves it as it was.
+/// Replaces a file that is being edited, or leaves it as it was. New results go to an [`OutputPath`].
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    Draft::new(path)?.publish_bytes(bytes)
-}
-
-/// Where settings and notes for the next run are kept.
-pub fn state_folder() -> PathBuf {
-    dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir).join("clscope")
+    Draft::new(path)?.holding(bytes)?.publish()
 }
 
 /// A path need not be Unicode. The sandbox names these only in messages, so a lossy form will do.

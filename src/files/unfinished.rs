@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-use super::{Draft, MEGABYTE, state_folder};
+use super::{Draft, MEGABYTE, make_private_folder, state_folder};
 
 const VERSION: u32 = 1;
 
@@ -29,7 +29,7 @@ pub(super) struct Note {
 impl Note {
     /// Without a note the draft still has a name that tells what it is, so a failure is not reported.
     pub fn write(draft: &Path, is_irreplaceable: bool) -> Option<Self> {
-        fs::create_dir_all(folder()).ok()?;
+        make_private_folder(&state_folder()).and_then(|()| make_private_folder(&folder())).ok()?;
         let file = NamedTempFile::new_in(folder()).ok()?;
         file.as_file().lock().ok()?;
         let entry = serde_json::to_vec(&Entry { version: VERSION, draft: draft.to_owned(), is_irreplaceable }).ok()?;
@@ -46,14 +46,18 @@ pub fn settle() -> Vec<String> {
         let entry = serde_json::from_reader(&file).ok().filter(|entry: &Entry| entry.version == VERSION)?;
         drop(file);
         fs::remove_file(note).ok()?;
-        let bytes = entry.draft.metadata().ok().filter(|_| Draft::has_temporary_name(&entry.draft))?.len();
+        let found = entry.draft.metadata().ok().filter(|_| Draft::has_temporary_name(&entry.draft))?;
+        // The draft of numbered pictures is a folder.
+        let bytes = match entry.draft.read_dir() {
+            Ok(frames) => frames.flatten().filter_map(|frame| Some(frame.metadata().ok()?.len())).sum(),
+            Err(_) => found.len(),
+        };
         let name = format!("{} ({:.1} MB)", entry.draft.display(), bytes as f64 / MEGABYTE as f64);
         if entry.is_irreplaceable && bytes > 0 {
             return Some(format!("an earlier run ended abruptly; its recording, as far as it got, is {name}"));
         }
-        fs::remove_file(&entry.draft)
-            .ok()
-            .map(|()| format!("an earlier run ended abruptly; removed its unfinished {name}"))
+        let removed = if found.is_dir() { fs::remove_dir_all(&entry.draft) } else { fs::remove_file(&entry.draft) };
+        removed.ok().map(|()| format!("an earlier run ended abruptly; removed its unfinished {name}"))
     };
     folder().read_dir().into_iter().flatten().flatten().filter_map(|entry| settle_one(entry.path())).collect()
 }

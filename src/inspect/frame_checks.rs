@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::selftest::FORMATS;
 use crate::compute::{
-    Alpha, Convert, DeviceImage, Frame, ImageCopier, ImageDescription, Outlines, Queue, Unpacker, pack, pack_reference,
-    unpack_reference,
+    Alpha, Appearance, Convert, Corrections, DeviceImage, Frame, ImageCopier, ImageDescription, Outlines, Queue, Seen,
+    Unpacker, pack, pack_reference, unpack_reference,
 };
 use crate::error::{Error, Result};
 use crate::filters::verify::agree;
 use crate::filters::{Expected, luma};
 use crate::media::{
-    Channels, Coded, Colour, ColourSpace, Image, Layout, Matrix, Model, PixelFormat, Pixels, Planes, Range, Rect,
-    Sample, Size,
+    Channels, Coded, Colour, ColourSpace, Image, Layout, Matrix, Model, PixelFormat, Pixels, Planes, Profile, Range,
+    Rect, Sample, Size,
 };
 use crate::random::Random;
 
@@ -22,7 +22,8 @@ const PIXEL_FORMATS: [&str; 10] =
 /// A share of white. The PQ curve magnifies the error that OpenCL allows `pow`.
 const TONE_MAP_ERROR: f64 = 5e-4;
 /// Each with the frame that is converted to it.
-const ENCODER_FORMATS: [(&str, Channels, Sample); 8] = [
+const ENCODER_FORMATS: [(&str, Channels, Sample); 9] = [
+    ("yuva420p", Channels::Rgba, Sample::U8),
     ("yuv420p", Channels::Rgb, Sample::U8),
     ("yuv444p", Channels::Rgba, Sample::U8),
     ("yuv422p10le", Channels::Rgb, Sample::U8),
@@ -116,7 +117,9 @@ pub fn try_packing(queue: &Queue, sizes: &[Size]) -> Result<()> {
     {
         let format = PixelFormat::holding(name);
         let range = if format.model == Model::Yuv { Range::Limited } else { Range::Full };
-        let planes = Planes { size, format: format.clone(), colour: Colour::assumed(Matrix::Bt709, range) };
+        let shifts_chroma = matches!(name, "yuva420p" | "yuv420p10le");
+        let planes =
+            Planes { size, format: format.clone(), colour: Colour::assumed(Matrix::Bt709, range), shifts_chroma };
         let noise = Image::noise(Layout::new(size, channels, sample), 1);
         // Some values are beyond black and white.
         let input = Image::from_fn(noise.layout, |x, y, lane| 1.2 * noise.get(x, y, lane) - 0.1 * sample.white());
@@ -128,6 +131,46 @@ pub fn try_packing(queue: &Queue, sizes: &[Size]) -> Result<()> {
         // The tolerance of 8 bits holds for any depth, so that a lossless video is exact.
         expected.tolerance = expected.tolerance.min(0.6);
         agree(&expected, &found, &[]).map_err(|error| Error::system(format!("{name} at {size}: {error}")))?;
+    }
+    Ok(())
+}
+
+pub fn try_appearance(queue: &Queue, sizes: &[Size]) -> Result<()> {
+    let profile = Profile::of(&moxcms::ColorProfile::new_display_p3());
+    let table = profile.as_ref().and_then(|profile| profile.table().ok()?);
+    let table = Some(table.ok_or_else(|| Error::internal("Display P3 has no table"))?);
+    let cases = [
+        (Channels::Rgba, Sample::U8, Corrections { flattens: true, ..Corrections::default() }),
+        (Channels::Rgba, Sample::U16, Corrections { unpremultiplies: true, ..Corrections::default() }),
+        (
+            Channels::Rgba,
+            Sample::U8,
+            Corrections { profile: profile.as_ref(), flattens: true, ..Corrections::default() },
+        ),
+        (Channels::Rgb, Sample::F32, Corrections { profile: profile.as_ref(), ..Corrections::default() }),
+        (Channels::Gray, Sample::U16, Corrections { profile: profile.as_ref(), ..Corrections::default() }),
+    ];
+    for (channels, sample, corrections) in cases {
+        let mut appearance = Appearance::new(queue)?;
+        let mut wanted = Seen { transparency: false, floats_out_of_range: false };
+        for &size in sizes {
+            let noise = Image::noise(Layout::new(size, channels, sample), 1);
+            // Some values are beyond black and white.
+            let input = Image::from_fn(noise.layout, |x, y, lane| 1.2 * noise.get(x, y, lane) - 0.1 * sample.white());
+            let found = queue.download(&appearance.apply(queue, &queue.upload_image(&input)?, corrections)?)?;
+            let table = table.as_ref().filter(|_| corrections.profile.is_some());
+            let expected =
+                Expected::rounded(found.layout, |x, y, lane| corrections.reference(&input, table, [x, y, lane]));
+            agree(&expected, &found, &[]).map_err(|error| Error::system(format!("{}: {error}", input.layout)))?;
+            for (x, y) in size.positions() {
+                wanted.transparency |= corrections.flattens && input.get(x, y, 3) < sample.white();
+                wanted.floats_out_of_range |=
+                    sample == Sample::F32 && (0..3).any(|lane| (found.get(x, y, lane) - 0.5).abs() > 0.502);
+            }
+            if appearance.seen(queue)? != wanted {
+                return Err(Error::system(format!("{}: it did not see {wanted:?}", input.layout)));
+            }
+        }
     }
     Ok(())
 }

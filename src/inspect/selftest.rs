@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::frame_checks::{
-    try_converting, try_image_copies, try_outlining, try_packing, try_tone_mapping, try_unpacking,
+    try_appearance, try_converting, try_image_copies, try_outlining, try_packing, try_tone_mapping, try_unpacking,
 };
 use crate::chain::catalogue;
 use crate::compute::Queue;
@@ -56,6 +56,7 @@ pub fn variant_tests(thorough: bool) -> Vec<VariantTest> {
         ("tone-map", Box::new(try_tone_mapping)),
         ("convert", Box::new(try_converting)),
         ("pack", Box::new(try_packing)),
+        ("appearance", Box::new(try_appearance)),
         ("image", Box::new(try_image_copies)),
         ("outline", Box::new(try_outlining)),
     ];

@@ -164,6 +164,11 @@ impl PixelFormat {
         all[..count].to_vec()
     }
 
+    /// The log2 of its chroma's subsampling, across and down.
+    pub fn chroma_shift(&self) -> [usize; 2] {
+        self.components(Size::new(1, 1)).get(1).map_or([0; 2], |chroma| chroma.shift)
+    }
+
     pub fn frame_bytes(&self, size: Size) -> usize {
         let end = |part: &Component| {
             let first = match self.packing {
@@ -196,6 +201,8 @@ pub struct Planes {
     pub size: Size,
     pub format: PixelFormat,
     pub colour: Colour,
+    /// Chroma is filtered so that it lies at the left of its block. Otherwise it is the block's mean.
+    pub shifts_chroma: bool,
 }
 
 #[derive(Clone, Debug)]

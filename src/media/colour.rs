@@ -6,12 +6,36 @@ use serde::{Deserialize, Serialize};
 
 use super::{ColourSpace, Size};
 
+/// FFmpeg's names of the matrices, by their numbers in H.273.
+pub const MATRIX_NAMES: [&str; 18] = [
+    "gbr",
+    "bt709",
+    "unknown",
+    "reserved",
+    "fcc",
+    "bt470bg",
+    "smpte170m",
+    "smpte240m",
+    "ycgco",
+    "bt2020nc",
+    "bt2020c",
+    "smpte2085",
+    "chroma-derived-nc",
+    "chroma-derived-c",
+    "ictcp",
+    "ipt-c2",
+    "ycgco-re",
+    "ycgco-ro",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Matrix {
     Bt601,
     Bt709,
     Bt2020,
+    Smpte240,
+    Ycgco,
 }
 
 impl Matrix {
@@ -20,24 +44,47 @@ impl Matrix {
         if size.width >= 1280 || size.height > 576 { Self::Bt709 } else { Self::Bt601 }
     }
 
-    /// The weights of red, green and blue in luma.
-    pub fn luma(self) -> [f64; 3] {
+    /// The rows that turn red, green and blue into the three planes, and those that turn them back.
+    fn rows(self) -> [[[f64; 3]; 3]; 2] {
         let (red, blue) = match self {
             Self::Bt601 => (0.299, 0.114),
             Self::Bt709 => (0.2126, 0.0722),
             Self::Bt2020 => (0.2627, 0.0593),
+            Self::Smpte240 => (0.212, 0.087),
+            Self::Ycgco => {
+                return [
+                    [[0.25, 0.5, 0.25], [-0.25, 0.5, -0.25], [0.5, 0.0, -0.5]],
+                    [[1.0, -1.0, 1.0], [1.0, 1.0, 0.0], [1.0, -1.0, -1.0]],
+                ];
+            }
         };
-        [red, 1.0 - red - blue, blue]
+        let green = 1.0 - red - blue;
+        let [cb, cr] = [blue, red].map(|weight| 2.0 * (1.0 - weight));
+        [
+            [[red, green, blue], [-red / cb, -green / cb, 0.5], [0.5, -green / cr, -blue / cr]],
+            [[1.0, 0.0, cr], [1.0, -cb * blue / green, -cr * red / green], [1.0, cb, 0.0]],
+        ]
     }
 }
 
 impl fmt::Display for Matrix {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Bt601 => "BT.601",
-            Self::Bt709 => "BT.709",
-            Self::Bt2020 => "BT.2020",
-        })
+        f.write_str(["BT.601", "BT.709", "BT.2020", "SMPTE 240M", "YCgCo"][*self as usize])
+    }
+}
+
+/// Where a sample of subsampled chroma lies in its block of pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Siting {
+    Centre,
+    Left,
+    TopLeft,
+}
+
+impl Siting {
+    /// FFmpeg's.
+    pub fn name(self) -> &'static str {
+        ["center", "left", "topleft"][self as usize]
     }
 }
 
@@ -62,7 +109,10 @@ pub struct Colour {
     pub range: Range,
     /// The source named no matrix.
     pub assumed: bool,
+    /// The source named this matrix, which is none of those that can be decoded.
+    pub unsupported_matrix: Option<&'static str>,
     pub space: ColourSpace,
+    pub siting: Siting,
 }
 
 /// A stream's colour tags, by FFmpeg's names.
@@ -74,22 +124,34 @@ pub struct ColourTags {
     pub color_space: String,
     pub color_primaries: String,
     pub color_transfer: String,
+    pub chroma_location: String,
 }
 
 impl ColourTags {
     pub fn colour(&self, size: Size) -> Colour {
-        let tagged = match self.color_space.as_str() {
-            "bt709" | "smpte240m" => Some(Matrix::Bt709),
-            "bt470bg" | "smpte170m" | "fcc" => Some(Matrix::Bt601),
-            "bt2020nc" | "bt2020c" => Some(Matrix::Bt2020),
+        let tagged = match (self.color_space.as_str(), self.color_primaries.as_str()) {
+            ("bt709", _) | ("chroma-derived-nc", "bt709") => Some(Matrix::Bt709),
+            ("bt470bg" | "smpte170m" | "fcc", _) => Some(Matrix::Bt601),
+            ("bt2020nc", _) | ("chroma-derived-nc", "bt2020") => Some(Matrix::Bt2020),
+            ("smpte240m", _) => Some(Matrix::Smpte240),
+            ("ycgco", _) => Some(Matrix::Ycgco),
             _ => None,
         };
-        let full = self.color_range == "pc" || self.pix_fmt.starts_with("yuvj");
+        let mut rare_matrices = MATRIX_NAMES.into_iter().skip_while(|name| *name != "bt2020c");
+        let is_jpeg = self.pix_fmt.starts_with("yuvj");
+        let full = self.color_range == "pc" || is_jpeg;
         Colour {
             matrix: tagged.unwrap_or(Matrix::usual_for(size)),
             range: if full { Range::Full } else { Range::Limited },
             assumed: tagged.is_none(),
+            unsupported_matrix: rare_matrices.find(|name| tagged.is_none() && *name == self.color_space),
             space: ColourSpace::named(&self.color_primaries, &self.color_transfer),
+            siting: match self.chroma_location.as_str() {
+                "center" => Siting::Centre,
+                "topleft" => Siting::TopLeft,
+                "" | "unspecified" if is_jpeg => Siting::Centre,
+                _ => Siting::Left,
+            },
         }
     }
 }
@@ -97,7 +159,14 @@ impl ColourTags {
 impl Colour {
     /// For a source that has no tags.
     pub fn assumed(matrix: Matrix, range: Range) -> Self {
-        Self { matrix, range, assumed: true, space: ColourSpace::BT709 }
+        Self {
+            matrix,
+            range,
+            assumed: true,
+            unsupported_matrix: None,
+            space: ColourSpace::BT709,
+            siting: Siting::Centre,
+        }
     }
 
     /// The codes of black and of neutral chroma.
@@ -106,35 +175,28 @@ impl Colour {
         [if self.range == Range::Limited { 16.0 * step } else { 0.0 }, 128.0 * step]
     }
 
-    /// The spans of luma and of chroma, in codes.
-    fn spans(self, bits: u32) -> [f64; 2] {
+    /// Each plane's span, in codes. YCgCo's chroma has the usual span, as zimg writes it.
+    fn spans(self, bits: u32) -> [f64; 3] {
         let step = f64::from(1u32 << (bits - 8));
         match self.range {
-            Range::Limited => [219.0 * step, 224.0 * step],
-            Range::Full => [256.0 * step - 1.0; 2],
+            Range::Limited => [219.0 * step, 224.0 * step, 224.0 * step],
+            Range::Full => [256.0 * step - 1.0; 3],
         }
     }
 
     /// For each of Y, Cb and Cr: the weights of red, green and blue from 0 to 1, and then its zero level.
     pub fn yuv_rows(self, bits: u32) -> [[f64; 4]; 3] {
-        let [red, green, blue] = self.matrix.luma();
-        let [luma, chroma] = self.spans(bits);
-        let [black, neutral] = self.zero_levels(bits);
-        let [to_cb, to_cr] = [blue, red].map(|weight| chroma / (2.0 * (1.0 - weight)));
-        [
-            [red * luma, green * luma, blue * luma, black],
-            [-red * to_cb, -green * to_cb, chroma / 2.0, neutral],
-            [chroma / 2.0, -green * to_cr, -blue * to_cr, neutral],
-        ]
+        let [rows, _] = self.matrix.rows();
+        [0, 1, 2].map(|plane| {
+            let [red, green, blue] = rows[plane].map(|weight| weight * self.spans(bits)[plane]);
+            [red, green, blue, self.zero_levels(bits)[plane.min(1)]]
+        })
     }
 
     /// Rows that turn (Y, Cb, Cr), less their zero levels, into red, green and blue from 0 to 1.
     pub fn rgb_rows(self, bits: u32) -> [[f64; 3]; 3] {
-        let [red, green, blue] = self.matrix.luma();
-        let [luma, chroma] = self.spans(bits).map(f64::recip);
-        let from_cb = 2.0 * (1.0 - blue) * chroma;
-        let from_cr = 2.0 * (1.0 - red) * chroma;
-        [[luma, 0.0, from_cr], [luma, -from_cb * blue / green, -from_cr * red / green], [luma, from_cb, 0.0]]
+        let [_, rows] = self.matrix.rows();
+        rows.map(|row| [0, 1, 2].map(|plane| row[plane] / self.spans(bits)[plane]))
     }
 }
 

@@ -72,20 +72,24 @@ impl Image {
         bytes
     }
 
-    /// The picture in eight bits. A summed-area table has no white level, so it is scaled by its largest value.
     pub fn to_8_bit(&self) -> Self {
+        self.with_sample(Sample::U8)
+    }
+
+    /// White stays white. A summed-area table has no white level, so it is scaled by its largest value.
+    pub fn with_sample(&self, new: Sample) -> Self {
         let Layout { size, channels, sample } = self.layout;
         let white = match sample {
-            Sample::U8 => return self.clone(),
+            _ if sample == new => return self.clone(),
             Sample::U32 => {
                 let pixels = size.positions();
                 pixels
                     .flat_map(|(x, y)| (0..channels.count()).map(move |lane| self.get(x, y, lane)))
                     .fold(1.0, f64::max)
             }
-            Sample::U16 | Sample::F32 => sample.white(),
+            Sample::U8 | Sample::U16 | Sample::F32 => sample.white(),
         };
-        Self::from_fn(self.layout.with_sample(Sample::U8), |x, y, lane| self.get(x, y, lane) * 255.0 / white)
+        Self::from_fn(self.layout.with_sample(new), |x, y, lane| self.get(x, y, lane) * new.white() / white)
     }
 }
 

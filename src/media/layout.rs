@@ -73,6 +73,15 @@ impl Sample {
         }
     }
 
+    pub fn bits(self) -> u32 {
+        8 * self.bytes() as u32
+    }
+
+    /// Whether a float sample would change the value.
+    pub fn rounds(self, value: f64) -> bool {
+        self == Self::F32 && !value.is_nan() && f64::from(value as f32) != value
+    }
+
     /// The stored value that means full brightness.
     pub fn white(self) -> f64 {
         match self {

@@ -24,7 +24,7 @@ fn decode(file: impl Read) -> Result<Still, Failure> {
     let bits = 8 * kind.size_field();
     // NumPy's default integers say nothing of a picture's depth, so they get the least that holds them.
     let narrowest = None;
-    let image = match (kind.type_char(), bits) {
+    let (image, is_rounded) = match (kind.type_char(), bits) {
         (TypeChar::Bool, _) => gather(array, Some(Sample::U8), |on: bool| 255.0 * f64::from(on)),
         (TypeChar::Uint, 8) => gather::<u8>(array, Some(Sample::U8), f64::from),
         (TypeChar::Uint, 16) => gather::<u16>(array, Some(Sample::U16), f64::from),
@@ -39,19 +39,20 @@ fn decode(file: impl Read) -> Result<Still, Failure> {
         (TypeChar::Float, 64) => gather::<f64>(array, Some(Sample::F32), f64::from),
         _ => return Err(refusal().into()),
     }?;
-    Ok(match (kind.type_char(), bits) {
-        (TypeChar::Int, _) => Still::with_no_white(image, &format!("int{bits}")),
-        (TypeChar::Uint, 64) => Still::with_no_white(image, "uint64"),
-        _ => image.into(),
-    })
+    let (name, has_white) = match kind.type_char() {
+        TypeChar::Int => ("int", false),
+        TypeChar::Uint => ("uint", bits < 64),
+        _ => ("float", true),
+    };
+    Ok(Still::of_numbers(image, &format!("{name}{bits}"), has_white, is_rounded))
 }
 
-/// Without a `sample` type, it takes the narrowest that holds the values.
+/// Without a `sample` type, it takes the narrowest that holds the values. It also says whether any was rounded.
 fn gather<T: Deserialize + Copy>(
     array: NpyFile<impl Read>,
     sample: Option<Sample>,
     widen: impl Fn(T) -> f64,
-) -> Result<Image, Failure> {
+) -> Result<(Image, bool), Failure> {
     let shape = array.shape();
     let refusal = || format!("an array of shape {shape:?} is not H x W, or H x W x C with 1 to 4 channels");
     let (height, width, count) = match *shape {
@@ -69,9 +70,10 @@ fn gather<T: Deserialize + Copy>(
     let holds_all = |sample: &Sample| values.iter().all(|&value| (0.0..=sample.white()).contains(&widen(value)));
     let sample =
         sample.or_else(|| [Sample::U8, Sample::U16, Sample::U32].into_iter().find(holds_all)).unwrap_or(Sample::F32);
-    Ok(Image::from_fn(Layout::new(size, channels, sample), |x, y, lane| {
+    let image = Image::from_fn(Layout::new(size, channels, sample), |x, y, lane| {
         widen(values[y * down + x * across + Channels::stored_channel(count, lane) * between])
-    }))
+    });
+    Ok((image, values.iter().any(|&value| sample.rounds(widen(value)))))
 }
 
 /// An array of any shape and numeric type, in C's order.

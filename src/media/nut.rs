@@ -257,7 +257,7 @@ fn write_packet(output: &mut impl Write, kind: u64, body: Vec<u8>) -> io::Result
 /// The code by which FFmpeg knows a planar format.
 fn fourcc(Planes { size, format, .. }: &Planes) -> [u8; 4] {
     let parts = format.components(*size);
-    let [across, down] = parts.get(1).map_or([0; 2], |chroma| chroma.shift);
+    let [across, down] = format.chroma_shift();
     let model = if format.model == Model::Rgb { b'G' } else { b'Y' };
     match format.name.as_str() {
         "yuv420p" => *b"I420",
@@ -306,7 +306,8 @@ mod tests {
 
     fn stream() -> Vec<u8> {
         let colour = Colour::assumed(Matrix::Bt709, Range::Limited);
-        let planes = Planes { size: Size::new(3, 1), format: PixelFormat::holding("yuv444p"), colour };
+        let planes =
+            Planes { size: Size::new(3, 1), format: PixelFormat::holding("yuv444p"), colour, shifts_chroma: false };
         let mut stream = Vec::new();
         write_header(&mut stream, &planes, Rate::USUAL, Rate(4, 3)).unwrap();
         for ticks in [0, 60_000] {

@@ -1,18 +1,19 @@
 //! Reads frames on a thread of their own: a few ahead, and recent ones kept for stepping back.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
-use super::ffmpeg::Stopper;
+use super::ffmpeg::{Stopper, Tracks};
 use super::{Access, Decoded, Reader, Timeline};
 use crate::background::catch_panic;
 use crate::error::{Error, Result};
 
 const FRAMES_AHEAD: u64 = 3;
+/// Every picture of a folder may have the same cause for one.
+const MOST_WARNINGS: usize = 5;
 
 pub enum Fetched<T> {
     Frame(T),
@@ -31,8 +32,9 @@ struct State {
     failure: Option<(u64, Error)>,
     paused: bool,
     timeline: Option<Timeline>,
-    sound: Option<(PathBuf, f64)>,
-    warning: Option<String>,
+    tracks: Option<Tracks>,
+    /// Each is given once.
+    warnings: VecDeque<String>,
     stopper: Option<Stopper>,
     closed: bool,
 }
@@ -158,12 +160,12 @@ impl Prefetch {
         state.timeline.map(|timeline| Timeline { length: state.end.or(timeline.length), ..timeline })
     }
 
-    pub fn sound(&self) -> Option<(PathBuf, f64)> {
-        self.0.state.lock().sound.clone()
+    pub fn tracks(&self) -> Option<Tracks> {
+        self.0.state.lock().tracks.clone()
     }
 
     pub fn take_warning(&self) -> Option<String> {
-        self.0.state.lock().warning.take()
+        self.0.state.lock().warnings.pop_front()
     }
 }
 
@@ -184,8 +186,10 @@ fn advance(
     let frame = MutexGuard::unlocked(state, || reader.read(index))?;
     let timeline = reader.timeline();
     state.timeline = Some(timeline);
-    state.sound = reader.sound();
-    state.warning = reader.take_warning().or(state.warning.take());
+    state.tracks = reader.tracks();
+    let warning =
+        reader.take_warning().filter(|new| state.warnings.len() < MOST_WARNINGS && !state.warnings.contains(new));
+    state.warnings.extend(warning);
     match frame {
         Some(frame) => state.keep(frame, spare_bytes),
         None => state.end = Some(timeline.length.unwrap_or(index).min(index)),
@@ -218,7 +222,7 @@ mod tests {
                 return Err(Error::system("broken"));
             }
             let pixels = Pixels::Ready(Image::noise(Layout::new(Size::new(1, 1), Channels::Gray, Sample::U8), 0));
-            Ok((index < 5).then_some(Decoded { index, time: 0.0, aspect: 1.0, pixels }))
+            Ok((index < 5).then_some(Decoded { index, time: 0.0, aspect: 1.0, pixels, metadata: Arc::default() }))
         }
 
         fn timeline(&self) -> Timeline {

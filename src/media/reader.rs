@@ -2,14 +2,14 @@
 
 use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
-use super::ffmpeg::{Stopper, Video};
-use super::numbered::Pattern;
+use super::ffmpeg::{Stopper, Tracks, Video};
 use super::stills::{self, Stills};
-use super::{Coded, Image, y4m};
+use super::{Coded, Image, Metadata, y4m};
 use crate::error::{Error, InFile, Result};
-use crate::files::extension;
+use crate::files::{Pattern, extension};
 
 #[derive(Clone)]
 pub enum Pixels {
@@ -34,6 +34,7 @@ pub struct Decoded {
     /// A pixel's width over its height.
     pub aspect: f64,
     pub pixels: Pixels,
+    pub metadata: Arc<Metadata>,
 }
 
 /// A frame rate as a fraction: frames, then seconds.
@@ -101,8 +102,8 @@ pub trait Reader {
         None
     }
 
-    /// The file with this source's audio, and the time of frame 0 in it.
-    fn sound(&self) -> Option<(PathBuf, f64)> {
+    /// Its sound and subtitles. They are known once a frame has been read.
+    fn tracks(&self) -> Option<Tracks> {
         None
     }
 }
@@ -128,6 +129,11 @@ pub fn open_path(path: &Path) -> Result<Box<dyn Reader>> {
     if found.is_dir() {
         return Ok(Box::new(Stills::folder(path)?));
     }
+    // Reading a camera's node would start it, and a preset can name any file.
+    #[cfg(unix)]
+    if std::os::unix::fs::FileTypeExt::is_char_device(&found.file_type()) {
+        return Err(Error::file(path, "it is a device; a camera is named as `camera` or /dev/videoN"));
+    }
     if !found.is_file() {
         return Ok(Box::new(y4m::Y4m::stream(path, Box::new(File::open(path).in_file(path)?))?));
     }
@@ -138,9 +144,9 @@ pub fn open_path(path: &Path) -> Result<Box<dyn Reader>> {
         Err(Error::file(path, "the file is empty"))
     } else if start.starts_with(y4m::MAGIC.as_bytes()) {
         Ok(Box::new(y4m::Y4m::file(path)?))
-    } else if stills::recognises(&start) && !motion_jpeg {
-        stills::open(path)
-    } else {
+    } else if motion_jpeg {
         Ok(Box::new(Video::open(path)?))
+    } else {
+        stills::open(path)
     }
 }

@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Access, Coded, Colour, Decoded, Matrix, PixelFormat, Pixels, Planes, Range, Rate, Reader, Size, Timeline};
+use super::{
+    Access, Coded, Colour, Decoded, Matrix, PixelFormat, Pixels, Planes, Range, Rate, Reader, Siting, Size, Timeline,
+};
 use crate::error::{Error, InFile, Result};
 
 pub const MAGIC: &str = "YUV4MPEG2";
@@ -18,7 +20,7 @@ struct Header {
     rate: Rate,
     aspect: f64,
     format: PixelFormat,
-    range: Range,
+    colour: Colour,
 }
 
 impl Header {
@@ -40,12 +42,18 @@ impl Header {
             .filter(|format| format.bits <= 16)
             .ok_or(format!("unknown colour space C{sampling}"))?;
         format.is_interlaced = matches!(field("I"), Some("t" | "b"));
+        let range = if field("XCOLORRANGE=") == Some("FULL") { Range::Full } else { Range::Limited };
+        let siting = match sampling {
+            "420" | "420jpeg" => Siting::Centre,
+            "420paldv" => Siting::TopLeft,
+            _ => Siting::Left,
+        };
         Ok(Self {
             size: Size::checked(side("W")?, side("H")?)?,
             rate: field("F").and_then(Rate::parse).unwrap_or(Rate::USUAL),
             aspect: field("A").and_then(Rate::parse).map_or(1.0, Rate::per_second),
             format,
-            range: if field("XCOLORRANGE=") == Some("FULL") { Range::Full } else { Range::Limited },
+            colour: Colour { siting, ..Colour::assumed(MATRIX, range) },
         })
     }
 }
@@ -135,9 +143,15 @@ impl Reader for Y4m {
             return Ok(None);
         }
         self.next += 1;
-        let Header { size, rate, aspect, ref format, range } = self.header;
-        let coded = Coded { size, format: format.clone(), colour: Colour::assumed(MATRIX, range), bytes };
-        Ok(Some(Decoded { index, time: rate.time_of(index), aspect, pixels: Pixels::Coded(coded) }))
+        let Header { size, rate, aspect, ref format, colour } = self.header;
+        let coded = Coded { size, format: format.clone(), colour, bytes };
+        Ok(Some(Decoded {
+            index,
+            time: rate.time_of(index),
+            aspect,
+            pixels: Pixels::Coded(coded),
+            metadata: Default::default(),
+        }))
     }
 
     fn timeline(&self) -> Timeline {
@@ -153,8 +167,7 @@ impl Reader for Y4m {
 pub fn write_header(output: &mut dyn Write, planes: &Planes, rate: Rate, aspect: Rate) -> io::Result<()> {
     let Size { width, height } = planes.size;
     let sampling = match planes.format.name.as_str() {
-        // Chroma lies in the middle of its block.
-        "yuv420p" => "420jpeg".to_owned(),
+        "yuv420p" => ["420jpeg", "420mpeg2", "420paldv"][planes.colour.siting as usize].to_owned(),
         name => name.trim_start_matches("yuv").trim_end_matches("le").trim_end_matches('p').replace("gray", "mono"),
     };
     let range = if planes.colour.range == Range::Full { "FULL" } else { "LIMITED" };

@@ -16,8 +16,7 @@ const FACE: [f64; 2] = [0.44, 0.2];
 
 pub fn astronaut() -> &'static Image {
     static PICTURE: LazyLock<Image> = LazyLock::new(|| {
-        picture::decode(std::io::Cursor::new(include_bytes!("../../assets/astronaut.png")))
-            .expect("the tests decode the bundled picture")
+        picture::decode(include_bytes!("../../assets/astronaut.png")).expect("the tests decode the bundled picture")
     });
     &PICTURE
 }

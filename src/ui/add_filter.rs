@@ -38,7 +38,7 @@ pub struct Example {
 pub static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
     let example = |file: &'static str| {
         let stem = file.strip_suffix(".cl")?;
-        let bytes = THUMBNAILS.get_file(format!("{stem}.jpg")).map(|own| std::io::Cursor::new(own.contents()));
+        let bytes = THUMBNAILS.get_file(format!("{stem}.jpg")).map(|file| file.contents());
         Some(Example {
             file,
             title: stem.replace('_', " "),

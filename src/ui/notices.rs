@@ -7,6 +7,7 @@ use egui::{Align2, Area, Id, Label, Rect, RichText, Ui, vec2};
 use super::state::Notice;
 use super::widgets::{floating, from_the_left, from_the_right, icon_button};
 use super::{State, icons, theme};
+use crate::chain::Origin;
 
 /// Whether it stays open.
 fn banner(ui: &mut Ui, icon: RichText, words: &str, buttons: impl FnOnce(&mut Ui)) -> bool {
@@ -24,6 +25,22 @@ fn banner(ui: &mut Ui, icon: RichText, words: &str, buttons: impl FnOnce(&mut Ui
     stays
 }
 
+fn offer_input(ui: &mut Ui, state: &mut State) {
+    let Some(input) = state.offered_input.clone() else { return };
+    let lacks_secrets = matches!(&input.origin, Origin::Stream(url) if url.lacks_secrets());
+    let advice = if lacks_secrets { " Its password or token is never stored: paste the whole URL here." } else { "" };
+    let words = format!("These settings were made with {}, which has not been started.{advice}", input.origin.label());
+    let mut starts = false;
+    let icon = RichText::new(icons::WEBCAM).color(theme::accent());
+    if !banner(ui, icon, &words, |ui| starts = !lacks_secrets && ui.button("Start").clicked()) {
+        state.offered_input = None;
+    }
+    if starts {
+        state.open(input.origin.clone());
+        state.setup.input = input;
+    }
+}
+
 pub fn show(ui: &Ui, state: &mut State, canvas: Rect) {
     let now = Instant::now();
     state.notices.0.retain(|notice| notice.until.is_none_or(|until| until > now));
@@ -31,7 +48,7 @@ pub fn show(ui: &Ui, state: &mut State, canvas: Rect) {
         ui.ctx().request_repaint_after(until - now);
     }
     let earlier = state.recovery.last_setup.clone().filter(|_| state.recovery.offers_last_setup);
-    if state.notices.0.is_empty() && earlier.is_none() {
+    if state.notices.0.is_empty() && earlier.is_none() && state.offered_input.is_none() {
         return;
     }
     Area::new(Id::unique("notices"))
@@ -49,6 +66,7 @@ pub fn show(ui: &Ui, state: &mut State, canvas: Rect) {
                     state.adopt(setup);
                 }
             }
+            offer_input(ui, state);
             let icon = |notice: &Notice| {
                 if notice.until.is_some() { RichText::new(icons::CHECK).color(theme::good()) } else { warning() }
             };

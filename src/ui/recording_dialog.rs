@@ -35,7 +35,7 @@ fn options(ui: &mut Ui, encoding: &mut Encoding) {
                 encoding.quality = Some(quality);
             }
         });
-        choice(ui, "Depth", "Usual (8 bits)", &mut encoding.depth);
+        choice(ui, "Depth", "The source's", &mut encoding.depth);
         choice(ui, "Chroma", "Usual (4:2:0, or 4:4:4 in Y4M)", &mut encoding.chroma);
     });
 }

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         ui.horizontal(|ui| from_the_right(ui, |ui| header(ui, state)));
         let coding = state.status.report.as_ref().filter(|_| state.status.source_error.is_none()).map(|report| {
             let format =
-                report.coding.as_ref().map_or(report.source.format_name(), |coding| coding.pixel_format.clone());
+                report.coding.as_ref().map_or(report.source.format_name(), |coding| coding.pixel_format.name.clone());
             let rate = report
                 .timeline
                 .filter(|timeline| timeline.length != Some(1))
@@ -57,6 +57,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
                 let effect = if *tone_map { "converted to BT.709" } else { "as it is coded, so it looks pale" };
                 note(ui, format!("{}, {effect}.", coding.space));
             }
+        }
+        if state.status.report.as_ref().is_some_and(|report| report.has_profile) {
+            note(ui, "Shown through its colour profile. Kernels and probes get the stored values.");
         }
         row(ui, "mirror", |ui| drop(switch(ui, &mut state.setup.input.mirror, "Mirror")));
     });

@@ -113,6 +113,56 @@ fn every_page_and_every_frame_of_an_animation_is_a_frame() {
 }
 
 #[test]
+fn a_folder_gives_every_picture_that_opens_by_itself() {
+    let files = Scratch::new();
+    std::fs::create_dir(files.path("folder")).unwrap();
+    let names = ["1.png", "2.gif", "3.TGA", "4.dpx", "5.jp2"];
+    for (index, name) in names.iter().enumerate() {
+        RgbImage::from_pixel(16, 8, image::Rgb([85 * (index % 3) as u8, 0, 0])).save(files.path("a.png")).unwrap();
+        let palette = if name.ends_with("gif") { "-vf split[a][b];[a]palettegen[p];[b][p]paletteuse" } else { "" };
+        files.ffmpeg(&format!("-i a.png {palette} folder/{name}"));
+    }
+    files.write("folder/notes.txt", "not a frame");
+    assert_near(&levels(&files, "folder", 5), &[0.0, 85.0, 170.0, 0.0, 85.0], 1.0, "the folder");
+    assert_eq!(files.run("render folder -o out%d.png").stderr, "");
+    files.ffmpeg("-i a.png folder/6.mp4");
+    assert!(files.run("render folder -o out%d.png").succeeded().stderr.contains("such as 6.mp4, are left out"));
+}
+
+/// As cameras lay it out: a thumbnail first, and the sensor's mosaic in a directory below that.
+fn save_raw(files: &Scratch, name: &str, compression: u16) {
+    use tiff::tags::Tag;
+    let mut encoder = TiffEncoder::new(File::create(files.path(name)).unwrap()).unwrap();
+    let mut mosaic = encoder.extra_directory().unwrap();
+    let data = mosaic.write_data(&[100u16, 4095, 7, 2000][..]).unwrap() as u32;
+    for (tag, value) in [
+        (Tag::ImageWidth, 2),
+        (Tag::ImageLength, 2),
+        (Tag::BitsPerSample, 16),
+        (Tag::Compression, compression),
+        (Tag::PhotometricInterpretation, 32_803),
+        (Tag::StripByteCounts, 8),
+    ] {
+        mosaic.write_tag(tag, value).unwrap();
+    }
+    mosaic.write_tag(Tag::StripOffsets, data).unwrap();
+    let below = mosaic.finish_with_offsets().unwrap().offset;
+    let mut thumbnail = encoder.new_image::<colortype::RGB8>(1, 1).unwrap();
+    thumbnail.encoder().write_tag(Tag::NewSubfileType, 1u32).unwrap();
+    thumbnail.encoder().write_tag(Tag::Unknown(330), below).unwrap();
+    thumbnail.write_data(&[128; 3]).unwrap();
+}
+
+#[test]
+fn a_raw_file_gives_its_mosaic_and_never_its_thumbnail() {
+    let files = Scratch::new();
+    save_raw(&files, "plain.dng", 1);
+    assert_eq!(files.render("plain.dng").values, [100.0, 4095.0, 7.0, 2000.0]);
+    save_raw(&files, "compressed.nef", 34_713);
+    files.run("render compressed.nef -o out.png").refused(1, "its sensor values cannot be read");
+}
+
+#[test]
 fn float_pictures_are_upright_and_unclipped() {
     let files = Scratch::new();
     let rows = [-2.0f32, 0.5, 300.0];
@@ -137,8 +187,7 @@ fn arrays_of_every_numeric_type_keep_their_values() {
         ("<i8", [7i64, 255].map(i64::to_le_bytes).concat(), "u1", [7.0, 255.0]),
         ("<i8", [-1i64, 1 << 40].map(i64::to_le_bytes).concat(), "f4", [-1.0, 2f64.powi(40)]),
     ] {
-        let header = format!("{{'descr': '{code}', 'fortran_order': False, 'shape': (1, 2), }}\n");
-        files.write("a.npy", [b"\x93NUMPY\x01\0", &[header.len() as u8, 0][..], header.as_bytes(), &bytes].concat());
+        files.write_array("a.npy", code, "(1, 2)", &bytes);
         let array = files.render("a.npy");
         assert_eq!((&array.kind[..], &array.values[..]), (kind, &expected[..]), "{code}");
     }
@@ -155,9 +204,11 @@ fn avif_keeps_its_alpha_tiles_and_orientation() {
         encode(&format!("{options} rgba.png"));
         assert_same_picture(&files, "a.avif", "rgba.png", tolerance);
     }
-    encode("rgba.png rgba.png");
-    assert_eq!(files.times("a.avif").len(), 2);
-    assert_same_picture(&files, "a.avif", "rgba.png", 2.0);
+    for (options, tolerance) in [("", 2.0), ("--lossless", 0.0), ("--range limited --depth 10", 1.0)] {
+        encode(&format!("{options} rgba.png rgba.png"));
+        assert_eq!(files.times("a.avif").len(), 2);
+        assert_same_picture(&files, "a.avif", "rgba.png", tolerance);
+    }
     let original = image::open(files.path("rgb.png")).unwrap();
     for (options, upright) in [
         ("--irot 1", original.rotate270()),

@@ -36,7 +36,7 @@ fn a_full_disk_keeps_what_came_from_a_pipe_and_replaces_nothing() {
 fn the_next_run_offers_a_killed_recording_and_clears_a_killed_copy() {
     let files = Scratch::new();
     files.write("clip.y4m", counting_clip(20, 25));
-    let next_run = || files.run("render clip.y4m -o next.png").succeeded().stderr;
+    let next_run = || files.run("render clip.y4m --frames 1 -o next.png").succeeded().stderr;
 
     let mut child = files.command("render - -o talk.y4m").stdin(Stdio::piped()).spawn().unwrap();
     child.stdin.as_mut().unwrap().write_all(&files.read("clip.y4m")).unwrap();

@@ -4,7 +4,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use image::{ImageEncoder, RgbImage};
 
-use crate::support::{Ran, Scratch};
+use crate::support::{ASTRONAUT, Ran, Scratch};
 
 /// Three by two, and every pixel different.
 fn sample() -> RgbImage {
@@ -92,6 +92,38 @@ fn file_names_are_not_interpreted_as_options_urls_or_shell_syntax() {
     }
     files.run("render a.png -o './-o $HOME:1.MKV'").succeeded();
     assert!(files.path("-o $HOME:1.MKV").exists() && !files.path("oops").exists());
+}
+
+#[test]
+fn a_cut_off_picture_is_refused_and_a_jpeg_with_harmless_oddities_is_not() {
+    let files = Scratch::new();
+    let picture = image::open(ASTRONAUT).unwrap().thumbnail(128, 128).to_rgb8();
+    for extension in ["jpg", "png", "webp", "bmp", "ppm", "tga", "tiff"] {
+        picture.save(files.path(format!("whole.{extension}"))).unwrap();
+    }
+    files.make("jpegtran -progressive -outfile whole.progressive.jpg whole.jpg");
+    files.make("jpegtran -restart 1 -outfile whole.restarts.jpg whole.jpg");
+    for name in files.names() {
+        let whole = files.read(&name);
+        // Programs that recover files put an end marker on what they have.
+        // A progressive JPEG may end after any scan, so with that marker it is only a coarser picture.
+        let marker: &[u8] = if name.contains("progressive") { &[] } else { &[0xff, 0xd9] };
+        for (share, end) in [(50, &[][..]), (97, &[]), (50, marker)] {
+            let cut = name.replace("whole", "cut");
+            files.write(&cut, [&whole[..whole.len() * share / 100], end].concat());
+            files.run(&format!("render {cut} -o out.png")).refused(1, &cut);
+        }
+    }
+    let whole = files.read("whole.jpg");
+    let second_header = 4 + usize::from(whole[5]);
+    for odd in [
+        [&whole[..], b"a video or a signature"].concat(),
+        [&whole[..second_header], &[0; 5], &whole[second_header..]].concat(),
+        [&whole[..whole.len() - 2], &[0; 5], &[0xff, 0xd9]].concat(),
+    ] {
+        files.write("odd.jpg", odd);
+        assert!(files.render("odd.jpg") == files.render("whole.jpg"));
+    }
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
+use std::os::unix::fs::MetadataExt;
 
 use crate::support::{Ran, Scratch, assert_near, counting_clip};
+use crate::tracks::{LATE_TONE, PICTURE, onset_and_end};
+use crate::xvfb::XvfbSession;
 
 /// Gives the server's address.
 fn serve(answer: impl FnOnce(BufReader<TcpStream>) + Send + 'static) -> String {
@@ -74,10 +77,59 @@ fn http_and_rtsp_give_every_frame_in_its_colours() {
 }
 
 #[test]
-fn a_refusal_names_its_cause_and_not_the_password() {
+fn a_streams_sound_is_kept_in_step() {
     let files = Scratch::new();
-    let address = serve_http("404 Not Found", Vec::new());
-    let ran = run(&files, &format!("render http://me:secret@{address}/clip -o out.png"));
-    assert!(!ran.stderr.contains("secret"), "{}", ran.stderr);
-    ran.refused(1, "404");
+    files.ffmpeg(&format!("{PICTURE} {LATE_TONE} -c:v libx264 -g 10 -c:a aac clip.ts"));
+    files.ffmpeg("-i clip.ts -c:v copy -c:a pcm_s16le clip.mkv");
+    for (name, options) in [("clip.ts", "--start 30 --frames 40"), ("clip.mkv", "--start 30")] {
+        files.run(&format!("render {name} {options} -o wanted.mp4")).succeeded();
+        let address = serve_http("200 OK", files.read(name));
+        assert_eq!(run(&files, &format!("render http://{address}/{name} {options} -o out.mp4")).succeeded().stderr, "");
+        let [found, wanted] = ["out.mp4", "wanted.mp4"].map(|name| onset_and_end(&files, name));
+        assert_near(&found, &wanted, 0.03, name);
+    }
+}
+
+#[test]
+fn no_message_has_a_password_or_a_token() {
+    let files = Scratch::new();
+    let refusing = || serve_http("404 Not Found", Vec::new());
+    for (words, status, cause) in [
+        (format!("-v http://me:hunter2@{}/clip -o out.png", refusing()), 1, "404"),
+        (format!("-v http://{}/clip?token=hunter2&fps=5 -o out.png", refusing()), 1, "404"),
+        ("rtps://me:hunter2@127.0.0.1/clip -o out.png".into(), 2, "rtsp://"),
+        ("rtsp:/me:hunter2@127.0.0.1/clip -o out.png".into(), 2, "rtsp://"),
+        ("me:hunter2@127.0.0.1/clip -o out.png".into(), 2, "rtsp://"),
+        ("http//127.0.0.1/clip?token=hunter2 -o out.png".into(), 2, "rtsp://"),
+        ("demo rtsp://me:hunter2@127.0.0.1/clip -o out.png".into(), 2, "unexpected argument"),
+        ("demo -o rtmp://127.0.0.1/live/hunter2".into(), 2, "cannot tell what to write"),
+    ] {
+        let ran = run(&files, &format!("render {words}"));
+        assert!(!ran.stderr.contains("hunter2"), "{}", ran.stderr);
+        ran.refused(status, cause);
+    }
+}
+
+#[test]
+fn the_viewer_stores_no_secret_and_keeps_its_state_private() {
+    let mut session = XvfbSession::new();
+    session.files.write("state/clscope/preferences.json", "{}");
+    let address = serve_http("200 OK", counting_clip(20, 25));
+    let mut viewer = session.command(&format!("http://me:hunter2@{address}/clip?token=hunter2"));
+    session.open_with(viewer.env_remove("http_proxy"));
+    session.wait_for_text("64 × 48");
+    session.press("b c");
+    session.wait_for_text("Copied");
+    session.choose_file("ctrl+s", "saved.toml");
+    session.wait_for_text("Saved saved.toml");
+    assert!(!session.has_text("hunter2"));
+    assert_eq!(session.close("-INT"), Some(0));
+    for name in ["saved.toml", "state/clscope/last/settings.toml"] {
+        let stored = String::from_utf8(session.files.read(name)).unwrap();
+        assert!(stored.contains(&format!("http://***@{address}/clip?token=***")), "{stored}");
+    }
+    for name in ["state/clscope", "state/clscope/last/settings.toml"] {
+        assert_eq!(session.files.path(name).metadata().unwrap().mode() & 0o077, 0, "{name}");
+    }
+    session.run("render --preset saved.toml -o out.png").refused(1, "never stored");
 }

@@ -85,6 +85,12 @@ impl Scratch {
         std::fs::write(self.path(name), bytes).unwrap();
     }
 
+    /// `code` and `shape` are as NumPy writes them.
+    pub fn write_array(&self, name: &str, code: &str, shape: &str, bytes: &[u8]) {
+        let header = format!("{{'descr': '{code}', 'fortran_order': False, 'shape': {shape}, }}\n");
+        self.write(name, [b"\x93NUMPY\x01\0", &[header.len() as u8, 0][..], header.as_bytes(), bytes].concat());
+    }
+
     pub fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap()
     }

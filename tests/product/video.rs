@@ -24,6 +24,20 @@ fn colour_follows_the_tags_unless_it_is_overridden() {
 }
 
 #[test]
+fn every_matrix_is_decoded_as_itself_or_refused() {
+    let files = Scratch::new();
+    image::RgbImage::from_pixel(16, 16, image::Rgb([200, 60, 40])).save(files.path("red.png")).unwrap();
+    for (matrix, range) in [("ycgco", "full"), ("ycgco", "limited"), ("smpte240m", "limited"), ("fcc", "full")] {
+        let convert = format!("zscale=min=gbr:rin=full:m={matrix}:r={range},format=yuv444p");
+        files.ffmpeg(&format!("-i red.png -vf {convert} -c:v ffv1 -colorspace {matrix} a.mkv"));
+        assert_near(files.render("a.mkv").at(3, 3), &[200.0, 60.0, 40.0], 1.0, matrix);
+    }
+    flat(&files, [63, 102, 240], "-colorspace ictcp", "ictcp.mkv");
+    files.run("render ictcp.mkv -o out.png").refused(1, "coded as ictcp");
+    assert_eq!(files.render("ictcp.mkv --matrix bt709").at(3, 3), [255.0, 1.0, 0.0]);
+}
+
+#[test]
 fn odd_sizes_have_their_chroma_rounded_up() {
     let files = Scratch::new();
     let frame = [&b"FRAME\n"[..], &[81; 15], &[128, 128, 128, 128, 128, 90], &[128, 128, 128, 128, 128, 240]].concat();

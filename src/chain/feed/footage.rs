@@ -8,7 +8,7 @@ use crate::background::Wake;
 use crate::capture::Located;
 use crate::chain::{Input, Origin};
 use crate::compute::{Queue, Unpacker, Upload, Uploader};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::media::ffmpeg::NetworkStream;
 use crate::media::{self, Decoded, Fetched, Model, Pixels, Prefetch, Still, camera};
 
@@ -31,9 +31,10 @@ impl Footage {
         let mode = input.camera_mode.clone();
         // Only the viewer keeps frames that it has passed, and only it must keep up with a stream.
         let may_drop = spare_bytes > 0;
+        let records_sound = input.records_sound;
         let open = move || match &origin {
             Origin::Camera(choice) => camera::open(choice, mode.as_ref()),
-            Origin::Stream(url) => Ok(Box::new(NetworkStream::new(url, may_drop)) as _),
+            Origin::Stream(url) => Ok(Box::new(NetworkStream::new(url, may_drop, records_sound)) as _),
             Origin::Path(path) if let Some(located) = Located::find(path) => {
                 Ok(Box::new(Still::from(located?.input_picture()?)) as _)
             }
@@ -74,16 +75,32 @@ impl Footage {
         let samples = begun.map_or_else(|| uploader.start(queue, decoded.clone()), Ok)?.wait()?;
         *ahead = self.frames.if_decoded(decoded.index + 1).map(|next| uploader.start(queue, next)).transpose()?;
 
-        let Decoded { index, time, aspect, ref pixels } = *decoded;
+        let Decoded { index, time, aspect, ref pixels, ref metadata } = *decoded;
+        if let Pixels::Coded(coded) = pixels
+            && let Some(matrix) =
+                input.correct(coded.colour).unsupported_matrix.filter(|_| coded.format.model == Model::Yuv)
+        {
+            let cause =
+                format!("its colour is coded as {matrix}, which cannot be decoded; --matrix decodes it as another");
+            return Err(Error::file(input.origin.label(), cause));
+        }
         let frame = unpacker.run(queue, pixels, samples, |colour| input.correct(colour), input.mirror)?;
         let coding = match pixels {
             Pixels::Coded(coded) => Some(Coding {
-                pixel_format: coded.format.name.clone(),
+                pixel_format: coded.format.clone(),
                 colour: (coded.format.model == Model::Yuv).then(|| input.correct(coded.colour)),
                 space: coded.colour.space,
             }),
             Pixels::Ready(_) => None,
         };
-        Ok(Fetched::Frame(SourceFrame { frame, index, time, aspect, coding, sprites: None }))
+        Ok(Fetched::Frame(SourceFrame {
+            frame,
+            index,
+            time,
+            aspect,
+            coding,
+            metadata: metadata.clone(),
+            sprites: None,
+        }))
     }
 }

@@ -3,13 +3,16 @@
 mod footage;
 mod scene;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Input, Origin};
 use crate::background::Wake;
 use crate::compute::{Frame, Queue};
 use crate::error::Result;
-use crate::media::{Access, Colour, ColourSpace, Fetched, Prefetch, Rate, Timeline, sink};
+use crate::media::{
+    Access, Colour, ColourSpace, Fetched, Metadata, PixelFormat, Prefetch, Rate, Siting, Timeline, sink,
+};
 use crate::scenes::PointSprites;
 use crate::stage::{FrameUniforms, StageInputs};
 use footage::Footage;
@@ -24,6 +27,7 @@ pub struct SourceFrame {
     /// A pixel's width over its height.
     pub aspect: f64,
     pub coding: Option<Coding>,
+    pub metadata: Arc<Metadata>,
     /// They show the same as the frame.
     pub sprites: Option<PointSprites>,
 }
@@ -31,11 +35,22 @@ pub struct SourceFrame {
 /// How the decoder gave a frame.
 #[derive(Clone)]
 pub struct Coding {
-    pub pixel_format: String,
+    pub pixel_format: PixelFormat,
     /// For YUV, the colour that was used.
     pub colour: Option<Colour>,
     /// Before any conversion to BT.709.
     pub space: ColourSpace,
+}
+
+impl Coding {
+    /// Absent unless chroma is subsampled across.
+    fn siting(&self) -> Option<Siting> {
+        match (self.pixel_format.chroma_shift(), self.colour?.siting) {
+            ([0, _], _) => None,
+            ([_, 0], Siting::TopLeft) => Some(Siting::Left),
+            (_, siting) => Some(siting),
+        }
+    }
 }
 
 impl SourceFrame {
@@ -128,13 +143,22 @@ impl Feed {
         self.input.origin.is_live() && self.timeline().is_none_or(|timeline| timeline.access == Access::Live)
     }
 
+    /// Whether only an interrupt ends it.
+    pub fn is_open_ended(&self) -> bool {
+        self.input.origin.is_live() && self.timeline().is_none_or(|timeline| timeline.length.is_none())
+    }
+
     /// What an output file needs to know, if it is to begin with `first`.
     pub fn context(&self, first: &SourceFrame) -> sink::Context {
         let rate = self.timeline().map_or(Rate::USUAL, |timeline| timeline.rate);
+        let siting = first.coding.as_ref().and_then(Coding::siting);
         sink::Context {
             rate,
             aspect: first.aspect,
-            sound: self.frames().and_then(Prefetch::sound),
+            tracks: self.frames().and_then(Prefetch::tracks),
+            metadata: first.metadata.clone(),
+            bits: first.coding.as_ref().map_or(first.frame.layout.sample.bits(), |coding| coding.pixel_format.bits),
+            chroma: siting.filter(|_| !self.input.mirror).map(|siting| (siting, first.frame.layout.size)),
             space: first
                 .coding
                 .as_ref()

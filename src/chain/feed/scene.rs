@@ -77,6 +77,14 @@ impl Scene {
         let sprites = output.state.as_ref().map_or(Ok(None), |state| scenes::sprites(settings, self.size, state))?;
         self.states.extend(output.state.map(|state| (index, state)));
         self.states.drain(..self.states.len().saturating_sub(STATES_KEPT));
-        Ok(SourceFrame { frame: output.frame, index, time, aspect: 1.0, coding: None, sprites })
+        Ok(SourceFrame {
+            frame: output.frame,
+            index,
+            time,
+            aspect: 1.0,
+            coding: None,
+            metadata: Default::default(),
+            sprites,
+        })
     }
 }

@@ -16,7 +16,7 @@ pub use system::list;
 use v4l2 as system;
 
 use super::ffmpeg::{Decoder, Stopper, command};
-use super::{Access, Colour, Decoded, Matrix, PixelFormat, Range, Rate, Reader, Size, Timeline};
+use super::{Access, Colour, Decoded, Matrix, PixelFormat, Range, Rate, Reader, Siting, Size, Timeline};
 use crate::error::{Error, Result};
 
 /// The formats of modes that are compressed. Any other is a pixel format.
@@ -160,10 +160,11 @@ impl Reader for Capture {
         // FFmpeg exits with 0 when a camera is unplugged, so every exit is a failure.
         let frame = decoder.next().map_err(|ending| self.explain(&ending.log, ending.cause()))?;
         self.decoder = Some(decoder);
-        let range = if self.is_motion_jpeg() { Range::Full } else { Range::Limited };
+        let (range, siting) =
+            if self.is_motion_jpeg() { (Range::Full, Siting::Centre) } else { (Range::Limited, Siting::Left) };
         let origin = *self.origin.get_or_insert(frame.seconds());
         self.next += 1;
-        Ok(Some(frame.numbered(self.next - 1, origin, Colour::assumed(Matrix::Bt601, range))))
+        Ok(Some(frame.numbered(self.next - 1, origin, Colour { siting, ..Colour::assumed(Matrix::Bt601, range) })))
     }
 
     fn timeline(&self) -> Timeline {

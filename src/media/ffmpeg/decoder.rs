@@ -10,7 +10,7 @@ use crate::media::nut::{Demuxer, Packet};
 use crate::media::{Coded, Colour, ColourSpace, Decoded, Model, PixelFormat, Pixels, Sample, Size};
 
 /// NUT cannot hold a negative time, and FFmpeg would shift every frame to avoid one.
-const TIME_OFFSET: f64 = 3600.0;
+pub(super) const TIME_OFFSET: f64 = 3600.0;
 
 pub struct Decoder {
     process: Process,
@@ -40,7 +40,8 @@ impl RawFrame {
         // Grey has no gamut, and floats are linear light whatever their tags say.
         let is_convertible = self.format.model != Model::Gray && self.format.sample() != Sample::F32;
         let colour = if is_convertible { colour } else { Colour { space: ColourSpace::BT709, ..colour } };
-        Decoded { index, time, aspect, pixels: Pixels::Coded(Coded { size, format: self.format, colour, bytes }) }
+        let pixels = Pixels::Coded(Coded { size, format: self.format, colour, bytes });
+        Decoded { index, time, aspect, pixels, metadata: Default::default() }
     }
 }
 

@@ -1,46 +1,24 @@
 //! A stream from a URL. Many servers take one connection only, so there is no probe: the decoder's log describes it.
 
-use std::fmt;
-use std::sync::mpsc;
+use std::process::Command;
+use std::sync::{Arc, mpsc};
 
-use super::decoder::ask_for_raw_frames;
+use tempfile::NamedTempFile;
+
+use super::decoder::{TIME_OFFSET, ask_for_raw_frames};
 use super::process::is_older_than;
-use super::{Decoder, Process, Stopper, command};
-use crate::error::{Error, Result};
-use crate::media::colour::ColourTags;
+use super::tracks::Store;
+use super::{Decoder, Process, Stopper, Tracks, Url, command, file_url};
+use crate::error::{Error, InFile, Result};
+use crate::media::colour::{ColourTags, MATRIX_NAMES};
 use crate::media::{Access, Decoded, PixelFormat, Rate, Reader, Timeline};
 
-const SCHEMES: [&str; 9] = ["rtsp", "rtsps", "http", "https", "rtmp", "rtmps", "srt", "tcp", "udp"];
 /// Without `file`, so that a playlist from a server cannot read local files.
 const PROTOCOLS: &str = "http,https,httpproxy,rtmp,rtmps,rtp,srt,tcp,tls,udp,crypto";
 const TIMEOUT_MICROSECONDS: &str = "10000000";
 /// FFmpeg keeps the stream's own format if it is one of these, and otherwise takes the nearest.
 const FORMATS: &str =
     "yuv420p|yuvj420p|yuv422p|yuvj422p|yuv444p|yuvj444p|yuv420p10le|yuv422p10le|yuv444p16le|gray|gray16le|rgb24|rgba";
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Url(String);
-
-impl Url {
-    pub fn parse(text: &str) -> Option<Self> {
-        let (scheme, rest) = text.trim().split_once("://")?;
-        let scheme = scheme.to_lowercase();
-        SCHEMES.contains(&scheme.as_str()).then(|| Self(format!("{scheme}://{rest}")))
-    }
-
-    pub fn with_password(&self) -> &str {
-        &self.0
-    }
-}
-
-/// Without the user's name and password.
-impl fmt::Display for Url {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (scheme, rest) = self.0.split_once("://").unwrap_or_default();
-        let authority = rest.split(['/', '?']).next().unwrap_or_default();
-        write!(f, "{scheme}://{}", &rest[authority.rfind('@').map_or(0, |at| at + 1)..])
-    }
-}
 
 /// Reads a line such as `Stream #0:0: Video: rawvideo (I420 / 0x30323449), yuv420p(tv, bt709, top first), 64x48, 25 fps`.
 fn describe(line: &str) -> Option<(PixelFormat, ColourTags, Rate)> {
@@ -49,7 +27,7 @@ fn describe(line: &str) -> Option<(PixelFormat, ColourTags, Rate)> {
     let mut format = PixelFormat::named(words[0])?;
     format.is_interlaced = words.iter().any(|word| word.starts_with("top") || word.starts_with("bottom"));
     // The matrix, the primaries and the transfer function have one name if they all have the same.
-    let names = words.iter().find(|word| ["bt", "smpte", "unknown/"].iter().any(|start| word.starts_with(start)));
+    let names = words.iter().find(|word| word.split('/').next().is_some_and(|first| MATRIX_NAMES.contains(&first)));
     let name = |index| names.and_then(|names| names.split('/').cycle().nth(index)).unwrap_or_default().to_owned();
     let tags = ColourTags {
         pix_fmt: format.name.clone(),
@@ -57,9 +35,27 @@ fn describe(line: &str) -> Option<(PixelFormat, ColourTags, Rate)> {
         color_space: name(0),
         color_primaries: name(1),
         color_transfer: name(2),
+        chroma_location: String::new(),
     };
     let fps = words.iter().find_map(|word| word.strip_suffix(" fps")?.parse::<f64>().ok());
     Some((format, tags, fps.filter(|fps| *fps >= 0.01).map_or(Rate::USUAL, Rate::near)))
+}
+
+/// Reads a line such as `Duration: 00:01:02.50, start: 0.000000`, in seconds.
+fn duration(line: &str) -> Option<f64> {
+    let clock = line.split_once("Duration: ")?.1.split(',').next()?;
+    clock.split(':').try_fold(0.0, |sum, part| Some(60.0 * sum + part.parse::<f64>().ok()?))
+}
+
+/// Adds an output that takes the stream's sound, if it has any.
+fn record_sound(ffmpeg: &mut Command) -> Result<Store> {
+    let path = NamedTempFile::new().in_file(std::env::temp_dir())?.into_temp_path();
+    // FFmpeg refuses an output that has no streams, so this one always has a moment of silence.
+    ffmpeg.args(["-filter_complex", "anullsrc=cl=mono,atrim=end_sample=1[silence]", "-map", "[silence]"]);
+    ffmpeg.args(["-map", "0:a?", "-c:a", "copy", "-c:a:0", "pcm_u8", "-max_interleave_delta", "1"]);
+    ffmpeg.args(["-output_ts_offset", &TIME_OFFSET.to_string(), "-flush_packets", "1", "-f", "nut", "-y"]);
+    ffmpeg.arg(file_url(&path));
+    Ok(Store::Recording(Arc::new(path)))
 }
 
 pub struct NetworkStream {
@@ -69,12 +65,14 @@ pub struct NetworkStream {
     connection: Option<(Decoder, ColourTags)>,
     next: u64,
     origin: Option<f64>,
+    records_sound: bool,
+    tracks: Tracks,
     warning: Option<String>,
 }
 
 impl NetworkStream {
     /// If it `may_drop` frames it is live, unless it turns out to have a duration. It connects at the first read.
-    pub fn new(url: &Url, may_drop: bool) -> Self {
+    pub fn new(url: &Url, may_drop: bool, records_sound: bool) -> Self {
         let access = if may_drop { Access::Live } else { Access::Stream };
         Self {
             url: url.clone(),
@@ -83,48 +81,56 @@ impl NetworkStream {
             connection: None,
             next: 0,
             origin: None,
+            records_sound,
+            tracks: Tracks { store: Store::Nowhere, has_sound: false, has_subtitles: false, origin: 0.0 },
             warning: None,
         }
     }
 
     fn failure(&self, what: &str, cause: &str) -> Error {
-        let cause = cause.replace(&format!("{}: ", self.url.0), "").replace(&self.url.0, &self.url.to_string());
-        Error::System(format!("{}: {what}. {cause}", self.url))
+        Error::System(format!("{}: {what}. {}", self.url, self.url.redact_log(cause)))
     }
 
     fn connect(&mut self) -> Result<(Decoder, ColourTags)> {
+        if self.url.lacks_secrets() {
+            return Err(self.failure("its password or token is never stored", "Give the whole URL as the source"));
+        }
         let mut ffmpeg = command("ffmpeg");
         ffmpeg.args(["-v", "level+info", "-nostats", "-protocol_whitelist", PROTOCOLS, "-analyzeduration", "1000000"]);
-        if self.url.0.starts_with("rtsp") {
+        if self.url.with_secrets().starts_with("rtsp") {
             // Before FFmpeg 5, `-timeout` makes it a server.
             let timeout = if is_older_than([59, 0])? { "-stimeout" } else { "-timeout" };
             ffmpeg.args(["-rtsp_flags", "prefer_tcp", timeout, TIMEOUT_MICROSECONDS]);
         } else {
             ffmpeg.args(["-rw_timeout", TIMEOUT_MICROSECONDS]);
         }
-        ffmpeg.args(["-i", &self.url.0, "-map", "0:v:0", "-vf", &format!("format={FORMATS}")]);
+        ffmpeg.args(["-i", self.url.with_secrets(), "-map", "0:v:0", "-vf", &format!("format={FORMATS}")]);
         ask_for_raw_frames(&mut ffmpeg, "1/1000000")?;
+        self.tracks.store = if self.records_sound { record_sound(&mut ffmpeg)? } else { Store::Nowhere };
         let (sender, log) = mpsc::channel();
         let mut process = Process::start_reporting(ffmpeg.env("AV_LOG_FORCE_NOCOLOR", "1"), &self.stopper, sender)?;
         let mut is_output = false;
+        let mut seconds = None;
         for line in log {
             is_output |= line.contains("Output #0");
-            if line.contains("Duration: ") && !line.contains("Duration: N/A") {
-                self.timeline.access = Access::Stream;
+            if !is_output && line.contains("Stream #0:") {
+                self.tracks.has_sound |= line.contains(": Audio: ");
+                self.tracks.has_subtitles |= line.contains(": Subtitle: ");
             }
+            seconds = seconds.or(duration(&line));
             if is_output && line.contains("Stream #0:0") {
                 let (format, tags, rate) =
                     describe(&line).ok_or_else(|| self.failure("its format is not understood", &line))?;
-                self.timeline.rate = rate;
+                let length = seconds.map(|seconds| (seconds * rate.per_second()).round() as u64);
+                let access = if length.is_some() { Access::Stream } else { self.timeline.access };
+                self.timeline = Timeline { access, length, rate };
                 return Ok((Decoder::of(process, format), tags));
             }
         }
         Err(self.failure("no video came", &process.finish().cause()))
     }
-}
 
-impl Reader for NetworkStream {
-    fn read(&mut self, _: u64) -> Result<Option<Decoded>> {
+    fn next_frame(&mut self) -> Result<Option<Decoded>> {
         let (mut decoder, tags) = self.connection.take().map_or_else(|| self.connect(), Ok)?;
         match decoder.next() {
             Ok(frame) => {
@@ -139,11 +145,29 @@ impl Reader for NetworkStream {
             }
             Err(_) if self.timeline.access == Access::Live => Err(self.failure("the stream has ended", "")),
             Err(ending) => {
+                self.timeline.length = Some(self.next);
                 let what = format!("cut off or damaged; {} frames could be read", self.next);
                 self.warning = (!ending.log.is_empty()).then(|| self.failure(&what, &ending.cause()).to_string());
                 Ok(None)
             }
         }
+    }
+}
+
+impl Reader for NetworkStream {
+    fn read(&mut self, _: u64) -> Result<Option<Decoded>> {
+        let frame = self.next_frame();
+        if frame.is_err() && self.next == 0 && self.records_sound && self.tracks.has_sound {
+            // Sound that cannot be recorded ends the decoder, and must not cost the frames too.
+            self.records_sound = false;
+            return self.next_frame().or(frame);
+        }
+        frame
+    }
+
+    fn tracks(&self) -> Option<Tracks> {
+        let tracks = Tracks { origin: self.origin? + TIME_OFFSET, ..self.tracks.clone() };
+        (tracks.has_sound || tracks.has_subtitles).then_some(tracks)
     }
 
     fn timeline(&self) -> Timeline {
@@ -172,10 +196,5 @@ mod tests {
         assert!(format.is_interlaced && format.bits == 10);
         assert_eq!(format!("{colour}; {}", colour.space), "BT.2020, full range; HLG, BT.2020");
         assert_eq!(rate, Rate(30_000, 1001));
-    }
-
-    #[test]
-    fn a_password_is_not_shown() {
-        assert_eq!(Url::parse("RTSP://me:p@ss@127.0.0.1/a@b").unwrap().to_string(), "rtsp://127.0.0.1/a@b");
     }
 }

@@ -1,5 +1,6 @@
 //! What `ffprobe` says of a file.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 
@@ -7,6 +8,7 @@ use serde::Deserialize;
 
 use super::{Process, Stopper, command, file_url};
 use crate::error::{Error, InFile, Result};
+use crate::media::Tags;
 use crate::media::colour::ColourTags;
 
 #[derive(Default, Deserialize)]
@@ -14,6 +16,7 @@ use crate::media::colour::ColourTags;
 pub struct Probe {
     pub streams: Vec<Stream>,
     pub format: Container,
+    pub chapters: Vec<serde::de::IgnoredAny>,
 }
 
 #[derive(Default, Deserialize)]
@@ -22,7 +25,7 @@ pub struct Container {
     pub format_name: String,
     pub start_time: String,
     pub duration: String,
-    tags: Tags,
+    tags: Dictionary,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -33,6 +36,7 @@ pub struct Stream {
     pub codec_name: String,
     pub width: u64,
     pub height: u64,
+    pub channels: u32,
     #[serde(flatten)]
     pub colour: ColourTags,
     pub field_order: String,
@@ -41,7 +45,7 @@ pub struct Stream {
     pub time_base: String,
     nb_frames: String,
     disposition: Disposition,
-    tags: Tags,
+    pub tags: Dictionary,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -51,17 +55,31 @@ struct Disposition {
 }
 
 #[derive(Clone, Default, Deserialize)]
-#[serde(default)]
-struct Tags {
-    major_brand: String,
-    #[serde(alias = "ALPHA_MODE")]
-    alpha_mode: String,
+pub struct Dictionary(BTreeMap<String, String>);
+
+impl Dictionary {
+    /// Empty if it is not there. Containers differ in the case of their keys.
+    pub fn get(&self, key: &str) -> &str {
+        self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map_or("", |(_, text)| text)
+    }
+}
+
+impl Container {
+    /// Those that an output keeps.
+    pub fn kept_tags(&self) -> Tags {
+        let mut kept = Tags::default();
+        for (name, text) in &self.tags.0 {
+            // Apple's cameras put their own prefix before each name.
+            kept.add(name.trim_start_matches("com.apple.quicktime."), text);
+        }
+        kept
+    }
 }
 
 impl Stream {
     /// FFmpeg's own decoders of VP8 and VP9 leave out alpha, so this names one that does not.
     pub fn alpha_decoder(&self) -> Option<&'static str> {
-        match (self.tags.alpha_mode.as_str(), self.codec_name.as_str()) {
+        match (self.tags.get("alpha_mode"), self.codec_name.as_str()) {
             ("1", "vp8") => Some("libvpx"),
             ("1", "vp9") => Some("libvpx-vp9"),
             _ => None,
@@ -72,7 +90,7 @@ impl Stream {
 impl Probe {
     pub fn of(path: &Path) -> Result<Self> {
         let mut ffprobe = command("ffprobe");
-        ffprobe.args(["-show_streams", "-show_format", "-of", "json"]).arg(file_url(path));
+        ffprobe.args(["-show_streams", "-show_format", "-show_chapters", "-of", "json"]).arg(file_url(path));
         let mut process = Process::start(&mut ffprobe, &Stopper::default()).in_file(path)?;
         let mut report = Vec::new();
         process.stdout.read_to_end(&mut report).in_file(path)?;
@@ -92,7 +110,7 @@ impl Probe {
         });
         // An animated AVIF also holds a still of its first frame.
         let mut tracks =
-            videos.clone().filter(|stream| self.format.tags.major_brand == "avis" && stream.nb_frames != "1");
+            videos.clone().filter(|stream| self.format.tags.get("major_brand") == "avis" && stream.nb_frames != "1");
         match tracks.next() {
             Some(colour) => Some((colour, tracks.next())),
             None => Some((videos.clone().next()?, None)),

@@ -13,6 +13,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use crate::error::{Error, Result};
+use crate::secrets::redact_url;
 
 /// The cause of a failure mostly comes first, and what it led to last.
 const FIRST_LOG_LINES: usize = 2;
@@ -166,7 +167,8 @@ impl Process {
         if state.stopped {
             return Err(Error::system("the source was closed"));
         }
-        tracing::debug!("running {command:?}");
+        let words = command.get_args().map(|word| redact_url(&word.to_string_lossy()));
+        tracing::debug!("running {} {:?}", command.get_program().display(), words.collect::<Vec<_>>());
         let started = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let child = state.child.insert(started.map_err(|cause| cannot_start(command, &cause))?);
         let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both were piped");

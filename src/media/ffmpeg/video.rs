@@ -1,14 +1,16 @@
 //! A video file, by frame number.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::decoder::RawFrame;
 use super::index::Indexer;
 use super::probe::{Container, Probe, Stream};
 use super::process::{Ending, has_decoder};
-use super::{Decoder, Stopper, command, file_url};
+use super::{Decoder, Stopper, Tracks, command, file_url};
 use crate::error::{Error, InFile, Result};
-use crate::media::{Access, Colour, Decoded, PixelFormat, Range, Rate, Reader, Size, Timeline};
+use crate::files::HeldFile;
+use crate::media::{Access, Colour, Decoded, Metadata, Model, PixelFormat, Rate, Reader, Size, Timeline};
 
 /// Decoding this many frames is quicker than starting FFmpeg again.
 const NEAR: u64 = 30;
@@ -20,7 +22,8 @@ pub struct Video {
     stream: Stream,
     alpha_stream: Option<u32>,
     container: Container,
-    has_sound: bool,
+    tracks: Option<Tracks>,
+    metadata: Arc<Metadata>,
     format: PixelFormat,
     colour: Colour,
     timeline: Timeline,
@@ -38,10 +41,12 @@ pub struct Video {
 
 impl Video {
     pub fn open(path: &Path) -> Result<Self> {
+        let file = HeldFile::open(path)?;
         let probe = Probe::of(path)?;
         let (stream, alpha) = probe.video().ok_or_else(|| Error::file(path, "the file holds no video"))?;
         let (stream, alpha_stream) = (stream.clone(), alpha.map(|alpha| alpha.index));
-        let Probe { streams, format: container } = probe;
+        let tracks = Tracks::of(file, &probe);
+        let container = probe.format;
         if stream.colour.pix_fmt.is_empty() || stream.width == 0 {
             return Err(Error::file(
                 path,
@@ -64,7 +69,8 @@ impl Video {
         let tick = Rate::parse(&stream.time_base).ok_or_else(|| Error::file(path, "the video has no time base"))?;
         Ok(Self {
             path: path.to_owned(),
-            has_sound: streams.iter().any(|stream| stream.codec_type == "audio"),
+            tracks,
+            metadata: Arc::new(Metadata { tags: container.kept_tags(), ..Metadata::default() }),
             format,
             colour: stream.colour.colour(size),
             timeline: Timeline { access: Access::Seekable, length: length.filter(|&frames| frames > 1), rate },
@@ -97,12 +103,14 @@ impl Video {
         ffmpeg.arg("-i").arg(file_url(&self.path));
         match self.alpha_stream {
             Some(alpha) => {
-                // The filter takes alpha as YUV, and that conversion must not change its range.
-                let range = if self.colour.range == Range::Full { "pc" } else { "tv" };
-                let as_yuv = format!("[0:{alpha}]scale=in_range={range}:out_range={range}[alpha]");
-                // Three planes of the first input, and one of the second.
-                let merge = format!("[0:{index}][alpha]mergeplanes=0x00010210:{}", self.format.name);
-                ffmpeg.args(["-an", "-filter_complex", &format!("{as_yuv};{merge}")])
+                // Each plane goes in as grey, since FFmpeg would convert alpha's range to make YUV of it.
+                let planes = match self.format.model {
+                    Model::Rgb => "r+g+b[r][g][b];[g][b][r]",
+                    Model::Yuv | Model::Gray => "y+u+v[y][u][v];[y][u][v]",
+                };
+                let graph =
+                    format!("[0:{index}]extractplanes={planes}[0:{alpha}]mergeplanes=0x00102030:{}", self.format.name);
+                ffmpeg.args(["-an", "-filter_complex", &graph])
             }
             None => ffmpeg.args(["-map", &format!("0:{index}")]),
         };
@@ -174,7 +182,7 @@ impl Video {
                 self.indexer.invalidate();
             }
         }
-        frame.numbered(number, origin, self.colour)
+        Decoded { metadata: self.metadata.clone(), ..frame.numbered(number, origin, self.colour) }
     }
 }
 
@@ -208,8 +216,7 @@ impl Reader for Video {
         Some(self.stopper.clone())
     }
 
-    fn sound(&self) -> Option<(PathBuf, f64)> {
-        let start: f64 = self.container.start_time.parse().unwrap_or(0.0);
-        self.origin.filter(|_| self.has_sound).map(|origin| (self.path.clone(), origin - start))
+    fn tracks(&self) -> Option<Tracks> {
+        Some(Tracks { origin: self.origin?, ..self.tracks.clone()? })
     }
 }

@@ -1,9 +1,10 @@
 //! FFmpeg's encoders: which one a file gets, and its options.
 
-use super::{Chroma, Codec, Depth, Encoding};
+use super::encoding::{YuvChoice, lossless_planes};
+use super::{Chroma, Codec, Context, Depth, Encoding};
 use crate::error::{Error, Result};
-use crate::media::ffmpeg::has_encoder;
-use crate::media::nut;
+use crate::media::ffmpeg::{has_encoder, is_older_than};
+use crate::media::{Channels, Layout, Matrix, Planes, nut};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Container {
@@ -39,7 +40,7 @@ pub struct Encoder {
     lossless: Option<&'static str>,
     /// At quality 1, by default, and at quality 100.
     quantisers: [u8; 3],
-    takes_10_bits: bool,
+    most_bits: u32,
     takes_any_chroma: bool,
     pub ticks_per_second: u64,
 }
@@ -51,7 +52,7 @@ const fn lossy(name: &'static str, codec: Option<Codec>, options: &'static str, 
         lossy: Some(options),
         lossless: None,
         quantisers,
-        takes_10_bits: codec.is_some(),
+        most_bits: if codec.is_some() { 10 } else { 8 },
         takes_any_chroma: codec.is_some(),
         ticks_per_second: nut::TICKS_PER_SECOND,
     }
@@ -66,7 +67,7 @@ static ENCODERS: [Encoder; 10] = [
         ..lossy("libx264rgb", Some(Codec::H264), "", [0; 3])
     },
     Encoder {
-        takes_10_bits: false,
+        most_bits: 8,
         takes_any_chroma: false,
         ..lossy("libopenh264", Some(Codec::H264), "-rc_mode quality -b:v 200M -qmin {q} -qmax {q}", [51, 18, 1])
     },
@@ -89,7 +90,7 @@ static ENCODERS: [Encoder; 10] = [
     },
     Encoder { takes_any_chroma: false, ..lossy("libsvtav1", Some(Codec::Av1), "-qp {q} -preset 8", [63, 24, 1]) },
     // Version 3 has slices, which threads share.
-    Encoder { lossless: Some("-level 3"), ..lossy("ffv1", Some(Codec::Ffv1), "-level 3", [0; 3]) },
+    Encoder { lossless: Some("-level 3"), most_bits: 16, ..lossy("ffv1", Some(Codec::Ffv1), "-level 3", [0; 3]) },
     lossy("libvpx", None, "-crf {q} -b:v 50M -deadline realtime -cpu-used 6", [63, 8, 4]),
     // Every build has it. Its time base must fit in 16 bits.
     Encoder { ticks_per_second: 60_000, ..lossy("mpeg4", None, "-q:v {q}", [31, 2, 1]) },
@@ -123,8 +124,41 @@ impl Encoder {
 
     fn can_write(&self, encoding: &Encoding) -> bool {
         self.template(encoding).is_some()
-            && (self.takes_10_bits || encoding.depth != Some(Depth::Ten))
+            && (self.most_bits >= 10 || encoding.depth != Some(Depth::Ten))
             && (self.takes_any_chroma || encoding.chroma.is_none_or(|chroma| chroma == Chroma::Quarter))
+    }
+
+    /// The planes that keep the most of frames like the `first`, within what has been chosen.
+    pub fn planes(
+        &self,
+        container: Container,
+        encoding: &Encoding,
+        context: &Context,
+        first: Layout,
+    ) -> Result<Planes> {
+        if let Some(codec) = self.codec.filter(|_| encoding.lossless) {
+            return lossless_planes(first, codec).map_err(Error::System);
+        }
+        let is_ffv1 = self.codec == Some(Codec::Ffv1);
+        // VP9's alpha is a second stream of 8-bit 4:2:0, for which MP4 has no place.
+        let has_vp9_alpha = first.channels == Channels::Rgba
+            && self.codec == Some(Codec::Vp9)
+            && container != Container::Mp4
+            && encoding.depth != Some(Depth::Ten)
+            && encoding.chroma.is_none_or(|chroma| chroma == Chroma::Quarter);
+        // H.264 and HEVC have no 4:2:0 at odd sizes.
+        let is_even = first.size.width.is_multiple_of(2) && first.size.height.is_multiple_of(2);
+        let chroma = encoding.chroma.unwrap_or(if is_even || has_vp9_alpha { Chroma::Quarter } else { Chroma::Full });
+        let passes_siting_on = matches!(self.name, "libx264" | "libx265") && !is_older_than([59, 27])?;
+        let choice = YuvChoice {
+            chroma,
+            bits: encoding.bits(context.bits_in(first), if has_vp9_alpha { 8 } else { self.most_bits }),
+            has_alpha: has_vp9_alpha || (is_ffv1 && first.channels == Channels::Rgba),
+            matrix: Matrix::Bt709,
+            siting: context.siting_in(first),
+            names_siting: chroma == Chroma::Quarter && (passes_siting_on || is_ffv1),
+        };
+        Ok(choice.planes(first.size))
     }
 
     pub fn options(&self, encoding: &Encoding) -> Vec<String> {

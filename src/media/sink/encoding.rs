@@ -5,7 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use crate::media::{Channels, Colour, Layout, Matrix, PixelFormat, Planes, Range, Sample};
+use crate::media::{Channels, Colour, Layout, Matrix, PixelFormat, Planes, Range, Sample, Siting, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,7 +70,7 @@ pub struct Encoding {
     /// Keep every value exactly, as RGB or grey; .mkv then takes FFV1, which also holds 16 bits and alpha
     #[arg(long, conflicts_with_all = ["quality", "depth", "chroma"])]
     pub lossless: bool,
-    /// The bits of a video's samples [default: 8]
+    /// The bits of a video's samples [default: the source's, as far as the codec holds them]
     #[arg(long, value_enum, value_name = "BITS")]
     pub depth: Option<Depth>,
     /// How finely a video's colour is sampled [default: 420; 444 for Y4M and for odd sizes]
@@ -91,33 +91,60 @@ impl Encoding {
         all.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| name)
     }
 
-    fn depth_suffix(&self) -> &'static str {
-        if self.depth == Some(Depth::Ten) { "10le" } else { "" }
-    }
-
-    pub(super) fn yuv_planes(&self, first: Layout, usual: Chroma, matrix: Matrix) -> Planes {
-        let sampling = self.chroma.unwrap_or(usual).to_string().replace(':', "");
-        let format = PixelFormat::holding(&format!("yuv{sampling}p{}", self.depth_suffix()));
-        Planes { size: first.size, format, colour: Colour::assumed(matrix, Range::Limited) }
-    }
-
-    pub(super) fn gray_planes(&self, first: Layout) -> Planes {
-        full_range_planes(first, &format!("gray{}", self.depth_suffix()))
+    /// As they were chosen, or else the fewest that keep the `given` bits, up to the `most` that a file holds.
+    pub(super) fn bits(&self, given: u32, most: u32) -> u32 {
+        match self.depth {
+            Some(Depth::Eight) => 8,
+            Some(Depth::Ten) => 10,
+            None => [8, 10, 12].into_iter().find(|bits| *bits >= given).unwrap_or(16).min(most),
+        }
     }
 }
 
-fn full_range_planes(first: Layout, name: &str) -> Planes {
-    Planes { size: first.size, format: PixelFormat::holding(name), colour: Colour::assumed(Matrix::Bt601, Range::Full) }
+fn planar_format(name: &str, bits: u32) -> PixelFormat {
+    PixelFormat::holding(&if bits > 8 { format!("{name}{bits}le") } else { name.to_owned() })
+}
+
+/// The planes of YUV that a video gets.
+pub(super) struct YuvChoice {
+    pub chroma: Chroma,
+    pub bits: u32,
+    pub has_alpha: bool,
+    pub matrix: Matrix,
+    /// Where the mean of a block's chroma lies.
+    pub siting: Siting,
+    /// Whether the file can say so. Readers of one that cannot take chroma to lie at the left.
+    pub names_siting: bool,
+}
+
+impl YuvChoice {
+    pub fn planes(self, size: Size) -> Planes {
+        let name = format!("yuv{}{}p", if self.has_alpha { "a" } else { "" }, self.chroma.to_string().replace(':', ""));
+        // FFmpeg has no 12-bit format with alpha for every sampling.
+        let format = planar_format(&name, if self.has_alpha && self.bits == 12 { 16 } else { self.bits });
+        let siting = if self.names_siting { self.siting } else { Siting::Left };
+        let shifts_chroma = self.chroma != Chroma::Full && self.siting == Siting::Centre && !self.names_siting;
+        Planes {
+            size,
+            format,
+            colour: Colour { siting, ..Colour::assumed(self.matrix, Range::Limited) },
+            shifts_chroma,
+        }
+    }
+}
+
+/// Of grey or RGB, by FFmpeg's `name` for eight bits.
+pub(super) fn full_range_planes(size: Size, name: &str, bits: u32) -> Planes {
+    let colour = Colour::assumed(Matrix::Bt601, Range::Full);
+    Planes { size, format: planar_format(name, bits), colour, shifts_chroma: false }
 }
 
 /// The planes that hold frames of this layout exactly, or why the codec has none.
 pub(super) fn lossless_planes(layout: Layout, codec: Codec) -> Result<Planes, String> {
     let name = layout.format_name();
-    let suffix = match layout.sample {
-        Sample::U8 => "",
-        Sample::U16 => "16le",
-        Sample::U32 | Sample::F32 => return Err(format!("no codec holds {name} frames exactly; write frame%04d.npy")),
-    };
+    if layout.sample.bits() > 16 {
+        return Err(format!("no codec holds {name} frames exactly; write frame%04d.npy"));
+    }
     let planes = match layout.channels {
         Channels::Gray if codec == Codec::Ffv1 => "gray",
         Channels::Rgba if codec == Codec::Ffv1 => "gbrap",
@@ -125,5 +152,5 @@ pub(super) fn lossless_planes(layout: Layout, codec: Codec) -> Result<Planes, St
         Channels::Gray | Channels::Rgb if layout.sample == Sample::U8 => "gbrp",
         _ => return Err(format!("{codec} cannot hold {name} frames exactly; FFV1 in .mkv can")),
     };
-    Ok(full_range_planes(layout, &format!("{planes}{suffix}")))
+    Ok(full_range_planes(layout.size, planes, layout.sample.bits()))
 }

@@ -1,25 +1,20 @@
 //! Compressed video, through FFmpeg, with each frame at its own time.
 
-use std::path::PathBuf;
 use std::process::Stdio;
 
 use super::encoders::{Container, Encoder};
-use super::encoding::lossless_planes;
-use super::{Chroma, Codec, Context, Encoding, HostFrame, Sink};
+use super::remux::{Excerpt, Remux, add_tags, has_written, must_be_consumed};
+use super::{Codec, Context, Encoding, HostFrame, Losses, Sink};
 use crate::error::{Error, InFile, Result};
-use crate::files::{Draft, MEGABYTE};
-use crate::media::ffmpeg::{Ending, Process, Stopper, Video, command, file_url, keep_timestamps};
-use crate::media::{Layout, Matrix, Model, Planes, Range, Reader, nut};
-
-/// Old versions report a failed last write, and still exit with 0.
-fn has_written(ending: &Ending) -> bool {
-    ending.succeeded() && !ending.log.contains("Error")
-}
+use crate::files::{Draft, MEGABYTE, OutputPath};
+use crate::media::ffmpeg::{Process, Stopper, Video, command, file_url, keep_timestamps};
+use crate::media::{Layout, Model, Planes, Range, Reader, nut};
 
 pub struct VideoFile {
-    path: PathBuf,
+    output: OutputPath,
     container: Container,
     context: Context,
+    is_lossless: bool,
     process: Process,
     draft: Draft,
     pub planes: Planes,
@@ -31,20 +26,16 @@ pub struct VideoFile {
 
 impl VideoFile {
     pub fn new(
-        path: PathBuf,
+        output: &OutputPath,
         container: Container,
         encoding: &Encoding,
         context: Context,
         first: Layout,
     ) -> Result<Self> {
-        let encoder = Encoder::choose(container, encoding).in_file(&path)?;
-        // Encoders refuse 4:2:0 at odd sizes.
-        let is_even = first.size.width.is_multiple_of(2) && first.size.height.is_multiple_of(2);
-        let planes = match encoder.codec.filter(|_| encoding.lossless) {
-            Some(codec) => lossless_planes(first, codec).in_file(&path)?,
-            None => encoding.yuv_planes(first, if is_even { Chroma::Quarter } else { Chroma::Full }, Matrix::Bt709),
-        };
-        let draft = Draft::noted(&path, context.is_irreplaceable)?;
+        let path = output.path();
+        let encoder = Encoder::choose(container, encoding).in_file(path)?;
+        let planes = encoder.planes(container, encoding, &context, first).in_file(path)?;
+        let draft = output.draft(context.is_irreplaceable)?;
         let mut ffmpeg = command("ffmpeg");
         let [primaries, transfer] = context.space.names();
         let range = if planes.colour.range == Range::Full { "pc" } else { "tv" };
@@ -52,9 +43,13 @@ impl VideoFile {
         let [of_frames, of_stream] = if planes.format.model == Model::Rgb { ["gbr", "rgb"] } else { ["bt709"; 2] };
         let tags =
             format!("setparams=range={range}:colorspace={of_frames}:color_primaries={primaries}:color_trc={transfer}");
-        ffmpeg.args(["-f", "nut", "-i", "pipe:0", "-vf", &tags]).args(keep_timestamps().in_file(&path)?);
+        ffmpeg.args(["-f", "nut", "-i", "pipe:0", "-vf", &tags]).args(keep_timestamps().in_file(path)?);
         ffmpeg.args(["-color_range", range, "-colorspace", of_stream]);
         ffmpeg.args(["-color_primaries", primaries, "-color_trc", transfer]);
+        if planes.format.chroma_shift() != [0, 0] {
+            ffmpeg.args(["-chroma_sample_location", planes.colour.siting.name()]);
+        }
+        add_tags(&mut ffmpeg, &context.metadata.tags);
         ffmpeg.args(["-c:v", encoder.name]).args(encoder.options(encoding));
         ffmpeg.args(["-enc_time_base", &format!("1/{}", encoder.ticks_per_second)]);
         if encoding.depth.is_some() || encoding.chroma.is_some() {
@@ -65,25 +60,29 @@ impl VideoFile {
             // Apple's players know no other tag.
             ffmpeg.args(["-tag:v", "hvc1"]);
         }
+        if container == Container::Mp4 && (context.is_irreplaceable || context.tracks.is_some()) {
+            // An ordinary MP4 has its index at the end. Without that it does not play, and cannot be read from a pipe.
+            ffmpeg.args(["-movflags", "+empty_moov+default_base_moof", "-frag_duration", "1000000"]);
+        }
         if context.is_irreplaceable {
-            // An ordinary MP4 does not play without the index at its end. Either way, at most a second is in memory.
-            let fragments = ["-movflags", "+empty_moov+default_base_moof", "-frag_duration", "1000000"];
-            ffmpeg.args(if container == Container::Mp4 { &fragments[..] } else { &["-cluster_time_limit", "1000"] });
+            // At most a second is in memory.
+            ffmpeg.args(if container == Container::Mp4 { &[][..] } else { &["-cluster_time_limit", "1000"] });
             ffmpeg.args(["-flush_packets", "1"]);
         }
         ffmpeg.args(["-f", container.name(), "-y"]).arg(file_url(draft.path()));
         let process = Process::start(ffmpeg.stdin(Stdio::piped()), &Stopper::default())?;
-        Ok(Self { path, container, context, process, draft, planes, start: None, last_ticks: None, failure: None })
-    }
-
-    /// A copy of a fragmented MP4 as an ordinary one, which more programs can seek in.
-    fn without_fragments(&self) -> Option<Draft> {
-        let has_fragments = self.container == Container::Mp4 && self.context.is_irreplaceable && self.draft.is_file();
-        let draft = has_fragments.then(|| Draft::noted(&self.path, false))?.ok()?;
-        let mut ffmpeg = command("ffmpeg");
-        ffmpeg.args(["-nostdin", "-i"]).arg(file_url(self.draft.path()));
-        ffmpeg.args(["-c", "copy", "-f", "mp4", "-y"]).arg(file_url(draft.path()));
-        has_written(&Process::start(&mut ffmpeg, &Stopper::default()).ok()?.finish()).then_some(draft)
+        Ok(Self {
+            output: output.clone(),
+            container,
+            context,
+            is_lossless: encoding.lossless,
+            process,
+            draft,
+            planes,
+            start: None,
+            last_ticks: None,
+            failure: None,
+        })
     }
 
     fn holds_a_frame(&self) -> bool {
@@ -94,25 +93,37 @@ impl VideoFile {
                 || first().is_ok_and(|frame| frame.is_some()))
     }
 
-    /// A copy of the finished video with the matching part of the source's sound.
-    /// This is a step of its own because only now is the length known.
-    fn with_sound(&self) -> Result<Option<Draft>> {
-        let Some((source, origin)) = &self.context.sound else { return Ok(None) };
-        let Some(start) = self.start else { return Ok(None) };
-        let Some(ticks) = self.last_ticks else { return Ok(None) };
-        let seconds = ticks as f64 / nut::TICKS_PER_SECOND as f64 + self.context.rate.time_of(1);
-        let draft = Draft::noted(&self.path, false)?;
-        let mut ffmpeg = command("ffmpeg");
-        ffmpeg.args(["-nostdin", "-i"]).arg(file_url(self.draft.path()));
-        ffmpeg
-            .args(["-ss", &format!("{:.6}", (origin + start).max(0.0)), "-t", &format!("{seconds:.6}"), "-i"])
-            .arg(file_url(source));
-        // Without this, the sound encoder's delay would shift every frame.
-        ffmpeg.args(["-map", "0:v", "-map", "1:a", "-c:v", "copy", "-avoid_negative_ts", "disabled"]);
-        // Some builds have only FFmpeg's own, experimental, encoders for WebM's sound.
-        ffmpeg.args(["-strict", "experimental", "-f", self.container.name(), "-y"]).arg(file_url(draft.path()));
-        let ending = Process::start(&mut ffmpeg, &Stopper::default())?.finish();
-        if has_written(&ending) { Ok(Some(draft)) } else { Err(Error::file(&self.path, ending.cause())) }
+    /// A copy with the source's tracks if it has any. An MP4 is then an ordinary one, which more programs can seek in.
+    fn remux(&self, consumes_video: bool, losses: &mut Losses) -> Result<Draft> {
+        let seconds = self.last_ticks.unwrap_or(0) as f64 / nut::TICKS_PER_SECOND as f64 + self.context.rate.time_of(1);
+        let excerpt =
+            |tracks| Excerpt { tracks, start: self.start.unwrap_or(0.0), seconds, is_lossless: self.is_lossless };
+        let remux = Remux {
+            video: &self.draft,
+            container: self.container,
+            tags: &self.context.metadata.tags,
+            excerpt: self.context.tracks.as_ref().map(excerpt),
+            consumes_video,
+        };
+        remux.write(self.output.draft(false)?, losses)
+    }
+
+    /// The file in its final form.
+    fn complete(self, losses: &mut Losses) -> Result<Draft> {
+        if !self.draft.is_file() {
+            losses.extend(self.context.tracks.iter().flat_map(|tracks| tracks.losses(false)));
+            return Ok(self.draft);
+        }
+        if self.context.tracks.is_none() {
+            // The fragments play as they are, so a failure loses nothing.
+            let has_fragments = self.container == Container::Mp4 && self.context.is_irreplaceable;
+            return Ok(has_fragments.then(|| self.remux(false, losses).ok()).flatten().unwrap_or(self.draft));
+        }
+        let consumes_video = !self.context.is_irreplaceable && must_be_consumed(&self.draft);
+        self.remux(consumes_video, losses).map_err(|cause| {
+            let failure = Error::file(self.output.path(), format!("its sound and subtitles cannot be added. {cause}"));
+            if consumes_video { failure } else { self.draft.keep_unfinished(failure) }
+        })
     }
 }
 
@@ -131,27 +142,17 @@ impl Sink for VideoFile {
         if sent {
             Ok(())
         } else {
-            Err(self.failure.insert(Error::file(&self.path, self.process.finish().cause())).clone())
+            Err(self.failure.insert(Error::file(self.output.path(), self.process.finish().cause())).clone())
         }
     }
 
-    fn finish(mut self: Box<Self>) -> Result<()> {
+    fn finish(mut self: Box<Self>, stopped: Option<Error>, losses: &mut Losses) -> Result<()> {
         let ending = self.process.finish();
-        let failure = self.failure.take().or((!has_written(&ending)).then(|| Error::file(&self.path, ending.cause())));
-        match failure {
-            Some(failure) if self.context.is_irreplaceable && self.holds_a_frame() => {
-                return Err(self.draft.keep_part(failure));
-            }
-            Some(failure) => return Err(failure),
-            None => {}
-        }
-        match self.with_sound() {
-            Ok(Some(draft)) => draft.publish(),
-            Ok(None) => self.without_fragments().unwrap_or(self.draft).publish(),
-            Err(error) => {
-                tracing::warn!("written without its sound: {error}");
-                self.draft.publish()
-            }
+        let failure = (!has_written(&ending)).then(|| Error::file(self.output.path(), ending.cause()));
+        match self.failure.take().or(failure) {
+            Some(failure) if self.context.is_irreplaceable && self.holds_a_frame() => self.draft.finish(Some(failure)),
+            Some(failure) => Err(failure),
+            None => self.complete(losses)?.finish(stopped),
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Uncompressed video, in a file or on standard output.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{Chroma, Context, Encoding, HostFrame, Sink};
+use super::encoding::{YuvChoice, full_range_planes};
+use super::{Chroma, Context, Encoding, HostFrame, Losses, Sink};
 use crate::error::{Error, InFile, Result};
-use crate::files::Draft;
+use crate::files::{Draft, OutputPath};
 use crate::media::{Channels, Layout, Planes, y4m};
+
+const MOST_BITS: u32 = 16;
 
 pub struct Y4mFile {
     path: PathBuf,
@@ -16,22 +19,30 @@ pub struct Y4mFile {
     pub planes: Planes,
     /// The length of the file up to the end of the last whole frame.
     whole_bytes: u64,
-    failure: Option<Error>,
+    /// The source time of the first frame.
+    start: Option<f64>,
+    /// Some frame will be shown more than a frame from its time.
+    is_retimed: bool,
 }
 
 impl Y4mFile {
-    pub fn new(path: PathBuf, encoding: &Encoding, context: Context, first: Layout) -> Result<Self> {
-        let draft = (path != Path::new("-")).then(|| Draft::noted(&path, context.is_irreplaceable)).transpose()?;
+    pub fn new(output: &OutputPath, encoding: &Encoding, context: Context, first: Layout) -> Result<Self> {
+        let draft = (output.path() != "-").then(|| output.draft(context.is_irreplaceable)).transpose()?;
         let (path, output): (_, Box<dyn Write + Send>) = match &draft {
-            Some(draft) => (path, Box::new(draft.open()?)),
+            Some(draft) => (output.path().to_owned(), Box::new(draft.open()?)),
             None => ("standard output".into(), Box::new(io::stdout())),
         };
-        let planes = match (first.channels, encoding.chroma) {
-            (Channels::Gray, None) => encoding.gray_planes(first),
-            // With 4:4:4, no detail that a kernel made is averaged away.
-            _ => encoding.yuv_planes(first, Chroma::Full, y4m::MATRIX),
+        let bits = encoding.bits(context.bits_in(first), MOST_BITS);
+        // With 4:4:4, no detail that a kernel made is averaged away.
+        let chroma = encoding.chroma.unwrap_or(Chroma::Full);
+        let planes = if first.channels == Channels::Gray && encoding.chroma.is_none() {
+            full_range_planes(first.size, "gray", bits)
+        } else {
+            let names_siting = (chroma, bits) == (Chroma::Quarter, 8);
+            let siting = context.siting_in(first);
+            YuvChoice { chroma, bits, has_alpha: false, matrix: y4m::MATRIX, siting, names_siting }.planes(first.size)
         };
-        Ok(Self { path, output, draft, context, planes, whole_bytes: 0, failure: None })
+        Ok(Self { path, output, draft, context, planes, whole_bytes: 0, start: None, is_retimed: false })
     }
 }
 
@@ -44,27 +55,25 @@ impl Sink for Y4mFile {
         }
         lines.extend(y4m::FRAME_LINE);
         let written = [&lines, frame.bytes].into_iter().try_for_each(|bytes| self.output.write_all(bytes));
-        let written = written.and_then(|()| self.output.flush()).in_file(&self.path);
-        written.inspect_err(|error| self.failure = Some(error.clone()))?;
+        written.and_then(|()| self.output.flush()).in_file(&self.path)?;
         self.whole_bytes += (lines.len() + frame.bytes.len()) as u64;
+        let rate = self.context.rate;
+        let drift = frame.time - *self.start.get_or_insert(frame.time) - rate.time_of(frame.number);
+        self.is_retimed |= drift.abs() > rate.time_of(1);
         Ok(())
     }
 
-    fn finish(self: Box<Self>) -> Result<()> {
+    fn finish(self: Box<Self>, stopped: Option<Error>, losses: &mut Losses) -> Result<()> {
         drop(self.output);
-        match (self.draft, self.failure) {
-            (Some(draft), Some(failure))
-                if self.context.is_irreplaceable && self.whole_bytes > 0 && draft.is_file() =>
-            {
-                // If the cut frame stays, readers stop before it.
-                let _ = std::fs::File::options()
-                    .write(true)
-                    .open(draft.path())
-                    .and_then(|file| file.set_len(self.whole_bytes));
-                Err(draft.keep_part(failure))
-            }
-            (_, Some(failure)) => Err(failure),
-            (draft, None) => draft.map_or(Ok(()), Draft::publish),
+        if self.is_retimed {
+            losses.add("its frames are evenly spaced in time, and the source's are not");
         }
+        let Some(draft) = self.draft.filter(|_| self.whole_bytes > 0) else { return stopped.map_or(Ok(()), Err) };
+        if stopped.is_some() && draft.is_file() {
+            // If a cut frame stays, readers stop before it.
+            let _ =
+                std::fs::File::options().write(true).open(draft.path()).and_then(|file| file.set_len(self.whole_bytes));
+        }
+        draft.finish(stopped)
     }
 }

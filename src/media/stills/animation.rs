@@ -3,15 +3,17 @@
 use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use image::codecs::{png::PngDecoder, webp::WebPDecoder};
-use image::{AnimationDecoder, ColorType, Frames, ImageDecoder, ImageFormat};
+use image::{AnimationDecoder, ColorType, Frames, ImageDecoder, ImageFormat, ImageReader};
 
 use super::{Failure, first_bytes};
 use crate::error::{Error, InFile, Result};
 use crate::media::ffmpeg::Video;
-use crate::media::{Access, Channels, Decoded, Image, Layout, Pixels, Rate, Reader, Sample, Size, Timeline};
+use crate::media::picture::read_metadata;
+use crate::media::{Access, Channels, Decoded, Image, Layout, Metadata, Pixels, Rate, Reader, Sample, Size, Timeline};
 
 /// What browsers give a frame that states no duration.
 const DEFAULT_DELAY: Duration = Duration::from_millis(100);
@@ -20,6 +22,7 @@ struct Animation {
     path: PathBuf,
     channels: Channels,
     frames: Frames<'static>,
+    metadata: Arc<Metadata>,
     next: usize,
     /// When each frame begins, and when the last one ends.
     times: Vec<Duration>,
@@ -59,7 +62,13 @@ pub fn open(path: &Path) -> Result<Option<Box<dyn Reader>>> {
         _ => return Ok(Some(Box::new(Video::open(path)?))),
     };
     let mut times = vec![Duration::ZERO];
-    let mut warning = None;
+    let mut decoder = ImageReader::open(path)
+        .and_then(ImageReader::with_guessed_format)
+        .in_file(path)?
+        .into_decoder()
+        .in_file(path)?;
+    let (metadata, warning) = read_metadata(&mut decoder);
+    let mut warning = warning.map(|warning| format!("{}: {warning}", path.display()));
     for frame in &mut frames {
         let count = times.len() - 1;
         match frame.map(|frame| Duration::from(frame.delay())) {
@@ -72,7 +81,15 @@ pub fn open(path: &Path) -> Result<Option<Box<dyn Reader>>> {
             }
         }
     }
-    Ok(Some(Box::new(Animation { path: path.to_owned(), channels, frames, next: times.len(), times, warning })))
+    Ok(Some(Box::new(Animation {
+        path: path.to_owned(),
+        channels,
+        frames,
+        metadata: metadata.into(),
+        next: times.len(),
+        times,
+        warning,
+    })))
 }
 
 impl Reader for Animation {
@@ -97,6 +114,7 @@ impl Reader for Animation {
             time: self.times[index].as_secs_f64(),
             aspect: 1.0,
             pixels: Pixels::Ready(image),
+            metadata: self.metadata.clone(),
         }))
     }
 

@@ -10,9 +10,11 @@ use mp4_atom::{
 
 use super::orientation::Orientation;
 use super::{Failure, Still};
-use crate::media::colour::ColourTags;
+use crate::media::colour::{ColourTags, MATRIX_NAMES};
 use crate::media::ffmpeg::Video;
-use crate::media::{Coded, Colour, Matrix, Model, PixelFormat, Pixels, Range, Reader, Size};
+use crate::media::{
+    Coded, Colour, ColourSpace, Matrix, Metadata, Model, PixelFormat, Pixels, Range, Reader, Size, Transfer,
+};
 
 const BRANDS: [&[u8]; 4] = [b"avif", b"heic", b"heix", b"mif1"];
 const ALPHA_TYPES: [&str; 2] = ["urn:mpeg:mpegB:cicp:systems:auxiliary:alpha", "urn:mpeg:hevc:2015:auxid:1"];
@@ -79,6 +81,21 @@ impl Container<'_> {
             }
             None => Err("its picture is neither AV1 nor HEVC".into()),
         }
+    }
+
+    /// With a warning if its profile cannot be used.
+    fn metadata(&self, item: u32) -> (Metadata, Option<String>) {
+        let mut metadata =
+            Metadata { is_premultiplied: self.references(b"prem").next().is_some(), ..Metadata::default() };
+        if let Ok(exif) = exif::Reader::new().read_from_container(&mut std::io::Cursor::new(self.file)) {
+            metadata.tags.add_exif(&exif);
+        }
+        let icc = self.properties(item).find_map(|property| match property {
+            Any::Colr(Colr::Prof { profile } | Colr::Ricc { profile }) => Some(&profile[..]),
+            _ => None,
+        });
+        let warning = metadata.set_profile(icc);
+        (metadata, warning)
     }
 
     fn decode(&self, item: u32) -> Result<Grid, Failure> {
@@ -195,7 +212,7 @@ fn tagged_colour(property: &Any, size: Size) -> Option<Colour> {
     };
     let tags = ColourTags {
         color_range: if full_range_flag { "pc" } else { "tv" }.to_owned(),
-        color_space: name(&[(1, "bt709"), (5, "bt470bg"), (6, "smpte170m"), (9, "bt2020nc")], matrix_coefficients),
+        color_space: MATRIX_NAMES.get(usize::from(matrix_coefficients)).map_or("", |name| name).to_owned(),
         color_primaries: name(&[(1, "bt709"), (9, "bt2020"), (12, "smpte432")], colour_primaries),
         color_transfer: name(&[(16, "smpte2084"), (18, "arib-std-b67")], transfer_characteristics),
         ..ColourTags::default()
@@ -232,6 +249,12 @@ pub fn read(path: &Path) -> Result<Still, Failure> {
     if colour.assumed {
         colour.matrix = Matrix::Bt601;
     }
+    let (metadata, warning) = container.metadata(item);
+    if metadata.profile.is_some() && colour.space.transfer == Transfer::Sdr {
+        // The profile overrules the primaries and the transfer function.
+        colour.space = ColourSpace::BT709;
+    }
+    let metadata = Metadata { profile: metadata.profile.filter(|_| colour.space == ColourSpace::BT709), ..metadata };
     let is_gray = stored.model == Model::Gray && alpha.is_none() && colour.range == Range::Full;
     let (name, components): (_, &[usize]) = match stored.model {
         Model::Rgb => ("gbrp", &[1, 2, 0]),
@@ -260,7 +283,5 @@ pub fn read(path: &Path) -> Result<Still, Failure> {
                 .round()
         });
     }
-    let warning =
-        container.references(b"prem").next().map(|_| "its colour is premultiplied by alpha, and stays so".to_owned());
-    Ok(Still { pixels: Pixels::Coded(Coded { size, format, colour, bytes }), warning })
+    Ok(Still { pixels: Pixels::Coded(Coded { size, format, colour, bytes }), metadata: metadata.into(), warning })
 }

@@ -1,7 +1,7 @@
 //! What the state asks of the engine.
 
-use super::{InspectorTab, Other, State};
-use crate::chain::{Origin, Setup, Span, Stage, StageId};
+use super::{Arrangement, InspectorTab, Other, State};
+use crate::chain::{Lens, Origin, Setup, Span, Stage, StageId};
 use crate::engine::EngineConfig;
 use crate::inspect::{Against, Query};
 use crate::stage::Focus;
@@ -12,6 +12,8 @@ pub fn engine_config(state: &State) -> EngineConfig {
     let follows_pointer = stages.iter().any(|stage| stage.settings.filter.properties.follows_pointer);
     let shows_users_kernel =
         state.setup.shown_stage().is_some_and(|stage| stage.settings.filter.users_kernel().is_some());
+    let shows_difference =
+        inspection.compare.with.is_some() && inspection.compare.arrangement == Arrangement::Difference;
     EngineConfig {
         input: input.clone(),
         stages: stages
@@ -35,6 +37,10 @@ pub fn engine_config(state: &State) -> EngineConfig {
         mouse: pointer.last.filter(|_| follows_pointer),
         hover: pointer.last.filter(|_| pointer.over.is_some() && matches!(input.origin, Origin::Scene(..))),
         boxes: view.boxes,
+        applies_profile: view.lens == Lens::default()
+            && view.focus.view.is_none()
+            && inspection.debugged.is_none()
+            && !shows_difference,
         playing: transport.playing && transport.scrubbing.is_none() && pointer.drawn.is_none(),
         looping: transport.looping,
         speed: transport.speed,

@@ -21,6 +21,7 @@ mod undo;
 mod viewport;
 mod workbench;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use analyses::Analyses;
@@ -78,6 +79,8 @@ pub struct State {
     pub status: EngineStatus,
     pub analyses: Analyses,
     pub notices: Notices,
+    /// A preset's camera or stream, which waits for a click.
+    pub offered_input: Option<Input>,
     /// The viewer takes these after each frame.
     pub requests: Vec<Request>,
 }
@@ -97,6 +100,7 @@ impl State {
             status: EngineStatus { machine, ..EngineStatus::default() },
             analyses: Analyses::default(),
             notices: Notices::default(),
+            offered_input: None,
             requests: Vec::new(),
             capture: None,
             setup,
@@ -136,6 +140,7 @@ impl State {
             self.requests.push(Request::Seek(0));
         }
         self.setup.input = Input::new(origin);
+        self.offered_input = None;
         self.feed_captured_launch();
         self.transport.playing = true;
         self.inspection.pointer = Pointer::default();
@@ -146,12 +151,24 @@ impl State {
         view.focus.point = None;
     }
 
-    /// A camera or a stream never starts because of a file.
+    /// The files that are in use, which nothing that is saved may replace.
+    pub fn input_files(&self) -> Vec<PathBuf> {
+        let mut files = self.setup.input_files();
+        if let Some(Other::File(reference)) = &self.inspection.compare.with {
+            files.push(reference.clone());
+        }
+        files
+    }
+
+    /// A camera or a stream never starts because of a file. It is offered instead.
     pub fn adopt(&mut self, mut setup: Setup) {
         let origin = &setup.input.origin;
-        if (origin.is_live() || *origin == Origin::Stdin) && *origin != self.setup.input.origin {
-            self.notify(Ok(format!("These settings were made with {}, which has not been started.", origin.label())));
-            setup.input = self.setup.input.clone();
+        self.offered_input = None;
+        // A stored URL has no secrets, and the one that is playing may.
+        if origin.is_irreplaceable() && origin.label() == self.setup.input.origin.label() {
+            setup.input.origin = self.setup.input.origin.clone();
+        } else if origin.is_irreplaceable() {
+            self.offered_input = Some(std::mem::replace(&mut setup.input, self.setup.input.clone()));
         }
         self.panels.shows_inspector |= setup.view.focus.view.is_some();
         self.setup = setup;

@@ -38,6 +38,7 @@ fn panel(filters: &[&str]) -> Panel {
         timeline: Some(Timeline { access: Access::Seekable, length: Some(101), rate: Rate(25, 1) }),
         source: layout,
         coding: None,
+        has_profile: false,
         aspect: 1.0,
         shown: layout,
         placement: Some(crate::stage::Placement::SOURCE),
@@ -255,6 +256,21 @@ fn a_camera_starts_only_when_it_is_clicked() {
 }
 
 #[test]
+fn a_presets_camera_or_stream_waits_for_a_click() {
+    let folder = tempfile::tempdir().unwrap();
+    let preset = folder.path().join("live.toml");
+    for (source, purpose) in [("camera:1", Purpose::LoadPreset), ("rtsp://127.0.0.1/a", Purpose::Anything)] {
+        let mut panel = panel(&[]);
+        std::fs::write(&preset, format!("version = 1\nsource = \"{source}\"\nmirror = true")).unwrap();
+        open_file(panel.state_mut(), purpose, &preset).unwrap();
+        panel.run_steps(3);
+        assert_eq!(panel.state().setup.to_command_line(), "clscope ./clip.mp4");
+        click(&mut panel, "Start");
+        assert_eq!(panel.state().setup.to_command_line(), format!("clscope {source} --mirror"));
+    }
+}
+
+#[test]
 fn dropped_files_go_where_they_belong_and_bad_ones_change_nothing() {
     let mut panel = panel(&["cascade"]);
     let folder = tempfile::tempdir().unwrap();
@@ -409,7 +425,8 @@ fn choosing_to_hide_turns_tracking_on() {
 fn the_source_card_names_hdr_and_switches_its_conversion_off() {
     let mut panel = panel(&[]);
     let space = crate::media::ColourSpace::named("bt2020", "arib-std-b67");
-    let coding = crate::chain::Coding { pixel_format: "yuv420p10le".into(), colour: None, space };
+    let coding =
+        crate::chain::Coding { pixel_format: crate::media::PixelFormat::holding("yuv420p10le"), colour: None, space };
     panel.state_mut().status.report.as_mut().unwrap().coding = Some(coding);
     panel.run_steps(3);
     assert!(has(&panel, "HLG, BT.2020, converted to BT.709"));

@@ -1,79 +1,42 @@
-//! TIFF and BigTIFF, with a frame for each page.
+//! TIFF and BigTIFF, with a frame for each page; and the sensor values of a DNG.
 
-use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+mod directories;
+
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use tiff::ColorType;
 use tiff::decoder::{Decoder, DecodingResult, Limits, ifd::Value};
-use tiff::tags::{ByteOrder, PhotometricInterpretation, Tag};
+use tiff::tags::Tag;
 
 use super::orientation::Orientation;
 use super::{Failure, Still, first_bytes};
 use crate::error::{InFile, Result};
 use crate::media::{
-    Access, Channels, Colour, Decoded, Image, Layout, Matrix, Range, Rate, Reader, Sample, Size, Timeline,
+    Access, Channels, Colour, Decoded, Image, InkProfile, Layout, Matrix, Metadata, Range, Rate, Reader, Sample, Size,
+    Timeline,
 };
+use directories::{Page, Patched};
 
-/// The bits of NewSubfileType that mark a thumbnail, a level of a pyramid, or a mask.
-const NOT_A_PAGE: u32 = 0b101;
+const XMP: Tag = Tag::Unknown(700);
+const ASSOCIATED_ALPHA: u16 = 1;
 
 pub fn recognises(start: &[u8]) -> bool {
     matches!(start, [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..])
 }
 
-/// The `tiff` crate refuses palettes. So it is shown such a page as a grey one, and gives the indices.
-struct PaletteAsGray {
-    file: BufReader<File>,
-    position: u64,
-    /// The bytes that say that a page has a palette.
-    marks: BTreeSet<u64>,
-}
-
-impl Read for PaletteAsGray {
-    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        let count = self.file.read(bytes)?;
-        for mark in self.marks.range(self.position..self.position + count as u64) {
-            bytes[(mark - self.position) as usize] = PhotometricInterpretation::BlackIsZero.to_u16() as u8;
-        }
-        self.position += count as u64;
-        Ok(count)
-    }
-}
-
-impl Seek for PaletteAsGray {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.position = self.file.seek(to)?;
-        Ok(self.position)
-    }
-}
-
-struct Page {
-    directory: usize,
-    has_palette: bool,
-}
-
 pub struct Pages {
     path: PathBuf,
-    decoder: Decoder<PaletteAsGray>,
     pages: Vec<Page>,
     warning: Option<String>,
 }
 
-/// Marks the PhotometricInterpretation of the decoder's present directory.
-fn mark_palette(decoder: &mut Decoder<PaletteAsGray>, is_big: bool) -> Result<(), Failure> {
-    let (count_bytes, entry_bytes, value_at) = if is_big { (8, 20, 12) } else { (2, 12, 8) };
-    let first = decoder.ifd_pointer().ok_or("a page has no directory")?.0 + count_bytes;
-    for entry in (first..).step_by(entry_bytes) {
-        decoder.goto_offset_u64(entry)?;
-        if decoder.read_short()? == Tag::PhotometricInterpretation.to_u16() {
-            let low_byte = entry + value_at + u64::from(decoder.byte_order() == ByteOrder::BigEndian);
-            decoder.inner().marks.insert(low_byte);
-            break;
-        }
-    }
-    Ok(())
+fn decoder_of(page: &Page, path: &Path) -> Result<Decoder<Patched>, Failure> {
+    let mut limits = Limits::default();
+    // The limit on a frame's sides replaces these.
+    limits.decoding_buffer_size = 32 * Size::LONGEST_SIDE.pow(2);
+    limits.intermediate_buffer_size = limits.decoding_buffer_size;
+    Ok(Decoder::new(page.open(path)?)?.with_limits(limits))
 }
 
 impl Pages {
@@ -82,40 +45,38 @@ impl Pages {
     }
 
     fn list(path: &Path) -> Result<Self, Failure> {
-        let is_big = first_bytes(path)?.get(2..4).is_some_and(|version| version.contains(&43));
-        let file = PaletteAsGray { file: BufReader::new(File::open(path)?), position: 0, marks: BTreeSet::new() };
-        let mut limits = Limits::default();
-        // The limit on a frame's sides replaces these.
-        limits.decoding_buffer_size = 32 * Size::LONGEST_SIDE.pow(2);
-        limits.intermediate_buffer_size = limits.decoding_buffer_size;
-        let mut decoder = Decoder::new(file)?.with_limits(limits);
-        let description = decoder.get_tag_ascii_string(Tag::ImageDescription).unwrap_or_default();
-        let mut pages = Vec::new();
-        let mut warning = None;
-        for directory in 0.. {
-            let has_palette = decoder.find_tag_unsigned(Tag::PhotometricInterpretation)?
-                == Some(PhotometricInterpretation::RGBPalette.to_u16());
-            if has_palette {
-                mark_palette(&mut decoder, is_big)?;
-            }
-            if directory == 0 || decoder.find_tag_unsigned(Tag::NewSubfileType)?.unwrap_or(0u32) & NOT_A_PAGE == 0 {
-                pages.push(Page { directory, has_palette });
-            }
-            if !decoder.more_images() {
-                break;
-            }
-            if let Err(cause) = decoder.next_image() {
-                warning = Some(format!("cut off or damaged; {} pages could be read. {cause}", pages.len()));
-                break;
-            }
+        let start = first_bytes(path)?;
+        if start.get(8..10) == Some(b"CR") {
+            return Err("it is Canon's raw format; convert it to an uncompressed DNG".into());
         }
+        let (pages, damage) =
+            directories::list(path, &start).map_err(|cause| format!("the file is cut off or damaged: {cause}"))?;
+        let damage = damage.map(|cause| format!("cut off or damaged; {} pages could be read. {cause}", pages.len()));
         // ImageJ gives a stack of over 4 GB one directory only.
-        let stated = description.lines().find_map(|line| line.strip_prefix("images=")?.parse::<usize>().ok());
+        let first = decoder_of(pages.first().ok_or("it has no pages")?, path);
+        let description = first.ok().and_then(|mut first| first.get_tag_ascii_string(Tag::ImageDescription).ok());
+        let stated = description
+            .unwrap_or_default()
+            .lines()
+            .find_map(|line| line.strip_prefix("images=")?.parse::<usize>().ok());
         let hidden = stated.filter(|stated| *stated > pages.len());
         let hidden =
             hidden.map(|stated| format!("only {} of its {stated} pictures are pages; save it as BigTIFF", pages.len()));
-        Ok(Self { path: path.to_owned(), decoder, pages, warning: warning.or(hidden) })
+        Ok(Self { path: path.to_owned(), pages, warning: damage.or(hidden) })
     }
+}
+
+/// With a warning if its profile cannot be used.
+fn read_metadata(decoder: &mut Decoder<Patched>) -> (Metadata, Option<String>) {
+    let mut metadata = Metadata::default();
+    metadata.tags.add_xmp(&decoder.get_tag_u8_vec(XMP).unwrap_or_default());
+    for (name, tag) in [("artist", Tag::Artist), ("copyright", Tag::Copyright), ("date", Tag::DateTime)] {
+        metadata.tags.add(name, &decoder.get_tag_ascii_string(tag).unwrap_or_default());
+    }
+    let extra_samples = decoder.find_tag_unsigned_vec(Tag::ExtraSamples).ok().flatten();
+    metadata.is_premultiplied = extra_samples.is_some_and(|kinds| kinds.first() == Some(&ASSOCIATED_ALPHA));
+    let warning = metadata.set_profile(decoder.get_tag_u8_vec(Tag::IccProfile).ok().as_deref());
+    (metadata, warning)
 }
 
 /// A page's samples, each by its index, with the type in which they are kept.
@@ -139,16 +100,18 @@ fn samples(data: &DecodingResult) -> (Box<dyn Fn(usize) -> f64 + '_>, Sample) {
 }
 
 /// JPEG's, unless ReferenceBlackWhite puts black above 0.
-fn ycbcr_colour(decoder: &mut Decoder<PaletteAsGray>) -> Colour {
+fn ycbcr_colour(decoder: &mut Decoder<Patched>) -> Colour {
     let is_limited = matches!(decoder.find_tag(Tag::Unknown(532)), Ok(Some(Value::List(levels))) if matches!(levels.first(), Some(Value::Rational(1.., _))));
     Colour::assumed(Matrix::Bt601, if is_limited { Range::Limited } else { Range::Full })
 }
 
-fn decode(decoder: &mut Decoder<PaletteAsGray>, page: &Page) -> Result<Still, Failure> {
-    decoder.seek_to_image(page.directory)?;
+fn decode(page: &Page, path: &Path) -> Result<Still, Failure> {
+    let decoder = &mut decoder_of(page, path)?;
+    let (metadata, profile_warning) = read_metadata(decoder);
     let (width, height) = decoder.dimensions()?;
     let stored = Size::checked(width.into(), height.into())?;
-    let orientation = Orientation(decoder.find_tag_unsigned(Tag::Orientation)?.unwrap_or(1));
+    // Turning a mosaic would change its pattern.
+    let orientation = Orientation(decoder.find_tag_unsigned(Tag::Orientation)?.filter(|_| !page.is_raw).unwrap_or(1));
     let colour = decoder.colortype()?;
     let (bits, count) = (usize::from(colour.bit_depth()), usize::from(colour.num_samples()));
     let channels = match colour {
@@ -170,6 +133,7 @@ fn decode(decoder: &mut Decoder<PaletteAsGray>, page: &Page) -> Result<Still, Fa
     let buffer = decoder.read_image_to_buffer(&mut data)?;
     let is_float = matches!(data, DecodingResult::F16(_) | DecodingResult::F32(_) | DecodingResult::F64(_));
     let (value, sample) = samples(&data);
+    let is_rounded = Cell::new(false);
 
     // Rows of less than eight bits a sample are padded to whole bytes.
     let [row, plane] = [buffer.row_stride, buffer.plane_stride].map(|bytes| bytes.map_or(0, usize::from) * 8 / bits);
@@ -178,7 +142,9 @@ fn decode(decoder: &mut Decoder<PaletteAsGray>, page: &Page) -> Result<Still, Fa
         let (x, y) = orientation.stored_position(x, y, stored);
         let index = y * row + x * across + channel * between;
         if bits >= 8 {
-            value(index)
+            let value = value(index);
+            is_rounded.set(is_rounded.get() || sample.rounds(value));
+            value
         } else {
             f64::from((value(index * bits / 8) as u8) << (index * bits % 8) >> (8 - bits))
         }
@@ -188,11 +154,18 @@ fn decode(decoder: &mut Decoder<PaletteAsGray>, page: &Page) -> Result<Still, Fa
     let (rows, [black, neutral]) = (ycbcr.rgb_rows(8), ycbcr.zero_levels(8));
     let layout =
         Layout::new(orientation.upright_size(stored), channels, if page.has_palette { Sample::U8 } else { sample });
+    let icc = decoder.get_tag_u8_vec(Tag::IccProfile).ok();
+    let ink_profile = icc
+        .filter(|_| matches!(colour, ColorType::CMYK(_) | ColorType::CMYKA(_)))
+        .and_then(|icc| InkProfile::parse(&icc));
+    let inks = layout.size.positions().map(|(x, y)| [0, 1, 2, 3].map(|ink| (code(x, y, ink) * gain / white) as f32));
+    let printed = ink_profile.map(|profile| profile.to_srgb(inks)).transpose()?;
     let image = Image::from_fn(layout, |x, y, lane| {
         let level = |channel| code(x, y, channel) * gain;
         match colour {
             _ if let Some(palette) = &palette => (palette[(lane << bits) + code(x, y, 0) as usize] >> 8).into(),
             ColorType::CMYKA(_) if lane == 3 => level(4),
+            _ if let Some(printed) = &printed => white * f64::from(printed[y * layout.size.width + x][lane]),
             ColorType::CMYK(_) | ColorType::CMYKA(_) => (white - level(lane)) * (white - level(3)) / white,
             ColorType::YCbCr(_) => {
                 white
@@ -203,21 +176,26 @@ fn decode(decoder: &mut Decoder<PaletteAsGray>, page: &Page) -> Result<Still, Fa
             _ => level(Channels::stored_channel(count, lane)),
         }
     });
-    Ok(if layout.sample == Sample::F32 && !is_float {
-        Still::with_no_white(image, "signed or 64-bit")
-    } else {
-        image.into()
-    })
+    let type_name = if is_float { "64-bit" } else { "signed or 64-bit" };
+    let has_white = is_float || layout.sample != Sample::F32;
+    let still = Still::of_numbers(image, type_name, has_white, is_rounded.get());
+    Ok(Still { metadata: metadata.into(), warning: still.warning.or(profile_warning), ..still })
 }
 
 impl Reader for Pages {
     fn read(&mut self, index: u64) -> Result<Option<Decoded>> {
         let Some(page) = self.pages.get(index as usize) else { return Ok(None) };
         let place = if self.pages.len() > 1 { format!("page {}: ", index + 1) } else { String::new() };
-        let Still { pixels, warning } =
-            decode(&mut self.decoder, page).map_err(|cause| format!("{place}{cause}")).in_file(&self.path)?;
+        let explain = |cause| {
+            if page.is_raw {
+                format!("its sensor values cannot be read; convert it to an uncompressed 16-bit DNG. {cause}")
+            } else {
+                format!("{place}{cause}")
+            }
+        };
+        let Still { pixels, metadata, warning } = decode(page, &self.path).map_err(explain).in_file(&self.path)?;
         self.warning = self.warning.take().or(warning);
-        Ok(Some(Decoded { index, time: Rate::USUAL.time_of(index), aspect: 1.0, pixels }))
+        Ok(Some(Decoded { index, time: Rate::USUAL.time_of(index), aspect: 1.0, pixels, metadata }))
     }
 
     fn timeline(&self) -> Timeline {

@@ -11,14 +11,24 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// Looks for `%d` or `%0Nd` in the file's name. Any other `%` is only a character.
+    /// Looks for `%d`, `%04d` or `%4d` in the file's name, of which the last two are the same, as in FFmpeg.
+    /// Any other `%` is only a character, as in `my%20dog.png`.
     pub fn find(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str()?;
         name.match_indices('%').find_map(|(at, _)| {
             let (width, after) = name[at + 1..].split_once('d')?;
-            let digits = if width.is_empty() { 0 } else { width.strip_prefix('0')?.parse::<u8>().ok()? };
+            let digits = match width.as_bytes() {
+                [] => 0,
+                [_] | [b'0', ..] => width.parse::<u8>().ok()?,
+                _ => return None,
+            };
             Some(Self { before: name[..at].to_owned(), digits: digits.into(), after: after.to_owned() })
         })
+    }
+
+    /// False where the mark may be the start of a word, as in `100%done`.
+    pub fn is_deliberate(&self) -> bool {
+        !self.after.starts_with(char::is_alphabetic)
     }
 
     pub fn name(&self, number: u64) -> String {
@@ -52,6 +62,7 @@ mod tests {
     fn only_a_number_mark_in_the_name_counts() {
         let seventh = |name: &str| Pattern::find(Path::new(name)).map(|pattern| pattern.name(7));
         assert_eq!(seventh("out/50% f%04d.png").as_deref(), Some("50% f0007.png"));
+        assert_eq!(seventh("w%4d.png").as_deref(), Some("w0007.png"));
         assert_eq!(seventh("%d.png").as_deref(), Some("7.png"));
         assert_eq!(seventh("%04d/100% done.png"), None);
         assert_eq!(seventh("my%20dog.png"), None);
