@@ -89,8 +89,12 @@ kernel void pack(global const pixel *restrict src, global STORED *restrict dst, 
 kernel void unpack(global const STORED *restrict src, global out_pixel *restrict dst, int2 from, int2 to) {
     int2 at = (int2)(get_global_id(0), get_global_id(1)), padded = from + 2 * PAD;
     if (at.x >= to.x || at.y >= to.y) return;
-    float4 v = load(src, (size_t)(at.y + PAD) * padded.x + at.x + PAD, (size_t)padded.x * padded.y) * (OUT_WHITE / STORED_WHITE);
-#if OUT_LANES == 1
+    size_t i = (size_t)(at.y + PAD) * padded.x + at.x + PAD;
+    float4 v = load(src, i, (size_t)padded.x * padded.y) * (OUT_WHITE / STORED_WHITE);
+#if IS_INTEGER && OUT_LANES == 1 && OUT_SAMPLE_BYTES == 4 && !OUT_IS_FLOAT
+    // Only `uint` is unpacked to such a frame, and a float would round it.
+    dst[at.y * to.x + at.x] = src[i];
+#elif OUT_LANES == 1
     dst[at.y * to.x + at.x] = to_pixel(v.x);
 #else
     dst[at.y * to.x + at.x] = to_pixel(v);

@@ -12,6 +12,7 @@ pub struct Appearance {
     pub size: Size,
     /// Absent for plain data.
     pub format: Option<Format>,
+    /// Only thumbnails are scaled by it.
     white: Option<f64>,
     is_opaque: bool,
 }
@@ -74,17 +75,10 @@ impl Appearance {
         }
     }
 
-    /// With the values that the stage's own view of it has.
+    /// With the values as they are stored.
     pub fn image(&self, bytes: &[u8]) -> Image {
-        let sample = match self.scalar {
-            Numeric { signed: false, bytes: 1, .. } => Sample::U8,
-            Numeric { signed: false, bytes: 2, .. } => Sample::U16,
-            _ => Sample::F32,
-        };
-        let gain = self.white.map_or(1.0, |white| sample.white() / white);
-        Image::from_fn(Layout::new(self.size, self.channels(), sample), |x, y, channel| {
-            gain * self.get(bytes, x, y, channel)
-        })
+        let sample = Format::of_scalar(self.order, self.scalar).map_or(Sample::F32, |format| format.unscaled().1);
+        Image::from_fn(Layout::new(self.size, self.channels(), sample), |x, y, channel| self.get(bytes, x, y, channel))
     }
 
     /// In 8-bit colour. Values that would not show otherwise are stretched from black to white.

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
+use super::private::{program_name, without_value};
 use crate::error::{Error, InFile, Result};
 use crate::files::MEGABYTE;
 use crate::kernel::LAUNCH_SUFFIX;
 use crate::kernel::confinement::{CAPTURE_INDEX, check_file};
-use crate::kernel::launch::is_identifier;
+use crate::kernel::launch::{OUTPUT, is_identifier};
 
 pub const VERSION: u64 = 1;
 const MOST_INDEX_BYTES: u64 = 1024 * MEGABYTE;
@@ -50,6 +51,7 @@ impl TryFrom<String> for Digest {
 pub(super) enum Record {
     Header {
         version: u64,
+        /// Only the name of the program.
         command: Vec<String>,
     },
     Program(Program),
@@ -63,11 +65,16 @@ pub struct Program {
     pub program: usize,
     /// Each file in its folder, as it was captured.
     pub files: BTreeMap<String, Digest>,
-    /// The build options that its launch files leave out.
+    /// The names of the build options that its launch files leave out.
     pub dropped_options: Vec<String>,
 }
 
 impl Program {
+    /// Without any paths or values, which an index may hold.
+    pub fn dropped_option_names(&self) -> impl Iterator<Item = &str> {
+        self.dropped_options.iter().filter(|word| word.starts_with('-')).map(|word| without_value(word))
+    }
+
     /// From the capture's folder.
     pub fn folder(number: usize) -> String {
         format!("programs/{number}")
@@ -80,6 +87,9 @@ pub struct Ending {
     pub status: String,
     /// Why later launches were not captured, if they were not.
     pub stopped: Option<String>,
+    /// Why launches or files are missing that the user had no word of at the time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub damage: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -165,6 +175,11 @@ impl CapturedLaunch {
         self.resources.iter().find(|resource| resource.name == name)
     }
 
+    /// Whether one of its resources is the stage's output.
+    pub fn writes_picture(&self) -> bool {
+        self.resource(OUTPUT).is_some()
+    }
+
     /// The launches whose results it reads, in order.
     pub fn fed_by(&self) -> Vec<usize> {
         let read = self.resources.iter().filter(|resource| resource.is_read);
@@ -197,11 +212,11 @@ pub struct Capture {
     /// As the user named it.
     pub folder: PathBuf,
     canonical_folder: PathBuf,
-    pub command: Vec<String>,
+    pub program_name: String,
     pub programs: Vec<Program>,
     pub launches: Vec<CapturedLaunch>,
     /// Absent if `clscope capture` was killed, or is still at work.
-    pub ending: Option<Ending>,
+    ending: Option<Ending>,
 }
 
 impl Capture {
@@ -222,7 +237,7 @@ impl Capture {
         let mut capture = Self {
             folder: folder.to_owned(),
             canonical_folder,
-            command: Vec::new(),
+            program_name: String::new(),
             programs: Vec::new(),
             launches: Vec::new(),
             ending: None,
@@ -250,7 +265,7 @@ impl Capture {
         let Ok(Record::Header { version: VERSION, command }) = serde_json::from_value(header) else {
             return Err("not the header of a capture".to_owned());
         };
-        self.command = command;
+        self.program_name = program_name(&command);
         Ok(())
     }
 
@@ -274,6 +289,17 @@ impl Capture {
             _ => return Err("this record is out of order".to_owned()),
         }
         Ok(())
+    }
+
+    /// Why it must not be taken for the whole of what was to be captured.
+    pub fn damage(&self) -> Option<&str> {
+        let unfinished = "`clscope capture` was killed or is still running, so later launches may be missing";
+        self.ending.as_ref().map_or(Some(unfinished), |ending| ending.damage.as_deref())
+    }
+
+    /// The limit or the full disk at which capturing stopped.
+    pub fn stop_cause(&self) -> Option<&str> {
+        self.ending.as_ref().filter(|ending| ending.damage.is_none())?.stopped.as_deref()
     }
 
     /// One that has a launch file.
@@ -344,8 +370,39 @@ impl Capture {
         self.edited_files(program).into_iter().try_for_each(|(path, digest)| {
             let captured = self.data(digest)?;
             check_file(&self.canonical_folder, &path)?;
-            fs::rename(&path, path.with_added_extension("edited")).in_file(&path)?;
+            let name = |number| if number == 1 { "edited".to_owned() } else { format!("edited-{number}") };
+            let mut names = (1..).map(|number| path.with_added_extension(name(number)));
+            let kept = names.find(|kept| kept.symlink_metadata().is_err()).expect("some name is free");
+            crate::files::write_whole(&kept, &fs::read(&path).in_file(&path)?)?;
             crate::files::write_whole(&path, &captured)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reverting_keeps_every_edit() {
+        let folder = tempfile::tempdir().unwrap();
+        let digest = Digest::of(b"captured");
+        let files = BTreeMap::from([("k.cl".to_owned(), digest.clone())]);
+        let records = [
+            Record::Header { version: VERSION, command: Vec::new() },
+            Record::Program(Program { program: 0, files, dropped_options: Vec::new() }),
+        ];
+        let write = |name: &str, text: &str| {
+            fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+            fs::write(folder.path().join(name), text).unwrap();
+        };
+        write(CAPTURE_INDEX, &records.map(|record| serde_json::to_string(&record).unwrap() + "\n").concat());
+        write(&digest.path(), "captured");
+        for edit in ["first", "second"] {
+            write("programs/0/k.cl", edit);
+            Capture::open(folder.path()).unwrap().revert(0).unwrap();
+        }
+        let read = |name| fs::read_to_string(folder.path().join("programs/0").join(name)).unwrap();
+        assert_eq!(["k.cl", "k.cl.edited", "k.cl.edited-2"].map(read), ["captured", "first", "second"]);
     }
 }

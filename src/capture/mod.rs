@@ -9,6 +9,7 @@
 mod appearance;
 mod index;
 mod located;
+mod private;
 #[cfg(target_os = "linux")]
 pub mod record;
 #[cfg(target_os = "linux")]
@@ -18,3 +19,4 @@ mod wire;
 pub use appearance::Appearance;
 pub use index::{Capture, CapturedLaunch, CapturedResource, Digest, Feed, State};
 pub use located::{Located, open_or_reuse as open};
+pub use private::private_temp_folder;

@@ -5,11 +5,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use clap::ValueEnum;
 
-use super::{Input, Origin, Shown, View, catalogue};
+use super::{Input, Origin, Retained, Shown, View, catalogue};
 use crate::capture::Capture;
 use crate::error::{Error, Result};
 use crate::filters::Settings;
+use crate::kernel::RESULT_VIEW;
 use crate::params::{InputSource, Value};
+use crate::stage::Focus;
 
 pub const MOST_STAGES: usize = 64;
 
@@ -68,6 +70,25 @@ impl Setup {
             Shown::Stage(id) => self.stage(id),
             Shown::Source => None,
         }
+    }
+
+    /// What a command must keep to save the chain's result. A kernel that writes no picture only hands its input on,
+    /// and its result is one of its views.
+    pub fn retaining_result(&self) -> Result<Retained> {
+        let active: Vec<&Stage> = self.stages.iter().filter(|stage| !stage.bypassed).collect();
+        let Some((last, earlier)) = active.split_last() else { return Ok(Retained::default()) };
+        let mut captured = earlier.iter().filter_map(|stage| stage.settings.captured_launch());
+        if let Some(located) = captured.find(|located| !located.launch().writes_picture()) {
+            return Err(Error::usage(format!(
+                "launch {} writes no picture for the next stage to take",
+                located.number
+            )));
+        }
+        if last.settings.filter.users_kernel().is_none() {
+            return Ok(Retained::default());
+        }
+        let focus = Focus { view: Some(RESULT_VIEW.to_owned()), ..Focus::default() };
+        Ok(Retained { shown: Shown::Stage(last.id), focus, ..Retained::default() })
     }
 
     /// The stage that is shown if it is one of the user's own files, and otherwise the last that is.

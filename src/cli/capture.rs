@@ -3,16 +3,31 @@
 use std::process::ExitCode;
 
 use super::args::CaptureArgs;
-use crate::error::Result;
+use super::terminal::say;
+use crate::capture::Capture;
+use crate::error::{Error, Result};
+
+/// Follows a command's verdict on a capture. An incomplete one fails, unless only one `launch` of it was asked for.
+pub fn judge_completeness(capture: &Capture, launch: Option<usize>, verdict: Result<()>) -> Result<()> {
+    if let Some(cause) = capture.stop_cause().filter(|_| launch.is_none()) {
+        say(format!("clscope: note: the program's later launches were not captured: {cause}"));
+    }
+    let Some(damage) = capture.damage() else { return verdict };
+    let incomplete = Error::file(&capture.folder, format!("the capture is incomplete: {damage}"));
+    if verdict.is_ok() && launch.is_none() {
+        return Err(incomplete);
+    }
+    say(format!("clscope: warning: {incomplete}"));
+    verdict
+}
 
 #[cfg(not(target_os = "linux"))]
 pub fn run(_: &CaptureArgs) -> Result<ExitCode> {
-    Err(crate::error::Error::system("a capture can be opened here, but made only on Linux"))
+    Err(Error::system("a capture can be opened here, but made only on Linux"))
 }
 
 #[cfg(target_os = "linux")]
 pub fn run(args: &CaptureArgs) -> Result<ExitCode> {
-    use super::terminal::say;
     use crate::capture::record::{self, Limits, Options};
     use crate::files::MEGABYTE;
 
@@ -25,13 +40,17 @@ pub fn run(args: &CaptureArgs) -> Result<ExitCode> {
         on_stop: |cause| say(format!("clscope: the capture stops here, and the program goes on: {cause}")),
     })?;
     report(args, &outcome).into_iter().for_each(|line| say(format!("clscope: {line}")));
-    Ok(ExitCode::from(outcome.exit_code))
+    let is_damaged = outcome.summary.damage.is_some();
+    Ok(ExitCode::from(if is_damaged && outcome.exit_code == 0 { 1 } else { outcome.exit_code }))
 }
 
 #[cfg(target_os = "linux")]
 fn report(args: &CaptureArgs, outcome: &crate::capture::record::Outcome) -> Vec<String> {
     let summary = &outcome.summary;
     let nothing = |cause: &str| vec![format!("nothing was captured: {cause}")];
+    if let Some(damage) = &summary.damage {
+        return vec![format!("the capture is incomplete: {damage}")];
+    }
     match summary.launches {
         1.. => {}
         0 if let Some(cause) = &summary.stopped => return nothing(cause),
@@ -60,6 +79,8 @@ fn report(args: &CaptureArgs, outcome: &crate::capture::record::Outcome) -> Vec<
         let count = super::terminal::launches(summary.not_captured);
         lines.push(format!("{count} could only be listed, the first being of `{kernel}`: {reason}"));
     }
+    lines
+        .extend(summary.stopped.iter().map(|cause| format!("the program's later launches were not captured: {cause}")));
     let folder = args.output.to_string_lossy();
     lines.push(format!(
         "captured {} in {:.1} MB. Open with: clscope {}",

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use super::args::{ChainArgs, CheckArgs};
 use super::batch::{Batch, warn};
+use super::capture::judge_completeness;
+use super::check_capture;
 use super::check_output::{print_json, print_text};
 use super::expect::Expectation;
 use super::terminal::say;
@@ -25,8 +27,18 @@ fn find_pass(report: &DebugReport, wanted: &str) -> Option<usize> {
     report.passes.iter().position(|pass| pass.kernel == wanted).or_else(by_number)
 }
 
+pub fn run(args: CheckArgs, device: Option<&str>) -> Result<()> {
+    let Some(capture) = args.chain.capture()? else { return check_chain(args, device) };
+    let launch = args.chain.launch;
+    let verdict = match args.chain.whole_capture()? {
+        Some(capture) => check_capture::run(&capture, &args, device),
+        None => check_chain(args, device),
+    };
+    judge_completeness(&capture, launch, verdict)
+}
+
 /// Stops after the first frame that has a fault.
-pub fn run(
+fn check_chain(
     CheckArgs { chain: args, time_limit, pixel, item, pass, strict, json, expect, tolerance }: CheckArgs,
     device: Option<&str>,
 ) -> Result<()> {
@@ -38,6 +50,10 @@ pub fn run(
     let is_endless = matches!(setup.input.origin, Origin::Scene(..)) || setup.input.origin.is_live();
     let args = ChainArgs { frames: args.frames.or(is_endless.then_some(ENDLESS_FRAMES)), ..args };
     let queue = Queue::on(choose_device(device)?)?;
+    if expect.is_some() {
+        setup.retaining_result()?;
+    }
+    let expected_stage = setup.stages.iter().rfind(|stage| !stage.bypassed && expect.is_some()).map(|stage| stage.id);
     let mut expectation = expect.map(|path| Expectation::open(&queue, &path, tolerance, json)).transpose()?;
     let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit));
     let mut warned = HashSet::new();
@@ -73,6 +89,9 @@ pub fn run(
             return Err(Error::usage(format!("--item {x},{y},{z}: {reason}")));
         }
         let name = &stage.settings.filter.name;
+        if !report.writes_picture && expected_stage == Some(stage.id) {
+            return Err(Error::usage(format!("{name} writes no picture for --expect to compare")));
+        }
         // The values in a warning change from frame to frame, so one with a line is known by that.
         for warning in &report.warnings {
             let identity =
@@ -109,7 +128,7 @@ pub fn run(
         }
         expectation.as_mut().map_or(Ok(()), |expectation| expectation.take(&queue, source_frame.index, &outcome.output))
     })?;
-    let verdict = expectation.map(|expectation| expectation.finish(&queue)).transpose()?;
+    let verdict = expectation.map(|expectation| expectation.finish(&queue, args.frames.is_none())).transpose()?;
     say(format!("No faults in {frames} frame{}.{}", if frames == 1 { "" } else { "s" }, verdict.unwrap_or_default()));
     if !checked.is_empty() {
         say(format!("Checked: {}.", checked.join(", ")));

@@ -8,10 +8,10 @@ use super::terminal::print;
 use crate::chain::FileInput;
 use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
-use crate::media::{Channels, Image, Sample};
+use crate::inspect::{Difference, amount};
 
-/// In levels. Two builds of a kernel may round floats differently.
-const FLOAT_ROUNDING: f64 = 1e-3;
+/// Values and the tolerance are in levels of this.
+const WHITE: f64 = 255.0;
 
 pub struct Expectation {
     reference: FileInput,
@@ -19,67 +19,17 @@ pub struct Expectation {
     is_still: bool,
     last: Option<(u64, Frame)>,
     compared: u64,
+    /// Of the latest comparison.
+    difference: Difference,
     tolerance: f64,
     as_json: bool,
-}
-
-#[derive(Default)]
-struct Mismatch {
-    pixels: usize,
-    /// In levels of 255, at the worst pixel.
-    error: f64,
-    at: [usize; 2],
-    channel: usize,
-    found: f64,
-    expected: f64,
-}
-
-/// A sample in levels of 255. Sums have no white, and count as they are.
-fn level(image: &Image, x: usize, y: usize, channel: usize) -> f64 {
-    let sample = image.layout.sample;
-    let value = match image.layout.channels {
-        Channels::Gray | Channels::Rgb if channel == 3 => return 255.0,
-        Channels::Gray => image.get(x, y, 0),
-        _ => image.get(x, y, channel),
-    };
-    if sample == Sample::U32 { value } else { value * 255.0 / sample.white() }
-}
-
-fn compare(output: &Image, reference: &Image, tolerance: f64) -> Mismatch {
-    let has_floats = reference.layout.sample == Sample::F32;
-    let steps = reference.layout.sample.white() / 255.0;
-    // Saving in the reference's format would round the output.
-    let rounded = |level: f64| match reference.layout.sample {
-        Sample::U8 | Sample::U16 if !level.is_nan() => (level.clamp(0.0, 255.0) * steps).round_ties_even() / steps,
-        _ => level,
-    };
-    let channels = output.layout.channels.count().max(reference.layout.channels.count());
-    let mut mismatch = Mismatch::default();
-    for (x, y) in output.layout.size.positions() {
-        let mut differs = false;
-        for channel in 0..channels {
-            let found = rounded(level(output, x, y, channel));
-            let expected = level(reference, x, y, channel);
-            let error = if found == expected || (found.is_nan() && expected.is_nan()) {
-                0.0
-            } else {
-                (found - expected).abs().min(f64::INFINITY)
-            };
-            differs |= error > tolerance + if has_floats { FLOAT_ROUNDING } else { 1e-9 };
-            if error > mismatch.error {
-                mismatch = Mismatch { pixels: mismatch.pixels, error, at: [x, y], channel, found, expected };
-            }
-        }
-        mismatch.pixels += usize::from(differs);
-    }
-    mismatch
 }
 
 impl Expectation {
     pub fn open(queue: &Queue, path: &Path, tolerance: f64, as_json: bool) -> Result<Self> {
         let mut reference = FileInput::open(path);
         let is_still = reference.frame(queue, 0)?.is_some() && reference.frame(queue, 1)?.is_none();
-        Ok(Self { reference, is_still, last: None, compared: 0, tolerance, as_json })
+        Ok(Self { reference, is_still, last: None, compared: 0, difference: Difference::default(), tolerance, as_json })
     }
 
     pub fn take(&mut self, queue: &Queue, index: u64, output: &Frame) -> Result<()> {
@@ -87,11 +37,17 @@ impl Expectation {
         if self.is_still { Ok(()) } else { self.compare_last(queue) }
     }
 
-    /// Says what was compared.
-    pub fn finish(mut self, queue: &Queue) -> Result<String> {
+    /// Says what was compared. If the source was played to its end, the reference must end there too.
+    pub fn finish(mut self, queue: &Queue, has_source_ended: bool) -> Result<String> {
         self.compare_last(queue)?;
+        let (name, frames) = (self.reference.path.display().to_string(), self.compared);
+        let goes_on = self.reference.frame(queue, frames)?.is_some();
+        if goes_on && has_source_ended {
+            return Err(Error::system(format!("the output ends after {frames} frames, and {name} goes on")));
+        }
+        let part = if goes_on { format!("the first {frames} frames of ") } else { String::new() };
         let within = if self.tolerance > 0.0 { format!(", within {} levels", self.tolerance) } else { String::new() };
-        Ok(format!(" The output equals {}{within}.", self.reference.path.display()))
+        Ok(format!(" The output equals {part}{name}{within}{}.", self.difference.qualification()))
     }
 
     fn compare_last(&mut self, queue: &Queue) -> Result<()> {
@@ -107,14 +63,21 @@ impl Expectation {
                 output.layout.size, reference.layout.size
             )));
         }
-        let Mismatch { pixels, error, at: [x, y], channel, found, expected } =
-            compare(&queue.download(&output)?, &queue.download(&reference)?, self.tolerance);
+        self.difference =
+            Difference::of_pictures(&queue.download(&output)?, &queue.download(&reference)?, WHITE, self.tolerance)?;
+        let Difference { pixels, largest, worst, rounded_to, .. } = self.difference;
+        let width = output.layout.size.width;
         if self.as_json {
-            let worst = (error > 0.0)
-                .then(|| json!({"pixel": [x, y], "channel": channel, "found": found, "expected": expected}));
-            print(json!({"expect": name, "frame": index, "equal": pixels == 0, "count": pixels, "worst": worst}))?;
-        } else if pixels > 0 {
-            let [found, expected, error] = [found, expected, error].map(|level| (level * 1e3).round() / 1e3);
+            let worst = worst.map(|worst| {
+                json!({"pixel": worst.position(width), "channel": worst.channel, "found": worst.found, "expected": worst.expected})
+            });
+            let bits = rounded_to.map(|sample| 8 * sample.bytes());
+            print(json!({
+                "expect": name, "frame": index, "equal": pixels == 0, "count": pixels, "worst": worst, "rounded_to_bits": bits,
+            }))?;
+        } else if let Some(worst) = worst.filter(|_| pixels > 0) {
+            let ([x, y], channel) = (worst.position(width), worst.channel);
+            let [found, expected, error] = [worst.found, worst.expected, largest].map(amount);
             let count = if pixels == 1 { "1 pixel differs".to_owned() } else { format!("{pixels} pixels differ") };
             print(format!(
                 "frame {index}: {count}. The worst is at ({x}, {y}): channel {channel} is {found} and should be {expected}, off by {error}"

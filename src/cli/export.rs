@@ -1,14 +1,14 @@
 //! `export`: the chain's last stage as a program of its own.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::args::ChainArgs;
 use super::batch::Batch;
-use crate::chain::{Origin, Retained, Setup};
+use super::terminal::say;
+use crate::chain::Retained;
 use crate::compute::{ProgramLoader, Queue, choose_device};
 use crate::error::{Error, Result};
 use crate::export::{self, Folder, Language, Subject};
-use crate::params::Value;
 
 pub fn run(args: &ChainArgs, device: Option<&str>, language: Language, output: &Path) -> Result<()> {
     let setup = args.setup_with_source()?;
@@ -21,12 +21,12 @@ pub fn run(args: &ChainArgs, device: Option<&str>, language: Language, output: &
              A kernel file can be, and so can gray, invert and sobel"
         )));
     }
-    let folder = Folder::check(output, &sources(args, &setup))?;
+    let folder = Folder::check(output, &args.input_files(&setup))?;
 
     // The frame is rendered first, so that export warns and fails as `render` does.
     let queue = Queue::on(choose_device(device)?)?;
     let first_frame = ChainArgs { frames: Some(1), ..args.clone() };
-    let retained = Retained { inputs_of: vec![stage.id], ..Retained::default() };
+    let retained = Retained { inputs_of: vec![stage.id], ..setup.retaining_result()? };
     let mut inputs = None;
     Batch { retained, ..Batch::new(&first_frame, &setup, &queue) }.play(|_, _, outcome| {
         inputs = outcome.inputs_of(stage.id).cloned();
@@ -34,25 +34,21 @@ pub fn run(args: &ChainArgs, device: Option<&str>, language: Language, output: &
     })?;
     let inputs = inputs.ok_or_else(|| Error::internal("the last stage got no frame"))?;
 
+    let settings = ProgramLoader::blocking(&queue, |loader| stage.settings.resolve(loader, inputs.frame.layout))?;
     let (file, executor) =
-        ProgramLoader::blocking(&queue, |loader| stage.settings.build_pipeline(loader, &inputs.layouts()))?;
-    let subject = Subject { name, file: &file, executor: &executor, queue: &queue, inputs: &inputs };
-    folder.write(&export::files(subject, language)?)
-}
-
-/// The files that the chain reads.
-fn sources(args: &ChainArgs, setup: &Setup) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = args.preset.iter().cloned().collect();
-    if let Origin::Path(path) = &setup.input.origin {
-        paths.push(path.clone());
+        ProgramLoader::blocking(&queue, |loader| settings.build_pipeline(loader, &inputs.layouts()))?;
+    let subject =
+        Subject { name, file: &file, values: settings.values(), executor: &executor, queue: &queue, inputs: &inputs };
+    let export = export::files(subject, language)?;
+    folder.write(&export)?;
+    // Whoever passes the folder on must know whose pictures and numbers are in it.
+    for (name, origin) in &export.data {
+        say(format!(
+            "clscope: copied {origin} to {} ({} bytes)",
+            output.join(name).display(),
+            export.files[name].len()
+        ));
     }
-    for settings in setup.stages.iter().map(|stage| &stage.settings) {
-        paths.extend(settings.filter.own_text.iter().flat_map(|text| text.files.clone()));
-        for param in &settings.filter.params {
-            if let Value::Path(path) = settings.get(param) {
-                paths.push(path.clone());
-            }
-        }
-    }
-    paths
+    say(format!("clscope: the exported program writes {}", export.results.join(", ")));
+    Ok(())
 }

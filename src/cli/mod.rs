@@ -86,9 +86,6 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
         }
         Command::Detect(chain) => detect::run(&chain, device),
         Command::Replay(args) => replay::run(&args, device),
-        Command::Check(args) if let Some(capture) = args.chain.whole_capture()? => {
-            check_capture::run(&capture, &args, device)
-        }
         Command::Check(args) => check::run(args, device),
         Command::Explain(chain) => explain::run(&chain, device),
         Command::Export { chain, lang, output } => export::run(&chain, device, lang, &output),

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::args::{ChainArgs, ProfileArgs};
 use super::batch::Batch;
+use super::capture::judge_completeness;
 use super::terminal::{launches, print, say};
 use crate::capture::{Capture, CapturedLaunch};
 use crate::compute::{Queue, Source, choose_device};
@@ -91,9 +92,13 @@ fn save_cost_map(profile: &Profile, target: &Target) -> Result<()> {
 }
 
 pub fn run(args: &ProfileArgs, device: Option<&str>) -> Result<()> {
-    match args.chain.whole_capture()? {
-        Some(capture) => profile_capture(&capture, args, device)?,
-        None => profile_stage(&args.chain, args, device)?,
+    let verdict = match args.chain.whole_capture()? {
+        Some(capture) => profile_capture(&capture, args, device),
+        None => profile_stage(&args.chain, args, device),
+    };
+    match args.chain.capture()? {
+        Some(capture) => judge_completeness(&capture, args.chain.launch, verdict)?,
+        None => verdict?,
     }
     if args.json {
         return Ok(());

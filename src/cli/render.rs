@@ -7,7 +7,7 @@ use super::batch::{Batch, is_interrupted};
 use super::hiding::{self, GapReport};
 use super::terminal::say;
 use crate::chain::{Feed, Outcome, Retained, Setup, Shown, SourceFrame, Writer};
-use crate::compute::{Frame, Queue, choose_device};
+use crate::compute::{Queue, choose_device};
 use crate::error::{Error, InFile, Result, unknown};
 use crate::files::{Series, unfinished};
 use crate::media::npy;
@@ -28,14 +28,11 @@ fn showing_resource(setup: &Setup, name: &str) -> Result<Retained> {
     })
 }
 
-/// What has been made of the frames so far.
-enum Progress {
-    Nothing,
-    /// For a single picture, which is written at the end.
-    Last(Box<Outcome>, Context),
-    Frames(Box<Writer>),
-    /// A resource of plain data.
-    Data(Series),
+/// A frame's result, with what its file needs to know of the source.
+struct Rendered {
+    outcome: Outcome,
+    context: Context,
+    time: f64,
 }
 
 struct Saver<'a> {
@@ -43,60 +40,65 @@ struct Saver<'a> {
     queue: &'a Queue,
     boxes: bool,
     resource: Option<&'a str>,
-    progress: Progress,
+    /// For a single picture, which is written at the end.
+    last: Option<Rendered>,
+    /// One of these is opened: for frames, or for values that no frame holds exactly.
+    writer: Option<Writer>,
+    data: Option<Series>,
     count: u64,
 }
 
 impl Saver<'_> {
-    fn picture(&self, outcome: &Outcome) -> Result<Frame> {
-        if self.resource.is_some() { Ok(outcome.shown.clone()) } else { outcome.export(self.queue, self.boxes) }
-    }
-
     fn add(&mut self, feed: &Feed, source: &SourceFrame, outcome: Outcome) -> Result<()> {
         if let Some(name) = self.resource.filter(|name| outcome.insight.views.iter().all(|view| view != name)) {
             return Err(unknown("resource", name, &outcome.insight.views));
         }
-        // A resource is data, which the source's profile does not describe.
-        let metadata = if self.resource.is_some() { Default::default() } else { source.metadata.clone() };
-        let context = || Context { metadata: metadata.clone(), ..feed.context(source) };
-        if let Some(data) = &outcome.insight.data {
-            if let Progress::Nothing = self.progress {
-                self.progress = Progress::Data(self.target.open_for_data(context().is_irreplaceable)?);
-            }
-            if let Progress::Data(series) = &self.progress {
-                series
-                    .write(self.count, &npy::encode_flat(&data.type_code, &data.packed).in_file(self.target.path())?)?;
-            }
-        } else if self.target.keeps_only_the_last_frame() {
-            self.progress = Progress::Last(Box::new(outcome), context());
+        if outcome.insight.data.as_ref().is_some_and(|data| !data.is_picture()) {
+            self.target.check_holds_data()?;
+        }
+        let mut context = feed.context(source);
+        if self.resource.is_some() {
+            // A resource is data, which the source's profile does not describe.
+            context.metadata = Default::default();
+        }
+        let rendered = Rendered { outcome, context, time: source.time };
+        if self.target.keeps_only_the_last_frame() {
+            self.last = Some(rendered);
         } else {
-            let frame = self.picture(&outcome)?;
-            if let Progress::Nothing = self.progress {
-                self.progress = Progress::Frames(Box::new(Writer::open(self.target, context(), frame.layout)?));
-            }
-            if let Progress::Frames(writer) = &mut self.progress {
-                writer.write(self.queue, &frame, source.time, &metadata)?;
-            }
+            self.write(rendered)?;
         }
         self.count += 1;
         Ok(())
     }
 
+    fn write(&mut self, Rendered { outcome, context, time }: Rendered) -> Result<()> {
+        if let Some(data) = outcome.insight.data.as_ref().filter(|_| self.target.is_array()) {
+            let array = npy::encode_flat(&data.type_code, &data.packed, data.picture_shape(outcome.shown.layout.size));
+            let series = self.data.take().map_or_else(|| self.target.open_for_data(context.is_irreplaceable), Ok)?;
+            return self.data.insert(series).write(self.count, &array.in_file(self.target.path())?);
+        }
+        let is_view = self.resource.is_some() || !outcome.insight.layers.is_empty();
+        let frame = if is_view { outcome.shown } else { outcome.export(self.queue, self.boxes)? };
+        let metadata = context.metadata.clone();
+        let writer = self.writer.take().map_or_else(|| Writer::open(self.target, context, frame.layout), Ok)?;
+        self.writer.insert(writer).write(self.queue, &frame, time, &metadata)
+    }
+
     /// See [`Writer::finish`].
     fn finish(mut self, stopped: Option<Error>) -> Result<Option<String>> {
-        let of_file = match std::mem::replace(&mut self.progress, Progress::Nothing) {
-            Progress::Nothing => return stopped.map_or(Ok(None), Err),
-            Progress::Last(outcome, context) => {
-                Writer::of_frame(self.target, context, self.queue, &self.picture(&outcome)?)?.finish(stopped)?
-            }
-            Progress::Frames(writer) => writer.finish(stopped)?,
-            Progress::Data(series) => series.finish(stopped)?,
-        };
         let mut losses = Losses::default();
-        if self.target.keeps_only_the_last_frame() && self.count > 1 {
-            losses.add(format!("only the last of {} frames is kept (%04d in the name keeps all)", self.count));
+        if let Some(last) = self.last.take() {
+            self.write(last)?;
+            if self.count > 1 {
+                losses.add(format!("only the last of {} frames is kept (%04d in the name keeps all)", self.count));
+            }
         }
-        losses.extend(of_file);
+        losses.extend(match (self.writer, self.data) {
+            (Some(_), Some(_)) => return Err(Error::file(self.target.path(), "the results change their type")),
+            (Some(writer), None) => writer.finish(stopped)?,
+            (None, Some(series)) => series.finish(stopped)?,
+            (None, None) => stopped.map_or(Ok(None), Err)?,
+        });
         Ok(losses.line())
     }
 }
@@ -112,11 +114,11 @@ pub fn run(
     let mut setup = args.setup_with_source()?;
     let target = &Target::new(output, &args.input_files(&setup))?.with_encoding(encoding)?;
     setup.input.records_sound = target.holds_sound();
-    let retained = resource.map_or(Ok(Retained::default()), |name| showing_resource(&setup, name))?;
+    let retained = resource.map_or_else(|| setup.retaining_result(), |name| showing_resource(&setup, name))?;
     unfinished::settle().iter().for_each(|found| say(format!("clscope: {found}")));
     let queue = Queue::on(choose_device(device)?)?;
     let boxes = boxes && setup.view.boxes && !target.is_array();
-    let mut saver = Saver { target, queue: &queue, boxes, resource, progress: Progress::Nothing, count: 0 };
+    let mut saver = Saver { target, queue: &queue, boxes, resource, last: None, writer: None, data: None, count: 0 };
     let mut gaps = GapReport::of(&setup).filter(|_| resource.is_none());
     let known_findings = if gaps.is_some() { hiding::search_ahead(args, &setup, &queue)? } else { Default::default() };
     let played =

@@ -6,8 +6,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::args::ReplayArgs;
+use super::capture::judge_completeness;
 use super::terminal::{launches, print, say};
-use crate::capture::{self, CapturedLaunch};
+use crate::capture::{self, Capture, CapturedLaunch};
 use crate::compute::choose_device;
 use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, InFile, Result};
@@ -39,13 +40,18 @@ fn to_text(launch: &CapturedLaunch, Replayed { verdict, notes, .. }: &Replayed) 
 
 pub fn run(args: &ReplayArgs, device: Option<&str>) -> Result<()> {
     let capture = capture::open(&args.capture)?;
+    judge_completeness(&capture, args.launch, replay(&capture, args, device))
+}
+
+fn replay(capture: &Arc<Capture>, args: &ReplayArgs, device: Option<&str>) -> Result<()> {
     let chosen = match args.launch {
         Some(number) => std::slice::from_ref(capture.launch(number)?),
         None => &capture.launches[..],
     };
     let device = choose_device(device)?;
     let mut sandbox = Sandbox::new(&device, Duration::from_secs_f64(args.time_limit));
-    let scratch = args.propagate.then(|| tempfile::tempdir().in_file(std::env::temp_dir())).transpose()?;
+    let temporary = std::env::temp_dir();
+    let scratch = args.propagate.then(|| capture::private_temp_folder(&temporary).in_file(&temporary)).transpose()?;
     let mut replayer = Replayer::new(
         capture.clone(),
         args.tolerance,
@@ -60,9 +66,6 @@ pub fn run(args: &ReplayArgs, device: Option<&str>) -> Result<()> {
             Verdict::Unknown(_) => unknown += 1,
             verdict => unequal.push((launch, matches!(verdict, Verdict::Differs { varies: true, .. }))),
         }
-    }
-    if let Some(cause) = capture.ending.as_ref().and_then(|ending| ending.stopped.as_ref()) {
-        say(format!("clscope: note: the program's later launches were not captured: {cause}"));
     }
     let rest = if unknown > 0 { format!(", and {unknown} could not be compared") } else { String::new() };
     let Some(&(first, varies)) = unequal.first() else {

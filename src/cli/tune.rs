@@ -17,7 +17,7 @@ fn microseconds(time: Measurement) -> String {
 
 fn print_sweep(sweep: &Sweep) -> Result<()> {
     let width = sweep.rows.iter().map(String::len).max().unwrap_or(0);
-    print(format!("{} (microseconds; x changes the pixels, ? differs from run to run)", sweep.title))?;
+    print(format!("{} (microseconds; x changes the result, ? differs from run to run)", sweep.title))?;
     print(format!("{:width$}{}", "", sweep.columns.iter().map(|name| format!("{name:>15} ")).collect::<String>()))?;
     for (name, cells) in sweep.rows.iter().zip(sweep.cells.chunks(sweep.columns.len())) {
         let text = |verdict: &Verdict| match verdict {

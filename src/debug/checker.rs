@@ -6,11 +6,11 @@
 use super::allowances::Allowances;
 use super::describe::Describer;
 use super::launch::{Completed, Launcher};
-use super::log::{Log, RECORDS, RecordKind, Section, item_name, margin_bytes, scaled, traced_size};
+use super::log::{Log, PixelMap, RECORDS, RecordKind, Section, item_name, margin_bytes, traced_size};
 use super::output::{FILL_BYTES, OutputFaults};
 use super::{DebugQuery, DebugReport, DebugResult, Fault, Finding, PassSummary, shadow};
 use crate::error::Result;
-use crate::kernel::pipeline::Contents;
+use crate::kernel::pipeline::{Contents, Output};
 use crate::kernel::{Attempt, BoundDispatch, Executor, Hooks, Warning, WarningKind};
 use crate::media::{Channels, Image, Layout, Sample};
 use crate::stage::StageInputs;
@@ -58,6 +58,7 @@ pub fn check(launcher: Launcher, executor: &Executor, inputs: &StageInputs) -> R
                 .iter()
                 .map(|pass| PassSummary { kernel: pass.kernel.clone(), launches: 0 })
                 .collect(),
+            writes_picture: pipeline.output != Output::Input,
             watches: program.sites.watches().map(watch).collect(),
             warnings: pipeline.warnings.clone(),
             ..DebugReport::default()
@@ -220,8 +221,8 @@ impl Checker<'_> {
         if self.allowances.covers_finding(&finding) {
             return;
         }
-        let [own, size] = [traced_size(bound), self.fault_map.layout.size];
-        let on_output = |pixel: &usize| scaled((pixel % own.width, pixel / own.width), own, size);
+        let (map, width, size) = (PixelMap::new(bound), traced_size(bound).width, self.fault_map.layout.size);
+        let on_output = |pixel: &usize| map.in_output((pixel % width, pixel / width));
         for (x, y) in pixels.iter().map(on_output) {
             self.fault_map.bytes[y * size.width + x] = finding.fault as u8 + 1;
         }

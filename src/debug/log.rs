@@ -314,9 +314,39 @@ pub fn traced_size(bound: &BoundDispatch) -> Size {
     of_output.unwrap_or(bound.executor.pipeline.input.size)
 }
 
-/// A pass's picture may have another size than the stage's output.
-pub fn scaled((x, y): (usize, usize), from: Size, to: Size) -> (usize, usize) {
-    (x * to.width / from.width, y * to.height / from.height)
+/// Relates the pixels of the stage's output to those of a pass's picture, which may be resized, padded, or in slices.
+pub struct PixelMap {
+    output: Size,
+    /// Of one slice, without its padding.
+    slice: Size,
+    pad: usize,
+    depth: usize,
+}
+
+impl PixelMap {
+    pub fn new(bound: &BoundDispatch) -> Self {
+        let output = bound.executor.pipeline.output_layout.size;
+        match bound.output() {
+            // The stage's picture is also a volume, with its slices below one another.
+            Some(picture) if picture.frame.size == output => Self { output, slice: output, pad: picture.pad, depth: 1 },
+            Some(picture) => Self { output, slice: picture.size, pad: picture.pad, depth: picture.depth },
+            None => Self { output, slice: traced_size(bound), pad: 0, depth: 1 },
+        }
+    }
+
+    /// The pixel of each slice, in the picture of [`traced_size`].
+    pub fn in_pass(&self, (x, y): (usize, usize)) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let Self { output, slice, pad, depth } = *self;
+        let (x, y) = (x * slice.width / output.width + pad, y * slice.height / output.height + pad);
+        (0..depth).map(move |z| (x, z * slice.height + y))
+    }
+
+    pub fn in_output(&self, (x, y): (usize, usize)) -> (usize, usize) {
+        let Self { output, slice, pad, depth } = *self;
+        let y = if depth > 1 { y % slice.height } else { y };
+        let scaled = |at: usize, from: usize, to: usize| at.saturating_sub(pad).min(from - 1) * to / from;
+        (scaled(x, slice.width, output.width), scaled(y, slice.height, output.height))
+    }
 }
 
 /// Only a kernel that was instrumented from its tokens skips the margin.

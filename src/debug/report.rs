@@ -157,6 +157,8 @@ pub struct PassSummary {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DebugReport {
     pub passes: Vec<PassSummary>,
+    /// Otherwise the stage only hands its input on.
+    pub writes_picture: bool,
     pub findings: Vec<Finding>,
     /// Of the launch, the compiler and the checks.
     pub warnings: Vec<Warning>,

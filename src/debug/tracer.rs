@@ -4,7 +4,7 @@ use super::checker::{CheckedFrame, writers};
 use super::describe::Describer;
 use super::events::HEADER_WORDS;
 use super::launch::{Completed, Launcher};
-use super::log::{Log, MOST_READS, Section, global_id, item_number, scaled, traced_size};
+use super::log::{Log, MOST_READS, PixelMap, Section, global_id, item_number, traced_size};
 use super::{DebugQuery, Target, Trace, Watch, trace_builder};
 use crate::error::Result;
 use crate::kernel::{Attempt, BoundDispatch, Executor, Hooks};
@@ -68,24 +68,37 @@ impl Tracer<'_> {
 
     fn traced(&self, bound: &BoundDispatch) -> Result<Option<Traced>> {
         let range = bound.dispatch.range;
-        let own = traced_size(bound);
+        let (map, Size { width, height }) = (PixelMap::new(bound), traced_size(bound));
+        let slice_rows = bound.output().map_or(height, |picture| picture.extent()[1]);
         let is_flat = range.dimensions() == 1;
         match self.query.target {
             Some(Target::Item(id)) => {
-                let (x, y) = if is_flat { (id[0] % own.width, id[0] / own.width) } else { (id[0], id[1]) };
-                let (x, y) = scaled((x, y), own, self.size);
-                Ok(item_number(range, id).map(|item| Traced { item, second_writer: None, pixel: [x as i32, y as i32] }))
+                let Some(item) = item_number(range, id) else { return Ok(None) };
+                // A third dimension runs through a volume's slices, or else through channels.
+                let row = Some(id[1] + id[2] * slice_rows).filter(|row| *row < height);
+                let position = if is_flat { (id[0] % width, id[0] / width) } else { (id[0], row.unwrap_or(id[1])) };
+                let (x, y) = map.in_output(position);
+                Ok(Some(Traced { item, second_writer: None, pixel: [x as i32, y as i32] }))
             }
             Some(Target::Pixel(pixel @ [x, y]))
                 if (x as usize) < self.size.width && (y as usize) < self.size.height =>
             {
-                let (x, y) = scaled((x as usize, y as usize), self.size, own);
-                let first = self.checked.first_launches[bound.index].as_ref();
-                let [writer, second_writer] =
-                    first.map_or(Ok([None; 2]), |first| writers(bound, first, y * own.width + x))?;
+                let positions = || map.in_pass((x as usize, y as usize));
+                if let Some(first) = &self.checked.first_launches[bound.index] {
+                    for (x, y) in positions() {
+                        if let [Some(item), second_writer] = writers(bound, first, y * width + x)? {
+                            return Ok(Some(Traced { item, second_writer, pixel }));
+                        }
+                    }
+                }
                 // A pixel that nothing writes gets the work-item whose global id is its position.
-                let at_position = || item_number(range, if is_flat { [y * own.width + x, 0, 0] } else { [x, y, 0] });
-                Ok(writer.or_else(at_position).map(|item| Traced { item, second_writer, pixel }))
+                let at_position = |(x, y): (usize, usize)| {
+                    item_number(
+                        range,
+                        if is_flat { [y * width + x, 0, 0] } else { [x, y % slice_rows, y / slice_rows] },
+                    )
+                };
+                Ok(positions().next().and_then(at_position).map(|item| Traced { item, second_writer: None, pixel }))
             }
             _ => Ok(None),
         }
@@ -129,11 +142,11 @@ impl Tracer<'_> {
 
     /// A pixel keeps its value from an earlier pass, unless this one has given it another than zero.
     fn keep_watched(&mut self, bound: &BoundDispatch, launch: &Completed<Attempt>) -> Result<()> {
-        let own = traced_size(bound);
-        let values = launch.read::<WatchedBytes>(bound.queue, Section::Watch, 0..own.area())?;
+        let (map, size) = (PixelMap::new(bound), traced_size(bound));
+        let values = launch.read::<WatchedBytes>(bound.queue, Section::Watch, 0..size.area())?;
         for (position, kept) in self.size.positions().zip(&mut self.watched) {
-            let (x, y) = scaled(position, self.size, own);
-            *kept = Some(values[y * own.width + x]).filter(|value| *value != [0; 16]).unwrap_or(*kept);
+            let mut slices = map.in_pass(position).map(|(x, y)| values[y * size.width + x]);
+            *kept = slices.find(|value| *value != [0; 16]).unwrap_or(*kept);
         }
         Ok(())
     }

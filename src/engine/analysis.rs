@@ -163,7 +163,7 @@ impl Analysis {
         });
         let Some(made) = made.transpose() else { return Compared::Building };
         Compared::Done(made.and_then(|baseline| {
-            let difference = Difference::between(context.queue, &outcome.shown, &baseline.frame)?;
+            let difference = baseline.difference(context.queue, &outcome.shown, outcome.insight.data.as_deref())?;
             Ok((baseline.frame, Comparison { difference, seconds: baseline.seconds }))
         }))
     }

@@ -1,9 +1,8 @@
 //! Prints a host program as C11.
 
-use super::OUTPUT_FILE;
 use super::code::{Code, comment, list};
 use super::formula::{Formula, Syntax, Text, Type};
-use super::steps::{Arg, HostProgram, Launch, Step, Storage, Variable, dtype, image_words, sampler_words};
+use super::steps::{Arg, HostProgram, Launch, Step, Storage, Variable, image_words, sampler_words};
 use crate::kernel::Number;
 
 pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
@@ -17,7 +16,11 @@ pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
 
 fn main(program: &HostProgram) -> String {
     let mut code = Code::default();
-    code.line(format!("// `make run` runs `{}` on one frame, and writes {OUTPUT_FILE}.", comment(&program.title)));
+    code.line(format!(
+        "// `make run` runs `{}` on one frame, and writes {}.",
+        comment(&program.title),
+        list(&program.results)
+    ));
     code.line("#include \"host.h\"");
     code.paragraph();
     for constant in &program.constants {
@@ -91,9 +94,13 @@ fn print(code: &mut Code, step: &Step) {
         Step::FailAtLimit { count, message } => {
             code.line(format!("if (iteration + 1 == {count}) host_fail({});", string(message)));
         }
-        Step::Save { memory, layout } => {
-            let shape = list([layout.size.height, layout.size.width, layout.channels.count()]);
-            code.line(format!("host_save(host, {memory}, \"{OUTPUT_FILE}\", \"{}\", {shape});", dtype(layout.sample)));
+        Step::Save { memory, file, array } => {
+            let (dtype, shape) = (string(&array.dtype()), list(&array.shape));
+            let array = format!(
+                "(Array){{.dtype = {dtype}, .shape = {{{shape}}}, .kept = {}, .lanes = {}}}",
+                array.kept, array.lanes
+            );
+            code.line(format!("host_save(host, {memory}, {}, {array});", string(file)));
         }
     }
 }

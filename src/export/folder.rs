@@ -2,16 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use super::{Files, OUTPUT_FILE};
+use super::Export;
 use crate::error::{Error, InFile, Result};
-use crate::files::{MEGABYTE, read_text, write_whole};
+use crate::files::{Draft, MEGABYTE, read_text};
 
 /// The checksum and the path of each file that was exported, as `sha256sum` writes them.
 const MANIFEST: &str = ".clscope-export";
+/// Begins a comment of the manifest that names a file which the host program writes.
+const RESULT_MARK: &str = "# writes ";
+/// Every host program writes it, whether or not its manifest says so.
+const OUTPUT_FILE: &str = "output.npy";
 /// What building and running an export adds to it. They are left alone.
 const BUILD_PRODUCTS: [&str; 4] = ["main", "__pycache__", "target", "Cargo.lock"];
 
@@ -44,7 +49,9 @@ impl Folder {
         let manifest = path.join(MANIFEST);
         let text = if manifest.is_file() { read_text(&manifest, MEGABYTE)? } else { String::new() };
         let checksums = text.lines().filter_map(|line| line.split_once("  ")).map(|(sum, name)| (Path::new(name), sum));
-        folder.collect(Path::new(""), &checksums.collect())?;
+        let results = text.lines().filter_map(|line| line.strip_prefix(RESULT_MARK));
+        let replaceable: Vec<&str> = results.chain([OUTPUT_FILE, MANIFEST]).collect();
+        folder.collect(Path::new(""), &checksums.collect(), &replaceable)?;
         Ok(folder)
     }
 
@@ -53,7 +60,7 @@ impl Folder {
     }
 
     /// Only what is found in the folder can be removed, whatever the manifest names.
-    fn collect(&mut self, inner: &Path, checksums: &BTreeMap<&Path, &str>) -> Result<()> {
+    fn collect(&mut self, inner: &Path, checksums: &BTreeMap<&Path, &str>, replaceable: &[&str]) -> Result<()> {
         let is_one_of = |name: &Path, known: &[&str]| !checksums.is_empty() && known.iter().any(|own| name == *own);
         for entry in self.path.join(inner).read_dir().in_file(&self.path)? {
             let entry = entry.in_file(&self.path)?;
@@ -65,10 +72,12 @@ impl Folder {
                     self.earlier.push(path)
                 }
                 Some(_) => return Err(self.refusal(&name, "which has been changed since it was exported")),
-                None if kind.is_file() && is_one_of(&name, &[OUTPUT_FILE, MANIFEST]) => self.earlier.push(path),
+                None if kind.is_file() && is_one_of(&name, replaceable) => self.earlier.push(path),
+                // The draft of an export that was killed must not block the next one.
+                None if Draft::has_temporary_name(&name) => {}
                 None if is_one_of(&name, &BUILD_PRODUCTS) => {}
                 None if kind.is_dir() && checksums.keys().any(|file| file.starts_with(&name)) => {
-                    self.collect(&name, checksums)?
+                    self.collect(&name, checksums, replaceable)?
                 }
                 None => return Err(self.refusal(&name, "which is not part of an export")),
             }
@@ -76,24 +85,42 @@ impl Folder {
         Ok(())
     }
 
-    pub fn write(self, files: &Files) -> Result<()> {
-        let manifest = self.path.join(MANIFEST);
-        for file in self.earlier.iter().filter(|file| **file != manifest) {
-            fs::remove_file(file).in_file(file)?;
-            if let Some(inner) = file.parent().filter(|inner| *inner != self.path) {
+    /// Every file is written in full before any is replaced, so a failure leaves an earlier export as it was.
+    pub fn write(self, export: &Export) -> Result<()> {
+        let checksums = export.files.iter().map(|(name, bytes)| format!("{}  {name}\n", checksum(bytes)));
+        let manifest: String =
+            checksums.chain(export.results.iter().map(|name| format!("{RESULT_MARK}{name}\n"))).collect();
+        let files = export.files.iter().map(|(name, bytes)| (name.as_str(), &bytes[..]));
+        let files: Vec<(PathBuf, &[u8])> =
+            files.chain([(MANIFEST, manifest.as_bytes())]).map(|(name, bytes)| (self.path.join(name), bytes)).collect();
+
+        let mut new_folders: Vec<&Path> = files.iter().filter_map(|(path, _)| path.parent()).collect();
+        new_folders.retain(|folder| !folder.exists());
+        new_folders.sort();
+        let drafts: Result<Vec<Draft>> = files.iter().map(|(path, bytes)| draft(path, bytes)).collect();
+        if drafts.is_err() {
+            for folder in new_folders.iter().rev() {
+                let _ = fs::remove_dir(folder);
+            }
+        }
+        drafts?.into_iter().try_for_each(Draft::publish)?;
+
+        for stale in self.earlier.iter().filter(|earlier| files.iter().all(|(path, _)| path != *earlier)) {
+            fs::remove_file(stale).in_file(stale)?;
+            if let Some(inner) = stale.parent().filter(|inner| *inner != self.path) {
                 // It fails until the last file has gone.
                 let _ = fs::remove_dir(inner);
             }
         }
-        // The manifest comes first, so that an export that is cut short can be repeated.
-        let lines: String = files.iter().map(|(name, bytes)| format!("{}  {name}\n", checksum(bytes))).collect();
-        fs::create_dir_all(&self.path).in_file(&self.path)?;
-        write_whole(&manifest, lines.as_bytes())?;
-        for (name, bytes) in files {
-            let path = self.path.join(name);
-            path.parent().map_or(Ok(()), fs::create_dir_all).in_file(&path)?;
-            write_whole(&path, bytes)?;
-        }
         Ok(())
     }
+}
+
+fn draft(path: &Path, bytes: &[u8]) -> Result<Draft> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).in_file(path)?;
+    let draft = Draft::new(path)?;
+    let mut file = draft.open()?;
+    // Some file systems report a full disk only when they store the data.
+    file.write_all(bytes).and_then(|()| file.sync_data()).in_file(path)?;
+    Ok(draft)
 }

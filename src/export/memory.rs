@@ -5,12 +5,13 @@
 
 use super::formula::Formula;
 use super::steps::{Arg, Launch, Step, Storage};
-use super::translate::Translator;
+use super::translate::{Subject, Translator};
 use crate::compute::{Conversion, ImageKind};
 use crate::error::{Error, Result};
-use crate::kernel::pipeline::{Binding, Contents, FrameSource, Output, Pass, Pipeline, ResourceId};
+use crate::kernel::pipeline::{Binding, Contents, FrameSource, Pass, Pipeline, ResourceId};
 use crate::kernel::{Numeric, Resources};
-use crate::media::{Sample, Size};
+use crate::media::Size;
+use crate::params::Value;
 
 const INT: Numeric = Numeric { float: false, signed: true, bytes: 4, lanes: 1 };
 
@@ -54,10 +55,23 @@ impl Translator<'_> {
         name
     }
 
-    fn load(&mut self, memory: &str, label: &str, bytes: Vec<u8>) {
-        let file = self.names.file(label, "bin");
-        self.program.files.insert(file.clone(), bytes);
-        self.allocations.push(Step::Load { memory: memory.to_owned(), file });
+    fn load(&mut self, memory: &str, id: ResourceId) -> Result<()> {
+        let Subject { executor, queue, inputs, file, values, .. } = self.subject;
+        let resource = executor.pipeline.resource(id);
+        // With planes, the launch file's resources come once for each.
+        let key = &file.plan.launch.resources[id.0 % file.plan.launch.resources.len()].name;
+        let value = values.params.iter().find(|param| param.key == *key).map(|param| values.of(param));
+        let origin = match (&resource.contents, value) {
+            (Contents::Frame(FrameSource::Input, _), _) => "the stage's input frame".to_owned(),
+            (_, Some(Value::Path(path))) => path.display().to_string(),
+            (Contents::Frame(FrameSource::Other(_), _), Some(stage)) => format!("the frame of {stage}"),
+            _ => format!("the numbers of `{key}`"),
+        };
+        let name = self.names.file(&resource.name, "bin");
+        self.program.files.insert(name.clone(), Resources::new(executor, queue, inputs).read(id)?);
+        self.program.data.push((name.clone(), origin));
+        self.allocations.push(Step::Load { memory: memory.to_owned(), file: name });
+        Ok(())
     }
 
     /// It is allocated when it is first needed, with the contents that the frame begins with.
@@ -65,18 +79,14 @@ impl Translator<'_> {
         if let Some(home) = self.homes.get(&id.0) {
             return Ok(home.clone());
         }
-        let subject = self.subject;
-        let pipeline = &subject.executor.pipeline;
+        let pipeline = &self.subject.executor.pipeline;
         let resource = pipeline.resource(id);
         let storage = storage(pipeline, id);
         let is_swapped = pipeline.passes.iter().any(|pass| pass.swap.is_some_and(|pair| pair.contains(&id)));
         let name = self.allocate(&resource.name, storage, resource.shape.to_string(), is_swapped);
         match resource.contents {
             Contents::Unspecified | Contents::Frame(FrameSource::Previous | FrameSource::Resource(_), _) => {}
-            Contents::Bytes(_) | Contents::Frame(..) => {
-                let bytes = Resources::new(subject.executor, subject.queue, subject.inputs).read(id)?;
-                self.load(&name, &resource.name, bytes);
-            }
+            Contents::Bytes(_) | Contents::Frame(..) => self.load(&name, id)?,
         }
         let home = Home { name, storage, is_stale: source_of(pipeline, id).is_some() };
         self.homes.insert(id.0, home.clone());
@@ -125,7 +135,7 @@ impl Translator<'_> {
         Ok(copy)
     }
 
-    fn as_buffer(&mut self, id: ResourceId, steps: &mut Vec<Step>) -> Result<String> {
+    pub fn as_buffer(&mut self, id: ResourceId, steps: &mut Vec<Step>) -> Result<String> {
         let buffer = Storage::Buffer(self.subject.executor.pipeline.resource(id).shape.bytes());
         let home = self.home(id)?;
         if home.storage == buffer { Ok(home.name) } else { self.copy_of(id, buffer, steps) }
@@ -148,7 +158,7 @@ impl Translator<'_> {
     }
 
     /// Gives the buffer that holds the result.
-    fn convert(
+    pub fn convert(
         &mut self,
         conversion: &Conversion,
         inputs: &[String],
@@ -169,29 +179,5 @@ impl Translator<'_> {
         let size = conversion.items.map(Formula::count).to_vec();
         steps.push(Step::Launch(Launch { kernel, size, group: None, offset: None, args }));
         Ok(result)
-    }
-
-    /// Gives the memory that holds the stage's result as a frame.
-    pub fn finish(&mut self, steps: &mut Vec<Step>) -> Result<String> {
-        let subject = self.subject;
-        let pipeline = &subject.executor.pipeline;
-        let layout = pipeline.output_layout;
-        let ids = match pipeline.output {
-            Output::Input => {
-                let name = self.allocate("frame", Storage::Buffer(layout.bytes()), layout.to_string(), false);
-                self.load(&name, "frame", subject.queue.download(&subject.inputs.frame)?.bytes);
-                return Ok(name);
-            }
-            Output::Resource(id) => vec![id],
-            Output::Planes(ids) => ids.to_vec(),
-        };
-        ids.iter().try_for_each(|id| self.refresh(*id, steps))?;
-        // Then the conversion only sets an alpha that is not saved. It goes through `float`, which rounds a `uint`.
-        let is_frame = ids.len() == 1
-            && layout.sample != Sample::U32
-            && pipeline.resource(ids[0]).shape.picture().is_some_and(|picture| picture.has_memory_of(layout));
-        let Some(conversion) = pipeline.finishing().filter(|_| !is_frame) else { return Ok(self.home(ids[0])?.name) };
-        let inputs: Vec<String> = ids.iter().map(|id| self.as_buffer(*id, steps)).collect::<Result<_>>()?;
-        self.convert(&conversion, &inputs, "output", steps)
     }
 }

@@ -14,6 +14,7 @@ mod formula;
 mod memory;
 mod names;
 mod python;
+mod results;
 mod rust;
 mod steps;
 mod translate;
@@ -25,11 +26,19 @@ pub use translate::Subject;
 
 use crate::error::Result;
 
-/// What a host program writes.
-const OUTPUT_FILE: &str = "output.npy";
+/// Of the file with the stage's result.
+const OUTPUT_STEM: &str = "output";
 
 /// Contents by relative path, with forward slashes.
 pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub struct Export {
+    pub files: Files,
+    /// Each file of data among those, and where its contents come from.
+    pub data: Vec<(String, String)>,
+    /// The files that the host program writes.
+    pub results: Vec<String>,
+}
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Language {
@@ -40,7 +49,7 @@ pub enum Language {
     Rust,
 }
 
-pub fn files(subject: Subject, language: Language) -> Result<Files> {
+pub fn files(subject: Subject, language: Language) -> Result<Export> {
     let program = translate::translate(subject)?;
     let host = match language {
         Language::C => c::files(&program),
@@ -49,5 +58,5 @@ pub fn files(subject: Subject, language: Language) -> Result<Files> {
     };
     let mut files = program.files;
     files.extend(host.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes())));
-    Ok(files)
+    Ok(Export { files, data: program.data, results: program.results })
 }

@@ -1,9 +1,8 @@
 //! Prints a host program as Python, for pyopencl.
 
-use super::OUTPUT_FILE;
 use super::code::{Code, comment, list};
 use super::formula::{Formula, Syntax, Text, Type};
-use super::steps::{Arg, HostProgram, Launch, Step, Storage, Variable, dtype, image_words, sampler_words};
+use super::steps::{Arg, HostProgram, Launch, Step, Storage, Variable, image_words, sampler_words};
 use crate::kernel::{Number, Numeric};
 
 pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
@@ -32,7 +31,7 @@ fn main(program: &HostProgram) -> String {
     body.text += "\n\nif __name__ == \"__main__\":\n    main()\n";
 
     // The title comes after the first two lines, where a comment could declare an encoding.
-    let mut text = format!("\"\"\"Runs OpenCL kernels on one frame, and writes {OUTPUT_FILE}.\"\"\"\n\n");
+    let mut text = format!("\"\"\"Runs OpenCL kernels on one frame, and writes {}.\"\"\"\n\n", list(&program.results));
     text += &format!("# From `{}`.\n\n", comment(&program.title));
     let is_used = |prefix: &str| {
         let code = body.text.lines().map(|line| line.split(['#', '"']).next().unwrap_or_default());
@@ -120,9 +119,12 @@ fn print(code: &mut Code, step: &Step) {
         Step::FailAtLimit { count, message } => code.block(format!("if iteration + 1 == {count}:"), |code| {
             code.line(format!("raise SystemExit({})", string(message)));
         }),
-        Step::Save { memory, layout } => {
-            let shape = list([layout.size.height, layout.size.width, layout.channels.count()]);
-            code.line(format!("device.save({memory}, \"{OUTPUT_FILE}\", \"{}\", {shape})", dtype(layout.sample)));
+        Step::Save { memory, file, array } => {
+            let (file, dtype, shape) = (string(file), string(&array.dtype()), list(&array.shape));
+            code.line(format!(
+                "device.save({memory}, {file}, {dtype}, [{shape}], kept={}, lanes={})",
+                array.kept, array.lanes
+            ));
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Prints a host program as Rust, for opencl3.
 
-use super::OUTPUT_FILE;
 use super::code::{Code, comment, list};
 use super::formula::{Formula, Syntax, Text, Type};
-use super::steps::{Arg, HostProgram, Launch, Step, Storage, Variable, dtype, image_words, sampler_words};
+use super::steps::{Arg, Array, HostProgram, Launch, Step, Storage, Variable, image_words, sampler_words};
 use crate::kernel::{Number, Numeric};
 
 const MAIN: &str = "fn main() -> ExitCode {
@@ -27,7 +26,11 @@ pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
 
 fn main(program: &HostProgram) -> String {
     let mut code = Code::default();
-    code.line(format!("// `cargo run` runs `{}` on one frame, and writes {OUTPUT_FILE}.", comment(&program.title)));
+    code.line(format!(
+        "// `cargo run` runs `{}` on one frame, and writes {}.",
+        comment(&program.title),
+        list(&program.results)
+    ));
     code.paragraph();
     code.line("#[allow(dead_code, reason = \"it serves any launch\")]\nmod host;\n\nuse std::process::ExitCode;\n");
     code.line("use host::*;");
@@ -44,6 +47,7 @@ fn main(program: &HostProgram) -> String {
     code.block("fn run() -> Result<()> {", |code| {
         code.line("let host = Host::open()?;");
         program.steps.iter().for_each(|step| print(code, step));
+        code.line("Ok(())");
     });
     code.line("}\n");
     code.line(MAIN);
@@ -128,9 +132,9 @@ fn print(code: &mut Code, step: &Step) {
             });
             code.line("}");
         }
-        Step::Save { memory, layout } => {
-            let shape = [layout.size.height, layout.size.width, layout.channels.count()];
-            code.line(format!("host.save(&{memory}, {OUTPUT_FILE:?}, {:?}, {shape:?})", dtype(layout.sample)));
+        Step::Save { memory, file, array } => {
+            let Array { shape, kept, lanes, .. } = array;
+            code.line(format!("host.save(&{memory}, {file:?}, {:?}, &{shape:?}, {kept}, {lanes})?;", array.dtype()));
         }
     }
 }

@@ -4,7 +4,6 @@ use super::Files;
 use super::formula::Formula;
 use crate::compute::{Addressing, ImageDescription, ImageFormat, ImageKind, SamplerState};
 use crate::kernel::Numeric;
-use crate::media::{Layout, Sample};
 
 #[derive(Default)]
 pub struct HostProgram {
@@ -14,6 +13,10 @@ pub struct HostProgram {
     pub steps: Vec<Step>,
     /// The kernels and the data.
     pub files: Files,
+    /// Each file of data, and where its contents come from.
+    pub data: Vec<(String, String)>,
+    /// The files that it writes.
+    pub results: Vec<String>,
 }
 
 /// A scalar, or an array of them.
@@ -83,8 +86,23 @@ pub enum Step {
     },
     Save {
         memory: String,
-        layout: Layout,
+        file: String,
+        array: Array,
     },
+}
+
+/// A NumPy array that takes the first `kept` of every `lanes` scalars of some memory.
+pub struct Array {
+    pub scalar: Numeric,
+    pub shape: Vec<usize>,
+    pub kept: usize,
+    pub lanes: usize,
+}
+
+impl Array {
+    pub fn dtype(&self) -> String {
+        format!("{}{}", if self.scalar.bytes == 1 { '|' } else { '<' }, self.scalar.numpy_code())
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -154,14 +172,4 @@ pub fn sampler_words(state: SamplerState) -> [&'static str; 2] {
         Addressing::MirroredRepeat => "MIRRORED_REPEAT",
     };
     [addressing, if state.is_linear { "LINEAR" } else { "NEAREST" }]
-}
-
-/// NumPy's name for it.
-pub fn dtype(sample: Sample) -> &'static str {
-    match sample {
-        Sample::U8 => "|u1",
-        Sample::U16 => "<u2",
-        Sample::U32 => "<u4",
-        Sample::F32 => "<f4",
-    }
 }

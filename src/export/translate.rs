@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::kernel::launch::{PassKey, PassSpec};
 use crate::kernel::pipeline::{Argument, Binding, Pass};
 use crate::kernel::{Executor, Expression, KernelFile};
+use crate::params::Values;
 use crate::stage::StageInputs;
 
 /// The stage that is exported, and its inputs.
@@ -19,6 +20,7 @@ use crate::stage::StageInputs;
 pub struct Subject<'a> {
     pub name: &'a str,
     pub file: &'a KernelFile,
+    pub values: Values<'a>,
     pub executor: &'a Executor,
     pub queue: &'a Queue,
     pub inputs: &'a StageInputs,
@@ -54,9 +56,7 @@ pub fn translate(subject: Subject) -> Result<HostProgram> {
     for index in 0..pipeline.passes.len() {
         translator.pass(index, &source, &mut work)?;
     }
-    work.push(Step::Comment("The result.".to_owned()));
-    let memory = translator.finish(&mut work)?;
-    work.push(Step::Save { memory, layout: pipeline.output_layout });
+    translator.save_results(&mut work)?;
 
     let Translator { mut program, builds, allocations, .. } = translator;
     program.files.entry("kernels.cl".to_owned()).or_insert(source.text.into_bytes());

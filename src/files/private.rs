@@ -32,7 +32,8 @@ pub fn make_private_folder(folder: &Path) -> Result<()> {
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {
     let draft = Draft::new(path)?;
     if draft.is_file() {
-        set_mode(draft.path(), 0o600).in_file(path)?;
+        // A file system that has no permissions may refuse this.
+        let _ = set_mode(draft.path(), 0o600);
     }
     draft.holding(bytes)?.publish()
 }

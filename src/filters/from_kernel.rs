@@ -37,7 +37,7 @@ impl Filter {
 impl From<Executor> for CompiledFilter {
     fn from(executor: Executor) -> Self {
         Self::new("auto", move |context, _| {
-            let mut viewer = ResourceViewer::new(&executor.pipeline, context.focus());
+            let mut viewer = ResourceViewer::new(&executor.pipeline, context.focus())?;
             viewer.hands_on = context.visibility == Visibility::HandedOn;
             let output = executor.run(context.queue, context.inputs, &mut viewer)?;
             context.state = executor.pipeline.reads(&FrameSource::Previous).then(|| output.frame.clone());

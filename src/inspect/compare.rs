@@ -1,49 +1,18 @@
-//! A stage's output against something else.
+//! Makes the picture that a stage's output is compared with in the window.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use super::Difference;
 use crate::chain::{AsyncBuilder, FileInput, LiveBuild};
-use crate::compute::{Defines, Frame, Queue};
+use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{Settings, Visibility};
 use crate::kernel::LaunchKey;
 use crate::kernel::launch::PassKey;
 use crate::media::Image;
 use crate::params::Value;
-use crate::stage::{Focus, StageInputs};
-
-const ITEMS: usize = 1 << 14;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Difference {
-    /// In the units of the first frame.
-    pub largest: f64,
-    pub at: [i32; 2],
-    /// How many pixels differ at all.
-    pub pixels: usize,
-}
-
-impl Difference {
-    pub fn between(queue: &Queue, ours: &Frame, theirs: &Frame) -> Result<Self> {
-        if ours.layout.size != theirs.layout.size {
-            return Err(Error::system(format!("the two pictures are {} and {}", ours.layout.size, theirs.layout.size)));
-        }
-        let kernel = queue.program("difference.cl", &Defines::pixels(ours.layout, theirs.layout))?.kernel("differ")?;
-        let findings = queue.buffer(ITEMS * size_of::<[i32; 4]>())?;
-        queue.run(&kernel, [ITEMS, 1], &[ours, theirs, &(ours.layout.size.area() as i32), &findings])?;
-        let findings: Vec<[i32; 4]> = queue.read(&findings, 0..ITEMS)?;
-        // The bits of floats that are not negative sort as integers do.
-        let [bits, index, ..] =
-            findings.iter().copied().max_by_key(|&[bits, index, ..]| (bits, -index)).unwrap_or_default();
-        let largest = f32::from_bits(bits as u32).into();
-        let width = ours.size()[0];
-        Ok(Self {
-            largest,
-            at: [index % width, index / width],
-            pixels: findings.iter().map(|finding| finding[2] as usize).sum(),
-        })
-    }
-}
+use crate::stage::{DataView, Focus, StageInputs};
 
 #[derive(Clone, PartialEq)]
 pub enum Against {
@@ -74,7 +43,6 @@ fn captured_results(settings: &Settings) -> Result<Settings> {
     Ok(results)
 }
 
-/// Makes the picture that a stage is compared with.
 pub struct Baseline {
     build: LiveBuild,
     file: Option<FileInput>,
@@ -86,6 +54,29 @@ pub struct BaselineFrame {
     pub frame: Frame,
     /// Its time on the device, if kernels made it.
     pub seconds: Option<f64>,
+    /// The exact values, if the frame only shows them.
+    data: Option<Arc<DataView>>,
+}
+
+impl BaselineFrame {
+    fn of_picture(frame: Frame) -> Self {
+        Self { frame, seconds: None, data: None }
+    }
+
+    /// From the picture that is `shown`, or from its `data`, whose large integers and doubles a picture rounds.
+    pub fn difference(&self, queue: &Queue, shown: &Frame, data: Option<&DataView>) -> Result<Difference> {
+        match data.zip(self.data.as_deref()) {
+            Some((found, expected))
+                if shown.layout == self.frame.layout
+                    && found.type_code == expected.type_code
+                    && found.packed.len() == expected.packed.len() =>
+            {
+                let lanes = if found.is_picture() { found.columns.len() } else { 1 };
+                Ok(Difference::of_memory(&found.packed, &expected.packed, found.scalar(), lanes, 0.0))
+            }
+            _ => Difference::between(queue, shown, &self.frame),
+        }
+    }
 }
 
 impl Baseline {
@@ -103,19 +94,24 @@ impl Baseline {
         focus: &Focus,
     ) -> Result<Option<BaselineFrame>> {
         Ok(Some(match against {
-            Against::Input => BaselineFrame { frame: inputs.frame.clone(), seconds: None },
+            Against::Input => BaselineFrame::of_picture(inputs.frame.clone()),
             Against::Reference => {
                 let expected = settings.reference(&inputs.download(queue)?)?;
                 let image = Image::from_fn(expected.layout, |x, y, lane| expected.get(x, y, lane));
-                BaselineFrame { frame: queue.upload_image(&image)?, seconds: None }
+                BaselineFrame::of_picture(queue.upload_image(&image)?)
             }
             Against::File(path) => {
                 self.file.take_if(|file| file.path != *path);
                 let frame =
                     self.file.get_or_insert_with(|| FileInput::open(path)).frame_at(queue, inputs.uniforms.time)?;
-                BaselineFrame { frame, seconds: None }
+                BaselineFrame::of_picture(frame)
             }
             Against::Captured => {
+                if focus.view.is_none() && settings.captured_launch().is_some_and(|at| !at.launch().writes_picture()) {
+                    return Err(Error::usage(
+                        "This launch writes no picture. Show one of its resources to compare it.",
+                    ));
+                }
                 let known = self.captured.take().filter(|[of, _]| of == settings);
                 let pair =
                     known.map_or_else(|| captured_results(settings).map(|results| [settings.clone(), results]), Ok)?;
@@ -139,10 +135,10 @@ impl Baseline {
         let focus = Focus { wants_diagram: false, ..focus.clone() };
         let visibility = if focus.view.is_some() { Visibility::Focused(&focus) } else { Visibility::Output };
         let (output, log) = queue.logged(|| compiled.run(queue, inputs, visibility));
-        let frame = output.map(|output| output.view.unwrap_or(output.frame))?;
+        let (frame, data) = output.map(|output| (output.view.unwrap_or(output.frame), output.insight.data))?;
         queue.finish()?;
         let seconds = log.timed()?.iter().map(|launch| launch.seconds).sum();
-        Ok(Some(BaselineFrame { frame, seconds: focus.view.is_none().then_some(seconds) }))
+        Ok(Some(BaselineFrame { frame, seconds: focus.view.is_none().then_some(seconds), data }))
     }
 }
 
@@ -152,29 +148,18 @@ mod tests {
     use crate::media::{Channels, Layout, Sample, Size};
 
     #[test]
-    fn the_largest_error_is_found_where_it_is() {
+    fn data_is_compared_by_its_values_and_not_by_its_picture() {
         let queue = crate::testing::queue();
-        let frame = |channels, sample: Sample, level: f64, odd: f64| {
-            let value = |x, y, _| if (x, y) == (200, 90) { odd } else { level };
-            queue.upload_image(&Image::from_fn(Layout::new(Size::new(301, 97), channels, sample), value)).unwrap()
+        let picture = Image::from_fn(Layout::new(Size::new(2, 1), Channels::Gray, Sample::F32), |_, _, _| 2e9);
+        let frame = queue.upload_image(&picture).unwrap();
+        let data = |last: i32| DataView {
+            columns: vec![String::new()],
+            values: vec![2e9, last.into()],
+            packed: bytemuck::pod_collect_to_vec(&[2_000_000_000, last]),
+            type_code: "i4".to_owned(),
         };
-        let differ = |ours: Frame, theirs: Frame| Difference::between(&queue, &ours, &theirs).unwrap();
-        let one_pixel = |largest| Difference { largest, at: [200, 90], pixels: 1 };
-        assert_eq!(
-            differ(frame(Channels::Rgb, Sample::U8, 9.0, 30.0), frame(Channels::Gray, Sample::U8, 9.0, 9.0)),
-            one_pixel(21.0)
-        );
-        assert_eq!(
-            differ(frame(Channels::Gray, Sample::U32, 4e9, 4e9 + 1.0), frame(Channels::Gray, Sample::U32, 4e9, 4e9)),
-            one_pixel(1.0)
-        );
-        assert_eq!(
-            differ(frame(Channels::Rgba, Sample::F32, 0.5, f64::NAN), frame(Channels::Rgba, Sample::F32, 0.5, 0.5)),
-            one_pixel(f64::INFINITY)
-        );
-        assert_eq!(
-            differ(frame(Channels::Gray, Sample::F32, 1.0, 0.0), frame(Channels::Rgb, Sample::U8, 255.0, 0.0)).pixels,
-            0
-        );
+        let baseline = BaselineFrame { frame: frame.clone(), seconds: None, data: Some(Arc::new(data(2_000_000_000))) };
+        let difference = baseline.difference(&queue, &frame, Some(&data(2_000_000_001))).unwrap();
+        assert_eq!((difference.pixels, difference.largest, difference.worst.unwrap().pixel), (1, 1.0, 1));
     }
 }

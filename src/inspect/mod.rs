@@ -2,6 +2,7 @@
 
 pub mod bench;
 mod compare;
+mod difference;
 mod fastest;
 mod frame_checks;
 mod probe;
@@ -13,7 +14,8 @@ mod tests;
 pub mod tuner;
 mod variants;
 
-pub use compare::{Against, Baseline, Difference};
+pub use compare::{Against, Baseline};
+pub use difference::{Difference, amount};
 pub use fastest::fastest_variant;
 pub use probe::{Query, Readings};
 pub use statistics::Statistics;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
+use super::{Difference, amount};
 use crate::capture::{Appearance, Capture, CapturedLaunch, CapturedResource, Digest};
 use crate::chain::catalogue;
 use crate::debug::Results;
@@ -182,7 +183,7 @@ impl Replayer {
         if let Some((name, _)) = inputs.first() {
             return vec![format!("an earlier launch has changed `{name}`")];
         }
-        let dropped = launch.program.iter().flat_map(|program| &self.capture.programs[*program].dropped_options);
+        let dropped = launch.program.iter().flat_map(|program| self.capture.programs[*program].dropped_option_names());
         let mut notes: Vec<String> =
             dropped.map(|option| format!("it was built without the driver's own option `{option}`")).collect();
         notes.extend(
@@ -205,7 +206,7 @@ impl Replayer {
         let Some(scratch) = self.scratch() else { return Ok(None) };
         let path = scratch.path().join(Digest::of(bytes).path().replace('/', "-"));
         if !path.exists() {
-            std::fs::write(&path, bytes).in_file(&path)?;
+            crate::files::write_whole(&path, bytes)?;
         }
         Ok(Some(path))
     }
@@ -242,34 +243,16 @@ impl Replayer {
             )));
         }
         let scalar = appearance.scalar;
-        let distance = |one: &[u8], other: &[u8]| match [one, other]
-            .map(|own| (own.len() == scalar.bytes).then(|| scalar.decode(own)))
-        {
-            [Some(one), Some(other)] if one.is_nan() && other.is_nan() => 0.0,
-            [Some(one), Some(other)] if !(one - other).is_nan() => (one - other).abs(),
-            _ => f64::INFINITY,
-        };
-        let mut difference = ResourceDifference {
+        let Difference { samples, first, largest, .. } =
+            Difference::of_memory(ours, theirs, scalar, appearance.lanes(), self.tolerance);
+        Ok(ResourceDifference {
             resource: resource.name.clone(),
-            samples: 0,
+            samples,
             of_samples: ours.len().div_ceil(scalar.bytes),
-            first: usize::MAX,
-            first_pixel: None,
-            largest: 0.0,
-        };
-        let pairs = ours.chunks(scalar.bytes).zip(theirs.chunks(scalar.bytes)).enumerate();
-        for (index, (one, other)) in pairs.filter(|(_, (one, other))| one != other) {
-            let distance = distance(one, other);
-            difference.largest = difference.largest.max(distance);
-            // With no tolerance the bytes count, even those of a zero's sign.
-            if distance > self.tolerance || self.tolerance == 0.0 {
-                difference.samples += 1;
-                difference.first = difference.first.min(index);
-            }
-        }
-        let (pixel, width) = (difference.first / appearance.lanes(), appearance.size.width);
-        difference.first_pixel = appearance.format.map(|_| [pixel % width, pixel / width]);
-        Ok(difference)
+            first: first.map_or(0, |first| first.pixel * appearance.lanes() + first.channel),
+            first_pixel: appearance.format.and(first).map(|first| first.position(appearance.size.width)),
+            largest,
+        })
     }
 }
 
@@ -286,11 +269,7 @@ impl std::fmt::Display for ResourceDifference {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let Self { resource, samples, of_samples, first, first_pixel, largest } = self;
         let place = first_pixel.map_or(format!("index {first}"), |[x, y]| format!("({x}, {y})"));
-        let largest = if (1e-3..1e7).contains(largest) || *largest == 0.0 {
-            (*largest as f32).to_string()
-        } else {
-            format!("{largest:.2e}")
-        };
+        let largest = amount(*largest);
         write!(f, "{samples} of {of_samples} samples of `{resource}`, by up to {largest}, first at {place}")
     }
 }

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use super::Difference;
 use crate::compute::Measurement;
 use crate::debug::sandbox::Timing;
 use crate::error::Result;
-use crate::filters::{Expected, Implementation, Settings};
+use crate::filters::{Implementation, Settings};
 use crate::kernel::launch::PassKey;
-use crate::kernel::{Dispatch, LaunchKey, WORK_GROUP};
-use crate::media::Image;
+use crate::kernel::{Dispatch, LaunchKey, Numeric, WORK_GROUP};
 use crate::params::Kind;
 
 /// With more combinations of defines than this, each define is swept by itself.
@@ -22,7 +22,7 @@ pub const UNSTABLE: &str = "this kernel's result changes from run to run";
 pub enum Verdict {
     Waiting,
     Same(Measurement),
-    /// It took so long, but its pixels are not the starting point's.
+    /// Its time. Its results are not the starting point's.
     Differs(Measurement),
     /// Its pixels differ from its own in another run.
     Unstable(Measurement),
@@ -171,39 +171,43 @@ fn combined(one: Measurement, other: Measurement) -> Measurement {
     Measurement { median: one.median.midpoint(other.median), spread }
 }
 
+fn have_same_results(one: &Timing, other: &Timing) -> bool {
+    one.output.layout == other.output.layout
+        && Difference::of_pictures(&one.output, &other.output, 1.0, 0.0).is_ok_and(|found| found.samples == 0)
+        && one.other_results.len() == other.other_results.len()
+        && Difference::of_memory(&one.other_results, &other.other_results, Numeric::BYTE, 1, 0.0).samples == 0
+}
+
 /// `time` runs and times settings. `on_progress` gets the results so far after each, and gives false to stop.
 pub fn tune(
     mut time: impl FnMut(&Settings) -> Result<Timing>,
     settings: &Settings,
     mut on_progress: impl FnMut(&Tuning) -> bool,
 ) -> Result<Tuning> {
-    let Timing { time: first, output: before, dispatches } = time(settings)?;
+    let before = time(settings)?;
     let again = time(settings)?;
-    let mut tuning = Tuning { before: combined(first, again.time), ..Tuning::default() };
-    if again.output != before {
+    let mut tuning = Tuning { before: combined(before.time, again.time), ..Tuning::default() };
+    if !have_same_results(&again, &before) {
         return Ok(Tuning { is_unstable: true, finished: true, ..tuning });
     }
-    // Different algorithms may round differently, but one kernel with other sizes must give the same pixels.
-    let rounded = Expected::rounded(before.layout, |x, y, lane| before.get(x, y, lane));
-    let is_same = |output: &Image| {
-        let may_round = !settings.filter.is_kernel_file() && output.layout == before.layout;
-        *output == before || (may_round && rounded.worst(output).error <= 2.0 * rounded.tolerance)
-    };
     // One that looks faster or different runs again: the fastest of many is often only the luckiest.
     let mut judge = |settings: &Settings, fastest: Measurement| {
         let first = time(settings)?;
-        if is_same(&first.output) && !is_clearly_faster(first.time, fastest) {
+        let is_same = have_same_results(&first, &before);
+        if is_same && !is_clearly_faster(first.time, fastest) {
             return Ok(Verdict::Same(first.time));
         }
         let second = time(settings)?;
         let both = combined(first.time, second.time);
-        Ok(match is_same(&first.output) {
-            _ if first.output != second.output => Verdict::Unstable(both),
-            true => Verdict::Same(both),
-            false => Verdict::Differs(both),
+        Ok(if !have_same_results(&first, &second) {
+            Verdict::Unstable(both)
+        } else if is_same {
+            Verdict::Same(both)
+        } else {
+            Verdict::Differs(both)
         })
     };
-    tuning.sweeps = plan(settings, &dispatches);
+    tuning.sweeps = plan(settings, &before.dispatches);
     let mut fastest = tuning.before;
     for index in 0..tuning.sweeps.len() {
         let inherited = tuning.winner.clone().map(|winner| winner.choices).unwrap_or_default();
@@ -232,7 +236,7 @@ mod tests {
     use crate::chain::catalogue;
     use crate::compute::Source;
     use crate::kernel::KernelText;
-    use crate::media::{Channels, Layout, Sample, Size};
+    use crate::media::{Channels, Image, Layout, Sample, Size};
 
     /// `outcome` gives the time, its spread and the seed of the picture, for the nth run of a value of the define.
     fn tuned(outcome: impl Fn(usize, u64) -> (f64, f64, u64)) -> Tuning {
@@ -246,7 +250,12 @@ mod tests {
             runs[value] += 1;
             let (median, spread, seed) = outcome(value, runs[value]);
             let output = Image::noise(Layout::new(Size::new(4, 4), Channels::Gray, Sample::U8), seed);
-            Ok(Timing { time: Measurement { median, spread }, output, dispatches: Vec::new() })
+            Ok(Timing {
+                time: Measurement { median, spread },
+                output,
+                other_results: Vec::new(),
+                dispatches: Vec::new(),
+            })
         };
         tune(time, &settings, |_| true).unwrap()
     }

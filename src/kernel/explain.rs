@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::control::declaration_of;
-use super::launch::{self, Field, LaunchText, Origin, ResourceKey, Term};
+use super::launch::{self, Field, LaunchKey, LaunchText, Origin, ResourceKey, Term};
 use super::{KernelFile, KernelText, WORK_GROUP};
 use crate::error::{Error, InFile, Result};
 use crate::files::{relative, write_whole};
@@ -23,6 +23,14 @@ impl KernelFile {
         launch.source = Some(given(if sources.len() == 1 { sources.remove(0) } else { Term::List(sources) }));
         launch.options = (!options.is_empty()).then(|| given(Term::Text(options.join(" "))));
         launch.params.clear();
+        for resource in launch.resources.iter_mut().filter(|_| self.text.is_captured) {
+            // Outside the capture it would scale the program's values.
+            if !values.given.contains_key(&resource.name) {
+                resource
+                    .fields
+                    .retain(|key, field| *key != ResourceKey::White || matches!(field.origin, Origin::Key(_)));
+            }
+        }
         for param in self.plan.params.iter().filter(|param| param.key != WORK_GROUP) {
             let value = values.of(param);
             let is_given = values.given.contains_key(&param.key);
@@ -61,6 +69,12 @@ impl KernelFile {
             return write_whole(&path, self.explain(values, self.text.folder())?.as_bytes()).map(|()| path);
         };
         let mut launch = self.plan.launch.clone();
+        // A guess may have put a conversion in place of the resource that a key names.
+        for (key, value) in &self.text.keys {
+            if let Some(key) = LaunchKey::parse(key).transpose()? {
+                key.apply(value, &mut launch, &self.plan.reflection)?;
+            }
+        }
         if self.text.keys.iter().any(|(key, _)| launch::is_build_option(key)) {
             let folder = canonical(self.text.folder())?;
             let words: Vec<String> = self

@@ -98,6 +98,11 @@ impl Format {
         Self { order, ..self }
     }
 
+    /// Such as `8` or `32f`.
+    pub fn sample_name(self) -> &'static str {
+        SAMPLES[self.sample].0
+    }
+
     pub fn scalar(self) -> Numeric {
         Numeric::named(SAMPLES[self.sample].1).expect("each sample is a type of OpenCL C")
     }
@@ -120,6 +125,16 @@ impl Format {
             "float" => Some(Sample::F32),
             _ => None,
         }
+    }
+
+    /// The white and the sample of a frame that has the stored values as they are.
+    pub fn unscaled(self) -> (f64, Sample) {
+        let sample = match self.frame_sample() {
+            // Beside the white of 32 bits, any usual alpha would be transparent.
+            Some(Sample::U32) if self.order != Order::Gray => Sample::F32,
+            sample => sample.unwrap_or(Sample::F32),
+        };
+        (sample.white(), sample)
     }
 
     /// The channel order and type of an image, if OpenCL has one like this.

@@ -50,5 +50,5 @@ pub use pipeline::Pipeline;
 pub use signature::{Argument, Signature, signatures};
 pub use text::{BuildOption, KernelText, LAUNCH_SUFFIX, is_launch_file, option_words};
 pub use types::DataType;
-pub use views::{ResourceViewer, START_LAYER};
+pub use views::{RESULT_VIEW, ResourceViewer, START_LAYER};
 pub use warning::{Warning, WarningKind};

@@ -11,6 +11,8 @@ pub struct Numeric {
 }
 
 impl Numeric {
+    pub const BYTE: Self = Self { float: false, signed: false, bytes: 1, lanes: 1 };
+
     pub fn named(name: &str) -> Option<Self> {
         let base = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
         let lanes = if base == name {
@@ -58,15 +60,33 @@ impl Numeric {
 
     /// One lane, from the first of `bytes`.
     pub fn decode(self, bytes: &[u8]) -> f64 {
-        let bits = bytes[..self.bytes].iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-        let unused = 64 - 8 * self.bytes;
         match (self.float, self.bytes) {
-            (true, 2) => half::f16::from_bits(bits as u16).into(),
-            (true, 4) => f32::from_bits(bits as u32).into(),
-            (true, _) => f64::from_bits(bits),
-            (false, _) if self.signed => ((bits << unused) as i64 >> unused) as f64,
-            (false, _) => bits as f64,
+            (true, 2) => half::f16::from_bits(self.bits(bytes) as u16).into(),
+            (true, 4) => f32::from_bits(self.bits(bytes) as u32).into(),
+            (true, _) => f64::from_bits(self.bits(bytes)),
+            (false, _) if self.signed => self.decode_integer(bytes) as i64 as f64,
+            (false, _) => self.bits(bytes) as f64,
         }
+    }
+
+    /// One lane of an integer type, exactly.
+    pub fn decode_integer(self, bytes: &[u8]) -> i128 {
+        let unused = 64 - 8 * self.bytes;
+        if self.signed { ((self.bits(bytes) << unused) as i64 >> unused).into() } else { self.bits(bytes).into() }
+    }
+
+    fn bits(self, bytes: &[u8]) -> u64 {
+        bytes[..self.bytes].iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+    }
+
+    /// NumPy's name for one lane, such as `f4`.
+    pub fn numpy_code(self) -> String {
+        let kind = match self {
+            Self { float: true, .. } => 'f',
+            Self { signed: true, .. } => 'i',
+            _ => 'u',
+        };
+        format!("{kind}{}", self.bytes)
     }
 }
 

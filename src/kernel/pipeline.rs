@@ -6,8 +6,8 @@ use super::expression::Expression;
 use super::format::{Format, Order};
 use super::{DataType, Direction, Numeric, Signature, Warning};
 use crate::compute::{Defines, ImageDescription, ImageFormat, ImageKind, SamplerState, Source};
-use crate::error::Location;
-use crate::media::{Image, Layout, Size};
+use crate::error::{Error, Location, Result};
+use crate::media::{Image, Layout, Sample, Size};
 
 /// For one pass in one frame.
 pub const MOST_REPEATS: usize = 10_000;
@@ -303,6 +303,43 @@ impl Pipeline {
             Output::Resource(own) => own == id,
             Output::Planes(planes) => planes.contains(&id),
         }
+    }
+
+    /// What `render` and `export` save, unless the output is in planes.
+    pub fn main_result(&self) -> Result<ResourceId> {
+        let output = if let Output::Resource(id) = self.output { Some(id) } else { None };
+        output
+            .or(self.other_results().next())
+            .ok_or_else(|| Error::usage("the launch writes nothing that could be saved"))
+    }
+
+    /// Whether it is a program's picture whose samples a frame would round.
+    pub fn needs_exact_copy(&self, id: ResourceId) -> bool {
+        let is_rounded = |picture: &Picture| {
+            let scalar = picture.format.scalar();
+            let is_plain = picture.white == 1.0 && picture.pad == 0 && !picture.is_planar;
+            is_plain && picture.frame.sample == Sample::F32 && scalar.bytes >= if scalar.float { 8 } else { 4 }
+        };
+        let is_captured = self.needs_guards;
+        is_captured && self.resource(id).shape.picture().is_some_and(is_rounded)
+    }
+
+    /// The results beside the output, largest first: the resources that the last pass to need them writes.
+    pub fn other_results(&self) -> impl Iterator<Item = ResourceId> + use<> {
+        let is_result = |&id: &ResourceId| {
+            let is_copy = |other: &ResourceId| matches!(self.resource(*other).contents, Contents::Frame(FrameSource::Resource(source), _) if source == id);
+            let has_reached_output = self.ids().filter(is_copy).any(|copy| self.is_output(copy));
+            let needs = |pass: &&Pass| pass.uses(id) || self.ids().filter(is_copy).any(|copy| pass.uses(copy));
+            let leaves = |pass: &Pass| {
+                // The second of a swap holds only the run before the last.
+                let is_spent = pass.while_changed == Some(id) || pass.swap.is_some_and(|[_, older]| older == id);
+                !is_spent && pass.changed().any(|changed| changed == id)
+            };
+            !self.is_output(id) && !has_reached_output && self.passes.iter().rfind(needs).is_some_and(leaves)
+        };
+        let mut results: Vec<ResourceId> = self.ids().filter(is_result).collect();
+        results.sort_by_key(|id| std::cmp::Reverse(self.resource(*id).shape.bytes()));
+        results.into_iter()
     }
 
     pub fn reads(&self, wanted: &FrameSource) -> bool {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::diagram::DiagramBuilder;
-use super::pipeline::{Data, ResourceId, Shape};
-use super::{Hooks, Pipeline, Resources};
+use super::pipeline::{Data, Output, Picture, ResourceId, Shape};
+use super::{Hooks, Numeric, Pipeline, Resources};
 use crate::compute::Frame;
 use crate::error::Result;
 use crate::media::{Channels, Image, Layout, Sample, Size};
@@ -13,6 +13,10 @@ use crate::stage::{DataView, Focus, Insight};
 /// Every resource has these, and then a layer for each launch that uses it.
 const FIXED_LAYERS: [&str; 2] = ["at the end", "at the start"];
 pub const START_LAYER: usize = 1;
+/// The view that holds a stage's result where its output frame cannot. Otherwise it chooses nothing.
+pub const RESULT_VIEW: &str = "@result";
+/// Begins the name of each column of a picture's table. No member of a struct has such a name.
+const CHANNEL: &str = "channel ";
 
 pub struct ResourceViewer {
     chosen: Option<ResourceId>,
@@ -24,7 +28,7 @@ pub struct ResourceViewer {
 }
 
 impl ResourceViewer {
-    pub fn new(pipeline: &Pipeline, focus: Option<&Focus>) -> Self {
+    pub fn new(pipeline: &Pipeline, focus: Option<&Focus>) -> Result<Self> {
         let by_name = |name: &str| pipeline.resources.iter().position(|resource| resource.name == name).map(ResourceId);
         // Presets of the first release call a pass's output `Pass N`.
         let by_pass = |name: &str| {
@@ -33,10 +37,14 @@ impl ResourceViewer {
         };
         let name = focus.and_then(|focus| focus.view.as_deref());
         let named = name.and_then(by_name);
-        let chosen = named.or_else(|| by_pass(name?));
+        let chosen = match (name, pipeline.output) {
+            (Some(RESULT_VIEW), Output::Input) => Some(pipeline.main_result()?),
+            (Some(RESULT_VIEW), Output::Resource(id)) if pipeline.needs_exact_copy(id) => Some(id),
+            _ => named.or_else(|| by_pass(name?)),
+        };
         let views = pipeline.resources.iter().map(|resource| resource.name.clone()).collect();
         let layers = chosen.iter().flat_map(|_| FIXED_LAYERS.map(str::to_owned)).collect();
-        Self {
+        Ok(Self {
             chosen,
             // Those presets also keep a layer, which meant nothing for a pass.
             layer: focus.filter(|_| named.is_some()).map_or(0, |focus| focus.layer),
@@ -44,13 +52,19 @@ impl ResourceViewer {
             insight: Insight { views, layers, ..Insight::default() },
             view: None,
             hands_on: false,
-        }
+        })
     }
 
     fn capture(&mut self, id: ResourceId, resources: &mut Resources) -> Result<()> {
         resources.share(id)?;
-        self.view = match &resources.executor.pipeline.resource(id).shape {
-            Shape::Picture(_) => unlogged(resources, |resources| resources.frame(id))?,
+        let pipeline = &resources.executor.pipeline;
+        self.view = match &pipeline.resource(id).shape {
+            Shape::Picture(picture) => {
+                if pipeline.needs_exact_copy(id) {
+                    self.insight.data = Some(Arc::new(picture_view(picture, resources.read(id)?)));
+                }
+                unlogged(resources, |resources| resources.frame(id))?
+            }
             Shape::Data(data) => {
                 let view = self.insight.data.insert(Arc::new(data_view(data, resources.read(id)?)));
                 Some(resources.queue.upload_image(&as_picture(view, data))?)
@@ -125,17 +139,7 @@ pub(super) fn data_view(data: &Data, bytes: Vec<u8>) -> DataView {
         .collect();
     let (type_code, packed) = match uniform {
         Some(numeric) => (
-            format!(
-                "{}{}",
-                if numeric.float {
-                    'f'
-                } else if numeric.signed {
-                    'i'
-                } else {
-                    'u'
-                },
-                numeric.bytes
-            ),
+            numeric.numpy_code(),
             elements()
                 .flat_map(|element| scalars.iter().flat_map(move |(_, offset)| &element[*offset..][..numeric.bytes]))
                 .copied()
@@ -147,6 +151,35 @@ pub(super) fn data_view(data: &Data, bytes: Vec<u8>) -> DataView {
     DataView { columns: data.element.members().iter().flat_map(name).collect(), values, type_code, packed }
 }
 
+fn picture_view(picture: &Picture, mut packed: Vec<u8>) -> DataView {
+    let scalar = picture.format.scalar();
+    packed.truncate(packed.len() - picture.tail);
+    DataView {
+        columns: (0..picture.format.order.lanes()).map(|lane| format!("{CHANNEL}{lane}")).collect(),
+        values: packed.chunks_exact(scalar.bytes).map(|sample| scalar.decode(sample)).collect(),
+        type_code: scalar.numpy_code(),
+        packed,
+    }
+}
+
+impl DataView {
+    /// The type of its packed values.
+    pub fn scalar(&self) -> Numeric {
+        let (kind, bytes) = self.type_code.split_at(1);
+        Numeric { float: kind == "f", signed: kind != "u", bytes: bytes.parse().unwrap_or(1), lanes: 1 }
+    }
+
+    /// Whether it holds the exact samples of the picture that is shown.
+    pub fn is_picture(&self) -> bool {
+        self.columns.first().is_some_and(|name| name.starts_with(CHANNEL))
+    }
+
+    /// Its shape as an array, if it has one. `shown` is the size of its picture.
+    pub fn picture_shape(&self, shown: Size) -> Option<[usize; 3]> {
+        self.is_picture().then_some([shown.height, shown.width, self.columns.len()])
+    }
+}
+
 /// In the rows of the table that it came from, or else in a square, so that it can be probed like any picture.
 fn as_picture(view: &DataView, data: &Data) -> Image {
     let count = view.values.len().max(1);
@@ -156,7 +189,7 @@ fn as_picture(view: &DataView, data: &Data) -> Image {
         1 << count.next_power_of_two().ilog2().div_ceil(2)
     };
     let width = width.clamp(1, Size::LONGEST_SIDE);
-    let layout =
-        Layout::new(Size::new(width, count.div_ceil(width).min(Size::LONGEST_SIDE)), Channels::Gray, Sample::F32);
+    let sample = if view.type_code == "u4" { Sample::U32 } else { Sample::F32 };
+    let layout = Layout::new(Size::new(width, count.div_ceil(width).min(Size::LONGEST_SIDE)), Channels::Gray, sample);
     Image::from_fn(layout, |x, y, _| view.values.get(y * width + x).copied().unwrap_or(0.0))
 }

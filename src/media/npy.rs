@@ -122,29 +122,30 @@ fn decode_values(file: impl Read) -> Result<Values, Failure> {
     Ok(Values { shape, values, white })
 }
 
-/// Little-endian values as they lie in `bytes`, as a one-dimensional array. `type_code` is NumPy's, such as `u4`.
-pub fn encode_flat(type_code: &str, bytes: &[u8]) -> Result<Vec<u8>, Failure> {
-    fn write<T: AutoSerialize + bytemuck::Pod>(bytes: &[u8]) -> Result<Vec<u8>, Failure> {
+/// Little-endian values as they lie in `bytes`, as an array of that `shape` or else of one dimension.
+/// `type_code` is NumPy's, such as `u4`.
+pub fn encode_flat(type_code: &str, bytes: &[u8], shape: Option<[usize; 3]>) -> Result<Vec<u8>, Failure> {
+    fn write<T: AutoSerialize + bytemuck::Pod>(bytes: &[u8], shape: Option<[usize; 3]>) -> Result<Vec<u8>, Failure> {
         let values = bytemuck::pod_collect_to_vec::<u8, T>(bytes);
+        let shape = shape.map_or(vec![values.len() as u64], |shape| shape.map(|side| side as u64).into());
         let mut file = Vec::new();
-        let mut writer =
-            npyz::WriteOptions::new().default_dtype().shape(&[values.len() as u64]).writer(&mut file).begin_nd()?;
+        let mut writer = npyz::WriteOptions::new().default_dtype().shape(&shape).writer(&mut file).begin_nd()?;
         writer.extend(values)?;
         writer.finish()?;
         Ok(file)
     }
     match type_code {
-        "i1" => write::<i8>(bytes),
-        "i2" => write::<i16>(bytes),
-        "i4" => write::<i32>(bytes),
-        "i8" => write::<i64>(bytes),
-        "u2" => write::<u16>(bytes),
-        "u4" => write::<u32>(bytes),
-        "u8" => write::<u64>(bytes),
-        "f2" => write::<half::f16>(bytes),
-        "f4" => write::<f32>(bytes),
-        "f8" => write::<f64>(bytes),
-        _ => write::<u8>(bytes),
+        "i1" => write::<i8>(bytes, shape),
+        "i2" => write::<i16>(bytes, shape),
+        "i4" => write::<i32>(bytes, shape),
+        "i8" => write::<i64>(bytes, shape),
+        "u2" => write::<u16>(bytes, shape),
+        "u4" => write::<u32>(bytes, shape),
+        "u8" => write::<u64>(bytes, shape),
+        "f2" => write::<half::f16>(bytes, shape),
+        "f4" => write::<f32>(bytes, shape),
+        "f8" => write::<f64>(bytes, shape),
+        _ => write::<u8>(bytes, shape),
     }
 }
 

@@ -32,13 +32,12 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             })
         });
         let Some(open) = &mut state.capture else { return };
-        let command = shlex::try_join(capture.command.iter().map(String::as_str)).unwrap_or_default();
-        ui.add(Label::new(RichText::new(command).small().color(theme::dim())).truncate());
-        match &capture.ending {
-            None => drop(coloured_note(ui, "The capture was cut short.", theme::warning())),
-            Some(ending) => {
-                ending.stopped.iter().for_each(|cause| drop(note(ui, format!("Later launches are missing: {cause}."))))
-            }
+        ui.add(Label::new(RichText::new(&capture.program_name).small().color(theme::dim())).truncate());
+        if let Some(damage) = capture.damage() {
+            coloured_note(ui, format!("This capture is incomplete: {damage}."), theme::bad());
+        }
+        if let Some(cause) = capture.stop_cause() {
+            note(ui, format!("Later launches are missing: {cause}."));
         }
         if capture.launches.len() > MOST_ROWS {
             let hint = format!("Find among {} launches", capture.launches.len());

@@ -89,21 +89,18 @@ fn verdict(
     if let Some((theirs, ours)) = seconds.zip(own_seconds) {
         note(ui, format!("This takes {}, and that {}.", duration(ours), duration(theirs)));
     }
-    if difference.pixels == 0 {
-        coloured_note(ui, format!("{}  Every pixel is the same.", icons::CHECK), theme::good());
+    let qualification = difference.qualification();
+    let Some(worst) = difference.worst else {
+        coloured_note(ui, format!("{}  Every pixel is the same{qualification}.", icons::CHECK), theme::good());
         return;
-    }
-    let [x, y] = difference.at;
+    };
     let size = report.shown.size;
-    coloured_note(
-        ui,
-        format!(
-            "{} pixels differ. The largest error is {}, at {x}, {y}.",
-            difference.pixels,
-            number(difference.largest)
-        ),
-        theme::text(),
-    );
+    let [x, y] = worst.position(size.width).map(|coordinate| coordinate as i32);
+    let how = match difference.largest {
+        0.0 => "Only the sign of zero does, first".to_owned(),
+        largest => format!("The largest error is {},", number(largest)),
+    };
+    coloured_note(ui, format!("{} pixels differ{qualification}. {how} at {x}, {y}.", difference.pixels), theme::text());
     if text_button(ui, icons::CROSSHAIR, "Go to that pixel").clicked() {
         state.go_to([x, y], size, ui.pixels_per_point());
     }

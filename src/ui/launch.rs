@@ -14,6 +14,7 @@ use crate::error::{Error, Result};
 use crate::filters::Settings;
 use crate::kernel::launch::{
     Field, INPUT, OUTPUT, Origin, PassKey, PassSpec, ResourceKey, ResourceSpec, is_build_option, key_name,
+    split_build_option,
 };
 use crate::kernel::{Argument, Format, LaunchKey, Plan, Warning};
 
@@ -134,7 +135,7 @@ fn apply(edit: Edit, settings: &mut Settings) -> Result<()> {
                 if !is_build_option(&word) {
                     return Err(Error::usage(format!("`{word}` is not a build option such as -DNAME=VALUE")));
                 }
-                let (key, value) = word.split_once('=').unwrap_or((&word, ""));
+                let (key, value) = split_build_option(&word);
                 keys.push((key.to_owned(), value.to_owned()));
             }
         }

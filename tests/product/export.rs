@@ -5,7 +5,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{ASTRONAUT, Ran, Scratch, python_tool};
+use crate::support::{ASTRONAUT, PROGRAM, Ran, Scratch, python_tool};
 
 const ODD_NAME: &str = "a \"b\" *\\\n é??).cl";
 const HALVE: &str = "kernel void halve(global const uchar *src, global uchar *dst, int width) {
@@ -15,9 +15,21 @@ const HALVE: &str = "kernel void halve(global const uchar *src, global uchar *ds
 /// It has no picture to write.
 const COUNT: &str = "/* @launch
 [resources]
-total = { type = \"uint\", count = 1 }
+total = { type = \"uint\", count = 2 }
 */
 kernel void count(global const uchar *src, global uint *total) { atomic_add(total, src[get_global_id(0)]); }";
+/// Beside its output it leaves a picture that must be converted, and vectors that have a gap.
+const SEVERAL: &str = "/* @launch
+[resources]
+edge = { format = \"bgr8\" }
+notes = { type = \"float3\", count = 2 }
+*/
+kernel void several(global const uchar *src, global uchar *dst, global uchar *edge, global float3 *notes, int width) {
+    int i = get_global_id(1) * width + get_global_id(0);
+    dst[i] = src[i];
+    vstore3((uchar3)(src[i], 1, 2), i, edge);
+    if (i < 2) notes[i] = (float3)(src[i], -1, 0.5f);
+}";
 
 fn kernels() -> Scratch {
     let files = Scratch::new();
@@ -33,6 +45,7 @@ fn kernels() -> Scratch {
     files.write(ODD_NAME, include_str!("export/names.cl"));
     files.write("halve.cl", HALVE);
     files.write("count.cl", COUNT);
+    files.write("several.cl", SEVERAL);
     files
 }
 
@@ -46,6 +59,7 @@ fn cases() -> Vec<String> {
         format!("face.png -f '{ODD_NAME}'"),
         "face.png -f halve.cl:planes=yuv420p".to_owned(),
         "face.png -f invert -f sobel:gain=0.5".to_owned(),
+        "face.png -f several.cl:arg.dst=output,input.format=gray8,output.format=gray8".to_owned(),
         "face.png -f count.cl".to_owned(),
     ]
 }
@@ -68,6 +82,11 @@ fn gives_the_same_bytes(language: &str, lint: impl Fn(&Path), host: impl Fn(&Pat
         let expected = files.array("expected.npy");
         assert!(expected.values.iter().any(|value| *value != expected.values[0]), "{case} gives a flat picture");
         assert!(elsewhere.read("moved here/output.npy") == files.read("expected.npy"), "{case} differs");
+        for name in ["edge", "notes"].into_iter().filter(|_| case.contains("several.cl")) {
+            files.run(&format!("render {case} --resource {name} -o expected.npy")).succeeded();
+            assert!(elsewhere.read(&format!("moved here/{name}.npy")) == files.read("expected.npy"), "{name} differs");
+        }
+        assert_eq!(expected.shape.len() == 1, case.contains("count.cl"), "{case}");
     }
     let fails_with =
         |ran: Ran, words: &str| assert!(ran.status != Some(0) && ran.stderr.contains(words), "{}", ran.stderr);
@@ -155,6 +174,36 @@ fn nothing_but_an_unchanged_export_is_replaced() {
     files.write("new/out/main.c", "edited");
     export("halve.cl --lang c -o new/out").refused(1, "main.c, which has been changed");
     assert_eq!(files.read("new/out/main.c"), b"edited");
+}
+
+#[test]
+fn each_data_file_is_listed_with_its_origin() {
+    let files = kernels();
+    for (case, origin) in [(0, "flag.png"), (2, "gains.txt")] {
+        let stderr = files.run(&format!("export {} --lang c -o out", cases()[case])).succeeded().stderr;
+        assert!(stderr.contains(origin) && stderr.contains("the stage's input frame to out/input.bin"), "{stderr}");
+        for name in Ran::of(&mut files.program("find", "out -name *.bin")).stdout.lines() {
+            assert!(stderr.contains(name), "{name}: {stderr}");
+        }
+    }
+}
+
+#[test]
+fn an_export_that_cannot_be_written_leaves_the_earlier_one_whole() {
+    let files = kernels();
+    let contents = || Ran::of(&mut files.program("sh", "-c 'find out | sort; cat out/*.* out/.cls*'")).stdout;
+    files.run(&format!("export {} --lang c -o out", cases()[7])).succeeded();
+    files.write("out/edge.npy", "of the earlier export");
+    let before = contents();
+    for folder in ["out", "new"] {
+        // The limit is room for the driver's files, and not for the frame.
+        let export = format!("export pattern:bars,size=4096x2048 -f halve.cl --lang rust -o {folder}");
+        let words = format!("--ignore-signal=XFSZ prlimit --fsize=8000000 '{PROGRAM}' {export}");
+        Ran::of(&mut files.program("env", &words)).refused(1, "input.bin: File too large");
+    }
+    assert!(contents() == before && !files.path("new").exists());
+    files.run("export face.png -f halve.cl --lang c -o out").succeeded();
+    assert!(!files.path("out/edge.npy").exists());
 }
 
 #[test]

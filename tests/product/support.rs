@@ -172,6 +172,7 @@ impl Scratch {
         let values = match kind.as_str() {
             "u1" => file.into_vec::<u8>().unwrap().into_iter().map(f64::from).collect(),
             "u2" => file.into_vec::<u16>().unwrap().into_iter().map(f64::from).collect(),
+            "i4" => file.into_vec::<i32>().unwrap().into_iter().map(f64::from).collect(),
             "u4" => file.into_vec::<u32>().unwrap().into_iter().map(f64::from).collect(),
             _ => file.into_vec::<f32>().unwrap().into_iter().map(f64::from).collect(),
         };

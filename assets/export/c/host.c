@@ -303,19 +303,24 @@ void host_launch(Host *host, cl_kernel kernel, Range range, const Argument *argu
     check(status, "launching a kernel");
 }
 
-void host_save(Host *host, Memory memory, const char *file, const char *dtype, size_t height, size_t width,
-               size_t channels) {
+void host_save(Host *host, Memory memory, const char *file, Array array) {
     // The magic, the version, and the length of the text that fills the header to 128 bytes.
     static const char PREFIX[] = "\x93NUMPY\x01\x00\x76\x00";
-    char text[128];
-    snprintf(text, sizeof text, "{'descr': '%s', 'fortran_order': False, 'shape': (%zu, %zu, %zu, ), }", dtype, height,
-             width, channels);
+    char text[192];
+    size_t samples = 1, sample_bytes = (size_t)(array.dtype[2] - '0');
+    int length = snprintf(text, sizeof text, "{'descr': '%.3s', 'fortran_order': False, 'shape': (", array.dtype);
+    for (int axis = 0; axis < 3 && array.shape[axis] > 0; axis++) {
+        length += snprintf(text + length, sizeof text - (size_t)length, "%zu, ", array.shape[axis]);
+        samples *= array.shape[axis];
+    }
+    snprintf(text + length, sizeof text - (size_t)length, "), }");
     unsigned char *bytes = read_memory(host, memory);
-    size_t stride = memory.bytes / (height * width), kept = channels * (size_t)(dtype[2] - '0');
     FILE *out = open_file(host, file, "wb");
     fwrite(PREFIX, 1, sizeof PREFIX - 1, out);
     fprintf(out, "%-117s\n", text);
-    for (size_t pixel = 0; pixel < height * width; pixel++) fwrite(bytes + pixel * stride, 1, kept, out);
+    for (size_t element = 0; element < samples / array.kept; element++) {
+        fwrite(bytes + element * array.lanes * sample_bytes, sample_bytes, array.kept, out);
+    }
     free(bytes);
     if (ferror(out) || fclose(out) != 0) fail_on_file(file, "it cannot be written");
 }

@@ -34,6 +34,13 @@ typedef struct {
     const void *value;
 } Argument;
 
+// A NumPy array that takes the first `kept` of every `lanes` samples. `dtype` is such as "|u1" or "<f4", and the axes
+// that it lacks are 0.
+typedef struct {
+    const char *dtype;
+    size_t shape[3], kept, lanes;
+} Array;
+
 #define MEMORY(memory) {sizeof(cl_mem), &(memory).handle}
 #define VALUE(variable) {sizeof(variable), &(variable)}
 #define LOCAL(bytes) {(size_t)(bytes), NULL}
@@ -64,9 +71,7 @@ bool host_is_zero(Host *host, Memory memory);
 // The last argument is END.
 void host_launch(Host *host, cl_kernel kernel, Range range, const Argument *arguments);
 
-// Writes the first `channels` of each pixel as a NumPy array. `dtype` is such as "|u1" or "<f4".
-void host_save(Host *host, Memory memory, const char *file, const char *dtype, size_t height, size_t width,
-               size_t channels);
+void host_save(Host *host, Memory memory, const char *file, Array array);
 
 static inline void swap(Memory *one, Memory *other) {
     Memory first = *one;

@@ -162,12 +162,14 @@ class Host:
             size = tuple(ceil_div(side, step) * step for side, step in zip(size, group, strict=True))
         cl.enqueue_nd_range_kernel(self.queue, kernel, size, group, offset)
 
-    def save(self, memory: Memory, file: str, dtype: str, height: int, width: int, channels: int) -> None:
-        """Writes the first `channels` of each pixel as a NumPy array."""
-        pixels = self.read(memory).view(dtype).reshape(height, width, -1)[:, :, :channels]
+    def save(self, memory: Memory, file: str, dtype: str, shape: Sequence[int], kept: int, lanes: int) -> None:
+        """Writes the first `kept` of every `lanes` samples as a NumPy array."""
+        size = math.prod(shape) // kept * lanes * np.dtype(dtype).itemsize
+        samples = self.read(memory)[:size].view(dtype).reshape(-1, lanes)[:, :kept]
         # np.save spaces its header differently, and the file should compare equal to clscope's.
-        text = f"{{'descr': '{dtype}', 'fortran_order': False, 'shape': ({height}, {width}, {channels}, ), }}"
-        (FOLDER / file).write_bytes(b"\x93NUMPY\x01\x00\x76\x00" + f"{text:117}\n".encode() + pixels.tobytes())
+        sides = "".join(f"{side}, " for side in shape)
+        text = f"{{'descr': '{dtype}', 'fortran_order': False, 'shape': ({sides}), }}"
+        (FOLDER / file).write_bytes(b"\x93NUMPY\x01\x00\x76\x00" + f"{text:117}\n".encode() + samples.tobytes())
 
 
 def pack(size: int, members: Sequence[tuple[int, Value]]) -> bytes:

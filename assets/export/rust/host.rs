@@ -243,16 +243,24 @@ impl Host {
         enqueued(event, "launching a kernel")
     }
 
-    /// Writes the first `channels` of each pixel as a NumPy array. `dtype` is such as `|u1` or `<f4`.
-    pub fn save(&self, memory: &Memory, file: &str, dtype: &str, [height, width, channels]: [usize; 3]) -> Result<()> {
-        let text =
-            format!("{{'descr': '{dtype}', 'fortran_order': False, 'shape': ({height}, {width}, {channels}, ), }}");
+    /// Writes the first `kept` of every `lanes` samples as a NumPy array. `dtype` is such as "|u1" or "<f4".
+    pub fn save(
+        &self,
+        memory: &Memory,
+        file: &str,
+        dtype: &str,
+        shape: &[usize],
+        kept: usize,
+        lanes: usize,
+    ) -> Result<()> {
+        let sides: String = shape.iter().map(|side| format!("{side}, ")).collect();
+        let text = format!("{{'descr': '{dtype}', 'fortran_order': False, 'shape': ({sides}), }}");
         // The magic, the version, and the length of the text that fills the header to 128 bytes.
         let mut array = b"\x93NUMPY\x01\x00\x76\x00".to_vec();
         array.extend(format!("{text:117}\n").bytes());
-        let kept = channels * dtype[2..].parse::<usize>()?;
-        for pixel in self.read(memory)?.chunks(memory.bytes / (height * width)) {
-            array.extend(&pixel[..kept]);
+        let sample_bytes: usize = dtype[2..].parse()?;
+        for element in self.read(memory)?.chunks(lanes * sample_bytes).take(shape.iter().product::<usize>() / kept) {
+            array.extend(&element[..kept * sample_bytes]);
         }
         Ok(std::fs::write(self.folder.join(file), array).map_err(|cause| format!("{file}: {cause}"))?)
     }

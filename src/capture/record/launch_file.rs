@@ -197,16 +197,20 @@ fn image_fields(image: &wire::Image, own: ImageFormat, contents: &[u8]) -> Field
     fields
 }
 
-/// The keys without which a picture would be all white, or invisible.
+/// The scale that live frames need, and the key without which a picture would be invisible.
 fn appearance(format: Format, contents: &[u8]) -> Fields {
     let samples = Samples { bytes: contents, scalar: format.scalar() };
     let lanes = format.order.lanes();
-    let largest = samples.of_lane(0, lanes).fold(0.0, f64::max);
+    let values: Vec<f64> = samples.of_lane(0, lanes).filter(|value| *value != 0.0).collect();
+    // A few bright samples do not change a picture's scale.
+    let is_bright = values.iter().filter(|value| **value >= 16.0).count() > values.len() / 8;
     let mut fields = Vec::new();
-    if samples.scalar.float && (16.0..=256.0).contains(&largest) {
-        fields.push((ResourceKey::White, guessed(Term::count(255), "its values go up to 255")));
+    if samples.scalar.float && is_bright && values.iter().all(|value| *value <= 256.0) {
+        fields.push((ResourceKey::White, guessed(Term::count(255), "live frames should go up to 255")));
     }
-    if lanes == 4 && samples.of_lane(3, lanes).all(|alpha| alpha == 0.0) {
+    // An opaque picture is saved without that lane, so every pixel counts.
+    let has_zero_alpha = |pixel: &[u8]| pixel[3 * samples.scalar.bytes..].iter().all(|byte| *byte == 0);
+    if lanes == 4 && contents.chunks_exact(format.pixel_bytes()).all(has_zero_alpha) {
         fields.push((ResourceKey::Alpha, guessed(Term::text("opaque"), "its fourth lane is zero")));
     }
     fields

@@ -1,10 +1,11 @@
 //! A program as files that need nothing outside their folder, and as the options of a launch file.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+use crate::capture::private::without_value;
 use crate::capture::wire;
 use crate::compute::MOST_SOURCE_BYTES;
 use crate::files::{read_text, short_name};
@@ -21,6 +22,7 @@ const HARMLESS_OPTIONS: [&str; 6] =
 pub struct Options {
     /// Macros, and the standard's options.
     pub kept: Vec<BuildOption>,
+    /// Only their names.
     pub dropped: Vec<String>,
 }
 
@@ -35,7 +37,8 @@ impl Options {
                 Ok(option) if !matches!(&option, BuildOption::Other(word) if !is_standard_option(word)) => {
                     options.kept.push(option)
                 }
-                _ => options.dropped.push(word),
+                // Any other word is the operand of such an option, and often a path.
+                _ => options.dropped.extend(word.starts_with('-').then(|| without_value(&word).to_owned())),
             }
         }
         (options, folders)
@@ -46,6 +49,36 @@ impl Options {
             BuildOption::Define { name, value } => Some((name.as_str(), value.as_str())),
             _ => None,
         })
+    }
+
+    /// Removes the macros that the `texts` cannot use. Their values may be paths or secrets from the command line.
+    /// Short numbers stay, since they are clues to the sizes of buffers.
+    fn drop_unused_macros<'a>(&mut self, texts: impl Iterator<Item = &'a String>) {
+        let mut words = HashSet::new();
+        let mut pastes = false;
+        let mut pending: Vec<String> = texts.cloned().collect();
+        let mut used = HashSet::new();
+        while !pending.is_empty() {
+            for text in pending.drain(..) {
+                pastes |= text.contains("##");
+                words.extend(Rewriter::new(&text).tokens.iter().map(|token| token.text.to_owned()));
+            }
+            for (at, option) in self.kept.iter().enumerate() {
+                let BuildOption::Define { name, value } = option else { continue };
+                let name = name.split('(').next().unwrap_or(name);
+                let cuts = || name.char_indices().skip(1).map(|(at, _)| name.split_at(at));
+                let may_be_pasted = pastes
+                    && cuts().any(|(start, _)| words.contains(start))
+                    && cuts().any(|(_, end)| words.contains(end));
+                if (words.contains(name) || may_be_pasted || value.parse::<u16>().is_ok()) && used.insert(at) {
+                    pending.push(value.clone());
+                }
+            }
+        }
+        let mut positions = 0..;
+        self.kept.retain(|option| {
+            positions.next().is_some_and(|at| used.contains(&at)) || !matches!(option, BuildOption::Define { .. })
+        });
     }
 
     pub fn value_of(&self, name: &str) -> Option<&str> {
@@ -84,7 +117,7 @@ impl Unit {
     /// Reads the files that it includes.
     pub fn read(unit: &wire::Unit) -> Self {
         let folder = Path::new(OsStr::from_bytes(&unit.folder));
-        let (options, mut folders) = Options::parse(&unit.options, folder);
+        let (mut options, mut folders) = Options::parse(&unit.options, folder);
         folders.push(folder.to_owned());
         let mut includes =
             Includes { given: &unit.headers, folders, options: &options, names: HashMap::new(), pending: Vec::new() };
@@ -93,6 +126,7 @@ impl Unit {
         while let Some((name, text, path)) = includes.pending.pop() {
             headers.insert(name, includes.rewrite(&text, Some(&path)));
         }
+        options.drop_unused_macros(headers.values().chain([&source]));
         Self { source, headers, options }
     }
 }
@@ -117,7 +151,15 @@ impl Includes<'_> {
         let mut code = Rewriter::new(text);
         for directive in code.directives() {
             let operand = directive.start + 2;
-            if code.text(directive.start + 1) != "include" || operand >= directive.end {
+            // `#line 1 "path"`, and the `# 1 "path"` of a preprocessed source.
+            let keyword = code.text(directive.start + 1);
+            if (keyword == "line" || keyword.parse::<usize>().is_ok())
+                && let Some(at) = directive.clone().find(|&at| code.text(at).starts_with('"'))
+            {
+                let name = code.text(at).trim_matches('"').rsplit(['/', '\\']).next().unwrap_or_default();
+                code.replace(at, format!("\"{name}\""));
+            }
+            if keyword != "include" || operand >= directive.end {
                 continue;
             }
             let written = &text[code.tokens[operand].start..code.tokens[directive.end - 1].end()];
@@ -125,7 +167,10 @@ impl Includes<'_> {
             // The directive may stand in a branch that is never compiled, so a missing file is no failure yet.
             let replacement = match self.find(wanted, path) {
                 Some(name) => format!("include \"{name}\""),
-                None => format!("error {:?}", format!("{wanted} was not found when this program was captured")),
+                None => format!(
+                    "error {:?}",
+                    format!("{} was not found when this program was captured", short_name(wanted.as_ref()))
+                ),
             };
             code.replace(directive.start + 1, replacement);
             (operand..directive.end).for_each(|at| code.replace(at, ""));
@@ -172,12 +217,30 @@ mod tests {
 
     #[test]
     fn options_are_split_as_drivers_split_them() {
-        let text = r#" -D A=1 -DB='x' -D "C=a b" -DN=\"n\" -I "my dir" -w -cl-mad-enable -cl-nv-verbose -D D"#;
+        let text = r#" -D A=1 -DB='x' -D "C=a b" -DN=\"n\" -I "my dir" -w -cl-mad-enable -cl-nv-verbose -D D -DE= -s /a/k.cl -x=/b"#;
         let (options, folders) = Options::parse(text, Path::new("/work"));
         let defines: Vec<_> = options.defines().collect();
-        assert_eq!(defines, [("A", "1"), ("B", "'x'"), ("C", "a b"), ("N", "\"n\""), ("D", "1")]);
+        assert_eq!(defines, [("A", "1"), ("B", "'x'"), ("C", "a b"), ("N", "\"n\""), ("D", "1"), ("E", "")]);
         assert!(options.kept.contains(&BuildOption::Other("-cl-mad-enable".to_owned())));
-        assert_eq!((options.dropped, folders), (vec!["-cl-nv-verbose".to_owned()], vec!["/work/my dir".into()]));
+        assert_eq!(
+            (options.dropped, folders),
+            (["-cl-nv-verbose", "-s", "-x"].map(str::to_owned).into(), vec!["/work/my dir".into()])
+        );
+    }
+
+    #[test]
+    fn only_macros_that_the_source_may_use_are_kept() {
+        let options = "-DA=B -DB=x -DF(v)=v -DTYPE_IN=int -DWIDTH=64 -DTOKEN=secret -DHOME=/home/me";
+        for (source, kept) in [("A F(1)", "A B F(v) WIDTH"), ("#define T(n) TYPE_##n\nT(IN) // TOKEN", "TYPE_IN WIDTH")]
+        {
+            let unit = wire::Unit {
+                source: source.into(),
+                options: options.to_owned(),
+                folder: Vec::new(),
+                headers: Vec::new(),
+            };
+            assert_eq!(Unit::read(&unit).options.defines().map(|(name, _)| name).collect::<Vec<_>>().join(" "), kept);
+        }
     }
 
     #[test]

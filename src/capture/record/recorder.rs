@@ -32,6 +32,8 @@ pub struct Summary {
     /// The number and the kernel of each launch that has not ended.
     pub running: Vec<(usize, String)>,
     pub stopped: Option<String>,
+    /// Why it is incomplete for another cause than a limit or a full disk.
+    pub damage: Option<String>,
 }
 
 /// A program as the layer numbers them.
@@ -98,6 +100,10 @@ impl Recorder {
 
     pub fn has_layer(&self) -> bool {
         self.summary.has_layer
+    }
+
+    pub fn note_damage(&mut self, cause: &str) {
+        self.summary.damage.get_or_insert_with(|| cause.to_owned());
     }
 
     fn stop(&mut self, Full(cause): Full) {
@@ -308,8 +314,13 @@ impl Recorder {
     pub fn finish(&mut self, status: String) -> Summary {
         self.is_finished = true;
         self.store.release_reserve();
-        // A capture with no ending opens all the same.
-        let _ = self.store.append(&Record::End(Ending { status, stopped: self.summary.stopped.clone() }));
+        if let Some(cause) = self.store.damage() {
+            self.note_damage(cause);
+        }
+        let Summary { stopped, damage, .. } = self.summary.clone();
+        if let Err(Full(cause)) = self.store.append(&Record::End(Ending { status, stopped, damage })) {
+            self.note_damage(&format!("its last record could not be written: {cause}"));
+        }
         if self.summary.launches == 0 {
             self.store.remove();
         }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, BufReader};
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::os::unix::process::ExitStatusExt;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use tempfile::TempDir;
 use super::program::Unit;
 use super::recorder::{Limits, Recorder, Summary};
 use super::store::Store;
+use crate::capture::private::{private_temp_folder, program_name};
 use crate::capture::wire::{self, Reply, Request, Wire};
 use crate::error::{Error, InFile, Result};
 
@@ -29,6 +31,7 @@ const CACHES_OFF: [(&str, &str); 3] =
     [("OPENCV_OPENCL_CACHE_ENABLE", "0"), ("PYOPENCL_NO_CACHE", "1"), ("CLESPERANTO_NO_CACHE", "1")];
 /// These libraries cache binaries only where such a variable is set.
 const CACHE_FOLDERS: [&str; 2] = ["CLFFT_CACHE_PATH", "VIENNACL_CACHE_PATH"];
+const UNSERVED: &str = "the recorder could not serve one of the program's processes, so launches may be missing";
 
 pub struct Options<'a> {
     pub folder: &'a Path,
@@ -59,16 +62,16 @@ struct Layer {
 
 impl Layer {
     fn new() -> Result<Self> {
-        let folder_in = |parent: &Path| tempfile::Builder::new().prefix("clscope-capture-").tempdir_in(parent);
         // A socket's path must be short, but no library can be loaded from a /tmp that is mounted `noexec`.
-        let for_socket = folder_in(&env::temp_dir()).in_file(env::temp_dir())?;
+        let for_socket = private_temp_folder(&env::temp_dir()).in_file(env::temp_dir())?;
         let cache =
             dirs::cache_dir().map(|cache| cache.join("clscope")).filter(|cache| fs::create_dir_all(cache).is_ok());
-        let for_library =
-            cache.and_then(|cache| folder_in(&cache).ok()).map_or_else(|| folder_in(for_socket.path()), Ok);
+        let for_library = cache
+            .and_then(|cache| private_temp_folder(&cache).ok())
+            .map_or_else(|| private_temp_folder(for_socket.path()), Ok);
         let for_library = for_library.in_file(for_socket.path())?;
         let library = for_library.path().join(format!("libclscope_layer{}", env::consts::DLL_SUFFIX));
-        fs::write(&library, LAYER).in_file(&library)?;
+        crate::files::write_whole(&library, LAYER)?;
         Ok(Self { library, socket: for_socket.path().join("socket"), _folders: [for_library, for_socket] })
     }
 
@@ -91,20 +94,32 @@ pub fn run(options: &Options) -> Result<Outcome> {
     let listener = UnixListener::bind(&layer.socket).in_file(&layer.socket)?;
     let mut command = Command::new(program);
     layer.load_into(command.args(arguments), options)?;
-    let words = options.command.iter().map(|word| word.to_string_lossy().into_owned()).collect();
-    let store = Store::create(options.folder, words, options.limits.bytes)?;
+    let store = Store::create(options.folder, program_name(options.command), options.limits.bytes)?;
     let recorder = Arc::new(Mutex::new(Recorder::new(store, options.limits.launches, options.on_stop)));
     let served = recorder.clone();
     thread::spawn(move || {
-        for stream in listener.incoming().flatten() {
+        for stream in listener.incoming() {
             let recorder = served.clone();
-            // A connection that ends early belongs to a process that has died, and its launch stays as running.
-            let _ = thread::Builder::new().spawn(move || serve(&stream, &recorder));
+            let serve = move |stream: UnixStream| {
+                // A connection that ends early belongs to a process that has died, and its launch stays as running.
+                if panic::catch_unwind(AssertUnwindSafe(|| serve(&stream, &recorder))).is_err() {
+                    recorder.lock().note_damage(UNSERVED);
+                }
+            };
+            if stream.and_then(|stream| thread::Builder::new().spawn(move || serve(stream))).is_err() {
+                served.lock().note_damage(UNSERVED);
+            }
         }
     });
     let status = command.spawn().and_then(wait);
+    if !layer.socket.exists() || !layer.library.exists() {
+        recorder
+            .lock()
+            .note_damage("its temporary files were removed while the program ran, so launches may be missing");
+    }
     let summary = recorder.lock().finish(status.as_ref().map_or(String::new(), ExitStatus::to_string));
-    let status = status.in_file(program)?;
+    // A whole command line in quotes, or a variable's assignment, may have been given in place of a program.
+    let status = status.in_file(program.to_string_lossy().split_inclusive([' ', '=']).next().unwrap_or_default())?;
     if !summary.has_layer {
         let mut probe = Command::new(env::current_exe().in_file("clscope")?);
         let _ = layer.load_into(probe.arg("devices"), options)?.stdout(Stdio::null()).stderr(Stdio::null()).status();

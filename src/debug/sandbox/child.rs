@@ -103,7 +103,7 @@ impl Server<'_> {
 
         let inputs = inputs.try_map(|&index| queue.upload_image(&images[index]))?;
         let mut dispatches = Vec::new();
-        let mut changed = None;
+        let mut other_results = Vec::new();
         let mut compiled = if settings.filter.users_kernel().is_some() {
             let built = ProgramLoader::blocking(queue, |loader| settings.build_pipeline(loader, &inputs.layouts()));
             let (file, executor) = built.map_err(|error| settings.filter.name_in(error))?;
@@ -158,11 +158,13 @@ impl Server<'_> {
                 return Ok(());
             }
             dispatches = executor.dispatches(queue, inputs.uniforms)?;
-            // A program needs all that its kernel writes, and not only a picture.
-            if executor.pipeline.needs_guards && matches!(task, Task::Time) {
+            // A setting must keep all that the kernels leave, and not only the picture.
+            let names: Vec<&String> = pipeline.other_results().map(|id| &pipeline.resource(id).name).collect();
+            if matches!(task, Task::Time) && (pipeline.needs_guards || !names.is_empty()) {
                 announce(limit);
-                let results = results::collect(&executor, queue, &inputs, None)?;
-                changed = Some(Image::of_bytes(results.changed.into_values().flatten().collect()));
+                let mut changed = results::collect(&executor, queue, &inputs, None)?.changed;
+                changed.retain(|name, _| pipeline.needs_guards || names.contains(&name));
+                other_results = changed.into_values().flatten().collect();
             }
             CompiledFilter::from(executor)
         } else {
@@ -185,7 +187,7 @@ impl Server<'_> {
                 let run = || compiled.run(queue, &inputs, Visibility::Hidden).map(drop);
                 reply(
                     &Reply::Timed { time: measure(queue, TIMING_BUDGET, LEAST_BATCHES, run)?, dispatches },
-                    &[changed.as_ref().unwrap_or(&output)],
+                    &[&output, &Image::of_bytes(other_results)],
                 );
             }
             Task::Profile => reply(

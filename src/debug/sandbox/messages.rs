@@ -57,7 +57,7 @@ pub enum Reply {
     /// A guarded launch ran to its end, so what it printed is to be kept.
     Launched,
     Ran(Vec<Warning>),
-    /// The output follows, or for a captured launch all that it changed. Only a kernel file has dispatches.
+    /// The output and the bytes of the other results follow. Only a kernel file has dispatches.
     Timed {
         time: Measurement,
         dispatches: Vec<Dispatch>,

@@ -52,6 +52,8 @@ pub struct Timing {
     /// For one frame.
     pub time: Measurement,
     pub output: Image,
+    /// The bytes of the other resources that a kernel file leaves as results.
+    pub other_results: Vec<u8>,
     /// Empty unless the filter is a kernel file.
     pub dispatches: Vec<Dispatch>,
 }
@@ -213,12 +215,13 @@ impl Sandbox {
     }
 
     pub fn time(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Timing> {
-        let Received { message: Reply::Timed { time, dispatches }, mut images, .. } =
+        let Received { message: Reply::Timed { time, dispatches }, images, .. } =
             self.ask(Task::Time, settings, inputs)?
         else {
             return Err(unexpected_reply());
         };
-        Ok(Timing { time, output: images.pop().ok_or_else(unexpected_reply)?, dispatches })
+        let [output, other_results]: [Image; 2] = images.try_into().map_err(|_| unexpected_reply())?;
+        Ok(Timing { time, output, other_results: other_results.bytes, dispatches })
     }
 
     pub fn profile(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Profile> {

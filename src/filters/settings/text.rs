@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Settings;
 use crate::error::{Error, Result, unknown};
 use crate::filters::Filter;
-use crate::kernel::launch::{INPUT, ResourceKey, is_build_option};
+use crate::kernel::launch::{INPUT, ResourceKey, is_build_option, split_build_option};
 use crate::kernel::{KernelText, LaunchKey};
 use crate::params::{Param, Value};
 
@@ -45,10 +45,9 @@ pub fn split_options(text: &str) -> Result<Vec<(&str, String)>> {
     let mut options = Vec::new();
     while !text.is_empty() {
         let (option, rest) = text.split_at(option_length(text));
-        let (key, value) = option
-            .split_once('=')
-            .or(is_build_option(option.trim()).then_some((option, "")))
-            .ok_or_else(|| Error::usage(format!("`{option}` should be key=value")))?;
+        let pair =
+            if is_build_option(option.trim()) { Some(split_build_option(option)) } else { option.split_once('=') };
+        let (key, value) = pair.ok_or_else(|| Error::usage(format!("`{option}` should be key=value")))?;
         let (value, rest) = split_quoted(&text[option.len() - value.len()..]).unwrap_or((value.to_owned(), rest));
         options.push((key.trim(), value));
         text = rest.get(1..).unwrap_or_default();
@@ -254,6 +253,7 @@ mod tests {
             r#"-DNAME="text",mask="a,b=""c"".txt",size=3"#,
             &[("-DNAME", r#""text""#), ("mask", r#"a,b="c".txt"#), ("size", "3")],
         );
+        assert_split("-DA=,-DB,-DC(x)=", &[("-DA=", ""), ("-DB", ""), ("-DC(x)=", "")]);
         assert_split("", &[]);
         assert_eq!(split_options("5").unwrap_err().to_string(), "`5` should be key=value");
     }

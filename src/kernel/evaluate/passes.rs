@@ -356,7 +356,7 @@ fn raw_value(argument: &signature::Argument, digits: &str) -> Result<Argument, S
     if let Some(size) = argument.data_type.bytes().filter(|size| *size != bytes.len()) {
         return Err(format!("a {argument} has {size} bytes, and not {}", bytes.len()));
     }
-    let numeric = Numeric { float: false, signed: false, bytes: 1, lanes: 1 };
+    let numeric = Numeric::BYTE;
     let scalar =
         |(offset, byte): (usize, &u8)| Scalar { numeric, offset, value: Expression::Number(usize::from(*byte).into()) };
     Ok(Argument::Value { bytes: bytes.len(), scalars: bytes.iter().enumerate().map(scalar).collect() })

@@ -8,8 +8,8 @@ use crate::files::MEGABYTE;
 use crate::kernel::DataType;
 use crate::kernel::data::DataFile;
 use crate::kernel::format::{Format, Order};
-use crate::kernel::guess::{NATIVE_INPUT, NATIVE_OUTPUT, native_output};
-use crate::kernel::launch::{Field, INPUT, OUTPUT, ResourceKey, ResourceSpec, Term, key_name};
+use crate::kernel::guess::{NATIVE_INPUT, NATIVE_OUTPUT, OF_ITS_SOURCE, native_output};
+use crate::kernel::launch::{Field, INPUT, OUTPUT, Origin, ResourceKey, ResourceSpec, Term, key_name};
 use crate::kernel::pipeline::{Data, Picture, Shape};
 use crate::media::{Channels, Layout, Sample, Size};
 
@@ -141,13 +141,22 @@ impl Evaluator<'_> {
         if let Some(count) = spec.get(ResourceKey::Count) {
             return Err(count.error(format!("`{name}` needs a `type` beside its `count`; a picture has a `size`")));
         }
-        let (mut format, native) = match spec.get(ResourceKey::Format) {
+        let provider = self.provider(spec)?;
+        let (format, native) = match spec.get(ResourceKey::Format) {
+            None if self.plane.is_some() => {
+                (Format::of_layout(Layout { channels: Channels::Gray, sample: Sample::U8, ..input }), None)
+            }
             None => (Format::of_layout(input), None),
             Some(field) => match field.text("a format")? {
                 NATIVE_INPUT => (Format::of_layout(input), Some(input)),
                 NATIVE_OUTPUT => {
                     let layout = native_output(input, self.context.plan.output_style);
                     (Format::of_layout(layout), Some(layout))
+                }
+                OF_ITS_SOURCE => {
+                    let source = if let Some(Provider::Other(_, layout)) = provider { layout } else { input };
+                    let sample = if source.sample == Sample::U32 { Sample::F32 } else { source.sample };
+                    (Format::of_layout(source.with_sample(sample)).with_order(Order::Rgba), None)
                 }
                 text => (
                     Format::named(text).ok_or_else(|| {
@@ -157,10 +166,6 @@ impl Evaluator<'_> {
                 ),
             },
         };
-        if self.plane.is_some() && spec.get(ResourceKey::Format).is_none_or(Field::is_guess) {
-            format = Format::of_layout(Layout { channels: Channels::Gray, sample: Sample::U8, ..input });
-        }
-        let provider = self.provider(spec)?;
         let [width, height, depth] = match self.counts_of(spec, ResourceKey::Size, [1, 3], [1, MOST_ELEMENTS])? {
             Some(sides) => [0, 1, 2].map(|axis| sides.get(axis).copied().unwrap_or(1)),
             None => self.default_extent(spec, provider.as_ref(), format)?,
@@ -178,8 +183,7 @@ impl Evaluator<'_> {
             return Err(origin.error(format!("`{name}` has three dimensions, so it can be neither padded nor planar")));
         }
         let is_raw = matches!(provider, Some(Provider::Data(DataFile::Bytes(_))));
-        let is_captured = is_raw && self.context.text.is_captured;
-        let (white, sample) = self.white(spec, format, provider.is_some(), is_captured)?;
+        let (white, sample) = self.white(spec, format, provider.is_some(), is_raw)?;
         let channels = match (format.order.lanes(), native) {
             (_, Some(layout)) => layout.channels,
             (1, _) => Channels::Gray,
@@ -237,9 +241,12 @@ impl Evaluator<'_> {
     }
 
     /// The stored value of white, and the sample of the frame that shows it.
-    fn white(&self, spec: &ResourceSpec, format: Format, has_source: bool, is_captured: bool) -> Result<(f64, Sample)> {
+    fn white(&self, spec: &ResourceSpec, format: Format, has_source: bool, is_raw: bool) -> Result<(f64, Sample)> {
         let scalar = format.scalar();
-        let declared = spec.get(ResourceKey::White).map(|field| {
+        let is_captured = is_raw && self.context.text.is_captured;
+        // In a capture's launch file, `white` is a guess at the scale of live frames. It must not change the program's values.
+        let field = spec.get(ResourceKey::White).filter(|field| !is_captured || matches!(field.origin, Origin::Key(_)));
+        let declared = field.map(|field| {
             match self.constant(&super::scope::with_length(field, [1, 1])?[0], field, None)?.real() {
                 white
                     if white > 0.0
@@ -261,6 +268,8 @@ impl Evaluator<'_> {
         let holds_levels = has_source || (spec.name == OUTPUT && is_like_the_input);
         let levels = |white: f64| match white {
             _ if scalar.float => Sample::F32,
+            // Between passes, wide integers may go beyond black and white.
+            _ if scalar.bytes == 4 && !has_source && spec.name != OUTPUT => Sample::F32,
             ..=255.0 => Sample::U8,
             ..=65535.0 => Sample::U16,
             _ => Sample::F32,
@@ -269,8 +278,8 @@ impl Evaluator<'_> {
             (Some(white), _) => (white, levels(white)),
             (None, _) if scalar.float => (1.0, Sample::F32),
             (None, Some(sample @ (Sample::U8 | Sample::U16))) => (sample.white(), sample),
-            // A program's wide or signed integers may be anything, so the probe must give them as they are.
-            (None, _) if is_captured => (1.0, Sample::F32),
+            // A program's wide or signed integers may be anything, also in the launch file that `explain` prints.
+            (None, _) if is_captured || (is_raw && spec.name == OUTPUT) => format.unscaled(),
             (None, Some(Sample::U32)) if !holds_levels || self.context.layouts.frame.sample == Sample::U32 => {
                 (Sample::U32.white(), Sample::U32)
             }

@@ -1,5 +1,6 @@
 //! The format that a picture must have for an argument.
 
+use super::images::Purpose;
 use super::names::{self, Quantity};
 use super::{Guesser, PassKernel};
 use crate::error::{Error, Result};
@@ -12,6 +13,8 @@ use crate::media::{Channels, Layout, Sample};
 /// The formats of the `pixel` and the `out_pixel` of `pixel.h`, which follow the stage's input.
 pub const NATIVE_INPUT: &str = "pixel";
 pub const NATIVE_OUTPUT: &str = "out_pixel";
+/// The format with four channels, and the samples of the picture that a resource comes from.
+pub const OF_ITS_SOURCE: &str = "rgba";
 
 pub fn native_output(input: Layout, style: OutputStyle) -> Layout {
     let layout = if style.is_float { input.with_sample(Sample::F32) } else { input };
@@ -26,16 +29,25 @@ pub struct FormatGuess {
 }
 
 impl FormatGuess {
-    fn sure(name: impl ToString, reason: impl Into<String>) -> Self {
+    pub fn sure(name: impl ToString, reason: impl Into<String>) -> Self {
         Self { name: name.to_string(), reason: reason.into(), doubt: None }
     }
 }
 
 impl Guesser<'_> {
-    pub(super) fn format_for(&self, kernel: &PassKernel, at: usize, is_output: bool) -> Result<FormatGuess> {
+    pub(super) fn format_for(
+        &self,
+        kernel: &PassKernel,
+        at: usize,
+        resource: (&str, Purpose),
+        is_output: bool,
+    ) -> Result<FormatGuess> {
         let argument = &kernel.signature.arguments[at];
         if argument.is_image() {
-            return self.image_format(kernel, at, is_output);
+            return self.image_format(kernel, argument, resource, is_output);
+        }
+        if self.plan.launch.planes.is_some() {
+            return Ok(FormatGuess::sure("gray8", "a plane of YUV"));
         }
         if matches!(&argument.type_name[..], NATIVE_INPUT | NATIVE_OUTPUT)
             && self.text.source.files.iter().any(|file| file == "pixel.h")
@@ -111,35 +123,6 @@ impl Guesser<'_> {
                 FormatGuess { name: format(Order::Gray).to_string(), reason, doubt }
             }
         })
-    }
-
-    fn image_format(&self, kernel: &PassKernel, at: usize, is_output: bool) -> Result<FormatGuess> {
-        let argument = &kernel.signature.arguments[at];
-        let name = &argument.name;
-        let access = self.calls.image_access(&kernel.signature.name, name, !argument.may_write());
-        let verb = if argument.may_write() { "write" } else { "read" };
-        let used = [(access.as_floats, "f"), (access.as_unsigned, "ui"), (access.as_signed, "i")];
-        let used: Vec<&str> = used.into_iter().filter_map(|(is_used, suffix)| is_used.then_some(suffix)).collect();
-        let input = self.circumstances.input;
-        let is_float = input.sample == Sample::U32 || (is_output && self.plan.output_style.is_float);
-        let format = match used[..] {
-            [one, other, ..] => {
-                let message = format!(
-                    "`{name}` is used with both {verb}_image{one} and {verb}_image{other}, and an image's format suits only one"
-                );
-                return Err(Error::at(self.text.source.location(argument.line), message));
-            }
-            ["ui"] => "rgba8u".to_owned(),
-            ["i"] => "rgba32i".to_owned(),
-            _ if is_float => "rgba32f".to_owned(),
-            _ => {
-                return Ok(FormatGuess::sure(
-                    Format::of_layout(input).with_order(Order::Rgba),
-                    "as deep as the stage's input",
-                ));
-            }
-        };
-        Ok(FormatGuess::sure(format, format!("`{name}` is used with {verb}_image{}", used.first().unwrap_or(&"f"))))
     }
 
     /// The samples of a pixel, if a pointer to scalars holds several.

@@ -1,7 +1,9 @@
 //! Completes a launch file: whatever it leaves out is guessed, and each guess records its reason.
 
+mod connections;
 mod controls;
 mod formats;
+mod images;
 pub mod names;
 mod range;
 mod resources;
@@ -12,7 +14,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use formats::{NATIVE_INPUT, NATIVE_OUTPUT, native_output};
+pub use formats::{NATIVE_INPUT, NATIVE_OUTPUT, OF_ITS_SOURCE, native_output};
 pub use roles::Direction;
 
 use super::declarations::{Declarations, DefineControl, OutputStyle};

@@ -1,14 +1,16 @@
 //! Binds pointers and images to resources, and adds the resources that they need.
 
-use super::formats::{NATIVE_INPUT, NATIVE_OUTPUT, native_output};
+use super::formats::{NATIVE_INPUT, NATIVE_OUTPUT, OF_ITS_SOURCE, native_output};
+use super::images::Purpose;
 use super::roles::{Direction, Role};
 use super::{Guesser, PassKernel};
+use crate::compute::{Access, ParameterKind};
 use crate::error::{Error, Result, unknown};
-use crate::kernel::format::{Format, Order};
-use crate::kernel::launch::{Field, INPUT, OUTPUT, Origin, PREVIOUS, PassKey, ResourceKey, ResourceSpec, Term};
+use crate::kernel::format::Format;
+use crate::kernel::launch::{Field, INPUT, OUTPUT, Origin, PREVIOUS, PassKey, ResourceKey, Term};
 use crate::kernel::signature::Argument;
 use crate::kernel::{DataType, data};
-use crate::media::Channels;
+use crate::media::{Channels, Sample};
 
 /// For a buffer that is indexed in atomics, which is nearly always a histogram.
 const USUAL_BINS: usize = 256;
@@ -37,7 +39,10 @@ impl Guesser<'_> {
         let last = roles.iter().rposition(writes_picture).filter(|_| !is_output_named);
         for (kernel, roles) in kernels.iter().zip(&roles) {
             let mut written = None;
-            for (at, role) in roles.iter().enumerate().filter_map(|(at, role)| Some((at, (*role)?))) {
+            let mut roles: Vec<_> = roles.iter().enumerate().filter_map(|(at, role)| Some((at, (*role)?))).collect();
+            // The format of an image that is written may follow from those that are read.
+            roles.sort_by_key(|&(at, _)| kernel.signature.arguments[at].kind == ParameterKind::Image(Access::Write));
+            for (at, role) in roles {
                 let name = self.bind(kernel, at, role, last == Some(kernel.index))?;
                 let is_picture =
                     self.plan.launch.resource(&name).is_some_and(|own| own.get(ResourceKey::Format).is_some());
@@ -69,19 +74,8 @@ impl Guesser<'_> {
         launch.fields().any(is_it)
     }
 
-    fn guess_field(&mut self, name: &str, key: ResourceKey, term: Term, origin: Origin) {
+    pub(super) fn guess_field(&mut self, name: &str, key: ResourceKey, term: Term, origin: Origin) {
         self.plan.launch.resource_mut(name, &origin).fields.entry(key).or_insert(Field { term, origin });
-    }
-
-    fn unused_name(&self, wanted: &str) -> String {
-        let is_free = |name: &String| {
-            let is_own = |own: &ResourceSpec| matches!(own.origin, Origin::Key(_)) && !self.is_used(name);
-            self.plan.launch.resource(name).is_none_or(is_own) && name != INPUT && name != OUTPUT
-        };
-        (1..)
-            .map(|number| if number == 1 { wanted.to_owned() } else { format!("{wanted}_{number}") })
-            .find(is_free)
-            .expect("some name is free")
     }
 
     /// Gives the name of the resource.
@@ -93,7 +87,7 @@ impl Guesser<'_> {
         let guess = |guesser: &Self, reason: &str| guesser.guess_at(argument.line, reason);
         let (name, reason) = match role {
             Role::Given => return self.complete_given(kernel, at),
-            Role::Named => (own, "the resource of its name"),
+            Role::Named => (self.widened(kernel, at, own), "the resource of its name"),
             Role::Input => (self.converted(kernel, at, self.current.clone())?, "the kernel only reads it"),
             Role::Original => (self.converted(kernel, at, INPUT.to_owned())?, "by its name"),
             Role::Previous => {
@@ -113,7 +107,8 @@ impl Guesser<'_> {
                 (self.converted(kernel, at, own)?, "a further input")
             }
             Role::Output | Role::InPlace => {
-                let name = if is_last { OUTPUT.to_owned() } else { self.unused_name(&kernel.signature.name) };
+                let name =
+                    if is_last { OUTPUT.to_owned() } else { self.name_for_picture(kernel, &kernel.signature.name) };
                 if role == Role::InPlace {
                     self.guess_field(
                         &name,
@@ -158,7 +153,18 @@ impl Guesser<'_> {
             let others = self.plan.launch.resource_names().filter(|name| ![INPUT, OUTPUT].contains(name));
             return Err(field.error(unknown("resource", name, [INPUT, OUTPUT].into_iter().chain(others))));
         }
-        self.complete_kind(kernel, at, name).map(|()| name.to_owned())
+        self.complete_kind(kernel, at, name)?;
+        let bound = self.widened(kernel, at, name.to_owned());
+        if bound != name {
+            self.complete_kind(kernel, at, &bound)?;
+            self.guess_arg(
+                kernel,
+                argument,
+                Term::text(&bound),
+                format!("`{name}` as grey, where OpenCL would give red"),
+            );
+        }
+        Ok(bound)
     }
 
     /// Gives a resource that has neither a format nor a type the one that this argument asks for.
@@ -177,19 +183,28 @@ impl Guesser<'_> {
             self.guess_field(name, ResourceKey::Type, Term::text(&argument.type_name), origin);
             return Ok(());
         }
-        let is_output = self.plan.directions[kernel.index][at] != Direction::Read
-            || resource.text_of(ResourceKey::From) == Some(PREVIOUS);
-        let mut format = self.format_for(kernel, at, is_output)?;
-        if argument.is_image()
-            && (has_numbers || self.circumstances.given_tables.iter().any(|key| key == name))
-            && !format.name.ends_with(['u', 'i'])
-        {
+        if let Some(format) = self.format_of_swap_partner(name).filter(|_| argument.is_image()) {
+            let origin = self.guess_at(argument.line, "as the resource that it changes places with");
+            self.guess_field(name, ResourceKey::Format, format, origin);
+        }
+        let is_written = self.plan.directions[kernel.index][at] != Direction::Read;
+        let is_output = is_written || resource.text_of(ResourceKey::From) == Some(PREVIOUS);
+        let is_table = has_numbers || self.circumstances.given_tables.iter().any(|key| key == name);
+        let purpose = if is_table { Purpose::Output } else { self.purpose(name, is_written) };
+        let mut format = self.format_for(kernel, at, (name, purpose), is_output)?;
+        if argument.is_image() && is_table && !format.name.ends_with(['u', 'i']) {
             format.name = "rgba32f".to_owned();
         }
         if let Some((cause, others)) = format.doubt.filter(|_| name == INPUT || name == OUTPUT) {
             self.warn(cause, others.iter().map(|other| format!("{name}.format={other}")));
         }
         let has_alpha = Format::named(&format.name).is_some_and(|format| format.order.lanes() == 4);
+        let holds_levels = !is_table && (purpose != Purpose::Intermediate || !is_written);
+        let has_wide_integers = argument.is_image() && (format.name.ends_with("32u") || format.name.ends_with("32i"));
+        if holds_levels && has_wide_integers && self.integer_levels() == Sample::U16 {
+            let origin = self.guess_at(argument.line, "its levels have 16 bits");
+            self.guess_field(name, ResourceKey::White, Term::count(u16::MAX.into()), origin);
+        }
         self.guess_field(
             name,
             ResourceKey::Format,
@@ -200,10 +215,7 @@ impl Guesser<'_> {
             let origin = self.guess_at(argument.line, "the channel is multiplied in the index");
             self.guess_field(name, ResourceKey::Planar, Term::Switch(true), origin);
         }
-        if (name == OUTPUT || self.plan.directions[kernel.index][at] != Direction::Read)
-            && has_alpha
-            && self.circumstances.input.channels != Channels::Rgba
-        {
+        if (name == OUTPUT || is_written) && has_alpha && self.circumstances.input.channels != Channels::Rgba {
             self.guess_field(
                 name,
                 ResourceKey::Alpha,
@@ -214,26 +226,13 @@ impl Guesser<'_> {
         Ok(())
     }
 
-    /// `name`, or a conversion of it if its format was guessed for another argument and does not suit this one.
-    fn converted(&mut self, kernel: &PassKernel, at: usize, name: String) -> Result<String> {
-        let argument = &kernel.signature.arguments[at];
-        let field = self
-            .plan
-            .launch
-            .resource(&name)
-            .and_then(|own| own.get(ResourceKey::Format))
-            .filter(|field| field.is_guess());
-        let Some(present) = field.and_then(|field| self.resolve_format(field.term.as_text()?)) else { return Ok(name) };
-        let Some(wanted) = self.resolve_format(&self.format_for(kernel, at, false)?.name) else { return Ok(name) };
-        let reads_floats =
-            |format: Format| format.order == Order::Rgba && !format.is_integer() && format.image_format().is_some();
-        if present == wanted || (argument.is_image() && reads_floats(present) && reads_floats(wanted)) {
-            return Ok(name);
-        }
-        let copy = self.unused_name(&format!("{name}_{wanted}"));
-        let origin = self.guess_at(argument.line, format!("`{}` needs it in another format", kernel.signature.name));
-        self.guess_field(&copy, ResourceKey::From, Term::text(name), origin);
-        Ok(copy)
+    fn format_of_swap_partner(&self, name: &str) -> Option<Term> {
+        let launch = &self.plan.launch;
+        launch.passes.iter().find_map(|pass| {
+            let pair = pass.fields.get(&PassKey::Swap)?.texts("").ok().filter(|pair| pair.contains(&name))?;
+            let partner = launch.resource(pair.into_iter().find(|other| *other != name)?)?;
+            Some(partner.get(ResourceKey::Format)?.term.clone())
+        })
     }
 
     pub(super) fn resolve_format(&self, name: &str) -> Option<Format> {
@@ -241,6 +240,7 @@ impl Guesser<'_> {
         match name {
             NATIVE_INPUT => Some(Format::of_layout(input)),
             NATIVE_OUTPUT => Some(Format::of_layout(native_output(input, self.plan.output_style))),
+            OF_ITS_SOURCE => Format::named("rgba32f"),
             _ => Format::named(name),
         }
     }
@@ -375,7 +375,7 @@ impl Guesser<'_> {
         let mends = written.iter().map(|argument| format!("arg.{argument}={OUTPUT}"));
         self.warn(
             format!(
-                "no pass writes `{OUTPUT}`, so the stage gives its input. What `{name}` writes is one of its resources"
+                "no pass writes `{OUTPUT}`, so the stage hands its input on. `render` and `export` save what `{name}` writes"
             ),
             mends,
         );

@@ -98,6 +98,53 @@ fn sizes_pitches_formats_and_ranges_are_found_from_names_and_from_use() {
 }
 
 #[test]
+fn an_image_is_grey_only_if_its_other_lanes_cannot_matter() {
+    let helpers = "#define AT(p) read_imagef(in, p)
+        float4 fetch(image2d_t from, int2 p) { return 2 * read_imagef(from, p); }
+        float level(float4 v) { return v.y; }\n";
+    for (body, formats) in [
+        ("write_imagef(out, p, (float4)(AT(p).x));", "gray8 rgba8"),
+        ("write_imagef(out, p, (float4)(fetch(in, p).s0, 0.0f, 0.f, 1));", "gray8 gray8"),
+        ("float4 sum = 0, r; sum += w * fabs(AT(p)); write_imagef(out, p, (float4)(sum.x, 0, 0, 0));", "gray8 gray8"),
+        ("float4 r = (float4)(0); r.x = AT(p).x; write_imagef(out, p, r);", "gray8 gray8"),
+        ("float4 r = (float4)(0); r.x = AT(p).x; r.z = 1; write_imagef(out, p, r);", "gray8 rgba8"),
+        ("float g = AT(p).x; write_imagef(out, p, (float4)(g, 1 - g, 0, 1));", "gray8 rgba8"),
+        ("uint4 v = read_imageui(in, p); v.x = 0xffff - v.x; write_imageui(out, p, v);", "gray16u gray16u"),
+        ("write_imagef(out, p, AT(p));", "rgba8 rgba8"),
+        ("float4 v = AT(p); v.x = 0; write_imagef(out, p, v);", "rgba8 rgba8"),
+        ("float4 v = AT(p); write_imagef(out, p, v.x > w ? v : 0);", "rgba8 rgba8"),
+        ("float4 v = AT(p); write_imagef(out, p, (float4)(v.x + v.z, 0, 0, 1));", "rgba8 rgba8"),
+        ("float4 v = AT(p); write_imagef(out, p, v.x + dot(v, v));", "rgba8 rgba8"),
+        ("float4 v = AT(p); write_imagef(out, p, v.x + level(v));", "rgba8 rgba8"),
+        ("float4 v = AT(p), all[1]; all[0] = v; write_imagef(out, p, v.x + all[0]);", "rgba8 rgba8"),
+        ("float4 v = AT(p), all[] = {v}; write_imagef(out, p, v.x + all[0]);", "rgba8 rgba8"),
+        ("float4 v = AT(p); float *f = (float *)&v; write_imagef(out, p, v.x + f[1]);", "rgba8 rgba8"),
+    ] {
+        let arguments = "write_only image2d_t out, read_only image2d_t in, float w";
+        let launch = plan(&format!("{helpers}kernel void k({arguments}) {{ int2 p = 0; {body} }}")).unwrap().launch;
+        let format = |name| launch.resource(name).unwrap().text_of(ResourceKey::Format).unwrap();
+        assert_eq!([INPUT, "output"].map(format).join(" "), formats, "{body}");
+    }
+}
+
+#[test]
+fn saving_a_launch_keeps_the_resource_that_a_key_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("k.cl");
+    std::fs::write(&path, include_str!("../../../tests/data/launch/two.cl")).unwrap();
+    std::fs::write(folder.path().join("k.launch.toml"), "version = 1").unwrap();
+    let keys = [("kernel", "inv:avg"), ("pass2.arg.b", "inv"), ("inv.format", "gray32f")];
+    let file =
+        KernelFile::new(KernelText::load(&path, keys.map(|(key, value)| (key.into(), value.into())).into()).unwrap());
+    file.save_launch(crate::params::Values { params: &file.plan.params, given: &Default::default() }).unwrap();
+    for launch in [file.plan.launch, KernelFile::new(KernelText::load(&path, Vec::new()).unwrap()).plan.launch] {
+        let bound = launch.passes[1].arg("b").unwrap().term.as_text().unwrap();
+        assert_eq!(launch.resource(bound).unwrap().text_of(ResourceKey::From), Some("inv"));
+        assert_eq!(launch.passes[0].arg("out").unwrap().term.as_text(), Some("inv"));
+    }
+}
+
+#[test]
 fn a_mistyped_annotation_is_refused_at_its_line() {
     for (comment, cause) in [
         ("// @param amuont 0 .. 1", "`amuont` is neither an argument nor a define that the code uses"),
@@ -168,8 +215,18 @@ fn comments_that_are_not_annotations_change_nothing() {
     }
 }
 
+const IMAGE_SAMPLE: &str = "#define AT(p) read_imagef(in, p)\nfloat4 f(image2d_t a) { return (read_imagef(a, 0)); }\n\
+    kernel void k(image2d_t in, write_only image2d_t out) { float4 v = AT(0) + f(in), r = (float4)(v.x, 0, 0, 1); write_imagef(out, 0, r); }";
+
 proptest::proptest! {
     #![proptest_config(seeded(2000))]
+    #[test]
+    fn whatever_the_text_every_image_gets_a_format(bytes in damaged(IMAGE_SAMPLE.as_bytes())) {
+        for resource in plan(&String::from_utf8_lossy(&bytes)).unwrap_or_default().launch.resources {
+            assert!(resource.get(ResourceKey::Format).or(resource.get(ResourceKey::Type)).is_some());
+        }
+    }
+
     #[test]
     fn a_complete_plan_binds_every_argument_and_has_a_range(bytes in damaged(SAMPLE.as_bytes())) {
         let plan = plan(&String::from_utf8_lossy(&bytes)).unwrap_or_default();

@@ -16,6 +16,14 @@ pub fn is_build_option(key: &str) -> bool {
     key.strip_prefix('-').is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_alphabetic()))
 }
 
+/// The key and the value of a build option. `-DNAME` has no value and means 1, so `-DNAME=` keeps its sign in the key.
+pub fn split_build_option(word: &str) -> (&str, &str) {
+    match word.split_once('=') {
+        Some((key, value)) if !value.trim().is_empty() || !key.trim_start().starts_with("-D") => (key, value),
+        _ => (word.trim_end(), ""),
+    }
+}
+
 /// A pass is counted from 0 here and from 1 in the text. Without one, the key is for every pass.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LaunchKey {

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use clap::ValueEnum;
 
-pub use keys::{LaunchKey, is_build_option, is_identifier};
+pub use keys::{LaunchKey, is_build_option, is_identifier, split_build_option};
 pub use reader::LaunchText;
 pub use term::Term;
 pub use writer::{with_edits, write};

@@ -20,22 +20,37 @@ impl ImageAccess {
     }
 }
 
+/// A call of a function such as `read_imagef`.
+pub(super) struct ImageCall<'a> {
+    pub function: &'a str,
+    /// The index of the definition that it is in, and of its first token.
+    pub definition: usize,
+    pub at: usize,
+}
+
 impl CallGraph<'_> {
     /// Follows the argument through helpers and macros.
-    pub fn image_access(&self, kernel: &str, argument: &str, is_read: bool) -> ImageAccess {
-        let kernel = self.root(kernel);
-        let mut access = ImageAccess::default();
-        let mut pending: Vec<(usize, &str)> = self.named(kernel).map(|index| (index, argument)).collect();
+    pub(super) fn image_calls<'s>(&'s self, kernel: &str, argument: &'s str) -> Vec<ImageCall<'s>> {
+        let mut calls = Vec::new();
+        let mut pending: Vec<(usize, &str)> = self.named(self.root(kernel)).map(|index| (index, argument)).collect();
         let mut visited = HashSet::new();
         while let Some((definition, image)) = pending.pop() {
             if visited.insert((definition, image)) {
-                self.follow(&self.definitions[definition], image, &mut access, &mut pending);
+                self.follow(definition, image, &mut calls, &mut pending);
             }
+        }
+        calls
+    }
+
+    pub fn image_access(&self, kernel: &str, argument: &str, is_read: bool) -> ImageAccess {
+        let mut access = ImageAccess::default();
+        for call in self.image_calls(kernel, argument) {
+            access.note(call.function);
         }
         // A macro can hide the call, for example by taking the function's name as a parameter.
         if access == ImageAccess::default() {
             let function = if is_read { "read_imageui" } else { "write_imageui" };
-            access.as_unsigned = self.reachable(kernel, |_| true).contains(function);
+            access.as_unsigned = self.reachable(self.root(kernel), |_| true).contains(function);
         }
         access
     }
@@ -43,14 +58,14 @@ impl CallGraph<'_> {
     /// Notes the image calls on `image` in one body, and adds the definitions that it is passed to to `pending`.
     fn follow<'s>(
         &'s self,
-        within: &Definition,
+        definition: usize,
         image: &'s str,
-        access: &mut ImageAccess,
+        calls: &mut Vec<ImageCall<'s>>,
         pending: &mut Vec<(usize, &'s str)>,
     ) {
         let code = &self.code;
         let is_alias = |definition: &Definition| definition.parameters.is_none() && definition.body.len() == 1;
-        for at in within.body.clone().filter(|&at| code.is_word(at)) {
+        for at in self.definitions[definition].body.clone().filter(|&at| code.is_word(at)) {
             pending.extend(self.capturing(at, image).map(|index| (index, image)));
             if !code.is_call(at) {
                 continue;
@@ -61,7 +76,9 @@ impl CallGraph<'_> {
             for (position, _) in code.arguments(at).into_iter().enumerate().filter(|(_, argument)| is_image(*argument))
             {
                 for callee in self.reachable(code.text(at), is_alias) {
-                    access.note(callee);
+                    if callee.starts_with("read_image") || callee.starts_with("write_image") {
+                        calls.push(ImageCall { function: callee, definition, at });
+                    }
                     let parameter =
                         |index: usize| Some((index, *self.definitions[index].parameters.as_ref()?.get(position)?));
                     pending.extend(self.named(callee).filter_map(parameter));

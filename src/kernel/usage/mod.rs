@@ -1,6 +1,7 @@
 //! What a kernel does with its arguments, as far as its tokens tell. It is evidence for guesses, and never a proof.
 
 mod images;
+mod lanes;
 mod pointers;
 
 use std::collections::HashSet;

@@ -121,12 +121,13 @@ impl Target {
         self.output.write(&format.encode(&image, &Metadata::default(), 8, None).in_file(self.path())?)
     }
 
-    /// The files for a resource of plain data.
+    pub fn check_holds_data(&self) -> Result<()> {
+        let cause = "this resource is plain data, which is saved as .npy";
+        if self.is_array() { Ok(()) } else { Err(Error::usage(format!("{}: {cause}", self.path().display()))) }
+    }
+
+    /// The files for arrays that are not frames.
     pub fn open_for_data(&self, is_irreplaceable: bool) -> Result<Series> {
-        if !self.is_array() {
-            let cause = "this resource is plain data, which is saved as .npy";
-            return Err(Error::usage(format!("{}: {cause}", self.path().display())));
-        }
         Series::begin(&self.output, is_irreplaceable)
     }
 

@@ -89,6 +89,15 @@ impl State {
         let found = captured.and_then(|(stage, path)| Some((stage.id, path, stage.settings.captured_launch()?)));
         let old = self.capture.take();
         let Some((stage, path, located)) = found else { return self.requests.extend(old.map(|_| Request::Replay)) };
+        // A launch with no picture hands its input on, which must not pass for its result.
+        let view = &mut self.setup.view;
+        let written = located.launch().resources.iter().rev().filter(|resource| resource.is_written);
+        if let Some(result) = written.max_by_key(|resource| resource.bytes)
+            && !located.launch().writes_picture()
+            && view.shown == Shown::Output
+        {
+            (view.shown, view.focus.view) = (Shown::Stage(stage), Some(result.name.clone()));
+        }
         let orders_given = old.as_ref().map_or(0, |old| old.orders_given);
         match old.filter(|old| Arc::ptr_eq(&old.located.capture, &located.capture)) {
             Some(old) => {
@@ -221,7 +230,8 @@ impl State {
         open.replayed.clear();
         open.orders_given += 1;
         // The stage may still be reading the last replay's files.
-        let scratch = open.order.take().map_or_else(|| tempfile::tempdir().map(Arc::new), |order| Ok(order.scratch));
+        let new_scratch = || capture::private_temp_folder(&std::env::temp_dir()).map(Arc::new);
+        let scratch = open.order.take().map_or_else(new_scratch, |order| Ok(order.scratch));
         match scratch.in_file(std::env::temp_dir()) {
             Ok(scratch) => {
                 let capture = open.located.capture.clone();

@@ -22,6 +22,7 @@ fn kernel_skip_and_count_choose_the_launches() {
         assert!(String::from_utf8(text).unwrap().contains(gain));
     }
     assert_eq!(launches(&files).len(), 2);
+    files.run("check cap").refused(0, "later launches were not captured");
 }
 
 #[test]
@@ -87,6 +88,31 @@ fn an_interrupt_ends_the_program_and_keeps_the_capture() {
         assert_eq!(capture.wait().unwrap().code(), status);
         assert_eq!(field(&launches(&files), "state"), json!(["done", "running"]));
         files.run("replay cap --launch 0").succeeded();
+    }
+}
+
+#[test]
+fn a_capture_that_lost_its_recorder_or_its_files_does_not_pass_for_whole() {
+    // The shell's parent is the recorder.
+    for (accident, status, said, is_left) in [
+        ("kill -KILL $PPID", None, "the recorder is gone", Some("cap")),
+        ("rm -r cap", Some(1), "incomplete: its folder was removed or moved", None),
+        ("mv cap moved", Some(1), "incomplete: its folder was removed or moved", Some("moved")),
+        ("rm cap/launches/0000*", Some(1), "incomplete: some of its files were removed", Some("cap")),
+        ("rm -r clscope-capture-*", Some(1), "incomplete: its temporary files were removed", Some("cap")),
+    ] {
+        let files = with_subject();
+        files.write("run", format!("./subject many 2; {accident}; ./subject many 3"));
+        let mut capture = files.command("capture -o cap -- sh run");
+        let ran = Ran::of(capture.env("TMPDIR", files.path("")));
+        assert!(ran.status == status && ran.stderr.contains(said), "{accident}: {:?} {}", ran.status, ran.stderr);
+        assert!(!ran.stderr.contains("Open with") && ran.stdout.lines().count() == 2, "{accident}");
+        assert_eq!(files.path("cap").exists(), is_left == Some("cap"), "{accident}");
+        let Some(folder) = is_left else { continue };
+        for command in ["check", "replay"] {
+            files.run(&format!("{command} {folder}")).refused(1, "the capture is incomplete");
+            files.run(&format!("{command} {folder} --launch 1")).refused(0, "the capture is incomplete");
+        }
     }
 }
 

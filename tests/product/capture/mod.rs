@@ -2,7 +2,9 @@
 
 mod limits;
 mod looking;
+mod privacy;
 mod programs;
+mod results;
 mod untrusted;
 
 use std::path::PathBuf;

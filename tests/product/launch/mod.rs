@@ -3,6 +3,7 @@
 mod files;
 mod forms;
 mod inputs;
+mod precision;
 mod refusals;
 mod warnings;
 

@@ -1,0 +1,25 @@
+//! Keeps a captured program's memory from other users, and its command line out of the capture.
+
+use std::ffi::OsStr;
+use std::io;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+pub fn private_temp_folder(parent: &Path) -> io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("clscope-capture-").tempdir_in(parent)
+}
+
+/// The start of a word of a command line or of build options, up to where a path or a value could begin.
+pub(super) fn without_value(word: &str) -> &str {
+    word.split(|letter: char| letter.is_whitespace() || "=:/\\".contains(letter)).next().unwrap_or_default()
+}
+
+/// All that a capture keeps of a command line. Its arguments and folders may be secret.
+pub(super) fn program_name(command: &[impl AsRef<OsStr>]) -> String {
+    let name = command.first().and_then(|program| Path::new(program).file_name()).unwrap_or_default();
+    without_value(&name.to_string_lossy()).to_owned()
+}

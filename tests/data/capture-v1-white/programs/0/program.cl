@@ -1,0 +1,1 @@
+kernel void copy(global const float*s,global float*d,int width){int i=get_global_id(1)*width+get_global_id(0);d[i]=s[i];}
