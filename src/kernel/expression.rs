@@ -110,11 +110,17 @@ impl Expression {
             Self::Name(name) => return Ok(lookup(name).map_or_else(|| self.clone(), Self::Number)),
             Self::Apply(operator, operands) => (*operator, operands),
         };
-        // As in C, the branch that is not taken may divide by zero.
-        if let ("?", Some(condition)) = (operator, operands[0].substitute(lookup)?.constant()) {
-            return operands[if condition.real() == 0.0 { 2 } else { 1 }].substitute(lookup);
+        let first = operands[0].substitute(lookup)?;
+        // As in C, an operand that is not evaluated may divide by zero.
+        match (operator, first.constant().map(|number| number.real() != 0.0)) {
+            ("?", Some(is_true)) => return operands[if is_true { 1 } else { 2 }].substitute(lookup),
+            ("&&", Some(is_true @ false)) | ("||", Some(is_true @ true)) => {
+                return Ok(Self::Number(Number::Integer(is_true.into())));
+            }
+            _ => {}
         }
-        let operands = operands.iter().map(|operand| operand.substitute(lookup)).collect::<Result<Vec<_>, _>>()?;
+        let others = operands[1..].iter().map(|operand| operand.substitute(lookup));
+        let operands = std::iter::once(Ok(first)).chain(others).collect::<Result<Vec<_>, _>>()?;
         match operands.iter().map(Self::constant).collect::<Option<Vec<Number>>>() {
             Some(numbers) => apply(operator, &numbers).map(Self::Number),
             None => Ok(Self::Apply(operator, operands)),
@@ -346,11 +352,30 @@ mod tests {
             ("2 < 3 == 1", 1),
             ("0 ? 1 / 0 : 6 & 3 | 8", 10),
             ("!0 && 1.5", 1),
+            ("0 && 1 / 0", 0),
+            ("2 || 1 / 0", 1),
         ] {
             assert_eq!(evaluate(text), Ok(Some(Number::Integer(expected))), "{text}");
         }
         assert_eq!(evaluate("input.width / 2.0f + 1e-1 * sqrt(25)"), Ok(Some(Number::Real(19.0))));
         assert_eq!(evaluate("iteration + 1"), Ok(None));
+    }
+
+    #[test]
+    fn each_name_is_looked_up_once_however_deep_it_lies() {
+        for (before, after) in [("", "+x"), ("-", ""), ("abs(", ")"), ("(", "?1:0)"), ("(", "&&x)")] {
+            let text = format!("{}x{}", before.repeat(80), after.repeat(80));
+            let names = text.matches('x').count();
+            for value in [Some(Number::Integer(1)), None] {
+                let lookups = std::cell::Cell::new(0);
+                let lookup = |_: &str| {
+                    assert!(lookups.replace(lookups.get() + 1) < names, "{text}");
+                    value
+                };
+                let result = Expression::parse(&text).unwrap().substitute(&lookup).unwrap();
+                assert_eq!(result.constant(), value.map(|_| Number::Integer(if after == "+x" { 81 } else { 1 })));
+            }
+        }
     }
 
     #[test]
