@@ -71,53 +71,80 @@ pub fn read(path: &Path) -> Result<DataFile> {
     Ok(file)
 }
 
+/// One of the two tables of a `.cube` file: a curve for each channel, or a lattice.
+#[derive(Clone, Copy)]
+struct CubeTable {
+    /// The entries along an axis, or 0 if the file has no such table.
+    size: usize,
+    /// The colours of its first entry's input and of its last one's.
+    domain: [[f64; 3]; 2],
+}
+
+impl CubeTable {
+    const ABSENT: Self = Self { size: 0, domain: [[0.0; 3], [1.0; 3]] };
+}
+
 /// A colour look-up table in Adobe's and Resolve's form. Red changes fastest.
+///
+/// A single table with a domain of 0 to 1 is an array of colours. Any other file is a flat list, which begins with
+/// the size and the domain of the curves and of the lattice. That list fits only a resource of plain numbers, so a
+/// kernel that would ignore a domain or a shaper is refused.
 fn parse_cube(text: &str) -> Result<Array, String> {
-    let mut shape = None;
+    let mut tables = [CubeTable::ABSENT; 2];
+    let mut domain = [None; 2];
     let mut values = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
         let words: Vec<&str> = text.split('#').next().unwrap_or_default().split_whitespace().collect();
-        let numbers = |words: &[&str]| -> Result<Vec<f64>, String> {
-            let number = |word: &&str| {
-                word.parse()
-                    .ok()
-                    .filter(|number: &f64| number.is_finite())
-                    .ok_or(format!("line {line}: `{word}` is not a number"))
-            };
-            words.iter().map(number).collect()
+        let number = |word: &str| {
+            let number = word.parse().ok().filter(|number: &f64| (*number as f32).is_finite());
+            number.ok_or_else(|| format!("line {line}: `{word}` is not a number"))
         };
-        let side = |word: &str, most: usize| {
-            word.parse()
-                .ok()
-                .filter(|side| (2..=most).contains(side))
-                .ok_or(format!("line {line}: the size must be from 2 to {most}"))
-        };
+        let colour = |[red, green, blue]: [&str; 3]| Ok::<_, String>([number(red)?, number(green)?, number(blue)?]);
         match words[..] {
             [] | ["TITLE", ..] => {}
-            ["LUT_1D_SIZE" | "LUT_3D_SIZE", _] if shape.is_some() => {
-                return Err(format!("line {line}: a second table, such as a shaper, is not supported"));
-            }
-            ["LUT_3D_SIZE", size] => shape = Some([vec![side(size, 256)?; 3], vec![3]].concat()),
-            ["LUT_1D_SIZE", size] => shape = Some(vec![side(size, 65_536)?, 3]),
-            [key @ ("DOMAIN_MIN" | "DOMAIN_MAX" | "LUT_3D_INPUT_RANGE" | "LUT_1D_INPUT_RANGE"), ref ends @ ..] => {
-                let usual: &[f64] = match key {
-                    "DOMAIN_MIN" => &[0.0; 3],
-                    "DOMAIN_MAX" => &[1.0; 3],
-                    _ => &[0.0, 1.0],
-                };
-                if numbers(ends)? != usual {
-                    return Err(format!("line {line}: a kernel gets only the table, so its domain must be 0 to 1"));
+            [key @ ("LUT_1D_SIZE" | "LUT_3D_SIZE"), size] => {
+                let (table, most) = if key == "LUT_1D_SIZE" { (&mut tables[0], 65_536) } else { (&mut tables[1], 256) };
+                if table.size > 0 {
+                    return Err(format!("line {line}: there is a {key} already"));
                 }
+                let size = size.parse().ok().filter(|size| (2..=most).contains(size));
+                table.size = size.ok_or(format!("line {line}: the size must be from 2 to {most}"))?;
             }
-            [_, _, _] => values.extend(numbers(&words)?),
+            [key @ ("LUT_1D_INPUT_RANGE" | "LUT_3D_INPUT_RANGE"), low, high] => {
+                tables[usize::from(key == "LUT_3D_INPUT_RANGE")].domain = [[number(low)?; 3], [number(high)?; 3]];
+            }
+            [key @ ("DOMAIN_MIN" | "DOMAIN_MAX"), red, green, blue] => {
+                domain[usize::from(key == "DOMAIN_MAX")] = Some(colour([red, green, blue])?);
+            }
+            [red, green, blue] => values.extend(colour([red, green, blue])?),
             _ => return Err(format!("line {line}: expected three numbers, not `{}`", text.trim())),
         }
     }
-    let shape: Vec<usize> = shape.ok_or("there is no LUT_3D_SIZE or LUT_1D_SIZE")?;
-    match shape.iter().product::<usize>() {
-        expected if expected == values.len() => Ok(Array { shape, values, white: Some(1.0), is_colour: true }),
-        expected => Err(format!("there are {} colours, and its size calls for {}", values.len() / 3, expected / 3)),
+    // Adobe's keys give the file's domain, which is that of the table that is applied first.
+    let first = tables.iter_mut().find(|table| table.size > 0).ok_or("there is no LUT_3D_SIZE or LUT_1D_SIZE")?;
+    first.domain = [0, 1].map(|end| domain[end].unwrap_or(first.domain[end]));
+    let first = *first;
+    if tables
+        .iter()
+        .any(|CubeTable { domain: [low, high], .. }| (0..3).any(|lane| low[lane] as f32 >= high[lane] as f32))
+    {
+        return Err("the domain's minimum must be below its maximum".to_owned());
     }
+    let [curves, lattice] = tables.map(|table| table.size);
+    let expected = curves + lattice.pow(3);
+    if values.len() != 3 * expected {
+        return Err(format!("there are {} colours, and its size calls for {expected}", values.len() / 3));
+    }
+    let shape = match (curves, lattice) {
+        (size, 0) if first.domain == CubeTable::ABSENT.domain => vec![size, 3],
+        (0, size) if first.domain == CubeTable::ABSENT.domain => vec![size, size, size, 3],
+        _ => {
+            let header = |table: CubeTable| [table.size as f64].into_iter().chain(table.domain.into_iter().flatten());
+            values.splice(0..0, tables.into_iter().flat_map(header));
+            vec![values.len()]
+        }
+    };
+    Ok(Array { shape, values, white: Some(1.0), is_colour: true })
 }
 
 #[cfg(test)]
@@ -133,7 +160,9 @@ mod tests {
         assert_eq!((array.shape, &array.values[21..]), (vec![2, 2, 2, 3], &[1.0, 1.0, 0.5][..]));
         for (from, to, cause) in [
             ("0 1 1\n", "", "there are 7 colours, and its size calls for 8"),
-            ("1 1 1.0", "2 2 2", "line 4: a kernel gets only the table"),
+            ("1 1 1.0", "1 0 1", "the domain's minimum must be below its maximum"),
+            ("# note", "LUT_3D_SIZE 2", "line 3: there is a LUT_3D_SIZE already"),
+            ("# note", "LUT_1D_SIZE 3", "there are 8 colours, and its size calls for 11"),
             ("5e-1", "0,5", "line 13: `0,5` is not a number"),
             ("SIZE 2", "SIZE 9999", "line 3: the size must be from 2 to 256"),
         ] {
