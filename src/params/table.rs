@@ -1,5 +1,7 @@
 //! Masks and taps, as people type them or export them from a spreadsheet.
 
+mod labels;
+
 use std::fmt;
 use std::path::Path;
 
@@ -20,13 +22,14 @@ impl fmt::Display for Table {
     }
 }
 
-/// A number or a fraction.
+/// A number, a fraction, a percentage, or C's `0.5f`.
 fn number(cell: &str) -> Option<f64> {
-    let plain = |text: &str| text.trim().parse::<f64>().ok();
+    let plain = |text: &str| text.trim().trim_end_matches(['f', 'F']).parse::<f64>().ok();
     let cell = cell.replace(',', ".");
-    let value = match cell.split_once('/') {
-        Some((above, below)) => plain(above)? / plain(below)?,
-        None => plain(&cell)?,
+    let value = match (cell.split_once('/'), cell.strip_suffix('%')) {
+        (Some((above, below)), _) => plain(above)? / plain(below)?,
+        (None, Some(percent)) => plain(percent)? / 100.0,
+        (None, None) => plain(&cell)?,
     };
     // Weights are float32 on the device.
     (value as f32).is_finite().then_some(value)
@@ -103,30 +106,17 @@ impl Table {
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        let rows = split_rows(text);
-        // Lines of words above the numbers are a title.
-        let starts_with_number = |row: &str| {
-            cells(row, false).first().is_some_and(|cell| cell.parse::<f64>().is_ok() || number(cell).is_some())
-        };
-        let count = |row: &str| cells(row, has_decimal_commas(row)).len();
-        let columns = rows.last().map_or(0, |(_, row)| count(row));
-        let is_title = |row: &str| {
-            let words =
-                cells(row, false).iter().filter(|cell| number(cell).is_none() && cell.parse::<f64>().is_err()).count();
-            let first_is_word = cells(row, false)
-                .first()
-                .is_some_and(|cell| cell.chars().filter(|letter| letter.is_alphabetic()).count() > 1);
-            // One word where a number belongs is a damaged row.
-            let is_damaged_row = cells(row, false).into_iter().any(is_missing_value)
-                || (words == 1 && columns > 1 && count(row) == columns);
-            !is_damaged_row && ((!starts_with_number(row) && first_is_word) || 2 * words > cells(row, false).len())
-        };
-        let rows: Vec<_> = rows.iter().skip_while(|(_, row)| is_title(row)).collect();
-        let decimal_commas = rows.iter().any(|(_, row)| has_decimal_commas(row));
+        let rows = split_rows(text)?;
+        let columns = rows.last().map_or(0, |row| row.cells().len());
+        let (titles, rows) = rows.split_at(rows.iter().take_while(|row| labels::is_title(row, columns)).count());
+        let [label_rows, label_columns] = labels::count(titles.last(), rows)?;
+        let rows = &rows[label_rows..];
+        let decimal_commas = rows.iter().any(|row| has_decimal_commas(&row.text));
         let mut table = Self { columns: 0, values: Vec::new() };
-        for (line, row) in rows {
+        for Row { line, text: row, .. } in rows {
             let cells = cells(row, decimal_commas);
             check_row(row, &cells, decimal_commas).map_err(|cause| format!("line {line}: {cause}"))?;
+            let cells = cells.get(label_columns..).unwrap_or_default();
             if table.columns != 0 && cells.len() != table.columns {
                 return Err(format!(
                     "line {line} has {} numbers, and the rows above have {}",
@@ -134,9 +124,12 @@ impl Table {
                     table.columns
                 ));
             }
+            let advice = if table.columns == 0 { "; if the line is a title, begin it with #" } else { "" };
             table.columns = cells.len();
             for cell in cells {
-                table.values.push(number(cell).ok_or(format!("line {line}: `{cell}` is not a number"))?);
+                table
+                    .values
+                    .push(number(cell).ok_or_else(|| format!("line {line}: `{cell}` is not a number{advice}"))?);
             }
         }
         if table.values.is_empty() { Err("there are no numbers".to_owned()) } else { Ok(table) }
@@ -159,25 +152,67 @@ fn check_row(row: &str, cells: &[&str], decimal_commas: bool) -> Result<(), Stri
     if inner.contains(",,") || inner.contains(";;") { Err("a cell is empty; write 0".to_owned()) } else { Ok(()) }
 }
 
-/// Each row's line number and text, without comments, quotes and brackets.
-fn split_rows(text: &str) -> Vec<(usize, String)> {
+struct Row {
+    line: usize,
+    /// Without comments, quotes and brackets.
+    text: String,
+    /// Only its first cell was in quotes, as R writes a row's name.
+    has_quoted_name: bool,
+    /// It is a line by itself with no brackets, as a row of a CSV file is.
+    is_plain_line: bool,
+}
+
+impl Row {
+    fn cells(&self) -> Vec<&str> {
+        cells(&self.text, has_decimal_commas(&self.text))
+    }
+}
+
+/// Whether the comma in a number may separate thousands, as in `1,024`.
+fn may_group_thousands(cell: &str) -> bool {
+    let is_group = |(high, low): (&str, &str)| matches!(high.parse(), Ok(1..1000u32)) && low.len() == 3;
+    cell.trim_start_matches('-').split_once(',').is_some_and(is_group) && !cell.ends_with('%')
+}
+
+fn split_rows(text: &str) -> Result<Vec<Row>, String> {
     let mut rows = Vec::new();
+    // A quoted cell of a CSV file may hold a decimal comma.
+    let quoted = || text.split('"').skip(1).step_by(2).filter(|cell| cell.contains(',') && number(cell).is_some());
+    if let Some(cell) = quoted().next().filter(|_| quoted().all(may_group_thousands)) {
+        return Err(format!(
+            "`{cell}` could be {} or {}; write one of those",
+            cell.replace(',', "."),
+            cell.replace(',', "")
+        ));
+    }
+    // R prints a matrix with `[,1]` above each column, and `[1,]` before each row.
+    let is_printed_matrix = text.contains("[,1]");
     for (index, line) in text.lines().enumerate() {
         let line = without_comment(line).split("//").next().unwrap_or_default();
-        // A quoted cell of a CSV file may hold a decimal comma.
+        let line = line.rsplit_once(']').filter(|_| is_printed_matrix).map_or(line, |(_, numbers)| numbers);
+        let has_quoted_name = line.starts_with('"') && line.matches('"').count() == 2;
         let unquoted = |(index, part): (usize, &str)| {
             if index % 2 == 1 && number(part).is_some() { part.replace(',', ".") } else { part.to_owned() }
         };
+        let line = [" %", "\u{a0}%", "\u{202f}%"]
+            .iter()
+            .fold(line.replace(['−', '–'], "-"), |line, sign| line.replace(sign, "%"));
         let line: String = line.split('"').enumerate().map(unquoted).collect();
-        let line = line.replace(['−', '–'], "-").replace(['[', '{', '(', '\''], " ");
-        for part in line.split([']', '}', ')']) {
+        let has_brackets = is_printed_matrix || line.contains(['[', '{', '(']);
+        for part in line.replace(['[', '{', '(', '\''], " ").split([']', '}', ')']) {
             // As in MATLAB, semicolons separate rows whose numbers are separated by something else.
             let has_rows = part.split(';').filter(|row| cells(row, has_decimal_commas(part)).len() > 1).count() > 1;
-            let pieces = part.split(|letter| letter == ';' && has_rows);
-            rows.extend(pieces.filter(|row| !cells(row, false).is_empty()).map(|row| (index + 1, row.to_owned())));
+            let pieces = part.split(|letter| letter == ';' && has_rows).filter(|row| !cells(row, false).is_empty());
+            let is_plain_line = !has_brackets && !has_rows;
+            rows.extend(pieces.map(|row| Row {
+                line: index + 1,
+                text: row.to_owned(),
+                has_quoted_name,
+                is_plain_line,
+            }));
         }
     }
-    rows
+    Ok(rows)
 }
 
 #[cfg(test)]
@@ -198,10 +233,41 @@ mod tests {
             "{{0.5,-1,2},{0.25,0,3}};",
             "[1/2 -1 2; 1/4 0 3] # fractions",
             "\"0,5\",-1,2\n\"0,25\",0,3",
+            "50%,-100%,200%\n25%,0%,300%",
+            "50,0 %;-100 %;200 %\n25\u{a0}%;0 %;300 %",
+            "{0.5f, -1.f, 2.0f},\n{0.25f, 0, 3}",
+            // From pandas: `to_csv`, also with other separators and with names, and `print`.
+            ",0,1,2\n0,0.5,-1.0,2.0\n1,0.25,0.0,3.0",
+            ";0;1;2\n0;0,5;-1,0;2,0\n1;0,25;0,0;3,0",
+            "\t0\t1\t2\n0\t0.5\t-1.0\t2.0\n1\t0.25\t0.0\t3.0",
+            ",a,b,c\ntop,0.5,-1,2\nbottom,0.25,0,3",
+            ",a,b,c\n7,0.5,-1,2\n4,0.25,0,3",
+            "      0  1  2\n0  0.50 -1  2\n1  0.25  0  3",
+            // From R: `write.csv`, `write.csv2`, `write.table` with and without column names, and `print`.
+            "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0.5,-1,2\n\"2\",0.25,0,3",
+            "\"\";\"V1\";\"V2\";\"V3\"\n\"1\";0,5;-1;2\n\"2\";0,25;0;3",
+            "\"V1\" \"V2\" \"V3\"\n\"1\" 0.5 -1 2\n\"2\" 0.25 0 3",
+            "\"1\" 0.5 -1 2\n\"2\" 0.25 0 3",
+            "     [,1] [,2] [,3]\n[1,] 0.50   -1    2\n[2,] 0.25    0    3",
+            "V1,V2,V3\n0.5,-1,2\n0.25,0,3",
+            "Blur 3x2 mask\n0.5 -1 2\n0.25 0 3",
+            ",0.5,-1,2\n,0.25,0,3",
             &expected.to_string(),
         ] {
             assert_eq!(Table::parse(text).as_ref(), Ok(&expected), "{text}");
         }
+    }
+
+    #[test]
+    fn weights_that_count_up_are_kept_where_no_program_would_write_them_as_labels() {
+        let expected = Table::from_fn(3, 3, |column, row| (column + row) as f64);
+        for text in
+            ["0 1 2\n1 2 3\n2 3 4", "0.0,1,2\n1,2,3\n2,3,4", "[0,1,2]\n[1,2,3]\n[2,3,4]", "0, 1, 2\n1, 2, 3\n2, 3, 4"]
+        {
+            assert_eq!(Table::parse(text).as_ref(), Ok(&expected), "{text}");
+        }
+        assert_eq!(Table::parse("0\n0.5\n1").unwrap().values, [0.0, 0.5, 1.0]);
+        assert_eq!(Table::parse(",0\n0,0.25\n1,0.75").unwrap().values, [0.25, 0.75]);
     }
 
     #[test]
@@ -218,6 +284,17 @@ mod tests {
             ("nan 2 3", "line 1: `nan` is not a number"),
             ("0,25\n0,5\n0,25", "line 1: `0,25` could be one number or two"),
             ("1,,3\n4,,6", "line 1: a cell is empty"),
+            ("$1,$2,$1\n4,5,6", "line 1: `$1` is not a number"),
+            ("1px 2px 1px\n4 5 6", "line 1: `1px` is not a number"),
+            ("-,1,-\n4,5,6", "line 1: `-` is not a number"),
+            ("one,two,3\n4,5,6", "line 1: `one` is not a number"),
+            (",2,3\n4,5,6", "line 2 has 3 numbers, and the rows above have 2"),
+            ("0,1,2\n1,2,1\n2,4,2\n1,2,1", "line 1 could be weights, or the column numbers"),
+            ("0\n0.25\n0.5\n0.25", "line 1 could be weights, or the column numbers"),
+            ("0,1,2,1\n1,2,4,2\n2,1,2,1", "the first column could be weights, or row numbers"),
+            ("id,a,b,c\n1,1,2,1\n2,2,4,2\n3,1,2,1", "the first column could be weights, or row numbers"),
+            ("V1 V2\n1 5 5\n2 7 7", "the first column could be weights, or row numbers"),
+            ("1,\"1,024\"\n2,3", "`1,024` could be 1.024 or 1024"),
             ("only words", "there are no numbers"),
         ] {
             assert!(Table::parse(text).unwrap_err().starts_with(cause), "{text}: {:?}", Table::parse(text));
