@@ -20,14 +20,14 @@ float3 locate(float3 colour, float3 low, float3 high, int size) {
 }
 
 float3 apply_curves(global const float *curves, int size, float3 position) {
-    int3 before = min(convert_int3(position), size - 2), at = 3 * before + (int3)(0, 1, 2);
+    int3 before = min(convert_int3_sat(position), (int3)(size - 2)), at = 3 * before + (int3)(0, 1, 2);
     return mix((float3)(curves[at.x], curves[at.y], curves[at.z]),
                (float3)(curves[at.x + 3], curves[at.y + 3], curves[at.z + 3]), position - convert_float3(before));
 }
 
 // Red changes fastest, and blue slowest.
 float3 entry(global const float *lattice, int size, float3 index) {
-    int3 at = min(convert_int3(index), size - 1);
+    int3 at = min(convert_int3_sat(index), (int3)(size - 1));
     return vload3((at.z * size + at.y) * size + at.x, lattice);
 }
 
