@@ -174,6 +174,16 @@ fn may_group_thousands(cell: &str) -> bool {
     cell.trim_start_matches('-').split_once(',').is_some_and(is_group) && !cell.ends_with('%')
 }
 
+/// A number by itself in round brackets, as a spreadsheet's accounting format writes a negative one.
+fn bracketed_number(line: &str) -> Option<&str> {
+    let may_have_decimal_commas = line.contains([';', '"']);
+    let is_one_number = |inner: &&str| number(inner).is_some() && (may_have_decimal_commas || !inner.contains(','));
+    let mut inners = line.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+    inners
+        .find(is_one_number)
+        .filter(|_| !line.contains(|letter: char| letter.is_alphabetic() && !"eE".contains(letter)))
+}
+
 fn split_rows(text: &str) -> Result<Vec<Row>, String> {
     let mut rows = Vec::new();
     // A quoted cell of a CSV file may hold a decimal comma.
@@ -190,6 +200,9 @@ fn split_rows(text: &str) -> Result<Vec<Row>, String> {
     for (index, line) in text.lines().enumerate() {
         let line = without_comment(line).split("//").next().unwrap_or_default();
         let line = line.rsplit_once(']').filter(|_| is_printed_matrix).map_or(line, |(_, numbers)| numbers);
+        if let Some(inner) = bracketed_number(line) {
+            return Err(format!("line {}: `({inner})` could be {inner} or -{inner}; write one of those", index + 1));
+        }
         let has_quoted_name = line.starts_with('"') && line.matches('"').count() == 2;
         let unquoted = |(index, part): (usize, &str)| {
             if index % 2 == 1 && number(part).is_some() { part.replace(',', ".") } else { part.to_owned() }
@@ -235,6 +248,7 @@ mod tests {
             "\"0,5\",-1,2\n\"0,25\",0,3",
             "50%,-100%,200%\n25%,0%,300%",
             "50,0 %;-100 %;200 %\n25\u{a0}%;0 %;300 %",
+            "Sharpen (2)\n((0.5,-1,2),(0.25,0,3))",
             "{0.5f, -1.f, 2.0f},\n{0.25f, 0, 3}",
             // From pandas: `to_csv`, also with other separators and with names, and `print`.
             ",0,1,2\n0,0.5,-1.0,2.0\n1,0.25,0.0,3.0",
@@ -295,6 +309,8 @@ mod tests {
             ("id,a,b,c\n1,1,2,1\n2,2,4,2\n3,1,2,1", "the first column could be weights, or row numbers"),
             ("V1 V2\n1 5 5\n2 7 7", "the first column could be weights, or row numbers"),
             ("1,\"1,024\"\n2,3", "`1,024` could be 1.024 or 1024"),
+            ("approx 1,2,3\n4,5,6", "line 1: `approx` is not a number"),
+            ("1,2,3\n4,5,(0.2)", "line 2: `(0.2)` could be 0.2 or -0.2"),
             ("only words", "there are no numbers"),
         ] {
             assert!(Table::parse(text).unwrap_err().starts_with(cause), "{text}: {:?}", Table::parse(text));

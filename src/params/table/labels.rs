@@ -23,8 +23,10 @@ pub fn is_title(row: &Row, columns: usize) -> bool {
     let has_words = cells.iter().any(|cell| is_word(cell));
     // A row as long as the others is damaged or has a name, unless it reads as a header or a sentence.
     let is_data = cells.len() == columns && (!has_words || (others < columns && (others == 1 || is_delimited(row))));
+    let has_a_row_of_numbers = cells.len() - others >= columns && (others == 1 || columns > 1);
     let begins_with_word = cells.first().is_some_and(|cell| is_word(cell) && cell.chars().count() > 1);
-    !is_data && !cells.iter().copied().any(is_missing_value) && (begins_with_word || 2 * others > cells.len())
+    let is_damaged = has_a_row_of_numbers || cells.iter().copied().any(is_missing_value);
+    !is_data && !is_damaged && (begins_with_word || 2 * others > cells.len())
 }
 
 fn counts_from(start: usize, cells: &[&str]) -> bool {
