@@ -8,17 +8,26 @@ use crate::media::Rect;
 pub struct Declaration<T> {
     kind: Kind,
     default: Value,
+    on_with: Option<&'static str>,
     help: &'static str,
     field_type: PhantomData<T>,
 }
 
 impl<T> Declaration<T> {
     fn new(kind: Kind, default: Value, help: &'static str) -> Self {
-        Self { kind, default, help, field_type: PhantomData }
+        Self { kind, default, on_with: None, help, field_type: PhantomData }
     }
 
     pub fn named(self, key: &str) -> Param {
-        Param::new(key, self.kind, self.default, self.help)
+        let implied = self.on_with.map(|other| format!(" With `{other}` it is on by default.")).unwrap_or_default();
+        Param { on_with: self.on_with, ..Param::new(key, self.kind, self.default, &format!("{}{implied}", self.help)) }
+    }
+}
+
+impl Declaration<bool> {
+    /// See [`Param::on_with`].
+    pub fn on_with(self, key: &'static str) -> Self {
+        Self { on_with: Some(key), ..self }
     }
 }
 

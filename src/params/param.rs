@@ -81,12 +81,14 @@ pub struct Param {
     pub key: String,
     pub kind: Kind,
     pub default: Value,
+    /// For a switch: the key that makes it default to on, by having any value but its default.
+    pub on_with: Option<&'static str>,
     pub help: String,
 }
 
 impl Param {
     pub fn new(key: &str, kind: Kind, default: Value, help: &str) -> Self {
-        Self { key: key.to_owned(), kind, default, help: help.to_owned() }
+        Self { key: key.to_owned(), kind, default, on_with: None, help: help.to_owned() }
     }
 
     /// Whether its value may be a further input. A table of a user's kernel may turn out to be a picture.
@@ -180,7 +182,7 @@ impl Param {
     fn name_or_file(&self, names: &[String], text: &str, folder: &Path) -> Result<Value> {
         let word = text.trim();
         let path = folder.join(text);
-        let numeric = !word.is_empty() && word.chars().all(|letter| "0123456789+-.eE,;:/[]() \t\n".contains(letter));
+        let numeric = !word.is_empty() && word.chars().all(|letter| "0123456789+-.eE,;:/%[]() \t\n".contains(letter));
         match self.kind {
             _ if names.iter().any(|name| name == word) => Ok(Value::Name(word.to_owned())),
             _ if path.is_file() => Ok(Value::Path(path)),
