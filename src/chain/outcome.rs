@@ -121,9 +121,10 @@ impl Outcome {
         self.stages.iter().any(|stage| stage.condition == Condition::Building)
     }
 
-    /// The output as it is saved. With `boxes`, what was found is drawn into a copy of it.
+    /// The output as it is saved. With `boxes`, what was found and not hidden is drawn into a copy of it.
     pub fn export(&self, queue: &Queue, boxes: bool) -> Result<Frame> {
-        if !boxes || !self.stages.iter().any(|report| report.findings.searched) {
+        let outlined = || self.stages.iter().filter(|stage| stage.findings.searched && !stage.findings.hidden);
+        if !boxes || outlined().next().is_none() {
             return Ok(self.output.clone());
         }
         // Every frame becomes colour, not only those with boxes, since a video cannot change its format.
@@ -136,7 +137,7 @@ impl Outcome {
             queue.frame(layout).and_then(|copy| queue.copy(&output.buffer, &copy.buffer).map(|()| copy))?
         };
         let thickness = (layout.size.height as i32 / 360).max(2);
-        for findings in self.stages.iter().map(|stage| stage.findings.moved(stage.placement, self.output_placement)) {
+        for findings in outlined().map(|stage| stage.findings.moved(stage.placement, self.output_placement)) {
             let boxes = findings.objects.iter().map(|object| object.rect).collect();
             let objects = Outlines { boxes, thickness, colour: findings.colour() };
             Outlines { boxes: findings.windows, thickness: 1, colour: Findings::WINDOW_COLOUR }.draw(queue, &frame)?;

@@ -9,8 +9,11 @@ use super::async_builder::TrialRun;
 use super::live_build::Builder;
 use super::{AsyncBuilder, Condition, FileInput, LiveBuild, Outcome, Shown, Stage, StageId, StageReport};
 use crate::compute::{Frame, LaunchLog, Marker, Queue};
+use crate::detect::cascade::Hiding;
 use crate::error::{Error, Result};
 use crate::filters::Visibility;
+use crate::kernel::Warning;
+use crate::media::Image;
 use crate::params::InputSource;
 use crate::stage::{Findings, Focus, Insight, Placement, StageInputs, StageOutput};
 
@@ -160,7 +163,8 @@ impl Chain {
         self.run_with(queue, stages, inputs, retained, &mut |_, _| Ok(None))
     }
 
-    /// A stage that is bypassed, or has no build that works, passes its input on.
+    /// A stage that is bypassed, or has no build that works, passes its input on. One that is to hide something gives
+    /// black until it does.
     pub fn run_with(
         &mut self,
         queue: &Queue,
@@ -232,7 +236,12 @@ impl Chain {
                     (output, log) = if is_timed { queue.logged(run) } else { (run(), log) };
                 }
             }
-            let output = output.unwrap_or_else(|| StageOutput::new(inputs.frame.clone()));
+            let mut output = output.unwrap_or_else(|| StageOutput::new(inputs.frame.clone()));
+            let is_stalled = matches!(report.condition, Condition::Building | Condition::Failed(_));
+            if is_stalled && !output.findings.hidden && Hiding::of(&stage.settings).is_some() {
+                output = StageOutput::new(queue.upload_image(&Image::from_fn(inputs.frame.layout, |_, _, _| 0.0))?);
+                report.warnings.push(Warning::new("the picture is black until this stage can hide what it finds", []));
+            }
 
             placement = placement.then(output.placement(inputs.frame.layout.size));
             inputs = inputs.advance(&output);

@@ -1,52 +1,65 @@
-//! What `render` adds to `hide`: a first pass that covers objects before they are found, and a report of the gaps.
+//! What `render` adds to `hide`: earlier passes that cover objects before they are found, and a report of the gaps.
 
 use super::args::ChainArgs;
 use super::batch::Batch;
 use super::terminal::say;
-use crate::chain::{KnownFindings, Origin, Outcome, Retained, Setup, SourceFrame, StageId};
+use crate::chain::{KnownFindings, Origin, Outcome, Setup, SourceFrame, StageId};
 use crate::compute::Queue;
 use crate::detect::cascade::Hiding;
-use crate::detect::{Gaps, Hold, LookBack};
+use crate::detect::{Gaps, LookBack};
 use crate::error::Result;
-use crate::stage::{Object, Placement};
 
-fn hiding_stages(setup: &Setup) -> impl Iterator<Item = (StageId, Hiding)> {
-    setup
-        .stages
-        .iter()
-        .filter(|stage| !stage.bypassed)
-        .filter_map(|stage| Some((stage.id, Hiding::of(&stage.settings)?)))
+/// So many frames before `--start` and after the last are searched too, since a face may be found only there.
+const FRAMES_AROUND: u64 = 120;
+
+/// Each with its position in the chain.
+fn hiding_stages(setup: &Setup) -> impl Iterator<Item = (usize, StageId, Hiding)> {
+    let running = setup.stages.iter().enumerate().filter(|(_, stage)| !stage.bypassed);
+    running.filter_map(|(position, stage)| Some((position, stage.id, Hiding::of(&stage.settings)?)))
 }
 
-/// Runs the detectors over a file, and follows each new object backwards. The second pass then need not search.
+/// Runs the detectors over a file, and follows each confirmed object backwards. The last pass then need not search.
 pub fn search_ahead(args: &ChainArgs, setup: &Setup, queue: &Queue) -> Result<KnownFindings> {
     let origin = &setup.input.origin;
-    let is_file = matches!(origin, Origin::Path(_)) && !origin.is_irreplaceable();
-    let holds = hiding_stages(setup)
-        .filter_map(|(id, hiding)| Some((id, hiding.hold.filter(|hold| is_file && *hold != Hold(Some(0)))?)));
-    let mut stages = holds.map(|(id, hold)| Ok((id, LookBack::new(queue, hold)?))).collect::<Result<Vec<_>>>()?;
-    let Some(last) = setup.stages.iter().rposition(|stage| stages.iter().any(|(id, _)| *id == stage.id)) else {
-        return Ok(KnownFindings::new());
-    };
-    let setup = Setup { stages: setup.stages[..=last].to_vec(), ..setup.clone() };
-    // An object that is found just after the last frame must be covered in that.
-    let args = ChainArgs {
-        frames: args.frames.map(|frames| frames.saturating_add(LookBack::MOST_FRAMES)),
-        stats: None,
-        ..args.clone()
-    };
-    let retained = Retained { inputs_of: stages.iter().map(|(id, _)| *id).collect(), ..Retained::default() };
-    Batch { retained, is_first_pass: true, ..Batch::new(&args, &setup, queue) }.play(|_, _, outcome| {
-        stages.iter_mut().try_for_each(|(id, look_back)| {
-            let found = outcome.inputs_of(*id).zip(outcome.stages.iter().find(|stage| stage.id == *id));
-            found.map_or(Ok(()), |(inputs, report)| look_back.add(queue, inputs, &report.findings))
-        })
-    })?;
-    Ok(stages.into_iter().map(|(id, look_back)| (id, look_back.findings)).collect())
+    let mut known = KnownFindings::new();
+    if !matches!(origin, Origin::Path(_)) || origin.is_irreplaceable() {
+        return Ok(known);
+    }
+    let first_stages = |count: usize| Setup { stages: setup.stages[..count].to_vec(), ..setup.clone() };
+    let span = |start, frames| ChainArgs { start, frames, stats: None, ..args.clone() };
+    for (position, id, hiding) in hiding_stages(setup) {
+        let Some(hold) = hiding.hold else { continue };
+        let mut look_back = LookBack::new(queue, hold)?;
+        let before = args.start.min(FRAMES_AROUND);
+        let searched =
+            span(args.start - before, args.frames.map(|frames| frames.saturating_add(before + FRAMES_AROUND)));
+        let chain = first_stages(position + 1);
+        let batch =
+            Batch { known_findings: known.clone(), is_first_pass: true, ..Batch::new(&searched, &chain, queue) };
+        let played = batch.play(|_, source, mut outcome| {
+            let findings = outcome.stages.swap_remove(position).findings;
+            look_back.add_findings(source.index, outcome.output.layout.size, findings);
+            Ok(())
+        });
+        // The last pass fails too if `--start` is beyond the end, and names the number that was given.
+        if before > 0 && look_back.findings.is_empty() {
+            continue;
+        }
+        played?;
+        let chain = first_stages(position);
+        while let Some(run) = look_back.next_run(args.start) {
+            let run = span(*run.start(), Some(run.end() - run.start() + 1));
+            Batch { known_findings: known.clone(), is_first_pass: true, ..Batch::new(&run, &chain, queue) }.play(
+                |_, source, outcome| look_back.add_frame(queue, source.stage_inputs(None).uniforms, &outcome.output),
+            )?;
+            look_back.follow_run(queue)?;
+        }
+        known.insert(id, look_back.findings);
+    }
+    Ok(known)
 }
 
 pub struct GapReport {
-    stages: Vec<StageId>,
     tracks: bool,
     gaps: Gaps,
 }
@@ -54,26 +67,24 @@ pub struct GapReport {
 impl GapReport {
     /// Absent if nothing is to be hidden.
     pub fn of(setup: &Setup) -> Option<Self> {
-        let stages: Vec<StageId> = hiding_stages(setup).map(|(id, _)| id).collect();
-        let tracks = hiding_stages(setup).all(|(_, hiding)| hiding.hold.is_some());
-        (!stages.is_empty()).then(|| Self { stages, tracks, gaps: Gaps::default() })
+        let tracks = hiding_stages(setup).all(|(.., hiding)| hiding.hold.is_some());
+        hiding_stages(setup).next().map(|_| Self { tracks, gaps: Gaps::default() })
     }
 
     pub fn add(&mut self, source: &SourceFrame, outcome: &Outcome) {
-        let own = outcome.stages.iter().filter(|stage| self.stages.contains(&stage.id));
-        let hidden: Vec<Object> =
-            own.flat_map(|stage| stage.findings.moved(stage.placement, Placement::SOURCE).objects).collect();
-        self.gaps.add(source.index, source.frame.layout.size, &hidden);
+        let hidden = outcome.stages.iter().map(|stage| &stage.findings).filter(|findings| findings.hidden);
+        self.gaps.add(source.index, &hidden.collect::<Vec<_>>());
     }
 
     pub fn say(&self) {
-        let gaps = self.gaps.report();
-        gaps.iter().for_each(|gap| say(format!("clscope: warning: hide: {gap}")));
-        let advice = match (gaps.is_empty(), self.tracks) {
-            (true, _) => "no gaps, but a face that is never found stays bare",
-            (false, true) => "a longer `hold` may close these gaps",
-            (false, false) => "`track=on` covers frames in which the detector misses",
+        for gap in self.gaps.report() {
+            say(format!("clscope: warning: hide: {gap}"));
+        }
+        let limit = if self.tracks {
+            "a face that is never found stays bare"
+        } else {
+            "with `track=off`, a face is bare in each frame in which the detector misses it"
         };
-        say(format!("clscope: hide: {advice}; look through the result before you share it"));
+        say(format!("clscope: hide: {limit}; look through the result before you share it"));
     }
 }

@@ -12,6 +12,8 @@ const CELLS: usize = 8;
 const UNDETECTED_MARGIN: f64 = 0.15;
 
 /// What is covered of each object, with a `margin` on each side as a share of its size.
+///
+/// The largest comes last. Otherwise a small box inside a large face would show that part in fine cells.
 pub fn covers(objects: &[Object], margin: f64, frame: Size) -> Vec<Rect> {
     let cover = |object: &Object| {
         let Rect { x, y, w, h } = object.rect;
@@ -19,7 +21,9 @@ pub fn covers(objects: &[Object], margin: f64, frame: Size) -> Vec<Rect> {
         let [across, down] = [w, h].map(|side| (margin * f64::from(side)).round() as i32);
         Rect { x: x - across, y: y - down, w: w + 2 * across, h: h + 2 * down }.intersection(frame.into())
     };
-    objects.iter().filter_map(cover).collect()
+    let mut covers: Vec<Rect> = objects.iter().filter_map(cover).collect();
+    covers.sort_by_key(|cover| cover.size().area());
+    covers
 }
 
 pub struct Hider {
@@ -94,4 +98,19 @@ pub fn reference(input: &Image, covers: &[Rect], blurs: bool) -> Expected {
         };
         weights(y as i32 - rect.y, rect.h).into_iter().map(|(row, weight)| weight * row_value(row)).sum()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::media::{Channels, Layout, Sample};
+    use crate::stage::Score;
+
+    #[test]
+    fn a_small_box_inside_a_large_one_shows_no_finer_detail() {
+        let input = Image::noise(Layout::new(Size::new(64, 64), Channels::Gray, Sample::U8), 1);
+        let objects = [60, 8].map(|side| Object::new(Rect { x: 2, y: 2, w: side, h: side }, Score::Count(5)));
+        let hidden = |objects| reference(&input, &covers(objects, 0.0, input.layout.size), false).values;
+        assert_eq!(hidden(&objects), hidden(&objects[..1]));
+    }
 }

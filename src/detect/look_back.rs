@@ -1,71 +1,126 @@
-//! Follows each new object backwards, through the frames before its first detection.
+//! Follows each confirmed object backwards, through the frames in which it was not yet held.
+//!
+//! The frames are read again in runs, from the last to the first, so memory does not grow with the distance.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
 
-use super::motion::BlockMatcher;
-use super::track::{DUPLICATE, FramePair, Hold, Position};
+use super::track::SAME_PLACE;
+use super::trail::{DUPLICATE, Follower, FramePair, Hold, Trail};
 use crate::compute::{Convert, Frame, Queue};
 use crate::error::Result;
-use crate::media::{Channels, Layout, Sample};
-use crate::stage::{Findings, FrameUniforms, Object, Score, StageInputs};
+use crate::media::{Channels, Layout, Rect, Sample, Size};
+use crate::stage::{Findings, FrameUniforms, Object, Score, TrackEvent};
+
+/// The grey frames of a run are on the device together.
+const MOST_RUN_BYTES: usize = 256 << 20;
+const MOST_RUN_FRAMES: usize = 128;
 
 pub struct LookBack {
     hold: Hold,
-    matcher: BlockMatcher,
-    /// In grey, the newest first.
-    recent: VecDeque<(FrameUniforms, Frame)>,
-    newest_id: Option<NonZeroU32>,
+    follower: Follower,
     /// By frame.
     pub findings: BTreeMap<u64, Findings>,
+    /// The frame at which each track was confirmed.
+    confirmations: HashMap<Option<NonZeroU32>, u64>,
+    largest_frame: usize,
+    /// The objects that are being followed, as they are in frame `reached`.
+    trails: Vec<(Object, Trail)>,
+    reached: u64,
+    /// In grey, the oldest first.
+    run: Vec<(FrameUniforms, Frame)>,
 }
 
 impl LookBack {
-    /// So many frames stay on the device at most, however long the hold.
-    pub const MOST_FRAMES: u64 = 120;
-
     pub fn new(queue: &Queue, hold: Hold) -> Result<Self> {
-        let matcher = BlockMatcher::new(|file, defines| queue.program(file, defines))?;
-        Ok(Self { hold, matcher, recent: VecDeque::new(), newest_id: None, findings: BTreeMap::new() })
+        Ok(Self {
+            hold,
+            follower: Follower::new(|file, defines| queue.program(file, defines))?,
+            findings: BTreeMap::new(),
+            confirmations: HashMap::new(),
+            largest_frame: 1,
+            trails: Vec::new(),
+            reached: u64::MAX,
+            run: Vec::new(),
+        })
     }
 
-    /// Whether an object that is found at `now` is followed back as far as `then`.
-    fn reaches(&self, now: FrameUniforms, then: FrameUniforms) -> bool {
-        let frames = now.index.saturating_sub(then.index);
-        frames <= Self::MOST_FRAMES && self.hold.lasts(frames, now.time - then.time)
+    /// Takes what the tracking stage found in the next frame.
+    pub fn add_findings(&mut self, index: u64, size: Size, findings: Findings) {
+        self.confirmations.extend(findings.objects_with(TrackEvent::Confirmed).map(|object| (object.id, index)));
+        self.largest_frame = self.largest_frame.max(size.area());
+        self.findings.insert(index, findings);
     }
 
-    /// Takes what a tracking stage was given for the next frame, and what it found.
-    pub fn add(&mut self, queue: &Queue, inputs: &StageInputs, findings: &Findings) -> Result<()> {
-        let layout = inputs.frame.layout;
-        let to_gray = Convert::new(layout, Layout::new(layout.size, Channels::Gray, Sample::U8), |file, defines| {
-            queue.program(file, defines)
-        })?;
-        self.recent.push_front((inputs.uniforms, to_gray.run(queue, &inputs.frame)?));
-        self.recent.truncate(self.recent.iter().take_while(|(then, _)| self.reaches(inputs.uniforms, *then)).count());
-        let known = self.newest_id;
-        for object in findings.objects.iter().filter(|object| object.id > known) {
-            self.newest_id = self.newest_id.max(object.id);
-            self.follow_back(queue, object)?;
-        }
-        self.findings.insert(inputs.uniforms.index, findings.clone());
+    /// The frames that it needs next, none of them before `first`. Absent when every object has been followed.
+    pub fn next_run(&self, first: u64) -> Option<RangeInclusive<u64>> {
+        let confirms = |findings: &Findings| findings.objects_with(TrackEvent::Confirmed).next().is_some();
+        let last = if self.trails.is_empty() {
+            *self.findings.range(..=self.reached).rfind(|(_, findings)| confirms(findings))?.0
+        } else {
+            self.reached
+        };
+        let steps = (MOST_RUN_BYTES / self.largest_frame).clamp(2, MOST_RUN_FRAMES) as u64 - 1;
+        (last > first).then(|| last.saturating_sub(steps).max(first)..=last)
+    }
+
+    /// Takes the stage's input for the next frame of the run.
+    pub fn add_frame(&mut self, queue: &Queue, uniforms: FrameUniforms, frame: &Frame) -> Result<()> {
+        let gray = Layout::new(frame.layout.size, Channels::Gray, Sample::U8);
+        let to_gray = Convert::new(frame.layout, gray, |file, defines| queue.program(file, defines))?;
+        self.run.push((uniforms, to_gray.run(queue, frame)?));
         Ok(())
     }
 
-    fn follow_back(&mut self, queue: &Queue, object: &Object) -> Result<()> {
-        let mut position = Position::from(object.rect);
-        for ((_, later), (then, earlier)) in self.recent.iter().zip(self.recent.iter().skip(1)) {
-            let Some(moved) = FramePair::new(queue, &self.matcher, [later, earlier]).follow(position)? else { break };
-            position = moved;
-            let Some((rect, findings)) = position.visible(earlier.layout.size).zip(self.findings.get_mut(&then.index))
-            else {
-                break;
-            };
-            if findings.objects.iter().any(|other| other.was_detected() && other.rect.overlap(rect) > DUPLICATE) {
-                break;
+    /// Follows the objects through the frames that have been added.
+    pub fn follow_run(&mut self, queue: &Queue) -> Result<()> {
+        let run = std::mem::take(&mut self.run);
+        for [(then, earlier), (now, later)] in run.array_windows().rev() {
+            let mut findings_now = self.findings.remove(&now.index).unwrap_or_default();
+            let findings = self.findings.entry(then.index).or_default();
+            let confirmed = findings_now.objects_with(TrackEvent::Confirmed);
+            self.trails.extend(confirmed.map(|object| (object, Trail::detected(object.rect.into(), *now))));
+            let mut pair = FramePair::new(queue, &self.follower, [later, earlier]);
+            for (last, trail) in std::mem::take(&mut self.trails) {
+                settle(&mut findings_now, last.rect, &[TrackEvent::Appeared]);
+                let Some(mut trail) = trail.follow(&mut pair)? else { continue };
+                let Some(rect) = trail.position.visible(earlier.layout.size) else { continue };
+                let is_here = |other: &Object| {
+                    other.rect.overlap(rect) > if other.id == last.id { SAME_PLACE } else { DUPLICATE }
+                };
+                if self.trails.iter().any(|(other, _)| is_here(other)) {
+                    continue;
+                }
+                let object = match findings.objects.iter().find(|other| other.was_detected() && is_here(other)) {
+                    // That track is followed back from its confirmation.
+                    Some(other) if self.confirmations.get(&other.id).is_some_and(|index| *index <= then.index) => {
+                        continue;
+                    }
+                    Some(&seen) => {
+                        trail = Trail::detected(seen.rect.into(), *then);
+                        Object { id: last.id, ..seen }
+                    }
+                    None => {
+                        trail.match_again(&pair, *then)?;
+                        if !trail.lasts(self.hold, *then) {
+                            findings_now.events.push((TrackEvent::Appeared, last));
+                            continue;
+                        }
+                        *findings.objects.push_mut(Object { rect, score: Score::Count(0), id: last.id })
+                    }
+                };
+                settle(findings, object.rect, &[TrackEvent::Lost, TrackEvent::Doubted]);
+                self.trails.push((object, trail));
             }
-            findings.objects.push(Object { rect, score: Score::Count(0), ..*object });
+            self.findings.insert(now.index, findings_now);
         }
+        self.reached = run.first().map_or(0, |(uniforms, _)| uniforms.index);
         Ok(())
     }
+}
+
+/// Removes the `events` of the object at `rect`, whose gap has been closed.
+fn settle(findings: &mut Findings, rect: Rect, events: &[TrackEvent]) {
+    findings.events.retain(|(event, object)| !events.contains(event) || object.rect.overlap(rect) <= DUPLICATE);
 }

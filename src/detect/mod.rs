@@ -7,8 +7,9 @@ mod hide;
 mod look_back;
 mod motion;
 mod track;
+mod trail;
+mod warp;
 
 pub use gaps::Gaps;
 pub use look_back::LookBack;
 pub use motion::try_block_matching;
-pub use track::Hold;

@@ -1,5 +1,6 @@
 //! How a box moves from one eight-bit grey frame to another, by block matching on the device.
 
+use super::warp::try_warping;
 use crate::compute::{Defines, Frame, Kernel, Program, Queue};
 use crate::error::{Error, Result};
 use crate::media::{Channels, Image, Layout, Rect, Sample, Size};
@@ -31,6 +32,21 @@ fn likeness(sums: Sums) -> f64 {
     }
     let covariance = |products: f64, a: f64, b: f64| (products - a * b / count) / count;
     (2.0 * covariance(products, a, b) + NOISE) / (covariance(a_squares, a, a) + covariance(b_squares, b, b) + NOISE)
+}
+
+fn add_pair(sums: &mut Sums, [a, b]: [u32; 2]) {
+    for (sum, term) in sums.iter_mut().zip([1, a, b, a * a, b * b, a * b]) {
+        *sum += term;
+    }
+}
+
+/// The [likeness](Motion::likeness) of two patches of one size.
+pub fn likeness_of(first: &[u8], second: &[u8]) -> f64 {
+    let mut sums = [0; 6];
+    for (&a, &b) in first.iter().zip(second) {
+        add_pair(&mut sums, [a.into(), b.into()]);
+    }
+    likeness(sums)
 }
 
 /// In steps from the centre.
@@ -106,19 +122,20 @@ fn reference([before, after]: &[Image; 2], block: Rect, offset: [i32; 2]) -> Sum
         let y = block.y + (2 * row as i32 + 1) * block.h / (2 * GRID);
         let moved = Rect { x: x + offset[0], y: y + offset[1], w: 1, h: 1 };
         if let Some(to) = moved.intersection(after.layout.size.into()) {
-            let [a, b] =
-                [before.get(x as usize, y as usize, 0) as u32, after.get(to.x as usize, to.y as usize, 0) as u32];
-            sums.iter_mut().zip([1, a, b, a * a, b * b, a * b]).for_each(|(sum, term)| *sum += term);
+            let levels = [before.get(x as usize, y as usize, 0), after.get(to.x as usize, to.y as usize, 0)];
+            add_pair(&mut sums, levels.map(|level| level as u32));
         }
     }
     sums
 }
 
-/// Compares the sums with the reference's, for a box that reaches the frame's far corner.
+/// Compares the sums with the reference's, for a box that reaches the frame's far corner, and the warp that
+/// samples templates with its reference.
 pub fn try_block_matching(queue: &Queue, sizes: &[Size]) -> Result<()> {
     let matcher = BlockMatcher::new(|file, defines| queue.program(file, defines))?;
     for &size in sizes {
         let images = [1, 2].map(|seed| Image::noise(Layout::new(size, Channels::Gray, Sample::U8), seed));
+        try_warping(queue, &images[0])?;
         let frames = [&queue.upload_image(&images[0])?, &queue.upload_image(&images[1])?];
         let Rect { w, h, .. } = size.into();
         let block = Rect { x: w / 3, y: 0, w: w - w / 3, h };

@@ -54,9 +54,25 @@ impl Serialize for Score {
     }
 }
 
+/// What happens to a tracked object in a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TrackEvent {
+    /// It has been seen often enough to be held.
+    Confirmed,
+    /// It has a box, and had none in the frame before, which is of the same shot.
+    Appeared,
+    /// Its box has ended, and neither at an edge nor at a cut.
+    Lost,
+    /// It was seen, but too doubtfully to get a box.
+    Doubted,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {
     pub objects: Vec<Object>,
+    pub events: Vec<(TrackEvent, Object)>,
+    /// The stage has covered its objects, so files get no boxes round them.
+    pub hidden: bool,
     /// The windows behind the objects, if they are to be shown.
     pub windows: Vec<Rect>,
     /// They were looked for inside other objects.
@@ -68,14 +84,16 @@ pub struct Findings {
 impl Findings {
     pub const WINDOW_COLOUR: [u8; 3] = [255, 200, 60];
 
+    pub fn objects_with(&self, wanted: TrackEvent) -> impl Iterator<Item = Object> {
+        self.events.iter().filter(move |(event, _)| *event == wanted).map(|(_, object)| *object)
+    }
+
     /// In the pixels of the frame at `to`.
     pub fn moved(&self, from: Placement, to: Placement) -> Self {
+        let moved = |object: &Object| Object { rect: to.import(object.rect, from), ..*object };
         Self {
-            objects: self
-                .objects
-                .iter()
-                .map(|object| Object { rect: to.import(object.rect, from), ..*object })
-                .collect(),
+            objects: self.objects.iter().map(moved).collect(),
+            events: self.events.iter().map(|(event, object)| (*event, moved(object))).collect(),
             windows: self.windows.iter().map(|window| to.import(*window, from)).collect(),
             ..*self
         }

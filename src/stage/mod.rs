@@ -5,7 +5,7 @@ mod inputs;
 mod insight;
 mod placement;
 
-pub use findings::{Findings, Object, Score};
+pub use findings::{Findings, Object, Score, TrackEvent};
 pub use inputs::{FrameUniforms, InputLayouts, StageInputs};
 pub use insight::{Chart, DataView, DiagramNode, Focus, Insight, Legend, Mark, ResourcePreview, Tone};
 pub use placement::Placement;

@@ -4,7 +4,6 @@ use egui::{DragValue, Slider, Ui, vec2};
 
 use super::icons;
 use super::widgets::{drop_down, from_the_left, from_the_right, icon_button, named, note, row, switch};
-use crate::detect::cascade::Hiding;
 use crate::files::short_name;
 use crate::filters::Settings;
 use crate::params::{Kind, Param, Table, Value};
@@ -22,10 +21,11 @@ pub fn all(ui: &mut Ui, settings: &mut Settings, earlier: &[String]) -> Option<S
         .collect::<Vec<_>>()
     {
         ui.push_id(&param.key, |ui| {
+            let default = settings.values().default_of(param).clone();
             let label = row(ui, &param.key, |ui| {
                 from_the_right(ui, |ui| {
                     let reset = ui.scope(|ui| {
-                        if *settings.get(param) == param.default {
+                        if *settings.get(param) == default {
                             ui.set_invisible();
                         }
                         icon_button(ui, icons::ARROW_COUNTER_CLOCKWISE, &format!("Reset {}", param.key), false)
@@ -39,9 +39,7 @@ pub fn all(ui: &mut Ui, settings: &mut Settings, earlier: &[String]) -> Option<S
                     });
                 });
             });
-            label.on_hover_text(
-                format!("{}\nTakes {}. The default is {}.", param.help, param.expects(), param.default).trim(),
-            );
+            label.on_hover_text(format!("{}\nTakes {}. The default is {default}.", param.help, param.expects()).trim());
             match param.kind {
                 Kind::Table { .. } => grid(ui, param, settings),
                 Kind::List { min, max, .. } => list(ui, param, settings, [min, max]),
@@ -89,12 +87,7 @@ pub fn variant(ui: &mut Ui, settings: &mut Settings, ran: Option<&str>) {
 
 /// A value that the chosen variant cannot do gives the choice back to `auto`.
 fn change(settings: &mut Settings, key: &str, value: Value) {
-    let was_hiding = Hiding::of(settings).is_some();
     settings.set(key, value);
-    // Without tracking, a face is bare in each frame in which the detector misses it.
-    if !was_hiding && Hiding::of(settings).is_some() {
-        settings.set("track", Value::Switch(true));
-    }
     if let Some(automatic) = settings.check().err().and_then(|_| settings.with_variant("auto").ok()) {
         *settings = automatic;
         settings.reset("variant");
@@ -134,6 +127,16 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings, earlier: &[Strin
     let mut value = settings.get(param).clone();
     let mut wants_file = false;
     match (&param.kind, &mut value) {
+        // In a built-in filter, -1 stands for no number.
+        (&Kind::Integer { min: -1, max, .. }, Value::Number(number)) if !settings.filter.is_kernel_file() => {
+            let mut is_automatic = *number < 0.0;
+            if ui.checkbox(&mut is_automatic, "auto").changed() {
+                *number = if is_automatic { -1.0 } else { 0.0 };
+            }
+            if !is_automatic {
+                slider(ui, key, number, [0.0, max as f64], Some(1.0));
+            }
+        }
         (&Kind::Integer { min, max, odd }, Value::Number(number)) => {
             slider(ui, key, number, [min as f64, max as f64], Some(if odd { 2.0 } else { 1.0 }));
         }

@@ -8,6 +8,7 @@ use super::widgets::{
 };
 use super::{Purpose, Request, State, actions, controls, icons, launch, plots, theme};
 use crate::chain::{Condition, MOST_STAGES, Shown, StageId, StageReport};
+use crate::detect::cascade::Hiding;
 use crate::filters::Settings;
 
 const MOST_OPEN_STAGES: usize = 3;
@@ -89,6 +90,12 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId, is_selected: bool) {
     let settings = &mut stage.settings;
     controls::variant(ui, settings, report.as_ref().and_then(|report| report.ran.as_deref()));
     let wants_file = controls::all(ui, settings, &earlier);
+    if Hiding::of(settings).is_some() {
+        note(
+            ui,
+            "Recordings and saved pictures get no boxes. A face is bare here until it is found; the render command also follows it back.",
+        );
+    }
     if let Some(chart) = settings.chart() {
         plots::chart(ui, &chart, 56.0);
     }

@@ -92,37 +92,118 @@ fn a_face_is_followed_out_of_the_frame_and_no_further() {
     );
 }
 
+/// A render of `clip.y4m`, whose frames are `inputs`.
+struct Hidden<'a> {
+    inputs: &'a [Vec<u8>],
+    files: &'a Scratch,
+    said: String,
+}
+
+impl<'a> Hidden<'a> {
+    fn render(files: &'a Scratch, inputs: &'a [Vec<u8>], rest: &str) -> Self {
+        let words = format!("render clip.y4m -o %d.npy -f {DETECTOR},hide=pixelate{rest}");
+        Self { inputs, files, said: files.run(&words).succeeded().stderr }
+    }
+
+    /// The share of a square that is as it was.
+    fn bare(&self, index: usize, centre: [f64; 2], reach: usize) -> f64 {
+        let output = self.files.array(&format!("{index}.npy"));
+        let [x, y] = centre.map(|middle| middle as usize - reach);
+        let square = (0..4 * reach * reach).map(|at| (x + at % (2 * reach), y + at / (2 * reach)));
+        square.filter(|&(x, y)| output.at(x, y)[0] == f64::from(self.inputs[index][y * WIDTH + x])).count() as f64
+            / (4 * reach * reach) as f64
+    }
+}
+
 #[test]
-fn render_covers_a_face_before_it_is_found_and_reports_the_gaps() {
+fn hide_by_itself_covers_every_frame_with_a_margin_and_its_keys_still_switch_that_off() {
     let files = Scratch::new();
     let frames = tilting_clip(&files);
-    let render = |keys: &str| {
-        let said =
-            files.run(&format!("render clip.y4m -f {DETECTOR},hide=pixelate,{keys} -o %d.npy")).succeeded().stderr;
-        (said, (0..frames.len()).map(|index| files.array(&format!("{index}.npy"))).collect::<Vec<_>>())
-    };
-    // The share of a square that is as it was.
-    let bare = |index: usize, output: &crate::support::Array, reach: usize| {
-        let [x, y] = face_centre(index).map(|middle| middle as usize - reach);
-        let square = (0..4 * reach * reach).map(|at| (x + at % (2 * reach), y + at / (2 * reach)));
-        square.filter(|&(x, y)| output.at(x, y)[0] == f64::from(frames[index][y * WIDTH + x])).count() as f64
-            / (4 * reach * reach) as f64
-    };
-    let (said, outputs) = render("track=off");
-    assert!(
-        bare(0, &outputs[0], 40) == 1.0 && said.contains("may be bare in: 0-") && said.contains("track=on"),
-        "{said}"
-    );
-
-    let (said, outputs) = render("track=on");
-    (0..CUT).for_each(|index| assert!(bare(index, &outputs[index], 40) < 0.1, "frame {index}"));
-    assert!(
-        bare(CUT, &outputs[CUT], 40) == 1.0 && said.contains("3 of 47 frames, so a face may be bare in: 44-46"),
-        "{said}"
-    );
+    let plain = Hidden::render(&files, &frames, ",track=off,poses=off,margin=0");
+    assert!(plain.said.contains("may be bare in: 0-") && plain.said.contains("track=off"), "{}", plain.said);
+    assert_eq!(plain.bare(0, face_centre(0), 40), 1.0);
     // The box is about 100 pixels wide, and so half of this square.
-    assert!((0.4..0.6).contains(&bare(18, &outputs[18], 70)));
-    assert!(bare(18, &render("track=on,margin=0.3").1[18], 70) < 0.1);
+    assert!((0.4..0.6).contains(&plain.bare(18, face_centre(18), 70)));
+
+    let hidden = Hidden::render(&files, &frames, "");
+    for index in 0..CUT {
+        assert!(hidden.bare(index, face_centre(index), 50) < 0.1, "frame {index}");
+    }
+    assert!(hidden.bare(18, face_centre(18), 68) < 0.1 && hidden.bare(CUT, face_centre(CUT), 40) == 1.0);
+    let warnings: Vec<&str> = hidden.said.lines().filter(|line| line.contains("warning")).collect();
+    assert!(
+        matches!(warnings[..], [only] if only.ends_with("3 of 47 frames, so a face may be bare in: 44-46")),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+fn a_stored_preset_keeps_the_values_that_it_gives() {
+    let files = Scratch::new();
+    let stage =
+        "[[stage]]\nfilter = \"cascade\"\nvalues = { min = 70, hide = \"blur\", track = false, margin = 0, hold = -1 }";
+    files.write("old.toml", format!("version = 1\n{stage}\n"));
+    let stored = files.render(&format!("{ASTRONAUT} --preset old.toml"));
+    assert!(stored == files.render(&format!("{ASTRONAUT} -f cascade:min=70,hide=blur,track=off,margin=0")));
+    assert!(stored != files.render(&format!("{ASTRONAUT} -f cascade:min=70,hide=blur")));
+}
+
+#[test]
+fn hide_draws_no_boxes() {
+    let files = Scratch::new();
+    let render = |rest: &str| {
+        files.run(&format!("render {ASTRONAUT} -o out.png -f {DETECTOR},hide=blur {rest}")).succeeded();
+        image::open(files.path("out.png")).unwrap()
+    };
+    let hidden = render("");
+    assert!(hidden == render("--no-boxes") && hidden.to_rgb8() != image::open(ASTRONAUT).unwrap().to_rgb8());
+}
+
+#[test]
+fn a_face_is_followed_for_as_long_as_it_matches_also_from_outside_the_rendered_frames() {
+    const CENTRE: [f64; 2] = [120.0, 100.0];
+    let files = Scratch::new();
+    let picture = image::open(ASTRONAUT).unwrap().to_luma8();
+    // The head lies on its side, but for a moment around frame 160.
+    let frame = |index: usize| portrait(&picture, CENTRE, (5.0 * index.abs_diff(160) as f64).min(75.0));
+    let frames: Vec<Vec<u8>> = (0..220).map(frame).collect();
+    write_clip(&files, &frames);
+    let hidden = Hidden::render(&files, &frames, "");
+    for index in 0..frames.len() {
+        assert!(hidden.bare(index, CENTRE, 40) < 0.1, "frame {index}");
+    }
+    assert!(!hidden.said.contains("warning"), "{}", hidden.said);
+    for start in [130, 219] {
+        let part = Hidden::render(&files, &frames[start..], &format!(" --start {start} --frames 1"));
+        assert!(part.bare(0, CENTRE, 40) < 0.1 && !part.said.contains("warning"), "{start}: {}", part.said);
+    }
+}
+
+#[test]
+fn a_glimpse_is_not_held_and_a_face_that_comes_from_nowhere_is_reported_beside_one_that_stays() {
+    const SECOND: [f64; 2] = [184.0, 100.0];
+    let files = Scratch::new();
+    let picture = image::open(ASTRONAUT).unwrap().to_luma8();
+    let [first, second] = [[56.0, 100.0], SECOND].map(|centre| portrait(&picture, centre, 0.0));
+    // The second face is there in frame 2, and from 12 to 15.
+    let frame = |index: usize| {
+        let pixel = |at: usize| match (at % WIDTH, at / WIDTH) {
+            (134..234, 50..150) if matches!(index, 2 | 12..16) => second[at],
+            (x @ 134.., y) => picture[(x as u32, 300 + y as u32)][0],
+            _ => first[at],
+        };
+        (0..WIDTH * HEIGHT).map(pixel).collect()
+    };
+    let frames: Vec<Vec<u8>> = (0..22).map(frame).collect();
+    write_clip(&files, &frames);
+    let hidden = Hidden::render(&files, &frames, ",hold=3");
+    let covered: Vec<usize> = (0..frames.len()).filter(|&index| hidden.bare(index, SECOND, 30) < 0.5).collect();
+    assert_eq!(covered, [2, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18]);
+    assert!(
+        hidden.said.contains("before frame: 2, 9\n") && hidden.said.contains("from frame: 3, 19\n"),
+        "{}",
+        hidden.said
+    );
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod group;
 mod library;
 mod model;
 mod plan;
+mod poses;
 mod reference;
 mod scanner;
 mod stumps;
@@ -16,11 +17,12 @@ mod tests;
 mod xml;
 mod xray;
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use super::hide::{self, Hider, covers};
-use super::motion::BlockMatcher;
-use super::track::{Hold, Tracker};
+use super::track::{Certainty, Sighting, Tracker};
+use super::trail::{Follower, Hold};
 use crate::compute::{BuildResult, Frame};
 use crate::error::{Error, Result};
 use crate::filters::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, FrameContext, Properties, Settings};
@@ -31,6 +33,7 @@ use equalize::Equalizer;
 use group::group;
 use model::Model;
 use plan::Search;
+use poses::{PoseScanner, Poses, unchecked};
 pub use reference::to_gray;
 use scanner::Scanner;
 pub use xray::HEAT_MAP;
@@ -99,11 +102,14 @@ params! {
             "The classic variant's distance between windows, in pixels of the smallest window.",
         ),
             if |params| params.variant.is("classic");
-        hide: Hide = declare::choice("Makes what is inside the boxes unrecognisable in the output.");
-        margin: f64 = declare::real([0.0, 2.0], 0.0, "How much more `hide` covers on each side, as a share of the box."),
+        hide: Hide = declare::choice("Makes what is found unrecognisable in the output, and draws no boxes there.");
+        margin: f64 = declare::real([0.0, 2.0], 0.25, "How much more `hide` covers on each side, as a share of the box."),
             if |params| params.hide != Hide::Off;
-        track: bool = declare::switch(false, "Gives each object an id and a steady box, and follows it while the detector misses it.");
-        hold: Option<usize> = declare::optional_integer(1000, "For how many frames a missed object is followed; -1 is one second."),
+        poses: bool = declare::switch(false, "Also searches tilted and in profile, and checks weak faces with a second model.")
+            .on_with("hide");
+        track: bool = declare::switch(false, "Gives each object an id and a steady box, and follows it while the detector misses it.")
+            .on_with("hide");
+        hold: Option<usize> = declare::optional_integer(1000, "For how many frames a lost object keeps its box; auto, typed as -1, is one second."),
             if |params| params.track;
         equalize: bool = declare::switch(false, "Equalises the histogram first, which helps in poor light.");
         inside: bool = declare::switch(
@@ -132,6 +138,19 @@ fn model(params: &CascadeParams) -> Result<Arc<Model>> {
 fn search(params: &CascadeParams) -> Search {
     let classic_step = params.variant.is("classic").then_some(params.step);
     Search { factor: params.scale, min: params.min, max: params.max, classic_step }
+}
+
+fn poses(params: &CascadeParams) -> Result<Option<Poses>> {
+    params.poses.then(|| Poses::new(&params.model, model(params)?, search(params), params.neighbors as u32)).transpose()
+}
+
+/// The objects of a frame that is judged by itself.
+fn accepted(sightings: Vec<Sighting>) -> Vec<Object> {
+    sightings
+        .into_iter()
+        .filter(|sighting| sighting.certainty > Certainty::Rejected)
+        .map(|sighting| sighting.object)
+        .collect()
 }
 
 /// Whether to blur, if boxes are hidden at all.
@@ -178,25 +197,28 @@ impl Algorithm for Cascade {
         proof: crate::filters::Proof::OnPicture(crate::scenes::astronaut, "scale=1.2,min=72,max=0,track=off"),
         ..Properties::tested_with(&[
             "stages=3,neighbors=0,scale=1.3",
-            "model=frontalface_alt2,stages=2,neighbors=1,scale=1.3,equalize=on,hide=pixelate",
+            "model=frontalface_alt2,stages=2,neighbors=1,scale=1.3,equalize=on,hide=pixelate,poses=off,track=off",
             "model=smile,stages=2,neighbors=0,scale=1.3",
-            "model=lbpcascade_frontalface,stages=3,neighbors=1,scale=1.3,hide=blur,margin=0.2",
+            "model=lbpcascade_frontalface,stages=3,neighbors=1,scale=1.3,hide=blur,margin=0.2,poses=off,track=off",
         ])
     };
 
     fn build(&self, build: &BuildContext, params: &CascadeParams) -> BuildResult<CompiledFilter> {
-        let variant = params.variant.or(match build.device() {
+        let automatic = match build.device() {
             device if device.is_cpu() => "rows",
             device if device.is_nvidia() && !build.has_copy_of("cascade_tiled.cl") => "compiled",
             _ => "tiled",
-        });
+        };
+        let variant = params.variant.or(automatic);
         let to_gray = build.convert(build.input, Layout::new(build.input.size, Channels::Gray, Sample::U8))?;
         let equalizer = params.equalize.then(|| Equalizer::new(build)).transpose()?;
         let hider = hiding(params).map(|blurs| Hider::new(build, blurs)).transpose()?;
-        let mut scanner = Scanner::new(build, model(params)?, search(params), variant)?;
-        let matcher =
-            params.track.then(|| BlockMatcher::new(|file, defines| build.program(file, defines))).transpose()?;
-        let tracker = matcher.map(|matcher| Tracker { matcher, hold: Hold(params.hold) });
+        let hides = hider.is_some();
+        let mut scanner = Scanner::new(build, model(params)?, search(params), variant, build.input.size.width)?;
+        let pose_variant = if variant == "classic" { automatic } else { variant };
+        let mut pose_scanner = poses(params)?.map(|poses| PoseScanner::new(build, poses, pose_variant)).transpose()?;
+        let follower = params.track.then(|| Follower::new(|file, defines| build.program(file, defines))).transpose()?;
+        let tracker = follower.map(|follower| Tracker { follower, hold: Hold(params.hold), hides });
         let margin = params.margin;
         let mut xray = Xray::default();
         let neighbours = params.neighbors as u32;
@@ -207,27 +229,37 @@ impl Algorithm for Cascade {
             let plain = to_gray.run(context.queue, input)?;
             let gray =
                 equalizer.as_ref().map_or(Ok(plain.clone()), |equalizer| equalizer.run(context.queue, &plain))?;
-            let mut findings = Findings { nested, searched: true, ..Findings::default() };
+            let mut findings = Findings { nested, searched: true, hidden: hides, ..Findings::default() };
+            let mut sightings = Vec::new();
             for region in regions(nested, context.inputs.detections.clone(), input.layout.size) {
                 let Some(scan) = scanner.scan(context.queue, &gray, region)? else { continue };
                 if !nested {
                     xray.offer(context, &scanner, &scan, &gray)?;
                 }
                 findings.windows.extend(scan.windows.iter().filter(|_| shows_raw).map(|&rect| in_frame(rect, region)));
-                // There can be millions, so the newer list is the one that is not copied.
-                let earlier = std::mem::replace(&mut findings.objects, objects_in(region, scan.windows, neighbours));
-                findings.objects.splice(0..0, earlier);
+                let upright = objects_in(region, scan.windows, neighbours);
+                if let Some(pose_scanner) = &mut pose_scanner {
+                    sightings.extend(pose_scanner.find(context.queue, &gray, region, upright)?);
+                } else if tracker.is_some() {
+                    sightings.extend(upright.into_iter().map(|object| unchecked(object, neighbours)));
+                } else {
+                    // There can be millions, so the newer list is the one that is not copied.
+                    let earlier = std::mem::replace(&mut findings.objects, upright);
+                    findings.objects.splice(0..0, earlier);
+                }
             }
-            if let Some(tracker) = &tracker {
-                findings.objects = tracker.update(context, &plain, &findings.objects)?;
+            context.findings = findings;
+            match &tracker {
+                Some(tracker) => tracker.update(context, &plain, sightings)?,
+                None => context.findings.objects.extend(accepted(sightings)),
             }
-            Ok::<_, Error>(findings)
+            Ok::<_, Error>(())
         };
         Ok(CompiledFilter::new(variant, move |context, input| {
-            context.findings = match &context.inputs.known_findings {
-                Some(known) => known.clone(),
+            match &context.inputs.known_findings {
+                Some(known) => context.findings = known.clone(),
                 None => find(context, input)?,
-            };
+            }
             hider.as_ref().map_or(Ok(input.clone()), |hider| {
                 hider.run(context.queue, input, &covers(&context.findings.objects, margin, input.layout.size))
             })
@@ -239,16 +271,25 @@ impl Algorithm for Cascade {
         let gray = reference::to_gray(input);
         let gray = if params.equalize { reference::equalize(&gray) } else { gray };
         let model = model(params)?;
+        let poses = poses(params)?;
         let mut objects = Vec::new();
         for region in regions(params.inside, inputs.detections.clone(), input.layout.size) {
             let part = Image::from_fn(Layout { size: region.size(), ..gray.layout }, |x, y, _| {
                 gray.get(region.x as usize + x, region.y as usize + y, 0)
             });
-            objects.extend(objects_in(
-                region,
-                reference::scan(&part, &model, &search(params)),
-                params.neighbors as u32,
-            ));
+            let upright = objects_in(region, reference::scan(&part, &model, &search(params)), params.neighbors as u32);
+            objects.extend(match &poses {
+                Some(poses) if !search(params).levels(region.size(), model.window).is_empty() => {
+                    accepted(poses.reference(&gray, region, upright)?)
+                }
+                _ => upright,
+            });
+        }
+        // The reference knows no earlier frame, so every track is new.
+        if params.track {
+            for (id, object) in (1..).zip(&mut objects) {
+                object.id = NonZeroU32::new(id);
+            }
         }
         let picture = match hiding(params) {
             Some(blurs) => hide::reference(input, &covers(&objects, params.margin, input.layout.size), blurs),

@@ -59,10 +59,17 @@ pub struct Scan {
 }
 
 impl Scanner {
-    pub fn new(build: &BuildContext, model: Arc<Model>, search: Search, variant: &str) -> BuildResult<Self> {
+    /// It scans pictures up to `width` wide.
+    pub fn new(
+        build: &BuildContext,
+        model: Arc<Model>,
+        search: Search,
+        variant: &str,
+        width: usize,
+    ) -> BuildResult<Self> {
         let device = build.device();
         let classic = search.classic_step.is_some();
-        let pitch = (build.input.size.width + 1).next_multiple_of(64);
+        let pitch = (width + 1).next_multiple_of(64);
         let classifier = Classifier::new(build, &model, &search, variant, pitch)?;
         let common =
             Defines::default().with("PIXEL_TILE_WIDTH", PIXEL_TILE.width).with("PIXEL_TILE_HEIGHT", PIXEL_TILE.height);

@@ -1,14 +1,16 @@
 //! The detector against OpenCV's recorded results, and on models and frames at the edge of what is allowed.
 
 use std::fmt::Write;
+use std::sync::Arc;
 
 use super::model::Model;
 use super::{HEAT_MAP, VARIANTS, library, xml, xray};
-use crate::chain::{Chain, Outcome, Retained, Shown, Stage, catalogue};
+use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, Shown, Stage, catalogue};
 use crate::compute::{Queue, choose_device};
+use crate::detect::warp::{Strip, Viewpoint};
 use crate::filters::verify::against_reference;
 use crate::media::{Channels, Image, Layout, Sample, Size};
-use crate::params::{FileParam, Params};
+use crate::params::{FileParam, Params, Value};
 use crate::scenes::astronaut;
 use crate::stage::{Focus, StageInputs, Tone};
 use crate::testing::{damaged, queue, seeded};
@@ -188,6 +190,44 @@ fn eyes_are_found_inside_the_face() {
             && eye[1] + eye[3] <= y + 2 * side / 3),
         "{eyes:?}"
     );
+}
+
+#[test]
+fn hiding_finds_a_tilted_face_and_nothing_else_as_its_reference_does() {
+    let queue = queue();
+    let gray = super::reference::to_gray(astronaut());
+    for (degrees, is_mirrored) in [(0.0, false), (35.0, false), (-35.0, false), (30.0, true)] {
+        let view = Viewpoint { centre: [224.0, 113.0], step: 1.5, degrees, is_mirrored };
+        let picture = Strip { tile: Size::new(151, 127), views: vec![view] }.reference(&gray);
+        assert_eq!(found(&queue, &["cascade:min=40"], &picture).len(), usize::from(degrees == 0.0));
+        let [[x, y, w, h, _]] = found(&queue, &["cascade:min=40,hide=blur"], &picture)[..] else { panic!("{degrees}") };
+        assert!((x + w / 2 - 75).abs() < 8 && (y + h / 2 - 63).abs() < 8 && (55..75).contains(&w), "{degrees}");
+        against_reference(&queue, &catalogue::parse("cascade:min=40,hide=blur").unwrap(), &picture).unwrap();
+    }
+}
+
+#[test]
+fn a_stage_that_is_to_hide_gives_black_until_it_does() {
+    let queue = queue();
+    let mut chain = Chain::interactive(AsyncBuilder::new(|_, _, _| Ok(Vec::new()), Arc::new(|| ())));
+    let mut stages = [Stage::new(catalogue::parse("cascade:min=80").unwrap())];
+    let eye = |stages: &[Stage], chain: &mut Chain| {
+        let inputs = StageInputs::still(queue.upload_image(astronaut()).unwrap());
+        let outcome = chain.run(&queue, stages, inputs, &Retained::default()).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        (outcome.is_building(), queue.download(&outcome.output).unwrap().get(203, 101, 0))
+    };
+    let bare = astronaut().get(203, 101, 0);
+    while eye(&stages, &mut chain) != (false, bare) {}
+
+    // The last build that worked does not hide.
+    stages[0].settings.set("hide", Value::Name("pixelate".to_owned()));
+    stages[0].settings.set("model", Value::Path("missing.xml".into()));
+    assert_eq!(eye(&stages, &mut chain), (false, 0.0));
+    stages[0].settings.reset("model");
+    assert_eq!(eye(&stages, &mut chain), (true, 0.0));
+    let hidden = std::iter::repeat_with(|| eye(&stages, &mut chain)).find(|seen| *seen != (true, 0.0)).unwrap();
+    assert!(!hidden.0 && hidden.1 > 0.0 && hidden.1 != bare, "{hidden:?}, {bare}");
 }
 
 #[test]

@@ -402,7 +402,10 @@ fn choosing_to_hide_turns_tracking_on() {
     let mut panel = panel(&["cascade"]);
     click(&mut panel, "hide");
     click(&mut panel, "blur");
-    assert_eq!(panel.state().setup.stages[0].settings.to_argument(), "cascade:hide=blur,track=on");
+    assert_eq!(panel.state().setup.stages[0].settings.to_argument(), "cascade:hide=blur");
+    assert!(!has(&panel, "Reset track"));
+    click(&mut panel, "track");
+    assert_eq!(panel.state().setup.stages[0].settings.to_argument(), "cascade:hide=blur,track=off");
 }
 
 #[test]
