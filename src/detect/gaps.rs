@@ -10,7 +10,10 @@ const SENTENCES: [(TrackEvent, &str); 3] = [
         "a face was not followed back to an edge, a cut or the start, so it may be bare before frame",
     ),
     (TrackEvent::Lost, "a face is lost inside the picture, so it may be bare from frame"),
-    (TrackEvent::Doubted, "something like a profile was seen too briefly to be covered, in frame"),
+    (
+        TrackEvent::Doubted,
+        "something like a face was too doubtful to be covered (a brief profile, or a pattern on a body), in frame",
+    ),
 ];
 
 #[derive(Default)]

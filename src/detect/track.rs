@@ -25,10 +25,29 @@ const UNCONFIRMED_HOLD: Hold = Hold(Some(5));
 pub enum Certainty {
     /// It has failed its check, and only keeps a confirmed track from ending.
     Rejected,
+    /// The same, but the upright scan found it, below a face. It is left bare, and the report names it.
+    OnBody,
     /// Only the profile model sees it. A sleeve can do as well for a few frames, so within a shot it must be confirmed.
     Doubtful,
+    /// The upright scan found it, and it has failed its check. It is covered where it is seen, and confirms nothing.
+    Unverified,
     Weak,
     Strong,
+}
+
+impl Certainty {
+    pub fn is_accepted(self) -> bool {
+        self > Self::OnBody
+    }
+
+    /// Towards [`CONFIRMED`].
+    fn evidence(self) -> u32 {
+        match self {
+            Self::Strong => 3,
+            Self::Weak | Self::Doubtful => 1,
+            Self::Unverified | Self::OnBody | Self::Rejected => 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +108,9 @@ impl Tracker {
     /// Adds this frame's objects and events to the findings. An object that the detector has missed has a score of 0.
     pub fn update(&self, context: &mut FrameContext, gray: &Frame, sightings: Vec<Sighting>) -> Result<()> {
         let (rejected, sightings): (Vec<_>, Vec<_>) =
-            sightings.into_iter().partition(|sighting| sighting.certainty == Certainty::Rejected);
+            sightings.into_iter().partition(|sighting| !sighting.certainty.is_accepted());
+        let on_bodies = rejected.iter().filter(|sighting| sighting.certainty == Certainty::OnBody);
+        context.findings.events.extend(on_bodies.map(|sighting| (TrackEvent::Doubted, sighting.object)));
         if sightings.len() > MOST_OBJECTS {
             return Err(Error::usage(format!(
                 "`track` follows up to {MOST_OBJECTS} objects, and there are {}; raise `neighbors`, or give `track=off`",
@@ -128,7 +149,7 @@ impl Tracker {
             let is_here = |other: &Sighting| other.object.rect.overlap(rect) > DUPLICATE;
             if let Some(Sighting { object, certainty }) = sighting {
                 track.trail = Trail::detected(track.trail.position.approach(object.rect.into()), now);
-                track.evidence = CONFIRMED.min(track.evidence + if certainty == Certainty::Strong { 3 } else { 1 });
+                track.evidence = CONFIRMED.min(track.evidence + certainty.evidence());
             } else if sightings.iter().any(is_here) {
                 continue;
             } else if let Some(pair) = pair.as_ref().filter(|_| self.hides && was_confirmed) {
@@ -192,6 +213,7 @@ mod tests {
             (".DDDDD.....", "..........."),
             (".DDDDDD....", "......#####"),
             ("DD.........", "##........."),
+            ("UUUUUUU..U.", "#######..#."),
             ("RRRRRRRRRRR", "..........."),
         ] {
             let follower = Follower::new(|file, defines| queue.program(file, defines)).unwrap();
@@ -201,6 +223,7 @@ mod tests {
                     b'S' => Some(Certainty::Strong),
                     b'W' => Some(Certainty::Weak),
                     b'D' => Some(Certainty::Doubtful),
+                    b'U' => Some(Certainty::Unverified),
                     b'R' => Some(Certainty::Rejected),
                     _ => None,
                 };

@@ -21,7 +21,7 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use super::hide::{self, Hider, covers};
-use super::track::{Certainty, Sighting, Tracker};
+use super::track::{Sighting, Tracker};
 use super::trail::{Follower, Hold};
 use crate::compute::{BuildResult, Frame};
 use crate::error::{Error, Result};
@@ -146,11 +146,7 @@ fn poses(params: &CascadeParams) -> Result<Option<Poses>> {
 
 /// The objects of a frame that is judged by itself.
 fn accepted(sightings: Vec<Sighting>) -> Vec<Object> {
-    sightings
-        .into_iter()
-        .filter(|sighting| sighting.certainty > Certainty::Rejected)
-        .map(|sighting| sighting.object)
-        .collect()
+    sightings.into_iter().filter(|sighting| sighting.certainty.is_accepted()).map(|sighting| sighting.object).collect()
 }
 
 /// Whether to blur, if boxes are hidden at all.

@@ -30,6 +30,9 @@ const CHECKED_SIDE: f64 = 64.0;
 const CHECK_SEARCH: Search = Search { factor: 1.1, min: 48, max: 84, classic_step: None };
 /// The intersection over union from which two scans have found one object.
 const SAME_OBJECT: f64 = 0.25;
+/// In faces, from the middle of the face.
+const BODY_HALF_WIDTH: f64 = 1.75;
+const BODY_HEIGHT: f64 = 5.5;
 
 // These numbers of windows are multiples of `neighbors`, so that it remains the one control of sensitivity.
 /// An upright group that is larger is kept even if it fails the check. Where there is no check, it is strong.
@@ -67,6 +70,12 @@ fn tilted_size(Size { width, height }: Size) -> Size {
     let (sine, cosine) = TILT.to_radians().sin_cos();
     let side = |along: usize, across: usize| (cosine * along as f64 + sine * across as f64).ceil() as usize;
     Size::new(side(width, height), side(height, width))
+}
+
+/// Whether the middle of a box lies on the person who has this face. Clothes and hands give most false alarms.
+fn is_on_body(rect: Rect, face: Rect) -> bool {
+    let [Position { centre: [x, y], .. }, Position { centre, size }] = [rect, face].map(Position::from);
+    (x - centre[0]).abs() < BODY_HALF_WIDTH * size[0] && (-0.5..BODY_HEIGHT).contains(&((y - centre[1]) / size[1]))
 }
 
 /// Without a check, only the size of its group tells how sure a detection is.
@@ -143,15 +152,31 @@ impl Poses {
         let mut sightings = Vec::new();
         for candidate in candidates {
             let is_same = |known: &Sighting| {
-                known.certainty > Certainty::Rejected && known.object.rect.overlap(candidate.object.rect) > SAME_OBJECT
+                known.certainty.is_accepted()
+                    && known.certainty != Certainty::Unverified
+                    && known.object.rect.overlap(candidate.object.rect) > SAME_OBJECT
             };
             // With no neighbours, every window is an object.
             if is_kept(&candidate) || self.neighbours == 0 || !sightings.iter().any(is_same) {
-                let least = if is_kept(&candidate) { Certainty::Weak } else { Certainty::Rejected };
+                let least = match candidate.pass {
+                    _ if is_kept(&candidate) => Certainty::Weak,
+                    None => Certainty::Unverified,
+                    Some(_) => Certainty::Rejected,
+                };
                 sightings.push(Sighting {
                     object: candidate.object,
                     certainty: self.check(&candidate, &mut scan)?.max(least),
                 });
+            }
+        }
+        let is_face = |sighting: &&Sighting| sighting.certainty >= Certainty::Weak;
+        let faces: Vec<Rect> = sightings.iter().filter(is_face).map(|sighting| sighting.object.rect).collect();
+        for sighting in sightings.iter_mut().filter(|sighting| sighting.certainty == Certainty::Unverified) {
+            let rect = sighting.object.rect;
+            if faces.iter().any(|face| face.overlap(rect) > SAME_OBJECT) {
+                sighting.certainty = Certainty::Rejected;
+            } else if faces.iter().any(|&face| is_on_body(rect, face)) {
+                sighting.certainty = Certainty::OnBody;
             }
         }
         Ok(sightings)
@@ -229,6 +254,18 @@ impl PoseScanner {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// A blurred face can fail the check too.
+    #[test]
+    fn an_upright_box_that_fails_its_check_is_kept_unless_it_lies_on_a_body() {
+        let name = FileParam::Named("frontalface_default".to_owned());
+        let poses = Poses::new(&name, library::load(&name).unwrap(), CHECK_SEARCH, 3).unwrap();
+        let at = |x, y, count| Object::new(Rect { x, y, w: 50, h: 50 }, Score::Count(count));
+        let upright = vec![at(100, 20, 30), at(120, 150, 5), at(400, 150, 4)];
+        let sightings = poses.find(Size::new(640, 480).into(), upright, |_, _| Ok(Vec::new())).unwrap();
+        let found: Vec<_> = sightings.iter().map(|seen| seen.certainty).collect();
+        assert_eq!(found, [Certainty::Weak, Certainty::OnBody, Certainty::Unverified]);
+    }
 
     /// The scans are scripted, since the project has no picture of a profile.
     #[test]

@@ -232,6 +232,9 @@ fn still(array: &Array, [width, height, depth]: [usize; 3], channels: usize, pic
 fn array_as_pixels(array: &Array, channels: usize, picture: &Picture) -> Result<Vec<u8>, String> {
     let shape = Shape::Picture(*picture);
     let order = picture.format.order;
+    if array.is_colour && array.shape.len() == 1 {
+        return Err("a .cube with a shaper or a domain fits no image; the gallery's lut.cl applies it".to_owned());
+    }
     // A flat list may also hold every sample.
     let channels = if array.values.len() == shape.count() * order.lanes() { order.lanes() } else { channels };
     if array.values.len() != shape.count() * channels || channels > order.lanes() || picture.is_planar {

@@ -6,9 +6,10 @@ use super::Evaluator;
 use super::scope::with_length;
 use crate::compute::{Addressing, ImageKind, ParameterKind, SamplerState};
 use crate::error::{Error, Result, unknown};
+use crate::files::extension;
 use crate::kernel::dispatch::{self, MOST_ITEMS};
 use crate::kernel::expression::{Expression, Number};
-use crate::kernel::launch::{Field, Origin, PassKey, PassSpec, Term};
+use crate::kernel::launch::{Field, Origin, PassKey, PassSpec, ResourceKey, Term};
 use crate::kernel::pipeline::{Argument, Binding, Contents, MOST_REPEATS, Pass, Pipeline, ResourceId, Scalar, Shape};
 use crate::kernel::{DataType, Direction, Numeric, WORK_GROUP, Warning, signature};
 use crate::media::Size;
@@ -249,9 +250,23 @@ impl Evaluator<'_> {
                 let image = self
                     .check_memory(argument, &pipeline.resource(id).shape)
                     .map_err(|cause| field.error(format!("`{name}`: {cause}")))?;
+                self.refuse_curves_as_volume(field, argument, &pipeline.resource(id).shape)?;
                 Argument::Resource(Binding { id, image, may_write: argument.may_write(), direction, sub_buffer: None })
             }
         })
+    }
+
+    /// Looked up as a 3-D table, a 1-D one would give every channel the red one's value.
+    fn refuse_curves_as_volume(&self, field: &Field, argument: &signature::Argument, shape: &Shape) -> Result<()> {
+        let resource = self.context.plan.launch.resource(field.text("a resource")?);
+        let from = resource.and_then(|resource| resource.text_of(ResourceKey::From)).unwrap_or_default();
+        let image = ImageKind::named(&argument.type_name).and_then(|kind| shape.image(kind));
+        let is_row = image.is_some_and(|image| image.extent[1..] == [1, 1]);
+        if is_row && argument.type_name == "image3d_t" && extension(from.as_ref()) == "cube" {
+            let cause = "takes a 3-D table, and this .cube holds three curves; the gallery's lut.cl applies both";
+            return Err(field.error(format!("`{}` {cause}", argument.name)));
+        }
+        Ok(())
     }
 
     /// Gives the kind of image that the argument is, if it is one.

@@ -90,6 +90,8 @@ fn applies_curves_domains_and_shapers() {
          kernel void k(read_only image2d_t src, read_only image3d_t table, write_only image2d_t dst) {\n\
          write_imagef(dst, (int2)(get_global_id(0), get_global_id(1)), read_imagef(table, (int4)0)); }",
     );
-    let ran = files.run("render input.npy -f image.cl -o out.npy");
-    assert!(ran.stderr.contains("does not fill"), "a kernel that would ignore the shaper ran: {}", ran.stderr);
+    let refusal = || files.run("render input.npy -f image.cl -o out.npy").stderr;
+    assert!(refusal().contains("a shaper or a domain fits no image"), "{}", refusal());
+    files.write("other.cube", "LUT_1D_SIZE 2\n0 0 0\n1 1 1\n");
+    assert!(refusal().contains("holds three curves"), "{}", refusal());
 }
