@@ -65,9 +65,10 @@ pub fn redact_url(url: &str) -> String {
         }
         _ => redact_pairs(path),
     };
-    let is_bare_token = query.len() > 1 && !query.contains('=');
-    let query = if is_bare_token { format!("{}{MASK}", &query[..1]) } else { redact_pairs(query) };
-    format!("{scheme}://{user}{path}{query}")
+    let (mark, query) = query.split_at(query.len().min(1));
+    let is_bare_token = |part: &str| !part.is_empty() && !part.contains('=');
+    let parts: Vec<&str> = query.split('&').map(|part| if is_bare_token(part) { MASK } else { part }).collect();
+    format!("{scheme}://{user}{path}{mark}{}", redact_pairs(&parts.join("&")))
 }
 
 /// The same for every URL in a message.
@@ -90,7 +91,7 @@ mod tests {
             ("rtsp://me:pa/s?s@camera/live", "rtsp://***@camera/live"),
             ("https://t0ken@[::1]:8443/a.mp4", "https://***@[::1]:8443/a.mp4"),
             ("http://host/a.m3u8?token=abc&Signature=d=e&fps=5", "http://host/a.m3u8?token=***&Signature=***&fps=5"),
-            ("http://host/a.mp4?abcdef", "http://host/a.mp4?***"),
+            ("http://host/a.mp4?abcdef&fps=1", "http://host/a.mp4?***&fps=1"),
             ("srt://host:9000?mode=listener&passphrase=abc", "srt://host:9000?mode=listener&passphrase=***"),
             ("rtsp://camera/user=me&password=abc&channel=1", "rtsp://camera/user=***&password=***&channel=1"),
             ("rtsp://camera/channel=1_password=abc", "rtsp://camera/channel=***"),

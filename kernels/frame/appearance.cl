@@ -9,20 +9,24 @@
 // A filter's rounding leaves white a little above 1, which no level of eight bits shows.
 #define RANGE_MARGIN (0.5f / 255)
 
-INLINE float3 along_red(global const float4 *node, float share) {
-    return mix(node[0].xyz, node[1].xyz, share);
+INLINE float4 blend(float4 from, float4 to, float share) {
+    return from + share * (to - from);
 }
 
-// `table` holds linear sRGB at side x side x side stored values from 0 to 1.
-INLINE float3 to_srgb(float3 stored, global const float4 *table, int side) {
-    float3 position = stored * (side - 1);
-    int3 low = min(convert_int3(position), side - 2);
-    float3 share = position - convert_float3(low);
-    global const float4 *near = table + (low.z * side + low.y) * side + low.x, *far = near + side * side;
-    float3 light = mix(mix(along_red(near, share.x), along_red(near + side, share.x), share.y),
-                       mix(along_red(far, share.x), along_red(far + side, share.x), share.y), share.z);
-    light = clamp(light, 0.0f, 1.0f);
-    return select(1.055f * pow(light, (float3)(1 / 2.4f)) - 0.055f, 12.92f * light, light <= 0.0031308f);
+INLINE float4 along_red_and_green(global const float4 *node, int side, float4 share) {
+    return blend(blend(node[0], node[1], share.x), blend(node[side], node[side + 1], share.x), share.y);
+}
+
+// `table` holds linear sRGB at side x side x side stored values from 0 to 1. The fourth lane means nothing.
+INLINE float4 to_srgb(float4 stored, global const float4 *table, int side) {
+    float4 position = stored * (side - 1);
+    int4 low = min(convert_int4(position), (int4)(side - 2));
+    float4 share = position - convert_float4(low);
+    global const float4 *node = table + (low.z * side + low.y) * side + low.x;
+    float4 light = blend(along_red_and_green(node, side, share),
+                         along_red_and_green(node + side * side, side, share), share.z);
+    light = fmin(fmax(light, 0.0f), 1.0f);
+    return select(1.055f * pow(light, (float4)(1 / 2.4f)) - 0.055f, 12.92f * light, light <= 0.0031308f);
 }
 
 // With a `side` of 0 there is no table. With `flattens`, the frame is laid over black.
@@ -40,8 +44,8 @@ kernel void appearance(global const pixel *restrict src, global out_pixel *restr
     if (unpremultiplies && alpha > 0) v.xyz /= alpha;
     if (side > 0) {
         // What lies beyond black and white is kept, so that the window still shows it.
-        float3 inside = fmin(fmax(v.xyz, 0.0f), 1.0f);
-        v.xyz = to_srgb(inside, table, side) + (v.xyz - inside);
+        float4 inside = fmin(fmax(v, 0.0f), 1.0f);
+        v.xyz = (to_srgb(inside, table, side) + (v - inside)).xyz;
     }
     if (flattens && alpha < 1) {
         v.xyz = alpha > 0 ? v.xyz * alpha : (float3)0;

@@ -11,7 +11,7 @@ use crate::chain::{Origin, Setup, catalogue};
 use crate::display::Api;
 use crate::error::{Error, Result};
 use crate::export::Language;
-use crate::files::OutputPath;
+use crate::files::{OutputPath, Pattern};
 use crate::interop::Sharing;
 use crate::media::sink::Encoding;
 use crate::media::{Matrix, Range, Size, check_exists};
@@ -53,8 +53,12 @@ impl Cli {
             Some(Command::Profile(args)) => (&args.chain, args.cost_map.as_ref()),
             Some(_) => return Ok(()),
         };
-        let names = chain.stats.as_ref().zip(other);
-        names.map_or(Ok(()), |(stats, other)| OutputPath::file(stats, std::slice::from_ref(other)).map(drop))
+        let Some((stats, other)) = chain.stats.as_ref().zip(other) else { return Ok(()) };
+        OutputPath::file(stats, std::slice::from_ref(other))?;
+        if Pattern::find(other).is_some() {
+            OutputPath::series(other, std::slice::from_ref(stats))?;
+        }
+        Ok(())
     }
 }
 

@@ -46,6 +46,7 @@ struct Saver<'a> {
     writer: Option<Writer>,
     data: Option<Series>,
     count: u64,
+    losses: Losses,
 }
 
 impl Saver<'_> {
@@ -79,6 +80,12 @@ impl Saver<'_> {
         }
         let is_view = self.resource.is_some() || !outcome.insight.layers.is_empty();
         let frame = if is_view { outcome.shown } else { outcome.export(self.queue, self.boxes)? };
+        if let Some((format, least)) = outcome.insight.rounded_from.filter(|_| self.target.is_array()) {
+            let values: Vec<f32> = bytemuck::pod_collect_to_vec(&self.queue.download(&frame)?.bytes);
+            if values.iter().any(|value| value.abs() >= least as f32) {
+                self.losses.add(format!("{format} values are rounded to the 24 significant bits of float32"));
+            }
+        }
         let metadata = context.metadata.clone();
         let writer = self.writer.take().map_or_else(|| Writer::open(self.target, context, frame.layout), Ok)?;
         self.writer.insert(writer).write(self.queue, &frame, time, &metadata)
@@ -86,20 +93,19 @@ impl Saver<'_> {
 
     /// See [`Writer::finish`].
     fn finish(mut self, stopped: Option<Error>) -> Result<Option<String>> {
-        let mut losses = Losses::default();
         if let Some(last) = self.last.take() {
             self.write(last)?;
             if self.count > 1 {
-                losses.add(format!("only the last of {} frames is kept (%04d in the name keeps all)", self.count));
+                self.losses.add(format!("only the last of {} frames is kept (%04d in the name keeps all)", self.count));
             }
         }
-        losses.extend(match (self.writer, self.data) {
+        self.losses.extend(match (self.writer, self.data) {
             (Some(_), Some(_)) => return Err(Error::file(self.target.path(), "the results change their type")),
             (Some(writer), None) => writer.finish(stopped)?,
             (None, Some(series)) => series.finish(stopped)?,
             (None, None) => stopped.map_or(Ok(None), Err)?,
         });
-        Ok(losses.line())
+        Ok(self.losses.line())
     }
 }
 
@@ -118,7 +124,17 @@ pub fn run(
     unfinished::settle().iter().for_each(|found| say(format!("clscope: {found}")));
     let queue = Queue::on(choose_device(device)?)?;
     let boxes = boxes && setup.view.boxes && !target.is_array();
-    let mut saver = Saver { target, queue: &queue, boxes, resource, last: None, writer: None, data: None, count: 0 };
+    let mut saver = Saver {
+        target,
+        queue: &queue,
+        boxes,
+        resource,
+        last: None,
+        writer: None,
+        data: None,
+        count: 0,
+        losses: Losses::default(),
+    };
     let mut gaps = GapReport::of(&setup).filter(|_| resource.is_none());
     let known_findings = if gaps.is_some() { hiding::search_ahead(args, &setup, &queue)? } else { Default::default() };
     let played =
@@ -136,7 +152,7 @@ pub fn run(
     }
     let saved = saver.finish(played.err());
     if let Ok(Some(losses)) = &saved {
-        say(format!("clscope: warning: {}: {losses}", output.display()));
+        say(format!("clscope: note: {}: {losses}", output.display()));
     }
     gaps.iter().for_each(GapReport::say);
     saved.map(drop)

@@ -171,10 +171,12 @@ impl Tracker {
                 Some(sighting) => sighting.certainty > Certainty::Doubtful || !is_late,
                 None => false,
             };
+            // What has failed every check is covered, but is not known to be a face.
+            let is_face = track.evidence > 0;
             let events = [
                 (TrackEvent::Confirmed, track.is_confirmed() && !was_confirmed),
-                (TrackEvent::Appeared, is_reported && is_late),
-                (TrackEvent::Lost, track.was_reported && !is_reported),
+                (TrackEvent::Appeared, is_face && is_reported && is_late),
+                (TrackEvent::Lost, is_face && track.was_reported && !is_reported),
                 (TrackEvent::Doubted, sighting.is_some() && !is_reported),
             ];
             context

@@ -54,7 +54,13 @@ impl OutputPath {
         // Writing to a device or a pipe replaces nothing.
         let replaced: HashSet<PathBuf> =
             names.iter().filter(|name| name.is_file() || !name.exists()).map(|name| resolve(name)).collect();
-        if inputs.iter().flat_map(|input| members(input)).any(|file| replaced.contains(&resolve(&file))) {
+        let folder = resolve(&path.with_file_name("."));
+        let is_numbered = |file: &Path| {
+            self.pattern.as_ref().is_some_and(|pattern| pattern.number(file).is_some())
+                && file.parent() == Some(&folder)
+        };
+        let mut files = inputs.iter().flat_map(|input| members(input)).map(|file| resolve(&file));
+        if files.any(|file| replaced.contains(&file) || is_numbered(&file)) {
             return Err(Error::usage(format!(
                 "{}: the output would replace the input, or another file that is in use; choose another name",
                 path.display()

@@ -48,6 +48,6 @@ fn sobel(values: Values, input: &Image) -> Result<Expected> {
         let at = |dx, dy| border.fetch(input, x as i64 + dx, y as i64 + dy, lane);
         let across = at(1, -1) + 2.0 * at(1, 0) + at(1, 1) - at(-1, -1) - 2.0 * at(-1, 0) - at(-1, 1);
         let down = at(-1, 1) + 2.0 * at(0, 1) + at(1, 1) - at(-1, -1) - 2.0 * at(0, -1) - at(1, -1);
-        gain * across.hypot(down)
+        if lane == 3 { at(0, 0) } else { gain * across.hypot(down) }
     }))
 }

@@ -313,15 +313,19 @@ impl Pipeline {
             .ok_or_else(|| Error::usage("the launch writes nothing that could be saved"))
     }
 
+    /// The picture, if its frame holds floats that have fewer significant bits than its samples.
+    pub fn wide_picture(&self, id: ResourceId) -> Option<&Picture> {
+        self.resource(id).shape.picture().filter(|picture| {
+            let scalar = picture.format.scalar();
+            picture.frame.sample == Sample::F32 && scalar.bytes >= if scalar.float { 8 } else { 4 }
+        })
+    }
+
     /// Whether it is a program's picture whose samples a frame would round.
     pub fn needs_exact_copy(&self, id: ResourceId) -> bool {
-        let is_rounded = |picture: &Picture| {
-            let scalar = picture.format.scalar();
-            let is_plain = picture.white == 1.0 && picture.pad == 0 && !picture.is_planar;
-            is_plain && picture.frame.sample == Sample::F32 && scalar.bytes >= if scalar.float { 8 } else { 4 }
-        };
+        let is_plain = |picture: &Picture| picture.white == 1.0 && picture.pad == 0 && !picture.is_planar;
         let is_captured = self.needs_guards;
-        is_captured && self.resource(id).shape.picture().is_some_and(is_rounded)
+        is_captured && self.wide_picture(id).is_some_and(is_plain)
     }
 
     /// The results beside the output, largest first: the resources that the last pass to need them writes.

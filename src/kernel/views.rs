@@ -44,12 +44,17 @@ impl ResourceViewer {
         };
         let views = pipeline.resources.iter().map(|resource| resource.name.clone()).collect();
         let layers = chosen.iter().flat_map(|_| FIXED_LAYERS.map(str::to_owned)).collect();
+        let output = if let Output::Resource(id) = pipeline.output { Some(id) } else { None };
+        let rounded_from = chosen.or(output).and_then(|id| pipeline.wide_picture(id)).map(|picture| {
+            let largest_exact = if picture.format.scalar().float { 0 } else { 1u32 << f32::MANTISSA_DIGITS };
+            (picture.format.to_string(), f64::from(largest_exact) / picture.white)
+        });
         Ok(Self {
             chosen,
             // Those presets also keep a layer, which meant nothing for a pass.
             layer: focus.filter(|_| named.is_some()).map_or(0, |focus| focus.layer),
             diagram: focus.filter(|focus| focus.wants_diagram).map(|_| DiagramBuilder::new(pipeline)),
-            insight: Insight { views, layers, ..Insight::default() },
+            insight: Insight { views, layers, rounded_from, ..Insight::default() },
             view: None,
             hands_on: false,
         })

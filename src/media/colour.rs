@@ -36,6 +36,8 @@ pub enum Matrix {
     Bt2020,
     Smpte240,
     Ycgco,
+    /// The planes are green, blue and red
+    Gbr,
 }
 
 impl Matrix {
@@ -57,6 +59,12 @@ impl Matrix {
                     [[1.0, -1.0, 1.0], [1.0, 1.0, 0.0], [1.0, -1.0, -1.0]],
                 ];
             }
+            Self::Gbr => {
+                return [
+                    [[0.0, 1.0, 0.0], [0.0, 0.0, 1.0], [1.0, 0.0, 0.0]],
+                    [[0.0, 0.0, 1.0], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0]],
+                ];
+            }
         };
         let green = 1.0 - red - blue;
         let [cb, cr] = [blue, red].map(|weight| 2.0 * (1.0 - weight));
@@ -69,7 +77,7 @@ impl Matrix {
 
 impl fmt::Display for Matrix {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["BT.601", "BT.709", "BT.2020", "SMPTE 240M", "YCgCo"][*self as usize])
+        f.write_str(["BT.601", "BT.709", "BT.2020", "SMPTE 240M", "YCgCo", "GBR"][*self as usize])
     }
 }
 
@@ -135,6 +143,8 @@ impl ColourTags {
             ("bt2020nc", _) | ("chroma-derived-nc", "bt2020") => Some(Matrix::Bt2020),
             ("smpte240m", _) => Some(Matrix::Smpte240),
             ("ycgco", _) => Some(Matrix::Ycgco),
+            // FFmpeg's AV1 decoders call such planes YUV, unless their colour space is sRGB.
+            ("gbr", _) if self.pix_fmt.contains("444") => Some(Matrix::Gbr),
             _ => None,
         };
         let mut rare_matrices = MATRIX_NAMES.into_iter().skip_while(|name| *name != "bt2020c");
@@ -172,13 +182,15 @@ impl Colour {
     /// The codes of black and of neutral chroma.
     pub fn zero_levels(self, bits: u32) -> [f64; 2] {
         let step = f64::from(1u32 << (bits - 8));
-        [if self.range == Range::Limited { 16.0 * step } else { 0.0 }, 128.0 * step]
+        let black = if self.range == Range::Limited { 16.0 * step } else { 0.0 };
+        [black, if self.matrix == Matrix::Gbr { black } else { 128.0 * step }]
     }
 
-    /// Each plane's span, in codes. YCgCo's chroma has the usual span, as zimg writes it.
+    /// Each plane's span, in codes.
     fn spans(self, bits: u32) -> [f64; 3] {
         let step = f64::from(1u32 << (bits - 8));
         match self.range {
+            Range::Limited if matches!(self.matrix, Matrix::Ycgco | Matrix::Gbr) => [219.0 * step; 3],
             Range::Limited => [219.0 * step, 224.0 * step, 224.0 * step],
             Range::Full => [256.0 * step - 1.0; 3],
         }

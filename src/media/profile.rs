@@ -39,6 +39,25 @@ fn as_rgb(profile: ColorProfile) -> ColorProfile {
     rgb
 }
 
+/// The library neither aligns its tags nor writes the standard's D50 to the last bit, and libpng warns of both.
+fn conforming(icc: &[u8]) -> Vec<u8> {
+    const ILLUMINANT: usize = 68;
+    const TAG_TABLE: usize = 132;
+    let word = |at: usize| u32::from_be_bytes(icc.as_chunks().0[at / 4]) as usize;
+    let set = |file: &mut [u8], at: usize, word: usize| file[at..at + 4].copy_from_slice(&(word as u32).to_be_bytes());
+    let mut file = icc[..TAG_TABLE + 12 * word(TAG_TABLE - 4)].to_vec();
+    for entry in (TAG_TABLE..file.len()).step_by(12) {
+        let start = file.len();
+        set(&mut file, entry + 4, start);
+        file.extend(&icc[word(entry + 4)..][..word(entry + 8)]);
+        file.resize(file.len().next_multiple_of(4), 0);
+    }
+    for (at, word) in [(0, file.len()), (ILLUMINANT, 0xf6d6), (ILLUMINANT + 4, 0x1_0000), (ILLUMINANT + 8, 0xd32d)] {
+        set(&mut file, at, word);
+    }
+    file
+}
+
 impl Profile {
     /// Absent for an [`InkProfile`], which is applied as the file is read.
     pub fn parse(icc: &[u8]) -> Result<Option<Self>, String> {
@@ -51,7 +70,7 @@ impl Profile {
     }
 
     pub fn of(profile: &ColorProfile) -> Option<Self> {
-        profile.encode().ok().map(|icc| Self(icc.into()))
+        profile.encode().ok().map(|icc| Self(conforming(&icc).into()))
     }
 
     pub fn icc(&self) -> &[u8] {

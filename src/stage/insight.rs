@@ -60,6 +60,8 @@ pub struct Insight {
     pub marks: Vec<Mark>,
     /// Present if the chosen view is plain data.
     pub data: Option<Arc<DataView>>,
+    /// For a picture of doubles or of 32-bit integers: its format, and the size from which its frame rounds a value.
+    pub rounded_from: Option<(String, f64)>,
     /// Empty unless the focus asks for it.
     pub diagram: Vec<DiagramNode>,
 }

@@ -37,7 +37,8 @@ fn y4m_has_the_standard_codes_also_at_odd_sizes() {
     files.run("render red.png --chroma 420 -o out.y4m").succeeded();
     assert!(files.read("out.y4m").ends_with(&[b'\n', 81, 81, 235, 90, 128, 240, 128]));
     files.run("render red.png --chroma 422 --depth 10 -o out.y4m").succeeded();
-    assert!(files.read("out.y4m").ends_with(&[326u16, 326, 940, 361, 512, 960, 512].map(u16::to_le_bytes).concat()));
+    // Chroma of 4:2:2 lies on the white pixel, and has a quarter of its red neighbour's.
+    assert!(files.read("out.y4m").ends_with(&[326u16, 326, 940, 361, 474, 960, 624].map(u16::to_le_bytes).concat()));
 }
 
 #[test]

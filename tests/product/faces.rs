@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::support::{ASTRONAUT, Scratch};
+use crate::xvfb::XvfbSession;
 
 const WIDTH: usize = 240;
 const HEIGHT: usize = 200;
@@ -146,6 +147,18 @@ fn a_stored_preset_keeps_the_values_that_it_gives() {
     let stored = files.render(&format!("{ASTRONAUT} --preset old.toml"));
     assert!(stored == files.render(&format!("{ASTRONAUT} -f cascade:min=70,hide=blur,track=off,margin=0")));
     assert!(stored != files.render(&format!("{ASTRONAUT} -f cascade:min=70,hide=blur")));
+}
+
+#[test]
+fn the_viewers_recording_is_hidden_and_has_no_boxes() {
+    let mut session = XvfbSession::new();
+    let chain = format!("{ASTRONAUT} -f {DETECTOR},hide=blur");
+    session.open(&chain);
+    session.wait_for_text("1 found");
+    session.choose_file("ctrl+r", "take%d.png");
+    session.wait_for_text("frames)");
+    assert_eq!(session.close("-INT"), Some(0), "{}", session.log());
+    assert!(session.files.render("take0.png") == session.files.render(&chain));
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn a_profile_is_kept_by_pictures_and_applied_for_videos() {
     let files = Scratch::new();
     let icc = save_p3(&files);
     files.run("render p3.png -o p3.jpg").succeeded();
-    files.make("avifenc --speed 10 --lossless p3.png p3.avif");
+    files.write("p3.icc", &icc);
+    files.make("avifenc --speed 10 --lossless --icc p3.icc p3.png p3.avif");
     let mut encoder = image::codecs::tiff::TiffEncoder::new(std::fs::File::create(files.path("p3.tif")).unwrap());
     encoder.set_icc_profile(icc.clone()).unwrap();
     files.image("p3.png").write_with_encoder(encoder).unwrap();
@@ -158,6 +159,10 @@ fn alpha_is_kept_where_it_can_be_and_hidden_colours_stay_hidden() {
         }
         assert_eq!(files.run(&format!("render opaque.png {options}")).succeeded().stderr, "");
     }
+    for filter in ["sobel", "convolve:mask=laplacian", "separable:taps=-1:0:1"] {
+        let edges = files.render(&format!("clear.png -f {filter}"));
+        assert_eq!([8, 24, 40].map(|x| edges.at(x, 8)[3]), [0.0, 128.0, 255.0], "{filter}");
+    }
     image::Rgba32FImage::from_pixel(2, 2, Rgba([0.4, 0.2, 0.0, 0.5])).save(files.path("premultiplied.exr")).unwrap();
     files.run("render premultiplied.exr -o out.png").succeeded();
     assert_near(files.render("out.png").at(0, 0), &[0.8, 0.4, 0.0, 0.5].map(|share| share * 65_535.0), 1.0, "EXR");
@@ -175,6 +180,13 @@ fn what_an_output_cannot_hold_is_said_in_one_line() {
     ] {
         files.write_array(name, code, "(1, 1)", &bytes);
     }
+    files.write(
+        "k.cl",
+        "kernel void k(global const uchar *src, global T *dst, int width) {
+            int i = get_global_id(1) * width + get_global_id(0);
+            dst[i] = src[i] * GAIN;
+        }",
+    );
     for (words, losses) in [
         ("clip.y4m -o out.png", &["only the last of 3 frames"][..]),
         ("clip.y4m -o out.npy", &["only the last of 3 frames"]),
@@ -185,6 +197,15 @@ fn what_an_output_cannot_hold_is_said_in_one_line() {
         ("bright.exr -o out.npy", &[]),
         ("tenth.npy -o out.npy", &["float64 values are rounded"]),
         ("half.npy -o out.npy", &[]),
+        (
+            "pattern:noise,size=8x8 --frames 1 -f k.cl:-DT=double,-DGAIN=0.001,output.format=gray64f -o out.npy",
+            &["gray64f"],
+        ),
+        (
+            "pattern:noise,size=8x8 --frames 1 -f k.cl:-DT=int,-DGAIN=1000001,output.format=gray32i -o out.npy",
+            &["gray32i"],
+        ),
+        ("pattern:noise,size=8x8 --frames 1 -f k.cl:-DT=int,-DGAIN=1,output.format=gray32i -o out.npy", &[]),
         ("large.npy -o out.npy", &["int64", "rounded"]),
     ] {
         let said = files.run(&format!("render {words}")).succeeded().stderr;

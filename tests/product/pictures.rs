@@ -117,6 +117,7 @@ fn a_cut_off_picture_is_refused_and_a_jpeg_with_harmless_oddities_is_not() {
     let whole = files.read("whole.jpg");
     let second_header = 4 + usize::from(whole[5]);
     for odd in [
+        whole[..whole.len() - 2].to_vec(),
         [&whole[..], b"a video or a signature"].concat(),
         [&whole[..second_header], &[0; 5], &whole[second_header..]].concat(),
         [&whole[..whole.len() - 2], &[0; 5], &[0xff, 0xd9]].concat(),

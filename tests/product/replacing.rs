@@ -52,6 +52,7 @@ fn no_option_writes_over_a_file_that_the_command_reads() {
         assert!(files.read(name) == before, "{words} {name}");
     }
     assert!(!files.path("out.png").exists());
+    files.run("render a.png -o new%d.png --stats new1.png").refused(2, "in use");
 }
 
 #[test]
@@ -102,7 +103,8 @@ fn a_signal_keeps_both_the_older_output_and_the_part() {
     ] {
         let files = Scratch::new();
         files.write(older, "earlier output");
-        let mut child = start_on_a_pipe(files.command(&format!("render - -o {name}")));
+        let mut child =
+            start_on_a_pipe(files.program("env", &format!("--default-signal {PROGRAM} render - -o {name}")));
         let pipe = child.stdin.take();
         signal(child.id(), signal_name);
         let ran = Ran::from(child.wait_with_output().unwrap());

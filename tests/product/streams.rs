@@ -80,14 +80,17 @@ fn http_and_rtsp_give_every_frame_in_its_colours() {
 fn a_streams_sound_is_kept_in_step() {
     let files = Scratch::new();
     files.ffmpeg(&format!("{PICTURE} {LATE_TONE} -c:v libx264 -g 10 -c:a aac clip.ts"));
-    files.ffmpeg("-i clip.ts -c:v copy -c:a pcm_s16le clip.mkv");
-    for (name, options) in [("clip.ts", "--start 30 --frames 40"), ("clip.mkv", "--start 30")] {
+    files.ffmpeg("-i clip.ts -c copy -metadata title=Talk -movflags +faststart clip.mp4");
+    for (name, options) in [("clip.ts", "--start 30 --frames 40"), ("clip.ts", ""), ("clip.mp4", "")] {
         files.run(&format!("render {name} {options} -o wanted.mp4")).succeeded();
         let address = serve_http("200 OK", files.read(name));
         assert_eq!(run(&files, &format!("render http://{address}/{name} {options} -o out.mp4")).succeeded().stderr, "");
         let [found, wanted] = ["out.mp4", "wanted.mp4"].map(|name| onset_and_end(&files, name));
         assert_near(&found, &wanted, 0.03, name);
+        let first_packet = files.probe("packet=pts_time -select_streams a", "out.mp4");
+        assert!(first_packet.starts_with("0.0"), "{name}: the sound begins at {}", &first_packet[..5]);
     }
+    assert_eq!(files.probe("format_tags=title", "out.mp4").trim(), "Talk");
 }
 
 #[test]

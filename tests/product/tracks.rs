@@ -12,7 +12,7 @@ pub const LATE_TONE: &str = "-f lavfi -i \"aevalsrc='if(gte(t,2),0.5*sin(6000*t)
 fn samples(files: &Scratch, name: &str) -> Vec<i32> {
     // The filter puts silence before sound that begins late.
     files.ffmpeg(&format!(
-        "-i {name} -map 0:a:0 -af aresample=async=1:first_pts=0:min_hard_comp=0.001 -f s32le sound.raw"
+        "-i {name} -map 0:a:0 -af aresample=async=1:first_pts=0:min_hard_comp=0.001 -ac 1 -f s32le sound.raw"
     ));
     bytemuck::pod_collect_to_vec(&files.read("sound.raw"))
 }
@@ -60,6 +60,17 @@ fn a_films_six_channels_fit_every_container() {
 }
 
 #[test]
+fn a_clip_that_is_cut_inside_its_sound_keeps_what_there_is() {
+    let files = Scratch::new();
+    files.ffmpeg(&format!("{PICTURE} {LATE_TONE} -c:a pcm_s16le -ac 2 whole.avi"));
+    let whole = files.read("whole.avi");
+    let chunk = whole[..whole.len() * 3 / 4].windows(4).rposition(|name| name == b"01wb").unwrap();
+    files.write("cut.avi", &whole[..chunk + 9]);
+    assert!(files.run("render cut.avi -o out.mp4").succeeded().stderr.contains("some of the sound is damaged"));
+    assert!((onset_and_end(&files, "out.mp4")[0] - 2.0).abs() < 0.01);
+}
+
+#[test]
 fn subtitles_title_date_and_copyright_are_kept_and_location_is_not() {
     let files = Scratch::new();
     files.write("s.srt", "1\n00:00:00,200 --> 00:00:00,600\nEarly\n\n2\n00:00:02,000 --> 00:00:03,000\nGrüße\n");
@@ -82,7 +93,7 @@ fn subtitles_title_date_and_copyright_are_kept_and_location_is_not() {
         );
     }
     let ran = files.run("render in.mkv -o out.y4m").succeeded();
-    assert_eq!(ran.stderr, "clscope: warning: out.y4m: the subtitles are left out\n");
+    assert_eq!(ran.stderr, "clscope: note: out.y4m: the subtitles are left out\n");
 }
 
 #[test]

@@ -27,10 +27,13 @@ fn colour_follows_the_tags_unless_it_is_overridden() {
 fn every_matrix_is_decoded_as_itself_or_refused() {
     let files = Scratch::new();
     image::RgbImage::from_pixel(16, 16, image::Rgb([200, 60, 40])).save(files.path("red.png")).unwrap();
-    for (matrix, range) in [("ycgco", "full"), ("ycgco", "limited"), ("smpte240m", "limited"), ("fcc", "full")] {
-        let convert = format!("zscale=min=gbr:rin=full:m={matrix}:r={range},format=yuv444p");
+    // Each with its number in H.273.
+    for (matrix, number, range) in
+        [("ycgco", 8, "full"), ("ycgco", 8, "limited"), ("smpte240m", 7, "limited"), ("fcc", 4, "full")]
+    {
+        let convert = format!("zscale=min=gbr:rin=full:m={number}:r={range},format=yuv444p10le");
         files.ffmpeg(&format!("-i red.png -vf {convert} -c:v ffv1 -colorspace {matrix} a.mkv"));
-        assert_near(files.render("a.mkv").at(3, 3), &[200.0, 60.0, 40.0], 1.0, matrix);
+        assert_near(files.render("a.mkv").at(3, 3), &[200.0, 60.0, 40.0].map(|level| level * 257.0), 257.0, matrix);
     }
     flat(&files, [63, 102, 240], "-colorspace ictcp", "ictcp.mkv");
     files.run("render ictcp.mkv -o out.png").refused(1, "coded as ictcp");

@@ -1,5 +1,6 @@
 //! Convolution with any mask, and with separable ones.
 
+mod alpha;
 mod convolver;
 pub mod masks;
 mod matrix;
@@ -13,6 +14,7 @@ use crate::media::Image;
 use crate::params::Table;
 use crate::params::{TableParam, declare, params};
 use crate::stage::StageInputs;
+use alpha::AlphaKeeper;
 use convolver::Convolver;
 use matrix::MatrixConvolver;
 
@@ -70,6 +72,7 @@ impl Algorithm for Convolve {
 
     fn build(&self, build: &BuildContext, params: &ConvolveParams) -> BuildResult<CompiledFilter> {
         let mask = mask(params)?;
+        let alpha = AlphaKeeper::new(build, mask.values.iter().sum())?;
         let is_large = mask.values.len() > 9 && !build.has_copy_of("convolve_tiled.cl");
         let mut variant = params.variant.or(match build.device().has_matrix_units() && is_large {
             true => matrix::VARIANT,
@@ -78,26 +81,29 @@ impl Algorithm for Convolve {
         });
         if variant == matrix::VARIANT {
             if let Some(convolver) = MatrixConvolver::new(build, &mask, params.border, build.input)? {
-                return Ok(CompiledFilter::plain(variant, move |queue, input| convolver.run(queue, input)));
+                return Ok(CompiledFilter::plain(variant, move |queue, input| {
+                    alpha.run(queue, input, convolver.run(queue, input)?)
+                }));
             }
             variant = "registers";
         }
         let convolver = Convolver::new(build, &mask, variant, params.border, build.input, build.input)?;
-        Ok(CompiledFilter::plain(variant, move |queue, input| convolver.run(queue, input)))
+        Ok(CompiledFilter::plain(variant, move |queue, input| alpha.run(queue, input, convolver.run(queue, input)?)))
     }
 
     fn reference(&self, params: &ConvolveParams, inputs: &StageInputs<Image>) -> Result<Expected> {
         let input = &inputs.frame;
         let mask = mask(params)?;
         let border = params.border;
-        Ok(Expected::rounded(input.layout, |x, y, lane| {
+        let filtered = Expected::rounded(input.layout, |x, y, lane| {
             let x = (x + mask.columns / 2) as i64;
             let y = (y + mask.rows() / 2) as i64;
             let row_sum = |(row, weights): (i64, &[f64])| -> f64 {
                 (0..).zip(weights).map(|(column, weight)| weight * border.fetch(input, x - column, y - row, lane)).sum()
             };
             (0..).zip(mask.values.chunks(mask.columns)).map(row_sum).sum()
-        }))
+        });
+        Ok(AlphaKeeper::reference(input, mask.values.iter().sum(), filtered))
     }
 
     fn table(&self, params: &ConvolveParams) -> Option<Result<Table>> {

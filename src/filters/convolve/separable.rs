@@ -1,5 +1,6 @@
 //! The same taps along the rows and down the columns. The Gaussian, the box and the B-splines use it too.
 
+use super::alpha::AlphaKeeper;
 use super::convolver::{Convolver, WeightScaling};
 use super::masks;
 use super::matrix::{self, MatrixSeparable};
@@ -208,13 +209,17 @@ impl Algorithm for Taps {
         let separable = Separable::new(build, &taps, variant, params.border, build.input, build.input)?;
         let variant =
             if variant == matrix::VARIANT && !matches!(separable, Separable::Matrix(_)) { "fused" } else { variant };
-        Ok(CompiledFilter::new(variant, move |context, input| separable.run(context, input)))
+        let alpha = AlphaKeeper::new(build, taps.iter().sum::<f64>().powi(2))?;
+        Ok(CompiledFilter::new(variant, move |context, input| {
+            alpha.run(context.queue, input, separable.run(context, input)?)
+        }))
     }
 
     fn reference(&self, params: &SeparableParams, inputs: &StageInputs<Image>) -> Result<Expected> {
         let input = &inputs.frame;
         let taps = taps(params)?.values;
-        Ok(filter_lines(input, input.layout, |line| convolve_line(line, &taps, params.border)))
+        let filtered = filter_lines(input, input.layout, |line| convolve_line(line, &taps, params.border));
+        Ok(AlphaKeeper::reference(input, taps.iter().sum::<f64>().powi(2), filtered))
     }
 
     fn table(&self, params: &SeparableParams) -> Option<Result<Table>> {

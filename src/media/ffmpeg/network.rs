@@ -11,7 +11,7 @@ use super::tracks::Store;
 use super::{Decoder, Process, Stopper, Tracks, Url, command, file_url};
 use crate::error::{Error, InFile, Result};
 use crate::media::colour::{ColourTags, MATRIX_NAMES};
-use crate::media::{Access, Decoded, PixelFormat, Rate, Reader, Timeline};
+use crate::media::{Access, Decoded, Metadata, PixelFormat, Rate, Reader, Timeline};
 
 /// Without `file`, so that a playlist from a server cannot read local files.
 const PROTOCOLS: &str = "http,https,httpproxy,rtmp,rtmps,rtp,srt,tcp,tls,udp,crypto";
@@ -67,6 +67,7 @@ pub struct NetworkStream {
     origin: Option<f64>,
     records_sound: bool,
     tracks: Tracks,
+    metadata: Arc<Metadata>,
     warning: Option<String>,
 }
 
@@ -82,6 +83,7 @@ impl NetworkStream {
             next: 0,
             origin: None,
             records_sound,
+            metadata: Arc::default(),
             tracks: Tracks { store: Store::Nowhere, has_sound: false, has_subtitles: false, origin: 0.0 },
             warning: None,
         }
@@ -111,6 +113,7 @@ impl NetworkStream {
         let mut process = Process::start_reporting(ffmpeg.env("AV_LOG_FORCE_NOCOLOR", "1"), &self.stopper, sender)?;
         let mut is_output = false;
         let mut seconds = None;
+        let mut has_tags_ahead = true;
         for line in log {
             is_output |= line.contains("Output #0");
             if !is_output && line.contains("Stream #0:") {
@@ -118,6 +121,11 @@ impl NetworkStream {
                 self.tracks.has_subtitles |= line.contains(": Subtitle: ");
             }
             seconds = seconds.or(duration(&line));
+            // The container's tags come before its duration, and each stream's after it.
+            has_tags_ahead &= !line.contains("Duration: ");
+            if let Some((name, text)) = line.trim_start_matches("[info]").split_once(": ").filter(|_| has_tags_ahead) {
+                Arc::make_mut(&mut self.metadata).tags.add(name.trim(), text);
+            }
             if is_output && line.contains("Stream #0:0") {
                 let (format, tags, rate) =
                     describe(&line).ok_or_else(|| self.failure("its format is not understood", &line))?;
@@ -138,7 +146,7 @@ impl NetworkStream {
                 let origin = *self.origin.get_or_insert(frame.seconds());
                 self.connection = Some((decoder, tags));
                 self.next += 1;
-                Ok(Some(frame.numbered(self.next - 1, origin, colour)))
+                Ok(Some(Decoded { metadata: self.metadata.clone(), ..frame.numbered(self.next - 1, origin, colour) }))
             }
             Err(ending) if !ending.succeeded() || self.next == 0 => {
                 Err(self.failure("the stream stopped", &ending.cause()))

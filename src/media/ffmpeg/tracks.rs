@@ -53,7 +53,7 @@ impl Tracks {
         sound.into_iter().chain(subtitles).map(str::to_owned)
     }
 
-    /// Adds them as an input that begins so many `seconds` after frame 0. It gives the streams, and whether it seeks.
+    /// Adds them as an input that begins so many `seconds` after frame 0. It gives the streams, and whether they may begin early.
     pub fn add_input(&self, ffmpeg: &mut Command, seconds: f64) -> Result<(Arc<[Stream]>, bool)> {
         let time = self.origin + seconds;
         match &self.store {
@@ -66,7 +66,8 @@ impl Tracks {
                 Ok((streams.clone(), seeks))
             }
             Store::Recording(path) => {
-                ffmpeg.args(["-seek_timestamp", "1", "-ss", &format!("{time:.6}"), "-i"]).arg(file_url(path));
+                // A seek in this file would land late.
+                ffmpeg.args(["-copyts", "-itsoffset", &format!("{:.6}", -time), "-i"]).arg(file_url(path));
                 Ok((Probe::of(path)?.streams.into_iter().skip(1).collect(), true))
             }
             Store::Nowhere => Ok((Arc::default(), false)),

@@ -18,7 +18,8 @@ const TEXT_SUBTITLES: [&str; 6] = ["subrip", "ass", "ssa", "webvtt", "mov_text",
 
 /// Old versions report a failed last write, and still exit with 0.
 pub fn has_written(ending: &Ending) -> bool {
-    ending.succeeded() && !ending.log.contains("Error")
+    ending.succeeded()
+        && !["Error writing", "Error closing", "No space left"].iter().any(|sign| ending.log.contains(sign))
 }
 
 pub fn add_tags(ffmpeg: &mut Command, tags: &Tags) {
@@ -52,6 +53,8 @@ fn sound_encoder(codec: &str, container: Container, is_lossless: bool) -> Result
         }
         _ if codec.starts_with("pcm_s32") => ("pcm_s32le", None),
         _ if is_wide => ("pcm_f64le", None),
+        // FLAC has at most 8 channels.
+        Container::Matroska if codec.starts_with("pcm_") => ("pcm_s24le", None),
         Container::Matroska => ("flac", None),
     })
 }
@@ -93,14 +96,14 @@ impl Excerpt<'_> {
 
     /// As the second input.
     fn add_to(&self, ffmpeg: &mut Command, container: Container, losses: &mut Losses) -> Result<()> {
-        let (streams, seeks) = self.tracks.add_input(ffmpeg, self.start)?;
+        let (streams, begins_early) = self.tracks.add_input(ffmpeg, self.start)?;
         losses.extend(self.tracks.losses(true));
         // Without the last, the sound encoder's delay would shift every frame.
         ffmpeg.args(["-map", "0:v", "-t", &format!("{:.6}", self.seconds), "-avoid_negative_ts", "disabled"]);
         // Naming the video's tags keeps those of the other streams, which may tell a location, from being copied.
         ffmpeg.args(["-map_metadata:s:v", "0:s:v"]);
-        if seeks {
-            // A seek lands on the key frame before, and this drops what comes before the first frame.
+        if begins_early {
+            // This drops what comes before the first frame.
             ffmpeg.args(["-ss", "0"]);
         }
         let mut number = 0;
@@ -181,6 +184,9 @@ impl Remux<'_> {
         let ending = process.finish();
         if !has_written(&ending) {
             return Err(Error::System(ending.cause()));
+        }
+        if self.excerpt.is_some() && ending.log.contains("Error") {
+            losses.add("some of the sound is damaged, and is left out");
         }
         fed.in_file(self.video.path()).map(|()| output)
     }

@@ -201,7 +201,7 @@ fn steps<'a>(properties: impl Iterator<Item = &'a Any>, mut size: Size) -> (Vec<
 }
 
 /// The container's tags, which overrule the stream's. The numbers are those of H.273.
-fn tagged_colour(property: &Any, size: Size) -> Option<Colour> {
+fn tagged_colour(property: &Any, format: &PixelFormat, size: Size) -> Option<Colour> {
     let &Any::Colr(Colr::Nclx { colour_primaries, transfer_characteristics, matrix_coefficients, full_range_flag }) =
         property
     else {
@@ -211,6 +211,7 @@ fn tagged_colour(property: &Any, size: Size) -> Option<Colour> {
         names.iter().find(|(own, _)| *own == code).map_or("", |(_, name)| name).to_owned()
     };
     let tags = ColourTags {
+        pix_fmt: format.name.replace("yuvj", "yuv"),
         color_range: if full_range_flag { "pc" } else { "tv" }.to_owned(),
         color_space: MATRIX_NAMES.get(usize::from(matrix_coefficients)).map_or("", |name| name).to_owned(),
         color_primaries: name(&[(1, "bt709"), (9, "bt2020"), (12, "smpte432")], colour_primaries),
@@ -245,7 +246,8 @@ pub fn read(path: &Path) -> Result<Still, Failure> {
     let (steps, size) = steps(container.properties(item), picture.size);
 
     let Coded { format: stored, colour, .. } = &picture.tiles[0];
-    let mut colour = container.properties(item).find_map(|property| tagged_colour(property, size)).unwrap_or(*colour);
+    let mut colour =
+        container.properties(item).find_map(|property| tagged_colour(property, stored, size)).unwrap_or(*colour);
     if colour.assumed {
         colour.matrix = Matrix::Bt601;
     }

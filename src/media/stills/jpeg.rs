@@ -9,6 +9,8 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use super::Failure;
 use crate::media::{Colour, InkProfile, Matrix, Range};
 
+const END_MARKER: [u8; 2] = [0xff, 0xd9];
+
 /// From 0 to 1. Adobe's programs store CMYK inverted, and may code the first three as if they were colour.
 fn inks(stored: [u8; 4], space: ColorSpace) -> [f32; 4] {
     let mut inks = stored.map(|level| 1.0 - f32::from(level) / 255.0);
@@ -30,7 +32,12 @@ pub fn decode(file: &[u8], icc: Option<&[u8]>) -> Result<DynamicImage, Failure> 
     let ink_profile = icc.filter(|_| matches!(space, ColorSpace::CMYK | ColorSpace::YCCK)).and_then(InkProfile::parse);
     let wanted = if space == ColorSpace::Luma || ink_profile.is_some() { space } else { ColorSpace::RGB };
     decoder.set_options(decoder.options().set_strict_mode(true).jpeg_set_out_colorspace(wanted));
-    let mut bytes = decoder.decode().map_err(|cause| format!("the file is cut off or damaged: {cause}"))?;
+    // Only a progressive file needs its end marker to show that it is whole.
+    let may_lack_marker = !file.ends_with(&END_MARKER) && decoder.info().is_some_and(|info| !info.sof.is_progressive());
+    let mut bytes = match decoder.decode() {
+        Err(_) if may_lack_marker => return decode(&[file, &END_MARKER].concat(), icc),
+        decoded => decoded.map_err(|cause| format!("the file is cut off or damaged: {cause}"))?,
+    };
     if let Some(profile) = ink_profile {
         let colours = profile.to_srgb(bytes.as_chunks().0.iter().map(|&stored| inks(stored, space)))?;
         bytes = colours.as_flattened().iter().map(|share| (share * 255.0).round() as u8).collect();
