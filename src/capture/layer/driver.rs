@@ -62,11 +62,20 @@ macro_rules! entry_points {
 
 entry_points! {
     3 clGetDeviceInfo(device: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
+    8 clGetContextInfo(context: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
     9 clCreateCommandQueue(context: Handle, device: Handle, properties: u64, status: *mut Status) -> Handle;
     10 clRetainCommandQueue(queue: Handle) -> Status;
     11 clReleaseCommandQueue(queue: Handle) -> Status;
     12 clGetCommandQueueInfo(queue: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
     14 clCreateBuffer(context: Handle, flags: u64, size: usize, host: *mut c_void, status: *mut Status) -> Handle;
+    15 clCreateImage2D(
+        context: Handle, flags: u64, format: *const c_void, width: usize, height: usize, pitch: usize,
+        host: *mut c_void, status: *mut Status
+    ) -> Handle;
+    16 clCreateImage3D(
+        context: Handle, flags: u64, format: *const c_void, width: usize, height: usize, depth: usize,
+        row_pitch: usize, slice_pitch: usize, host: *mut c_void, status: *mut Status
+    ) -> Handle;
     18 clReleaseMemObject(memory: Handle) -> Status;
     20 clGetMemObjectInfo(memory: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
     21 clGetImageInfo(image: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
@@ -114,6 +123,10 @@ entry_points! {
     81 clSetEventCallback(event: Handle, when: Status, callback: EventCallback, data: *mut c_void) -> Status;
     84 clCreateUserEvent(context: Handle, status: *mut Status) -> Handle;
     85 clSetUserEventStatus(event: Handle, status: Status) -> Status;
+    96 clCreateImage(
+        context: Handle, flags: u64, format: *const c_void, description: *const c_void, host: *mut c_void,
+        status: *mut Status
+    ) -> Handle;
     97 clCreateProgramWithBuiltInKernels(
         context: Handle, device_count: u32, devices: *const Handle, names: *const c_char, status: *mut Status
     ) -> Handle;
@@ -128,6 +141,14 @@ entry_points! {
     101 clGetKernelArgInfo(
         kernel: Handle, index: u32, name: u32, size: usize, value: *mut c_void, needed: *mut usize
     ) -> Status;
+    102 clEnqueueFillBuffer(
+        queue: Handle, buffer: Handle, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize,
+        wait_count: u32, waits: *const Handle, event: *mut Handle
+    ) -> Status;
+    103 clEnqueueFillImage(
+        queue: Handle, image: Handle, colour: *const c_void, origin: *const usize, region: *const usize,
+        wait_count: u32, waits: *const Handle, event: *mut Handle
+    ) -> Status;
     105 clEnqueueMarkerWithWaitList(queue: Handle, wait_count: u32, waits: *const Handle, event: *mut Handle) -> Status;
     123 clCreateCommandQueueWithProperties(
         context: Handle, device: Handle, properties: *const u64, status: *mut Status
@@ -136,4 +157,11 @@ entry_points! {
     134 clSetKernelArgSVMPointer(kernel: Handle, index: u32, pointer: *const c_void) -> Status;
     135 clSetKernelExecInfo(kernel: Handle, name: u32, size: usize, value: *const c_void) -> Status;
     137 clCloneKernel(kernel: Handle, status: *mut Status) -> Handle;
+    146 clCreateBufferWithProperties(
+        context: Handle, properties: *const u64, flags: u64, size: usize, host: *mut c_void, status: *mut Status
+    ) -> Handle;
+    147 clCreateImageWithProperties(
+        context: Handle, properties: *const u64, flags: u64, format: *const c_void, description: *const c_void,
+        host: *mut c_void, status: *mut Status
+    ) -> Handle;
 }

@@ -21,6 +21,7 @@ pub fn check(status: Status) -> Result<()> {
 #[derive(Clone, Copy)]
 pub enum Info {
     Device(Handle),
+    Context(Handle),
     Queue(Handle),
     Memory(Handle),
     Image(Handle),
@@ -43,6 +44,7 @@ impl Info {
         check(unsafe {
             match self {
                 Self::Device(device) => driver::clGetDeviceInfo(device, name, size, value, needed),
+                Self::Context(context) => driver::clGetContextInfo(context, name, size, value, needed),
                 Self::Queue(queue) => driver::clGetCommandQueueInfo(queue, name, size, value, needed),
                 Self::Memory(memory) => driver::clGetMemObjectInfo(memory, name, size, value, needed),
                 Self::Image(image) => driver::clGetImageInfo(image, name, size, value, needed),
@@ -85,6 +87,13 @@ impl Info {
 
     pub fn handle(self, name: u32) -> Result<Handle> {
         self.size(name).map(Handle)
+    }
+
+    /// Of a list of handles.
+    pub fn first_handle(self, name: u32) -> Result<Handle> {
+        let mut bytes = vec![0; self.ask(name, &mut [])?];
+        self.ask(name, &mut bytes)?;
+        bytes.first_chunk().map(|first| Handle(usize::from_ne_bytes(*first))).ok_or(driver::INVALID_VALUE)
     }
 
     /// A string's bytes, without the zeros at its end.

@@ -7,10 +7,10 @@ use crate::driver::{self, Handle, OUT_OF_HOST_MEMORY, SUCCESS};
 use crate::objects::{Event, Info, QUEUE_CONTEXT, Result, check, wait_list};
 use crate::wire::{Image, Memory};
 
-const MEM_TYPE: u32 = 0x1100;
+pub const MEM_TYPE: u32 = 0x1100;
 const MEM_FLAGS: u32 = 0x1101;
-const MEM_SIZE: u32 = 0x1102;
-const MEM_ASSOCIATED_MEMOBJECT: u32 = 0x1107;
+pub const MEM_SIZE: u32 = 0x1102;
+pub const MEM_ASSOCIATED_MEMOBJECT: u32 = 0x1107;
 const MEM_OFFSET: u32 = 0x1108;
 const IMAGE_FORMAT: u32 = 0x1110;
 const IMAGE_ELEMENT_SIZE: u32 = 0x1111;
@@ -18,7 +18,7 @@ const IMAGE_WIDTH: u32 = 0x1114;
 const IMAGE_HEIGHT: u32 = 0x1115;
 const IMAGE_DEPTH: u32 = 0x1116;
 const IMAGE_ARRAY_SIZE: u32 = 0x1117;
-const OBJECT_BUFFER: u32 = 0x10F0;
+pub const OBJECT_BUFFER: u32 = 0x10F0;
 const OBJECT_IMAGE2D: u32 = 0x10F1;
 const OBJECT_IMAGE3D: u32 = 0x10F2;
 const OBJECT_IMAGE2D_ARRAY: u32 = 0x10F3;
@@ -112,7 +112,7 @@ impl Object {
     }
 }
 
-fn describe_image(info: Info, object_type: u32) -> Result<Image> {
+pub fn describe_image(info: Info, object_type: u32) -> Result<Image> {
     let side = |name| info.size(name).map(|side| side as u64);
     let (height, depth) = match object_type {
         OBJECT_IMAGE2D => (side(IMAGE_HEIGHT)?, 1),

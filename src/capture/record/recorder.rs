@@ -318,7 +318,14 @@ impl Recorder {
             self.note_damage(cause);
         }
         let Summary { stopped, damage, .. } = self.summary.clone();
-        if let Err(Full(cause)) = self.store.append(&Record::End(Ending { status, stopped, damage })) {
+        let has_stopped = stopped.is_some();
+        let end = Record::End(Ending { status, stopped, damage });
+        let mut ended = self.store.append(&end);
+        if ended.is_err() && has_stopped {
+            // The capture has stopped early anyway, and without its end it would look as if it had been killed.
+            ended = self.store.replace_last_record(&end);
+        }
+        if let Err(Full(cause)) = ended {
             self.note_damage(&format!("its last record could not be written: {cause}"));
         }
         if self.summary.launches == 0 {

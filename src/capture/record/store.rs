@@ -29,6 +29,8 @@ pub struct Store {
     index: File,
     index_identity: [u64; 2],
     index_bytes: u64,
+    /// Where the index's last record begins.
+    last_record_start: u64,
     stored: HashSet<Digest>,
     /// The names of all files but the index and the reserve.
     written: HashSet<String>,
@@ -59,6 +61,7 @@ impl Store {
             index_identity: identity(&index.metadata().in_file(folder)?),
             index,
             index_bytes: 0,
+            last_record_start: 0,
             stored: HashSet::new(),
             written: HashSet::new(),
             bytes: 0,
@@ -108,8 +111,18 @@ impl Store {
             let written = store.index.write_all(line.as_bytes());
             written.inspect_err(|_| drop(store.index.set_len(store.index_bytes))).in_file(CAPTURE_INDEX)
         })?;
+        self.last_record_start = self.index_bytes;
         self.index_bytes += line.len() as u64;
         Ok(())
+    }
+
+    /// For an index that cannot grow. Its header stays.
+    pub fn replace_last_record(&mut self, record: &Record) -> Result<(), Full> {
+        if self.last_record_start > 0 && self.index.set_len(self.last_record_start).is_ok() {
+            self.bytes -= self.index_bytes - self.last_record_start;
+            self.index_bytes = self.last_record_start;
+        }
+        self.append(record)
     }
 
     /// Makes or replaces a file, whole or not at all.

@@ -35,6 +35,25 @@ cl.Program(queue.context, source).build(options).k(queue, (8,), None, memory).wa
 }
 
 #[test]
+fn leftovers_of_the_programs_heap_are_not_captured() {
+    let script = r#"import pyopencl as cl
+queue = cl.CommandQueue(cl.create_some_context(False))
+buffer = cl.Buffer(queue.context, cl.mem_flags.READ_WRITE, 4096)
+format = cl.ImageFormat(cl.channel_order.RGBA, cl.channel_type.UNORM_INT8)
+image = cl.create_image(queue.context, cl.mem_flags.WRITE_ONLY, format, shape=(32, 16))
+source = "kernel void k(global int *dst, write_only image2d_t image) { *dst = 1; write_imagef(image, (int2)0, 1.0f); }"
+cl.Program(queue.context, source).build().k(queue, (1,), None, buffer, image).wait()"#;
+    let files = Scratch::new();
+    files.write("script.py", script);
+    // With this, the C library fills all that it hands out with `Z`.
+    let program = format!("env MALLOC_PERTURB_=165 '{}' script.py", python_tool("python").display());
+    files.run(&format!("capture -o cap -- {program}")).succeeded();
+    assert_eq!(replays_to_the_same_bytes(&files, "cap"), ["k"]);
+    let found = Ran::of(&mut files.program("grep", "-r -l ZZZZZZZZ cap"));
+    assert_eq!((found.status, &found.stdout[..]), (Some(1), ""));
+}
+
+#[test]
 fn only_its_user_can_read_a_capture_or_reach_its_socket() {
     let files = with_subject();
     std::fs::create_dir(files.path("temporary")).unwrap();

@@ -2,6 +2,7 @@
 #![expect(unsafe_code, reason = "the layer's C interface")]
 
 mod kernels;
+mod memory;
 mod programs;
 mod queues;
 
@@ -92,6 +93,12 @@ fn install_hooks(table: &mut [usize; ENTRY_POINTS]) {
         clCreateSamplerWithProperties => kernels::create_sampler_with_properties,
         clEnqueueNDRangeKernel => kernels::enqueue_range,
         clEnqueueTask => kernels::enqueue_task,
+        clCreateBuffer => memory::create_buffer,
+        clCreateBufferWithProperties => memory::create_buffer_with_properties,
+        clCreateImage => memory::create_image,
+        clCreateImage2D => memory::create_image_2d,
+        clCreateImage3D => memory::create_image_3d,
+        clCreateImageWithProperties => memory::create_image_with_properties,
         clCreateCommandQueue => queues::create,
         clCreateCommandQueueWithProperties => queues::create_with_properties,
         clRetainCommandQueue => queues::retain,
