@@ -126,6 +126,11 @@ impl PixelFormat {
             .expect("every fallback is a known format")
     }
 
+    /// The planar format whose 8-bit form is called `name`, with `bits` in each sample.
+    pub fn planar(name: &str, bits: u32) -> Self {
+        Self::holding(&if bits > 8 { format!("{name}{bits}le") } else { name.to_owned() })
+    }
+
     /// The planar format that has a plane of alpha after the same planes.
     pub fn with_alpha(&self) -> Option<Self> {
         Self::named(&self.name.replace("yuvj", "yuv").replace("yuv", "yuva").replace("gbr", "gbra"))

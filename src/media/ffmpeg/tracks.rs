@@ -53,7 +53,8 @@ impl Tracks {
         sound.into_iter().chain(subtitles).map(str::to_owned)
     }
 
-    /// Adds them as an input that begins so many `seconds` after frame 0. It gives the streams, and whether they may begin early.
+    /// Adds them as an input that begins so many `seconds` after frame 0.
+    /// It gives the streams, and whether they may begin early.
     pub fn add_input(&self, ffmpeg: &mut Command, seconds: f64) -> Result<(Arc<[Stream]>, bool)> {
         let time = self.origin + seconds;
         match &self.store {

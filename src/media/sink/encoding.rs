@@ -101,10 +101,6 @@ impl Encoding {
     }
 }
 
-fn planar_format(name: &str, bits: u32) -> PixelFormat {
-    PixelFormat::holding(&if bits > 8 { format!("{name}{bits}le") } else { name.to_owned() })
-}
-
 /// The planes of YUV that a video gets.
 pub(super) struct YuvChoice {
     pub chroma: Chroma,
@@ -121,7 +117,7 @@ impl YuvChoice {
     pub fn planes(self, size: Size) -> Planes {
         let name = format!("yuv{}{}p", if self.has_alpha { "a" } else { "" }, self.chroma.to_string().replace(':', ""));
         // FFmpeg has no 12-bit format with alpha for every sampling.
-        let format = planar_format(&name, if self.has_alpha && self.bits == 12 { 16 } else { self.bits });
+        let format = PixelFormat::planar(&name, if self.has_alpha && self.bits == 12 { 16 } else { self.bits });
         let siting = if self.names_siting { self.siting } else { Siting::Left };
         let shifts_chroma = self.chroma != Chroma::Full && self.siting == Siting::Centre && !self.names_siting;
         Planes {
@@ -136,7 +132,7 @@ impl YuvChoice {
 /// Of grey or RGB, by FFmpeg's `name` for eight bits.
 pub(super) fn full_range_planes(size: Size, name: &str, bits: u32) -> Planes {
     let colour = Colour::assumed(Matrix::Bt601, Range::Full);
-    Planes { size, format: planar_format(name, bits), colour, shifts_chroma: false }
+    Planes { size, format: PixelFormat::planar(name, bits), colour, shifts_chroma: false }
 }
 
 /// The planes that hold frames of this layout exactly, or why the codec has none.

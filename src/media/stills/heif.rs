@@ -263,8 +263,7 @@ pub fn read(path: &Path) -> Result<Still, Failure> {
         _ if is_gray => ("gray", &[0]),
         _ => ("yuv444p", &[0, 1, 2]),
     };
-    let format =
-        PixelFormat::holding(&if stored.bits > 8 { format!("{name}{}le", stored.bits) } else { name.to_owned() });
+    let format = PixelFormat::planar(name, stored.bits);
     let format = format.with_alpha().filter(|_| alpha.is_some()).unwrap_or(format);
     let mut bytes = Vec::with_capacity(format.frame_bytes(size));
     let mut add_plane = |code: &dyn Fn(usize, usize) -> f64| {
