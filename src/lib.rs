@@ -9,10 +9,12 @@
 mod app;
 mod background;
 mod capture;
+mod catalogue;
 mod chain;
+mod check;
 mod cli;
 mod compute;
-mod debug;
+mod debugger;
 mod detect;
 mod display;
 mod editor;
@@ -23,19 +25,20 @@ mod files;
 mod filters;
 mod inspect;
 mod interop;
-mod kernel;
+mod lang;
 mod media;
 mod params;
+mod pipeline;
 mod process;
 mod random;
 mod scenes;
 mod secrets;
 mod stage;
 mod stats;
-mod syntax;
 #[cfg(test)]
 mod testing;
 mod ui;
+mod worker;
 
 /// Does what the process's command line says, and gives the exit status: 0 done, 1 failed, 2 wrong usage.
 pub fn run() -> std::process::ExitCode {

@@ -237,7 +237,8 @@ impl Autosave {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chain::{Origin, catalogue};
+    use crate::catalogue;
+    use crate::chain::Origin;
     use crate::params::LearntState;
 
     #[test]

@@ -1,8 +1,9 @@
 //! A captured resource as a picture, made on the host from its bytes and what its launch file says about them.
 
-use crate::kernel::launch::{ResourceKey, ResourceSpec, Term};
-use crate::kernel::{Format, Numeric, Order};
+use crate::lang::Numeric;
 use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::pipeline::launch_file::{ResourceKey, ResourceSpec, Term};
+use crate::pipeline::{Format, Order};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appearance {

@@ -11,9 +11,9 @@ use sha2::{Digest as _, Sha256};
 use super::private::{program_name, without_value};
 use crate::error::{Error, InFile, Result};
 use crate::files::MEGABYTE;
-use crate::kernel::LAUNCH_SUFFIX;
-use crate::kernel::confinement::{CAPTURE_INDEX, check_file};
-use crate::kernel::launch::{OUTPUT, is_identifier};
+use crate::pipeline::LAUNCH_SUFFIX;
+use crate::pipeline::confinement::{CAPTURE_INDEX, check_file};
+use crate::pipeline::launch_file::{OUTPUT, is_identifier};
 
 pub const VERSION: u64 = 1;
 const MOST_INDEX_BYTES: u64 = 1024 * MEGABYTE;
@@ -356,7 +356,7 @@ impl Capture {
     pub fn edited_files(&self, program: usize) -> Vec<(PathBuf, &Digest)> {
         let folder = self.folder.join(Program::folder(program));
         let is_unchanged = |path: &Path, digest: &Digest| {
-            let is_small = path.metadata().is_ok_and(|own| own.len() <= crate::compute::MOST_SOURCE_BYTES);
+            let is_small = path.metadata().is_ok_and(|own| own.len() <= crate::lang::MOST_SOURCE_BYTES);
             is_small
                 && check_file(&self.canonical_folder, path).is_ok()
                 && fs::read(path).is_ok_and(|bytes| Digest::of(&bytes) == *digest)

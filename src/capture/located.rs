@@ -10,10 +10,10 @@ use toml_edit::{DocumentMut, value};
 use super::{Appearance, Capture, CapturedLaunch, CapturedResource};
 use crate::error::{Error, InFile, Result};
 use crate::files::{short_name, write_whole};
-use crate::kernel::confinement::CAPTURE_INDEX;
-use crate::kernel::launch::{LaunchFile, Term};
-use crate::kernel::{Format, KernelText, is_launch_file};
 use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::pipeline::confinement::CAPTURE_INDEX;
+use crate::pipeline::launch_file::{LaunchFile, Term};
+use crate::pipeline::{Format, KernelText, is_launch_file};
 
 #[derive(Clone, PartialEq)]
 pub struct Located {

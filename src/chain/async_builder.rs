@@ -7,17 +7,16 @@ use parking_lot::Mutex;
 
 use crate::background::{Task, Wake};
 use crate::compute::{Device, ProgramKey, ProgramLoader, Queue};
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Result};
 use crate::filters::{CompiledFilter, Settings};
-use crate::kernel::{Warning, WarningKind};
 use crate::media::Image;
 use crate::stage::StageInputs;
 
 /// Runs a stage once, in a process whose hang or crash does no harm, and says what looks wrong in its result.
-pub type TrialRun = fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Warning>>;
+pub type TrialRun = fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Diagnostic>>;
 
 /// The same, with a state.
-type SharedTrialRun = dyn Fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Warning>> + Send + Sync;
+type SharedTrialRun = dyn Fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Diagnostic>> + Send + Sync;
 
 /// The code that a filter launches. One program can hold the kernels of several variants.
 #[derive(PartialEq, Eq, Hash)]
@@ -35,7 +34,7 @@ impl BuildIdentity {
 
 /// What a trial run found, and the values that it had.
 struct Trial {
-    warnings: Vec<Warning>,
+    warnings: Vec<Diagnostic>,
     argument: String,
 }
 
@@ -59,7 +58,7 @@ pub struct AsyncBuilder {
 impl AsyncBuilder {
     /// `wake` is called when a build is done.
     pub fn new(
-        trial_run: impl Fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Warning>> + Send + Sync + 'static,
+        trial_run: impl Fn(&Device, &Settings, &StageInputs<Image>) -> Result<Vec<Diagnostic>> + Send + Sync + 'static,
         wake: Wake,
     ) -> Self {
         Self { trial_run: Arc::new(trial_run), wake, history: Arc::default() }
@@ -79,11 +78,11 @@ impl AsyncBuilder {
     }
 
     /// What its last trial run warned of, and whether the values have changed since.
-    pub(super) fn warnings(&self, settings: &Settings, build: &BuildIdentity) -> (Vec<Warning>, bool) {
+    pub(super) fn warnings(&self, settings: &Settings, build: &BuildIdentity) -> (Vec<Diagnostic>, bool) {
         let history = self.history.lock();
         let trial = history.vetted.get(build).filter(|trial| !trial.warnings.is_empty());
         trial.map_or((Vec::new(), false), |trial| {
-            let depends_on_values = trial.warnings.iter().any(|warning| warning.kind != WarningKind::Compiler);
+            let depends_on_values = trial.warnings.iter().any(|warning| warning.code != Diagnostic::COMPILER);
             (trial.warnings.clone(), depends_on_values && trial.argument != settings.to_argument())
         })
     }
@@ -126,7 +125,7 @@ impl AsyncBuilder {
         device: &Device,
         settings: &Settings,
         inputs: &StageInputs<Image>,
-    ) -> Result<Vec<Warning>> {
+    ) -> Result<Vec<Diagnostic>> {
         (self.trial_run)(device, settings, inputs).inspect_err(|error| {
             if let (Error::Kernel(_), Some(text)) = (error, &settings.filter.own_text) {
                 self.history.lock().refused_sources.insert(text.source.text.clone());

@@ -11,9 +11,8 @@ use super::async_builder::{BuildIdentity, TrialRun};
 use super::{AsyncBuilder, Condition, Resolution};
 use crate::background::Task;
 use crate::compute::{BuildError, ProgramLoader, Queue};
-use crate::error::Result;
+use crate::error::{Diagnostic, Result};
 use crate::filters::{CompiledFilter, Settings};
-use crate::kernel::Warning;
 use crate::stage::{InputLayouts, StageInputs};
 
 #[derive(Clone)]
@@ -46,7 +45,7 @@ pub struct LiveBuild {
     pending: Option<(Target, Task<()>)>,
     /// Of the settings that it last settled on, whether or not they run.
     pub resolution: Option<Resolution>,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl LiveBuild {

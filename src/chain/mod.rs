@@ -1,7 +1,6 @@
 //! A source and the stages that its frames pass through. Knows neither GL nor egui.
 
 mod async_builder;
-pub mod catalogue;
 mod feed;
 mod file_input;
 mod inputs;

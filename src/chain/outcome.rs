@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::StageId;
 use super::writer::with_white_level;
-use crate::compute::{Convert, Frame, Launch, Outlines, Queue};
-use crate::error::{Error, Result};
+use crate::compute::{Convert, Frame, Outlines, Queue, TimedCommand};
+use crate::error::{Diagnostic, Error, Result};
 use crate::filters::{AutoChoice, Filter};
-use crate::kernel::Warning;
 use crate::media::Channels;
 use crate::stage::{Findings, Insight, Object, Placement, StageInputs};
 
@@ -36,7 +35,7 @@ pub struct StageReport {
     pub ran: Option<String>,
     /// Present if `auto` chose that variant, and may time the others.
     pub choice: Option<AutoChoice>,
-    pub launches: Vec<Launch>,
+    pub launches: Vec<TimedCommand>,
     /// The built-in files that it was made from.
     pub files: Vec<String>,
     /// In the pixels of its input, which lies at `placement`.
@@ -45,7 +44,7 @@ pub struct StageReport {
     /// The names of its intermediate pictures.
     pub views: Vec<String>,
     pub resolution: Option<Resolution>,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<Diagnostic>,
     /// Something is being built or tried for it, even if it runs.
     pub is_busy: bool,
 }
@@ -79,7 +78,7 @@ impl StageReport {
     }
 
     /// Whether clscope added the command to a user's kernel.
-    pub fn is_conversion(&self, launch: &Launch) -> bool {
+    pub fn is_conversion(&self, launch: &TimedCommand) -> bool {
         self.resolution.is_some() && !launch.is_pass
     }
 }

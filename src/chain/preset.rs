@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Input, Lens, Origin, Setup, Shown, Span, View, catalogue};
+use super::{Input, Lens, Origin, Setup, Shown, Span, View};
+use crate::catalogue;
 use crate::error::{Error, InFile, Result};
 use crate::files::{MEGABYTE, OutputPath, read_text, relative};
 use crate::media::{Matrix, Range};

@@ -8,11 +8,10 @@ use std::collections::{BTreeMap, HashMap};
 use super::async_builder::TrialRun;
 use super::live_build::Builder;
 use super::{AsyncBuilder, Condition, FileInput, LiveBuild, Outcome, Shown, Stage, StageId, StageReport};
-use crate::compute::{Frame, LaunchLog, Marker, Queue};
+use crate::compute::{CommandLog, Frame, Marker, Queue};
 use crate::detect::cascade::Hiding;
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Visibility;
-use crate::kernel::Warning;
 use crate::media::Image;
 use crate::params::InputSource;
 use crate::stage::{Findings, Focus, Insight, Placement, StageInputs, StageOutput};
@@ -221,7 +220,7 @@ impl Chain {
                 kept_inputs.push((stage.id, inputs.clone()));
             }
             let mut output = None;
-            let mut log = LaunchLog::default();
+            let mut log = CommandLog::default();
             if report.condition == Condition::Running {
                 output = substitute(stage, &inputs)?;
                 if output.is_none() {
@@ -240,7 +239,10 @@ impl Chain {
             let is_stalled = matches!(report.condition, Condition::Building | Condition::Failed(_));
             if is_stalled && !output.findings.hidden && Hiding::of(&stage.settings).is_some() {
                 output = StageOutput::new(queue.upload_image(&Image::from_fn(inputs.frame.layout, |_, _, _| 0.0))?);
-                report.warnings.push(Warning::new("the picture is black until this stage can hide what it finds", []));
+                report.warnings.push(Diagnostic::launch_warning(
+                    "the picture is black until this stage can hide what it finds",
+                    [],
+                ));
             }
 
             placement = placement.then(output.placement(inputs.frame.layout.size));
@@ -263,7 +265,7 @@ impl Chain {
         if let Builder::Background(builder) = &self.builder {
             builder.note_frame_shown();
         }
-        let timed = |(report, log): (StageReport, LaunchLog)| Ok(StageReport { launches: log.timed()?, ..report });
+        let timed = |(report, log): (StageReport, CommandLog)| Ok(StageReport { launches: log.timed()?, ..report });
         let (shown, shown_placement) = shown.unwrap_or((inputs.frame.clone(), Some(placement)));
         let stages = reports.into_iter().map(timed).collect::<Result<_>>()?;
         Ok(Outcome {

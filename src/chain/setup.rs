@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use clap::ValueEnum;
 
-use super::{Input, Origin, Retained, Shown, View, catalogue};
+use super::{Input, Origin, Retained, Shown, View};
 use crate::capture::Capture;
+use crate::catalogue;
 use crate::error::{Error, Result};
 use crate::filters::Settings;
-use crate::kernel::RESULT_VIEW;
 use crate::params::{InputSource, Value};
+use crate::pipeline::RESULT_VIEW;
 use crate::stage::Focus;
 
 pub const MOST_STAGES: usize = 64;

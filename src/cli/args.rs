@@ -7,7 +7,8 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand};
 
 use crate::capture::{self, Capture, Located};
-use crate::chain::{Origin, Setup, catalogue};
+use crate::catalogue;
+use crate::chain::{Origin, Setup};
 use crate::display::Api;
 use crate::error::{Error, Result};
 use crate::export::Language;
@@ -111,8 +112,8 @@ pub enum Command {
     Capture(CaptureArgs),
     /// Run a capture's launches again; exit with 1 if a result differs from what the program got
     Replay(ReplayArgs),
-    #[command(name = crate::debug::sandbox::COMMAND, hide = true)]
-    Sandbox,
+    #[command(name = crate::worker::COMMAND, hide = true)]
+    Worker,
     /// Time the built-in filters or your own kernels, and print CSV
     Bench(BenchArgs),
     /// List the filters, their variants and their keys

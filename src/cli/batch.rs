@@ -9,12 +9,11 @@ use super::args::ChainArgs;
 use super::terminal::{progress, say};
 use crate::chain::{Chain, Feed, KnownFindings, Outcome, Retained, Setup, SourceFrame, Stage, Substitute};
 use crate::compute::Queue;
-use crate::debug::sandbox::Sandbox;
-use crate::error::{Error, Result};
-use crate::kernel::Warning;
+use crate::error::{Diagnostic, Error, Result};
 use crate::media::Fetched;
 use crate::stage::{StageInputs, StageOutput};
 use crate::stats::Stats;
+use crate::worker::Worker;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -33,11 +32,11 @@ pub struct Batch<'a> {
     pub is_first_pass: bool,
 }
 
-pub fn warn(stage: &Stage, warning: &Warning) {
+pub fn warn(stage: &Stage, warning: &Diagnostic) {
     match &warning.location {
         // As compilers print it, so that editors find the line.
-        Some(location) => say(format!("{location}: warning: {warning} [{}]", warning.kind.key())),
-        None => say(format!("clscope: warning: {}: {warning}", stage.settings.filter.name)),
+        Some(location) => say(format!("{location}: warning: {} [{}]", warning.text(), warning.code)),
+        None => say(format!("clscope: warning: {}: {}", stage.settings.filter.name, warning.text())),
     }
 }
 
@@ -87,7 +86,7 @@ impl<'a> Batch<'a> {
             say("\nclscope: stopping after this frame; if a kernel hangs, press Ctrl-C again to stop at once");
         });
         let mut feed = Feed::open(&setup.input, args.start, 0, Arc::new(|| ()));
-        let mut chain = Chain::with_trial_runs(Sandbox::lenient_trial_run);
+        let mut chain = Chain::with_trial_runs(Worker::lenient_trial_run);
         chain.known_findings.clone_from(&self.known_findings);
         let mut warned = HashSet::new();
         let mut index = args.start;

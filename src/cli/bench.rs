@@ -4,15 +4,16 @@ use super::args::BenchArgs;
 use super::batch::warn;
 use super::chart::{self, Line};
 use super::terminal::{print, progress, say};
-use crate::chain::{Chain, Retained, Stage, catalogue};
-use crate::compute::{Context, Launch, Queue, choose_device, seconds_to_copy};
-use crate::debug::sandbox::Sandbox;
+use crate::catalogue;
+use crate::chain::{Chain, Retained, Stage};
+use crate::compute::{Context, Queue, TimedCommand, choose_device, seconds_to_copy};
 use crate::error::{Error, Result, unknown};
 use crate::files::OutputPath;
 use crate::filters::Visibility;
 use crate::inspect::bench::{BUDGET, BenchCase, Measured, cases};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::StageInputs;
+use crate::worker::Worker;
 
 const VGA: Size = Size::new(640, 480);
 const USUAL_SIZES: [Size; 3] = [VGA, Size::new(1920, 1080), Size::new(3840, 2160)];
@@ -33,7 +34,7 @@ fn chosen(names: &[String]) -> Result<Vec<BenchCase>> {
 fn measure_own(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
     let frame = queue.upload_image(&Image::noise(Layout::new(size, Channels::Rgba, Sample::U8), 1))?;
     let timed = Queue::new(&queue.context)?;
-    let mut chain = Chain::with_trial_runs(Sandbox::lenient_trial_run);
+    let mut chain = Chain::with_trial_runs(Worker::lenient_trial_run);
     let retained = Retained { inputs_of: vec![stage.id], ..Retained::default() };
     let mut run = || chain.run(&timed, std::slice::from_ref(stage), StageInputs::still(frame.clone()), &retained);
     let first = run()?;
@@ -50,7 +51,7 @@ fn measure_own(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
     let calls: Vec<_> =
         logs.into_iter().map(|(called, log)| called.and_then(|()| log.timed())).collect::<Result<_>>()?;
     let [own, conversions] = [true, false].map(|is_pass| {
-        let of_call = |launches: &Vec<Launch>| {
+        let of_call = |launches: &Vec<TimedCommand>| {
             launches.iter().filter(|launch| launch.is_pass == is_pass).map(|launch| launch.seconds).sum()
         };
         let mut seconds: Vec<f64> = calls.iter().map(of_call).collect();

@@ -12,11 +12,11 @@ use super::check_output::{print_json, print_text};
 use super::expect::Expectation;
 use super::terminal::say;
 use crate::chain::{Origin, Stage};
+use crate::check::{DebugQuery, DebugReport, Target};
 use crate::compute::{Queue, choose_device};
-use crate::debug::sandbox::Sandbox;
-use crate::debug::{DebugQuery, DebugReport, Target};
 use crate::error::{Error, Result, unknown};
 use crate::stage::{StageInputs, StageOutput};
+use crate::worker::Worker;
 
 /// For sources that would never end, or that show a kernel nothing new.
 const ENDLESS_FRAMES: u64 = 3;
@@ -55,7 +55,7 @@ fn check_chain(
     }
     let expected_stage = setup.stages.iter().rfind(|stage| !stage.bypassed && expect.is_some()).map(|stage| stage.id);
     let mut expectation = expect.map(|path| Expectation::open(&queue, &path, tolerance, json)).transpose()?;
-    let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit));
+    let mut worker = Worker::new(queue.device(), Duration::from_secs_f64(time_limit));
     let mut warned = HashSet::new();
     let mut noted = HashSet::new();
     let has_faults = Cell::new(false);
@@ -71,7 +71,7 @@ fn check_chain(
             DebugQuery { target: pixel.map(Target::Pixel).or(item.map(Target::Item)), ..DebugQuery::default() };
         if let Some(wanted) = &pass {
             // The frame is checked only once, so asking twice costs little.
-            let report = sandbox.debug(&stage.settings, &host_inputs, DebugQuery::default())?.report;
+            let report = worker.debug(&stage.settings, &host_inputs, DebugQuery::default())?.report;
             query.pass = find_pass(&report, wanted);
             query.target.take_if(|_| query.pass.is_none());
             has_found_pass |= query.pass.is_some();
@@ -79,7 +79,7 @@ fn check_chain(
                 return Err(unknown("pass", wanted, report.passes.iter().map(|pass| &pass.kernel)));
             }
         }
-        let result = sandbox.debug(&stage.settings, &host_inputs, query)?;
+        let result = worker.debug(&stage.settings, &host_inputs, query)?;
         let frame = queue.upload_image(&result.output)?;
         if let Some([x, y]) = pixel.filter(|&[x, y]| x >= frame.size()[0] || y >= frame.size()[1]) {
             return Err(Error::usage(format!("--pixel {x},{y} is outside the frame of {}", frame.layout.size)));
@@ -95,7 +95,7 @@ fn check_chain(
         // The values in a warning change from frame to frame, so one with a line is known by that.
         for warning in &report.warnings {
             let identity =
-                warning.location.as_ref().map_or(warning.message.clone(), |at| format!("{at} {:?}", warning.kind));
+                warning.location.as_ref().map_or(warning.message.clone(), |at| format!("{at} {:?}", warning.code));
             if warned.insert((stage.id, identity)) {
                 warn(stage, warning);
             }

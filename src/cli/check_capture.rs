@@ -10,11 +10,11 @@ use super::check_output::{print_json, print_text};
 use super::terminal::{launches, print, progress, say};
 use crate::capture::{Capture, Located};
 use crate::chain::Setup;
+use crate::check::DebugQuery;
 use crate::compute::choose_device;
-use crate::debug::DebugQuery;
-use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, Result};
 use crate::stage::StageInputs;
+use crate::worker::Worker;
 
 /// It goes on after a fault, since each launch has the inputs that the program gave it.
 pub fn run(capture: &Arc<Capture>, args: &CheckArgs, device: Option<&str>) -> Result<()> {
@@ -22,7 +22,7 @@ pub fn run(capture: &Arc<Capture>, args: &CheckArgs, device: Option<&str>) -> Re
     if is_about_one || !args.chain.filters.is_empty() || args.chain.preset.is_some() {
         return Err(Error::usage("those options are about one launch; choose it with --launch N"));
     }
-    let mut sandbox = Sandbox::new(&choose_device(device)?, Duration::from_secs_f64(args.time_limit));
+    let mut worker = Worker::new(&choose_device(device)?, Duration::from_secs_f64(args.time_limit));
     let (mut checked, mut faulty, mut failed) = (0, Vec::new(), Vec::new());
     let (mut warned, mut noted) = (HashSet::new(), HashSet::new());
     let bar = progress(Some(capture.launches.len() as u64), "launches");
@@ -31,7 +31,7 @@ pub fn run(capture: &Arc<Capture>, args: &CheckArgs, device: Option<&str>) -> Re
         let mut check = || {
             let stage = Setup::of_launch(capture, number)?.stages.remove(0);
             let inputs = StageInputs::still(Located { capture: capture.clone(), number }.input_picture()?);
-            Ok((sandbox.debug(&stage.settings, &inputs, DebugQuery::default())?.report, stage))
+            Ok((worker.debug(&stage.settings, &inputs, DebugQuery::default())?.report, stage))
         };
         let checking: Result<_> = check();
         bar.suspend(|| {
@@ -45,8 +45,8 @@ pub fn run(capture: &Arc<Capture>, args: &CheckArgs, device: Option<&str>) -> Re
                     return if args.json { print(line) } else { Ok(()) };
                 }
             };
-            let is_new = |warning: &&crate::kernel::Warning| {
-                warned.insert(warning.location.as_ref().map_or(warning.message.clone(), |at| format!("{at} {:?}", warning.kind)))
+            let is_new = |warning: &&crate::error::Diagnostic| {
+                warned.insert(warning.location.as_ref().map_or(warning.message.clone(), |at| format!("{at} {:?}", warning.code)))
             };
             report.warnings.iter().filter(is_new).for_each(|warning| warn(&stage, warning));
             for note in report.unchecked.iter().filter(|note| noted.insert((&launch.kernel, note.to_string()))) {

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::terminal::print;
-use crate::debug::trace::Execution;
-use crate::debug::{DebugReport, Finding, Trace};
+use crate::check::trace::Execution;
+use crate::check::{DebugReport, Finding, Trace};
 use crate::error::{Location, Result};
 use crate::filters::Settings;
 
@@ -55,7 +55,7 @@ pub fn print_json(settings: &Settings, frame: u64, report: &DebugReport) -> Resu
     let warnings = report
         .warnings
         .iter()
-        .map(|own| json!({"warning": own.kind.key(), "place": place(&own.location), "other_place": place(&own.other_location), "message": own.to_string()}));
+        .map(|own| json!({"warning": own.code, "place": place(&own.location), "other_place": place(&own.other_location), "message": own.text()}));
     let mut line = json!({
         "file": settings.filter.name, "frame": frame, "faults": faults, "warnings": warnings.collect::<Value>(),
         "checked": report.checked, "unchecked": report.unchecked, "trace": report.trace.as_ref().map(trace_json),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::args::ChainArgs;
 use super::batch::Batch;
 use super::terminal::print_json;
-use crate::chain::catalogue;
+use crate::catalogue;
 use crate::compute::{Queue, choose_device};
 use crate::error::Result;
 use crate::stage::Object;

@@ -2,18 +2,18 @@
 
 use super::terminal::print;
 use crate::app;
-use crate::chain::catalogue;
-use crate::compute::{Device, ProgramLoader, Queue, Source, advice, choose_device, idle_rusticl, measure_loop_limit};
-use crate::debug::DebugQuery;
-use crate::debug::clang::Clang;
-use crate::debug::sandbox::{Sandbox, USUAL_LIMIT};
+use crate::catalogue;
+use crate::check::DebugQuery;
+use crate::compute::{Device, ProgramLoader, Queue, advice, choose_device, idle_rusticl, measure_loop_limit};
 use crate::error::{Error, Result};
 use crate::filters::Visibility;
 use crate::filters::verify::against_reference;
-use crate::kernel::KernelText;
+use crate::lang::{Clang, Source};
 use crate::media::{Channels, Image, Layout, Sample, Size, camera, ffmpeg};
+use crate::pipeline::KernelText;
 use crate::scenes;
 use crate::stage::StageInputs;
+use crate::worker::{USUAL_LIMIT, Worker};
 
 fn report(what: &str, finding: &Result<String>) -> Result<()> {
     match finding {
@@ -43,7 +43,7 @@ fn try_debugger(device: Device) -> Result<String> {
         catalogue::of_text(KernelText::of_source(Source::assemble("faulty.cl".as_ref(), FAULTY_KERNEL, false)?))?
             .settings();
     let inputs = StageInputs::still(Image::noise(Layout::new(Size::new(32, 16), Channels::Rgba, Sample::U8), 1));
-    let result = Sandbox::new(&device, USUAL_LIMIT).debug(&settings, &inputs, DebugQuery::default())?;
+    let result = Worker::new(&device, USUAL_LIMIT).debug(&settings, &inputs, DebugQuery::default())?;
     match result.report.findings.len() {
         1 => Ok("it finds the fault in an image kernel".to_owned()),
         count => Err(Error::System(format!("it finds {count} faults in an image kernel that has one"))),

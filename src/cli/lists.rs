@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::terminal::{print, say};
-use crate::chain::catalogue;
+use crate::catalogue;
 use crate::compute::{self, ProgramLoader, Queue, choose_device};
 use crate::error::Result;
 use crate::files::MEGABYTE;

@@ -28,12 +28,12 @@ use clap::{CommandFactory, Parser};
 use tracing_subscriber::prelude::*;
 
 use crate::app;
-use crate::chain::catalogue;
+use crate::catalogue;
 use crate::compute::choose_device;
-use crate::debug::sandbox;
 use crate::error::{Error, Result};
 use crate::media::sink::Target;
 use crate::secrets::redact;
+use crate::worker;
 use args::{Cli, Command, WindowArgs};
 use terminal::say;
 
@@ -102,7 +102,7 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
         }
         Command::Doctor => doctor::run(device),
         Command::Selftest { filters, thorough, sizes } => selftest::run(device, &filters, thorough, &sizes),
-        Command::Sandbox => sandbox::serve(choose_device(device)?),
+        Command::Worker => worker::serve(choose_device(device)?),
     };
     done.map(|()| ExitCode::SUCCESS)
 }

@@ -10,13 +10,14 @@ use super::batch::Batch;
 use super::capture::judge_completeness;
 use super::terminal::{launches, print, say};
 use crate::capture::{Capture, CapturedLaunch};
-use crate::compute::{Queue, Source, choose_device};
-use crate::debug::profile::{BANKS, LANES, LineProfile, PassProfile, Profile, SECTOR_BYTES};
-use crate::debug::sandbox::Sandbox;
+use crate::check::profile::{BANKS, LANES, LineProfile, PassProfile, Profile, SECTOR_BYTES};
+use crate::compute::{Queue, choose_device};
 use crate::error::{Error, Location, Result};
 use crate::files::short_name;
+use crate::lang::Source;
 use crate::media::sink::Target;
 use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::worker::Worker;
 
 const CODE_WIDTH: usize = 70;
 
@@ -147,8 +148,8 @@ fn profile_stage(chain: &ChainArgs, args: &ProfileArgs, device: Option<&str>) ->
     let cost_map = args.cost_map.as_ref().map(|path| Target::picture(path, &chain.input_files(&setup))).transpose()?;
     let queue = Queue::on(choose_device(device)?)?;
     let (stage, inputs) = Batch::new(chain, &setup, &queue).last_stage_inputs()?;
-    let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(args.time_limit));
-    let profile = sandbox.profile(&stage.settings, &inputs.download(&queue)?)?;
+    let mut worker = Worker::new(queue.device(), Duration::from_secs_f64(args.time_limit));
+    let profile = worker.profile(&stage.settings, &inputs.download(&queue)?)?;
     for pass in &profile.passes {
         pass.no_lines.iter().for_each(|reason| {
             say(format!("clscope: warning: `{}` has no figures for its lines: {reason}", pass.kernel))

@@ -10,9 +10,9 @@ use super::capture::judge_completeness;
 use super::terminal::{launches, print, say};
 use crate::capture::{self, Capture, CapturedLaunch};
 use crate::compute::choose_device;
-use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, InFile, Result};
 use crate::inspect::replay::{Propagation, Replayed, Replayer, ResourceDifference, Verdict};
+use crate::worker::Worker;
 
 fn to_json(launch: &CapturedLaunch, Replayed { verdict, notes, .. }: &Replayed) -> Value {
     let mut line = json!({"launch": launch.launch, "kernel": launch.kernel, "equal": null});
@@ -49,7 +49,7 @@ fn replay(capture: &Arc<Capture>, args: &ReplayArgs, device: Option<&str>) -> Re
         None => &capture.launches[..],
     };
     let device = choose_device(device)?;
-    let mut sandbox = Sandbox::new(&device, Duration::from_secs_f64(args.time_limit));
+    let mut worker = Worker::new(&device, Duration::from_secs_f64(args.time_limit));
     let temporary = std::env::temp_dir();
     let scratch = args.propagate.then(|| capture::private_temp_folder(&temporary).in_file(&temporary)).transpose()?;
     let mut replayer = Replayer::new(
@@ -59,7 +59,7 @@ fn replay(capture: &Arc<Capture>, args: &ReplayArgs, device: Option<&str>) -> Re
     );
     let (mut equal, mut unknown, mut unequal) = (0, 0, Vec::new());
     for launch in chosen {
-        let replayed = replayer.replay(&mut sandbox, launch);
+        let replayed = replayer.replay(&mut worker, launch);
         print(if args.json { to_json(launch, &replayed).to_string() } else { to_text(launch, &replayed) })?;
         match replayed.verdict {
             Verdict::Equal { .. } => equal += 1,

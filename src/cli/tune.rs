@@ -6,10 +6,10 @@ use super::args::ChainArgs;
 use super::batch::{Batch, is_interrupted};
 use super::terminal::{print, progress, say};
 use crate::compute::{Measurement, ProgramLoader, Queue, choose_device};
-use crate::debug::sandbox::Sandbox;
 use crate::error::{Error, Result};
 use crate::inspect::fastest_variant;
 use crate::inspect::tuner::{self, Sweep, UNSTABLE, Verdict};
+use crate::worker::Worker;
 
 fn microseconds(time: Measurement) -> String {
     format!("{:.1}±{:.1}", time.median * 1e6, time.spread * 1e6)
@@ -42,10 +42,10 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
     let settings = ProgramLoader::blocking(&queue, |loader| stage.settings.resolve(loader, inputs.frame.layout))?;
     let layouts = inputs.layouts();
     let inputs = inputs.download(&queue)?;
-    let mut sandbox = Sandbox::new(queue.device(), Duration::from_secs_f64(time_limit));
+    let mut worker = Worker::new(queue.device(), Duration::from_secs_f64(time_limit));
     let mut bar = None;
     let tuning = tuner::tune(
-        |settings| sandbox.time(settings, &inputs),
+        |settings| worker.time(settings, &inputs),
         &settings,
         |tuning| {
             bar.get_or_insert_with(|| {
@@ -60,7 +60,7 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
         return Err(Error::system("interrupted"));
     }
     if let Some(choice) = settings.compile(&queue, layouts)?.choice {
-        let fastest = fastest_variant(|own, part| Ok(sandbox.time(own, part)?.time), &settings, &choice, &inputs)?;
+        let fastest = fastest_variant(|own, part| Ok(worker.time(own, part)?.time), &settings, &choice, &inputs)?;
         choice.remember(&fastest);
         say(format!("clscope: on this device, `auto` takes `{fastest}` for such frames from now on"));
     }

@@ -1,7 +1,8 @@
 //! Gives a frame the look that its source meant, for the window or for a file that cannot hold that meaning.
 
-use super::{Buffer, Defines, Frame, Queue};
+use super::{Buffer, Frame, Queue};
 use crate::error::{Error, Result};
+use crate::lang::Defines;
 use crate::media::{Channels, Image, Layout, Profile, ProfileTable, Sample};
 
 /// What is to be done to a frame.

@@ -60,35 +60,40 @@ pub struct HiddenArgument<'a> {
     pub submit: &'a dyn Fn(Enqueue) -> crate::error::Result<()>,
 }
 
-pub trait Arg {
+pub trait ToArg {
     fn value(&self) -> ArgValue<'_>;
+
+    /// The size of the buffer, image or local memory behind it, and otherwise 0.
+    fn memory_bytes(&self) -> usize {
+        self.value().global_bytes() + self.value().local_bytes()
+    }
 }
 
-impl<T: Pod> Arg for T {
+impl<T: Pod> ToArg for T {
     fn value(&self) -> ArgValue<'_> {
         ArgValue::Bytes(bytemuck::bytes_of(self))
     }
 }
 
-impl Arg for ArgValue<'_> {
+impl ToArg for ArgValue<'_> {
     fn value(&self) -> ArgValue<'_> {
         *self
     }
 }
 
-impl Arg for Buffer {
+impl ToArg for Buffer {
     fn value(&self) -> ArgValue<'_> {
         ArgValue::Buffer(self)
     }
 }
 
-impl Arg for Frame {
+impl ToArg for Frame {
     fn value(&self) -> ArgValue<'_> {
         ArgValue::Buffer(&self.buffer)
     }
 }
 
-impl Arg for DeviceImage {
+impl ToArg for DeviceImage {
     fn value(&self) -> ArgValue<'_> {
         ArgValue::Image(self)
     }
@@ -96,7 +101,7 @@ impl Arg for DeviceImage {
 
 /// Fails with an OpenCL status. All must be given, since a kernel keeps the handles of its last launch, which may
 /// have been freed since.
-pub(super) fn set_all(kernel: &Kernel, args: &[&dyn Arg]) -> Result<(), i32> {
+pub(super) fn set_all(kernel: &Kernel, args: &[&dyn ToArg]) -> Result<(), i32> {
     if args.len() != kernel.parameters.len() {
         return Err(CL_INVALID_KERNEL_ARGS);
     }
@@ -129,8 +134,9 @@ pub(super) fn set_all(kernel: &Kernel, args: &[&dyn Arg]) -> Result<(), i32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::compute::{ImageDescription, Source};
+    use crate::compute::ImageDescription;
     use crate::error::{Error, OpenClError};
+    use crate::lang::Source;
     use crate::media::{Sample, Size};
 
     #[test]
@@ -141,7 +147,7 @@ mod tests {
             kernel void image(read_only image2d_t from) {}
             kernel void sampler(renamed how) {}";
         let program = queue.context.program(&Source::assemble("k.cl".as_ref(), text, false).unwrap()).unwrap();
-        let status = |name: &str, args: &[&dyn Arg]| match queue.run(&program.kernel(name).unwrap(), [1, 1], args) {
+        let status = |name: &str, args: &[&dyn ToArg]| match queue.run(&program.kernel(name).unwrap(), [1, 1], args) {
             Ok(()) => 0,
             Err(Error::OpenCl(OpenClError { status, .. })) => status,
             Err(other) => panic!("{other}"),
@@ -154,7 +160,7 @@ mod tests {
         assert_eq!(queue.read::<u64>(&buffer, 0..1).unwrap(), [forged]);
         assert_eq!(status("image", &[&*image]), 0);
         assert_eq!(status("buffer", &[&buffer]), CL_INVALID_KERNEL_ARGS);
-        let refused: [(&str, &[&dyn Arg]); 7] = [
+        let refused: [(&str, &[&dyn ToArg]); 7] = [
             ("buffer", &[&forged, &forged]),
             ("buffer", &[&*image, &forged]),
             ("buffer", &[&buffer, &buffer]),

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Source};
+use super::Context;
 use crate::error::Result;
+use crate::lang::Source;
 
 /// Each is absent where the driver does not give it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

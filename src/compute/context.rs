@@ -11,8 +11,9 @@ use parking_lot::{Condvar, Mutex};
 
 use super::disk_cache::{self, CachedProgram};
 use super::parameter::KernelParameters;
-use super::{Device, Program, Source, build_log};
+use super::{Device, Program};
 use crate::error::{ClContext, Diagnostic, Error, Result, Severity};
+use crate::lang::{Source, parse_build_log};
 
 const PROGRAMS_KEPT: usize = 128;
 
@@ -30,7 +31,7 @@ enum BuildFailure {
 impl BuildFailure {
     fn into_error(self, source: &Source) -> Error {
         match self {
-            Self::Log(log) => Error::Compile(build_log::parse(&log, source)),
+            Self::Log(log) => Error::Compile(parse_build_log(&log, source)),
             Self::Other(error) => error,
         }
     }
@@ -207,7 +208,7 @@ impl Context {
 
     /// The driver's own. PoCL prints their count on stderr.
     pub fn warnings(&self, source: &Source) -> Result<Vec<Diagnostic>> {
-        let mut diagnostics = build_log::parse(&self.build_with_log(source, "")?.1, source);
+        let mut diagnostics = parse_build_log(&self.build_with_log(source, "")?.1, source);
         diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Warning);
         Ok(diagnostics)
     }

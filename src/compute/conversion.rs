@@ -1,7 +1,8 @@
 //! A built-in kernel that makes one buffer from others, described as data so that it can also be exported.
 
-use super::{Arg, Buffer, BuildResult, Defines, Frame, Kernel, ProgramLoader, Queue, Source};
+use super::{Buffer, BuildResult, Frame, Kernel, ProgramLoader, Queue, ToArg};
 use crate::error::Result;
+use crate::lang::{Defines, Source};
 use crate::media::{Layout, Size};
 
 /// Its kernel takes the inputs, the output, and the `int2` sizes `from` and `to`.
@@ -56,8 +57,8 @@ impl BuiltConversion {
         let Conversion { from, to, items, output_bytes, .. } = self.conversion;
         let output = queue.buffer(output_bytes)?;
         let [from, to] = [from, to].map(|size| [size.width as i32, size.height as i32]);
-        let args: Vec<&dyn Arg> =
-            inputs.iter().map(|input| *input as &dyn Arg).chain([&output as &dyn Arg, &from, &to]).collect();
+        let args: Vec<&dyn ToArg> =
+            inputs.iter().map(|input| *input as &dyn ToArg).chain([&output as &dyn ToArg, &from, &to]).collect();
         queue.run(&self.kernel, items, &args).map(|()| output)
     }
 }

@@ -1,7 +1,8 @@
 //! Converts frames to another pixel format. Values are scaled so that white stays white.
 
-use super::{Defines, Frame, Kernel, Program, Queue};
+use super::{Frame, Kernel, Program, Queue};
 use crate::error::{Error, Result};
+use crate::lang::Defines;
 use crate::media::Layout;
 
 pub struct Convert {

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::GroupLimit;
 use crate::error::{Error, Result};
+use crate::lang::Defines;
 
 const RUSTICL: &str = "rusticl";
 const INSTALL_A_DRIVER: &str = "Install your GPU's OpenCL driver, or PoCL to run on the CPU \
@@ -160,6 +161,14 @@ impl Device {
             }
             _ => Ok(()),
         }
+    }
+}
+
+impl Defines {
+    /// What `common.h` needs.
+    pub fn for_device(self, device: &Device) -> Self {
+        let defines = self.flag("ON_CPU", device.is_cpu());
+        if device.is_rusticl() { defines.flag("CLSCOPE_ON_RUSTICL", true) } else { defines }
     }
 }
 

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::memory::WeakBuffer;
-use super::{Arg, Buffer, Defines, DeviceImage, ImageDescription, PooledImage, Queue};
+use super::{Buffer, DeviceImage, ImageDescription, PooledImage, Queue, ToArg};
 use crate::error::Result;
+use crate::lang::Defines;
 use crate::media::{Sample, Size};
 
 const ROWS: usize = 4;
@@ -54,7 +55,7 @@ impl<'a> ImageCopier<'a> {
     }
 
     /// The size comes between the `memory` and the `rest` of the arguments.
-    fn run(&self, name: &str, image: &DeviceImage, memory: &[&dyn Arg], rest: &[&dyn Arg]) -> Result<()> {
+    fn run(&self, name: &str, image: &DeviceImage, memory: &[&dyn ToArg], rest: &[&dyn ToArg]) -> Result<()> {
         let [width, height, _] = image.extent;
         let group_height = self.queue.device().group_rows(GROUP_WIDTH, 128);
         let defines = Defines::default().with("GROUP_WIDTH", GROUP_WIDTH).with("GROUP_HEIGHT", group_height);

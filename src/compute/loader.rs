@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::{Program, ProgramKey, Queue, Source};
+use super::{Program, ProgramKey, Queue};
 use crate::error::{Error, Result};
+use crate::lang::Source;
 
 pub type BuildResult<T> = Result<T, BuildError>;
 

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{BuildError, BuildResult, NdRange, ProgramLoader, Source};
+use super::{BuildError, BuildResult, NdRange, ProgramLoader};
+use crate::lang::Source;
 
 const KERNEL: &str = "kernel void count_iterations(global uint *count, int end) {
     for (volatile int i = 0; i < end; i++) *count = i + 1;

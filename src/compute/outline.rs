@@ -1,7 +1,8 @@
 //! Draws boxes into a frame on the device.
 
-use super::{Defines, Frame, Queue};
+use super::{Frame, Queue};
 use crate::error::Result;
+use crate::lang::Defines;
 use crate::media::{Image, Rect};
 
 /// Lines of one colour and thickness, just inside each of the boxes.

@@ -1,7 +1,8 @@
 //! Converts a frame to an encoder's planes on the device, before it is read back.
 
-use super::{Buffer, Defines, Frame, Queue};
+use super::{Buffer, Frame, Queue};
 use crate::error::Result;
+use crate::lang::Defines;
 use crate::media::{Image, Layout, Model, Planes};
 
 /// For each of three components: the weights of red, green and blue from 0 to 1, and then its zero level.

@@ -6,7 +6,7 @@ use cl3::kernel as cl;
 use opencl3::error_codes::ClError;
 use serde::{Deserialize, Serialize};
 
-use crate::syntax::Rewriter;
+use crate::lang::Rewriter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Access {

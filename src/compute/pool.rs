@@ -88,7 +88,7 @@ impl<Shape: Copy, Memory> Drop for Pooled<Shape, Memory> {
 #[cfg(test)]
 mod tests {
     use super::ALLOCATIONS;
-    use crate::chain::catalogue;
+    use crate::catalogue;
     use crate::filters::Visibility;
     use crate::media::{Channels, Image, Layout, Sample, Size};
     use crate::stage::{FrameUniforms, StageInputs};

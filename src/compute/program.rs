@@ -5,8 +5,9 @@ use std::sync::Arc;
 use opencl3::error_codes::CL_INVALID_KERNEL_NAME;
 
 use super::parameter::KernelParameters;
-use super::{Device, GroupLimit, Parameter, ParameterKind, Source};
+use super::{Device, GroupLimit, Parameter, ParameterKind};
 use crate::error::{ClContext, Result};
+use crate::lang::Source;
 
 /// How many work-items a group gets when its kernel does not say.
 const USUAL_GROUP_ITEMS: usize = 256;
@@ -94,7 +95,7 @@ pub struct Kernel {
     pub local_bytes: usize,
     /// For each work-item.
     pub private_bytes: usize,
-    pub(super) source: Arc<Source>,
+    pub source: Arc<Source>,
     pub(super) parameters: Vec<ParameterKind>,
     pub(super) raw: opencl3::kernel::Kernel,
 }

@@ -17,10 +17,11 @@ use super::image_copy::{DeferredCopy, make_deferred_copies};
 use super::pool::Pool;
 use super::recording::Recording;
 use super::{
-    Arg, ArgValue, Buffer, Context, Defines, Device, DeviceImage, Frame, ImageDescription, Kernel, Launch, LaunchLog,
-    NdRange, Pinned, PooledImage, Program, RecordedLaunch, Source, arg, launch, memory,
+    ArgValue, Buffer, CommandLog, Context, Device, DeviceImage, Frame, ImageDescription, Kernel, NdRange, Pinned,
+    PooledImage, Program, RecordedLaunch, TimedCommand, ToArg, arg, command_log, memory,
 };
 use crate::error::{ClContext, Result};
+use crate::lang::{Defines, Source};
 use crate::media::{Image, Layout};
 
 /// A point in a queue's work.
@@ -32,13 +33,31 @@ impl Marker {
     }
 }
 
+/// Takes the place of [`Queue::launch`]. The launches that it makes itself go straight to the device.
+pub type Interceptor<'a> = dyn FnMut(&Kernel, NdRange, &[&dyn ToArg]) -> Result<()> + 'a;
+
+struct ActiveInterceptor(*mut Interceptor<'static>);
+
+// SAFETY: a queue holds one only while `intercepted` borrows the queue, which cannot move to another thread meanwhile.
+unsafe impl Send for ActiveInterceptor {}
+
+/// Puts an interceptor back into its queue, also after a panic.
+struct RestoreInterceptor<'a>(&'a Queue, Option<ActiveInterceptor>);
+
+impl Drop for RestoreInterceptor<'_> {
+    fn drop(&mut self) {
+        self.0.interceptor.set(self.1.take());
+    }
+}
+
 pub struct Queue {
     buffers: Pool<usize, opencl3::memory::Buffer<u8>>,
     images: Pool<ImageDescription, DeviceImage>,
     /// Built-in programs by file name, so that those that every frame uses are not assembled and hashed again.
     programs: RefCell<HashMap<(String, Defines), Program>>,
-    log: RefCell<Option<LaunchLog>>,
+    log: RefCell<Option<CommandLog>>,
     recording: RefCell<Option<Recording>>,
+    interceptor: Cell<Option<ActiveInterceptor>>,
     poisons: Cell<bool>,
     /// They are made before any command that reads a buffer, and before any marker or wait.
     pub(super) deferred_copies: RefCell<Vec<DeferredCopy>>,
@@ -65,6 +84,7 @@ impl Queue {
             programs: RefCell::default(),
             log: RefCell::default(),
             recording: RefCell::default(),
+            interceptor: Cell::new(None),
             poisons: Cell::new(false),
             deferred_copies: RefCell::default(),
             raw: Arc::new(raw),
@@ -317,18 +337,18 @@ impl Queue {
     }
 
     /// Launches at least so many `items`: the range is rounded up to whole work-groups.
-    pub fn run(&self, kernel: &Kernel, items: [usize; 2], args: &[&dyn Arg]) -> Result<()> {
+    pub fn run(&self, kernel: &Kernel, items: [usize; 2], args: &[&dyn ToArg]) -> Result<()> {
         self.launch(kernel, NdRange::covering(&items, &kernel.group(items[1])), args)
     }
 
     /// Launches so many `groups` of a kernel that fixes its work-group size.
-    pub fn run_groups(&self, kernel: &Kernel, groups: [usize; 2], args: &[&dyn Arg]) -> Result<()> {
+    pub fn run_groups(&self, kernel: &Kernel, groups: [usize; 2], args: &[&dyn ToArg]) -> Result<()> {
         let group = kernel.group(groups[1]);
         self.launch(kernel, NdRange::covering(&[groups[0] * group[0], groups[1] * group[1]], &group), args)
     }
 
     /// Refuses arguments that do not suit the kernel's parameters.
-    pub fn launch(&self, kernel: &Kernel, range: NdRange, args: &[&dyn Arg]) -> Result<()> {
+    pub fn launch(&self, kernel: &Kernel, range: NdRange, args: &[&dyn ToArg]) -> Result<()> {
         let global = range.global();
         let group = range.group();
         let offset = range.offset;
@@ -337,6 +357,11 @@ impl Queue {
         }
         if args.iter().any(|arg| matches!(arg.value(), ArgValue::Buffer(_))) {
             make_deferred_copies(self)?;
+        }
+        if let Some(ActiveInterceptor(interceptor)) = self.interceptor.take() {
+            let _restore = RestoreInterceptor(self, Some(ActiveInterceptor(interceptor)));
+            // SAFETY: `intercepted` is still borrowing it, and it was taken out above, so no other call can reach it.
+            return unsafe { (*interceptor)(kernel, range, args) };
         }
         if let Some(recording) = self.recording.borrow_mut().as_mut() {
             recording.add(self, kernel, range, args)?;
@@ -356,15 +381,23 @@ impl Queue {
             )
         });
         let event = event.or_else(|status| Err(status).doing(&format!("launching `{}`", kernel.name)))?;
-        self.log_command(event, || Launch {
+        self.log_command(event, || TimedCommand {
             name: kernel.name.clone(),
             group: Some(group),
             local_bytes: kernel.local_bytes + args.iter().map(|arg| arg.value().local_bytes()).sum::<usize>(),
             private_bytes: kernel.private_bytes,
             traffic_bytes: args.iter().map(|arg| arg.value().global_bytes()).sum(),
-            ..Launch::default()
+            ..TimedCommand::default()
         });
         Ok(())
+    }
+
+    /// Does `work`, and hands each of its launches to `interceptor`.
+    pub fn intercepted<T>(&self, interceptor: &mut Interceptor, work: impl FnOnce() -> T) -> T {
+        // SAFETY: only the lifetime changes, and the pointer leaves the queue before this borrow ends.
+        let pointer = unsafe { std::mem::transmute::<*mut Interceptor, *mut Interceptor<'static>>(interceptor) };
+        let _restore = RestoreInterceptor(self, self.interceptor.replace(Some(ActiveInterceptor(pointer))));
+        work()
     }
 
     /// Notes in the log that the last launch was a pass of a kernel file.
@@ -375,12 +408,12 @@ impl Queue {
     }
 
     fn log_transfer(&self, event: Result<cl_event, i32>, action: &str, traffic_bytes: usize) -> Result<()> {
-        event
-            .doing(action)
-            .map(|event| self.log_command(event, || Launch { name: action.into(), traffic_bytes, ..Launch::default() }))
+        event.doing(action).map(|event| {
+            self.log_command(event, || TimedCommand { name: action.into(), traffic_bytes, ..TimedCommand::default() })
+        })
     }
 
-    fn log_command(&self, event: cl_event, describe: impl FnOnce() -> Launch) {
+    fn log_command(&self, event: cl_event, describe: impl FnOnce() -> TimedCommand) {
         let event = Event::new(event);
         if let Some(log) = self.log.borrow_mut().as_mut() {
             log.commands.push((describe(), event));
@@ -388,13 +421,16 @@ impl Queue {
     }
 
     /// Does `work`, and also returns the commands that it enqueued.
-    pub fn logged<T>(&self, work: impl FnOnce() -> T) -> (T, LaunchLog) {
-        let measure = || Self::new(&self.context).and_then(|queue| launch::measure_tick(&queue));
-        self.logged_in_ticks(*self.context.tick_seconds.get_or_init(|| measure().unwrap_or(launch::NANOSECOND)), work)
+    pub fn logged<T>(&self, work: impl FnOnce() -> T) -> (T, CommandLog) {
+        let measure = || Self::new(&self.context).and_then(|queue| command_log::measure_tick(&queue));
+        self.logged_in_ticks(
+            *self.context.tick_seconds.get_or_init(|| measure().unwrap_or(command_log::NANOSECOND)),
+            work,
+        )
     }
 
-    pub(super) fn logged_in_ticks<T>(&self, tick_seconds: f64, work: impl FnOnce() -> T) -> (T, LaunchLog) {
-        let outer = self.log.replace(Some(LaunchLog { commands: Vec::new(), tick_seconds }));
+    pub(super) fn logged_in_ticks<T>(&self, tick_seconds: f64, work: impl FnOnce() -> T) -> (T, CommandLog) {
+        let outer = self.log.replace(Some(CommandLog { commands: Vec::new(), tick_seconds }));
         (work(), self.log.replace(outer).unwrap_or_default())
     }
 

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{
-    Arg, ArgValue, Buffer, ImageDescription, Kernel, NdRange, ParameterKind, PooledImage, Queue, Sampler, Source,
-};
+use super::{ArgValue, Buffer, ImageDescription, Kernel, NdRange, ParameterKind, PooledImage, Queue, Sampler, ToArg};
 use crate::error::{Error, Result};
+use crate::lang::Source;
 
 /// For all copies of one recording.
 const MOST_BYTES: usize = 1 << 30;
@@ -41,7 +40,7 @@ impl Recording {
         Self { launches: Vec::new(), most_per_kernel, bytes: 0 }
     }
 
-    pub fn add(&mut self, queue: &Queue, kernel: &Kernel, range: NdRange, args: &[&dyn Arg]) -> Result<()> {
+    pub fn add(&mut self, queue: &Queue, kernel: &Kernel, range: NdRange, args: &[&dyn ToArg]) -> Result<()> {
         let mut launch = RecordedLaunch {
             source: kernel.source.clone(),
             name: kernel.name.clone(),
@@ -69,7 +68,7 @@ fn copy(queue: &Queue, buffer: &Buffer) -> Result<Buffer> {
     Ok(copy)
 }
 
-fn keep(queue: &Queue, args: &[&dyn Arg], index: usize) -> Result<Kept> {
+fn keep(queue: &Queue, args: &[&dyn ToArg], index: usize) -> Result<Kept> {
     let value = args[index].value();
     Ok(match value {
         ArgValue::Bytes(bytes) => Kept::Bytes(bytes.to_vec()),
@@ -144,7 +143,7 @@ impl RecordedLaunch {
         };
         let values: Vec<ArgValue> =
             std::iter::once(ArgValue::Buffer(first.buffer)).chain((0..arguments.len()).map_while(value)).collect();
-        let args: Vec<&dyn Arg> = values.iter().map(|value| value as &dyn Arg).collect();
+        let args: Vec<&dyn ToArg> = values.iter().map(|value| value as &dyn ToArg).collect();
         (first.submit)(&|| queue.launch(kernel, self.range, &args))
     }
 }

@@ -1,7 +1,8 @@
 //! Converts a decoded frame to grey or RGB on the device, after it is uploaded in the decoder's format.
 
-use super::{Buffer, Defines, Frame, Kernel, Queue};
+use super::{Buffer, Frame, Kernel, Queue};
 use crate::error::Result;
+use crate::lang::Defines;
 use crate::media::{Coded, Colour, ColourSpace, Layout, Model, Pixels, Transfer};
 
 const IN_VECTORS: &str = "unpack_vectors";

@@ -1,8 +1,9 @@
 //! Makes what is inside boxes unrecognisable: each becomes a few cells of mean colour, as blocks or blended.
 
-use crate::compute::{BuildResult, Defines, Frame, Kernel, Queue};
+use crate::compute::{BuildResult, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::{BuildContext, Expected};
+use crate::lang::Defines;
 use crate::media::{Image, Rect, Size};
 use crate::stage::Object;
 

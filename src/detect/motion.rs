@@ -1,8 +1,9 @@
 //! How a box moves from one eight-bit grey frame to another, by block matching on the device.
 
 use super::warp::try_warping;
-use crate::compute::{Defines, Frame, Kernel, Program, Queue};
+use crate::compute::{Frame, Kernel, Program, Queue};
 use crate::error::{Error, Result};
+use crate::lang::Defines;
 use crate::media::{Channels, Image, Layout, Rect, Sample, Size};
 
 /// The samples across and down a box.

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::motion::{BlockMatcher, likeness_of};
 use super::warp::{Strip, Viewpoint, Warp};
-use crate::compute::{Defines, Frame, Program, Queue};
+use crate::compute::{Frame, Program, Queue};
 use crate::error::{Error, Result};
+use crate::lang::Defines;
 use crate::media::{Rect, Size};
 use crate::stage::FrameUniforms;
 

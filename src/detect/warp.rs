@@ -1,7 +1,8 @@
 //! Turned, scaled and mirrored views of an eight-bit grey frame.
 
-use crate::compute::{Defines, Frame, Kernel, Program, Queue};
+use crate::compute::{Frame, Kernel, Program, Queue};
 use crate::error::{Error, Result};
+use crate::lang::Defines;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 
 /// The level of what lies beyond the frame. A cascade rejects flat windows at once.

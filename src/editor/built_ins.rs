@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::kernel::{Format, Numeric};
+use crate::lang::Numeric;
+use crate::pipeline::Format;
 
 pub const KEYWORDS: &str = "kernel global local constant private const restrict volatile read_only write_only read_write \
     static inline if else for while do switch case default break continue return goto struct typedef enum union sizeof true false";

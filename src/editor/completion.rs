@@ -8,7 +8,7 @@ use super::built_ins::{ANNOTATIONS, FORMATS, LAUNCH_KEYS, OPENCL_C};
 use super::highlight::Context;
 use super::symbols::{Symbol, find_include};
 use super::{Buffer, Document, Style, SymbolIndex};
-use crate::compute::Source;
+use crate::lang::Source;
 
 const MOST_ITEMS: usize = 200;
 const COMPONENTS: [&str; 12] = ["x", "y", "z", "w", "xy", "zw", "xyz", "xyzw", "lo", "hi", "even", "odd"];

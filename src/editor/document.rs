@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::highlight::Context;
 use super::{Buffer, Version};
-use crate::compute::{MOST_SOURCE_BYTES, Source};
 use crate::error::{InFile, Result};
 use crate::files::{extension, plain_text, read_text, write_whole};
+use crate::lang::{MOST_SOURCE_BYTES, Source};
 
 const BOM: &str = "\u{feff}";
 const NOT_UTF8: &str = "It is not UTF-8, so saving would change its other characters. Convert it to edit it here.";

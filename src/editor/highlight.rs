@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Buffer;
 use super::built_ins::{KEYWORDS, is_type};
-use crate::syntax::{Class, Token, tokens};
+use crate::lang::{Class, Token, tokens};
 
 /// Beyond this, a line is plain.
 const LONGEST_LINE: usize = 4000;

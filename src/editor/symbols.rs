@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::built_ins::{KEYWORDS, is_type};
-use crate::compute::Source;
 use crate::files::plain_text;
-use crate::syntax::Rewriter;
+use crate::lang::{Rewriter, Source};
 
 const MOST_FILES: usize = 64;
 const LONGEST_DECLARATION: usize = 300;

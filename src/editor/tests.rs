@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::built_ins::{LAUNCH_KEYS, OPENCL_C};
 use super::highlight::Context;
 use super::*;
-use crate::kernel::launch::{PassKey, ResourceKey, key_name};
+use crate::pipeline::launch_file::{PassKey, ResourceKey, key_name};
 
 fn buffer(marked: &str) -> Buffer {
     let position =
@@ -196,7 +196,7 @@ fn every_launch_key_has_help_and_every_built_in_is_known_to_the_driver() {
         .collect();
     for calls in calls.lines().collect::<Vec<_>>().chunks(15) {
         let text = format!("kernel void k() {{\nmisspelt();\n{}}}", calls.join("\n"));
-        let source = crate::compute::Source::assemble(Path::new("k.cl"), &text, false).unwrap();
+        let source = crate::lang::Source::assemble(Path::new("k.cl"), &text, false).unwrap();
         let refusal = crate::testing::queue().context.program(&source).err().unwrap();
         let unknown: Vec<_> =
             refusal.diagnostics().into_iter().filter(|own| own.message.contains("undeclared")).collect();

@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::analysis::AnalysisContext;
 use crate::background::{Task, Wake};
 use crate::chain::{Outcome, StageId, StageReport};
-use crate::debug::sandbox::{Sandbox, USUAL_LIMIT};
 use crate::error::{Error, Result};
 use crate::filters::AutoChoice;
 use crate::inspect::fastest_variant;
+use crate::worker::{USUAL_LIMIT, Worker};
 
 /// Values that a slider passes through are not worth timing.
 const STEADY: Duration = Duration::from_secs(3);
@@ -66,7 +66,7 @@ impl AutoTiming {
             .and_then(|id| Some((id, choice_of(id)?, context.config.settings_of(id)?.clone(), outcome.inputs_of(id)?)));
         let Some((stage, choice, settings, inputs)) = found else { return Ok(()) };
         let inputs = inputs.download(context.queue)?;
-        let mut sandbox = Sandbox::new(context.queue.device(), USUAL_LIMIT);
+        let mut sandbox = Worker::new(context.queue.device(), USUAL_LIMIT);
         let is_cancelled = Arc::<AtomicBool>::default();
         let (is_over, is_busy, own) = (is_cancelled.clone(), self.is_device_busy.clone(), choice.clone());
         let wait_for_device = move || {

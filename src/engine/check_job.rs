@@ -3,15 +3,16 @@
 use super::analysis::AnalysisContext;
 use super::{Checked, Update};
 use crate::background::{Task, Wake};
-use crate::chain::{Outcome, StageId, catalogue};
-use crate::debug::sandbox::{Sandbox, USUAL_LIMIT};
+use crate::catalogue;
+use crate::chain::{Outcome, StageId};
 use crate::editor::Version;
 use crate::error::{Diagnostic, Result};
 use crate::files::Unsaved;
 use crate::filters::Settings;
-use crate::kernel::{KernelText, Warning};
 use crate::media::Image;
+use crate::pipeline::KernelText;
 use crate::stage::StageInputs;
+use crate::worker::{USUAL_LIMIT, Worker};
 
 pub type Texts = Vec<(std::path::PathBuf, Version)>;
 
@@ -19,8 +20,8 @@ pub type Texts = Vec<(std::path::PathBuf, Version)>;
 #[derive(Default)]
 pub struct CheckJob {
     pub waiting: Option<(StageId, Texts)>,
-    sandbox: Option<Sandbox>,
-    task: Option<Task<Sandbox>>,
+    sandbox: Option<Worker>,
+    task: Option<Task<Worker>>,
 }
 
 impl CheckJob {
@@ -36,10 +37,10 @@ impl CheckJob {
         let Some((id, texts)) = self.waiting.take_if(|_| self.task.is_none()) else { return Ok(()) };
         let Some((settings, inputs)) = context.config.settings_of(id).zip(outcome.inputs_of(id)) else { return Ok(()) };
         let (settings, inputs, send) = (settings.clone(), inputs.download(context.queue)?, context.send.clone());
-        let mut sandbox = self.sandbox.take().unwrap_or_else(|| Sandbox::new(context.queue.device(), USUAL_LIMIT));
+        let mut sandbox = self.sandbox.take().unwrap_or_else(|| Worker::new(context.queue.device(), USUAL_LIMIT));
         self.task = Some(Task::spawn("checking the text", wake.clone(), move || {
             let diagnostics = match compile(&mut sandbox, &settings, &inputs, &texts) {
-                Ok(warnings) => warnings.iter().filter_map(Warning::diagnostic).collect(),
+                Ok(warnings) => warnings.iter().filter(|warning| warning.location.is_some()).cloned().collect(),
                 Err(error) if error.diagnostics().is_empty() => vec![Diagnostic::without_location(error)],
                 Err(error) => error.diagnostics(),
             };
@@ -51,11 +52,11 @@ impl CheckJob {
 }
 
 fn compile(
-    sandbox: &mut Sandbox,
+    sandbox: &mut Worker,
     settings: &Settings,
     inputs: &StageInputs<Image>,
     texts: &Texts,
-) -> Result<Vec<Warning>> {
+) -> Result<Vec<Diagnostic>> {
     let Some(path) = settings.filter.file() else { return Ok(Vec::new()) };
     let unsaved = Unsaved(texts.iter().map(|(path, version)| (path.clone(), version.text.to_string())).collect());
     let filter = catalogue::of_text(KernelText::load_with(path, settings.launch_keys().to_vec(), &unsaved)?)?;

@@ -6,6 +6,7 @@ mod analysis;
 mod auto_timing;
 mod check_job;
 mod crash_marker;
+mod main_loop;
 mod outbox;
 mod player;
 mod processor;
@@ -13,7 +14,6 @@ mod protocol;
 mod recorder;
 mod replay_job;
 mod sandbox_jobs;
-mod worker;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -29,10 +29,10 @@ pub use protocol::{
 };
 
 use crate::background::catch_panic;
-use crate::debug::sandbox::USUAL_LIMIT;
 use crate::error::Result;
 use crate::interop::FrameExporter;
-use worker::Worker;
+use crate::worker::USUAL_LIMIT;
+use main_loop::MainLoop;
 
 pub struct Engine {
     commands: Sender<Command>,
@@ -53,7 +53,7 @@ impl Engine {
         let is_in_user_kernel = crash_marker.is_running.clone();
         let thread = std::thread::spawn(move || {
             let wake = Arc::new(move || drop(to_itself.send(Command::Wake)));
-            let work = || Worker::new(exporter, config, options, crash_marker, wake, send.clone())?.run(&inbox);
+            let work = || MainLoop::new(exporter, config, options, crash_marker, wake, send.clone())?.run(&inbox);
             catch_panic("the engine", work).inspect_err(|_| send(Update::Stopped))
         });
         Self { commands, is_in_user_kernel, thread: Some(thread) }

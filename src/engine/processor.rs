@@ -10,9 +10,9 @@ use super::{CrashMarker, EngineConfig, Report, SendUpdate};
 use crate::background::Wake;
 use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, SourceFrame, StageId};
 use crate::compute::{Appearance, Corrections, Frame, Queue};
-use crate::debug::sandbox::Trials;
 use crate::error::Result;
 use crate::interop::{FrameExporter, StagedFrames, StagedSprites};
+use crate::worker::Trials;
 
 pub struct LastRun {
     pub outcome: Outcome,

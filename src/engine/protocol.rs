@@ -7,15 +7,14 @@ use tempfile::TempDir;
 use super::Texts;
 use crate::capture::Capture;
 use crate::chain::{Coding, Condition, Input, Shown, Stage, StageId, StageReport};
-use crate::debug::profile::Profile;
-use crate::debug::{DebugQuery, DebugResult, Finding};
+use crate::check::profile::Profile;
+use crate::check::{DebugQuery, DebugResult, Finding};
 use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Settings;
 use crate::inspect::replay::Replayed;
 use crate::inspect::tuner::Tuning;
 use crate::inspect::{Against, Difference, Query, Readings, VariantBenchmark};
 use crate::interop::{FrameExporter, StagedFrames};
-use crate::kernel::Warning;
 use crate::media::sink::Target;
 use crate::media::{Access, Image, Layout, Timeline};
 use crate::stage::{Focus, Insight, Placement};
@@ -190,12 +189,12 @@ impl Report {
         let findings = self.debug_result.iter().flatten().flat_map(|result| &result.report.findings);
         let warnings = self.stages.iter().flat_map(|stage| &stage.warnings).chain(self.debug_warnings());
         let errors = self.stages.iter().flat_map(of_stage).chain(findings.flat_map(Finding::diagnostics));
-        errors.chain(warnings.filter_map(Warning::diagnostic)).collect()
+        errors.chain(warnings.filter(|warning| warning.location.is_some()).cloned()).collect()
     }
 
     /// Those that only the debugger has found.
-    pub fn debug_warnings(&self) -> impl Iterator<Item = &Warning> {
-        let is_new = |warning: &&Warning| {
+    pub fn debug_warnings(&self) -> impl Iterator<Item = &Diagnostic> {
+        let is_new = |warning: &&Diagnostic| {
             warning.location.is_some() && self.stages.iter().all(|stage| !stage.warnings.contains(warning))
         };
         self.debug_result.iter().flatten().flat_map(|result| &result.report.warnings).filter(is_new)

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::{ReplayOrder, SendUpdate, Update};
 use crate::background::catch_panic;
 use crate::compute::Device;
-use crate::debug::sandbox::{Sandbox, USUAL_LIMIT};
 use crate::inspect::replay::{Propagation, Replayer};
+use crate::worker::{USUAL_LIMIT, Worker};
 
 /// Dropping it stops the replay, after the launch that is being run.
 pub struct ReplayJob {
@@ -18,7 +18,7 @@ impl ReplayJob {
     pub fn start(order: ReplayOrder, device: &Device, send: SendUpdate) -> Self {
         let job = Self { is_cancelled: Arc::default() };
         let is_cancelled = job.is_cancelled.clone();
-        let mut sandbox = Sandbox::new(device, 2 * USUAL_LIMIT);
+        let mut sandbox = Worker::new(device, 2 * USUAL_LIMIT);
         let ReplayOrder { number, capture, scratch, is_complete } = order;
         std::thread::spawn(move || {
             let replayed = catch_panic("the replay", || {

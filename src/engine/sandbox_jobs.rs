@@ -7,14 +7,14 @@ use super::Update;
 use super::analysis::AnalysisContext;
 use crate::background::{Task, Wake, catch_panic};
 use crate::chain::{Condition, Outcome, StageId};
+use crate::check::{DebugQuery, DebugResult};
 use crate::compute::Frame;
-use crate::debug::sandbox::{Sandbox, USUAL_LIMIT};
-use crate::debug::{DebugQuery, DebugResult};
 use crate::error::Result;
 use crate::filters::Settings;
 use crate::inspect::tuner::tune;
 use crate::media::Image;
 use crate::stage::{FrameUniforms, StageInputs};
+use crate::worker::{USUAL_LIMIT, Worker};
 
 /// Instrumented builds, and badly chosen settings, are slower than the kernel that the viewer runs.
 const TIME_LIMIT: std::time::Duration = USUAL_LIMIT.saturating_mul(2);
@@ -30,14 +30,14 @@ struct DebugRequest {
 }
 
 /// The sandbox comes back with the result, since starting its child again takes time.
-type DebugTask = Task<(Sandbox, Result<Arc<DebugResult>>)>;
+type DebugTask = Task<(Worker, Result<Arc<DebugResult>>)>;
 
 #[derive(Default)]
 pub struct DebugJob {
     /// It stays until the next one comes, or the kernel changes.
     pub result: Option<Result<Arc<DebugResult>>>,
     request: Option<DebugRequest>,
-    sandbox: Option<Sandbox>,
+    sandbox: Option<Worker>,
     task: Option<DebugTask>,
 }
 
@@ -111,7 +111,7 @@ impl DebugJob {
         let inputs = inputs.download(context.queue)?;
         let settings = request.settings.clone();
         let query = request.query.clone();
-        let mut sandbox = self.sandbox.take().unwrap_or_else(|| Sandbox::new(context.queue.device(), TIME_LIMIT));
+        let mut sandbox = self.sandbox.take().unwrap_or_else(|| Worker::new(context.queue.device(), TIME_LIMIT));
         self.request = Some(request);
         self.task = Some(Task::spawn("the debugger", wake.clone(), move || {
             let result = sandbox.debug(&settings, &inputs, query).map(Arc::new);
@@ -123,7 +123,7 @@ impl DebugJob {
 
 /// What a [`SandboxJob`] works on.
 struct JobInputs {
-    sandbox: Sandbox,
+    sandbox: Worker,
     settings: Settings,
     inputs: StageInputs<Image>,
 }
@@ -182,7 +182,7 @@ impl SandboxJob {
             return Ok(());
         };
         let job_inputs = JobInputs {
-            sandbox: Sandbox::new(context.queue.device(), TIME_LIMIT),
+            sandbox: Worker::new(context.queue.device(), TIME_LIMIT),
             settings: settings.clone(),
             inputs: inputs.download(context.queue)?,
         };

@@ -4,9 +4,10 @@ use super::formula::{Formula, ITERATION, Type};
 use super::steps::{Arg, Step, Variable};
 use super::translate::Translator;
 use crate::error::{Error, Result};
-use crate::kernel::launch::Field;
-use crate::kernel::pipeline::{Argument, Pass, Scalar};
-use crate::kernel::{DataType, Expression, LaunchScope, Number, Numeric};
+use crate::lang::Numeric;
+use crate::pipeline::graph::{Argument, Pass, Scalar};
+use crate::pipeline::launch_file::Field;
+use crate::pipeline::{DataType, Expression, LaunchScope, Number};
 
 const LONG: Numeric = Numeric { float: false, signed: true, bytes: 8, lanes: 1 };
 const DOUBLE: Numeric = Numeric { float: true, ..LONG };

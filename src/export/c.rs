@@ -3,7 +3,7 @@
 use super::code::{Code, comment, list};
 use super::formula::{Formula, Syntax, Text, Type};
 use super::steps::{Arg, HostProgram, Launch, Step, Storage, Variable, image_words, sampler_words};
-use crate::kernel::Number;
+use crate::pipeline::Number;
 
 pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
     vec![

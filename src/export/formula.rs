@@ -1,7 +1,7 @@
 //! A launch's expressions with every conversion spelt out, so that each language computes the same numbers.
 
 use super::code::list;
-use crate::kernel::{Expression, Number};
+use crate::pipeline::{Expression, Number};
 
 pub const ITERATION: &str = "iteration";
 

@@ -8,10 +8,11 @@ use super::steps::{Arg, Launch, Step, Storage};
 use super::translate::{Subject, Translator};
 use crate::compute::{Conversion, ImageKind};
 use crate::error::{Error, Result};
-use crate::kernel::pipeline::{Binding, Contents, FrameSource, Pass, Pipeline, ResourceId};
-use crate::kernel::{Numeric, Resources};
+use crate::lang::Numeric;
 use crate::media::Size;
 use crate::params::Value;
+use crate::pipeline::Resources;
+use crate::pipeline::graph::{Binding, Contents, FrameSource, Pass, Pipeline, ResourceId};
 
 const INT: Numeric = Numeric { float: false, signed: true, bytes: 4, lanes: 1 };
 

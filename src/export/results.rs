@@ -5,9 +5,9 @@ use super::steps::{Array, Step};
 use super::translate::Translator;
 use crate::compute::Conversion;
 use crate::error::Result;
-use crate::kernel::Numeric;
-use crate::kernel::pipeline::{Data, Output, Picture, ResourceId, Shape};
+use crate::lang::Numeric;
 use crate::media::{Layout, Sample};
+use crate::pipeline::graph::{Data, Output, Picture, ResourceId, Shape};
 
 /// Flat, and as bytes if its elements mix types or have gaps between their members.
 fn array_of_data(data: &Data) -> Array {
@@ -28,7 +28,7 @@ fn array_of_memory(picture: &Picture) -> Array {
 
 fn array_of_frame(layout: Layout) -> Array {
     let (size, kept) = (layout.size, layout.channels.count());
-    let scalar = crate::kernel::Format::of_layout(layout).scalar();
+    let scalar = crate::pipeline::Format::of_layout(layout).scalar();
     Array { scalar, shape: vec![size.height, size.width, kept], kept, lanes: layout.lanes() }
 }
 

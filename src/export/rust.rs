@@ -3,7 +3,8 @@
 use super::code::{Code, comment, list};
 use super::formula::{Formula, Syntax, Text, Type};
 use super::steps::{Arg, Array, HostProgram, Launch, Step, Storage, Variable, image_words, sampler_words};
-use crate::kernel::{Number, Numeric};
+use crate::lang::Numeric;
+use crate::pipeline::Number;
 
 const MAIN: &str = "fn main() -> ExitCode {
     match run() {

@@ -3,7 +3,7 @@
 use super::Files;
 use super::formula::Formula;
 use crate::compute::{Addressing, ImageDescription, ImageFormat, ImageKind, SamplerState};
-use crate::kernel::Numeric;
+use crate::lang::Numeric;
 
 #[derive(Default)]
 pub struct HostProgram {

@@ -7,12 +7,13 @@ use super::formula::Type;
 use super::memory::Home;
 use super::names::Names;
 use super::steps::{Arg, HostProgram, Launch, Step};
-use crate::compute::{ImageKind, Queue, Source};
+use crate::compute::{ImageKind, Queue};
 use crate::error::{Error, Result};
-use crate::kernel::launch::{PassKey, PassSpec};
-use crate::kernel::pipeline::{Argument, Binding, Pass};
-use crate::kernel::{Executor, Expression, KernelFile};
+use crate::lang::Source;
 use crate::params::Values;
+use crate::pipeline::graph::{Argument, Binding, Pass};
+use crate::pipeline::launch_file::{PassKey, PassSpec};
+use crate::pipeline::{Executor, Expression, KernelFile};
 use crate::stage::StageInputs;
 
 /// The stage that is exported, and its inputs.

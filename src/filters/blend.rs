@@ -2,8 +2,9 @@
 
 use super::geometry::resampled;
 use super::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, Properties};
-use crate::compute::{BuildResult, Conversion, Defines, Frame};
+use crate::compute::{BuildResult, Conversion, Frame};
 use crate::error::{Error, Result};
+use crate::lang::Defines;
 use crate::media::{Channels, Image, Layout, Sample};
 use crate::params::{Choice, InputSource, declare, params};
 use crate::stage::StageInputs;
@@ -90,7 +91,7 @@ impl Algorithm for Blend {
                 Frame { layout: stretched, buffer: stretch.run(queue, &[&picture.ok_or_else(missing)?.buffer])? };
             let output = queue.frame(layout)?;
             let count = layout.size.area();
-            let args: [&dyn crate::compute::Arg; 5] =
+            let args: [&dyn crate::compute::ToArg; 5] =
                 [&widen.run(queue, input)?, &widen_other.run(queue, &above)?, &output, &(count as i32), &amount];
             queue.run(&kernel, [count, 1], &args)?;
             Ok(output)

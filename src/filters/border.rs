@@ -1,6 +1,6 @@
 //! What lies beyond the edge of a frame: the reference of `border.h`.
 
-use crate::compute::Defines;
+use crate::lang::Defines;
 use crate::media::Image;
 use crate::params::Choice;
 use crate::params::declare::{self, Declaration};

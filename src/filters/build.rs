@@ -4,9 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::Border;
-use crate::compute::{
-    BuildResult, BuiltConversion, Conversion, Convert, Defines, Device, Program, ProgramLoader, Queue, Source,
-};
+use crate::compute::{BuildResult, BuiltConversion, Conversion, Convert, Device, Program, ProgramLoader, Queue};
+use crate::lang::{Defines, Source};
 use crate::media::Layout;
 use crate::stage::InputLayouts;
 

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use super::AutoChoice;
 use crate::compute::{Frame, Queue, seconds_per_call};
-use crate::error::Result;
-use crate::kernel::Warning;
+use crate::error::{Diagnostic, Result};
 use crate::media::Rect;
 use crate::stage::{Findings, Focus, Insight, StageInputs, StageOutput};
 
@@ -29,7 +28,7 @@ pub struct CompiledFilter {
     pub variant: String,
     /// The files of `kernels/` that it was made from.
     pub files: Vec<String>,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<Diagnostic>,
     /// Present if `auto` may time the variants.
     pub choice: Option<AutoChoice>,
     /// For a kernel file, all about its launches that can take them out of bounds, but for its controls.

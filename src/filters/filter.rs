@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::algorithm::AnyAlgorithm;
 use super::{Algorithm, Expected, Properties, Settings};
 use crate::error::{Error, Result};
-use crate::kernel::{KernelFile, KernelText};
 use crate::media::Image;
 use crate::params::{Kind, Param, Params, Value, Values};
+use crate::pipeline::{KernelFile, KernelText};
 
 #[derive(Clone)]
 pub struct Variant {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::filter::KernelReference;
 use super::{CompiledFilter, Filter, Implementation, Properties, Visibility};
 use crate::files::short_name;
-use crate::kernel::pipeline::FrameSource;
-use crate::kernel::{Executor, KernelFile, KernelText, ResourceViewer};
+use crate::pipeline::graph::FrameSource;
+use crate::pipeline::{Executor, KernelFile, KernelText, ResourceViewer};
 
 impl Filter {
     pub fn of_user(text: KernelText) -> Self {

@@ -1,8 +1,9 @@
 //! Filters that change the frame's size.
 
 use super::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, Properties};
-use crate::compute::{BuildResult, Conversion, Defines, Frame};
+use crate::compute::{BuildResult, Conversion, Frame};
 use crate::error::{Error, Result};
+use crate::lang::Defines;
 use crate::media::{Image, Layout, Rect, Size};
 use crate::params::{Choice, declare, params};
 use crate::stage::StageInputs;

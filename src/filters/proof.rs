@@ -8,8 +8,7 @@ use super::filter::Variant;
 use super::verify::against_reference;
 use super::{AutoChoice, CompiledFilter, Proof, Settings};
 use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue, disk_cache, loop_limit};
-use crate::error::{Error, Result};
-use crate::kernel::Warning;
+use crate::error::{Diagnostic, Error, Result};
 use crate::media::{Image, Layout, Size};
 
 /// It divides no work-group, and is higher than the tallest tile.
@@ -32,7 +31,7 @@ pub fn build_proven(
             "this driver ends a work-item's loops after {limit} iterations in all, so the result may be wrong on large \
             frames; choose another device"
         );
-        Warning::new(message, [])
+        Diagnostic::launch_warning(message, [])
     }));
     Ok(compiled)
 }
@@ -78,7 +77,7 @@ fn first_proven(
         if verdict(settings, loader, layout, variant.name)?.is_none() {
             let message =
                 format!("`{first}` is wrong on this driver ({fault}), so `{}` runs instead", compiled.variant);
-            compiled.warnings.push(Warning::new(message, []));
+            compiled.warnings.push(Diagnostic::launch_warning(message, []));
             return Ok(compiled);
         }
     }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::filter::KernelReference;
 use super::{Border, Expected, Filter};
-use crate::compute::Source;
 use crate::error::Result;
-use crate::kernel::{KernelFile, KernelText};
+use crate::lang::Source;
 use crate::media::{Channels, Image, Sample};
 use crate::params::Values;
+use crate::pipeline::{KernelFile, KernelText};
 
 pub fn filters() -> Vec<Filter> {
     let references: [(&str, KernelReference); 3] = [("gray", gray), ("invert", invert), ("sobel", sobel)];

@@ -1,8 +1,9 @@
 //! Exponential smoothing from frame to frame. The state is not rounded, so slow changes do not stick.
 
 use super::{Algorithm, BuildContext, CompiledFilter, Expected, Filter};
-use crate::compute::{BuildResult, Defines};
+use crate::compute::BuildResult;
 use crate::error::Result;
+use crate::lang::Defines;
 use crate::media::{Image, Sample};
 use crate::params::{declare, params};
 use crate::stage::StageInputs;

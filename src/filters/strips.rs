@@ -1,6 +1,7 @@
 //! The tiles of the `vectors` variants, which are for CPUs. `strip.h` is their other half.
 
-use crate::compute::{Defines, Device};
+use crate::compute::Device;
+use crate::lang::Defines;
 use crate::media::Layout;
 
 /// Samples and rows, best first. Each is a whole number of the widest vectors, and of the rows that are summed at once.

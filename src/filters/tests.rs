@@ -1,7 +1,7 @@
 //! The kernels that take only 8-bit frames, with more settings and tiles than the self-test gives them.
 
 use super::verify::against_reference;
-use crate::chain::catalogue;
+use crate::catalogue;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::testing::queue;
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::chain::{Origin, catalogue};
-use crate::compute::{Frame, Launch, Queue};
+use crate::catalogue;
+use crate::chain::Origin;
+use crate::compute::{Frame, Queue, TimedCommand};
 use crate::error::Result;
 use crate::filters::verify::agree;
 use crate::filters::{Expected, Settings, Visibility, luma};
@@ -126,7 +127,7 @@ impl BenchCase {
     }
 
     /// Those of one call, once the device is warm.
-    pub fn launches(&self, queue: &Queue, fixture: &Fixture, settings: &Settings) -> Result<Vec<Launch>> {
+    pub fn launches(&self, queue: &Queue, fixture: &Fixture, settings: &Settings) -> Result<Vec<TimedCommand>> {
         let queue = Queue::new(&queue.context)?;
         let mut compiled = settings.detached().compile(&queue, fixture.frame.layout)?;
         let inputs = StageInputs::still(fixture.frame.clone());

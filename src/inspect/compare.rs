@@ -8,10 +8,10 @@ use crate::chain::{AsyncBuilder, FileInput, LiveBuild};
 use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{Settings, Visibility};
-use crate::kernel::LaunchKey;
-use crate::kernel::launch::PassKey;
 use crate::media::Image;
 use crate::params::Value;
+use crate::pipeline::LaunchKey;
+use crate::pipeline::launch_file::PassKey;
 use crate::stage::{DataView, Focus, StageInputs};
 
 #[derive(Clone, PartialEq)]

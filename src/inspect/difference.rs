@@ -8,7 +8,7 @@ use bytemuck::{Pod, pod_read_unaligned};
 
 use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
-use crate::kernel::Numeric;
+use crate::lang::Numeric;
 use crate::media::{Channels, Image, Sample};
 
 /// A smaller band of a picture is not worth a thread.

@@ -52,7 +52,7 @@ pub fn fastest_variant(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chain::catalogue;
+    use crate::catalogue;
     use crate::compute::{Queue, choose_device};
     use crate::media::{Channels, Sample};
 

@@ -1,8 +1,9 @@
 //! The stored values of chosen pixels, and whatever else is read from the picture on screen.
 
 use super::Statistics;
-use crate::compute::{Defines, Frame, Queue};
+use crate::compute::{Frame, Queue};
 use crate::error::Result;
+use crate::lang::Defines;
 use crate::media::{Image, Layout, Rect, Sample, Size};
 
 /// What the user wants to know about the picture. Nothing is computed unless it is asked for.

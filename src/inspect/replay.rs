@@ -9,12 +9,12 @@ use tempfile::TempDir;
 
 use super::{Difference, amount};
 use crate::capture::{Appearance, Capture, CapturedLaunch, CapturedResource, Digest};
-use crate::chain::catalogue;
-use crate::debug::Results;
-use crate::debug::sandbox::Sandbox;
+use crate::catalogue;
+use crate::debugger::Results;
 use crate::error::{Error, InFile, Result};
 use crate::filters::Settings;
 use crate::params::Value;
+use crate::worker::Worker;
 
 /// A launch that differs runs so many times more, to see whether it differs from itself.
 const RERUNS: usize = 8;
@@ -97,15 +97,15 @@ impl Replayer {
         self.is_edited(launch) || feeds.any(|feed| self.new_results.contains_key(&(feed.launch, feed.resource.clone())))
     }
 
-    pub fn replay(&mut self, sandbox: &mut Sandbox, launch: &CapturedLaunch) -> Replayed {
+    pub fn replay(&mut self, worker: &mut Worker, launch: &CapturedLaunch) -> Replayed {
         let plain = |verdict| Replayed { verdict, notes: Vec::new(), inputs: Vec::new() };
         match launch.shortfall() {
             Some(reason) => plain(Verdict::Unknown(reason)),
-            None => self.run(sandbox, launch).unwrap_or_else(|error| plain(Verdict::Failed(error.to_string()))),
+            None => self.run(worker, launch).unwrap_or_else(|error| plain(Verdict::Failed(error.to_string()))),
         }
     }
 
-    fn run(&mut self, sandbox: &mut Sandbox, launch: &CapturedLaunch) -> Result<Replayed> {
+    fn run(&mut self, worker: &mut Worker, launch: &CapturedLaunch) -> Result<Replayed> {
         let is_affected = self.is_affected(launch);
         let propagates = matches!(self.propagation, Propagation::All(_)) || (is_affected && self.scratch().is_some());
         let mut settings = catalogue::load(&self.capture.launch_file(launch))?.settings();
@@ -126,7 +126,7 @@ impl Replayer {
         }
         // Damaged data must not pass for a difference between devices.
         launch.resources.iter().try_for_each(|own| self.capture.contents(own, &own.before).map(drop))?;
-        let results = sandbox.replay(&settings)?;
+        let results = worker.replay(&settings)?;
         let file = settings.filter.users_kernel().map(|file| file.plan.launch.clone()).unwrap_or_default();
         let mut differences = Vec::new();
         for (resource, after) in launch.resources.iter().filter_map(|own| Some((own, own.after.as_ref()?))) {
@@ -165,7 +165,7 @@ impl Replayer {
             Verdict::Equal { largest }
         } else {
             // An edit or a new input explains it well enough.
-            let varies = !is_affected && varies(sandbox, &settings, &results)?;
+            let varies = !is_affected && varies(worker, &settings, &results)?;
             notes.extend(self.explanations(launch, &inputs));
             Verdict::Differs { differences, varies }
         };
@@ -256,9 +256,9 @@ impl Replayer {
     }
 }
 
-fn varies(sandbox: &mut Sandbox, settings: &Settings, first: &Results) -> Result<bool> {
+fn varies(worker: &mut Worker, settings: &Settings, first: &Results) -> Result<bool> {
     for _ in 0..RERUNS {
-        if sandbox.replay(settings)?.changed != first.changed {
+        if worker.replay(settings)?.changed != first.changed {
             return Ok(true);
         }
     }

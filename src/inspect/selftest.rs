@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::frame_checks::{
     try_appearance, try_converting, try_image_copies, try_outlining, try_packing, try_tone_mapping, try_unpacking,
 };
-use crate::chain::catalogue;
+use crate::catalogue;
 use crate::compute::Queue;
 use crate::detect::try_block_matching;
 use crate::error::{Error, Result};

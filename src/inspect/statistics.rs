@@ -1,7 +1,8 @@
 //! A frame's range, mean and histogram, computed on the device.
 
-use crate::compute::{Defines, Frame, Queue};
+use crate::compute::{Frame, Queue};
 use crate::error::Result;
+use crate::lang::Defines;
 use crate::media::Sample;
 
 const BINS: usize = 256;

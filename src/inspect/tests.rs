@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use std::sync::Arc;
 
 use super::{Against, Baseline, Difference};
-use crate::chain::{AsyncBuilder, Chain, Retained, Shown, Stage, catalogue};
+use crate::catalogue;
+use crate::chain::{AsyncBuilder, Chain, Retained, Shown, Stage};
 use crate::filters::verify::{against_reference, agree};
 use crate::filters::{Expected, Visibility};
 use crate::media::{Channels, Image, Layout, Sample, Size};

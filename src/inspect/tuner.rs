@@ -4,12 +4,13 @@ use std::path::Path;
 
 use super::Difference;
 use crate::compute::Measurement;
-use crate::debug::sandbox::Timing;
 use crate::error::Result;
 use crate::filters::{Implementation, Settings};
-use crate::kernel::launch::PassKey;
-use crate::kernel::{Dispatch, LaunchKey, Numeric, WORK_GROUP};
+use crate::lang::Numeric;
 use crate::params::Kind;
+use crate::pipeline::launch_file::PassKey;
+use crate::pipeline::{Dispatch, LaunchKey, WORK_GROUP};
+use crate::worker::Timing;
 
 /// With more combinations of defines than this, each define is swept by itself.
 const MOST_CELLS: usize = 64;
@@ -233,10 +234,10 @@ pub fn tune(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chain::catalogue;
-    use crate::compute::Source;
-    use crate::kernel::KernelText;
+    use crate::catalogue;
+    use crate::lang::Source;
     use crate::media::{Channels, Image, Layout, Sample, Size};
+    use crate::pipeline::KernelText;
 
     /// `outcome` gives the time, its spread and the seed of the picture, for the nth run of a value of the define.
     fn tuned(outcome: impl Fn(usize, u64) -> (f64, f64, u64)) -> Tuning {

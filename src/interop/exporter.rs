@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::compute::{Context, Convert, Defines, Frame, Marker, Pinned, Program, Queue};
+use crate::compute::{Context, Convert, Frame, Marker, Pinned, Program, Queue};
 use crate::display::Texture;
 use crate::error::Result;
+use crate::lang::Defines;
 use crate::media::{Channels, Layout};
 
 /// Enough for two frames: one waiting to be shown, and one being read back.

@@ -4,9 +4,10 @@ use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
 use super::{LENGTH, layout};
-use crate::compute::{BuildResult, Defines};
+use crate::compute::BuildResult;
 use crate::error::Result;
 use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter};
+use crate::lang::Defines;
 use crate::media::{Image, Size, picture};
 use crate::params::params;
 use crate::stage::StageInputs;

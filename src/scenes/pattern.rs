@@ -1,9 +1,10 @@
 //! Test patterns.
 
 use super::{layout, scramble};
-use crate::compute::{BuildResult, Defines};
+use crate::compute::BuildResult;
 use crate::error::Result;
 use crate::filters::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, Properties};
+use crate::lang::Defines;
 use crate::media::Image;
 use crate::params::{Choice, declare, params};
 use crate::stage::StageInputs;

@@ -9,9 +9,9 @@ use super::palette::matches;
 use super::state::Picker;
 use super::widgets::{dialog, note, painted, row, section, text_button, thumbnail};
 use super::{Purpose, Request, State, icons, theme};
-use crate::chain::catalogue;
-use crate::compute::Source;
+use crate::catalogue;
 use crate::filters::Filter;
+use crate::lang::Source;
 use crate::media::{Image, picture};
 
 pub const GROUPS: [(&str, &str); 7] = [

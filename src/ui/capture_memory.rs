@@ -13,11 +13,11 @@ use super::widgets::{
 use super::{Purpose, Request, State, icons, theme};
 use crate::capture::{Appearance, CapturedResource, Located};
 use crate::chain::{Origin, Shown, StageId};
-use crate::kernel::launch::{INPUT, OUTPUT, ResourceKey};
-use crate::kernel::{Format, Order, START_LAYER};
 use crate::media::camera::Choice;
 use crate::media::{Image, Size};
 use crate::params::Value;
+use crate::pipeline::launch_file::{INPUT, OUTPUT, ResourceKey};
+use crate::pipeline::{Format, Order, START_LAYER};
 
 const THUMBNAIL_HEIGHT: f32 = 76.0;
 

@@ -10,7 +10,7 @@ use super::editor::line_link;
 use super::state::Pane;
 use super::widgets::{coloured_note, drop_down, named, note, row};
 use super::{State, icons, theme, variables};
-use crate::debug::{DebugQuery, DebugReport, DebugResult, Fault, Finding, Target, Watch};
+use crate::check::{DebugQuery, DebugReport, DebugResult, Fault, Finding, Target, Watch};
 use crate::engine::Report;
 
 const READ_COLOUR: Color32 = Color32::from_rgb(90, 200, 255);

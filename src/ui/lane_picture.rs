@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::theme;
 use super::widgets::{coloured_note, note};
-use crate::debug::profile::{AccessPattern, BANKS, LANES, LineProfile, SECTOR_BYTES};
+use crate::check::profile::{AccessPattern, BANKS, LANES, LineProfile, SECTOR_BYTES};
 
 const CELL: f32 = 13.0;
 

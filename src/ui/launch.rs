@@ -10,13 +10,13 @@ use super::widgets::{
 use super::{State, icons, theme};
 use crate::chain::{Stage, StageReport};
 use crate::compute::ParameterKind;
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Settings;
-use crate::kernel::launch::{
+use crate::pipeline::launch_file::{
     Field, INPUT, OUTPUT, Origin, PassKey, PassSpec, ResourceKey, ResourceSpec, is_build_option, key_name,
     split_build_option,
 };
-use crate::kernel::{Argument, Format, LaunchKey, Plan, Warning};
+use crate::pipeline::{Argument, Format, LaunchKey, Plan};
 
 const SAMPLERS: [&str; 6] = [
     "clamp_to_edge nearest",
@@ -40,7 +40,7 @@ enum Edit {
 }
 
 /// What is probably wrong with a stage's kernel or its launch, and a button for each mend.
-pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Warning]) {
+pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Diagnostic]) {
     for warning in warnings {
         if let Some(location) = &warning.location {
             super::editor::line_link(ui, state, location, &warning.message, theme::warning());
@@ -51,7 +51,7 @@ pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Warni
         coloured_note(ui, format!("{}  {words}.", icons::WARNING), theme::warning());
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
-            for mend in &warning.mends {
+            for mend in &warning.fixes {
                 let button = Button::new(RichText::new(mend).monospace().size(11.0)).truncate();
                 if named(ui.add(button), mend).on_hover_text("Add this key to the stage").clicked() {
                     chosen = Some(mend);
@@ -131,7 +131,7 @@ fn apply(edit: Edit, settings: &mut Settings) -> Result<()> {
         Edit::FurtherInput(pass, argument) => return settings.add_input(pass, &argument),
         Edit::Options(text) => {
             keys.retain(|(key, _)| !is_build_option(key));
-            for word in crate::kernel::option_words(&text).ok_or_else(|| Error::usage("a quote is not closed"))? {
+            for word in crate::pipeline::option_words(&text).ok_or_else(|| Error::usage("a quote is not closed"))? {
                 if !is_build_option(&word) {
                     return Err(Error::usage(format!("`{word}` is not a build option such as -DNAME=VALUE")));
                 }
@@ -267,7 +267,7 @@ impl Form<'_> {
         let launch = &self.plan.launch;
         let kernels = &self.plan.reflection.kernels;
         if let Some(first) = launch.passes.first() {
-            let names = crate::kernel::launch::Term::texts(launch.passes.iter().map(|pass| &pass.kernel));
+            let names = crate::pipeline::launch_file::Term::texts(launch.passes.iter().map(|pass| &pass.kernel));
             let field = Field { term: names, origin: first.origin.clone() };
             let entry =
                 Entry { label: "kernel", key: LaunchKey::Kernel, field: Some(&field), about: "What runs".to_owned() };

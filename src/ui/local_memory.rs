@@ -3,10 +3,9 @@
 use egui::{Color32, Mesh, Rect, Sense, Ui, vec2};
 
 use super::widgets::{note, painted};
-use crate::debug::clang::TypeKind;
-use crate::debug::trace::{Execution, Snapshot};
-use crate::debug::{Trace, Value};
-use crate::kernel::Numeric;
+use crate::check::trace::{Execution, Snapshot};
+use crate::check::{Trace, Value};
+use crate::lang::{Numeric, TypeKind};
 
 const TALLEST: f32 = 96.0;
 const LARGEST_CELL: f32 = 14.0;

@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Rect, Sense, Ui, vec2};
 
 use super::widgets::{coloured_note, duration, named, note};
 use super::{State, theme};
-use crate::compute::{Launch, Measurement};
+use crate::compute::{Measurement, TimedCommand};
 use crate::engine::Report;
 use crate::inspect::tuner::{Cell, Sweep, Tuning, UNSTABLE, Verdict};
 
@@ -40,7 +40,7 @@ pub fn timeline(ui: &mut Ui, state: &State, report: &Report) {
     }
 }
 
-fn launch_row(ui: &mut Ui, launch: &Launch, is_own: bool, span: f64, copy_speed: Option<f64>, is_cpu: bool) {
+fn launch_row(ui: &mut Ui, launch: &TimedCommand, is_own: bool, span: f64, copy_speed: Option<f64>, is_cpu: bool) {
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     let font = FontId::proportional(12.0);
     let colour = if is_own { theme::text() } else { theme::dim() };

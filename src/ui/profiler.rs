@@ -8,7 +8,7 @@ use super::state::Pane;
 use super::widgets::{coloured_note, count, duration, named, note, row, switch, text_button};
 use super::{Request, State, icons, plots, theme};
 use crate::chain::StageId;
-use crate::debug::profile::{Advice, BANKS, CostMap, CostUnit, LANES, PassProfile, Profile, SECTOR_BYTES};
+use crate::check::profile::{Advice, BANKS, CostMap, CostUnit, LANES, PassProfile, Profile, SECTOR_BYTES};
 use crate::stage::Legend;
 
 const HEAT: [[u8; 3]; 5] = [[10, 10, 50], [90, 20, 120], [195, 55, 85], [250, 145, 20], [252, 250, 170]];

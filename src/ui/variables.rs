@@ -5,9 +5,9 @@ use egui::{CollapsingHeader, CursorIcon, Label, Response, RichText, Sense, TextE
 use super::debugger::fault_colour;
 use super::widgets::{coloured_note, named, note, painted};
 use super::{State, local_memory, theme};
-use crate::debug::clang::{Type, TypeKind};
-use crate::debug::trace::{Access, Change, Contents, Execution};
-use crate::debug::{Fault, Target, Trace, Value, Variable, Watch};
+use crate::check::trace::{Access, Change, Contents, Execution};
+use crate::check::{Fault, Target, Trace, Value, Variable, Watch};
+use crate::lang::{Type, TypeKind};
 
 const READS_LISTED: usize = 12;
 const ELEMENTS_LISTED: usize = 256;
@@ -40,7 +40,7 @@ impl<'a> Part<'a> {
     /// The picture is of this run of the statement if `is_exact`, and otherwise of its last in each work-item.
     fn watch(&self, change: &Change, is_exact: bool) -> Option<Watch> {
         let numeric = if self.data_type.kind == TypeKind::Bool {
-            crate::kernel::Numeric::named("uchar")
+            crate::lang::Numeric::named("uchar")
         } else {
             self.data_type.numeric()
         };

@@ -4,10 +4,10 @@ use opencl3::memory as cl;
 
 use super::link::Sources;
 use crate::capture::wire::{Argument, Value};
-use crate::kernel::launch::Term;
-use crate::kernel::usage::CallGraph;
-use crate::kernel::{Number, Numeric};
-use crate::syntax::Rewriter;
+use crate::lang::{Numeric, Rewriter};
+use crate::pipeline::Number;
+use crate::pipeline::launch_file::Term;
+use crate::pipeline::usage::CallGraph;
 
 pub struct Declared {
     pub name: String,

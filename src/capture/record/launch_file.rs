@@ -12,8 +12,9 @@ use crate::capture::index::Program;
 use crate::capture::wire::{self, Value};
 use crate::compute::ImageFormat;
 use crate::error::Location;
-use crate::kernel::launch::{self, Field, LaunchFile, OUTPUT, Origin, PassKey, PassSpec, ResourceKey, Term};
-use crate::kernel::{Format, Numeric};
+use crate::lang::Numeric;
+use crate::pipeline::Format;
+use crate::pipeline::launch_file::{self, Field, LaunchFile, OUTPUT, Origin, PassKey, PassSpec, ResourceKey, Term};
 
 /// Keys, and the names in expressions.
 const RESERVED_NAMES: &str =
@@ -85,7 +86,7 @@ impl Subject<'_> {
             let from = (ResourceKey::From, known(Term::text(format!("../{}", digest.path()))));
             file.resource_mut(name, &Origin::File(location())).fields.extend(shape.into_iter().chain([from]));
         }
-        (launch::write(&file), names)
+        (launch_file::write(&file), names)
     }
 
     fn pass(&self, names: &[String]) -> PassSpec {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::program::{Options, Unit, free_name};
-use crate::kernel::{BuildOption, signatures};
-use crate::syntax::Rewriter;
+use crate::lang::Rewriter;
+use crate::pipeline::{BuildOption, signatures};
 
 /// A program's folder, and what its launch files say about it.
 #[derive(Default, PartialEq)]

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 
 use crate::capture::private::without_value;
 use crate::capture::wire;
-use crate::compute::MOST_SOURCE_BYTES;
 use crate::files::{read_text, short_name};
-use crate::kernel::BuildOption;
-use crate::kernel::confinement::is_standard_option;
-use crate::syntax::Rewriter;
+use crate::lang::{MOST_SOURCE_BYTES, Rewriter};
+use crate::pipeline::BuildOption;
+use crate::pipeline::confinement::is_standard_option;
 
 const MOST_FILES: usize = 1024;
 /// They change no result.

@@ -12,7 +12,7 @@ use super::program::{Options, Unit};
 use super::store::{Full, Store};
 use crate::capture::index::{Ending, Program, Record};
 use crate::capture::{CapturedLaunch, CapturedResource, Digest, Feed, State, wire};
-use crate::compute::MOST_SOURCE_BYTES;
+use crate::lang::MOST_SOURCE_BYTES;
 
 #[derive(Clone, Copy)]
 pub struct Limits {

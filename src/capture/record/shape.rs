@@ -3,9 +3,10 @@
 //! A guess changes only how the bytes are shown. A kernel gets the same bytes whatever it is.
 
 use super::texture::Samples;
-use crate::kernel::names::{self, Quantity};
-use crate::kernel::{Format, Numeric, Order};
+use crate::lang::Numeric;
 use crate::media::Size;
+use crate::pipeline::names::{self, Quantity};
+use crate::pipeline::{Format, Order};
 
 /// Anything smaller is better read as a table.
 const FEWEST_PIXELS: usize = 64;
@@ -250,7 +251,7 @@ mod tests {
         for index in 0..width * height * lanes {
             let value = level(index / lanes % width, index / lanes / width, index % lanes);
             let value = if scalar == "ushort" { value * 16.3 } else { value };
-            Numeric::named(scalar).unwrap().encode(crate::kernel::Number::Real(value), &mut bytes);
+            Numeric::named(scalar).unwrap().encode(crate::pipeline::Number::Real(value), &mut bytes);
         }
         bytes
     }

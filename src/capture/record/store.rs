@@ -10,7 +10,7 @@ use crate::capture::Digest;
 use crate::capture::index::{Record, VERSION};
 use crate::error::{Error, InFile, Result};
 use crate::files::{MEGABYTE, short_name, write_private};
-use crate::kernel::confinement::CAPTURE_INDEX;
+use crate::pipeline::confinement::CAPTURE_INDEX;
 
 /// A file of this size is kept until the end, so that the last records fit on a full disk and within the limit.
 const RESERVE: (&str, usize) = (".reserve", 16 << 10);

@@ -1,6 +1,6 @@
 //! What a buffer's contents say about its samples and its rows. Only a few thousand samples are looked at.
 
-use crate::kernel::Numeric;
+use crate::lang::Numeric;
 
 const PROBES: usize = 1536;
 

@@ -4,13 +4,13 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::*;
-use crate::chain::catalogue;
-use crate::compute::Source;
+use crate::catalogue;
 use crate::error::{Error, KernelFailure};
 use crate::filters::Visibility;
 use crate::inspect::VariantTimer;
-use crate::kernel::KernelText;
+use crate::lang::Source;
 use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::pipeline::KernelText;
 
 const LAYOUT: Layout = Layout::new(Size::new(5, 3), Channels::Gray, Sample::U8);
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::chain::catalogue;
+use crate::catalogue;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 
 /// It also changes alpha, which a frame that has none must not keep.

@@ -6,9 +6,10 @@ use super::plan::Search;
 use super::reference::model_for;
 use super::stumps::Stumps;
 use super::tables::{self, Totals};
-use crate::compute::{Buffer, BuildResult, Defines, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::BuildContext;
+use crate::lang::Defines;
 use crate::media::Size;
 
 /// The windows that one work-group classifies.

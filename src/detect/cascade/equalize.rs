@@ -1,8 +1,9 @@
 //! Histogram equalisation on the device, bit-identical to OpenCV's.
 
-use crate::compute::{BuildResult, Defines, Frame, Kernel, Queue};
+use crate::compute::{BuildResult, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::BuildContext;
+use crate::lang::Defines;
 
 const PIXELS_PER_ITEM: usize = 32;
 

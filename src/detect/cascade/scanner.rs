@@ -6,10 +6,11 @@ use super::atlas::{Atlas, PIXEL_TILE};
 use super::classifier::Classifier;
 use super::model::Model;
 use super::plan::Search;
-use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::BuildContext;
 use crate::filters::sat::{QuadTables, SatBuilder, Terms};
+use crate::lang::Defines;
 use crate::media::{Channels, Layout, Rect, Sample};
 
 /// This many hits are read back together with their count, which is nearly always all of them.

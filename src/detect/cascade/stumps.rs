@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::model::{Model, Test, corners};
 use super::tables::{self, DeviceStage, Totals};
-use crate::compute::Defines;
+use crate::lang::Defines;
 use crate::media::{Rect, Size};
 
 struct Stump<'a> {

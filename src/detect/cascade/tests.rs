@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::model::Model;
 use super::{HEAT_MAP, VARIANTS, library, xml, xray};
-use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, Shown, Stage, catalogue};
+use crate::catalogue;
+use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, Shown, Stage};
 use crate::compute::{Queue, choose_device};
 use crate::detect::warp::{Strip, Viewpoint};
 use crate::filters::verify::against_reference;

@@ -4,10 +4,11 @@ use super::forest::Forest;
 use super::pyramid::{CONTEXT, Level, Pyramid, STRIDE, TILE, WINDOW};
 use super::tracker::FrameSampler;
 use super::training_set::Patch;
-use crate::compute::{Buffer, BuildResult, Convert, Defines, Frame, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Convert, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::BuildContext;
 use crate::filters::sat::{SatBuilder, Terms};
+use crate::lang::Defines;
 use crate::media::{Channels, Layout, Sample, Size};
 
 pub struct Scanner {

@@ -1,6 +1,7 @@
 //! Tracking an object through a synthetic video.
 
-use crate::chain::{Chain, Origin, Retained, Setup, catalogue};
+use crate::catalogue;
+use crate::chain::{Chain, Origin, Retained, Setup};
 use crate::compute::Queue;
 use crate::filters::{Border, luma};
 use crate::media::{Channels, Image, Layout, Sample, Size};

@@ -1,8 +1,9 @@
 //! Weights that do not add up to 1 would make an opaque picture transparent, so they leave alpha alone.
 
-use crate::compute::{BuildResult, Defines, Frame, Kernel, Queue};
+use crate::compute::{BuildResult, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::{BuildContext, Expected};
+use crate::lang::Defines;
 use crate::media::{Channels, Image, Layout};
 
 /// Weights that were typed with a few decimals still count as a blur.

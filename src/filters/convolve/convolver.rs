@@ -1,9 +1,10 @@
 //! A mask on the device, ready to be applied. Other filters are built from it.
 
-use crate::compute::{Buffer, BuildResult, Defines, Device, Frame, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Device, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::strips::{self, Strips};
 use crate::filters::{Border, BuildContext};
+use crate::lang::Defines;
 use crate::media::{Layout, Sample};
 use crate::params::Table;
 

@@ -2,9 +2,10 @@
 
 use half::f16;
 
-use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::{Border, BuildContext};
+use crate::lang::Defines;
 use crate::media::{Layout, Size};
 use crate::params::Table;
 

@@ -1,9 +1,10 @@
 //! Runs a recursive filter down the columns and along the rows, by any of the variants.
 
 use super::design::{Coupling, Design, Direction};
-use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::{Border, BuildContext, FrameContext, strips};
+use crate::lang::Defines;
 use crate::media::{Channels, Layout, Sample, Size};
 
 pub const VARIANTS: [(&str, &str); 5] = [

@@ -1,10 +1,11 @@
 //! Scaling and rotation about the middle of the frame, which keeps its size.
 
 use super::bspline::{self, BsplineParams};
-use crate::compute::{BuildResult, Defines};
+use crate::compute::BuildResult;
 use crate::error::Result;
 use crate::filters::lines::filter_lines;
 use crate::filters::{Algorithm, Border, BuildContext, CompiledFilter, Expected, Filter, Properties};
+use crate::lang::Defines;
 use crate::media::{Image, Layout, Rect, Sample, Size};
 use crate::params::{declare, params};
 use crate::stage::StageInputs;

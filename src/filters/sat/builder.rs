@@ -2,9 +2,10 @@
 
 use super::QuadTables;
 use super::ranges::RANGE_BITS;
-use crate::compute::{Buffer, BuildResult, Defines, Device, Frame, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Device, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::{BuildContext, FrameContext};
+use crate::lang::Defines;
 use crate::media::{Layout, Sample, Size};
 
 pub const VARIANTS: [(&str, &str); 6] = [

@@ -11,8 +11,9 @@ pub use builder::{SatBuilder, Terms};
 pub use quads::QuadTables;
 
 use super::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, FrameContext};
-use crate::compute::{BuildResult, Defines, Frame, Kernel};
+use crate::compute::{BuildResult, Frame, Kernel};
 use crate::error::Result;
+use crate::lang::Defines;
 use crate::media::{Image, Layout, Sample};
 use crate::params::params;
 use crate::stage::StageInputs;

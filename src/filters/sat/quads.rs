@@ -1,8 +1,9 @@
 //! The overlapped summed-area table of one 8-bit channel, and that of its squares in the same launches.
 
-use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, Queue};
+use crate::compute::{Buffer, BuildResult, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::BuildContext;
+use crate::lang::Defines;
 
 pub struct QuadTables {
     kernels: [Kernel; 3],

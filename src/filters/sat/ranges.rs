@@ -1,9 +1,10 @@
 //! Sums of floats of any size. A table holds them in fixed point, so each range of magnitudes gets a table of its own.
 
 use super::Terms;
-use crate::compute::{BuildResult, Defines, Frame, Kernel, Queue};
+use crate::compute::{BuildResult, Frame, Kernel, Queue};
 use crate::error::Result;
 use crate::filters::BuildContext;
+use crate::lang::Defines;
 use crate::media::Sample;
 
 /// Range 0 reaches up to two to this power, and each further one that many times higher.
@@ -26,7 +27,7 @@ fn sample_count(frame: &Frame) -> usize {
     frame.layout.size.area() * frame.layout.lanes()
 }
 
-fn run(queue: &Queue, kernel: &Kernel, from: &Frame, to: &Frame, argument: &dyn crate::compute::Arg) -> Result<()> {
+fn run(queue: &Queue, kernel: &Kernel, from: &Frame, to: &Frame, argument: &dyn crate::compute::ToArg) -> Result<()> {
     let count = sample_count(from);
     queue.run(kernel, [count, 1], &[from, to, &(count as i32), argument])
 }

@@ -12,9 +12,9 @@ use super::{BuildContext, CompiledFilter, Expected, Filter, Implementation, proo
 use crate::capture::Located;
 use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue};
 use crate::error::{Error, Result};
-use crate::kernel::{Executor, KernelFile, WORK_GROUP, launch};
 use crate::media::{Image, Layout, check_exists};
 use crate::params::{InputSource, Kind, LearntState, Param, Table, TableParam, Value, Values};
+use crate::pipeline::{Executor, KernelFile, WORK_GROUP, launch_file};
 use crate::stage::{Chart, InputLayouts, StageInputs};
 
 #[derive(Clone)]
@@ -199,7 +199,7 @@ impl Settings {
                     executor.pipeline.resources.iter().map(|resource| resource.shape.to_string()).collect();
                 let warnings = executor.pipeline.warnings.clone();
                 let mut compiled = CompiledFilter::from(executor);
-                compiled.launch_identity = format!("{}{shapes:?}", launch::write(&file.plan.launch));
+                compiled.launch_identity = format!("{}{shapes:?}", launch_file::write(&file.plan.launch));
                 compiled.warnings = warnings;
                 compiled
             }),

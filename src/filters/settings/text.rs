@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::Settings;
 use crate::error::{Error, Result, unknown};
 use crate::filters::Filter;
-use crate::kernel::launch::{INPUT, ResourceKey, is_build_option, split_build_option};
-use crate::kernel::{KernelText, LaunchKey};
 use crate::params::{Param, Value};
+use crate::pipeline::launch_file::{INPUT, ResourceKey, is_build_option, split_build_option};
+use crate::pipeline::{KernelText, LaunchKey};
 
 /// Whether the text after a comma begins another option. Otherwise the comma is part of a value.
 fn begins_option(rest: &str) -> bool {
@@ -265,11 +265,10 @@ mod tests {
             let path = folder.path().join(name);
             std::fs::write(&path, "1 2 1").unwrap();
             let mut setup = crate::chain::Setup::new(crate::chain::Origin::demo());
-            let settings =
-                &mut setup.add(crate::chain::catalogue::parse("convolve:border=zero").unwrap()).unwrap().settings;
+            let settings = &mut setup.add(crate::catalogue::parse("convolve:border=zero").unwrap()).unwrap().settings;
             settings.set("mask", Value::Path(path));
             let words = shlex::split(&setup.to_command_line()).unwrap();
-            assert!(crate::chain::catalogue::parse(&words[3]).unwrap() == setup.stages[0].settings, "{words:?}");
+            assert!(crate::catalogue::parse(&words[3]).unwrap() == setup.stages[0].settings, "{words:?}");
         }
     }
 }

@@ -7,10 +7,11 @@ mod tests;
 use bytemuck::{Pod, Zeroable};
 
 use super::{PointSprites, SIMULATION_RATE, layout};
-use crate::compute::{Buffer, BuildResult, Defines, Frame, Kernel, NdRange, Queue};
+use crate::compute::{Buffer, BuildResult, Frame, Kernel, NdRange, Queue};
 use crate::error::{Error, Result};
 use crate::filters::sat::{SatBuilder, Terms};
 use crate::filters::{Algorithm, BuildContext, CompiledFilter, Expected, Filter, Properties, Settings, Visibility};
+use crate::lang::Defines;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::params::{Choice, Params, declare, params};
 use crate::stage::StageInputs;

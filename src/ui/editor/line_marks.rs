@@ -7,9 +7,9 @@ use egui::text::LayoutJob;
 use egui::{Align2, Color32, CursorIcon, FontId, Rect, Response, RichText, Sense, Shape, TextFormat, Ui, pos2, vec2};
 
 use super::text_area::Grid;
-use crate::debug::SiteKind;
-use crate::debug::profile::LineProfile;
-use crate::debug::trace::{Effect, Execution};
+use crate::check::SiteKind;
+use crate::check::profile::LineProfile;
+use crate::check::trace::{Effect, Execution};
 use crate::error::{Diagnostic, Location, Severity};
 use crate::files::is_same_file;
 use crate::ui::state::Problem;

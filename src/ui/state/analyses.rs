@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::chain::{Setup, Stage, StageId};
-use crate::debug::profile::Profile;
+use crate::check::profile::Profile;
 use crate::engine::Review;
 use crate::error::Result;
 use crate::filters::Settings;

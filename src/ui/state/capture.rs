@@ -12,9 +12,9 @@ use crate::engine::ReplayOrder;
 use crate::error::{InFile, Result};
 use crate::filters::Settings;
 use crate::inspect::replay::Replayed;
-use crate::kernel::launch::INPUT;
 use crate::media::Image;
 use crate::params::Value;
+use crate::pipeline::launch_file::INPUT;
 
 const THUMBNAIL_SIDE: usize = 192;
 

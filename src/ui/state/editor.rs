@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 
 use super::Checking;
 use crate::background::Task;
-use crate::chain::{Stage, catalogue};
-use crate::compute::Source;
+use crate::catalogue;
+use crate::chain::Stage;
 use crate::editor::{Buffer, Completion, Document, Draft, NumberDrag, Search, SymbolIndex};
 use crate::error::{Location, Result};
 use crate::files::{Unsaved, is_same_file, short_name, write_new};
 use crate::filters::Settings;
-use crate::kernel::KernelText;
+use crate::lang::Source;
+use crate::pipeline::KernelText;
 
 /// The names of a file are read again at most once in this time for each of its megabytes.
 const INDEX_PAUSE: Duration = Duration::from_secs(2);

@@ -45,14 +45,15 @@ pub use undo::ChainHistory;
 pub use viewport::{Pane, Viewport};
 pub use workbench::{Dialog, InspectorTab, Panels, Picker};
 
-use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, StageId, View, catalogue};
-use crate::debug::{DebugQuery, Watch};
+use crate::catalogue;
+use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, StageId, View};
+use crate::check::{DebugQuery, Watch};
 use crate::engine::Report;
 use crate::error::{Error, Result};
 use crate::files::short_name;
 use crate::filters::Settings;
-use crate::kernel::KernelText;
 use crate::media::Size;
+use crate::pipeline::KernelText;
 
 pub struct Transport {
     pub playing: bool,

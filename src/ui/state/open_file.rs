@@ -4,13 +4,14 @@ use std::path::Path;
 
 use super::{Other, Purpose, State};
 use crate::capture::{Capture, Located};
-use crate::chain::{Origin, Setup, Stage, catalogue};
+use crate::catalogue;
+use crate::chain::{Origin, Setup, Stage};
 use crate::error::Result;
 use crate::files::{extension, short_name};
 use crate::filters::Settings;
-use crate::kernel::confinement::CAPTURE_INDEX;
-use crate::kernel::is_launch_file;
 use crate::params::Value;
+use crate::pipeline::confinement::CAPTURE_INDEX;
+use crate::pipeline::is_launch_file;
 
 pub fn open_file(state: &mut State, purpose: Purpose, path: &Path) -> Result<()> {
     match (purpose, extension(path).as_str()) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{InspectorTab, Request, State};
 use crate::chain::{Condition, Shown, StageId};
-use crate::debug::profile::Profile;
+use crate::check::profile::Profile;
 use crate::error::Result;
 use crate::filters::Settings;
 

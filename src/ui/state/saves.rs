@@ -11,7 +11,7 @@ use crate::editor::Document;
 use crate::engine::Preview;
 use crate::error::{Error, Result};
 use crate::filters::{Filter, Settings};
-use crate::kernel::KernelText;
+use crate::pipeline::KernelText;
 
 const MOST_SAVES: usize = 200;
 

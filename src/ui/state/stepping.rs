@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::State;
-use crate::debug::trace::Execution;
-use crate::debug::{DebugResult, Target};
+use crate::check::trace::Execution;
+use crate::check::{DebugResult, Target};
 
 /// A step by its statement, so that it can be found again in another work-item's trace, or another frame's.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,8 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{Browser, Machine, Purpose, Request, State, engine_config, open_file};
-use crate::chain::{Condition, Origin, Setup, Shown, StageReport, catalogue};
+use crate::catalogue;
+use crate::chain::{Condition, Origin, Setup, Shown, StageReport};
 use crate::engine::Report;
 use crate::error::Error;
 use crate::inspect::{Against, VariantBenchmark};
@@ -28,7 +29,7 @@ fn panel(filters: &[&str]) -> Panel {
     let layout = Layout::new(Size::new(640, 480), Channels::Rgb, Sample::U8);
     let ran = |stage: &crate::chain::Stage| StageReport {
         ran: Some("auto".into()),
-        launches: vec![crate::compute::Launch { seconds: 0.0012, ..Default::default() }],
+        launches: vec![crate::compute::TimedCommand { seconds: 0.0012, ..Default::default() }],
         files: vec!["median_rows.cl".into()],
         ..StageReport::new(stage.id, Condition::Running)
     };

@@ -1,0 +1,149 @@
+// Holds each access to its region: the memory of an argument or of a variable.
+#include "races.h"
+#include "written_twice.h"
+
+// Through a volatile, since PoCL's compiler crashes on a local array's address as a constant.
+static inline local uchar *clscope_opaque(local uchar *address) {
+    local uchar *volatile hidden = address;
+    return hidden;
+}
+
+#define CLSCOPE_AS_global(p) ((global uchar *)(p))
+#define CLSCOPE_AS_constant(p) ((constant uchar *)(p))
+#define CLSCOPE_AS_private(p) ((private uchar *)(p))
+#define CLSCOPE_AS_local(p) clscope_opaque((local uchar *)(p))
+
+CLSCOPE_CALLED void clscope_add_region(clscope_state c, int region, long start, long bytes) {
+    if (!c.log) return;
+    if (bytes >= 0 && c.log->regions[region].bytes != bytes) c.log->regions[region].bytes = bytes;
+    c.own->starts[region] = start, c.own->bytes[region] = c.log->regions[region].bytes;
+    // An event with no site, from which the host tells where pointers lead.
+    global int *event = CLSCOPE_DEBUG ? clscope_event(c, 0, 12) : 0;
+    if (event) event[0] = region, event[1] = start, event[2] = start >> 32;
+}
+
+#define CLSCOPE_ARGUMENT(space, region, p) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(p), -1);
+#define CLSCOPE_VARIABLE(space, region, name) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(&name), sizeof(name));
+
+// Where an access first leaves a picture, or else where it begins. Rows go on above and below.
+static inline int2 clscope_position(global clscope_region *region, long offset, int bytes) {
+    if (offset >= 0 && offset < region->bytes && offset + bytes > region->bytes) offset = region->bytes;
+    long row_bytes = region->row_bytes, element_bytes = region->element_bytes > 0 ? region->element_bytes : 1;
+    long step = row_bytes > 0 ? row_bytes : element_bytes, steps = (offset >= 0 ? offset : offset - step + 1) / step;
+    return row_bytes > 0 ? (int2)((offset - steps * step) / element_bytes, steps) : (int2)(steps, 0);
+}
+
+static inline long clscope_gap(private clscope_own *own, int region, long address, int bytes) {
+    long offset = address - own->starts[region], beyond = offset + bytes - own->bytes[region];
+    return offset < 0 ? -offset : beyond > 0 ? beyond : 0;
+}
+
+// Negative if the kernel has no such memory.
+static inline int clscope_nearest(clscope_state c, int space, long address, int bytes, bool must_be_writable) {
+    int nearest = -1;
+    long least_gap = LONG_MAX;
+    for (int i = 0; i < CLSCOPE_REGIONS; i++) {
+        if (c.own->bytes[i] == 0 || c.log->regions[i].space != space || (must_be_writable && !c.log->regions[i].is_writable)) continue;
+        long gap = clscope_gap(c.own, i, address, bytes);
+        if (gap < least_gap) nearest = i, least_gap = gap;
+    }
+    return nearest;
+}
+
+// Gives the harmless address that is used in place of the access's own.
+CLSCOPE_CALLED long clscope_refuse(clscope_state c, int site, int space, int region, int kind, long address, int bytes) {
+    int fault = space != CLSCOPE_GLOBAL ? CLSCOPE_OUTSIDE_ARRAY : kind == CLSCOPE_READ ? CLSCOPE_READ_OUTSIDE : CLSCOPE_STRAY;
+    int hit = clscope_nearest(c, space, address, bytes, false);
+    if (hit >= 0 && (hit == region || clscope_gap(c.own, hit, address, bytes) > 0)) hit = -1;
+    clscope_report_here(c, fault, site, region, address - c.own->starts[region], (long)(hit + 1) << 32 | bytes);
+    bool has_spare = space == CLSCOPE_GLOBAL && (bytes <= sizeof(c.log->spare) || bytes > c.own->bytes[region]);
+    return has_spare ? (long)c.log->spare : c.own->starts[region];
+}
+
+// A pointer that is known to come from one region must stay in it. Any other is held to the nearest.
+// Gives the distance by which the access must be moved.
+static inline long clscope_check(clscope_state c, int site, int space, int region, int kind, long address, private clscope_target *target) {
+    target->region = -1;
+    if (!c.log) return 0;
+    bool writes = kind != CLSCOPE_READ;
+    if (region < 0) region = clscope_nearest(c, space, address, target->bytes, writes);
+    if (region < 0) region = clscope_nearest(c, space, address, target->bytes, false);
+    if (region < 0) return 0;
+    target->offset = address - c.own->starts[region];
+    if (!writes && region == c.log->input && clscope_is_traced(c)) {
+        clscope_note_read(c.log, clscope_position(&c.log->regions[region], target->offset, target->bytes));
+    }
+    if (clscope_gap(c.own, region, address, target->bytes) > 0 || (writes && !c.log->regions[region].is_writable)) {
+        return clscope_refuse(c, site, space, region, kind, address, target->bytes) - address;
+    }
+    if (space != CLSCOPE_PRIVATE && target->offset & (target->alignment - 1)) {
+        clscope_report_here(c, CLSCOPE_MISALIGNED, site, region, target->offset, target->alignment);
+        return (space == CLSCOPE_GLOBAL && target->bytes <= sizeof(c.log->spare) ? (long)c.log->spare : c.own->starts[region]) - address;
+    }
+    target->region = region;
+    if (!CLSCOPE_DEBUG || space == CLSCOPE_PRIVATE || space == CLSCOPE_CONSTANT) return 0;
+    // Negative lanes are some that are not known, and other work-items may take the rest.
+    if (kind & CLSCOPE_WRITE && target->lanes >= 0 && c.log->claims && region == c.log->output) {
+        int count = CLSCOPE_PART_BYTES(target->lanes, target->bytes) / c.log->sample_bytes;
+        CLSCOPE_FOR_EACH_PART(at, target->lanes, target->bytes) {
+            if (count > 0 || (target->offset + at) % c.log->sample_bytes == 0) clscope_claim(c, site, (target->offset + at) / c.log->sample_bytes, count > 0 ? count : 1);
+        }
+    }
+    if (kind & (CLSCOPE_READ | CLSCOPE_ATOMIC)) clscope_shadow(c, site, kind & ~CLSCOPE_WRITE, target, 0, 0);
+    if (kind & CLSCOPE_UNKNOWN_VALUE) clscope_shadow(c, site, CLSCOPE_WRITE, target, 0, 0);
+    return 0;
+}
+
+#define CLSCOPE_MOST_VALUE_BYTES 256
+
+// The event of an access. Gives the place for its value.
+static inline global uchar *clscope_note_access(clscope_state c, int site, int kind, private const clscope_target *target, int value_bytes) {
+    global int *event = clscope_event(c, site, 20 + value_bytes);
+    if (!event) return 0;
+    event[0] = kind, event[1] = target->region, event[2] = target->offset, event[3] = target->bytes, event[4] = target->lanes;
+    return (global uchar *)(event + 5);
+}
+
+#define CLSCOPE_ACCESS_TO(space, number)                                                                                            \
+    CLSCOPE_CALLED long clscope_access_##space(clscope_state c, int site, int region, int kind, space uchar *p, private clscope_target *target) { \
+        long shift = clscope_check(c, site, number, region, kind, (long)p, target);                                                 \
+        if (CLSCOPE_PROFILE && number != CLSCOPE_PRIVATE) clscope_count(c, site, 0), clscope_note_access(c, site, kind, target, 0); \
+        if (CLSCOPE_DEBUG && c.own->events && kind & (CLSCOPE_READ | CLSCOPE_ATOMIC)) {                    \
+            int bytes = target->region >= 0 && target->bytes <= CLSCOPE_MOST_VALUE_BYTES ? target->bytes : 0;                       \
+            global uchar *value = clscope_note_access(c, site, CLSCOPE_READ, target, bytes);                                        \
+            for (int i = 0; value && i < bytes; i++) value[i] = p[i];                                                               \
+        }                                                                                                                           \
+        return shift;                                                                                                               \
+    }                                                                                                                               \
+    CLSCOPE_HOOK space uchar *clscope_access(clscope_state c, int site, int region, int kind, int lanes, int bytes, int alignment,  \
+                                             private clscope_target *target, space const volatile void *address) {                  \
+        space uchar *p = CLSCOPE_AS_##space(address);                                                                               \
+        target->lanes = lanes, target->bytes = bytes, target->alignment = alignment;                                                \
+        bool is_only_guarded = !CLSCOPE_DEBUG && !CLSCOPE_PROFILE && c.log && region >= 0 && kind == CLSCOPE_READ;                  \
+        if (is_only_guarded && clscope_gap(c.own, region, (long)p, bytes) == 0 && !((long)p & (alignment - 1))) return p;           \
+        return p + clscope_access_##space(c, site, region, kind, p, target);                                                        \
+    }
+CLSCOPE_ACCESS_TO(global, CLSCOPE_GLOBAL)
+CLSCOPE_ACCESS_TO(local, CLSCOPE_LOCAL)
+CLSCOPE_ACCESS_TO(constant, CLSCOPE_CONSTANT)
+CLSCOPE_ACCESS_TO(private, CLSCOPE_PRIVATE)
+
+// `p`, or a harmless pointer in its place. `cast` names the address space of a generic pointer, and is otherwise empty.
+#define CLSCOPE_POINTER_TO(target, site, region, kind, lanes, bytes, cast, p) \
+    ({ __auto_type clscope_p = (p);                                           \
+       (__typeof__(clscope_p))clscope_access(clscope, site, region, kind, lanes, bytes, __alignof__(__typeof__(*clscope_p)), &target, cast clscope_p); })
+#define CLSCOPE_POINTER(site, region, kind, lanes, bytes, cast, p) \
+    ({ clscope_target clscope_unused; CLSCOPE_POINTER_TO(clscope_unused, site, region, kind, lanes, bytes, cast, p); })
+
+// ---- Arrays, by name
+
+CLSCOPE_CALLED void clscope_refuse_index(clscope_state c, int site, long index, long count) {
+    clscope_report_here(c, CLSCOPE_OUTSIDE_ARRAY, site, -1, index, count);
+}
+
+// For a pointer that has `advanced` into an array of `count` elements. A negative count is one that is not known.
+static inline long clscope_index(clscope_state c, int site, long advanced, long count, long index) {
+    if (!c.log || count < 0 || (ulong)(advanced + index) < count) return index;
+    clscope_refuse_index(c, site, advanced + index, count);
+    return -advanced;
+}

@@ -1,0 +1,153 @@
+//! A program's top level: kernels get the log, and other functions their caller's state.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use super::printer::{Function, Instrumenter};
+use crate::check::instrument::{Mode, SiteKind};
+use crate::lang::{Kind, Node, Source, TypeKind};
+
+type Edit = (Range<usize>, String);
+
+fn return_type(function: &Node) -> &str {
+    function.type_name.split('(').next().unwrap_or_default().trim()
+}
+
+impl<'a> Instrumenter<'a> {
+    pub(super) fn program(&mut self, declarations: &'a [Node]) -> String {
+        let mut edits: Vec<Edit> = Vec::new();
+        for node in declarations {
+            match node.kind {
+                Kind::FunctionDecl => edits.extend(self.function_declaration(node)),
+                Kind::VarDecl if self.is_flags(node) => {
+                    // Each variable of one declaration has a range from its start.
+                    let follows_another = edits.last().is_some_and(|(last, _)| last.end > node.range.start);
+                    let opening = if follows_another { ", " } else { "constant int " };
+                    edits.push((node.range.clone(), format!("{opening}{}", self.sampler_definition(node))));
+                }
+                _ => {}
+            }
+        }
+        self.spliced(0..self.text.len(), edits)
+    }
+
+    /// What lies between the brackets after its name.
+    fn parameter_range(&self, function: &Node) -> Range<usize> {
+        let opening = self.text[function.name_at..].find('(').map_or(function.name_at, |at| function.name_at + at);
+        let mut depth = 0;
+        let closes = |&(_, letter): &(usize, char)| {
+            depth += i32::from(letter == '(') - i32::from(letter == ')');
+            depth == 0
+        };
+        opening + 1..opening + self.text[opening..].char_indices().find(closes).map_or(1, |(at, _)| at)
+    }
+
+    fn parameters(&self, function: &Node, first: &str, sampler_prefix: &str) -> String {
+        let own = function.parameters().map(|parameter| match self.is_flags(parameter) {
+            true => format!("int {sampler_prefix}{}", parameter.name),
+            false => self.original(parameter).to_owned(),
+        });
+        std::iter::once(first.to_owned()).chain(own).collect::<Vec<_>>().join(", ")
+    }
+
+    /// A function that is called stays as a prototype, for `sizeof`, and one with hooks follows it. That is not
+    /// static, since PoCL loses a local array that the optimiser has put into a static function.
+    fn function_declaration(&mut self, node: &'a Node) -> Vec<Edit> {
+        let index = self.facts.index_of(node.id);
+        let is_launched = index.is_some() && self.request.kernels.contains(&node.name);
+        let mut edits = Vec::new();
+        let mut ending = String::new();
+        if is_launched {
+            edits.push((
+                self.parameter_range(node),
+                self.parameters(node, "global clscope_log *clscope_given", "clscope_given_"),
+            ));
+        }
+        let Some(index) = index else {
+            return node.body().map(|body| (body.range.clone(), ";".to_owned())).into_iter().collect();
+        };
+        if self.request.mode == Mode::Clock {
+            edits.extend(node.body().filter(|_| is_launched).into_iter().flat_map(|body| self.timer(body)));
+            return edits;
+        }
+        ending += &match node.body() {
+            Some(body) if is_launched => self.definition(node, index, body, true),
+            Some(_) => ";".to_owned(),
+            None if self.facts.is_called(index) => ";".to_owned(),
+            None => String::new(),
+        };
+        if self.facts.is_called(index) {
+            let parameters = self.parameters(node, "clscope_state clscope, int clscope_call", "");
+            let body = node.body().map(|body| self.definition(node, index, body, false)).unwrap_or_default();
+            let _ = write!(ending, "\n{} clscope_function_{index}({parameters}) {body}", return_type(node));
+        }
+        edits.push((node.body().map_or(node.range.end..node.range.end, |body| body.range.clone()), ending));
+        edits
+    }
+
+    /// The edits that count the cycles of a kernel's body.
+    fn timer(&self, body: &Node) -> Vec<Edit> {
+        let [start, end] = [body.range.start + 1, body.range.end - 1];
+        let stop = |statement: &Node| {
+            let value = statement.children.first().map_or("", |value| self.original(value));
+            (statement.range.clone(), format!("do {{ {value}; CLSCOPE_STOP_TIMER return; }} while (0)"))
+        };
+        let returns = body.walk().filter(|node| node.kind == Kind::ReturnStmt).map(stop);
+        let first = (start..start, " CLSCOPE_START_TIMER".to_owned());
+        std::iter::once(first).chain(returns).chain([(end..end, " CLSCOPE_STOP_TIMER ".to_owned())]).collect()
+    }
+
+    fn definition(&mut self, node: &'a Node, index: usize, body: &'a Node, is_launched: bool) -> String {
+        let file = self.request.source.location(self.preprocessed.line_at(node.name_at)).file;
+        let is_own_header = Source::built_in_names("include").iter().any(|name| file.as_os_str() == *name);
+        self.function = Function {
+            index,
+            is_library: is_own_header && !is_launched && self.request.mode != Mode::Profile,
+            returns_to: self.facts.has_barrier(body).then(|| self.fresh_number()),
+            scope_end: body.range.end,
+            ..Function::default()
+        };
+        let mut opening = if is_launched { self.kernel_opening(node) } else { String::new() };
+        let mut entry = String::new();
+        if self.has_steps() {
+            let call = match is_launched {
+                true => self.site_at(node.name_at, &node.name, SiteKind::Call(index)),
+                false => "clscope_call".to_owned(),
+            };
+            let _ = write!(entry, "clscope_step(clscope, {call}, 0); ");
+        }
+        node.parameters().for_each(|parameter| entry += &self.parameter_value(parameter));
+
+        let Some(returns_to) = self.function.returns_to else {
+            let statements: String = body.children.iter().map(|statement| self.statement(statement)).collect();
+            return format!("{{{}{opening}{}{entry}\n{statements}}}", self.pragmas(body), self.function.prologue);
+        };
+        let has_result = return_type(node) != "void";
+        if has_result {
+            let _ = write!(opening, "CLSCOPE_ZERO(*({} *)0, clscope_result); ", return_type(node));
+        }
+        self.number_labels(body);
+        let statements: String = body.children.iter().map(|statement| self.masked_statement(statement)).collect();
+        format!(
+            "{{{}{opening}{}if (CLSCOPE_IS_ACTIVE) {{ {entry}}}\n{statements}CLSCOPE_RESUME({returns_to}); {}}}",
+            self.pragmas(body),
+            self.function.prologue,
+            if has_result { "return clscope_result.value; " } else { "" }
+        )
+    }
+
+    fn kernel_opening(&self, kernel: &Node) -> String {
+        let mut opening = "CLSCOPE_BEGIN ".to_owned();
+        for (index, parameter) in kernel.parameters().enumerate() {
+            let name = &parameter.name;
+            let _ = match &parameter.data_type.kind {
+                TypeKind::Pointer(to) => write!(opening, "CLSCOPE_ARGUMENT({}, {index}, {name}) ", to.space.keyword()),
+                _ if self.is_flags(parameter) => {
+                    write!(opening, "int {name} = clscope_sampler(clscope_given_{name}); ")
+                }
+                _ => Ok(()),
+            };
+        }
+        opening
+    }
+}

@@ -1,0 +1,180 @@
+//! Rewrites a kernel so that it calls the hooks of `kernels/inspect`.
+//!
+//! The sites are found in Clang's syntax [tree]. Without Clang, fewer are found among the [tokens], for the same hooks.
+
+mod accesses;
+mod arithmetic;
+mod barriers;
+mod calls;
+mod columns;
+mod facts;
+mod functions;
+mod origins;
+mod printer;
+mod sites;
+mod statements;
+mod variables;
+
+pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable};
+
+use super::log::MOST_REGIONS;
+use crate::compute::{BuildResult, Device, ProgramLoader, with_decided_conditionals};
+use crate::error::{Diagnostic, Error, Result};
+use crate::lang::{Clang, Defines, Preprocessed, SEARCH_HOOK, Source};
+
+/// Syntax trees are walked by recursion, and a long sum is as deep as it is long.
+const STACK_BYTES: usize = 512 << 20;
+/// As a statement expression, a `WATCH` by itself is not warned of as an unused result.
+const QUIET_WATCH: &str = "#define WATCH(x) ({ x; })\n";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    /// Only the cycles of each work-item.
+    Clock,
+    /// Loops, barriers, buffers, arrays and image writes: what can hang or crash a device.
+    Guards,
+    /// The guards, with counts of statements and the addresses of accesses.
+    Profile,
+    /// The guards, with every check and the values of variables.
+    Debug,
+}
+
+/// A condition in OpenCL C, to be tested at one statement.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Condition {
+    pub at: Insertion,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct InstrumentRequest {
+    /// With its defines.
+    pub source: Source,
+    /// Those that will be launched.
+    pub kernels: Vec<String>,
+    pub mode: Mode,
+    pub condition: Option<Condition>,
+}
+
+/// What a program does that makes a check unsound.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    /// Why races cannot be found.
+    pub no_races: Option<&'static str>,
+    /// Some stores to local memory may go unseen.
+    pub misses_local_stores: bool,
+    /// It has atomics and fences, with which it may order its work-groups.
+    pub groups_may_be_ordered: bool,
+}
+
+pub struct Instrumented {
+    pub source: Source,
+    pub sites: Sites,
+    /// Why the sites were found without Clang.
+    pub no_front_end: Option<String>,
+    pub limits: Limits,
+}
+
+struct Rewritten {
+    text: String,
+    sites: Sites,
+    limits: Limits,
+}
+
+impl Instrumented {
+    /// `clang` is an error where there is none. `signatures` are the compiler's. The result has been built.
+    pub fn build(loader: &ProgramLoader, clang: &Result<Clang>, request: &InstrumentRequest) -> BuildResult<Self> {
+        Self::from_tree(loader, clang.as_ref().map_err(Error::clone)?, request)
+    }
+
+    fn from_tree(loader: &ProgramLoader, clang: &Clang, request: &InstrumentRequest) -> BuildResult<Self> {
+        let source = with_decided_conditionals(loader, &request.source)?;
+        let rewrite = || {
+            let preprocessed = preprocess(clang, source, request.condition.as_ref())?;
+            let text = preprocessed.without_loop_pragmas();
+            let declarations = clang.parse(&request.source.options, &text)?;
+            printer::instrument(request, &preprocessed, &text, &declarations)
+        };
+        let rewritten = std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, rewrite);
+            thread.map_err(Error::system)?.join().unwrap_or_else(|_| Err(Error::internal("instrumenting panicked")))
+        })?;
+        Self::finish(loader, request, rewritten, None)
+    }
+
+    fn finish(
+        loader: &ProgramLoader,
+        request: &InstrumentRequest,
+        Rewritten { text, sites, mut limits }: Rewritten,
+        no_front_end: Option<String>,
+    ) -> BuildResult<Self> {
+        if sites.region_count() > MOST_REGIONS || sites.all.len() > sites::MOST_SITES {
+            return Err(Error::system("it has too many arrays or statements to be checked").into());
+        }
+        limits.no_races = limits.no_races.or(device_limit(loader.queue.device()));
+        let mode = request.mode;
+        let has_version_2 =
+            request.source.options.iter().any(|option| option.starts_with("-cl-std=") && !option.contains("CL1"));
+        let defines = Defines::default()
+            .with("CLSCOPE_REGIONS", sites.region_count().max(1))
+            .with("CLSCOPE_SITES", if mode == Mode::Profile { sites.all.len() } else { 0 })
+            .flag("CLSCOPE_IN_PARTS", super::runner::longest_submission(loader.queue.device()).is_some())
+            .flag("CLSCOPE_DEBUG", mode == Mode::Debug)
+            .flag("CLSCOPE_PROFILE", mode == Mode::Profile)
+            .flag("CLSCOPE_RACES", mode == Mode::Debug && limits.no_races.is_none())
+            .flag(
+                "CLSCOPE_OTHER_IMAGES",
+                ["image1d", "image3d", "image2d_array"].iter().any(|kind| text.contains(kind)),
+            )
+            .flag("CLSCOPE_READ_WRITE_IMAGES", text.contains("read_write") && has_version_2);
+        let source =
+            request.source.rewritten(text).with_preamble(&super::header::for_mode(mode)?).with_defines(&defines);
+        loader.load(&source)?;
+        Ok(Self { source, sites, no_front_end, limits })
+    }
+}
+
+fn device_limit(device: &Device) -> Option<&'static str> {
+    (!device.lists("cl_khr_int64_base_atomics")).then_some("the device has no 64-bit atomics")
+}
+
+/// A condition is preprocessed after the source, so that it can use its macros, and then moved to its place.
+fn preprocess(clang: &Clang, mut source: Source, condition: Option<&Condition>) -> Result<Preprocessed> {
+    let Some(Condition { at, text }) = condition else { return clang.preprocess(&source) };
+    source.text += &format!("\n{SEARCH_HOOK}(({}))\n", text.replace(['\n', '\r'], " "));
+    let mut preprocessed = clang.preprocess(&source)?;
+    let start = preprocessed.text.rfind(SEARCH_HOOK).ok_or_else(|| Error::usage("the condition is not complete"))?;
+    let call = preprocessed.text.split_off(start).replace('\n', " ");
+    let (offset, text) = match *at {
+        Insertion::BeforeExpression(offset) => (offset, format!("{call}, ")),
+        Insertion::AfterExpression(offset) => (offset, format!(", {call}")),
+        Insertion::Statement(offset) => (offset, format!(" {call};")),
+    };
+    if !preprocessed.text.is_char_boundary(offset) {
+        return Err(Error::usage("the kernel has changed since the statement was chosen"));
+    }
+    preprocessed.insert(offset, &text);
+    Ok(preprocessed)
+}
+
+/// Clang's if it can read the source, and otherwise the driver's. `meanwhile` runs while Clang does.
+pub fn compiler_warnings<T>(
+    loader: &ProgramLoader,
+    clang: &Result<Clang>,
+    source: &Source,
+    meanwhile: impl FnOnce() -> T,
+) -> BuildResult<(Vec<Diagnostic>, T)> {
+    let decided = with_decided_conditionals(loader, source)?.with_preamble(QUIET_WATCH);
+    let (of_clang, result) = std::thread::scope(|scope| {
+        let reader = scope.spawn(|| clang.as_ref().ok()?.warnings(&decided).ok());
+        let result = meanwhile();
+        (reader.join(), result)
+    });
+    let mut warnings = match of_clang {
+        Ok(Some(warnings)) => warnings,
+        _ => loader.queue.context.warnings(&source.clone().with_preamble(QUIET_WATCH)).unwrap_or_default(),
+    };
+    let own_files: Vec<_> = source.files_on_disk().collect();
+    warnings.retain(|warning| warning.location.as_ref().is_some_and(|location| own_files.contains(&&location.file)));
+    Ok((warnings, result))
+}

@@ -1,0 +1,201 @@
+//! Instruments a program from Clang's syntax tree.
+//!
+//! Each method gives the new text of one node. What needs no hook keeps its own text, with its children's replaced.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::facts::{Facts, addressed, is_atomic};
+use super::origins::Origins;
+
+use super::sites::{SiteBuilder, SiteKind, VariableRegion};
+use super::{InstrumentRequest, Limits, Mode, Rewritten};
+use crate::error::{Error, Result};
+use crate::lang::{Kind, Node, NodeId, Preprocessed, Space};
+
+/// What `break` and `continue` can leave.
+pub(super) struct JumpTarget {
+    pub is_loop: bool,
+    /// If it has a barrier: the numbers at which work-items resume after a `break`, and after a `continue`.
+    pub resumes_at: Option<[usize; 2]>,
+}
+
+/// Of the function that is being rewritten.
+#[derive(Default)]
+pub(super) struct Function {
+    pub index: usize,
+    /// It is one of clscope's own, so it is not stepped through, and its faults are put at its call.
+    pub is_library: bool,
+    /// If it has a barrier: the number at which work-items resume after a `return`.
+    pub returns_to: Option<usize>,
+    pub jump_targets: Vec<JumpTarget>,
+    /// The number of each label at which work-items can wait.
+    pub labels: HashMap<NodeId, usize>,
+    /// The label after the statement that a work-item must leave when it begins to wait.
+    pub skip_label: usize,
+    /// The `Iteration` sites of the open loops.
+    pub loops: Vec<usize>,
+    /// Where the innermost scope ends.
+    pub scope_end: usize,
+    /// Calls with barriers that now come before their statement, and what stands in for each.
+    pub hoisted: HashMap<NodeId, String>,
+    pub variables: HashMap<NodeId, super::variables::Tracked>,
+    /// Declarations for the top of its body.
+    pub prologue: String,
+}
+
+pub(super) struct Instrumenter<'a> {
+    pub request: &'a InstrumentRequest,
+    pub preprocessed: &'a Preprocessed,
+    pub text: &'a str,
+    pub facts: Facts<'a>,
+    pub origins: Origins,
+    pub sites: SiteBuilder<'a>,
+    pub function: Function,
+    pub limits: Limits,
+    /// Pointers may lead to global memory that is no argument's.
+    pub has_global_variables: bool,
+    pub last_number: usize,
+    /// The first thing met that cannot be instrumented.
+    pub refusal: Option<Error>,
+}
+
+/// `text` is what `declarations` were parsed from, and has the offsets of `preprocessed`.
+pub(super) fn instrument(
+    request: &InstrumentRequest,
+    preprocessed: &Preprocessed,
+    text: &str,
+    declarations: &[Node],
+) -> Result<Rewritten> {
+    let facts = Facts::new(declarations, &request.kernels);
+    let kernels: Vec<&Node> =
+        facts.functions.iter().copied().filter(|own| request.kernels.contains(&own.name)).collect();
+    let mut sites = SiteBuilder::new(&request.source);
+    let table = &mut sites.sites;
+    table.functions = facts.functions.iter().map(|function| function.name.clone()).collect();
+    table.argument_regions = kernels.iter().map(|kernel| kernel.parameters().count()).max().unwrap_or(0);
+    let mut regions = HashMap::new();
+    for variable in facts.region_variables() {
+        regions.insert(variable.id, table.region_count());
+        let data_type = (*variable.data_type).clone();
+        table.variable_regions.push(VariableRegion { name: variable.name.clone(), space: data_type.space, data_type });
+    }
+    let mut instrumenter = Instrumenter {
+        request,
+        preprocessed,
+        text: if request.mode == Mode::Clock { &preprocessed.text } else { text },
+        origins: Origins::new(&facts, &kernels, regions),
+        limits: limits(&facts, text),
+        facts,
+        sites,
+        function: Function::default(),
+        has_global_variables: declarations
+            .iter()
+            .any(|node| node.kind == Kind::VarDecl && node.data_type.space == Space::Global),
+        last_number: 0,
+        refusal: None,
+    };
+    let text = instrumenter.program(declarations);
+    instrumenter
+        .refusal
+        .map_or(Ok(Rewritten { text, sites: instrumenter.sites.sites, limits: instrumenter.limits }), Err)
+}
+
+fn limits(facts: &Facts, text: &str) -> Limits {
+    let is_fence = |name: &str| name.ends_with("mem_fence") || name == "atomic_work_item_fence";
+    let mut assembly = facts.nodes().filter(|node| node.kind == Kind::GCCAsmStmt).map(|node| &text[node.range.clone()]);
+    let no_races = match () {
+        () if facts.calls_built_in(|name| name == "sub_group_barrier") => Some("it has sub-group barriers"),
+        () if assembly.any(|code| code.contains("bar.") || code.contains(".shared")) => {
+            Some("its inline assembly has barriers or stores")
+        }
+        () => None,
+    };
+    Limits {
+        no_races,
+        misses_local_stores: false,
+        groups_may_be_ordered: facts.calls_built_in(is_atomic) && facts.calls_built_in(is_fence),
+    }
+}
+
+impl<'a> Instrumenter<'a> {
+    pub(super) fn is_debug(&self) -> bool {
+        self.request.mode == Mode::Debug
+    }
+
+    /// For a name or a place to resume at that nothing else has.
+    pub(super) fn fresh_number(&mut self) -> usize {
+        self.last_number += 1;
+        self.last_number
+    }
+
+    pub(super) fn original(&self, node: &Node) -> &'a str {
+        &self.text[node.range.clone()]
+    }
+
+    pub(super) fn refuse(&mut self, node: &Node, what: &str) {
+        let location = self.request.source.location(self.preprocessed.line_at(node.range.start));
+        self.refusal.get_or_insert(Error::system(format!("{location} has {what}, which the checks cannot follow")));
+    }
+
+    /// The expression for a new site's number.
+    pub(super) fn site_at(&mut self, offset: usize, text: &str, kind: SiteKind) -> String {
+        let number = self.sites.add(self.preprocessed.line_at(offset), text, self.function.index, kind);
+        if self.function.is_library { format!("CLSCOPE_AT_CALL({})", number.index()) } else { number.to_string() }
+    }
+
+    pub(super) fn site(&mut self, node: &Node, kind: SiteKind) -> String {
+        self.site_at(node.range.start, self.original(node), kind)
+    }
+
+    /// The text of `range`, with new text for some of its parts, which are in order.
+    pub(super) fn spliced(
+        &self,
+        range: Range<usize>,
+        parts: impl IntoIterator<Item = (Range<usize>, String)>,
+    ) -> String {
+        let mut text = String::new();
+        let mut copied = range.start;
+        for (part, new) in parts {
+            text.extend([&self.text[copied..part.start.max(copied)], &new]);
+            copied = part.end.max(copied);
+        }
+        text + &self.text[copied..range.end.max(copied)]
+    }
+
+    /// Its own text, with `rewrite`'s for each of its children.
+    pub(super) fn with_children(
+        &mut self,
+        node: &'a Node,
+        mut rewrite: impl FnMut(&mut Self, &'a Node) -> String,
+    ) -> String {
+        // Designated initialisers are not in the order of the text, and `a ?: b` has its first operand three times.
+        let mut children: Vec<&Node> = node.children.iter().filter(|child| !child.range.is_empty()).collect();
+        children.sort_by_key(|child| child.range.start);
+        children.dedup_by(|later, earlier| later.range.start < earlier.range.end);
+        let parts: Vec<_> = children.into_iter().map(|child| (child.range.clone(), rewrite(self, child))).collect();
+        self.spliced(node.range.clone(), parts)
+    }
+
+    pub(super) fn expression(&mut self, node: &'a Node) -> String {
+        match node.kind {
+            _ if let Some(result) = self.function.hoisted.get(&node.id) => result.clone(),
+            _ if let Some(name) = self.facts.program_sampler(node) => name.to_owned(),
+            _ if self.facts.is_constant(node) => self.original(node).to_owned(),
+            _ if node.assigned().is_some() => self.assignment(node),
+            _ if let Some(lvalue) = addressed(node) => self.address(node, lvalue),
+            _ if let Some(text) = self.watch(node) => text,
+            Kind::Cast if node.operation == "LValueToRValue" => self.load(&node.children[0]),
+            Kind::Cast => self.cast(node),
+            Kind::BinaryOperator => self.binary(node),
+            Kind::CallExpr => self.call(node),
+            Kind::StmtExpr => format!("({})", self.statement(&node.children[0])),
+            // Its elements are not accessed, so the array does not escape and the index is not checked.
+            Kind::ArraySubscriptExpr => self.with_children(node, |own, child| match child.decayed_array() {
+                Some(array) => own.expression(array),
+                None => own.expression(child),
+            }),
+            _ => self.with_children(node, Self::expression),
+        }
+    }
+}

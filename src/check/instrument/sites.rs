@@ -1,0 +1,196 @@
+//! The places in a kernel that have hooks. The device reports numbers, and this table says what they stand for.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::Location;
+use crate::lang::{Numeric, Source, Space, Type};
+
+/// The bits of a site's number below its place, as in `log.h`.
+const INDEX_BITS: u32 = 19;
+/// Any lines beyond so many share the last place.
+pub const MOST_PLACES: usize = 4096;
+pub const MOST_SITES: usize = 1 << INDEX_BITS;
+const LONGEST_TEXT: usize = 60;
+
+/// A site as the device knows it: its index, and above that its place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SiteNumber(pub i32);
+
+impl SiteNumber {
+    pub fn index(self) -> usize {
+        self.0 as usize % MOST_SITES
+    }
+
+    pub fn place(self) -> usize {
+        (self.0 as usize >> INDEX_BITS) % MOST_PLACES
+    }
+}
+
+impl std::fmt::Display for SiteNumber {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Where, in the preprocessed text, a search's condition is tested for one statement.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Insertion {
+    BeforeExpression(usize),
+    AfterExpression(usize),
+    Statement(usize),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum SiteKind {
+    /// It reports faults, and has no events.
+    #[default]
+    Check,
+    Statement {
+        /// In the preprocessed text, as the scopes of variables are.
+        offset: usize,
+        /// The `Iteration` sites of the loops around it, outermost first.
+        loops: Vec<usize>,
+        search: Option<Insertion>,
+        /// A rough measure of its cost.
+        operations: usize,
+    },
+    /// The body of a loop begins. It is the last of the `loops`.
+    Iteration {
+        loops: Vec<usize>,
+    },
+    /// Of the function with this index.
+    Call(usize),
+    /// The variable with this index is set, or declared.
+    Value(usize),
+    /// Of memory, as this type.
+    Access {
+        data_type: Type,
+        is_store: bool,
+    },
+    /// Its text is the image's name.
+    Image {
+        data_type: Type,
+        is_store: bool,
+    },
+    /// To this type.
+    Conversion(Numeric),
+    /// An index into a picture, whose column is the variable with this place, if it is one.
+    Column(Option<usize>),
+    Barrier,
+    Watch,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Site {
+    /// An index into the places.
+    pub place: usize,
+    /// The expression or name, for messages.
+    pub text: String,
+    pub function: usize,
+    pub kind: SiteKind,
+}
+
+/// A private variable or a parameter.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variable {
+    pub name: String,
+    pub type_name: String,
+    pub data_type: Type,
+    pub place: usize,
+    pub scope: Range<usize>,
+}
+
+/// A variable that pointers are checked against.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct VariableRegion {
+    pub name: String,
+    pub space: Space,
+    pub data_type: Type,
+}
+
+/// Something in a kernel that a check cannot see into.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SkippedSite {
+    pub place: usize,
+    /// The checks that it escapes, by the names that reports list, such as `bounds` and `races`.
+    pub checks: Vec<String>,
+    pub reason: String,
+    /// The requested kernels that can reach it.
+    pub kernels: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sites {
+    /// The first of these, and of the places, stands for none.
+    pub all: Vec<Site>,
+    /// The lines that have sites.
+    pub places: Vec<Location>,
+    pub skipped: Vec<SkippedSite>,
+    pub functions: Vec<String>,
+    pub variables: Vec<Variable>,
+    /// The first regions are a kernel's arguments, and these follow.
+    pub argument_regions: usize,
+    pub variable_regions: Vec<VariableRegion>,
+}
+
+impl Sites {
+    pub fn get(&self, number: SiteNumber) -> &Site {
+        self.all.get(number.index()).unwrap_or(&self.all[0])
+    }
+
+    pub fn location(&self, number: SiteNumber) -> Option<Location> {
+        let place = if number.place() == MOST_PLACES - 1 { self.get(number).place } else { number.place() };
+        self.places.get(place).filter(|_| place > 0).cloned()
+    }
+
+    pub fn location_of(&self, index: usize) -> &Location {
+        &self.places[self.all[index].place]
+    }
+
+    pub fn variable_region(&self, region: usize) -> Option<&VariableRegion> {
+        self.variable_regions.get(region.checked_sub(self.argument_regions)?)
+    }
+
+    pub fn region_count(&self) -> usize {
+        self.argument_regions + self.variable_regions.len()
+    }
+
+    /// The index of each `WATCH`.
+    pub fn watches(&self) -> impl Iterator<Item = usize> {
+        (0..self.all.len()).filter(|&index| self.all[index].kind == SiteKind::Watch)
+    }
+}
+
+pub struct SiteBuilder<'a> {
+    pub sites: Sites,
+    source: &'a Source,
+    places: HashMap<usize, usize>,
+}
+
+impl<'a> SiteBuilder<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        let sites = Sites { all: vec![Site::default()], places: vec![source.location(1)], ..Sites::default() };
+        Self { sites, source, places: HashMap::new() }
+    }
+
+    /// For a line of the whole source.
+    pub fn place(&mut self, line: usize) -> usize {
+        *self.places.entry(line).or_insert_with(|| {
+            self.sites.places.push(self.source.location(line));
+            self.sites.places.len() - 1
+        })
+    }
+
+    pub fn add(&mut self, line: usize, text: &str, function: usize, kind: SiteKind) -> SiteNumber {
+        let mut text = text.split_whitespace().take(LONGEST_TEXT).collect::<Vec<_>>().join(" ");
+        if let Some((end, _)) = text.char_indices().nth(LONGEST_TEXT) {
+            text.replace_range(end.., "…");
+        }
+        let place = self.place(line);
+        self.sites.all.push(Site { place, text, function, kind });
+        SiteNumber((place.min(MOST_PLACES - 1) << INDEX_BITS | ((self.sites.all.len() - 1) % MOST_SITES)) as i32)
+    }
+}

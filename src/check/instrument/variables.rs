@@ -1,0 +1,209 @@
+//! Declarations, and the values of private variables.
+
+use std::fmt::Write;
+
+use super::facts::{addressed, root_variable};
+use super::printer::Instrumenter;
+use crate::check::instrument::SiteKind;
+use crate::check::instrument::sites::Variable;
+use crate::lang::{Kind, Node, Space, TypeKind};
+
+/// Larger variables are not checked for being set, since each work-item would need too much memory for that.
+const MOST_CHECKED_BYTES: usize = 1 << 16;
+
+/// A private variable whose changes are recorded.
+#[derive(Clone, Copy)]
+pub(super) struct Tracked {
+    /// Among the sites' variables.
+    pub index: usize,
+    /// If it was declared with no value: the length of the bits that say which of its bytes have been written.
+    pub words: Option<usize>,
+}
+
+impl Tracked {
+    pub fn bits(self) -> String {
+        format!("clscope_bits_{}", self.index)
+    }
+}
+
+impl<'a> Instrumenter<'a> {
+    /// Whether it is a sampler that becomes an `int`.
+    pub(super) fn is_flags(&self, variable: &Node) -> bool {
+        self.is_debug() && variable.data_type.kind == TypeKind::Sampler
+    }
+
+    /// Without its type.
+    pub(super) fn sampler_definition(&mut self, variable: &'a Node) -> String {
+        let place = self.sites.place(self.preprocessed.line_at(variable.name_at));
+        match variable.initializer() {
+            Some(flags) if self.facts.is_constant(flags) && flags.range.start > variable.name_at => {
+                format!("{} = ({}) | {place} << 16", variable.name, self.original(flags))
+            }
+            Some(other) => format!("{} = {}", variable.name, self.expression(other)),
+            None => variable.name.clone(),
+        }
+    }
+
+    fn track(&mut self, variable: &Node) -> Option<Tracked> {
+        let data_type = &*variable.data_type;
+        let is_opaque = matches!(data_type.element().kind, TypeKind::Sampler | TypeKind::Event)
+            || variable.type_name.contains("image");
+        if !self.is_debug()
+            || self.function.is_library
+            || data_type.space != Space::Private
+            || is_opaque
+            || variable.name.is_empty()
+        {
+            return None;
+        }
+        let lacks_value = variable.kind == Kind::VarDecl && !variable.has_initializer;
+        let words = data_type
+            .bytes()
+            .filter(|bytes| lacks_value && *bytes <= MOST_CHECKED_BYTES)
+            .map(|bytes| bytes.div_ceil(32).max(1));
+        let tracked = Tracked { index: self.sites.sites.variables.len(), words };
+        let place = self.sites.place(self.preprocessed.line_at(variable.name_at));
+        self.sites.sites.variables.push(Variable {
+            name: variable.name.clone(),
+            type_name: variable
+                .type_name
+                .replace("__private ", "")
+                .replace("__private", "")
+                .replace("__", "")
+                .trim()
+                .to_owned(),
+            data_type: data_type.clone(),
+            place,
+            scope: variable.range.start..self.function.scope_end,
+        });
+        if let Some(words) = words {
+            let _ = write!(self.function.prologue, "uint {}[{words}] = {{0}}; ", tracked.bits());
+        }
+        self.function.variables.insert(variable.id, tracked);
+        Some(tracked)
+    }
+
+    /// An expression that records the whole of a variable.
+    fn whole_value(&mut self, offset: usize, name: &str, tracked: Tracked) -> String {
+        format!("CLSCOPE_VALUE({}, {name}, 0, &{name})", self.site_at(offset, name, SiteKind::Value(tracked.index)))
+    }
+
+    pub(super) fn parameter_value(&mut self, parameter: &Node) -> String {
+        let tracked = self.track(parameter);
+        tracked.map(|tracked| self.whole_value(parameter.name_at, &parameter.name, tracked) + "; ").unwrap_or_default()
+    }
+
+    fn initializer(&mut self, value: &'a Node, is_masked: bool) -> String {
+        match value.kind {
+            Kind::InitListExpr if is_masked => self.with_children(value, |own, element| own.initializer(element, true)),
+            _ if is_masked => self.masked_expression(value),
+            _ => self.expression(value),
+        }
+    }
+
+    /// `is_masked` if waiting work-items come to it too. It stays in its scope, so only its values can be skipped.
+    pub(super) fn declaration(&mut self, node: &'a Node, is_masked: bool) -> String {
+        let variables: Vec<&Node> = node.children.iter().filter(|child| child.kind == Kind::VarDecl).collect();
+        if variables.first().is_some_and(|first| self.is_flags(first)) {
+            return variables
+                .iter()
+                .map(|variable| format!("const int {};\n", self.sampler_definition(variable)))
+                .collect();
+        }
+        if variables.first().is_some_and(|first| first.data_type.kind == TypeKind::Sampler) {
+            return self.original(node).to_owned();
+        }
+        let only_active = |text: String| {
+            if is_masked && !text.is_empty() { format!("if (CLSCOPE_IS_ACTIVE) {{ {text}}}") } else { text }
+        };
+        let does_work =
+            variables.iter().any(|variable| variable.has_initializer && variable.data_type.space == Space::Private);
+        let mut before = if does_work { only_active(self.step_of_statement(node) + "; ") } else { String::new() };
+        if is_masked {
+            if variables.iter().skip(1).any(|variable| self.facts.has_barrier(variable)) {
+                self.refuse(node, "a barrier in the value of a second variable");
+            }
+            before += &self.hoist(node);
+        }
+        let mut regions = String::new();
+        let mut values = String::new();
+        let mut parts = Vec::new();
+        for variable in variables {
+            let name = &variable.name;
+            if let Some(region) = self.origins.regions.get(&variable.id) {
+                let _ = write!(regions, "CLSCOPE_VARIABLE({}, {region}, {name}) ", variable.data_type.space.keyword());
+            }
+            parts.extend(variable.initializer().map(|value| (value.range.clone(), self.initializer(value, is_masked))));
+            let Some(tracked) = self.track(variable) else { continue };
+            if let Some(words) = tracked.words {
+                let _ = write!(before, "clscope_fill_bits({}, {words}, 0); ", tracked.bits());
+            }
+            let _ = match variable.has_initializer {
+                true => write!(values, "{}; ", self.whole_value(variable.name_at, name, tracked)),
+                false => write!(
+                    values,
+                    "CLSCOPE_DECLARE({}, {name}); ",
+                    self.site_at(variable.name_at, name, SiteKind::Value(tracked.index))
+                ),
+            };
+        }
+        format!("{before}{} {regions}{}\n", self.spliced(node.range.clone(), parts), only_active(values))
+    }
+
+    pub(super) fn tracked(&self, lvalue: &'a Node) -> Option<(&'a str, Tracked)> {
+        let variable = root_variable(lvalue)?;
+        Some((&variable.name, *self.function.variables.get(&variable.target)?))
+    }
+
+    /// An expression after which a variable counts as set, for when it may be written unseen.
+    fn assume_set(&self, lvalue: &'a Node) -> Option<String> {
+        let (_, tracked) = self.tracked(lvalue)?;
+        Some(format!("clscope_fill_bits({}, {}, ~0u)", tracked.bits(), tracked.words?))
+    }
+
+    /// For `&x`, and for an array that becomes a pointer.
+    pub(super) fn address(&mut self, node: &'a Node, lvalue: &'a Node) -> String {
+        let text = self.with_children(node, Self::expression);
+        self.assume_set(lvalue).map_or(text.clone(), |assumed| format!("({assumed}, {text})"))
+    }
+
+    /// Its outputs are lvalues, so they get no hooks.
+    pub(super) fn assembly(&mut self, node: &'a Node) -> String {
+        let assumed: String =
+            node.children.iter().filter_map(|operand| Some(self.assume_set(operand)? + "; ")).collect();
+        let outputs = node.children.iter().filter_map(|operand| self.tracked(operand)).collect::<Vec<_>>();
+        let text = self.with_children(node, Self::expression);
+        let values: String = outputs
+            .into_iter()
+            .map(|(name, tracked)| self.whole_value(node.range.start, name, tracked) + "; ")
+            .collect();
+        format!("{assumed}{text}; {values}")
+    }
+
+    /// The `result` of a call, and then the values of the variables whose addresses it was given.
+    pub(super) fn with_changed_arguments(&mut self, call: &'a Node, result: String) -> String {
+        let mut values = String::new();
+        for argument in call.children[1..].iter().filter(|own| own.data_type.pointee().is_some_and(|to| !to.is_const)) {
+            if let Some((name, tracked)) = argument.walk().find_map(addressed).and_then(|lvalue| self.tracked(lvalue)) {
+                values += &(self.whole_value(call.range.start, name, tracked) + "; ");
+            }
+        }
+        match call.data_type.kind {
+            _ if values.is_empty() => result,
+            TypeKind::Void => format!("({{ {result}; {values}}})"),
+            _ => format!("({{ __auto_type clscope_returned = {result}; {values}clscope_returned; }})"),
+        }
+    }
+
+    /// For what `WATCH(x)` has become: `((void)"x", (x))`.
+    pub(super) fn watch(&mut self, node: &'a Node) -> Option<String> {
+        let [marker, value] = &node.children[..] else { return None };
+        let quoted = self.original(marker).strip_prefix("(void)\"").filter(|_| node.is(Kind::BinaryOperator, ","))?;
+        let text = self.expression(value);
+        if !self.is_debug() {
+            return Some(text);
+        }
+        let site = self.site_at(node.range.start, quoted.trim_end_matches('"'), SiteKind::Watch);
+        Some(format!("CLSCOPE_WATCH({site}, {text})"))
+    }
+}

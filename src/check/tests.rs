@@ -1,0 +1,145 @@
+//! Instrumenting a sound kernel must neither change its pixels nor find fault with it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::instrument::Mode;
+use super::log::Section;
+use super::profile::Replayer;
+use super::programs::Programs;
+use super::runner::{Launcher, Timeout};
+use super::{DebugQuery, SiteKind, Target, Watch, guarded, shadow};
+use crate::catalogue;
+use crate::compute::ProgramLoader;
+use crate::debugger::session::Session;
+use crate::filters::Visibility;
+use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::stage::{FrameUniforms, StageInputs};
+use crate::testing::queue;
+
+const LAYOUT: Layout = Layout::new(Size::new(37, 21), Channels::Rgba, Sample::U8);
+const TIMEOUT: Timeout = Timeout { limit: Duration::from_secs(240), on_launch: &|_| () };
+const BUILT_IN_FILTERS: [&str; 12] = [
+    "median",
+    "median:size=9,variant=radix",
+    "median:variant=histogram",
+    "convolve:variant=local",
+    "separable:variant=fused",
+    "gaussian:variant=overlap",
+    "gaussian:variant=blocks",
+    "box:variant=waves-fused",
+    "sat:variant=overlapped",
+    "box:variant=sliding",
+    "separable:variant=matrix",
+    "threshold:variant=bands",
+];
+
+/// Compares both instrumented builds of each kernel file in `folder` with the plain one, and gives their number.
+fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bool) -> usize {
+    let queue = queue();
+    let paths =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut count = 0;
+    for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "cl")) {
+        let settings = catalogue::load(&path).unwrap().settings();
+        let name = &settings.filter.name;
+        if !settings.filter.is_kernel_file() || !is_wanted(name) {
+            continue;
+        }
+        let uniforms = FrameUniforms { index: 3, time: 0.1, mouse: [9.0, 4.0] };
+        let inputs = StageInputs::new(queue.upload_image(&Image::noise(LAYOUT, 1)).unwrap(), uniforms);
+        let mut plain = settings.compile(&queue, LAYOUT).unwrap();
+        let state = plain.run(&queue, &inputs, Visibility::Output).unwrap().state;
+        let inputs = inputs.with_previous(state);
+        let expected = queue.download(&plain.run(&queue, &inputs, Visibility::Output).unwrap().frame).unwrap();
+
+        let pipeline = ProgramLoader::blocking(&queue, |loader| settings.build_pipeline(loader, &LAYOUT.into()))
+            .unwrap()
+            .1
+            .pipeline;
+        let mut programs = if uses_clang { Programs::new(&queue) } else { Programs::without_clang(&queue, "none") };
+        let (program, executor) =
+            programs.for_pipeline(&pipeline, Mode::Guards, None).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(program.no_front_end.as_deref(), (!uses_clang).then_some("none"), "{name}");
+        let launcher = Launcher { program: &program, queue: &queue, timeout: TIMEOUT };
+        let output =
+            guarded::run(launcher, &executor, &inputs).unwrap_or_else(|error| panic!("{name}: {error}")).output;
+        assert!(queue.download(&output).unwrap() == expected, "{name} with guards");
+
+        let query = DebugQuery {
+            target: Some(Target::Pixel([5, 7])),
+            watch: Some(Watch::Expression(0)),
+            ..DebugQuery::default()
+        };
+        let session =
+            Session::new(&mut programs, &settings, inputs, TIMEOUT).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let result = session.answer(&mut programs, &query, TIMEOUT).unwrap();
+        assert!(result.output == expected, "{name} in the debugger");
+        assert_eq!(result.report.findings, [], "{name}");
+        assert_eq!(
+            result.execution().is_some_and(|own| !own.steps.is_empty()),
+            uses_clang,
+            "{name}: {:?}",
+            result.report.unchecked
+        );
+        count += 1;
+    }
+    count
+}
+
+#[test]
+fn the_examples_and_the_built_in_kernel_files_keep_their_pixels() {
+    assert!(compare_builds("kernels/examples", true, |name| name != "planted_faults.cl") >= 5);
+    assert!(compare_builds("kernels/filters", true, |name| ["gray.cl", "invert.cl", "sobel.cl"].contains(&name)) == 3);
+    assert!(compare_builds("tests/data", true, |_| true) >= 1);
+}
+
+#[test]
+fn every_released_form_of_kernel_keeps_its_pixels() {
+    assert!(compare_builds("tests/data/v1/kernels", true, |_| true) >= 25);
+}
+
+#[test]
+fn kernels_keep_their_pixels_without_clang() {
+    assert!(compare_builds("tests/data/v1/kernels", false, |_| true) >= 25);
+    assert_eq!(compare_builds("tests/data", false, |name| name == "awkward.cl"), 1);
+}
+
+/// The built-in filters are not pipelines, so their launches are recorded and replayed with the debugger's checks.
+#[test]
+fn the_built_in_kernels_that_share_memory_raise_no_alarm() {
+    let queue = queue();
+    let mut programs = Programs::new(&queue);
+    let inputs = StageInputs::still(queue.upload_image(&Image::noise(LAYOUT, 1)).unwrap());
+    let mut with_barriers = 0;
+    for filter in BUILT_IN_FILTERS {
+        let mut compiled = catalogue::parse(filter).unwrap().compile(&queue, LAYOUT).unwrap();
+        let (output, launches) = queue.recorded(2, || compiled.run(&queue, &inputs, Visibility::Output));
+        output.unwrap();
+        for launch in launches.iter().filter(|launch| launch.can_replay()) {
+            let name = format!("{filter}: {}", launch.name);
+            let program = programs.get(Replayer::request(launch, programs.queue.device(), Mode::Debug)).unwrap();
+            assert_eq!((&program.no_front_end, program.limits.no_races), (&None, None), "{name}");
+            with_barriers += usize::from(program.sites.all.iter().any(|site| site.kind == SiteKind::Barrier));
+            let replayer = Replayer::new(&queue, &program, launch, TIMEOUT).unwrap();
+            let mut log = replayer.log(launch);
+            log.surveys = 1;
+            log = replayer.replay(launch, log, &[]).unwrap().log.for_next_launch();
+            for [first, cells] in
+                shadow::plan(&mut log, launch.range, queue.device(), |index| launch.first_alias(index))
+            {
+                log.first_shadowed = first;
+                log.shadowed_cells = cells;
+                log = *replayer
+                    .replay(launch, log, &[(Section::Shadow, cells as usize * shadow::CELL_BYTES)])
+                    .unwrap()
+                    .log;
+            }
+            let found = log
+                .used_records()
+                .map(|(_, kind, record)| (kind, record.sites().map(|site| program.sites.location(site))));
+            assert_eq!(found.collect::<Vec<_>>(), [], "{name}");
+        }
+    }
+    assert!(with_barriers >= 5, "{with_barriers}");
+}

@@ -1,0 +1,284 @@
+//! The engine's loop: take commands, advance the player, process a frame, deliver it.
+
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use super::outbox::{FrameCounter, Outbox};
+use super::player::{Pace, Player, Poll};
+use super::processor::Processor;
+use super::recorder::{Recorder, with_losses};
+use super::replay_job::ReplayJob;
+use super::sandbox_jobs::SandboxJob;
+use super::{Command, CrashMarker, Delivery, EngineConfig, EngineOptions, SendUpdate, Update};
+use crate::background::Wake;
+use crate::chain::{Shown, SourceFrame, Writer};
+use crate::error::{Error, Result};
+use crate::interop::FrameExporter;
+use crate::media::sink::{Context, Target};
+use crate::params::Kind;
+
+/// A chain that is quicker than this may work on the next frame while the last is being shown. A slower one would
+/// hold up the kernel that writes the texture, and the panel with it.
+const QUICK: Duration = Duration::from_millis(20);
+/// While playing, a change waits for the next frame if that comes this soon.
+const SOON: Duration = Duration::from_millis(50);
+
+/// The player and the outbox hold device memory, so they come before the processor and are dropped first.
+pub struct MainLoop {
+    config: EngineConfig,
+    options: EngineOptions,
+    player: Player,
+    outbox: Outbox,
+    processor: Processor,
+    /// How many times the device has been switched.
+    generation: u64,
+    counter: FrameCounter,
+    recorder: Option<Recorder>,
+    replay: Option<ReplayJob>,
+    /// The present frame must be run again.
+    is_stale: bool,
+    crash_marker: CrashMarker,
+    wake: Wake,
+    send: SendUpdate,
+}
+
+impl MainLoop {
+    pub fn new(
+        exporter: FrameExporter,
+        config: EngineConfig,
+        options: EngineOptions,
+        crash_marker: CrashMarker,
+        wake: Wake,
+        send: SendUpdate,
+    ) -> Result<Self> {
+        Ok(Self {
+            player: Player::new(&config.input, options.start, wake.clone()),
+            outbox: Outbox::default(),
+            processor: Processor::new(exporter, wake.clone())?,
+            generation: 0,
+            counter: FrameCounter::default(),
+            recorder: None,
+            replay: None,
+            is_stale: false,
+            config,
+            options,
+            crash_marker,
+            wake,
+            send,
+        })
+    }
+
+    pub fn run(mut self, inbox: &Receiver<Command>) -> Result<()> {
+        loop {
+            let first = match self.work() {
+                Some(until) => inbox.recv_timeout(until.saturating_duration_since(Instant::now())).ok(),
+                None => Some(inbox.recv().unwrap_or(Command::Quit)),
+            };
+            for command in first.into_iter().chain(inbox.try_iter()) {
+                if let Command::Quit = command {
+                    self.processor.queue.context.wait_for_builds();
+                    return self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(None).map(drop));
+                }
+                self.handle(command).unwrap_or_else(|error| self.notify(Err(error)));
+            }
+        }
+    }
+
+    fn notify(&self, notice: Result<String>) {
+        (self.send)(Update::Notice(notice));
+    }
+
+    fn handle(&mut self, command: Command) -> Result<()> {
+        // These need a stage's inputs, which the chain keeps only when asked.
+        self.is_stale |= matches!(
+            command,
+            Command::TimeVariants(_)
+                | Command::Tune(Some(_))
+                | Command::Profile(Some(_))
+                | Command::ProfileVariants(Some(_))
+                | Command::Review(..)
+                | Command::Preview(..)
+        );
+        match command {
+            Command::Configure(config) => return self.configure(*config),
+            Command::Seek(index) => {
+                self.player.seek(index);
+                self.processor.chain.note_seek(&self.config.stages);
+            }
+            Command::Step(by) => self.player.step(by),
+            Command::SwitchDevice(exporter) => return self.switch_device(exporter),
+            Command::Save(target) => return self.save(&target),
+            Command::Record(target) => return self.record(target),
+            Command::TimeVariants(id) => self.processor.analysis.request_timing(id),
+            Command::Tune(id) => self.processor.jobs.tuning = id.map(SandboxJob::tuning),
+            Command::Profile(id) => self.processor.jobs.profile = id.map(SandboxJob::profile),
+            Command::ProfileVariants(id) => self.processor.jobs.variant_profiles = id.map(SandboxJob::variant_profiles),
+            Command::Review(id, before) => self.processor.analysis.request_review(id, before),
+            Command::Replay(order) => {
+                self.replay =
+                    order.map(|order| ReplayJob::start(order, self.processor.queue.device(), self.send.clone()))
+            }
+            Command::Check(id, texts) => {
+                self.processor.check_job.waiting = Some((id, texts));
+                self.is_stale |= self.processor.check_job.next_stage().is_some();
+            }
+            Command::Preview(number, id, settings) => self.processor.analysis.request_preview(number, id, settings),
+            Command::FrameShown => self.outbox.is_in_flight = false,
+            Command::Wake => self.is_stale |= self.processor.has_background_results(),
+            Command::Quit => {}
+        }
+        Ok(())
+    }
+
+    fn configure(&mut self, config: EngineConfig) -> Result<()> {
+        let old = std::mem::replace(&mut self.config, config);
+        let new = &self.config;
+        if old.input != new.input {
+            self.player.set_input(&new.input);
+            self.processor.chain.note_seek(&new.stages);
+        }
+        self.processor.chain_revision += u64::from(old.input != new.input || old.stages != new.stages);
+        self.is_stale |= new.changes_the_picture(&old);
+        if let Some(last) = self.processor.last.as_ref().filter(|_| old.query != new.query && !self.is_stale) {
+            (self.send)(Update::Readings(new.query.answer(&self.processor.queue, &last.outcome.shown)?));
+        }
+        Ok(())
+    }
+
+    fn switch_device(&mut self, exporter: FrameExporter) -> Result<()> {
+        self.generation += 1;
+        self.outbox.waiting = None;
+        self.player.feed.leave_device();
+        self.player.set_input(&self.config.input);
+        self.processor.queue.context.wait_for_builds();
+        self.processor = Processor::new(exporter, self.wake.clone())?;
+        Ok(())
+    }
+
+    fn save(&self, target: &Target) -> Result<()> {
+        let Processor { last, queue, .. } = &self.processor;
+        let (last, source) = last
+            .as_ref()
+            .zip(self.player.current.as_ref())
+            .ok_or_else(|| Error::file(target.path(), "there is no picture to save yet"))?;
+        let picture = match self.config.shown {
+            Shown::Output => last.outcome.export(queue, self.config.boxes && !target.is_array())?,
+            _ => last.outcome.shown.clone(),
+        };
+        // A picture from inside a filter is data, which the source's profile does not describe.
+        let metadata = if self.config.focus.view.is_some() { Default::default() } else { source.metadata.clone() };
+        let context = Context { tracks: None, metadata, ..self.player.feed.context(source) };
+        let losses = Writer::of_frame(target, context, queue, &picture)?.finish(None)?;
+        self.notify(Ok(with_losses("Saved".to_owned(), target, losses)));
+        Ok(())
+    }
+
+    fn record(&mut self, target: Option<Target>) -> Result<()> {
+        if let Some(recorder) = self.recorder.take() {
+            self.notify(recorder.finish(None));
+        }
+        self.is_stale = true;
+        let Some(target) = target else { return Ok(()) };
+        let first = self.player.current.as_ref();
+        let first = first.ok_or_else(|| Error::file(target.path(), "there is no picture to record yet"))?;
+        self.recorder = Some(Recorder::new(target, &self.player.feed, first));
+        self.counter.uncounted.get_or_insert(0);
+        Ok(())
+    }
+
+    /// Whether every frame must go through the whole chain.
+    fn is_strict(&self) -> bool {
+        self.recorder.is_some() || self.options.frames.is_some() || self.options.unpaced
+    }
+
+    fn pace(&self) -> Pace {
+        let stages = &self.config.stages;
+        // A stage that learns must get the very frame on which its object was chosen.
+        let learns =
+            stages.iter().flat_map(|stage| &stage.settings.filter.params).any(|param| param.kind == Kind::Learnt);
+        let is_held = self.processor.is_building && (self.is_strict() || learns);
+        let animates = stages.iter().any(|stage| !stage.bypassed && stage.settings.filter.properties.animates);
+        Pace {
+            playing: self.config.playing
+                && !is_held
+                && self.options.frames.is_none_or(|frames| self.counter.counted < frames),
+            looping: self.config.looping,
+            speed: (!self.options.unpaced).then_some(self.config.speed),
+            may_drop: self.recorder.is_none() && !self.player.feed.simulates(),
+            repeats_stills: animates || self.is_strict(),
+        }
+    }
+
+    /// Does one piece of work, and says when to come back if no command comes.
+    fn work(&mut self) -> Option<Instant> {
+        self.outbox.flush(&self.send);
+        let is_slow = self.processor.last.as_ref().is_some_and(|last| last.took > QUICK);
+        let is_moving = self.pace().playing && self.player.feed.timeline().is_some_and(|own| own.length != Some(1));
+        self.processor.auto_timing.note_load(self.is_strict() || (is_slow && is_moving));
+        // A recording must lose no time, whether or not the window draws.
+        let waits_for_window = self.recorder.is_none() || self.options.frames.is_some();
+        if waits_for_window && (self.outbox.waiting.is_some() || (self.outbox.is_in_flight && is_slow)) {
+            return None;
+        }
+        let has_timed = self.processor.advance_timing(&self.config, &self.crash_marker, &self.send);
+        let until = self.poll_player();
+        let frame_is_near = self.player.is_seeking() || until.is_some_and(|until| until < Instant::now() + SOON);
+        if let Some(source) = self.player.current.clone().filter(|_| self.is_stale && !frame_is_near) {
+            self.is_stale = false;
+            self.process(&source).unwrap_or_else(|error| (self.send)(Update::ChainFailed(error)));
+            return Some(Instant::now());
+        }
+        if has_timed { Some(Instant::now()) } else { until }
+    }
+
+    /// Says when the next frame is due, if that is known.
+    fn poll_player(&mut self) -> Option<Instant> {
+        self.player.feed.pointer = self.config.hover;
+        let mut until = None;
+        match self.player.poll(&self.processor.queue, self.pace(), Instant::now()) {
+            Ok(Poll::Frame { dropped }) => {
+                self.counter.uncounted = Some(dropped);
+                self.is_stale = true;
+            }
+            Ok(Poll::Wait(due)) => until = due,
+            Ok(Poll::Ended) => {
+                self.config.playing = false;
+                (self.send)(Update::SourceEnded);
+            }
+            Err(error) => {
+                (self.send)(Update::SourceFailed(error));
+                until = Some(Instant::now());
+            }
+        }
+        if let Some(warning) = self.player.feed.take_warning() {
+            self.notify(Err(Error::System(warning)));
+        }
+        until
+    }
+
+    fn process(&mut self, source: &SourceFrame) -> Result<()> {
+        let (frames, mut report) = self.processor.process(source, &self.config, &self.crash_marker, &self.send)?;
+        let dropped = if self.processor.is_building && self.is_strict() { None } else { self.counter.count() };
+        if dropped.is_some()
+            && let Err(error) = self.record_frame(source)
+        {
+            // The window may be hidden or closing.
+            tracing::warn!("the recording has stopped: {error}");
+            let notice = self.recorder.take().map_or(Err(error.clone()), |recorder| recorder.finish(Some(error)));
+            self.notify(notice);
+        }
+        report.timeline = self.player.feed.timeline();
+        report.recorded = self.recorder.as_ref().map(|recorder| recorder.frames);
+        self.outbox.waiting = Some(Box::new(Delivery { generation: self.generation, frames, report, dropped }));
+        Ok(())
+    }
+
+    fn record_frame(&mut self, source: &SourceFrame) -> Result<()> {
+        let Some((recorder, last)) = self.recorder.as_mut().zip(self.processor.last.as_mut()) else { return Ok(()) };
+        let queue = &self.processor.queue;
+        let start = Instant::now();
+        let written = recorder.write(queue, &last.outcome.export(queue, self.config.boxes)?, source);
+        last.took += start.elapsed();
+        written
+    }
+}

@@ -1,0 +1,284 @@
+//! A program's whole text: its defines, its file and what that includes, and where each line came from.
+
+use std::collections::HashSet;
+use std::fmt::{Display, Write};
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Location, Result};
+use crate::files::{MEGABYTE, Unsaved, read_text, short_name};
+use crate::lang::{Class, tokens};
+use crate::media::{Channels, Layout, Sample};
+
+pub const MOST_SOURCE_BYTES: u64 = 4 * MEGABYTE;
+const DEEPEST_INCLUDE: usize = 16;
+
+static KERNELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/kernels");
+
+/// Build-time constants. They are text before the program, since drivers differ in how they split options.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Defines(String);
+
+impl Defines {
+    /// What `pixel.h` needs to know about a kernel's input and output.
+    pub fn pixels(input: Layout, output: Layout) -> Self {
+        let describe = |defines: Self, (prefix, layout): (&str, Layout)| {
+            let name = match layout.sample {
+                Sample::U8 => "uchar",
+                Sample::U16 => "ushort",
+                Sample::U32 => "uint",
+                Sample::F32 => "float",
+            };
+            defines
+                .with(&format!("{prefix}SAMPLE"), name)
+                .with(&format!("{prefix}SAMPLE_BYTES"), layout.sample.bytes())
+                .flag(&format!("{prefix}IS_FLOAT"), layout.sample == Sample::F32)
+                .with(&format!("{prefix}LANES"), layout.lanes())
+                .flag(&format!("{prefix}OPAQUE"), layout.channels == Channels::Rgb)
+                .with(&format!("{prefix}WHITE"), format!("{:.1}f", layout.sample.white()))
+        };
+        [("", input), ("OUT_", output)].into_iter().fold(Self::default(), describe)
+    }
+
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        writeln!(self.0, "#define {name} {value}").expect("writing to a string succeeds");
+        self
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    pub fn flag(self, name: &str, on: bool) -> Self {
+        self.with(name, u8::from(on))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub text: String,
+    /// The main file, then each included one. Built-in files have bare names.
+    #[serde(serialize_with = "as_text")]
+    pub files: Vec<PathBuf>,
+    /// One for each line of the text.
+    origins: Vec<LineOrigin>,
+    /// For the driver, such as `-cl-fast-relaxed-math`.
+    pub options: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct LineOrigin {
+    /// An index into `files`.
+    file: usize,
+    line: usize,
+}
+
+const FIRST_LINE: LineOrigin = LineOrigin { file: 0, line: 1 };
+
+/// A path need not be Unicode. The sandbox uses these only in messages, so a lossy form will do.
+fn as_text<S: serde::Serializer>(files: &[PathBuf], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(files.iter().map(|file| file.to_string_lossy()))
+}
+
+impl Source {
+    /// The names of the files in one folder of `kernels/`.
+    pub fn built_in_names(folder: &str) -> Vec<&'static str> {
+        let files = KERNELS.get_dir(folder).into_iter().flat_map(Dir::files);
+        files.filter_map(|file| file.path().file_name()?.to_str()).collect()
+    }
+
+    /// A built-in file for a user to keep. Only the headers of `kernels/include` stay as they are in later releases,
+    /// so the others are copied in.
+    pub fn built_in_copy(name: &str) -> Option<String> {
+        let stable = Self::built_in_names("include");
+        let expand = |line: &str| {
+            Self::included_name(line)
+                .filter(|name| !stable.contains(name))
+                .and_then(Self::built_in_copy)
+                .unwrap_or(format!("{line}\n"))
+        };
+        Some(Self::built_in_text(name)?.lines().map(expand).collect())
+    }
+
+    /// The text of a file under `kernels/`, by its bare name.
+    pub fn built_in_text(name: &str) -> Option<&'static str> {
+        let mut files = KERNELS.dirs().flat_map(Dir::files);
+        files.find(|file| file.path().file_name().is_some_and(|found| found == name))?.contents_utf8()
+    }
+
+    /// Of a file that a [`Location`] names: a user's, or else a built-in one.
+    pub fn text_of(file: &Path) -> Option<String> {
+        read_text(file, MOST_SOURCE_BYTES).ok().or_else(|| Some(Self::built_in_text(file.to_str()?)?.to_owned()))
+    }
+
+    pub fn built_in(name: &str) -> Result<Self> {
+        let text = Self::built_in_text(name).ok_or_else(|| Error::file(name, "there is no such built-in kernel"))?;
+        Self::assemble(Path::new(name), text, false)
+    }
+
+    /// `#include "name"` looks beside the file if that is `on_disk`, and then among the built-in files.
+    pub fn assemble(path: &Path, text: &str, on_disk: bool) -> Result<Self> {
+        let mut source = Self::default();
+        source.append(path, text, on_disk, (&[], &Unsaved::default()), &mut Vec::new())?;
+        Ok(source)
+    }
+
+    /// The files one after another. `#include` also looks in the `include_folders`.
+    pub fn join(paths: &[PathBuf], include_folders: &[PathBuf], unsaved: &Unsaved) -> Result<Self> {
+        let mut source = Self::default();
+        for path in paths {
+            let text = unsaved.read_text(path, MOST_SOURCE_BYTES)?;
+            source.append(path, &text, true, (include_folders, unsaved), &mut Vec::new())?;
+        }
+        Ok(source)
+    }
+
+    fn append(
+        &mut self,
+        path: &Path,
+        text: &str,
+        on_disk: bool,
+        (folders, unsaved): (&[PathBuf], &Unsaved),
+        open: &mut Vec<PathBuf>,
+    ) -> Result<()> {
+        let identity = path.canonicalize().ok().filter(|_| on_disk).unwrap_or(path.to_owned());
+        // A file that includes itself has an include guard, which would leave the inner copy empty.
+        if open.contains(&identity) {
+            return Ok(());
+        }
+        if open.len() > DEEPEST_INCLUDE {
+            return Err(Error::file(path, format!("includes are nested deeper than {DEEPEST_INCLUDE}")));
+        }
+        let commented_out = lines_inside_comments(text);
+        let directives = || text.lines().enumerate().filter(|(index, _)| !commented_out.contains(index));
+        let has_pragma_once = || directives().any(|(_, line)| line.trim_start().starts_with("#pragma once"));
+        let file = match self.files.iter().position(|known| known == path) {
+            Some(_) if !on_disk || has_pragma_once() => return Ok(()),
+            Some(file) => file,
+            None => {
+                self.files.push(path.to_owned());
+                self.files.len() - 1
+            }
+        };
+        open.push(identity);
+        for (index, line) in text.lines().enumerate() {
+            let included = Self::included_name(line).filter(|_| !commented_out.contains(&index));
+            let beside = included.filter(|_| on_disk).and_then(|name| {
+                let elsewhere = folders.iter().map(|folder| folder.join(name));
+                std::iter::once(path.with_file_name(name)).chain(elsewhere).find(|found| found.is_file())
+            });
+            if let Some(found) = beside {
+                self.append(&found, &unsaved.read_text(&found, MOST_SOURCE_BYTES)?, true, (folders, unsaved), open)?;
+            } else if let Some((name, text)) = included.and_then(|name| Some((name, Self::built_in_text(name)?))) {
+                self.append(Path::new(name), text, false, (folders, unsaved), open)?;
+            } else if line.trim() != "#pragma once" {
+                self.text.extend([line, "\n"]);
+                self.origins.push(LineOrigin { file, line: index + 1 });
+            }
+            if self.text.len() as u64 > MOST_SOURCE_BYTES + 1 {
+                return Err(Error::file(&self.files[0], "with its includes, it is larger than the limit of 4 MB"));
+            }
+        }
+        open.pop();
+        Ok(())
+    }
+
+    /// The file that a line includes, if it does.
+    pub fn included_name(line: &str) -> Option<&str> {
+        let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
+        rest.strip_prefix(['"', '<'])?.split(['"', '>']).next()
+    }
+
+    pub fn with_defines(self, defines: &Defines) -> Self {
+        self.with_preamble(&defines.0)
+    }
+
+    /// Errors in `lines` are reported at the file's first line.
+    pub fn with_preamble(mut self, lines: &str) -> Self {
+        self.text.insert_str(0, lines);
+        self.origins.splice(0..0, lines.lines().map(|_| FIRST_LINE));
+        self
+    }
+
+    /// With other text, on the same lines.
+    pub fn rewritten(&self, text: String) -> Self {
+        Self { text, files: self.files.clone(), origins: self.origins.clone(), options: self.options.clone() }
+    }
+
+    /// What it is built with on any driver.
+    pub fn portable_options(&self) -> String {
+        let has_version = self.options.iter().any(|option| option.starts_with("-cl-std="));
+        let version = if has_version { "" } else { "-cl-std=CL1.2 " };
+        let own: String = self.options.iter().map(|option| format!(" {option}")).collect();
+        // Warnings are off because PoCL prints their count on stderr.
+        format!("{version}-w{own}")
+    }
+
+    pub fn name(&self) -> String {
+        short_name(&self.files[0])
+    }
+
+    /// The files that it was read from, without the built-in ones.
+    pub fn files_on_disk(&self) -> impl Iterator<Item = &PathBuf> {
+        let is_included_header = |file: &PathBuf| file.to_str().and_then(Self::built_in_text).is_some();
+        self.files.iter().take(1).chain(self.files.iter().skip(1).filter(move |file| !is_included_header(file)))
+    }
+
+    /// Where a line of the whole text, counted from 1, came from.
+    pub fn location(&self, line: usize) -> Location {
+        let origin = self.origins.get(line.saturating_sub(1)).or(self.origins.last()).unwrap_or(&FIRST_LINE);
+        Location { file: self.files[origin.file].clone(), line: origin.line, column: None }
+    }
+}
+
+/// The lines, counted from 0, that begin inside a comment.
+fn lines_inside_comments(text: &str) -> HashSet<usize> {
+    if !text.contains("/*") {
+        return HashSet::new();
+    }
+    let comments = tokens(text).into_iter().filter(|token| token.class == Class::Comment);
+    comments.flat_map(|comment| comment.line..comment.line + comment.text.matches('\n').count()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_lead_back_to_the_users_own_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let main = folder.path().join("main.cl");
+        let header = folder.path().join("a b.h");
+        std::fs::write(&main, "\u{feff}one\r\n#include \"a b.h\"\r\nthree\r\n").unwrap();
+        std::fs::write(&header, "#include \"a b.h\"\ninner").unwrap();
+        let source = Source::join(std::slice::from_ref(&main), &[], &Unsaved::default())
+            .unwrap()
+            .with_defines(&Defines::default().with("A", 1));
+        assert_eq!(source.text, "#define A 1\none\ninner\nthree\n");
+        let origins = [3, 4].map(|line| source.location(line)).map(|location| (location.file, location.line));
+        assert_eq!(origins, [(header, 2), (main, 3)]);
+    }
+
+    #[test]
+    fn directives_inside_comments_are_not_followed() {
+        let folder = tempfile::tempdir().unwrap();
+        let main = folder.path().join("main.cl");
+        std::fs::write(&main, "/* Usage:\n#include \"twice.h\"\n*/\n#include \"twice.h\"\n#include \"twice.h\"")
+            .unwrap();
+        std::fs::write(folder.path().join("twice.h"), "x /* no #pragma once */").unwrap();
+        let header = "x /* no #pragma once */\n";
+        assert_eq!(
+            Source::join(std::slice::from_ref(&main), &[], &Unsaved::default()).unwrap().text,
+            format!("/* Usage:\n#include \"twice.h\"\n*/\n{header}{header}")
+        );
+    }
+
+    #[test]
+    fn built_in_names_are_unique() {
+        let mut names: Vec<_> = KERNELS.dirs().flat_map(Dir::files).map(|file| file.path().file_name()).collect();
+        names.sort();
+        assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "{names:?}");
+    }
+}

@@ -1,0 +1,122 @@
+//! Records which pass made what from what, with a preview of each resource at that point.
+
+use std::sync::Arc;
+
+use super::graph::{Contents, FrameSource, Pass, ResourceId, Shape};
+use super::views::{START_LAYER, data_view, unlogged};
+use super::{Direction, Pipeline, Resources};
+use crate::compute::resample_now;
+use crate::error::Result;
+use crate::media::{Image, Size};
+use crate::stage::{DiagramNode, ResourcePreview};
+
+const THUMBNAIL_SIDE: usize = 128;
+/// Each preview waits for the device, so later nodes and larger data have none.
+const MOST_PREVIEWED_NODES: usize = 96;
+const MOST_PREVIEWED_BYTES: usize = 1 << 18;
+
+#[derive(Clone, Default)]
+struct History {
+    /// The node that stands for its present contents.
+    node: Option<usize>,
+    launches: usize,
+}
+
+pub struct DiagramBuilder {
+    pub nodes: Vec<DiagramNode>,
+    /// One for each resource.
+    histories: Vec<History>,
+    /// Of the pass that is running.
+    sources: Vec<usize>,
+    runs: usize,
+}
+
+impl DiagramBuilder {
+    pub fn new(pipeline: &Pipeline) -> Self {
+        let histories = vec![History::default(); pipeline.resources.len()];
+        Self { nodes: Vec::new(), histories, sources: Vec::new(), runs: 0 }
+    }
+
+    pub fn before_pass(&mut self, index: usize, resources: &mut Resources) -> Result<()> {
+        let pass = &resources.executor.pipeline.passes[index];
+        for binding in pass.bindings().filter(|binding| binding.direction != Direction::Write) {
+            let node = self.present_node(binding.id, resources)?;
+            self.sources.extend(node);
+        }
+        Ok(())
+    }
+
+    pub fn count_launch(&mut self, pass: &Pass) {
+        self.runs += 1;
+        for (index, history) in self.histories.iter_mut().enumerate() {
+            history.launches += usize::from(pass.uses(ResourceId(index)));
+        }
+    }
+
+    pub fn after_pass(&mut self, index: usize, resources: &mut Resources) -> Result<()> {
+        let pipeline = &resources.executor.pipeline;
+        let pass = &pipeline.passes[index];
+        let runs = std::mem::take(&mut self.runs);
+        let own = self.nodes.len();
+        self.nodes.push(DiagramNode {
+            name: pass.kernel.clone(),
+            description: if runs == 1 { String::new() } else { format!("{runs} runs") },
+            sources: std::mem::take(&mut self.sources),
+            resource: None,
+        });
+        // The second of a swap holds only the run before the last.
+        let is_result = |id: &ResourceId| {
+            runs > 0 && pass.changed().any(|changed| changed == *id) && pass.swap.is_none_or(|[_, older]| older != *id)
+        };
+        pipeline.ids().filter(is_result).try_for_each(|id| self.add_resource(id, vec![own], resources).map(drop))
+    }
+
+    /// Absent while it holds only zeros.
+    fn present_node(&mut self, id: ResourceId, resources: &mut Resources) -> Result<Option<usize>> {
+        let resource = resources.executor.pipeline.resource(id);
+        match (self.histories[id.0].node, &resource.contents) {
+            (Some(node), _) => Ok(Some(node)),
+            (None, Contents::Unspecified) if !resource.is_kept => Ok(None),
+            (None, Contents::Frame(FrameSource::Resource(source), _)) => {
+                let sources = self.present_node(*source, resources)?.into_iter().collect();
+                self.add_resource(id, sources, resources).map(Some)
+            }
+            (None, _) => self.add_resource(id, Vec::new(), resources).map(Some),
+        }
+    }
+
+    fn add_resource(&mut self, id: ResourceId, sources: Vec<usize>, resources: &mut Resources) -> Result<usize> {
+        let resource = resources.executor.pipeline.resource(id);
+        let mut preview =
+            ResourcePreview { layer: START_LAYER + self.histories[id.0].launches, thumbnail: None, data: None };
+        match &resource.shape {
+            _ if self.nodes.len() >= MOST_PREVIEWED_NODES => {}
+            Shape::Picture(_) => preview.thumbnail = thumbnail(id, resources)?,
+            Shape::Data(_) if resource.shape.bytes() > MOST_PREVIEWED_BYTES => {}
+            Shape::Data(data) => preview.data = Some(Arc::new(data_view(data, resources.read(id)?))),
+        }
+        self.histories[id.0].node = Some(self.nodes.len());
+        self.nodes.push(DiagramNode {
+            name: resource.name.clone(),
+            description: format!("{}{}", resource.shape, if resource.is_kept { ", kept" } else { "" }),
+            sources,
+            resource: Some(preview),
+        });
+        Ok(self.nodes.len() - 1)
+    }
+}
+
+fn thumbnail(id: ResourceId, resources: &mut Resources) -> Result<Option<Arc<Image>>> {
+    unlogged(resources, |resources| {
+        let Some(frame) = resources.frame(id)? else { return Ok(None) };
+        let Size { width, height } = frame.layout.size;
+        let longest = width.max(height);
+        if longest > Size::LONGEST_SIDE {
+            return Ok(None);
+        }
+        let [width, height] = [width, height].map(|side| (side * THUMBNAIL_SIDE.min(longest) / longest).max(1));
+        // Filtering would read the whole of each resource on every frame.
+        let small = resample_now(resources.queue, &frame, Size::new(width, height), true)?;
+        Ok(Some(Arc::new(resources.queue.download(&small)?)))
+    })
+}

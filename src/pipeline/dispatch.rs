@@ -1,0 +1,175 @@
+//! One launch in plain numbers.
+
+use serde::{Deserialize, Serialize};
+
+use super::expression::{Expression, Number};
+use super::graph::{Argument, MOST_REPEATS, Pass, ResourceId, Scalar};
+use crate::compute::{GroupLimit, NdRange, SamplerState};
+use crate::error::{Error, Result};
+use crate::lang::Numeric;
+use crate::stage::FrameUniforms;
+
+/// In one launch, so that a kernel can number them with an `int`.
+pub const MOST_ITEMS: usize = i32::MAX as usize;
+/// The most work-items in a group whose size nobody has chosen.
+const USUAL_GROUP_ITEMS: usize = 256;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dispatch {
+    pub kernel: String,
+    pub range: NdRange,
+    pub args: Vec<DispatchArg>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DispatchArg {
+    Resource(ResourceId),
+    Bytes(Vec<u8>),
+    /// So many bytes of local memory.
+    Local(usize),
+    Sampler(SamplerState),
+    Null,
+}
+
+/// The values of the names that change from launch to launch.
+#[derive(Clone, Copy)]
+pub struct LaunchScope {
+    pub uniforms: FrameUniforms,
+    pub iteration: usize,
+    /// Absent until the range is known.
+    pub group: Option<[usize; 3]>,
+}
+
+impl LaunchScope {
+    pub fn lookup(&self, name: &str) -> Option<Number> {
+        Some(match name {
+            "frame" => Number::Integer(self.uniforms.index as i64),
+            "time" => Number::Real(self.uniforms.time),
+            "mouse.x" => Number::Real(self.uniforms.mouse[0].into()),
+            "mouse.y" => Number::Real(self.uniforms.mouse[1].into()),
+            "iteration" => self.iteration.into(),
+            _ => self.group?[["group.x", "group.y", "group.z"].iter().position(|known| *known == name)?].into(),
+        })
+    }
+}
+
+fn value(expression: &Expression, lookup: &impl Fn(&str) -> Option<Number>) -> Result<Number, String> {
+    let result = expression.substitute(lookup).map_err(|cause| format!("in `{expression}`, {cause}"))?;
+    result.constant().ok_or_else(|| format!("`{result}` is not known here"))
+}
+
+/// A real number is truncated, as in C.
+pub fn count(number: Number, [least, most]: [usize; 2]) -> Result<usize, String> {
+    let count =
+        usize::try_from(number.integer()).ok().filter(|count| (least..=most).contains(count) && number.real() >= 0.0);
+    count.ok_or_else(|| format!("{number} is outside the limits of {least} to {most}"))
+}
+
+impl Numeric {
+    /// One lane. A real number is truncated to an integer, as in C.
+    pub fn encode(self, number: Number, bytes: &mut Vec<u8>) {
+        match (self.float, self.bytes) {
+            (true, 2) => bytes.extend(half::f16::from_f64(number.real()).to_le_bytes()),
+            (true, 4) => bytes.extend((number.real() as f32).to_le_bytes()),
+            (true, _) => bytes.extend(number.real().to_le_bytes()),
+            (false, width) => bytes.extend(&number.integer().to_le_bytes()[..width]),
+        }
+    }
+}
+
+pub fn encode(size: usize, scalars: &[Scalar], lookup: &impl Fn(&str) -> Option<Number>) -> Result<Vec<u8>, String> {
+    let mut bytes = vec![0; size];
+    let mut encoded = Vec::new();
+    for scalar in scalars {
+        encoded.clear();
+        scalar.numeric.encode(value(&scalar.value, lookup)?, &mut encoded);
+        bytes[scalar.offset..][..encoded.len()].copy_from_slice(&encoded);
+    }
+    Ok(bytes)
+}
+
+pub fn check_items(range: &[usize], group: Option<&[usize]>) -> Result<(), String> {
+    let rounded = NdRange::covering(range, group.unwrap_or_default()).global();
+    match rounded.iter().fold(1, |items: usize, side| items.saturating_mul(*side)) {
+        ..=MOST_ITEMS => Ok(()),
+        _ => Err(format!("a range of {range:?} has more work-items than the limit of {MOST_ITEMS}")),
+    }
+}
+
+pub fn divides(group: &[usize], range: &[usize]) -> bool {
+    range.iter().zip(group).all(|(side, own)| side.is_multiple_of(*own))
+}
+
+impl Pass {
+    fn error(&self, cause: String) -> Error {
+        Error::at(self.location.clone(), format!("`{}`: {cause}", self.kernel))
+    }
+
+    /// How often it runs at most in this frame.
+    pub fn repetitions(&self, uniforms: FrameUniforms) -> Result<usize> {
+        let scope = LaunchScope { uniforms, iteration: 0, group: None };
+        let of = |repeat| count(value(repeat, &|name| scope.lookup(name))?, [0, MOST_REPEATS]);
+        self.repeat.as_ref().map_or(Ok(MOST_REPEATS), of).map_err(|cause| self.error(format!("`repeat`: {cause}")))
+    }
+}
+
+impl Dispatch {
+    /// `limit` is that of the built kernel.
+    pub(super) fn new(pass: &Pass, limit: GroupLimit, uniforms: FrameUniforms, iteration: usize) -> Result<Self> {
+        Self::evaluate(pass, limit, LaunchScope { uniforms, iteration, group: None }).map_err(|cause| pass.error(cause))
+    }
+
+    fn evaluate(pass: &Pass, limit: GroupLimit, scope: LaunchScope) -> Result<Self, String> {
+        let counts = |expressions: &[Expression], least: usize, what: &str| -> Result<Vec<usize>, String> {
+            let one = |expression| count(value(expression, &|name| scope.lookup(name))?, [least, MOST_ITEMS]);
+            expressions.iter().map(one).collect::<Result<_, _>>().map_err(|cause| format!("`{what}`: {cause}"))
+        };
+        let sizes = counts(&pass.range, 1, "range")?;
+        check_items(&sizes, pass.group.as_deref())?;
+        let chosen = pass
+            .group
+            .clone()
+            .or_else(|| pass.preferred_group.clone().filter(|group| divides(group, &sizes) && limit.allows(group)));
+        let mut range = NdRange::covering(
+            &sizes,
+            &chosen.unwrap_or_else(|| dividing_group(&sizes, limit.at_most(USUAL_GROUP_ITEMS))),
+        );
+        range.offset.iter_mut().zip(counts(&pass.offset, 0, "offset")?).for_each(|(to, offset)| *to = offset);
+
+        let scope = LaunchScope { group: Some(range.group()), ..scope };
+        let lookup = |name: &str| scope.lookup(name);
+        let resolve = |argument: &Argument| {
+            Ok(match argument {
+                Argument::Resource(binding) => DispatchArg::Resource(binding.id),
+                Argument::Value { bytes, scalars } => DispatchArg::Bytes(encode(*bytes, scalars, &lookup)?),
+                Argument::Local { element_bytes, count: elements } => {
+                    DispatchArg::Local(element_bytes * count(value(elements, &lookup)?, [1, MOST_ITEMS])?)
+                }
+                Argument::Sampler(state) => DispatchArg::Sampler(*state),
+                Argument::Null => DispatchArg::Null,
+            })
+        };
+        Ok(Self {
+            kernel: pass.kernel.clone(),
+            range,
+            args: pass.args.iter().map(resolve).collect::<Result<_, String>>()?,
+        })
+    }
+
+    pub fn local_bytes(&self) -> usize {
+        self.args.iter().map(|arg| if let DispatchArg::Local(bytes) = arg { *bytes } else { 0 }).sum()
+    }
+}
+
+/// The best work-group size that divides the range, so that a kernel needs no bounds check.
+fn dividing_group(range: &[usize], limit: GroupLimit) -> Vec<usize> {
+    let divisors = |axis: usize| {
+        let side = range.get(axis).copied().unwrap_or(1);
+        (1..=limit.items.min(side)).filter(move |count| side.is_multiple_of(*count))
+    };
+    let heights: Vec<usize> = divisors(1).collect();
+    let groups = divisors(0).flat_map(|width| heights.iter().map(move |&height| [width, height]));
+    // Rows of 32 give coalesced accesses; beyond that, a squarer group suits the cache.
+    let merit = |&[width, height]: &[usize; 2]| (width.min(32) * (width * height).min(128), width * height, height);
+    groups.filter(|group| limit.allows(group)).max_by_key(merit).unwrap_or([1, 1]).to_vec()
+}

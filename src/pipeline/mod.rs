@@ -1,0 +1,44 @@
+//! Users' kernels: what a file asks for, the launches that follow from that, and the executor that runs them.
+//!
+//! ```text
+//! KernelText --(signatures, guesses)--> Plan --(layouts, controls)--> Pipeline --(frame, iteration)--> Dispatch
+//! ```
+//!
+//! Start with [`KernelFile`].
+
+pub mod confinement;
+mod control;
+mod conversions;
+mod data;
+mod declarations;
+mod diagram;
+mod dispatch;
+mod evaluate;
+mod executor;
+mod explain;
+mod expression;
+mod file;
+mod format;
+pub mod graph;
+mod guess;
+pub mod launch_file;
+mod reflection;
+mod signature;
+mod text;
+pub mod trial;
+mod types;
+pub mod usage;
+mod views;
+
+pub use dispatch::{Dispatch, LaunchScope};
+pub use executor::{Attempt, BoundDispatch, Executor, Hooks, Resources, Scratch};
+pub use expression::{Expression, Number};
+pub use file::KernelFile;
+pub use format::{Format, Order};
+pub use graph::Pipeline;
+pub use guess::{Direction, Plan, WORK_GROUP, names};
+pub use launch_file::LaunchKey;
+pub use signature::{Argument, Signature, signatures};
+pub use text::{BuildOption, KernelText, LAUNCH_SUFFIX, is_launch_file, option_words};
+pub use types::DataType;
+pub use views::{RESULT_VIEW, ResourceViewer, START_LAYER};
