@@ -129,7 +129,7 @@ pub enum Command {
     Cameras(Format),
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
-    /// Say what works on this machine, what does not, and how to mend it
+    /// Say what works on this machine, what does not, and how to fix it
     Doctor,
     /// Check every variant of every filter against its CPU reference
     Selftest {
@@ -315,6 +315,9 @@ pub struct ChainArgs {
     /// Write the frame count, rate and times at exit
     #[arg(long, value_name = "FILE.json")]
     pub stats: Option<PathBuf>,
+    /// Run your kernels without the guards against bad accesses and endless loops
+    #[arg(long)]
+    pub no_guards: bool,
     /// The video's colour matrix, in place of its tag or of what is assumed
     #[arg(long, help_heading = "Source")]
     pub matrix: Option<Matrix>,
