@@ -40,11 +40,16 @@ pub fn load(path: &Path) -> Result<Arc<Filter>> {
 pub fn of_text(text: KernelText) -> Result<Arc<Filter>> {
     let source = &text.source;
     let mut replaced = None;
-    // A copy of a built-in file runs without guards.
+    // A capture is not trusted to stand in for a built-in file.
     if let Some(replacement) = replacement(&source.text).filter(|_| !text.is_captured) {
         let filter = all().iter().find(|filter| filter.name == replacement.filter);
         match (filter, Source::built_in_text(replacement.file)) {
-            (Some(filter), Some(_)) => replaced = filter.with_replaced_file(replacement.file, &text),
+            (Some(filter), Some(_)) if !filter.is_kernel_file() => {
+                // A copy that is refused is still a stage, so that its preset opens and its file is watched.
+                let error = text.error.clone().or_else(|| filters::copy::check_text(source, &replacement).err());
+                replaced = filter.with_replaced_file(replacement.file, KernelText { error, ..text.clone() });
+            }
+            (Some(_), Some(_)) => {}
             // It names nothing of clscope's, so it is someone else's comment.
             (None, None) => {}
             _ => {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::algorithm::AnyAlgorithm;
 use super::{Algorithm, Expected, Properties, Settings};
 use crate::error::{Error, Result};
+use crate::lang::replacement;
 use crate::media::Image;
 use crate::params::{Kind, Param, Params, Value, Values};
 use crate::pipeline::{KernelFile, KernelText};
@@ -84,14 +85,34 @@ impl Filter {
     }
 
     /// This filter with the user's `text` in place of one of its files. Absent if it is a kernel file itself.
-    pub fn with_replaced_file(&self, file: &str, text: &KernelText) -> Option<Self> {
+    pub fn with_replaced_file(&self, file: &str, text: KernelText) -> Option<Self> {
         let Implementation::HostCode { algorithm, .. } = self.implementation.clone() else { return None };
         Some(Self {
             name: text.source.name(),
-            own_text: Some(Arc::new(text.clone())),
+            own_text: Some(Arc::new(text)),
             implementation: Implementation::HostCode { algorithm, replaced_file: Some(file.to_owned()) },
             ..self.clone()
         })
+    }
+
+    /// For a copy: the built-in file's name, and the user's text that stands in for it.
+    pub fn copy(&self) -> Option<(&str, &KernelText)> {
+        let Implementation::HostCode { replaced_file, .. } = &self.implementation else { return None };
+        replaced_file.as_deref().zip(self.own_text.as_deref())
+    }
+
+    /// Its name; for a copy, that of the built-in filter.
+    pub fn built_in_name(&self) -> &str {
+        self.copy().and_then(|(_, text)| replacement(&text.source.text)).map_or(&self.name, |found| found.filter)
+    }
+
+    /// The filter as it is without the user's copy.
+    pub(super) fn without_copy(&self) -> Self {
+        let mut filter = Self { name: self.built_in_name().to_owned(), own_text: None, ..self.clone() };
+        if let Implementation::HostCode { replaced_file, .. } = &mut filter.implementation {
+            *replaced_file = None;
+        }
+        filter
     }
 
     /// The kernel file or the launch file that the user named.

@@ -9,6 +9,7 @@ mod border;
 mod build;
 mod compiled;
 mod convolve;
+pub mod copy;
 mod expected;
 mod filter;
 mod from_kernel;

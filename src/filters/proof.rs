@@ -6,15 +6,15 @@ use parking_lot::Mutex;
 
 use super::filter::Variant;
 use super::verify::against_reference;
-use super::{AutoChoice, CompiledFilter, Proof, Settings};
+use super::{AutoChoice, CompiledFilter, Proof, Settings, copy};
 use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue, disk_cache, loop_limit};
 use crate::error::{Diagnostic, Error, Result};
 use crate::media::{Image, Layout, Size};
 
-/// It divides no work-group, and is higher than the tallest tile.
+/// The size of the frame for a proof, which no work-group divides and which is higher than the tallest tile.
 const SIZE: Size = Size::new(97, 67);
 
-/// By the programs of a build, which depend on the driver: nothing if it passed, or else what was wrong.
+/// What was wrong with each build, or an empty string if it passed. The key covers its programs and the driver.
 static VERDICTS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
 
 pub fn build_proven(
@@ -25,7 +25,10 @@ pub fn build_proven(
 ) -> BuildResult<CompiledFilter> {
     // Loops grow with the frame, so a proof on a small one cannot rule this out. A kernel file's trial counts its own.
     let limit = if settings.filter.is_kernel_file() { None } else { loop_limit(loader)? };
-    let mut compiled = first_proven(settings, loader, layout, build)?;
+    let mut compiled = match settings.filter.copy() {
+        Some(_) => copy::build_filter(settings, loader, layout, build)?,
+        None => first_proven(settings, loader, layout, build)?,
+    };
     compiled.warnings.extend(limit.map(|limit| {
         let message = format!(
             "this driver ends a work-item's loops after {limit} iterations in all, so the result may be wrong on large \
@@ -47,7 +50,7 @@ fn first_proven(
     let is_choice =
         filter.param("variant").is_some_and(|own| *settings.get(own) == own.default && settings.applies(own));
     let is_known = filter.distinct_variants().iter().any(|variant| variant.name == compiled.variant);
-    let is_exempt = filter.own_text.is_some() || loader.queue.device().is_simulator() || filter.variants.len() == 1;
+    let is_exempt = loader.queue.device().is_simulator() || filter.variants.len() == 1;
     if !is_choice || !is_known || is_exempt {
         return Ok(compiled);
     }
@@ -106,7 +109,7 @@ fn verdict(settings: &Settings, loader: &ProgramLoader, layout: Layout, variant:
     Ok(Some(fault).filter(|fault| !fault.is_empty()))
 }
 
-/// Empty if it passes.
+/// Gives the difference from the reference, or an empty string if there is none.
 fn prove(settings: &Settings, queue: &Queue, layout: Layout, variant: &str) -> Result<String> {
     let with_size = |size| Layout::new(size, layout.channels, layout.sample);
     let (options, input) = match settings.filter.properties.proof {

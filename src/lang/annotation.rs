@@ -68,15 +68,20 @@ pub fn resembles(word: &str, known: &str) -> bool {
     strsim::damerau_levenshtein(&word.to_lowercase(), &known.to_lowercase()) <= 1 + known.len() / 8
 }
 
-/// What `// @replaces FILTER FILE.cl` says: that the text stands in for one file of a built-in filter.
+/// What `// @replaces FILTER FILE.cl [from STAMP]` says: that the text stands in for one file of a built-in filter.
 pub struct Replacement<'a> {
     pub filter: &'a str,
     pub file: &'a str,
+    /// The digest of the built-in file when it was copied.
+    pub stamp: Option<&'a str>,
 }
 
 pub fn replacement(source: &str) -> Option<Replacement<'_>> {
     annotations(source).into_iter().filter(|annotation| annotation.word == "replaces").find_map(|annotation| {
         let mut words = annotation.rest.split_whitespace();
-        Some(Replacement { filter: words.next()?, file: words.next().filter(|file| file.ends_with(".cl"))? })
+        let (filter, file) = (words.next()?, words.next().filter(|file| file.ends_with(".cl"))?);
+        let is_digest = |word: &&str| word.len() >= 8 && word.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let stamp = words.next().filter(|word| *word == "from").and(words.next()).filter(is_digest);
+        Some(Replacement { filter, file, stamp })
     })
 }

@@ -51,6 +51,10 @@ impl Defines {
         &self.0
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.lines().filter_map(|line| line.strip_prefix("#define ")?.split([' ', '(']).next())
+    }
+
     pub fn flag(self, name: &str, on: bool) -> Self {
         self.with(name, u8::from(on))
     }

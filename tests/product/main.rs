@@ -5,6 +5,7 @@ mod authoring;
 mod capture;
 mod commands;
 mod compatibility;
+mod copies;
 mod debugging;
 mod drivers;
 mod encoding;

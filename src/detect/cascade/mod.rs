@@ -202,7 +202,7 @@ impl Algorithm for Cascade {
     fn build(&self, build: &BuildContext, params: &CascadeParams) -> BuildResult<CompiledFilter> {
         let automatic = match build.device() {
             device if device.is_cpu() => "rows",
-            device if device.is_nvidia() && !build.has_copy_of("cascade_tiled.cl") => "compiled",
+            device if device.is_nvidia() => "compiled",
             _ => "tiled",
         };
         let variant = params.variant.or(automatic);

@@ -77,8 +77,7 @@ impl Scanner {
         let common =
             build.program("cascade_pyramid.cl", &common.with("ROWS", device.group_rows(PIXEL_TILE.width, 128)))?;
         let gray = Layout::new(build.input.size, Channels::Gray, Sample::U8);
-        let has_table_copy = build.has_copy_of("sat_overlapped.cl");
-        let integrals = if !classic && !model.is_lbp() && !device.has_vector_units() && !has_table_copy {
+        let integrals = if !classic && !model.is_lbp() && !device.has_vector_units() {
             Integrals::Together(QuadTables::new(build, true)?)
         } else {
             let squares = if classic { Terms::WideSquares } else { Terms::Squares };

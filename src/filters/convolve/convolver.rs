@@ -64,9 +64,7 @@ impl Convolver {
     ) -> BuildResult<Self> {
         let WeightScaling { defines, boost, gain } =
             WeightScaling::new(build, variant, border, [from, to], &mask.values);
-        let in_quads = variant == "registers"
-            && [mask.columns, mask.rows()] == [3; 2]
-            && build.prefers_quads_to("convolve_small.cl", [from, to]);
+        let in_quads = variant == "registers" && [mask.columns, mask.rows()] == [3; 2] && build.prefers_quads(from, to);
         let shapes: &[[usize; 3]] = match variant {
             _ if in_quads => &[[64, 1, 16], [16, 1, 16]],
             "local" => &[[32, 8, 1], [32, 2, 1], [16, 4, 1]],

@@ -73,10 +73,10 @@ impl Algorithm for Convolve {
     fn build(&self, build: &BuildContext, params: &ConvolveParams) -> BuildResult<CompiledFilter> {
         let mask = mask(params)?;
         let alpha = AlphaKeeper::new(build, mask.values.iter().sum())?;
-        let is_large = mask.values.len() > 9 && !build.has_copy_of("convolve_tiled.cl");
+        let is_large = mask.values.len() > 9;
         let mut variant = params.variant.or(match build.device().has_matrix_units() && is_large {
             true => matrix::VARIANT,
-            false if build.prefers_vectors() => strips::VARIANT,
+            false if build.device().has_vector_units() => strips::VARIANT,
             false => "registers",
         });
         if variant == matrix::VARIANT {

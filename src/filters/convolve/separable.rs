@@ -17,7 +17,6 @@ use crate::stage::{Chart, StageInputs};
 pub const MOST_TAPS: usize = 63;
 /// The pixels of a row that one work-item of the fused kernel computes.
 const RUN: usize = 8;
-const FUSED_FILE: &str = "separable_fused.cl";
 
 const VARIANTS: [(&str, &str); 5] = [
     ("naive", "Two launches, rows and then columns, that read every tap from global memory."),
@@ -52,9 +51,9 @@ pub fn filter() -> Filter {
 }
 
 fn fastest_variant(build: &BuildContext, taps: usize) -> &'static str {
-    match build.device().has_matrix_units() && taps > 3 && !build.has_copy_of(FUSED_FILE) {
+    match build.device().has_matrix_units() && taps > 3 {
         true => matrix::VARIANT,
-        false if build.prefers_vectors() => strips::VARIANT,
+        false if build.device().has_vector_units() => strips::VARIANT,
         false => "fused",
     }
 }
@@ -118,7 +117,7 @@ impl Separable {
             }
             variant = "fused";
         }
-        if variant == "fused" && taps.len() == 3 && build.prefers_quads_to(FUSED_FILE, [from, to]) {
+        if variant == "fused" && taps.len() == 3 && build.prefers_quads(from, to) {
             let mask = Table::from_fn(3, 3, |column, row| taps[column] * taps[row]);
             return Convolver::new(build, &mask, "registers", border, from, to).map(Self::Whole);
         }
@@ -136,7 +135,7 @@ impl Separable {
 
     /// The input plus `amount` times its difference from the blur, if one launch can do that on this device.
     pub fn sharpening(build: &BuildContext, taps: &[f64], border: Border, amount: f64) -> BuildResult<Option<Self>> {
-        if build.prefers_vectors() || build.has_copy_of(FUSED_FILE) {
+        if build.device().has_vector_units() {
             return Ok(None);
         }
         Self::fused(build, taps, "fused", border, [build.input; 2], Some(amount))

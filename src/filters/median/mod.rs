@@ -60,11 +60,10 @@ impl Algorithm for Median {
         let layout = build.input;
         let is_8_bit = layout.sample == Sample::U8;
         let pairs = device.ptx_generation() >= 9 && layout.has_four_bytes();
-        let has_older_copy = build.has_copy_of("median_network.cl") || build.has_copy_of("median_histogram.cl");
         let variant = match params.variant.or(match size {
-            ..=LARGEST_NETWORK if build.prefers_vectors() => strips::VARIANT,
+            ..=LARGEST_NETWORK if build.device().has_vector_units() => strips::VARIANT,
             3 => "sorted-rows",
-            ..=LARGEST_NETWORK if device.is_nvidia() && !has_older_copy && (size < 9 || !is_8_bit) => "sorted-rows",
+            ..=LARGEST_NETWORK if device.is_nvidia() && (size < 9 || !is_8_bit) => "sorted-rows",
             5 => "batcher",
             7 if pairs || device.is_cpu() => "batcher",
             7..=LARGEST_NETWORK if !is_8_bit && !device.has_few_registers() => "batcher",
@@ -93,7 +92,7 @@ impl Algorithm for Median {
                     .with("ROWS", rows);
                 ("median_sorted", defines, [width * if pairs { 2 } else { layout.lanes() }, height.div_ceil(rows)])
             }
-            "sorted-rows" if build.prefers_quads_to("median_rows.cl", [layout; 2]) => {
+            "sorted-rows" if build.prefers_quads(layout, layout) => {
                 let defines = defines.with("GROUP_WIDTH", 32).with("GROUP_HEIGHT", device.group_rows(32, 128));
                 ("median_quads", defines.with("ROWS", SORTED_ROWS), [width.div_ceil(4), height.div_ceil(SORTED_ROWS)])
             }

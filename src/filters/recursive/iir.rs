@@ -20,7 +20,6 @@ pub const VARIANTS: [(&str, &str); 5] = [
 
 /// How many work-items carry the states along each line.
 const SEGMENTS: usize = 16;
-const CARRY_FILE: &str = "recursive_carry.cl";
 
 /// What a pass over the tiles does to one axis. In the order of `recursive_tiles.cl`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -136,15 +135,14 @@ impl IirFilter {
             }
             let is_lean = build.device().is_cpu() || build.device().has_few_registers();
             let ahead = if is_lean { 4 } else { 8 };
-            // A user's copy may be of the file that took one tile.
-            let corrected_tiles =
-                if build.has_copy_of(CARRY_FILE) { 1 } else { (block / (2 * design.order())).clamp(1, 4) };
+            let corrected_tiles = (block / (2 * design.order())).clamp(1, 4);
             let defines = defines(intermediate, intermediate)
                 .with("SEGMENTS", segments)
                 .with("AHEAD", ahead)
                 .flag("IS_HELD", lengths.iter().all(|length| *length <= block * segments * ahead))
                 .with("TILES", corrected_tiles);
-            let [carry, correct] = build.program(CARRY_FILE, &defines)?.kernels(["carry_states", "correct_rows"])?;
+            let [carry, correct] =
+                build.program("recursive_carry.cl", &defines)?.kernels(["carry_states", "correct_rows"])?;
             let responses = build.queue.upload(&design.responses(lengths[0], block))?;
             Plan::Tiles { passes, carry, correct, corrected_tiles, responses }
         };

@@ -41,7 +41,7 @@ pub fn filter() -> Filter {
 
 fn fastest_variant(build: &BuildContext) -> &'static str {
     match build.device().is_cpu() {
-        true if build.prefers_vectors() => strips::VARIANT,
+        true if build.device().has_vector_units() => strips::VARIANT,
         true => "lines",
         false => "row-column",
     }

@@ -38,7 +38,7 @@ impl Algorithm for Unsharp {
 
     fn build(&self, build: &BuildContext, params: &UnsharpParams) -> BuildResult<CompiledFilter> {
         let blur_params = params.blur();
-        if gaussian::is_direct(&blur_params) && !build.has_copy_of("blend.cl") {
+        if gaussian::is_direct(&blur_params) {
             let taps = masks::gaussian(params.sigma);
             let by = |amount| Separable::sharpening(build, &taps, params.border, amount);
             if let Some((sharpen, blur)) = by(params.amount)?.zip(by(-1.0)?) {

@@ -117,7 +117,7 @@ impl Algorithm for Zoom {
         let (variant, prefilter) = (order >= 3).then(|| bspline::prefilter(build, &spline, wide)).transpose()?.unzip();
         let from = if order >= 3 { layout.with_sample(Sample::F32) } else { layout };
         let defines = params.border.define(Defines::pixels(from, layout)).with("ORDER", order);
-        let is_upright = order > 0 && down[0] == 0 && down[1] > 0 && !build.has_copy_of("zoom.cl");
+        let is_upright = order > 0 && down[0] == 0 && down[1] > 0;
         let (name, rows) = if is_upright { ("zoom_upright", UPRIGHT_ROWS) } else { ("zoom", 1) };
         let zoom = build.program("zoom.cl", &defines.with("UPRIGHT_ROWS", rows))?.kernel(name)?;
         Ok(CompiledFilter::new(variant.unwrap_or("auto"), move |context, input| {

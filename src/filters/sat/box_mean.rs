@@ -49,11 +49,10 @@ impl Algorithm for BoxMean {
         let radius = params.radius;
         let layout = build.input;
         let side = 2 * radius + 1;
-        let most_direct = if build.device().is_cpu() && !build.prefers_vectors() { 9 } else { MOST_TAPS };
-        let has_table_copy = build.has_copy_of("sat_overlapped.cl") || build.has_copy_of("sat_read.cl");
+        let most_direct = if build.device().is_cpu() && !build.device().has_vector_units() { 9 } else { MOST_TAPS };
         let mut variant = params.variant.or(match side <= most_direct {
             true => DIRECT,
-            false if build.device().is_nvidia() && !has_table_copy => SLIDING,
+            false if build.device().is_nvidia() => SLIDING,
             false => fastest_variant(build.device()),
         });
         if variant == SLIDING {

@@ -96,7 +96,7 @@ impl SatBuilder {
     pub fn new(build: &BuildContext, layout: Layout, terms: Terms, variant: &str) -> BuildResult<Self> {
         let sum_bytes = layout.lanes() * if terms.is_wide() { 8 } else { 4 };
         let is_one_byte = layout.pixel_bytes() == 1 && terms == Terms::Plain;
-        if variant == "overlapped" && is_one_byte && !build.has_copy_of("sat_overlapped.cl") {
+        if variant == "overlapped" && is_one_byte {
             let tables = QuadTables::new(build, false)?;
             return Ok(Self { sum_bytes, tile: tables.tile()[1], unit: 1.0, kernels: Kernels::Quads(tables) });
         }

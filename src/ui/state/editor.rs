@@ -256,11 +256,13 @@ impl Editor {
 
     /// Gives a built-in stage the user's own copy of one of its files, and opens that.
     pub fn copy_built_in(&mut self, stage: &mut Stage, file: &str) -> Result<()> {
-        let Some(mut text) = Source::built_in_copy(file) else { return Ok(()) };
-        if !stage.settings.filter.is_kernel_file() {
-            text.insert_str(0, &format!("// @replaces {} {file}\n", stage.settings.filter.name));
-        }
-        let path = write_new(&self.kernel_folder, file.as_ref(), &text)?;
+        let Some(text) = Source::built_in_copy(file) else { return Ok(()) };
+        let filter = &stage.settings.filter;
+        let path = if filter.is_kernel_file() {
+            write_new(&self.kernel_folder, file.as_ref(), &text)?
+        } else {
+            crate::filters::copy::write_copy(&self.kernel_folder, filter.built_in_name(), file)?
+        };
         stage.settings = stage.settings.carried_to(catalogue::load(&path)?);
         self.open(&path, None)
     }

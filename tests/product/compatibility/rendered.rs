@@ -46,35 +46,6 @@ fn the_patterns_give_the_released_pixels() {
     assert_matches_release("patterns");
 }
 
-/// Each copy is unchanged, so it must give its filter's picture.
-#[test]
-fn copies_of_built_in_files_give_their_filters_pixels() {
-    let files = Scratch::new();
-    copy_fixtures("copies", &files, ".");
-    let source = "demo:size=333x217 --frames 1";
-    let unfiltered = files.render(source).values;
-    for (filter, copy, keys) in [
-        ("median", "median_rows", "size=3"),
-        ("median", "median_histogram", "size=11"),
-        ("convolve", "convolve_small", "size=3"),
-        ("separable", "separable_fused", "size=9"),
-        ("gaussian", "recursive_carry", "sigma=12,variant=row-column"),
-        ("unsharp", "blend", "amount=1"),
-        ("zoom", "zoom", "scale=2"),
-        ("sat", "sat_overlapped", "variant=overlapped"),
-        ("cascade", "cascade_pyramid", "hide=blur"),
-    ] {
-        let expected = files.render(&format!("{source} -f {filter}:{keys}"));
-        assert!(expected.values != unfiltered, "{filter} did nothing");
-        let arguments = format!("{source} -f {copy}.cl:{keys}");
-        assert_same_pixels(&files.render(&arguments), &expected, copy);
-
-        // No newer kernel may run in the copy's place.
-        files.write(&format!("{copy}.cl"), fixture(&format!("copies/{copy}.cl")) + "#error the copy was built\n");
-        assert!(files.run(&format!("render {arguments} -o out.npy")).stderr.contains("the copy was built"), "{copy}");
-    }
-}
-
 /// This example writes outside its image, so it runs only under `check`.
 #[test]
 fn the_planted_faults_are_found() {
