@@ -5,9 +5,10 @@ use super::log::{Log, Record, RecordKind, item_name};
 use super::{Fault, Finding};
 use crate::error::{Diagnostic, Location};
 use crate::files::short_name;
+use crate::lang::Argument;
 use crate::lang::Space;
+use crate::pipeline::BoundDispatch;
 use crate::pipeline::graph::Resource;
-use crate::pipeline::{Argument, BoundDispatch};
 
 /// The flags of a race's record.
 const ACROSS_GROUPS: i32 = 1;

@@ -8,7 +8,6 @@ use super::instrument::SiteKind;
 use super::trace::{Access, Call, Change, Execution, Snapshot, Step};
 use super::value::NamedMemory;
 use crate::lang::{Numeric, Space, Type, TypeKind};
-use crate::pipeline::DataType;
 
 struct OpenCall {
     index: usize,
@@ -123,12 +122,8 @@ impl Builder<'_> {
             return variable.data_type.clone();
         }
         let byte = Numeric { float: false, signed: false, bytes: 1, lanes: 1 };
-        let element = self
-            .describer
-            .argument(region)
-            .map(|argument| &argument.data_type)
-            .and_then(DataType::numeric)
-            .unwrap_or(byte);
+        let element =
+            self.describer.argument(region).map(|argument| &argument.data_type).and_then(Type::numeric).unwrap_or(byte);
         TypeKind::Array(Box::new(TypeKind::Number(element).into()), bytes / element.size()).into()
     }
 

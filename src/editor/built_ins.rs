@@ -2,13 +2,9 @@
 
 use std::sync::LazyLock;
 
-use crate::lang::Numeric;
+use crate::lang::{KEYWORDS, Numeric, OTHER_TYPES};
 use crate::pipeline::Format;
 
-pub const KEYWORDS: &str = "kernel global local constant private const restrict volatile read_only write_only read_write \
-    static inline if else for while do switch case default break continue return goto struct typedef enum union sizeof true false";
-const OTHER_TYPES: &str = "void bool unsigned signed size_t ptrdiff_t event_t sampler_t image1d_t image1d_array_t \
-    image1d_buffer_t image2d_t image2d_array_t image3d_t pixel out_pixel";
 const SCALARS: [&str; 11] =
     ["char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "half", "float", "double"];
 const LANES: [&str; 6] = ["", "2", "3", "4", "8", "16"];
@@ -25,10 +21,6 @@ impl Help {
     pub(super) fn new(name: &str, form: impl Into<String>, meaning: impl Into<String>) -> Self {
         Self { name: name.to_owned(), form: form.into(), meaning: meaning.into() }
     }
-}
-
-pub fn is_type(word: &str) -> bool {
-    Numeric::named(word).is_some() || OTHER_TYPES.split_whitespace().any(|known| known == word)
 }
 
 /// Each line is `names | form | meaning`, where `$` in the form stands for the name.

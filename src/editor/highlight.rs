@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::Buffer;
-use super::built_ins::{KEYWORDS, is_type};
-use crate::lang::{Class, Token, tokens};
+use crate::lang::{Class, Token, is_keyword, is_type, tokens};
 
 /// Beyond this, a line is plain.
 const LONGEST_LINE: usize = 4000;
@@ -43,7 +42,7 @@ fn code_style(token: &Token, next: Option<&Token>, is_directive: bool) -> Style 
         Class::Quoted => Style::Quoted,
         Class::Word if token.text.starts_with(|letter: char| letter.is_ascii_digit()) => Style::Number,
         _ if is_directive => Style::Directive,
-        Class::Word if KEYWORDS.split(' ').any(|known| known == token.text.trim_start_matches('_')) => Style::Keyword,
+        Class::Word if is_keyword(token.text) => Style::Keyword,
         Class::Word if is_type(token.text) => Style::Type,
         Class::Word if next.is_some_and(|next| next.text == "(") => Style::Function,
         Class::Word | Class::Punctuation => Style::Plain,

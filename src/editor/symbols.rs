@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use super::built_ins::{KEYWORDS, is_type};
 use crate::files::plain_text;
-use crate::lang::{Rewriter, Source};
+use crate::lang::{DeclaredName, Rewriter, Source};
 
 const MOST_FILES: usize = 64;
 const LONGEST_DECLARATION: usize = 300;
@@ -87,89 +86,20 @@ impl SymbolIndex {
 
 fn declared(file: &Path, text: &str) -> Vec<Symbol> {
     let code = Rewriter::new(text);
-    let lines: Vec<&str> = text.lines().collect();
-    let line_of = |at: usize| code.tokens[at].line;
-    let symbol = |at: usize, last_line: usize| {
-        let line = line_of(at);
-        let joined = lines[line - 1..last_line.clamp(line, line + 8)].join(" ");
+    // Generated code may declare thousands of names on one line.
+    let lines: Vec<&str> =
+        text.lines().map(|line| &line[..line.floor_char_boundary(2 * LONGEST_DECLARATION)]).collect();
+    let symbol = |DeclaredName { name, lines: span, is_member, scope }| {
+        let line = *span.start();
+        let joined = lines[line - 1..(*span.end()).clamp(line, line + 8)].join(" ");
         let words = joined.split("//").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
         let declaration = words.trim_end_matches(['{', ' ', '\\']).chars().take(LONGEST_DECLARATION).collect();
         let above = lines[..line - 1].iter().rev().map_while(|line| line.trim().strip_prefix("//")).take(4);
         let mut comment: Vec<&str> =
-            above.map(|line| line.trim_start_matches('/').trim()).filter(|own| !own.starts_with('@')).collect();
+            above.map(|line| line.trim_start_matches('/').trim()).filter(|line| !line.starts_with('@')).collect();
         comment.reverse();
-        let (name, comment) = (code.text(at).to_owned(), comment.join(" "));
-        Symbol { name, declaration, comment, file: file.to_owned(), line, is_member: false, scope: None }
+        let (name, comment) = (str::to_owned(name), comment.join(" "));
+        Symbol { name, declaration, comment, file: file.to_owned(), line, is_member, scope }
     };
-    let functions = code.functions();
-    let mut symbols: Vec<Symbol> = functions.iter().map(|own| symbol(own.name, line_of(own.body[0] - 1))).collect();
-    let mut functions = functions.iter().peekable();
-    // For each open bracket: the bracket, whether it is a struct's, and whether a comma goes on with a declaration.
-    let mut open: Vec<(&str, bool, bool)> = vec![("{", false, false)];
-    for at in 0..code.tokens.len() {
-        let word = code.text(at);
-        if code.tokens[at].in_directive {
-            symbols.extend((code.before(at, 1) == "define" && code.before(at, 2) == "#").then(|| symbol(at, 0)));
-            continue;
-        }
-        while functions.next_if(|function| function.body[1] < at).is_some() {}
-        let depth = open.len() - 1;
-        match word {
-            "(" | "[" | "{" => {
-                let is_record =
-                    word == "{" && (1..=2).any(|steps| matches!(code.before(at, steps), "struct" | "union"));
-                let is_enum = word == "{" && (1..=2).any(|steps| code.before(at, steps) == "enum");
-                open.push((word, is_record, is_enum));
-            }
-            ")" | "]" | "}" => open.truncate(depth.max(1)),
-            ";" => open[depth].2 = false,
-            _ if is_declared(&code, at, open[depth].2) => {
-                let scope =
-                    functions.peek().filter(|own| own.name < at).map(|own| line_of(own.name)..=line_of(own.body[1]));
-                let is_prototype_argument = scope.is_none() && open[depth].0 == "(";
-                open[depth].2 = open[depth].0 != "(" || code.text(at + 1) == "=";
-                symbols.extend((!is_prototype_argument).then(|| Symbol {
-                    is_member: open[depth].1,
-                    scope,
-                    ..symbol(at, 0)
-                }));
-            }
-            _ => {}
-        }
-    }
-    symbols
-}
-
-/// `continues` says that a comma before it would be that of a declaration.
-fn is_declared(code: &Rewriter, at: usize, continues: bool) -> bool {
-    let is_name = |at: usize| {
-        let word = code.text(at);
-        code.is_word(at)
-            && !word.starts_with(|first: char| first.is_ascii_digit())
-            && !KEYWORDS.split(' ').any(|own| own == word.trim_start_matches('_'))
-    };
-    let ends = matches!(code.text(at + 1), "=" | ";" | "," | "[" | ")" | "}")
-        || (code.text(at + 1) == "{" && code.before(at, 1) == "struct");
-    if !ends || !is_name(at) || is_type(code.text(at)) {
-        return false;
-    }
-    let skipped = (1..at)
-        .take_while(|steps| matches!(code.before(at, *steps), "*" | "const" | "restrict" | "__restrict"))
-        .count();
-    let Some(before) = at.checked_sub(skipped + 1) else { return false };
-    match code.text(before) {
-        "," | "{" => continues,
-        "struct" => code.text(at + 1) == "{",
-        "}" => code.text(at + 1) == ";",
-        _ if code.tokens[before].in_directive => false,
-        word if is_type(word) => true,
-        // `a * b` declares `b` only where a statement or a qualifier comes before `a`.
-        _ if skipped > 0 => {
-            is_name(before)
-                && "; { } global local constant const struct"
-                    .split(' ')
-                    .any(|own| own == code.before(before, 1).trim_start_matches('_'))
-        }
-        _ => is_name(before),
-    }
+    code.declared_names().into_iter().map(symbol).collect()
 }

@@ -4,10 +4,10 @@ use super::formula::{Formula, ITERATION, Type};
 use super::steps::{Arg, Step, Variable};
 use super::translate::Translator;
 use crate::error::{Error, Result};
-use crate::lang::Numeric;
+use crate::lang::{self, Numeric};
 use crate::pipeline::graph::{Argument, Pass, Scalar};
 use crate::pipeline::launch_file::Field;
-use crate::pipeline::{DataType, Expression, LaunchScope, Number};
+use crate::pipeline::{Expression, LaunchScope, Number};
 
 const LONG: Numeric = Numeric { float: false, signed: true, bytes: 8, lanes: 1 };
 const DOUBLE: Numeric = Numeric { float: true, ..LONG };
@@ -129,7 +129,7 @@ impl Translator<'_> {
     pub fn value(
         &mut self,
         label: &str,
-        data_type: &DataType,
+        data_type: &lang::Type,
         mut scalars: &[Scalar],
         iterations: &Iterations,
         steps: &mut Vec<Step>,
@@ -162,7 +162,7 @@ impl Translator<'_> {
                 self.variable(&label, member.numeric.scalar(), &expressions, iterations, steps)?,
             ));
         }
-        if let (DataType::Number(_), [(_, name)]) = (data_type, &members[..]) {
+        if let (Some(_), [(_, name)]) = (data_type.numeric(), &members[..]) {
             return Ok(Arg::Value(name.clone()));
         }
         let name = self.names.variable(label, "struct");

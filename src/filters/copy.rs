@@ -12,7 +12,7 @@ use crate::compute::{BuildError, BuildResult, Parameter, ParameterKind, Program,
 use crate::error::{Diagnostic, Error, InFile, Location, Result};
 use crate::files::{make_private_folder, state_folder, write_new, write_whole};
 use crate::lang::annotation::Replacement;
-use crate::lang::{Class, Defines, Numeric, Source, replacement, tokens};
+use crate::lang::{Class, Defines, Numeric, Source, replacement, signatures, tokens};
 use crate::media::{Channels, Layout, Sample};
 use crate::stage::InputLayouts;
 
@@ -91,7 +91,7 @@ pub fn check_text(copy: &Source, replacement: &Replacement) -> Result<()> {
         return Err(refusal(copy, format!("the built-in `{file}` has changed since it was copied")));
     }
     let words = words(&copy.text);
-    let kernels = crate::pipeline::signatures(&Source::built_in(file)?.text);
+    let kernels = signatures(&Source::built_in(file)?.text);
     match kernels.iter().find(|kernel| !words.contains(kernel.name.as_str())) {
         Some(kernel) => Err(refusal(copy, format!("it has no kernel `{}`", kernel.name))),
         None => Ok(()),

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Function, Rewriter};
+use super::{Declaration, Function, Rewriter};
 
 pub struct Definition<'a> {
     pub name: &'a str,
     pub is_macro: bool,
     /// Absent for a macro with no parameter list.
     pub parameters: Option<Vec<&'a str>>,
-    /// Token indices.
+    /// The indices of its tokens.
     pub body: Range<usize>,
     /// The line of its name.
     pub line: usize,
@@ -22,14 +22,17 @@ impl Definition<'_> {
 }
 
 impl<'a> Rewriter<'a> {
-    /// In the order of the text.
+    /// The functions and macros, in the order of the text.
     pub fn definitions(&self) -> Vec<Definition<'a>> {
-        let is_macro_name = |&at: &usize| self.before(at, 1) == "define" && self.before(at, 2) == "#";
-        let macros = (0..self.tokens.len()).filter(is_macro_name).map(|at| self.macro_definition(at));
         let functions = self.functions().into_iter().map(|function| self.function_definition(&function));
-        let mut definitions: Vec<Definition> = macros.chain(functions).collect();
+        let mut definitions: Vec<Definition> = self.macro_definitions().chain(functions).collect();
         definitions.sort_by_key(|definition| definition.body.start);
         definitions
+    }
+
+    pub(super) fn macro_definitions(&self) -> impl Iterator<Item = Definition<'a>> {
+        let is_macro_name = |&at: &usize| self.before(at, 1) == "define" && self.before(at, 2) == "#";
+        (0..self.tokens.len()).filter(is_macro_name).map(|at| self.macro_definition(at))
     }
 
     /// The token indices of each preprocessor directive.
@@ -37,7 +40,7 @@ impl<'a> Rewriter<'a> {
         (0..self.tokens.len()).filter(|&at| self.begins_directive(at)).map(|at| at..self.directive_end(at)).collect()
     }
 
-    fn begins_directive(&self, at: usize) -> bool {
+    pub(super) fn begins_directive(&self, at: usize) -> bool {
         self.text(at) == "#" && (at == 0 || self.between(at - 1, at).replace("\\\n", "").contains('\n'))
     }
 
@@ -70,10 +73,7 @@ impl<'a> Rewriter<'a> {
     }
 
     fn parameter_names(&self, function_name: usize) -> Vec<&'a str> {
-        let name = |[first, last]: [usize; 2]| {
-            let declarator = (first..=last).map(|at| self.text(at));
-            declarator.take_while(|text| !matches!(*text, "[" | "__attribute__")).last().unwrap_or_default()
-        };
-        self.arguments(function_name).into_iter().map(name).collect()
+        let name = |parameter: Declaration| parameter.declarators.first().map_or("", |found| self.text(found.name));
+        self.parameters(function_name).into_iter().map(name).collect()
     }
 }

@@ -1,38 +1,20 @@
 //! Where operands begin and end.
 
-use super::{Class, Rewriter};
+use super::{Class, Numeric, Rewriter};
 
 /// Words that an expression may follow.
 const LEADERS: [&str; 6] = ["return", "else", "do", "case", "sizeof", "goto"];
-
-fn is_built_in_type(word: &str) -> bool {
-    let scalar = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    "char uchar short ushort int uint long ulong half float double".split(' ').any(|known| known == scalar)
-}
 
 impl Rewriter<'_> {
     pub fn follows_directive(&self, at: usize) -> bool {
         at > 0 && self.tokens[at - 1].in_directive && self.tokens.get(at).is_some_and(|token| !token.in_directive)
     }
 
-    /// The closing bracket of each `[...]` that follows a token.
-    pub fn subscripts(&self, at: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(at), |&last| (self.text(last + 1) == "[").then(|| self.closing(last + 1))).skip(1)
-    }
-
-    /// `closing` is the index of the bracket that would end it.
+    /// Whether the bracket at `closing` ends a cast.
     fn is_cast(&self, closing: usize) -> bool {
         let last = self.before(closing, 1);
-        self.text(closing) == ")" && (last == "*" || is_built_in_type(last) && self.before(closing, 3) != "sizeof")
-    }
-
-    pub fn opening(&self, closing: usize) -> usize {
-        let mut depth = 0;
-        let opens = |&at: &usize| {
-            depth += i32::from(self.text(at) == ")") - i32::from(self.text(at) == "(");
-            depth == 0
-        };
-        (0..=closing).rev().find(opens).unwrap_or(0)
+        self.text(closing) == ")"
+            && (last == "*" || Numeric::named(last).is_some() && self.before(closing, 3) != "sizeof")
     }
 
     /// Whether an operand ends just before `at`, so that a `*` or `&` there is binary.
@@ -55,6 +37,29 @@ impl Rewriter<'_> {
         }
     }
 
+    /// For each token, the nearest earlier `(`, `[`, `=` or `return` of its statement that it is an operand of. The
+    /// `{` of an initialiser counts too.
+    pub fn introducers(&self) -> Vec<Option<usize>> {
+        let mut outer = Vec::new();
+        let mut nearest = None;
+        let introducer = |at: usize| {
+            let found = nearest;
+            match self.text(at) {
+                "(" | "[" => outer.push(nearest.replace(at)),
+                ")" | "]" => nearest = outer.pop().flatten(),
+                "=" if self.text(at + 1) == "=" || matches!(self.before(at, 1), "=" | "!" | "<" | ">") => {}
+                "=" | "return" => nearest = Some(at),
+                sign @ (";" | "{" | "}") => {
+                    outer.clear();
+                    nearest = (sign == "{" && self.before(at, 1) == "=").then_some(at);
+                }
+                _ => {}
+            }
+            found
+        };
+        (0..self.tokens.len()).map(introducer).collect()
+    }
+
     /// The last token of the operand that a unary sign before `first` would have.
     pub fn operand_end(&self, mut first: usize) -> Option<usize> {
         while matches!(self.text(first), "*" | "&" | "+" | "-")
@@ -75,7 +80,7 @@ impl Rewriter<'_> {
         Some(next.min(self.tokens.len()) - 1)
     }
 
-    /// If an assignment comes at `at`: whether it is to the whole of what stands before it.
+    /// `Some` if an assignment begins at `at`: true if it is to the whole operand before it, and false if to a member.
     pub fn assignment(&self, at: usize) -> Option<bool> {
         let is_whole = self.text(at) != ".";
         let signs = self.rest(if is_whole { at } else { at + 2 });

@@ -1,8 +1,12 @@
-//! Edits a kernel's text token by token. No line is added or lost, so errors keep their line numbers.
+//! A kernel's text as indexed tokens, which can be edited. No line is added or lost, so errors keep their line numbers.
+//!
+//! Brackets and words are indexed once, so that no reader has to scan the text for each token.
 
-use std::collections::HashSet;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 
-use super::{Class, Token, bracketed, tokens};
+use super::{Class, Token, tokens};
 
 #[derive(Clone, Default)]
 struct Edit {
@@ -13,9 +17,33 @@ struct Edit {
 
 pub struct Rewriter<'a> {
     source: &'a str,
-    /// Without the comments.
+    /// Comments are left out.
     pub tokens: Vec<Token<'a>>,
-    edits: Vec<Edit>,
+    /// For each token, the index of the bracket that pairs with it. A token that is no bracket has its own index.
+    partners: Vec<usize>,
+    /// The indices of the words, sorted by their text and then by their position.
+    words: OnceCell<Vec<usize>>,
+    edits: BTreeMap<usize, Edit>,
+}
+
+/// A bracket with no partner gets the first or the last token.
+fn pair_brackets(tokens: &[Token]) -> Vec<usize> {
+    let mut partners: Vec<usize> = (0..tokens.len()).collect();
+    let mut open = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        match token.text {
+            "(" | "[" | "{" => {
+                open.push(at);
+                partners[at] = tokens.len() - 1;
+            }
+            ")" | "]" | "}" => match open.pop() {
+                Some(opening) => (partners[opening], partners[at]) = (at, opening),
+                None => partners[at] = 0,
+            },
+            _ => {}
+        }
+    }
+    partners
 }
 
 /// The token indices of a function's name, and of the braces of its body.
@@ -33,10 +61,10 @@ impl<'a> Rewriter<'a> {
     pub fn with_tokens(source: &'a str, wanted: impl Fn(&Token) -> bool) -> Self {
         let mut tokens = tokens(source);
         tokens.retain(|token| token.class != Class::Comment && wanted(token));
-        Self { source, edits: vec![Edit::default(); tokens.len()], tokens }
+        Self { source, partners: pair_brackets(&tokens), tokens, words: OnceCell::new(), edits: BTreeMap::new() }
     }
 
-    /// Empty beyond either end.
+    /// A token's text, which is empty beyond either end.
     pub fn text(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
@@ -63,7 +91,31 @@ impl<'a> Rewriter<'a> {
     }
 
     pub fn closing(&self, opening: usize) -> usize {
-        opening + bracketed(&self.tokens[opening..]) - 1
+        self.partners.get(opening).map_or(opening, |&partner| partner.max(opening))
+    }
+
+    pub fn opening(&self, closing: usize) -> usize {
+        self.partners.get(closing).map_or(closing, |&partner| partner.min(closing))
+    }
+
+    pub fn is_in_directive(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.in_directive)
+    }
+
+    /// The index of each token that is `word`, in order.
+    pub fn occurrences(&self, word: &str) -> &[usize] {
+        let words = self.words.get_or_init(|| {
+            let mut words: Vec<usize> = (0..self.tokens.len()).filter(|&at| self.is_word(at)).collect();
+            words.sort_by_key(|&at| self.text(at));
+            words
+        });
+        &words[words.partition_point(|&at| self.text(at) < word)..words.partition_point(|&at| self.text(at) <= word)]
+    }
+
+    pub fn occurrences_in(&self, word: &str, tokens: &Range<usize>) -> &[usize] {
+        let all = self.occurrences(word);
+        let [start, end] = [tokens.start, tokens.end].map(|bound| all.partition_point(|&at| at < bound));
+        &all[start..end.max(start)]
     }
 
     /// The token after this one, or after the closing bracket if this one opens.
@@ -72,7 +124,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Where `separator` stands directly inside the brackets that open at `opening`.
-    pub fn separators(&self, opening: usize, separator: &str) -> Vec<usize> {
+    fn separators(&self, opening: usize, separator: &str) -> Vec<usize> {
         let end = self.closing(opening);
         let inside = std::iter::successors(Some(opening + 1), |&at| Some(self.skip_group(at)));
         inside.take_while(|&at| at < end).filter(|&at| self.text(at) == separator).collect()
@@ -88,7 +140,7 @@ impl<'a> Rewriter<'a> {
         (0..self.tokens.len()).filter(|&at| self.before(at, 1) == "define").map(|at| self.text(at)).collect()
     }
 
-    /// They are not found by their depth in braces, since the branches of an `#if` may each open one.
+    /// The definitions of functions. They are not found by their depth in braces, since the branches of an `#if` may each open one.
     pub fn functions(&self) -> Vec<Function> {
         let macros = self.macros();
         let is_code = |at: &usize| !self.tokens[*at].in_directive;
@@ -113,27 +165,13 @@ impl<'a> Rewriter<'a> {
     }
 
     pub fn replace(&mut self, at: usize, text: impl Into<String>) {
-        self.edits[at].instead = Some(text.into());
+        self.edits.entry(at).or_default().instead = Some(text.into());
     }
 
-    pub fn append(&mut self, at: usize, text: &str) {
-        self.edits[at].after += text;
-    }
-
-    /// Later ones go inside earlier ones.
+    /// Puts text around some tokens. A later wrapping goes inside an earlier one.
     pub fn wrap(&mut self, [first, last]: [usize; 2], opening: &str, closing: &str) {
-        self.edits[first].before += opening;
-        self.edits[last].after.insert_str(0, closing);
-    }
-
-    /// Gives the call or declaration that is named at `at` a first argument.
-    pub fn prepend(&mut self, at: usize, argument: &str) {
-        let is_void = self.text(at + 2) == "void" && self.text(at + 3) == ")";
-        if is_void {
-            self.replace(at + 2, "");
-        }
-        let comma = if is_void || self.text(at + 2) == ")" { "" } else { ", " };
-        self.append(at + 1, &format!("{argument}{comma}"));
+        self.edits.entry(first).or_default().before += opening;
+        self.edits.entry(last).or_default().after.insert_str(0, closing);
     }
 
     /// Makes every `printf` depend on `condition`.
@@ -145,10 +183,25 @@ impl<'a> Rewriter<'a> {
         }
     }
 
+    /// Empties the bodies of functions, for a build that needs only the types. Macros that they define stay.
+    pub fn empty_functions(&mut self) {
+        // If a body's braces are not a pair, the branches of an `#if` share them.
+        for Function { body: [opening, closing], .. } in self.functions() {
+            let mut is_pragma = false;
+            for at in (opening + 1..closing).filter(|_| self.closing(opening) == closing).collect::<Vec<_>>() {
+                is_pragma = if self.begins_directive(at) { self.text(at + 1) == "pragma" } else { is_pragma };
+                if is_pragma || !self.is_in_directive(at) {
+                    self.replace(at, "");
+                }
+            }
+        }
+    }
+
     pub fn finish(self) -> String {
         let mut text = String::new();
         let mut copied = 0;
-        for (token, Edit { before, instead, after }) in self.tokens.iter().zip(&self.edits) {
+        for (&at, Edit { before, instead, after }) in &self.edits {
+            let token = self.tokens[at];
             text.extend([&self.source[copied..token.start], before, instead.as_deref().unwrap_or(token.text), after]);
             copied = token.end();
         }

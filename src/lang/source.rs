@@ -66,9 +66,9 @@ pub struct Source {
     /// The main file, then each included one. Built-in files have bare names.
     #[serde(serialize_with = "as_text")]
     pub files: Vec<PathBuf>,
-    /// One for each line of the text.
+    /// The origin of each line of the text.
     origins: Vec<LineOrigin>,
-    /// For the driver, such as `-cl-fast-relaxed-math`.
+    /// Build options, such as `-cl-fast-relaxed-math`.
     pub options: Vec<String>,
 }
 
@@ -81,7 +81,7 @@ struct LineOrigin {
 
 const FIRST_LINE: LineOrigin = LineOrigin { file: 0, line: 1 };
 
-/// A path need not be Unicode. The sandbox uses these only in messages, so a lossy form will do.
+/// A path need not be Unicode. The worker uses these only in messages, so a lossy form will do.
 fn as_text<S: serde::Serializer>(files: &[PathBuf], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(files.iter().map(|file| file.to_string_lossy()))
 }
@@ -112,7 +112,7 @@ impl Source {
         files.find(|file| file.path().file_name().is_some_and(|found| found == name))?.contents_utf8()
     }
 
-    /// Of a file that a [`Location`] names: a user's, or else a built-in one.
+    /// The text of a file that a [`Location`] names: a user's, or else a built-in one.
     pub fn text_of(file: &Path) -> Option<String> {
         read_text(file, MOST_SOURCE_BYTES).ok().or_else(|| Some(Self::built_in_text(file.to_str()?)?.to_owned()))
     }
@@ -124,69 +124,17 @@ impl Source {
 
     /// `#include "name"` looks beside the file if that is `on_disk`, and then among the built-in files.
     pub fn assemble(path: &Path, text: &str, on_disk: bool) -> Result<Self> {
-        let mut source = Self::default();
-        source.append(path, text, on_disk, (&[], &Unsaved::default()), &mut Vec::new())?;
-        Ok(source)
+        let unsaved = Unsaved::default();
+        let mut assembler = Assembler::new(&[], &unsaved);
+        assembler.append(path, text, on_disk)?;
+        Ok(assembler.source)
     }
 
     /// The files one after another. `#include` also looks in the `include_folders`.
     pub fn join(paths: &[PathBuf], include_folders: &[PathBuf], unsaved: &Unsaved) -> Result<Self> {
-        let mut source = Self::default();
-        for path in paths {
-            let text = unsaved.read_text(path, MOST_SOURCE_BYTES)?;
-            source.append(path, &text, true, (include_folders, unsaved), &mut Vec::new())?;
-        }
-        Ok(source)
-    }
-
-    fn append(
-        &mut self,
-        path: &Path,
-        text: &str,
-        on_disk: bool,
-        (folders, unsaved): (&[PathBuf], &Unsaved),
-        open: &mut Vec<PathBuf>,
-    ) -> Result<()> {
-        let identity = path.canonicalize().ok().filter(|_| on_disk).unwrap_or(path.to_owned());
-        // A file that includes itself has an include guard, which would leave the inner copy empty.
-        if open.contains(&identity) {
-            return Ok(());
-        }
-        if open.len() > DEEPEST_INCLUDE {
-            return Err(Error::file(path, format!("includes are nested deeper than {DEEPEST_INCLUDE}")));
-        }
-        let commented_out = lines_inside_comments(text);
-        let directives = || text.lines().enumerate().filter(|(index, _)| !commented_out.contains(index));
-        let has_pragma_once = || directives().any(|(_, line)| line.trim_start().starts_with("#pragma once"));
-        let file = match self.files.iter().position(|known| known == path) {
-            Some(_) if !on_disk || has_pragma_once() => return Ok(()),
-            Some(file) => file,
-            None => {
-                self.files.push(path.to_owned());
-                self.files.len() - 1
-            }
-        };
-        open.push(identity);
-        for (index, line) in text.lines().enumerate() {
-            let included = Self::included_name(line).filter(|_| !commented_out.contains(&index));
-            let beside = included.filter(|_| on_disk).and_then(|name| {
-                let elsewhere = folders.iter().map(|folder| folder.join(name));
-                std::iter::once(path.with_file_name(name)).chain(elsewhere).find(|found| found.is_file())
-            });
-            if let Some(found) = beside {
-                self.append(&found, &unsaved.read_text(&found, MOST_SOURCE_BYTES)?, true, (folders, unsaved), open)?;
-            } else if let Some((name, text)) = included.and_then(|name| Some((name, Self::built_in_text(name)?))) {
-                self.append(Path::new(name), text, false, (folders, unsaved), open)?;
-            } else if line.trim() != "#pragma once" {
-                self.text.extend([line, "\n"]);
-                self.origins.push(LineOrigin { file, line: index + 1 });
-            }
-            if self.text.len() as u64 > MOST_SOURCE_BYTES + 1 {
-                return Err(Error::file(&self.files[0], "with its includes, it is larger than the limit of 4 MB"));
-            }
-        }
-        open.pop();
-        Ok(())
+        let mut assembler = Assembler::new(include_folders, unsaved);
+        paths.iter().try_for_each(|path| assembler.append_file(path))?;
+        Ok(assembler.source)
     }
 
     /// The file that a line includes, if it does.
@@ -206,18 +154,18 @@ impl Source {
         self
     }
 
-    /// With other text, on the same lines.
+    /// The same source with other text, whose lines must correspond to the old ones.
     pub fn rewritten(&self, text: String) -> Self {
         Self { text, files: self.files.clone(), origins: self.origins.clone(), options: self.options.clone() }
     }
 
-    /// What it is built with on any driver.
+    /// The build options that every driver gets.
     pub fn portable_options(&self) -> String {
         let has_version = self.options.iter().any(|option| option.starts_with("-cl-std="));
         let version = if has_version { "" } else { "-cl-std=CL1.2 " };
-        let own: String = self.options.iter().map(|option| format!(" {option}")).collect();
+        let given: String = self.options.iter().map(|option| format!(" {option}")).collect();
         // Warnings are off because PoCL prints their count on stderr.
-        format!("{version}-w{own}")
+        format!("{version}-w{given}")
     }
 
     pub fn name(&self) -> String {
@@ -237,6 +185,73 @@ impl Source {
     }
 }
 
+/// Builds a [`Source`], with each `#include` replaced by the file's lines.
+struct Assembler<'a> {
+    source: Source,
+    include_folders: &'a [PathBuf],
+    unsaved: &'a Unsaved,
+    /// The files whose includes are being followed, outermost first.
+    open: Vec<PathBuf>,
+    /// The files that are not included again: built-in ones, and those with `#pragma once`.
+    once: HashSet<PathBuf>,
+    /// The `#include` lines count too, which bounds the work on files that hold nothing else.
+    bytes_read: u64,
+}
+
+impl<'a> Assembler<'a> {
+    fn new(include_folders: &'a [PathBuf], unsaved: &'a Unsaved) -> Self {
+        let source = Source::default();
+        Self { source, include_folders, unsaved, open: Vec::new(), once: HashSet::new(), bytes_read: 0 }
+    }
+
+    fn append_file(&mut self, path: &Path) -> Result<()> {
+        if self.once.contains(path) {
+            return Ok(());
+        }
+        self.append(path, &self.unsaved.read_text(path, MOST_SOURCE_BYTES)?, true)
+    }
+
+    fn append(&mut self, path: &Path, text: &str, on_disk: bool) -> Result<()> {
+        let identity = path.canonicalize().ok().filter(|_| on_disk).unwrap_or(path.to_owned());
+        // A file that includes itself has an include guard, which would leave the inner copy empty.
+        if self.open.contains(&identity) || self.once.contains(path) {
+            return Ok(());
+        }
+        if self.open.len() > DEEPEST_INCLUDE {
+            return Err(Error::file(path, format!("includes are nested deeper than {DEEPEST_INCLUDE}")));
+        }
+        let files = &mut self.source.files;
+        let file = files.iter().position(|known| known == path).unwrap_or(files.len());
+        files.extend((file == files.len()).then(|| path.to_owned()));
+        self.bytes_read += text.len() as u64;
+        if self.bytes_read > MOST_SOURCE_BYTES {
+            return Err(Error::file(&files[0], "with its includes, it is larger than the limit of 4 MB"));
+        }
+        self.once.extend((!on_disk).then(|| path.to_owned()));
+        self.open.push(identity);
+        let commented_out = lines_inside_comments(text);
+        for (index, line) in text.lines().enumerate() {
+            let directive = if commented_out.contains(&index) { "" } else { line.trim() };
+            let included = Source::included_name(directive);
+            let on_disk_as = included.filter(|_| on_disk).and_then(|name| {
+                let elsewhere = self.include_folders.iter().map(|folder| folder.join(name));
+                std::iter::once(path.with_file_name(name)).chain(elsewhere).find(|found| found.is_file())
+            });
+            if let Some(found) = on_disk_as {
+                self.append_file(&found)?;
+            } else if let Some((name, text)) = included.and_then(|name| Some((name, Source::built_in_text(name)?))) {
+                self.append(Path::new(name), text, false)?;
+            } else if directive != "#pragma once" {
+                self.source.text.extend([line, "\n"]);
+                self.source.origins.push(LineOrigin { file, line: index + 1 });
+            }
+            self.once.extend(directive.starts_with("#pragma once").then(|| path.to_owned()));
+        }
+        self.open.pop();
+        Ok(())
+    }
+}
+
 /// The lines, counted from 0, that begin inside a comment.
 fn lines_inside_comments(text: &str) -> HashSet<usize> {
     if !text.contains("/*") {
@@ -251,7 +266,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn lines_lead_back_to_the_users_own_files() {
+    fn lines_lead_back_to_the_users_files() {
         let folder = tempfile::tempdir().unwrap();
         let main = folder.path().join("main.cl");
         let header = folder.path().join("a b.h");

@@ -14,10 +14,10 @@ pub enum Class {
 pub struct Token<'a> {
     pub text: &'a str,
     pub class: Class,
-    /// In bytes.
+    /// The offset in the text, in bytes.
     pub start: usize,
     pub line: usize,
-    /// It is part of a preprocessor directive.
+    /// Whether it is part of a preprocessor directive.
     pub in_directive: bool,
 }
 
@@ -34,7 +34,7 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let mut in_directive = false;
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
-        // Where `end`, or the end of the line, next stands without a backslash before it.
+        // The length up to the next `end` or line end that has no backslash before it.
         let unescaped = |end: char| {
             let mut escaped = false;
             let found = rest.char_indices().skip(1).find(|&(_, letter)| {
@@ -61,14 +61,4 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
         rest = after;
     }
     tokens
-}
-
-/// The number of tokens from an opening bracket of any kind up to and including its closing one.
-pub fn bracketed(tokens: &[Token]) -> usize {
-    let mut depth = 0;
-    let closes = |token: &Token| {
-        depth += i32::from(matches!(token.text, "(" | "[" | "{")) - i32::from(matches!(token.text, ")" | "]" | "}"));
-        depth <= 0
-    };
-    tokens.iter().position(closes).map_or(tokens.len(), |last| last + 1)
 }

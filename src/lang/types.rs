@@ -52,9 +52,11 @@ pub enum TypeKind {
 /// A struct or a union.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
+    /// Empty if it is not known.
+    pub name: String,
     pub fields: Vec<Field>,
-    bytes: usize,
-    alignment: usize,
+    pub(super) bytes: usize,
+    pub(super) alignment: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +75,7 @@ impl From<TypeKind> for Type {
 impl Type {
     /// Its kind is `Other` if a member's layout is not known.
     pub(super) fn record(members: Vec<(String, Self)>, is_union: bool, is_packed: bool) -> Self {
-        let mut record = Record { fields: Vec::new(), bytes: 0, alignment: 1 };
+        let mut record = Record { name: String::new(), fields: Vec::new(), bytes: 0, alignment: 1 };
         for (name, data_type) in members {
             let Some(bytes) = data_type.bytes() else { return Self::default() };
             let alignment = if is_packed { 1 } else { data_type.alignment() };

@@ -1,15 +1,16 @@
 //! What a kernel's annotations and its launch file's `[params]` declare.
 
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use super::KernelText;
 use super::control::{Conformance, ControlText, Shape, plain_param};
 use super::launch_file::{LaunchFile, Origin, Term};
-use super::{KernelText, Signature, signatures};
 use crate::error::{Error, Result};
 use crate::lang::annotation::{
     Annotation, annotations, ends_here, is_space, resembles, split_identifier, with_plain_spaces,
 };
-use crate::lang::{Definition, Numeric, Rewriter, Source};
+use crate::lang::{Argument, Numeric, Rewriter, Signature, Source};
 use crate::params::Param;
 
 /// A comment or an entry of `[params]` that may declare a control.
@@ -66,42 +67,48 @@ pub struct Declarations<'a> {
     source: &'a Source,
     folder: &'a Path,
     code: Rewriter<'a>,
-    /// As they are written, since a define must be known before anything can be built.
+    /// The signatures in the text, since a define must be known before anything can be built.
     kernels: Vec<Signature>,
     annotations: Vec<Annotation<'a>>,
-    /// Those of the launch file first.
+    /// The launch file's come first.
     controls: Vec<ControlDeclaration>,
+    /// For each name, the index of the declaration that counts.
+    preferred: HashMap<String, usize>,
 }
 
-fn is_kernel_argument(name: &str, kernels: &[Signature]) -> bool {
-    kernels.iter().flat_map(|kernel| &kernel.arguments).any(|argument| argument.name == name)
+fn argument_names(kernels: &[Signature]) -> HashSet<String> {
+    kernels.iter().flat_map(|kernel| &kernel.arguments).map(|argument| argument.name.clone()).collect()
 }
 
-/// Whether a `@param` comment is about a parameter of a helper or a macro, and so is not a control.
-fn documents_a_parameter(annotation: &Annotation, definitions: &[Definition], kernels: &[Signature]) -> bool {
-    let name = annotation.name();
-    let is_helper = |definition: &&Definition| kernels.iter().all(|kernel| kernel.name != definition.name);
-    let next = definitions.iter().find(|definition| definition.line >= annotation.line).filter(is_helper);
-    let is_about_next = next.is_some_and(|definition| definition.has_parameter(name));
-    let is_complete = ControlText::new(annotation.after_name()).conformance() == Conformance::Complete;
-    match annotation.word {
-        "param" if is_kernel_argument(name, kernels) => is_about_next && annotation.is_doc_comment && !is_complete,
-        "param" => {
-            let of_a_function = |definition: &Definition| !definition.is_macro && definition.has_parameter(name);
-            (is_about_next && !is_complete) || definitions.iter().any(of_a_function)
+/// The annotations, without each `@param` that documents a parameter of a helper or a macro, and so is no control.
+fn relevant_annotations<'a>(text: &'a str, code: &Rewriter, kernels: &[Signature]) -> Vec<Annotation<'a>> {
+    let mut definitions = code.definitions();
+    definitions.sort_by_key(|definition| definition.line);
+    let kernel_names: HashSet<&str> = kernels.iter().map(|kernel| kernel.name.as_str()).collect();
+    let arguments = argument_names(kernels);
+    let functions = definitions.iter().filter(|definition| !definition.is_macro);
+    let parameters: HashSet<&str> =
+        functions.flat_map(|function| function.parameters.iter().flatten()).copied().collect();
+    let documents_a_parameter = |annotation: &Annotation| {
+        let name = annotation.name();
+        let next = definitions.get(definitions.partition_point(|definition| definition.line < annotation.line));
+        let is_about_next = next.is_some_and(|next| !kernel_names.contains(next.name) && next.has_parameter(name));
+        let is_complete = ControlText::new(annotation.after_name()).conformance() == Conformance::Complete;
+        if arguments.contains(name) {
+            is_about_next && annotation.is_doc_comment && !is_complete
+        } else {
+            (is_about_next && !is_complete) || parameters.contains(name)
         }
-        _ => false,
-    }
+    };
+    annotations(text).into_iter().filter(|found| found.word != "param" || !documents_a_parameter(found)).collect()
 }
 
 impl<'a> Declarations<'a> {
     pub fn new(text: &'a KernelText, launch: &LaunchFile) -> Self {
         let source = &text.source;
         let code = Rewriter::new(&source.text);
-        let kernels = signatures(&source.text);
-        let definitions = code.definitions();
-        let mut annotations = annotations(&source.text);
-        annotations.retain(|annotation| !documents_a_parameter(annotation, &definitions, &kernels));
+        let kernels = code.signatures();
+        let annotations = relevant_annotations(&source.text, &code, &kernels);
         let of_launch = launch.params.iter().map(|(name, field)| ControlDeclaration {
             name: name.clone(),
             text: match &field.term {
@@ -119,8 +126,13 @@ impl<'a> Declarations<'a> {
             origin: Origin::File(source.location(annotation.line)),
             form: Form::Comment { is_define: annotation.word == "define", is_doc_comment: annotation.is_doc_comment },
         });
-        let controls = of_launch.chain(of_comments).collect();
-        Self { source, folder: text.folder(), code, kernels, annotations, controls }
+        let controls: Vec<ControlDeclaration> = of_launch.chain(of_comments).collect();
+        // A declaration is preferred to prose about the same name.
+        let mut ranked: Vec<(usize, &ControlDeclaration)> = controls.iter().enumerate().collect();
+        ranked
+            .sort_by_cached_key(|(_, found)| (found.form != Form::LaunchFile, !found.is_certain(), !found.declares()));
+        let preferred = ranked.into_iter().rev().map(|(index, control)| (control.name.clone(), index)).collect();
+        Self { source, folder: text.folder(), code, kernels, annotations, controls, preferred }
     }
 
     fn error(&self, line: usize, message: impl std::fmt::Display) -> Error {
@@ -131,13 +143,11 @@ impl<'a> Declarations<'a> {
         self.annotations.iter().copied().filter(move |annotation| annotation.word == word)
     }
 
-    /// A declaration is preferred to prose about the same name.
     fn control(&self, name: &str) -> Option<&ControlDeclaration> {
-        let named = self.controls.iter().filter(|control| control.name == name);
-        named.min_by_key(|control| (control.form != Form::LaunchFile, !control.is_certain(), !control.declares()))
+        Some(&self.controls[*self.preferred.get(name)?])
     }
 
-    /// Whether it has a domain or a default.
+    /// Whether the control has a domain or a default.
     pub fn declares(&self, name: &str) -> bool {
         self.control(name).is_some_and(ControlDeclaration::declares)
     }
@@ -156,7 +166,7 @@ impl<'a> Declarations<'a> {
 
     /// The kernels that `@passes` lists, and its line.
     pub fn passes(&self, kernels: &[Signature]) -> Result<Option<(Vec<&'a str>, usize)>> {
-        let is_known = |name: &str| kernels.iter().any(|kernel| kernel.name == name);
+        let known: HashSet<&str> = kernels.iter().map(|kernel| kernel.name.as_str()).collect();
         let is_like_a_kernel = |name: &&str| kernels.iter().any(|kernel| resembles(name, &kernel.name));
         for annotation in self.with_word("passes") {
             let names: Vec<&str> = annotation
@@ -164,11 +174,12 @@ impl<'a> Declarations<'a> {
                 .split(|letter| letter == ',' || is_space(letter))
                 .filter(|name| !name.is_empty())
                 .collect();
+            let sample = &names[..names.len().min(64)];
             let is_a_list =
-                names.len() == 1 || 2 * names.iter().copied().filter(is_like_a_kernel).count() >= names.len();
-            match names.iter().find(|name| !is_known(name)) {
+                || sample.len() == 1 || 2 * sample.iter().copied().filter(is_like_a_kernel).count() >= sample.len();
+            match names.iter().find(|name| !known.contains(*name)) {
                 None if !names.is_empty() => return Ok(Some((names, annotation.line))),
-                Some(name) if is_a_list && !annotation.is_doc_comment => {
+                Some(name) if is_a_list() && !annotation.is_doc_comment => {
                     return Err(self.error(annotation.line, format!("@passes: there is no kernel `{name}`")));
                 }
                 _ => {}
@@ -234,28 +245,25 @@ impl<'a> Declarations<'a> {
         }
     }
 
-    /// It is also true of an argument that a macro declares.
-    fn is_argument(&self, name: &str) -> bool {
+    /// Whether a macro declares a number of this name, which is then probably a kernel's argument.
+    fn is_declared_in_macro(&self, name: &str) -> bool {
         let code = &self.code;
-        let is_declared_in_macro = |at: usize| {
-            code.text(at) == name
-                && code.tokens[at].in_directive
-                && Numeric::named(code.before(at, 1)).is_some()
-                && code.text(at + 1) != "="
-        };
-        is_kernel_argument(name, &self.kernels) || (0..code.tokens.len()).any(is_declared_in_macro)
+        code.occurrences(name).iter().any(|&at| {
+            code.is_in_directive(at) && Numeric::named(code.before(at, 1)).is_some() && code.text(at + 1) != "="
+        })
     }
 
     /// A control that the code uses, and that is no kernel's argument, is a define.
     pub fn defines(&self, launch: &LaunchFile) -> Result<Vec<DefineControl>> {
         let in_expressions: Vec<String> = launch.fields().flat_map(|field| field.term.names()).collect();
         let mut defines: Vec<DefineControl> = Vec::new();
+        let mut settled = argument_names(&self.kernels);
         for control in &self.controls {
             let name = &control.name;
-            if self.is_argument(name) || defines.iter().any(|define| define.name == *name) {
+            if settled.contains(name) || self.is_declared_in_macro(name) {
                 continue;
             }
-            let is_used = self.code.tokens.iter().any(|token| token.text == name);
+            let is_used = !self.code.occurrences(name).is_empty();
             let is_in_expression = in_expressions.iter().any(|used| used.split('.').next() == Some(name));
             let is_capitals = *name == name.to_uppercase();
             let is_define = match control.form {
@@ -275,6 +283,7 @@ impl<'a> Declarations<'a> {
                 }
             };
             if is_used && is_define {
+                settled.insert(name.clone());
                 defines.push(DefineControl {
                     name: name.clone(),
                     param: self.param(name, &name.to_lowercase(), Shape::Any)?,
@@ -288,13 +297,13 @@ impl<'a> Declarations<'a> {
     pub fn has_plain_signatures(&self) -> bool {
         let code = &self.code;
         let macros = code.macros();
-        let is_plain_argument = |argument: &super::signature::Argument| {
+        let is_plain_argument = |argument: &Argument| {
             !macros.contains(&argument.name[..])
                 && (argument.data_type.bytes().is_some()
                     || argument.is_image()
                     || matches!(&argument.type_name[..], "pixel" | "out_pixel" | "sampler_t"))
         };
-        let is_kernel = |at: &usize| matches!(code.text(*at), "kernel" | "__kernel");
+        let is_kernel = |at: &usize| code.is_kernel_keyword(*at);
         let has_plain_list = |at: usize| {
             let head = || (at..code.tokens.len()).take_while(|&at| code.text(at) != "{");
             !head().any(|at| {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use super::Direction;
 use super::expression::Expression;
 use super::format::{Format, Order};
-use super::{DataType, Direction, Signature};
 use crate::compute::{ImageDescription, ImageFormat, ImageKind, SamplerState};
 use crate::error::{Diagnostic, Error, Location, Result};
-use crate::lang::{Defines, Numeric, Source};
+use crate::lang::{Defines, Numeric, Signature, Source, Type};
 use crate::media::{Image, Layout, Sample, Size};
 
 /// For one pass in one frame.
@@ -62,7 +62,7 @@ pub enum Shape {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Data {
-    pub element: DataType,
+    pub element: Type,
     pub count: usize,
     /// Of the table that it comes from, or else `[count, 1, 1]`.
     pub extent: [usize; 3],

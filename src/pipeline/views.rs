@@ -7,7 +7,7 @@ use super::graph::{Data, Output, Picture, ResourceId, Shape};
 use super::{Hooks, Pipeline, Resources};
 use crate::compute::Frame;
 use crate::error::Result;
-use crate::lang::Numeric;
+use crate::lang::{Member, Numeric};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::{DataView, Focus, Insight};
 
@@ -125,7 +125,7 @@ impl Hooks for ResourceViewer {
 pub(super) fn data_view(data: &Data, bytes: Vec<u8>) -> DataView {
     let scalars = data.element.scalars();
     let elements = || bytes.chunks(data.element.bytes().unwrap_or(1)).take(data.count);
-    let name = |member: &super::types::Member| -> Vec<String> {
+    let name = |member: &Member| -> Vec<String> {
         let count = member.scalar_offsets().count();
         let lane = |lane: usize| match count {
             1 => member.name.clone(),

@@ -12,11 +12,12 @@ use crate::chain::{Stage, StageReport};
 use crate::compute::ParameterKind;
 use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Settings;
+use crate::lang::Argument;
 use crate::pipeline::launch_file::{
     Field, INPUT, OUTPUT, Origin, PassKey, PassSpec, ResourceKey, ResourceSpec, is_build_option, key_name,
     split_build_option,
 };
-use crate::pipeline::{Argument, Format, LaunchKey, Plan};
+use crate::pipeline::{Format, LaunchKey, Plan};
 
 const SAMPLERS: [&str; 6] = [
     "clamp_to_edge nearest",

@@ -4,10 +4,10 @@ use opencl3::memory as cl;
 
 use super::link::Sources;
 use crate::capture::wire::{Argument, Value};
-use crate::lang::{Numeric, Rewriter};
+use crate::lang::usage::CallGraph;
+use crate::lang::{DeclaredTypes, Numeric, Rewriter};
 use crate::pipeline::Number;
 use crate::pipeline::launch_file::Term;
-use crate::pipeline::usage::CallGraph;
 
 pub struct Declared {
     pub name: String,
@@ -21,29 +21,21 @@ pub fn study(sources: &Sources, kernel: &str, arguments: &[Argument]) -> Vec<Dec
     let defines = sources.options.defines().map(|(name, value)| format!("#define {name} {value}\n"));
     let text: String = defines.chain(sources.files.values().map(|text| format!("{text}\n"))).collect();
     let calls = CallGraph::new(Rewriter::new(&text));
+    let types = DeclaredTypes::new(&calls.code);
     let declared = |argument: &Argument| {
         // PoCL renames each built-in function with a macro, which also renames an argument called `step`.
         let name = argument.name.strip_prefix("_cl_").unwrap_or(&argument.name);
         let usage = calls.pointer_usage(kernel, name);
         Declared {
             name: name.to_owned(),
-            numeric: numeric_type(&calls, argument.type_name.trim_end_matches(['*', ' '])),
+            numeric: Numeric::named(
+                types.resolve(&argument.type_name.trim_end_matches(['*', ' ']).replace("unsigned ", "u")),
+            ),
             reads: !argument.write_only && (usage.reads || usage.escapes || !usage.writes),
             writes: argument.write_only || (!argument.read_only && usage.writes),
         }
     };
     arguments.iter().map(declared).collect()
-}
-
-/// Follows a typedef, unless branches of an `#if` give it several meanings.
-fn numeric_type(calls: &CallGraph, name: &str) -> Option<Numeric> {
-    let code = &calls.code;
-    let is_its_typedef = |&at: &usize| code.text(at) == name && code.before(at, 2) == "typedef";
-    let meanings: Vec<&str> = (0..code.tokens.len()).filter(is_its_typedef).map(|at| code.before(at, 1)).collect();
-    match meanings[..] {
-        [meaning] => Numeric::named(calls.expand(meaning)),
-        _ => Numeric::named(&name.replace("unsigned ", "u")),
-    }
 }
 
 /// Each lane, if numbers give back the very same bytes.

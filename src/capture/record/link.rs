@@ -1,11 +1,10 @@
 //! Joins units that were compiled separately into one text, since the guards and the debugger work on a whole program.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::ops::Range;
 
 use super::program::{Options, Unit, free_name};
-use crate::lang::Rewriter;
-use crate::pipeline::{BuildOption, signatures};
+use crate::lang::{Declaration, Rewriter, signatures};
+use crate::pipeline::BuildOption;
 
 /// A program's folder, and what its launch files say about it.
 #[derive(Default, PartialEq)]
@@ -90,36 +89,15 @@ impl Sources {
     }
 }
 
-/// The tokens of each declaration and function at the top level.
-fn declarations(code: &Rewriter) -> Vec<Range<usize>> {
-    let mut found = Vec::new();
-    let (mut start, mut at) = (0, 0);
-    while at < code.tokens.len() {
-        let is_directive = code.tokens[at].in_directive;
-        let ends = code.text(at) == ";"
-            || (code.text(at) == "{" && code.before(at, 1) == ")" && code.text(start) != "typedef");
-        let is_before = is_directive && start == at;
-        at = if is_directive { at + 1 } else { code.skip_group(at) };
-        if is_before || (ends && !is_directive) {
-            found.extend((!is_before).then_some(start..at));
-            start = at;
-        }
-    }
-    found
-}
-
 /// The functions and constants that a text declares, each with whether only that text can see it.
 fn declared_names(text: &str) -> Vec<(&str, bool)> {
     let code = Rewriter::new(text);
-    let name = |tokens: Range<usize>| {
-        let mut outside = std::iter::successors(Some(tokens.start), |&at| Some(code.skip_group(at)));
-        let is_name = |&at: &usize| {
-            code.is_word(at) && code.text(at) != "__attribute__" && matches!(code.text(at + 1), "(" | "[" | "=")
-        };
-        let at = outside.by_ref().take_while(|at| tokens.contains(at)).find(is_name)?;
-        Some((code.text(at), (tokens.start..at).any(|word| matches!(code.text(word), "static" | "inline"))))
-    };
-    declarations(&code).into_iter().filter_map(name).collect()
+    let mut names = Vec::new();
+    for declaration in code.file_declarations().iter().filter(|declaration| !declaration.has(&code, "typedef")) {
+        let is_static = declaration.has(&code, "static") || declaration.has(&code, "inline");
+        names.extend(declaration.declarators.iter().map(|declarator| (code.text(declarator.name), is_static)));
+    }
+    names
 }
 
 fn clashing_names<'a>(units: &[&'a Unit], index: usize) -> BTreeSet<&'a str> {
@@ -142,7 +120,7 @@ fn without_repeats(text: &str, names: &BTreeMap<&str, String>, declared_types: &
         }
     }
     let mut own_types = Vec::new();
-    for tokens in declarations(&code) {
+    for Declaration { tokens, .. } in code.file_declarations() {
         let words: Vec<&str> = tokens.clone().map(|at| code.text(at)).collect();
         if matches!(words[..], ["typedef" | "struct" | "union" | "enum", .., ";"]) && words.contains(&"{") {
             if declared_types.contains(&words.join(" ")) {

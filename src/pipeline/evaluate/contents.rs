@@ -7,7 +7,6 @@ use crate::error::{Error, Result};
 use crate::lang::Numeric;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::params::{InputSource, Value};
-use crate::pipeline::DataType;
 use crate::pipeline::data::{self, Array, DataFile};
 use crate::pipeline::expression::Number;
 use crate::pipeline::format::{Format, Order};
@@ -137,7 +136,7 @@ impl<'a> Evaluator<'a> {
         let group = self.group_for(spec, field)?;
         let element = match shape {
             Shape::Data(data) => data.element.clone(),
-            Shape::Picture(picture) => DataType::Number(picture.format.scalar()),
+            Shape::Picture(picture) => picture.format.scalar().into(),
         };
         let terms = match &field.term {
             Term::List(items) if items.iter().all(|item| matches!(item, Term::Table(_))) => items.clone(),

@@ -7,13 +7,13 @@ use super::scope::with_length;
 use crate::compute::{Addressing, ImageKind, ParameterKind, SamplerState};
 use crate::error::{Diagnostic, Error, Result, unknown};
 use crate::files::extension;
-use crate::lang::Numeric;
+use crate::lang::{self, Member, Numeric, Type};
 use crate::media::Size;
 use crate::pipeline::dispatch::{self, MOST_ITEMS};
 use crate::pipeline::expression::{Expression, Number};
 use crate::pipeline::graph::{Argument, Binding, Contents, MOST_REPEATS, Pass, Pipeline, ResourceId, Scalar, Shape};
 use crate::pipeline::launch_file::{Field, Origin, PassKey, PassSpec, ResourceKey, Term};
-use crate::pipeline::{DataType, Direction, WORK_GROUP, signature};
+use crate::pipeline::{Direction, WORK_GROUP};
 
 impl Evaluator<'_> {
     /// The work-group that the launch file or the kernel fixes.
@@ -77,7 +77,7 @@ impl Evaluator<'_> {
         }
         range.resize(dimensions, Expression::Number(Number::Integer(1)));
 
-        let argument = |(at, argument): (usize, &signature::Argument)| {
+        let argument = |(at, argument): (usize, &lang::Argument)| {
             let field = spec.arg(&argument.name).ok_or_else(|| Error::internal("an argument was not guessed"))?;
             self.argument(argument, field, plan.directions[index][at], group.as_deref(), pipeline)
         };
@@ -148,7 +148,7 @@ impl Evaluator<'_> {
     fn narrow_to_sub_buffers(
         &self,
         field: &Field,
-        signature: &signature::Signature,
+        signature: &lang::Signature,
         args: &mut [Argument],
         pipeline: &Pipeline,
     ) -> Result<()> {
@@ -204,7 +204,7 @@ impl Evaluator<'_> {
 
     fn argument(
         &self,
-        argument: &signature::Argument,
+        argument: &lang::Argument,
         field: &Field,
         direction: Direction,
         group: Option<&[usize]>,
@@ -259,7 +259,7 @@ impl Evaluator<'_> {
     }
 
     /// Looked up as a 3-D table, a 1-D one would give every channel the red one's value.
-    fn refuse_curves_as_volume(&self, field: &Field, argument: &signature::Argument, shape: &Shape) -> Result<()> {
+    fn refuse_curves_as_volume(&self, field: &Field, argument: &lang::Argument, shape: &Shape) -> Result<()> {
         let resource = self.context.plan.launch.resource(field.text("a resource")?);
         let from = resource.and_then(|resource| resource.text_of(ResourceKey::From)).unwrap_or_default();
         let image = ImageKind::named(&argument.type_name).and_then(|kind| shape.image(kind));
@@ -272,7 +272,7 @@ impl Evaluator<'_> {
     }
 
     /// Gives the kind of image that the argument is, if it is one.
-    fn check_memory(&self, argument: &signature::Argument, shape: &Shape) -> Result<Option<ImageKind>, String> {
+    fn check_memory(&self, argument: &lang::Argument, shape: &Shape) -> Result<Option<ImageKind>, String> {
         let device = self.context.device;
         // A CPU has no constant memory of its own, whatever limit its driver reports.
         if argument.kind == ParameterKind::Constant && shape.bytes() > device.constant_bytes && !device.is_cpu() {
@@ -307,30 +307,28 @@ impl Evaluator<'_> {
     pub(super) fn scalars(
         &self,
         term: &Term,
-        data_type: &DataType,
+        data_type: &Type,
         field: &Field,
         group: Option<&[usize]>,
     ) -> Result<Vec<Scalar>> {
         let slots = data_type.scalars();
-        let values = match (term, data_type) {
-            (Term::Table(_), DataType::Struct(own)) => {
+        let values = match term {
+            Term::Table(_) if data_type.is_record() => {
+                let members = data_type.members();
                 let entries = flattened(term, "");
                 if let Some((name, _)) =
-                    entries.iter().find(|(name, _)| own.members.iter().all(|member| member.name != *name))
+                    entries.iter().find(|(name, _)| members.iter().all(|member| member.name != *name))
                 {
                     return Err(field.error(format!(
                         "{data_type}: {}",
-                        unknown("member", name, own.members.iter().map(|member| &member.name))
+                        unknown("member", name, members.iter().map(|member| &member.name))
                     )));
                 }
-                let of_member = |member: &crate::pipeline::types::Member| match entries
-                    .iter()
-                    .find(|(name, _)| *name == member.name)
-                {
+                let of_member = |member: &Member| match entries.iter().find(|(name, _)| *name == member.name) {
                     Some((_, term)) => self.lanes(term, member.scalar_offsets().count(), field),
                     None => Err(field.error(format!("{data_type} also has the member `{}`", member.name))),
                 };
-                own.members.iter().map(of_member).collect::<Result<Vec<_>>>()?.concat()
+                members.iter().map(of_member).collect::<Result<Vec<_>>>()?.concat()
             }
             _ => self.lanes(term, slots.len(), field)?,
         };
@@ -369,7 +367,7 @@ impl Evaluator<'_> {
 }
 
 /// A value that is given byte by byte, in the order of memory.
-fn raw_value(argument: &signature::Argument, digits: &str) -> Result<Argument, String> {
+fn raw_value(argument: &lang::Argument, digits: &str) -> Result<Argument, String> {
     let bytes = hex::decode(digits.replace(' ', "")).map_err(|_| "`hex` takes two digits for each byte")?;
     if let Some(size) = argument.data_type.bytes().filter(|size| *size != bytes.len()) {
         return Err(format!("a {argument} has {size} bytes, and not {}", bytes.len()));

@@ -5,8 +5,8 @@ use super::contents::Provider;
 use crate::compute::ImageFormat;
 use crate::error::{Result, unknown};
 use crate::files::MEGABYTE;
+use crate::lang::Type;
 use crate::media::{Channels, Layout, Sample, Size};
-use crate::pipeline::DataType;
 use crate::pipeline::data::DataFile;
 use crate::pipeline::format::{Format, Order};
 use crate::pipeline::graph::{Data, Picture, Shape};
@@ -303,7 +303,7 @@ fn image_format(field: &Field, format: Format) -> Result<ImageFormat> {
 }
 
 /// The axes of an array of plain data, fastest first, without one that runs through an element's scalars.
-fn array_extent(shape: &[usize], is_colour: bool, element: &DataType) -> [usize; 3] {
+fn array_extent(shape: &[usize], is_colour: bool, element: &Type) -> [usize; 3] {
     let scalars = element.scalars().len().max(1);
     let total: usize = shape.iter().product();
     let axes = match shape.split_last() {

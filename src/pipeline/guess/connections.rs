@@ -4,7 +4,7 @@ use super::formats::OF_ITS_SOURCE;
 use super::images::Purpose;
 use super::{Direction, Guesser, PassKernel};
 use crate::error::Result;
-use crate::pipeline::Argument;
+use crate::lang::Argument;
 use crate::pipeline::format::{Format, Order};
 use crate::pipeline::launch_file::{INPUT, OUTPUT, Origin, ResourceKey, ResourceSpec, Term};
 

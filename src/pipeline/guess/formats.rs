@@ -1,15 +1,16 @@
 //! The format that a picture must have for an argument.
 
+use std::collections::HashSet;
+
 use super::images::Purpose;
 use super::names::{self, Quantity};
 use super::{Guesser, PassKernel};
 use crate::error::{Error, Result};
-use crate::lang::Numeric;
+use crate::lang::usage::Body;
+use crate::lang::{Argument, Numeric, Type};
 use crate::media::{Channels, Layout, Sample};
 use crate::pipeline::declarations::OutputStyle;
 use crate::pipeline::format::{Format, Order};
-use crate::pipeline::usage::Body;
-use crate::pipeline::{Argument, DataType};
 
 /// The formats of the `pixel` and the `out_pixel` of `pixel.h`, which follow the stage's input.
 pub const NATIVE_INPUT: &str = "pixel";
@@ -71,7 +72,7 @@ impl Guesser<'_> {
             Some(numeric) => format!("`{}` is cast to {numeric} *", argument.name),
             None => format!("`{}` is a {} *", argument.name, argument.type_name),
         };
-        let scalars = cast.map_or_else(|| argument.data_type.scalars(), |numeric| DataType::Number(numeric).scalars());
+        let scalars = cast.map_or_else(|| argument.data_type.scalars(), |numeric| Type::from(numeric).scalars());
         let is_uniform =
             scalars.iter().enumerate().all(|(lane, &(own, offset))| own == scalars[0].0 && offset == lane * own.bytes);
         let Some(&(scalar, _)) = scalars.first().filter(|_| is_uniform) else {
@@ -155,10 +156,11 @@ impl Guesser<'_> {
             return (!scalings.iter().any(|scaling| body.has(scaling))).then_some(width);
         }
         let subscripts = Body(usage.subscripts.iter().map(|token| self.calls.expand(token)).collect());
+        let in_subscripts: HashSet<&str> = subscripts.0.iter().copied().collect();
         let defines_index = |statement: &&[&str]| {
             let assigned =
                 statement.iter().position(|token| *token == "=").and_then(|at| statement.get(at.checked_sub(1)?));
-            assigned.is_some_and(|name| subscripts.0.contains(name)) && !statement.contains(&"[")
+            assigned.is_some_and(|name| in_subscripts.contains(name)) && !statement.contains(&"[")
         };
         let indices = body.statements().filter(defines_index).flatten().map(|token| self.calls.expand(token));
         let indices = Body(subscripts.0.iter().copied().chain(indices).collect());

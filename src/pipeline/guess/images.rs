@@ -3,9 +3,9 @@
 use super::formats::{FormatGuess, OF_ITS_SOURCE};
 use super::{Direction, Guesser, PassKernel};
 use crate::error::{Error, Result};
+use crate::lang::Argument;
 use crate::lang::Numeric;
 use crate::media::{Channels, Sample};
-use crate::pipeline::Argument;
 use crate::pipeline::format::{Format, Order};
 use crate::pipeline::launch_file::{INPUT, OUTPUT, PREVIOUS, PassKey, ResourceKey};
 

@@ -20,10 +20,10 @@ pub use roles::Direction;
 use super::declarations::{Declarations, DefineControl, OutputStyle};
 use super::launch_file::{Field, INPUT, LaunchFile, LaunchKey, Origin, PassSpec, Term};
 use super::reflection::Reflection;
-use super::signature::Argument;
-use super::usage::{Body, CallGraph, PointerUsage};
-use super::{KernelText, Signature, confinement};
+use super::{KernelText, confinement};
 use crate::error::{Diagnostic, Error, Result, unknown};
+use crate::lang::usage::{Body, CallGraph, PointerUsage};
+use crate::lang::{Argument, Signature};
 use crate::media::{Layout, Size};
 use crate::params::Param;
 

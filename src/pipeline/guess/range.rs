@@ -1,9 +1,11 @@
 //! A pass's range and work-group, from the ids that its kernel asks for.
 
+use std::collections::HashSet;
+
 use super::names;
 use super::{Direction, Guesser, PassKernel, WORK_GROUP};
+use crate::lang::usage::Body;
 use crate::pipeline::launch_file::{Field, LaunchKey, OUTPUT, Origin, PassKey, ResourceKey, Term};
-use crate::pipeline::usage::Body;
 
 fn uses_dimension(body: &Body, dimension: usize) -> bool {
     ["get_global_id", "get_group_id"].iter().any(|function| body.has(&format!("{function} ( {dimension} )")))
@@ -36,7 +38,7 @@ fn assumed_side(body: &Body) -> Option<usize> {
     let numbers_by = |side: &usize| {
         ids.iter().any(|id| body.has_any(&[&format!("{id} * {side} +"), &format!("mad24 ( {id} , {side} ,")]))
     };
-    [16, 8, 32].into_iter().find(numbers_by).filter(|_| ids.len() == 2 && !body.has("get_local_size"))
+    [16, 8, 32].into_iter().find(|side| ids.len() == 2 && numbers_by(side)).filter(|_| !body.has("get_local_size"))
 }
 
 fn is_compared(body: &Body, left: &str, right: &str) -> bool {
@@ -87,10 +89,11 @@ impl Guesser<'_> {
             let is_group_size = |name: &str| {
                 names::words(name).iter().any(|word| names::is_one_of(word, "block tile group wg local lsize"))
             };
+            let used: HashSet<&str> = kernel.body.0.iter().copied().collect();
             let named = self
                 .calls
                 .integer_macros()
-                .filter(|&(name, side)| is_group_size(name) && (2..=1024).contains(&side) && kernel.body.has(name));
+                .filter(|&(name, side)| is_group_size(name) && (2..=1024).contains(&side) && used.contains(name));
             let mut sides: Vec<usize> = named
                 .map(|(_, side)| side)
                 .filter(|side| is_flat || *side <= 32)
@@ -112,8 +115,7 @@ impl Guesser<'_> {
         let code = &self.calls.code;
         let is_attribute = |at: usize| matches!(code.text(at), "reqd_work_group_size" | "GROUP") && code.is_call(at);
         let is_macro_of_it = |at: usize| self.calls.macro_mentions(code.text(at), "reqd_work_group_size");
-        let definitions =
-            (0..code.tokens.len()).filter(|&at| code.text(at) == kernel.signature.name && code.is_call(at));
+        let definitions = code.occurrences(&kernel.signature.name).iter().copied().filter(|&at| code.is_call(at));
         let mut head = definitions.flat_map(|name| {
             (0..name).rev().take_while(|&at| !matches!(code.text(at), ";" | "}") && !code.tokens[at].in_directive)
         });

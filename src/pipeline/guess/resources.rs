@@ -6,11 +6,11 @@ use super::roles::{Direction, Role};
 use super::{Guesser, PassKernel};
 use crate::compute::{Access, ParameterKind};
 use crate::error::{Error, Result, unknown};
+use crate::lang::Argument;
 use crate::media::{Channels, Sample};
+use crate::pipeline::data;
 use crate::pipeline::format::Format;
 use crate::pipeline::launch_file::{Field, INPUT, OUTPUT, Origin, PREVIOUS, PassKey, ResourceKey, Term};
-use crate::pipeline::signature::Argument;
-use crate::pipeline::{DataType, data};
 
 /// For a buffer that is indexed in atomics, which is nearly always a histogram.
 const USUAL_BINS: usize = 256;
@@ -260,13 +260,13 @@ impl Guesser<'_> {
                 guess(self, &format!("`{name}` is a {argument}")),
             );
         }
-        match (role, &argument.data_type) {
+        match role {
             _ if is_sized => {}
-            (Role::Table, DataType::Struct(_)) if usage.has_fixed_indices() => {
+            Role::Table if argument.data_type.is_record() && usage.has_fixed_indices() => {
                 let members = self.guess_members(kernel, argument)?;
                 self.guess_field(name, ResourceKey::Fill, members, guess(self, "a control for each member"));
             }
-            (Role::Table, _) => {
+            Role::Table => {
                 let default = self.declarations.param(name, name, crate::pipeline::control::Shape::Table)?.default;
                 let numbers = match default {
                     crate::params::Value::Path(path) => {

@@ -2,8 +2,8 @@
 
 use super::{Guesser, PassKernel, names};
 use crate::compute::{Access, ParameterKind};
+use crate::lang::Argument;
 use crate::pipeline::launch_file::{INPUT, OUTPUT, Origin, ResourceKey};
-use crate::pipeline::signature::Argument;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {

@@ -4,11 +4,10 @@ use super::names::{self, Quantity};
 use super::{Direction, Guesser, PassKernel};
 use crate::compute::{Access, ParameterKind};
 use crate::error::{Error, Result};
+use crate::lang::Argument;
 use crate::lang::Numeric;
-use crate::pipeline::DataType;
 use crate::pipeline::control::Shape;
 use crate::pipeline::launch_file::{Field, INPUT, OUTPUT, Origin, ResourceKey, ResourceSpec, Term};
-use crate::pipeline::signature::Argument;
 
 /// A pointer or image argument, and the resource that it is bound to.
 #[derive(Clone, Copy)]
@@ -32,21 +31,21 @@ impl Guesser<'_> {
             let refuse = |cause: &str| {
                 Err(Error::at(self.text.source.location(argument.line), format!("`{name}` is a {argument}, {cause}")))
             };
-            match (argument.kind, &argument.data_type) {
+            match (argument.kind, argument.data_type.numeric()) {
                 (ParameterKind::Unsupported, _) => return refuse("which clscope cannot bind"),
-                (ParameterKind::Value, DataType::Number(numeric)) if self.is_bound_to_own_control(kernel, name) => {
-                    self.add_control(name, Shape::from(*numeric), kernel)?
+                (ParameterKind::Value, Some(numeric)) if self.is_bound_to_own_control(kernel, name) => {
+                    self.add_control(name, Shape::from(numeric), kernel)?
                 }
                 _ if self.pass(kernel).arg(name).is_some() => {}
                 (ParameterKind::Sampler, _) => {
                     self.guess_arg(kernel, argument, Term::text("clamp_to_edge nearest"), "the usual sampler")
                 }
                 (ParameterKind::Local, _) => self.bind_local(kernel, argument)?,
-                (_, DataType::Number(numeric)) => {
-                    let (term, reason) = self.value_for(kernel, name, name, *numeric)?;
+                (_, Some(numeric)) => {
+                    let (term, reason) = self.value_for(kernel, name, name, numeric)?;
                     self.guess_arg(kernel, argument, term, reason);
                 }
-                (_, DataType::Struct(own)) if !own.members.is_empty() => {
+                _ if !argument.data_type.members().is_empty() => {
                     let members = self.guess_members(kernel, argument)?;
                     self.guess_arg(kernel, argument, members, "each member by its name, or a control");
                 }

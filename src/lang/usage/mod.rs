@@ -4,21 +4,30 @@ mod images;
 mod lanes;
 mod pointers;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 pub use pointers::PointerUsage;
 
-use crate::lang::{Definition, Rewriter};
+use super::{Definition, Rewriter};
 
 pub struct CallGraph<'a> {
     pub code: Rewriter<'a>,
     definitions: Vec<Definition<'a>>,
+    /// The indices of the definitions of each name.
+    by_name: HashMap<&'a str, Vec<usize>>,
+    functions: HashSet<&'a str>,
+    /// The words that some macro uses without being given them.
+    free_in_macros: HashSet<&'a str>,
+    /// For each definition, the macros that its body names.
+    macros_used: Vec<Vec<&'a str>>,
+    /// See [`Rewriter::introducers`].
+    introducers: Vec<Option<usize>>,
 }
 
 impl<'a> CallGraph<'a> {
     pub fn new(code: Rewriter<'a>) -> Self {
         let mut definitions = code.definitions();
-        // It stands for a kernel whose definition a macro hides.
+        // The whole text stands for a kernel whose definition a macro hides.
         definitions.push(Definition {
             name: "",
             is_macro: false,
@@ -26,16 +35,35 @@ impl<'a> CallGraph<'a> {
             body: 0..code.tokens.len(),
             line: 0,
         });
-        Self { definitions, code }
+        let macros = code.macros();
+        let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
+        let (mut functions, mut free_in_macros, mut macros_used) = (HashSet::new(), HashSet::new(), Vec::new());
+        for (index, definition) in definitions.iter().enumerate() {
+            by_name.entry(definition.name).or_default().push(index);
+            let words = || definition.body.clone().filter(|&at| code.is_word(at)).map(|at| code.text(at));
+            if definition.is_macro {
+                free_in_macros.extend(words().filter(|word| !definition.has_parameter(word)));
+            } else {
+                functions.insert(definition.name);
+            }
+            let mut seen = HashSet::new();
+            macros_used.push(words().filter(|word| macros.contains(word) && seen.insert(*word)).collect());
+        }
+        Self { introducers: code.introducers(), code, definitions, by_name, functions, free_in_macros, macros_used }
     }
 
-    fn named(&self, name: &str) -> impl Iterator<Item = usize> {
-        (0..self.definitions.len()).filter(move |&index| self.definitions[index].name == name)
+    fn named(&self, name: &str) -> impl DoubleEndedIterator<Item = usize> {
+        self.by_name.get(name).into_iter().flatten().copied()
+    }
+
+    /// The bracket, assignment or `return` in a definition that the expression at `first` is an operand of.
+    fn introducer(&self, definition: usize, first: usize) -> Option<usize> {
+        self.introducers[first].filter(|&at| at >= self.definitions[definition].body.start)
     }
 
     /// The name under which a kernel's definition is found.
     fn root<'k>(&self, kernel: &'k str) -> &'k str {
-        if self.named(kernel).any(|index| !self.definitions[index].is_macro) { kernel } else { "" }
+        if self.functions.contains(kernel) { kernel } else { "" }
     }
 
     /// `name`, and every word that it leads to through the definitions that are `followed`.
@@ -46,8 +74,7 @@ impl<'a> CallGraph<'a> {
             let definitions = self.named(name).map(|index| &self.definitions[index]).filter(|found| followed(found));
             let tokens = definitions.flat_map(|definition| definition.body.clone()).filter(|&at| self.code.is_word(at));
             // A variable may have the name of a function.
-            let names_function =
-                |at: usize| self.named(self.code.text(at)).any(|index| !self.definitions[index].is_macro);
+            let names_function = |at: usize| self.functions.contains(self.code.text(at));
             let tokens =
                 tokens.filter(|&at| !names_function(at) || self.code.is_call(at) || self.code.tokens[at].in_directive);
             pending.extend(tokens.map(|at| self.code.text(at)).filter(|word| words.insert(word)));
@@ -55,11 +82,16 @@ impl<'a> CallGraph<'a> {
         words
     }
 
-    /// The macros that the token at `at` calls and that can name `argument` without being given it.
-    fn capturing(&self, at: usize, argument: &str) -> impl Iterator<Item = usize> {
+    /// The macros in a definition's body that may name `argument` without being given it.
+    fn macros_capturing(&self, definition: usize, argument: &str) -> &[&'a str] {
+        if self.free_in_macros.contains(argument) { &self.macros_used[definition] } else { &[] }
+    }
+
+    /// The definitions of a macro that do not hide `argument` behind a parameter.
+    fn capturing(&self, name: &str, argument: &str) -> impl Iterator<Item = usize> {
         let captures =
             move |&index: &usize| self.definitions[index].is_macro && !self.definitions[index].has_parameter(argument);
-        self.named(self.code.text(at)).filter(captures)
+        self.named(name).filter(captures)
     }
 
     /// The tokens of a kernel, and then of the helpers and macros that it uses.
@@ -67,8 +99,8 @@ impl<'a> CallGraph<'a> {
         let root = self.root(kernel);
         let used = self.reachable(root, |_| true);
         let mut definitions: Vec<&Definition> =
-            self.definitions.iter().filter(|definition| used.contains(definition.name)).collect();
-        definitions.sort_by_key(|definition| definition.name != root);
+            used.iter().flat_map(|name| self.named(name)).map(|index| &self.definitions[index]).collect();
+        definitions.sort_by_key(|definition| (definition.name != root, definition.body.start));
         Body(
             definitions
                 .iter()
@@ -84,7 +116,7 @@ impl<'a> CallGraph<'a> {
     /// What a macro of one token stands for in the end. Any other name stands for itself.
     pub fn expand<'s>(&'s self, name: &'s str) -> &'s str {
         let once = |name: &&str| {
-            let definition = self.named(name).map(|index| &self.definitions[index]).last()?;
+            let definition = self.named(name).next_back().map(|index| &self.definitions[index])?;
             (definition.is_macro && definition.body.len() == 1).then(|| self.code.text(definition.body.start))
         };
         std::iter::successors(Some(name), once).take(8).last().unwrap_or(name)

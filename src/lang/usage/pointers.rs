@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use super::CallGraph;
+use crate::lang::base_type;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PointerUsage {
     pub reads: bool,
     pub writes: bool,
     pub is_atomic: bool,
-    /// It goes where it cannot be followed, so it may be used in any way.
+    /// The pointer goes where it cannot be followed, so it may be used in any way.
     pub escapes: bool,
     /// Some index is not a literal number.
     pub has_computed_index: bool,
@@ -31,24 +32,37 @@ impl CallGraph<'_> {
         let mut pending: Vec<Alias> = self.named(self.root(kernel)).map(|index| (index, argument)).collect();
         let mut visited = HashSet::new();
         while let Some((index, name)) = pending.pop() {
-            let code = &self.code;
-            let is_new = visited.insert((index, name));
-            for at in self.definitions[index].body.clone().filter(|&at| is_new && code.is_word(at)) {
-                let is_member = code.before(at, 1) == "." || code.rest(at.wrapping_sub(2)).starts_with("->");
-                if code.text(at) == name && !is_member {
-                    self.follow_pointer(index, at, &mut usage, &mut pending);
-                }
-                for capturing in self.capturing(at, name) {
-                    let mentions = self.definitions[capturing].body.clone().any(|inner| code.text(inner) == name);
-                    let last = if code.is_call(at) { code.closing(at + 1) } else { at };
-                    match code.assignment(last + 1) {
-                        Some(_) if mentions => usage.note_write(code.text(last + 1) != "=", true),
-                        _ => pending.push((capturing, name)),
-                    }
-                }
+            if visited.insert((index, name)) {
+                self.follow_alias((index, name), &mut usage, &mut pending);
             }
         }
         usage
+    }
+
+    fn follow_alias<'s>(&'s self, (within, name): Alias<'s>, usage: &mut PointerUsage, pending: &mut Vec<Alias<'s>>) {
+        let code = &self.code;
+        let body = &self.definitions[within].body;
+        for &at in code.occurrences_in(name, body) {
+            let is_member = code.before(at, 1) == "." || code.rest(at.wrapping_sub(2)).starts_with("->");
+            if !is_member {
+                self.follow_pointer(within, at, usage, pending);
+            }
+        }
+        for macro_name in self.macros_capturing(within, name) {
+            let after = |&at: &usize| 1 + if code.is_call(at) { code.closing(at + 1) } else { at };
+            let (assignments, others): (Vec<usize>, Vec<usize>) =
+                code.occurrences_in(macro_name, body).iter().map(after).partition(|&at| code.assignment(at).is_some());
+            let also_reads = assignments.iter().any(|&sign| code.text(sign) != "=");
+            for capturing in self.capturing(macro_name, name) {
+                let mentions = !code.occurrences_in(name, &self.definitions[capturing].body).is_empty();
+                if mentions && !assignments.is_empty() {
+                    usage.note_write(also_reads, true);
+                }
+                if !mentions || !others.is_empty() {
+                    pending.push((capturing, name));
+                }
+            }
+        }
     }
 
     /// Widens the expression around the token at `at`, until it is dereferenced, passed on or assigned.
@@ -64,7 +78,7 @@ impl CallGraph<'_> {
         loop {
             while code.before(first, 1) == ")" && code.before(first, 2) == "*" && code.text(last + 1) != "[" {
                 let cast = code.opening(first - 1);
-                usage.casts.push(crate::pipeline::signature::base_type((cast + 1..first - 2).map(|at| code.text(at))));
+                usage.casts.push(base_type((cast + 1..first - 2).map(|at| code.text(at))));
                 first = cast;
             }
             let is_unary = |sign: &str| code.before(first, 1) == sign && !code.follows_operand(first - 1);
@@ -97,7 +111,7 @@ impl CallGraph<'_> {
                 };
             }
             usage.has_computed_index |= matches!(code.text(last + 1), "+" | "-") || code.before(first, 1) == "+";
-            let Some(boundary) = self.enclosing(within, first) else {
+            let Some(boundary) = self.introducer(within, first) else {
                 return usage.escapes |= self.definitions[within].is_macro;
             };
             match code.text(boundary) {
@@ -112,25 +126,6 @@ impl CallGraph<'_> {
                 _ => return usage.escapes = true,
             }
         }
-    }
-
-    /// The bracket, assignment or `return` that the expression at `first` belongs to.
-    fn enclosing(&self, within: usize, first: usize) -> Option<usize> {
-        let code = &self.code;
-        let mut depth = 0;
-        for at in (self.definitions[within].body.start..first).rev() {
-            let is_comparison = || code.text(at + 1) == "=" || "=!<>".contains(code.before(at, 1));
-            match code.text(at) {
-                ")" | "]" => depth += 1,
-                "(" | "[" if depth > 0 => depth -= 1,
-                "(" | "[" | "return" => return Some(at),
-                "=" if depth == 0 && !is_comparison() => return Some(at),
-                "{" if code.before(at, 1) == "=" => return Some(at),
-                ";" | "{" | "}" => return None,
-                _ => {}
-            }
-        }
-        None
     }
 
     fn note_index(&self, opening: usize, usage: &mut PointerUsage) {

@@ -65,11 +65,9 @@ impl CallGraph<'_> {
     ) {
         let code = &self.code;
         let is_alias = |definition: &Definition| definition.parameters.is_none() && definition.body.len() == 1;
-        for at in self.definitions[definition].body.clone().filter(|&at| code.is_word(at)) {
-            pending.extend(self.capturing(at, image).map(|index| (index, image)));
-            if !code.is_call(at) {
-                continue;
-            }
+        let capturing = self.macros_capturing(definition, image).iter().flat_map(|name| self.capturing(name, image));
+        pending.extend(capturing.map(|index| (index, image)));
+        for at in self.definitions[definition].body.clone().filter(|&at| code.is_call(at)) {
             let is_image = |[first, last]: [usize; 2]| {
                 (first..=last).map(|at| code.text(at)).filter(|text| !matches!(*text, "(" | ")")).eq([image])
             };
