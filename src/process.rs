@@ -16,6 +16,8 @@ unsafe extern "C" {
     safe fn _exit(status: c_int) -> !;
     #[cfg(unix)]
     fn signal(number: c_int, handler: usize) -> usize;
+    #[cfg(unix)]
+    safe fn kill(process: c_int, signal: c_int) -> c_int;
 }
 
 /// Flushes C's stdio buffers, through which a driver may print a kernel's `printf`.
@@ -27,6 +29,39 @@ pub fn flush_c_output() {
 /// Exits without running the drivers' exit handlers, which would wait for a hung kernel.
 pub fn exit_at_once(status: i32) -> ! {
     _exit(status)
+}
+
+/// Kills the process group that this process leads, if it leads one.
+fn kill_group_of(leader: u32) {
+    #[cfg(unix)]
+    if let Ok(leader @ 2..) = c_int::try_from(leader) {
+        const SIGKILL: c_int = 9;
+        kill(-leader, SIGKILL);
+    }
+    #[cfg(not(unix))]
+    let _ = leader;
+}
+
+/// Ends a [shielded](shield_from_interrupts) child, and the programs that it has started, such as Clang.
+/// The child must not have been waited for, since its number could then be another's.
+pub fn kill_group(child: &mut std::process::Child) -> std::io::Result<std::process::ExitStatus> {
+    kill_group_of(child.id());
+    child.kill().and_then(|()| child.wait())
+}
+
+/// Ends this process in the same way, from inside.
+pub fn exit_with_group() -> ! {
+    kill_group_of(std::process::id());
+    exit_at_once(0)
+}
+
+/// A second handle of stdout, which shares its position.
+pub fn stdout_as_file() -> Option<std::fs::File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&std::io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&std::io::stdout()).try_clone_to_owned();
+    handle.ok().map(std::fs::File::from)
 }
 
 /// Calls `stop` at the first Ctrl-C, SIGTERM or SIGHUP, and exits at the second. Only the first call has an effect.

@@ -3,7 +3,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::background::Wake;
+use crate::chain::Builder;
 use crate::compute::{Queue, choose_device};
+use crate::worker::Scheduler;
 
 /// The same cases on every run. `CLSCOPE_FUZZ=N` tries N times as many, and new ones.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -46,4 +49,9 @@ pub fn queue() -> Queue {
     let queue = Queue::on(choose_device(None).unwrap()).unwrap();
     queue.poison_buffers(true);
     queue
+}
+
+/// The viewer's, with guards.
+pub fn builder(wake: Wake) -> Builder {
+    Builder::in_background(Scheduler::new(&choose_device(None).unwrap(), true), wake)
 }

@@ -21,7 +21,6 @@ const DELAY: Duration = Duration::from_millis(300);
 const LEARNING_DELAY: Duration = Duration::from_secs(2);
 const PRESET: &str = "settings.toml";
 const DRAFTS: &str = "drafts.json";
-const CRASH_MARKER: &str = "kernels";
 const RUNNING: &str = "running-";
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +35,7 @@ struct LockedFolder {
 }
 
 pub struct Autosave {
-    own: Result<LockedFolder>,
+    folder: Result<LockedFolder>,
     /// What is on disk.
     setup: Setup,
     learning_revision: u64,
@@ -53,8 +52,6 @@ pub struct Leftovers {
     pub setup: Option<Setup>,
     pub was_unclean: bool,
     pub drafts: Vec<Draft>,
-    /// The kernels that were running at a crash.
-    pub suspects: Vec<PathBuf>,
     /// What could not be read, and where it now is.
     pub damaged: Vec<String>,
 }
@@ -89,9 +86,9 @@ fn write_drafts(folder: &Path, documents: Vec<Draft>) -> Result<()> {
 /// Moves a file that cannot be read out of a folder that is about to be removed, and says where to.
 fn set_aside(file: &Path, root: &Path, cause: &str) -> io::Result<String> {
     let name = format!("-{}", short_name(file));
-    let place = tempfile::Builder::new().prefix("damaged-").suffix(&name).tempfile_in(root)?.into_temp_path();
-    fs::rename(file, &place)?;
-    Ok(format!("{cause}. The file has been set aside as {}", place.keep()?.display()))
+    let aside = tempfile::Builder::new().prefix("damaged-").suffix(&name).tempfile_in(root)?.into_temp_path();
+    fs::rename(file, &aside)?;
+    Ok(format!("{cause}. The file has been set aside as {}", aside.keep()?.display()))
 }
 
 fn read_drafts(file: &Path) -> Result<Vec<Draft>, String> {
@@ -120,8 +117,8 @@ impl Autosave {
         let is_abandoned = |folder: &PathBuf| File::open(folder.join("lock")).is_ok_and(|lock| lock.try_lock().is_ok());
         let mut abandoned: Vec<PathBuf> = folders.map(|entry| entry.path()).filter(is_abandoned).collect();
         abandoned.sort_by_key(|folder| folder.join(PRESET).metadata().and_then(|found| found.modified()).ok());
-        let mut own = Self {
-            own: claim(root),
+        let mut autosave = Self {
+            folder: claim(root),
             setup: setup.clone(),
             learning_revision: setup.learning_revision(),
             drafts: Vec::new(),
@@ -140,20 +137,12 @@ impl Autosave {
                 set_aside(&folder.join(DRAFTS), root, &cause).map(|said| left.damaged.push(said)).is_ok()
             }
         });
-        for folder in &abandoned {
-            left.suspects.extend(
-                fs::read_to_string(folder.join(CRASH_MARKER))
-                    .unwrap_or_default()
-                    .split_terminator('\0')
-                    .map(PathBuf::from),
-            );
-        }
         // The old drafts go only once this viewer has them on disk.
-        own.drafts = left.drafts.iter().map(|draft| (draft.path.clone(), u64::MAX)).collect();
-        if own
-            .own
+        autosave.drafts = left.drafts.iter().map(|draft| (draft.path.clone(), u64::MAX)).collect();
+        if autosave
+            .folder
             .as_ref()
-            .is_ok_and(|own| left.drafts.is_empty() || write_drafts(&own.path, left.drafts.clone()).is_ok())
+            .is_ok_and(|folder| left.drafts.is_empty() || write_drafts(&folder.path, left.drafts.clone()).is_ok())
         {
             left.was_unclean = abandoned.iter().filter(|folder| retire(folder)).count() > 0;
         }
@@ -162,11 +151,7 @@ impl Autosave {
         if fs::read(&settings).is_ok_and(|bytes| toml::from_slice::<toml::Table>(&bytes).is_err()) {
             left.damaged.extend(set_aside(&settings, root, "The last settings cannot be read"));
         }
-        (own, left)
-    }
-
-    pub fn crash_marker_file(&self) -> Option<File> {
-        File::create(self.own.as_ref().ok()?.path.join(CRASH_MARKER)).ok()
+        (autosave, left)
     }
 
     /// Call it after anything may have changed, and when it is `due`.
@@ -203,7 +188,7 @@ impl Autosave {
         let old_setup = std::mem::replace(&mut self.setup, setup.clone());
         let old_drafts = std::mem::replace(&mut self.drafts, states(documents));
         self.due = None;
-        let folder = &self.own.as_ref().map_err(Error::clone)?.path;
+        let folder = &self.folder.as_ref().map_err(Error::clone)?.path;
         if self.drafts != old_drafts {
             let (folder, drafts): (_, Vec<_>) = (folder.clone(), unsaved(documents).map(Document::draft).collect());
             self.writing = Some(std::thread::spawn(move || {
@@ -220,7 +205,7 @@ impl Autosave {
     pub fn close(mut self, setup: &Setup, documents: &[Document]) {
         // The window has gone, so there is nowhere to report a failure.
         let _ = self.save(setup, documents);
-        let Ok(LockedFolder { path: folder, lock }) = self.own else { return };
+        let Ok(LockedFolder { path: folder, lock }) = self.folder else { return };
         // Unsaved text stays in a folder like a crashed viewer's, which the next one takes in.
         if let Some(root) = folder.parent().filter(|_| !self.drafts.is_empty())
             && claim(root)
@@ -247,30 +232,21 @@ mod tests {
         let mut setup = Setup::new(Origin::demo());
         let start = || Autosave::start_in(root.path(), &Setup::new(Origin::demo()));
         let found = |left: Leftovers| {
-            (
-                left.setup.map(|setup| setup.to_command_line()).unwrap_or_default(),
-                left.was_unclean,
-                left.drafts,
-                left.suspects,
-            )
+            (left.setup.map(|setup| setup.to_command_line()).unwrap_or_default(), left.was_unclean, left.drafts)
         };
         let drafts = vec![Draft { path: "/k.cl".into(), text: "new".into(), base: "old".into() }];
         let documents = [Document::restore(drafts[0].clone())];
         let (mut first, _) = start();
         setup.add(catalogue::parse("median:size=7").unwrap()).unwrap();
         first.save(&setup, &documents).unwrap();
-        std::io::Write::write_all(&mut first.crash_marker_file().unwrap(), b"/k.cl\0").unwrap();
-        assert_eq!(found(start().1), (String::new(), false, vec![], vec![]));
+        assert_eq!(found(start().1), (String::new(), false, vec![]));
         drop(first);
         let (second, leftovers) = start();
-        assert_eq!(
-            found(leftovers),
-            ("clscope demo -f median:size=7".to_owned(), true, drafts.clone(), vec!["/k.cl".into()])
-        );
+        assert_eq!(found(leftovers), ("clscope demo -f median:size=7".to_owned(), true, drafts.clone()));
         setup.stages.clear();
         setup.input.mirror = true;
         second.close(&setup, &documents);
-        assert_eq!(found(start().1), ("clscope demo --mirror".to_owned(), false, drafts, vec![]));
+        assert_eq!(found(start().1), ("clscope demo --mirror".to_owned(), false, drafts));
     }
 
     #[test]

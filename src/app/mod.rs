@@ -39,6 +39,7 @@ pub struct Options {
     pub start: u64,
     pub frames: Option<u64>,
     pub unpaced: bool,
+    pub uses_guards: bool,
     pub screenshot: Option<Target>,
     pub stats: Option<OutputPath>,
 }

@@ -18,7 +18,7 @@ use crate::background::catch_panic;
 use crate::chain::{Input, first_failure};
 use crate::compute::devices;
 use crate::display::GlWindow;
-use crate::engine::{Command, CrashMarker, Delivery, Engine, EngineConfig, EngineOptions, Update};
+use crate::engine::{Command, Delivery, Engine, EngineConfig, EngineOptions, Update};
 use crate::error::{Error, Result};
 use crate::interop::Bridge;
 use crate::media::sink::Target;
@@ -111,35 +111,31 @@ impl Viewer {
         let screen = Screen::new(&window)?;
         let (autosave, leftovers) = Autosave::start(&options.setup);
         let mut state = State::new(options.setup.clone(), describe(&bridge, &window, reasons)?);
-        for suspect in &leftovers.suspects {
-            let _ = writeln!(
-                std::io::stderr(),
-                "clscope: {} was running when clscope last ended abruptly, so it starts switched off",
-                suspect.display()
-            );
-        }
         for found in leftovers.damaged.into_iter().chain(crate::files::unfinished::settle()) {
             let _ = writeln!(std::io::stderr(), "clscope: {found}");
             // As an error, it stays until it is closed.
             state.notify(Err(Error::System(found)));
         }
+        state.reading.is_in_window = true;
         let preferences = PreferencesFile::open();
         state.preferences = preferences.stored.clone();
         state.editor.restore(leftovers.drafts);
         state.recovery = Recovery {
             last_setup: leftovers.setup,
             offers_last_setup: leftovers.was_unclean && options.frames.is_none(),
-            suspects: leftovers.suspects,
         };
-        state.recovery.bypass_suspects(&mut state.setup, &mut state.analyses);
         window.set_vsync(!options.unpaced);
         window.window.set_visible(true);
         let config = engine_config(&state);
-        let engine_options = EngineOptions { start: options.start, frames: options.frames, unpaced: options.unpaced };
-        let crash_marker = CrashMarker::new(autosave.crash_marker_file());
+        let engine_options = EngineOptions {
+            start: options.start,
+            frames: options.frames,
+            unpaced: options.unpaced,
+            uses_guards: options.uses_guards,
+        };
         let updates = post.clone();
         let send = Arc::new(move |update| updates.send(Event::Engine(update)));
-        let engine = Engine::start(bridge.exporter(), config.clone(), engine_options, crash_marker, send);
+        let engine = Engine::start(bridge.exporter(), config.clone(), engine_options, send);
 
         Ok(Self {
             engine,
@@ -206,7 +202,12 @@ impl Viewer {
                 return Ok(());
             }
             Update::Readings(readings) => {
-                state.status.report.iter_mut().for_each(|report| report.readings = readings.clone())
+                if let Some(report) = &mut state.status.report {
+                    report.readings = readings;
+                }
+            }
+            Update::Awaited(id) => {
+                state.status.awaited.get_or_insert((id, Instant::now())).0 = id;
             }
             Update::SourceEnded => {
                 state.transport.playing = false;
@@ -350,22 +351,23 @@ impl Viewer {
         match request {
             Request::Seek(index) => self.engine.send(Command::Seek(index)),
             Request::Step(by) => self.engine.send(Command::Step(by)),
+            Request::RunAgain(id) => self.engine.send(Command::RunAgain(id)),
             Request::TimeVariants(id) => self.engine.send(Command::TimeVariants(id)),
             Request::Tune(id) => self.engine.send(Command::Tune(id)),
             Request::Profile(id) => self.engine.send(Command::Profile(id)),
             Request::ProfileVariants(id) => self.engine.send(Command::ProfileVariants(id)),
             Request::Review(id) => {
                 let before = self.state.setup.stage(id).and_then(|stage| self.state.analyses.before_save(stage));
-                before
-                    .into_iter()
-                    .for_each(|before| self.engine.send(Command::Review(id, self.state.as_run(id, before))));
+                if let Some(before) = before {
+                    self.engine.send(Command::Review(id, self.state.as_run(id, before)));
+                }
             }
-            Request::Replay => self.engine.send(Command::Replay(self.state.replay_order())),
-            Request::Check => self
-                .state
-                .texts_to_check()
-                .into_iter()
-                .for_each(|(id, texts)| self.engine.send(Command::Check(id, texts))),
+            Request::Replay => self.engine.send(Command::Replay(self.state.replay_request())),
+            Request::Check => {
+                if let Some((id, texts)) = self.state.texts_to_check() {
+                    self.engine.send(Command::Check(id, texts));
+                }
+            }
             Request::Preview(number, id) => {
                 match self.state.setup.stage(id).and_then(|stage| self.state.saves.settings(number, stage)) {
                     Some(settings) => self.engine.send(Command::Preview(number, id, self.state.as_run(id, settings))),
@@ -409,11 +411,13 @@ impl Viewer {
     }
 
     pub fn close(mut self) -> Result<()> {
-        if self.engine.is_stuck() {
-            // Nothing can end a kernel but the end of its process. What is left behind looks like a crash, as it should.
+        if !self.options.uses_guards && self.engine.is_stuck() {
+            // Nothing can end a kernel but the end of its process. The next viewer offers these settings.
             let _ = self.autosave.save(&self.state.setup, &self.state.editor.documents);
-            let _ =
-                writeln!(std::io::stderr(), "clscope: a kernel does not finish. It will start switched off next time.");
+            let _ = writeln!(
+                std::io::stderr(),
+                "clscope: a kernel does not finish. Without --no-guards, its loop is named."
+            );
             crate::process::exit_at_once(1);
         }
         crate::process::note_stopping();

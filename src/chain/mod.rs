@@ -1,6 +1,6 @@
 //! A source and the stages that its frames pass through. Knows neither GL nor egui.
 
-mod async_builder;
+mod builder;
 mod feed;
 mod file_input;
 mod inputs;
@@ -8,17 +8,19 @@ mod live_build;
 mod origin;
 mod outcome;
 mod preset;
+mod runnable;
 mod runner;
 mod setup;
 mod view;
 mod writer;
 
-pub use async_builder::AsyncBuilder;
+pub use builder::Builder;
 pub use feed::{Coding, Feed, SourceFrame};
 pub use file_input::FileInput;
 pub use live_build::LiveBuild;
 pub use origin::{Input, Origin};
 pub use outcome::{Condition, Outcome, Resolution, StageReport, first_failure};
+pub use runnable::Invocation;
 pub use runner::{Chain, KnownFindings, Retained, Substitute};
 pub use setup::{MOST_STAGES, Setup, Stage, StageId};
 pub use view::{Lens, Shown, Span, View};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::StageId;
 use super::writer::with_white_level;
 use crate::compute::{Convert, Frame, Outlines, Queue, TimedCommand};
-use crate::error::{Diagnostic, Error, Result};
+use crate::error::{Diagnostic, Error, KernelFailure, Result};
 use crate::filters::{AutoChoice, Filter};
 use crate::media::Channels;
 use crate::stage::{Findings, Insight, Object, Placement, StageInputs};
@@ -17,6 +17,13 @@ pub enum Condition {
     /// Its newest settings are being compiled.
     Building,
     Failed(Error),
+}
+
+impl Condition {
+    /// The number of the frame on which a kernel's bad store, hang or crash has stopped the stage.
+    pub fn stopped_at(&self) -> Option<u64> {
+        if let Self::Failed(Error::Kernel(KernelFailure::InFrame(frame, _))) = self { Some(*frame) } else { None }
+    }
 }
 
 /// A user's kernel with the compiler's signatures and the guesses for its input.
@@ -35,6 +42,7 @@ pub struct StageReport {
     pub ran: Option<String>,
     /// Present if `auto` chose that variant, and may time the others.
     pub choice: Option<AutoChoice>,
+    /// Always the plain build's. Empty if a worker could not time that.
     pub launches: Vec<TimedCommand>,
     /// The built-in files that it was made from.
     pub files: Vec<String>,
@@ -74,7 +82,7 @@ impl StageReport {
             let launches = self.launches.iter().filter(|launch| self.is_conversion(launch) == is_conversion);
             launches.fold(0.0, |sum, launch| sum + launch.seconds)
         };
-        self.ran.as_ref().map(|_| [total(false), total(true)])
+        (self.ran.is_some() && !self.launches.is_empty()).then(|| [total(false), total(true)])
     }
 
     /// Whether clscope added the command to a user's kernel.
@@ -97,6 +105,11 @@ pub struct Outcome {
     /// Absent for an intermediate picture of another size than its stage's output.
     pub shown_placement: Option<Placement>,
     pub(super) kept_inputs: Vec<(StageId, StageInputs)>,
+    pub(super) fault_inputs: Vec<(StageId, StageInputs)>,
+    /// A worker is still making this stage's frame. The chain has ended there, and its pictures must not be used.
+    pub awaited: Option<StageId>,
+    /// With the frame's uniforms, it changes whenever the stages' inputs may have.
+    pub revision: u64,
     pub insight: Insight,
     pub stages: Vec<StageReport>,
 }
@@ -109,7 +122,12 @@ impl Outcome {
 
     /// Present if they were [retained](super::Retained).
     pub fn inputs_of(&self, id: StageId) -> Option<&StageInputs> {
-        self.kept_inputs.iter().find(|(own, _)| *own == id).map(|(_, inputs)| inputs)
+        self.kept_inputs.iter().find(|(stage, _)| *stage == id).map(|(_, inputs)| inputs)
+    }
+
+    /// The inputs on which the stage was [stopped](Condition::stopped_at).
+    pub fn fault_inputs_of(&self, id: StageId) -> Option<&StageInputs> {
+        self.fault_inputs.iter().find(|(stage, _)| *stage == id).map(|(_, inputs)| inputs)
     }
 
     pub fn condition_of(&self, id: StageId) -> Option<&Condition> {
@@ -149,7 +167,9 @@ impl Outcome {
     pub fn into_objects(self) -> Vec<Object> {
         let mut all = Vec::new();
         for StageReport { findings: Findings { mut objects, .. }, placement, .. } in self.stages {
-            objects.iter_mut().for_each(|object| object.rect = Placement::SOURCE.import(object.rect, placement));
+            for object in &mut objects {
+                object.rect = Placement::SOURCE.import(object.rect, placement);
+            }
             if objects.len() > all.len() {
                 std::mem::swap(&mut all, &mut objects);
             }

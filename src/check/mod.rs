@@ -10,7 +10,7 @@ mod allowances;
 pub mod checker;
 mod describe;
 mod events;
-pub mod guarded;
+pub mod guards;
 mod header;
 pub mod instrument;
 mod log;

@@ -173,7 +173,7 @@ pub struct DebugReport {
     pub no_trace: Option<String>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct DebugResult {
     /// What it answers.
     pub query: DebugQuery,

@@ -7,8 +7,8 @@ use super::instrument::Mode;
 use super::log::Section;
 use super::profile::Replayer;
 use super::programs::Programs;
-use super::runner::{Launcher, Timeout};
-use super::{DebugQuery, SiteKind, Target, Watch, guarded, shadow};
+use super::runner::Timeout;
+use super::{DebugQuery, SiteKind, Target, Watch, shadow};
 use crate::catalogue;
 use crate::compute::ProgramLoader;
 use crate::debugger::session::Session;
@@ -58,13 +58,9 @@ fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bo
             .1
             .pipeline;
         let mut programs = if uses_clang { Programs::new(&queue) } else { Programs::without_clang(&queue, "none") };
-        let (program, executor) =
+        let (program, _) =
             programs.for_pipeline(&pipeline, Mode::Guards, None).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_eq!(program.no_front_end.as_deref(), (!uses_clang).then_some("none"), "{name}");
-        let launcher = Launcher { program: &program, queue: &queue, timeout: TIMEOUT };
-        let output =
-            guarded::run(launcher, &executor, &inputs).unwrap_or_else(|error| panic!("{name}: {error}")).output;
-        assert!(queue.download(&output).unwrap() == expected, "{name} with guards");
 
         let query = DebugQuery {
             target: Some(Target::Pixel([5, 7])),

@@ -9,11 +9,11 @@ use super::args::ChainArgs;
 use super::terminal::{progress, say};
 use crate::chain::{Chain, Feed, KnownFindings, Outcome, Retained, Setup, SourceFrame, Stage, Substitute};
 use crate::compute::Queue;
-use crate::error::{Diagnostic, Error, Result};
+use crate::error::{Diagnostic, Error, KernelFailure, Result};
 use crate::media::Fetched;
 use crate::stage::{StageInputs, StageOutput};
 use crate::stats::Stats;
-use crate::worker::Worker;
+use crate::worker::Scheduler;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -61,8 +61,8 @@ impl<'a> Batch<'a> {
             .rfind(|stage| !stage.bypassed)
             .ok_or_else(|| Error::usage("name a filter with -f"))?;
         let mut found = None;
-        let mut capture = |own: &Stage, inputs: &StageInputs| {
-            Ok((own.id == stage.id).then(|| StageOutput::new(found.insert(inputs.clone()).frame.clone())))
+        let mut capture = |reached: &Stage, inputs: &StageInputs| {
+            Ok((reached.id == stage.id).then(|| StageOutput::new(found.insert(inputs.clone()).frame.clone())))
         };
         let args = ChainArgs { frames: Some(1), ..self.args.clone() };
         Batch::new(&args, self.setup, self.queue).play_with(&mut capture, |_, _, _| Ok(()))?;
@@ -86,7 +86,7 @@ impl<'a> Batch<'a> {
             say("\nclscope: stopping after this frame; if a kernel hangs, press Ctrl-C again to stop at once");
         });
         let mut feed = Feed::open(&setup.input, args.start, 0, Arc::new(|| ()));
-        let mut chain = Chain::with_trial_runs(Worker::lenient_trial_run);
+        let mut chain = Chain::for_command(Scheduler::new(queue.device(), !args.no_guards));
         chain.known_findings.clone_from(&self.known_findings);
         let mut warned = HashSet::new();
         let mut index = args.start;
@@ -117,11 +117,15 @@ impl<'a> Batch<'a> {
                     substitute,
                 )?;
                 for (stage, report) in setup.stages.iter().zip(&outcome.stages) {
-                    report
-                        .warnings
-                        .iter()
-                        .filter(|warning| !self.is_first_pass && warned.insert((stage.id, warning.message.clone())))
-                        .for_each(|warning| warn(stage, warning));
+                    for warning in report.warnings.iter().filter(|_| !self.is_first_pass) {
+                        if warned.insert((
+                            stage.id,
+                            warning.location.as_ref().map(|at| at.line),
+                            warning.message.clone(),
+                        )) {
+                            warn(stage, warning);
+                        }
+                    }
                 }
                 take(&feed, &source_frame, outcome.succeeded()?)?;
                 stats.dropped += if stats.frames > 0 { source_frame.index - index } else { 0 };
@@ -154,6 +158,13 @@ impl<'a> Batch<'a> {
             error => error,
         });
         drop(bar);
+        if let Err(Error::Kernel(KernelFailure::InFrame(_, failure))) = &played
+            && matches!(**failure, KernelFailure::EndlessLoop { .. } | KernelFailure::Timeout { .. })
+            && !args.no_guards
+            && queue.device().is_cpu()
+        {
+            say("clscope: note: a kernel that is only slow has no time limit with --no-guards");
+        }
         while let Some(warning) = feed.take_warning().filter(|_| !self.is_first_pass) {
             say(format!("clscope: warning: {warning}"));
         }

@@ -13,7 +13,7 @@ use crate::filters::Visibility;
 use crate::inspect::bench::{BUDGET, BenchCase, Measured, cases};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::StageInputs;
-use crate::worker::Worker;
+use crate::worker::Scheduler;
 
 const VGA: Size = Size::new(640, 480);
 const USUAL_SIZES: [Size; 3] = [VGA, Size::new(1920, 1080), Size::new(3840, 2160)];
@@ -31,16 +31,20 @@ fn chosen(names: &[String]) -> Result<Vec<BenchCase>> {
 }
 
 /// Its second frame is timed, so that it has its state. It has no reference, but the guards try it first.
-fn measure_own(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
+fn measure_filter(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
     let frame = queue.upload_image(&Image::noise(Layout::new(size, Channels::Rgba, Sample::U8), 1))?;
     let timed = Queue::new(&queue.context)?;
-    let mut chain = Chain::with_trial_runs(Worker::lenient_trial_run);
+    let mut chain = Chain::for_command(Scheduler::new(queue.device(), true));
     let retained = Retained { inputs_of: vec![stage.id], ..Retained::default() };
     let mut run = || chain.run(&timed, std::slice::from_ref(stage), StageInputs::still(frame.clone()), &retained);
     let first = run()?;
-    first.stages[0].warnings.iter().for_each(|warning| warn(stage, warning));
-    let second = first.succeeded().and_then(|_| run())?;
+    for warning in &first.stages[0].warnings {
+        warn(stage, warning);
+    }
+    let second = first.succeeded().and_then(|_| run()?.succeeded())?;
     timed.finish()?;
+    // Its worker would share the device.
+    drop(chain);
     let inputs = second.inputs_of(stage.id).ok_or_else(|| Error::internal("a stage's inputs were not kept"))?;
     let mut compiled = stage.settings.compile(queue, inputs.layouts())?;
     let seconds = compiled.seconds_per_frame(queue, inputs, BUDGET)?;
@@ -50,7 +54,7 @@ fn measure_own(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
         .collect();
     let calls: Vec<_> =
         logs.into_iter().map(|(called, log)| called.and_then(|()| log.timed())).collect::<Result<_>>()?;
-    let [own, conversions] = [true, false].map(|is_pass| {
+    let [kernels, conversions] = [true, false].map(|is_pass| {
         let of_call = |launches: &Vec<TimedCommand>| {
             launches.iter().filter(|launch| launch.is_pass == is_pass).map(|launch| launch.seconds).sum()
         };
@@ -60,22 +64,22 @@ fn measure_own(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
     });
     if stage.settings.filter.users_kernel().is_some() && conversions > 0.0 {
         let name = &stage.settings.filter.name;
-        say(format!("{name} at {size}: its kernels take {own:.1} µs, and clscope's conversions {conversions:.1}"));
+        say(format!("{name} at {size}: its kernels take {kernels:.1} µs, and clscope's conversions {conversions:.1}"));
     }
     Ok(Measured { seconds, detections: None })
 }
 
 pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
-    let (own, names): (Vec<String>, Vec<String>) =
+    let (files, names): (Vec<String>, Vec<String>) =
         args.cases.iter().cloned().partition(|name| name.contains(".cl") || name.contains(".launch.toml"));
-    let own = own
+    let filters = files
         .iter()
         .chain(&args.filters)
         .map(|filter| Ok((filter, Stage::new(catalogue::parse(filter)?))))
         .collect::<Result<Vec<_>>>()?;
-    let inputs: Vec<_> = own.iter().flat_map(|(_, stage)| stage.input_files()).collect();
+    let inputs: Vec<_> = filters.iter().flat_map(|(_, stage)| stage.input_files()).collect();
     let chart = args.chart.as_ref().map(|path| OutputPath::file(path, &inputs)).transpose()?;
-    let cases = if names.is_empty() && !own.is_empty() { Vec::new() } else { chosen(&names)? };
+    let cases = if names.is_empty() && !filters.is_empty() { Vec::new() } else { chosen(&names)? };
     let queue = Queue::untimed(&Context::new(choose_device(device)?, &[])?)?;
     let sizes = match &args.sizes[..] {
         [] if args.chart.is_some() => CHART_SIDES.map(|side| Size::new(side, side)).to_vec(),
@@ -84,7 +88,7 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
     };
     say(format!("Timing on {}", queue.device().name));
     print("peer,case,size,microseconds,detections")?;
-    let bar = progress(Some((sizes.len() * (cases.len() + own.len())) as u64), "cases");
+    let bar = progress(Some((sizes.len() * (cases.len() + filters.len())) as u64), "cases");
     let mut lines = Vec::<Line>::new();
     let mut report = |peer: &str, case: &str, size: Size, Measured { seconds, detections }| {
         let name = format!("{case} {}", peer.trim_start_matches("clscope").trim_start_matches(':'));
@@ -110,8 +114,8 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
                 Measured { seconds: seconds_to_copy(&queue, BUDGET, &frame)?, detections: None },
             )?;
         }
-        for (name, stage) in own.iter().inspect(|_| bar.inc(1)).filter(|_| !only_detectors) {
-            report("clscope", name, size, measure_own(&queue, stage, size)?)?;
+        for (name, stage) in filters.iter().inspect(|_| bar.inc(1)).filter(|_| !only_detectors) {
+            report("clscope", name, size, measure_filter(&queue, stage, size)?)?;
         }
         for case in cases.iter().inspect(|_| bar.inc(1)) {
             let settings = case.settings()?;

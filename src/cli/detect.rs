@@ -8,13 +8,19 @@ use super::terminal::print_json;
 use crate::catalogue;
 use crate::compute::{Queue, choose_device};
 use crate::error::Result;
-use crate::stage::Object;
+use crate::stage::{Object, ObjectJson};
 
 #[derive(Serialize)]
 struct Line {
     frame: u64,
     time: f64,
+    #[serde(serialize_with = "as_json")]
     objects: Vec<Object>,
+}
+
+/// There can be millions, so they are converted one at a time.
+fn as_json<S: serde::Serializer>(objects: &[Object], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(objects.iter().copied().map(ObjectJson::from))
 }
 
 pub fn run(args: &ChainArgs, device: Option<&str>) -> Result<()> {

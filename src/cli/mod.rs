@@ -124,6 +124,7 @@ fn view(Cli { chain, window, device, .. }: Cli) -> Result<()> {
         start: chain.start,
         frames: chain.frames,
         unpaced: window.unpaced,
+        uses_guards: !chain.no_guards,
         screenshot,
         stats,
     })

@@ -149,6 +149,7 @@ fn profile_stage(chain: &ChainArgs, args: &ProfileArgs, device: Option<&str>) ->
     let queue = Queue::on(choose_device(device)?)?;
     let (stage, inputs) = Batch::new(chain, &setup, &queue).last_stage_inputs()?;
     let mut worker = Worker::new(queue.device(), Duration::from_secs_f64(args.time_limit));
+    worker.uses_guards = !chain.no_guards;
     let profile = worker.profile(&stage.settings, &inputs.download(&queue)?)?;
     for pass in &profile.passes {
         pass.no_lines.iter().for_each(|reason| {

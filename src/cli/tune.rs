@@ -43,6 +43,7 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
     let layouts = inputs.layouts();
     let inputs = inputs.download(&queue)?;
     let mut worker = Worker::new(queue.device(), Duration::from_secs_f64(time_limit));
+    worker.uses_guards = !args.no_guards;
     let mut bar = None;
     let tuning = tuner::tune(
         |settings| worker.time(settings, &inputs),
@@ -60,7 +61,8 @@ pub fn run(args: &ChainArgs, time_limit: f64, device: Option<&str>) -> Result<()
         return Err(Error::system("interrupted"));
     }
     if let Some(choice) = settings.compile(&queue, layouts)?.choice {
-        let fastest = fastest_variant(|own, part| Ok(worker.time(own, part)?.time), &settings, &choice, &inputs)?;
+        let fastest =
+            fastest_variant(|variant, part| Ok(worker.time(variant, part)?.time), &settings, &choice, &inputs)?;
         choice.remember(&fastest);
         say(format!("clscope: on this device, `auto` takes `{fastest}` for such frames from now on"));
     }

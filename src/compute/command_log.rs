@@ -11,7 +11,7 @@ use crate::error::{ClContext, Result};
 /// What the specification says that a tick is.
 pub(super) const NANOSECOND: f64 = 1e-9;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct TimedCommand {
     pub name: Arc<str>,
     /// It is a pass of a kernel file.

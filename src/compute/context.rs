@@ -53,8 +53,6 @@ struct Builds {
     /// Most recently used last.
     finished: VecDeque<FinishedBuild>,
     in_background: usize,
-    /// How many have been built, kept or not.
-    count: usize,
 }
 
 /// While one exists, [`Context::wait_for_builds`] waits.
@@ -119,7 +117,6 @@ impl Context {
         }
         let result = self.build(key, source);
         let mut builds = self.builds.lock();
-        builds.count += 1;
         builds.finished.push_back(FinishedBuild { key: key.clone(), result: result.clone() });
         if builds.finished.len() > PROGRAMS_KEPT {
             builds.finished.pop_front();
@@ -134,10 +131,6 @@ impl Context {
         let result = build.result.clone();
         finished.push_back(build);
         Some(result.map_err(|failure| failure.into_error(source)))
-    }
-
-    pub fn builds_so_far(&self) -> usize {
-        self.builds.lock().count
     }
 
     /// For another thread to hold while it builds.

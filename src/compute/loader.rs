@@ -1,6 +1,8 @@
 //! Gets programs for a caller that may or may not wait for the compiler.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use super::{Program, ProgramKey, Queue};
 use crate::error::{Error, Result};
@@ -24,7 +26,8 @@ impl From<Error> for BuildError {
 pub struct ProgramLoader<'a> {
     pub queue: &'a Queue,
     is_blocking: bool,
-    loaded: RefCell<Vec<ProgramKey>>,
+    /// Each with the main file that it was asked for by.
+    loaded: RefCell<Vec<(ProgramKey, Option<PathBuf>, Program)>>,
 }
 
 impl<'a> ProgramLoader<'a> {
@@ -47,7 +50,9 @@ impl<'a> ProgramLoader<'a> {
 
     pub fn load(&self, source: &Source) -> BuildResult<Program> {
         let key = self.queue.context.key(source);
-        self.load_with_key(&key, source).inspect(|_| self.loaded.borrow_mut().push(key.clone()))
+        self.load_with_key(&key, source).inspect(|program| {
+            self.loaded.borrow_mut().push((key.clone(), source.files.first().cloned(), program.clone()))
+        })
     }
 
     /// For a program that holds nothing of the user's that will be launched. It is not listed as [loaded](Self::loaded).
@@ -65,6 +70,14 @@ impl<'a> ProgramLoader<'a> {
 
     /// The programs that it has given so far.
     pub fn loaded(&self) -> Vec<ProgramKey> {
-        self.loaded.borrow().clone()
+        self.loaded.borrow().iter().map(|(key, ..)| key.clone()).collect()
+    }
+
+    /// Those of them that were made from this main file, once each.
+    pub fn loaded_from(&self, file: &Path) -> Vec<Program> {
+        let mut seen = HashSet::new();
+        let loaded = self.loaded.borrow();
+        let found = loaded.iter().filter(|(key, main, _)| main.as_deref() == Some(file) && seen.insert(key));
+        found.map(|(.., program)| program.clone()).collect()
     }
 }

@@ -48,6 +48,11 @@ impl Program {
         kernels.filter(is_too_large).map(|kernel| kernel.group_limit.items).min()
     }
 
+    /// The very one that its kernels have.
+    pub fn source(&self) -> &Arc<Source> {
+        &self.source
+    }
+
     /// Each kernel's name and parameters, in the driver's order.
     pub fn signatures(&self) -> &[(String, Vec<Parameter>)] {
         &self.parameters.0

@@ -33,7 +33,8 @@ impl Marker {
     }
 }
 
-/// Takes the place of [`Queue::launch`]. The launches that it makes itself go straight to the device.
+/// Takes the place of [`Queue::launch`]. The launches that it makes itself go to the interceptor around it, if there
+/// is one, and otherwise to the device.
 pub type Interceptor<'a> = dyn FnMut(&Kernel, NdRange, &[&dyn ToArg]) -> Result<()> + 'a;
 
 struct ActiveInterceptor(*mut Interceptor<'static>);
@@ -41,12 +42,16 @@ struct ActiveInterceptor(*mut Interceptor<'static>);
 // SAFETY: a queue holds one only while `intercepted` borrows the queue, which cannot move to another thread meanwhile.
 unsafe impl Send for ActiveInterceptor {}
 
-/// Puts an interceptor back into its queue, also after a panic.
+/// Puts an interceptor back into its queue, or else removes the innermost one, also after a panic.
 struct RestoreInterceptor<'a>(&'a Queue, Option<ActiveInterceptor>);
 
 impl Drop for RestoreInterceptor<'_> {
     fn drop(&mut self) {
-        self.0.interceptor.set(self.1.take());
+        let mut interceptors = self.0.interceptors.borrow_mut();
+        match self.1.take() {
+            Some(interceptor) => interceptors.push(interceptor),
+            None => drop(interceptors.pop()),
+        }
     }
 }
 
@@ -57,7 +62,8 @@ pub struct Queue {
     programs: RefCell<HashMap<(String, Defines), Program>>,
     log: RefCell<Option<CommandLog>>,
     recording: RefCell<Option<Recording>>,
-    interceptor: Cell<Option<ActiveInterceptor>>,
+    /// The innermost comes last.
+    interceptors: RefCell<Vec<ActiveInterceptor>>,
     poisons: Cell<bool>,
     /// They are made before any command that reads a buffer, and before any marker or wait.
     pub(super) deferred_copies: RefCell<Vec<DeferredCopy>>,
@@ -84,7 +90,7 @@ impl Queue {
             programs: RefCell::default(),
             log: RefCell::default(),
             recording: RefCell::default(),
-            interceptor: Cell::new(None),
+            interceptors: RefCell::default(),
             poisons: Cell::new(false),
             deferred_copies: RefCell::default(),
             raw: Arc::new(raw),
@@ -358,7 +364,8 @@ impl Queue {
         if args.iter().any(|arg| matches!(arg.value(), ArgValue::Buffer(_))) {
             make_deferred_copies(self)?;
         }
-        if let Some(ActiveInterceptor(interceptor)) = self.interceptor.take() {
+        let innermost = self.interceptors.borrow_mut().pop();
+        if let Some(ActiveInterceptor(interceptor)) = innermost {
             let _restore = RestoreInterceptor(self, Some(ActiveInterceptor(interceptor)));
             // SAFETY: `intercepted` is still borrowing it, and it was taken out above, so no other call can reach it.
             return unsafe { (*interceptor)(kernel, range, args) };
@@ -396,7 +403,8 @@ impl Queue {
     pub fn intercepted<T>(&self, interceptor: &mut Interceptor, work: impl FnOnce() -> T) -> T {
         // SAFETY: only the lifetime changes, and the pointer leaves the queue before this borrow ends.
         let pointer = unsafe { std::mem::transmute::<*mut Interceptor, *mut Interceptor<'static>>(interceptor) };
-        let _restore = RestoreInterceptor(self, self.interceptor.replace(Some(ActiveInterceptor(pointer))));
+        self.interceptors.borrow_mut().push(ActiveInterceptor(pointer));
+        let _restore = RestoreInterceptor(self, None);
         work()
     }
 

@@ -1,16 +1,16 @@
-//! Times the variants of stages that are left at `auto`, in a sandbox, while the device has time to spare.
+//! Times the variants of stages that are left at `auto`, in a worker, while the device has time to spare.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::analysis::AnalysisContext;
-use crate::background::{Task, Wake};
+use crate::background::{Cancellation, Task};
 use crate::chain::{Outcome, StageId, StageReport};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::filters::AutoChoice;
 use crate::inspect::fastest_variant;
-use crate::worker::{USUAL_LIMIT, Worker};
+use crate::worker::Purpose;
 
 /// Values that a slider passes through are not worth timing.
 const STEADY: Duration = Duration::from_secs(3);
@@ -19,15 +19,8 @@ const POLL: Duration = Duration::from_millis(200);
 struct Running {
     stage: StageId,
     choice: AutoChoice,
-    is_cancelled: Arc<AtomicBool>,
     /// Whether another variant has won.
     task: Task<bool>,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.is_cancelled.store(true, Relaxed);
-    }
 }
 
 #[derive(Default)]
@@ -47,7 +40,10 @@ impl AutoTiming {
     pub fn take_winner(&mut self) -> Option<StageId> {
         let has_won = self.running.as_ref()?.task.take_result()?;
         let running = self.running.take()?;
-        self.tried.push(running.choice.clone());
+        // One that gave way to another job starts again.
+        if has_won != Err(Cancellation::error()) {
+            self.tried.push(running.choice);
+        }
         (has_won == Ok(true)).then_some(running.stage)
     }
 
@@ -58,7 +54,7 @@ impl AutoTiming {
         self.running.is_none().then_some(stage.id)
     }
 
-    pub fn update(&mut self, context: AnalysisContext, outcome: &Outcome, wake: &Wake) -> Result<()> {
+    pub fn update(&mut self, context: AnalysisContext, outcome: &Outcome) -> Result<()> {
         let choice_of = |id| outcome.stages.iter().find(|stage| stage.id == id)?.choice.clone();
         self.running.take_if(|running| choice_of(running.stage).as_ref() != Some(&running.choice));
         let found = self
@@ -66,26 +62,26 @@ impl AutoTiming {
             .and_then(|id| Some((id, choice_of(id)?, context.config.settings_of(id)?.clone(), outcome.inputs_of(id)?)));
         let Some((stage, choice, settings, inputs)) = found else { return Ok(()) };
         let inputs = inputs.download(context.queue)?;
-        let mut sandbox = Worker::new(context.queue.device(), USUAL_LIMIT);
-        let is_cancelled = Arc::<AtomicBool>::default();
-        let (is_over, is_busy, own) = (is_cancelled.clone(), self.is_device_busy.clone(), choice.clone());
-        let wait_for_device = move || {
-            while is_busy.load(Relaxed) && !is_over.load(Relaxed) {
-                std::thread::sleep(POLL);
-            }
-            if is_over.load(Relaxed) { Err(Error::system("the stage has changed")) } else { Ok(()) }
-        };
-        let task = Task::spawn("timing the variants", wake.clone(), move || {
-            std::thread::sleep(STEADY);
-            let time = |settings: &_, part: &_| wait_for_device().and_then(|()| Ok(sandbox.time(settings, part)?.time));
-            let fastest = wait_for_device().and_then(|()| fastest_variant(time, &settings, &own, &inputs))?;
-            // Rivals that were not timed have not lost.
+        let (scheduler, is_busy, timed) = (context.scheduler.clone(), self.is_device_busy.clone(), choice.clone());
+        let task = Task::spawn("timing the variants", context.wake.clone(), move |cancellation| {
+            let wait_for_device = || {
+                while is_busy.load(Relaxed) {
+                    cancellation.sleep(POLL)?;
+                }
+                cancellation.check()
+            };
+            cancellation.sleep(STEADY)?;
             wait_for_device()?;
-            own.remember(&fastest);
+            let mut worker = scheduler.lease(Purpose::AutoTiming, cancellation)?;
+            let time = |settings: &_, part: &_| wait_for_device().and_then(|()| Ok(worker.time(settings, part)?.time));
+            let fastest = fastest_variant(time, &settings, &timed, &inputs)?;
+            // Variants that were not timed have not lost.
+            cancellation.check()?;
+            timed.remember(&fastest);
             tracing::debug!("the fastest variant of {} is `{fastest}`", settings.filter.name);
-            Ok(fastest != own.usual)
+            Ok(fastest != timed.usual)
         });
-        self.running = Some(Running { stage, choice, is_cancelled, task });
+        self.running = Some(Running { stage, choice, task });
         Ok(())
     }
 }

@@ -3,19 +3,19 @@
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+use super::jobs::Job;
 use super::outbox::{FrameCounter, Outbox};
 use super::player::{Pace, Player, Poll};
 use super::processor::Processor;
 use super::recorder::{Recorder, with_losses};
-use super::replay_job::ReplayJob;
-use super::sandbox_jobs::SandboxJob;
-use super::{Command, CrashMarker, Delivery, EngineConfig, EngineOptions, SendUpdate, Update};
+use super::{Command, Delivery, EngineConfig, EngineOptions, SendUpdate, Update};
 use crate::background::Wake;
 use crate::chain::{Shown, SourceFrame, Writer};
 use crate::error::{Error, Result};
 use crate::interop::FrameExporter;
 use crate::media::sink::{Context, Target};
 use crate::params::Kind;
+use crate::worker::Purpose;
 
 /// A chain that is quicker than this may work on the next frame while the last is being shown. A slower one would
 /// hold up the kernel that writes the texture, and the panel with it.
@@ -34,10 +34,8 @@ pub struct MainLoop {
     generation: u64,
     counter: FrameCounter,
     recorder: Option<Recorder>,
-    replay: Option<ReplayJob>,
     /// The present frame must be run again.
     is_stale: bool,
-    crash_marker: CrashMarker,
     wake: Wake,
     send: SendUpdate,
 }
@@ -47,28 +45,26 @@ impl MainLoop {
         exporter: FrameExporter,
         config: EngineConfig,
         options: EngineOptions,
-        crash_marker: CrashMarker,
         wake: Wake,
         send: SendUpdate,
     ) -> Result<Self> {
         Ok(Self {
             player: Player::new(&config.input, options.start, wake.clone()),
             outbox: Outbox::default(),
-            processor: Processor::new(exporter, wake.clone())?,
+            processor: Processor::new(exporter, options.uses_guards, wake.clone())?,
             generation: 0,
             counter: FrameCounter::default(),
             recorder: None,
-            replay: None,
             is_stale: false,
             config,
             options,
-            crash_marker,
             wake,
             send,
         })
     }
 
-    pub fn run(mut self, inbox: &Receiver<Command>) -> Result<()> {
+    /// `on_quit` is called once no kernel of the user's can hold up the end.
+    pub fn run(mut self, inbox: &Receiver<Command>, on_quit: impl FnOnce()) -> Result<()> {
         loop {
             let first = match self.work() {
                 Some(until) => inbox.recv_timeout(until.saturating_duration_since(Instant::now())).ok(),
@@ -76,7 +72,8 @@ impl MainLoop {
             };
             for command in first.into_iter().chain(inbox.try_iter()) {
                 if let Command::Quit = command {
-                    self.processor.queue.context.wait_for_builds();
+                    on_quit();
+                    self.processor.stop();
                     return self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(None).map(drop));
                 }
                 self.handle(command).unwrap_or_else(|error| self.notify(Err(error)));
@@ -89,16 +86,7 @@ impl MainLoop {
     }
 
     fn handle(&mut self, command: Command) -> Result<()> {
-        // These need a stage's inputs, which the chain keeps only when asked.
-        self.is_stale |= matches!(
-            command,
-            Command::TimeVariants(_)
-                | Command::Tune(Some(_))
-                | Command::Profile(Some(_))
-                | Command::ProfileVariants(Some(_))
-                | Command::Review(..)
-                | Command::Preview(..)
-        );
+        let jobs = &mut self.processor.jobs;
         match command {
             Command::Configure(config) => return self.configure(*config),
             Command::Seek(index) => {
@@ -109,24 +97,30 @@ impl MainLoop {
             Command::SwitchDevice(exporter) => return self.switch_device(exporter),
             Command::Save(target) => return self.save(&target),
             Command::Record(target) => return self.record(target),
-            Command::TimeVariants(id) => self.processor.analysis.request_timing(id),
-            Command::Tune(id) => self.processor.jobs.tuning = id.map(SandboxJob::tuning),
-            Command::Profile(id) => self.processor.jobs.profile = id.map(SandboxJob::profile),
-            Command::ProfileVariants(id) => self.processor.jobs.variant_profiles = id.map(SandboxJob::variant_profiles),
-            Command::Review(id, before) => self.processor.analysis.request_review(id, before),
-            Command::Replay(order) => {
-                self.replay =
-                    order.map(|order| ReplayJob::start(order, self.processor.queue.device(), self.send.clone()))
+            Command::RunAgain(id) => {
+                self.processor.chain.build_again(id);
+                self.is_stale = true;
             }
-            Command::Check(id, texts) => {
-                self.processor.check_job.waiting = Some((id, texts));
-                self.is_stale |= self.processor.check_job.next_stage().is_some();
+            Command::TimeVariants(id) => {
+                self.processor.analysis.request_timing(id);
+                self.is_stale = true;
             }
-            Command::Preview(number, id, settings) => self.processor.analysis.request_preview(number, id, settings),
-            Command::FrameShown => self.outbox.is_in_flight = false,
-            Command::Wake => self.is_stale |= self.processor.has_background_results(),
+            Command::Tune(id) => jobs.replace(Purpose::Tuning, id.map(Job::tuning)),
+            Command::Profile(id) => jobs.replace(Purpose::Profiling, id.map(Job::profile)),
+            Command::ProfileVariants(id) => jobs.replace(Purpose::VariantProfiling, id.map(Job::variant_profiles)),
+            Command::Review(id, before) => jobs.request(Job::review(id, before)),
+            Command::Check(id, texts) => jobs.request(Job::check_text(id, texts)),
+            Command::Preview(number, id, settings) => jobs.request(Job::preview(number, id, settings)),
+            Command::Replay(request) => self.processor.replay(request, &self.config, &self.send),
+            Command::FrameShown => {
+                self.outbox.is_in_flight = false;
+                return Ok(());
+            }
+            Command::Wake => self.is_stale |= self.processor.has_background_results(&self.send),
             Command::Quit => {}
         }
+        // A job needs its stage's inputs, which the chain keeps only when asked.
+        self.is_stale |= self.processor.jobs.needed_inputs().next().is_some();
         Ok(())
     }
 
@@ -136,6 +130,7 @@ impl MainLoop {
         if old.input != new.input {
             self.player.set_input(&new.input);
             self.processor.chain.note_seek(&new.stages);
+            self.processor.chain.lift_faults();
         }
         self.processor.chain_revision += u64::from(old.input != new.input || old.stages != new.stages);
         self.is_stale |= new.changes_the_picture(&old);
@@ -150,8 +145,8 @@ impl MainLoop {
         self.outbox.waiting = None;
         self.player.feed.leave_device();
         self.player.set_input(&self.config.input);
-        self.processor.queue.context.wait_for_builds();
-        self.processor = Processor::new(exporter, self.wake.clone())?;
+        self.processor.stop();
+        self.processor = Processor::new(exporter, self.options.uses_guards, self.wake.clone())?;
         Ok(())
     }
 
@@ -196,7 +191,7 @@ impl MainLoop {
         // A stage that learns must get the very frame on which its object was chosen.
         let learns =
             stages.iter().flat_map(|stage| &stage.settings.filter.params).any(|param| param.kind == Kind::Learnt);
-        let is_held = self.processor.is_building && (self.is_strict() || learns);
+        let is_held = self.processor.is_waiting || (self.processor.is_building && (self.is_strict() || learns));
         let animates = stages.iter().any(|stage| !stage.bypassed && stage.settings.filter.properties.animates);
         Pace {
             playing: self.config.playing
@@ -213,14 +208,15 @@ impl MainLoop {
     fn work(&mut self) -> Option<Instant> {
         self.outbox.flush(&self.send);
         let is_slow = self.processor.last.as_ref().is_some_and(|last| last.took > QUICK);
-        let is_moving = self.pace().playing && self.player.feed.timeline().is_some_and(|own| own.length != Some(1));
+        let is_moving =
+            self.pace().playing && self.player.feed.timeline().is_some_and(|timeline| timeline.length != Some(1));
         self.processor.auto_timing.note_load(self.is_strict() || (is_slow && is_moving));
         // A recording must lose no time, whether or not the window draws.
         let waits_for_window = self.recorder.is_none() || self.options.frames.is_some();
         if waits_for_window && (self.outbox.waiting.is_some() || (self.outbox.is_in_flight && is_slow)) {
             return None;
         }
-        let has_timed = self.processor.advance_timing(&self.config, &self.crash_marker, &self.send);
+        let has_timed = self.processor.analysis.advance_timing(&self.processor.queue, &self.config, &self.send);
         let until = self.poll_player();
         let frame_is_near = self.player.is_seeking() || until.is_some_and(|until| until < Instant::now() + SOON);
         if let Some(source) = self.player.current.clone().filter(|_| self.is_stale && !frame_is_near) {
@@ -257,7 +253,9 @@ impl MainLoop {
     }
 
     fn process(&mut self, source: &SourceFrame) -> Result<()> {
-        let (frames, mut report) = self.processor.process(source, &self.config, &self.crash_marker, &self.send)?;
+        let Some((frames, mut report)) = self.processor.process(source, &self.config, &self.send)? else {
+            return Ok(());
+        };
         let dropped = if self.processor.is_building && self.is_strict() { None } else { self.counter.count() };
         if dropped.is_some()
             && let Err(error) = self.record_frame(source)

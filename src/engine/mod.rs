@@ -4,28 +4,22 @@
 
 mod analysis;
 mod auto_timing;
-mod check_job;
-mod crash_marker;
+mod debug_job;
+mod jobs;
 mod main_loop;
 mod outbox;
 mod player;
 mod processor;
 mod protocol;
 mod recorder;
-mod replay_job;
-mod sandbox_jobs;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
 
-pub use check_job::Texts;
-pub use crash_marker::CrashMarker;
 pub use protocol::{
-    Checked, Command, Comparison, Delivery, EngineConfig, EngineOptions, Preview, ReplayOrder, Report, Review,
-    SendUpdate, Update,
+    Checked, Command, Comparison, Delivery, EngineConfig, EngineOptions, Preview, ReplayRequest, Report, Review,
+    SendUpdate, Texts, Update,
 };
 
 use crate::background::catch_panic;
@@ -36,27 +30,22 @@ use main_loop::MainLoop;
 
 pub struct Engine {
     commands: Sender<Command>,
-    is_in_user_kernel: Arc<AtomicBool>,
+    /// Disconnects once the thread has taken its last command.
+    quitting: Receiver<()>,
     thread: Option<JoinHandle<Result<()>>>,
 }
 
 impl Engine {
-    pub fn start(
-        exporter: FrameExporter,
-        config: EngineConfig,
-        options: EngineOptions,
-        crash_marker: CrashMarker,
-        send: SendUpdate,
-    ) -> Self {
+    pub fn start(exporter: FrameExporter, config: EngineConfig, options: EngineOptions, send: SendUpdate) -> Self {
         let (commands, inbox) = mpsc::channel();
         let to_itself = commands.clone();
-        let is_in_user_kernel = crash_marker.is_running.clone();
+        let (alive, quitting) = mpsc::channel();
         let thread = std::thread::spawn(move || {
             let wake = Arc::new(move || drop(to_itself.send(Command::Wake)));
-            let work = || MainLoop::new(exporter, config, options, crash_marker, wake, send.clone())?.run(&inbox);
+            let work = || MainLoop::new(exporter, config, options, wake, send.clone())?.run(&inbox, || drop(alive));
             catch_panic("the engine", work).inspect_err(|_| send(Update::Stopped))
         });
-        Self { commands, is_in_user_kernel, thread: Some(thread) }
+        Self { commands, quitting, thread: Some(thread) }
     }
 
     pub fn send(&self, command: Command) {
@@ -64,14 +53,10 @@ impl Engine {
         let _ = self.commands.send(command);
     }
 
-    /// Asks it to stop, and says whether one of the user's kernels keeps it from doing so.
+    /// Asks it to stop, and says whether it fails to listen. Only a kernel with no guards can cause that.
     pub fn is_stuck(&self) -> bool {
         self.send(Command::Quit);
-        let start = Instant::now();
-        while self.is_in_user_kernel.load(Ordering::Relaxed) && start.elapsed() < USUAL_LIMIT {
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        self.is_in_user_kernel.load(Ordering::Relaxed)
+        self.quitting.recv_timeout(USUAL_LIMIT) == Err(RecvTimeoutError::Timeout)
     }
 
     /// Finishes a recording, and waits until the device is idle.

@@ -4,15 +4,15 @@ use std::time::{Duration, Instant};
 
 use super::analysis::{Analysis, AnalysisContext, Compared};
 use super::auto_timing::AutoTiming;
-use super::check_job::CheckJob;
-use super::sandbox_jobs::{DebugJob, SandboxJobs};
-use super::{CrashMarker, EngineConfig, Report, SendUpdate};
+use super::debug_job::DebugJob;
+use super::jobs::Jobs;
+use super::{EngineConfig, ReplayRequest, Report, SendUpdate, Update};
 use crate::background::Wake;
-use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, SourceFrame, StageId};
+use crate::chain::{Builder, Chain, Outcome, Retained, SourceFrame, StageId};
 use crate::compute::{Appearance, Corrections, Frame, Queue};
 use crate::error::Result;
 use crate::interop::{FrameExporter, StagedFrames, StagedSprites};
-use crate::worker::Trials;
+use crate::worker::{Purpose, Scheduler};
 
 pub struct LastRun {
     pub outcome: Outcome,
@@ -24,55 +24,75 @@ pub struct Processor {
     pub chain: Chain,
     pub analysis: Analysis,
     debug_job: DebugJob,
-    pub check_job: CheckJob,
     pub auto_timing: AutoTiming,
-    pub jobs: SandboxJobs,
+    pub jobs: Jobs,
     pub last: Option<LastRun>,
     appearance: Appearance,
     /// The last run had a stage, or the other side of a comparison, that was still being built.
     pub is_building: bool,
+    /// The present frame is not finished, since a worker is making a part of it.
+    pub is_waiting: bool,
     /// Counts changes of the source and the stages.
     pub chain_revision: u64,
+    scheduler: Scheduler,
     wake: Wake,
     exporter: FrameExporter,
     pub queue: Queue,
 }
 
 impl Processor {
-    pub fn new(exporter: FrameExporter, wake: Wake) -> Result<Self> {
-        let trials = Trials::default();
-        let builder =
-            AsyncBuilder::new(move |device, settings, inputs| trials.run(device, settings, inputs), wake.clone());
+    pub fn new(exporter: FrameExporter, uses_guards: bool, wake: Wake) -> Result<Self> {
         let queue = Queue::new(&exporter.context)?;
+        let scheduler = Scheduler::new(queue.device(), uses_guards);
+        let builder = Builder::in_background(scheduler.clone(), wake.clone());
         Ok(Self {
             chain: Chain::interactive(builder.clone()),
             analysis: Analysis::new(builder),
             debug_job: DebugJob::default(),
-            check_job: CheckJob::default(),
             auto_timing: AutoTiming::default(),
-            jobs: SandboxJobs::default(),
+            jobs: Jobs::default(),
             last: None,
             appearance: Appearance::new(&queue)?,
             is_building: false,
+            is_waiting: false,
             chain_revision: 0,
+            scheduler,
             wake,
             queue,
             exporter,
         })
     }
 
+    /// Cancels all background work, and waits until none of it uses the device.
+    pub fn stop(&mut self) {
+        self.debug_job = DebugJob::default();
+        self.scheduler.stop();
+        self.queue.context.wait_for_builds();
+    }
+
+    /// Starts to replay a capture, or only stops the last replay.
+    pub fn replay(&mut self, request: Option<ReplayRequest>, config: &EngineConfig, send: &SendUpdate) {
+        self.jobs.replace(Purpose::Replay, None);
+        if let Some(request) = request {
+            let context =
+                AnalysisContext { queue: &self.queue, config, scheduler: &self.scheduler, wake: &self.wake, send };
+            self.jobs.start_replay(context, request);
+        }
+    }
+
     /// Whether background work may have finished that running the present frame again would show.
-    pub fn has_background_results(&mut self) -> bool {
+    pub fn has_background_results(&mut self, send: &SendUpdate) -> bool {
         let is_busy = self.last.iter().flat_map(|last| &last.outcome.stages).any(|stage| stage.is_busy);
-        let can_check = self.check_job.next_stage().is_some();
+        self.jobs.collect(send);
         let has_winner = self.auto_timing.take_winner().inspect(|id| self.chain.build_again(*id)).is_some();
         self.debug_job.collect()
             || has_winner
             || self.untimed_stage().is_some()
-            || can_check
+            || self.jobs.needed_inputs().next().is_some()
             || self.is_building
+            || self.is_waiting
             || is_busy
-            || self.analysis.has_pending_runs()
+            || self.analysis.is_busy()
     }
 
     /// The stage whose variants `auto` is to time next.
@@ -80,59 +100,49 @@ impl Processor {
         self.auto_timing.next_stage(&self.last.as_ref()?.outcome.stages)
     }
 
-    /// Whether a variant was timed.
-    pub fn advance_timing(&mut self, config: &EngineConfig, crash_marker: &CrashMarker, send: &SendUpdate) -> bool {
-        self.analysis.advance_timing(AnalysisContext { queue: &self.queue, config, crash_marker, send })
-    }
-
-    fn retained(&mut self, config: &EngineConfig) -> Retained {
-        let untimed = self.untimed_stage();
+    fn retained(&self, config: &EngineConfig) -> Retained {
         let debugged = config.debugged.as_ref().map(|(id, _)| *id);
-        let of_jobs = self.jobs.all().filter(|job| job.needs_inputs()).map(|job| job.stage);
-        let inputs_of = self
-            .analysis
-            .needed_inputs(config)
-            .chain(debugged)
-            .chain(of_jobs)
-            .chain(self.check_job.next_stage())
-            .chain(untimed)
-            .collect();
+        let of_analyses = self.analysis.needed_inputs(config).chain(self.untimed_stage());
+        let inputs_of = of_analyses.chain(debugged).chain(self.jobs.needed_inputs()).collect();
         Retained { shown: config.shown, focus: config.focus.clone(), inputs_of }
     }
 
-    /// The report's `timeline` and `recorded` are left for the caller.
+    /// Absent while it [is waiting](Self::is_waiting). The report's `timeline` and `recorded` are left for the caller.
     pub fn process(
         &mut self,
         source: &SourceFrame,
         config: &EngineConfig,
-        crash_marker: &CrashMarker,
         send: &SendUpdate,
-    ) -> Result<(StagedFrames, Report)> {
+    ) -> Result<Option<(StagedFrames, Report)>> {
         let start = Instant::now();
         let retained = self.retained(config);
-        self.last = None;
+        // Its memory can serve for this frame, unless its picture may have to stay on screen.
+        let previous = self.last.take().filter(|_| config.has_users_code());
+        self.is_waiting = false;
         let queue = &self.queue;
-        let context = AnalysisContext { queue, config, crash_marker, send };
-        let running = config.stages.iter().filter(|stage| !stage.bypassed).map(|stage| &stage.settings);
-        let inputs = source.stage_inputs(config.mouse);
-        let mut outcome =
-            crash_marker.while_running(running, || self.chain.run(queue, &config.stages, inputs, &retained))?;
-
-        self.analysis.review(context, &outcome);
-        self.analysis.preview(context, &outcome);
-        self.check_job.update(context, &outcome, &self.wake)?;
-        self.auto_timing.update(context, &outcome, &self.wake)?;
-        self.analysis.start_timing(context, &outcome)?;
-        self.jobs.all().try_for_each(|job| job.update(context, &outcome))?;
-        if let Some(picture) = self.debug_job.update(context, &outcome, self.chain_revision, &self.wake)? {
-            outcome.shown = picture;
+        let context = AnalysisContext { queue, config, scheduler: &self.scheduler, wake: &self.wake, send };
+        let mut outcome = self.chain.run(queue, &config.stages, source.stage_inputs(config.mouse), &retained)?;
+        let mut compared = Compared::Awaited;
+        if let Some(id) = outcome.awaited {
+            send(Update::Awaited(id));
+        } else {
+            self.jobs.start(context, &outcome)?;
+            self.auto_timing.update(context, &outcome)?;
+            self.analysis.start_timing(context, &outcome)?;
+            if let Some(picture) = self.debug_job.update(context, &outcome, self.chain_revision)? {
+                outcome.shown = picture;
+            }
+            compared = self.analysis.compare(context, &outcome);
         }
-        let compared = self.analysis.compare(context, &outcome);
         self.is_building = outcome.is_building() || matches!(compared, Compared::Building);
         let (baseline, comparison) = match compared {
             Compared::Done(Ok((frame, comparison))) => (Some(frame), Some(Ok(comparison))),
             Compared::Done(Err(error)) => (None, Some(Err(error))),
             Compared::NotAsked | Compared::Building => (None, None),
+            Compared::Awaited => {
+                (self.last, self.is_waiting) = (previous, true);
+                return Ok(None);
+            }
         };
 
         let profile = source.metadata.profile.as_ref();
@@ -178,6 +188,6 @@ impl Processor {
             // The next run keeps that stage's inputs.
             (self.wake)();
         }
-        Ok((frames, report))
+        Ok(Some((frames, report)))
     }
 }

@@ -1,14 +1,15 @@
 //! What the engine is told, and what it sends back.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::Texts;
 use crate::capture::Capture;
 use crate::chain::{Coding, Condition, Input, Shown, Stage, StageId, StageReport};
 use crate::check::profile::Profile;
 use crate::check::{DebugQuery, DebugResult, Finding};
+use crate::editor::Version;
 use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Settings;
 use crate::inspect::replay::Replayed;
@@ -25,7 +26,11 @@ pub struct EngineOptions {
     pub start: u64,
     pub frames: Option<u64>,
     pub unpaced: bool,
+    pub uses_guards: bool,
 }
+
+/// The editor's unsaved texts, each with its file.
+pub type Texts = Vec<(PathBuf, Version)>;
 
 /// What the engine should be doing.
 #[derive(Clone, PartialEq)]
@@ -55,6 +60,10 @@ impl EngineConfig {
         self.stages.iter().find(|stage| stage.id == id).map(|stage| &stage.settings)
     }
 
+    pub(super) fn has_users_code(&self) -> bool {
+        self.stages.iter().any(|stage| stage.settings.filter.own_text.is_some())
+    }
+
     /// Whether the present frame must be run again, after a change from `old`.
     pub(super) fn changes_the_picture(&self, old: &Self) -> bool {
         self.stages != old.stages
@@ -69,7 +78,7 @@ impl EngineConfig {
 }
 
 #[derive(Clone)]
-pub struct ReplayOrder {
+pub struct ReplayRequest {
     /// It comes back with each result, so that those of an earlier replay can be told apart.
     pub number: u64,
     pub capture: Arc<Capture>,
@@ -88,6 +97,8 @@ pub enum Command {
     Save(Target),
     /// Starts a recording, or ends it.
     Record(Option<Target>),
+    /// Lifts the fault that has stopped a stage.
+    RunAgain(StageId),
     TimeVariants(StageId),
     /// Starts the tuner on a stage, or stops it.
     Tune(Option<StageId>),
@@ -101,7 +112,7 @@ pub enum Command {
     /// Runs these settings on a stage's inputs, for a thumbnail. The number comes back with it.
     Preview(u64, StageId, Settings),
     /// Starts to replay a capture, or stops.
-    Replay(Option<ReplayOrder>),
+    Replay(Option<ReplayRequest>),
     /// The last delivery has been drawn.
     FrameShown,
     /// The decoder or a background task has a result.
@@ -113,6 +124,8 @@ pub enum Update {
     Frame(Box<Delivery>),
     /// For the frame that is on screen, after the query alone has changed.
     Readings(Readings),
+    /// The next frame comes only once a worker has made this stage's part of it.
+    Awaited(StageId),
     SourceEnded,
     SourceFailed(Error),
     ChainFailed(Error),
@@ -125,7 +138,7 @@ pub enum Update {
     Review(StageId, Result<Review>),
     Checked(Checked),
     Preview(u64, Result<Preview>),
-    /// With its order's number: one launch, or nothing at the end.
+    /// With its request's number: one launch, or nothing at the end.
     Replayed(u64, Option<(usize, Replayed)>),
     /// The engine has ended on an error, which stopping it returns.
     Stopped,

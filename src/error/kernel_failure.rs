@@ -13,12 +13,14 @@ pub enum KernelFailure {
     EndlessLoop { location: Location, work_item: [i32; 2], limit: Duration, is_gpu_limit: bool },
     /// The guards refused an access or a barrier. A read is the only kind that is unlikely to crash the device.
     Unsafe { location: Location, description: String, may_crash: bool },
-    /// The sandbox was killed, since it did not finish in time.
+    /// The worker was killed, since it did not finish in time.
     Timeout { filter: String, limit: Duration },
-    /// The sandbox died, with this exit status.
+    /// The worker died, with this exit status.
     Crash { filter: String, status: String },
     /// The driver failed during a launch.
     DeviceError { filter: String, cause: OpenClError },
+    /// Any of the others, on the frame of this number.
+    InFrame(u64, Box<KernelFailure>),
 }
 
 impl KernelFailure {
@@ -28,6 +30,7 @@ impl KernelFailure {
             Self::EndlessLoop { location, .. } | Self::Unsafe { location, .. } => {
                 Some(Diagnostic::error(location.clone(), self.message()))
             }
+            Self::InFrame(_, failure) => Some(Diagnostic { message: self.message(), ..failure.diagnostic()? }),
             Self::Timeout { .. } | Self::Crash { .. } | Self::DeviceError { .. } => None,
         }
     }
@@ -51,6 +54,7 @@ impl KernelFailure {
                 format!("{filter}: it crashed ({status}). Look for an access out of bounds")
             }
             Self::DeviceError { filter, cause } => format!("{filter}: it crashed or could not run: {cause}"),
+            Self::InFrame(frame, failure) => format!("{}. It happened in frame {frame}", failure.message()),
         }
     }
 }

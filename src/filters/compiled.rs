@@ -31,8 +31,6 @@ pub struct CompiledFilter {
     pub warnings: Vec<Diagnostic>,
     /// Present if `auto` may time the variants.
     pub choice: Option<AutoChoice>,
-    /// For a kernel file, all about its launches that can take them out of bounds, but for its controls.
-    pub launch_identity: String,
     apply: Box<Apply>,
 }
 
@@ -48,7 +46,6 @@ impl CompiledFilter {
             files: Vec::new(),
             warnings: Vec::new(),
             choice: None,
-            launch_identity: String::new(),
             apply: Box::new(apply),
         }
     }

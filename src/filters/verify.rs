@@ -6,7 +6,7 @@ use super::{Expected, Settings, Visibility};
 use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
 use crate::media::{Channels, Image, Layout, Sample, Size};
-use crate::stage::{FrameUniforms, InputLayouts, Object, StageInputs};
+use crate::stage::{FrameUniforms, InputLayouts, Object, ObjectJson, StageInputs};
 
 fn objects_differ(found: &[Object], expected: &[Object]) -> Option<String> {
     // There can be a million of them.
@@ -14,7 +14,7 @@ fn objects_differ(found: &[Object], expected: &[Object]) -> Option<String> {
         let mut surplus = BTreeMap::<&Object, i64>::new();
         of.iter().for_each(|object| *surplus.entry(object).or_default() += 1);
         other.iter().for_each(|object| *surplus.entry(object).or_default() -= 1);
-        serde_json::to_string(surplus.into_iter().find(|(_, count)| *count > 0)?.0).ok()
+        serde_json::to_string(&ObjectJson::from(*surplus.into_iter().find(|(_, count)| *count > 0)?.0)).ok()
     };
     let extra = first_extra(found, expected).map(|object| format!("only the device finds {object}"));
     let missing = first_extra(expected, found).map(|object| format!("only the reference finds {object}"));

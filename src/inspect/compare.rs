@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Difference;
-use crate::chain::{AsyncBuilder, FileInput, LiveBuild};
+use crate::chain::{Builder, FileInput, Invocation, LiveBuild};
 use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{Settings, Visibility};
@@ -80,11 +80,21 @@ impl BaselineFrame {
 }
 
 impl Baseline {
-    pub fn new(builder: &AsyncBuilder) -> Self {
+    pub fn new(builder: &Builder) -> Self {
         Self { build: LiveBuild::detached(builder), file: None, captured: None }
     }
 
-    /// `settings`, `inputs` and `focus` are the stage's. Absent while the other filter is being built.
+    /// Whether a worker is making the picture.
+    pub fn is_waiting(&self) -> bool {
+        self.build.is_waiting()
+    }
+
+    /// Whether its time is being measured.
+    pub fn is_busy(&self) -> bool {
+        self.build.is_busy()
+    }
+
+    /// `settings`, `inputs` and `focus` are the stage's, and `revision` is its outcome's. Absent while the other filter is being built.
     pub fn make(
         &mut self,
         queue: &Queue,
@@ -92,6 +102,7 @@ impl Baseline {
         settings: &Settings,
         inputs: &StageInputs,
         focus: &Focus,
+        revision: u64,
     ) -> Result<Option<BaselineFrame>> {
         Ok(Some(match against {
             Against::Input => BaselineFrame::of_picture(inputs.frame.clone()),
@@ -116,11 +127,11 @@ impl Baseline {
                 let pair =
                     known.map_or_else(|| captured_results(settings).map(|results| [settings.clone(), results]), Ok)?;
                 let results = self.captured.insert(pair)[1].clone();
-                let made = self.run(queue, &results, inputs, &Focus { layer: 0, ..focus.clone() })?;
+                let made = self.run(queue, &results, inputs, &Focus { layer: 0, ..focus.clone() }, revision)?;
                 return Ok(made.map(|made| BaselineFrame { seconds: None, ..made }));
             }
-            Against::Other(other) => return self.run(queue, other, inputs, focus),
-            Against::View(focus) => return self.run(queue, settings, inputs, focus),
+            Against::Other(other) => return self.run(queue, other, inputs, focus, revision),
+            Against::View(focus) => return self.run(queue, settings, inputs, focus, revision),
         }))
     }
 
@@ -130,15 +141,16 @@ impl Baseline {
         settings: &Settings,
         inputs: &StageInputs,
         focus: &Focus,
+        revision: u64,
     ) -> Result<Option<BaselineFrame>> {
-        let Some(compiled) = self.build.get(queue, settings, inputs)? else { return Ok(None) };
         let focus = Focus { wants_diagram: false, ..focus.clone() };
         let visibility = if focus.view.is_some() { Visibility::Focused(&focus) } else { Visibility::Output };
-        let (output, log) = queue.logged(|| compiled.run(queue, inputs, visibility));
-        let (frame, data) = output.map(|output| (output.view.unwrap_or(output.frame), output.insight.data))?;
-        queue.finish()?;
-        let seconds = log.timed()?.iter().map(|launch| launch.seconds).sum();
-        Ok(Some(BaselineFrame { frame, seconds: focus.view.is_none().then_some(seconds), data }))
+        let ran = self.build.run_and_wait(queue, settings, Invocation { inputs, visibility, revision })?;
+        Ok(ran.map(|(output, seconds)| BaselineFrame {
+            frame: output.view.unwrap_or(output.frame),
+            seconds: seconds.filter(|_| focus.view.is_none()),
+            data: output.insight.data,
+        }))
     }
 }
 

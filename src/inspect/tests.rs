@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Against, Baseline, Difference};
 use crate::catalogue;
-use crate::chain::{AsyncBuilder, Chain, Retained, Shown, Stage};
+use crate::chain::{Chain, Retained, Shown, Stage};
 use crate::filters::verify::{against_reference, agree};
 use crate::filters::{Expected, Visibility};
 use crate::media::{Channels, Image, Layout, Sample, Size};
@@ -116,7 +116,7 @@ fn the_sums_between_tiles_can_be_looked_at() {
 #[test]
 fn smoothing_reaches_a_level_that_is_one_away_equals_its_reference_and_is_not_advanced_by_a_redraw() {
     let queue = queue();
-    let builder = AsyncBuilder::new(|_, _, _| Ok(Vec::new()), Arc::new(|| ()));
+    let builder = crate::testing::builder(Arc::new(|| ()));
     let mut baseline = Baseline::new(&builder);
     let mut chain = Chain::interactive(builder);
     let stages = [Stage::new(catalogue::parse("smooth:weight=0.1").unwrap())];
@@ -130,7 +130,7 @@ fn smoothing_reaches_a_level_that_is_one_away_equals_its_reference_and_is_not_ad
         let retained = Retained { inputs_of: vec![*id], ..Retained::default() };
         let outcome = chain.run(&queue, &stages, inputs, &retained).unwrap();
         let reference =
-            baseline.make(&queue, &Against::Reference, settings, outcome.inputs_of(*id).unwrap(), &Focus::default());
+            baseline.make(&queue, &Against::Reference, settings, outcome.inputs_of(*id).unwrap(), &Focus::default(), 0);
         let difference = Difference::between(&queue, &outcome.shown, &reference.unwrap().unwrap().frame).unwrap();
         assert_eq!(difference.pixels, 0, "frame {index}");
         queue.download(&outcome.shown).unwrap().get(2, 1, 0)
@@ -207,7 +207,7 @@ fn running_a_frame_again_does_not_age_a_track_and_a_seek_ends_it() {
     // A band over the eyes.
     let missed =
         Image::from_fn(face.layout, |x, y, lane| if (90..125).contains(&y) { 200.0 } else { face.get(x, y, lane) });
-    let mut chain = Chain::interactive(AsyncBuilder::new(|_, _, _| unreachable!("it is built in"), Arc::new(|| ())));
+    let mut chain = Chain::interactive(crate::testing::builder(Arc::new(|| ())));
     let mut ids = |is_seek: bool, index: u64, image: &Image| loop {
         if is_seek {
             chain.note_seek(&stages);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chain::{AsyncBuilder, LiveBuild};
+use crate::chain::{Builder, LiveBuild};
 use crate::compute::{Queue, seconds_to_copy};
 use crate::error::Result;
 use crate::filters::Settings;
@@ -20,14 +20,14 @@ pub struct VariantBenchmark {
 }
 
 pub struct VariantTimer {
-    pub settings: Settings,
+    settings: Settings,
     pub benchmark: VariantBenchmark,
     inputs: StageInputs,
     build: LiveBuild,
 }
 
 impl VariantTimer {
-    pub fn new(queue: &Queue, builder: &AsyncBuilder, settings: Settings, inputs: StageInputs) -> Result<Self> {
+    pub fn new(queue: &Queue, builder: &Builder, settings: Settings, inputs: StageInputs) -> Result<Self> {
         let copy_seconds = seconds_to_copy(queue, BUDGET, &inputs.frame)?;
         let benchmark = VariantBenchmark { copy_seconds, ..VariantBenchmark::default() };
         Ok(Self { settings, benchmark, inputs, build: LiveBuild::detached(builder) })
@@ -45,7 +45,6 @@ impl VariantTimer {
     }
 
     fn time(&mut self, queue: &Queue, name: &str) -> Result<Option<f64>> {
-        let compiled = self.build.get(queue, &self.settings.with_benchmarked_choice(name)?, &self.inputs)?;
-        compiled.map(|compiled| compiled.seconds_per_frame(queue, &self.inputs, BUDGET)).transpose()
+        self.build.seconds_per_frame(queue, &self.settings.with_benchmarked_choice(name)?, &self.inputs, BUDGET)
     }
 }

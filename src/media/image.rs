@@ -4,9 +4,10 @@ use bytemuck::pod_read_unaligned;
 
 use super::{Channels, Layout, Sample};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Image {
     pub layout: Layout,
+    #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
 }
 

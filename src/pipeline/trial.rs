@@ -4,7 +4,7 @@ use super::executor::Scratch;
 use super::format::Order;
 use super::graph::{FrameSource, Output, Picture};
 use super::launch_file::{LaunchKey, OUTPUT, PassKey, ResourceKey};
-use super::{Attempt, BoundDispatch, Executor, Hooks, Plan, Resources};
+use super::{BoundDispatch, Executor, Hooks, Plan, Resources};
 use crate::compute::Queue;
 use crate::error::{Diagnostic, Result};
 use crate::media::{Channels, Image, Rect, Sample, Size};
@@ -19,24 +19,14 @@ const MOST_UNWRITTEN: f64 = 0.01;
 /// A sound filter may well make a smaller picture flat.
 const FEWEST_JUDGED_PIXELS: usize = 64;
 
-/// Launches a pass on copies of its memory. An output that it should cover starts as this byte.
-pub type MakeAttempt<'a> = &'a dyn Fn(&BoundDispatch, u8) -> Result<Attempt>;
-
 struct Trial<'a> {
-    in_parts: Option<MakeAttempt<'a>>,
     plan: &'a Plan,
     warnings: Vec<Diagnostic>,
 }
 
-/// With `in_parts`, every launch is made by that.
-pub fn run(
-    executor: &Executor,
-    plan: &Plan,
-    queue: &Queue,
-    inputs: &StageInputs,
-    in_parts: Option<MakeAttempt>,
-) -> Result<Vec<Diagnostic>> {
-    let mut trial = Trial { in_parts, plan, warnings: Vec::new() };
+/// Launches each pass up to three times.
+pub fn run(executor: &Executor, plan: &Plan, queue: &Queue, inputs: &StageInputs) -> Result<Vec<Diagnostic>> {
+    let mut trial = Trial { plan, warnings: Vec::new() };
     let output = executor.run(queue, inputs, &mut trial)?.frame;
     let pipeline = &executor.pipeline;
     let has_state =
@@ -76,9 +66,8 @@ pub fn unwritten_pixels(picture: &Picture, margin: usize, attempts: [(&[u8], u8)
 impl Hooks for Trial<'_> {
     fn launch(&mut self, bound: &BoundDispatch) -> Result<()> {
         if let Some(picture) = bound.output().filter(|_| bound.pass.should_cover_output && self.warnings.is_empty()) {
-            let whole: MakeAttempt = &|bound, fill| bound.attempt(None, Scratch { fill, margin: 0 });
             let attempt = |fill| -> Result<_> {
-                let attempt = self.in_parts.unwrap_or(whole)(bound, fill)?;
+                let attempt = bound.attempt(None, Scratch { fill, margin: 0 })?;
                 Ok((bound.output_bytes(&attempt)?, attempt.margin))
             };
             let [(first, margin), (second, _)] = [attempt(FILL_BYTES[0])?, attempt(FILL_BYTES[1])?];
@@ -87,7 +76,7 @@ impl Hooks for Trial<'_> {
                 self.judge_coverage(bound, picture, &unwritten);
             }
         }
-        self.in_parts.map_or_else(|| bound.launch(), |attempt| bound.commit(&attempt(bound, 0)?))
+        bound.launch()
     }
 
     fn at_end(&mut self, resources: &mut Resources) -> Result<()> {
@@ -95,7 +84,7 @@ impl Hooks for Trial<'_> {
         let Output::Resource(id) = pipeline.output else { return Ok(()) };
         let picture = pipeline.resource(id).shape.picture();
         let Some(picture) =
-            picture.filter(|own| own.format.order.lanes() == 4 && !own.is_planar && !own.is_native && own.pad == 0)
+            picture.filter(|it| it.format.order.lanes() == 4 && !it.is_planar && !it.is_native && it.pad == 0)
         else {
             return Ok(());
         };
@@ -143,14 +132,14 @@ impl Hooks for Trial<'_> {
 
 impl Trial<'_> {
     /// Integer controls that nothing has declared may well be sizes.
-    fn size_mends(&self, sizes: &[&str]) -> Vec<String> {
+    fn size_fixes(&self, sizes: &[&str]) -> Vec<String> {
         let is_integer = |key: &&String| {
             self.plan.params.iter().any(|param| param.key == **key && matches!(param.kind, Kind::Integer { .. }))
         };
         let keys: Vec<&String> = self.plan.undeclared.iter().filter(is_integer).collect();
         let bind = |(key, size): (&&String, &&str)| format!("arg.{key}={size}");
-        let mend = keys.iter().zip(sizes).map(bind).collect::<Vec<_>>().join(",");
-        if mend.is_empty() { Vec::new() } else { vec![mend] }
+        let fix = keys.iter().zip(sizes).map(bind).collect::<Vec<_>>().join(",");
+        if fix.is_empty() { Vec::new() } else { vec![fix] }
     }
 
     fn judge_coverage(&mut self, bound: &BoundDispatch, picture: &Picture, unwritten: &[bool]) {
@@ -181,24 +170,24 @@ impl Trial<'_> {
             PassKey::Range,
         );
         let is_flat = bound.dispatch.range.dimensions() == 1;
-        let mut mends = self.size_mends(if is_flat { &["width*height"] } else { &["width", "height"] });
+        let mut fixes = self.size_fixes(if is_flat { &["width*height"] } else { &["width", "height"] });
         match (width / right.max(1), unwritten.len() as f64 / written().count().max(1) as f64) {
             (factor @ 2..=16, _) if height / bottom.max(1) == factor => {
-                mends.push(format!("{name}.size=width/{factor}:height/{factor}"))
+                fixes.push(format!("{name}.size=width/{factor}:height/{factor}"))
             }
             (_, 3.9..4.1) if picture.format.order == Order::Rgba => {
-                mends.push(format!("{name}.format={}", picture.format.with_order(Order::Gray)))
+                fixes.push(format!("{name}.format={}", picture.format.with_order(Order::Gray)))
             }
             (_, share) if is_flat && picture.format.order.lanes() == share.round() as usize => {
-                mends.push(format!("{range}=width*height*{}", share.round()))
+                fixes.push(format!("{range}=width*height*{}", share.round()))
             }
             _ if right == bottom && right == width.min(height) && !is_flat => {
-                mends.push(format!("{range}=height:width"))
+                fixes.push(format!("{range}=height:width"))
             }
-            _ if is_flat => mends.push(format!("{range}=width:height")),
+            _ if is_flat => fixes.push(format!("{range}=width:height")),
             _ => {}
         }
-        mends.push(format!("{name}.fill=0"));
+        fixes.push(format!("{name}.fill=0"));
         let percent = (100.0 * unwritten.iter().filter(|is_unwritten| **is_unwritten).count() as f64
             / unwritten.len() as f64)
             .floor()
@@ -207,7 +196,7 @@ impl Trial<'_> {
             "`{}` leaves {percent}% of `{name}` unwritten, so its range, a size or a format is probably wrong",
             bound.pass.kernel
         );
-        self.warnings.push(Diagnostic::launch_warning(message, mends));
+        self.warnings.push(Diagnostic::launch_warning(message, fixes));
     }
 
     fn judge_output(&mut self, input: &Image, output: &Image) {
@@ -218,37 +207,37 @@ impl Trial<'_> {
         };
         let largest = || output.layout.size.positions().map(|(x, y)| output.get(x, y, 0)).fold(0.0, f64::max);
         let is_float = output.layout.sample == Sample::F32
-            && self.plan.launch.resource(OUTPUT).is_some_and(|own| own.get(ResourceKey::White).is_none());
-        let warning = match () {
-            () if input.layout.size.area() < FEWEST_JUDGED_PIXELS || is_flat(input, whole(input)) => return,
-            () if is_flat(output, whole(output)) => Diagnostic::launch_warning(
+            && self.plan.launch.resource(OUTPUT).is_some_and(|output| output.get(ResourceKey::White).is_none());
+        if input.layout.size.area() < FEWEST_JUDGED_PIXELS || is_flat(input, whole(input)) {
+            return;
+        }
+        let keeps_size = output.layout.size == input.layout.size;
+        let warning = if is_flat(output, whole(output)) {
+            Diagnostic::launch_warning(
                 "every pixel of the output is the same, so a size or a control is probably wrong",
-                self.size_mends(&["width", "height"]),
-            ),
-            () if is_flat(output, last_quarter(output))
-                && !is_flat(input, last_quarter(input))
-                && output.layout.size == input.layout.size
-                && is_busy(output) =>
-            {
-                Diagnostic::launch_warning(
-                    "the lower right of the output is blank, so the output may be smaller than the input",
-                    [format!("{OUTPUT}.size=width/2:height/2")],
-                )
-            }
-            () if output.layout.size == input.layout.size
-                && is_smeared_beyond_square(output)
-                && !is_smeared_beyond_square(input) =>
-            {
-                Diagnostic::launch_warning(
-                    "only a square of the output has detail, so its sides may be the input's, exchanged",
-                    [format!("{OUTPUT}.size=height:width")],
-                )
-            }
-            () if is_float && (100.0..=255.0).contains(&largest()) => Diagnostic::launch_warning(
+                self.size_fixes(&["width", "height"]),
+            )
+        } else if keeps_size
+            && is_flat(output, last_quarter(output))
+            && !is_flat(input, last_quarter(input))
+            && is_busy(output)
+        {
+            Diagnostic::launch_warning(
+                "the lower right of the output is blank, so the output may be smaller than the input",
+                [format!("{OUTPUT}.size=width/2:height/2")],
+            )
+        } else if keeps_size && is_smeared_beyond_square(output) && !is_smeared_beyond_square(input) {
+            Diagnostic::launch_warning(
+                "only a square of the output has detail, so its sides may be the input's, exchanged",
+                [format!("{OUTPUT}.size=height:width")],
+            )
+        } else if is_float && (100.0..=255.0).contains(&largest()) {
+            Diagnostic::launch_warning(
                 "the output goes up to 255, and white is taken for 1",
                 [format!("{OUTPUT}.white=255"), format!("input.white=255,{OUTPUT}.white=255")],
-            ),
-            () => return,
+            )
+        } else {
+            return;
         };
         self.warnings.push(warning);
     }

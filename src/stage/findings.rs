@@ -2,18 +2,16 @@
 
 use std::num::NonZeroU32;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Placement;
 use crate::media::Rect;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Object {
-    #[serde(flatten)]
     pub rect: Rect,
     pub score: Score,
     /// It stays the same while the object is tracked.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<NonZeroU32>,
 }
 
@@ -28,7 +26,7 @@ impl Object {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Score {
     /// How many windows agreed.
     Count(u32),
@@ -45,17 +43,28 @@ impl Score {
     }
 }
 
-impl Serialize for Score {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Count(count) => count.serialize(serializer),
-            Self::Thousandths(_) => self.value().serialize(serializer),
-        }
+/// An object as `detect` prints it.
+#[derive(Serialize)]
+pub struct ObjectJson {
+    #[serde(flatten)]
+    rect: Rect,
+    score: Option<serde_json::Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<NonZeroU32>,
+}
+
+impl From<Object> for ObjectJson {
+    fn from(Object { rect, score, id }: Object) -> Self {
+        let score = match score {
+            Score::Count(count) => Some(count.into()),
+            Score::Thousandths(_) => serde_json::Number::from_f64(score.value()),
+        };
+        Self { rect, score, id }
     }
 }
 
 /// What happens to a tracked object in a frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TrackEvent {
     /// It has been seen often enough to be held.
     Confirmed,
@@ -67,7 +76,7 @@ pub enum TrackEvent {
     Doubted,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     pub objects: Vec<Object>,
     pub events: Vec<(TrackEvent, Object)>,

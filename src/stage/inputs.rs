@@ -18,7 +18,7 @@ pub struct FrameUniforms {
     pub mouse: [f32; 2],
 }
 
-/// Its pictures are on the device, or on the host for a CPU reference or the sandbox.
+/// Its pictures are on the device, or on the host for a CPU reference or a worker.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StageInputs<Picture = Frame> {
     pub frame: Picture,
@@ -31,7 +31,6 @@ pub struct StageInputs<Picture = Frame> {
     /// What earlier stages found in the whole frame.
     pub detections: Vec<Rect>,
     /// What a detector is to report without searching, since an earlier pass over the source has done that.
-    #[serde(skip)]
     pub known_findings: Option<Findings>,
     pub uniforms: FrameUniforms,
 }

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::media::Image;
 
 /// What the user is looking at inside a stage.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Focus {
     /// One of the views that the stage offers, or else its output.
     pub view: Option<String>,
@@ -17,9 +19,9 @@ pub struct Focus {
     pub wants_diagram: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
-    pub title: &'static str,
+    pub title: String,
     pub points: Vec<[f64; 2]>,
     /// The values are counts that span many powers of ten.
     pub logarithmic: bool,
@@ -29,11 +31,11 @@ impl Chart {
     /// What a filter makes of a single bright pixel in the middle of a line.
     pub fn response(values: &[f64]) -> Self {
         let points = values.iter().enumerate().map(|(index, &value)| [index as f64 - (values.len() / 2) as f64, value]);
-        Self { title: "Impulse response", points: points.collect(), logarithmic: false }
+        Self { title: "Impulse response".to_owned(), points: points.collect(), logarithmic: false }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tone {
     Outline,
     Good,
@@ -41,13 +43,13 @@ pub enum Tone {
 }
 
 /// A quadrilateral to draw over the picture, in its pixels.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub corners: [[f32; 2]; 4],
     pub tone: Tone,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Insight {
     /// The names of its intermediate pictures.
     pub views: Vec<String>,
@@ -67,7 +69,7 @@ pub struct Insight {
 }
 
 /// One row of a pipeline's diagram. They are in the order of execution.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DiagramNode {
     /// A resource's or a kernel's.
     pub name: String,
@@ -80,7 +82,7 @@ pub struct DiagramNode {
 }
 
 /// A resource at one point of the frame.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ResourcePreview {
     /// The layer of its view that shows the same.
     pub layer: usize,
@@ -89,18 +91,19 @@ pub struct ResourcePreview {
 }
 
 /// Plain data, as a table with a row for each element.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DataView {
     /// The name of each of an element's scalars.
     pub columns: Vec<String>,
     pub values: Vec<f64>,
     /// The same values in their own type, which NumPy knows by this code.
+    #[serde(with = "serde_bytes")]
     pub packed: Vec<u8>,
     pub type_code: String,
 }
 
 /// Colours at even steps, and what the two ends mean.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Legend {
     pub colours: Vec<[u8; 3]>,
     pub ends: [String; 2],

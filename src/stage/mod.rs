@@ -5,28 +5,49 @@ mod inputs;
 mod insight;
 mod placement;
 
-pub use findings::{Findings, Object, Score, TrackEvent};
+pub use findings::{Findings, Object, ObjectJson, Score, TrackEvent};
 pub use inputs::{FrameUniforms, InputLayouts, StageInputs};
 pub use insight::{Chart, DataView, DiagramNode, Focus, Insight, Legend, Mark, ResourcePreview, Tone};
 pub use placement::Placement;
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::compute::Frame;
+use crate::error::Result;
 use crate::media::{Rect, Size};
 
-pub struct StageOutput {
-    pub frame: Frame,
+/// Its pictures are on the device, or on the host if it comes from a worker.
+#[derive(Serialize, Deserialize)]
+pub struct StageOutput<Picture = Frame> {
+    pub frame: Picture,
     /// The part of the input that the frame shows, if not the whole.
     pub region: Option<Rect>,
     /// What the stage is to get as `previous` and as `kept` with the next frame.
-    pub state: Option<Frame>,
-    pub kept: BTreeMap<String, Frame>,
+    pub state: Option<Picture>,
+    pub kept: BTreeMap<String, Picture>,
     /// In the input's pixels.
     pub findings: Findings,
     pub insight: Insight,
     /// The intermediate picture that the [`Focus`] named.
-    pub view: Option<Frame>,
+    pub view: Option<Picture>,
+}
+
+impl<Picture> StageOutput<Picture> {
+    /// Converts each of its pictures.
+    pub fn try_map<Other>(&self, convert: impl Fn(&Picture) -> Result<Other>) -> Result<StageOutput<Other>> {
+        let kept = self.kept.iter().map(|(key, picture)| Ok((key.clone(), convert(picture)?)));
+        Ok(StageOutput {
+            frame: convert(&self.frame)?,
+            region: self.region,
+            state: self.state.as_ref().map(&convert).transpose()?,
+            kept: kept.collect::<Result<_>>()?,
+            findings: self.findings.clone(),
+            insight: self.insight.clone(),
+            view: self.view.as_ref().map(&convert).transpose()?,
+        })
+    }
 }
 
 impl StageOutput {

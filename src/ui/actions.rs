@@ -1,24 +1,30 @@
 //! The lower part of a stage's card: what can be done with it, and the results.
 
+use std::time::Duration;
+
 use egui::{Button, Label, RichText, Ui};
 
 use super::editor::line_link;
 use super::widgets::{coloured_note, duration, menu, named, number, text_button};
-use super::{State, icons, performance, plots, profiler, theme};
+use super::{Request, State, icons, performance, plots, profiler, theme};
 use crate::chain::{Condition, Shown, Stage, StageReport};
 use crate::detect::cascade::HEAT_MAP;
 use crate::engine::Review;
 use crate::error::Result;
 
 const MOST_ERROR_LINES: usize = 6;
+/// A wait for a worker is mentioned once it has lasted this long.
+const LONG_FRAME: Duration = Duration::from_millis(500);
 
 /// What is wrong with a stage, if anything. A compiler's message leads to its line.
 pub fn problems(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) {
-    if stage.bypassed && state.analyses.get(stage.id).is_some_and(|analysis| analysis.is_suspect) {
-        let reason = "This kernel was running when clscope last ended abruptly, so it starts switched off.";
-        coloured_note(ui, reason, theme::warning());
+    if let Some((_, since)) = state.status.awaited.filter(|(id, _)| *id == stage.id) {
+        match LONG_FRAME.checked_sub(since.elapsed()) {
+            Some(left) => ui.ctx().request_repaint_after(left),
+            None => drop(coloured_note(ui, "This frame takes long. A worker process is running it.", theme::warning())),
+        }
     }
-    let Some(StageReport { condition: Condition::Failed(error), ran, .. }) = report else { return };
+    let Some(StageReport { condition: condition @ Condition::Failed(error), ran, .. }) = report else { return };
     let text = error.to_string();
     let diagnostics = error.diagnostics();
     let mut located =
@@ -29,6 +35,18 @@ pub fn problems(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&S
     }
     if !has_locations {
         ui.add(Label::new(RichText::new(&text).small().color(theme::bad())).selectable(true).wrap());
+    }
+    if let Some(frame) = condition.stopped_at() {
+        ui.horizontal_wrapped(|ui| {
+            let debug = text_button(ui, icons::BUG, &format!("Debug frame {frame}"));
+            if debug.on_hover_text("With the inputs and values that it had").clicked() {
+                state.debug(Some(stage.id));
+            }
+            let again = text_button(ui, icons::ARROW_COUNTER_CLOCKWISE, "Run again");
+            if again.on_hover_text("It also runs again when its values, its code or the source change").clicked() {
+                state.requests.push(Request::RunAgain(stage.id));
+            }
+        });
     }
     let debug_result = state.status.report.as_ref().and_then(|report| report.debug_result.as_ref());
     if state.inspection.debugged == Some(stage.id) && debug_result.is_some_and(Result::is_ok) {
@@ -102,17 +120,11 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
             state.look_at(if is_open { Shown::Output } else { Shown::Stage(id) }, (!is_open).then_some(HEAT_MAP));
         }
     }
+    let is_debugged = state.inspection.debugged == Some(id);
+    if toggle(ui, icons::BUG, "Debug", is_debugged, "Paints its faults on the picture, and follows one work-item (D)") {
+        state.debug((!is_debugged).then_some(id));
+    }
     if is_kernel_file && filter.file().is_some() {
-        let is_debugged = state.inspection.debugged == Some(id);
-        if toggle(
-            ui,
-            icons::BUG,
-            "Debug",
-            is_debugged,
-            "Paints its faults on the picture, and follows one work-item (D)",
-        ) {
-            state.debug((!is_debugged).then_some(id));
-        }
         let is_tuned = state.analyses.get(id).is_some_and(|analysis| analysis.tuning.is_some());
         let hint = "Tries work-group sizes and defines on this frame, and applies the fastest";
         if toggle(ui, icons::CHART_BAR, "Tune", is_tuned, hint) {

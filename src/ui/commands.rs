@@ -165,9 +165,9 @@ const LOOKING: &[Command] = &[
 ];
 
 const DEBUGGING: &[Command] = &[
-    plain(&[(PLAIN, Key::D)], "Debug your kernel", |state, _| {
-        let own = state.own_stage().filter(|stage| stage.settings.filter.is_kernel_file());
-        state.debug(own.map(|stage| stage.id).filter(|_| state.inspection.debugged.is_none()));
+    plain(&[(PLAIN, Key::D)], "Debug the selected stage", |state, _| {
+        let selected = state.selected_stage().map(|stage| stage.id);
+        state.debug(selected.filter(|_| state.inspection.debugged.is_none()));
     }),
     always(&[(PLAIN, Key::F10)], "Step over", |state, _| state.move_in_trace(Move::Over)),
     always(&[(SHIFT, Key::F10)], "Step back", |state, _| state.move_in_trace(Move::BackOver)),

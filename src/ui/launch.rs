@@ -59,8 +59,10 @@ pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Diagn
                 }
             }
         });
-        if let Some(mend) = chosen {
-            state.change_settings(stage.id, |settings| settings.clone().with(mend).map(|mended| *settings = mended));
+        if let Some(mend) = chosen.cloned() {
+            state.change_settings(stage.id, move |settings| {
+                settings.clone().with(&mend).map(|mended| *settings = mended)
+            });
         }
     }
 }

@@ -62,7 +62,11 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     dialog(ui, state);
     layout::show(ui, state);
     browser::show(ui, state);
-    if let Some(delay) = state.follow_typing(Instant::now()) {
+    let reading = state.follow_reading().unwrap_or_else(|error| {
+        state.notify(Err(error));
+        Some(std::time::Duration::ZERO)
+    });
+    if let Some(delay) = state.follow_typing(Instant::now()).into_iter().chain(reading).min() {
         ui.ctx().request_repaint_after(delay);
     }
 }

@@ -40,7 +40,7 @@ pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) {
         }
         _ => String::new(),
     };
-    let plot = plot(chart.title, height)
+    let plot = plot(&chart.title, height)
         .show_axes(is_logarithmic)
         .show_grid(is_logarithmic)
         .include_y(0.0)

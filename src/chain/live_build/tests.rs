@@ -1,136 +1,142 @@
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
 
 use super::*;
 use crate::catalogue;
-use crate::error::{Error, KernelFailure};
-use crate::filters::Visibility;
-use crate::inspect::VariantTimer;
+use crate::chain::{Chain, Outcome, Retained, Stage};
 use crate::lang::Source;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::pipeline::KernelText;
+use crate::stage::FrameUniforms;
 
-const LAYOUT: Layout = Layout::new(Size::new(5, 3), Channels::Gray, Sample::U8);
+const LAYOUT: Layout = Layout::new(Size::new(16, 8), Channels::Gray, Sample::U8);
 
-struct Fixture {
-    inputs: StageInputs,
-    builder: AsyncBuilder,
+/// The viewer's chain, on a picture whose every pixel is the frame's number.
+struct Viewer {
+    chain: Chain,
+    stages: Vec<Stage>,
     wakes: Receiver<()>,
     queue: Queue,
 }
 
-impl Fixture {
-    fn new(trial_run: TrialRun) -> Self {
-        let queue = crate::testing::queue();
+impl Viewer {
+    fn new(stages: impl IntoIterator<Item = Settings>) -> Self {
         let (sender, wakes) = mpsc::channel();
-        let builder = AsyncBuilder::new(trial_run, Arc::new(move || sender.send(()).unwrap_or(())));
-        let inputs = StageInputs::still(queue.upload_image(&Image::noise(LAYOUT, 1)).unwrap());
-        Self { inputs, builder, wakes, queue }
+        let chain = Chain::interactive(crate::testing::builder(Arc::new(move || sender.send(()).unwrap_or(()))));
+        Self { chain, stages: stages.into_iter().map(Stage::new).collect(), wakes, queue: crate::testing::queue() }
     }
 
-    fn build(&self) -> LiveBuild {
-        LiveBuild::new(Builder::Background(self.builder.clone()))
+    fn run(&mut self, index: u64) -> Outcome {
+        let frame = self.queue.upload_image(&Image::from_fn(LAYOUT, |_, _, _| index as f64)).unwrap();
+        let inputs = StageInputs::new(frame, FrameUniforms { index, ..FrameUniforms::default() });
+        self.chain.run(&self.queue, &self.stages, inputs, &Retained::default()).unwrap()
     }
 
-    fn wait(&self) {
-        self.wakes.recv_timeout(Duration::from_secs(240)).expect("a background build ends with a wake-up");
-    }
-
-    fn settle(&self, build: &mut LiveBuild, settings: &Settings) -> Condition {
+    /// Runs a frame until nothing is left to do for it in the background.
+    fn settle(&mut self, index: u64) -> Outcome {
         loop {
-            match build.update(&self.queue, settings, &self.inputs) {
-                Condition::Building => self.wait(),
-                condition => return condition,
+            let outcome = self.run(index);
+            if outcome.awaited.is_none() && outcome.stages.iter().all(|stage| !stage.is_busy) {
+                return outcome;
             }
+            self.wakes.recv_timeout(Duration::from_secs(240)).expect("background work ends with a wake-up");
         }
     }
 
-    /// The level that the last good build paints.
-    fn level(&self, build: &mut LiveBuild) -> Option<f64> {
-        let output = build.last_good()?.run(&self.queue, &self.inputs, Visibility::Output).unwrap();
-        Some(self.queue.download(&output.frame).unwrap().get(0, 0, 0))
+    fn set(&mut self, keys: &str) {
+        self.stages[0].settings = self.stages[0].settings.clone().with(keys).unwrap();
+    }
+
+    /// The first stage's condition, and the level that the chain paints.
+    fn seen(&self, outcome: &Outcome) -> (Condition, f64) {
+        (outcome.stages[0].condition.clone(), self.queue.download(&outcome.output).unwrap().get(0, 0, 0))
     }
 }
 
-fn own(text: &str) -> Settings {
-    catalogue::of_text(KernelText::of_source(Source::assemble("k.cl".as_ref(), text, false).unwrap()))
-        .unwrap()
-        .settings()
+impl Drop for Viewer {
+    fn drop(&mut self) {
+        self.chain = Chain::default();
+        self.queue.context.wait_for_builds();
+    }
 }
 
-fn painting(level: &str) -> Settings {
-    own(&format!(
-        "kernel void k(global const uchar *src, global uchar *dst, int width, int gain) {{
-            dst[get_global_id(1) * width + get_global_id(0)] = {level}; }}"
-    ))
-}
-
-fn refusal() -> Error {
-    KernelFailure::Timeout { filter: "k.cl".to_owned(), limit: Duration::from_secs(1) }.into()
+/// `body` is on line 3.
+fn kernel(body: &str) -> Settings {
+    let text = format!(
+        "kernel void k(global const uchar *src, global const uchar *prev, global uchar *dst, int width, int frame, int gain) {{
+        int i = get_global_id(1) * width + get_global_id(0);
+        {body}
+        }}"
+    );
+    let text = KernelText::of_source(Source::assemble("k.cl".as_ref(), &text, false).unwrap());
+    catalogue::of_text(text).unwrap().settings().with("gain=0").unwrap()
 }
 
 #[test]
 fn the_last_good_build_runs_while_the_next_is_built_and_after_it_fails() {
-    let fixture = Fixture::new(|_, _, _| Ok(Vec::new()));
-    let mut build = fixture.build();
-    assert_eq!(fixture.settle(&mut build, &painting("10")), Condition::Running);
-    let broken = painting("nothing");
-    assert_eq!(build.update(&fixture.queue, &broken, &fixture.inputs), Condition::Building);
-    assert_eq!(fixture.level(&mut build), Some(10.0));
-    assert!(matches!(fixture.settle(&mut build, &broken), Condition::Failed(Error::Compile(_))));
-    assert_eq!(fixture.level(&mut build), Some(10.0));
-    assert_eq!(fixture.settle(&mut build, &painting("20")), Condition::Running);
-    assert_eq!(fixture.level(&mut build), Some(20.0));
+    let mut viewer = Viewer::new([kernel("dst[i] = 10;")]);
+    let outcome = viewer.settle(0);
+    assert_eq!(viewer.seen(&outcome), (Condition::Running, 10.0));
+    viewer.stages[0].settings = kernel("dst[i] = nothing;");
+    let outcome = viewer.run(0);
+    assert_eq!(viewer.seen(&outcome).1, 10.0);
+    let outcome = viewer.settle(0);
+    assert!(matches!(viewer.seen(&outcome), (Condition::Failed(Error::Compile(_)), 10.0)));
+    viewer.stages[0].settings = kernel("dst[i] = 20;");
+    let outcome = viewer.settle(0);
+    assert_eq!(viewer.seen(&outcome), (Condition::Running, 20.0));
 }
 
 #[test]
-fn a_control_changes_at_once_and_with_no_further_trial() {
-    static TRIALS: AtomicUsize = AtomicUsize::new(0);
-    let fixture = Fixture::new(|_, _, _| {
-        TRIALS.fetch_add(1, Ordering::Relaxed);
-        Ok(Vec::new())
-    });
-    let mut build = fixture.build();
-    let settings = painting("gain");
-    fixture.settle(&mut build, &settings);
-    assert_eq!(build.update(&fixture.queue, &settings.with("gain=7").unwrap(), &fixture.inputs), Condition::Running);
-    assert_eq!(fixture.level(&mut build), Some(7.0));
-    assert_eq!(TRIALS.load(Ordering::Relaxed), 1);
-}
-
-#[test]
-fn a_program_in_the_cache_still_needs_its_trial_run() {
-    let fixture = Fixture::new(|_, _, _| Err(refusal()));
-    let settings = painting("30");
-    settings.compile(&fixture.queue, LAYOUT).unwrap();
-    let mut build = fixture.build();
-    assert_eq!(fixture.settle(&mut build, &settings), Condition::Failed(refusal()));
-    assert_eq!(fixture.level(&mut build), None);
-}
-
-#[test]
-fn timing_the_variants_runs_none_that_the_sandbox_refuses() {
-    let fixture = Fixture::new(|_, _, _| Err(refusal()));
-    let copy = Source::built_in_copy("median_network.cl").unwrap();
-    let settings = own(&format!("// @replaces median median_network.cl\n{copy}"));
-    settings.with_variant("batcher").unwrap().compile(&fixture.queue, LAYOUT).unwrap();
-    let mut timer = VariantTimer::new(&fixture.queue, &fixture.builder, settings, fixture.inputs.clone()).unwrap();
-    while !timer.benchmark.finished {
-        if !timer.advance(&fixture.queue) {
-            fixture.wait();
-        }
+fn a_bad_store_stops_the_stage_at_its_frame_until_the_control_returns() {
+    let mut viewer = Viewer::new([kernel("dst[i + 4096 * gain] = prev[i] + 10;"), catalogue::parse("invert").unwrap()]);
+    let outcome = viewer.settle(0);
+    assert_eq!(viewer.seen(&outcome), (Condition::Running, 245.0));
+    assert!(outcome.stages[0].seconds().is_some(), "a worker has timed the plain build");
+    viewer.set("gain=3");
+    for index in [1, 2] {
+        let outcome = viewer.run(index);
+        let (condition, level) = viewer.seen(&outcome);
+        assert_eq!((condition.stopped_at(), level), (Some(1), 255.0 - index as f64), "the stage passes its input on");
+        let Condition::Failed(error) = condition else { unreachable!() };
+        assert_eq!(error.diagnostics()[0].location.as_ref().unwrap().line, 3);
+        let inputs = outcome.fault_inputs_of(viewer.stages[0].id).unwrap().download(&viewer.queue).unwrap();
+        assert_eq!((inputs.frame.get(0, 0, 0), inputs.previous.unwrap().get(0, 0, 0)), (1.0, 10.0));
     }
-    let results = timer.benchmark.results;
-    assert!(results.contains(&("batcher".to_owned(), Err(refusal()))), "{results:?}");
-    assert!(results.iter().all(|(_, seconds)| seconds.is_err()), "{results:?}");
+    viewer.set("gain=0");
+    let outcome = viewer.run(3);
+    assert_eq!(viewer.seen(&outcome), (Condition::Running, 235.0), "it goes on at once, from its last valid state");
 }
 
 #[test]
-fn a_panic_in_the_background_fails_the_stage_and_does_not_block_the_exit() {
-    let fixture = Fixture::new(|_, _, _| panic!("on purpose"));
-    let condition = fixture.settle(&mut fixture.build(), &painting("40"));
-    assert_eq!(condition, Condition::Failed(Error::internal("a background build panicked")));
-    fixture.queue.context.wait_for_builds();
+fn a_frame_that_outruns_its_allowance_is_awaited_and_leaves_every_state_right() {
+    let counting = "uint n = 0; for (volatile int j = 0; j < (frame == 2 && i == 0 ? 20000000 : 1); j++) n++;
+        dst[i] = prev[i] + (n == 20000000 ? 50 : 1);";
+    let mut viewer = Viewer::new([kernel(counting), kernel("dst[i] = prev[i] + src[i];")]);
+    let mut levels = Vec::new();
+    for index in 0..4 {
+        assert_eq!(viewer.run(index).awaited.is_some(), index == 2);
+        let outcome = viewer.settle(index);
+        levels.push(viewer.seen(&outcome).1);
+    }
+    assert_eq!(levels, [1.0, 3.0, 55.0, 108.0]);
+}
+
+#[test]
+fn a_bad_read_is_a_warning_with_its_first_frame_and_an_endless_loop_is_named() {
+    let body = "int n = 0; while (frame == 3 && i == 5 && n >= 0) n &= 1; dst[i] = n + src[i + (frame ? frame : 0)];";
+    let mut viewer = Viewer::new([kernel(body)]);
+    let is_read = |warning: &&Diagnostic| crate::check::guards::is_bad_read(warning);
+    assert_eq!(viewer.settle(0).stages[0].warnings.iter().find(is_read), None);
+    for index in [1, 2] {
+        let report = viewer.run(index).stages.remove(0);
+        let reads: Vec<_> = report.warnings.iter().filter(is_read).map(Diagnostic::to_string).collect();
+        assert!(
+            matches!(&reads[..], [read] if read.starts_with("k.cl:3") && read.ends_with("in frame 1")),
+            "{reads:?}"
+        );
+        assert_eq!(report.condition, Condition::Running);
+    }
+    let Condition::Failed(error) = viewer.settle(3).stages.remove(0).condition else { panic!("it runs") };
+    let said = error.to_string();
+    assert!(said.starts_with("k.cl:3") && said.contains("it hangs") && said.ends_with("in frame 3"), "{said}");
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::model::Model;
 use super::{HEAT_MAP, VARIANTS, library, xml, xray};
 use crate::catalogue;
-use crate::chain::{AsyncBuilder, Chain, Outcome, Retained, Shown, Stage};
+use crate::chain::{Chain, Outcome, Retained, Shown, Stage};
 use crate::compute::{Queue, choose_device};
 use crate::detect::warp::{Strip, Viewpoint};
 use crate::filters::verify::against_reference;
@@ -210,7 +210,7 @@ fn hiding_finds_a_tilted_face_and_nothing_else_as_its_reference_does() {
 #[test]
 fn a_stage_that_is_to_hide_gives_black_until_it_does() {
     let queue = queue();
-    let mut chain = Chain::interactive(AsyncBuilder::new(|_, _, _| Ok(Vec::new()), Arc::new(|| ())));
+    let mut chain = Chain::interactive(crate::testing::builder(Arc::new(|| ())));
     let mut stages = [Stage::new(catalogue::parse("cascade:min=80").unwrap())];
     let eye = |stages: &[Stage], chain: &mut Chain| {
         let inputs = StageInputs::still(queue.upload_image(astronaut()).unwrap());

@@ -72,7 +72,7 @@ impl Xray {
             ends: ["Rejected at stage 1".to_owned(), format!("Passed all {stages}")],
         });
         let points = (0..=stages).map(|passed| [passed as f64, survivors(passed)]).collect();
-        insight.chart = Some(Chart { title: "Windows left after each stage", points, logarithmic: true });
+        insight.chart = Some(Chart { title: "Windows left after each stage".to_owned(), points, logarithmic: true });
         insight.notes.push(format!(
             "{} windows: {} too flat to classify, {} passed.",
             survivors(0) + f64::from(counts[0]),

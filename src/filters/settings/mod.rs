@@ -14,7 +14,7 @@ use crate::compute::{BuildError, BuildResult, ProgramLoader, Queue};
 use crate::error::{Error, Result};
 use crate::media::{Image, Layout, check_exists};
 use crate::params::{InputSource, Kind, LearntState, Param, Table, TableParam, Value, Values};
-use crate::pipeline::{Executor, KernelFile, WORK_GROUP, launch_file};
+use crate::pipeline::{Executor, KernelFile, WORK_GROUP};
 use crate::stage::{Chart, InputLayouts, StageInputs};
 
 #[derive(Clone)]
@@ -194,12 +194,9 @@ impl Settings {
                 };
                 proof::build_proven(self, loader, layouts.frame, build)
             }
-            Implementation::KernelFile { .. } => self.build_pipeline(loader, layouts).map(|(file, executor)| {
-                let shapes: Vec<String> =
-                    executor.pipeline.resources.iter().map(|resource| resource.shape.to_string()).collect();
+            Implementation::KernelFile { .. } => self.build_pipeline(loader, layouts).map(|(_, executor)| {
                 let warnings = executor.pipeline.warnings.clone();
                 let mut compiled = CompiledFilter::from(executor);
-                compiled.launch_identity = format!("{}{shapes:?}", launch_file::write(&file.plan.launch));
                 compiled.warnings = warnings;
                 compiled
             }),

@@ -23,8 +23,6 @@ pub struct StageAnalysis {
     pub review: Option<Result<Review>>,
     /// Its kernel is text that has not been saved.
     pub runs_unsaved: bool,
-    /// clscope bypassed it, since it was running at a crash.
-    pub is_suspect: bool,
 }
 
 impl StageAnalysis {

@@ -8,7 +8,7 @@ use super::{Other, Request, State};
 use crate::background::Task;
 use crate::capture::{self, Appearance, CapturedResource, Located};
 use crate::chain::{Input, Origin, Setup, Shown, StageId, View};
-use crate::engine::ReplayOrder;
+use crate::engine::ReplayRequest;
 use crate::error::{InFile, Result};
 use crate::filters::Settings;
 use crate::inspect::replay::Replayed;
@@ -41,7 +41,7 @@ pub struct OpenCapture {
     /// By launch.
     pub replayed: BTreeMap<usize, Replayed>,
     pub is_replaying: bool,
-    order: Option<ReplayOrder>,
+    order: Option<ReplayRequest>,
     orders_given: u64,
     previews: Option<(Vec<Appearance>, Loading)>,
 }
@@ -52,7 +52,7 @@ impl OpenCapture {
         self.previews.take_if(|(known, _)| known != appearances);
         let (_, loading) = self.previews.get_or_insert_with(|| {
             let (located, own) = (self.located.clone(), appearances.to_vec());
-            let task = Task::spawn("reading a capture", Arc::new(|| ()), move || make_previews(&located, &own));
+            let task = Task::spawn("reading a capture", Arc::new(|| ()), move |_| make_previews(&located, &own));
             (appearances.to_vec(), Loading::Pending(task))
         });
         if let Loading::Pending(task) = loading {
@@ -135,19 +135,25 @@ impl State {
 
     pub fn open_capture(&mut self, folder: &Path) -> Result<()> {
         let capture = capture::open(folder)?;
-        self.adopt(Setup::of_launch(&capture, capture.first_of_interest())?);
-        self.follow_capture();
-        Ok(())
+        self.adopt_when_read(move || Setup::of_launch(&capture, capture.first_of_interest()))
     }
 
     /// The stages after it stay, and so does debugging.
     pub fn choose_launch(&mut self, number: usize) {
-        let Some(open) = &self.capture else { return };
-        let old = open.stage;
-        let Setup { input, mut stages, .. } = match Setup::of_launch(&open.located.capture, number) {
-            Ok(setup) => setup,
-            Err(error) => return self.notify(Err(error)),
-        };
+        let Some(capture) = self.capture.as_ref().map(|open| open.located.capture.clone()) else { return };
+        let chosen = self.read(
+            |_| (),
+            move |()| Setup::of_launch(&capture, number),
+            |state, setup| {
+                state.show_launch(setup);
+                Ok(())
+            },
+        );
+        chosen.unwrap_or_else(|error| self.notify(Err(error)));
+    }
+
+    fn show_launch(&mut self, Setup { input, mut stages, .. }: Setup) {
+        let Some(old) = self.capture.as_ref().map(|open| open.stage) else { return };
         let (Some(place), Some(stage)) = (self.setup.stage_mut(old), stages.pop()) else { return };
         let id = stage.id;
         let settings = stage.settings.clone();
@@ -235,7 +241,7 @@ impl State {
         match scratch.in_file(std::env::temp_dir()) {
             Ok(scratch) => {
                 let capture = open.located.capture.clone();
-                open.order = Some(ReplayOrder { number: open.orders_given, capture, scratch, is_complete });
+                open.order = Some(ReplayRequest { number: open.orders_given, capture, scratch, is_complete });
             }
             Err(error) => self.notices.post(Err(error)),
         }
@@ -248,7 +254,7 @@ impl State {
         self.requests.push(Request::Replay);
     }
 
-    pub fn replay_order(&self) -> Option<ReplayOrder> {
+    pub fn replay_request(&self) -> Option<ReplayRequest> {
         self.capture.as_ref().filter(|open| open.is_replaying)?.order.clone()
     }
 

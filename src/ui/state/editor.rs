@@ -229,7 +229,7 @@ impl Editor {
             _ => {
                 self.symbols.read = Some((path.clone(), buffer.state(), Instant::now()));
                 let (path, text, known) = (path.clone(), buffer.text().clone(), files_of_program(path));
-                let read = move || Ok(SymbolIndex::new(&path, &text.to_string(), &known));
+                let read = move |_: &_| Ok(SymbolIndex::new(&path, &text.to_string(), &known));
                 self.symbols.task = Some(Task::spawn("reading a file's names", Arc::new(|| ()), read));
             }
         }

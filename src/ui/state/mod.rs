@@ -12,6 +12,7 @@ mod notices;
 mod open_file;
 mod preferences;
 mod profiling;
+mod reading;
 mod recovery;
 mod request;
 mod saves;
@@ -46,12 +47,12 @@ pub use viewport::{Pane, Viewport};
 pub use workbench::{Dialog, InspectorTab, Panels, Picker};
 
 use crate::catalogue;
-use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, StageId, View};
+use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, Stage, StageId, View};
 use crate::check::{DebugQuery, Watch};
 use crate::engine::Report;
 use crate::error::{Error, Result};
-use crate::files::short_name;
-use crate::filters::Settings;
+use crate::files::{Unsaved, short_name};
+use crate::filters::{Filter, Settings};
 use crate::media::Size;
 use crate::pipeline::KernelText;
 
@@ -82,6 +83,7 @@ pub struct State {
     pub notices: Notices,
     /// A preset's camera or stream, which waits for a click.
     pub offered_input: Option<Input>,
+    pub reading: reading::Reading,
     /// The viewer takes these after each frame.
     pub requests: Vec<Request>,
 }
@@ -102,6 +104,7 @@ impl State {
             analyses: Analyses::default(),
             notices: Notices::default(),
             offered_input: None,
+            reading: Default::default(),
             requests: Vec::new(),
             capture: None,
             setup,
@@ -176,7 +179,18 @@ impl State {
         self.status.source_error = None;
         self.inspection.debugged = None;
         self.recovery.offers_last_setup = false;
-        self.recovery.bypass_suspects(&mut self.setup, &mut self.analyses);
+    }
+
+    fn adopt_when_read(&mut self, read: impl FnOnce() -> Result<Setup> + Send + 'static) -> Result<()> {
+        self.read(
+            |_| (),
+            |()| read(),
+            |state, setup| {
+                state.adopt(setup);
+                state.follow_capture();
+                Ok(())
+            },
+        )
     }
 
     pub fn add(&mut self, settings: Settings) {
@@ -186,26 +200,34 @@ impl State {
         }
     }
 
-    /// A change that fails leaves the stage as it was.
-    pub fn change_settings(&mut self, id: StageId, change: impl FnOnce(&mut Settings) -> Result<()>) {
-        let Some(stage) = self.setup.stage_mut(id) else { return };
-        let mut settings = stage.settings.clone();
-        match change(&mut settings) {
-            Ok(()) => stage.settings = settings,
-            Err(error) => self.notify(Err(error)),
-        }
+    /// A change that fails leaves the stage as it was. One of a launch key reads the kernel again.
+    pub fn change_settings(&mut self, id: StageId, change: impl FnOnce(&mut Settings) -> Result<()> + Send + 'static) {
+        let changed = self.read(
+            move |state| state.setup.stage(id).map(|stage| stage.settings.clone()),
+            |settings| settings.map(|mut settings| change(&mut settings).map(|()| settings)).transpose(),
+            move |state, settings| {
+                if let Some((stage, settings)) = state.setup.stage_mut(id).zip(settings) {
+                    stage.settings = settings;
+                }
+                Ok(())
+            },
+        );
+        changed.unwrap_or_else(|error| self.notify(Err(error)));
     }
 
     /// Moves a stage's launch keys into its launch file.
     pub fn save_launch(&mut self, id: StageId) -> Result<String> {
         let not_ready = || Error::usage("The launch can be saved once the kernel builds.");
-        let settings = &mut self.setup.stage_mut(id).ok_or_else(not_ready)?.settings;
+        let settings = &self.setup.stage(id).ok_or_else(not_ready)?.settings;
         let resolution = self.status.report.as_ref().and_then(|report| report.stage(id)?.resolution.as_ref());
         let resolution = resolution.filter(|resolution| Arc::ptr_eq(&resolution.of, &settings.filter));
         let resolved = settings.carried_to(resolution.ok_or_else(not_ready)?.filter.clone());
         let file = resolved.filter.users_kernel().ok_or_else(not_ready)?;
         let path = file.save_launch(resolved.values())?;
-        *settings = settings.carried_to(catalogue::load(&file.text.path)?);
+        let kernel = file.text.path.clone();
+        self.change_settings(id, move |settings| {
+            catalogue::load(&kernel).map(|saved| *settings = settings.carried_to(saved))
+        });
         self.editor.refresh();
         Ok(format!("Saved {}", short_name(&path)))
     }
@@ -233,6 +255,13 @@ impl State {
         if id.is_some() {
             self.profile(None);
             self.panels.inspect(InspectorTab::Debug);
+        }
+        // The engine debugs a stopped stage on the frame of its fault, so the playhead goes there too.
+        if let Some(frame) = id.and_then(|id| self.status.report.as_ref()?.stage(id)?.condition.stopped_at()) {
+            self.transport.playing = false;
+            if self.status.length().is_some_and(|length| length > 1 && frame < length) {
+                self.requests.push(Request::Seek(frame));
+            }
         }
     }
 
@@ -276,40 +305,54 @@ impl State {
 
     /// From their files, and from the texts that run without having been saved.
     fn rebuild_stages(&mut self, is_save: bool) {
-        let unsaved = self.editor.running_texts();
-        for stage in &mut self.setup.stages {
-            let Some(path) = stage.settings.filter.file().filter(|path| path.exists()) else { continue };
-            let filter = match KernelText::load_with(path, stage.settings.launch_keys().to_vec(), &unsaved)
-                .and_then(catalogue::of_text)
-            {
-                Ok(filter) if filter.own_text == stage.settings.filter.own_text => {
-                    // What already ran has now been saved.
-                    if unsaved.0.is_empty() && std::mem::take(&mut self.analyses.entry(stage.id).runs_unsaved) {
-                        self.requests.push(Request::Review(stage.id));
-                    }
-                    continue;
-                }
-                Ok(filter) => filter,
-                Err(error) => {
-                    self.notices.post(Err(error));
-                    continue;
-                }
+        let take = |state: &Self| (state.setup.stages.clone(), state.editor.running_texts());
+        let read = |(stages, unsaved): (Vec<Stage>, Unsaved)| {
+            let read_again = |stage: &Stage| {
+                let filter = &stage.settings.filter;
+                let path = filter.file().filter(|path| path.exists())?;
+                let text = KernelText::load_with(path, stage.settings.launch_keys().to_vec(), &unsaved);
+                Some((stage.id, text.and_then(catalogue::of_text)))
             };
-            let analysis = self.analyses.entry(stage.id);
-            let report = self.status.report.as_ref().and_then(|report| report.stage(stage.id));
-            let ran = report.is_some_and(|report| report.condition == Condition::Running);
-            // While unsaved versions run, the save before them stays the one to compare with.
-            if ran && !analysis.runs_unsaved {
-                analysis.before_save = Some(stage.settings.clone());
+            Ok((stages.iter().filter_map(read_again).collect::<Vec<_>>(), !unsaved.0.is_empty()))
+        };
+        let rebuilt = self.read(take, read, move |state, (filters, runs_unsaved)| {
+            for (id, filter) in filters {
+                match filter {
+                    Ok(filter) => state.take_version(id, filter, runs_unsaved, is_save),
+                    Err(error) => state.notify(Err(error)),
+                }
             }
-            analysis.runs_unsaved = !unsaved.0.is_empty();
-            stage.settings = stage.settings.carried_to(filter);
-            // Sites are numbered anew in each version.
-            self.inspection.stepping.position = None;
-            self.inspection.debug_query.watch.take_if(|watch| matches!(watch, Watch::Variable { .. }));
-            analysis.review = None;
-            analysis.forget_timings();
-            self.requests.extend(analysis.before_save.as_ref().filter(|_| is_save).map(|_| Request::Review(stage.id)));
+            Ok(())
+        });
+        rebuilt.unwrap_or_else(|error| self.notify(Err(error)));
+    }
+
+    /// Gives a stage its kernel as that has just been read.
+    fn take_version(&mut self, id: StageId, filter: Arc<Filter>, runs_unsaved: bool, is_save: bool) {
+        let Some(stage) = self.setup.stage_mut(id).filter(|stage| stage.settings.filter.file() == filter.file()) else {
+            return;
+        };
+        let analysis = self.analyses.entry(id);
+        if filter.own_text == stage.settings.filter.own_text {
+            // What already ran has now been saved.
+            if !runs_unsaved && std::mem::take(&mut analysis.runs_unsaved) {
+                self.requests.push(Request::Review(id));
+            }
+            return;
         }
+        let report = self.status.report.as_ref().and_then(|report| report.stage(id));
+        let ran = report.is_some_and(|report| report.condition == Condition::Running);
+        // While unsaved versions run, the save before them stays the one to compare with.
+        if ran && !analysis.runs_unsaved {
+            analysis.before_save = Some(stage.settings.clone());
+        }
+        analysis.runs_unsaved = runs_unsaved;
+        stage.settings = stage.settings.carried_to(filter);
+        // Sites are numbered anew in each version.
+        self.inspection.stepping.position = None;
+        self.inspection.debug_query.watch.take_if(|watch| matches!(watch, Watch::Variable { .. }));
+        analysis.review = None;
+        analysis.forget_timings();
+        self.requests.extend(analysis.before_save.as_ref().filter(|_| is_save).map(|_| Request::Review(id)));
     }
 }

@@ -14,6 +14,8 @@ use crate::pipeline::confinement::CAPTURE_INDEX;
 use crate::pipeline::is_launch_file;
 
 pub fn open_file(state: &mut State, purpose: Purpose, path: &Path) -> Result<()> {
+    let kernel = path.to_owned();
+    let load_kernel = move |()| Ok(catalogue::load(&kernel)?.settings());
     match (purpose, extension(path).as_str()) {
         (Purpose::SavePreset, _) => {
             state.setup.save(path)?;
@@ -27,13 +29,23 @@ pub fn open_file(state: &mut State, purpose: Purpose, path: &Path) -> Result<()>
         (Purpose::Anything, _) if let Some(folder) = path.parent().filter(|_| path.ends_with(CAPTURE_INDEX)) => {
             state.open_capture(folder)?
         }
-        (Purpose::Anything, _) if let Some(located) = Located::find(path) => located
-            .and_then(|located| Setup::of_launch(&located.capture, located.number))
-            .map(|setup| state.adopt(setup))?,
-        (Purpose::Anything, _) if is_launch_file(path) => state.add(catalogue::load(path)?.settings()),
-        (Purpose::LoadPreset, _) | (Purpose::Anything, "toml") => state.adopt(Setup::load(path)?),
-        (Purpose::Kernel, _) => state.add_kernel(catalogue::load(path)?.settings())?,
-        (Purpose::Anything, "cl") => state.add(catalogue::load(path)?.settings()),
+        (Purpose::Anything, _) if let Some(located) = Located::find(path) => {
+            let located = located?;
+            state.adopt_when_read(move || Setup::of_launch(&located.capture, located.number))?
+        }
+        (Purpose::Anything, kind) if kind == "cl" || is_launch_file(path) => state.read(
+            |_| (),
+            load_kernel,
+            |state, settings| {
+                state.add(settings);
+                Ok(())
+            },
+        )?,
+        (Purpose::LoadPreset, _) | (Purpose::Anything, "toml") => {
+            let path = path.to_owned();
+            state.adopt_when_read(move || Setup::load(&path))?
+        }
+        (Purpose::Kernel, _) => state.read(|_| (), load_kernel, State::add_kernel)?,
         (Purpose::Anything, "xml") => give_to_filter(&mut state.setup, "cascade", "model", path)?,
         (Purpose::Anything, "txt" | "csv" | "tsv") => give_to_filter(&mut state.setup, "convolve", "mask", path)?,
         _ => state.open(Origin::Path(path.to_owned())),

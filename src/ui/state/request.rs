@@ -9,13 +9,15 @@ use crate::chain::StageId;
 pub enum Request {
     Seek(u64),
     Step(i64),
+    /// Lift the fault that has stopped a stage.
+    RunAgain(StageId),
     TimeVariants(StageId),
     Tune(Option<StageId>),
     Profile(Option<StageId>),
     ProfileVariants(Option<StageId>),
     /// Report how a stage differs from its previous save.
     Review(StageId),
-    /// Start the replay that the state has an order for, or stop.
+    /// Start the replay that the state has a request for, or stop.
     Replay,
     /// Compile the editor's unsaved text.
     Check,

@@ -1,6 +1,7 @@
 //! What the engine and the machine last reported.
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use crate::chain::{Span, StageId};
 use crate::engine::Report;
@@ -29,6 +30,8 @@ pub struct EngineStatus {
     pub cameras: Option<Result<Vec<Camera>>>,
     /// Each stage's own time on the device and that of its conversions, smoothed so that they can be read.
     pub seconds: HashMap<StageId, [f64; 2]>,
+    /// The stage whose next frame a worker is making, and since when.
+    pub awaited: Option<(StageId, Instant)>,
     /// Frames a second.
     pub rate: f64,
     pub dropped: u64,
@@ -48,6 +51,7 @@ impl EngineStatus {
         self.seconds =
             report.stages.iter().filter_map(|stage| Some((stage.id, smoothed(stage.id, stage.seconds()?)))).collect();
         self.report = Some(report);
+        self.awaited = None;
     }
 
     /// The number of frames, where any of them can be reached.

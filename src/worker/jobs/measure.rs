@@ -1,0 +1,120 @@
+//! Jobs that need the plain build's own time or results. It is launched only once the guards have found it safe.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::Job;
+use super::stage::EncodedStage;
+use crate::check::guards::is_bad_read;
+use crate::compute::{Measurement, measure};
+use crate::debugger::{Results, results};
+use crate::error::{Error, KernelFailure, Result};
+use crate::filters::{Settings, Visibility};
+use crate::media::Image;
+use crate::pipeline::Dispatch;
+use crate::stage::StageInputs;
+use crate::worker::Worker;
+use crate::worker::server::Server;
+
+const TIMING_BUDGET: Duration = Duration::from_millis(60);
+/// Fewer would give no spread.
+const LEAST_BATCHES: u32 = 3;
+
+#[derive(Serialize, Deserialize)]
+pub struct Timing {
+    /// For one frame.
+    pub time: Measurement,
+    pub output: Image,
+    /// The bytes of the other resources that a kernel file leaves as results.
+    #[serde(with = "serde_bytes")]
+    pub other_results: Vec<u8>,
+    /// Empty unless the filter is a kernel file.
+    pub dispatches: Vec<Dispatch>,
+}
+
+impl Worker {
+    pub fn time(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Timing> {
+        self.ask(&settings.filter.name, TimeJob(EncodedStage::new(settings, inputs)?))
+    }
+
+    /// For a launch file whose resources all come from files.
+    pub fn replay(&mut self, settings: &Settings) -> Result<Results> {
+        let stage = EncodedStage::new(settings, &StageInputs::still(Image::of_bytes(vec![0])))?;
+        let (changed, fault) = self.ask(&settings.filter.name, ReplayJob(stage))?;
+        Ok(Results { changed: changed.into_iter().map(|(name, bytes)| (name, bytes.into_vec())).collect(), fault })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TimeJob(EncodedStage);
+
+impl Job for TimeJob {
+    const NAME: &str = "time";
+    type Output = Timing;
+
+    fn run(self, server: &mut Server) -> Result<Timing> {
+        let (queue, progress, limit) = (server.queue, server.progress, server.limit());
+        let stage = server.read(&self.0)?;
+        let inputs = &stage.inputs;
+        let mut compiled = server.build_safe(&stage)?.compiled;
+        let (mut dispatches, mut other_results) = (Vec::new(), Vec::new());
+        if let Some((_, executor)) = server.pipeline(&stage)? {
+            dispatches = executor.dispatches(queue, inputs.uniforms)?;
+            // A setting must keep all that the kernels leave, and not only the picture.
+            let pipeline = &executor.pipeline;
+            let names: Vec<&String> = pipeline.other_results().map(|id| &pipeline.resource(id).name).collect();
+            if pipeline.needs_guards || !names.is_empty() {
+                let mut changed = progress.within(limit, || results::collect(&executor, queue, inputs))?.changed;
+                changed.retain(|name, _| pipeline.needs_guards || names.contains(&name));
+                other_results = changed.into_values().flatten().collect();
+            }
+        }
+        // Otherwise a pixel that is never written would show what the last setting left there.
+        queue.poison_buffers(true);
+        let output = progress.within(limit, || queue.download(&compiled.run(queue, inputs, Visibility::Output)?.frame));
+        queue.poison_buffers(false);
+        let output = output.map_err(|error| stage.settings.filter.name_in(error))?;
+        let run = || compiled.run(queue, inputs, Visibility::Hidden).map(drop);
+        let time =
+            progress.back_to_back((2 + LEAST_BATCHES) * limit, || measure(queue, TIMING_BUDGET, LEAST_BATCHES, run))?;
+        Ok(Timing { time, output, other_results, dispatches })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReplayJob(EncodedStage);
+
+impl Job for ReplayJob {
+    const NAME: &str = "replay";
+    /// The fields of [`Results`].
+    type Output = (BTreeMap<String, ByteBuf>, Option<String>);
+
+    fn run(self, server: &mut Server) -> Result<Self::Output> {
+        let (queue, limit) = (server.queue, server.limit());
+        let stage = server.read(&self.0)?;
+        let build = server.build(&stage)?;
+        let protection = server.protect(&stage, &build)?;
+        let (_, executor) =
+            server.pipeline(&stage)?.ok_or_else(|| Error::internal("only a kernel file is replayed"))?;
+        // After a fault, the results are those of the guarded run, without the accesses that were refused.
+        let mut last = Results::default();
+        let mut collect = || results::collect(&executor, queue, &stage.inputs).map(|results| last = results);
+        let fault = match server.run_protected(&protection, limit, &mut collect) {
+            Ok(((), warnings)) => {
+                let read = warnings.into_iter().find(is_bad_read);
+                read.and_then(|read| Some(format!("{}: {}", read.location?, read.message)))
+            }
+            Err(Error::Kernel(KernelFailure::Unsafe { location, description, .. })) => {
+                Some(format!("{location}: {description}"))
+            }
+            Err(error) => return Err(error),
+        };
+        if fault.is_none() {
+            server.progress.within(limit, collect)?;
+        }
+        Ok((last.changed.into_iter().map(|(name, bytes)| (name, bytes.into())).collect(), fault))
+    }
+}
