@@ -29,7 +29,7 @@ pub struct Programs<'a> {
 
 impl<'a> Programs<'a> {
     pub fn new(queue: &'a Queue) -> Self {
-        Self { queue, clang: Clang::find(), built: Vec::new(), last_warnings: None }
+        Self { queue, clang: queue.device().clang(), built: Vec::new(), last_warnings: None }
     }
 
     pub fn without_clang(queue: &'a Queue, reason: &str) -> Self {

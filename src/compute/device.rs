@@ -1,5 +1,7 @@
 //! The OpenCL devices of this machine, and the choice among them.
 
+use std::ffi::CStr;
+
 use opencl3::device::{self as cl, CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU};
 use opencl3::error_codes::{ClError, DLOPEN_RUNTIME_LOAD_FAILED};
 use opencl3::platform::{Platform, get_platforms};
@@ -8,7 +10,7 @@ use serde::Serialize;
 
 use super::GroupLimit;
 use crate::error::{Error, Result};
-use crate::lang::Defines;
+use crate::lang::{Clang, Defines};
 
 const RUSTICL: &str = "rusticl";
 const INSTALL_A_DRIVER: &str = "Install your GPU's OpenCL driver, or PoCL to run on the CPU \
@@ -88,6 +90,17 @@ impl Device {
 
     pub fn lists(&self, extension: &str) -> bool {
         self.extensions.split_whitespace().any(|name| name == extension)
+    }
+
+    /// The installed Clang, set to read OpenCL C with this device's extensions and optional features.
+    pub fn clang(&self) -> Result<Clang> {
+        // Only OpenCL 3.0 has this query.
+        let features = self.raw.opencl_c_features().unwrap_or_default();
+        let features =
+            features.iter().filter_map(|feature| CStr::from_bytes_until_nul(&feature.name).ok()?.to_str().ok());
+        let images = self.images.then_some("__opencl_c_images");
+        let names = self.extensions.split_whitespace().chain(features).chain(images);
+        Ok(Clang::find()?.with_features(names.map(str::to_owned).collect()))
     }
 
     pub fn is_cpu(&self) -> bool {

@@ -47,7 +47,7 @@ impl Type {
         };
         let fields: Vec<Field> = members.into_iter().map(field).collect();
         let alignment = fields.iter().filter_map(|field| field.data_type.element().bytes()).max().unwrap_or(1);
-        TypeKind::Record(Record { name: name.to_owned(), fields, bytes, alignment }).into()
+        TypeKind::Record(Record { name: name.to_owned(), fields, bytes, alignment }.into()).into()
     }
 
     pub fn is_record(&self) -> bool {

@@ -1,13 +1,11 @@
-//! The types of OpenCL C, read from the way that Clang prints them.
+//! The types of OpenCL C, and their layout.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::lang::Numeric;
 
-const INT: Numeric = Numeric { float: false, signed: true, bytes: 4, lanes: 1 };
-const VECTOR: &str = "__attribute__((ext_vector_type(";
 const POINTER_BYTES: usize = 8;
 
 /// The first four are in the order of `log.h`.
@@ -40,11 +38,13 @@ pub enum TypeKind {
     Bool,
     Pointer(Box<Type>),
     Array(Box<Type>, usize),
-    Record(Record),
+    Record(Arc<Record>),
+    /// Such as `read_only image2d_t`.
+    Image(String),
     Sampler,
     Event,
     Void,
-    /// An image, a function, or something whose layout is not known.
+    /// A function, or something whose layout is not known.
     #[default]
     Other,
 }
@@ -66,6 +66,15 @@ pub struct Field {
     pub data_type: Type,
 }
 
+/// A member as it is declared.
+pub(super) struct FieldDeclaration {
+    pub name: String,
+    pub data_type: Type,
+    pub is_packed: bool,
+    /// The least that attributes ask for.
+    pub alignment: usize,
+}
+
 impl From<TypeKind> for Type {
     fn from(kind: TypeKind) -> Self {
         Self { kind, ..Self::default() }
@@ -73,19 +82,26 @@ impl From<TypeKind> for Type {
 }
 
 impl Type {
-    /// Its kind is `Other` if a member's layout is not known.
-    pub(super) fn record(members: Vec<(String, Self)>, is_union: bool, is_packed: bool) -> Self {
-        let mut record = Record { name: String::new(), fields: Vec::new(), bytes: 0, alignment: 1 };
-        for (name, data_type) in members {
+    /// The kind is `Other` if a member's layout is not known. `alignment` is the least that attributes ask for.
+    pub(super) fn record(members: Vec<FieldDeclaration>, is_union: bool, alignment: usize) -> Self {
+        let mut record = Record { name: String::new(), fields: Vec::new(), bytes: 0, alignment };
+        for FieldDeclaration { name, data_type, is_packed, alignment } in members {
             let Some(bytes) = data_type.bytes() else { return Self::default() };
-            let alignment = if is_packed { 1 } else { data_type.alignment() };
+            let alignment = alignment.max(if is_packed { 1 } else { data_type.alignment() });
             let offset = if is_union { 0 } else { record.bytes.next_multiple_of(alignment) };
             record.bytes = record.bytes.max(offset + bytes);
             record.alignment = record.alignment.max(alignment);
-            record.fields.push(Field { name, offset, data_type });
+            match &data_type.kind {
+                // The members of an anonymous struct or union count as the outer one's.
+                TypeKind::Record(inner) if name.is_empty() => {
+                    let moved = |field: &Field| Field { offset: offset + field.offset, ..field.clone() };
+                    record.fields.extend(inner.fields.iter().map(moved));
+                }
+                _ => record.fields.push(Field { name, offset, data_type }),
+            }
         }
         record.bytes = record.bytes.next_multiple_of(record.alignment);
-        TypeKind::Record(record).into()
+        TypeKind::Record(record.into()).into()
     }
 
     pub fn numeric(&self) -> Option<Numeric> {
@@ -108,7 +124,7 @@ impl Type {
             TypeKind::Pointer(_) => Some(POINTER_BYTES),
             TypeKind::Array(element, count) => element.bytes()?.checked_mul(*count),
             TypeKind::Record(record) => Some(record.bytes),
-            TypeKind::Sampler | TypeKind::Event | TypeKind::Void | TypeKind::Other => None,
+            TypeKind::Image(_) | TypeKind::Sampler | TypeKind::Event | TypeKind::Void | TypeKind::Other => None,
         }
     }
 
@@ -135,84 +151,6 @@ impl Type {
             _ => self.element().bytes().unwrap_or(1),
         }
     }
-
-    fn qualified<'a>(mut self, words: impl Iterator<Item = &'a str>) -> Self {
-        for word in words {
-            let spaces = [Space::Private, Space::Global, Space::Local, Space::Constant, Space::Generic];
-            let space = spaces.into_iter().find(|space| word.strip_prefix("__") == Some(space.keyword()));
-            self.space = space.unwrap_or(self.space);
-            self.is_const |= word == "const" || space == Some(Space::Constant);
-        }
-        self
-    }
-
-    /// `dimensions` is such as `[4][2]`.
-    fn array_of(self, dimensions: &str) -> Self {
-        dimensions.rsplit(['[', ']']).filter(|count| !count.trim().is_empty()).fold(self, |element, count| Self {
-            space: element.space,
-            is_const: element.is_const,
-            kind: count.parse().map_or(TypeKind::Other, |count| TypeKind::Array(Box::new(element), count)),
-        })
-    }
-}
-
-/// The typedefs, structs and unions that have been declared so far, the last two with their keyword.
-#[derive(Default)]
-pub(super) struct TypeNames(pub HashMap<String, Type>);
-
-impl TypeNames {
-    pub fn parse(&self, text: &str) -> Type {
-        if let Some((before, rest)) = text.split_once(VECTOR)
-            && let Some((lanes, after)) = rest.split_once(")))")
-        {
-            // The number goes where `base` finds it.
-            return self.parse(&format!("#{lanes} {before}{after}"));
-        }
-        let pointer_to = |pointee: Type, qualifiers: &str| {
-            Type::from(TypeKind::Pointer(Box::new(pointee))).qualified(qualifiers.split_whitespace())
-        };
-        if let Some((base, rest)) = text.split_once("(*")
-            && let Some((qualifiers, dimensions)) = rest.split_once(")[")
-        {
-            return pointer_to(self.parse(base).array_of(dimensions), qualifiers);
-        }
-        // The brackets of a function, or those around the place of a struct with no name.
-        let text = match (text.find('('), text.rfind(')')) {
-            (Some(start), Some(end)) if start < end => &format!("{} ? {}", &text[..start], &text[end + 1..]),
-            _ => text,
-        };
-        match (text.split_once('['), text.rsplit_once('*')) {
-            (Some((element, dimensions)), _) => self.parse(element).array_of(dimensions),
-            (None, Some((pointee, qualifiers))) => pointer_to(self.parse(pointee), qualifiers),
-            (None, None) => self.base(text),
-        }
-    }
-
-    fn base(&self, text: &str) -> Type {
-        let words = || text.split_whitespace();
-        let is_name = |word: &&str| {
-            let is_qualifier = matches!(
-                word.trim_start_matches('_'),
-                "const" | "volatile" | "restrict" | "private" | "global" | "local" | "constant" | "generic" | "signed"
-            );
-            !is_qualifier && !word.starts_with('#')
-        };
-        let name = words().filter(is_name).collect::<Vec<_>>().join(" ").replace("unsigned ", "u");
-        let mut found = match name.as_str() {
-            "bool" | "_Bool" => TypeKind::Bool.into(),
-            "sampler_t" => TypeKind::Sampler.into(),
-            "event_t" => TypeKind::Event.into(),
-            "void" => TypeKind::Void.into(),
-            name if name.starts_with("enum ") => TypeKind::Number(INT).into(),
-            name => (self.0.get(name).cloned())
-                .or_else(|| Some(TypeKind::Number(Numeric::named(name)?).into()))
-                .unwrap_or_default(),
-        };
-        if let TypeKind::Number(numeric) = &mut found.kind {
-            numeric.lanes = words().find_map(|word| word.strip_prefix('#')?.parse().ok()).unwrap_or(numeric.lanes);
-        }
-        found.qualified(words())
-    }
 }
 
 #[cfg(test)]
@@ -220,28 +158,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_declarator_that_clang_prints_is_read() {
-        let names = TypeNames::default();
-        let vector = names.parse("unsigned char const __global __attribute__((ext_vector_type(4)))");
-        assert_eq!((vector.numeric(), vector.space, vector.is_const), (Numeric::named("uchar4"), Space::Global, true));
-        let rows = names.parse("__local float (*const __private)[4][3]");
-        let pointee = rows.pointee().unwrap();
-        assert_eq!(
-            (rows.space, rows.is_const, pointee.space, pointee.bytes()),
-            (Space::Private, true, Space::Local, Some(48))
-        );
-        assert!(matches!(&pointee.kind, TypeKind::Array(row, 4) if row.bytes() == Some(12)));
-        assert_eq!(names.parse("__global int *__private[2]").element().pointee().unwrap().space, Space::Global);
-        let unnamed = names.parse("__local struct (unnamed struct at <stdin>:3:5) *");
-        assert_eq!(unnamed.pointee(), Some(&Type { space: Space::Local, ..Type::default() }));
-    }
-
-    #[test]
     fn members_are_aligned_unless_they_are_packed() {
-        let names = TypeNames::default();
-        let members = || ["char", "float3", "short[3]"].map(|name| (String::new(), names.parse(name))).to_vec();
-        let sizes = [(false, false), (false, true), (true, false)]
-            .map(|(is_union, is_packed)| Type::record(members(), is_union, is_packed).bytes().unwrap());
-        assert_eq!(sizes, [48, 23, 16]);
+        let number = |name| Type::from(TypeKind::Number(Numeric::named(name).unwrap()));
+        let types = [number("char"), number("float3"), TypeKind::Array(Box::new(number("short")), 3).into()];
+        let size = |is_union, is_packed, alignment| {
+            let member = |data_type| FieldDeclaration { name: String::new(), data_type, is_packed, alignment: 1 };
+            Type::record(types.clone().map(member).into(), is_union, alignment).bytes().unwrap()
+        };
+        assert_eq!(
+            [size(false, false, 1), size(false, true, 1), size(true, false, 1), size(false, false, 64)],
+            [48, 23, 16, 64]
+        );
     }
 }

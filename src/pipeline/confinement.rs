@@ -31,7 +31,8 @@ const STANDARD_OPTIONS: [&str; 11] = [
 
 pub fn is_standard_option(word: &str) -> bool {
     let version = word.strip_prefix("-cl-std=CL");
-    STANDARD_OPTIONS.contains(&word) || version.is_some_and(|own| ["1.0", "1.1", "1.2", "2.0", "3.0"].contains(&own))
+    STANDARD_OPTIONS.contains(&word)
+        || version.is_some_and(|own| ["1.0", "1.1", "1.2", "2.0", "3.0", "3.1"].contains(&own))
 }
 
 /// The canonical folder of the capture that a file is part of. The file itself may be a link to anywhere.

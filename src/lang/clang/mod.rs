@@ -2,38 +2,97 @@
 //!
 //! It runs as a child process, so that any installed version will do, and so that clscope starts without one.
 
+mod assembly;
+mod dialect;
+mod dump;
+mod prelude;
 mod preprocess;
+mod reader;
+#[cfg(test)]
+mod tests;
 mod tree;
+mod type_names;
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 
-pub use preprocess::{Preprocessed, SEARCH_HOOK};
+pub use prelude::SEARCH_HOOK;
+pub use preprocess::Preprocessed;
 pub use tree::{Kind, Node, NodeId};
 
 use crate::error::{Diagnostic, Error, Result, Severity};
+use crate::files::MEGABYTE;
 use crate::lang::{Source, parse_build_log};
+use prelude::Prelude;
 
-const INSTALL: &str = match () {
-    () if cfg!(windows) => "winget install LLVM.LLVM",
-    () if cfg!(target_os = "macos") => "xcode-select --install",
-    () => "apt install clang",
+const INSTALL: &str = if cfg!(windows) {
+    "winget install LLVM.LLVM"
+} else if cfg!(target_os = "macos") {
+    "xcode-select --install"
+} else {
+    "apt install clang"
 };
 
 /// Names the program to use. Empty for none.
 pub const VARIABLE: &str = "CLSCOPE_CLANG";
 /// Debian and others put the version in the name.
 const VERSIONS: std::ops::RangeInclusive<u32> = 13..=30;
-const DECLARE_BUILT_INS: [&str; 5] =
-    ["-Xclang", "-finclude-default-header", "-Xclang", "-fdeclare-opencl-builtins", "-D__OPENCL_VERSION__=120"];
+const MOST_PREPROCESSED_BYTES: u64 = 8 * MEGABYTE;
+/// Built-in functions are declared as they are met. With all of `opencl-c.h`, a small kernel takes ten times as long.
+const PARSE: [&str; 6] = [
+    "-fsyntax-only",
+    "-Xclang",
+    "-finclude-default-header",
+    "-Xclang",
+    "-fdeclare-opencl-builtins",
+    "-D__OPENCL_VERSION__=120",
+];
 /// These are about the target that Clang is given, or about what only the driver knows.
 const IGNORED_WARNINGS: [&str; 5] =
     ["-Wno-spir-compat", "-Wno-ignored-pragmas", "-Wno-macro-redefined", "-Wno-unknown-attributes", "-Wno-asm"];
+/// Newer versions make errors of these, which most drivers accept.
+const LENIENT: [&str; 3] =
+    ["-Wno-error=incompatible-pointer-types", "-Wno-error=int-conversion", "-Wno-error=implicit-int"];
 
 #[derive(Clone)]
 pub struct Clang {
     program: PathBuf,
+    /// The device's extensions and optional features. Absent for all that Clang knows.
+    features: Option<Vec<String>>,
+}
+
+/// One run of Clang.
+struct Finished<T> {
+    output: T,
+    status: ExitStatus,
+    messages: String,
+}
+
+impl<T> Finished<T> {
+    fn succeeded(self) -> Result<Self> {
+        if self.status.success() {
+            return Ok(self);
+        }
+        let first = self.messages.lines().find_map(|line| Some(line.split_once("error: ")?.1.to_owned()));
+        Err(unreadable(
+            first.unwrap_or(format!("it ended with {}, as it does on code that nests too deep", self.status)),
+        ))
+    }
+}
+
+fn unreadable(reason: impl std::fmt::Display) -> Error {
+    Error::system(format!("Clang cannot read it: {reason}"))
+}
+
+fn read_text(output: ChildStdout) -> Result<String> {
+    let mut bytes = Vec::new();
+    output.take(MOST_PREPROCESSED_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > MOST_PREPROCESSED_BYTES {
+        let limit = MOST_PREPROCESSED_BYTES / MEGABYTE;
+        return Err(unreadable(format!("with its macros expanded, it is larger than the limit of {limit} MB")));
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 impl Clang {
@@ -47,10 +106,21 @@ impl Clang {
                 .find_map(|name| which::which(name).ok())
                 .ok_or_else(|| Error::System(format!("Clang is not installed (`{INSTALL}`)")))?,
         };
-        Ok(Self { program })
+        Ok(Self { program, features: None })
     }
 
-    fn run(&self, arguments: &[&str], input: &str) -> Result<Output> {
+    /// For a device with these extensions and features. They decide, say, whether `1.0` is a double.
+    pub fn with_features(self, features: Vec<String>) -> Self {
+        Self { features: Some(features), ..self }
+    }
+
+    /// `read` takes the output as it comes. If that fails, Clang is stopped.
+    fn run<T>(
+        &self,
+        arguments: &[&str],
+        input: &str,
+        read: impl FnOnce(ChildStdout) -> Result<T>,
+    ) -> Result<Finished<T>> {
         let cannot_run = |cause| Error::file(&self.program, cause);
         let mut child = Command::new(&self.program)
             .args(arguments)
@@ -61,63 +131,93 @@ impl Clang {
             .stderr(Stdio::piped())
             .spawn()
             .map_err(cannot_run)?;
-        // Clang reads all its input before it writes. If it has ended early, its status says so.
-        let _ = child.stdin.take().expect("it is piped").write_all(input.as_bytes());
-        let output = child.wait_with_output().map_err(cannot_run)?;
-        if output.status.success() {
-            return Ok(output);
-        }
-        let messages = String::from_utf8_lossy(&output.stderr);
-        let first = messages.lines().find_map(|line| Some(line.split_once("error: ")?.1.to_owned()));
-        Err(Error::system(format!("Clang cannot read it: {}", first.unwrap_or(output.status.to_string()))))
+        let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three are piped")
+        };
+        let mut messages = Vec::new();
+        let output = std::thread::scope(|scope| {
+            scope.spawn(|| stderr.read_to_end(&mut messages));
+            // Clang reads all its input before it writes. If it has ended early, its status says so.
+            let _ = stdin.write_all(input.as_bytes());
+            drop(stdin);
+            read(stdout).inspect_err(|_| drop(child.kill()))
+        });
+        let status = child.wait().map_err(cannot_run)?;
+        Ok(Finished { output: output?, status, messages: String::from_utf8_lossy(&messages).into_owned() })
     }
 
-    /// `options` are the driver's.
-    fn read(&self, options: &[String], arguments: &[&str], input: &str) -> Result<Output> {
-        let changes_meaning =
-            |option: &&str| option.starts_with("-cl-std=") || *option == "-cl-single-precision-constant";
-        let common = [
-            "-x",
-            "cl",
-            "-target",
-            "spir64",
-            "-cl-std=CL1.2",
-            "-cl-no-stdinc",
-            "-fgnu-keywords",
-            "-fno-caret-diagnostics",
-        ];
-        let own: Vec<&str> = options.iter().map(String::as_str).filter(changes_meaning).collect();
-        self.run(&[&common[..], &own, arguments, &["-"]].concat(), input)
+    /// The arguments that make Clang read `text` as the device does. `options` are the driver's.
+    fn dialect(&self, options: &[String], text: &str) -> Result<Vec<String>> {
+        dialect::arguments(self.features.as_deref(), options, text)
+    }
+
+    fn run_in<T>(
+        &self,
+        dialect: &[String],
+        arguments: &[&str],
+        input: &str,
+        read: impl FnOnce(ChildStdout) -> Result<T>,
+    ) -> Result<Finished<T>> {
+        let all: Vec<&str> = dialect.iter().map(String::as_str).chain(arguments.iter().copied()).chain(["-"]).collect();
+        self.run(&all, input, read)
     }
 
     /// Its name and version, once it has parsed a kernel.
     pub fn describe(&self) -> Result<String> {
         self.parse(&[], "kernel void k(global float *p) { p[get_global_id(0)] = 1; }")?;
-        let version = self.run(&["--version"], "")?.stdout;
-        let version = String::from_utf8_lossy(&version);
+        let version = self.run(&["--version"], "", read_text)?.succeeded()?.output;
         Ok(format!("{} ({})", version.lines().next().unwrap_or_default(), self.program.display()))
     }
 
-    /// The driver's own macros, such as `M_PI_F`, are left for the driver. `source` must have no conditionals.
+    /// The driver's macros, such as `M_PI_F`, are left for the driver. `source` must have no conditionals.
     pub fn preprocess(&self, source: &Source) -> Result<Preprocessed> {
-        // The tree then shows each `WATCH` as a comma after the text of its expression.
-        let arguments = ["-E", "-undef", "-w", "-DWATCH(x)=((void)#x, (x))"];
-        Ok(Preprocessed::new(&String::from_utf8_lossy(&self.read(&source.options, &arguments, &source.text)?.stdout)))
+        let arguments = [
+            "-E",
+            "-undef",
+            "-U__OPENCL_C_VERSION__",
+            "-w",
+            // The tree then shows each `WATCH` as a comma after the text of its expression.
+            "-DWATCH(x)=((void)#x, (x))",
+            // The tree gives no ranges for what is inside a macro of Clang's header.
+            "-DATOMIC_VAR_INIT(x)=(x)",
+        ];
+        let dialect = self.dialect(&source.options, &source.text)?;
+        Ok(Preprocessed::new(&self.run_in(&dialect, &arguments, &source.text, read_text)?.succeeded()?.output))
     }
 
     /// The top-level declarations of preprocessed text.
     pub fn parse(&self, options: &[String], text: &str) -> Result<Vec<Node>> {
-        let prelude = preprocess::prelude(text);
-        let arguments = [&["-fsyntax-only", "-w", "-Xclang", "-ast-dump=json"][..], &DECLARE_BUILT_INS].concat();
-        let output = self.read(options, &arguments, &format!("{prelude}{text}"))?;
-        tree::read(&output.stdout, text, prelude.len())
+        // Unlike `-w`, this also lifts the warnings that a newer Clang has made errors of.
+        let dump = ["-Wno-everything", "-ferror-limit=0", "-fno-spell-checking", "-Xclang", "-ast-dump=json"];
+        let arguments = [&PARSE[..], &dump].concat();
+        let dialect = self.dialect(options, text)?;
+        let portable = assembly::with_portable_operands(text);
+        let mut prelude = Prelude::new(text);
+        loop {
+            let input = prelude.text() + &portable;
+            let finished = self.run_in(&dialect, &arguments, &input, |json| reader::read(json, &input, text))?;
+            if finished.status.success() || !prelude.amend(&finished.messages, &input, || self.full_header(&dialect)) {
+                return Ok(finished.succeeded()?.output);
+            }
+        }
+    }
+
+    /// `opencl-c.h`, preprocessed, which declares many vendors' functions. Empty if this Clang lacks it.
+    fn full_header(&self, dialect: &[String]) -> String {
+        let defines = self.features.iter().flatten().map(|name| format!("#define {name} 1\n"));
+        let input: String = defines.chain(["#include <opencl-c.h>\n".to_owned()]).collect();
+        let finished = self.run_in(dialect, &["-E", "-P", "-w"], &input, read_text);
+        finished.map(|finished| finished.output).unwrap_or_default()
     }
 
     /// `source` must have no conditionals.
     pub fn warnings(&self, source: &Source) -> Result<Vec<Diagnostic>> {
-        let arguments = [&["-fsyntax-only"][..], &DECLARE_BUILT_INS, &IGNORED_WARNINGS].concat();
-        let messages = self.read(&source.options, &arguments, &source.text)?.stderr;
-        let mut diagnostics = parse_build_log(&String::from_utf8_lossy(&messages), source);
+        let arguments = [&PARSE[..], &IGNORED_WARNINGS, &LENIENT].concat();
+        let dialect = self.dialect(&source.options, &source.text)?;
+        let messages = self.run_in(&dialect, &arguments, &source.text, read_text)?.succeeded()?.messages;
+        let mut diagnostics = parse_build_log(&messages, source);
         diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Warning);
         Ok(diagnostics)
     }
