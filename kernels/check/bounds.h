@@ -1,20 +1,9 @@
 // Holds each access to its region: the memory of an argument or of a variable.
 #include "races.h"
 #include "written_twice.h"
-
-// Through a volatile, since PoCL's compiler crashes on a local array's address as a constant.
-static inline local uchar *clscope_opaque(local uchar *address) {
-    local uchar *volatile hidden = address;
-    return hidden;
-}
-
-#define CLSCOPE_AS_global(p) ((global uchar *)(p))
-#define CLSCOPE_AS_constant(p) ((constant uchar *)(p))
-#define CLSCOPE_AS_private(p) ((private uchar *)(p))
-#define CLSCOPE_AS_local(p) clscope_opaque((local uchar *)(p))
+#include "pointers.h"
 
 CLSCOPE_CALLED void clscope_add_region(clscope_state c, int region, long start, long bytes) {
-    if (!c.log) return;
     if (bytes >= 0 && c.log->regions[region].bytes != bytes) c.log->regions[region].bytes = bytes;
     c.own->starts[region] = start, c.own->bytes[region] = c.log->regions[region].bytes;
     // An event with no site, from which the host tells where pointers lead.
@@ -22,8 +11,8 @@ CLSCOPE_CALLED void clscope_add_region(clscope_state c, int region, long start, 
     if (event) event[0] = region, event[1] = start, event[2] = start >> 32;
 }
 
-#define CLSCOPE_ARGUMENT(space, region, p) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(p), -1);
-#define CLSCOPE_VARIABLE(space, region, name) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(&name), sizeof(name));
+#define CLSCOPE_ARGUMENT(space, region, p, is_writable) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(p), -1)
+#define CLSCOPE_VARIABLE(space, region, name) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(&name), sizeof(name))
 
 // Where an access first leaves a picture, or else where it begins. Rows go on above and below.
 static inline int2 clscope_position(global clscope_region *region, long offset, int bytes) {
@@ -52,10 +41,12 @@ static inline int clscope_nearest(clscope_state c, int space, long address, int 
 
 // Gives the harmless address that is used in place of the access's own.
 CLSCOPE_CALLED long clscope_refuse(clscope_state c, int site, int space, int region, int kind, long address, int bytes) {
-    int fault = space != CLSCOPE_GLOBAL ? CLSCOPE_OUTSIDE_ARRAY : kind == CLSCOPE_READ ? CLSCOPE_READ_OUTSIDE : CLSCOPE_STRAY;
+    bool is_buffer = space == CLSCOPE_GLOBAL && region < CLSCOPE_ARGUMENTS;
+    int fault = !is_buffer ? CLSCOPE_OUTSIDE_ARRAY : kind == CLSCOPE_READ ? CLSCOPE_READ_OUTSIDE : CLSCOPE_STRAY;
     int hit = clscope_nearest(c, space, address, bytes, false);
     if (hit >= 0 && (hit == region || clscope_gap(c.own, hit, address, bytes) > 0)) hit = -1;
     clscope_report_here(c, fault, site, region, address - c.own->starts[region], (long)(hit + 1) << 32 | bytes);
+    if (space == CLSCOPE_PRIVATE && bytes <= sizeof(c.own->spare)) return (long)c.own->spare;
     bool has_spare = space == CLSCOPE_GLOBAL && (bytes <= sizeof(c.log->spare) || bytes > c.own->bytes[region]);
     return has_spare ? (long)c.log->spare : c.own->starts[region];
 }
@@ -64,11 +55,10 @@ CLSCOPE_CALLED long clscope_refuse(clscope_state c, int site, int space, int reg
 // Gives the distance by which the access must be moved.
 static inline long clscope_check(clscope_state c, int site, int space, int region, int kind, long address, private clscope_target *target) {
     target->region = -1;
-    if (!c.log) return 0;
     bool writes = kind != CLSCOPE_READ;
     if (region < 0) region = clscope_nearest(c, space, address, target->bytes, writes);
     if (region < 0) region = clscope_nearest(c, space, address, target->bytes, false);
-    if (region < 0) return 0;
+    if (region < 0) return clscope_refuse(c, site, space, 0, kind, address, target->bytes) - address;
     target->offset = address - c.own->starts[region];
     if (!writes && region == c.log->input && clscope_is_traced(c)) {
         clscope_note_read(c.log, clscope_position(&c.log->regions[region], target->offset, target->bytes));
@@ -119,8 +109,6 @@ static inline global uchar *clscope_note_access(clscope_state c, int site, int k
                                              private clscope_target *target, space const volatile void *address) {                  \
         space uchar *p = CLSCOPE_AS_##space(address);                                                                               \
         target->lanes = lanes, target->bytes = bytes, target->alignment = alignment;                                                \
-        bool is_only_guarded = !CLSCOPE_DEBUG && !CLSCOPE_PROFILE && c.log && region >= 0 && kind == CLSCOPE_READ;                  \
-        if (is_only_guarded && clscope_gap(c.own, region, (long)p, bytes) == 0 && !((long)p & (alignment - 1))) return p;           \
         return p + clscope_access_##space(c, site, region, kind, p, target);                                                        \
     }
 CLSCOPE_ACCESS_TO(global, CLSCOPE_GLOBAL)
@@ -128,12 +116,18 @@ CLSCOPE_ACCESS_TO(local, CLSCOPE_LOCAL)
 CLSCOPE_ACCESS_TO(constant, CLSCOPE_CONSTANT)
 CLSCOPE_ACCESS_TO(private, CLSCOPE_PRIVATE)
 
-// `p`, or a harmless pointer in its place. `cast` names the address space of a generic pointer, and is otherwise empty.
-#define CLSCOPE_POINTER_TO(target, site, region, kind, lanes, bytes, cast, p) \
-    ({ __auto_type clscope_p = (p);                                           \
-       (__typeof__(clscope_p))clscope_access(clscope, site, region, kind, lanes, bytes, __alignof__(__typeof__(*clscope_p)), &target, cast clscope_p); })
-#define CLSCOPE_POINTER(site, region, kind, lanes, bytes, cast, p) \
-    ({ clscope_target clscope_unused; CLSCOPE_POINTER_TO(clscope_unused, site, region, kind, lanes, bytes, cast, p); })
+#if CLSCOPE_GENERIC_POINTERS
+static inline int clscope_space_of(clscope_state c, int region) {
+    return c.log->regions[region].space;
+}
+
+static inline bool clscope_hits(clscope_state c, int space, long address, int bytes) {
+    int region = clscope_nearest(c, space, address, bytes, false);
+    return region >= 0 && clscope_gap(c.own, region, address, bytes) == 0;
+}
+
+CLSCOPE_GENERIC_ACCESS
+#endif
 
 // ---- Arrays, by name
 
@@ -141,9 +135,8 @@ CLSCOPE_CALLED void clscope_refuse_index(clscope_state c, int site, long index, 
     clscope_report_here(c, CLSCOPE_OUTSIDE_ARRAY, site, -1, index, count);
 }
 
-// For a pointer that has `advanced` into an array of `count` elements. A negative count is one that is not known.
-static inline long clscope_index(clscope_state c, int site, long advanced, long count, long index) {
-    if (!c.log || count < 0 || (ulong)(advanced + index) < count) return index;
-    clscope_refuse_index(c, site, advanced + index, count);
-    return -advanced;
+static inline long clscope_index(clscope_state c, int site, bool is_store, long count, long index) {
+    if ((ulong)index < count) return index;
+    clscope_refuse_index(c, site, index, count);
+    return 0;
 }

@@ -2,7 +2,9 @@
 //
 // Every instrumented function has a `clscope`, and every hook is given a site: a number whose upper bits stand for
 // the line. The host defines CLSCOPE_REGIONS, CLSCOPE_SITES, and a flag for each kind of build.
+#include "work_items.h"
 
+#define CLSCOPE_FUNCTION
 #define CLSCOPE_HOOK static inline __attribute__((overloadable))
 // Inlined at every site, these would slow the compiler. PoCL inlines whatever asks for ids, so they never do.
 #define CLSCOPE_CALLED static __attribute__((noinline))
@@ -21,8 +23,6 @@ enum {
     CLSCOPE_OVERFLOW, CLSCOPE_PARTLY_UNSET, CLSCOPE_WHOLE_COORDINATES, CLSCOPE_NEXT_ROW
 };
 #define CLSCOPE_FIRST_WARNING CLSCOPE_OVERFLOW
-
-enum { CLSCOPE_PRIVATE, CLSCOPE_GLOBAL, CLSCOPE_LOCAL, CLSCOPE_CONSTANT };
 
 // These three have the layouts of their namesakes in `log.rs`, which explains the fields.
 typedef struct {
@@ -68,6 +68,7 @@ typedef struct {
     int watched, occurrences;
     global int *events;
     int event_words, snapshot_bytes, texel[2];
+    float4 spare[8]; // takes an access that is larger than its private variable
 } clscope_own;
 
 typedef struct {
@@ -76,10 +77,6 @@ typedef struct {
 } clscope_state;
 
 #define CLSCOPE_SECTION(type, log, name) ((global type *)((global uchar *)(log) + (log)->name))
-
-static inline bool clscope_is_inside(int2 at, int2 size) {
-    return at.x >= 0 && at.y >= 0 && at.x < size.x && at.y < size.y;
-}
 
 // A range of one dimension runs through the pixels row by row. One of three may be slices or channels.
 static inline int2 clscope_position_of(global clscope_log *log, int item) {
@@ -172,15 +169,6 @@ CLSCOPE_CALLED void clscope_begin_item(clscope_state c, int item, int group, int
     if (stream >= 0) c.own->events = CLSCOPE_SECTION(int, c.log, events) + (long)stream * c.log->event_words;
 }
 
-static inline int clscope_item(void) {
-    int z = get_global_id(2) - get_global_offset(2), y = get_global_id(1) - get_global_offset(1);
-    return (z * get_global_size(1) + y) * get_global_size(0) + get_global_id(0) - get_global_offset(0) + 1;
-}
-
-static inline int clscope_group(void) {
-    return (get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0);
-}
-
 // On a GPU the range is launched several times, and only some of its work-groups run each time.
 static inline bool clscope_is_held_back(global clscope_log *log) {
     if (!CLSCOPE_IN_PARTS || !log) return false;
@@ -190,8 +178,7 @@ static inline bool clscope_is_held_back(global clscope_log *log) {
 }
 
 static inline void clscope_begin(clscope_state c) {
-    int local_index = (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
-    if (c.log) clscope_begin_item(c, clscope_item(), clscope_group(), local_index);
+    if (c.log) clscope_begin_item(c, clscope_item(), clscope_group(), clscope_local_index());
 }
 
 #define CLSCOPE_BEGIN                                       \

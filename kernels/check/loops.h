@@ -1,33 +1,52 @@
-// Ends a loop when its allowance of iterations does.
-#include "log.h"
+// Ends a loop when its allowance of iterations does. The log has two: for one work-item, and for all together.
 
-// Loops are charged against their allowance in strides of so many iterations, which keeps the atomics rare.
+// Loops are charged in strides of so many iterations, which keeps the atomics rare. A work-item's first is free.
 #define CLSCOPE_STRIDE 4096
 
-// Charges a work-item's latest stride, if it has made any. Once one has exceeded the allowance, all loops end.
-CLSCOPE_CALLED bool clscope_charge(clscope_state c, int site) {
+// Asks for more strides, and gives the number granted. Once a work-item has got fewer than it asked for, none gets any.
+CLSCOPE_CALLED uint clscope_charge(clscope_state c, int site, uint wanted) {
     volatile global clscope_log *log = c.log;
-    uint strides = c.own->strides++;
     if (!c.own->suspect_has_iterated) c.own->suspect = 0;
     c.own->suspect_has_iterated = false;
-    if (strides > 0 && log->stopped_item == 0) {
-        atomic_max(&log->spent[0], strides);
-        bool is_overspent = atomic_inc(&log->spent[1]) >= log->allowed[1] || strides > log->allowed[0];
-        if (is_overspent && atomic_cmpxchg(&log->stopped_item, 0, c.own->item) == 0) log->stopped_site = c.own->suspect ? c.own->suspect : site;
+    if (log->stopped_item != 0) return 0;
+    uint before = c.own->strides, paid = wanted - (before == 0), granted = wanted;
+    if (paid > 0) {
+        uint left = log->spent[1] < CLSCOPE_ALLOWED(c)[1] ? CLSCOPE_ALLOWED(c)[0] - before + 1 : 0;
+        if (left < wanted) granted = left, paid = left + 1;
+        if (before + granted > log->spent[0]) atomic_max(&log->spent[0], before + granted);
+        atomic_add(&log->spent[1], paid);
     }
-    bool goes_on = log->stopped_item == 0;
-    c.own->iterations_left = goes_on ? CLSCOPE_STRIDE : 0;
-    return goes_on;
+    if (granted < wanted && atomic_cmpxchg(&log->stopped_item, 0, CLSCOPE_THIS_ITEM(c)) == 0) {
+        log->stopped_site = c.own->suspect ? c.own->suspect : site;
+#if CLSCOPE_GUARDS
+        log->stopped_launch = c.own->launch;
+#endif
+    }
+    c.own->strides = before + granted;
+    return granted;
 }
 
-// Given a loop's own condition. The allowance mostly runs out in an inner loop, which may well be sound.
+// Notes the outermost loop that is still running. The allowance mostly runs out in an inner one, which may be sound.
 static inline bool clscope_loop_condition(clscope_state c, int site, bool wants) {
-    if (c.log && (c.own->suspect == 0 || c.own->suspect == site)) c.own->suspect = wants ? site : 0, c.own->suspect_has_iterated = true;
+    if (c.own->suspect == 0 || c.own->suspect == site) c.own->suspect = wants ? site : 0, c.own->suspect_has_iterated = true;
     return wants;
 }
 
 static inline bool clscope_may_iterate(clscope_state c, int site) {
-    if (!c.log || c.own->iterations_left-- > 0) return true;
-    bool goes_on = clscope_charge(c, site);
-    return goes_on;
+    if (c.own->iterations_left == 0) {
+        if (clscope_charge(c, site, 1) == 0) return false;
+        c.own->iterations_left = CLSCOPE_STRIDE;
+    }
+    c.own->iterations_left--;
+    return true;
+}
+
+// Charges a counted loop on entry, and gives the iterations that it may make. Its body then has no guard.
+static inline uint clscope_grant(clscope_state c, int site, uint free_trips, uint trips) {
+    if (trips <= free_trips) return trips;
+    ulong left = c.own->iterations_left;
+    if (trips > left) left += (ulong)clscope_charge(c, site, (trips - (uint)left - 1) / CLSCOPE_STRIDE + 1) * CLSCOPE_STRIDE;
+    if (trips > left) trips = left;
+    c.own->iterations_left = left - trips;
+    return trips;
 }

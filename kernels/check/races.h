@@ -4,7 +4,6 @@
 // cell of four words: the latest write, an earlier one that nothing orders with it, and the same for reads.
 #include "events.h"
 
-enum { CLSCOPE_READ = 1, CLSCOPE_WRITE = 2, CLSCOPE_ATOMIC = 4, CLSCOPE_UNKNOWN_VALUE = 8 };
 // The flags of a race's record.
 enum { CLSCOPE_ACROSS_GROUPS = 1, CLSCOPE_BOTH_WRITE = 2 };
 

@@ -15,6 +15,7 @@ mod header;
 pub mod instrument;
 mod log;
 mod output;
+pub mod pacing;
 pub mod profile;
 pub mod programs;
 mod report;

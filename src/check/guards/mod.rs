@@ -1,58 +1,228 @@
-//! PLACEHOLDER: the interface of the guards, which checks nothing. The real module replaces this file.
+//! The guards that users' kernels run with on every frame, against bad accesses, endless loops and divergent barriers.
+//!
+//! A guarded build takes the place of each plain launch. All the launches of a frame share one small buffer of flags,
+//! which is read beside the frame.
 
+mod flags;
+mod messages;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
 use std::sync::Arc;
 
+use flags::Flags;
+pub(super) use flags::header;
+pub use messages::is_bad_read;
+use messages::{GuardedLaunch, Judge};
+
+use super::allowances::Allowances;
+use super::instrument::{InstrumentRequest, Instrumented, Mode, SiteKind};
+pub use super::pacing::Allowance;
+use super::pacing::Pacer;
+use super::programs::with_room_for_hooks;
 use super::runner::{LaunchEvent, Timeout};
-use crate::compute::Queue;
-use crate::error::{Diagnostic, Result};
+use crate::compute::{
+    ArgValue, Buffer, BuildResult, Download, Downloader, Kernel, NdRange, ProgramLoader, Queue, ToArg, loop_limit,
+};
+use crate::error::{Diagnostic, Error, Result};
 use crate::lang::Source;
+
+/// Accesses outside a buffer are moved to spare memory of at least this size.
+const LEAST_SPARE_BYTES: usize = 1024;
 
 #[derive(Clone)]
 pub struct GuardRequest {
+    /// The source of the plain kernels, with its defines.
     pub source: Arc<Source>,
+    /// The kernels that will be launched. Empty for all.
     pub kernels: Vec<String>,
+    /// The work-items in the largest work-group, or 0 if that has at most 256.
     pub largest_group: usize,
 }
 
-#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
-pub struct Allowance;
-
-#[allow(dead_code)]
 pub enum Verdict {
+    /// The results are valid. The warnings are of bad reads and the like.
     Passed(Vec<Diagnostic>),
+    /// A loop used up the allowance, so the results are not valid. [`Guards::run_to_end`] tells if it is endless.
     OutOfIterations,
 }
 
-pub fn is_bad_read(_: &Diagnostic) -> bool {
-    false
+struct GuardedProgram {
+    plain: Arc<Source>,
+    instrumented: Instrumented,
+    kernels: Vec<Kernel>,
+    /// The names of each kernel's parameters.
+    parameters: Vec<Vec<String>>,
+    allowances: Allowances,
+}
+
+/// The launches of one frame, and their flags on the way to the host.
+struct Pending {
+    launches: Vec<GuardedLaunch>,
+    flags: Download,
 }
 
 pub struct Guards {
     pub allowance: Allowance,
+    /// It comes before the downloader, whose memory it holds.
+    pending: Option<Pending>,
+    downloader: Downloader,
+    programs: Vec<GuardedProgram>,
+    spare_bytes: usize,
+    /// After so many iterations, this driver ends a work-item's loops.
+    loop_limit: Option<i32>,
 }
 
+impl GuardedProgram {
+    fn build(loader: &ProgramLoader, request: &GuardRequest) -> BuildResult<Self> {
+        let plain = loader.load(&request.source)?;
+        let is_wanted = |name: &String| request.kernels.is_empty() || request.kernels.contains(name);
+        let signatures: Vec<_> = plain.signatures().iter().filter(|(name, _)| is_wanted(name)).collect();
+        let kernels: Vec<String> = signatures.iter().map(|(name, _)| name.clone()).collect();
+        let source = with_room_for_hooks((*request.source).clone(), loader.queue.device(), request.largest_group);
+        let wanted = InstrumentRequest { source, kernels, mode: Mode::Guards, condition: None };
+        let instrumented = Instrumented::build(loader, &loader.queue.device().clang(), &wanted)?;
+        if let Some(site) = instrumented.sites.skipped.first() {
+            return Err(Error::system(format!("{}: {}", instrumented.sites.places[site.place], site.reason)).into());
+        }
+        let program = loader.load(&instrumented.source)?;
+        Ok(Self {
+            plain: request.source.clone(),
+            kernels: wanted.kernels.iter().map(|name| program.kernel(name)).collect::<Result<_>>()?,
+            parameters: signatures.iter().map(|(_, all)| all.iter().map(|one| one.name.clone()).collect()).collect(),
+            allowances: Allowances::of(&request.source),
+            instrumented,
+        })
+    }
+
+    /// The index of the guarded build of a plain `kernel`. A program is cached by its text, whatever its files' names.
+    fn find(&self, kernel: &Kernel) -> Option<usize> {
+        let is_same = Arc::ptr_eq(&self.plain, &kernel.source)
+            || (self.plain.text == kernel.source.text && self.plain.options == kernel.source.options);
+        self.kernels.iter().position(|guarded| is_same && guarded.name == kernel.name)
+    }
+}
+
+/// Enqueues some work-groups of a guarded launch, or all if the range is empty.
+type Enqueue<'a> = &'a dyn Fn(Range<usize>) -> Result<()>;
+
 impl Guards {
-    pub fn new(_: &Queue, _: &[GuardRequest]) -> Result<Self> {
-        Ok(Self { allowance: Allowance })
+    /// Waits for Clang and the driver's compiler. It fails if any site of the kernels cannot be guarded.
+    pub fn new(queue: &Queue, requests: &[GuardRequest]) -> Result<Self> {
+        ProgramLoader::blocking(queue, |loader| {
+            let programs = requests.iter().map(|request| GuardedProgram::build(loader, request));
+            let programs = programs.collect::<BuildResult<Vec<_>>>()?;
+            let sites = programs.iter().flat_map(|program| &program.instrumented.sites.all);
+            let sizes = sites.filter_map(|site| match &site.kind {
+                SiteKind::Access { data_type, .. } => data_type.bytes(),
+                _ => None,
+            });
+            Ok(Self {
+                allowance: Allowance::default(),
+                pending: None,
+                downloader: Downloader::new(&queue.context)?,
+                spare_bytes: sizes.fold(LEAST_SPARE_BYTES, usize::max).next_multiple_of(LEAST_SPARE_BYTES),
+                programs,
+                loop_limit: loop_limit(loader)?,
+            })
+        })
     }
 
-    pub fn run<T>(&mut self, _: &Queue, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        work()
+    /// Does `work` with each plain launch replaced by its guarded build, which `submit` enqueues.
+    fn intercept<T>(
+        &self,
+        queue: &Queue,
+        flags: &Buffer,
+        submit: &mut dyn FnMut(&GuardedLaunch, Enqueue) -> Result<()>,
+        work: impl FnOnce() -> T,
+    ) -> (T, Vec<GuardedLaunch>) {
+        let mut launches = Vec::new();
+        let mut interceptor = |kernel: &Kernel, range: NdRange, args: &[&dyn ToArg]| {
+            let mut found = self.programs.iter().enumerate();
+            let Some((program, index)) = found.find_map(|(at, program)| Some((at, program.find(kernel)?))) else {
+                return queue.launch(kernel, range, args);
+            };
+            let launch = GuardedLaunch::new(program, index, range, args);
+            let number = launches.len() + 1;
+            let enqueue = |groups: Range<usize>| {
+                let description = self.describe(&launch, number, groups);
+                let hidden: [&dyn ToArg; 2] = [flags, &ArgValue::Bytes(&description)];
+                queue.launch(&self.programs[program].kernels[index], range, &[&hidden, args].concat())
+            };
+            submit(&launch, &enqueue)?;
+            launches.push(launch);
+            Ok(())
+        };
+        (queue.intercepted(&mut interceptor, work), launches)
     }
 
+    /// The bytes of a `clscope_launch`.
+    fn describe(&self, launch: &GuardedLaunch, number: usize, groups: Range<usize>) -> Vec<u8> {
+        let [per_item, in_all] = self.allowance.0;
+        let words = [number as u32, groups.start as u32, groups.end as u32, per_item, in_all, launch.widest_image];
+        let mut sizes: Vec<u64> = launch.bytes.iter().map(|bytes| *bytes as u64).collect();
+        sizes.resize(self.programs[launch.program].instrumented.sites.argument_regions + 1, 0);
+        [bytemuck::cast_slice(&words), bytemuck::cast_slice(&sizes)].concat()
+    }
+
+    fn zeroed_flags(&self, queue: &Queue) -> Result<Buffer> {
+        queue.zeros(size_of::<Flags>() + self.spare_bytes)
+    }
+
+    /// Does `work` with the guards, and waits for nothing. [`Self::verdict`] says whether its results are valid.
+    pub fn run<T>(&mut self, queue: &Queue, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.pending = None;
+        let flags = self.zeroed_flags(queue)?;
+        let (result, launches) = self.intercept(queue, &flags, &mut |_, enqueue| enqueue(0..0), work);
+        if !launches.is_empty() {
+            self.pending = Some(Pending { launches, flags: self.downloader.start(queue, flags)? });
+        }
+        result
+    }
+
+    /// Judges the last [`Self::run`], once the device has finished it. A bad store is an error.
     pub fn verdict(&mut self) -> Result<Verdict> {
-        Ok(Verdict::Passed(Vec::new()))
+        let Some(Pending { launches, flags }) = self.pending.take() else { return Ok(Verdict::Passed(Vec::new())) };
+        let flags: Flags = bytemuck::pod_read_unaligned(&flags.wait()?[..size_of::<Flags>()]);
+        if flags.stopped_item != 0 {
+            return Ok(Verdict::OutOfIterations);
+        }
+        Judge { guards: self, launches: &launches, flags: &flags }.warnings().map(Verdict::Passed)
     }
 
+    /// Repeats `work` with a growing allowance until no loop is cut short, and keeps that allowance.
     pub fn run_to_end<T>(
         &mut self,
-        _: &Queue,
+        queue: &Queue,
         timeout: Timeout,
         mut work: impl FnMut() -> Result<T>,
     ) -> Result<(T, Vec<Diagnostic>)> {
-        (timeout.on_launch)(LaunchEvent::Starting);
-        let result = work()?;
-        (timeout.on_launch)(LaunchEvent::Completed);
-        Ok((result, Vec::new()))
+        let mut pacer = Pacer::new(queue, timeout.limit);
+        loop {
+            let buffer = self.zeroed_flags(queue)?;
+            let read = || Ok::<Flags, Error>(queue.read(&buffer, 0..1)?[0]);
+            let mut is_whole = true;
+            let mut submit = |launch: &GuardedLaunch, enqueue: Enqueue| {
+                if is_whole {
+                    let name = self.programs[launch.program].plain.name();
+                    is_whole = pacer.submit(&name, launch.range.groups(), enqueue, || Ok(read()?.stopped_item != 0))?;
+                }
+                Ok(())
+            };
+            (timeout.on_launch)(LaunchEvent::Starting);
+            let (result, launches) = self.intercept(queue, &buffer, &mut submit, &mut work);
+            let flags = read()?;
+            let judge = Judge { guards: self, launches: &launches, flags: &flags };
+            if let Some(stopped) = judge.stopped_loop() {
+                pacer.retry(&mut self.allowance, stopped)?;
+                continue;
+            }
+            (timeout.on_launch)(LaunchEvent::Completed);
+            let warnings = judge.warnings()?;
+            // The next frame may need a little more.
+            self.allowance.grow(flags.spent, 2.0);
+            return Ok((result?, warnings));
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Loads and stores: of memory that pointers lead to, of arrays, and of private variables.
 
-use super::facts::root_variable;
+use super::SiteKind;
+use super::pointers::Checked;
 use super::printer::Instrumenter;
-use crate::check::instrument::{Mode, SiteKind};
 use crate::lang::{Kind, Node, Numeric, Space, Type, TypeKind};
 
 /// An lvalue as something that has an address, and the lanes or packed members that are then chosen from it.
@@ -12,7 +12,7 @@ struct Lvalue<'a> {
     is_pointer: bool,
     text: String,
     selectors: String,
-    /// Absent for all.
+    /// The chosen lanes. Absent if all are.
     lanes: Option<Vec<usize>>,
 }
 
@@ -21,7 +21,7 @@ impl Lvalue<'_> {
         self.base.data_type.pointee().filter(|_| self.is_pointer).unwrap_or(&self.base.data_type)
     }
 
-    /// As `races.h` takes them. The unused fourth lane of a vector of three is left out.
+    /// The lanes, as `races.h` takes them. The unused fourth lane of a vector of three is left out.
     fn lane_code(&self, is_always_split: bool) -> usize {
         let Some(numeric) = self.data_type().numeric() else { return 0 };
         let all = (is_always_split && numeric.lanes > 1).then(|| (0..numeric.lanes).collect());
@@ -48,87 +48,75 @@ fn select(lanes: &[usize], selector: &str) -> Vec<usize> {
     indices.into_iter().filter_map(|index| lanes.get(index).copied()).collect()
 }
 
-/// How `guard.h` is to check a pointer.
-pub(super) struct Checked {
-    /// Negative for the nearest.
-    region: i64,
-    /// For a generic pointer, to its real address space.
-    cast: String,
-    pub space: Space,
-}
-
-impl Checked {
-    /// An expression for the pointer that is safe to use.
-    pub fn pointer(
-        &self,
-        target: Option<&str>,
-        site: &str,
-        kind: &str,
-        lanes: usize,
-        bytes: &str,
-        pointer: &str,
-    ) -> String {
-        let opening = target.map_or("CLSCOPE_POINTER(".to_owned(), |target| format!("CLSCOPE_POINTER_TO({target}, "));
-        format!("{opening}{site}, {}, {kind}, {lanes}, {bytes}, {}, ({pointer}))", self.region, self.cast)
+/// True if an lvalue is reached through a pointer, and is not part of a variable or a literal.
+pub(super) fn is_behind_pointer(lvalue: &Node) -> bool {
+    let whole = match lvalue.kind {
+        Kind::ArraySubscriptExpr => lvalue.subscript()[0],
+        Kind::ParenExpr | Kind::MemberExpr | Kind::ExtVectorElementExpr => &lvalue.children[0],
+        _ => return lvalue.is(Kind::UnaryOperator, "*"),
+    };
+    match whole.decayed_array() {
+        Some(array) => is_behind_pointer(array),
+        None => (lvalue.kind != Kind::ParenExpr && whole.data_type.pointee().is_some()) || is_behind_pointer(whole),
     }
 }
 
 impl<'a> Instrumenter<'a> {
-    /// Absent if accesses through such a pointer are left alone.
-    pub(super) fn checked(&mut self, space: Space, origin: Option<(usize, Space)>) -> Option<Checked> {
-        let cast = |real: Space| {
-            if space == Space::Generic { format!("({} const volatile void *)", real.keyword()) } else { String::new() }
-        };
-        match (origin, space) {
-            (Some((region, real)), _) => Some(Checked { region: region as i64, cast: cast(real), space: real }),
-            (None, Space::Global) if self.has_global_variables => None,
-            (None, Space::Global | Space::Local) => Some(Checked { region: -1, cast: String::new(), space }),
-            (None, Space::Generic) => {
-                self.limits.misses_local_stores = true;
-                None
-            }
-            (None, Space::Private | Space::Constant) => None,
-        }
-    }
-
     /// The text of an lvalue that is accessed, with each index into an array checked.
-    fn with_checked_indices(&mut self, node: &'a Node) -> String {
+    pub(super) fn with_checked_indices(&mut self, node: &'a Node, is_store: bool) -> String {
+        let inside = |this: &mut Self, child| this.with_checked_indices(child, is_store);
         match node.kind {
-            Kind::ParenExpr => self.with_children(node, Self::with_checked_indices),
-            Kind::MemberExpr if node.children[0].data_type.pointee().is_none() => {
-                self.with_children(node, Self::with_checked_indices)
-            }
+            Kind::ParenExpr => self.with_children(node, inside),
+            Kind::MemberExpr if node.children[0].data_type.pointee().is_none() => self.with_children(node, inside),
             Kind::ArraySubscriptExpr => {
                 let [pointer, index] = node.subscript();
                 let Some(array) = pointer.decayed_array() else {
                     return format!("({})[{}]", self.expression(pointer), self.index_of_pointer(node, pointer, index));
                 };
-                let base = self.with_checked_indices(array);
-                let index_text = self.expression(index);
-                match self.extent(array).filter(|count| !index_text.parse().is_ok_and(|index: usize| index < *count)) {
-                    Some(count) => {
-                        let site = self.site_at(node.range.start, self.original(array), SiteKind::Check);
-                        format!("({base})[clscope_index(clscope, {site}, 0, {count}, ({index_text}))]")
-                    }
-                    None => format!("({base})[{index_text}]"),
-                }
+                let base = self.with_checked_indices(array, is_store);
+                // The last member of a struct in a buffer may go on beyond its stated length. The pointer is checked.
+                let is_in_buffer = is_behind_pointer(array) && array.data_type.space != Space::Private;
+                let index = if is_in_buffer { self.expression(index) } else { self.index(array, index, is_store) };
+                format!("({base})[{index}]")
             }
             _ => self.expression(node),
         }
     }
 
-    /// Absent for an array in a buffer, where the last member of a struct may go on beyond its stated length.
+    /// The elements of an array or the lanes of a vector.
     fn extent(&self, array: &Node) -> Option<usize> {
-        let TypeKind::Array(_, count) = array.data_type.kind else { return None };
+        let count = match array.data_type.kind {
+            TypeKind::Array(_, count) => count,
+            _ => return Some(array.data_type.numeric()?.lanes),
+        };
         // `tile[0][i]` is a way to walk through all the rows.
-        let rows = Some(array)
-            .filter(|row| row.kind == Kind::ArraySubscriptExpr && self.original(row.subscript()[1]) == "0")
-            .map(|row| self.extent(row.subscript()[0].decayed_array()?));
-        let is_in_buffer = root_variable(array).is_none() && array.data_type.space != Space::Private;
-        Some(count * rows.unwrap_or(Some(1))?).filter(|_| !is_in_buffer)
+        let is_first_row = array.kind == Kind::ArraySubscriptExpr && self.original(array.subscript()[1]) == "0";
+        let rows = is_first_row.then(|| array.subscript()[0].decayed_array()).flatten();
+        Some(count * rows.map_or(Some(1), |rows| self.extent(rows))?)
     }
 
-    fn lvalue(&mut self, node: &'a Node) -> Lvalue<'a> {
+    /// The text of an `index` that is held to an array or a vector.
+    fn index(&mut self, array: &Node, index: &'a Node, is_store: bool) -> String {
+        let (text, extent) = (self.expression(index), self.extent(array));
+        let range = self.trip_counts.ranges.of(&self.facts, index);
+        if range.zip(extent).is_some_and(|([least, most], count)| least >= 0 && most < count as i128) {
+            return text;
+        }
+        let name = self.original(array);
+        let site = self.site_at(array.range.start, name, SiteKind::Index(extent.unwrap_or(0)));
+        let count = extent.map_or(format!("sizeof({name}) / sizeof(({name})[0])"), |count| count.to_string());
+        format!("clscope_index(clscope, {site}, {is_store}, {count}, ({text}))")
+    }
+
+    /// A subscript whose address is taken, so that the array does not escape through it, or a lane of a computed vector.
+    pub(super) fn unaccessed_subscript(&mut self, node: &'a Node) -> String {
+        let [whole, index] = node.subscript();
+        let text = self.expression(whole.decayed_array().unwrap_or(whole));
+        let is_vector = whole.data_type.pointee().is_none();
+        format!("({text})[{}]", if is_vector { self.index(whole, index, false) } else { self.expression(index) })
+    }
+
+    fn lvalue(&mut self, node: &'a Node, is_store: bool) -> Lvalue<'a> {
         let node = node.without_parentheses();
         let whole = match node.kind {
             Kind::ExtVectorElementExpr => Some(&node.children[0]),
@@ -139,14 +127,15 @@ impl<'a> Instrumenter<'a> {
         };
         let new = |base, is_pointer, text| Lvalue { base, is_pointer, text, selectors: String::new(), lanes: None };
         let mut lvalue = match whole {
-            None => return new(node, false, self.with_checked_indices(node)),
+            None => return new(node, false, format!("({})", self.with_checked_indices(node, is_store))),
             Some(pointer) if pointer.data_type.pointee().is_some() => {
                 new(pointer, true, format!("(*({}))", self.expression(pointer)))
             }
-            Some(whole) => self.lvalue(whole),
+            Some(whole) => self.lvalue(whole, is_store),
         };
         if node.kind == Kind::ArraySubscriptExpr {
-            lvalue.selectors += &format!("[{}]", self.expression(node.subscript()[1]));
+            let [vector, index] = node.subscript();
+            lvalue.selectors += &format!("[{}]", self.index(vector, index, is_store));
             return lvalue;
         }
         let selector = self.original(node).rsplit(['.', '>']).next().unwrap_or_default().trim();
@@ -157,20 +146,40 @@ impl<'a> Instrumenter<'a> {
         lvalue
     }
 
-    /// Absent for a private variable, and for whatever else needs no more than its indices checked.
-    fn checked_lvalue(&mut self, lvalue: &Lvalue) -> Option<Checked> {
+    /// How the address of `node` is checked. Absent for a variable that needs no more than its indices checked.
+    fn checked_lvalue(&mut self, node: &Node, lvalue: &Lvalue) -> Option<Checked> {
         let space = lvalue.data_type().space;
-        let is_variable = !lvalue.is_pointer && root_variable(lvalue.base).is_some();
-        let is_followed = space == Space::Local && self.request.mode != Mode::Guards;
-        if (is_variable && !is_followed) || lvalue.base.kind == Kind::CompoundLiteralExpr {
+        let may_race = matches!(space, Space::Local | Space::Global) && !self.is_guards();
+        if !lvalue.is_pointer && !is_behind_pointer(lvalue.base) && !may_race {
             return None;
         }
-        let origin = if lvalue.is_pointer {
-            self.origins.region_of_pointer(lvalue.base)
+        let base = if lvalue.is_pointer {
+            self.origins.base(&self.facts, lvalue.base)
         } else {
-            self.origins.region_of_lvalue(lvalue.base)
+            self.origins.base_of_lvalue(&self.facts, lvalue.base)
         };
-        self.checked(space, origin)
+        self.checked(node, space, base)
+    }
+
+    /// The guards' cheapest read: `p[i]`, where `p` is the start of a region and `i` has at most 32 bits.
+    fn element(&mut self, node: &'a Node) -> Option<String> {
+        let node = node.without_parentheses();
+        if node.kind == Kind::ExtVectorElementExpr && node.children[0].data_type.pointee().is_none() {
+            let vector = self.element(&node.children[0])?;
+            return Some(format!("({})", self.spliced(node.range.clone(), [(node.children[0].range.clone(), vector)])));
+        }
+        let [pointer, index] = Some(node).filter(|node| node.kind == Kind::ArraySubscriptExpr)?.subscript();
+        let numeric = index.data_type.numeric().filter(|numeric| numeric.bytes <= 4)?;
+        if pointer.decayed_array().is_some() || !self.origins.is_region_start(pointer) {
+            return None;
+        }
+        let checked =
+            self.checked(node, pointer.data_type.pointee()?.space, self.origins.base(&self.facts, pointer))?;
+        let data_type = Type { space: checked.space, ..(*node.data_type).clone() };
+        let site = self.site(node, SiteKind::Access { data_type, is_store: false });
+        let (pointer, index) = (self.expression(pointer), self.expression(index));
+        let macro_name = if checked.space == Space::Global { "CLSCOPE_BUFFER_ELEMENT" } else { "CLSCOPE_ELEMENT" };
+        Some(format!("(*{macro_name}({site}, {}, {}, ({pointer}), ({index})))", checked.region, numeric.signed))
     }
 
     /// A statement that reports if the variable that `clscope_at` points into has not been set there.
@@ -193,9 +202,12 @@ impl<'a> Instrumenter<'a> {
     }
 
     pub(super) fn load(&mut self, node: &'a Node) -> String {
-        let lvalue = self.lvalue(node);
+        if let Some(text) = self.is_guards().then(|| self.element(node)).flatten() {
+            return text;
+        }
+        let lvalue = self.lvalue(node, false);
         let Lvalue { text, selectors, .. } = &lvalue;
-        if let Some(checked) = self.checked_lvalue(&lvalue) {
+        if let Some(checked) = self.checked_lvalue(node, &lvalue) {
             let site = self.access_site(node, &lvalue, &checked, false);
             let pointer = checked.pointer(
                 None,
@@ -209,25 +221,44 @@ impl<'a> Instrumenter<'a> {
         }
         match self.require_set(node, &lvalue) {
             Some(check) => format!("((*({{ __auto_type clscope_at = &{text}; {check}clscope_at; }})){selectors})"),
-            None if selectors.is_empty() && node.kind == Kind::DeclRefExpr => text.clone(),
+            None if node.kind == Kind::DeclRefExpr => self.expression(node),
             None => format!("({text}{selectors})"),
         }
     }
 
-    /// Also for `+=`, `++` and the like.
+    /// An assignment, or `+=`, `++` and the like.
     pub(super) fn assignment(&mut self, node: &'a Node) -> String {
+        let text = self.store(node);
+        match node.assigned().filter(|assigned| assigned.kind == Kind::DeclRefExpr && node.operation == "=") {
+            Some(variable) => self.tagged(variable.target, &node.children[1], text),
+            None => text,
+        }
+    }
+
+    fn store(&mut self, node: &'a Node) -> String {
+        let mut lvalue = self.lvalue(&node.children[0], true);
+        // The debugger repeats the selectors, and the index of a lane may have side effects.
+        let Some((swizzles, index)) = lvalue.selectors.split_once('[').filter(|_| self.is_debug()) else {
+            return self.store_to(node, &lvalue);
+        };
+        let name = format!("clscope_lane_{}", self.fresh_number());
+        let declaration = format!("long {name} = {};", &index[..index.len() - 1]);
+        lvalue.selectors = format!("{swizzles}[{name}]");
+        format!("({{ {declaration} {}; }})", self.store_to(node, &lvalue))
+    }
+
+    fn store_to(&mut self, node: &'a Node, lvalue: &Lvalue) -> String {
         let assigned = &node.children[0];
         let also_reads = node.operation != "=";
-        let lvalue = self.lvalue(assigned);
-        let Lvalue { text, selectors, .. } = &lvalue;
+        let Lvalue { text, selectors, .. } = lvalue;
         let lanes = lvalue.lane_code(false);
         // Each assignment has its own names, since its right side may hold another.
         let number = self.fresh_number();
         let [at, target] = [format!("clscope_at_{number}"), format!("clscope_target_{number}")];
         let through_pointer = format!("(*{at}){selectors}");
 
-        if let Some(checked) = self.checked_lvalue(&lvalue) {
-            let site = self.access_site(assigned, &lvalue, &checked, true);
+        if let Some(checked) = self.checked_lvalue(assigned, lvalue) {
+            let site = self.access_site(assigned, lvalue, &checked, true);
             let kind = if also_reads { "CLSCOPE_READ | CLSCOPE_WRITE" } else { "CLSCOPE_WRITE" };
             let pointer = checked.pointer(Some(&target), &site, kind, lanes, "sizeof(*clscope_p)", &format!("&{text}"));
             let operation = self.operation(node, &through_pointer);
@@ -239,12 +270,12 @@ impl<'a> Instrumenter<'a> {
             );
         }
         let Some((name, tracked)) = self.tracked(assigned) else {
-            return match self.is_debug() && also_reads {
-                true => format!("({{ __auto_type {at} = &{text}; {}; }})", self.operation(node, &through_pointer)),
-                false => format!("({})", self.operation(node, &format!("{text}{selectors}"))),
-            };
+            if self.is_debug() && also_reads {
+                return format!("({{ __auto_type {at} = &{text}; {}; }})", self.operation(node, &through_pointer));
+            }
+            return format!("({})", self.operation(node, &format!("{text}{selectors}")));
         };
-        let check = if also_reads { self.require_set(assigned, &lvalue).unwrap_or_default() } else { String::new() };
+        let check = if also_reads { self.require_set(assigned, lvalue).unwrap_or_default() } else { String::new() };
         let operation = self.operation(node, &through_pointer);
         let mark = tracked.words.map(|_| {
             format!("clscope_set_bits({}, CLSCOPE_OFFSET({name}, {at}), {lanes}, sizeof(*{at})); ", tracked.bits())

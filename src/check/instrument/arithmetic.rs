@@ -1,10 +1,12 @@
 //! The debugger's checks of arithmetic: where a NaN is made, what overflows, and what a conversion cannot hold.
 
+use std::fmt::Write;
+
+use super::SiteKind;
 use super::printer::Instrumenter;
-use crate::check::instrument::SiteKind;
 use crate::lang::{Kind, Node, Numeric, Type};
 
-/// `float` or `double`, of any width.
+/// True for `float` or `double`, of any width.
 pub(super) fn is_real(data_type: &Type) -> bool {
     data_type.numeric().is_some_and(|numeric| numeric.float && numeric.bytes >= 4)
 }
@@ -13,12 +15,12 @@ fn is_arithmetic(node: &Node) -> bool {
     node.kind == Kind::BinaryOperator && matches!(node.operation.as_str(), "+" | "-" | "*" | "/")
 }
 
-/// Only these are checked, since their results are computed again in a `long`.
+/// Only these integers are checked, since their results are computed again in a `long`.
 fn is_narrow_integer(numeric: Numeric) -> bool {
     !numeric.float && numeric.bytes <= 4
 }
 
-/// What follows a scalar's name for so many lanes.
+/// The suffix of a vector's type name, such as `4`.
 fn width(numeric: Numeric) -> String {
     if numeric.lanes > 1 { numeric.lanes.to_string() } else { String::new() }
 }
@@ -41,10 +43,12 @@ impl<'a> Instrumenter<'a> {
     pub(super) fn real_operand(&mut self, node: &'a Node, worst: &str) -> String {
         let is_inner = is_arithmetic(node) || node.is(Kind::UnaryOperator, "-") || node.kind == Kind::ParenExpr;
         let is_conversion = node.is_implicit && node.operation != "LValueToRValue";
-        match () {
-            () if self.facts.is_constant(node) || !is_real(&node.data_type) => self.expression(node),
-            () if is_inner || is_conversion => self.with_children(node, |own, child| own.real_operand(child, worst)),
-            () => format!("CLSCOPE_OPERAND({worst}, ({}))", self.expression(node)),
+        if self.facts.is_constant(node) || !is_real(&node.data_type) {
+            self.expression(node)
+        } else if is_inner || is_conversion {
+            self.with_children(node, |this, child| this.real_operand(child, worst))
+        } else {
+            format!("CLSCOPE_OPERAND({worst}, ({}))", self.expression(node))
         }
     }
 
@@ -75,21 +79,27 @@ impl<'a> Instrumenter<'a> {
             return self.with_children(node, Self::expression);
         }
         if is_real(&node.data_type) {
-            return self.real_result(node, |own, worst| own.real_operand(node, worst));
+            return self.real_result(node, |this, worst| this.real_operand(node, worst));
         }
         let is_checked = |numeric: &Numeric| is_narrow_integer(*numeric) && numeric.signed && node.operation != "/";
         let Some(numeric) = node.data_type.numeric().filter(is_checked).filter(|_| !self.function.is_library) else {
             return self.with_children(node, Self::expression);
         };
-        let [left, right] = [0, 1].map(|index| self.expression(&node.children[index]));
-        let operator = &node.operation;
-        if numeric.lanes == 1 {
-            return format!("(({numeric}){})", self.fit(node, numeric, &left, operator, &right));
-        }
+        // A long sum becomes a row of statements, since compilers limit how deeply brackets may nest.
+        let is_link =
+            |link: &&Node| is_arithmetic(link) && link.operation != "/" && link.data_type.numeric() == Some(numeric);
+        let chain: Vec<&Node> =
+            std::iter::successors(Some(node), |link| Some(&link.children[0]).filter(is_link)).collect();
         let number = self.fresh_number();
-        let [a, b] = [format!("clscope_left_{number}"), format!("clscope_right_{number}")];
-        let check = self.fit(node, numeric, &a, operator, &b);
-        format!("({{ {numeric} {a} = ({left}), {b} = ({right}); {check}; {a} {operator} {b}; }})")
+        let [left, right] = [format!("clscope_left_{number}"), format!("clscope_right_{number}")];
+        let first = self.expression(&chain[chain.len() - 1].children[0]);
+        let mut text = format!("({{ {numeric} {left} = ({first}), {right}; ");
+        for link in chain.into_iter().rev() {
+            let (operator, operand) = (&link.operation, self.expression(&link.children[1]));
+            let check = self.fit(link, numeric, &left, operator, &right);
+            let _ = write!(text, "{right} = ({operand}); {check}; {left} {operator}= {right}; ");
+        }
+        format!("{text}{left}; }})")
     }
 
     /// What an assignment does to `left`, which in the debugger's build has no side effects.
@@ -103,17 +113,19 @@ impl<'a> Instrumenter<'a> {
         let right = node.children.get(1);
         let is_arithmetic = matches!(operator.as_str(), "+=" | "-=" | "*=" | "/=" | "++" | "--") && self.is_debug();
         if let Some(right) = right.filter(|_| is_arithmetic && is_real(&node.data_type)) {
-            return self.real_result(node, |own, worst| {
-                format!("{worst} = clscope_magnitude({left}), {}", plain(Some(&own.real_operand(right, worst))))
+            return self.real_result(node, |this, worst| {
+                format!("{worst} = clscope_magnitude({left}), {}", plain(Some(&this.real_operand(right, worst))))
             });
         }
         let right = right.map(|right| self.expression(right));
         let computed = node.computed_type.as_ref().unwrap_or(&node.data_type).numeric();
         // `uint` is meant to wrap. An `int` that only counts is not worth a check.
-        let can_overflow = |own: &Numeric| {
+        let can_overflow = |assigned: &Numeric| {
             let is_computed_in_int =
                 computed.is_some_and(|computed| is_narrow_integer(computed) && (computed.signed || right.is_none()));
-            is_narrow_integer(*own) && is_computed_in_int && (own.bytes < 4 || own.signed && right.is_some())
+            is_narrow_integer(*assigned)
+                && is_computed_in_int
+                && (assigned.bytes < 4 || assigned.signed && right.is_some())
         };
         let Some(numeric) = node.data_type.numeric().filter(can_overflow).filter(|_| is_arithmetic && operator != "/=")
         else {
@@ -154,7 +166,7 @@ impl<'a> Instrumenter<'a> {
     pub(super) fn cast(&mut self, node: &'a Node) -> String {
         match node.operation.as_str() {
             "FloatingToIntegral" | "IntegralCast" => {
-                self.with_children(node, |own, operand| own.converted(node, operand, false))
+                self.with_children(node, |this, operand| this.converted(node, operand, false))
             }
             _ => self.with_children(node, Self::expression),
         }

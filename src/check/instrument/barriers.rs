@@ -1,23 +1,66 @@
 //! Functions that have barriers. Their branches become masks, as `barriers.h` explains, so that no barrier diverges.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
+use super::SiteKind;
+use super::facts::{cases, is_opaque};
+use super::loops::Loop;
 use super::printer::{Instrumenter, JumpTarget};
-use super::statements::Loop;
-use crate::check::instrument::SiteKind;
+use super::trip_counts::Bound;
 use crate::lang::{Kind, Node, TypeKind};
 
-const BOTH_FENCES: &str = "CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE";
+pub const BOTH_FENCES: &str = "CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE";
 
 fn if_active(statements: &str) -> String {
     format!("if (CLSCOPE_IS_ACTIVE) {{ {statements} }}\n")
 }
 
-fn is_case(node: &Node) -> bool {
-    matches!(node.kind, Kind::CaseStmt | Kind::DefaultStmt)
+fn is_jump(node: &Node) -> bool {
+    matches!(node.kind, Kind::ReturnStmt | Kind::GotoStmt | Kind::BreakStmt | Kind::ContinueStmt)
 }
 
 impl<'a> Instrumenter<'a> {
+    /// True if all work-items that begin a statement provably meet the same barriers in it, in the same order.
+    fn is_convergent(&self, node: &'a Node) -> bool {
+        match node.kind {
+            _ if !self.facts.has_barrier(node) => true,
+            Kind::CompoundStmt | Kind::AttributedStmt => {
+                let last = node.children.iter().rposition(|child| self.facts.has_barrier(child)).unwrap_or(0);
+                let returns = |child: &Node| child.walk().any(|inner| inner.kind == Kind::ReturnStmt);
+                node.children.iter().all(|child| self.is_convergent(child))
+                    && !node.children[..last].iter().any(returns)
+            }
+            _ if let Some(parts) = Loop::of(node) => {
+                matches!(self.trip_counts.bounds.get(&node.id), Some(Bound::Short { is_exact: true }))
+                    && !parts.body.walk().any(is_jump)
+                    && self.is_convergent(parts.body)
+            }
+            Kind::BinaryOperator if matches!(node.operation.as_str(), "&&" | "||") => false,
+            Kind::IfStmt | Kind::SwitchStmt | Kind::ConditionalOperator | Kind::StmtExpr | Kind::Other => false,
+            _ => node.children.iter().all(|child| self.is_convergent(child)),
+        }
+    }
+
+    /// The guards leave barriers that cannot diverge as they are. A caller and its callee must agree on that.
+    pub(super) fn functions_to_mask(&self) -> HashSet<usize> {
+        let functions = &self.facts.functions;
+        let with_barriers = || (0..functions.len()).filter(|&index| self.facts.has_barrier(functions[index]));
+        let may_diverge = |&index: &usize| {
+            let is_convergent = functions[index].body().is_some_and(|body| self.is_convergent(body));
+            !self.is_guards() || !is_convergent || self.facts.jumps_into_scopes(index)
+        };
+        let mut masked: HashSet<usize> = with_barriers().filter(may_diverge).collect();
+        let calls: Vec<[usize; 2]> = with_barriers()
+            .flat_map(|callee| self.facts.callers[callee].iter().map(move |caller| [*caller, callee]))
+            .collect();
+        while let Some(call) = calls.iter().find(|[caller, callee]| masked.contains(caller) != masked.contains(callee))
+        {
+            masked.extend(call);
+        }
+        masked
+    }
+
     pub(super) fn number_labels(&mut self, body: &Node) {
         for node in body.walk() {
             match node.kind {
@@ -36,7 +79,7 @@ impl<'a> Instrumenter<'a> {
     /// An expression that a waiting work-item does not evaluate.
     pub(super) fn masked_expression(&mut self, node: &'a Node) -> String {
         let text = self.expression(node);
-        let is_opaque = matches!(node.data_type.kind, TypeKind::Event) || node.type_name.contains("image");
+        let is_opaque = is_opaque(&node.data_type);
         match node.kind {
             Kind::InitListExpr => text,
             _ if self.facts.is_constant(node) || is_opaque => text,
@@ -63,7 +106,9 @@ impl<'a> Instrumenter<'a> {
         let call = match node.callee().map_or("", |callee| &callee.name) {
             "barrier" | "work_group_barrier" => barrier(&arguments[0]),
             "wait_group_events" => barrier(BOTH_FENCES),
-            _ if let Some(function) = self.facts.called_by(node) => self.function_call(node, function, &arguments),
+            _ if let Some(function) = self.facts.called_by(node) => {
+                self.function_call(node, function, &arguments, true)
+            }
             name => format!(
                 "(clscope_barrier(clscope, {}, 0), {name}({}))",
                 self.site_of_barrier(node),
@@ -88,11 +133,17 @@ impl<'a> Instrumenter<'a> {
     }
 
     /// Statements after which only the work-items for which `test` gives true are active. It is given the expression.
-    fn branch(&mut self, node: Option<&'a Node>, others_wait: &str, test: impl FnOnce(&str) -> String) -> String {
-        let Some(node) = node else { return if_active(&format!("if (!({})) {others_wait};", test("true"))) };
+    fn branch(
+        &mut self,
+        node: Option<&'a Node>,
+        others_wait: &str,
+        test: impl FnOnce(&Self, &str) -> String,
+    ) -> String {
+        let Some(node) = node else { return if_active(&format!("if (!({})) {others_wait};", test(self, "true"))) };
         let step = self.step_before(node);
         let calls = self.hoist(node);
-        let condition = test(&self.expression(node));
+        let condition = self.expression(node);
+        let condition = test(self, &condition);
         format!(
             "{}{calls}{}",
             if_active(&format!("{step};")),
@@ -103,7 +154,10 @@ impl<'a> Instrumenter<'a> {
     fn masked_if(&mut self, node: &'a Node) -> String {
         let [otherwise, end] = [self.fresh_number(), self.fresh_number()];
         let site = self.site(&node.children[0], SiteKind::Check);
-        let mut text = self.branch(node.children.first(), &format!("CLSCOPE_WAIT({otherwise}, {site})"), str::to_owned);
+        let mut text =
+            self.branch(node.children.first(), &format!("CLSCOPE_WAIT({otherwise}, {site})"), |_, condition| {
+                condition.to_owned()
+            });
         text += &self.masked_statement(&node.children[1]);
         text += &if_active(&format!("CLSCOPE_WAIT({end}, {site});"));
         let other_branch = node.children.get(2).map(|branch| self.masked_statement(branch)).unwrap_or_default();
@@ -115,7 +169,8 @@ impl<'a> Instrumenter<'a> {
         let [end, next] = [self.fresh_number(), self.fresh_number()];
         let [site, iteration] = self.open_loop(node, Some([end, next]));
         let leave = format!("CLSCOPE_WAIT({end}, {})", self.site(parts.condition.unwrap_or(node), SiteKind::Check));
-        let test = self.branch(parts.condition, &leave, |condition| Self::guarded_condition(&site, condition));
+        let test =
+            self.branch(parts.condition, &leave, |this, condition| this.guarded_condition(node, &site, condition));
         let body =
             format!("{}{{ {}}} CLSCOPE_RESUME({next});\n", if_active(&iteration), self.masked_statement(parts.body));
         let increment = parts.increment.map(|increment| self.masked_statement(increment)).unwrap_or_default();
@@ -131,11 +186,7 @@ impl<'a> Instrumenter<'a> {
         let [value, body] = [&node.children[0], &node.children[1]];
         let site = self.site(value, SiteKind::Check);
         let mut jumps = String::new();
-        let cases = body.children.iter().flat_map(|first| {
-            std::iter::successors(Some(first), |case| case.children.last().filter(|_| is_case(case)))
-                .filter(|own| is_case(own))
-        });
-        for case in cases {
+        for case in cases(body) {
             let number = self.fresh_number();
             self.function.labels.insert(case.id, number);
             let _ = write!(jumps, "{} CLSCOPE_WAIT({number}, {site}); break; ", self.label(case).0);
@@ -165,20 +216,20 @@ impl<'a> Instrumenter<'a> {
                 };
                 format!("CLSCOPE_RESUME({number}); {}", self.masked_statement(self.label(node).1))
             }
-            _ if !is_resumed_inside && !self.facts.has_barrier(node) => self.skippable(|own| own.statement(node)),
-            _ if let Some(parts) = Loop::of(node) => self.in_scope(node, |own| own.masked_loop(node, parts)),
+            _ if !is_resumed_inside && !self.facts.has_barrier(node) => self.skippable(|this| this.statement(node)),
+            _ if let Some(parts) = Loop::of(node) => self.in_scope(node, |this| this.masked_loop(node, parts)),
             Kind::CompoundStmt => {
-                self.in_scope(node, |own| node.children.iter().map(|child| own.masked_statement(child)).collect())
+                self.in_scope(node, |this| node.children.iter().map(|child| this.masked_statement(child)).collect())
             }
             Kind::AttributedStmt => self.masked_statement(self.label(node).1),
-            Kind::IfStmt => self.in_scope(node, |own| own.masked_if(node)),
-            Kind::SwitchStmt => self.in_scope(node, |own| own.masked_switch(node)),
+            Kind::IfStmt => self.in_scope(node, |this| this.masked_if(node)),
+            Kind::SwitchStmt => self.in_scope(node, |this| this.masked_switch(node)),
             _ => {
                 let step = if_active(&format!("{};", self.step_of_statement(node)));
                 let calls = self.hoist(node);
-                let rest = self.skippable(|own| match node.kind {
-                    Kind::ReturnStmt => own.jump(node),
-                    _ => format!("{};", own.expression(node)),
+                let rest = self.skippable(|this| match node.kind {
+                    Kind::ReturnStmt => this.jump(node),
+                    _ => format!("{};", this.expression(node)),
                 });
                 format!("{{ {step}{calls}{rest}}}\n")
             }

@@ -1,39 +1,21 @@
 //! Calls: of the program's own functions, and of the built-in ones that touch memory or images.
 
-use super::accesses::Checked;
 use super::arithmetic::is_real;
-use super::facts::is_atomic;
+use super::barriers::BOTH_FENCES;
+use super::built_ins::{ImageAccess, VectorAccess, access_kind, has_unknown_effects};
+use super::facts::{addressed, root_variable};
+use super::pointers::Checked;
 use super::printer::Instrumenter;
-use crate::check::instrument::{SEARCH_HOOK, SiteKind};
-use crate::lang::{Node, Numeric, Space, Type, TypeKind};
+use super::sites::{ALL_CHECKS, SiteKind};
+use crate::lang::{Kind, Node, Numeric, SEARCH_HOOK, Space, Type, TypeKind};
 
-const IMAGE_READS: [&str; 3] = ["read_imagef", "read_imageui", "read_imagei"];
-const IMAGE_WRITES: [&str; 3] = ["write_imagef", "write_imageui", "write_imagei"];
 /// These give no NaN and no infinity unless they are given one.
 const HARMLESS: [&str; 16] = [
     "min", "max", "fmin", "fmax", "clamp", "fabs", "floor", "ceil", "round", "rint", "trunc", "select", "step", "sign",
     "shuffle", "shuffle2",
 ];
 
-/// What the name of a `vload` or a `vstore` says.
-struct VectorAccess {
-    is_store: bool,
-    lanes: usize,
-    /// The elements for each unit of the offset.
-    stride: usize,
-}
-
-impl VectorAccess {
-    fn named(name: &str) -> Option<Self> {
-        let rest = name.strip_prefix("vload").or(name.strip_prefix("vstore"))?;
-        let digits: String = rest.chars().filter(char::is_ascii_digit).collect();
-        let lanes: usize = digits.parse().unwrap_or(1);
-        let stride = if rest.starts_with('a') { lanes.next_power_of_two() } else { lanes };
-        Some(Self { is_store: name.starts_with("vstore"), lanes, stride })
-    }
-}
-
-/// Before the compiler has converted it for a parameter.
+/// What an argument points to, before the compiler has converted it for a parameter.
 fn pointee(argument: &Node) -> Option<&Type> {
     let converts =
         argument.is_implicit && matches!(argument.operation.as_str(), "AddressSpaceConversion" | "NoOp" | "BitCast");
@@ -41,9 +23,20 @@ fn pointee(argument: &Node) -> Option<&Type> {
 }
 
 impl<'a> Instrumenter<'a> {
-    pub(super) fn function_call(&mut self, node: &Node, function: usize, arguments: &[String]) -> String {
+    /// The regions of the tagged parameters follow the `arguments`. `is_masked` if waiting work-items make the call too.
+    pub(super) fn function_call(
+        &mut self,
+        node: &Node,
+        function: usize,
+        arguments: &[String],
+        is_masked: bool,
+    ) -> String {
         let site = self.site(node, SiteKind::Call(function));
-        let arguments: String = arguments.iter().map(|argument| format!(", {argument}")).collect();
+        let parameters = self.facts.functions[function].parameters().zip(&node.children[1..]);
+        let tagged = parameters.filter(|(parameter, _)| self.tag(parameter.id).is_some());
+        let mask = if is_masked { "!CLSCOPE_IS_ACTIVE ? -1 : " } else { "" };
+        let regions = tagged.map(|(_, argument)| format!("{mask}{}", self.region_of_value(argument)));
+        let arguments: String = arguments.iter().cloned().chain(regions).map(|text| format!(", {text}")).collect();
         format!("clscope_function_{function}(clscope, {site}{arguments})")
     }
 
@@ -55,7 +48,7 @@ impl<'a> Instrumenter<'a> {
         let text = match self.facts.called_by(node) {
             Some(function) => {
                 let arguments = self.arguments(node);
-                self.function_call(node, function, &arguments)
+                self.function_call(node, function, &arguments, false)
             }
             None => self.built_in_call(node, node.callee().map_or("", |callee| &callee.name)),
         };
@@ -66,19 +59,13 @@ impl<'a> Instrumenter<'a> {
         let arguments = &node.children[1..];
         let is_conversion = name.starts_with("convert_");
         match name {
-            "printf" => format!("(clscope_is_traced(clscope) ? printf({}) : 0)", self.arguments(node).join(", ")),
+            "printf" => self.print(node),
             SEARCH_HOOK => format!("{SEARCH_HOOK}(clscope, {})", self.arguments(node).join(", ")),
-            _ if IMAGE_WRITES.contains(&name) || (self.is_debug() && IMAGE_READS.contains(&name)) => {
-                let is_store = IMAGE_WRITES.contains(&name);
-                let texel = arguments.last().filter(|_| is_store).unwrap_or(node);
-                let kind = SiteKind::Image { data_type: (*texel.data_type).clone(), is_store };
-                let site = self.site_at(node.range.start, self.original(&arguments[0]), kind);
-                format!("clscope_{name}(clscope, {site}, {})", self.arguments(node).join(", "))
-            }
-            _ if let Some(text) =
-                VectorAccess::named(name).and_then(|access| self.vector_access(node, name, access)) =>
-            {
-                text
+            // A function with masks has hoisted this call, so here all work-items make it.
+            "wait_group_events" => format!("barrier({BOTH_FENCES})"),
+            _ if let Some(access) = ImageAccess::of(name, arguments) => self.image_access(node, name, &access),
+            _ if let Some(access) = VectorAccess::named(name) => {
+                self.vector_access(node, name, access).unwrap_or_else(|| self.with_arguments(node, name, None))
             }
             "async_work_group_copy" | "async_work_group_strided_copy" => self.group_copy(node),
             _ if is_conversion && arguments.len() == 1 => {
@@ -89,46 +76,83 @@ impl<'a> Instrumenter<'a> {
                 && !HARMLESS.contains(&name)
                 && !name.starts_with("as_") =>
             {
-                self.real_result(node, |own, worst| own.with_arguments(node, name, Some(worst)))
+                self.real_result(node, |this, worst| this.with_arguments(node, name, Some(worst)))
             }
             _ => self.with_arguments(node, name, None),
         }
     }
 
-    fn checked_argument(&mut self, pointer: &Node) -> Option<Checked> {
-        self.checked(pointee(pointer)?.space, self.origins.region_of_pointer(pointer))
+    /// The debugger prints for the traced work-item alone. The others still evaluate the arguments.
+    fn print(&mut self, node: &'a Node) -> String {
+        let arguments = self.arguments(node);
+        let call = format!("printf({})", arguments.join(", "));
+        let evaluated: String = arguments.iter().skip(1).map(|argument| format!("(void)({argument}), ")).collect();
+        if self.is_guards() { call } else { format!("(clscope_is_traced(clscope) ? {call} : ({evaluated}0))") }
     }
 
-    /// A built-in function other than `prefetch` changes what a pointer leads to, as the atomics and `sincos` do.
+    fn image_access(&mut self, node: &'a Node, name: &str, access: &ImageAccess) -> String {
+        let arguments = &node.children[1..];
+        let is_bounded_read = arguments.len() == 2 && matches!(access.shape, "image2d_t" | "image1d_buffer_t");
+        if !(access.is_store || self.is_debug() || (self.is_guards() && is_bounded_read)) {
+            return format!("{name}({})", self.arguments(node).join(", "));
+        }
+        self.features.has_half_images |= access.is_half;
+        self.features.has_read_write_images |= access.is_read_write;
+        self.features.has_other_images |= access.shape != "image2d_t";
+        let texel = if access.is_store { &arguments[2] } else { node };
+        let kind = SiteKind::Image { data_type: (*texel.data_type).clone(), is_store: access.is_store };
+        let site = self.site_at(node.range.start, self.original(&arguments[0]), kind);
+        format!("clscope_{name}(clscope, {site}, {})", self.arguments(node).join(", "))
+    }
+
+    fn checked_argument(&mut self, call: &Node, pointer: &Node) -> Option<Checked> {
+        self.checked(call, pointee(pointer)?.space, self.origins.base(&self.facts, pointer))
+    }
+
+    /// An argument through which a built-in function changes one object, as the atomics and `sincos` do.
+    fn changed_argument(&mut self, call: &Node, kind: &str, argument: &'a Node, object: &Type) -> String {
+        // For the guards, `&bins[i]` needs no more than its index checked.
+        let address = argument.as_written();
+        if let Some(lvalue) = addressed(address).filter(|_| self.is_guards() && address.kind == Kind::UnaryOperator)
+            && root_variable(lvalue).is_some()
+        {
+            return format!("&({})", self.with_checked_indices(lvalue, true));
+        }
+        let text = self.expression(argument);
+        let Some(checked) = self.checked_argument(call, argument) else { return text };
+        let data_type = Type { space: checked.space, ..object.clone() };
+        let site = self.site(call, SiteKind::Access { data_type, is_store: true });
+        checked.pointer(None, &site, kind, 0, "sizeof(*clscope_p)", &text)
+    }
+
     fn with_arguments(&mut self, node: &'a Node, name: &str, worst: Option<&str>) -> String {
+        let arguments = &node.children[1..];
+        if has_unknown_effects(name, node) {
+            if self.is_debug() && arguments.iter().any(|argument| argument.data_type.kind == TypeKind::Sampler) {
+                self.refuse(node, &format!("`{name}` with a sampler"));
+            }
+            self.skip(node, ALL_CHECKS, &format!("the checks do not know what `{name}` does here"));
+        }
         let mut texts = Vec::new();
-        for argument in &node.children[1..] {
-            let text = match worst {
-                Some(worst) => self.real_operand(argument, worst),
-                None => self.expression(argument),
-            };
-            let target = pointee(argument).filter(|to| !to.is_const && name != "prefetch" && !name.starts_with("to_"));
-            texts.push(match target.and_then(|to| Some((to, self.checked_argument(argument)?))) {
-                Some((to, checked)) => {
-                    let data_type = Type { space: checked.space, ..to.clone() };
-                    let site = self.site(node, SiteKind::Access { data_type, is_store: true });
-                    let kind = if is_atomic(name) { "CLSCOPE_ATOMIC" } else { "CLSCOPE_WRITE | CLSCOPE_UNKNOWN_VALUE" };
-                    checked.pointer(None, &site, kind, 0, "sizeof(*clscope_p)", &text)
-                }
-                None => text,
+        for argument in arguments {
+            texts.push(match (access_kind(name).zip(pointee(argument)), worst) {
+                (Some((kind, object)), _) => self.changed_argument(node, kind, argument, object),
+                (None, Some(worst)) => self.real_operand(argument, worst),
+                (None, None) => self.expression(argument),
             });
         }
-        format!("{name}({})", texts.join(", "))
+        format!("{}({})", self.original(&node.children[0]), texts.join(", "))
     }
 
     fn vector_access(&mut self, node: &'a Node, name: &str, access: VectorAccess) -> Option<String> {
         let [value @ .., offset, pointer] = &node.children[1..] else { return None };
         let element = pointee(pointer)?.numeric()?;
-        let checked = self.checked_argument(pointer)?;
+        let checked = self.checked_argument(node, pointer)?;
         let kind = TypeKind::Number(Numeric { lanes: access.lanes, ..element });
         let data_type = Type { kind, space: checked.space, is_const: false };
         let site = self.site(node, SiteKind::Access { data_type, is_store: access.is_store });
-        let address = format!("({}) + ({}) * {}L", self.expression(pointer), self.expression(offset), access.stride);
+        let address =
+            format!("({}) + (long)({}) * {}", self.expression(pointer), self.expression(offset), access.stride);
         let bytes = (access.lanes * element.bytes).to_string();
         let Some(value) = value.first() else {
             return Some(format!("{name}(0, {})", checked.pointer(None, &site, "CLSCOPE_READ", 0, &bytes, &address)));
@@ -150,9 +174,10 @@ impl<'a> Instrumenter<'a> {
         let nodes = &node.children[1..];
         let texts = self.arguments(node);
         let (Some(to), Some(from), Some(element)) =
-            (self.checked_argument(&nodes[0]), self.checked_argument(&nodes[1]), pointee(&nodes[0]))
+            (self.checked_argument(node, &nodes[0]), self.checked_argument(node, &nodes[1]), pointee(&nodes[0]))
         else {
-            return format!("{}({})", self.original(&node.children[0]), texts.join(", "));
+            self.refuse(node, "a copy whose pointers are not known");
+            return String::new();
         };
         let stride = if texts.len() == 5 { &texts[3] } else { "1" };
         let [to_stride, from_stride] =
@@ -167,9 +192,9 @@ impl<'a> Instrumenter<'a> {
         let guard = self.site(node, SiteKind::Check);
         format!(
             "({{ __auto_type clscope_to = ({}); __auto_type clscope_from = ({}); size_t clscope_count = ({}), clscope_stride = ({stride}); \
-             for (size_t clscope_i = clscope.own->local_index; \
+             for (size_t clscope_i = clscope_local_index(); \
              CLSCOPE_IS_ACTIVE && clscope_i < clscope_count && clscope_may_iterate(clscope, {guard}); \
-             clscope_i += clscope_group_items(clscope.log)) *{store} = *{load}; \
+             clscope_i += clscope_local_items()) *{store} = *{load}; \
              event_t clscope_copied = {}; clscope_copied; }})",
             texts[0],
             texts[1],

@@ -1,16 +1,14 @@
 //! Finds indices of the form `row * width + column`, whose column can be checked by itself.
 
+use super::SiteKind;
+use super::origins::Origin;
 use super::printer::Instrumenter;
-use crate::check::instrument::SiteKind;
 use crate::lang::{Kind, Node, Space};
 
 impl<'a> Instrumenter<'a> {
-    /// Whether a variable's name means the same, and it has the same value, wherever it is in scope.
+    /// True if a variable's name means the same, and it has the same value, wherever it is in scope.
     fn is_stable(&self, reference: &Node) -> bool {
-        let function = self.facts.functions[self.function.index];
-        let namesakes =
-            function.walk().filter(|node| self.facts.variables.contains_key(&node.id) && node.name == reference.name);
-        !self.facts.is_modified(reference.target) && namesakes.count() <= 1
+        !self.facts.is_modified(reference.target) && !self.function.reused_names.contains(&reference.name)
     }
 
     /// The factors of the first product that is added in an index, also by way of a variable that never changes.
@@ -46,10 +44,8 @@ impl<'a> Instrumenter<'a> {
     pub(super) fn index_of_pointer(&mut self, access: &Node, pointer: &Node, index: &'a Node) -> String {
         let text = self.expression(index);
         let checked = || {
-            let (region, _) = self
-                .origins
-                .region_of_pointer(pointer)
-                .filter(|(_, space)| self.is_debug() && *space == Space::Global)?;
+            let origin = self.is_debug().then(|| self.origins.of(&self.facts, self.origins.base(&self.facts, pointer)));
+            let Origin::Region(region, Space::Global) = origin? else { return None };
             let factors =
                 self.row_product(index).filter(|factors| factors.iter().all(|factor| self.facts.is_pure(factor)))?;
             Some((

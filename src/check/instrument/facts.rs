@@ -2,16 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::lang::{Kind, Node, NodeId, Space, TypeKind};
-
-/// Built-in functions that every work-item of a group must reach.
-pub fn is_collective(name: &str) -> bool {
-    matches!(name, "barrier" | "wait_group_events") || name.starts_with("work_group_")
-}
-
-pub fn is_atomic(name: &str) -> bool {
-    name.starts_with("atomic_") || name.starts_with("atom_")
-}
+use super::built_ins::is_collective;
+use crate::lang::{Kind, Node, NodeId, Space, Type, TypeKind};
 
 /// The variable that an lvalue is part of, unless a pointer leads to it.
 pub fn root_variable(lvalue: &Node) -> Option<&Node> {
@@ -36,14 +28,38 @@ pub fn addressed(node: &Node) -> Option<&Node> {
     (node.is(Kind::UnaryOperator, "&") || node.is(Kind::Cast, "ArrayToPointerDecay")).then(|| &node.children[0])
 }
 
+/// True for a type whose values can be neither looked into nor copied by a hook.
+pub fn is_opaque(data_type: &Type) -> bool {
+    matches!(data_type.element().kind, TypeKind::Image(_) | TypeKind::Sampler | TypeKind::Event)
+}
+
+pub fn is_case(node: &Node) -> bool {
+    matches!(node.kind, Kind::CaseStmt | Kind::DefaultStmt)
+}
+
+/// The labels of a `switch` that stand directly in its `body`.
+pub fn cases(body: &Node) -> impl Iterator<Item = &Node> {
+    body.children.iter().flat_map(|first| {
+        std::iter::successors(Some(first), |case| case.children.last()).take_while(|node| is_case(node))
+    })
+}
+
 pub struct Facts<'a> {
+    text: &'a str,
     /// The definitions that the launched kernels can reach.
     pub functions: Vec<&'a Node>,
-    /// Indices into those, for each declaration of each.
+    /// Indices into `functions`, each after those that it calls.
+    pub callees_first: Vec<usize>,
+    /// The callers of each function.
+    pub callers: Vec<HashSet<usize>>,
+    /// A function that calls itself, directly or not.
+    pub recursive: Option<&'a Node>,
+    /// The index of each declaration of each function.
     indices: HashMap<NodeId, usize>,
-    called: HashSet<usize>,
     with_barriers: HashSet<usize>,
     pub variables: HashMap<NodeId, &'a Node>,
+    /// The variables that are declared outside any function.
+    pub program_variables: Vec<&'a Node>,
     /// Variables that are assigned to, or have their address taken.
     modified: HashSet<NodeId>,
     /// Variables whose address is used for more than a subscript.
@@ -52,47 +68,64 @@ pub struct Facts<'a> {
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(declarations: &'a [Node], kernels: &[String]) -> Self {
+    pub fn new(text: &'a str, declarations: &'a [Node], kernels: &[String]) -> Self {
         let all_functions = || declarations.iter().filter(|node| node.kind == Kind::FunctionDecl);
-        let symbols: HashMap<NodeId, &str> = all_functions().map(|node| (node.id, node.symbol.as_str())).collect();
-        let definitions: HashMap<&str, &Node> =
+        let by_symbol: HashMap<&str, &Node> =
             all_functions().filter(|node| node.body().is_some()).map(|node| (node.symbol.as_str(), node)).collect();
-        let mut functions: Vec<&Node> =
-            all_functions().filter(|node| node.body().is_some() && kernels.contains(&node.name)).collect();
-        let mut called = HashSet::new();
-        let mut next = 0;
-        while let Some(&function) = functions.get(next) {
-            let callees = function.walk().filter_map(Node::callee);
-            for &callee in callees.filter_map(|callee| definitions.get(symbols.get(&callee.target)?)) {
-                let known = functions.iter().position(|known| known.id == callee.id);
-                called.insert(known.unwrap_or(functions.len()));
-                functions.extend(known.is_none().then_some(callee));
-            }
-            next += 1;
-        }
-        let index = |node: &Node| Some((node.id, functions.iter().position(|known| known.symbol == node.symbol)?));
+        let definitions: HashMap<NodeId, &Node> =
+            all_functions().filter_map(|node| Some((node.id, *by_symbol.get(node.symbol.as_str())?))).collect();
         let mut facts = Self {
-            indices: all_functions().filter_map(index).collect(),
-            functions,
-            called,
+            text,
+            functions: Vec::new(),
+            callees_first: Vec::new(),
+            callers: Vec::new(),
+            recursive: None,
+            indices: HashMap::new(),
             with_barriers: HashSet::new(),
             variables: HashMap::new(),
+            program_variables: declarations.iter().filter(|node| node.kind == Kind::VarDecl).collect(),
             modified: HashSet::new(),
             escaping: HashSet::new(),
             constants: HashSet::new(),
         };
-        facts.find_barriers();
+        for kernel in all_functions().filter(|node| node.body().is_some() && kernels.contains(&node.name)) {
+            facts.add_function(kernel, &definitions, &mut Vec::new());
+        }
+        for (declaration, definition) in &definitions {
+            facts.indices.extend(facts.index_of(definition.id).map(|index| (*declaration, index)));
+        }
+        for index in facts.callees_first.clone() {
+            if facts.has_barrier(facts.functions[index]) {
+                facts.with_barriers.insert(index);
+            }
+        }
         facts.survey_variables(declarations);
         facts
     }
 
-    fn find_barriers(&mut self) {
-        let is_new = |facts: &Self, index: usize| {
-            !facts.with_barriers.contains(&index) && facts.has_barrier(facts.functions[index])
-        };
-        while let Some(index) = (0..self.functions.len()).find(|&index| is_new(self, index)) {
-            self.with_barriers.insert(index);
+    /// Adds a function and all that it calls, and gives its index. `stack` holds its callers.
+    fn add_function(
+        &mut self,
+        function: &'a Node,
+        definitions: &HashMap<NodeId, &'a Node>,
+        stack: &mut Vec<usize>,
+    ) -> usize {
+        if let Some(index) = self.index_of(function.id) {
+            self.recursive = self.recursive.or(stack.contains(&index).then_some(function));
+            return index;
         }
+        let index = self.functions.len();
+        self.functions.push(function);
+        self.callers.push(HashSet::new());
+        self.indices.insert(function.id, index);
+        stack.push(index);
+        for callee in function.walk().filter_map(|node| definitions.get(&node.callee()?.target)) {
+            let callee = self.add_function(callee, definitions, stack);
+            self.callers[callee].insert(index);
+        }
+        stack.pop();
+        self.callees_first.push(index);
+        index
     }
 
     fn survey_variables(&mut self, declarations: &'a [Node]) {
@@ -116,18 +149,45 @@ impl<'a> Facts<'a> {
         self.modified.extend(&self.escaping);
     }
 
-    /// For a declaration of a function that is rewritten.
+    /// The index of a function that is rewritten, from any of its declarations.
     pub fn index_of(&self, declaration: NodeId) -> Option<usize> {
         self.indices.get(&declaration).copied()
     }
 
-    /// Absent for a built-in function.
+    /// The index of the function that is called. Absent for a built-in function.
     pub fn called_by(&self, call: &Node) -> Option<usize> {
         self.index_of(call.callee()?.target)
     }
 
     pub fn is_called(&self, function: usize) -> bool {
-        self.called.contains(&function)
+        !self.callers[function].is_empty()
+    }
+
+    /// The function, and all that can call it, directly or not.
+    pub fn reaching(&self, function: usize) -> HashSet<usize> {
+        let mut reaching = HashSet::from([function]);
+        for index in &self.callees_first {
+            if reaching.contains(index) {
+                reaching.extend(&self.callers[*index]);
+            }
+        }
+        reaching
+    }
+
+    /// True if a `goto` or a `switch` in the function may pass over a declaration, or enter a loop.
+    pub fn jumps_into_scopes(&self, function: usize) -> bool {
+        let mut direct_cases = HashSet::new();
+        self.functions[function].walk().any(|node| match node.kind {
+            Kind::SwitchStmt => {
+                direct_cases.extend(cases(&node.children[1]).map(|case| case.id));
+                node.children[1].children.iter().any(|statement| statement.kind == Kind::DeclStmt)
+            }
+            kind => kind == Kind::LabelStmt || (is_case(node) && !direct_cases.contains(&node.id)),
+        })
+    }
+
+    pub fn text(&self, node: &Node) -> &'a str {
+        &self.text[node.range.clone()]
     }
 
     pub fn built_in_name<'n>(&self, call: &'n Node) -> Option<&'n str> {
@@ -142,7 +202,7 @@ impl<'a> Facts<'a> {
         self.nodes().filter_map(|node| self.built_in_name(node)).any(is_wanted)
     }
 
-    /// A call of a barrier, or of a function that has one.
+    /// True for a call of a barrier, or of a function that has one.
     pub fn is_barrier(&self, node: &Node) -> bool {
         self.built_in_name(node).is_some_and(is_collective)
             || self.called_by(node).is_some_and(|function| self.with_barriers.contains(&function))
@@ -181,13 +241,13 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// Whether it can be evaluated a second time, unchecked.
+    /// True if an expression can be evaluated a second time, unchecked.
     pub fn is_pure(&self, node: &Node) -> bool {
         node.walk().all(|inner| match inner.kind {
             Kind::CallExpr => self.built_in_name(inner).is_some_and(|name| {
                 name.starts_with("get_") || matches!(name, "min" | "max" | "clamp" | "abs" | "mul24" | "mad24")
             }),
-            Kind::ArraySubscriptExpr | Kind::StmtExpr => false,
+            Kind::ArraySubscriptExpr | Kind::StmtExpr | Kind::Other => false,
             _ => {
                 inner.assigned().is_none() && inner.data_type.pointee().is_none()
                     || inner.is_implicit && inner.operation == "FunctionToPointerDecay"
@@ -195,14 +255,12 @@ impl<'a> Facts<'a> {
         })
     }
 
-    /// The variables that become regions: those in local memory, and private arrays that pointers lead to.
+    /// The variables that become regions: those that work-items share, and any that a pointer leads to.
     pub fn region_variables(&self) -> impl Iterator<Item = &'a Node> {
-        self.nodes().filter(|node| node.kind == Kind::VarDecl).filter(|variable| match variable.data_type.space {
-            Space::Local => true,
-            Space::Private => {
-                self.escaping.contains(&variable.id) && *variable.data_type.element() != *variable.data_type
-            }
-            _ => false,
+        let in_functions = self.nodes().filter(|node| matches!(node.kind, Kind::VarDecl | Kind::ParmVarDecl));
+        self.program_variables.iter().copied().chain(in_functions).filter(|variable| {
+            let is_shared = matches!(variable.data_type.space, Space::Local | Space::Global);
+            !is_opaque(&variable.data_type) && (is_shared || self.escaping.contains(&variable.id))
         })
     }
 }

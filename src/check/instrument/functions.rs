@@ -1,16 +1,24 @@
 //! A program's top level: kernels get the log, and other functions their caller's state.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::ops::Range;
 
 use super::printer::{Function, Instrumenter};
-use crate::check::instrument::{Mode, SiteKind};
-use crate::lang::{Kind, Node, Source, TypeKind};
+use super::{Mode, SiteKind};
+use crate::lang::{Kind, Node, Source};
 
 type Edit = (Range<usize>, String);
 
-fn return_type(function: &Node) -> &str {
-    function.type_name.split('(').next().unwrap_or_default().trim()
+/// Clang spells out the generic address space, which a program may leave implicit.
+fn return_type(function: &Node) -> String {
+    function.type_name.split('(').next().unwrap_or_default().replace("__generic", "").trim().to_owned()
+}
+
+fn reused_names(function: &Node) -> HashSet<String> {
+    let mut seen = HashSet::new();
+    let variables = function.walk().filter(|node| matches!(node.kind, Kind::VarDecl | Kind::ParmVarDecl));
+    variables.filter(|variable| !seen.insert(&variable.name)).map(|variable| variable.name.clone()).collect()
 }
 
 impl<'a> Instrumenter<'a> {
@@ -28,10 +36,19 @@ impl<'a> Instrumenter<'a> {
                 _ => {}
             }
         }
-        self.spliced(0..self.text.len(), edits)
+        let text = self.spliced(0..self.text.len(), edits);
+        // The variables of the program may be declared after its kernels.
+        let regions: String = self.program_regions().map(|region| region + "; ").collect();
+        let signature = "CLSCOPE_FUNCTION void clscope_add_program_regions(clscope_state clscope)";
+        if regions.is_empty() { text } else { format!("{signature};\n{text}\n{signature} {{ {regions}}}\n") }
     }
 
-    /// What lies between the brackets after its name.
+    fn program_regions(&self) -> impl Iterator<Item = String> {
+        let variables = self.facts.program_variables.iter().filter(|_| self.request.mode != Mode::Clock);
+        variables.filter_map(|variable| self.variable_region(variable.id, variable))
+    }
+
+    /// The range between the brackets after a function's name.
     fn parameter_range(&self, function: &Node) -> Range<usize> {
         let opening = self.text[function.name_at..].find('(').map_or(function.name_at, |at| function.name_at + at);
         let mut depth = 0;
@@ -43,11 +60,11 @@ impl<'a> Instrumenter<'a> {
     }
 
     fn parameters(&self, function: &Node, first: &str, sampler_prefix: &str) -> String {
-        let own = function.parameters().map(|parameter| match self.is_flags(parameter) {
-            true => format!("int {sampler_prefix}{}", parameter.name),
-            false => self.original(parameter).to_owned(),
+        let declared = function.parameters().map(|parameter| {
+            let as_flags = self.is_flags(parameter).then(|| format!("int {sampler_prefix}{}", parameter.name));
+            as_flags.unwrap_or_else(|| self.original(parameter).to_owned())
         });
-        std::iter::once(first.to_owned()).chain(own).collect::<Vec<_>>().join(", ")
+        std::iter::once(first.to_owned()).chain(declared).collect::<Vec<_>>().join(", ")
     }
 
     /// A function that is called stays as a prototype, for `sizeof`, and one with hooks follows it. That is not
@@ -58,10 +75,9 @@ impl<'a> Instrumenter<'a> {
         let mut edits = Vec::new();
         let mut ending = String::new();
         if is_launched {
-            edits.push((
-                self.parameter_range(node),
-                self.parameters(node, "global clscope_log *clscope_given", "clscope_given_"),
-            ));
+            let launch = if self.is_guards() { ", clscope_launch clscope_given_launch" } else { "" };
+            let hidden = format!("global clscope_log *clscope_given{launch}");
+            edits.push((self.parameter_range(node), self.parameters(node, &hidden, "clscope_given_")));
         }
         let Some(index) = index else {
             return node.body().map(|body| (body.range.clone(), ";".to_owned())).into_iter().collect();
@@ -77,9 +93,15 @@ impl<'a> Instrumenter<'a> {
             None => String::new(),
         };
         if self.facts.is_called(index) {
-            let parameters = self.parameters(node, "clscope_state clscope, int clscope_call", "");
+            let mut parameters = self.parameters(node, "clscope_state clscope, int clscope_call", "");
+            let tags = self.facts.functions[index].parameters().filter_map(|parameter| self.tag(parameter.id));
+            parameters.extend(tags.map(|tag| format!(", int {tag}")));
             let body = node.body().map(|body| self.definition(node, index, body, false)).unwrap_or_default();
-            let _ = write!(ending, "\n{} clscope_function_{index}({parameters}) {body}", return_type(node));
+            let _ = write!(
+                ending,
+                "\nCLSCOPE_FUNCTION {} clscope_function_{index}({parameters}) {body}",
+                return_type(node)
+            );
         }
         edits.push((node.body().map_or(node.range.end..node.range.end, |body| body.range.clone()), ending));
         edits
@@ -99,28 +121,37 @@ impl<'a> Instrumenter<'a> {
 
     fn definition(&mut self, node: &'a Node, index: usize, body: &'a Node, is_launched: bool) -> String {
         let file = self.request.source.location(self.preprocessed.line_at(node.name_at)).file;
-        let is_own_header = Source::built_in_names("include").iter().any(|name| file.as_os_str() == *name);
+        let is_bundled_header = Source::built_in_names("include").iter().any(|name| file.as_os_str() == *name);
         self.function = Function {
             index,
-            is_library: is_own_header && !is_launched && self.request.mode != Mode::Profile,
-            returns_to: self.facts.has_barrier(body).then(|| self.fresh_number()),
+            is_launched,
+            jumps_into_scopes: self.facts.jumps_into_scopes(index),
+            reused_names: reused_names(node),
+            is_library: is_bundled_header && !is_launched && self.request.mode != Mode::Profile,
+            returns_to: self.masked_functions.contains(&index).then(|| self.fresh_number()),
             scope_end: body.range.end,
             ..Function::default()
         };
         let mut opening = if is_launched { self.kernel_opening(node) } else { String::new() };
+        let regions = node.parameters().filter_map(|parameter| self.variable_region(parameter.id, parameter));
+        opening.extend(regions.map(|region| region + "; "));
+        let closing =
+            if is_launched && self.is_guards() { "clscope_end: clscope_report_faults(clscope); " } else { "" };
         let mut entry = String::new();
         if self.has_steps() {
-            let call = match is_launched {
-                true => self.site_at(node.name_at, &node.name, SiteKind::Call(index)),
-                false => "clscope_call".to_owned(),
-            };
+            let call = is_launched.then(|| self.site_at(node.name_at, &node.name, SiteKind::Call(index)));
+            let call = call.as_deref().unwrap_or("clscope_call");
             let _ = write!(entry, "clscope_step(clscope, {call}, 0); ");
         }
-        node.parameters().for_each(|parameter| entry += &self.parameter_value(parameter));
+        entry.extend(node.parameters().map(|parameter| self.parameter_value(parameter)));
 
         let Some(returns_to) = self.function.returns_to else {
             let statements: String = body.children.iter().map(|statement| self.statement(statement)).collect();
-            return format!("{{{}{opening}{}{entry}\n{statements}}}", self.pragmas(body), self.function.prologue);
+            return format!(
+                "{{{}{opening}{}{entry}\n{statements}{closing}}}",
+                self.pragmas(body),
+                self.function.prologue
+            );
         };
         let has_result = return_type(node) != "void";
         if has_result {
@@ -129,7 +160,7 @@ impl<'a> Instrumenter<'a> {
         self.number_labels(body);
         let statements: String = body.children.iter().map(|statement| self.masked_statement(statement)).collect();
         format!(
-            "{{{}{opening}{}if (CLSCOPE_IS_ACTIVE) {{ {entry}}}\n{statements}CLSCOPE_RESUME({returns_to}); {}}}",
+            "{{{}{opening}{}if (CLSCOPE_IS_ACTIVE) {{ {entry}}}\n{statements}CLSCOPE_RESUME({returns_to}); {closing}{}}}",
             self.pragmas(body),
             self.function.prologue,
             if has_result { "return clscope_result.value; " } else { "" }
@@ -138,15 +169,21 @@ impl<'a> Instrumenter<'a> {
 
     fn kernel_opening(&self, kernel: &Node) -> String {
         let mut opening = "CLSCOPE_BEGIN ".to_owned();
+        if self.is_guards() && self.function.returns_to.is_some() {
+            opening += "CLSCOPE_BEGIN_BALLOTS ";
+        }
+        if self.program_regions().next().is_some() {
+            opening += "clscope_add_program_regions(clscope); ";
+        }
         for (index, parameter) in kernel.parameters().enumerate() {
             let name = &parameter.name;
-            let _ = match &parameter.data_type.kind {
-                TypeKind::Pointer(to) => write!(opening, "CLSCOPE_ARGUMENT({}, {index}, {name}) ", to.space.keyword()),
-                _ if self.is_flags(parameter) => {
-                    write!(opening, "int {name} = clscope_sampler(clscope_given_{name}); ")
-                }
-                _ => Ok(()),
-            };
+            if let Some(pointee) = parameter.data_type.pointee().filter(|_| !name.is_empty()) {
+                let space = pointee.space.keyword();
+                let _ = write!(opening, "CLSCOPE_ARGUMENT({space}, {index}, {name}, {}); ", !pointee.is_const);
+                opening.extend(self.tag(parameter.id).map(|tag| format!("int {tag} = {index}; ")));
+            } else if self.is_flags(parameter) {
+                let _ = write!(opening, "int {name} = clscope_sampler(clscope_given_{name}); ");
+            }
         }
         opening
     }

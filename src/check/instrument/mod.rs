@@ -1,18 +1,24 @@
-//! Rewrites a kernel so that it calls the hooks of `kernels/inspect`.
+//! Rewrites a kernel so that it calls the hooks of `kernels/check`.
 //!
-//! The sites are found in Clang's syntax [tree]. Without Clang, fewer are found among the [tokens], for the same hooks.
+//! Every access, barrier and call in Clang's syntax tree is a site. It gets a hook, is provably safe, or is listed in
+//! [`Sites::skipped`] with a reason. `facts`, `origins`, `ranges` and `trip_counts` analyse, and the rest print.
 
 mod accesses;
 mod arithmetic;
 mod barriers;
+mod built_ins;
 mod calls;
 mod columns;
 mod facts;
 mod functions;
+mod loops;
 mod origins;
+mod pointers;
 mod printer;
+mod ranges;
 mod sites;
 mod statements;
+mod trip_counts;
 mod variables;
 
 pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable};
@@ -79,6 +85,16 @@ struct Rewritten {
     text: String,
     sites: Sites,
     limits: Limits,
+    features: Features,
+}
+
+/// What a program uses that not every device has. The headers define the hooks for these only if they are needed.
+#[derive(Default)]
+struct Features {
+    has_generic_pointers: bool,
+    has_half_images: bool,
+    has_read_write_images: bool,
+    has_other_images: bool,
 }
 
 impl Instrumented {
@@ -105,7 +121,7 @@ impl Instrumented {
     fn finish(
         loader: &ProgramLoader,
         request: &InstrumentRequest,
-        Rewritten { text, sites, mut limits }: Rewritten,
+        Rewritten { text, sites, mut limits, features }: Rewritten,
         no_front_end: Option<String>,
     ) -> BuildResult<Self> {
         if sites.region_count() > MOST_REGIONS || sites.all.len() > sites::MOST_SITES {
@@ -113,8 +129,6 @@ impl Instrumented {
         }
         limits.no_races = limits.no_races.or(device_limit(loader.queue.device()));
         let mode = request.mode;
-        let has_version_2 =
-            request.source.options.iter().any(|option| option.starts_with("-cl-std=") && !option.contains("CL1"));
         let defines = Defines::default()
             .with("CLSCOPE_REGIONS", sites.region_count().max(1))
             .with("CLSCOPE_SITES", if mode == Mode::Profile { sites.all.len() } else { 0 })
@@ -122,13 +136,19 @@ impl Instrumented {
             .flag("CLSCOPE_DEBUG", mode == Mode::Debug)
             .flag("CLSCOPE_PROFILE", mode == Mode::Profile)
             .flag("CLSCOPE_RACES", mode == Mode::Debug && limits.no_races.is_none())
-            .flag(
-                "CLSCOPE_OTHER_IMAGES",
-                ["image1d", "image3d", "image2d_array"].iter().any(|kind| text.contains(kind)),
-            )
-            .flag("CLSCOPE_READ_WRITE_IMAGES", text.contains("read_write") && has_version_2);
-        let source =
-            request.source.rewritten(text).with_preamble(&super::header::for_mode(mode)?).with_defines(&defines);
+            .with("CLSCOPE_ARGUMENTS", sites.argument_regions)
+            .flag("CLSCOPE_GUARDS", mode == Mode::Guards)
+            .flag("CLSCOPE_GENERIC_POINTERS", features.has_generic_pointers)
+            .flag("CLSCOPE_HALF_IMAGES", features.has_half_images)
+            .flag("CLSCOPE_READ_WRITE_IMAGES", features.has_read_write_images)
+            .flag("CLSCOPE_OTHER_IMAGES", features.has_other_images);
+        let header = match mode {
+            Mode::Guards => super::guards::header()?,
+            _ => super::header::for_mode(mode)?,
+        };
+        let mut source = request.source.rewritten(text).with_preamble(&header).with_defines(&defines);
+        // The hooks are OpenCL C 1.2, which holds all of 1.1. The driver has decided each `#if` for the older version.
+        source.options.retain(|option| !matches!(option.as_str(), "-cl-std=CL1.0" | "-cl-std=CL1.1"));
         loader.load(&source)?;
         Ok(Self { source, sites, no_front_end, limits })
     }

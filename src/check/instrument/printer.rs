@@ -1,17 +1,22 @@
 //! Instruments a program from Clang's syntax tree.
 //!
-//! Each method gives the new text of one node. What needs no hook keeps its own text, with its children's replaced.
+//! Each method gives the new text of one node. A node that needs no hook keeps its text, with its children's replaced.
+//! A hook is a primary expression with its operands in parentheses, so it can stand wherever its node stood.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::facts::{Facts, addressed, is_atomic};
+use super::built_ins::is_atomic;
+use super::facts::{Facts, addressed};
 use super::origins::Origins;
-
-use super::sites::{SiteBuilder, SiteKind, VariableRegion};
-use super::{InstrumentRequest, Limits, Mode, Rewritten};
+use super::sites::{ALL_CHECKS, SiteBuilder, SiteKind, SkippedSite, VariableRegion};
+use super::trip_counts::TripCounts;
+use super::{Features, InstrumentRequest, Limits, Mode, Rewritten};
 use crate::error::{Error, Result};
 use crate::lang::{Kind, Node, NodeId, Preprocessed, Space};
+
+/// Set it to keep the checks that are provably needless, so as to measure what leaving them out gains.
+const NO_ELISION: &str = "CLSCOPE_NO_ELISION";
 
 /// What `break` and `continue` can leave.
 pub(super) struct JumpTarget {
@@ -20,11 +25,15 @@ pub(super) struct JumpTarget {
     pub resumes_at: Option<[usize; 2]>,
 }
 
-/// Of the function that is being rewritten.
+/// The state of the function that is being rewritten.
 #[derive(Default)]
 pub(super) struct Function {
     pub index: usize,
-    /// It is one of clscope's own, so it is not stepped through, and its faults are put at its call.
+    pub is_launched: bool,
+    pub jumps_into_scopes: bool,
+    /// The names that it declares more than once.
+    pub reused_names: HashSet<String>,
+    /// It comes from one of clscope's headers, so it is not stepped through, and its faults are put at its call.
     pub is_library: bool,
     /// If it has a barrier: the number at which work-items resume after a `return`.
     pub returns_to: Option<usize>,
@@ -40,6 +49,8 @@ pub(super) struct Function {
     /// Calls with barriers that now come before their statement, and what stands in for each.
     pub hoisted: HashMap<NodeId, String>,
     pub variables: HashMap<NodeId, super::variables::Tracked>,
+    /// The variables whose declaration is being rewritten.
+    pub unplaced: Vec<NodeId>,
     /// Declarations for the top of its body.
     pub prologue: String,
 }
@@ -53,8 +64,12 @@ pub(super) struct Instrumenter<'a> {
     pub sites: SiteBuilder<'a>,
     pub function: Function,
     pub limits: Limits,
-    /// Pointers may lead to global memory that is no argument's.
-    pub has_global_variables: bool,
+    pub features: Features,
+    pub trip_counts: TripCounts<'a>,
+    /// The functions whose branches become masks.
+    pub masked_functions: HashSet<usize>,
+    /// The address spaces that have a region.
+    pub region_spaces: Vec<Space>,
     pub last_number: usize,
     /// The first thing met that cannot be instrumented.
     pub refusal: Option<Error>,
@@ -67,9 +82,12 @@ pub(super) fn instrument(
     text: &str,
     declarations: &[Node],
 ) -> Result<Rewritten> {
-    let facts = Facts::new(declarations, &request.kernels);
+    let facts = Facts::new(text, declarations, &request.kernels);
+    if let Some(function) = facts.recursive {
+        return Err(Error::system(format!("`{}` is recursive, which OpenCL C does not allow", function.name)));
+    }
     let kernels: Vec<&Node> =
-        facts.functions.iter().copied().filter(|own| request.kernels.contains(&own.name)).collect();
+        facts.functions.iter().copied().filter(|function| request.kernels.contains(&function.name)).collect();
     let mut sites = SiteBuilder::new(&request.source);
     let table = &mut sites.sites;
     table.functions = facts.functions.iter().map(|function| function.name.clone()).collect();
@@ -80,36 +98,41 @@ pub(super) fn instrument(
         let data_type = (*variable.data_type).clone();
         table.variable_regions.push(VariableRegion { name: variable.name.clone(), space: data_type.space, data_type });
     }
+    let pointees = kernels.iter().flat_map(|kernel| kernel.parameters()).filter_map(|node| node.data_type.pointee());
+    let of_variables = table.variable_regions.iter().map(|variable| variable.space);
+    let mut region_spaces: Vec<Space> = pointees.map(|pointee| pointee.space).chain(of_variables).collect();
+    region_spaces.sort_by_key(|space| *space as usize);
+    region_spaces.dedup();
+    let elides = std::env::var_os(NO_ELISION).is_none();
     let mut instrumenter = Instrumenter {
         request,
         preprocessed,
         text: if request.mode == Mode::Clock { &preprocessed.text } else { text },
         origins: Origins::new(&facts, &kernels, regions),
-        limits: limits(&facts, text),
+        trip_counts: if elides { TripCounts::new(&facts, declarations) } else { TripCounts::default() },
+        limits: limits(&facts),
+        features: Features::default(),
         facts,
         sites,
         function: Function::default(),
-        has_global_variables: declarations
-            .iter()
-            .any(|node| node.kind == Kind::VarDecl && node.data_type.space == Space::Global),
+        masked_functions: HashSet::new(),
+        region_spaces,
         last_number: 0,
         refusal: None,
     };
+    instrumenter.masked_functions = instrumenter.functions_to_mask();
     let text = instrumenter.program(declarations);
-    instrumenter
-        .refusal
-        .map_or(Ok(Rewritten { text, sites: instrumenter.sites.sites, limits: instrumenter.limits }), Err)
+    let Instrumenter { sites, limits, features, refusal, .. } = instrumenter;
+    refusal.map_or(Ok(Rewritten { text, sites: sites.sites, limits, features }), Err)
 }
 
-fn limits(facts: &Facts, text: &str) -> Limits {
+fn limits(facts: &Facts) -> Limits {
     let is_fence = |name: &str| name.ends_with("mem_fence") || name == "atomic_work_item_fence";
-    let mut assembly = facts.nodes().filter(|node| node.kind == Kind::GCCAsmStmt).map(|node| &text[node.range.clone()]);
-    let no_races = match () {
-        () if facts.calls_built_in(|name| name == "sub_group_barrier") => Some("it has sub-group barriers"),
-        () if assembly.any(|code| code.contains("bar.") || code.contains(".shared")) => {
-            Some("its inline assembly has barriers or stores")
-        }
-        () => None,
+    let has_assembly_barrier = |node: &Node| node.kind == Kind::GCCAsmStmt && facts.text(node).contains("bar.");
+    let no_races = if facts.calls_built_in(|name| name == "sub_group_barrier") {
+        Some("it has sub-group barriers")
+    } else {
+        facts.nodes().any(has_assembly_barrier).then_some("its inline assembly has barriers")
     };
     Limits {
         no_races,
@@ -123,7 +146,11 @@ impl<'a> Instrumenter<'a> {
         self.request.mode == Mode::Debug
     }
 
-    /// For a name or a place to resume at that nothing else has.
+    pub(super) fn is_guards(&self) -> bool {
+        self.request.mode == Mode::Guards
+    }
+
+    /// A number that nothing else has, for a name or a point to resume at.
     pub(super) fn fresh_number(&mut self) -> usize {
         self.last_number += 1;
         self.last_number
@@ -136,6 +163,22 @@ impl<'a> Instrumenter<'a> {
     pub(super) fn refuse(&mut self, node: &Node, what: &str) {
         let location = self.request.source.location(self.preprocessed.line_at(node.range.start));
         self.refusal.get_or_insert(Error::system(format!("{location} has {what}, which the checks cannot follow")));
+    }
+
+    /// Records that `node` escapes some checks, so that no report claims them for it.
+    pub(super) fn skip(&mut self, node: &Node, checks: &[&str], reason: &str) {
+        self.limits.misses_local_stores |= checks.is_empty() || checks.contains(&"races");
+        let reaching = self.facts.reaching(self.function.index);
+        let can_reach = |name: &&String| reaching.iter().any(|index| self.facts.functions[*index].name == **name);
+        let site = SkippedSite {
+            kernels: self.request.kernels.iter().filter(can_reach).cloned().collect(),
+            place: self.sites.place(self.preprocessed.line_at(node.range.start)),
+            checks: checks.iter().map(|check| (*check).to_owned()).collect(),
+            reason: reason.to_owned(),
+        };
+        if self.sites.sites.skipped.last() != Some(&site) {
+            self.sites.sites.skipped.push(site);
+        }
     }
 
     /// The expression for a new site's number.
@@ -163,7 +206,7 @@ impl<'a> Instrumenter<'a> {
         text + &self.text[copied..range.end.max(copied)]
     }
 
-    /// Its own text, with `rewrite`'s for each of its children.
+    /// The node's text, with `rewrite`'s for each of its children.
     pub(super) fn with_children(
         &mut self,
         node: &'a Node,
@@ -190,11 +233,11 @@ impl<'a> Instrumenter<'a> {
             Kind::BinaryOperator => self.binary(node),
             Kind::CallExpr => self.call(node),
             Kind::StmtExpr => format!("({})", self.statement(&node.children[0])),
-            // Its elements are not accessed, so the array does not escape and the index is not checked.
-            Kind::ArraySubscriptExpr => self.with_children(node, |own, child| match child.decayed_array() {
-                Some(array) => own.expression(array),
-                None => own.expression(child),
-            }),
+            Kind::ArraySubscriptExpr => self.unaccessed_subscript(node),
+            Kind::Other => {
+                self.skip(node, ALL_CHECKS, &format!("the checks do not know Clang's `{}`", node.name));
+                self.with_children(node, Self::expression)
+            }
             _ => self.with_children(node, Self::expression),
         }
     }

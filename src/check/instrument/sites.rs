@@ -14,6 +14,10 @@ const INDEX_BITS: u32 = 19;
 pub const MOST_PLACES: usize = 4096;
 pub const MOST_SITES: usize = 1 << INDEX_BITS;
 const LONGEST_TEXT: usize = 60;
+/// The checks that an access escapes if it has no hook.
+pub const MEMORY_CHECKS: &[&str] = &["bounds", "races"];
+/// Code of unknown meaning may escape any check.
+pub const ALL_CHECKS: &[&str] = &[];
 
 /// A site as the device knows it: its index, and above that its place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +79,8 @@ pub enum SiteKind {
         data_type: Type,
         is_store: bool,
     },
+    /// An index into an array or a vector of so many elements, or 0 if only the driver knows. Its text is the array.
+    Index(usize),
     /// To this type.
     Conversion(Numeric),
     /// An index into a picture, whose column is the variable with this place, if it is one.
@@ -115,7 +121,7 @@ pub struct VariableRegion {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SkippedSite {
     pub place: usize,
-    /// The checks that it escapes, by the names that reports list, such as `bounds` and `races`.
+    /// The checks that it escapes, by the names that reports list, such as `bounds` and `races`. Empty for all.
     pub checks: Vec<String>,
     pub reason: String,
     /// The requested kernels that can reach it.

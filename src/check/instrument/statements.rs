@@ -1,37 +1,9 @@
-//! Statements that have no barrier: each becomes a step, and each loop gets its guard.
+//! Statements that have no barrier: each becomes a step.
 
+use super::loops::Loop;
 use super::printer::{Instrumenter, JumpTarget};
-use crate::check::instrument::{Insertion, Mode, SiteKind};
-use crate::lang::{Kind, Node};
-
-/// The parts of any kind of loop.
-pub(super) struct Loop<'a> {
-    pub start: Option<&'a Node>,
-    pub condition: Option<&'a Node>,
-    pub increment: Option<&'a Node>,
-    pub body: &'a Node,
-    pub tests_first: bool,
-}
-
-impl<'a> Loop<'a> {
-    pub fn of(node: &'a Node) -> Option<Self> {
-        let part = |index: usize| node.children.get(index).filter(|part| part.kind != Kind::Absent);
-        let (condition, body) = match node.kind {
-            Kind::ForStmt => (2, 4),
-            Kind::WhileStmt => (0, 1),
-            Kind::DoStmt => (1, 0),
-            _ => return None,
-        };
-        let is_for = node.kind == Kind::ForStmt;
-        Some(Self {
-            start: part(0).filter(|_| is_for),
-            condition: part(condition),
-            increment: part(3).filter(|_| is_for),
-            body: node.children.get(body)?,
-            tests_first: node.kind != Kind::DoStmt,
-        })
-    }
-}
+use super::{Insertion, Mode, SiteKind};
+use crate::lang::{Kind, Node, TypeKind};
 
 /// A rough measure of a statement's cost.
 fn operations(node: &Node) -> usize {
@@ -59,7 +31,7 @@ impl<'a> Instrumenter<'a> {
         format!("clscope_step(clscope, {}, {operations})", self.site(node, kind))
     }
 
-    /// For a condition, or the value of a `switch`.
+    /// The step of a condition, or of the value of a `switch`.
     pub(super) fn step_before(&mut self, node: &Node) -> String {
         self.step(node, Some(Insertion::BeforeExpression(node.range.start)))
     }
@@ -74,7 +46,7 @@ impl<'a> Instrumenter<'a> {
         self.step(node, search)
     }
 
-    /// Those at the start of a block, where they must stay.
+    /// The pragmas at the start of a block, where they must stay.
     pub(super) fn pragmas(&self, block: &Node) -> String {
         let end = block.children.first().map_or(block.range.start, |first| first.range.start.max(block.range.start));
         let lines = self.text[block.range.start..end].lines().filter(|line| line.trim_start().starts_with('#'));
@@ -89,50 +61,6 @@ impl<'a> Instrumenter<'a> {
         format!("{{{}{text}}}\n", if node.kind == Kind::CompoundStmt { self.pragmas(node) } else { String::new() })
     }
 
-    /// Opens a loop, and gives its guard's site and the statement that begins each iteration.
-    pub(super) fn open_loop(&mut self, node: &Node, resumes_at: Option<[usize; 2]>) -> [String; 2] {
-        self.function.jump_targets.push(JumpTarget { is_loop: true, resumes_at });
-        self.function.loops.push(self.sites.sites.all.len());
-        let site = self.site_at(node.range.start, "", SiteKind::Iteration { loops: self.function.loops.clone() });
-        let iteration = if self.has_steps() { format!("clscope_step(clscope, {site}, 0);") } else { String::new() };
-        [site, iteration]
-    }
-
-    pub(super) fn close_loop(&mut self) {
-        self.function.jump_targets.pop();
-        self.function.loops.pop();
-    }
-
-    /// A search cannot be put after the declaration that begins a `for`.
-    pub(super) fn loop_start(&mut self, start: Option<&'a Node>, rewrite: fn(&mut Self, &'a Node) -> String) -> String {
-        let first_site = self.sites.sites.all.len();
-        let text = start.map(|start| rewrite(self, start)).unwrap_or_default();
-        for site in &mut self.sites.sites.all[first_site..] {
-            if let SiteKind::Statement { search, .. } = &mut site.kind {
-                *search = None;
-            }
-        }
-        text
-    }
-
-    pub(super) fn guarded_condition(site: &str, condition: &str) -> String {
-        format!("clscope_loop_condition(clscope, {site}, ({condition})) && clscope_may_iterate(clscope, {site})")
-    }
-
-    fn plain_loop(&mut self, node: &'a Node, parts: Loop<'a>) -> String {
-        let start = self.loop_start(parts.start, Self::statement);
-        let [site, iteration] = self.open_loop(node, None);
-        let mut stepped = |part: &'a Node| format!("{}, {}", self.step_before(part), self.expression(part));
-        let condition = Self::guarded_condition(&site, &parts.condition.map_or("true".to_owned(), &mut stepped));
-        let increment = parts.increment.map(stepped).unwrap_or_default();
-        let body = self.statement(parts.body);
-        self.close_loop();
-        match parts.tests_first {
-            true => format!("{start}for (; {condition}; {increment}) {{ {iteration} {body}}}"),
-            false => format!("do {{ {iteration} {body}}} while ({condition});"),
-        }
-    }
-
     /// The number at which a work-item resumes, if the jump leaves something that has a barrier.
     fn resumes_at(&self, jump: &Node) -> Option<usize> {
         let mut targets = self.function.jump_targets.iter().rev();
@@ -144,18 +72,21 @@ impl<'a> Instrumenter<'a> {
         }
     }
 
-    /// Without its step.
+    /// A `break`, `continue`, `goto` or `return`, without its step.
     pub(super) fn jump(&mut self, node: &'a Node) -> String {
         let value = node.children.first().map(|value| self.expression(value));
         match (self.resumes_at(node), value) {
             (Some(number), value) => {
                 let result = match value {
-                    Some(value) if node.children[0].type_name == "void" => format!("{value}; "),
+                    Some(value) if node.children[0].data_type.kind == TypeKind::Void => format!("{value}; "),
                     Some(value) => format!("clscope_result.value = ({value}); "),
                     None => String::new(),
                 };
                 let site = self.site(node, SiteKind::Check);
                 format!("{result}CLSCOPE_WAIT({number}, {site}); goto clscope_skip_{};", self.function.skip_label)
+            }
+            (None, value) if node.kind == Kind::ReturnStmt && self.function.is_launched && self.is_guards() => {
+                format!("{}; goto clscope_end;", value.unwrap_or_default())
             }
             (None, Some(value)) => format!("return {value};"),
             (None, None) if node.kind == Kind::GotoStmt => {
@@ -175,13 +106,13 @@ impl<'a> Instrumenter<'a> {
         (&self.text[node.range.start..marked.range.start], marked)
     }
 
-    /// Any number of statements.
+    /// The new text may be any number of statements.
     pub(super) fn statement(&mut self, node: &'a Node) -> String {
         let children = &node.children;
         match node.kind {
-            _ if let Some(parts) = Loop::of(node) => self.in_scope(node, |own| own.plain_loop(node, parts)),
+            _ if let Some(parts) = Loop::of(node) => self.in_scope(node, |this| this.plain_loop(node, parts)),
             Kind::CompoundStmt => {
-                self.in_scope(node, |own| children.iter().map(|child| own.statement(child)).collect())
+                self.in_scope(node, |this| children.iter().map(|child| this.statement(child)).collect())
             }
             Kind::NullStmt => String::new(),
             Kind::AttributedStmt => self.statement(self.label(node).1),

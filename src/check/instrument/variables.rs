@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
-use super::facts::{addressed, root_variable};
+use super::accesses::is_behind_pointer;
+use super::built_ins::uses_only_registers;
+use super::facts::{addressed, is_opaque, root_variable};
 use super::printer::Instrumenter;
-use crate::check::instrument::SiteKind;
-use crate::check::instrument::sites::Variable;
+use super::sites::{ALL_CHECKS, SiteKind, Variable};
 use crate::lang::{Kind, Node, Space, TypeKind};
 
 /// Larger variables are not checked for being set, since each work-item would need too much memory for that.
@@ -14,7 +15,7 @@ const MOST_CHECKED_BYTES: usize = 1 << 16;
 /// A private variable whose changes are recorded.
 #[derive(Clone, Copy)]
 pub(super) struct Tracked {
-    /// Among the sites' variables.
+    /// An index into the sites' variables.
     pub index: usize,
     /// If it was declared with no value: the length of the bits that say which of its bytes have been written.
     pub words: Option<usize>,
@@ -27,12 +28,12 @@ impl Tracked {
 }
 
 impl<'a> Instrumenter<'a> {
-    /// Whether it is a sampler that becomes an `int`.
+    /// True for a sampler that becomes an `int`.
     pub(super) fn is_flags(&self, variable: &Node) -> bool {
         self.is_debug() && variable.data_type.kind == TypeKind::Sampler
     }
 
-    /// Without its type.
+    /// A sampler's name and value, without its type.
     pub(super) fn sampler_definition(&mut self, variable: &'a Node) -> String {
         let place = self.sites.place(self.preprocessed.line_at(variable.name_at));
         match variable.initializer() {
@@ -46,21 +47,24 @@ impl<'a> Instrumenter<'a> {
 
     fn track(&mut self, variable: &Node) -> Option<Tracked> {
         let data_type = &*variable.data_type;
-        let is_opaque = matches!(data_type.element().kind, TypeKind::Sampler | TypeKind::Event)
-            || variable.type_name.contains("image");
         if !self.is_debug()
             || self.function.is_library
             || data_type.space != Space::Private
-            || is_opaque
+            || is_opaque(data_type)
             || variable.name.is_empty()
         {
             return None;
         }
         let lacks_value = variable.kind == Kind::VarDecl && !variable.has_initializer;
-        let words = data_type
-            .bytes()
-            .filter(|bytes| lacks_value && *bytes <= MOST_CHECKED_BYTES)
-            .map(|bytes| bytes.div_ceil(32).max(1));
+        let bytes = data_type.bytes().filter(|bytes| *bytes <= MOST_CHECKED_BYTES);
+        if lacks_value && bytes.is_none() {
+            self.skip(
+                variable,
+                &["uninitialised values"],
+                &format!("`{}` is too large, or its layout is not known", variable.name),
+            );
+        }
+        let words = bytes.filter(|_| lacks_value).map(|bytes| bytes.div_ceil(32).max(1));
         let tracked = Tracked { index: self.sites.sites.variables.len(), words };
         let place = self.sites.place(self.preprocessed.line_at(variable.name_at));
         self.sites.sites.variables.push(Variable {
@@ -95,7 +99,9 @@ impl<'a> Instrumenter<'a> {
 
     fn initializer(&mut self, value: &'a Node, is_masked: bool) -> String {
         match value.kind {
-            Kind::InitListExpr if is_masked => self.with_children(value, |own, element| own.initializer(element, true)),
+            Kind::InitListExpr if is_masked => {
+                self.with_children(value, |this, element| this.initializer(element, true))
+            }
             _ if is_masked => self.masked_expression(value),
             _ => self.expression(value),
         }
@@ -125,28 +131,34 @@ impl<'a> Instrumenter<'a> {
             }
             before += &self.hoist(node);
         }
+        self.function.unplaced.extend(variables.iter().map(|variable| variable.id));
         let mut regions = String::new();
         let mut values = String::new();
         let mut parts = Vec::new();
         for variable in variables {
             let name = &variable.name;
-            if let Some(region) = self.origins.regions.get(&variable.id) {
-                let _ = write!(regions, "CLSCOPE_VARIABLE({}, {region}, {name}) ", variable.data_type.space.keyword());
+            regions.extend(self.variable_region(variable.id, variable).map(|region| region + "; "));
+            if let Some(tag) = self.tag(variable.id) {
+                let _ = write!(self.function.prologue, "int {tag} = -1; ");
             }
-            parts.extend(variable.initializer().map(|value| (value.range.clone(), self.initializer(value, is_masked))));
+            // Any other variable is initialised before the kernel runs, by a constant.
+            if let Some(value) = variable.initializer().filter(|_| variable.data_type.space == Space::Private) {
+                let text = self.initializer(value, is_masked);
+                let is_list = value.kind == Kind::InitListExpr;
+                parts.push((value.range.clone(), if is_list { text } else { self.tagged(variable.id, value, text) }));
+            }
             let Some(tracked) = self.track(variable) else { continue };
             if let Some(words) = tracked.words {
                 let _ = write!(before, "clscope_fill_bits({}, {words}, 0); ", tracked.bits());
             }
-            let _ = match variable.has_initializer {
-                true => write!(values, "{}; ", self.whole_value(variable.name_at, name, tracked)),
-                false => write!(
-                    values,
-                    "CLSCOPE_DECLARE({}, {name}); ",
-                    self.site_at(variable.name_at, name, SiteKind::Value(tracked.index))
-                ),
+            values += &if variable.has_initializer {
+                self.whole_value(variable.name_at, name, tracked) + "; "
+            } else {
+                let site = self.site_at(variable.name_at, name, SiteKind::Value(tracked.index));
+                format!("CLSCOPE_DECLARE({site}, {name}); ")
             };
         }
+        self.function.unplaced.retain(|id| node.children.iter().all(|variable| variable.id != *id));
         format!("{before}{} {regions}{}\n", self.spliced(node.range.clone(), parts), only_active(values))
     }
 
@@ -161,18 +173,27 @@ impl<'a> Instrumenter<'a> {
         Some(format!("clscope_fill_bits({}, {}, ~0u)", tracked.bits(), tracked.words?))
     }
 
-    /// For `&x`, and for an array that becomes a pointer.
+    /// `&x`, or an array that becomes a pointer.
     pub(super) fn address(&mut self, node: &'a Node, lvalue: &'a Node) -> String {
         let text = self.with_children(node, Self::expression);
-        self.assume_set(lvalue).map_or(text.clone(), |assumed| format!("({assumed}, {text})"))
+        // A region is placed after its declaration, which may not have ended, or may have been jumped over.
+        let may_be_unplaced =
+            |name: &&Node| self.function.jumps_into_scopes || self.function.unplaced.contains(&name.target);
+        let region =
+            root_variable(lvalue).filter(may_be_unplaced).and_then(|name| self.variable_region(name.target, name));
+        region.into_iter().chain(self.assume_set(lvalue)).fold(text, |text, first| format!("({first}, {text})"))
     }
 
-    /// Its outputs are lvalues, so they get no hooks.
+    /// An `asm` statement. Its outputs are lvalues, so they get no hooks.
     pub(super) fn assembly(&mut self, node: &'a Node) -> String {
+        let is_pointer = |operand: &Node| operand.data_type.pointee().is_some();
+        if !uses_only_registers(self.original(node)) || node.children.iter().any(is_pointer) {
+            self.skip(node, ALL_CHECKS, "the checks cannot see into this inline assembly");
+        }
         let assumed: String =
             node.children.iter().filter_map(|operand| Some(self.assume_set(operand)? + "; ")).collect();
         let outputs = node.children.iter().filter_map(|operand| self.tracked(operand)).collect::<Vec<_>>();
-        let text = self.with_children(node, Self::expression);
+        let text = self.with_children(node, Self::assembly_operand);
         let values: String = outputs
             .into_iter()
             .map(|(name, tracked)| self.whole_value(node.range.start, name, tracked) + "; ")
@@ -180,10 +201,18 @@ impl<'a> Instrumenter<'a> {
         format!("{assumed}{text}; {values}")
     }
 
+    fn assembly_operand(&mut self, operand: &'a Node) -> String {
+        if is_behind_pointer(operand) {
+            self.skip(operand, ALL_CHECKS, "inline assembly writes through a pointer");
+        }
+        self.with_checked_indices(operand, true)
+    }
+
     /// The `result` of a call, and then the values of the variables whose addresses it was given.
     pub(super) fn with_changed_arguments(&mut self, call: &'a Node, result: String) -> String {
         let mut values = String::new();
-        for argument in call.children[1..].iter().filter(|own| own.data_type.pointee().is_some_and(|to| !to.is_const)) {
+        for argument in call.children[1..].iter().filter(|this| this.data_type.pointee().is_some_and(|to| !to.is_const))
+        {
             if let Some((name, tracked)) = argument.walk().find_map(addressed).and_then(|lvalue| self.tracked(lvalue)) {
                 values += &(self.whole_value(call.range.start, name, tracked) + "; ");
             }
@@ -195,7 +224,7 @@ impl<'a> Instrumenter<'a> {
         }
     }
 
-    /// For what `WATCH(x)` has become: `((void)"x", (x))`.
+    /// Hooks what `WATCH(x)` has become: `((void)"x", (x))`.
     pub(super) fn watch(&mut self, node: &'a Node) -> Option<String> {
         let [marker, value] = &node.children[..] else { return None };
         let quoted = self.original(marker).strip_prefix("(void)\"").filter(|_| node.is(Kind::BinaryOperator, ","))?;

@@ -1,0 +1,243 @@
+// The guards that users' kernels run with on every frame. They must cost little, so they have no log of steps.
+//
+// An access that would leave its region is moved to a harmless address by a select, never by a branch, so that loads
+// still overlap. The work-item keeps the fault in registers, and reports it as it ends.
+#include "work_items.h"
+#include "pointers.h"
+
+// Inlining turns regions into constants, and keeps the state in registers.
+#define CLSCOPE_FUNCTION __attribute__((always_inline))
+#define CLSCOPE_CALLED static inline CLSCOPE_FUNCTION
+#define CLSCOPE_HOOK CLSCOPE_CALLED __attribute__((overloadable))
+#define CLSCOPE_AT_CALL(index) ((clscope_call & ~0x7ffff) | (index))
+
+// It is passed by value, so that a GPU reads it from constant memory. `Guards::launch` packs it.
+typedef struct {
+    uint number, first_group, end_group, allowed[2], buffer_image_width;
+    long bytes[CLSCOPE_ARGUMENTS + 1];
+} clscope_launch;
+
+// `detail` is the form of the fault, the region, and the upper bits of `value`.
+typedef struct {
+    int site, detail, value;
+} clscope_note;
+
+typedef struct {
+    clscope_note read, store;
+    uint launch, allowed[2], buffer_image_width;
+    uint iterations_left, strides;
+    int suspect, suspect_has_iterated;
+    int waiting, left_at, missed_barrier, missed_at, votes;
+    volatile local int *ballots;
+} clscope_own;
+
+// It is apart from `clscope_own`, which then stays in registers even if a region is chosen at run time.
+typedef struct {
+    long starts[CLSCOPE_REGIONS], bytes[CLSCOPE_REGIONS];
+    uchar spaces[CLSCOPE_REGIONS], is_writable[CLSCOPE_REGIONS];
+} clscope_regions;
+
+typedef struct {
+    global clscope_log *log;
+    private clscope_own *own;
+    private clscope_regions *regions;
+    private float4 *spare;
+} clscope_state;
+
+typedef int clscope_target;
+
+#define CLSCOPE_SPARE(c) ((global uchar *)((c).log + 1))
+#define CLSCOPE_PRIVATE_SPARE_BYTES 128
+
+// A GPU does not look at the log before its first stride of iterations, since all its warps would queue for one word.
+#define CLSCOPE_BEGIN                                                                                              \
+    if (CLSCOPE_IN_PARTS && clscope_given_launch.end_group > 0 &&                                                  \
+        (clscope_group() < clscope_given_launch.first_group || clscope_group() >= clscope_given_launch.end_group)) \
+        return;                                                                                                    \
+    clscope_own clscope_mine = {{0}, {0}, clscope_given_launch.number,                                             \
+                                {clscope_given_launch.allowed[0], clscope_given_launch.allowed[1]},                \
+                                clscope_given_launch.buffer_image_width,                                           \
+                                CLSCOPE_IN_PARTS * CLSCOPE_STRIDE, CLSCOPE_IN_PARTS};                              \
+    clscope_regions clscope_my_regions = {{0}};                                                                    \
+    float4 clscope_spare[CLSCOPE_PRIVATE_SPARE_BYTES / 16];                                                        \
+    clscope_state clscope = {clscope_given, &clscope_mine, &clscope_my_regions, clscope_spare};
+
+// ---- Reports
+
+// Each work-item that is lower than all before it leaves an example, in one store, and the host takes the lowest.
+CLSCOPE_CALLED void clscope_report(clscope_state c, int slot, clscope_note note) {
+    volatile global clscope_slot *to = &c.log->slots[slot];
+    uint rank = ~clscope_item();
+    if (to->best_rank >= rank || (to->launch != 0 && to->launch != c.own->launch)) return;
+    to->launch = c.own->launch;
+    if (atomic_max(&to->best_rank, rank) >= rank) return;
+    to->examples[atomic_inc(&to->count) % CLSCOPE_EXAMPLES] = (int4)(~rank, note.site, note.detail, note.value);
+}
+
+CLSCOPE_CALLED int clscope_warning_slot(int site) {
+    return 1 + (uint)(site >> 19) % (CLSCOPE_SLOTS - 1);
+}
+
+CLSCOPE_CALLED void clscope_report_faults(clscope_state c) {
+    if (c.own->store.site) clscope_report(c, 0, c.own->store);
+    if (c.own->read.site) clscope_report(c, clscope_warning_slot(c.own->read.site), c.own->read);
+}
+
+// The first bad store is kept. The last bad read is, which saves a comparison.
+CLSCOPE_CALLED void clscope_note_if(clscope_state c, bool is_bad, bool is_store, int site, int form, int region, long value) {
+    private clscope_note *note = is_store ? &c.own->store : &c.own->read;
+    is_bad &= !is_store || note->site == 0;
+    int detail = form | region << CLSCOPE_FORM_BITS | (int)(value >> 32) << CLSCOPE_DETAIL_BITS;
+    note->site = is_bad ? site : note->site;
+    note->detail = is_bad ? detail : note->detail;
+    note->value = is_bad ? (int)value : note->value;
+}
+
+// ---- Memory
+
+CLSCOPE_CALLED void clscope_add_region(clscope_state c, int region, int space, long start, long bytes, bool is_writable) {
+    c.regions->starts[region] = start, c.regions->bytes[region] = bytes;
+    c.regions->spaces[region] = space, c.regions->is_writable[region] = is_writable;
+}
+
+#define CLSCOPE_SPACE_global CLSCOPE_GLOBAL
+#define CLSCOPE_SPACE_constant CLSCOPE_CONSTANT
+#define CLSCOPE_SPACE_private CLSCOPE_PRIVATE
+#define CLSCOPE_SPACE_local CLSCOPE_LOCAL
+#define CLSCOPE_ARGUMENT(space, region, p, is_writable) \
+    clscope_add_region(clscope, region, CLSCOPE_SPACE_##space, (long)CLSCOPE_AS_##space(p), clscope_given_launch.bytes[region], is_writable)
+#define CLSCOPE_VARIABLE(space, region, name) \
+    clscope_add_region(clscope, region, CLSCOPE_SPACE_##space, (long)CLSCOPE_AS_##space(&name), sizeof(name), true)
+
+static inline long clscope_gap(private const clscope_regions *regions, int region, long address, int bytes) {
+    long offset = address - regions->starts[region], beyond = offset + bytes - regions->bytes[region];
+    return offset < 0 ? -offset : beyond > 0 ? beyond : 0;
+}
+
+// One buffer may be two arguments, so a store prefers the one that is writable.
+static __attribute__((noinline)) int clscope_nearest(private const clscope_regions *regions, int space, long address, int bytes) {
+    int nearest = 0;
+    ulong least_gap = ULONG_MAX;
+    for (int i = 0; i < CLSCOPE_REGIONS; i++) {
+        ulong gap = 2 * (ulong)clscope_gap(regions, i, address, bytes) + !regions->is_writable[i];
+        if (regions->bytes[i] > 0 && regions->spaces[i] == space && gap < least_gap) nearest = i, least_gap = gap;
+    }
+    return nearest;
+}
+
+// Gives true if the access may be made. A CPU makes a misaligned scalar access as any other, so there it is a warning.
+CLSCOPE_CALLED bool clscope_check(clscope_state c, int site, int space, int region, int kind, long offset, int bytes, int alignment) {
+    long room = c.regions->bytes[region] - bytes;
+    bool is_store = kind != CLSCOPE_READ;
+    bool is_inside = (room >= 0) & ((ulong)offset <= room) & (!is_store | c.regions->is_writable[region]);
+    bool is_misaligned = is_inside & (space != CLSCOPE_PRIVATE) & ((offset & (alignment - 1)) != 0);
+    bool is_fatal = CLSCOPE_IN_PARTS || alignment >= 16;
+    clscope_note_if(c, !is_inside, is_store, site, CLSCOPE_OFFSET, region, offset);
+    clscope_note_if(c, is_misaligned, is_fatal, site, CLSCOPE_MISALIGNED, region, offset);
+    return is_inside & !(is_misaligned & is_fatal);
+}
+
+#define CLSCOPE_ACCESS_TO(space, harmless)                                                                                         \
+    CLSCOPE_HOOK space uchar *clscope_access(clscope_state c, int site, int region, int kind, int lanes, int bytes, int alignment, \
+                                             private clscope_target *target, space const volatile void *address) {                 \
+        space uchar *p = CLSCOPE_AS_##space(address);                                                                              \
+        if (region < 0) region = clscope_nearest(c.regions, CLSCOPE_SPACE_##space, (long)p, bytes);                                \
+        long offset = (long)p - c.regions->starts[region];                                                                         \
+        return clscope_check(c, site, CLSCOPE_SPACE_##space, region, kind, offset, bytes, alignment) ? p : harmless;               \
+    }
+CLSCOPE_ACCESS_TO(global, CLSCOPE_SPARE(c))
+CLSCOPE_ACCESS_TO(local, p - offset)
+CLSCOPE_ACCESS_TO(constant, p - offset)
+CLSCOPE_ACCESS_TO(private, (bytes > c.regions->bytes[region] && bytes <= CLSCOPE_PRIVATE_SPARE_BYTES ? (private uchar *)c.spare : p - offset))
+
+#if CLSCOPE_GENERIC_POINTERS
+static inline int clscope_space_of(clscope_state c, int region) {
+    return c.regions->spaces[region];
+}
+
+static inline bool clscope_hits(clscope_state c, int space, long address, int bytes) {
+    int region = clscope_nearest(c.regions, space, address, bytes);
+    return c.regions->spaces[region] == space && clscope_gap(c.regions, region, address, bytes) == 0;
+}
+
+CLSCOPE_GENERIC_ACCESS
+#endif
+
+CLSCOPE_CALLED long clscope_index(clscope_state c, int site, bool is_store, long count, long index) {
+    bool is_bad = (ulong)index >= count;
+    clscope_note_if(c, is_bad, is_store, site, CLSCOPE_ELEMENT_INDEX, 0, (int)index);
+    return is_bad ? 0 : index;
+}
+
+// A read of `p[index]`, where `p` is the start of its region. All but the last comparison leaves a loop.
+CLSCOPE_CALLED uint clscope_element(clscope_state c, int site, int region, bool is_signed, ulong element_bytes, uint index) {
+    ulong count = c.regions->bytes[region] / element_bytes, most = is_signed ? 1ul << 31 : UINT_MAX;
+    bool is_bad = index >= (uint)(count < most ? count : most);
+    clscope_note_if(c, is_bad, false, site, CLSCOPE_ELEMENT_INDEX, region, index);
+    return is_bad ? 0 : index;
+}
+
+#define CLSCOPE_ELEMENT(site, region, is_signed, p, index) \
+    ({ __auto_type clscope_p = (p); clscope_p + clscope_element(clscope, site, region, is_signed, sizeof(*clscope_p), index); })
+// A buffer may be null, or too small for even one element.
+#define CLSCOPE_BUFFER_ELEMENT(site, region, is_signed, p, index)                                                             \
+    ({ __auto_type clscope_p = (p);                                                                                           \
+       (clscope.regions->bytes[region] >= sizeof(*clscope_p) ? clscope_p : (__typeof__(clscope_p))CLSCOPE_SPARE(clscope)) +   \
+           clscope_element(clscope, site, region, is_signed, sizeof(*clscope_p), index); })
+
+// ---- Images
+
+// The two coordinates share the bits of one value.
+CLSCOPE_CALLED bool clscope_check_texel(clscope_state c, int site, bool is_store, int2 at, int2 size) {
+    bool is_inside = clscope_is_inside(at, size);
+    clscope_note_if(c, !is_inside, is_store, site, CLSCOPE_TEXEL, 0, (long)at.y << 32 | (uint)at.x);
+    return is_inside;
+}
+
+#define clscope_may_write(c, site, at, size, channel_type, used, bits) clscope_check_texel(c, site, true, at, size)
+#define CLSCOPE_WIDEST_BUFFER_IMAGE c.own->buffer_image_width
+#include "image_writes.h"
+
+// A read with no sampler has nothing else to keep it inside its image.
+#define CLSCOPE_IMAGE_READ(type, used, suffix, kind, coordinates, position, size)                     \
+    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, kind image, coordinates at) { \
+        return read_image##suffix(image, clscope_check_texel(c, site, false, position, size) ? at : (coordinates)0); \
+    }
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image2d_t, int2, at, get_image_dim(image))
+#if CLSCOPE_READ_WRITE_IMAGES
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_write image2d_t, int2, at, get_image_dim(image))
+#endif
+#if CLSCOPE_OTHER_IMAGES
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image1d_buffer_t, int, ((int2)(at, 0)), ((int2)(CLSCOPE_BUFFER_IMAGE_WIDTH, 1)))
+#endif
+
+// ---- Loops and barriers
+
+#define CLSCOPE_ALLOWED(c) (c).own->allowed
+#define CLSCOPE_THIS_ITEM(c) clscope_item()
+#include "loops.h"
+#include "masks.h"
+
+#define CLSCOPE_BEGIN_BALLOTS                                                                 \
+    local int clscope_ballots[2];                                                             \
+    clscope_mine.ballots = (volatile local int *)CLSCOPE_AS_local(clscope_ballots);           \
+    if (clscope_local_index() == 0) clscope_mine.ballots[0] = 0, clscope_mine.ballots[1] = 0; \
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+// Gives true if any work-item of the group is active. Two sets of ballots in turn save a second barrier.
+CLSCOPE_CALLED bool clscope_is_any_active(clscope_state c) {
+    volatile local int *ballot = c.own->ballots + (++c.own->votes & 1);
+    if (c.own->waiting == 0) *ballot = c.own->votes;
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    return *ballot == c.own->votes;
+}
+
+// Most drivers put up with work-items that leave early, and many kernels rely on that, so it is only a warning.
+CLSCOPE_CALLED void clscope_barrier(clscope_state c, int site, int fences) {
+    private clscope_own *own = c.own;
+    bool is_any_active = clscope_is_any_active(c), is_waiting = own->waiting != 0;
+    clscope_note_if(c, !is_waiting & (own->missed_barrier != 0), true, own->missed_barrier, CLSCOPE_DIVERGENCE, 0, own->missed_at);
+    bool misses = is_any_active & is_waiting & (own->missed_barrier == 0);
+    clscope_note_if(c, misses, false, site, CLSCOPE_DIVERGENCE, 0, own->left_at);
+    if (misses) own->missed_barrier = site, own->missed_at = own->left_at;
+}

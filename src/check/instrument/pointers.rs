@@ -1,0 +1,101 @@
+//! Tells the device which regions there are, and which one each pointer must stay in.
+
+use super::origins::{Base, Origin};
+use super::printer::Instrumenter;
+use super::sites::MEMORY_CHECKS;
+use crate::lang::{Kind, Node, NodeId, Space};
+
+/// In place of a region's number, for a pointer that is held to the nearest.
+const NEAREST: &str = "-1";
+
+/// How the device is to check a pointer.
+pub(super) struct Checked {
+    /// An expression for the region's number.
+    pub region: String,
+    /// The pointer is declared generic.
+    is_generic: bool,
+    /// The address space that it really leads to. Generic if that is known only at run time.
+    pub space: Space,
+}
+
+impl Checked {
+    /// An expression for the pointer that is safe to use.
+    pub fn pointer(
+        &self,
+        target: Option<&str>,
+        site: &str,
+        kind: &str,
+        lanes: usize,
+        bytes: &str,
+        pointer: &str,
+    ) -> String {
+        let opening = target.map_or("CLSCOPE_POINTER(".to_owned(), |target| format!("CLSCOPE_POINTER_TO({target}, "));
+        let hook = match self.space {
+            Space::Generic => "clscope_generic_access, ".to_owned(),
+            space if self.is_generic => format!("clscope_access, ({} const volatile void *)", space.keyword()),
+            _ => "clscope_access, ".to_owned(),
+        };
+        format!("{opening}{site}, {}, {kind}, {lanes}, {bytes}, {hook}, ({pointer}))", self.region)
+    }
+}
+
+impl<'a> Instrumenter<'a> {
+    /// For the `access` through a pointer into `declared` memory. Absent if it cannot be checked, which is recorded.
+    pub(super) fn checked(&mut self, access: &Node, declared: Space, base: Base) -> Option<Checked> {
+        let origin = self.origins.of(&self.facts, base);
+        let space = Some(declared).filter(|space| *space != Space::Generic).or(origin.space()).unwrap_or(declared);
+        let reason = match origin {
+            Origin::Literal => "the pointer may lead to a literal",
+            _ if space != Space::Generic && !self.region_spaces.contains(&space) => {
+                "the pointer leads to no known memory"
+            }
+            _ => {
+                self.features.has_generic_pointers |= space == Space::Generic;
+                return Some(Checked { region: self.region(base), is_generic: declared == Space::Generic, space });
+            }
+        };
+        self.skip(access, MEMORY_CHECKS, reason);
+        None
+    }
+
+    /// The variable that holds the region of a pointer variable, if it needs one.
+    pub(super) fn tag(&self, variable: NodeId) -> Option<String> {
+        let declaration = self.facts.variables.get(&variable)?;
+        self.origins.is_tagged(&self.facts, variable).then(|| format!("clscope_region_of_{}", declaration.name_at))
+    }
+
+    /// An expression with no side effects for the number of a pointer's region.
+    fn region(&self, base: Base) -> String {
+        match (self.origins.of(&self.facts, base), base) {
+            (Origin::Region(index, _), _) => index.to_string(),
+            (_, Base::Pointer(variable)) if let Some(tag) = self.tag(variable) => tag,
+            (_, Base::Choice(choice)) if self.facts.is_pure(&choice.children[0]) => {
+                let [one, other] = [1, 2].map(|index| self.region_of_value(&choice.children[index]));
+                format!("(({}) ? {one} : {other})", self.original(&choice.children[0]))
+            }
+            _ => NEAREST.to_owned(),
+        }
+    }
+
+    /// The same for a pointer that is assigned or passed on. Its side effects may change the tags that would be read.
+    pub(super) fn region_of_value(&self, pointer: &Node) -> String {
+        let base = self.origins.base(&self.facts, pointer);
+        let is_static = matches!(self.origins.of(&self.facts, base), Origin::Region(..));
+        let reassigns = |node: &Node| node.is(Kind::BinaryOperator, "=") && node.data_type.pointee().is_some();
+        let is_unstable = |node: &Node| reassigns(node) || node.kind == Kind::StmtExpr;
+        if !is_static && pointer.walk().any(is_unstable) { NEAREST.to_owned() } else { self.region(base) }
+    }
+
+    /// Wraps `text`, which gives `variable` the `value`, so that it also sets the variable's tag.
+    pub(super) fn tagged(&self, variable: NodeId, value: &Node, text: String) -> String {
+        let Some(tag) = self.tag(variable) else { return text };
+        let (name, region) = (&self.facts.variables[&variable].name, self.region_of_value(value));
+        format!("({{ __typeof__((void)0, {name}) clscope_tagged = ({text}); {tag} = {region}; clscope_tagged; }})")
+    }
+
+    /// An expression that tells the device where a variable is, if it is a region. `node` declares it or names it.
+    pub(super) fn variable_region(&self, id: NodeId, node: &Node) -> Option<String> {
+        let region = self.origins.regions.get(&id)?;
+        Some(format!("CLSCOPE_VARIABLE({}, {region}, {})", node.data_type.space.keyword(), node.name))
+    }
+}
