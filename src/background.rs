@@ -82,7 +82,7 @@ impl<T: Send + 'static> Task<T> {
         task
     }
 
-    /// Gives the result once, as soon as there is one.
+    /// Returns the result once, as soon as there is one.
     pub fn take_result(&self) -> Option<Result<T>> {
         self.result.try_recv().ok()
     }

@@ -50,7 +50,7 @@ pub fn of_text(text: KernelText) -> Result<Arc<Filter>> {
                 replaced = filter.with_replaced_file(replacement.file, KernelText { error, ..text.clone() });
             }
             (Some(_), Some(_)) => {}
-            // It names nothing of clscope's, so it is someone else's comment.
+            // The comment names nothing of clscope's, so it is not an annotation.
             (None, None) => {}
             _ => {
                 let cause = format!("there is no built-in `{}` with a file `{}`", replacement.filter, replacement.file);

@@ -1,6 +1,6 @@
 //! Takes passwords, tokens and stream keys out of URLs, before they are printed or stored.
 
-/// It stands where a secret was.
+/// The text that replaces a secret.
 pub const MASK: &str = "***";
 
 /// The values of these keys choose a stream or tune the connection. Any other value may be a secret.
@@ -71,7 +71,7 @@ pub fn redact_url(url: &str) -> String {
     format!("{scheme}://{user}{path}{mark}{}", redact_pairs(&parts.join("&")))
 }
 
-/// The same for every URL in a message.
+/// Masks the secrets of every URL in a message.
 pub fn redact(message: &str) -> String {
     let redact_word = |word: &str| {
         let url = word.trim_end().trim_end_matches(['\'', '"', '`', ',', '.', ':', ';', ')']);

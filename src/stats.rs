@@ -56,13 +56,13 @@ impl Stats {
         let percentile = |percent: usize| {
             sorted.get(sorted.len() * percent / 100).map_or(0.0, |&seconds| rounded(f64::from(seconds) * 1e3))
         };
-        let own = [
+        let measured = [
             ("frames", json!(self.frames)),
             ("dropped", json!(self.dropped)),
             ("fps", json!(rounded(self.rate(f64::INFINITY)))),
             ("frame_ms", json!({"p50": percentile(50), "p99": percentile(99)})),
         ];
-        let fields = own.into_iter().chain(more.iter().map(|&(key, text)| (key, json!(text))));
+        let fields = measured.into_iter().chain(more.iter().map(|&(key, text)| (key, json!(text))));
         let fields: Map<String, Value> = fields.map(|(key, value)| (key.to_owned(), value)).collect();
         output.write(format!("{:#}\n", Value::Object(fields)).as_bytes())
     }

@@ -41,7 +41,7 @@ kernel void convolve_matrix(global const uint *restrict src, global uint *restri
     barrier(CLK_LOCAL_MEM_FENCE);
 
     // 32 work-items take every fourth row, so that each operand that they load serves ROWS rows of the output.
-    int own_octet = item / 128 * 8 + lane / 4;
+    int output_octet = item / 128 * 8 + lane / 4;
     _Pragma("unroll 1") for (int pass = 0; pass < PASSES; pass++) {
         int top = 4 * ROWS * pass + item / 32 % 4;
         int4 sums[ROWS][2][DIGITS];
@@ -50,7 +50,7 @@ kernel void convolve_matrix(global const uint *restrict src, global uint *restri
             uint4 pixels[ROWS + QUADS - 1][2];
             uint2 taps[QUADS][DIGITS];
             UNROLL for (int i = 0; i < 2 * (ROWS + QUADS - 1); i++) {
-                pixels[i / 2][i % 2] = tile[i % 2][(top + i / 2 * 4 + lane % 4) * PITCH + own_octet + octet];
+                pixels[i / 2][i % 2] = tile[i % 2][(top + i / 2 * 4 + lane % 4) * PITCH + output_octet + octet];
             }
             UNROLL for (int i = 0; i < QUADS * DIGITS; i++) taps[i / DIGITS][i % DIGITS] = weights[(octet * QUADS * DIGITS + i) * 32 + lane];
             UNROLL_PRODUCTS for (int i = 0; i < QUADS * ROWS * 2 * DIGITS; i++) {
@@ -59,7 +59,7 @@ kernel void convolve_matrix(global const uint *restrict src, global uint *restri
             }
         }
 
-        int x = corner.x + 8 * own_octet + 2 * (lane % 4);
+        int x = corner.x + 8 * output_octet + 2 * (lane % 4);
         UNROLL for (int row = 0; row < ROWS; row++) {
             // A digit's sum may wrap around when it is shifted, but the total fits.
             uint8 total = 0;

@@ -5,10 +5,10 @@ GROUP(1, 1)
 kernel void convolve_vectors(global const pixel *restrict src, global out_pixel *restrict dst, int2 size,
                              constant float *mask, int2 span, float gain) {
     DECLARE_TILE(tile);
-    strip own = own_strip(size);
-    load_strip(tile, src, size, own, rounded_rows(own), 16);
-    for (int top = 0; top < own.height; top += SUMS) {
-        for (int at = 0; at < own.width; at += 16) {
+    strip part = strip_of_item(size);
+    load_strip(tile, src, size, part, rounded_rows(part), 16);
+    for (int top = 0; top < part.height; top += SUMS) {
+        for (int at = 0; at < part.width; at += 16) {
             float16 sums[SUMS];
             UNROLL for (int j = 0; j < SUMS; j++) sums[j] = 0;
             _Pragma("unroll 1") for (int i = 0; i < WINDOW_WIDTH; i++) {
@@ -18,7 +18,7 @@ kernel void convolve_vectors(global const pixel *restrict src, global out_pixel 
                     SPREAD(sums, SUMS, term, j, mask + i * WINDOW_HEIGHT, WINDOW_HEIGHT)
                 }
             }
-            store_sums(dst, size, own, top, at, sums, gain);
+            store_sums(dst, size, part, top, at, sums, gain);
         }
     }
 }

@@ -48,7 +48,8 @@ INLINE int dot_bytes(uint2 a, uint2 b) {
     return pairs.x + pairs.y + pairs.z + pairs.w;
 }
 
-// They are finite. A half's bits, moved to where a float has them, are 2^-112 of its value, unless it is subnormal.
+// Both halves are finite. A half's bits, moved to where a float has them, are 2^-112 of its value, unless it is
+// subnormal.
 INLINE float4 from_halves(uint2 words) {
     uint4 bits = (uint4)(words.x, words.x >> 16, words.y, words.y >> 16), magnitude = bits & 0x7fff;
     float4 value = select(as_float4(magnitude << 13) * 0x1p112f, convert_float4(magnitude) * 0x1p-24f, magnitude < 0x400);

@@ -69,8 +69,8 @@ kernel void separable_fused(global const packed *restrict src, global out_pixel 
 #if SHARPENS
         float amount = taps[UNIFORM ? 1 : 2 * TAPS];
         UNROLL for (int i = 0; i < RUN; i++) {
-            value own = to_value(unpacked(src[(top + row) * size.x + min(left + run * RUN + i, size.x - 1)])) * (1 / WHITE);
-            sums[i] = own + amount * (own - sums[i] * gain);
+            value original = to_value(unpacked(src[(top + row) * size.x + min(left + run * RUN + i, size.x - 1)])) * (1 / WHITE);
+            sums[i] = original + amount * (original - sums[i] * gain);
         }
 #endif
         out_pixel pixels[RUN];

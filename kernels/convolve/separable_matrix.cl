@@ -63,7 +63,7 @@ kernel void separable_matrix(global const uint *restrict src, global uint *restr
             }
             sums[i / 2][i % 2] = sum;
         }
-#define PIXEL(odd, place) as_uint(finish((float4)(sums[0][odd].place, sums[1][odd].place, sums[2][odd].place, sums[3][odd].place), gain))
+#define PIXEL(odd, lane_name) as_uint(finish((float4)(sums[0][odd].lane_name, sums[1][odd].lane_name, sums[2][odd].lane_name, sums[3][odd].lane_name), gain))
         uint upper[4] = {PIXEL(0, x), PIXEL(1, x), PIXEL(0, y), PIXEL(1, y)}, lower[4] = {PIXEL(0, z), PIXEL(1, z), PIXEL(0, w), PIXEL(1, w)};
         int y = top + 16 * (step - (BLOCKS - 1)) + 2 * g;
         if (y >= top) {

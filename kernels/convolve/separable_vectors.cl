@@ -32,13 +32,13 @@ GROUP(1, 1)
 kernel void separable_vectors(global const pixel *restrict src, global out_pixel *restrict dst, int2 size,
                               constant float *taps, float gain) {
     DECLARE_TILE(tile);
-    strip own = own_strip(size);
-    load_strip(tile, src, size, own, rounded_rows(own), 16);
-    for (int at = 0; at < own.width + TILE_PITCH - STRIP; at += 16) filter_column(tile + at, rounded_rows(own), taps);
+    strip part = strip_of_item(size);
+    load_strip(tile, src, size, part, rounded_rows(part), 16);
+    for (int at = 0; at < part.width + TILE_PITCH - STRIP; at += 16) filter_column(tile + at, rounded_rows(part), taps);
 
-    for (int top = 0; top < own.height; top += SUMS) {
+    for (int top = 0; top < part.height; top += SUMS) {
         float16 sums[SUMS];
-        for (int at = 0; at < own.width; at += 16) {
+        for (int at = 0; at < part.width; at += 16) {
             local const float *line = tile + top * TILE_PITCH + at;
             if (UNIFORM && TAPS > 2 * VECTOR_PIXELS && at > 0) {
                 _Pragma("unroll 1") for (int i = -VECTOR_PIXELS; i < 0; i++) {
@@ -54,7 +54,7 @@ kernel void separable_vectors(global const pixel *restrict src, global out_pixel
                     UNROLL for (int j = 0; j < SUMS; j++) sums[j] += weight * terms_at(line + j * TILE_PITCH + i * LANES);
                 }
             }
-            store_sums(dst, size, own, top, at, sums, gain);
+            store_sums(dst, size, part, top, at, sums, gain);
         }
     }
 }

@@ -15,12 +15,12 @@ typedef struct {
     int left, top, width, height;
 } strip;
 
-INLINE strip own_strip(int2 size) {
+INLINE strip strip_of_item(int2 size) {
     int left = get_global_id(0) * STRIP, top = get_global_id(1) * ROWS;
     return (strip){left, top, min(STRIP, size.x * LANES - left), min(ROWS, size.y - top)};
 }
 
-// For the border. It is rare, and would only bloat the loop that calls it.
+// Reads at the border. That is rare, and inlining it would only bloat the loop that calls it.
 static __attribute__((noinline)) void gather(local TERM *terms, global const pixel *src, int first, int y, int2 size) {
     SAMPLE found[16];
     for (int i = 0; i < 16; i += LANES) {
@@ -33,12 +33,12 @@ static __attribute__((noinline)) void gather(local TERM *terms, global const pix
     *(local JOIN(TERM, 16) *)terms = to_terms(UNALIGNED(private, samples, found));
 }
 
-// Fills the tile for so many rows of the strip, whose width is rounded up to whole vectors of `step` samples.
-INLINE void load_strip(local TERM *tile, global const pixel *restrict src, int2 size, strip own, int rows, int step) {
-    int count = size.x * LANES, first = own.left - (WINDOW_WIDTH - 1) / 2 * LANES;
-    int length = (own.width + step - 1) / step * step + TILE_PITCH - STRIP;
+// Fills the tile for `rows` rows of the strip, whose width is rounded up to whole vectors of `step` samples.
+INLINE void load_strip(local TERM *tile, global const pixel *restrict src, int2 size, strip part, int rows, int step) {
+    int count = size.x * LANES, first = part.left - (WINDOW_WIDTH - 1) / 2 * LANES;
+    int length = (part.width + step - 1) / step * step + TILE_PITCH - STRIP;
     for (int row = 0; row < rows + WINDOW_HEIGHT - 1; row++) {
-        int y = own.top + row - (WINDOW_HEIGHT - 1) / 2;
+        int y = part.top + row - (WINDOW_HEIGHT - 1) / 2;
         global const SAMPLE *line = (global const SAMPLE *)(src + fold(y, size.y) * size.x);
         local TERM *terms = tile + row * TILE_PITCH;
         int inside = is_blank(y, size.y) ? 0 : min(length, count - first - 15), i = 0;
@@ -51,14 +51,14 @@ INLINE void load_strip(local TERM *tile, global const pixel *restrict src, int2 
 }
 
 // Stores a vector at sample `at` of a row of the strip, as far as that reaches.
-#define STORE_IN_STRIP(type, result, dst, size, own, row, at)                                              \
+#define STORE_IN_STRIP(type, result, dst, size, part, row, at)                                             \
     {                                                                                                      \
-        global OUT_SAMPLE *to = (global OUT_SAMPLE *)(dst + (own.top + (row)) * size.x) + own.left + (at); \
-        if ((at) + (int)(sizeof(type) / sizeof(OUT_SAMPLE)) <= own.width) {                                \
+        global OUT_SAMPLE *to = (global OUT_SAMPLE *)(dst + (part.top + (row)) * size.x) + part.left + (at); \
+        if ((at) + (int)(sizeof(type) / sizeof(OUT_SAMPLE)) <= part.width) {                               \
             UNALIGNED(global, type, to) = result;                                                          \
         } else {                                                                                           \
             OUT_SAMPLE all[sizeof(type) / sizeof(OUT_SAMPLE)];                                             \
             UNALIGNED(private, type, all) = result;                                                        \
-            for (int k = 0; k < own.width - (at); k++) to[k] = all[k];                                     \
+            for (int k = 0; k < part.width - (at); k++) to[k] = all[k];                                    \
         }                                                                                                  \
     }

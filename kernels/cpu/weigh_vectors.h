@@ -9,14 +9,14 @@ INLINE float16 terms_at(local const float *terms) {
     return UNALIGNED(local const, float16, terms);
 }
 
-INLINE int rounded_rows(strip own) {
-    return (own.height + SUMS - 1) / SUMS * SUMS;
+INLINE int rounded_rows(strip part) {
+    return (part.height + SUMS - 1) / SUMS * SUMS;
 }
 
 // `gain` scales a sum to the range 0 to 1.
-INLINE void store_sums(global out_pixel *dst, int2 size, strip own, int top, int at, const float16 *sums, float gain) {
+INLINE void store_sums(global out_pixel *dst, int2 size, strip part, int top, int at, const float16 *sums, float gain) {
     UNROLL for (int j = 0; j < SUMS; j++) {
         out_samples result = to_samples(sums[j] * (gain * OUT_WHITE));
-        if (top + j < own.height) STORE_IN_STRIP(out_samples, result, dst, size, own, top + j, at)
+        if (top + j < part.height) STORE_IN_STRIP(out_samples, result, dst, size, part, top + j, at)
     }
 }

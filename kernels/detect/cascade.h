@@ -49,7 +49,7 @@ CHECK_SIZE(Stage, 16);
 #define SUMS global const uint *restrict
 #endif
 
-// The sums are inclusive, so a window's own corner is one up and to the left of its first pixel.
+// The sums are inclusive, so a window's corner is one up and to the left of its first pixel.
 INLINE int window_origin(const Level *level, int2 at, int pitch) {
     int2 corner = level->corner - 1 + at * level->step;
     return corner.y * pitch + corner.x;

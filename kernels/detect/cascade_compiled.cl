@@ -33,13 +33,13 @@ INLINE long early_votes(int stage, local const uint *corner, int step, float nor
 }
 
 // A stump is one entry in each of three arrays, so that neighbouring work-items read neighbouring words:
-// the places of two boxes' corners; the weights and the threshold; and the third box's corners with the vote.
+// the offsets of two boxes' corners; the weights and the threshold; and the third box's corners with the vote.
 INLINE long late_votes(const Stage *stage, int first, int stride, global const uint4 *restrict stumps, local const uint *corner, float norm) {
     long sum = 0;
     _Pragma("unroll 2") for (int i = stage->first + first; i < stage->first + stage->count; i += stride) {
         uint4 boxes = stumps[i], rest = stumps[2 * STUMPS + i];
         float4 weights = as_float4(stumps[STUMPS + i]);
-#define PACKED_BOX(places) (float)(corner[places.x & 0xffff] - corner[places.x >> 16] - corner[places.y & 0xffff] + corner[places.y >> 16])
+#define PACKED_BOX(offsets) (float)(corner[offsets.x & 0xffff] - corner[offsets.x >> 16] - corner[offsets.y & 0xffff] + corner[offsets.y >> 16])
         float feature = weights.x * PACKED_BOX(boxes.xy) + weights.y * PACKED_BOX(boxes.zw);
         if (weights.z != 0) feature += weights.z * PACKED_BOX(rest.xy);
         if (!(feature * norm < weights.w)) sum += as_long(rest.zw);
@@ -81,8 +81,8 @@ kernel GROUP(ITEMS, 1) void judge_compiled(CLASSIFY_ARGUMENTS) {
     } else if (index + 1 == stage_count) {                                                                   \
         OUTCOME(window) = stage_count + 1;                                                                   \
     } else if (index + 1 < EARLY) {                                                                          \
-        uint own = CORNER_OF(window, level.step) % 32;                                                       \
-        lists[(index + 1) % 2][32 * atomic_inc(&counts[(index + 1) % 3][own]) + own] = window;               \
+        uint list = CORNER_OF(window, level.step) % 32;                                                      \
+        lists[(index + 1) % 2][32 * atomic_inc(&counts[(index + 1) % 3][list]) + list] = window;              \
     } else {                                                                                                 \
         lists[(index + 1) % 2][atomic_inc(&counts[(index + 1) % 3][0])] = window;                            \
     }

@@ -1,12 +1,12 @@
 // Histogram equalisation of an eight-bit grey picture, bit-identical to OpenCV's equalizeHist.
 
 kernel void count_levels(global const uchar *restrict gray, uint pixels, global uint *counts) {
-    local uint own[256];
-    for (int level = get_local_id(0); level < 256; level += get_local_size(0)) own[level] = 0;
+    local uint group_counts[256];
+    for (int level = get_local_id(0); level < 256; level += get_local_size(0)) group_counts[level] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
-    for (uint i = get_global_id(0); i < pixels; i += get_global_size(0)) atomic_inc(&own[gray[i]]);
+    for (uint i = get_global_id(0); i < pixels; i += get_global_size(0)) atomic_inc(&group_counts[gray[i]]);
     barrier(CLK_LOCAL_MEM_FENCE);
-    for (int level = get_local_id(0); level < 256; level += get_local_size(0)) atomic_add(&counts[level], own[level]);
+    for (int level = get_local_id(0); level < 256; level += get_local_size(0)) atomic_add(&counts[level], group_counts[level]);
 }
 
 // 255 / divisor, correctly rounded, which OpenCL's float division need not be.
@@ -16,14 +16,14 @@ static float exact_ratio(float divisor) {
 }
 
 kernel void spread_levels(global const uint *restrict counts, global uchar *restrict levels) {
-    int own = get_global_id(0);
-    uint darkest = 0, up_to_own = 0, all = 0;
+    int entry = get_global_id(0);
+    uint darkest = 0, up_to_entry = 0, all = 0;
     for (int level = 0; level < 256; level++) {
         if (darkest == 0) darkest = counts[level];
-        if (level <= own) up_to_own += counts[level];
+        if (level <= entry) up_to_entry += counts[level];
         all += counts[level];
     }
-    levels[own] = all == darkest ? own : convert_uchar_sat_rte((float)sub_sat(up_to_own, darkest) * exact_ratio(all - darkest));
+    levels[entry] = all == darkest ? entry : convert_uchar_sat_rte((float)sub_sat(up_to_entry, darkest) * exact_ratio(all - darkest));
 }
 
 kernel void map_levels(global const uchar *restrict gray, uint pixels, global const uchar *restrict levels, global uchar *restrict dst) {

@@ -22,11 +22,11 @@ kernel void ferns_resample(global const uint *restrict frame_sums, int2 frame, g
     int2 at = (int2)(get_global_id(0), get_global_id(1));
     if (at.x >= size.x || at.y >= size.y) return;
     while (level_count > 1 && levels[level_count - 1].top > at.y) level_count--;
-    level own = levels[level_count - 1];
+    level current = levels[level_count - 1];
     uint mean = 0;
-    if (at.x < own.size.x) {
-        int2 middle = own.origin + own.step * (at - (int2)(0, own.top)) + own.step / 2;
-        int2 from = clamp((middle - own.step + 128) >> 8, (int2)0, frame - 1), to = clamp((middle + own.step + 128) >> 8, from + 1, frame);
+    if (at.x < current.size.x) {
+        int2 middle = current.origin + current.step * (at - (int2)(0, current.top)) + current.step / 2;
+        int2 from = clamp((middle - current.step + 128) >> 8, (int2)0, frame - 1), to = clamp((middle + current.step + 128) >> 8, from + 1, frame);
         uint area = (to.x - from.x) * (to.y - from.y);
         mean = (box_sum(frame_sums, frame.x, from, to) + area / 2) / area;
     }
@@ -59,10 +59,10 @@ kernel void ferns_score(global const uchar *restrict atlas, global const uint *r
     int2 window = (int2)(get_global_id(0), get_global_id(1)), tile = window / TILE;
     if (tile.x >= tiles.x || tile.y >= tiles.y) return;
     while (level_count > 1 && levels[level_count - 1].first_tile > tile.y) level_count--;
-    level own = levels[level_count - 1];
-    int2 at = (window - (int2)(0, own.first_tile * TILE)) * STRIDE;
-    if (at.x + WINDOW > own.size.x || at.y + WINDOW > own.size.y) return;
-    at.y += own.top;
+    level current = levels[level_count - 1];
+    int2 at = (window - (int2)(0, current.first_tile * TILE)) * STRIDE;
+    if (at.x + WINDOW > current.size.x || at.y + WINDOW > current.size.y) return;
+    at.y += current.top;
 
     ulong sum = box_sum(sums, pitch, at, at + WINDOW);
     if ((ulong)box_sum(squares, pitch, at, at + WINDOW) * (WINDOW * WINDOW) - sum * sum < least_spread) return;
@@ -89,9 +89,9 @@ kernel void ferns_map(global const uint *restrict best, int tiles_across, global
     int2 pixel = (int2)(get_global_id(0), get_global_id(1));
     if (pixel.x >= size.x || pixel.y >= size.y) return;
     uint score = 0;
-    for (global const level *own = levels; own < levels + level_count; own++) {
-        int2 at = pixel * 256 / own->step - (WINDOW - STRIDE) / 2, tile = at / (STRIDE * TILE);
-        if (all(at >= 0) && all(at + WINDOW <= own->size)) score = max(score, best[(own->first_tile + tile.y) * tiles_across + tile.x] >> 8);
+    for (global const level *current = levels; current < levels + level_count; current++) {
+        int2 at = pixel * 256 / current->step - (WINDOW - STRIDE) / 2, tile = at / (STRIDE * TILE);
+        if (all(at >= 0) && all(at + WINDOW <= current->size)) score = max(score, best[(current->first_tile + tile.y) * tiles_across + tile.x] >> 8);
     }
     dst[pixel.y * size.x + pixel.x] = score / ferns;
 }

@@ -34,13 +34,13 @@ float mean_square(value difference) {
 kernel void bilateral(global const pixel *src, global out_pixel *dst, int2 size, int radius, float tolerance) {
     int x = get_global_id(0), y = get_global_id(1);
     float by_distance = -2.0f / (radius * radius), by_colour = -0.5f / (tolerance * tolerance * WHITE * WHITE);
-    value own = to_value(src[y * size.x + x]), sum = 0;
+    value here = to_value(src[y * size.x + x]), sum = 0;
     float total = 0;
     for (int j = -radius; j <= radius; j++) {
         for (int i = -radius; i <= radius; i++) {
             // A neighbour counts if it is both near and alike. The product of the two Gaussians takes one `exp`.
             value other = to_value(fetch(src, x + i, y + j, size));
-            float weight = exp(by_distance * (i * i + j * j) + by_colour * mean_square(other - own));
+            float weight = exp(by_distance * (i * i + j * j) + by_colour * mean_square(other - here));
             sum += weight * other;
             total += weight;
         }

@@ -64,11 +64,11 @@ int magnitude(global const short2 *gradient, int2 at, int width, int height) {
 // Non-maximum suppression: a pixel stays only if it beats both of its neighbours across the edge.
 kernel void suppress(global const short2 *gradient, global uchar *edges, int width, int height, int low, int high) {
     int2 at = (int2)(get_global_id(0), get_global_id(1));
-    int2 own = convert_int2(gradient[at.y * width + at.x]);
-    int dx = abs(own.x), dy = abs(own.y), size = dx + dy;
+    int2 slope = convert_int2(gradient[at.y * width + at.x]);
+    int dx = abs(slope.x), dy = abs(slope.y), size = dx + dy;
 
     // The nearest of four directions. The factors are tan(22.5) and tan(67.5 degrees), times 2^15.
-    int2 across = (int2)(own.x * own.y < 0 ? -1 : 1, 1);
+    int2 across = (int2)(slope.x * slope.y < 0 ? -1 : 1, 1);
     if (dy << 15 < dx * 13573) across = (int2)(1, 0);
     if (dy << 15 > dx * 79109) across = (int2)(0, 1);
 
@@ -86,9 +86,9 @@ __attribute__((reqd_work_group_size(TILE, TILE, 1)))
 kernel void hysteresis(global const uchar *src, global uchar *dst, global int *changed, int width, int height) {
     local uchar tile[TILE + 2][TILE + 2];
     local int grew;
-    int2 own = (int2)(get_local_id(0), get_local_id(1)), at = (int2)(get_global_id(0), get_global_id(1));
-    for (int i = own.y * TILE + own.x; i < (TILE + 2) * (TILE + 2); i += TILE * TILE) {
-        int2 cell = (int2)(i % (TILE + 2), i / (TILE + 2)), from = at - own + cell - 1;
+    int2 local_id = (int2)(get_local_id(0), get_local_id(1)), at = (int2)(get_global_id(0), get_global_id(1));
+    for (int i = local_id.y * TILE + local_id.x; i < (TILE + 2) * (TILE + 2); i += TILE * TILE) {
+        int2 cell = (int2)(i % (TILE + 2), i / (TILE + 2)), from = at - local_id + cell - 1;
         tile[cell.y][cell.x] = is_inside(from, width, height) ? src[from.y * width + from.x] : NONE;
     }
 
@@ -96,19 +96,19 @@ kernel void hysteresis(global const uchar *src, global uchar *dst, global int *c
     do {
         barrier(CLK_LOCAL_MEM_FENCE);
         bool joins = false;
-        if (tile[own.y + 1][own.x + 1] == WEAK) {
-            for (int i = 0; i < 9; i++) joins |= tile[own.y + i / 3][own.x + i % 3] == STRONG;
+        if (tile[local_id.y + 1][local_id.x + 1] == WEAK) {
+            for (int i = 0; i < 9; i++) joins |= tile[local_id.y + i / 3][local_id.x + i % 3] == STRONG;
         }
-        if (own.x == 0 && own.y == 0) grew = 0;
+        if (local_id.x == 0 && local_id.y == 0) grew = 0;
         barrier(CLK_LOCAL_MEM_FENCE);
         if (joins) {
-            tile[own.y + 1][own.x + 1] = STRONG;
+            tile[local_id.y + 1][local_id.x + 1] = STRONG;
             atomic_or(&grew, 1);
             atomic_or(changed, 1);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
     } while (grew);
-    if (is_inside(at, width, height)) dst[at.y * width + at.x] = tile[own.y + 1][own.x + 1];
+    if (is_inside(at, width, height)) dst[at.y * width + at.x] = tile[local_id.y + 1][local_id.x + 1];
 }
 
 kernel void keep_strong(global const uchar *edges, global uchar *dst, int width) {

@@ -9,12 +9,12 @@
 __attribute__((reqd_work_group_size(TILE_WIDTH, TILE_HEIGHT, 1)))
 kernel void blur(global const uchar4 *src, global uchar4 *dst, int width, int height, int radius) {
     local uchar4 tile[TILE_HEIGHT + 2 * HALO][TILE_WIDTH + 2 * HALO];
-    int2 own = (int2)(get_local_id(0), get_local_id(1)), at = (int2)(get_global_id(0), get_global_id(1));
+    int2 local_id = (int2)(get_local_id(0), get_local_id(1)), at = (int2)(get_global_id(0), get_global_id(1));
 
     // The whole group loads the tile and its halo, each work-item a few pixels of it.
-    for (int y = own.y; y < TILE_HEIGHT + 2 * HALO; y += TILE_HEIGHT) {
-        for (int x = own.x; x < TILE_WIDTH + 2 * HALO; x += TILE_WIDTH) {
-            int2 from = clamp(at - own + (int2)(x, y) - HALO, (int2)0, (int2)(width, height) - 1);
+    for (int y = local_id.y; y < TILE_HEIGHT + 2 * HALO; y += TILE_HEIGHT) {
+        for (int x = local_id.x; x < TILE_WIDTH + 2 * HALO; x += TILE_WIDTH) {
+            int2 from = clamp(at - local_id + (int2)(x, y) - HALO, (int2)0, (int2)(width, height) - 1);
             tile[y][x] = src[from.y * width + from.x];
         }
     }
@@ -24,7 +24,7 @@ kernel void blur(global const uchar4 *src, global uchar4 *dst, int width, int he
 
     uint4 sum = 0;
     for (int y = -radius; y <= radius; y++) {
-        for (int x = -radius; x <= radius; x++) sum += convert_uint4(tile[own.y + HALO + y][own.x + HALO + x]);
+        for (int x = -radius; x <= radius; x++) sum += convert_uint4(tile[local_id.y + HALO + y][local_id.x + HALO + x]);
     }
     uint count = (2 * radius + 1) * (2 * radius + 1);
     dst[at.y * width + at.x] = convert_uchar4((sum + count / 2) / count);

@@ -1,4 +1,4 @@
-// An emboss with five planted faults. Press Debug, or run `clscope check`, and mend them one by one.
+// An emboss with five planted faults. Press Debug, or run `clscope check`, and fix them one by one.
 
 float brightness(read_only image2d_t src, int2 at) {
     // Without a sampler, nothing says what lies beyond the edge.

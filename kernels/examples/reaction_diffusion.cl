@@ -57,16 +57,16 @@ kernel void prepare(read_only image2d_t src, global float2 *cells, global float 
 kernel void react(global const float2 *src, global const float *kill, global float2 *dst, float feed) {
     int2 at = (int2)(get_global_id(0), get_global_id(1)), size = (int2)(get_global_size(0), get_global_size(1));
     int i = at.y * size.x + at.x;
-    float2 own = src[i];
+    float2 here = src[i];
     float2 sides = fetch(src, size, at + (int2)(-1, 0)) + fetch(src, size, at + (int2)(1, 0)) +
                    fetch(src, size, at + (int2)(0, -1)) + fetch(src, size, at + (int2)(0, 1));
     float2 corners = fetch(src, size, at + (int2)(-1, -1)) + fetch(src, size, at + (int2)(1, -1)) +
                      fetch(src, size, at + (int2)(-1, 1)) + fetch(src, size, at + (int2)(1, 1));
-    float2 laplacian = 0.2f * sides + 0.05f * corners - own;
-    float reaction = own.x * own.y * own.y;
-    float2 change = (float2)(laplacian.x - reaction + feed * (1 - own.x),
-                             laplacian.y / 2 + reaction - (feed + kill[i]) * own.y);
-    dst[i] = clamp(own + change, 0.0f, 1.0f);
+    float2 laplacian = 0.2f * sides + 0.05f * corners - here;
+    float reaction = here.x * here.y * here.y;
+    float2 change = (float2)(laplacian.x - reaction + feed * (1 - here.x),
+                             laplacian.y / 2 + reaction - (feed + kill[i]) * here.y);
+    dst[i] = clamp(here + change, 0.0f, 1.0f);
 }
 
 // V is interpolated before the threshold, so that the outlines are smooth with cells of any size.

@@ -11,7 +11,7 @@ ripple = "0 .. 0.1 = 0.03  How far it moves the pictures, as a share of the heig
 
 [resources]
 # The second clip is a key: -f transition.cl:second=clip.mp4, or second=@0 for the chain's source.
-# It plays in step by time and keeps its own size. Until it is given, it is the stage's input.
+# It plays in step by time and keeps its size. Until it is given, it is the stage's input.
 second = { from = "input" }
 
 [[pass]]
@@ -26,9 +26,9 @@ constant sampler_t bilinear = CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_LINEAR;
 
 // Reads a clip as if it were scaled to cover a frame of `size`, with its shape kept and its overhang cropped.
 float4 cover(read_only image2d_t clip, float2 position, float2 size) {
-    float2 own = convert_float2(get_image_dim(clip));
-    float scale = min(own.x / size.x, own.y / size.y);
-    return read_imagef(clip, bilinear, own / 2 + (position - size / 2) * scale);
+    float2 clip_size = convert_float2(get_image_dim(clip));
+    float scale = min(clip_size.x / size.x, clip_size.y / size.y);
+    return read_imagef(clip, bilinear, clip_size / 2 + (position - size / 2) * scale);
 }
 
 kernel void transition(read_only image2d_t first, read_only image2d_t second, write_only image2d_t dst, float phase,

@@ -8,7 +8,7 @@ INLINE uint4 fetch_quad(global const uint *restrict frame, int x, int y, int2 si
                    fetch_packed(frame, x + 2, y, size), fetch_packed(frame, x + 3, y, size));
 }
 
-// The same with one more pixel on each side, for `count` rows. One test for all lets their loads be issued together.
+// Loads quads with one more pixel on each side, for `count` rows. One test for all lets their loads be issued together.
 INLINE void fetch_rows_of_six(uint pixels[][6], int count, global const uint *restrict frame, int x, int top, int2 size) {
     if (size.x % 4 == 0) {
         UNROLL for (int j = 0; j < count; j++) {
@@ -22,7 +22,7 @@ INLINE void fetch_rows_of_six(uint pixels[][6], int count, global const uint *re
     }
 }
 
-// Stores those that are inside the frame.
+// Stores the pixels of a quad that are inside the frame.
 INLINE void store_quad(global uint *restrict frame, int x, int y, int2 size, const uint pixels[4]) {
     if (x >= size.x || y >= size.y) return;
     frame += (uint)(y * size.x + x);

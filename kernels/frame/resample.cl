@@ -27,8 +27,8 @@ kernel void resample(global const pixel *restrict src, global out_pixel *restric
         value row_sum = 0;
         float row_total = 0, row_weight = weight(y, centre.y, from.y, to.y);
         for (int x = columns.x; x <= columns.y; x++) {
-            float own = weight(x, centre.x, from.x, to.x);
-            if (own > 0) row_sum += own * to_value(src[y * from.x + x]), row_total += own;
+            float column_weight = weight(x, centre.x, from.x, to.x);
+            if (column_weight > 0) row_sum += column_weight * to_value(src[y * from.x + x]), row_total += column_weight;
         }
         if (row_weight > 0) sum += row_weight * row_sum, total += row_weight * row_total;
     }

@@ -60,7 +60,7 @@ INLINE float4 to_colour(pixel p) {
 #endif
 }
 
-// In limited range, as a share of 255.
+// A plane's value in limited range, as a share of 255.
 INLINE float to_plane(float3 rgb) {
     float y = dot(rgb, (float3)(0.299f, 0.587f, 0.114f));
     return (PLANE == 0 ? 16 + 219 * y : PLANE == 1 ? 128 + 224 * (rgb.z - y) / 1.772f : 128 + 224 * (rgb.x - y) / 1.402f) / 255;
@@ -69,19 +69,19 @@ INLINE float to_plane(float3 rgb) {
 kernel void pack(global const pixel *restrict src, global STORED *restrict dst, int2 from, int2 to) {
     int2 at = (int2)(get_global_id(0), get_global_id(1)), padded = to + 2 * PAD;
     if (at.x >= padded.x || at.y >= padded.y) return;
-    int2 own = clamp(at - PAD, (int2)0, to - 1);
+    int2 inside = clamp(at - PAD, (int2)0, to - 1);
 #if PLANE >= 0
     int2 block = (from + to - 1) / to;
     float3 sum = 0;
     for (int i = 0; i < block.x * block.y; i++) {
-        int2 p = min(own * block + (int2)(i % block.x, i / block.x), from - 1);
+        int2 p = min(inside * block + (int2)(i % block.x, i / block.x), from - 1);
         sum += to_colour(src[p.y * from.x + p.x]).xyz;
     }
     float4 v = to_plane(sum / (WHITE * block.x * block.y)) * STORED_WHITE;
 #elif STORED_LANES == 1
-    float4 v = luma(src[own.y * from.x + own.x]) * (STORED_WHITE / WHITE);
+    float4 v = luma(src[inside.y * from.x + inside.x]) * (STORED_WHITE / WHITE);
 #else
-    float4 v = to_colour(src[own.y * from.x + own.x]) * (STORED_WHITE / WHITE);
+    float4 v = to_colour(src[inside.y * from.x + inside.x]) * (STORED_WHITE / WHITE);
 #endif
     store(dst, (size_t)at.y * padded.x + at.x, (size_t)padded.x * padded.y, v);
 }

@@ -10,7 +10,7 @@ INLINE rank highest(rank a, rank b, rank c) {
     return higher(higher(a, b), c);
 }
 
-// What remains of the three without the other two. Where those are known, it takes two instructions.
+// The one of three values that is neither of the other two. Where those are known, it takes two instructions.
 INLINE rank middle_one(rank a, rank b, rank c) {
     return a ^ b ^ c ^ lowest(a, b, c) ^ highest(a, b, c);
 }

@@ -33,16 +33,16 @@ typedef samples medians;
 GROUP(1, 1)
 kernel void median_vectors(global const pixel *restrict src, global pixel *restrict dst, int2 size) {
     DECLARE_TILE(tile);
-    strip own = own_strip(size);
-    load_strip(tile, src, size, own, own.height, STEP);
-    for (int row = 0; row < own.height; row++) {
-        for (int at = 0; at < own.width; at += STEP) {
+    strip part = strip_of_item(size);
+    load_strip(tile, src, size, part, part.height, STEP);
+    for (int row = 0; row < part.height; row++) {
+        for (int at = 0; at < part.width; at += STEP) {
             ranks window[SIZE * SIZE];
             UNROLL for (int i = 0; i < SIZE * SIZE; i++) {
                 window[i] = UNALIGNED(local const, ranks, tile + (row + i / SIZE) * TILE_PITCH + at + i % SIZE * LANES);
             }
             NETWORK
-            STORE_IN_STRIP(medians, from_terms(window[SIZE * SIZE / 2]), dst, size, own, row, at)
+            STORE_IN_STRIP(medians, from_terms(window[SIZE * SIZE / 2]), dst, size, part, row, at)
         }
     }
 }

@@ -11,52 +11,53 @@ typedef struct {
     line_index at;
     // The segment's blocks, and the line's.
     int first, end, blocks;
-    // Of AHEAD blocks: the causal and anticausal totals, and the causal initial states.
+    // The causal and anticausal totals, and the causal initial states, of AHEAD blocks.
     state causal_totals[AHEAD], anticausal_totals[AHEAD], causal[AHEAD];
 } segment;
 
-INLINE void load_blocks(state loaded[AHEAD], global const float *array, int own_row, const segment *own, int start) {
-    UNROLL for (int i = 0; i < AHEAD; i++) loaded[i] = load_state(array, own->at, CAUSAL_ROW(min(start + i, own->end - 1)) + own_row);
+INLINE void load_blocks(state loaded[AHEAD], global const float *array, int first_row, const segment *run, int start) {
+    UNROLL for (int i = 0; i < AHEAD; i++) loaded[i] = load_state(array, run->at, CAUSAL_ROW(min(start + i, run->end - 1)) + first_row);
 }
 
 // Propagates a state through a segment's blocks, backwards if anticausal, and returns the final state.
 // With `stores`, each block's initial state is written to `states`.
-INLINE state carry(bool is_causal, bool stores, segment *own, constant carriers *c, state s) {
-    int turns = IS_HELD ? 1 : (own->end - own->first + AHEAD - 1) / AHEAD;
+INLINE state carry(bool is_causal, bool stores, segment *run, constant carriers *c, state s) {
+    int turns = IS_HELD ? 1 : (run->end - run->first + AHEAD - 1) / AHEAD;
     for (int turn = 0; turn < turns; turn++) {
-        int start = own->first + AHEAD * (is_causal ? turn : turns - 1 - turn);
-        if (!IS_HELD && is_causal) load_blocks(own->causal_totals, own->totals, 0, own, start);
+        int start = run->first + AHEAD * (is_causal ? turn : turns - 1 - turn);
+        if (!IS_HELD && is_causal) load_blocks(run->causal_totals, run->totals, 0, run, start);
         if (!IS_HELD && !is_causal) {
-            load_blocks(own->anticausal_totals, own->totals, ORDER, own, start);
-            load_blocks(own->causal, own->states, 0, own, start);
+            load_blocks(run->anticausal_totals, run->totals, ORDER, run, start);
+            load_blocks(run->causal, run->states, 0, run, start);
         }
         UNROLL for (int step = 0; step < AHEAD; step++) {
-            int i = is_causal ? step : AHEAD - 1 - step, block = start + i, is_last = block == own->blocks - 1;
-            if (block >= own->end) continue;
-            if (stores) store_state(own->states, own->at, is_causal ? CAUSAL_ROW(block) : ANTICAUSAL_ROW(block), s);
-            if (stores && is_causal) own->causal[i] = s;
-            state added = own->causal_totals[i];
-            if (!is_causal) added = add_product(own->anticausal_totals[i], c->coupled[is_last], own->causal[i]);
+            int i = is_causal ? step : AHEAD - 1 - step, block = start + i, is_last = block == run->blocks - 1;
+            if (block >= run->end) continue;
+            if (stores) store_state(run->states, run->at, is_causal ? CAUSAL_ROW(block) : ANTICAUSAL_ROW(block), s);
+            if (stores && is_causal) run->causal[i] = s;
+            state added = run->causal_totals[i];
+            if (!is_causal) added = add_product(run->anticausal_totals[i], c->coupled[is_last], run->causal[i]);
             s = add_product(added, c->transition[is_last], s);
         }
     }
     return s;
 }
 
-// The same for a whole line. Each segment first runs from a zero state; those results give every segment's initial state.
-INLINE state carry_line(bool is_causal, segment *own, int used, constant carriers *c, state entering, local state (*leaving)[LINES]) {
+// Propagates the states along a whole line. Each segment first runs from a zero state; those results give every
+// segment's initial state.
+INLINE state carry_line(bool is_causal, segment *run, int used, constant carriers *c, state entering, local state (*leaving)[LINES]) {
 #if SEGMENTS == 1
-    return carry(is_causal, true, own, c, entering);
+    return carry(is_causal, true, run, c, entering);
 #else
     int index = get_local_id(1), position = is_causal ? index : used - 1 - index, line = get_local_id(0);
     state s = entering;
     EACH(k) s.at[k] = position == 0 ? s.at[k] : 0;
-    if (index < used) leaving[position][line] = carry(is_causal, false, own, c, s);
+    if (index < used) leaving[position][line] = carry(is_causal, false, run, c, s);
     barrier(CLK_LOCAL_MEM_FENCE);
     if (index < used) {
         if (position > 0) s = zero_state();
         for (int before = 0; before < position; before++) s = add_product(leaving[before][line], c->segment, s);
-        s = carry(is_causal, true, own, c, s);
+        s = carry(is_causal, true, run, c, s);
         if (position == used - 1) leaving[SEGMENTS][line] = s;
     }
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -71,11 +72,11 @@ kernel void carry_states(global const float *restrict totals, global float *rest
     local state leaving[SEGMENTS + 1][LINES];
     int length = (blocks + SEGMENTS - 1) / SEGMENTS, used = (blocks + length - 1) / length, start = get_local_id(1) * length;
     line_index at = {get_global_id(0), get_global_size(0)};
-    segment own = {totals, states, at, start, min(start + length, blocks), blocks};
+    segment run = {totals, states, at, start, min(start + length, blocks), blocks};
     if (IS_HELD && start < blocks) {
-        load_blocks(own.anticausal_totals, totals, ORDER, &own, start);
-        if (has_causal) load_blocks(own.causal, states, 0, &own, start);
-        else load_blocks(own.causal_totals, totals, 0, &own, start);
+        load_blocks(run.anticausal_totals, totals, ORDER, &run, start);
+        if (has_causal) load_blocks(run.causal, states, 0, &run, start);
+        else load_blocks(run.causal_totals, totals, 0, &run, start);
     }
     float first = 0, last = 0;
     if (BORDER == BORDER_CLAMP) first = ROW(totals, at, CAUSAL_ROW(blocks)), last = ROW(totals, at, CAUSAL_ROW(blocks) + 1);
@@ -84,13 +85,13 @@ kernel void carry_states(global const float *restrict totals, global float *rest
         causal = load_state(states, at, CAUSAL_ROW(blocks));
     } else {
         if (BORDER == BORDER_REFLECT) {
-            causal = carry_line(true, &own, used, c, causal, leaving);
-            anticausal = carry_line(false, &own, used, c, anticausal, leaving);
+            causal = carry_line(true, &run, used, c, causal, leaving);
+            anticausal = carry_line(false, &run, used, c, anticausal, leaving);
         }
-        causal = carry_line(true, &own, used, c, entering_causal(c, first, causal, anticausal), leaving);
+        causal = carry_line(true, &run, used, c, entering_causal(c, first, causal, anticausal), leaving);
         if (get_local_id(1) == 0) store_state(states, at, CAUSAL_ROW(blocks), causal);
     }
-    carry_line(false, &own, used, c, entering_anticausal(c, last, causal), leaving);
+    carry_line(false, &run, used, c, entering_anticausal(c, last, causal), leaving);
 }
 
 // Algorithm 5: the row totals were computed before the columns' initial states were known. Each entry of those states adds

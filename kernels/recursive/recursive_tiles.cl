@@ -65,15 +65,15 @@ kernel void recursive_tiles(global const SAMPLE *restrict src, global OUT_SAMPLE
 
 #if ACROSS != SKIP
     local float transposed[BLOCK * PITCH];
-    local float *own_row = transposed + item / LANES * PITCH + item % LANES;
+    local float *item_row = transposed + item / LANES * PITCH + item % LANES;
     UNROLL for (int i = 0; i < BLOCK; i++) transposed[i * PITCH + item] = x[i];
     barrier(CLK_LOCAL_MEM_FENCE);
     float y[BLOCK];
-    UNROLL for (int i = 0; i < BLOCK; i++) y[i] = own_row[i * LANES];
+    UNROLL for (int i = 0; i < BLOCK; i++) y[i] = item_row[i * LANES];
     line_index row = {tile.y * ITEMS + item, tiles.y * ITEMS};
     SWEEP(ACROSS, y, extent.x, across_totals, across_states, row, tile.x, tiles.x, rates);
 #if ACROSS >= FINISH
-    UNROLL for (int i = 0; i < BLOCK; i++) own_row[i * LANES] = y[i];
+    UNROLL for (int i = 0; i < BLOCK; i++) item_row[i * LANES] = y[i];
     barrier(CLK_LOCAL_MEM_FENCE);
     float z[BLOCK];
     UNROLL for (int i = 0; i < BLOCK; i++) z[i] = transposed[i * PITCH + item];

@@ -46,7 +46,7 @@ kernel void zoom(global const pixel *restrict src, int2 src_size, global out_pix
 }
 
 #if UPRIGHT_ROWS > 1
-// The same with no rotation. A work-item goes down UPRIGHT_ROWS pixels, which share the source rows' weighted sums.
+// The zoom with no rotation. A work-item goes down UPRIGHT_ROWS pixels, which share the source rows' weighted sums.
 kernel void zoom_upright(global const pixel *restrict src, int2 src_size, global out_pixel *restrict dst, int2 size,
                          long2 origin, long2 right, long2 down) {
     int x = get_global_id(0), top = get_global_id(1) * UPRIGHT_ROWS;

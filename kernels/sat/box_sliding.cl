@@ -17,9 +17,9 @@ INLINE uint4 channels_of(uint pixel) {
 INLINE uint scan(local uint *values, int count) {
     uint total = 0;
     UNROLL for (int i = 0; i < count; i++) {
-        uint own = values[i];
+        uint term = values[i];
         values[i] = total;
-        total += own;
+        total += term;
     }
     return total;
 }

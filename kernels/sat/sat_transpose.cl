@@ -2,9 +2,9 @@
 #include "sum.h"
 
 // Blelloch's work-efficient scan, of one value from each work-item. Returns the exclusive prefix sum.
-INLINE sum scan_group(local sum *tree, sum own, sum *total) {
+INLINE sum scan_group(local sum *tree, sum term, sum *total) {
     int item = get_local_id(0);
-    tree[item] = own;
+    tree[item] = term;
     for (int span = 1; span < ITEMS; span *= 2) {
         barrier(CLK_LOCAL_MEM_FENCE);
         int right = (2 * item + 2) * span - 1;
@@ -34,9 +34,9 @@ kernel void scan_rows(global const pixel *src, global sum *table, int width, flo
     sum carry = 0, total;
     for (int start = 0; start < width; start += ITEMS) {
         int x = start + get_local_id(0), index = get_group_id(0) * width + x;
-        sum own = x >= width ? 0 : first ? to_term(src[index], unit) : table[index];
-        sum before = scan_group(tree, own, &total);
-        if (x < width) table[index] = carry + before + own;
+        sum term = x >= width ? 0 : first ? to_term(src[index], unit) : table[index];
+        sum before = scan_group(tree, term, &total);
+        if (x < width) table[index] = carry + before + term;
         carry += total;
     }
 }

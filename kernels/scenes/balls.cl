@@ -57,25 +57,25 @@ INLINE void add_contact(contacts *found, float4 ball, int id, float4 neighbour, 
 kernel void balls_all_pairs(global const float4 *restrict balls, global contacts *restrict found, world w) {
     int id = get_global_id(0);
     if (id >= w.count) return;
-    contacts own = no_contacts();
+    contacts touching = no_contacts();
     float4 ball = balls[id];
-    for (int other = 0; other < w.count; other++) add_contact(&own, ball, id, balls[other], other, 2 * w.radius);
-    found[id] = own;
+    for (int other = 0; other < w.count; other++) add_contact(&touching, ball, id, balls[other], other, 2 * w.radius);
+    found[id] = touching;
 }
 
 GROUP(ITEMS, 1)
 kernel void balls_local_pairs(global const float4 *restrict balls, global contacts *restrict found, world w) {
     local float4 batch[ITEMS];
     int id = get_global_id(0);
-    contacts own = no_contacts();
+    contacts touching = no_contacts();
     float4 ball = balls[min(id, w.count - 1)];
     for (int first = 0; first < w.count; first += ITEMS) {
         batch[get_local_id(0)] = balls[min(first + (int)get_local_id(0), w.count - 1)];
         barrier(CLK_LOCAL_MEM_FENCE);
-        for (int i = 0; i < min(ITEMS, w.count - first); i++) add_contact(&own, ball, id, batch[i], first + i, 2 * w.radius);
+        for (int i = 0; i < min(ITEMS, w.count - first); i++) add_contact(&touching, ball, id, batch[i], first + i, 2 * w.radius);
         barrier(CLK_LOCAL_MEM_FENCE);
     }
-    if (id < w.count) found[id] = own;
+    if (id < w.count) found[id] = touching;
 }
 
 // ---- The grid: a counting sort by cell, whose scan is a summed-area table of the cells' counts.
@@ -111,15 +111,15 @@ kernel void balls_near_pairs(global const float4 *restrict sorted, global const 
                              global contacts *restrict found, world w) {
     int slot = get_global_id(0);
     if (slot >= w.count) return;
-    contacts own = no_contacts();
+    contacts touching = no_contacts();
     float4 ball = sorted[slot];
     int id = ids[slot];
     int2 cell = cell_of(ball, w), from = max(cell - 1, (int2)0), to = min(cell + 2, w.cells);
     for (int y = from.y; y < to.y; y++) {
         int end = cell_start(table, w.cells.x, to.x, y);
-        for (int i = cell_start(table, w.cells.x, from.x, y); i < end; i++) add_contact(&own, ball, id, sorted[i], ids[i], 2 * w.radius);
+        for (int i = cell_start(table, w.cells.x, from.x, y); i < end; i++) add_contact(&touching, ball, id, sorted[i], ids[i], 2 * w.radius);
     }
-    found[id] = own;
+    found[id] = touching;
 }
 
 // ---- Moving
@@ -132,17 +132,17 @@ INLINE float2 reflected(float2 velocity, float2 normal, float bounce) {
 kernel void balls_move(global const float4 *restrict balls, global const contacts *restrict found, global float4 *restrict moved, world w) {
     int id = get_global_id(0);
     if (id >= w.count) return;
-    contacts own = found[id];
+    contacts touching = found[id];
     float2 position = balls[id].xy, velocity = balls[id].zw;
-    if (own.partner >= 0) {
-        float4 other = balls[own.partner];
-        float2 normal = normal_of(position - other.xy, id, own.partner);
+    if (touching.partner >= 0) {
+        float4 other = balls[touching.partner];
+        float2 normal = normal_of(position - other.xy, id, touching.partner);
         // Only mutual partners exchange momentum, so momentum and energy are conserved in a crowd as well.
         if (w.is_mirror) velocity = reflected(velocity, normal, 1);
-        else if (found[own.partner].partner == id) velocity -= (1 + w.restitution) / 2 * inner(velocity - other.zw, normal) * normal;
+        else if (found[touching.partner].partner == id) velocity -= (1 + w.restitution) / 2 * inner(velocity - other.zw, normal) * normal;
     }
     // Half of gravity is applied before the move and half after it, which conserves a falling ball's energy.
-    position += convert_float2(own.push) * (w.reach / PUSH_UNIT) + (velocity + (float2)(0, w.fall / 2)) * w.travel;
+    position += convert_float2(touching.push) * (w.reach / PUSH_UNIT) + (velocity + (float2)(0, w.fall / 2)) * w.travel;
     velocity.y += w.fall;
 
     float2 away = position - w.pointer;

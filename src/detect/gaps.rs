@@ -1,4 +1,4 @@
-//! The frames in which something that is to be hidden may be bare.
+//! The frames in which something that should be hidden may be uncovered.
 
 use std::ops::RangeInclusive;
 
@@ -27,7 +27,7 @@ impl FrameRanges {
         }
     }
 
-    /// Absent if there are none.
+    /// The ranges as text, or `None` if there are no frames.
     fn spell(&self) -> Option<String> {
         let one = |range: &RangeInclusive<u64>| {
             if range.start() == range.end() {
@@ -45,7 +45,7 @@ pub struct Gaps {
     frames: u64,
     /// The frames in which nothing is hidden.
     empty: FrameRanges,
-    /// For each of [`SENTENCES`].
+    /// The frames of each event in [`SENTENCES`].
     events: [FrameRanges; 3],
 }
 

@@ -68,7 +68,7 @@ pub fn reference(input: &Image, covers: &[Rect], blurs: bool) -> Expected {
             |y| across.clone().map(|x| input.get((rect.x + x) as usize, (rect.y + y) as usize, lane)).sum::<f64>();
         down.clone().map(row_sum).sum::<f64>() / (across.len() * down.len()) as f64
     };
-    // The cells that contribute to a pixel, with their weights: a quadratic B-spline, or its own cell alone.
+    // The cells that contribute to a pixel, with their weights: a quadratic B-spline, or only the cell that it is in.
     let weights = |offset: i32, side: i32| {
         let position = (f64::from(offset) + 0.5) * f64::from(cells) / f64::from(side);
         let cell = position as i32;

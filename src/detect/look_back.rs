@@ -13,14 +13,14 @@ use crate::error::Result;
 use crate::media::{Channels, Layout, Rect, Sample, Size};
 use crate::stage::{Findings, FrameUniforms, Object, Score, TrackEvent};
 
-/// The grey frames of a run are on the device together.
+/// The limit on the memory of a run's grey frames, which are on the device together.
 const MOST_RUN_BYTES: usize = 256 << 20;
 const MOST_RUN_FRAMES: usize = 128;
 
 pub struct LookBack {
     hold: Hold,
     follower: Follower,
-    /// By frame.
+    /// The findings, by frame number.
     pub findings: BTreeMap<u64, Findings>,
     /// The frame at which each track was confirmed.
     confirmations: HashMap<Option<NonZeroU32>, u64>,
@@ -28,7 +28,7 @@ pub struct LookBack {
     /// The objects that are being followed, as they are in frame `reached`.
     trails: Vec<(Object, Trail)>,
     reached: u64,
-    /// In grey, the oldest first.
+    /// The run's frames in grey, oldest first.
     run: Vec<(FrameUniforms, Frame)>,
 }
 
@@ -53,7 +53,7 @@ impl LookBack {
         self.findings.insert(index, findings);
     }
 
-    /// The frames that it needs next, none of them before `first`. Absent when every object has been followed.
+    /// The frames that are needed next, none of them before `first`. `None` when every object has been followed.
     pub fn next_run(&self, first: u64) -> Option<RangeInclusive<u64>> {
         let confirms = |findings: &Findings| findings.objects_with(TrackEvent::Confirmed).next().is_some();
         let last = if self.trails.is_empty() {

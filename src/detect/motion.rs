@@ -13,7 +13,7 @@ const REACH: i32 = 12;
 const SIDE: i32 = 2 * REACH + 1;
 /// A variance, in levels squared, that is taken for noise. It makes two flat blocks alike.
 const NOISE: f64 = 30.0;
-/// What the farthest offset loses in likeness, so that a box on a plain or striped surface stays where it is.
+/// The likeness that the farthest offset loses, so that a box on a plain or striped surface stays where it is.
 const DISTANCE_PENALTY: f64 = 0.05;
 
 /// The count of samples, and the sums of a, b, a², b² and ab.
@@ -22,7 +22,7 @@ type Sums = [u32; 6];
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
     pub shift: [f64; 2],
-    /// From -1 to 1, as SSIM's term for contrast and structure.
+    /// The similarity from -1 to 1, as in SSIM's term for contrast and structure.
     pub likeness: f64,
 }
 
@@ -50,7 +50,7 @@ pub fn likeness_of(first: &[u8], second: &[u8]) -> f64 {
     likeness(sums)
 }
 
-/// In steps from the centre.
+/// The offset with this index, in steps from the centre.
 fn steps(index: usize) -> [i32; 2] {
     [index as i32 % SIDE - REACH, index as i32 / SIDE - REACH]
 }

@@ -23,13 +23,16 @@ const UNCONFIRMED_HOLD: Hold = Hold(Some(5));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
-    /// It has failed its check, and only keeps a confirmed track from ending.
+    /// The sighting has failed its check, and only keeps a confirmed track from ending.
     Rejected,
-    /// The same, but the upright scan found it, below a face. It is left bare, and the report names it.
+    /// The sighting has failed its check, and the upright scan found it below a face. It is left uncovered, and the
+    /// report names it.
     OnBody,
-    /// Only the profile model sees it. A sleeve can do as well for a few frames, so within a shot it must be confirmed.
+    /// Only the profile model sees the object. A sleeve can do as well for a few frames, so within a shot it must be
+    /// confirmed.
     Doubtful,
-    /// The upright scan found it, and it has failed its check. It is covered where it is seen, and confirms nothing.
+    /// The upright scan found the object, which then failed its check. It is covered where it is seen, and confirms
+    /// nothing.
     Unverified,
     Weak,
     Strong,
@@ -40,7 +43,7 @@ impl Certainty {
         self > Self::OnBody
     }
 
-    /// Towards [`CONFIRMED`].
+    /// How much a sighting counts towards [`CONFIRMED`].
     fn evidence(self) -> u32 {
         match self {
             Self::Strong => 3,
@@ -61,7 +64,7 @@ struct Track {
     id: NonZeroU32,
     trail: Trail,
     evidence: u32,
-    /// It was among the objects of the frame before.
+    /// Whether the track was among the objects of the previous frame.
     was_reported: bool,
 }
 
@@ -100,7 +103,8 @@ fn associate(tracks: &[Track], sightings: &[Sighting]) -> Vec<Option<usize>> {
 pub struct Tracker {
     pub follower: Follower,
     pub hold: Hold,
-    /// An object is then held only once it is confirmed, but for as long as it can be matched.
+    /// Whether the stage hides objects. An object is then held only once it is confirmed, but for as long as it can be
+    /// matched.
     pub hides: bool,
 }
 

@@ -13,7 +13,7 @@ use crate::stage::FrameUniforms;
 /// How far a box and the whole picture may move in a frame, as shares of their widths.
 const OBJECT_REACH: f64 = 0.35;
 const PICTURE_REACH: f64 = 0.08;
-/// It is a cut if both the picture and the box are less alike than these.
+/// A frame is a cut if the likeness of both the picture and the box is below these limits.
 const SAME_SHOT: f64 = 0.6;
 const SAME_OBJECT: f64 = 0.85;
 /// A box that is less alike than this has been covered, and stays where it is.
@@ -25,7 +25,7 @@ pub const DUPLICATE: f64 = 0.5;
 const TEMPLATE: Size = Size::new(24, 24);
 /// The share of a box's side that a template shows. The corners are background.
 const TEMPLATE_SPAN: f64 = 0.8;
-/// A box that is at least so like its template still holds the object.
+/// A box with at least this likeness to its template still holds the object.
 const RECOGNISED: f64 = 0.65;
 /// A box that has moved by this share of its width has not stuck to the background.
 const MOVED: f64 = 0.1;
@@ -54,12 +54,13 @@ impl Position {
         Rect { x, y, w: self.size[0].round() as i32, h: self.size[1].round() as i32 }
     }
 
-    /// Absent once it has left the frame.
+    /// The part of the box that is inside the frame, or `None` once it has left.
     pub fn visible(self, frame: Size) -> Option<Rect> {
         self.rect().intersection(frame.into()).filter(|part| part.area() >= LEAST_VISIBLE * self.rect().area())
     }
 
-    /// Small differences are the detector's jitter, and are smoothed. Large ones are real, and are taken at once.
+    /// Moves towards a detection. Small differences are the detector's jitter, and are smoothed. Large ones are real,
+    /// and are taken at once.
     pub fn approach(mut self, detection: Self) -> Self {
         let side = self.size[0];
         for (value, found) in
@@ -125,9 +126,9 @@ pub struct Trail {
     pub position: Position,
     /// The frame and the position of its last detection or match.
     matched: (FrameUniforms, Position),
-    /// How it looked when it was detected. It is sampled only once the detector misses.
+    /// The object's appearance when it was detected. It is sampled only once the detector misses.
     template: Option<Vec<u8>>,
-    /// Block matching has not failed since then.
+    /// Whether block matching has succeeded in every frame since the detection.
     is_unbroken: bool,
 }
 
@@ -136,7 +137,7 @@ impl Trail {
         Self { position, matched: (now, position), template: None, is_unbroken: true }
     }
 
-    /// Moves it from the first frame to the second. Absent after a cut, and once it has left the frame.
+    /// Moves the box from the first frame to the second. `None` after a cut, and once the box has left the frame.
     pub fn follow(mut self, pair: &mut FramePair) -> Result<Option<Self>> {
         let size = pair.frames[0].layout.size;
         let Some(block) = self.position.visible(size).filter(|_| pair.frames[1].layout.size == size) else {
@@ -155,7 +156,7 @@ impl Trail {
         Ok(self.position.visible(size).map(|_| self))
     }
 
-    /// Renews its hold if it still holds the object. It must be called for each frame since the detection.
+    /// Renews the hold if the box still contains the object. Call this for each frame since the detection.
     ///
     /// Block matching alone would keep a box for ever on the background, once the object has gone behind something.
     pub fn match_again(&mut self, pair: &FramePair, now: FrameUniforms) -> Result<()> {

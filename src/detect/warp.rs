@@ -27,7 +27,7 @@ impl Viewpoint {
         [self.centre[0] + cosine * x - sine * y, self.centre[1] + sine * x + cosine * y]
     }
 
-    /// As `warp.cl` takes it.
+    /// The affine map, as `warp.cl` takes it.
     fn map(self, size: Size) -> [[i64; 2]; 3] {
         let [first, right, below] = [[0.5, 0.5], [1.5, 0.5], [0.5, 1.5]].map(|point| self.to_frame(size, point));
         let difference =

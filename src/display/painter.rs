@@ -6,7 +6,8 @@ use glow::HasContext;
 use super::{Gl, Texture, Vertices};
 use crate::error::{Error, Result};
 
-/// In screen pixels. There can be millions of discs this small, and a point needs one vertex where a quad needs four.
+/// The largest disc, in screen pixels, that is drawn as a point. There can be millions this small, and a point needs
+/// one vertex where a quad needs four.
 const LARGEST_POINT_RADIUS: f32 = 1.5;
 
 /// One drawing of a picture. Positions are in screen pixels from the window's top left.
@@ -38,7 +39,7 @@ pub struct Canvas<'a> {
 #[derive(Clone, Copy)]
 pub struct Sprites<'a> {
     pub vertices: &'a Vertices,
-    /// In the picture's pixels.
+    /// The radius, in the picture's pixels.
     pub radius: f32,
 }
 
@@ -71,17 +72,18 @@ impl Program {
                 gl.delete_shader(shader);
             }
             gl.link_program(name);
-            match gl.get_program_link_status(name) {
-                true => Ok(program),
-                false => Err(Error::system(format!(
+            if gl.get_program_link_status(name) {
+                Ok(program)
+            } else {
+                Err(Error::system(format!(
                     "the OpenGL driver refuses a shader: {log}{}",
                     gl.get_program_info_log(name)
-                ))),
+                )))
             }
         }
     }
 
-    /// Makes it current, with these uniforms.
+    /// Makes the program current, with these uniforms.
     fn select(&self, integers: &[(&str, i32)], floats: &[(&str, f32)], pairs: &[(&str, [f32; 2])]) {
         let gl = &self.gl;
         // SAFETY: the context is current, and this value owns the GL objects.
@@ -89,9 +91,15 @@ impl Program {
             gl.use_program(Some(self.name));
             gl.bind_vertex_array(Some(self.array));
             let location = |name| gl.get_uniform_location(self.name, name);
-            integers.iter().for_each(|&(name, value)| gl.uniform_1_i32(location(name).as_ref(), value));
-            floats.iter().for_each(|&(name, value)| gl.uniform_1_f32(location(name).as_ref(), value));
-            pairs.iter().for_each(|&(name, [x, y])| gl.uniform_2_f32(location(name).as_ref(), x, y));
+            for &(name, value) in integers.iter() {
+                gl.uniform_1_i32(location(name).as_ref(), value);
+            }
+            for &(name, value) in floats.iter() {
+                gl.uniform_1_f32(location(name).as_ref(), value);
+            }
+            for &(name, [x, y]) in pairs.iter() {
+                gl.uniform_2_f32(location(name).as_ref(), x, y);
+            }
         }
     }
 }

@@ -32,7 +32,7 @@ pub enum Api {
 }
 
 impl Api {
-    /// What to try, in order. On Windows and macOS there is only the system's own.
+    /// The APIs to try, in order. On Windows and macOS there is only the native one.
     pub fn candidates(self, events: &ActiveEventLoop) -> Vec<Self> {
         match (self, events.display_handle().map(|handle| handle.as_raw())) {
             (Self::Auto, Ok(RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_))) => vec![Self::Glx, Self::Egl],
@@ -69,7 +69,7 @@ pub fn event_loop<T>(api: Api) -> Result<EventLoop<T>> {
             ));
         }
         if api == Api::Glx || !is_set("WAYLAND_DISPLAY") {
-            // winit panics without it.
+            // winit panics without this library.
             load_globally("libxkbcommon-x11.so.0")
                 .ok_or_else(|| Error::system("libxkbcommon-x11 is missing (`apt install libxkbcommon-x11-0`)"))?;
             winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
@@ -113,7 +113,7 @@ pub enum NativeHandles {
     Cgl { share_group: *const c_void },
 }
 
-/// It is current on this thread for as long as it exists.
+/// A GL context, which is current on this thread for as long as it exists.
 pub struct GlContext {
     pub gl: Gl,
     pub api: Api,
@@ -197,7 +197,7 @@ impl GlContext {
         Self { gl, api, raw, display }
     }
 
-    /// On EGL's first device, with no display server.
+    /// Makes a context on EGL's first device, with no display server.
     #[cfg(target_os = "linux")]
     pub fn offscreen() -> Result<Self> {
         use glutin::api::egl;
@@ -228,7 +228,7 @@ impl GlContext {
         unsafe { self.gl.get_parameter_string(glow::RENDERER) }
     }
 
-    /// Null if the driver has no such function.
+    /// A GL function's address, or null if the driver has no such function.
     #[cfg(target_os = "linux")]
     pub fn function(&self, name: &std::ffi::CStr) -> *const c_void {
         self.display.get_proc_address(name)

@@ -3,7 +3,7 @@
 use super::{Buffer, Style};
 
 const PAIRS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
-/// A partner that is further off is not looked for.
+/// The limit on how many lines are searched for a bracket's partner.
 const MOST_LINES: usize = 500;
 
 impl Buffer {
@@ -21,15 +21,15 @@ impl Buffer {
         let line = self.line_of(position);
         let mut depth = 0;
         for distance in 0..MOST_LINES {
-            let own = if forwards {
-                Some(line + distance).filter(|own| *own < self.lines())
+            let searched = if forwards {
+                Some(line + distance).filter(|searched| *searched < self.lines())
             } else {
                 line.checked_sub(distance)
             }?;
-            if !self.line(own).contains([wanted, other]) {
+            if !self.line(searched).contains([wanted, other]) {
                 continue;
             }
-            let mut brackets = self.brackets_of(own);
+            let mut brackets = self.brackets_of(searched);
             brackets.retain(|(at, _)| (*at >= position) == forwards);
             if !forwards {
                 brackets.reverse();
@@ -46,7 +46,7 @@ impl Buffer {
 
     /// The `opening` bracket that is still open at a position.
     pub(super) fn enclosing(&mut self, position: usize, opening: char) -> Option<usize> {
-        let (_, closing) = PAIRS.into_iter().find(|(own, _)| *own == opening)?;
+        let (_, closing) = PAIRS.into_iter().find(|(first, _)| *first == opening)?;
         self.unpaired(position, [opening, closing], false)
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use ropey::Rope;
 
-use super::highlight::Context;
+use super::highlight::LexState;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Selection {
@@ -39,7 +39,7 @@ pub struct Version {
     pub text: Rope,
     /// How many changes had been made, undoing included.
     pub revision: usize,
-    /// Undoing comes back to an earlier one.
+    /// Identifies the text. Undoing returns to an earlier state.
     pub state: u64,
 }
 
@@ -58,8 +58,8 @@ struct Change {
     inserted: String,
 }
 
-/// What one undo takes back. Each pair is before and after.
-struct Step {
+/// The changes that one undo takes back. Each pair holds the value before and after.
+struct UndoStep {
     changes: Vec<Change>,
     selections: [Selection; 2],
     states: [u64; 2],
@@ -71,25 +71,25 @@ pub struct Buffer {
     pub is_read_only: bool,
     /// The column that moving up and down aims for.
     pub(super) wanted_column: Option<usize>,
-    /// That in which each line begins, as far as it has been needed since the last edit.
-    pub(super) contexts: Vec<Context>,
+    /// The lexer's state at the start of each line, as far as it has been needed since the last edit.
+    pub(super) lex_states: Vec<LexState>,
     /// The start of every change, and how many characters it removed and inserted.
     log: Vec<[usize; 3]>,
-    undone: Vec<Step>,
-    done: Vec<Step>,
+    undone: Vec<UndoStep>,
+    done: Vec<UndoStep>,
     last_kind: EditKind,
     state: u64,
     states_made: u64,
 }
 
 impl Buffer {
-    pub fn new(text: &str, first_context: Context) -> Self {
+    pub fn new(text: &str, first_context: LexState) -> Self {
         Self {
             text: Rope::from_str(text),
             selection: Selection::default(),
             is_read_only: false,
             wanted_column: None,
-            contexts: vec![first_context],
+            lex_states: vec![first_context],
             log: Vec::new(),
             undone: Vec::new(),
             done: Vec::new(),
@@ -119,7 +119,7 @@ impl Buffer {
         self.text.char_to_line(position)
     }
 
-    /// Without its line ending.
+    /// A line's characters, without its line ending.
     pub fn line_range(&self, line: usize) -> Range<usize> {
         line_range(&self.text, line)
     }
@@ -141,17 +141,23 @@ impl Buffer {
         self.wanted_column = None;
     }
 
-    /// `changes` are in the order of the text, and do not overlap. The selection follows them, unless one is given.
+    /// Applies `changes`, which are in the order of the text and do not overlap. The selection follows them, unless one
+    /// is given.
     pub(super) fn edit(&mut self, kind: EditKind, changes: Vec<(Range<usize>, String)>, selection: Option<Selection>) {
         let changes: Vec<Change> = (changes.into_iter().rev())
             .map(|(range, inserted)| Change { start: range.start, removed: self.slice(range).into_owned(), inserted })
             .filter(|change| change.removed != change.inserted)
             .collect();
         if self.is_read_only || changes.is_empty() {
-            return selection.filter(|_| !self.is_read_only).into_iter().for_each(|selection| self.select(selection));
+            if let Some(selection) = selection.filter(|_| !self.is_read_only) {
+                self.select(selection);
+            }
+            return;
         }
         let (before, revision) = (self.selection, self.log.len());
-        changes.iter().for_each(|change| self.replace(change.start, &change.removed, &change.inserted));
+        for change in changes.iter() {
+            self.replace(change.start, &change.removed, &change.inserted);
+        }
         let [anchor, cursor] = [before.anchor, before.cursor].map(|position| self.follow(revision, position));
         self.select(selection.unwrap_or(Selection { anchor, cursor }));
         self.states_made += 1;
@@ -163,18 +169,18 @@ impl Buffer {
                 last.changes.extend(changes);
                 (last.selections[1], last.states[1]) = (self.selection, self.state);
             }
-            None => self.done.push(Step { changes, selections: [before, self.selection], states }),
+            None => self.done.push(UndoStep { changes, selections: [before, self.selection], states }),
         }
     }
 
-    /// The next edit is undone by itself.
+    /// Ends the undo step, so that the next edit is undone separately.
     pub fn end_undo_step(&mut self) {
         self.last_kind = EditKind::Other;
     }
 
     fn replace(&mut self, start: usize, removed: &str, inserted: &str) {
         let [removed_count, inserted_count] = [removed, inserted].map(|text| text.chars().count());
-        self.contexts.truncate(self.line_of(start.saturating_sub(1)) + 1);
+        self.lex_states.truncate(self.line_of(start.saturating_sub(1)) + 1);
         self.text.remove(start..start + removed_count);
         self.text.insert(start, inserted);
         self.log.push([start, removed_count, inserted_count]);
@@ -182,19 +188,23 @@ impl Buffer {
 
     pub fn undo(&mut self) {
         let Some(step) = self.done.pop_if(|_| !self.is_read_only) else { return };
-        step.changes.iter().rev().for_each(|change| self.replace(change.start, &change.inserted, &change.removed));
+        for change in step.changes.iter().rev() {
+            self.replace(change.start, &change.inserted, &change.removed);
+        }
         self.restore(&step, 0);
         self.undone.push(step);
     }
 
     pub fn redo(&mut self) {
         let Some(step) = self.undone.pop_if(|_| !self.is_read_only) else { return };
-        step.changes.iter().for_each(|change| self.replace(change.start, &change.removed, &change.inserted));
+        for change in &step.changes {
+            self.replace(change.start, &change.removed, &change.inserted);
+        }
         self.restore(&step, 1);
         self.done.push(step);
     }
 
-    fn restore(&mut self, step: &Step, side: usize) {
+    fn restore(&mut self, step: &UndoStep, side: usize) {
         self.select(step.selections[side]);
         self.state = step.states[side];
         self.end_undo_step();
@@ -216,14 +226,14 @@ impl Buffer {
         self.is_read_only = was_read_only;
     }
 
-    /// Where the character is now that was at `position` at that revision.
+    /// The present position of the character that was at `position` in an earlier revision.
     pub fn follow(&self, revision: usize, position: usize) -> usize {
         self.log[revision.min(self.log.len())..].iter().fold(position, |position, &[start, removed, inserted]| {
             if position >= start + removed { position - removed + inserted } else { position.min(start) }
         })
     }
 
-    /// What a compiler's line and column, counted from 1 in `version`, mean now: a word, or else the whole line.
+    /// The present range of a compiler's line and column, counted from 1 in `version`: a word, or else the whole line.
     pub fn locate(&self, version: &Version, line: usize, column: Option<usize>) -> Range<usize> {
         let whole = line_range(&version.text, line.saturating_sub(1).min(version.text.len_lines() - 1));
         let text: Cow<str> = version.text.slice(whole.clone()).into();

@@ -36,39 +36,40 @@ fn parse(table: &str) -> Vec<Help> {
 
 fn typed_functions() -> impl Iterator<Item = Help> {
     let types = SCALARS.into_iter().flat_map(|scalar| LANES.map(|lanes| format!("{scalar}{lanes}")));
-    let of_types = types.flat_map(|own| {
-        let function = |name: String, meaning: &str| Help::new(&name, format!("{own} {name}(gentype x)"), meaning);
-        let is_integer = Numeric::named(&own).is_some_and(|numeric| !numeric.float);
+    let of_types = types.flat_map(|type_name| {
+        let function =
+            |name: String, meaning: &str| Help::new(&name, format!("{type_name} {name}(gentype x)"), meaning);
+        let is_integer = Numeric::named(&type_name).is_some_and(|numeric| !numeric.float);
         let saturating = [
             ("_sat", "Converts, and clamps to the type's range."),
             ("_sat_rte", "Rounds to nearest even, and clamps."),
         ];
         let mut entries = vec![
-            Help::new(&own, &own, "A type."),
-            function(format!("convert_{own}"), "Converts each lane. To an integer it rounds towards zero."),
-            function(format!("as_{own}"), "The same bits as another type of the same size."),
+            Help::new(&type_name, &type_name, "A type."),
+            function(format!("convert_{type_name}"), "Converts each lane. To an integer it rounds towards zero."),
+            function(format!("as_{type_name}"), "The same bits as another type of the same size."),
         ];
         entries.extend(
             saturating
                 .iter()
                 .filter(|_| is_integer)
-                .map(|(suffix, meaning)| function(format!("convert_{own}{suffix}"), meaning)),
+                .map(|(suffix, meaning)| function(format!("convert_{type_name}{suffix}"), meaning)),
         );
         entries
     });
     let of_widths = LANES[1..].iter().flat_map(|lanes| {
         let [load, store] = ["vload", "vstore"].map(|name| format!("{name}{lanes}"));
-        let place = format!("at p + {lanes} * offset, which need only be aligned as a scalar.");
+        let address = format!("at p + {lanes} * offset, which need only be aligned as a scalar.");
         [
             Help::new(
                 &load,
                 format!("gentype{lanes} {load}(size_t offset, const gentype *p)"),
-                format!("Reads a vector {place}"),
+                format!("Reads a vector {address}"),
             ),
             Help::new(
                 &store,
                 format!("void {store}(gentype{lanes} data, size_t offset, gentype *p)"),
-                format!("Writes a vector {place}"),
+                format!("Writes a vector {address}"),
             ),
         ]
     });
@@ -80,7 +81,7 @@ pub static OPENCL_C: LazyLock<Vec<Help>> = LazyLock::new(|| {
     entries.extend(typed_functions());
     let words = KEYWORDS.split_whitespace().chain(OTHER_TYPES.split_whitespace());
     let plain: Vec<Help> = words
-        .filter(|word| entries.iter().all(|own| own.name != *word))
+        .filter(|word| entries.iter().all(|entry| entry.name != *word))
         .map(|word| Help::new(word, word, ""))
         .collect();
     [entries, plain].concat()

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 pub use super::built_ins::Help;
 use super::built_ins::{ANNOTATIONS, FORMATS, LAUNCH_KEYS, OPENCL_C};
-use super::highlight::Context;
+use super::highlight::LexState;
 use super::symbols::{Symbol, find_include};
 use super::{Buffer, Document, Style, SymbolIndex};
 use crate::lang::Source;
@@ -16,7 +16,7 @@ const COMPONENTS: [&str; 12] = ["x", "y", "z", "w", "xy", "zw", "xyz", "xyzw", "
 pub struct Completion {
     /// The part of a word that has been typed.
     pub range: Range<usize>,
-    /// The likeliest first. There is at least one.
+    /// The suggestions, likeliest first. There is at least one.
     pub items: Vec<Help>,
     pub chosen: usize,
 }
@@ -37,21 +37,21 @@ impl From<&Symbol> for Help {
 }
 
 impl Buffer {
-    /// For a word that begins at `start`. Absent in a comment or a string.
+    /// The words that can begin at `start`. `None` in a comment or a string.
     fn vocabulary(&mut self, start: usize) -> Option<Vocabulary> {
         let line = self.line_of(start);
         let before = self.slice(self.line_range(line).start..start).into_owned();
         let style = if before.is_empty() { Style::Plain } else { self.style_at(start - 1) };
         let is_in_quotes = before.matches('"').count() % 2 == 1;
-        Some(match (self.context_of(line), style) {
-            (Context::Comment, _) | (_, Style::Comment) => return None,
-            (Context::LaunchComment | Context::LaunchFile, _) if is_in_quotes => {
+        Some(match (self.lex_state_of(line), style) {
+            (LexState::Comment, _) | (_, Style::Comment) => return None,
+            (LexState::LaunchComment | LexState::LaunchFile, _) if is_in_quotes => {
                 return before
                     .trim_end_matches([' ', '=', '"'])
                     .ends_with("format")
                     .then(|| Vocabulary::Fixed(&FORMATS));
             }
-            (Context::LaunchComment | Context::LaunchFile, _) => Vocabulary::Fixed(&LAUNCH_KEYS),
+            (LexState::LaunchComment | LexState::LaunchFile, _) => Vocabulary::Fixed(&LAUNCH_KEYS),
             (_, Style::Annotation) if before.ends_with('@') => Vocabulary::Fixed(&ANNOTATIONS),
             _ if is_in_quotes || style == Style::Annotation || before.trim_end().ends_with('#') => return None,
             _ if before.ends_with("->") => Vocabulary::Members,
@@ -62,30 +62,31 @@ impl Buffer {
         })
     }
 
-    /// Unless it `is_asked` for, it is offered only for a word that has been begun and is not yet whole.
+    /// The suggestions at the cursor. Unless `is_asked`, there are some only for a word that has been begun and is not
+    /// yet whole.
     pub fn completion(&mut self, index: &SymbolIndex, is_asked: bool) -> Option<Completion> {
         let cursor = self.selection.cursor;
         let range = self.word_at(cursor).start..cursor;
         let typed = self.slice(range.clone()).into_owned();
         let vocabulary =
             self.vocabulary(range.start).filter(|_| !typed.starts_with(|first: char| first.is_ascii_digit()))?;
-        let own = index.starting_with(&typed, self.line_of(cursor) + 1);
-        let own = own
+        let declared = index.starting_with(&typed, self.line_of(cursor) + 1);
+        let declared = declared
             .filter(|symbol| symbol.is_member == (vocabulary == Vocabulary::Members))
             .take(MOST_ITEMS)
             .map(Help::from);
         let begins =
             |help: &&Help| help.name.get(..typed.len()).is_some_and(|start| start.eq_ignore_ascii_case(&typed));
         let components = COMPONENTS.map(|name| Help::new(name, format!(".{name}"), "Of a vector."));
-        let (mut own, known): (Vec<Help>, &[Help]) = match vocabulary {
-            Vocabulary::Code => (own.collect(), &OPENCL_C),
-            Vocabulary::Members => (own.collect(), &components),
+        let (mut declared, known): (Vec<Help>, &[Help]) = match vocabulary {
+            Vocabulary::Code => (declared.collect(), &OPENCL_C),
+            Vocabulary::Members => (declared.collect(), &components),
             Vocabulary::Fixed(known) => (Vec::new(), known),
         };
-        own.dedup_by(|one, other| one.name == other.name);
+        declared.dedup_by(|one, other| one.name == other.name);
         let mut known: Vec<Help> = known.iter().filter(begins).cloned().collect();
         known.sort_by_key(|help| help.name.len());
-        let mut items = [own, known].concat();
+        let mut items = [declared, known].concat();
         items.sort_by_key(|help| !help.name.starts_with(&typed));
         items.truncate(MOST_ITEMS);
         let is_begun = typed.len() >= 2 || vocabulary == Vocabulary::Fixed(&ANNOTATIONS);
@@ -93,7 +94,7 @@ impl Buffer {
         (is_offered && !items.is_empty() && !self.is_read_only).then_some(Completion { range, items, chosen: 0 })
     }
 
-    /// About the word at a position.
+    /// Help about the word at a position.
     pub fn help(&mut self, index: &SymbolIndex, position: usize) -> Option<Help> {
         let word = self.word_at(position);
         let name = self.slice(word.clone()).into_owned();
@@ -103,15 +104,15 @@ impl Buffer {
         match self.vocabulary(word.start)? {
             Vocabulary::Fixed(known) => among(known, &name),
             vocabulary => {
-                let own = index.resolve(&name, self.line_of(position) + 1, vocabulary == Vocabulary::Members);
-                own.map(Help::from).or_else(|| {
+                let declared = index.resolve(&name, self.line_of(position) + 1, vocabulary == Vocabulary::Members);
+                declared.map(Help::from).or_else(|| {
                     among(&OPENCL_C, name.trim_start_matches('_')).filter(|_| vocabulary == Vocabulary::Code)
                 })
             }
         }
     }
 
-    /// About the function whose arguments the cursor is among.
+    /// Help about the function whose arguments the cursor is among.
     pub fn call_help(&mut self, index: &SymbolIndex) -> Option<Help> {
         let cursor = self.selection.cursor;
         let opening = self.enclosing(cursor, '(').filter(|opening| self.line_of(*opening) == self.line_of(cursor))?;

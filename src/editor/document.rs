@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::highlight::Context;
+use super::highlight::LexState;
 use super::{Buffer, Version};
 use crate::error::{InFile, Result};
 use crate::files::{extension, plain_text, read_text, write_whole};
@@ -30,9 +30,9 @@ pub struct Document {
     /// What the stages are made from: the saved text, or one that runs without having been saved.
     pub running: Version,
     has_bom: bool,
-    /// The file has changed since, and so has the text.
+    /// Whether both the file and the text have changed since the last read or write.
     pub has_conflict: bool,
-    /// It is one of clscope's own files, and can only be read.
+    /// Whether it is one of clscope's files, which can only be read.
     pub is_built_in: bool,
     is_utf8: bool,
 }
@@ -58,7 +58,7 @@ fn read(path: &Path) -> Result<OnDisk> {
 impl Document {
     fn new(path: PathBuf, OnDisk { text, has_bom, is_utf8 }: OnDisk) -> Self {
         let mut buffer =
-            Buffer::new(&text, if extension(&path) == "toml" { Context::LaunchFile } else { Context::Code });
+            Buffer::new(&text, if extension(&path) == "toml" { LexState::LaunchFile } else { LexState::Code });
         buffer.is_read_only = !is_utf8;
         let (saved, running) = (buffer.version(), buffer.version());
         Self { path, buffer, saved, running, has_bom, has_conflict: false, is_built_in: false, is_utf8 }
@@ -85,7 +85,7 @@ impl Document {
         document
     }
 
-    /// The text is turned into a string only when the function is called, which any thread may do.
+    /// A function that makes the draft. It does the slow conversion to a string, and any thread may call it.
     pub fn draft(&self) -> impl FnOnce() -> Draft + Send + use<> {
         let (path, text, base) = (self.path.clone(), self.buffer.text().clone(), self.saved.text.clone());
         move || Draft { path, text: text.to_string(), base: base.to_string() }
@@ -105,9 +105,10 @@ impl Document {
     }
 
     pub fn why_read_only(&self) -> Option<&'static str> {
-        match () {
-            () if self.is_built_in => Some("It is built in, so it can only be read."),
-            () => (!self.is_utf8).then_some(NOT_UTF8),
+        if self.is_built_in {
+            Some("It is built in, so it can only be read.")
+        } else {
+            (!self.is_utf8).then_some(NOT_UTF8)
         }
     }
 
@@ -117,7 +118,7 @@ impl Document {
         self.has_conflict = false;
     }
 
-    /// Follows the file, unless that would lose something.
+    /// Reloads the file if it has changed, unless that would lose edits.
     pub fn refresh(&mut self) {
         let file = match read(&self.path) {
             _ if self.is_built_in => return,
@@ -134,7 +135,7 @@ impl Document {
         self.buffer.is_read_only = !file.is_utf8;
     }
 
-    /// It can be undone.
+    /// Goes back to the saved text. This can be undone.
     pub fn discard(&mut self) {
         self.buffer.set_text(&self.saved.text.to_string());
         self.mark_saved();
@@ -152,7 +153,7 @@ impl Document {
         Ok(())
     }
 
-    /// As it would be saved.
+    /// The text as it would be saved.
     pub fn contents(&self) -> String {
         format!("{}{}", if self.has_bom { BOM } else { "" }, self.buffer.text())
     }

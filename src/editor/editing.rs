@@ -3,10 +3,10 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::buffer::EditKind;
-use super::highlight::Context;
+use super::highlight::LexState;
 use super::{Buffer, Motion, Selection, TAB_WIDTH};
 
-/// So many lines around the cursor show how the file is indented.
+/// The number of lines around the cursor that are read to tell how the file is indented.
 const LINES_SAMPLED: usize = 60;
 
 impl Buffer {
@@ -26,13 +26,14 @@ impl Buffer {
             (first..self.lines()).take(LINES_SAMPLED).map(|line| self.indentation(line)).collect();
         let steps = indents.windows(2).map(|pair| pair[1].len().saturating_sub(pair[0].len()));
         let count = |width: usize| steps.clone().filter(|step| *step == width).count();
-        match indents.iter().any(|indent| indent.starts_with('\t')) {
-            true => "\t".to_owned(),
-            false => " ".repeat(if count(2) > count(TAB_WIDTH) { 2 } else { TAB_WIDTH }),
+        if indents.iter().any(|indent| indent.starts_with('\t')) {
+            "\t".to_owned()
+        } else {
+            " ".repeat(if count(2) > count(TAB_WIDTH) { 2 } else { TAB_WIDTH })
         }
     }
 
-    /// A selection that ends at the start of a line does not take that line.
+    /// The lines of the selection. A selection that ends at the start of a line does not include that line.
     fn selected_lines(&self) -> RangeInclusive<usize> {
         let Range { start, end } = self.selection.range();
         self.line_of(start)..=self.line_of(end.saturating_sub(1).max(start))
@@ -90,7 +91,7 @@ impl Buffer {
         self.edit(EditKind::Other, vec![(start..end + spaces, first + &second)], Some(cursor));
     }
 
-    /// The selection, or else as far as the motion goes.
+    /// Deletes the selection, or else as far as the motion goes.
     pub fn delete(&mut self, motion: Motion) {
         let cursor = self.selection.cursor;
         let before = self.slice(self.line_range(self.cursor_line()).start..cursor);
@@ -104,7 +105,7 @@ impl Buffer {
         self.put(EditKind::Deleting, Selection { anchor: other, cursor }.range(), "");
     }
 
-    /// The selected lines. With no selection, it goes to the next stop.
+    /// Indents the selected lines. With no selection, inserts space up to the next tab stop.
     pub fn indent(&mut self) {
         let unit = self.indent_unit();
         let Selection { anchor, cursor } = self.selection;
@@ -126,7 +127,7 @@ impl Buffer {
         self.edit_line_starts(self.selected_lines().map(change).collect());
     }
 
-    /// A selection of whole lines stays one.
+    /// Applies changes at the starts of lines, so that a selection of whole lines stays whole.
     fn edit_line_starts(&mut self, changes: Vec<(Range<usize>, String)>) {
         let old = self.selection;
         let start = old.range().start;
@@ -140,7 +141,7 @@ impl Buffer {
     pub fn toggle_comment(&mut self) {
         let first = *self.selected_lines().start();
         let mark =
-            if matches!(self.context_of(first), Context::LaunchFile | Context::LaunchComment) { "#" } else { "//" };
+            if matches!(self.lex_state_of(first), LexState::LaunchFile | LexState::LaunchComment) { "#" } else { "//" };
         let mut lines: Vec<usize> = self.selected_lines().filter(|line| !self.line(*line).trim().is_empty()).collect();
         if lines.is_empty() {
             lines.push(first);
@@ -167,11 +168,11 @@ impl Buffer {
         else {
             return;
         };
-        let own = self.line_range(first).start..self.line_range(last).end;
+        let selected = self.line_range(first).start..self.line_range(last).end;
         let other = self.line_range(other);
-        let [upper, lower] = if down { [own.clone(), other] } else { [other, own.clone()] };
-        let start = if down { lower.end - own.len() } else { upper.start };
-        let moved = |position: usize| start + position.min(own.end) - own.start;
+        let [upper, lower] = if down { [selected.clone(), other] } else { [other, selected.clone()] };
+        let start = if down { lower.end - selected.len() } else { upper.start };
+        let moved = |position: usize| start + position.min(selected.end) - selected.start;
         let selection = Selection { anchor: moved(self.selection.anchor), cursor: moved(self.selection.cursor) };
         let changes =
             vec![(upper.clone(), self.slice(lower.clone()).into_owned()), (lower, self.slice(upper).into_owned())];

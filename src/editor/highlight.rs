@@ -5,13 +5,13 @@ use std::ops::Range;
 use super::Buffer;
 use crate::lang::{Class, Token, is_keyword, is_type, tokens};
 
-/// Beyond this, a line is plain.
+/// The number of characters of a line that are highlighted.
 const LONGEST_LINE: usize = 4000;
 const LAUNCH: &str = "@launch";
 
-/// What a line begins inside.
+/// The lexer's state at the start of a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Context {
+pub enum LexState {
     Code,
     Comment,
     /// A kernel's `/* @launch ... */`.
@@ -32,7 +32,7 @@ pub enum Style {
     Directive,
 }
 
-/// In bytes of a line. Spaces are in none.
+/// The style of each byte range of a line. Spaces are in no range.
 pub type Spans = Vec<(Range<usize>, Style)>;
 
 fn code_style(token: &Token, next: Option<&Token>, is_directive: bool) -> Style {
@@ -66,17 +66,17 @@ fn launch_spans(line: &str) -> Spans {
     spans
 }
 
-/// Also gives the context of the next line.
-fn read_line(line: &str, context: Context) -> (Spans, Context) {
-    let (mut spans, code_start) = match (context, line.find("*/")) {
-        (Context::Code, _) => (Vec::new(), 0),
-        (Context::LaunchFile, _) | (Context::LaunchComment, None) => return (launch_spans(line), context),
-        (Context::Comment, None) if line.trim_start_matches([' ', '*']).starts_with(LAUNCH) => {
-            return (vec![(0..line.len(), Style::Annotation)], Context::LaunchComment);
+/// The styles of a line, and the lexer's state for the next.
+fn read_line(line: &str, lex_state: LexState) -> (Spans, LexState) {
+    let (mut spans, code_start) = match (lex_state, line.find("*/")) {
+        (LexState::Code, _) => (Vec::new(), 0),
+        (LexState::LaunchFile, _) | (LexState::LaunchComment, None) => return (launch_spans(line), lex_state),
+        (LexState::Comment, None) if line.trim_start_matches([' ', '*']).starts_with(LAUNCH) => {
+            return (vec![(0..line.len(), Style::Annotation)], LexState::LaunchComment);
         }
-        (Context::Comment, None) => return (vec![(0..line.len(), Style::Comment)], context),
-        (Context::Comment, Some(end)) => (vec![(0..end + 2, Style::Comment)], end + 2),
-        (Context::LaunchComment, Some(end)) => {
+        (LexState::Comment, None) => return (vec![(0..line.len(), Style::Comment)], lex_state),
+        (LexState::Comment, Some(end)) => (vec![(0..end + 2, Style::Comment)], end + 2),
+        (LexState::LaunchComment, Some(end)) => {
             ([launch_spans(&line[..end]), vec![(end..end + 2, Style::Annotation)]].concat(), end + 2)
         }
     };
@@ -86,39 +86,39 @@ fn read_line(line: &str, context: Context) -> (Spans, Context) {
         spans.push((code_start + token.start..code_start + token.end(), style));
     }
     let open = tokens.last().and_then(|last| last.text.strip_prefix("/*")).filter(|inside| !inside.ends_with("*/"));
-    let next = open.map_or(Context::Code, |inside| {
+    let next = open.map_or(LexState::Code, |inside| {
         if inside.trim_start_matches([' ', '*']).starts_with(LAUNCH) {
-            Context::LaunchComment
+            LexState::LaunchComment
         } else {
-            Context::Comment
+            LexState::Comment
         }
     });
     (spans, next)
 }
 
 impl Buffer {
-    pub(super) fn context_of(&mut self, line: usize) -> Context {
-        let known = self.contexts.len() - 1;
+    pub(super) fn lex_state_of(&mut self, line: usize) -> LexState {
+        let known = self.lex_states.len() - 1;
         if known < line {
             let text = self.text().clone();
-            for own in text.lines_at(known).take(line - known) {
-                let context = self.contexts[self.contexts.len() - 1];
-                let own: std::borrow::Cow<str> = own.into();
+            for passed in text.lines_at(known).take(line - known) {
+                let lex_state = self.lex_states[self.lex_states.len() - 1];
+                let passed: std::borrow::Cow<str> = passed.into();
                 let may_change =
-                    own.contains(if context == Context::Code { "/*" } else { "*/" }) || own.contains(LAUNCH);
-                self.contexts.push(if may_change { read_line(own.trim_end(), context).1 } else { context });
+                    passed.contains(if lex_state == LexState::Code { "/*" } else { "*/" }) || passed.contains(LAUNCH);
+                self.lex_states.push(if may_change { read_line(passed.trim_end(), lex_state).1 } else { lex_state });
             }
         }
-        self.contexts[line]
+        self.lex_states[line]
     }
 
     pub fn spans(&mut self, line: usize) -> Spans {
-        let context = self.context_of(line);
+        let lex_state = self.lex_state_of(line);
         let Range { start, end } = self.line_range(line);
-        read_line(&self.slice(start..end.min(start + LONGEST_LINE)), context).0
+        read_line(&self.slice(start..end.min(start + LONGEST_LINE)), lex_state).0
     }
 
-    /// Of the character at a position.
+    /// The style of the character at a position.
     pub(super) fn style_at(&mut self, position: usize) -> Style {
         let line = self.line_of(position);
         let byte = self.text().char_to_byte(position) - self.text().line_to_byte(line);

@@ -13,7 +13,7 @@ pub enum Motion {
     Right,
     WordLeft,
     WordRight,
-    /// Down by so many lines, or up.
+    /// Down by this number of lines, or up if it is negative.
     Lines(isize),
     /// To the line's first word, or from there to its very start.
     Home,
@@ -26,12 +26,12 @@ fn advance(column: usize, letter: char) -> usize {
     if letter == '\t' { (column + 1).next_multiple_of(TAB_WIDTH) } else { column + 1 }
 }
 
-/// Of the character with this index in a line.
+/// The column of the character with this index in a line.
 pub fn column_of(line: &str, index: usize) -> usize {
     line.chars().take(index).fold(0, advance)
 }
 
-/// Of the gap between two characters that is nearest to a column.
+/// The index of the gap between two characters that is nearest to a column.
 pub fn index_at_column(line: &str, wanted: f32) -> usize {
     let mut column = 0;
     let is_before = |letter: &char| {
@@ -91,7 +91,7 @@ impl Buffer {
         self.wanted_column = column;
     }
 
-    /// Counted from 1, as people do.
+    /// Moves the cursor to a line, counted from 1.
     pub fn go_to_line(&mut self, number: usize) {
         let line = number.saturating_sub(1).min(self.lines() - 1);
         self.select(Selection::at(self.line_range(line).start + self.indentation(line).len()));
@@ -108,13 +108,13 @@ impl Buffer {
         position - before..position + letters().take_while(|letter| is_word(*letter)).count()
     }
 
-    /// With its line ending.
+    /// A line's characters, with its line ending.
     pub fn whole_line(&self, line: usize) -> Range<usize> {
         self.text().line_to_char(line)..self.text().line_to_char(line + 1)
     }
 }
 
-/// Any spaces, and then a word or a run of signs.
+/// The length of any spaces and of the word or the run of signs after them.
 fn word_length(letters: impl Iterator<Item = char> + Clone) -> usize {
     let spaces = letters.clone().take_while(|letter| letter.is_whitespace()).count();
     let mut rest = letters.skip(spaces).peekable();

@@ -7,12 +7,12 @@ use super::{Buffer, Style};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NumberDrag {
-    /// With any minus sign, and without a suffix such as `f`.
+    /// The number's characters, with any minus sign and without a suffix such as `f`.
     pub range: Range<usize>,
-    /// Its value at the start, in steps.
+    /// The number's value at the start, in steps.
     steps: i64,
     decimals: usize,
-    /// Otherwise it stops at zero: it is unsigned, or follows a sign that a minus would join.
+    /// False if the number stops at zero: it is unsigned, or follows a sign that a minus would join.
     may_be_negative: bool,
 }
 
@@ -54,7 +54,7 @@ impl Buffer {
         })
     }
 
-    /// Sets it to its first value and so many steps.
+    /// Sets the number to its initial value plus `steps`.
     pub fn drag_number(&mut self, drag: &mut NumberDrag, steps: i64) {
         let steps = drag.steps.saturating_add(steps).max(if drag.may_be_negative { -i64::MAX } else { 0 });
         let mut text = format!("{:01$}", steps.abs(), drag.decimals + 1);

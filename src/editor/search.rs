@@ -13,7 +13,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// In bytes.
+    /// The byte ranges of the matches.
     pub fn find_in(&self, text: &str) -> Vec<Range<usize>> {
         if self.wanted.is_empty() {
             return Vec::new();
@@ -37,7 +37,7 @@ impl Buffer {
     }
 
     /// Selects the first match from `position` on, or the last before it, going round at the ends.
-    /// Gives its number from 1, and how many there are.
+    /// Returns its number from 1, and how many there are.
     pub fn find(&mut self, search: &Search, position: usize, forwards: bool) -> Option<[usize; 2]> {
         let matches = Some(self.matches(search)).filter(|matches| !matches.is_empty())?;
         let after = matches.partition_point(|found| found.start < position);
@@ -54,7 +54,7 @@ impl Buffer {
         self.find(search, self.selection.range().start, true)
     }
 
-    /// Gives how many there were.
+    /// Replaces every match, and returns how many there were.
     pub fn replace_all(&mut self, search: &Search, replacement: &str) -> usize {
         let changes: Vec<_> = self.matches(search).into_iter().map(|found| (found, replacement.to_owned())).collect();
         let count = if self.is_read_only { 0 } else { changes.len() };

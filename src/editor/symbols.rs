@@ -17,7 +17,7 @@ pub struct Symbol {
     /// The comment above it.
     pub comment: String,
     pub file: PathBuf,
-    /// Counted from 1, as is the scope.
+    /// The line of the name. Lines count from 1, also in the scope.
     pub line: usize,
     pub is_member: bool,
     /// The lines of the function that it is declared in.
@@ -27,11 +27,11 @@ pub struct Symbol {
 #[derive(Default)]
 pub struct SymbolIndex {
     file: PathBuf,
-    /// By their names in lower case.
+    /// The symbols, by their names in lower case.
     symbols: BTreeMap<String, Vec<Symbol>>,
 }
 
-/// `known` are the files that a build has found, perhaps through `-I`.
+/// Finds an included file. `known` are the files that a build has found, perhaps through `-I`.
 pub fn find_include(name: &str, includer: &Path, known: &[PathBuf]) -> Option<PathBuf> {
     let candidates =
         std::iter::once(includer.with_file_name(name)).chain(known.iter().filter(|path| path.ends_with(name)).cloned());
@@ -39,7 +39,7 @@ pub fn find_include(name: &str, includer: &Path, known: &[PathBuf]) -> Option<Pa
 }
 
 impl SymbolIndex {
-    /// `known` are the other files of its program.
+    /// Indexes a file and its includes. `known` are the other files of its program.
     pub fn new(file: &Path, text: &str, known: &[PathBuf]) -> Self {
         let mut index = Self { file: file.to_owned(), symbols: BTreeMap::new() };
         let identity = |path: &Path| path.canonicalize().unwrap_or(path.to_owned());
@@ -67,16 +67,24 @@ impl SymbolIndex {
 
     /// What a name means on a line of the file, counted from 1.
     pub fn resolve(&self, name: &str, line: usize, is_member: bool) -> Option<&Symbol> {
-        let named =
-            self.symbols.get(&name.to_lowercase())?.iter().filter(|own| own.name == name && own.is_member == is_member);
+        let named = self
+            .symbols
+            .get(&name.to_lowercase())?
+            .iter()
+            .filter(|symbol| symbol.name == name && symbol.is_member == is_member);
         let visible = named.filter(|symbol| self.is_visible(symbol, line));
         // A function's definition comes after its prototype.
-        visible.max_by_key(|own| {
-            (own.scope.is_some() && own.line <= line, own.scope.is_none(), own.file == self.file, own.line)
+        visible.max_by_key(|symbol| {
+            (
+                symbol.scope.is_some() && symbol.line <= line,
+                symbol.scope.is_none(),
+                symbol.file == self.file,
+                symbol.line,
+            )
         })
     }
 
-    /// Those that begin with `prefix` in any case, and can be used on a line.
+    /// The symbols that begin with `prefix` in any case, and can be used on a line.
     pub fn starting_with(&self, prefix: &str, line: usize) -> impl Iterator<Item = &Symbol> {
         let prefix = prefix.to_lowercase();
         let named = self.symbols.range(prefix.clone()..).take_while(move |(name, _)| name.starts_with(&prefix));

@@ -6,14 +6,14 @@ use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::built_ins::{LAUNCH_KEYS, OPENCL_C};
-use super::highlight::Context;
+use super::highlight::LexState;
 use super::*;
 use crate::pipeline::launch_file::{PassKey, ResourceKey, key_name};
 
 fn buffer(marked: &str) -> Buffer {
     let position =
-        |mark: char| marked.find(mark).map(|at| marked[..at].chars().filter(|own| !"‹›".contains(*own)).count());
-    let mut buffer = Buffer::new(&marked.replace(['‹', '›'], ""), Context::Code);
+        |mark: char| marked.find(mark).map(|at| marked[..at].chars().filter(|letter| !"‹›".contains(*letter)).count());
+    let mut buffer = Buffer::new(&marked.replace(['‹', '›'], ""), LexState::Code);
     let cursor = position('›').unwrap_or(0);
     buffer.select(Selection { anchor: position('‹').unwrap_or(cursor), cursor });
     buffer
@@ -32,17 +32,17 @@ fn tab_indents_a_selection_with_what_the_file_uses() {
     check("{\n\tf(‹x›);\n}", Buffer::indent, "{\n\t\tf(‹x›);\n}");
     check("{\n  a\n  b›", Buffer::indent, "{\n  a\n  b ›");
     check("‹      a\n\tb\n c›", Buffer::outdent, "‹  a\nb\nc›");
-    check("{\n    a\n        ›b", |own| own.delete(Motion::Left), "{\n    a\n    ›b");
+    check("{\n    a\n        ›b", |edited| edited.delete(Motion::Left), "{\n    a\n    ›b");
 }
 
 #[test]
 fn braces_indent_and_lines_end_as_their_neighbours_do() {
     check("  if (a) {›}\r\n", Buffer::new_line, "  if (a) {\r\n      ›\r\n  }\r\n");
     check("a\r\n  b›", Buffer::new_line, "a\r\n  b\r\n  ›");
-    check("  f() { // }\n      x;\n      ›", |own| own.type_text("}"), "  f() { // }\n      x;\n  }›");
-    check("a\r\n›b", |own| own.delete(Motion::Left), "a›b");
-    check("›\r\n", |own| own.paste("x\ny"), "x\r\ny›\r\n");
-    check("a\r\nb›b", |own| own.move_lines(false), "b›b\r\na");
+    check("  f() { // }\n      x;\n      ›", |edited| edited.type_text("}"), "  f() { // }\n      x;\n  }›");
+    check("a\r\n›b", |edited| edited.delete(Motion::Left), "a›b");
+    check("›\r\n", |edited| edited.paste("x\ny"), "x\r\ny›\r\n");
+    check("a\r\nb›b", |edited| edited.move_lines(false), "b›b\r\na");
 }
 
 #[test]
@@ -50,9 +50,9 @@ fn comments_are_toggled_in_code_and_in_a_launch() {
     check("‹  a\n\n    b›", Buffer::toggle_comment, "‹  // a\n\n  //   b›");
     check(
         "  //a\n  // ›b",
-        |own| {
-            own.select_all();
-            own.toggle_comment()
+        |edited| {
+            edited.select_all();
+            edited.toggle_comment()
         },
         "‹  a\n  b›",
     );
@@ -61,9 +61,9 @@ fn comments_are_toggled_in_code_and_in_a_launch() {
 
 #[test]
 fn the_cursor_keeps_its_column_past_short_lines_and_tabs() {
-    let down_twice = |own: &mut Buffer| (0..2).for_each(|_| own.move_cursor(Motion::Lines(1), false));
+    let down_twice = |edited: &mut Buffer| (0..2).for_each(|_| edited.move_cursor(Motion::Lines(1), false));
     check("abcde›f\na\n\txyz", down_twice, "abcdef\na\n\tx›yz");
-    check("a += ›né_w(x)", |own| own.move_cursor(Motion::WordRight, true), "a += ‹né_w›(x)");
+    check("a += ›né_w(x)", |edited| edited.move_cursor(Motion::WordRight, true), "a += ‹né_w›(x)");
 }
 
 #[test]
@@ -99,7 +99,9 @@ fn a_dragged_number_keeps_its_form() {
     ] {
         let mut text = buffer(before);
         let mut drag = text.number_at(text.selection.cursor).unwrap();
-        [1, steps].into_iter().for_each(|steps| text.drag_number(&mut drag, steps));
+        for steps in [1, steps] {
+            text.drag_number(&mut drag, steps);
+        }
         assert_eq!(text.text().to_string(), after);
         text.undo();
         assert_eq!(text.text().to_string(), before.replace('›', ""));
@@ -135,7 +137,8 @@ kernel void k(global grade *grades, int level) {
 fn completions(typed: &str) -> Vec<String> {
     let mut text = buffer(&format!("{PROGRAM}{typed}›\n}}"));
     let index = SymbolIndex::new(Path::new("k.cl"), &text.text().to_string(), &[]);
-    text.completion(&index, false).map_or(Vec::new(), |own| own.items.into_iter().map(|help| help.name).collect())
+    text.completion(&index, false)
+        .map_or(Vec::new(), |completion| completion.items.into_iter().map(|help| help.name).collect())
 }
 
 #[test]
@@ -161,13 +164,14 @@ fn help_and_definitions_know_scopes_and_includes() {
     let text = format!("{PROGRAM}    helper(LANES); mix(1, 2, 3);\n}}\n#include \"own.h\"\n");
     std::fs::write(&path, &text).unwrap();
     let mut document = Document::open(&path).unwrap();
-    let mut place = |part: &str| {
+    let mut definition_of = |part: &str| {
         let (file, line) = document.definition(text.rfind(part).unwrap(), &[])?;
         Some(format!("{}:{line}", crate::files::short_name(&file)))
     };
-    let places = ["level);", "level * g", "gain; }", "helper(L", "own.h", "RADIUS;", "grade *", "mix"].map(&mut place);
+    let definitions =
+        ["level);", "level * g", "gain; }", "helper(L", "own.h", "RADIUS;", "grade *", "mix"].map(&mut definition_of);
     let wanted = ["k.cl:7", "k.cl:6", "k.cl:2", "own.h:3", "own.h:1", "k.cl:3", "k.cl:2", ""];
-    assert_eq!(places.map(Option::unwrap_or_default), wanted);
+    assert_eq!(definitions.map(Option::unwrap_or_default), wanted);
 
     let index = SymbolIndex::new(&path, &text, &[]);
     let help = document.buffer.help(&index, text.rfind("apply").unwrap()).unwrap();
@@ -182,7 +186,9 @@ fn help_and_definitions_know_scopes_and_includes() {
 #[test]
 fn every_launch_key_has_help_and_every_built_in_is_known_to_the_driver() {
     let keys = ResourceKey::value_variants().iter().map(key_name).chain(PassKey::value_variants().iter().map(key_name));
-    keys.for_each(|key| assert!(LAUNCH_KEYS.iter().any(|help| help.name == key), "{key}"));
+    for key in keys {
+        assert!(LAUNCH_KEYS.iter().any(|help| help.name == key), "{key}");
+    }
 
     // A call with no arguments is refused for its arguments, unless the name is unknown.
     let is_function = |help: &&Help| {
@@ -191,7 +197,7 @@ fn every_launch_key_has_help_and_every_built_in_is_known_to_the_driver() {
     let calls: String = OPENCL_C
         .iter()
         .filter(is_function)
-        .filter(|own| !own.name.starts_with("as_") && !own.name.starts_with("convert_"))
+        .filter(|help| !help.name.starts_with("as_") && !help.name.starts_with("convert_"))
         .map(|help| format!("{}();\n", help.name))
         .collect();
     for calls in calls.lines().collect::<Vec<_>>().chunks(15) {
@@ -199,7 +205,7 @@ fn every_launch_key_has_help_and_every_built_in_is_known_to_the_driver() {
         let source = crate::lang::Source::assemble(Path::new("k.cl"), &text, false).unwrap();
         let refusal = crate::testing::queue().context.program(&source).err().unwrap();
         let unknown: Vec<_> =
-            refusal.diagnostics().into_iter().filter(|own| own.message.contains("undeclared")).collect();
+            refusal.diagnostics().into_iter().filter(|found| found.message.contains("undeclared")).collect();
         assert_eq!(unknown.len(), 1, "{unknown:?}");
     }
 }
@@ -216,9 +222,12 @@ fn saved_after(bytes: &[u8], edit: impl FnOnce(&mut Buffer)) -> (Document, Vec<u
 #[test]
 fn saving_changes_no_byte_that_was_not_edited() {
     let mixed = "\u{feff}a\r\nb\nc\rd \t\u{c}é";
-    assert_eq!(saved_after(mixed.as_bytes(), |own| own.type_text("x")).1, mixed.replacen('a', "xa", 1).as_bytes());
+    assert_eq!(
+        saved_after(mixed.as_bytes(), |edited| edited.type_text("x")).1,
+        mixed.replacen('a', "xa", 1).as_bytes()
+    );
     for other in [&b"// caf\xe9\n"[..], b"\xff\xfea\x00"] {
-        let (document, bytes) = saved_after(other, |own| own.type_text("x"));
+        let (document, bytes) = saved_after(other, |edited| edited.type_text("x"));
         assert!(bytes == other && document.why_read_only().unwrap().contains("not UTF-8") && !document.is_unsaved());
     }
 }
@@ -257,30 +266,30 @@ proptest! {
 
     #[test]
     fn undo_gives_back_the_text_whatever_the_keys(text in "([a{}(\"é\t ]|\r\n|\n|/\\*|\\*/|//|1.5){0,40}", keys in prop::collection::vec(0..22usize, 0..60)) {
-        let mut own = Buffer::new(&text, Context::Code);
+        let mut fuzzed = Buffer::new(&text, LexState::Code);
         let motions = [Motion::Left, Motion::WordRight, Motion::Lines(1), Motion::Lines(-1), Motion::Home, Motion::WordLeft];
         for key in keys {
             match key {
-                0..12 => own.move_cursor(motions[key / 2], key % 2 == 1),
-                12 => own.type_text("}"),
-                13 => own.new_line(),
-                14 => own.delete(Motion::Left),
-                15 => own.delete(Motion::WordRight),
-                16 => own.indent(),
-                17 => own.outdent(),
-                18 => own.toggle_comment(),
-                19 | 20 => own.move_lines(key == 19),
-                _ => own.set_text(&text.replace('a', "é\r\n")),
+                0..12 => fuzzed.move_cursor(motions[key / 2], key % 2 == 1),
+                12 => fuzzed.type_text("}"),
+                13 => fuzzed.new_line(),
+                14 => fuzzed.delete(Motion::Left),
+                15 => fuzzed.delete(Motion::WordRight),
+                16 => fuzzed.indent(),
+                17 => fuzzed.outdent(),
+                18 => fuzzed.toggle_comment(),
+                19 | 20 => fuzzed.move_lines(key == 19),
+                _ => fuzzed.set_text(&text.replace('a', "é\r\n")),
             }
-            let index = SymbolIndex::new(Path::new("k.cl"), &own.text().to_string(), &[]);
-            let cursor = own.selection.cursor;
-            prop_assert!(cursor <= own.line_range(own.line_of(cursor)).end);
-            let _ = (own.matching_brackets(), own.completion(&index, true), own.call_help(&index), own.number_at(cursor));
+            let index = SymbolIndex::new(Path::new("k.cl"), &fuzzed.text().to_string(), &[]);
+            let cursor = fuzzed.selection.cursor;
+            prop_assert!(cursor <= fuzzed.line_range(fuzzed.line_of(cursor)).end);
+            let _ = (fuzzed.matching_brackets(), fuzzed.completion(&index, true), fuzzed.call_help(&index), fuzzed.number_at(cursor));
         }
-        let edited = own.text().to_string();
-        (0..60).for_each(|_| own.undo());
-        prop_assert_eq!((own.text().to_string(), own.state()), (text, 0));
-        (0..60).for_each(|_| own.redo());
-        prop_assert_eq!(own.text().to_string(), edited);
+        let edited = fuzzed.text().to_string();
+        for _ in 0..60 { fuzzed.undo(); }
+        prop_assert_eq!((fuzzed.text().to_string(), fuzzed.state()), (text, 0));
+        for _ in 0..60 { fuzzed.redo(); }
+        prop_assert_eq!(fuzzed.text().to_string(), edited);
     }
 }

@@ -1,7 +1,7 @@
 //! A pass's numbers: its range, its work-group and its arguments by value, as constants and formulas.
 
-use super::formula::{Formula, ITERATION, Type};
-use super::steps::{Arg, Step, Variable};
+use super::formula::{Formula, FormulaType, ITERATION};
+use super::steps::{Arg, HostStep, Variable};
 use super::translate::Translator;
 use crate::error::{Error, Result};
 use crate::lang::{self, Numeric};
@@ -12,7 +12,7 @@ use crate::pipeline::{Expression, LaunchScope, Number};
 const LONG: Numeric = Numeric { float: false, signed: true, bytes: 8, lanes: 1 };
 const DOUBLE: Numeric = Numeric { float: true, ..LONG };
 const HALF_BITS: Numeric = Numeric { signed: false, bytes: 2, ..LONG };
-/// Each with its constant.
+/// The values that change from frame to frame, each with the constant that holds it.
 const UNIFORMS: [(&str, &str); 4] =
     [("frame", "FRAME"), ("time", "TIME"), ("mouse.x", "MOUSE_X"), ("mouse.y", "MOUSE_Y")];
 
@@ -32,7 +32,7 @@ impl Iterations {
         Ok(Self(std::iter::once(scope(0)?).chain((1..count).map_while(|iteration| scope(iteration).ok())).collect()))
     }
 
-    /// The expression's value in each, as `convert` gives it.
+    /// The expression's value in each iteration, as `convert` gives it.
     fn table(&self, expression: &Expression, convert: impl Fn(Number) -> Number) -> Result<Formula> {
         let value = |scope: &LaunchScope| expression.substitute(&|name| scope.lookup(name)).ok()?.constant();
         let numbers: Option<Vec<Number>> = self.0.iter().map(|scope| value(scope).map(&convert)).collect();
@@ -43,7 +43,8 @@ impl Iterations {
         Formula::table(self.0.iter().map(|scope| scope.group.map_or(1, |group| group[axis]).into()).collect())
     }
 
-    /// Absent if the range may change and nothing depends on the group, which the driver can then choose.
+    /// The work-group size. `None` if the range may change and nothing depends on the group, which the driver can then
+    /// choose.
     pub fn group(&self, pass: &Pass) -> Option<Vec<Formula>> {
         let is_group = |expression: &Expression| expression.names().iter().any(|name| name.starts_with("group."));
         let names_group = |argument: &Argument| match argument {
@@ -59,10 +60,15 @@ impl Iterations {
 
 impl Translator<'_> {
     /// `wanted` is integer or real.
-    pub fn formula(&mut self, expression: &Expression, wanted: Type, iterations: &Iterations) -> Result<Formula> {
+    pub fn formula(
+        &mut self,
+        expression: &Expression,
+        wanted: FormulaType,
+        iterations: &Iterations,
+    ) -> Result<Formula> {
         let first = iterations.0[0];
         let group_side = |name: &str| {
-            Some(iterations.group_side(["group.x", "group.y", "group.z"].iter().position(|own| *own == name)?))
+            Some(iterations.group_side(["group.x", "group.y", "group.z"].iter().position(|known| *known == name)?))
         };
         let fixed = |name: &str| match name {
             ITERATION if iterations.0.len() == 1 => first.lookup(name),
@@ -70,23 +76,25 @@ impl Translator<'_> {
         };
         let mut uniforms = Vec::new();
         let mut lookup = |name: &str| {
-            let Some((_, constant)) = UNIFORMS.iter().find(|(own, _)| *own == name) else {
+            let Some((_, constant)) = UNIFORMS.iter().find(|(known, _)| *known == name) else {
                 return if name == ITERATION {
-                    Some(Formula::Name(name.to_owned(), Type::Integer))
+                    Some(Formula::Name(name.to_owned(), FormulaType::Integer))
                 } else {
                     group_side(name)
                 };
             };
             let value = Formula::Number(first.lookup(name)?);
             let result = value.result();
-            let scalar = if result == Type::Real { DOUBLE } else { LONG };
+            let scalar = if result == FormulaType::Real { DOUBLE } else { LONG };
             uniforms.push(Variable { name: (*constant).to_owned(), scalar, values: vec![value] });
             Some(Formula::Name((*constant).to_owned(), result))
         };
-        let Some(formula) = expression.substitute(&fixed).ok().and_then(|own| Formula::new(&own, &mut lookup)) else {
+        let Some(formula) =
+            expression.substitute(&fixed).ok().and_then(|substituted| Formula::new(&substituted, &mut lookup))
+        else {
             return iterations.table(expression, |number| match wanted {
-                Type::Real => Number::Real(number.real()),
-                Type::Integer | Type::Truth => Number::Integer(number.integer()),
+                FormulaType::Real => Number::Real(number.real()),
+                FormulaType::Integer | FormulaType::Truth => Number::Integer(number.integer()),
             });
         };
         for uniform in uniforms {
@@ -98,7 +106,7 @@ impl Translator<'_> {
     }
 
     pub fn counts(&mut self, expressions: &[Expression], iterations: &Iterations) -> Result<Vec<Formula>> {
-        expressions.iter().map(|expression| self.formula(expression, Type::Integer, iterations)).collect()
+        expressions.iter().map(|expression| self.formula(expression, FormulaType::Integer, iterations)).collect()
     }
 
     /// The control, if the launch file gives nothing but one.
@@ -107,10 +115,12 @@ impl Translator<'_> {
         self.subject.file.plan.params.iter().any(|param| param.key == text).then(|| text.to_owned())
     }
 
-    /// Gives its name. Passes share a constant whose label, type and values are the same.
+    /// Declares a constant, and returns its name. Passes share a constant whose label, type and values are the same.
     pub fn constant(&mut self, label: &str, scalar: Numeric, values: Vec<Formula>) -> String {
-        let known = self.program.constants.iter().find(|own| {
-            own.scalar == scalar && own.values == values && self.labels.get(&own.name).is_some_and(|own| own == label)
+        let known = self.program.constants.iter().find(|constant| {
+            constant.scalar == scalar
+                && constant.values == values
+                && self.labels.get(&constant.name).is_some_and(|constant| constant == label)
         });
         if let Some(known) = known {
             return known.name.clone();
@@ -132,7 +142,7 @@ impl Translator<'_> {
         data_type: &lang::Type,
         mut scalars: &[Scalar],
         iterations: &Iterations,
-        steps: &mut Vec<Step>,
+        steps: &mut Vec<HostStep>,
     ) -> Result<Arg> {
         // A value that was given in hex has a scalar for each byte, whatever its type.
         if !scalars.iter().map(|scalar| (scalar.numeric, scalar.offset)).eq(data_type.scalars())
@@ -142,16 +152,16 @@ impl Translator<'_> {
             let members =
                 vec![(0, self.variable(&format!("{label} bytes"), first.numeric, &bytes, iterations, steps)?)];
             let name = self.names.variable(label, "struct");
-            steps.push(Step::Pack { name: name.clone(), bytes: bytes.len(), members });
+            steps.push(HostStep::Pack { name: name.clone(), bytes: bytes.len(), members });
             return Ok(Arg::Struct(name));
         }
         let mut members = Vec::new();
         for member in data_type.members() {
             let Numeric { lanes, .. } = member.numeric;
-            let own =
+            let of_member =
                 scalars.split_off(..member.count * lanes).ok_or_else(|| Error::internal("a value is too short"))?;
             let mut expressions = Vec::new();
-            for vector in own.chunks(lanes) {
+            for vector in of_member.chunks(lanes) {
                 expressions.extend(vector.iter().map(|scalar| scalar.value.clone()));
                 // A vector of three has the size of one of four.
                 expressions.extend((lanes == 3).then_some(Expression::Number(Number::Integer(0))));
@@ -166,26 +176,27 @@ impl Translator<'_> {
             return Ok(Arg::Value(name.clone()));
         }
         let name = self.names.variable(label, "struct");
-        steps.push(Step::Pack { name: name.clone(), bytes: data_type.bytes().unwrap_or(0), members });
+        steps.push(HostStep::Pack { name: name.clone(), bytes: data_type.bytes().unwrap_or(0), members });
         Ok(Arg::Struct(name))
     }
 
-    /// Gives the name of a constant, or of a variable that it adds to `steps`.
+    /// Returns the name of a constant, or of a variable that it adds to `steps`.
     fn variable(
         &mut self,
         label: &str,
         scalar: Numeric,
         expressions: &[Expression],
         iterations: &Iterations,
-        steps: &mut Vec<Step>,
+        steps: &mut Vec<HostStep>,
     ) -> Result<String> {
         let is_half = scalar.float && scalar.bytes == 2;
-        let lane = |expression| match scalar.float {
-            // Neither C nor Rust has the type.
-            true if is_half => iterations
-                .table(expression, |number| Number::Integer(half::f16::from_f64(number.real()).to_bits().into())),
-            true => self.formula(expression, Type::Real, iterations),
-            false => self.formula(expression, Type::Integer, iterations),
+        let lane = |expression| {
+            if is_half {
+                // Neither C nor Rust has the type.
+                let bits = |number: Number| Number::Integer(half::f16::from_f64(number.real()).to_bits().into());
+                return iterations.table(expression, bits);
+            }
+            self.formula(expression, if scalar.float { FormulaType::Real } else { FormulaType::Integer }, iterations)
         };
         let values: Vec<Formula> = expressions.iter().map(lane).collect::<Result<_>>()?;
         let (label, scalar) = if is_half { (format!("{label} bits"), HALF_BITS) } else { (label.to_owned(), scalar) };
@@ -193,12 +204,12 @@ impl Translator<'_> {
             return Ok(self.constant(&label, scalar, literals));
         }
         let name = self.names.variable(&label, "value");
-        steps.push(Step::Let(Variable { name: name.clone(), scalar, values }));
+        steps.push(HostStep::Let(Variable { name: name.clone(), scalar, values }));
         Ok(name)
     }
 }
 
-/// Absent unless it is a number that the type can hold.
+/// The value as a literal, or `None` unless it is a number that the type can hold.
 fn literal(value: &Formula, scalar: Numeric) -> Option<Formula> {
     let number = match *value {
         // The fewest digits that give the same `float`.

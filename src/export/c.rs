@@ -1,8 +1,8 @@
 //! Prints a host program as C11.
 
 use super::code::{Code, comment, list};
-use super::formula::{Formula, Syntax, Text, Type};
-use super::steps::{Arg, HostProgram, Launch, Step, Storage, Variable, image_words, sampler_words};
+use super::formula::{Formula, FormulaType, Syntax, Text};
+use super::steps::{Arg, HostProgram, HostStep, Launch, Storage, Variable, image_words, sampler_words};
 use crate::pipeline::Number;
 
 pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
@@ -30,7 +30,9 @@ fn main(program: &HostProgram) -> String {
     code.paragraph();
     code.block("int main(int argc, char **argv) {", |code| {
         code.line("Host *host = host_open(argc > 0 ? argv[0] : \"\");");
-        program.steps.iter().for_each(|step| print(code, step));
+        for step in &program.steps {
+            print(code, step);
+        }
         code.line("host_close(host);");
         code.line("return 0;");
     });
@@ -45,56 +47,58 @@ fn definition(Variable { name, scalar, values }: &Variable, value: impl Fn(&Form
     }
 }
 
-fn print(code: &mut Code, step: &Step) {
+fn print(code: &mut Code, step: &HostStep) {
     match step {
-        Step::Comment(text) => {
+        HostStep::Comment(text) => {
             code.paragraph();
             code.line(format!("// {}", comment(text)));
         }
-        Step::Program { name, file, options } => {
+        HostStep::Program { name, file, options } => {
             code.line(format!("cl_program {name} = host_program(host, {}, {});", string(file), string(options)));
         }
-        Step::Kernel { name, program, function } => {
+        HostStep::Kernel { name, program, function } => {
             code.line(format!("cl_kernel {name} = host_kernel(host, {program}, {});", string(function)));
         }
-        Step::Sampler { name, state } => {
+        HostStep::Sampler { name, state } => {
             let [addressing, filter] = sampler_words(*state);
             let state = format!("{}, CL_ADDRESS_{addressing}, CL_FILTER_{filter}", state.is_normalized);
             code.line(format!("cl_sampler {name} = host_sampler(host, {state});"));
         }
-        Step::Allocate { name, storage: Storage::Buffer(bytes), description, .. } => {
+        HostStep::Allocate { name, storage: Storage::Buffer(bytes), description, .. } => {
             code.line(format!("Memory {name} = host_buffer(host, {bytes}); // {}", comment(description)));
         }
-        Step::Allocate { name, storage: Storage::Image(image), .. } => {
+        HostStep::Allocate { name, storage: Storage::Image(image), .. } => {
             let [kind, order, sample] = image_words(image);
             let format = format!("CL_MEM_OBJECT_{kind}, CL_{order}, CL_{sample}");
             code.line(format!("Memory {name} = host_image(host, {format}, {});", list(image.extent)));
         }
-        Step::Load { memory, file } => code.line(format!("host_load(host, {memory}, {});", string(file))),
-        Step::Clear(memory) => code.line(format!("host_clear(host, {memory});")),
-        Step::Copy { from, to } => code.line(format!("host_copy(host, {from}, {to});")),
-        Step::Swap([one, other]) => code.line(format!("swap(&{one}, &{other});")),
-        Step::Let(variable) => {
+        HostStep::Load { memory, file } => code.line(format!("host_load(host, {memory}, {});", string(file))),
+        HostStep::Clear(memory) => code.line(format!("host_clear(host, {memory});")),
+        HostStep::Copy { from, to } => code.line(format!("host_copy(host, {from}, {to});")),
+        HostStep::Swap([one, other]) => code.line(format!("swap(&{one}, &{other});")),
+        HostStep::Let(variable) => {
             code.line(definition(variable, |value| format!("(cl_{}){}", variable.scalar, C.operand(value))));
         }
-        Step::Pack { name, bytes, members } => {
+        HostStep::Pack { name, bytes, members } => {
             code.line(format!("unsigned char {name}[{bytes}] = {{0}};"));
             for (offset, member) in members {
                 code.line(format!("memcpy({name} + {offset}, &{member}, sizeof {member});"));
             }
         }
-        Step::Launch(launch) => print_launch(code, launch),
-        Step::Repeat { count, body, .. } => {
+        HostStep::Launch(launch) => print_launch(code, launch),
+        HostStep::Repeat { count, body, .. } => {
             code.block(format!("for (int64_t iteration = 0; iteration < {count}; iteration++) {{"), |code| {
-                body.iter().for_each(|step| print(code, step));
+                for step in body.iter() {
+                    print(code, step);
+                }
             });
             code.line("}");
         }
-        Step::BreakIfZero(flag) => code.line(format!("if (host_is_zero(host, {flag})) break;")),
-        Step::FailAtLimit { count, message } => {
+        HostStep::BreakIfZero(flag) => code.line(format!("if (host_is_zero(host, {flag})) break;")),
+        HostStep::FailAtLimit { count, message } => {
             code.line(format!("if (iteration + 1 == {count}) host_fail({});", string(message)));
         }
-        Step::Save { memory, file, array } => {
+        HostStep::Save { memory, file, array } => {
             let (dtype, shape) = (string(&array.dtype()), list(&array.shape));
             let array = format!(
                 "(Array){{.dtype = {dtype}, .shape = {{{shape}}}, .kept = {}, .lanes = {}}}",
@@ -136,7 +140,7 @@ fn string(text: &str) -> String {
 struct C;
 
 impl C {
-    /// A literal is only an `int`.
+    /// A formula with 64 bits, since a bare literal is only an `int`.
     fn widened(&self, formula: &Formula) -> String {
         let cast = if matches!(formula, Formula::Number(Number::Integer(_))) { "(int64_t)" } else { "" };
         format!("{cast}{}", self.operand(formula))
@@ -148,8 +152,12 @@ impl Syntax for C {
         if number == Number::Integer(i64::MIN) { "INT64_MIN".to_owned() } else { number.to_string() }
     }
 
-    fn convert(&self, to: Type, operand: &Formula) -> Text {
-        Text::Primary(format!("({}){}", if to == Type::Real { "double" } else { "int64_t" }, self.operand(operand)))
+    fn convert(&self, to: FormulaType, operand: &Formula) -> Text {
+        Text::Primary(format!(
+            "({}){}",
+            if to == FormulaType::Real { "double" } else { "int64_t" },
+            self.operand(operand)
+        ))
     }
 
     fn choose(&self, [condition, yes, no]: &[Formula; 3]) -> Text {
@@ -164,8 +172,8 @@ impl Syntax for C {
 
     fn apply(&self, operator: &str, operands: &[Formula]) -> Option<Text> {
         Some(match (operator, operands[0].result(), operands) {
-            ("%", Type::Real, _) => self.call("fmod", operands),
-            ("min" | "max" | "abs", Type::Real, _) => self.call(&format!("f{operator}"), operands),
+            ("%", FormulaType::Real, _) => self.call("fmod", operands),
+            ("min" | "max" | "abs", FormulaType::Real, _) => self.call(&format!("f{operator}"), operands),
             ("min" | "max" | "abs", ..) => self.call(&format!("{operator}_int"), operands),
             ("<<", _, [Formula::Number(Number::Integer(0..)), shift]) | (">>", _, [_, shift]) => {
                 Text::Compound(format!("{} {operator} {}", self.widened(&operands[0]), self.operand(shift)))

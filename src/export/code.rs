@@ -13,14 +13,14 @@ impl Code {
         self.text.extend([&INDENT.repeat(self.depth), line.as_ref(), "\n"]);
     }
 
-    /// An empty line, unless a block has just begun.
+    /// Writes an empty line, unless a block has just begun.
     pub fn paragraph(&mut self) {
         if !["\n\n", "{\n", ":\n"].iter().any(|end| self.text.ends_with(end)) {
             self.text.push('\n');
         }
     }
 
-    /// `head`, and then what `body` writes, indented.
+    /// Writes `head`, and then what `body` writes, indented.
     pub fn block(&mut self, head: impl AsRef<str>, body: impl FnOnce(&mut Self)) {
         self.line(head);
         self.depth += 1;

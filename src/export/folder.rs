@@ -15,7 +15,7 @@ use crate::files::{Draft, MEGABYTE, read_text};
 const MANIFEST: &str = ".clscope-export";
 /// Begins a comment of the manifest that names a file which the host program writes.
 const RESULT_MARK: &str = "# writes ";
-/// Every host program writes it, whether or not its manifest says so.
+/// The file that every host program writes, whether or not its manifest says so.
 const OUTPUT_FILE: &str = "output.npy";
 /// What building and running an export adds to it. They are left alone.
 const BUILD_PRODUCTS: [&str; 4] = ["main", "__pycache__", "target", "Cargo.lock"];
@@ -31,7 +31,7 @@ fn checksum(bytes: &[u8]) -> String {
 }
 
 impl Folder {
-    /// Changes nothing. It fails if writing there could lose anything, such as one of the `sources`.
+    /// Checks the folder without changing it. Fails if writing there could lose anything, such as one of the `sources`.
     pub fn check(path: &Path, sources: &[PathBuf]) -> Result<Self> {
         let mut folder = Self { path: path.to_owned(), earlier: Vec::new() };
         if !path.try_exists().in_file(path)? {
@@ -42,7 +42,7 @@ impl Folder {
         }
         let real = path.canonicalize().in_file(path)?;
         if let Some(source) =
-            sources.iter().find(|source| source.canonicalize().is_ok_and(|own| own.starts_with(&real)))
+            sources.iter().find(|source| source.canonicalize().is_ok_and(|canonical| canonical.starts_with(&real)))
         {
             return Err(folder.refusal(source, "which the export is made from"));
         }
@@ -61,7 +61,7 @@ impl Folder {
 
     /// Only what is found in the folder can be removed, whatever the manifest names.
     fn collect(&mut self, inner: &Path, checksums: &BTreeMap<&Path, &str>, replaceable: &[&str]) -> Result<()> {
-        let is_one_of = |name: &Path, known: &[&str]| !checksums.is_empty() && known.iter().any(|own| name == *own);
+        let is_one_of = |name: &Path, known: &[&str]| !checksums.is_empty() && known.iter().any(|entry| name == *entry);
         for entry in self.path.join(inner).read_dir().in_file(&self.path)? {
             let entry = entry.in_file(&self.path)?;
             let name = inner.join(entry.file_name());
@@ -108,7 +108,7 @@ impl Folder {
         for stale in self.earlier.iter().filter(|earlier| files.iter().all(|(path, _)| path != *earlier)) {
             fs::remove_file(stale).in_file(stale)?;
             if let Some(inner) = stale.parent().filter(|inner| *inner != self.path) {
-                // It fails until the last file has gone.
+                // Removing the folder fails until its last file has gone.
                 let _ = fs::remove_dir(inner);
             }
         }

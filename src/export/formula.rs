@@ -5,9 +5,9 @@ use crate::pipeline::{Expression, Number};
 
 pub const ITERATION: &str = "iteration";
 
-/// Integers and reals have 64 bits.
+/// The type of a formula. Integers and reals have 64 bits.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Type {
+pub enum FormulaType {
     Truth,
     Integer,
     Real,
@@ -16,11 +16,11 @@ pub enum Type {
 #[derive(Clone, PartialEq)]
 pub enum Formula {
     Number(Number),
-    Name(String, Type),
+    Name(String, FormulaType),
     /// From truth to integer, from integer to real, or from real to integer.
-    Convert(Type, Box<Formula>),
+    Convert(FormulaType, Box<Formula>),
     /// An operator or a function, with the type of its result. Its operands are of one type.
-    Apply(&'static str, Type, Vec<Formula>),
+    Apply(&'static str, FormulaType, Vec<Formula>),
     /// A condition and two formulas of one type.
     Choose(Box<[Formula; 3]>),
     /// A number for each iteration. The last also serves those after it.
@@ -40,7 +40,7 @@ impl Formula {
         if let [only] = numbers[..] { Self::Number(only) } else { Self::Table(numbers) }
     }
 
-    /// Absent if a name is unknown, or if the type of a part depends on a condition.
+    /// Translates an expression. `None` if a name is unknown, or if the type of a part depends on a condition.
     pub fn new(expression: &Expression, lookup: &mut impl FnMut(&str) -> Option<Self>) -> Option<Self> {
         let (operator, operands) = match expression {
             Expression::Number(number) => return Some(Self::Number(*number)),
@@ -48,56 +48,63 @@ impl Formula {
             Expression::Apply(operator, operands) => (*operator, operands),
         };
         let operands: Vec<Self> = operands.iter().map(|operand| Self::new(operand, lookup)).collect::<Option<_>>()?;
-        let is_real = |operand: &Self| operand.result() == Type::Real;
-        let common = if operands.iter().any(is_real) { Type::Real } else { Type::Integer };
+        let is_real = |operand: &Self| operand.result() == FormulaType::Real;
+        let common = if operands.iter().any(is_real) { FormulaType::Real } else { FormulaType::Integer };
         let (takes, gives) = match operator {
             "?" => {
                 let [condition, yes, no] = operands.try_into().ok()?;
-                let branches = if is_real(&yes) { Type::Real } else { Type::Integer };
-                return (is_real(&yes) == is_real(&no))
-                    .then(|| Self::Choose(Box::new([condition.to(Type::Truth), yes.to(branches), no.to(branches)])));
+                let branches = if is_real(&yes) { FormulaType::Real } else { FormulaType::Integer };
+                return (is_real(&yes) == is_real(&no)).then(|| {
+                    Self::Choose(Box::new([condition.to(FormulaType::Truth), yes.to(branches), no.to(branches)]))
+                });
             }
-            "ceil_div" if common == Type::Real => {
-                let quotient = Self::Apply("/", common, operands.into_iter().map(|own| own.to(common)).collect());
+            "ceil_div" if common == FormulaType::Real => {
+                let quotient =
+                    Self::Apply("/", common, operands.into_iter().map(|operand| operand.to(common)).collect());
                 return Some(Self::Apply("ceil", common, vec![quotient]));
             }
-            "!" | "&&" | "||" => (Type::Truth, Type::Truth),
-            "==" | "!=" | "<" | ">" | "<=" | ">=" => (common, Type::Truth),
-            "~" | "&" | "|" | "^" | "<<" | ">>" => (Type::Integer, Type::Integer),
+            "!" | "&&" | "||" => (FormulaType::Truth, FormulaType::Truth),
+            "==" | "!=" | "<" | ">" | "<=" | ">=" => (common, FormulaType::Truth),
+            "~" | "&" | "|" | "^" | "<<" | ">>" => (FormulaType::Integer, FormulaType::Integer),
             "+" | "-" | "*" | "/" | "%" | "min" | "max" | "abs" | "ceil_div" => (common, common),
-            "pow" | "floor" | "ceil" | "round" | "sqrt" | "exp" | "log" | "sin" | "cos" => (Type::Real, Type::Real),
+            "pow" | "floor" | "ceil" | "round" | "sqrt" | "exp" | "log" | "sin" | "cos" => {
+                (FormulaType::Real, FormulaType::Real)
+            }
             _ => return None,
         };
         Some(Self::Apply(operator, gives, operands.into_iter().map(|operand| operand.to(takes)).collect()))
     }
 
-    pub fn result(&self) -> Type {
-        let of_number = |number: &Number| if matches!(number, Number::Real(_)) { Type::Real } else { Type::Integer };
+    pub fn result(&self) -> FormulaType {
+        let of_number =
+            |number: &Number| if matches!(number, Number::Real(_)) { FormulaType::Real } else { FormulaType::Integer };
         match self {
             Self::Number(number) => of_number(number),
             Self::Table(numbers) => of_number(&numbers[0]),
-            Self::Name(_, own) | Self::Convert(own, _) | Self::Apply(_, own, _) => *own,
+            Self::Name(_, present) | Self::Convert(present, _) | Self::Apply(_, present, _) => *present,
             Self::Choose(parts) => parts[1].result(),
         }
     }
 
-    /// A real number is truncated, as in C.
-    pub fn to(self, wanted: Type) -> Self {
+    /// Converts to another type. A real number is truncated, as in C.
+    pub fn to(self, wanted: FormulaType) -> Self {
         match (self.result(), wanted, self) {
-            (own, _, formula) if own == wanted => formula,
-            (own, Type::Truth, formula) => Self::Apply("!=", wanted, vec![formula, Self::count(0).to(own)]),
-            (Type::Truth, _, formula) => Self::Convert(Type::Integer, Box::new(formula)).to(wanted),
-            (_, Type::Real, Self::Number(number)) => Self::Number(Number::Real(number.real())),
-            (_, Type::Integer, Self::Number(number)) => Self::Number(Number::Integer(number.integer())),
+            (present, _, formula) if present == wanted => formula,
+            (present, FormulaType::Truth, formula) => {
+                Self::Apply("!=", wanted, vec![formula, Self::count(0).to(present)])
+            }
+            (FormulaType::Truth, _, formula) => Self::Convert(FormulaType::Integer, Box::new(formula)).to(wanted),
+            (_, FormulaType::Real, Self::Number(number)) => Self::Number(Number::Real(number.real())),
+            (_, FormulaType::Integer, Self::Number(number)) => Self::Number(Number::Integer(number.integer())),
             (_, _, formula) => Self::Convert(wanted, Box::new(formula)),
         }
     }
 
-    /// It must be an integer.
+    /// Multiplies a formula, which must be an integer.
     pub fn times(self, factor: usize) -> Self {
         match self {
             Self::Number(number) => Self::Number(Number::Integer(number.integer() * factor as i64)),
-            formula => Self::Apply("*", Type::Integer, vec![formula, Self::count(factor)]),
+            formula => Self::Apply("*", FormulaType::Integer, vec![formula, Self::count(factor)]),
         }
     }
 
@@ -123,13 +130,13 @@ pub trait Syntax {
         number.to_string()
     }
 
-    fn convert(&self, to: Type, operand: &Formula) -> Text;
+    fn convert(&self, to: FormulaType, operand: &Formula) -> Text;
 
     fn choose(&self, parts: &[Formula; 3]) -> Text;
 
     fn table(&self, numbers: &[Number]) -> Text;
 
-    /// Absent if it is written as in a launch file.
+    /// An operator or a function in this language. `None` if it is written as in a launch file.
     fn apply(&self, operator: &str, operands: &[Formula]) -> Option<Text>;
 
     fn text(&self, formula: &Formula) -> Text {
@@ -155,7 +162,7 @@ pub trait Syntax {
         text
     }
 
-    /// In brackets, unless it needs none anywhere. The languages differ in precedence.
+    /// A formula in brackets, unless it needs none anywhere. The languages differ in precedence.
     fn operand(&self, formula: &Formula) -> String {
         match self.text(formula) {
             Text::Primary(text) => text,

@@ -4,7 +4,7 @@
 //! that takes it in another form gets a copy, which is copied back if the kernel may write to it.
 
 use super::formula::Formula;
-use super::steps::{Arg, Launch, Step, Storage};
+use super::steps::{Arg, HostStep, Launch, Storage};
 use super::translate::{Subject, Translator};
 use crate::compute::{Conversion, ImageKind};
 use crate::error::{Error, Result};
@@ -17,14 +17,14 @@ use crate::pipeline::graph::{Binding, Contents, FrameSource, Pass, Pipeline, Res
 const INT: Numeric = Numeric { float: false, signed: true, bytes: 4, lanes: 1 };
 
 #[derive(Clone)]
-pub struct Home {
+pub struct Allocation {
     pub name: String,
     storage: Storage,
-    /// It is made from another resource, and that must happen before its next use.
+    /// Whether the resource must be made from its source again before its next use.
     is_stale: bool,
 }
 
-/// Resources that change places must be stored alike.
+/// How a resource is stored. Resources that are swapped must be stored alike.
 fn storage(pipeline: &Pipeline, id: ResourceId) -> Storage {
     let swaps = || pipeline.passes.iter().filter_map(|pass| pass.swap);
     let mut alike = vec![id];
@@ -35,8 +35,10 @@ fn storage(pipeline: &Pipeline, id: ResourceId) -> Storage {
     let kinds: Vec<Option<ImageKind>> = bindings.map(|binding| binding.image).collect();
     let image = |id: ResourceId| pipeline.resource(id).shape.image((*kinds.first()?)?);
     match image(id) {
-        Some(own) if kinds.iter().all(|kind| *kind == kinds[0]) && alike.iter().all(|id| image(*id).is_some()) => {
-            Storage::Image(own)
+        Some(description)
+            if kinds.iter().all(|kind| *kind == kinds[0]) && alike.iter().all(|id| image(*id).is_some()) =>
+        {
+            Storage::Image(description)
         }
         _ => Storage::Buffer(pipeline.resource(id).shape.bytes()),
     }
@@ -52,7 +54,7 @@ fn source_of(pipeline: &Pipeline, id: ResourceId) -> Option<ResourceId> {
 impl Translator<'_> {
     fn allocate(&mut self, label: &str, storage: Storage, description: String, is_swapped: bool) -> String {
         let name = self.names.variable(label, if matches!(storage, Storage::Image(_)) { "image" } else { "buffer" });
-        self.allocations.push(Step::Allocate { name: name.clone(), storage, description, is_swapped });
+        self.allocations.push(HostStep::Allocate { name: name.clone(), storage, description, is_swapped });
         name
     }
 
@@ -71,14 +73,14 @@ impl Translator<'_> {
         let name = self.names.file(&resource.name, "bin");
         self.program.files.insert(name.clone(), Resources::new(executor, queue, inputs).read(id)?);
         self.program.data.push((name.clone(), origin));
-        self.allocations.push(Step::Load { memory: memory.to_owned(), file: name });
+        self.allocations.push(HostStep::Load { memory: memory.to_owned(), file: name });
         Ok(())
     }
 
-    /// It is allocated when it is first needed, with the contents that the frame begins with.
-    pub fn home(&mut self, id: ResourceId) -> Result<Home> {
-        if let Some(home) = self.homes.get(&id.0) {
-            return Ok(home.clone());
+    /// A resource's memory, which is allocated when it is first needed, with the contents that the frame begins with.
+    pub fn allocation(&mut self, id: ResourceId) -> Result<Allocation> {
+        if let Some(allocation) = self.resource_memory.get(&id.0) {
+            return Ok(allocation.clone());
         }
         let pipeline = &self.subject.executor.pipeline;
         let resource = pipeline.resource(id);
@@ -89,25 +91,26 @@ impl Translator<'_> {
             Contents::Unspecified | Contents::Frame(FrameSource::Previous | FrameSource::Resource(_), _) => {}
             Contents::Bytes(_) | Contents::Frame(..) => self.load(&name, id)?,
         }
-        let home = Home { name, storage, is_stale: source_of(pipeline, id).is_some() };
-        self.homes.insert(id.0, home.clone());
-        Ok(home)
+        let allocation = Allocation { name, storage, is_stale: source_of(pipeline, id).is_some() };
+        self.resource_memory.insert(id.0, allocation.clone());
+        Ok(allocation)
     }
 
-    /// Makes it from its source, if that is due.
-    pub fn refresh(&mut self, id: ResourceId, steps: &mut Vec<Step>) -> Result<()> {
+    /// Makes a resource from its source, if it is stale.
+    pub fn refresh(&mut self, id: ResourceId, steps: &mut Vec<HostStep>) -> Result<()> {
         let pipeline = &self.subject.executor.pipeline;
-        let home = self.home(id)?;
-        let Some(source) = source_of(pipeline, id).filter(|_| home.is_stale) else { return Ok(()) };
+        let allocation = self.allocation(id)?;
+        let Some(source) = source_of(pipeline, id).filter(|_| allocation.is_stale) else { return Ok(()) };
         self.refresh(source, steps)?;
         let resource = pipeline.resource(id);
         let conversions = pipeline.filling(resource);
-        let mut from = if conversions.is_empty() { self.home(source)?.name } else { self.as_buffer(source, steps)? };
+        let mut from =
+            if conversions.is_empty() { self.allocation(source)?.name } else { self.as_buffer(source, steps)? };
         for conversion in &conversions {
             from = self.convert(conversion, &[from], &resource.name, steps)?;
         }
-        steps.push(Step::Copy { from, to: home.name.clone() });
-        self.homes.insert(id.0, Home { is_stale: false, ..home });
+        steps.push(HostStep::Copy { from, to: allocation.name.clone() });
+        self.resource_memory.insert(id.0, Allocation { is_stale: false, ..allocation });
         Ok(())
     }
 
@@ -119,52 +122,52 @@ impl Translator<'_> {
             let follows = |id: &ResourceId| {
                 source_of(pipeline, *id) == Some(source)
                     && !pipeline.resource(*id).is_kept
-                    && pass.changed().all(|own| own != *id)
+                    && pass.changed().all(|changed| changed != *id)
             };
             for id in pipeline.ids().filter(follows) {
-                self.homes.entry(id.0).and_modify(|home| home.is_stale = true);
+                self.resource_memory.entry(id.0).and_modify(|allocation| allocation.is_stale = true);
                 changed.push(id);
             }
         }
     }
 
-    fn copy_of(&mut self, id: ResourceId, storage: Storage, steps: &mut Vec<Step>) -> Result<String> {
+    fn copy_of(&mut self, id: ResourceId, storage: Storage, steps: &mut Vec<HostStep>) -> Result<String> {
         let resource = self.subject.executor.pipeline.resource(id);
-        let from = self.home(id)?.name;
+        let from = self.allocation(id)?.name;
         let copy = self.allocate(&format!("{} copy", resource.name), storage, resource.shape.to_string(), false);
-        steps.push(Step::Copy { from, to: copy.clone() });
+        steps.push(HostStep::Copy { from, to: copy.clone() });
         Ok(copy)
     }
 
-    pub fn as_buffer(&mut self, id: ResourceId, steps: &mut Vec<Step>) -> Result<String> {
+    pub fn as_buffer(&mut self, id: ResourceId, steps: &mut Vec<HostStep>) -> Result<String> {
         let buffer = Storage::Buffer(self.subject.executor.pipeline.resource(id).shape.bytes());
-        let home = self.home(id)?;
-        if home.storage == buffer { Ok(home.name) } else { self.copy_of(id, buffer, steps) }
+        let allocation = self.allocation(id)?;
+        if allocation.storage == buffer { Ok(allocation.name) } else { self.copy_of(id, buffer, steps) }
     }
 
     /// The memory for one of the pass's arguments, with the steps that go before and after the launch.
-    pub fn bind(&mut self, pass: &Pass, binding: &Binding, [before, after]: [&mut Vec<Step>; 2]) -> Result<String> {
-        let home = self.home(binding.id)?;
-        let Some(kind) = binding.image else { return Ok(home.name) };
+    pub fn bind(&mut self, pass: &Pass, binding: &Binding, [before, after]: [&mut Vec<HostStep>; 2]) -> Result<String> {
+        let allocation = self.allocation(binding.id)?;
+        let Some(kind) = binding.image else { return Ok(allocation.name) };
         let image = self.subject.executor.pipeline.resource(binding.id).shape.image(kind);
         let image = Storage::Image(image.ok_or_else(|| Error::internal("a resource has no image format"))?);
         // OpenCL forbids writing an image that another argument of the launch reads.
         let is_shared = pass.bindings().filter(|other| other.id == binding.id).count() > 1;
-        if home.storage == image && !(binding.may_write && is_shared) {
-            return Ok(home.name);
+        if allocation.storage == image && !(binding.may_write && is_shared) {
+            return Ok(allocation.name);
         }
         let copy = self.copy_of(binding.id, image, before)?;
-        after.extend(binding.may_write.then(|| Step::Copy { from: copy.clone(), to: home.name }));
+        after.extend(binding.may_write.then(|| HostStep::Copy { from: copy.clone(), to: allocation.name }));
         Ok(copy)
     }
 
-    /// Gives the buffer that holds the result.
+    /// Returns the buffer that holds the result.
     pub fn convert(
         &mut self,
         conversion: &Conversion,
         inputs: &[String],
         label: &str,
-        steps: &mut Vec<Step>,
+        steps: &mut Vec<HostStep>,
     ) -> Result<String> {
         let program = self.load_program(conversion.kernel, &conversion.source()?);
         let kernel = self.kernel(&program, conversion.kernel);
@@ -178,7 +181,7 @@ impl Translator<'_> {
             args.push((name.to_owned(), Arg::Value(self.constant(&format!("{label} {name}"), INT, values))));
         }
         let size = conversion.items.map(Formula::count).to_vec();
-        steps.push(Step::Launch(Launch { kernel, size, group: None, offset: None, args }));
+        steps.push(HostStep::Launch(Launch { kernel, size, group: None, offset: None, args }));
         Ok(result)
     }
 }

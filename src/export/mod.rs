@@ -26,7 +26,7 @@ pub use translate::Subject;
 
 use crate::error::Result;
 
-/// Of the file with the stage's result.
+/// The stem of the file with the stage's result.
 const OUTPUT_STEM: &str = "output";
 
 /// Contents by relative path, with forward slashes.
@@ -34,7 +34,7 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub struct Export {
     pub files: Files,
-    /// Each file of data among those, and where its contents come from.
+    /// Each data file among the files, and where its contents come from.
     pub data: Vec<(String, String)>,
     /// The files that the host program writes.
     pub results: Vec<String>,

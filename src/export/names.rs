@@ -1,12 +1,13 @@
 //! Identifiers and file names made from the user's names.
 //!
-//! Each has a prefix or a suffix for its kind, which keeps it apart from every keyword and every macro of C's headers.
+//! Each name has a prefix or a suffix for its kind, which keeps it apart from every keyword and every macro of C's
+//! headers.
 
 use std::collections::HashSet;
 
 /// The functions of `host.h` that end as a variable may.
 const RESERVED: [&str; 5] = ["host_buffer", "host_image", "host_kernel", "host_program", "host_sampler"];
-/// The types of `cl.h` begin with it.
+/// The prefix of the types of `cl.h`.
 const OPENCL_PREFIX: &str = "cl_";
 const LONGEST_STEM: usize = 60;
 
@@ -16,14 +17,14 @@ pub struct Names {
 }
 
 impl Names {
-    /// Such as `input_buffer`.
+    /// A new variable's name, such as `input_buffer`.
     pub fn variable(&mut self, name: &str, kind: &str) -> String {
         let plain = format!("{}_{kind}", stem(name));
         let is_allowed = plain.starts_with(char::is_alphabetic) && !plain.starts_with(OPENCL_PREFIX);
         self.unique(if is_allowed { plain } else { format!("the_{plain}") }, "")
     }
 
-    /// Such as `PARAM_RADIUS`.
+    /// A new constant's name, such as `PARAM_RADIUS`.
     pub fn constant(&mut self, name: &str) -> String {
         self.unique(format!("PARAM_{}", stem(name).to_uppercase()), "")
     }
@@ -43,7 +44,7 @@ impl Names {
     }
 }
 
-/// In snake case, of ASCII letters and digits alone.
+/// A name in snake case, of ASCII letters and digits alone.
 fn stem(name: &str) -> String {
     let mut spaced = String::new();
     for letter in name.chars().take(LONGEST_STEM) {

@@ -1,8 +1,8 @@
 //! Prints a host program as Python, for pyopencl.
 
 use super::code::{Code, comment, list};
-use super::formula::{Formula, Syntax, Text, Type};
-use super::steps::{Arg, HostProgram, Launch, Step, Storage, Variable, image_words, sampler_words};
+use super::formula::{Formula, FormulaType, Syntax, Text};
+use super::steps::{Arg, HostProgram, HostStep, Launch, Storage, Variable, image_words, sampler_words};
 use crate::lang::Numeric;
 use crate::pipeline::Number;
 
@@ -17,7 +17,7 @@ pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
 fn main(program: &HostProgram) -> String {
     let mut body = Code::default();
     for Variable { name, scalar, values } in &program.constants {
-        // Only arguments need a size. Formulas and loops take Python's own numbers.
+        // Only arguments need a size. Formulas and loops take plain Python numbers.
         body.line(match &values[..] {
             [only] if !is_argument(&program.steps, name) => format!("{name} = {}", Python.whole(only)),
             [only] => format!("{name} = {}({})", numpy_type(*scalar), Python.whole(only)),
@@ -27,7 +27,9 @@ fn main(program: &HostProgram) -> String {
     body.text += if program.constants.is_empty() { "\n" } else { "\n\n" };
     body.block("def main() -> None:", |code| {
         code.line("device = host.Host()");
-        program.steps.iter().for_each(|step| print(code, step));
+        for step in &program.steps {
+            print(code, step);
+        }
     });
     body.text += "\n\nif __name__ == \"__main__\":\n    main()\n";
 
@@ -46,11 +48,13 @@ fn main(program: &HostProgram) -> String {
     format!("{}\n\nimport host\n\n{}", text.trim_end(), body.text)
 }
 
-fn is_argument(steps: &[Step], constant: &str) -> bool {
+fn is_argument(steps: &[HostStep], constant: &str) -> bool {
     steps.iter().any(|step| match step {
-        Step::Launch(launch) => launch.args.iter().any(|(_, arg)| matches!(arg, Arg::Value(name) if name == constant)),
-        Step::Pack { members, .. } => members.iter().any(|(_, name)| name == constant),
-        Step::Repeat { body, .. } => is_argument(body, constant),
+        HostStep::Launch(launch) => {
+            launch.args.iter().any(|(_, arg)| matches!(arg, Arg::Value(name) if name == constant))
+        }
+        HostStep::Pack { members, .. } => members.iter().any(|(_, name)| name == constant),
+        HostStep::Repeat { body, .. } => is_argument(body, constant),
         _ => false,
     })
 }
@@ -64,28 +68,28 @@ fn numpy_type(scalar: Numeric) -> String {
     format!("np.{kind}{}", 8 * scalar.bytes)
 }
 
-fn print(code: &mut Code, step: &Step) {
+fn print(code: &mut Code, step: &HostStep) {
     match step {
-        Step::Comment(text) => {
+        HostStep::Comment(text) => {
             code.paragraph();
             code.line(format!("# {}", comment(text)));
         }
-        Step::Program { name, file, options } => {
+        HostStep::Program { name, file, options } => {
             code.line(format!("{name} = device.program({}, {})", string(file), string(options)));
         }
-        Step::Kernel { name, program, function } => {
+        HostStep::Kernel { name, program, function } => {
             code.line(format!("{name} = cl.Kernel({program}, {})", string(function)));
         }
-        Step::Sampler { name, state } => {
+        HostStep::Sampler { name, state } => {
             let [addressing, filter] = sampler_words(*state);
             let is_normalized = if state.is_normalized { "True" } else { "False" };
             let state = format!("{is_normalized}, cl.addressing_mode.{addressing}, cl.filter_mode.{filter}");
             code.line(format!("{name} = device.sampler({state})"));
         }
-        Step::Allocate { name, storage: Storage::Buffer(bytes), description, .. } => {
+        HostStep::Allocate { name, storage: Storage::Buffer(bytes), description, .. } => {
             code.line(format!("{name} = device.buffer({bytes})  # {}", comment(description)));
         }
-        Step::Allocate { name, storage: Storage::Image(image), .. } => {
+        HostStep::Allocate { name, storage: Storage::Image(image), .. } => {
             let [kind, order, sample] = image_words(image);
             let format = format!("cl.mem_object_type.{kind}, cl.channel_order.{order}, cl.channel_type.{sample}");
             code.block(format!("{name} = device.image("), |code| {
@@ -93,34 +97,38 @@ fn print(code: &mut Code, step: &Step) {
             });
             code.line(")");
         }
-        Step::Load { memory, file } => code.line(format!("device.load({memory}, {})", string(file))),
-        Step::Clear(memory) => code.line(format!("device.clear({memory})")),
-        Step::Copy { from, to } => code.line(format!("device.copy({from}, {to})")),
-        Step::Swap([one, other]) => code.line(format!("{one}, {other} = {other}, {one}")),
-        Step::Let(Variable { name, scalar, values }) => {
+        HostStep::Load { memory, file } => code.line(format!("device.load({memory}, {})", string(file))),
+        HostStep::Clear(memory) => code.line(format!("device.clear({memory})")),
+        HostStep::Copy { from, to } => code.line(format!("device.copy({from}, {to})")),
+        HostStep::Swap([one, other]) => code.line(format!("{one}, {other} = {other}, {one}")),
+        HostStep::Let(Variable { name, scalar, values }) => {
             code.line(format!("{name} = np.array([{}]).astype({})", Python.list(values), numpy_type(*scalar)));
         }
-        Step::Pack { name, bytes, members } => {
+        HostStep::Pack { name, bytes, members } => {
             code.block(format!("{name} = host.pack("), |code| {
                 code.line(format!("{bytes},"));
                 code.block("[", |code| {
-                    members.iter().for_each(|(offset, own)| code.line(format!("({offset}, {own}),")))
+                    for (offset, member) in members.iter() {
+                        code.line(format!("({offset}, {member}),"));
+                    }
                 });
                 code.line("],");
             });
             code.line(")");
         }
-        Step::Launch(launch) => print_launch(code, launch),
-        Step::Repeat { count, is_counted, body } => {
+        HostStep::Launch(launch) => print_launch(code, launch),
+        HostStep::Repeat { count, is_counted, body } => {
             code.block(format!("for {} in range({count}):", if *is_counted { "iteration" } else { "_" }), |code| {
-                body.iter().for_each(|step| print(code, step));
+                for step in body.iter() {
+                    print(code, step);
+                }
             });
         }
-        Step::BreakIfZero(flag) => code.block(format!("if device.is_zero({flag}):"), |code| code.line("break")),
-        Step::FailAtLimit { count, message } => code.block(format!("if iteration + 1 == {count}:"), |code| {
+        HostStep::BreakIfZero(flag) => code.block(format!("if device.is_zero({flag}):"), |code| code.line("break")),
+        HostStep::FailAtLimit { count, message } => code.block(format!("if iteration + 1 == {count}:"), |code| {
             code.line(format!("raise SystemExit({})", string(message)));
         }),
-        Step::Save { memory, file, array } => {
+        HostStep::Save { memory, file, array } => {
             let (file, dtype, shape) = (string(file), string(&array.dtype()), list(&array.shape));
             code.line(format!(
                 "device.save({memory}, {file}, {dtype}, [{shape}], kept={}, lanes={})",
@@ -164,8 +172,8 @@ fn string(text: &str) -> String {
 struct Python;
 
 impl Syntax for Python {
-    fn convert(&self, to: Type, operand: &Formula) -> Text {
-        self.call(if to == Type::Real { "float" } else { "int" }, std::slice::from_ref(operand))
+    fn convert(&self, to: FormulaType, operand: &Formula) -> Text {
+        self.call(if to == FormulaType::Real { "float" } else { "int" }, std::slice::from_ref(operand))
     }
 
     fn choose(&self, [condition, yes, no]: &[Formula; 3]) -> Text {
@@ -181,12 +189,12 @@ impl Syntax for Python {
             ("!", _) => self.operation("not ", operands),
             ("&&", _) => self.operation("and", operands),
             ("||", _) => self.operation("or", operands),
-            ("/", Type::Integer) => self.call("host.c_div", operands),
-            ("%", Type::Integer) => self.call("host.c_rem", operands),
+            ("/", FormulaType::Integer) => self.call("host.c_div", operands),
+            ("%", FormulaType::Integer) => self.call("host.c_rem", operands),
             ("%", _) => self.call("math.fmod", operands),
             ("ceil_div", _) => self.call("host.ceil_div", operands),
             ("round", _) => self.call("host.c_round", operands),
-            // Those of `math` give integers.
+            // The rounding functions of `math` give integers.
             ("floor" | "ceil", _) => self.call(&format!("np.{operator}"), operands),
             ("pow" | "sqrt" | "exp" | "log" | "sin" | "cos", _) => self.call(&format!("math.{operator}"), operands),
             _ => return None,

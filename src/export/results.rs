@@ -1,7 +1,7 @@
 //! The files that a host program writes: the stage's result, and every other that its launches leave.
 
 use super::OUTPUT_STEM;
-use super::steps::{Array, Step};
+use super::steps::{Array, HostStep};
 use super::translate::Translator;
 use crate::compute::Conversion;
 use crate::error::Result;
@@ -9,7 +9,7 @@ use crate::lang::Numeric;
 use crate::media::{Layout, Sample};
 use crate::pipeline::graph::{Data, Output, Picture, ResourceId, Shape};
 
-/// Flat, and as bytes if its elements mix types or have gaps between their members.
+/// The array for plain data: flat, and as bytes if its elements mix types or have gaps between their members.
 fn array_of_data(data: &Data) -> Array {
     let bytes = data.element.bytes().unwrap_or(1);
     let scalars = data.element.scalars();
@@ -33,10 +33,10 @@ fn array_of_frame(layout: Layout) -> Array {
 }
 
 impl Translator<'_> {
-    pub fn save_results(&mut self, steps: &mut Vec<Step>) -> Result<()> {
+    pub fn save_results(&mut self, steps: &mut Vec<HostStep>) -> Result<()> {
         let pipeline = &self.subject.executor.pipeline;
         let mut others: Vec<ResourceId> = pipeline.other_results().collect();
-        steps.push(Step::Comment("The results.".to_owned()));
+        steps.push(HostStep::Comment("The results.".to_owned()));
         if let Output::Planes(ids) = pipeline.output {
             ids.iter().try_for_each(|id| self.refresh(*id, steps))?;
             let memory = self.frame_memory(&ids, pipeline.finishing(), OUTPUT_STEM, steps)?;
@@ -49,12 +49,14 @@ impl Translator<'_> {
         others.into_iter().try_for_each(|id| self.save_resource(id, &pipeline.resource(id).name, steps))
     }
 
-    fn save_resource(&mut self, id: ResourceId, label: &str, steps: &mut Vec<Step>) -> Result<()> {
+    fn save_resource(&mut self, id: ResourceId, label: &str, steps: &mut Vec<HostStep>) -> Result<()> {
         let pipeline = &self.subject.executor.pipeline;
         self.refresh(id, steps)?;
         let (memory, array) = match &pipeline.resource(id).shape {
-            Shape::Data(data) => (self.home(id)?.name, array_of_data(data)),
-            Shape::Picture(picture) if pipeline.needs_exact_copy(id) => (self.home(id)?.name, array_of_memory(picture)),
+            Shape::Data(data) => (self.allocation(id)?.name, array_of_data(data)),
+            Shape::Picture(picture) if pipeline.needs_exact_copy(id) => {
+                (self.allocation(id)?.name, array_of_memory(picture))
+            }
             Shape::Picture(picture) => {
                 // Then the conversion only sets an alpha that is not saved. It goes through `float`, which rounds a `uint`.
                 let is_frame = picture.frame.sample != Sample::U32 && picture.has_memory_of(picture.frame);
@@ -66,22 +68,22 @@ impl Translator<'_> {
         Ok(())
     }
 
-    /// Gives the memory that holds these resources as one frame.
+    /// Returns the memory that holds these resources as one frame.
     fn frame_memory(
         &mut self,
         ids: &[ResourceId],
         conversion: Option<Conversion>,
         label: &str,
-        steps: &mut Vec<Step>,
+        steps: &mut Vec<HostStep>,
     ) -> Result<String> {
-        let Some(conversion) = conversion else { return Ok(self.home(ids[0])?.name) };
+        let Some(conversion) = conversion else { return Ok(self.allocation(ids[0])?.name) };
         let inputs: Vec<String> = ids.iter().map(|id| self.as_buffer(*id, steps)).collect::<Result<_>>()?;
         self.convert(&conversion, &inputs, label, steps)
     }
 
-    fn save(&mut self, memory: String, label: &str, array: Array, steps: &mut Vec<Step>) {
+    fn save(&mut self, memory: String, label: &str, array: Array, steps: &mut Vec<HostStep>) {
         let file = self.names.file(label, "npy");
         self.program.results.push(file.clone());
-        steps.push(Step::Save { memory, file, array });
+        steps.push(HostStep::Save { memory, file, array });
     }
 }

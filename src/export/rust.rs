@@ -1,8 +1,8 @@
 //! Prints a host program as Rust, for opencl3.
 
 use super::code::{Code, comment, list};
-use super::formula::{Formula, Syntax, Text, Type};
-use super::steps::{Arg, Array, HostProgram, Launch, Step, Storage, Variable, image_words, sampler_words};
+use super::formula::{Formula, FormulaType, Syntax, Text};
+use super::steps::{Arg, Array, HostProgram, HostStep, Launch, Storage, Variable, image_words, sampler_words};
 use crate::lang::Numeric;
 use crate::pipeline::Number;
 
@@ -35,8 +35,9 @@ fn main(program: &HostProgram) -> String {
     code.paragraph();
     code.line("#[allow(dead_code, reason = \"it serves any launch\")]\nmod host;\n\nuse std::process::ExitCode;\n");
     code.line("use host::*;");
-    let needs_constants =
-        |step: &Step| matches!(step, Step::Sampler { .. } | Step::Allocate { storage: Storage::Image(_), .. });
+    let needs_constants = |step: &HostStep| {
+        matches!(step, HostStep::Sampler { .. } | HostStep::Allocate { storage: Storage::Image(_), .. })
+    };
     if program.steps.iter().any(needs_constants) {
         code.line("use opencl3::memory as cl;");
     }
@@ -47,7 +48,9 @@ fn main(program: &HostProgram) -> String {
     code.paragraph();
     code.block("fn run() -> Result<()> {", |code| {
         code.line("let host = Host::open()?;");
-        program.steps.iter().for_each(|step| print(code, step));
+        for step in &program.steps {
+            print(code, step);
+        }
         code.line("Ok(())");
     });
     code.line("}\n");
@@ -72,24 +75,24 @@ fn definition(Variable { name, scalar, values }: &Variable, value: impl Fn(&Form
     }
 }
 
-fn print(code: &mut Code, step: &Step) {
+fn print(code: &mut Code, step: &HostStep) {
     match step {
-        Step::Comment(text) => {
+        HostStep::Comment(text) => {
             code.paragraph();
             code.line(format!("// {}", comment(text)));
         }
-        Step::Program { name, file, options } => {
+        HostStep::Program { name, file, options } => {
             code.line(format!("let {name} = host.program({file:?}, {options:?})?;"))
         }
-        Step::Kernel { name, program, function } => {
+        HostStep::Kernel { name, program, function } => {
             code.line(format!("let {name} = host.kernel(&{program}, {function:?})?;"));
         }
-        Step::Sampler { name, state } => {
+        HostStep::Sampler { name, state } => {
             let [addressing, filter] = sampler_words(*state);
             let state = format!("{}, cl::CL_ADDRESS_{addressing}, cl::CL_FILTER_{filter}", state.is_normalized);
             code.line(format!("let {name} = host.sampler({state})?;"));
         }
-        Step::Allocate { name, storage, description, is_swapped } => {
+        HostStep::Allocate { name, storage, description, is_swapped } => {
             let binding = format!("let {}{name}", if *is_swapped { "mut " } else { "" });
             code.line(match storage {
                 Storage::Buffer(bytes) => format!("{binding} = host.buffer({bytes})?; // {}", comment(description)),
@@ -100,15 +103,15 @@ fn print(code: &mut Code, step: &Step) {
                 }
             });
         }
-        Step::Load { memory, file } => code.line(format!("host.load(&{memory}, {file:?})?;")),
-        Step::Clear(memory) => code.line(format!("host.clear(&{memory})?;")),
-        Step::Copy { from, to } => code.line(format!("host.copy(&{from}, &{to})?;")),
-        Step::Swap([one, other]) => code.line(format!("std::mem::swap(&mut {one}, &mut {other});")),
-        Step::Let(variable) => {
+        HostStep::Load { memory, file } => code.line(format!("host.load(&{memory}, {file:?})?;")),
+        HostStep::Clear(memory) => code.line(format!("host.clear(&{memory})?;")),
+        HostStep::Copy { from, to } => code.line(format!("host.copy(&{from}, &{to})?;")),
+        HostStep::Swap([one, other]) => code.line(format!("std::mem::swap(&mut {one}, &mut {other});")),
+        HostStep::Let(variable) => {
             let cast = |value: &Formula| format!("{} as {}", Rust.typed(value), rust_type(variable.scalar));
             code.line(format!("let {}", definition(variable, cast)));
         }
-        Step::Pack { name, bytes, members } => {
+        HostStep::Pack { name, bytes, members } => {
             code.block(format!("let {name} = pack({bytes}, &["), |code| {
                 for (offset, member) in members {
                     code.line(format!("({offset}, bytemuck::bytes_of(&{member})),"));
@@ -116,24 +119,26 @@ fn print(code: &mut Code, step: &Step) {
             });
             code.line("]);");
         }
-        Step::Launch(launch) => print_launch(code, launch),
-        Step::Repeat { count, is_counted, body } => {
+        HostStep::Launch(launch) => print_launch(code, launch),
+        HostStep::Repeat { count, is_counted, body } => {
             code.block(format!("for {} in 0..{count} {{", if *is_counted { "iteration" } else { "_" }), |code| {
-                body.iter().for_each(|step| print(code, step));
+                for step in body.iter() {
+                    print(code, step);
+                }
             });
             code.line("}");
         }
-        Step::BreakIfZero(flag) => {
+        HostStep::BreakIfZero(flag) => {
             code.block(format!("if host.is_zero(&{flag})? {{"), |code| code.line("break;"));
             code.line("}");
         }
-        Step::FailAtLimit { count, message } => {
+        HostStep::FailAtLimit { count, message } => {
             code.block(format!("if iteration + 1 == {count} {{"), |code| {
                 code.line(format!("return Err({message:?}.into());"))
             });
             code.line("}");
         }
-        Step::Save { memory, file, array } => {
+        HostStep::Save { memory, file, array } => {
             let Array { shape, kept, lanes, .. } = array;
             code.line(format!("host.save(&{memory}, {file:?}, {:?}, &{shape:?}, {kept}, {lanes})?;", array.dtype()));
         }
@@ -181,8 +186,8 @@ impl Rust {
 }
 
 impl Syntax for Rust {
-    fn convert(&self, to: Type, operand: &Formula) -> Text {
-        Text::Compound(format!("{} as {}", self.operand(operand), if to == Type::Real { "f64" } else { "i64" }))
+    fn convert(&self, to: FormulaType, operand: &Formula) -> Text {
+        Text::Compound(format!("{} as {}", self.operand(operand), if to == FormulaType::Real { "f64" } else { "i64" }))
     }
 
     fn choose(&self, [condition, yes, no]: &[Formula; 3]) -> Text {
@@ -206,11 +211,9 @@ impl Syntax for Rust {
             ("min" | "max" | "abs" | "floor" | "ceil" | "round" | "sqrt" | "exp" | "sin" | "cos", _) => operator,
             _ => return None,
         };
-        Some(
-            self.call(
-                &format!("{}::{method}", if operands[0].result() == Type::Real { "f64" } else { "i64" }),
-                operands,
-            ),
-        )
+        Some(self.call(
+            &format!("{}::{method}", if operands[0].result() == FormulaType::Real { "f64" } else { "i64" }),
+            operands,
+        ))
     }
 }

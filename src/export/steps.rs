@@ -7,15 +7,15 @@ use crate::lang::Numeric;
 
 #[derive(Default)]
 pub struct HostProgram {
-    /// The user's text, as are comments and labels.
+    /// The stage's name. Like comments and labels, it is the user's text.
     pub title: String,
     pub constants: Vec<Variable>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<HostStep>,
     /// The kernels and the data.
     pub files: Files,
     /// Each file of data, and where its contents come from.
     pub data: Vec<(String, String)>,
-    /// The files that it writes.
+    /// The files that the program writes.
     pub results: Vec<String>,
 }
 
@@ -23,14 +23,14 @@ pub struct HostProgram {
 #[derive(Clone, PartialEq)]
 pub struct Variable {
     pub name: String,
-    /// Never `half`, which is passed as its bits.
+    /// The element type. It is never `half`, which is passed as its bits.
     pub scalar: Numeric,
-    /// A constant's are literals of its type.
+    /// The elements. In a constant they are literals of its type.
     pub values: Vec<Formula>,
 }
 
-pub enum Step {
-    /// It begins a paragraph.
+pub enum HostStep {
+    /// A comment, which begins a paragraph.
     Comment(String),
     Program {
         name: String,
@@ -46,7 +46,7 @@ pub enum Step {
         name: String,
         state: SamplerState,
     },
-    /// It holds zeros.
+    /// Allocates memory that holds zeros.
     Allocate {
         name: String,
         storage: Storage,
@@ -63,7 +63,7 @@ pub enum Step {
         to: String,
     },
     Swap([String; 2]),
-    /// Its values are converted to its type.
+    /// Declares a variable, and converts its values to its type.
     Let(Variable),
     /// A struct, from the offset and the variable of each member.
     Pack {
@@ -76,7 +76,7 @@ pub enum Step {
     Repeat {
         count: String,
         is_counted: bool,
-        body: Vec<Step>,
+        body: Vec<HostStep>,
     },
     BreakIfZero(String),
     /// Fails in the last of `count` iterations.
@@ -107,7 +107,7 @@ impl Array {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Storage {
-    /// Of so many bytes.
+    /// A buffer, with its size in bytes.
     Buffer(usize),
     Image(ImageDescription),
 }
@@ -116,10 +116,10 @@ pub enum Storage {
 pub struct Launch {
     pub kernel: String,
     pub size: Vec<Formula>,
-    /// Absent if the driver may choose.
+    /// The work-group size, or `None` if the driver may choose.
     pub group: Option<Vec<Formula>>,
     pub offset: Option<Vec<Formula>>,
-    /// Each with its name in the kernel.
+    /// The arguments, each with its name in the kernel.
     pub args: Vec<(String, Arg)>,
 }
 
@@ -128,11 +128,11 @@ pub enum Arg {
     Sampler(String),
     Value(String),
     Struct(String),
-    /// So many bytes.
+    /// Local memory, with its size in bytes.
     Local(Formula),
 }
 
-impl Step {
+impl HostStep {
     pub fn mentions_iteration(&self) -> bool {
         match self {
             Self::Let(variable) => variable.values.iter().any(Formula::mentions_iteration),
@@ -162,7 +162,7 @@ pub fn image_words(image: &ImageDescription) -> [&'static str; 3] {
     [kind, order, sample]
 }
 
-/// The same for a sampler's addressing and filter.
+/// OpenCL's names for a sampler's addressing and filter, without their prefixes.
 pub fn sampler_words(state: SamplerState) -> [&'static str; 2] {
     let addressing = match state.addressing {
         Addressing::None => "NONE",

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::arguments::Iterations;
-use super::formula::Type;
-use super::memory::Home;
+use super::formula::FormulaType;
+use super::memory::Allocation;
 use super::names::Names;
-use super::steps::{Arg, HostProgram, Launch, Step};
+use super::steps::{Arg, HostProgram, HostStep, Launch};
 use crate::compute::{ImageKind, Queue};
 use crate::error::{Error, Result};
 use crate::lang::Source;
@@ -33,12 +33,12 @@ pub struct Translator<'a> {
     pub names: Names,
     /// What each constant is named after.
     pub labels: HashMap<String, String>,
-    /// By the resource's index.
-    pub homes: HashMap<usize, Home>,
+    /// Each resource's memory, by the resource's index.
+    pub resource_memory: HashMap<usize, Allocation>,
     /// The steps that make memory and samplers.
-    pub allocations: Vec<Step>,
+    pub allocations: Vec<HostStep>,
     /// The steps that make programs and kernels.
-    builds: Vec<Step>,
+    builds: Vec<HostStep>,
 }
 
 pub fn translate(subject: Subject) -> Result<HostProgram> {
@@ -48,7 +48,7 @@ pub fn translate(subject: Subject) -> Result<HostProgram> {
         program: HostProgram { title: subject.name.to_owned(), ..HostProgram::default() },
         names: Names::default(),
         labels: HashMap::new(),
-        homes: HashMap::new(),
+        resource_memory: HashMap::new(),
         allocations: Vec::new(),
         builds: Vec::new(),
     };
@@ -61,16 +61,16 @@ pub fn translate(subject: Subject) -> Result<HostProgram> {
 
     let Translator { mut program, builds, allocations, .. } = translator;
     program.files.entry("kernels.cl".to_owned()).or_insert(source.text.into_bytes());
-    let memory_comment = Step::Comment("Memory holds zeros until it is loaded.".to_owned());
+    let memory_comment = HostStep::Comment("Memory holds zeros until it is loaded.".to_owned());
     program.steps = builds.into_iter().chain([memory_comment]).chain(allocations).chain(work).collect();
     Ok(program)
 }
 
 impl Translator<'_> {
-    /// Gives its variable. A text is built only once.
+    /// Builds a program, and returns its variable. A text is built only once.
     pub fn load_program(&mut self, label: &str, source: &Source) -> String {
         for step in &self.builds {
-            if let Step::Program { name, file, .. } = step
+            if let HostStep::Program { name, file, .. } = step
                 && self.program.files[file] == source.text.as_bytes()
             {
                 return name.clone();
@@ -79,21 +79,21 @@ impl Translator<'_> {
         let name = self.names.variable(label, "program");
         let file = self.names.file(label, "cl");
         self.program.files.insert(file.clone(), source.text.clone().into_bytes());
-        self.builds.push(Step::Program { name: name.clone(), file, options: source.portable_options() });
+        self.builds.push(HostStep::Program { name: name.clone(), file, options: source.portable_options() });
         name
     }
 
-    /// Gives its variable.
+    /// Makes a kernel, and returns its variable.
     pub fn kernel(&mut self, program: &str, function: &str) -> String {
         for step in &self.builds {
-            if let Step::Kernel { name, program: own_program, function: own_function } = step
-                && (own_program.as_str(), own_function.as_str()) == (program, function)
+            if let HostStep::Kernel { name, program: its_program, function: its_function } = step
+                && (its_program.as_str(), its_function.as_str()) == (program, function)
             {
                 return name.clone();
             }
         }
         let name = self.names.variable(function, "kernel");
-        self.builds.push(Step::Kernel {
+        self.builds.push(HostStep::Kernel {
             name: name.clone(),
             program: program.to_owned(),
             function: function.to_owned(),
@@ -101,7 +101,7 @@ impl Translator<'_> {
         name
     }
 
-    fn pass(&mut self, index: usize, source: &Source, steps: &mut Vec<Step>) -> Result<()> {
+    fn pass(&mut self, index: usize, source: &Source, steps: &mut Vec<HostStep>) -> Result<()> {
         let Subject { file, executor, inputs, .. } = self.subject;
         let pipeline = &executor.pipeline;
         let pass = &pipeline.passes[index];
@@ -109,21 +109,21 @@ impl Translator<'_> {
         let spec = &file.plan.launch.passes[index % file.plan.launch.passes.len()];
         let count = pass.repetitions(inputs.uniforms)?;
         if count == 0 {
-            steps.push(Step::Comment(format!("Pass {}, `{}`, is repeated 0 times.", index + 1, pass.kernel)));
+            steps.push(HostStep::Comment(format!("Pass {}, `{}`, is repeated 0 times.", index + 1, pass.kernel)));
             return Ok(());
         }
-        steps.push(Step::Comment(format!("Pass {}, `{}`.", index + 1, pass.kernel)));
+        steps.push(HostStep::Comment(format!("Pass {}, `{}`.", index + 1, pass.kernel)));
         let program = self.load_program("kernels", source);
         let kernel = self.kernel(&program, &pass.kernel);
         let used = || pipeline.ids().filter(|id| pass.uses(*id));
         used().try_for_each(|id| self.refresh(id, steps))?;
 
         let mut body = Vec::new();
-        let flag = pass.while_changed.map(|id| self.home(id)).transpose()?.map(|home| home.name);
-        body.extend(flag.clone().map(Step::Clear));
+        let flag = pass.while_changed.map(|id| self.allocation(id)).transpose()?.map(|allocation| allocation.name);
+        body.extend(flag.clone().map(HostStep::Clear));
         self.launch(pass, spec, kernel, &Iterations::new(self, index, count)?, &mut body)?;
         if let Some([one, other]) = pass.swap {
-            body.push(Step::Swap([self.home(one)?.name, self.home(other)?.name]));
+            body.push(HostStep::Swap([self.allocation(one)?.name, self.allocation(other)?.name]));
         }
         self.note_changes(pass);
         if count == 1 {
@@ -135,12 +135,12 @@ impl Translator<'_> {
         let control = self.control_of(spec.fields.get(&PassKey::Repeat));
         let role = if flag.is_some() { "most runs" } else { "runs" };
         let count = self.count_constant(&control.unwrap_or(format!("{} {role}", pass.kernel)), count);
-        body.extend(flag.map(Step::BreakIfZero));
+        body.extend(flag.map(HostStep::BreakIfZero));
         if let Some(flag) = pass.while_changed.filter(|_| pass.repeat.is_none()) {
             let message = format!("`{}` still sets `{}` after its last run", pass.kernel, pipeline.resource(flag).name);
-            body.push(Step::FailAtLimit { count: count.clone(), message });
+            body.push(HostStep::FailAtLimit { count: count.clone(), message });
         }
-        steps.push(Step::Repeat { count, is_counted: body.iter().any(Step::mentions_iteration), body });
+        steps.push(HostStep::Repeat { count, is_counted: body.iter().any(HostStep::mentions_iteration), body });
         Ok(())
     }
 
@@ -150,7 +150,7 @@ impl Translator<'_> {
         spec: &PassSpec,
         kernel: String,
         iterations: &Iterations,
-        steps: &mut Vec<Step>,
+        steps: &mut Vec<HostStep>,
     ) -> Result<()> {
         let signatures = &self.subject.executor.pipeline.signatures;
         let signature = signatures.iter().find(|signature| signature.name == pass.kernel);
@@ -176,11 +176,11 @@ impl Translator<'_> {
                     self.value(&label, &declared.data_type, scalars, iterations, steps)?
                 }
                 Argument::Local { element_bytes, count } => {
-                    Arg::Local(self.formula(count, Type::Integer, iterations)?.times(*element_bytes))
+                    Arg::Local(self.formula(count, FormulaType::Integer, iterations)?.times(*element_bytes))
                 }
                 Argument::Sampler(state) => {
                     let name = self.names.variable(&declared.name, "sampler");
-                    self.allocations.push(Step::Sampler { name: name.clone(), state: *state });
+                    self.allocations.push(HostStep::Sampler { name: name.clone(), state: *state });
                     Arg::Sampler(name)
                 }
             };
@@ -188,7 +188,7 @@ impl Translator<'_> {
         }
         let mut offset = pass.offset.clone();
         offset.resize(pass.range.len(), Expression::Number(0.into()));
-        steps.push(Step::Launch(Launch {
+        steps.push(HostStep::Launch(Launch {
             kernel,
             size: self.counts(&pass.range, iterations)?,
             group: iterations.group(pass),

@@ -10,14 +10,14 @@ use super::short_name;
 use super::unfinished::Note;
 use crate::error::{Error, InFile, Result};
 
-/// As in `clip.unfinished-Ab12Cd.mp4`.
+/// The mark in a draft's name, as in `clip.unfinished-Ab12Cd.mp4`.
 pub(super) const MARK: &str = ".unfinished-";
 /// Leaves room for the mark in a name of 255 bytes.
 const LONGEST_PART: usize = 100;
 
 pub struct Draft {
     target: PathBuf,
-    /// Absent for a pipe or a device, which must be written to and never replaced.
+    /// The file that is being written. `None` for a pipe or a device, which must be written to and never replaced.
     temporary: Option<TempPath>,
     _note: Option<Note>,
 }
@@ -49,7 +49,7 @@ impl Draft {
         Ok(Self { target, temporary: Some(file.into_temp_path()), _note: None })
     }
 
-    /// For an output: if this process is killed, the next run finds the draft.
+    /// A draft of an output, with a note by which the next run finds it if this process is killed.
     pub(super) fn noted(path: &Path, is_irreplaceable: bool) -> Result<Self> {
         let draft = Self::new(path)?;
         Ok(Self { _note: draft.temporary.as_ref().and_then(|file| Note::write(file, is_irreplaceable)), ..draft })
@@ -84,7 +84,8 @@ impl Draft {
         Ok(self)
     }
 
-    /// Publishes it, unless the writing `stopped` early. A part never replaces a file, and the error says where it is.
+    /// Publishes the draft, unless the writing `stopped` early. A part never replaces a file, and the error says where
+    /// it is.
     pub fn finish(self, stopped: Option<Error>) -> Result<()> {
         let Some(cause) = stopped else { return self.publish() };
         let Some(file) = self.temporary else { return Err(cause) };
@@ -94,7 +95,7 @@ impl Draft {
         }
     }
 
-    /// Keeps it under its temporary name, and adds that to the `cause`.
+    /// Keeps the draft under its temporary name, and adds that name to the `cause`.
     pub fn keep_unfinished(self, cause: Error) -> Error {
         let Some(mut file) = self.temporary else { return cause };
         file.disable_cleanup(true);

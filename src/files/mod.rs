@@ -48,7 +48,7 @@ pub fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
     Ok(plain_text(&text))
 }
 
-/// With no BOM, and line feeds only.
+/// The text with no BOM, and line feeds only.
 pub fn plain_text(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
@@ -63,8 +63,8 @@ pub struct Unsaved(pub Vec<(PathBuf, String)>);
 
 impl Unsaved {
     pub fn read_text(&self, path: &Path, most_bytes: u64) -> Result<String> {
-        let own = self.0.iter().find(|(own, _)| is_same_file(own, path));
-        own.map_or_else(|| read_text(path, most_bytes), |(_, text)| Ok(plain_text(text)))
+        let unsaved = self.0.iter().find(|(unsaved, _)| is_same_file(unsaved, path));
+        unsaved.map_or_else(|| read_text(path, most_bytes), |(_, text)| Ok(plain_text(text)))
     }
 }
 
@@ -87,7 +87,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     Draft::new(path)?.holding(bytes)?.publish()
 }
 
-/// A path need not be Unicode. The sandbox names these only in messages, so a lossy form will do.
+/// A path need not be Unicode. The worker names paths only in messages, so a lossy form will do.
 pub fn serialize_path<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&path.to_string_lossy())
 }

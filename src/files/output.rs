@@ -13,7 +13,7 @@ pub struct OutputPath {
     pattern: Option<Pattern>,
 }
 
-/// The same for all names of one file, whether or not it exists yet.
+/// A path that is the same for all names of one file, whether or not the file exists yet.
 fn resolve(path: &Path) -> PathBuf {
     let in_real_folder = || Some(path.with_file_name(".").canonicalize().ok()?.join(path.file_name()?));
     path.canonicalize().ok().or_else(in_real_folder).unwrap_or(path.to_owned())

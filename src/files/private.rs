@@ -1,4 +1,5 @@
-//! What clscope keeps for itself, which only its user may read: it names their files, and holds their kernels.
+//! The files that clscope keeps for itself. Only its user may read them, since they name the user's files and hold
+//! their kernels.
 
 use std::fs;
 use std::io;

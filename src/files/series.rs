@@ -20,7 +20,7 @@ enum Files {
     Staged { pattern: Pattern, folder: TempDir, _note: Option<Note> },
 }
 
-/// Several threads may write to it at once.
+/// The output's files. Several threads may write to them at once.
 pub struct Series {
     output: OutputPath,
     files: Files,
@@ -56,7 +56,7 @@ impl Series {
         Draft::noted(&path, false)?.holding(bytes)?.publish()
     }
 
-    /// See [`Draft::finish`]. It says where the frames of a longer, earlier series have gone.
+    /// Like [`Draft::finish`], and returns a note that says where the frames of a longer, earlier series have gone.
     pub fn finish(self, stopped: Option<Error>) -> Result<Option<String>> {
         match (self.files, stopped) {
             (Files::Last(last), stopped) => match last.into_inner() {
@@ -83,7 +83,7 @@ fn publish(pattern: &Pattern, staging: TempDir, path: &Path) -> Result<Option<St
     if earlier.is_empty() {
         return Ok(None);
     }
-    // They would pass for part of this series. They may not be frames at all, so they are not removed.
+    // The later files would pass for part of this series. They may not be frames at all, so they are not removed.
     let aside: PathBuf = new_folder_beside(path, "earlier-frames-")?.keep();
     for (&number, file) in &earlier {
         fs::rename(file, aside.join(pattern.name(number))).in_file(file)?;

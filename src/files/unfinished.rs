@@ -21,7 +21,7 @@ fn folder() -> PathBuf {
     state_folder().join("unfinished")
 }
 
-/// Dropping it removes it.
+/// The note of one draft. Dropping it removes its file.
 pub(super) struct Note {
     _file: NamedTempFile,
 }
@@ -38,7 +38,8 @@ impl Note {
     }
 }
 
-/// Removes the drafts that killed runs left, but for those that cannot be made again. Says what it found, once.
+/// Removes the drafts that killed runs left, except those that cannot be made again. Returns a message for each
+/// finding, once.
 pub fn settle() -> Vec<String> {
     let settle_one = |note: PathBuf| {
         let file = File::open(&note).ok()?;

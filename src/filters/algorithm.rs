@@ -10,27 +10,27 @@ use crate::stage::{Chart, StageInputs};
 #[derive(Clone, Copy)]
 pub enum Proof {
     OnNoise,
-    /// Noise never reaches a detector's later stages. The options keep the reference quick.
+    /// A real picture, since noise never reaches a detector's later stages, and options that keep the reference quick.
     OnPicture(fn() -> &'static Image, &'static str),
-    /// Its reference would take too long with the user's values.
+    /// No proof, since the reference would take too long with the user's values.
     None,
 }
 
 /// What is true of a filter, whatever its settings.
 #[derive(Clone, Copy)]
 pub struct Properties {
-    /// It reports objects.
+    /// Whether the filter reports objects.
     pub detects: bool,
-    /// Its result can change while its input stays the same, so that a still picture is worth playing.
+    /// Whether the result can change while the input stays the same, so that a still picture is worth playing.
     pub animates: bool,
     pub follows_pointer: bool,
     /// The key whose choices are timed side by side.
     pub benchmarked_key: &'static str,
     /// Options that, with each variant, reach all of the filter's kernels. `selftest` runs them.
     pub test_options: &'static [&'static str],
-    /// The smallest frame that those options fit.
+    /// The smallest frame that the test options fit.
     pub least_test_size: Size,
-    /// Options with which it finds the face in the demo's portrait.
+    /// Options with which the filter finds the face in the demo's portrait.
     pub portrait_test_options: Option<&'static str>,
     /// What its variants are proved on, before `auto` first takes one.
     pub proof: Proof,
@@ -61,7 +61,7 @@ pub trait Algorithm: Send + Sync + 'static {
 
     const PROPERTIES: Properties = Properties::DEFAULT;
 
-    /// It must be quick once the programs have been built, since it is called whenever a value changes.
+    /// Builds the filter. This must be quick once its programs are cached, since it is called whenever a value changes.
     fn build(&self, build: &BuildContext, params: &Self::Params) -> BuildResult<CompiledFilter>;
 
     /// The same result by the plainest Rust, before rounding.

@@ -5,22 +5,23 @@ use crate::compute::{ProgramLoader, disk_cache};
 use crate::media::{Image, Layout, Size};
 use crate::stage::StageInputs;
 
-/// With the value `rules`, `auto` times nothing and uses no earlier timing.
+/// The environment variable that, set to `rules`, makes `auto` time nothing and use no earlier timing.
 const VARIABLE: &str = "CLSCOPE_AUTO";
-/// For comparing two variants' references.
+/// The frame size on which two variants' references are compared.
 const SIZE: Size = Size::new(37, 23);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AutoChoice {
     /// The variant that the rules choose.
     pub usual: String,
-    /// Present once the variants have been timed.
+    /// The fastest variant, once they have been timed.
     pub fastest: Option<String>,
     key: String,
 }
 
 impl AutoChoice {
-    /// `loader` has just built the `usual` variant. Its programs tell the driver and the settings that matter.
+    /// Looks up an earlier timing. `loader` has just built the `usual` variant, and its programs identify the driver
+    /// and the settings that matter.
     pub(super) fn recall(settings: &Settings, loader: &ProgramLoader, layout: Layout, usual: &str) -> Option<Self> {
         let is_allowed = std::env::var_os(VARIABLE).is_none_or(|value| value != "rules");
         // llvmpipe cuts long loops short, so what is right on a small frame there can be wrong on a large one.
@@ -39,7 +40,7 @@ impl AutoChoice {
     }
 
     /// The other variants that have the same reference as the usual one, and so give its picture.
-    pub fn rivals(&self, settings: &Settings, layout: Layout) -> Vec<&'static str> {
+    pub fn candidates(&self, settings: &Settings, layout: Layout) -> Vec<&'static str> {
         let properties = &settings.filter.properties;
         let inputs = StageInputs::still(Image::noise(Layout { size: SIZE, ..layout }, 1));
         let reference = |name: &str| Some(settings.with_variant(name).ok()?.detached().reference(&inputs).ok()?.values);

@@ -11,7 +11,7 @@ use crate::stage::StageInputs;
 
 const WITH: &str = "with";
 
-/// In the order of `combine.cl`.
+/// The blend modes, in the order of `combine.cl`.
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Mode {
     Mix,
@@ -37,7 +37,7 @@ pub fn filter() -> Filter {
     Filter::new("blend", "Combines the frame with the source, an earlier stage or a file.", &[], Blend)
 }
 
-/// Grey only if both are.
+/// The result is grey only if both pictures are.
 fn output_layout(frame: Layout, other: Layout) -> Layout {
     if frame.channels == Channels::Gray && other.channels != Channels::Gray {
         frame.with_channels(Channels::Rgb)

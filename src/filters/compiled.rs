@@ -12,7 +12,7 @@ use crate::stage::{Findings, Focus, Insight, StageInputs, StageOutput};
 /// Who sees a run's result.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Visibility<'a> {
-    /// No one, so a simulation need not paint it.
+    /// Nobody: the result is not shown, one, so a simulation need not paint it.
     Hidden,
     Output,
     /// The next stage, which is a user's kernel file.
@@ -50,7 +50,7 @@ impl CompiledFilter {
         }
     }
 
-    /// Enqueues its work.
+    /// Enqueues the filter's work.
     pub fn run(&mut self, queue: &Queue, inputs: &StageInputs, visibility: Visibility) -> Result<StageOutput> {
         let mut context = FrameContext {
             queue,
@@ -68,7 +68,7 @@ impl CompiledFilter {
         Ok(StageOutput { frame, region, state, kept, findings, insight, view })
     }
 
-    /// Measured for about as long as `budget`.
+    /// The time of one run, measured for about as long as `budget`.
     pub fn seconds_per_frame(&mut self, queue: &Queue, inputs: &StageInputs, budget: Duration) -> Result<f64> {
         seconds_per_call(queue, budget, || self.run(queue, inputs, Visibility::Hidden).map(drop))
     }

@@ -194,9 +194,9 @@ fn defines_for(
 /// Settings with which a filter builds a file.
 #[derive(Clone)]
 struct FileUse {
-    /// What must change for that, as it is typed after the file's name.
+    /// The keys that must change, as they are typed after the file's name.
     keys: String,
-    /// Absent if the present input will do.
+    /// The input that is needed, or `None` if the present one will do.
     input: Option<Layout>,
     defines: Defines,
 }

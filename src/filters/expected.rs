@@ -11,7 +11,7 @@ const FLOAT_ERROR: f64 = 2e-5;
 /// Values as they are before rounding, in the units of the layout's samples.
 pub struct Expected {
     pub layout: Layout,
-    /// Row by row, with as many for each pixel as it has channels.
+    /// The values row by row, with one for each channel of each pixel.
     pub values: Vec<f64>,
     /// The largest error that a kernel may make.
     pub tolerance: f64,

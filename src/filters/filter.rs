@@ -24,12 +24,12 @@ pub type KernelReference = fn(Values, &Image) -> Result<Expected>;
 pub enum Implementation {
     HostCode {
         algorithm: Arc<dyn AnyAlgorithm>,
-        /// The file of `kernels/` that the user's own source stands in for.
+        /// The file of `kernels/` that the user's source stands in for.
         replaced_file: Option<String>,
     },
     KernelFile {
         file: Arc<KernelFile>,
-        /// Only built-in ones have it.
+        /// The CPU reference, which only built-in kernel files have.
         reference: Option<KernelReference>,
     },
 }
@@ -38,11 +38,11 @@ pub enum Implementation {
 pub struct Filter {
     pub name: String,
     pub summary: String,
-    /// A user's kernel, or their own copy of one of a built-in filter's files.
+    /// A user's kernel, or their copy of one of a built-in filter's files.
     pub own_text: Option<Arc<KernelText>>,
-    /// `auto` first.
+    /// The variants, with `auto` first.
     pub variants: Vec<Variant>,
-    /// `variant` first.
+    /// The parameters, with `variant` first.
     pub params: Vec<Param>,
     pub properties: Properties,
     pub implementation: Implementation,
@@ -84,7 +84,7 @@ impl Filter {
         }
     }
 
-    /// This filter with the user's `text` in place of one of its files. Absent if it is a kernel file itself.
+    /// This filter with the user's `text` in place of one of its files. `None` if it is a kernel file itself.
     pub fn with_replaced_file(&self, file: &str, text: KernelText) -> Option<Self> {
         let Implementation::HostCode { algorithm, .. } = self.implementation.clone() else { return None };
         Some(Self {
@@ -101,7 +101,7 @@ impl Filter {
         replaced_file.as_deref().zip(self.own_text.as_deref())
     }
 
-    /// Its name; for a copy, that of the built-in filter.
+    /// The filter's name, or for a copy, that of the built-in filter.
     pub fn built_in_name(&self) -> &str {
         self.copy().and_then(|(_, text)| replacement(&text.source.text)).map_or(&self.name, |found| found.filter)
     }
@@ -128,7 +128,7 @@ impl Filter {
         !matches!(self.implementation, Implementation::KernelFile { reference: None, .. })
     }
 
-    /// Absent for a built-in filter, and for a copy of one of its files.
+    /// The user's kernel file. `None` for a built-in filter, and for a copy of one of its files.
     pub fn users_kernel(&self) -> Option<&Arc<KernelFile>> {
         match &self.implementation {
             Implementation::KernelFile { file, reference: None } => Some(file),
@@ -140,7 +140,7 @@ impl Filter {
         self.params.iter().find(|param| param.key == key)
     }
 
-    /// The variants that are algorithms in their own right; `auto` only if there is no other.
+    /// The variants other than `auto`, or `auto` if there is no other.
     pub fn distinct_variants(&self) -> &[Variant] {
         &self.variants[usize::from(self.variants.len() > 1)..]
     }

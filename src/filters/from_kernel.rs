@@ -13,7 +13,7 @@ impl Filter {
         Self::from_kernel(&short_name(&text.path), Arc::new(KernelFile::new(text)), None)
     }
 
-    /// Only a built-in one has a `reference`.
+    /// Only a built-in kernel file has a `reference`.
     pub(super) fn from_kernel(name: &str, file: Arc<KernelFile>, reference: Option<KernelReference>) -> Self {
         let filter = Self::with_implementation(
             name,

@@ -37,7 +37,7 @@ pub use filter::{Filter, Implementation};
 pub use settings::{Settings, SettingsText, split_options};
 pub use simple::luma;
 
-/// In the order in which they are listed.
+/// The filters, in the order in which they are listed.
 pub fn built_in() -> Vec<Filter> {
     let families = [
         sat::threshold::filter(),

@@ -23,7 +23,7 @@ pub fn build_proven(
     layout: Layout,
     build: impl Fn(&Settings) -> BuildResult<CompiledFilter>,
 ) -> BuildResult<CompiledFilter> {
-    // Loops grow with the frame, so a proof on a small one cannot rule this out. A kernel file's trial counts its own.
+    // Loops grow with the frame, so a proof on a small frame cannot rule this out.
     let limit = if settings.filter.is_kernel_file() { None } else { loop_limit(loader)? };
     let mut compiled = match settings.filter.copy() {
         Some(_) => copy::build_filter(settings, loader, layout, build)?,
@@ -48,7 +48,7 @@ fn first_proven(
     let filter = &settings.filter;
     let mut compiled = build(settings)?;
     let is_choice =
-        filter.param("variant").is_some_and(|own| *settings.get(own) == own.default && settings.applies(own));
+        filter.param("variant").is_some_and(|param| *settings.get(param) == param.default && settings.applies(param));
     let is_known = filter.distinct_variants().iter().any(|variant| variant.name == compiled.variant);
     let is_exempt = loader.queue.device().is_simulator() || filter.variants.len() == 1;
     if !is_choice || !is_known || is_exempt {
@@ -109,7 +109,7 @@ fn verdict(settings: &Settings, loader: &ProgramLoader, layout: Layout, variant:
     Ok(Some(fault).filter(|fault| !fault.is_empty()))
 }
 
-/// Gives the difference from the reference, or an empty string if there is none.
+/// Returns the difference from the reference, or an empty string if there is none.
 fn prove(settings: &Settings, queue: &Queue, layout: Layout, variant: &str) -> Result<String> {
     let with_size = |size| Layout::new(size, layout.channels, layout.sample);
     let (options, input) = match settings.filter.properties.proof {
@@ -121,13 +121,15 @@ fn prove(settings: &Settings, queue: &Queue, layout: Layout, variant: &str) -> R
             (options, Image::from_fn(with_size(picture.layout.size), |x, y, lane| gain * picture.get(x, y, lane)))
         }
     };
-    let compared =
-        settings.clone().with(options).and_then(|own| against_reference(queue, &own.with_variant(variant)?, &input));
+    let compared = settings
+        .clone()
+        .with(options)
+        .and_then(|changed| against_reference(queue, &changed.with_variant(variant)?, &input));
     match compared {
         // Values that do not suit the small frame say nothing about the driver.
         Ok(_) | Err(Error::Usage(_)) => Ok(String::new()),
         Err(Error::System(difference)) => Ok(difference),
-        // This may pass, as when memory is short, so it is not remembered.
+        // This failure may be temporary, as when memory is short, so it is not remembered.
         Err(error) => Err(error),
     }
 }

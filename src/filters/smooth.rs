@@ -47,11 +47,11 @@ impl Algorithm for Smooth {
         let weight = params.weight;
         let white = input.layout.sample.white();
         Ok(Expected::rounded(input.layout, |x, y, lane| {
-            let own = input.get(x, y, lane);
+            let present = input.get(x, y, lane);
             inputs
                 .previous
                 .as_ref()
-                .map_or(own, |previous| weight * own + (1.0 - weight) * white * previous.get(x, y, lane))
+                .map_or(present, |previous| weight * present + (1.0 - weight) * white * previous.get(x, y, lane))
         }))
     }
 }

@@ -4,21 +4,23 @@ use crate::compute::Device;
 use crate::lang::Defines;
 use crate::media::Layout;
 
-/// Samples and rows, best first. Each is a whole number of the widest vectors, and of the rows that are summed at once.
+/// The tile shapes as samples and rows, best first. Each is a whole number of the widest vectors, and of the rows that
+/// are summed at once.
 const SHAPES: [[usize; 2]; 7] = [[4096, 32], [1024, 32], [512, 64], [512, 32], [256, 32], [128, 16], [64, 8]];
-/// A larger tile would leave a core's own cache.
+/// A larger tile would not fit a core's private cache.
 const MOST_CPU_TILE_BYTES: usize = 256 << 10;
 
 pub const VARIANT: &str = "vectors";
 
 pub struct Strips {
     pub defines: Defines,
-    /// One for each strip of the frame.
+    /// The range: one work-item for each strip of the frame.
     pub items: [usize; 2],
 }
 
 impl Strips {
-    /// For a window of so many pixels, and a tile with samples of `term_bytes`. Absent if none fits the device.
+    /// The strips for a window of the given size, and a tile with samples of `term_bytes`. `None` if no shape fits the
+    /// device.
     pub fn fit(
         device: &Device,
         defines: Defines,
@@ -26,9 +28,10 @@ impl Strips {
         window: [usize; 2],
         term_bytes: usize,
     ) -> Option<Self> {
-        let most_bytes = match device.has_vector_units() {
-            true => device.local_bytes.min(MOST_CPU_TILE_BYTES),
-            false => device.usable_local_bytes(),
+        let most_bytes = if device.has_vector_units() {
+            device.local_bytes.min(MOST_CPU_TILE_BYTES)
+        } else {
+            device.usable_local_bytes()
         };
         let halo = ((window[0] - 1) * frame.lanes()).next_multiple_of(16);
         let fits = |[samples, rows]: &[usize; 2]| (samples + halo) * (rows + window[1] - 1) * term_bytes <= most_bytes;

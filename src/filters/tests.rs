@@ -5,15 +5,15 @@ use crate::catalogue;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::testing::queue;
 
-/// The first has aligned rows.
+/// The frame sizes, of which the first has aligned rows.
 const SIZES: [Size; 2] = [Size::new(140, 37), Size::new(71, 70)];
 
-/// `file` must be among those that it is built from.
+/// Compares a filter with its reference. `file` must be among those that it is built from.
 fn check(filter: &str, file: &str, input: &Image) {
     let queue = queue();
     let settings = catalogue::parse(filter).unwrap();
     let files = settings.compile(&queue, input.layout).unwrap().files;
-    assert!(files.iter().any(|own| own == file), "{filter}: {files:?}");
+    assert!(files.iter().any(|used| used == file), "{filter}: {files:?}");
     if let Err(error) = against_reference(&queue, &settings, input) {
         panic!("{filter} on {}: {error}", input.layout);
     }

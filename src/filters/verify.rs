@@ -9,11 +9,15 @@ use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::{FrameUniforms, InputLayouts, Object, ObjectJson, StageInputs};
 
 fn objects_differ(found: &[Object], expected: &[Object]) -> Option<String> {
-    // There can be a million of them.
+    // There can be a million objects.
     let first_extra = |of: &[Object], other: &[Object]| {
         let mut surplus = BTreeMap::<&Object, i64>::new();
-        of.iter().for_each(|object| *surplus.entry(object).or_default() += 1);
-        other.iter().for_each(|object| *surplus.entry(object).or_default() -= 1);
+        for object in of.iter() {
+            *surplus.entry(object).or_default() += 1;
+        }
+        for object in other.iter() {
+            *surplus.entry(object).or_default() -= 1;
+        }
         serde_json::to_string(&ObjectJson::from(*surplus.into_iter().find(|(_, count)| *count > 0)?.0)).ok()
     };
     let extra = first_extra(found, expected).map(|object| format!("only the device finds {object}"));
@@ -23,7 +27,7 @@ fn objects_differ(found: &[Object], expected: &[Object]) -> Option<String> {
     (!examples.is_empty()).then(|| format!("{counts}; {}", examples.join(", and ")))
 }
 
-/// Gives the error at the worst pixel, or says how the results differ.
+/// Returns the error at the worst pixel, or says how the results differ.
 pub fn agree(expected: &Expected, result: &Image, objects: &[Object]) -> Result<f64> {
     if result.layout != expected.layout {
         return Err(Error::system(format!(

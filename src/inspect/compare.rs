@@ -20,7 +20,7 @@ pub enum Against {
     Reference,
     /// The same input through another variant, or through the kernel as it was.
     Other(Settings),
-    /// Another of the stage's own views, or another layer of the same.
+    /// Another of the stage's views, or another layer of the same view.
     View(Focus),
     /// A picture, an array, or a video in step by time.
     File(PathBuf),
@@ -28,7 +28,8 @@ pub enum Against {
     Captured,
 }
 
-/// Its resources start as the program's kernel left them, and nothing runs. So they are shown just as the stage's are.
+/// Settings whose resources start as the program's kernel left them, and that run nothing. So they are shown just as
+/// the stage's are.
 fn captured_results(settings: &Settings) -> Result<Settings> {
     let located = settings.captured_launch().ok_or_else(|| Error::usage("This stage is not a captured launch."))?;
     if let Some(reason) = located.launch().shortfall() {
@@ -52,7 +53,7 @@ pub struct Baseline {
 
 pub struct BaselineFrame {
     pub frame: Frame,
-    /// Its time on the device, if kernels made it.
+    /// The baseline's time on the device, if kernels made it.
     pub seconds: Option<f64>,
     /// The exact values, if the frame only shows them.
     data: Option<Arc<DataView>>,
@@ -63,7 +64,8 @@ impl BaselineFrame {
         Self { frame, seconds: None, data: None }
     }
 
-    /// From the picture that is `shown`, or from its `data`, whose large integers and doubles a picture rounds.
+    /// The difference from the picture that is `shown`, or from its `data`, whose large integers and doubles a picture
+    /// rounds.
     pub fn difference(&self, queue: &Queue, shown: &Frame, data: Option<&DataView>) -> Result<Difference> {
         match data.zip(self.data.as_deref()) {
             Some((found, expected))
@@ -94,7 +96,7 @@ impl Baseline {
         self.build.is_busy()
     }
 
-    /// `settings`, `inputs` and `focus` are the stage's, and `revision` is its outcome's. Absent while the other filter is being built.
+    /// `settings`, `inputs` and `focus` are the stage's, and `revision` is its outcome's. `None` while the other filter is being built.
     pub fn make(
         &mut self,
         queue: &Queue,

@@ -29,7 +29,7 @@ pub struct Difference {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mismatch {
-    /// Counted row by row.
+    /// The pixel's index, counted row by row.
     pub pixel: usize,
     pub channel: usize,
     pub found: f64,
@@ -49,13 +49,13 @@ fn distance(found: f64, expected: f64) -> f64 {
 }
 
 impl Difference {
-    /// Of two frames on the device, with no tolerance, in the units of `found`.
+    /// Compares two frames on the device, with no tolerance, in the units of `found`.
     pub fn between(queue: &Queue, found: &Frame, expected: &Frame) -> Result<Self> {
         Self::of_pictures(&queue.download(found)?, &queue.download(expected)?, found.layout.sample.white(), 0.0)
     }
 
-    /// `found` is taken as a file in the format of `expected` would hold it. Grey is three equal colours, a missing
-    /// alpha is opaque, and any NaN equals any other.
+    /// Compares two pictures. `found` is taken as a file in the format of `expected` would hold it. Grey is three equal
+    /// colours, a missing alpha is opaque, and any NaN equals any other.
     ///
     /// The tolerance and the results are on a scale from 0 to `white`. Sums have no white, and count as they are.
     pub fn of_pictures(found: &Image, expected: &Image, white: f64, tolerance: f64) -> Result<Self> {
@@ -118,8 +118,8 @@ impl Difference {
         difference
     }
 
-    /// Of equally long memory with `lanes` scalars a pixel, in the scalar's units. The scalar may be a guess, so with no
-    /// tolerance the bits of a NaN count too.
+    /// Compares equally long memory with `lanes` scalars a pixel, in the scalar's units. The scalar may be a guess, so
+    /// with no tolerance the bits of a NaN count too.
     pub fn of_memory(found: &[u8], expected: &[u8], scalar: Numeric, lanes: usize, tolerance: f64) -> Self {
         let mut difference = Self::default();
         let mut last_pixel = None;
@@ -145,7 +145,7 @@ impl Difference {
         difference
     }
 
-    /// For two samples that are not the same.
+    /// Records two samples that are not the same.
     fn note(&mut self, mismatch: Mismatch, distance: f64, tolerance: f64) {
         if distance > self.largest || self.worst.is_none() {
             (self.largest, self.worst) = (distance, Some(mismatch));
@@ -186,7 +186,7 @@ fn row_bytes(image: &Image, y: usize) -> &[u8] {
     &image.bytes[y * length..][..length]
 }
 
-/// As red, green, blue and alpha.
+/// Reads a row as red, green, blue and alpha.
 fn read_row(image: &Image, y: usize, row: &mut [[f64; 4]]) {
     fn read<T: Pod + Into<f64>>(image: &Image, y: usize, row: &mut [[f64; 4]]) {
         let opaque = image.layout.sample.white();

@@ -6,13 +6,14 @@ use crate::filters::{AutoChoice, Settings};
 use crate::media::{Image, Layout, Size};
 use crate::stage::StageInputs;
 
-/// Each round takes the frame's first rows, so many times fewer than it has.
+/// For each round, the divisor of the frame's height. A round runs on that share of the first rows.
 const ROUNDS: [usize; 5] = [64, 16, 4, 1, 1];
-/// A rival must take less than this share of the usual variant's time, in both rounds on the whole frame.
+/// A candidate must take less than this share of the usual variant's time, in both rounds on the whole frame.
 const WINNING_SHARE: f64 = 0.85;
-/// A variant that parallelises less is at a disadvantage on a few rows, so it may be so many times slower there.
+/// How many times slower a candidate may be on a few rows, where a variant that parallelises less is at a disadvantage.
 const SLOWEST_ON_A_PART: f64 = 6.0;
-/// For a run of a rival, unless the usual variant takes longer. Some systems reset a GPU that is held for long.
+/// The time limit of a candidate's run, unless the usual variant takes longer. Some systems reset a GPU that is held
+/// for long.
 const MOST_SECONDS: f64 = 0.25;
 
 fn first_rows(inputs: &StageInputs<Image>, divisor: usize) -> StageInputs<Image> {
@@ -28,9 +29,10 @@ pub fn fastest_variant(
     choice: &AutoChoice,
     inputs: &StageInputs<Image>,
 ) -> Result<String> {
-    let mut rivals: Vec<_> = choice.rivals(settings, inputs.frame.layout).into_iter().map(|name| (name, 0.0)).collect();
+    let mut candidates: Vec<_> =
+        choice.candidates(settings, inputs.frame.layout).into_iter().map(|name| (name, 0.0)).collect();
     for divisor in ROUNDS {
-        if rivals.is_empty() {
+        if candidates.is_empty() {
             break;
         }
         let part = first_rows(inputs, divisor);
@@ -40,12 +42,12 @@ pub fn fastest_variant(
             1 => WINNING_SHARE * usual,
             _ => (SLOWEST_ON_A_PART * usual).min(usual.max(MOST_SECONDS / 4.0)),
         };
-        rivals.retain_mut(|(name, own)| {
-            *own = seconds(name).unwrap_or(f64::INFINITY);
-            *own < most
+        candidates.retain_mut(|(name, taken)| {
+            *taken = seconds(name).unwrap_or(f64::INFINITY);
+            *taken < most
         });
     }
-    let fastest = rivals.into_iter().min_by(|one, other| one.1.total_cmp(&other.1));
+    let fastest = candidates.into_iter().min_by(|one, other| one.1.total_cmp(&other.1));
     Ok(fastest.map_or(choice.usual.clone(), |(name, _)| name.to_owned()))
 }
 
@@ -67,20 +69,20 @@ mod tests {
     }
 
     #[test]
-    fn a_variant_with_another_picture_is_no_rival() {
-        let rivals = |filter| {
+    fn a_variant_with_another_picture_is_no_candidate() {
+        let candidates = |filter| {
             let (_, settings, choice) = choice_of(filter);
-            choice.rivals(&settings, LAYOUT)
+            choice.candidates(&settings, LAYOUT)
         };
-        assert!(rivals("gaussian:sigma=3").is_empty());
-        let recursive = rivals("gaussian:sigma=20");
+        assert!(candidates("gaussian:sigma=3").is_empty());
+        let recursive = candidates("gaussian:sigma=20");
         assert!(recursive.contains(&"blocks") && !recursive.contains(&"direct"), "{recursive:?}");
-        let detectors = rivals("cascade");
+        let detectors = candidates("cascade");
         assert!(detectors.len() > 1 && !detectors.contains(&"classic"), "{detectors:?}");
     }
 
     #[test]
-    fn only_a_clear_winner_is_taken_and_a_slow_rival_never_gets_the_whole_frame() {
+    fn only_a_clear_winner_is_taken_and_a_slow_candidate_never_gets_the_whole_frame() {
         let (queue, settings, choice) = choice_of("separable:size=5");
         let inputs = StageInputs::still(Image::noise(LAYOUT, 1));
         let with_local_at = |share: f64| {

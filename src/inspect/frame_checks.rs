@@ -16,12 +16,12 @@ use crate::media::{
 };
 use crate::random::Random;
 
-/// The last is taken as interlaced.
+/// The decoder formats that are checked. The last is taken as interlaced.
 const PIXEL_FORMATS: [&str; 10] =
     ["yuv420p", "yuvj422p", "nv12", "yuyv422", "yuva444p", "yuv420p10le", "gray", "bgra", "gbrap", "yuv420p"];
-/// A share of white. The PQ curve magnifies the error that OpenCL allows `pow`.
+/// The tolerance of tone mapping, as a share of white. The PQ curve magnifies the error that OpenCL allows `pow`.
 const TONE_MAP_ERROR: f64 = 5e-4;
-/// Each with the frame that is converted to it.
+/// The encoder formats that are checked, each with the frame that is converted to it.
 const ENCODER_FORMATS: [(&str, Channels, Sample); 9] = [
     ("yuva420p", Channels::Rgba, Sample::U8),
     ("yuv420p", Channels::Rgb, Sample::U8),
@@ -113,7 +113,7 @@ pub fn try_converting(queue: &Queue, sizes: &[Size]) -> Result<()> {
 
 pub fn try_packing(queue: &Queue, sizes: &[Size]) -> Result<()> {
     for (size, (name, channels, sample)) in
-        with_an_even_one(sizes).flat_map(|size| ENCODER_FORMATS.map(|own| (size, own)))
+        with_an_even_one(sizes).flat_map(|size| ENCODER_FORMATS.map(|format| (size, format)))
     {
         let format = PixelFormat::holding(name);
         let range = if format.model == Model::Yuv { Range::Limited } else { Range::Full };
@@ -182,7 +182,9 @@ pub fn try_outlining(queue: &Queue, sizes: &[Size]) -> Result<()> {
         thickness: 2,
         colour: [60, 230, 130],
     };
-    for (&size, sample) in sizes.iter().flat_map(|size| [Sample::U8, Sample::U16, Sample::F32].map(|own| (size, own))) {
+    for (&size, sample) in
+        sizes.iter().flat_map(|size| [Sample::U8, Sample::U16, Sample::F32].map(|sample| (size, sample)))
+    {
         let input = Image::noise(Layout::new(size, Channels::Rgba, sample), 1);
         let frame = queue.upload_image(&input)?;
         outlines.draw(queue, &frame)?;

@@ -14,9 +14,9 @@ use crate::filters::{Filter, Settings};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::scenes;
 
-/// They divide no work-group. The last is wider than any tile.
+/// The frame sizes, which no work-group divides. The last is wider than any tile.
 pub const SIZES: [Size; 4] = [Size::new(1, 1), Size::new(3, 70), Size::new(97, 67), Size::new(300, 5)];
-/// Each variant gets at least so many of the formats.
+/// The least number of formats that each variant is tested with.
 const LEAST_FORMATS: usize = 4;
 pub const FORMATS: [(Channels, Sample); 8] = [
     (Channels::Rgba, Sample::U8),

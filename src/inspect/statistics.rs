@@ -8,7 +8,7 @@ use crate::media::Sample;
 const BINS: usize = 256;
 const GROUPS: usize = 256;
 
-/// Of one channel's finite values, in the frame's own units.
+/// The statistics of one channel's finite values, in the frame's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
     pub low: f64,
@@ -20,7 +20,7 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Statistics {
     pub channels: Vec<Summary>,
-    /// For each channel, if it was asked for.
+    /// The histogram of each channel, if it was asked for.
     pub histogram: Vec<Vec<u32>>,
     /// What the histogram's ends stand for.
     pub span: [f64; 2],
@@ -74,7 +74,7 @@ impl Statistics {
         Ok(statistics)
     }
 
-    /// From the lowest colour value to the highest. Never empty.
+    /// The range from the lowest colour value to the highest. Never empty.
     pub fn range(&self) -> [f64; 2] {
         let colours = || self.channels.iter().take(3);
         let low = colours().map(|channel| channel.low).fold(f64::INFINITY, f64::min);
@@ -109,9 +109,9 @@ mod tests {
                 assert!((summary.mean - values.iter().sum::<f64>() / values.len() as f64).abs() < 1e-4);
                 let mut bins = vec![0; BINS];
                 let [first, last] = found.span;
-                values
-                    .iter()
-                    .for_each(|value| bins[(((value - first) / (last - first) * 256.0) as usize).min(255)] += 1);
+                for value in values.iter() {
+                    bins[(((value - first) / (last - first) * 256.0) as usize).min(255)] += 1;
+                }
                 assert_eq!(found.histogram[lane], bins);
             }
         }

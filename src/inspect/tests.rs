@@ -139,7 +139,7 @@ fn smoothing_reaches_a_level_that_is_one_away_equals_its_reference_and_is_not_ad
     assert_eq!((3..60).map(|index| run(20.0, index)).last(), Some(20.0));
 }
 
-/// Each has every variant tried, so the list is kept to what needs few programs.
+/// Every variant is tried with each of these settings, so the list is kept to what needs few programs.
 const SETTINGS: [&str; 8] = [
     "median:size=3",
     "convolve:mask=emboss",

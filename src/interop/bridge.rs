@@ -26,7 +26,8 @@ impl<InCl, InGl> GlTarget<InCl, InGl> {
     }
 }
 
-/// It must be dropped before its window. The fields are in the order in which they must be dropped.
+/// A working path between OpenCL and GL. Drop it before its window. The fields are in the order in which they must be
+/// dropped.
 pub struct Bridge {
     /// The picture, and what it is compared with.
     textures: [Option<GlTarget<DeviceImage, Texture>>; 2],

@@ -41,7 +41,7 @@ pub struct StagedFrames {
 /// Discs that can be drawn instead of the picture.
 pub struct StagedSprites {
     pub vertices: StagedFrame,
-    /// In the picture's pixels.
+    /// The radius, in the picture's pixels.
     pub radius: f32,
 }
 

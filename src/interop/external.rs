@@ -28,7 +28,7 @@ type EnqueueOwnership =
 type DeleteObjects = unsafe extern "C" fn(i32, *const u32);
 
 pub struct External {
-    /// Absent if either API lacks them. Each then only waits for the other to finish.
+    /// The semaphores, or `None` if either API lacks them. Each API then only waits for the other to finish.
     semaphores: Option<Semaphores>,
     allocator: Rc<Allocator>,
     create_memory: unsafe extern "C" fn(i32, *mut u32),
@@ -173,19 +173,23 @@ struct SharedImage {
 impl Handover for SharedImage {
     fn acquire(&self, gl: &Gl, queue: &Queue) -> Result<()> {
         let semaphores = &self.external.semaphores;
-        semaphores.iter().for_each(|own| own.signal_in_gl(self.in_gl));
+        if let Some(semaphores) = &semaphores {
+            semaphores.signal_in_gl(self.in_gl);
+        }
         display::finish(gl);
         display::check(gl, "handing over an image")?;
-        semaphores.iter().try_for_each(|own| own.wait_in_cl(queue))?;
+        semaphores.iter().try_for_each(|semaphores| semaphores.wait_in_cl(queue))?;
         transfer_ownership(self.external.acquire, queue, self.in_cl, "acquiring an image")
     }
 
     fn release(&self, queue: &Queue) -> Result<()> {
         let semaphores = &self.external.semaphores;
         transfer_ownership(self.external.release, queue, self.in_cl, "releasing an image")?;
-        semaphores.iter().try_for_each(|own| own.signal_in_cl(queue))?;
+        semaphores.iter().try_for_each(|semaphores| semaphores.signal_in_cl(queue))?;
         queue.finish()?;
-        semaphores.iter().for_each(|own| own.wait_in_gl(self.in_gl));
+        if let Some(semaphores) = &semaphores {
+            semaphores.wait_in_gl(self.in_gl);
+        }
         Ok(())
     }
 }

@@ -127,7 +127,9 @@ impl Drop for Semaphores {
         // SAFETY: the context is current, and this value owns the objects of both APIs.
         unsafe {
             (self.gl_delete)(2, self.in_gl.as_ptr());
-            self.in_cl.iter().for_each(|semaphore| _ = (self.cl_release)(*semaphore));
+            for semaphore in &self.in_cl {
+                _ = (self.cl_release)(*semaphore);
+            }
         }
     }
 }

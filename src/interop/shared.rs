@@ -11,7 +11,7 @@ use crate::media::Layout;
 pub trait Sharer {
     fn share_texture(self: Rc<Self>, gl: &Gl, queue: &Queue, layout: Layout) -> Result<Shared<DeviceImage, Texture>>;
 
-    /// Absent if this way shares only images.
+    /// Makes a shared vertex buffer. `None` if this way shares only images.
     fn share_vertices(self: Rc<Self>, _: &Gl, _: &Queue, _bytes: usize) -> Option<Result<Shared<Buffer, Vertices>>> {
         None
     }
@@ -19,9 +19,9 @@ pub trait Sharer {
 
 /// Passes one piece of memory between the APIs.
 pub trait Handover {
-    /// It waits until GL has finished with the memory: a flush would not be enough.
+    /// Takes the memory for OpenCL. Waits until GL has finished with it, since a flush would not be enough.
     fn acquire(&self, gl: &Gl, queue: &Queue) -> Result<()>;
-    /// It waits until OpenCL has.
+    /// Gives the memory back to GL. Waits until OpenCL has finished with it.
     fn release(&self, queue: &Queue) -> Result<()>;
 }
 
@@ -43,7 +43,7 @@ impl<InCl, InGl> Shared<InCl, InGl> {
     }
 }
 
-/// Releases when dropped.
+/// A guard that releases the memory when it is dropped.
 pub struct Acquired<'a, InCl, InGl> {
     shared: &'a Shared<InCl, InGl>,
     queue: &'a Queue,

@@ -23,7 +23,8 @@ struct Instance {
     _library: ash::Entry,
 }
 
-/// It is never destroyed, since NVIDIA's driver would end the EGL display with it, and so the window's context.
+/// The instance is never destroyed, since NVIDIA's driver would end the EGL display with it, and so the window's
+/// context.
 static INSTANCE: LazyLock<Result<Instance>> = LazyLock::new(|| {
     // SAFETY: this is the system's Vulkan loader, and every description outlives the call that reads it.
     unsafe {
@@ -71,7 +72,7 @@ impl Allocator {
         }
     }
 
-    /// A descriptor for each of its two importers.
+    /// Makes a semaphore, and returns a descriptor for each of its two importers.
     pub fn semaphore(&self) -> Result<[OwnedFd; 2]> {
         let kind = vk::ExternalSemaphoreHandleTypeFlags::OPAQUE_FD;
         let mut export = vk::ExportSemaphoreCreateInfo::default().handle_types(kind);
@@ -82,8 +83,9 @@ impl Allocator {
             let semaphore = self.device.create_semaphore(&description, None).map_err(failed)?;
             self.semaphores.borrow_mut().push(semaphore);
             let request = vk::SemaphoreGetFdInfoKHR::default().semaphore(semaphore).handle_type(kind);
-            let descriptor =
-                || functions.get_semaphore_fd(&request).map(|own| OwnedFd::from_raw_fd(own)).map_err(failed);
+            let descriptor = || {
+                functions.get_semaphore_fd(&request).map(|descriptor| OwnedFd::from_raw_fd(descriptor)).map_err(failed)
+            };
             Ok([descriptor()?, descriptor()?])
         }
     }
@@ -136,7 +138,9 @@ impl Drop for Allocator {
     fn drop(&mut self) {
         // SAFETY: each image keeps the allocator alive, and no work was ever submitted.
         unsafe {
-            self.semaphores.take().into_iter().for_each(|own| self.device.destroy_semaphore(own, None));
+            for semaphore in self.semaphores.take() {
+                self.device.destroy_semaphore(semaphore, None);
+            }
             self.device.destroy_device(None);
         }
     }
@@ -150,7 +154,7 @@ pub struct Exported {
 }
 
 impl Exported {
-    /// Each importer needs a descriptor of its own.
+    /// Exports a new descriptor. Each importer needs a separate one.
     pub fn descriptor(&self) -> Result<OwnedFd> {
         let functions = external_memory_fd::Device::new(&self.allocator.instance.raw, &self.allocator.device);
         let request = vk::MemoryGetFdInfoKHR::default().memory(self.memory).handle_type(OPAQUE_FD);

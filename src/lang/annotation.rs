@@ -7,9 +7,9 @@ use crate::lang::{Class, Token, tokens};
 
 #[derive(Clone, Copy)]
 pub struct Annotation<'a> {
-    /// In the whole source.
+    /// The line in the whole source.
     pub line: usize,
-    /// The comment opens with `///`, so it is probably Doxygen's.
+    /// Whether the comment opens with `///`, so it is probably Doxygen's.
     pub is_doc_comment: bool,
     pub word: &'a str,
     pub rest: &'a str,
@@ -38,7 +38,7 @@ pub fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
 }
 
-/// With an ordinary space for each of another kind.
+/// The text with an ordinary space in place of each space of another kind.
 pub fn with_plain_spaces(source: &str) -> String {
     source.replace(|letter: char| !letter.is_ascii() && is_space(letter), " ")
 }
@@ -47,13 +47,13 @@ pub fn annotations(source: &str) -> Vec<Annotation<'_>> {
     tokens(source).into_iter().filter(|token| token.class == Class::Comment).filter_map(Annotation::parse).collect()
 }
 
-/// The rest has no space at either end.
+/// Splits off the first word. The rest has no space at either end.
 pub fn split_word(text: &str) -> (&str, &str) {
     let text = text.trim_matches(is_space);
     text.split_once(is_space).map_or((text, ""), |(word, rest)| (word, rest.trim_start_matches(is_space)))
 }
 
-/// The rest keeps its leading space.
+/// Splits off the leading identifier. The rest keeps its leading space.
 pub fn split_identifier(text: &str) -> (&str, &str) {
     text.split_at(text.find(|letter: char| !letter.is_alphanumeric() && letter != '_').unwrap_or(text.len()))
 }

@@ -1,4 +1,4 @@
-//! Turns a driver's build log into diagnostics about the user's own files.
+//! Turns a driver's build log into diagnostics about the user's files.
 
 use super::Source;
 use crate::error::{Diagnostic, Location, Severity};
@@ -10,7 +10,7 @@ const SEVERITIES: [(&str, Severity); 4] = [
     ("note: ", Severity::Note),
 ];
 
-/// Never empty.
+/// The log's diagnostics, of which there is at least one.
 pub fn parse(log: &str, source: &Source) -> Vec<Diagnostic> {
     let mut diagnostics: Vec<Diagnostic> = Vec::new();
     for line in log.lines().filter(|line| !line.trim().is_empty() && !line.contains("failed to build the program")) {
@@ -39,7 +39,7 @@ fn parse_line(text: &str, source: &Source) -> Option<Diagnostic> {
         let (line, rest) = text[colon + 1..].split_once(':')?;
         let (column, rest) = rest.split_once(": ")?;
         let column = column.split(" <Spelling=").next()?.parse().ok()?;
-        // A line of one of the driver's own headers is not a line of the program.
+        // A line of one of the driver's headers is not a line of the program.
         let line = line.parse().ok().filter(|_| !text[..colon].ends_with(".h"))?;
         let (severity, message) = split_severity(rest);
         Some(Diagnostic {

@@ -32,7 +32,7 @@ pub struct Declaration {
 
 #[derive(Clone, Copy)]
 pub struct Declarator {
-    /// A token's index.
+    /// The index of the name's token.
     pub name: usize,
     pub is_pointer: bool,
     pub dimensions: usize,
@@ -129,7 +129,7 @@ impl Rewriter<'_> {
 
 /// A member of a struct, as it is declared.
 pub struct DeclaredMember {
-    /// Such as `outer.inner`.
+    /// The member's path, such as `outer.inner`.
     pub path: String,
     pub dimensions: usize,
 }

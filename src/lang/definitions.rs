@@ -7,7 +7,7 @@ use super::{Declaration, Function, Rewriter};
 pub struct Definition<'a> {
     pub name: &'a str,
     pub is_macro: bool,
-    /// Absent for a macro with no parameter list.
+    /// The parameters' names, or `None` for a macro with no parameter list.
     pub parameters: Option<Vec<&'a str>>,
     /// The indices of its tokens.
     pub body: Range<usize>,

@@ -12,7 +12,7 @@ pub struct Member {
     pub name: String,
     pub offset: usize,
     pub numeric: Numeric,
-    /// More than 1 for an array.
+    /// The number of elements, which is more than 1 for an array.
     pub count: usize,
 }
 

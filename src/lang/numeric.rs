@@ -31,7 +31,7 @@ impl Numeric {
         Some(Self { float, signed: !base.starts_with('u'), bytes, lanes })
     }
 
-    /// In bytes. A vector of three has the size of one of four.
+    /// The size in bytes. A vector of three has the size of one of four.
     pub fn size(self) -> usize {
         self.bytes * self.lanes.next_power_of_two()
     }
@@ -46,7 +46,7 @@ impl Numeric {
         [if self.signed { -1 << bits } else { 0 }, (1 << bits) - 1]
     }
 
-    /// One lane, from the first of `bytes`.
+    /// Decodes one lane, from the first of `bytes`.
     pub fn decode(self, bytes: &[u8]) -> f64 {
         match (self.float, self.bytes) {
             (true, 2) => half::f16::from_bits(self.bits(bytes) as u16).into(),
@@ -57,7 +57,7 @@ impl Numeric {
         }
     }
 
-    /// One lane of an integer type, exactly.
+    /// Decodes one lane of an integer type, exactly.
     pub fn decode_integer(self, bytes: &[u8]) -> i128 {
         let unused = 64 - 8 * self.bytes;
         if self.signed { ((self.bits(bytes) << unused) as i64 >> unused).into() } else { self.bits(bytes).into() }

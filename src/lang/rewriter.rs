@@ -17,9 +17,9 @@ struct Edit {
 
 pub struct Rewriter<'a> {
     source: &'a str,
-    /// Comments are left out.
+    /// The tokens, without comments.
     pub tokens: Vec<Token<'a>>,
-    /// For each token, the index of the bracket that pairs with it. A token that is no bracket has its own index.
+    /// For each token, the index of the bracket that pairs with it. A token that is no bracket pairs with itself.
     partners: Vec<usize>,
     /// The indices of the words, sorted by their text and then by their position.
     words: OnceCell<Vec<usize>>,

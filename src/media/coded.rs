@@ -50,10 +50,10 @@ pub struct Component {
 
 impl Component {
     pub fn offset(&self, x: usize, y: usize) -> usize {
-        let in_own_field = y / 4 * 2 + y % 2;
+        let in_same_field = y / 4 * 2 + y % 2;
         let row = match self.interlaced_rows {
-            Some(rows) if in_own_field >= rows => in_own_field.saturating_sub(2),
-            Some(_) => in_own_field,
+            Some(rows) if in_same_field >= rows => in_same_field.saturating_sub(2),
+            Some(_) => in_same_field,
             None => y >> self.shift[1],
         };
         self.start + row * self.pitch + (x >> self.shift[0]) * self.step

@@ -90,7 +90,7 @@ pub enum Siting {
 }
 
 impl Siting {
-    /// FFmpeg's.
+    /// FFmpeg's name for the siting.
     pub fn name(self) -> &'static str {
         ["center", "left", "topleft"][self as usize]
     }
@@ -115,7 +115,7 @@ impl fmt::Display for Range {
 pub struct Colour {
     pub matrix: Matrix,
     pub range: Range,
-    /// The source named no matrix.
+    /// Whether the matrix is a guess, since the source named none.
     pub assumed: bool,
     /// The source named this matrix, which is none of those that can be decoded.
     pub unsupported_matrix: Option<&'static str>,
@@ -167,7 +167,7 @@ impl ColourTags {
 }
 
 impl Colour {
-    /// For a source that has no tags.
+    /// The colour for a source that has no tags.
     pub fn assumed(matrix: Matrix, range: Range) -> Self {
         Self {
             matrix,

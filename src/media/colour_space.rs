@@ -9,7 +9,7 @@ pub enum Primaries {
     Bt2020,
 }
 
-/// `tone_map.h` has the same numbers.
+/// A transfer function. `tone_map.h` has the same numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transfer {
     Sdr = 0,
@@ -23,7 +23,7 @@ pub struct ColourSpace {
     pub transfer: Transfer,
 }
 
-/// BT.1886.
+/// The display's gamma, from BT.1886.
 const DISPLAY_GAMMA: f64 = 2.4;
 /// Light is counted in HDR reference whites (BT.2408), of this many cd/m².
 const REFERENCE_WHITE: f64 = 203.0;
@@ -59,7 +59,8 @@ fn compress(light: f64) -> f64 {
 impl ColourSpace {
     pub const BT709: Self = Self { primaries: Primaries::Bt709, transfer: Transfer::Sdr };
 
-    /// By FFmpeg's names. The primaries of standard definition are close enough to BT.709's to be left alone.
+    /// The colour space with FFmpeg's names. The primaries of standard definition are close enough to BT.709's to be
+    /// left alone.
     pub fn named(primaries: &str, transfer: &str) -> Self {
         let transfer = match transfer {
             "arib-std-b67" => Transfer::Hlg,

@@ -11,7 +11,7 @@ pub struct Image {
     pub bytes: Vec<u8>,
 }
 
-/// In pixels, from the top left.
+/// A rectangle in pixels, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Rect {
     pub x: i32,
@@ -69,7 +69,9 @@ impl Image {
         }
         let kept = 3 * self.layout.sample.bytes();
         let mut bytes = Vec::with_capacity(self.layout.size.area() * kept);
-        self.bytes.chunks_exact(self.layout.pixel_bytes()).for_each(|pixel| bytes.extend_from_slice(&pixel[..kept]));
+        for pixel in self.bytes.chunks_exact(self.layout.pixel_bytes()) {
+            bytes.extend_from_slice(&pixel[..kept]);
+        }
         bytes
     }
 
@@ -77,7 +79,8 @@ impl Image {
         self.with_sample(Sample::U8)
     }
 
-    /// White stays white. A summed-area table has no white level, so it is scaled by its largest value.
+    /// Converts to another sample type, so that white stays white. A summed-area table has no white level, so it is
+    /// scaled by its largest value.
     pub fn with_sample(&self, new: Sample) -> Self {
         let Layout { size, channels, sample } = self.layout;
         let white = match sample {

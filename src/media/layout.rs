@@ -18,7 +18,7 @@ impl Size {
         Self { width, height }
     }
 
-    /// For sizes that come from outside, before anything is allocated for them.
+    /// Checks a size that comes from outside, before anything is allocated for it.
     pub fn checked(width: u64, height: u64) -> Result<Self, String> {
         let sides = 1..=Self::LONGEST_SIDE as u64;
         if sides.contains(&width) && sides.contains(&height) {
@@ -102,12 +102,12 @@ pub enum Channels {
 }
 
 impl Channels {
-    /// For a file with so many channels. Two are grey and alpha.
+    /// The channels of a file that has `count` of them. Two are grey and alpha.
     pub fn of_count(count: usize) -> Option<Self> {
         [Self::Gray, Self::Rgba, Self::Rgb, Self::Rgba].get(count.checked_sub(1)?).copied()
     }
 
-    /// Which of such a file's channels a lane holds.
+    /// The channel that a lane holds, for a file with `count` channels.
     pub fn stored_channel(count: usize, lane: usize) -> usize {
         if count == 2 { lane / 3 } else { lane }
     }
@@ -117,7 +117,7 @@ impl Channels {
         if self == Self::Gray { 1 } else { 4 }
     }
 
-    /// How many of those carry information.
+    /// How many of a pixel's lanes carry information.
     pub fn count(self) -> usize {
         if self == Self::Rgb { 3 } else { self.lanes() }
     }
@@ -160,7 +160,7 @@ impl Layout {
         self.size.area() * self.pixel_bytes()
     }
 
-    /// Such as `rgba8` or `gray32f`.
+    /// The format's name, such as `rgba8` or `gray32f`.
     pub fn format_name(self) -> String {
         let channels = match self.channels {
             Channels::Gray => "gray",

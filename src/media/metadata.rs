@@ -28,7 +28,7 @@ pub struct Metadata {
 }
 
 impl Metadata {
-    /// It gives a warning if the profile cannot be used.
+    /// Sets the profile, and returns a warning if it cannot be used.
     pub fn set_profile(&mut self, icc: Option<&[u8]>) -> Option<String> {
         let parsed = Profile::parse(icc?);
         self.profile = parsed.clone().ok().flatten();
@@ -36,7 +36,7 @@ impl Metadata {
     }
 }
 
-/// By FFmpeg's names. Of several values for one tag, the first that is added stays.
+/// Tags by FFmpeg's names. Of several values for one tag, the first that is added stays.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tags(BTreeMap<&'static str, String>);
 
@@ -77,22 +77,22 @@ impl Tags {
         }
     }
 
-    /// By FFmpeg's names.
+    /// The tags, by FFmpeg's names.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(key, text)| (*key, text.as_str()))
     }
 
-    /// A picture has one date.
+    /// A tag's value for a picture, which has only one date.
     fn of_picture(&self, key: &str) -> Option<&str> {
         self.0.get(CREATION_TIME).filter(|_| key == "date").or(self.0.get(key)).map(String::as_str)
     }
 
-    /// By PNG's keywords.
+    /// The tags, by PNG's keywords.
     pub fn for_png(&self) -> impl Iterator<Item = (&str, &str)> {
         KEPT.iter().filter_map(|&(key, keyword, ..)| Some((keyword, self.of_picture(key)?)))
     }
 
-    /// Absent if there are no tags.
+    /// The tags as EXIF, or `None` if there are none.
     pub fn to_exif(&self) -> Option<Vec<u8>> {
         let field = |&(key, _, _, tag): &(&str, &str, &str, Tag)| {
             let text = self.of_picture(key)?;

@@ -47,7 +47,8 @@ fn decode(file: impl Read) -> Result<Still, Failure> {
     Ok(Still::of_numbers(image, &format!("{name}{bits}"), has_white, is_rounded))
 }
 
-/// Without a `sample` type, it takes the narrowest that holds the values. It also says whether any was rounded.
+/// Reads the values, and also returns whether any was rounded. Without a `sample` type, takes the narrowest that holds
+/// them.
 fn gather<T: Deserialize + Copy>(
     array: NpyFile<impl Read>,
     sample: Option<Sample>,
@@ -80,7 +81,7 @@ fn gather<T: Deserialize + Copy>(
 pub struct Values {
     pub shape: Vec<usize>,
     pub values: Vec<f64>,
-    /// Absent for the integer types that pictures do not have.
+    /// The value of white. `None` for the integer types that pictures do not have.
     pub white: Option<f64>,
 }
 

@@ -1,4 +1,4 @@
-//! Still pictures, at their own bit depth and with their metadata.
+//! Still pictures, at their stored bit depth and with their metadata.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -15,7 +15,7 @@ use crate::error::{InFile, Result};
 const JPEG_QUALITY: u8 = 95;
 /// The most that one of a JPEG's segments holds.
 const MOST_EXIF_BYTES: usize = 65_000;
-/// In the sixth byte of an EXR file.
+/// The flag for several parts, in the sixth byte of an EXR file.
 const EXR_MULTIPART: u8 = 0x10;
 
 type Failure = Box<dyn std::error::Error>;
@@ -31,12 +31,12 @@ pub(super) fn read(path: &Path) -> Result<Still> {
     decode_as(&file, format).in_file(path)
 }
 
-/// For the pictures that are part of the program.
+/// Decodes a picture that is built into the program.
 pub fn decode(file: &[u8]) -> Result<Image, Failure> {
     Ok(into_image(image::load_from_memory(file)?))
 }
 
-/// Upright.
+/// Decodes a picture, and turns it upright.
 fn decode_as(file: &[u8], format: ImageFormat) -> Result<Still, Failure> {
     let mut reader = ImageReader::with_format(Cursor::new(file), format);
     // The limit on a frame's sides replaces the crate's limit on bytes.
@@ -60,7 +60,8 @@ fn decode_as(file: &[u8], format: ImageFormat) -> Result<Still, Failure> {
     Ok(Still { metadata: metadata.into(), warning, ..into_image(picture).into() })
 }
 
-/// With a warning if its profile cannot be used. Damaged tags do not keep a picture from being shown.
+/// Reads the metadata, with a warning if the profile cannot be used. Damaged tags do not keep a picture from being
+/// shown.
 pub(super) fn read_metadata(decoder: &mut dyn ImageDecoder) -> (Metadata, Option<String>) {
     let mut metadata = Metadata::default();
     metadata.tags.add_xmp(&decoder.xmp_metadata().ok().flatten().unwrap_or_default());
@@ -71,7 +72,7 @@ pub(super) fn read_metadata(decoder: &mut dyn ImageDecoder) -> (Metadata, Option
     (metadata, warning)
 }
 
-/// PNG's own ways to give tags, and to describe colour without an ICC profile.
+/// Reads PNG's chunks that give tags, or describe colour without an ICC profile.
 fn add_png_chunks(file: &[u8], metadata: &mut Metadata) -> Result<(), Failure> {
     let reader = png::Decoder::new_with_limits(Cursor::new(file), png::Limits { bytes: usize::MAX }).read_info()?;
     let info = reader.info();

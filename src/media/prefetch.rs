@@ -1,4 +1,4 @@
-//! Reads frames on a thread of their own: a few ahead, and recent ones kept for stepping back.
+//! Reads frames on a separate thread: a few ahead, and recent ones kept for stepping back.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use crate::background::catch_panic;
 use crate::error::{Error, Result};
 
 const FRAMES_AHEAD: u64 = 3;
-/// Every picture of a folder may have the same cause for one.
+/// The limit on warnings, since every picture of a folder may give the same one.
 const MOST_WARNINGS: usize = 5;
 
 pub enum Fetched<T> {
@@ -33,7 +33,7 @@ struct State {
     paused: bool,
     timeline: Option<Timeline>,
     tracks: Option<Tracks>,
-    /// Each is given once.
+    /// The warnings that have not been reported yet.
     warnings: VecDeque<String>,
     stopper: Option<Stopper>,
     closed: bool,
@@ -154,7 +154,7 @@ impl Prefetch {
         self.0.state.lock().frames.get(&index).cloned()
     }
 
-    /// Known once the source has been opened.
+    /// The source's timeline, which is known once it has been opened.
     pub fn timeline(&self) -> Option<Timeline> {
         let state = self.0.state.lock();
         state.timeline.map(|timeline| Timeline { length: state.end.or(timeline.length), ..timeline })

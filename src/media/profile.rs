@@ -9,7 +9,7 @@ use super::Channels;
 /// A profile that is this near to sRGB, in linear light and relative to it, changes no level of eight bits.
 const SAME_AS_SRGB: f32 = 0.004;
 
-/// Of a grey or an RGB picture, as the bytes of an ICC file.
+/// The profile of a grey or an RGB picture, as the bytes of an ICC file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile(Arc<[u8]>);
 
@@ -59,7 +59,7 @@ fn conforming(icc: &[u8]) -> Vec<u8> {
 }
 
 impl Profile {
-    /// Absent for an [`InkProfile`], which is applied as the file is read.
+    /// Reads an ICC file. `None` for an [`InkProfile`], which is applied as the file is read.
     pub fn parse(icc: &[u8]) -> Result<Option<Self>, String> {
         let parsed = ColorProfile::new_from_slice(icc).map_err(|cause| format!("it cannot be read ({cause})"))?;
         match parsed.color_space {
@@ -92,7 +92,7 @@ impl Profile {
         }
     }
 
-    /// Absent if the stored values are sRGB already.
+    /// The table that converts to sRGB. `None` if the stored values are sRGB already.
     pub fn table(&self) -> Result<Option<ProfileTable>, moxcms::CmsError> {
         const SIDE: usize = ProfileTable::SIDE;
         let stored: Vec<[f32; 3]> = (0..SIDE.pow(3))
@@ -129,7 +129,7 @@ impl Profile {
     }
 }
 
-/// Of a CMYK picture. Frames have no such channels, so it is converted at once.
+/// The profile of a CMYK picture. Frames have no such channels, so the picture is converted at once.
 pub struct InkProfile(ColorProfile);
 
 impl InkProfile {

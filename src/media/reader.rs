@@ -27,7 +27,7 @@ impl Pixels {
 }
 
 pub struct Decoded {
-    /// Counted from 0.
+    /// The frame's number, counted from 0.
     pub index: u64,
     /// Seconds since frame 0.
     pub time: f64,
@@ -42,7 +42,7 @@ pub struct Decoded {
 pub struct Rate(pub u32, pub u32);
 
 impl Rate {
-    /// For sources that have no rate of their own.
+    /// The rate for sources that have none.
     pub const USUAL: Self = Self(30, 1);
 
     /// Reads a positive fraction such as `30000/1001` or `25:1`.
@@ -51,7 +51,7 @@ impl Rate {
         Some(Self(frames.parse().ok()?, seconds.parse().ok()?)).filter(|rate| rate.0 > 0 && rate.1 > 0)
     }
 
-    /// For a rate that has been rounded to two decimals, as 29.97 is.
+    /// The fraction for a rate that has been rounded to two decimals, as 29.97 is.
     pub fn near(per_second: f64) -> Self {
         let usual = [Self(per_second.round() as u32, 1), Self((per_second.round() as u32).saturating_mul(1000), 1001)];
         let found = usual.into_iter().find(|rate| (rate.per_second() - per_second).abs() < 0.005);
@@ -102,7 +102,7 @@ pub trait Reader {
         None
     }
 
-    /// Its sound and subtitles. They are known once a frame has been read.
+    /// The source's sound and subtitles, which are known once a frame has been read.
     fn tracks(&self) -> Option<Tracks> {
         None
     }

@@ -36,7 +36,7 @@ pub fn integer([min, max]: [u32; 2], default: u32, help: &'static str) -> Declar
     Declaration::new(kind, Value::Number(default.into()), help)
 }
 
-/// Absent by default, which is typed as -1.
+/// An integer that is `None` by default, which is typed as -1.
 pub fn optional_integer(max: u32, help: &'static str) -> Declaration<Option<usize>> {
     Declaration::new(Kind::Integer { min: -1, max: max.into(), odd: false }, Value::Number(-1.0), help)
 }
@@ -54,7 +54,7 @@ pub fn real([min, max]: [f64; 2], default: f64, help: &'static str) -> Declarati
     Declaration::new(Kind::Real { min, max }, Value::Number(default), help)
 }
 
-/// From one number to `most`.
+/// A list of 1 to `most` numbers.
 pub fn list(most: usize, [min, max]: [f64; 2], default: &[f64], help: &'static str) -> Declaration<Vec<f64>> {
     Declaration::new(Kind::List { least: 1, most, min, max }, Value::List(default.to_vec()), help)
 }
@@ -88,7 +88,7 @@ pub fn file(names: Vec<String>, extension: &'static str, help: &'static str) -> 
     Declaration::new(Kind::File { names, extension }, default, help)
 }
 
-/// Absent for the stage's own input.
+/// A further picture, which is `None` for the stage's input.
 pub fn input(default: &str, help: &'static str) -> Declaration<Option<InputSource>> {
     Declaration::new(Kind::Input, Value::Name(default.to_owned()), help)
 }

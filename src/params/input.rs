@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use super::Value;
 use crate::files::extension;
 
-/// Of files that hold pictures. Any other file that a kernel is given holds numbers.
+/// The extensions of files that hold pictures. Any other file that a kernel is given holds numbers.
 const MEDIA_EXTENSIONS: &str = "png jpg jpeg bmp exr pnm pbm pgm ppm pam tif tiff webp gif avif y4m mp4 m4v mkv webm mov avi mpg mpeg ts mts ogv wmv flv mjpeg nut";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputSource {
-    /// Counted from 1, with 0 for the source.
+    /// A stage's output. Stages count from 1, and 0 is the source.
     Stage(usize),
     File(PathBuf),
 }
@@ -20,7 +20,7 @@ pub fn is_media_file(path: &Path) -> bool {
 }
 
 impl InputSource {
-    /// Absent for the stage's own input, and for numbers.
+    /// The source that a value names. `None` for the stage's input, and for numbers.
     pub fn of(value: &Value) -> Option<Self> {
         match value {
             Value::Name(name) => name.strip_prefix('@')?.parse().ok().map(Self::Stage),

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-/// Clones share it, so the panel's copy of the settings has what the engine's copy has learnt.
+/// The learnt state. Clones share it, so the panel's copy of the settings has what the engine's copy has learnt.
 #[derive(Clone, Default)]
 pub struct LearntState(Arc<Mutex<Contents>>);
 
 #[derive(Default)]
 struct Contents {
-    /// It can change on every frame, so it becomes text only when that is asked for.
+    /// What has been learnt. It can change on every frame, so it becomes text only when that is asked for.
     learnt: Option<Box<dyn Display + Send>>,
     revision: u64,
 }
@@ -39,7 +39,7 @@ impl LearntState {
         self.0.lock().learnt.is_none()
     }
 
-    /// Grows whenever something is learnt.
+    /// A counter that grows whenever something is learnt.
     pub fn revision(&self) -> u64 {
         self.0.lock().revision
     }

@@ -17,7 +17,7 @@ pub enum Value {
     Learnt(LearntState),
 }
 
-/// As it is typed on the command line.
+/// Writes the value as it is typed on the command line.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -67,7 +67,7 @@ pub enum Kind {
         most_rows: usize,
         most_columns: usize,
     },
-    /// A further picture: `input` for the stage's own, `@0` for the source, `@N` for a stage's output, or a file.
+    /// A further picture: `input` for the stage's input, `@0` for the source, `@N` for a stage's output, or a file.
     Input,
     /// One of the `names`, or a file.
     File {
@@ -195,7 +195,7 @@ impl Param {
             }
             // A missing file is reported when it is read, so that a preset which names it still opens.
             _ if word.contains(['.', '/', '\\']) => Ok(Value::Path(path)),
-            // OpenCV's own file names are as good as the short ones.
+            // OpenCV's file names are accepted as well as the short ones.
             _ => match names.iter().find(|name| word.strip_prefix("haarcascade_") == Some(name)) {
                 Some(name) => Ok(Value::Name(name.clone())),
                 None => Err(unknown(&self.key, word, names)),

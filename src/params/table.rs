@@ -154,11 +154,11 @@ fn check_row(row: &str, cells: &[&str], decimal_commas: bool) -> Result<(), Stri
 
 struct Row {
     line: usize,
-    /// Without comments, quotes and brackets.
+    /// The row's text, without comments, quotes and brackets.
     text: String,
-    /// Only its first cell was in quotes, as R writes a row's name.
+    /// Whether only the first cell was in quotes, as R writes a row's name.
     has_quoted_name: bool,
-    /// It is a line by itself with no brackets, as a row of a CSV file is.
+    /// Whether the row is a line by itself with no brackets, as a row of a CSV file is.
     is_plain_line: bool,
 }
 

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::media::Rect;
 
 pub trait Params: Sized {
-    /// Without `variant`, whose choices the filter lists.
+    /// The parameters, without `variant`, whose choices the filter lists.
     fn declarations() -> Vec<Param>;
 
     fn read(values: Values) -> Result<Self>;
@@ -156,7 +156,7 @@ impl TableParam {
         if let Self::Named(name) = self { Ok(named(name)) } else { self.load() }
     }
 
-    /// For a parameter that has no named tables.
+    /// Loads the table of a parameter that has no named tables.
     pub fn load(&self) -> Result<Table> {
         match self {
             Self::Named(name) => Err(Error::usage(format!("there is no table named `{name}`"))),

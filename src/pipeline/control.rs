@@ -92,7 +92,7 @@ enum Domain<'a> {
 pub enum Conformance {
     /// Neither a domain nor a default: help, or someone else's comment.
     Prose,
-    /// It begins with something like a domain, and goes on as a sentence.
+    /// The comment begins with something like a domain, and goes on as a sentence.
     Loose,
     /// A domain or a default, and then nothing but help.
     Strict,
@@ -130,7 +130,7 @@ impl<'a> ControlText<'a> {
         }
     }
 
-    /// Files that a default names are looked for in `folder`.
+    /// Makes the control. Files that a default names are looked for in `folder`.
     pub fn to_param(&self, key: &str, shape: Shape, folder: &Path) -> Result<Param, String> {
         let mut param =
             self.domain.as_ref().map_or_else(|| Ok(plain_param(key, shape)), |domain| domain.to_param(key, shape))?;

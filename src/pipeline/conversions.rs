@@ -39,7 +39,7 @@ impl Picture {
         }
     }
 
-    /// From a frame to this memory, in order.
+    /// The conversions from a frame to this memory, in order.
     fn packing(&self, mut frame: Layout) -> Vec<Conversion> {
         let [across, down] = self.plane.map_or([1, 1], |plane| plane.subsampling);
         let mut steps = Vec::new();
@@ -60,7 +60,7 @@ impl Picture {
         steps
     }
 
-    /// From this memory to its frame.
+    /// The conversion from this memory to its frame.
     pub fn unpacking(&self) -> Option<Conversion> {
         // A kernel may write any alpha, and a frame with none must be opaque.
         let may_have_alpha =
@@ -78,7 +78,7 @@ impl Pipeline {
         };
         let FrameSource::Resource(id) = source else { return picture.packing(*layout) };
         let unpacking = self.resource(*id).shape.picture().and_then(Picture::unpacking);
-        // It is a plane already, if it should be one.
+        // The source is a plane already, if it should be one.
         unpacking.into_iter().chain(Picture { plane: None, ..*picture }.packing(*layout)).collect()
     }
 

@@ -24,12 +24,12 @@ pub enum DataFile {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Array {
-    /// The slowest axis first, as in NumPy.
+    /// The size of each axis, slowest first, as in NumPy.
     pub shape: Vec<usize>,
     pub values: Vec<f64>,
     /// The value of white, if its type has one.
     pub white: Option<f64>,
-    /// Its last axis is red, green and blue, whatever the resource makes of the others.
+    /// Whether the last axis is red, green and blue, whatever the resource makes of the others.
     pub is_colour: bool,
 }
 
@@ -44,7 +44,7 @@ pub fn names_numbers(from: &str) -> bool {
     from.starts_with('[') || (from.contains('.') && !is_media_file(from.as_ref()) && extension(from.as_ref()) != "npy")
 }
 
-/// A pipeline is made again whenever a control moves, so files are kept until they change.
+/// Reads a file, which is then cached until it changes, since a pipeline is made again whenever a control moves.
 pub fn read(path: &Path) -> Result<DataFile> {
     type Version = (PathBuf, u64, Option<SystemTime>);
     static RECENT: Mutex<VecDeque<(Version, DataFile)>> = Mutex::new(VecDeque::new());

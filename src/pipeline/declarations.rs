@@ -70,7 +70,7 @@ pub struct Declarations<'a> {
     /// The signatures in the text, since a define must be known before anything can be built.
     kernels: Vec<Signature>,
     annotations: Vec<Annotation<'a>>,
-    /// The launch file's come first.
+    /// The declarations, with the launch file's first.
     controls: Vec<ControlDeclaration>,
     /// For each name, the index of the declaration that counts.
     preferred: HashMap<String, usize>,

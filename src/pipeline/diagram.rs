@@ -11,7 +11,7 @@ use crate::media::{Image, Size};
 use crate::stage::{DiagramNode, ResourcePreview};
 
 const THUMBNAIL_SIDE: usize = 128;
-/// Each preview waits for the device, so later nodes and larger data have none.
+/// The limits on previews. Each waits for the device, so later nodes and larger data have none.
 const MOST_PREVIEWED_NODES: usize = 96;
 const MOST_PREVIEWED_BYTES: usize = 1 << 18;
 
@@ -24,9 +24,9 @@ struct History {
 
 pub struct DiagramBuilder {
     pub nodes: Vec<DiagramNode>,
-    /// One for each resource.
+    /// One history for each resource.
     histories: Vec<History>,
-    /// Of the pass that is running.
+    /// The nodes that the running pass reads.
     sources: Vec<usize>,
     runs: usize,
 }
@@ -57,7 +57,7 @@ impl DiagramBuilder {
         let pipeline = &resources.executor.pipeline;
         let pass = &pipeline.passes[index];
         let runs = std::mem::take(&mut self.runs);
-        let own = self.nodes.len();
+        let pass_node = self.nodes.len();
         self.nodes.push(DiagramNode {
             name: pass.kernel.clone(),
             description: if runs == 1 { String::new() } else { format!("{runs} runs") },
@@ -68,10 +68,10 @@ impl DiagramBuilder {
         let is_result = |id: &ResourceId| {
             runs > 0 && pass.changed().any(|changed| changed == *id) && pass.swap.is_none_or(|[_, older]| older != *id)
         };
-        pipeline.ids().filter(is_result).try_for_each(|id| self.add_resource(id, vec![own], resources).map(drop))
+        pipeline.ids().filter(is_result).try_for_each(|id| self.add_resource(id, vec![pass_node], resources).map(drop))
     }
 
-    /// Absent while it holds only zeros.
+    /// The node of a resource's present contents, or `None` while it holds only zeros.
     fn present_node(&mut self, id: ResourceId, resources: &mut Resources) -> Result<Option<usize>> {
         let resource = resources.executor.pipeline.resource(id);
         match (self.histories[id.0].node, &resource.contents) {

@@ -1,4 +1,4 @@
-//! Writes a stage's launch: whole, so that it gives the same result with no keys, or into the user's own launch file.
+//! Writes a stage's launch: whole, so that it gives the same result with no keys, or into the user's launch file.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,7 @@ use crate::files::{relative, write_whole};
 use crate::params::{Kind, Value, Values};
 
 impl KernelFile {
-    /// Its paths are relative to `folder`.
+    /// The whole launch file, with paths relative to `folder`.
     pub fn explain(&self, values: Values, folder: &Path) -> Result<String> {
         let folder = canonical(folder)?;
         let spell = |path: &Path| relative(path, &folder).trim_start_matches("./").to_owned();
@@ -55,7 +55,7 @@ impl KernelFile {
         Ok(launch_file::write(&launch))
     }
 
-    /// Writes the changes that keys have made into its launch file, or into a new one beside the kernel. Gives the path.
+    /// Writes the changes that keys have made into its launch file, or into a new one beside the kernel. Returns the path.
     pub fn save_launch(&self, values: Values) -> Result<PathBuf> {
         self.plan.error.clone().map_or(Ok(()), Err)?;
         if KernelText::load(&self.text.path, self.text.keys.clone())?.launch != self.text.launch {
@@ -64,7 +64,7 @@ impl KernelFile {
                 "its launch has just been changed outside, so it was not saved over",
             ));
         }
-        let Some(own) = &self.text.launch else {
+        let Some(file) = &self.text.launch else {
             let path = self.text.launch_path();
             return write_whole(&path, self.explain(values, self.text.folder())?.as_bytes()).map(|()| path);
         };
@@ -85,18 +85,18 @@ impl KernelFile {
                 .collect();
             launch.options = Some(Field { term: Term::Text(words.join(" ")), origin: Origin::Key(String::new()) });
         }
-        let old = std::fs::read_to_string(&own.path)
-            .map_err(|_| Error::file(&own.path, "it is not UTF-8, so saving could change its text"))?;
-        let mut edited = launch_file::with_edits(&own.text, &launch)?;
+        let old = std::fs::read_to_string(&file.path)
+            .map_err(|_| Error::file(&file.path, "it is not UTF-8, so saving could change its text"))?;
+        let mut edited = launch_file::with_edits(&file.text, &launch)?;
         if old.contains("\r\n") {
             edited = edited.replace('\n', "\r\n");
         }
-        let in_comment = LaunchText::range_in_kernel(&old).filter(|_| own.path != self.text.launch_path());
+        let in_comment = LaunchText::range_in_kernel(&old).filter(|_| file.path != self.text.launch_path());
         let new = match in_comment {
             Some(range) => format!("{}\n{}{}", &old[..range.start], edited.trim_start(), &old[range.end..]),
             None => edited,
         };
-        write_whole(&own.path, new.as_bytes()).map(|()| own.path.clone())
+        write_whole(&file.path, new.as_bytes()).map(|()| file.path.clone())
     }
 }
 

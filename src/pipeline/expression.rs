@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-/// It bounds the depth of the recursion too.
+/// The limit on an expression's length, which also bounds the depth of the recursion.
 const LONGEST_TEXT: usize = 500;
-/// From the loosest to the tightest. Longer ones come first in [`OPERATORS`], so that `<<` is not read as `<`.
+/// The operators, from the loosest to the tightest. Longer ones come first in [`OPERATORS`], so that `<<` is not read
+/// as `<`.
 const PRECEDENCE: [&[&str]; 10] = [
     &["||"],
     &["&&"],
@@ -19,7 +20,7 @@ const PRECEDENCE: [&[&str]; 10] = [
 ];
 const OPERATORS: [&str; 18] =
     ["||", "&&", "==", "!=", "<=", ">=", "<<", ">>", "|", "^", "&", "<", ">", "+", "-", "*", "/", "%"];
-/// Each with the number of its arguments.
+/// The functions, each with the number of its arguments.
 const FUNCTIONS: [(&str, usize); 13] = [
     ("min", 2),
     ("max", 2),
@@ -51,7 +52,7 @@ impl Number {
         }
     }
 
-    /// Truncated.
+    /// The value, truncated to an integer.
     pub fn integer(self) -> i64 {
         match self {
             Self::Integer(value) => value,
@@ -132,7 +133,7 @@ impl Expression {
     }
 }
 
-/// With brackets around every operation, so that it reads back the same.
+/// Writes the expression with brackets around every operation, so that it reads back the same.
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -201,7 +202,7 @@ fn apply(operator: &str, operands: &[Number]) -> Result<Number, String> {
     if result.is_finite() { Ok(Number::Real(result)) } else { Err(format!("`{operator}` gives {result}")) }
 }
 
-/// Absent if the operator works on real numbers.
+/// Applies an operator to integers, or gives `None` if it works on real numbers.
 fn apply_to_integers(operator: &str, left: i64, right: i64) -> Option<Result<i64, &'static str>> {
     let shift = u32::try_from(right).ok().filter(|shift| *shift < 63);
     let result = match operator {
@@ -227,7 +228,7 @@ fn apply_to_integers(operator: &str, left: i64, right: i64) -> Option<Result<i64
 }
 
 struct Parser<'a> {
-    /// It never begins with a space.
+    /// The text that is left, which never begins with a space.
     rest: &'a str,
 }
 
@@ -316,7 +317,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// With C's suffixes.
+/// Reads a number, which may have C's suffixes.
 fn number(word: &str) -> Option<Number> {
     let digits = word.trim_end_matches(['u', 'U', 'l', 'L']);
     match digits.strip_prefix("0x") {

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::declarations::Declarations;
 use super::evaluate::{self, Context};
-use super::guess::Circumstances;
+use super::guess::GuessInputs;
 use super::launch_file::{PREVIOUS, ResourceKey};
 use super::reflection::Reflection;
 use super::{Executor, KernelText, Pipeline, Plan, WORK_GROUP};
@@ -42,23 +42,24 @@ fn with_hint_at_defines(mut error: Error) -> Error {
 
 pub struct KernelFile {
     pub text: Arc<KernelText>,
-    /// From the text alone, until it has been [resolved](Self::resolve). A file with a mistake in it has one too.
+    /// The plan, which comes from the text alone until the file has been [resolved](Self::resolve). A file with a
+    /// mistake in it has one too.
     pub plan: Plan,
     /// Whether the plan's keys are all that there are.
     pub has_certain_keys: bool,
-    /// The program and the circumstances that it was resolved for.
-    resolved_for: Option<(ProgramKey, Circumstances)>,
-    /// Resolving reads the whole source, which is too slow for every move of a slider.
+    /// The program and the guesses' inputs that the file was resolved for.
+    resolved_for: Option<(ProgramKey, GuessInputs)>,
+    /// A cache of the last resolution. Resolving reads the whole source, which is too slow for every move of a slider.
     last_resolved: Mutex<Option<Arc<Self>>>,
 }
 
 impl KernelFile {
     pub fn new(text: KernelText) -> Self {
         let input = Layout::new(Size::new(1, 1), Channels::Rgb, Sample::U8);
-        let circumstances =
-            Circumstances { input, given_pictures: Vec::new(), given_tables: Vec::new(), work_group: None };
+        let guess_inputs =
+            GuessInputs { input, given_pictures: Vec::new(), given_tables: Vec::new(), work_group: None };
         let calls = CallGraph::new(Rewriter::new(&text.source.text));
-        let plan = Plan::new(&text, Arc::new(Reflection::of_text(&text.source)), &calls, &circumstances);
+        let plan = Plan::new(&text, Arc::new(Reflection::of_text(&text.source)), &calls, &guess_inputs);
         let has_certain_keys = plan.error.is_none() && Declarations::new(&text, &plan.launch).has_plain_signatures();
         Self { text: Arc::new(text), plan, has_certain_keys, resolved_for: None, last_resolved: Mutex::default() }
     }
@@ -122,7 +123,7 @@ impl KernelFile {
         }
     }
 
-    /// With the compiler's signatures, and the guesses for this input and these values.
+    /// The file with the compiler's signatures, and the guesses for this input and these values.
     pub fn resolve(self: &Arc<Self>, loader: &ProgramLoader, input: Layout, values: Values) -> BuildResult<Arc<Self>> {
         let (program, built, defines) = self.program(loader, input, values)?;
         let keys_given = |is_picture: bool| {
@@ -134,9 +135,9 @@ impl KernelFile {
             values.given.iter().filter(|(_, value)| is_wanted(value)).map(|(key, _)| key.clone()).collect()
         };
         let work_group = values.given.get(WORK_GROUP).and_then(|value| value.to_string().parse().ok());
-        let circumstances =
-            Circumstances { input, given_pictures: keys_given(true), given_tables: keys_given(false), work_group };
-        let wanted = (loader.queue.context.key(&built), circumstances);
+        let guess_inputs =
+            GuessInputs { input, given_pictures: keys_given(true), given_tables: keys_given(false), work_group };
+        let wanted = (loader.queue.context.key(&built), guess_inputs);
         let last = self.last_resolved.lock().clone();
         if let Some(known) =
             [Some(self.clone()), last].into_iter().flatten().find(|file| file.resolved_for.as_ref() == Some(&wanted))
@@ -166,7 +167,7 @@ impl KernelFile {
         Ok(self.last_resolved.lock().insert(Arc::new(resolved)).clone())
     }
 
-    /// The plan's, and one for the controls that have no value.
+    /// The plan's warnings, and those for controls that have no value.
     pub fn warnings(&self, values: Values) -> Vec<Diagnostic> {
         let unset = |is_source: bool| -> Vec<&str> {
             let params =
@@ -195,7 +196,7 @@ impl KernelFile {
         warnings
     }
 
-    /// It must have been resolved for these layouts and values.
+    /// Evaluates the plan. The file must have been resolved for these layouts and values.
     pub fn pipeline(&self, loader: &ProgramLoader, layouts: &InputLayouts, values: Values) -> BuildResult<Pipeline> {
         let (program, ..) = self.program(loader, layouts.frame, values)?;
         let context = Context {
@@ -206,20 +207,21 @@ impl KernelFile {
             device: loader.queue.device(),
             program: &program,
         };
-        Ok(evaluate::evaluate(context).map_err(|error| self.with_mends(error))?)
+        Ok(evaluate::evaluate(context).map_err(|error| self.with_kernel_hint(error))?)
     }
 
-    /// Where several kernels run only because none was chosen, one that cannot be launched need not be the one wanted.
-    fn with_mends(&self, mut error: Error) -> Error {
+    /// Suggests choosing one kernel. Where several run only because none was chosen, the one that cannot be launched
+    /// need not be the one wanted.
+    fn with_kernel_hint(&self, mut error: Error) -> Error {
         let choice = self
             .plan
             .warnings
             .iter()
-            .find(|warning| warning.fixes.first().is_some_and(|mend| mend.starts_with("kernel=")));
+            .find(|warning| warning.fixes.first().is_some_and(|fix| fix.starts_with("kernel=")));
         if let (Error::Compile(diagnostics), Some(choice)) = (&mut error, choice) {
-            diagnostics.iter_mut().take(1).for_each(|first| {
-                first.details.push(format!("To run one kernel only, add a key such as `{}`.", choice.fixes[0]))
-            });
+            for first in diagnostics.iter_mut().take(1) {
+                first.details.push(format!("To run one kernel only, add a key such as `{}`.", choice.fixes[0]));
+            }
         }
         error
     }

@@ -77,7 +77,7 @@ impl Format {
         Self::all().find(|format| format.to_string() == name)
     }
 
-    /// 8- and 16-bit unsigned samples are the normalised ones.
+    /// The format with this order and scalar. 8- and 16-bit unsigned samples are the normalised ones.
     pub fn of_scalar(order: Order, scalar: Numeric) -> Option<Self> {
         Self::all().find(|format| format.order == order && format.scalar() == scalar.scalar())
     }
@@ -98,7 +98,7 @@ impl Format {
         Self { order, ..self }
     }
 
-    /// Such as `8` or `32f`.
+    /// The sample's name, such as `8` or `32f`.
     pub fn sample_name(self) -> &'static str {
         SAMPLES[self.sample].0
     }
@@ -107,7 +107,7 @@ impl Format {
         Numeric::named(SAMPLES[self.sample].1).expect("each sample is a type of OpenCL C")
     }
 
-    /// For `read_imageui` or `read_imagei`, and not `read_imagef`.
+    /// Whether an image of it is read with `read_imageui` or `read_imagei`, and not `read_imagef`.
     pub fn is_integer(self) -> bool {
         SAMPLES[self.sample].0.ends_with(['u', 'i'])
     }

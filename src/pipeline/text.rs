@@ -17,16 +17,16 @@ pub struct KernelText {
     /// The kernel file or the launch file that the user named.
     #[serde(serialize_with = "crate::files::serialize_path")]
     pub path: PathBuf,
-    /// With its build options.
+    /// The source, with its build options.
     pub source: Source,
     pub launch: Option<LaunchText>,
-    /// Each is a [`LaunchKey`](super::LaunchKey) and its value.
+    /// Pairs of a [`LaunchKey`](super::LaunchKey) and its value.
     pub keys: Vec<(String, String)>,
-    /// Why the source could not be put together. It is still a stage, so that it is watched and can be mended.
+    /// Why the source could not be put together. It is still a stage, so that it is watched and can be fixed.
     pub error: Option<Error>,
-    /// It is part of a capture: a program's own launch, which is trusted less than a user's file.
+    /// Whether it is part of a capture, which is trusted less than a user's file.
     pub is_captured: bool,
-    /// Those whose change calls for reading it again, whether or not they exist.
+    /// The files whose change calls for reading the text again, whether or not they exist.
     #[serde(skip)]
     pub files: Vec<PathBuf>,
 }
@@ -35,7 +35,7 @@ pub fn is_launch_file(path: &Path) -> bool {
     short_name(path).to_lowercase().ends_with(LAUNCH_SUFFIX)
 }
 
-/// One word for each option, also for `-D NAME`. Absent if a quote is not closed.
+/// One word for each option, also for `-D NAME`. `None` if a quote is not closed.
 pub fn option_words(text: &str) -> Option<Vec<String>> {
     let mut words = shlex::split(text)?.into_iter();
     let joined = std::iter::from_fn(|| {
@@ -55,7 +55,7 @@ pub enum BuildOption {
 }
 
 impl BuildOption {
-    /// A folder is taken from `folder`.
+    /// Parses an option. A relative folder is taken from `folder`.
     pub fn parse(word: &str, folder: &Path) -> Result<Self, String> {
         let rest = word.get(2..).unwrap_or_default().trim_start();
         let (name, value) = rest.split_once('=').unwrap_or((rest, "1"));
@@ -72,7 +72,7 @@ impl BuildOption {
         }
     }
 
-    /// As one word of a launch file's `options`, with a folder as `spell` gives it.
+    /// The option as one word of a launch file's `options`, with a folder as `spell` gives it.
     pub fn to_word(&self, spell: impl Fn(&Path) -> String) -> String {
         let word = match self {
             Self::Define { name, value } => format!("-D{name}={value}"),
@@ -115,11 +115,11 @@ impl KernelText {
         let source = Source::assemble(path, "", false)?;
         let mut text = Self { keys, is_captured: capture.is_some(), ..Self::of_source(source) };
         if let Some(folder) = &capture {
-            let own = [path.to_owned(), text.launch_path()];
-            own.iter().filter(|file| file.exists()).try_for_each(|file| confinement::check_file(folder, file))?;
+            let named = [path.to_owned(), text.launch_path()];
+            named.iter().filter(|file| file.exists()).try_for_each(|file| confinement::check_file(folder, file))?;
         }
         text.launch = match text.launch_path() {
-            own if own == path || own.is_file() => Some(of_file(&own)?),
+            launch if launch == path || launch.is_file() => Some(of_file(&launch)?),
             _ => LaunchText::in_kernel(path.to_owned(), &unsaved.read_text(path, MOST_SOURCE_BYTES)?),
         };
         match text.assemble(capture.as_deref(), unsaved) {
@@ -133,13 +133,14 @@ impl KernelText {
 
     /// Where its launch file is, or would be.
     pub fn launch_path(&self) -> PathBuf {
-        match is_launch_file(&self.path) || extension(&self.path) == "toml" {
-            true => self.path.clone(),
-            false => self.path.with_extension(&LAUNCH_SUFFIX[1..]),
+        if is_launch_file(&self.path) || extension(&self.path) == "toml" {
+            self.path.clone()
+        } else {
+            self.path.with_extension(&LAUNCH_SUFFIX[1..])
         }
     }
 
-    /// The file to edit: the kernels' own, even if the user named a launch file.
+    /// The file to edit: the kernels' source, even if the user named a launch file.
     pub fn main_source(&self) -> PathBuf {
         let sources = self.launch_file().and_then(|launch| self.source_paths(&launch)).unwrap_or_default();
         sources.into_iter().rfind(|path| path.is_file()).unwrap_or_else(|| self.path.clone())
@@ -167,14 +168,15 @@ impl KernelText {
         })
     }
 
-    /// The launch file's, and then the keys'. A later definition of a macro replaces an earlier one.
+    /// The launch file's options, and then the keys'. A later definition of a macro replaces an earlier one.
     pub fn build_options(&self, launch: &LaunchFile) -> Result<Vec<BuildOption>> {
         let mut options = launch.options.as_ref().map_or(Ok(Vec::new()), |field| self.options_of(field))?;
         for (key, value) in self.keys.iter().filter(|(key, _)| is_build_option(key)) {
             let word = if value.is_empty() { key.clone() } else { format!("{key}={value}") };
             let option = BuildOption::parse(&word, Path::new("")).map_err(Error::Usage)?;
             if let BuildOption::Define { name, .. } = &option {
-                options.retain(|earlier| !matches!(earlier, BuildOption::Define { name: own, .. } if own == name));
+                options
+                    .retain(|earlier| !matches!(earlier, BuildOption::Define { name: defined, .. } if defined == name));
             }
             options.push(option);
         }

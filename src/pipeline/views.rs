@@ -11,7 +11,7 @@ use crate::lang::{Member, Numeric};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::{DataView, Focus, Insight};
 
-/// Every resource has these, and then a layer for each launch that uses it.
+/// The layers that every resource has, before a layer for each launch that uses it.
 const FIXED_LAYERS: [&str; 2] = ["at the end", "at the start"];
 pub const START_LAYER: usize = 1;
 /// The view that holds a stage's result where its output frame cannot. Otherwise it chooses nothing.
@@ -104,7 +104,9 @@ impl Hooks for ResourceViewer {
 
     fn after_launch(&mut self, index: usize, iteration: usize, resources: &mut Resources) -> Result<()> {
         let pass = &resources.executor.pipeline.passes[index];
-        self.diagram.iter_mut().for_each(|diagram| diagram.count_launch(pass));
+        if let Some(diagram) = &mut self.diagram {
+            diagram.count_launch(pass);
+        }
         let Some(id) = self.chosen.filter(|id| pass.uses(*id)) else { return Ok(()) };
         let repeats = pass.repetitions(resources.inputs.uniforms)? > 1;
         let run = if repeats { format!(", run {}", iteration + 1) } else { String::new() };
@@ -186,7 +188,7 @@ impl DataView {
     }
 }
 
-/// In the rows of the table that it came from, or else in a square, so that it can be probed like any picture.
+/// Plain data as a picture that can be probed: in the rows of the table that it came from, or else in a square.
 fn as_picture(view: &DataView, data: &Data) -> Image {
     let count = view.values.len().max(1);
     let width = if data.extent[1] > 1 {

@@ -29,13 +29,13 @@ pub fn all() -> &'static [Arc<Filter>] {
 /// Discs that GL can draw in place of a scene's picture, which keeps them sharp at any zoom.
 #[derive(Clone)]
 pub struct PointSprites {
-    /// One `float4` for each: its position and its velocity.
+    /// One `float4` for each disc: its position and its velocity.
     pub vertices: Frame,
-    /// In the picture's pixels.
+    /// The radius, in the picture's pixels.
     pub radius: f32,
 }
 
-/// Present for a scene whose `state` is a set of discs.
+/// The sprites of a scene whose `state` is a set of discs, or `None` for another scene.
 pub fn sprites(settings: &Settings, size: Size, state: &Frame) -> Result<Option<PointSprites>> {
     (settings.filter.name == "balls").then(|| balls::sprites(settings, size, state)).transpose()
 }

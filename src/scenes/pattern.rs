@@ -9,7 +9,7 @@ use crate::media::Image;
 use crate::params::{Choice, declare, params};
 use crate::stage::StageInputs;
 
-/// In the order of `pattern.cl`.
+/// The patterns, in the order of `pattern.cl`.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Pattern {
     Bars,

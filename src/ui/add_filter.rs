@@ -24,7 +24,7 @@ pub const GROUPS: [(&str, &str); 7] = [
     ("Detectors", "cascade ferns"),
 ];
 
-/// `scripts/thumbnails` makes them.
+/// The examples' thumbnails, which `scripts/thumbnails` makes.
 static THUMBNAILS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/gallery");
 const CARD: egui::Vec2 = vec2(128.0, 72.0);
 
@@ -66,14 +66,19 @@ fn matching(query: &str) -> (Vec<Group>, Vec<&'static Example>) {
         let filters = names.split(' ').filter_map(|name| catalogue::all().iter().find(|filter| filter.name == name));
         (
             title,
-            filters.filter(|own| matches(query, &format!("{} {title} {}", own.name, own.summary))).collect::<Vec<_>>(),
+            filters
+                .filter(|filter| matches(query, &format!("{} {title} {}", filter.name, filter.summary)))
+                .collect::<Vec<_>>(),
         )
     };
     let groups = GROUPS.into_iter().map(group).filter(|(_, filters)| !filters.is_empty()).collect();
-    (groups, EXAMPLES.iter().filter(|own| matches(query, &format!("{} {}", own.title, own.summary))).collect())
+    (
+        groups,
+        EXAMPLES.iter().filter(|example| matches(query, &format!("{} {}", example.title, example.summary))).collect(),
+    )
 }
 
-/// Whether it stays open.
+/// Shows the dialog, and returns whether it stays open.
 pub fn show(ui: &Ui, state: &mut State, picker: &mut Picker) -> bool {
     let sheet = dialog(ui, "add a filter", 720.0, |ui, height| {
         picker.field(ui, "Search the filters and examples");
@@ -81,12 +86,12 @@ pub fn show(ui: &Ui, state: &mut State, picker: &mut Picker) -> bool {
         let filters =
             groups.iter().flat_map(|(_, filters)| filters).map(|filter| (filter.name.as_str(), Item::Filter(filter)));
         let mut items: Vec<_> =
-            filters.chain(examples.iter().map(|own| (own.title.as_str(), Item::Example(own)))).collect();
+            filters.chain(examples.iter().map(|example| (example.title.as_str(), Item::Example(example)))).collect();
         // Enter takes one whose name matches, before one whose summary does.
         items.sort_by_key(|(name, _)| !matches(&picker.query, name));
         let is_entered = picker.follow_keys(ui, items.len()).1;
         let current = items.get(picker.chosen).filter(|_| !picker.query.is_empty() || picker.chosen > 0).copied();
-        let is_current = |name: &str| current.is_some_and(|(own, _)| own == name);
+        let is_current = |name: &str| current.is_some_and(|(chosen, _)| chosen == name);
         let mut chosen = current.filter(|_| is_entered).map(|(_, item)| item);
         let height = (height - 72.0).min(560.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
@@ -129,11 +134,13 @@ pub fn show(ui: &Ui, state: &mut State, picker: &mut Picker) -> bool {
     false
 }
 
-/// Whether it was clicked.
+/// Shows an example's card, and returns whether it was clicked.
 fn card(ui: &mut Ui, example: &Example, is_current: bool) -> bool {
     let (area, response) = ui.allocate_exact_size(CARD + vec2(0.0, 22.0), Sense::click());
     let picture = Rect::from_min_size(area.min, CARD);
-    example.thumbnail.iter().for_each(|image| thumbnail(ui, example.file, image, picture));
+    if let Some(image) = &example.thumbnail {
+        thumbnail(ui, example.file, image, picture);
+    }
     if is_current || response.hovered() {
         ui.painter().rect_stroke(picture, 2, (2.0, theme::accent()), StrokeKind::Inside);
     }

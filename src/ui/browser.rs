@@ -1,4 +1,4 @@
-//! A plain file dialog, for systems that have none of their own.
+//! A plain file dialog, for systems that have no native one.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use super::state::{Browser, Entry, Request, State};
 use super::widgets::{coloured_note, from_the_right, named, note};
 use super::{icons, theme};
 
-/// Gives the file that was double-clicked.
+/// Returns the file that was double-clicked.
 fn listing(ui: &mut Ui, browser: &mut Browser) -> Option<PathBuf> {
     let parent =
         browser.folder.parent().map(|parent| Entry { path: parent.to_owned(), name: "..".to_owned(), is_folder: true });
@@ -51,7 +51,9 @@ pub fn show(ui: &Ui, state: &mut State) {
                 field.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
                 field.state.store(ui.ctx(), field.response.id);
             }
-            browser.problem.iter().for_each(|problem| drop(coloured_note(ui, problem, theme::warning())));
+            if let Some(problem) = &browser.problem {
+                coloured_note(ui, problem, theme::warning());
+            }
             ui.horizontal(|ui| {
                 from_the_right(ui, |ui| {
                     if ui.button(if browser.purpose.suggested_name().is_some() { "Save" } else { "Choose" }).clicked()

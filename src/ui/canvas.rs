@@ -93,7 +93,8 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
     if let Some((drawn, (stage, key))) = drawn.zip(box_target(&mut state.setup)) {
         // Later stages may have cropped or resized the picture that it was drawn on.
         let placements = state.status.report.as_ref().and_then(|report| report.placement.zip(report.stage(stage.id)));
-        let media::Rect { x, y, w, h } = placements.map_or(drawn, |(shown, own)| own.placement.import(drawn, shown));
+        let media::Rect { x, y, w, h } =
+            placements.map_or(drawn, |(shown, target)| target.placement.import(drawn, shown));
         stage.settings.set(&key, Value::List([x, y, w, h].map(f64::from).to_vec()));
     }
     if takes_box && response.hovered() {

@@ -8,7 +8,7 @@ use super::state::CaptureForm;
 use super::widgets::{dialog, from_the_right, note, row, search_field};
 use super::{State, theme};
 
-/// Whether it stays open.
+/// Shows the dialog, and returns whether it stays open.
 pub fn show(ui: &Ui, state: &mut State, form: &mut CaptureForm) -> bool {
     if let Some(folder) = form.poll() {
         state.open_capture(&folder).unwrap_or_else(|error| state.notify(Err(error)));

@@ -51,7 +51,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         ui.separator();
         chosen = details(ui, open).or(chosen);
         edits(ui, state);
-        chosen.into_iter().for_each(|number| state.choose_launch(number));
+        if let Some(number) = chosen {
+            state.choose_launch(number);
+        }
     });
     ui.add_space(6.0);
 }
@@ -84,7 +86,7 @@ fn status(open: &OpenCapture, launch: &CapturedLaunch) -> Option<(&'static str, 
     })
 }
 
-/// Gives the launch that was clicked.
+/// Returns the launch that was clicked.
 fn list(ui: &mut Ui, open: &mut OpenCapture) -> Option<usize> {
     let capture = open.located.capture.clone();
     let listed: Vec<&CapturedLaunch> =
@@ -112,7 +114,7 @@ fn list(ui: &mut Ui, open: &mut OpenCapture) -> Option<usize> {
     clicked
 }
 
-/// Whether it was clicked.
+/// Shows a launch's row, and returns whether it was clicked.
 fn row(ui: &mut Ui, open: &OpenCapture, launch: &CapturedLaunch, longest: f64) -> bool {
     let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let painter = ui.painter_at(area);
@@ -146,10 +148,12 @@ fn row(ui: &mut Ui, open: &OpenCapture, launch: &CapturedLaunch, longest: f64) -
         [.., last] => format!("← …{last}"),
     };
     let sources = painter.text(at(time_right - 56.0), Align2::RIGHT_CENTER, sources, small, dim);
-    let colour = match () {
-        () if is_related => theme::accent(),
-        () if launch.has_launch_file() => theme::text(),
-        () => theme::dim(),
+    let colour = if is_related {
+        theme::accent()
+    } else if launch.has_launch_file() {
+        theme::text()
+    } else {
+        theme::dim()
     };
     let mut name = egui::text::LayoutJob::simple_singleline(launch.kernel.clone(), FontId::proportional(13.0), colour);
     name.wrap = egui::text::TextWrapping::truncate_at_width(sources.left() - name_left - 4.0);
@@ -170,7 +174,7 @@ fn facts(launch: &CapturedLaunch) -> String {
     format!("{} work-items, in groups {group}", sides(&launch.range))
 }
 
-/// Gives the one that was clicked.
+/// Shows links to launches, and returns the one that was clicked.
 fn links(ui: &mut Ui, label: &str, numbers: &[usize]) -> Option<usize> {
     if numbers.is_empty() {
         return None;
@@ -190,8 +194,8 @@ fn links(ui: &mut Ui, label: &str, numbers: &[usize]) -> Option<usize> {
 fn summary(ui: &mut Ui, open: &OpenCapture) -> Option<usize> {
     let is_unequal = |verdict: &Verdict| matches!(verdict, Verdict::Differs { .. } | Verdict::Failed(_));
     let unequal: Vec<usize> =
-        open.replayed.iter().filter(|(_, own)| is_unequal(&own.verdict)).map(|(number, _)| *number).collect();
-    let equal = open.replayed.values().filter(|own| matches!(own.verdict, Verdict::Equal { .. })).count();
+        open.replayed.iter().filter(|(_, result)| is_unequal(&result.verdict)).map(|(number, _)| *number).collect();
+    let equal = open.replayed.values().filter(|result| matches!(result.verdict, Verdict::Equal { .. })).count();
     if open.is_replaying {
         coloured_note(ui, format!("Replaying… {} done.", open.replayed.len()), theme::warning());
     } else if unequal.is_empty() && equal > 0 {
@@ -215,11 +219,14 @@ fn link_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<usize>) -> Opt
 
 fn details(ui: &mut Ui, open: &OpenCapture) -> Option<usize> {
     let launch = open.located.launch();
-    let place = format!("Captured on {}, in process {}, queue {}.", launch.device, launch.process, launch.queue);
-    note(ui, format!("{}.", facts(launch))).on_hover_text(place);
+    let origin = format!("Captured on {}, in process {}, queue {}.", launch.device, launch.process, launch.queue);
+    note(ui, format!("{}.", facts(launch))).on_hover_text(origin);
     let later = &open.located.capture.launches[launch.launch + 1..];
     let is_fed = |other: &&CapturedLaunch| {
-        other.resources.iter().any(|own| own.is_read && own.fed_by.iter().any(|feed| feed.launch == launch.launch))
+        other
+            .resources
+            .iter()
+            .any(|resource| resource.is_read && resource.fed_by.iter().any(|feed| feed.launch == launch.launch))
     };
     let feeds: Vec<usize> = later.iter().filter(is_fed).map(|other| other.launch).collect();
     let fed_by = launch.fed_by();
@@ -227,7 +234,9 @@ fn details(ui: &mut Ui, open: &OpenCapture) -> Option<usize> {
     let clicked = has_links.then(|| {
         link_row(ui, |ui| [links(ui, "Fed by", &fed_by), links(ui, "Feeds", &feeds)].into_iter().flatten().next())
     });
-    status(open, launch).into_iter().for_each(|(_, colour, words)| drop(coloured_note(ui, words, colour)));
+    if let Some((_, colour, words)) = status(open, launch) {
+        coloured_note(ui, words, colour);
+    }
     clicked.flatten()
 }
 

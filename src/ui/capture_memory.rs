@@ -21,14 +21,14 @@ use crate::pipeline::{Format, Order, START_LAYER};
 
 const THUMBNAIL_HEIGHT: f32 = 76.0;
 
-struct Memory<'a> {
+struct MemoryRow<'a> {
     stage: StageId,
     located: &'a Located,
     resource: &'a CapturedResource,
     appearance: Appearance,
     /// An image's shape is known, and its kernel depends on it.
     is_image: bool,
-    /// It gets the source's frames.
+    /// Whether the resource gets the source's frames.
     is_live: bool,
 }
 
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         let resource = &located.launch().resources[index];
         let CapturedResource { name, bytes, .. } = resource;
         let spec = file.plan.launch.resource(name);
-        Memory {
+        MemoryRow {
             stage: open.stage,
             located: &located,
             resource,
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             is_live: settings.values().given.get(name) == Some(&Value::Name(INPUT.to_owned())),
         }
     };
-    let all: Vec<Memory> = (0..located.launch().resources.len()).map(describe).collect();
+    let all: Vec<MemoryRow> = (0..located.launch().resources.len()).map(describe).collect();
     let appearances: Vec<Appearance> = all.iter().map(|memory| memory.appearance).collect();
     let previews = open.previews(&appearances).cloned();
     if previews.is_none() {
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     }
 }
 
-impl Memory<'_> {
+impl MemoryRow<'_> {
     fn show(&self, ui: &mut Ui, state: &mut State, preview: Option<&(Arc<Image>, Option<Arc<Image>>)>) {
         let resource = self.resource;
         let mut is_correcting = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(false);
@@ -154,7 +154,7 @@ impl Memory<'_> {
             drop_down(
                 ui,
                 &format!("Format of {}", self.label()),
-                format.map_or("plain data".to_owned(), |own| own.to_string()),
+                format.map_or("plain data".to_owned(), |format| format.to_string()),
                 |ui| {
                     if self.resource.name != OUTPUT && ui.selectable_label(format.is_none(), "plain data").clicked() {
                         wanted = Some((format.unwrap_or(as_gray), None));
@@ -216,7 +216,7 @@ impl Memory<'_> {
         let focus = &state.setup.view.focus;
         let is_output = focus.view.is_none()
             && self.resource.name == OUTPUT
-            && state.setup.shown_stage().is_some_and(|own| own.id == self.stage);
+            && state.setup.shown_stage().is_some_and(|shown| shown.id == self.stage);
         let is_shown = (focus.view.as_ref() == Some(&self.resource.name) || is_output) && focus.layer == layer;
         if is_shown || response.hovered() {
             painter.rect_stroke(

@@ -1,4 +1,4 @@
-//! Every action that has a name of its own. The keys, the help sheet, the editor's menu and the palette all come from here.
+//! Every action that has a name. The keys, the help sheet, the editor's menu and the palette all come from here.
 
 use egui::{Button, Context, Key, KeyboardShortcut, Modifiers, Ui};
 
@@ -6,9 +6,9 @@ use super::state::{Bar, Dialog, EditorPlace, InspectorTab, Move, Other, Picker};
 use super::transport::SPEEDS;
 use super::{Purpose, Request, State};
 use crate::chain::{Shown, Span};
-use crate::editor::{Buffer, Document, Selection};
+use crate::editor::{Buffer, Selection};
 
-/// When its keys work.
+/// When a command's keys work.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
     /// Unless a field or the editor has the keyboard.
@@ -22,7 +22,7 @@ pub enum Scope {
 
 pub struct Command {
     pub name: &'static str,
-    /// The first is the one that is shown.
+    /// The shortcuts, of which the first is shown.
     pub keys: &'static [(Modifiers, Key)],
     pub scope: Scope,
     pub run: fn(&mut State, &Context),
@@ -111,7 +111,9 @@ const FILES: &[Command] = &[
     always(&[], "Save a preset", |state, _| ask(state, Purpose::SavePreset)),
     always(&[(CTRL, Key::L)], "Load a preset", |state, _| ask(state, Purpose::LoadPreset)),
     always(&[], "Restore the last settings", |state, _| {
-        state.recovery.last_setup.clone().into_iter().for_each(|setup| state.adopt(setup))
+        if let Some(setup) = state.recovery.last_setup.clone() {
+            state.adopt(setup);
+        }
     }),
     plain(&[(PLAIN, Key::C)], "Copy as a command line", |state, context| state.copy_command(context)),
 ];
@@ -198,12 +200,16 @@ pub const EDITOR: &[Command] = &[
     editor(&[], "Live mode, on or off", |state, _| toggle_live(state)),
     editor(&[], "History of saves", |state, _| state.editor.shows_history ^= true),
     editor(&[], "Back to what is saved", |state, _| {
-        state.editor.document_mut().into_iter().for_each(Document::discard)
+        if let Some(document) = state.editor.document_mut() {
+            document.discard();
+        }
     }),
     editor(&[], "Open in my editor", |state, _| {
-        let own = state.editor.document().filter(|document| !document.is_built_in);
+        let document = state.editor.document().filter(|document| !document.is_built_in);
         state.requests.extend(
-            own.into_iter().flat_map(|document| [Request::SaveDocument, Request::OpenOutside(document.path.clone())]),
+            document
+                .into_iter()
+                .flat_map(|document| [Request::SaveDocument, Request::OpenOutside(document.path.clone())]),
         );
     }),
     editor(&[(CTRL, Key::W)], "Close the editor", |state, _| state.editor.close()),
@@ -213,7 +219,9 @@ const TEXT: &[Command] = &[
     text(&[(CTRL, Key::Z)], "Undo typing", |state, _| _ = state.editor.jump(Buffer::undo)),
     text(&[(CTRL_SHIFT, Key::Z), (CTRL, Key::Y)], "Redo typing", |state, _| _ = state.editor.jump(Buffer::redo)),
     text(&[(CTRL, Key::A)], "Select all", |state, _| {
-        state.editor.document_mut().into_iter().for_each(|own| own.buffer.select_all())
+        if let Some(document) = state.editor.document_mut() {
+            document.buffer.select_all();
+        }
     }),
     text(&[(PLAIN, Key::Tab)], "Indent", |state, _| _ = state.editor.edit(Buffer::indent)),
     text(&[(SHIFT, Key::Tab)], "Outdent", |state, _| _ = state.editor.edit(Buffer::outdent)),
@@ -245,12 +253,12 @@ impl Command {
     pub fn has_key(&self, pressed: Modifiers, key: Key) -> bool {
         // On some layouts a digit or a bracket needs Shift or Alt.
         let is_sign = matches!(key, Key::Num1 | Key::OpenBracket | Key::CloseBracket);
-        self.keys.iter().any(|&(modifiers, own)| {
-            own == key && (pressed.matches_exact(modifiers) || (is_sign && pressed.matches_logically(modifiers)))
+        self.keys.iter().any(|&(modifiers, bound)| {
+            bound == key && (pressed.matches_exact(modifiers) || (is_sign && pressed.matches_logically(modifiers)))
         })
     }
 
-    /// Empty if it has none.
+    /// The first shortcut as text, or an empty string.
     pub fn spelt_keys(&self, context: &Context) -> String {
         self.keys.first().map_or(String::new(), |&(modifiers, key)| {
             let name = if matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown) {
@@ -262,7 +270,7 @@ impl Command {
         })
     }
 
-    /// From a menu or the palette, after which the cursor goes back into the text if it was about that.
+    /// Runs the command from a menu or the palette. If it is about the text, the cursor then goes back there.
     pub fn choose(&self, state: &mut State, context: &Context) {
         if matches!(self.scope, Scope::Editor | Scope::Text) {
             state.editor.wanted_focus = Some(super::state::Focus::Text);
@@ -292,7 +300,7 @@ pub fn toggle_live(state: &mut State) {
     state.check_again();
 }
 
-/// To the next work-item while one is traced, and otherwise to the next frame.
+/// Steps to the next work-item while one is traced, and otherwise to the next frame.
 fn step_sideways(state: &mut State, by: i8) {
     if !state.move_to_neighbour([by.into(), 0]) {
         state.step(by.into());

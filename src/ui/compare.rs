@@ -84,9 +84,9 @@ fn verdict(
     state: &mut State,
     report: &Report,
     Comparison { difference, seconds }: &Comparison,
-    own_seconds: Option<f64>,
+    stage_seconds: Option<f64>,
 ) {
-    if let Some((theirs, ours)) = seconds.zip(own_seconds) {
+    if let Some((theirs, ours)) = seconds.zip(stage_seconds) {
         note(ui, format!("This takes {}, and that {}.", duration(ours), duration(theirs)));
     }
     let qualification = difference.qualification();

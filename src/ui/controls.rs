@@ -11,7 +11,8 @@ use crate::params::{Kind, Param, Table, Value};
 /// A range wider than this has no ends that a slider could show.
 const WIDEST_SLIDER: f64 = 1e7;
 
-/// `earlier` names the stages before it. Gives the key for which the user wants to choose a file.
+/// Shows every control, and returns the key for which the user wants to choose a file. `earlier` names the stages
+/// before this one.
 pub fn all(ui: &mut Ui, settings: &mut Settings, earlier: &[String]) -> Option<String> {
     let filter = settings.filter.clone();
     let mut wants_file = None;
@@ -51,13 +52,13 @@ pub fn all(ui: &mut Ui, settings: &mut Settings, earlier: &[String]) -> Option<S
     wants_file
 }
 
-/// The capture's own panel shows it.
+/// Whether a parameter is captured data, which the capture's panel shows instead.
 fn is_captured_data(settings: &Settings, param: &Param) -> bool {
     let is_captured = settings.filter.own_text.as_ref().is_some_and(|text| text.is_captured);
     is_captured && matches!(param.default, Value::Path(_)) && *settings.get(param) == param.default
 }
 
-/// `ran` is the variant that was built.
+/// Shows the choice of variant. `ran` is the variant that was built.
 pub fn variant(ui: &mut Ui, settings: &mut Settings, ran: Option<&str>) {
     let filter = settings.filter.clone();
     let param = &filter.params[0];
@@ -94,7 +95,7 @@ fn change(settings: &mut Settings, key: &str, value: Value) {
     }
 }
 
-/// Whether it was changed.
+/// Shows a slider, and returns whether it was changed.
 fn slider(ui: &mut Ui, name: &str, value: &mut f64, [min, max]: [f64; 2], step: Option<f64>) -> bool {
     let before = *value;
     if max - min > WIDEST_SLIDER {
@@ -121,7 +122,7 @@ fn slider(ui: &mut Ui, name: &str, value: &mut f64, [min, max]: [f64; 2], step: 
     *value != before
 }
 
-/// Whether the user wants to choose a file.
+/// Shows a control, and returns whether the user wants to choose a file.
 fn control(ui: &mut Ui, param: &Param, settings: &mut Settings, earlier: &[String]) -> bool {
     let key = param.key.as_str();
     let mut value = settings.get(param).clone();
@@ -171,7 +172,9 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings, earlier: &[Strin
                 other => other.to_string(),
             };
             drop_down(ui, key, words, |ui| {
-                names.iter().for_each(|name| drop(ui.selectable_value(value, Value::Name(name.clone()), name)));
+                for name in names.iter() {
+                    ui.selectable_value(value, Value::Name(name.clone()), name);
+                }
                 wants_file = !matches!(param.kind, Kind::Choice(_)) && ui.button("From a file…").clicked();
             });
         }
@@ -183,7 +186,7 @@ fn control(ui: &mut Ui, param: &Param, settings: &mut Settings, earlier: &[Strin
     wants_file
 }
 
-/// Whether the user wants to choose a file.
+/// Shows the choice of an input, and returns whether the user wants to choose a file.
 fn input_picker(ui: &mut Ui, key: &str, value: &mut Value, earlier: &[String]) -> bool {
     let fixed = [("input", "This stage's input"), ("@0", "The source")]
         .map(|(name, words)| (name.to_owned(), words.to_owned()));
@@ -197,7 +200,9 @@ fn input_picker(ui: &mut Ui, key: &str, value: &mut Value, earlier: &[String]) -
     };
     let mut wants_file = false;
     drop_down(ui, key, words, |ui| {
-        choices.into_iter().for_each(|(choice, words)| drop(ui.selectable_value(value, choice, words)));
+        for (choice, words) in choices {
+            ui.selectable_value(value, choice, words);
+        }
         wants_file = ui.button("From a file…").clicked();
     });
     wants_file

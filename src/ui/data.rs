@@ -22,9 +22,9 @@ pub fn points(view: &DataView, column: usize, most: usize) -> Vec<[f64; 2]> {
     let stretch = (2 * rows(view)).div_ceil(most).max(1);
     let point = |row: usize| [row as f64, view.values[row * view.columns.len() + column]];
     let extremes = |start: usize| {
-        let own = || (start..rows(view).min(start + stretch)).map(point).filter(|[_, value]| value.is_finite());
+        let finite = || (start..rows(view).min(start + stretch)).map(point).filter(|[_, value]| value.is_finite());
         let by_value = |a: &[f64; 2], b: &[f64; 2]| a[1].total_cmp(&b[1]);
-        let mut both: Vec<[f64; 2]> = own().min_by(by_value).into_iter().chain(own().max_by(by_value)).collect();
+        let mut both: Vec<[f64; 2]> = finite().min_by(by_value).into_iter().chain(finite().max_by(by_value)).collect();
         both.sort_by(|a, b| a[0].total_cmp(&b[0]));
         both
     };

@@ -27,7 +27,7 @@ struct Lane {
     last: usize,
 }
 
-/// One for each node, and absent for a pass. A line runs from what made the resource to its last reader.
+/// The line of each node, which is `None` for a pass. A line runs from what made the resource to its last reader.
 fn lanes(nodes: &[DiagramNode]) -> Vec<Option<Lane>> {
     let mut taken_until: Vec<usize> = Vec::new();
     let lane = |(index, node): (usize, &DiagramNode)| {
@@ -95,8 +95,12 @@ fn resource(ui: &Ui, state: &mut State, index: usize, node: &DiagramNode, previe
     let painter = ui.painter_at(area.expand(2.0));
     let frame = area.with_max_x(area.left() + PREVIEW_WIDTH);
     painter.rect_filled(frame, 3, theme::backdrop());
-    preview.thumbnail.iter().for_each(|image| thumbnail(ui, index, image, frame));
-    preview.data.iter().for_each(|view| sparkline(&painter, view, frame.shrink(3.0)));
+    if let Some(image) = &preview.thumbnail {
+        thumbnail(ui, index, image, frame);
+    }
+    if let Some(view) = &preview.data {
+        sparkline(&painter, view, frame.shrink(3.0));
+    }
     if is_shown || response.hovered() {
         painter.rect_stroke(
             frame,
@@ -129,8 +133,8 @@ fn sparkline(painter: &egui::Painter, view: &DataView, area: Rect) {
     let points = if view.columns.is_empty() { Vec::new() } else { data::points(view, 0, 2 * area.width() as usize) };
     let [low, high] = points.iter().fold([0.0, f64::MIN_POSITIVE], |[low, high], [_, y]| [y.min(low), y.max(high)]);
     let last = points.last().map_or(1.0, |[x, _]| x.max(1.0));
-    let place = |[x, y]: &[f64; 2]| area.lerp_inside(vec2((x / last) as f32, ((high - y) / (high - low)) as f32));
-    painter.add(Shape::line(points.iter().map(place).collect(), (1.0, theme::accent())));
+    let to_screen = |[x, y]: &[f64; 2]| area.lerp_inside(vec2((x / last) as f32, ((high - y) / (high - low)) as f32));
+    painter.add(Shape::line(points.iter().map(to_screen).collect(), (1.0, theme::accent())));
 }
 
 #[cfg(test)]

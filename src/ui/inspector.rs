@@ -66,7 +66,9 @@ fn tabs(ui: &mut Ui, state: &mut State) {
 fn values(ui: &mut Ui, state: &mut State, report: &Report) {
     lens(ui, state, report);
     let statistics = report.readings.statistics.iter().filter(|statistics| !statistics.histogram.is_empty());
-    statistics.for_each(|statistics| plots::histogram(ui, statistics));
+    for statistics in statistics {
+        plots::histogram(ui, statistics);
+    }
     match report.readings.profile.as_ref().zip(state.inspection.pointer.line) {
         Some((pixels, [[x, y], [end_x, end_y]])) => {
             note(ui, format!("Along the line from {x}, {y} to {end_x}, {end_y}. Esc clears it."));
@@ -110,7 +112,9 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
     let layer = &mut state.setup.view.focus.layer;
     if let Some(chosen) = insight.layers.get(*layer).or(insight.layers.last()) {
         drop_down(ui, "Layer", chosen, |ui| {
-            insight.layers.iter().enumerate().for_each(|(index, name)| drop(ui.selectable_value(layer, index, name)))
+            for (index, name) in insight.layers.iter().enumerate() {
+                ui.selectable_value(layer, index, name);
+            }
         });
     }
     match &insight.data {
@@ -120,9 +124,15 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
             note(ui, format!("{} × {}  ·  {}", size.width, size.height, report.shown.format_name()));
         }
     }
-    insight.legend.iter().for_each(|legend| plots::legend(ui, legend));
-    insight.chart.iter().for_each(|chart| plots::chart(ui, chart, 130.0));
-    insight.notes.iter().for_each(|words| drop(coloured_note(ui, words, theme::text())));
+    if let Some(legend) = &insight.legend {
+        plots::legend(ui, legend);
+    }
+    if let Some(chart) = &insight.chart {
+        plots::chart(ui, chart, 130.0);
+    }
+    for words in &insight.notes {
+        coloured_note(ui, words, theme::text());
+    }
     if report.stages.iter().any(|stage| stage.findings.searched) {
         row(ui, "boxes", |ui| drop(switch(ui, &mut state.setup.view.boxes, "Show boxes")));
     }

@@ -23,7 +23,8 @@ fn events_of_this_layout(context: &Context) -> Vec<Event> {
     let mut events: Vec<Event> = context.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
     events.extend(context.input_mut(|input| std::mem::take(&mut input.events)));
     let is_command = |modifiers, key| {
-        commands::all().any(|own| matches!(own.scope, Scope::Always | Scope::Editor) && own.has_key(modifiers, key))
+        commands::all()
+            .any(|command| matches!(command.scope, Scope::Always | Scope::Editor) && command.has_key(modifiers, key))
     };
     let is_in_text = editor::has_focus(context);
     let (mut has_typed, mut must_wait) = (false, false);
@@ -96,7 +97,7 @@ pub fn handle(ui: &Ui, state: &mut State) {
         .data_mut(|data| data.insert_temp(Id::unique("typing"), has_keyboard || state.editor.wanted_focus.is_some()));
 }
 
-/// Whether it stays open.
+/// Shows the sheet, and returns whether it stays open.
 pub fn help(ui: &Ui) -> bool {
     let list = |ui: &mut Ui, title: &str, rows: Vec<(String, &str)>| {
         ui.add_space(8.0);

@@ -96,7 +96,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         canvas::show(ui, state);
         notices::show(ui, state, area);
     });
-    layout.splitters.iter().for_each(|splitter| splitter.show(ui, &mut state.preferences));
+    for splitter in &layout.splitters {
+        splitter.show(ui, &mut state.preferences);
+    }
 }
 
 fn panels(ui: &mut Ui, state: &mut State, layout: &mut Layout, width: f32) {
@@ -107,11 +109,8 @@ fn panels(ui: &mut Ui, state: &mut State, layout: &mut Layout, width: f32) {
 
     if !state.panels.hides_chain || (is_narrow && state.panels.shows_inspector) {
         let size = fitted(wishes.chain_width, NARROWEST_PANEL, width, 0.62 * width);
-        let contents = |ui: &mut Ui| match is_narrow {
-            true => chain_or_inspector(ui, state),
-            false => chain(ui, state),
-        };
-        layout.panel(ui, ("chain", Panel::left), size, |own, size, _| own.chain_width = size, contents);
+        let contents = |ui: &mut Ui| if is_narrow { chain_or_inspector(ui, state) } else { chain(ui, state) };
+        layout.panel(ui, ("chain", Panel::left), size, |stored, size, _| stored.chain_width = size, contents);
     }
 
     let is_beside = has_editor
@@ -126,7 +125,7 @@ fn panels(ui: &mut Ui, state: &mut State, layout: &mut Layout, width: f32) {
             ui,
             ("inspector", Panel::right),
             size,
-            |own, size, _| own.inspector_width = size,
+            |stored, size, _| stored.inspector_width = size,
             |ui| inspector::show(ui, state),
         );
     }
@@ -137,9 +136,9 @@ fn panels(ui: &mut Ui, state: &mut State, layout: &mut Layout, width: f32) {
         // A profile's figures stand left of the text, and should not take its room.
         let size = fitted(wishes.editor_width_share * room.x + margin, NARROWEST_PICTURE, room.x, NARROWEST_PICTURE);
         let store: fn(&mut Preferences, f32, f32) = if margin > 0.0 {
-            |own, size, room| own.editor_width_share = (size - editor::PROFILE_MARGIN) / room
+            |stored, size, room| stored.editor_width_share = (size - editor::PROFILE_MARGIN) / room
         } else {
-            |own, size, room| own.editor_width_share = size / room
+            |stored, size, room| stored.editor_width_share = size / room
         };
         layout.panel(ui, ("editor", Panel::left), size, store, editor);
     } else if has_editor {
@@ -148,14 +147,14 @@ fn panels(ui: &mut Ui, state: &mut State, layout: &mut Layout, width: f32) {
             ui,
             ("editor", Panel::bottom),
             size,
-            |own, size, room| own.editor_height_share = size / room,
+            |stored, size, room| stored.editor_height_share = size / room,
             editor,
         );
     }
     if has_inspector && is_inspector_below {
         let room = ui.available_height();
         let size = fitted(wishes.inspector_height_share * room, LOWEST_PANEL, room, LOWEST_PANEL);
-        let store = |own: &mut Preferences, size, room| own.inspector_height_share = size / room;
+        let store = |stored: &mut Preferences, size, room| stored.inspector_height_share = size / room;
         layout.panel(ui, ("inspector", Panel::bottom), size, store, |ui| inspector::show(ui, state));
     }
 }

@@ -84,11 +84,11 @@ fn dialog(ui: &Ui, state: &mut State) {
     if stays {
         state.panels.dialog = Some(dialog);
     } else {
-        // Or the letters typed next would be taken for shortcuts.
+        // Otherwise the letters typed next would be taken for shortcuts.
         if state.panels.dialog.is_none() && std::mem::take(&mut state.panels.returns_to_text) {
             state.editor.wanted_focus.get_or_insert(state::Focus::Text);
         }
-        // What was typed into it is not for the editor too.
+        // What was typed into a dialog is not for the editor too.
         ui.input_mut(|input| {
             input.events.retain(|event| !matches!(event, egui::Event::Text(_) | egui::Event::Key { .. }))
         });

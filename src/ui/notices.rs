@@ -9,7 +9,7 @@ use super::widgets::{floating, from_the_left, from_the_right, icon_button};
 use super::{State, icons, theme};
 use crate::chain::Origin;
 
-/// Whether it stays open.
+/// Shows a banner, and returns whether it stays open.
 fn banner(ui: &mut Ui, icon: RichText, words: &str, buttons: impl FnOnce(&mut Ui)) -> bool {
     let mut stays = true;
     floating().stroke((1.0, theme::field())).show(ui, |ui| {

@@ -103,7 +103,7 @@ fn opaque([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// Those of the stages up to the one that is shown. An explanation of one window hides them.
+/// The findings of the stages up to the one that is shown. An explanation of one window hides them.
 fn shown_findings(state: &State) -> Vec<Findings> {
     let view = &state.setup.view;
     let shows = |report: &&Report| view.boxes && view.shown != Shown::Source && report.insight.marks.is_empty();
@@ -117,7 +117,7 @@ fn shown_findings(state: &State) -> Vec<Findings> {
     report.stages.iter().take(last + 1).map(|stage| stage.findings.moved(stage.placement, placement)).collect()
 }
 
-/// They must follow every frame, also when the panel is not laid out again.
+/// The detections' boxes. They must follow every frame, also when the panel is not laid out again.
 pub fn boxes(state: &State) -> Vec<ClippedShape> {
     let Some(pane) = &state.viewport.pane else { return Vec::new() };
     let outline = |rect, stroke: Stroke| {

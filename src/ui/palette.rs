@@ -20,7 +20,7 @@ type Run = Box<dyn FnOnce(&mut State, &Context)>;
 
 struct Action {
     name: String,
-    /// Its keys, or a file's folder.
+    /// The action's keys, or a file's folder.
     remark: String,
     run: Run,
 }
@@ -31,31 +31,34 @@ fn action(name: impl Into<String>, run: impl FnOnce(&mut State) + 'static) -> Ac
 
 fn of_stage(stage: &Stage) -> Vec<Action> {
     let (id, filter) = (stage.id, &stage.settings.filter);
-    let own =
+    let on_stage =
         |verb: &str, run: fn(&mut State, _)| action(format!("{verb}: {}", filter.name), move |state| run(state, id));
     let mut actions = vec![
-        own("Edit", |state, id| {
+        on_stage("Edit", |state, id| {
             state.panels.selected = Some(id);
             state.edit_selected();
         }),
-        own("Profile", |state, id| state.profile(Some(id))),
-        own("Show the output", |state, id| state.look_at(Shown::Stage(id), None)),
-        own(if stage.bypassed { "Switch on" } else { "Bypass" }, |state, id| {
-            state.setup.stage_mut(id).into_iter().for_each(|stage| stage.bypassed ^= true)
+        on_stage("Profile", |state, id| state.profile(Some(id))),
+        on_stage("Show the output", |state, id| state.look_at(Shown::Stage(id), None)),
+        on_stage(if stage.bypassed { "Switch on" } else { "Bypass" }, |state, id| {
+            if let Some(stage) = state.setup.stage_mut(id) {
+                stage.bypassed ^= true;
+            }
         }),
-        own("Move up", |state, id| state.move_stage(id, -1)),
-        own("Move down", |state, id| state.move_stage(id, 1)),
-        own("Remove", State::remove),
+        on_stage("Move up", |state, id| state.move_stage(id, -1)),
+        on_stage("Move down", |state, id| state.move_stage(id, 1)),
+        on_stage("Remove", State::remove),
     ];
     if filter.users_kernel().is_some() {
-        actions.extend([own("Debug", |state, id| state.debug(Some(id))), own("Tune", State::toggle_tuning)]);
-        actions.push(own("Save the launch", |state, id| {
+        actions.extend([on_stage("Debug", |state, id| state.debug(Some(id))), on_stage("Tune", State::toggle_tuning)]);
+        actions.push(on_stage("Save the launch", |state, id| {
             let saved = state.save_launch(id);
             state.notify(saved);
         }));
     }
-    actions
-        .extend((!filter.benchmarked_choices().is_empty()).then(|| own("Time the variants", State::toggle_benchmark)));
+    actions.extend(
+        (!filter.benchmarked_choices().is_empty()).then(|| on_stage("Time the variants", State::toggle_benchmark)),
+    );
     actions
 }
 
@@ -95,7 +98,7 @@ fn actions(state: &State, context: &Context) -> Vec<Action> {
     all.extend(
         add_filter::EXAMPLES
             .iter()
-            .map(|own| action(format!("Example: {}", own.title), |state| state.add_example(own.file))),
+            .map(|example| action(format!("Example: {}", example.title), |state| state.add_example(example.file))),
     );
     all.extend(sources());
     for (purpose, path) in state.recent_files() {
@@ -119,7 +122,7 @@ pub fn matches(query: &str, text: &str) -> bool {
 }
 
 impl Picker {
-    /// Its search field. Gives whether the query has changed.
+    /// Shows the search field, and returns whether the query has changed.
     pub fn field(&mut self, ui: &mut Ui, name: &str) -> bool {
         let field = TextEdit::singleline(&mut self.query).hint_text(name).return_key(None);
         let takes_focus = ui.memory(|memory| memory.focused().is_none()) || ui.is_sizing_pass();
@@ -128,7 +131,7 @@ impl Picker {
         has_changed
     }
 
-    /// Follows the arrow keys through so many items. Gives whether they moved, and whether Enter was pressed.
+    /// Follows the arrow keys through `count` items. Returns whether they moved, and whether Enter was pressed.
     pub fn follow_keys(&mut self, ui: &Ui, count: usize) -> (bool, bool) {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
@@ -137,7 +140,7 @@ impl Picker {
     }
 }
 
-/// Whether it stays open.
+/// Shows the palette, and returns whether it stays open.
 pub fn show(ui: &Ui, state: &mut State, picker: &mut Picker) -> bool {
     let mut found = actions(state, ui.ctx());
     let palette = dialog(ui, "palette", 560.0, |ui, height| {

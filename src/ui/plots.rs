@@ -75,13 +75,17 @@ pub fn histogram(ui: &mut Ui, statistics: &Statistics) {
         .min_row_height(14.0)
         .spacing([6.0, 2.0])
         .show(ui, |ui| {
-            ["", "min", "mean", "max"].into_iter().for_each(|title| drop(note(ui, title)));
+            for title in ["", "min", "mean", "max"] {
+                note(ui, title);
+            }
             ui.end_row();
             for (lane, summary) in statistics.channels.iter().enumerate() {
                 let name =
                     if statistics.channels.len() == 1 { "grey" } else { ["red", "green", "blue", "alpha"][lane] };
                 ui.label(egui::RichText::new(name).small().color(channel_colour(lane, statistics.channels.len())));
-                [summary.low, summary.mean, summary.high].into_iter().for_each(|value| drop(ui.small(number(value))));
+                for value in [summary.low, summary.mean, summary.high] {
+                    ui.small(number(value));
+                }
                 ui.end_row();
             }
         });
@@ -111,10 +115,12 @@ pub fn legend(ui: &mut Ui, legend: &Legend) {
     let mut mesh = egui::Mesh::default();
     for (index, &[red, green, blue]) in (0..).zip(&legend.colours) {
         let x = area.left() + area.width() * index as f32 / (legend.colours.len() - 1) as f32;
-        [0.0, 9.0]
-            .into_iter()
-            .for_each(|down| mesh.colored_vertex(pos2(x, area.top() + down), Color32::from_rgb(red, green, blue)));
-        (2 * index..2 * index + 2).filter(|_| index > 0).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+        for down in [0.0, 9.0] {
+            mesh.colored_vertex(pos2(x, area.top() + down), Color32::from_rgb(red, green, blue));
+        }
+        for last in (2 * index..2 * index + 2).filter(|_| index > 0) {
+            mesh.add_triangle(last - 2, last - 1, last);
+        }
     }
     ui.painter().add(mesh);
     ui.painter().text(
@@ -155,9 +161,10 @@ impl TimeScale {
 
     pub fn share(&self, seconds: f64) -> f64 {
         let least = 1.0 / Self::MOST_LINEAR_RATIO;
-        match self.is_logarithmic() {
-            true => least + (1.0 - least) * (seconds / self.shortest).log(self.longest / self.shortest),
-            false => seconds / self.longest,
+        if self.is_logarithmic() {
+            least + (1.0 - least) * (seconds / self.shortest).log(self.longest / self.shortest)
+        } else {
+            seconds / self.longest
         }
     }
 
@@ -200,7 +207,7 @@ pub fn bar(ui: &mut Ui, name: &str, share: f64, figure: &str, colour: Color32) -
     named(response, &format!("{name}: {figure}"))
 }
 
-/// Gives the variant whose bar was clicked.
+/// Returns the variant whose bar was clicked.
 pub fn benchmark(ui: &mut Ui, benchmark: &VariantBenchmark) -> Option<String> {
     let times = || benchmark.results.iter().filter_map(|(_, seconds)| seconds.as_ref().ok().copied());
     let fastest = times().fold(f64::INFINITY, f64::min);

@@ -10,11 +10,11 @@ use crate::media::sink::{Codec, Encoding};
 const USUAL_QUALITY: u8 = 65;
 
 fn choice<T: ValueEnum + Copy + PartialEq + ToString>(ui: &mut Ui, name: &str, usual: &str, value: &mut Option<T>) {
-    let words = |own: Option<T>| own.map_or(usual.to_owned(), |own| own.to_string());
+    let words = |choice: Option<T>| choice.map_or(usual.to_owned(), |choice| choice.to_string());
     row(ui, name, |ui| {
         drop_down(ui, name, words(*value), |ui| {
-            for own in [None].into_iter().chain(T::value_variants().iter().copied().map(Some)) {
-                ui.selectable_value(value, own, words(own));
+            for choice in [None].into_iter().chain(T::value_variants().iter().copied().map(Some)) {
+                ui.selectable_value(value, choice, words(choice));
             }
         });
     });
@@ -40,7 +40,7 @@ fn options(ui: &mut Ui, encoding: &mut Encoding) {
     });
 }
 
-/// Whether it stays open.
+/// Shows the dialog, and returns whether it stays open.
 pub fn show(ui: &Ui, state: &mut State) -> bool {
     let sheet = dialog(ui, "recording", 420.0, |ui, _| {
         ui.heading("Recording options");

@@ -39,9 +39,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         if let Origin::Scene(settings, size) = &mut state.setup.input.origin {
             row(ui, "size", |ui| {
                 drop_down(ui, "Frame size", size.to_string(), |ui| {
-                    SCENE_SIZES
-                        .into_iter()
-                        .for_each(|choice| drop(ui.selectable_value(size, choice, choice.to_string())))
+                    for choice in SCENE_SIZES {
+                        ui.selectable_value(size, choice, choice.to_string());
+                    }
                 });
             });
             controls::variant(ui, settings, None);
@@ -50,7 +50,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         }
         camera_modes(ui, state);
         if let Some(coding) = coding.flatten() {
-            coding.colour.into_iter().for_each(|colour| colour_row(ui, state, colour));
+            if let Some(colour) = coding.colour {
+                colour_row(ui, state, colour);
+            }
             if coding.space != ColourSpace::BT709 {
                 let tone_map = &mut state.setup.input.tone_map;
                 row(ui, "tone map", |ui| drop(switch(ui, tone_map, "Tone map")));
@@ -103,7 +105,9 @@ fn camera_modes(ui: &mut Ui, state: &mut State) {
     let chosen = &mut state.setup.input.camera_mode;
     row(ui, "mode", |ui| {
         drop_down(ui, "Camera mode", chosen.as_ref().unwrap_or(best).to_string(), |ui| {
-            modes.iter().for_each(|mode| drop(ui.selectable_value(chosen, Some(mode.clone()), mode.to_string())));
+            for mode in modes.iter() {
+                ui.selectable_value(chosen, Some(mode.clone()), mode.to_string());
+            }
         });
     });
 }

@@ -39,9 +39,10 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         accept_dragged_stage(ui, state, id, &area);
     }
     if state.setup.stages.is_empty() {
-        let how = match state.status.machine.takes_drops {
-            true => "drop a .cl file of your own on the window",
-            false => "copy a .cl file of your own and paste it here",
+        let how = if state.status.machine.takes_drops {
+            "drop a .cl file of your own on the window"
+        } else {
+            "copy a .cl file of your own and paste it here"
         };
         note(ui, format!("The source is shown as it is. Add a filter, or {how}."));
     }
@@ -73,7 +74,7 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId, is_selected: bool) {
     let was_open = wish.filter(|(_, instead_of)| *instead_of == usual).map_or(usual, |(wish, _)| wish);
     let mut is_open = was_open;
     ui.horizontal(|ui| from_the_right(ui, |ui| header(ui, state, id, report.as_ref(), &mut is_open)));
-    // That click also selects it.
+    // That click also selects the stage.
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), (is_open, usual || is_open != was_open)));
     let Some(before) = state.setup.stage_mut(id).cloned() else { return };
     actions::problems(ui, state, &before, report.as_ref());
@@ -131,13 +132,13 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
             let words = if filter.own_text.is_some() { "trying…" } else { "compiling…" };
             ui.label(RichText::new(words).small().color(theme::warning()));
         }
-        (_, Some(&[own, 0.0])) => {
-            ui.label(RichText::new(duration(own)).small().weak()).on_hover_text("Its time on the device");
+        (_, Some(&[kernels, 0.0])) => {
+            ui.label(RichText::new(duration(kernels)).small().weak()).on_hover_text("Its time on the device");
         }
-        (_, Some(&[own, conversions])) => {
-            let [own, conversions] = [own, conversions].map(duration);
-            ui.label(RichText::new(&own).small().weak()).on_hover_text(format!(
-                "Your kernels take {own} on the device. Converting and clearing their memory takes another {conversions}."
+        (_, Some(&[kernels, conversions])) => {
+            let [kernels, conversions] = [kernels, conversions].map(duration);
+            ui.label(RichText::new(&kernels).small().weak()).on_hover_text(format!(
+                "Your kernels take {kernels} on the device. Converting and clearing their memory takes another {conversions}."
             ));
         }
         _ => {}

@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     ui.add_space(6.0);
 }
 
-/// So many of the newest kernels, and of the newest sources.
+/// Shows up to `most` of the newest kernels, and of the newest sources.
 pub fn recent(ui: &mut Ui, state: &mut State, most: usize) {
     let files = state.recent_files();
     for (wanted, title, icon) in

@@ -15,7 +15,7 @@ thread_local! {
     static IS_LIGHT: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Each is `0xRRGGBB`.
+/// The theme's colour, of two that are given as `0xRRGGBB`.
 fn pick(dark: u32, light: u32) -> Color32 {
     let [_, red, green, blue] = if IS_LIGHT.get() { light } else { dark }.to_be_bytes();
     Color32::from_rgb(red, green, blue)
@@ -28,9 +28,9 @@ macro_rules! colours {
 }
 
 colours! {
-    /// Around the picture.
+    /// The colour around the picture.
     surround = 0x0c0d0f, 0xd2d4d8;
-    /// Behind text and thumbnails.
+    /// The colour behind text and thumbnails.
     backdrop = 0x0c0d0f, 0xffffff;
     panel = 0x17191d, 0xeceef1;
     card = 0x202328, 0xfafbfc;
@@ -48,12 +48,12 @@ colours! {
     slow = 0x963737, 0xf3a5a5;
 }
 
-/// Behind words that lie on the picture.
+/// The colour behind words that lie on the picture.
 pub fn shade() -> Color32 {
     pick(0x000000, 0xffffff).gamma_multiply(0.78)
 }
 
-/// Of red, green, blue or alpha.
+/// The colour of red, green, blue or alpha.
 pub fn channel(lane: usize) -> Color32 {
     [pick(0xff6e64, 0xc01e14), pick(0x5ad778, 0x0b752c), pick(0x64a0ff, 0x1050c8), dim()][lane]
 }

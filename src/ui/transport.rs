@@ -49,7 +49,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
                 let speed = &mut state.transport.speed;
                 let choice = egui::ComboBox::from_id_salt("speed").width(62.0).selected_text(format!("{speed}×"));
                 let choice = choice.show_ui(ui, |ui| {
-                    SPEEDS.into_iter().for_each(|choice| drop(ui.selectable_value(speed, choice, format!("{choice}×"))))
+                    for choice in SPEEDS {
+                        ui.selectable_value(speed, choice, format!("{choice}×"));
+                    }
                 });
                 named(choice.response, "Speed").on_hover_text("Speed ([ and ])");
                 state.transport.looping ^=

@@ -19,14 +19,14 @@ pub fn named(response: Response, name: &str) -> Response {
     response
 }
 
-/// The same for something that is only painted, and so has no place among the widgets yet.
+/// Like [`named`], for something that is only painted, and so is not among the widgets yet.
 pub fn painted(response: Response, name: &str) -> Response {
     let role = if response.sense.senses_click() { egui::Role::Button } else { egui::Role::Image };
     response.widget_info(|| WidgetInfo::labeled(role, true, name));
     response
 }
 
-/// `name` is also its tooltip.
+/// A button with an icon. `name` is also its tooltip.
 pub fn icon_button(ui: &mut Ui, icon: &str, name: &str, is_on: bool) -> Response {
     let button = Button::selectable(is_on, RichText::new(icon).size(15.0)).min_size(vec2(26.0, 24.0));
     let response = ui.scope(|ui| {
@@ -44,7 +44,7 @@ pub fn menu(ui: &mut Ui, icon: &str, words: &str, items: impl FnOnce(&mut Ui)) -
     named(ui.menu_button(format!("{icon}  {words}"), items).response, words)
 }
 
-/// Whether it was chosen.
+/// Shows a menu's item, and returns whether it was chosen.
 pub fn menu_item(ui: &mut Ui, icon: &str, words: &str, keys: &str) -> bool {
     named(ui.add(Button::new(format!("{icon}  {words}")).shortcut_text(keys)), words).clicked()
 }
@@ -56,7 +56,7 @@ pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> egui::InnerR
     })
 }
 
-/// As wide as wanted if the window allows. `contents` is told the most height that it may take.
+/// A dialog that is as wide as wanted if the window allows. `contents` is told the most height that it may take.
 pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui, f32) -> T) -> egui::ModalResponse<T> {
     let room = ui.ctx().content_rect().size() - vec2(72.0, 64.0);
     egui::Modal::new(Id::unique(name)).frame(Frame::popup(ui.style()).inner_margin(16)).show(ui.ctx(), |ui| {
@@ -77,7 +77,7 @@ pub fn search_field(ui: &mut Ui, name: &str, field: TextEdit, takes_focus: bool)
     named(ui.add(field.id(id).desired_width(f32::INFINITY).margin(vec2(8.0, 4.0))), name)
 }
 
-/// As large as fits the area. `name` tells it from the other thumbnails of this `Ui`.
+/// Paints an image as large as fits the area. `name` tells it from the other thumbnails of this `Ui`.
 pub fn thumbnail(ui: &Ui, name: impl egui::AsIdSalt, image: &Arc<Image>, area: Rect) {
     let id = ui.scope_id().with(name).with("thumbnail");
     let kept: Option<(Arc<Image>, TextureHandle)> = ui.data(|data| data.get_temp(id));
@@ -95,7 +95,8 @@ pub fn thumbnail(ui: &Ui, name: impl egui::AsIdSalt, image: &Arc<Image>, area: R
     ui.data_mut(|data| data.insert_temp(id, (image.clone(), texture)));
 }
 
-/// Floats and 32-bit integers that do not lie between black and white are fitted to their own range.
+/// An image as egui's colours. Floats and 32-bit integers that do not lie between black and white are fitted to their
+/// range.
 fn to_colours(image: &Image) -> ColorImage {
     let layout = image.layout;
     let lanes = if layout.channels == Channels::Gray { [0; 3] } else { [0, 1, 2] };
@@ -107,7 +108,7 @@ fn to_colours(image: &Image) -> ColorImage {
     ColorImage::from_rgb([layout.size.width, layout.size.height], &levels)
 }
 
-/// For what floats over the picture.
+/// The frame for what floats over the picture.
 pub fn floating() -> Frame {
     Frame::new().fill(theme::panel().gamma_multiply(0.94)).corner_radius(7).inner_margin(Margin::symmetric(8, 4))
 }
@@ -126,7 +127,7 @@ pub fn coloured_note(ui: &mut Ui, words: impl Into<String>, colour: Color32) -> 
     ui.add(Label::new(RichText::new(words).small().color(colour)).wrap())
 }
 
-/// A label in a column of its own, then the `contents`. Gives the label.
+/// A label in a separate column, then the `contents`. Returns the label.
 pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) -> Response {
     let add = |ui: &mut Ui| {
         let column = ui.allocate_ui_with_layout(
@@ -151,7 +152,7 @@ pub fn from_the_left<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     ui.with_layout(Layout::left_to_right(Align::Center), contents).inner
 }
 
-/// It fills the available width.
+/// A drop-down list that fills the available width.
 pub fn drop_down(ui: &mut Ui, name: &str, chosen: impl Into<WidgetText>, items: impl FnOnce(&mut Ui)) -> Response {
     named(
         ComboBox::from_id_salt(name)
@@ -192,7 +193,7 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
-/// Whole numbers in full, and others to about five digits.
+/// Writes whole numbers in full, and others to about five digits.
 pub fn number(value: f64) -> String {
     match value.abs() {
         size if size.fract() == 0.0 && size < 1e10 => format!("{value}"),
@@ -201,7 +202,7 @@ pub fn number(value: f64) -> String {
     }
 }
 
-/// In at most five characters, such as `9999`, `16.4k` or `207M`.
+/// Writes a count in at most five characters, such as `9999`, `16.4k` or `207M`.
 pub fn count(value: u64) -> String {
     let Some((unit, letter)) =
         [(1e9, 'G'), (1e6, 'M'), (1e3, 'k')].into_iter().find(|(unit, _)| value as f64 >= *unit && value >= 10_000)

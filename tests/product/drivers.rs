@@ -29,7 +29,9 @@ fn intels_runtime_runs_the_filters_and_the_debugger() {
     let files = Scratch::new();
     let stdout = Ran::of(&mut on_intel(&files, "", "doctor")).succeeded().stdout;
     assert!(
-        ["Intel", "ok    OpenCL images", "ok    Long loops", "ok    Debugger"].iter().all(|own| stdout.contains(own)),
+        ["Intel", "ok    OpenCL images", "ok    Long loops", "ok    Debugger"]
+            .iter()
+            .all(|words| stdout.contains(words)),
         "{stdout}"
     );
     Ran::of(&mut on_intel(&files, "gpu", "selftest median sat --size 97x67")).succeeded();
@@ -45,8 +47,8 @@ fn work_groups_keep_to_the_limits_of_each_axis_and_of_each_kernel() {
             let ran =
                 Ran::of(&mut on_intel(&files, ways, &format!("render pattern:noise,size=128x96 {filters} -o own.npy")));
             assert_eq!(ran.succeeded().stderr.matches("warning").count(), 0);
-            let own = files.array("own.npy");
-            let worst = own.values.iter().zip(&expected.values).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
+            let found = files.array("own.npy");
+            let worst = found.values.iter().zip(&expected.values).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
             assert!(worst <= 1.0, "{filters} as {ways} is off by {worst}");
         }
     }

@@ -12,13 +12,13 @@ const HALVE: &str = "kernel void halve(global const uchar *src, global uchar *ds
     int i = get_global_id(1) * width + get_global_id(0);
     dst[i] = src[i] / 2 + 40;
 }";
-/// It has no picture to write.
+/// A kernel that has no picture to write.
 const COUNT: &str = "/* @launch
 [resources]
 total = { type = \"uint\", count = 2 }
 */
 kernel void count(global const uchar *src, global uint *total) { atomic_add(total, src[get_global_id(0)]); }";
-/// Beside its output it leaves a picture that must be converted, and vectors that have a gap.
+/// A kernel that leaves, beside its output, a picture that must be converted and vectors that have a gap.
 const SEVERAL: &str = "/* @launch
 [resources]
 edge = { format = \"bgr8\" }

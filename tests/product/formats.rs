@@ -88,9 +88,9 @@ fn every_page_and_every_frame_of_an_animation_is_a_frame() {
     let expected = [30.0, 70.0, 110.0];
     for (number, level) in (8..).zip(expected) {
         let page = RgbImage::from_pixel(16, 8, image::Rgb([level as u8; 3]));
-        ["png", "tif"]
-            .iter()
-            .for_each(|extension| page.save(files.path(format!("shot{number:03}.{extension}"))).unwrap());
+        for extension in ["png", "tif"].iter() {
+            page.save(files.path(format!("shot{number:03}.{extension}"))).unwrap();
+        }
     }
     files.make("tiffcp shot008.tif shot009.tif shot010.tif stack.tif");
     let animate = |output: &str| files.ffmpeg(&format!("-framerate 4 -start_number 8 -i shot%03d.png {output}"));
@@ -100,7 +100,9 @@ fn every_page_and_every_frame_of_an_animation_is_a_frame() {
         assert_eq!(levels(&files, source, 3), expected, "{source}");
         assert_eq!(files.render(&format!("{source} --start 1 --frames 1")).values[0], 70.0, "{source}");
     }
-    ["animated.png", "animated.webp"].iter().for_each(|name| assert_eq!(files.times(name), [0.0, 0.25, 0.5]));
+    for name in ["animated.png", "animated.webp"].iter() {
+        assert_eq!(files.times(name), [0.0, 0.25, 0.5]);
+    }
     animate("-f apng -pix_fmt rgb48be deep.png");
     assert_near(&levels(&files, "deep.png", 3), &expected.map(|level| level * 257.0), 257.0, "deep.png");
 

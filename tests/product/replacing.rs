@@ -83,7 +83,7 @@ fn a_shorter_sequence_is_not_mixed_with_the_one_before() {
     assert_eq!((files.render("f00.png").values[0], files.names().len()), (250.0, 9));
 }
 
-/// It has been given some frames through a pipe, which stays open.
+/// Starts a command, and gives it some frames through a pipe that stays open.
 fn start_on_a_pipe(mut command: std::process::Command) -> Child {
     let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // Far more than the pipe and the reader hold, so some frames have been through the chain.

@@ -67,7 +67,9 @@ fn http_and_rtsp_give_every_frame_in_its_colours() {
     files.ffmpeg("-i clip.y4m -c:v ffv1 clip.mkv");
     let address = serve_http("200 OK", files.read("clip.mkv"));
     run(&files, &format!("render http://{address}/clip.mkv -o %d.npy")).succeeded();
-    (0..12).for_each(|index| assert_eq!(files.array(&format!("{index}.npy")).at(3, 3), [f64::from(10 * index + 5)]));
+    for index in 0..12 {
+        assert_eq!(files.array(&format!("{index}.npy")).at(3, 3), [f64::from(10 * index + 5)]);
+    }
 
     files.ffmpeg("-f lavfi -i color=0xc86432:64x48:d=8 -vf scale=out_color_matrix=bt709 -colorspace bt709 -c:v libx264 -g 10 clip.ts");
     let address = serve_rtsp(files.read("clip.ts"));

@@ -103,7 +103,7 @@ impl Scratch {
         image::open(self.path(name)).unwrap().to_rgb8()
     }
 
-    /// Without the folder of clscope's own state.
+    /// The folder's files, without clscope's state folder.
     pub fn names(&self) -> Vec<String> {
         let mut names: Vec<String> = self
             .0

@@ -8,7 +8,7 @@ pub const PICTURE: &str = "-f lavfi -i testsrc2=64x48:r=25:d=4";
 /// Silence, and then a tone from 2 s on.
 pub const LATE_TONE: &str = "-f lavfi -i \"aevalsrc='if(gte(t,2),0.5*sin(6000*t),0)':s=48000:d=4\"";
 
-/// At 48 kHz.
+/// The sound's samples, at 48 kHz.
 fn samples(files: &Scratch, name: &str) -> Vec<i32> {
     // The filter puts silence before sound that begins late.
     files.ffmpeg(&format!(

@@ -285,7 +285,9 @@ fn interlaced_fields_keep_their_own_chroma() {
             "-loop 1 -i a.png -frames:v 3 -vf setfield=tff,scale=interl=1,format=yuv420p -flags +ildct+ilme {output}"
         ));
         let array = files.render(output.rsplit(' ').next().unwrap());
-        (0..48).for_each(|y| assert_near(array.at(9, y as usize), &field(y).map(f64::from), 4.0, output));
+        for y in 0..48 {
+            assert_near(array.at(9, y as usize), &field(y).map(f64::from), 4.0, output);
+        }
     }
 }
 

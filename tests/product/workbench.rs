@@ -9,7 +9,7 @@ const KERNEL: &str = "kernel void k(global uchar *dst, int width) {\r
 }\r
 ";
 
-/// With the cursor after the 100.
+/// A viewer with the cursor after the 100.
 fn editing(change: impl FnOnce(&mut std::process::Command)) -> XvfbSession {
     let mut session = XvfbSession::new();
     session.files.write("grey.y4m", counting_clip(1, 25));

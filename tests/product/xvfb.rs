@@ -24,7 +24,7 @@ pub const CENTRE: Position = [0.5, 0.5];
 /// Where `BARS[3]` is when the picture fills the width.
 pub const FOURTH_BAR: Position = [3.5 / 8.0, 0.5];
 
-/// In window pixels.
+/// A rectangle in window pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Rect {
     pub left: i32,

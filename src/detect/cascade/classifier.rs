@@ -43,7 +43,7 @@ fn common_defines(build: &BuildContext, model: &Model, search: &Search, totals: 
 }
 
 impl Classifier {
-    /// The rows of the integral images are `pitch` apart.
+    /// Builds a variant's kernels. The rows of the integral images are `pitch` apart.
     pub fn new(build: &BuildContext, model: &Model, search: &Search, variant: &str, pitch: usize) -> BuildResult<Self> {
         let device = build.device();
         let totals = Totals::choose(model, device.fp64);
@@ -69,7 +69,7 @@ impl Classifier {
         let patched =
             kernel == "judge_tile" && 4 * planes * patch.area() + LIST_BYTES <= device.local_bytes.min(48 << 10);
         let defines = common_defines(build, model, search, totals, WINDOW_TILE);
-        let own_defines = match kernel {
+        let variant_defines = match kernel {
             "judge_tile" if patched => {
                 defines.clone().with("PATCH_WIDTH", patch.width).with("PATCH_HEIGHT", patch.height)
             }
@@ -81,7 +81,7 @@ impl Classifier {
             "judge_together" => 64,
             _ => 128,
         });
-        let kernel = build.program(file, &own_defines.with("ITEMS", items))?.kernel(kernel)?;
+        let kernel = build.program(file, &variant_defines.with("ITEMS", items))?.kernel(kernel)?;
         let nodes = match (patched, search.classic_step) {
             (true, _) => tables::nodes(model, totals, patch.width, patch.area()),
             (_, None) => tables::nodes(model, totals, pitch, 0),
@@ -104,7 +104,8 @@ impl Classifier {
         })
     }
 
-    /// Absent if the model is of another kind, or its window is too large for the device's local memory.
+    /// Builds the variant that has the model compiled in. `None` if the model is of another kind, or its window is too
+    /// large for the device's local memory.
     fn compiled(build: &BuildContext, model: &Model, search: &Search, totals: Totals) -> BuildResult<Option<Self>> {
         let device = build.device();
         let Some(stumps) = Stumps::of(model, totals) else { return Ok(None) };
@@ -118,11 +119,11 @@ impl Classifier {
             return Ok(None);
         };
         let defines = common_defines(build, model, search, totals, tile);
-        let own_defines = stumps.define(defines.clone().with("ITEMS", items), MOST_COMPILED_STUMPS);
+        let variant_defines = stumps.define(defines.clone().with("ITEMS", items), MOST_COMPILED_STUMPS);
         Ok(Some(Self {
             defines,
             tile,
-            kernel: build.program("cascade_compiled.cl", &own_defines)?.kernel("judge_compiled")?,
+            kernel: build.program("cascade_compiled.cl", &variant_defines)?.kernel("judge_compiled")?,
             groups_per_tile: 1,
             stages: build.queue.upload(&stumps.stages)?,
             stage_count: model.stages.len() as i32,

@@ -31,7 +31,7 @@ impl Groups {
 /// Windows of one size and one y, from left to right.
 #[derive(Clone, Copy)]
 struct Row<'a> {
-    /// The index of the first of them among all windows.
+    /// The index of the row's first window among all windows.
     first: usize,
     windows: &'a [Rect],
 }
@@ -84,7 +84,9 @@ fn merge(windows: &mut [Rect]) -> Vec<Object> {
     let mut totals: BTreeMap<usize, [i64; 5]> = BTreeMap::new();
     for (index, rect) in windows.iter().enumerate() {
         let total = totals.entry(groups.root(index)).or_default();
-        total.iter_mut().zip([rect.x, rect.y, rect.w, rect.h, 1]).for_each(|(total, value)| *total += i64::from(value));
+        for (total, value) in total.iter_mut().zip([rect.x, rect.y, rect.w, rect.h, 1]) {
+            *total += i64::from(value);
+        }
     }
     let mean = |[x, y, w, h, count]: [i64; 5]| {
         // OpenCV multiplies by a rounded reciprocal, which is not always the same as dividing.
@@ -112,7 +114,7 @@ fn drop_enclosed(mut objects: Vec<Object>) -> Vec<Object> {
     objects.into_iter().zip(enclosed).filter_map(|(object, enclosed)| (!enclosed).then_some(object)).collect()
 }
 
-/// Sorted, and clipped to the `frame`. With no `neighbours`, every window is an object.
+/// Groups windows into objects, sorted and clipped to the `frame`. With no `neighbours`, every window is an object.
 pub fn group(mut windows: Vec<Rect>, neighbours: u32, frame: Size) -> Vec<Object> {
     let mut objects = match neighbours {
         0 => windows.into_iter().map(|rect| Object::new(rect, Count(1))).collect(),
@@ -147,7 +149,9 @@ mod tests {
             }
         }
         let mut sizes = vec![0; windows.len()];
-        (0..windows.len()).for_each(|index| sizes[groups.root(index)] += 1);
+        for index in 0..windows.len() {
+            sizes[groups.root(index)] += 1;
+        }
         sizes.retain(|size| *size > 0);
         sizes.sort_unstable();
         sizes

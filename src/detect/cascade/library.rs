@@ -1,4 +1,4 @@
-//! Cascades by name or by path: those in the binary, those of the system's OpenCV, and the user's own.
+//! Finds cascades by name or by path: the built-in ones, those of the system's OpenCV, and the user's.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -59,7 +59,7 @@ pub fn load(choice: &FileParam) -> Result<Arc<Model>> {
         FileParam::Path(path) => (path.clone(), path.exists().then(|| path.clone())),
         FileParam::Named(name) => (PathBuf::from(name), None),
     };
-    // OpenCV's own file name serves as a name too.
+    // OpenCV's file name is accepted as a name too.
     let name = short_name(&given).filter(|_| file.is_none() && given.parent() == Some(Path::new("")));
     let bundled = BUNDLED.iter().find(|(known, _)| Some(*known) == name.as_deref()).map(|(_, text)| *text);
     let system = || installed().into_iter().find(|(known, _)| Some(known) == name.as_ref()).map(|(_, path)| path);

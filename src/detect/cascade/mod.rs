@@ -156,7 +156,7 @@ fn hiding(params: &CascadeParams) -> Option<bool> {
 
 /// A stage that hides what it finds.
 pub struct Hiding {
-    /// Absent if it does not track.
+    /// How long a track is held. `None` if the stage does not track.
     pub hold: Option<Hold>,
 }
 
@@ -178,7 +178,9 @@ fn in_frame(rect: Rect, region: Rect) -> Rect {
 
 fn objects_in(region: Rect, windows: Vec<Rect>, neighbours: u32) -> Vec<Object> {
     let mut objects = group(windows, neighbours, region.size());
-    objects.iter_mut().for_each(|object| object.rect = in_frame(object.rect, region));
+    for object in objects.iter_mut() {
+        object.rect = in_frame(object.rect, region);
+    }
     objects
 }
 
@@ -239,7 +241,7 @@ impl Algorithm for Cascade {
                 } else if tracker.is_some() {
                     sightings.extend(upright.into_iter().map(|object| unchecked(object, neighbours)));
                 } else {
-                    // There can be millions, so the newer list is the one that is not copied.
+                    // There can be millions of objects, so the newer list is moved and not copied.
                     let earlier = std::mem::replace(&mut findings.objects, upright);
                     findings.objects.splice(0..0, earlier);
                 }

@@ -12,14 +12,14 @@ pub struct Model {
 pub struct Stage {
     /// A window fails if its trees' leaves add up to less. OpenCV's margin of 1e-5 is already taken off.
     pub threshold: f32,
-    /// Each is a list of nodes, root first.
+    /// Each tree is a list of nodes, root first.
     pub trees: Vec<Vec<Node>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
     pub test: Test,
-    /// Left, then right.
+    /// The left branch, and then the right one.
     pub branches: [Branch; 2],
 }
 
@@ -85,7 +85,7 @@ impl Model {
             w: round(x + w) - round(x),
             h: round(y + h) - round(y),
         };
-        // Rounding down keeps these inside the window.
+        // Rounding down keeps the rectangles inside the window.
         let by_sides = |Rect { x, y, w, h }| Rect { x: floor(x), y: floor(y), w: floor(w), h: floor(h) };
         let mut model = Self { window, stages: self.stages.clone() };
         for node in model.stages.iter_mut().flat_map(|stage| &mut stage.trees).flatten() {

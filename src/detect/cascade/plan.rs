@@ -27,7 +27,7 @@ pub struct Level {
     /// Frame pixels for each pixel of the scanned picture.
     pub zoom: f32,
     pub step: usize,
-    /// Windows across and down.
+    /// The number of windows across and down.
     pub grid: Size,
 }
 
@@ -69,7 +69,7 @@ impl Search {
         }
     }
 
-    /// Smallest windows first.
+    /// The levels to scan, smallest windows first.
     pub fn levels(&self, frame: Size, window: Size) -> Vec<Level> {
         let origins = |picture: Size, window: Size| {
             Size::new(

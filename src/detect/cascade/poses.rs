@@ -21,7 +21,7 @@ use crate::media::{Image, Rect, Size};
 use crate::params::FileParam;
 use crate::stage::{Object, Score};
 
-/// In degrees. A cascade tolerates about 15 to each side.
+/// The tilt of the extra scans, in degrees. A cascade tolerates about 15 to each side.
 const TILT: f64 = 30.0;
 const CHECKED_TILTS: [f64; 3] = [-15.0, 0.0, 15.0];
 /// The check scales a box to `CHECKED_SIDE`, in a tile of this size.
@@ -30,20 +30,20 @@ const CHECKED_SIDE: f64 = 64.0;
 const CHECK_SEARCH: Search = Search { factor: 1.1, min: 48, max: 84, classic_step: None };
 /// The intersection over union from which two scans have found one object.
 const SAME_OBJECT: f64 = 0.25;
-/// In faces, from the middle of the face.
+/// Half the width of a body, in face widths from the middle of the face.
 const BODY_HALF_WIDTH: f64 = 1.75;
 const BODY_HEIGHT: f64 = 5.5;
 
 // These numbers of windows are multiples of `neighbors`, so that it remains the one control of sensitivity.
 /// An upright group that is larger is kept even if it fails the check. Where there is no check, it is strong.
 const LARGE_GROUP: u32 = 3;
-/// The frontal check must pass more windows than these, for a weak sighting and for a strong one.
+/// The frontal check must pass more windows than these limits, for a weak sighting and for a strong one.
 const WEAK_VOTES: u32 = 5;
 const STRONG_VOTES: u32 = 10;
-/// The same for a profile that fails the frontal check.
+/// The number of windows that a profile needs if it fails the frontal check.
 const PROFILE_VOTES: u32 = 13;
 
-/// Each has a model, a search and a size of picture.
+/// One scan of the pose search, with its model, its search and its picture size.
 #[derive(Clone, Copy, PartialEq)]
 enum Pass {
     Tilted,
@@ -54,7 +54,7 @@ enum Pass {
 
 struct Candidate {
     object: Object,
-    /// The scan that found it, unless that is the upright one.
+    /// The scan that found the candidate, or `None` for the upright scan.
     pass: Option<Pass>,
     degrees: f64,
     is_mirrored: bool,
@@ -223,7 +223,7 @@ impl Poses {
 pub struct PoseScanner {
     poses: Poses,
     warp: Warp,
-    /// One for each pass.
+    /// One scanner for each pass.
     scanners: Vec<Scanner>,
 }
 

@@ -23,8 +23,12 @@ pub fn to_gray(image: &Image) -> Image {
 /// OpenCV's `equalizeHist`.
 pub fn equalize(gray: &Image) -> Image {
     let mut up_to = [0u32; 256];
-    gray.bytes.iter().for_each(|&level| up_to[usize::from(level)] += 1);
-    (1..256).for_each(|level| up_to[level] += up_to[level - 1]);
+    for &level in &gray.bytes {
+        up_to[usize::from(level)] += 1;
+    }
+    for level in 1..256 {
+        up_to[level] += up_to[level - 1];
+    }
     let darkest = up_to.into_iter().find(|count| *count > 0).unwrap_or(0);
     let spread = |level: &u8| match up_to[255] - darkest {
         0 => *level,
@@ -58,7 +62,7 @@ impl Integrals {
         let pitch = width + 1;
         let count = (width + 1) * (height + 1);
         let mut tables = Self { pitch, sums: vec![0; count], squares: vec![0; count], tilted: vec![0; count] };
-        // Sums along the diagonals that lead up to the right and up to the left.
+        // The sums along the diagonals that lead up to the right and up to the left.
         let mut rising = vec![0u32; pitch];
         let mut falling = vec![0u32; pitch];
         for y in 0..height {
@@ -74,7 +78,9 @@ impl Integrals {
             }
             rising = (0..pitch).map(|x| rising[(x + 1).min(width)].wrapping_add(sums[x])).collect();
             falling = (0..pitch).map(|x| if x == 0 { 0 } else { falling[x - 1].wrapping_add(sums[x - 1]) }).collect();
-            (0..pitch).for_each(|x| tables.tilted[(y + 1) * pitch + x] = rising[x].wrapping_sub(falling[x]));
+            for x in 0..pitch {
+                tables.tilted[(y + 1) * pitch + x] = rising[x].wrapping_sub(falling[x]);
+            }
         }
         tables
     }

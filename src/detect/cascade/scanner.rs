@@ -13,10 +13,10 @@ use crate::filters::sat::{QuadTables, SatBuilder, Terms};
 use crate::lang::Defines;
 use crate::media::{Channels, Layout, Rect, Sample};
 
-/// This many hits are read back together with their count, which is nearly always all of them.
+/// The number of hits that are read back together with their count. There are nearly always fewer.
 const USUAL_HITS: usize = 2047;
 
-/// What makes the integral images of the samples and of their squares.
+/// The builders of the integral images of the samples and of their squares.
 #[expect(clippy::large_enum_variant, reason = "a stage has one")]
 enum Integrals {
     Together(QuadTables),
@@ -60,7 +60,7 @@ pub struct Scan {
 }
 
 impl Scanner {
-    /// It scans pictures up to `width` wide.
+    /// Builds a scanner for pictures up to `width` wide.
     pub fn new(
         build: &BuildContext,
         model: Arc<Model>,
@@ -97,7 +97,7 @@ impl Scanner {
         })
     }
 
-    /// Scans a `region` of an eight-bit grey frame as a picture of its own. `None` if no window fits.
+    /// Scans a `region` of an eight-bit grey frame as a separate picture. `None` if no window fits.
     pub fn scan(&mut self, queue: &Queue, gray: &Frame, region: Rect) -> Result<Option<Scan>> {
         let atlas = match self.atlas.take().filter(|atlas| atlas.region == region.size()) {
             Some(atlas) => atlas,

@@ -10,19 +10,19 @@ use crate::media::{Rect, Size};
 struct Stump<'a> {
     rects: &'a [(Rect, f32)],
     threshold: f32,
-    /// How much more the right leaf is than the left one.
+    /// The right leaf's value less the left leaf's.
     vote: i64,
 }
 
 pub struct Stumps<'a> {
     window: Size,
-    /// Their thresholds are less the sum of the left leaves.
+    /// The stages, each with the sum of its left leaves subtracted from its threshold.
     pub stages: Vec<DeviceStage>,
     stumps: Vec<Stump<'a>>,
 }
 
 impl<'a> Stumps<'a> {
-    /// Absent if the model is of another kind, or its leaves must be added in order.
+    /// The model as stumps. `None` if the model is of another kind, or its leaves must be added in order.
     pub fn of(model: &'a Model, totals: Totals) -> Option<Self> {
         let is_stump = |tree: &Vec<_>| tree.len() == 1;
         let has_short_start = model.stages.first().is_some_and(|stage| stage.trees.len() <= 500);
@@ -46,14 +46,14 @@ impl<'a> Stumps<'a> {
         Some(Self { window: model.window, stages, stumps: stumps.collect::<Option<_>>()? })
     }
 
-    /// Of a tile's sums in local memory. It is odd, so that a column's windows are in different banks.
+    /// The row pitch of a tile's sums in local memory. It is odd, so that a column's windows are in different banks.
     pub fn pitch(&self) -> usize {
         (63 + self.window.width).next_multiple_of(2) + 1
     }
 
-    /// The first stages are compiled in, as far as they have no more than so many stumps in all.
+    /// Adds the defines that compile in the first stages, up to `most_compiled` stumps in all.
     pub fn define(&self, defines: Defines, most_compiled: usize) -> Defines {
-        // The first one lists the windows, so it always is.
+        // The first stage lists the windows, so it is always compiled in.
         let early = self.stages.iter().take_while(|stage| stage.range().end <= most_compiled).count().max(1);
         let mut text = String::new();
         for (index, stage) in self.stages[..early].iter().enumerate() {
@@ -68,19 +68,19 @@ impl<'a> Stumps<'a> {
             .with("EARLY_STAGES", text)
     }
 
-    /// For windows one apart, and then for those two apart.
+    /// The stumps' table for windows one pixel apart, followed by the table for windows two apart.
     pub fn table(&self) -> Vec<[u32; 4]> {
         let pitch = self.pitch() as i32;
         let of_step = |step: i32| {
-            let place = move |[x, y]: [i32; 2]| y * pitch + if step == 2 { x % 2 * (pitch / 2) + x / 2 } else { x };
-            (0..3).flat_map(move |part| self.stumps.iter().map(move |stump| stump.entries(place)[part]))
+            let offset_of = move |[x, y]: [i32; 2]| y * pitch + if step == 2 { x % 2 * (pitch / 2) + x / 2 } else { x };
+            (0..3).flat_map(move |part| self.stumps.iter().map(move |stump| stump.entries(offset_of)[part]))
         };
         of_step(1).chain(of_step(2)).collect()
     }
 }
 
 impl Stump<'_> {
-    /// Floats are given by their bits, which no compiler rounds.
+    /// The stump as a macro call. Floats are given by their bits, which no compiler rounds.
     fn as_macro(&self) -> String {
         let boxes = self
             .rects
@@ -89,14 +89,14 @@ impl Stump<'_> {
         format!("STUMP({},{}u,{}l)", boxes.collect::<Vec<_>>().join("+"), self.threshold.to_bits(), self.vote)
     }
 
-    fn entries(&self, place: impl Fn([i32; 2]) -> i32) -> [[u32; 4]; 3] {
-        let mut places = [[0u16; 4]; 3];
+    fn entries(&self, offset_of: impl Fn([i32; 2]) -> i32) -> [[u32; 4]; 3] {
+        let mut corner_offsets = [[0u16; 4]; 3];
         let mut numbers = [0.0, 0.0, 0.0, self.threshold];
         for (index, &(rect, weight)) in self.rects.iter().enumerate() {
-            places[index] = corners(rect, false).map(|corner| place(corner) as u16);
+            corner_offsets[index] = corners(rect, false).map(|corner| offset_of(corner) as u16);
             numbers[index] = weight;
         }
-        let [first, second, third] = places;
+        let [first, second, third] = corner_offsets;
         [bytemuck::cast([first, second]), bytemuck::cast(numbers), bytemuck::cast([third, bytemuck::cast(self.vote)])]
     }
 }

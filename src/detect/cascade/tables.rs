@@ -76,7 +76,7 @@ pub struct DeviceStage {
 }
 
 impl DeviceStage {
-    /// Of its trees' roots among the nodes.
+    /// The indices of the stage's tree roots among the nodes.
     pub fn range(&self) -> std::ops::Range<usize> {
         self.first as usize..(self.first + self.count) as usize
     }

@@ -263,7 +263,9 @@ fn the_x_ray_shows_what_the_reference_decides() {
     for (column, row) in level.grid.positions() {
         let reached = outcome_of(column, row);
         let rect = level.rect(column, row);
-        survivors[..reached].iter_mut().for_each(|count| *count += 1.0);
+        for count in survivors[..reached].iter_mut() {
+            *count += 1.0;
+        }
         let x = (rect.x + rect.w / 2) as usize;
         let y = (rect.y + rect.h / 2) as usize;
         let colour = palette[reached].map(f64::from);

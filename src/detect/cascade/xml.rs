@@ -166,7 +166,7 @@ fn rect(element: Element, sides: &[f64], window: Size, extent: impl Fn(Rect) -> 
     }
 }
 
-/// The threshold is 0 here, and each node sets its own.
+/// Reads a Haar feature with a threshold of 0, which each node then replaces.
 fn haar_feature(feature: Element, window: Size) -> Read<Test> {
     let tilted = optional(feature, "tilted").map(exactly::<1>).transpose()?.is_some_and(|[flag]| flag != 0.0);
     let extent = |Rect { x, y, w, h }| if tilted { [x - h, x + w, y + w + h] } else { [x, x + w, y + h] };

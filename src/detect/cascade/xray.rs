@@ -11,7 +11,7 @@ use crate::media::{Channels, Image, Rect};
 use crate::stage::{Chart, Insight, Legend, Mark, Tone};
 
 pub const HEAT_MAP: &str = "X-ray";
-/// From windows that the first stage rejects to those that pass the last.
+/// The heat map's colours, from windows that the first stage rejects to those that pass the last.
 const HEAT: [[u8; 3]; 6] =
     [[20, 16, 60], [96, 24, 120], [190, 54, 90], [246, 126, 32], [250, 220, 70], [255, 255, 255]];
 /// A click counts for windows whose centre is within this fraction of their size.

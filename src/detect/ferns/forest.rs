@@ -20,7 +20,7 @@ pub struct Shape {
 
 pub struct Forest {
     pub shape: Shape,
-    /// Fern after fern, as `ferns.cl` reads them.
+    /// The features, fern after fern, as `ferns.cl` reads them.
     pub features: Vec<[u8; 4]>,
     /// For each leaf, how many positive and how many negative examples reached it.
     counts: Vec<[i32; 2]>,
@@ -59,12 +59,13 @@ impl Forest {
         let mut random = Random::new(shape.seed);
         let mut below = |limit: usize| (random.unit() * limit as f64) as usize;
         let each = if shape.uses_patterns { shape.depth / 2 } else { shape.depth };
-        let mut feature = || match shape.uses_patterns {
-            true => {
+        let mut feature = || {
+            if shape.uses_patterns {
                 let [width, height] = [(); 2].map(|()| 2 + below(WINDOW / 3));
                 [below(WINDOW - 2 * width + 1), below(WINDOW - 2 * height + 1), width, height]
+            } else {
+                [(); 4].map(|()| 1 + below(WINDOW - 2))
             }
-            false => [(); 4].map(|()| 1 + below(WINDOW - 2)),
         };
         let features = (0..shape.ferns * each).map(|_| feature().map(|part| part as u8)).collect();
         let leaves = shape.ferns << shape.depth;

@@ -95,7 +95,7 @@ fn restored(params: &FernsParams, frame: Size) -> Result<Option<Tracker>> {
         .map(|training_set| Tracker::from_training_set(training_set, shape(params), frame)))
 }
 
-/// Trains the tracker if there is none yet, and looks for the object. Also says whether the training set has grown.
+/// Trains the tracker if there is none yet, and looks for the object. Also returns whether the training set has grown.
 fn track<'a>(
     tracker: &'a mut Option<Tracker>,
     sampler: &mut impl FrameSampler,

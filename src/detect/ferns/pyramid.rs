@@ -12,7 +12,7 @@ pub const STRIDE: usize = 2;
 /// In each tile of this many windows a side, only the best is a candidate.
 pub const TILE: usize = 4;
 const SCALE_STEP: f64 = 1.15;
-/// From half the size that was learnt, up to the whole frame.
+/// The pyramid's scale steps, from half the size that was learnt up to the whole frame.
 const SCALES: std::ops::Range<i32> = -5..32;
 /// One frame pixel, in the fixed point of a level's `origin` and `step`.
 const PIXEL: f64 = 256.0;
@@ -55,7 +55,7 @@ pub struct Pyramid {
 }
 
 impl Pyramid {
-    /// It has no levels if the object fits the frame at no scale.
+    /// Plans the levels. There are none if the object fits the frame at no scale.
     pub fn new(frame: Size, object: Size) -> Self {
         let mut pyramid = Self { levels: Vec::new(), atlas: Size::new(0, 0), tiles: Size::new(0, 0) };
         for power in SCALES {
@@ -63,7 +63,7 @@ impl Pyramid {
                 .map(|side| (side as f64 * SCALE_STEP.powi(power) * PIXEL / WINDOW as f64).round() as i32);
             let size = [0, 1]
                 .map(|axis| ([frame.width, frame.height][axis] as f64 * PIXEL / f64::from(step[axis])).round() as i32);
-            // Shrinking below the window's own size shows nothing new, and would cost the most.
+            // Shrinking below the window's size shows nothing new, and would cost the most.
             let is_too_fine = power < 0 && step.iter().any(|&step| f64::from(step) < 0.75 * PIXEL);
             if is_too_fine || size.iter().any(|&side| side < WINDOW as i32) {
                 continue;

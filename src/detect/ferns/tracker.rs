@@ -35,7 +35,7 @@ pub trait FrameSampler {
     /// For each tile: its best score << 8, plus that window's index in the tile.
     fn score(&mut self, pyramid: &Pyramid, forest: &Forest, least_spread: u64) -> Result<Vec<u32>>;
 
-    /// Windows of the pyramid that was scored last.
+    /// Cuts windows out of the pyramid that was scored last.
     fn cut(&mut self, windows: &[(&Level, [usize; 2])]) -> Result<Vec<Patch>>;
 }
 
@@ -68,7 +68,7 @@ impl Template {
 }
 
 struct Candidate {
-    /// Left, top, width and height.
+    /// The box's left, top, width and height.
     bounds: [f64; 4],
     window: Patch,
     correlation: f32,
@@ -106,8 +106,12 @@ impl Tracker {
             least_spread,
             last: None,
         };
-        training_set.positives.into_iter().for_each(|context| tracker.add_positive(context));
-        training_set.negatives.into_iter().for_each(|window| tracker.add_negative(window));
+        for context in training_set.positives {
+            tracker.add_positive(context);
+        }
+        for window in training_set.negatives {
+            tracker.add_negative(window);
+        }
         tracker
     }
 
@@ -153,8 +157,8 @@ impl Tracker {
         self.training_set.negatives.push(window);
     }
 
-    /// Adds false positives as negative examples, and returns whether there were any.
-    /// A look-alike of the object is left out, since it would lower the object's own score.
+    /// Adds false positives as negative examples, and returns whether there were any. A look-alike of the object is
+    /// left out, since it would lower the object's score.
     fn learn_negatives(&mut self, candidates: Vec<Candidate>, object: [f64; 4], least_confidence: f32) -> bool {
         let is_negative = |found: &Candidate| {
             overlap(found.bounds, object) < 0.25 && found.confidence >= least_confidence && found.correlation < 0.9

@@ -10,19 +10,19 @@ const VERSION: &str = "1";
 pub const MOST_POSITIVES: usize = 24;
 pub const MOST_NEGATIVES: usize = 192;
 
-/// [`WINDOW`] pixels square, or for an example of the object, [`CONTEXT`].
+/// A square of grey pixels: [`WINDOW`] a side, or [`CONTEXT`] for an example of the object.
 pub type Patch = Vec<u8>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrainingSet {
     /// The box that the user chose.
     pub origin: Rect,
-    /// The first is from that box.
+    /// The examples of the object. The first is from the user's box.
     pub positives: Vec<Patch>,
     pub negatives: Vec<Patch>,
 }
 
-/// As presets hold it: a version, the box, and each patch in hexadecimal.
+/// Writes the form that presets hold: a version, the box, and each patch in hexadecimal.
 impl fmt::Display for TrainingSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Rect { x, y, w, h } = self.origin;
@@ -58,7 +58,7 @@ impl TrainingSet {
         is_valid.then_some(Self { origin, positives, negatives })
     }
 
-    /// The examples of the object in the upper rows, and the others below.
+    /// A picture with the examples of the object in the upper rows, and the negative examples below.
     pub fn mosaic(&self) -> Image {
         let cell = WINDOW + 2;
         let across = 16;

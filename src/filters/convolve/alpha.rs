@@ -13,11 +13,11 @@ fn keeps_alpha(input: Layout, sum: f64) -> bool {
     input.channels == Channels::Rgba && (sum - 1.0).abs() > SUM_TOLERANCE
 }
 
-/// Absent if alpha is filtered like the other channels.
+/// The kernel that restores alpha, or `None` if alpha is filtered like the other channels.
 pub struct AlphaKeeper(Option<Kernel>);
 
 impl AlphaKeeper {
-    /// `sum` is that of the weights in two dimensions.
+    /// `sum` is the sum of the weights in two dimensions.
     pub fn new(build: &BuildContext, sum: f64) -> BuildResult<Self> {
         if !keeps_alpha(build.input, sum) {
             return Ok(Self(None));
@@ -27,7 +27,7 @@ impl AlphaKeeper {
         )))
     }
 
-    /// `output` is written to.
+    /// Restores the input's alpha in `output`.
     pub fn run(&self, queue: &Queue, input: &Frame, output: Frame) -> Result<Frame> {
         if let Some(kernel) = &self.0 {
             let count = input.layout.size.area();

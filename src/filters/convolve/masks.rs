@@ -9,7 +9,9 @@ pub const TAPS: [&str; 6] = ["gaussian", "box", "triangle", "binomial", "identit
 
 fn normalised(mut table: Table) -> Table {
     let sum: f64 = table.values.iter().sum();
-    table.values.iter_mut().for_each(|value| *value /= sum);
+    for value in &mut table.values {
+        *value /= sum;
+    }
     table
 }
 

@@ -10,7 +10,7 @@ use crate::media::{Layout, Size};
 use crate::params::Table;
 
 pub const VARIANT: &str = "matrix";
-/// What the weights' and the intermediate values' formats may add to the final rounding on any picture, in levels.
+/// The largest error, in levels, that the formats of the weights and of intermediate values may add on any picture.
 const MOST_ERROR: f64 = 0.08;
 const MOST_DIGITS: u32 = 3;
 /// The work-items that share a product.
@@ -41,7 +41,7 @@ impl Reach {
     }
 }
 
-/// Absent unless the frames have four 8-bit channels, and the device can have the work-groups.
+/// The kernels' defines. `None` unless the frames have four 8-bit channels, and the device can have the work-groups.
 fn defines(build: &BuildContext, border: Border, [from, to]: [Layout; 2]) -> Option<Defines> {
     let device = build.device();
     (from.has_four_bytes() && to == from && device.group_limit().allows(&[ITEMS])).then(|| {
@@ -63,7 +63,7 @@ struct FixedPoint {
 }
 
 impl FixedPoint {
-    /// The one with the fewest digits that is accurate enough.
+    /// The form with the fewest digits that is accurate enough.
     fn of(weights: &[f64]) -> Option<Self> {
         let worst_sum = |term: &dyn Fn(f64) -> f64| worst_sum(weights.iter().map(|&weight| term(weight)));
         let largest = weights.iter().fold(1e-9, |most: f64, weight| most.max(weight.abs()));
@@ -92,7 +92,7 @@ pub struct MatrixConvolver {
 }
 
 impl MatrixConvolver {
-    /// Absent if the frames, the mask or the device do not suit it.
+    /// Builds the convolver. `None` if the frames, the mask or the device do not suit it.
     pub fn new(build: &BuildContext, mask: &Table, border: Border, layout: Layout) -> BuildResult<Option<Self>> {
         let Some((defines, fixed)) = defines(build, border, [layout; 2]).zip(FixedPoint::of(&mask.values)) else {
             return Ok(None);
@@ -115,8 +115,8 @@ impl MatrixConvolver {
                 for (output, t) in lanes() {
                     let row = (mask.rows() - 1).checked_sub(4 * quad + t);
                     weights.extend((8 * octet..8 * octet + 8).map(|input| {
-                        let place = reach.tap(mask.columns, input, output).zip(row);
-                        place.map_or(0, |(column, row)| fixed.digit(mask.at(column, row), digit))
+                        let cell = reach.tap(mask.columns, input, output).zip(row);
+                        cell.map_or(0, |(column, row)| fixed.digit(mask.at(column, row), digit))
                     }));
                 }
             }
@@ -151,14 +151,14 @@ const BLOCK: usize = 16;
 
 /// Taps as sums of halves.
 struct HalfTaps {
-    /// What the taps were multiplied by.
+    /// The factor that the taps were multiplied by.
     scale: f64,
     /// Each tap's larger half, and perhaps its smaller one.
     terms: Vec<Vec<f16>>,
 }
 
 impl HalfTaps {
-    /// The one with the fewest terms that is accurate enough.
+    /// The form with the fewest terms that is accurate enough.
     fn of(taps: &[f64]) -> Option<Self> {
         let magnitude = taps.iter().map(|tap| tap.abs()).sum::<f64>().max(1e-9);
         let largest = taps.iter().fold(1e-9, |most: f64, tap| most.max(tap.abs()));
@@ -194,7 +194,8 @@ pub struct MatrixSeparable {
 }
 
 impl MatrixSeparable {
-    /// Absent if the frames or the device do not suit it, or the taps would amplify its rounding too much.
+    /// Builds the convolver. `None` if the frames or the device do not suit it, or the taps would amplify its rounding
+    /// too much.
     pub fn new(build: &BuildContext, taps: &[f64], border: Border, layouts: [Layout; 2]) -> BuildResult<Option<Self>> {
         let Some((defines, halves)) = defines(build, border, layouts).zip(HalfTaps::of(taps)) else {
             return Ok(None);
@@ -215,7 +216,7 @@ impl MatrixSeparable {
         let mid_grey_row = 127.5 * BYTE_AS_HALF * sum;
         let Size { width, height } = layouts[0].size;
         let across = width.div_ceil(BLOCK * ITEMS / WARP);
-        // Strips share their ends, so they are as long as still keeps the device full.
+        // Neighbouring strips overlap, so they are made as long as possible while the device stays full.
         let groups_per_unit = if blocks <= 2 { 4 } else { 3 };
         let strips = (groups_per_unit * build.device().compute_units as usize / across).max(1);
         let length = height.div_ceil(BLOCK * strips);

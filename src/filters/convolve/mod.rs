@@ -74,10 +74,12 @@ impl Algorithm for Convolve {
         let mask = mask(params)?;
         let alpha = AlphaKeeper::new(build, mask.values.iter().sum())?;
         let is_large = mask.values.len() > 9;
-        let mut variant = params.variant.or(match build.device().has_matrix_units() && is_large {
-            true => matrix::VARIANT,
-            false if build.device().has_vector_units() => strips::VARIANT,
-            false => "registers",
+        let mut variant = params.variant.or(if build.device().has_matrix_units() && is_large {
+            matrix::VARIANT
+        } else if build.device().has_vector_units() {
+            strips::VARIANT
+        } else {
+            "registers"
         });
         if variant == matrix::VARIANT {
             if let Some(convolver) = MatrixConvolver::new(build, &mask, params.border, build.input)? {

@@ -51,10 +51,12 @@ pub fn filter() -> Filter {
 }
 
 fn fastest_variant(build: &BuildContext, taps: usize) -> &'static str {
-    match build.device().has_matrix_units() && taps > 3 {
-        true => matrix::VARIANT,
-        false if build.device().has_vector_units() => strips::VARIANT,
-        false => "fused",
+    if build.device().has_matrix_units() && taps > 3 {
+        matrix::VARIANT
+    } else if build.device().has_vector_units() {
+        strips::VARIANT
+    } else {
+        "fused"
     }
 }
 
@@ -153,12 +155,13 @@ impl Separable {
         let launch = fused_launch(build.device(), variant, defines, from, taps.len());
         let Some((name, defines, groups)) = launch.filter(|_| taps.len() <= MOST_TAPS) else { return Ok(None) };
         let uniform = from.sample == Sample::U8 && taps.iter().all(|tap| *tap == taps[0]);
-        let (mut weights, gain) = match uniform {
-            true => (vec![boost as f32], gain * taps[0] * taps[0]),
-            false => (
+        let (mut weights, gain) = if uniform {
+            (vec![boost as f32], gain * taps[0] * taps[0])
+        } else {
+            (
                 [boost, 1.0].iter().flat_map(|scale| taps.iter().rev().map(move |tap| (tap * scale) as f32)).collect(),
                 gain,
-            ),
+            )
         };
         weights.extend(sharpening.map(|amount| amount as f32));
         let defines = defines.flag("UNIFORM", uniform).flag("SHARPENS", sharpening.is_some());

@@ -70,7 +70,9 @@ fn without_needless_steps(mut steps: Network, middle: usize, side: usize) -> Net
     let is_right = |steps: &Network| {
         cases.iter().all(|(wires, median)| {
             let mut wires = wires.clone();
-            steps.iter().for_each(|&(a, b)| (wires[a], wires[b]) = (wires[a] & wires[b], wires[a] | wires[b]));
+            for &(a, b) in steps.iter() {
+                (wires[a], wires[b]) = (wires[a] & wires[b], wires[a] | wires[b]);
+            }
             wires[middle] == *median
         })
     };
@@ -88,7 +90,7 @@ fn without_needless_steps(mut steps: Network, middle: usize, side: usize) -> Net
     }
 }
 
-/// As the kernels take it.
+/// The network as macro calls, which is how the kernels take it.
 pub fn as_macros(network: &Network) -> String {
     network.iter().map(|(a, b)| format!("S({a},{b})")).collect::<Vec<_>>().join(" ")
 }
@@ -152,7 +154,9 @@ mod tests {
     #[test]
     fn the_networks_of_nine_are_correct_on_all_512_inputs() {
         assert_eq!((of_22_steps().len(), of_19_steps().len()), (22, 19));
-        [of_22_steps(), of_19_steps(), batcher(9)].iter().for_each(|network| prove(network, 9));
+        for network in [of_22_steps(), of_19_steps(), batcher(9)].iter() {
+            prove(network, 9);
+        }
     }
 
     #[test]
@@ -192,7 +196,9 @@ mod tests {
                 let mut wires: Vec<bool> =
                     (0..side * side).map(|wire| wire % side + ones[wire / side].1 >= side).collect();
                 let median = wires.iter().filter(|wire| **wire).count() > side * side / 2;
-                select.iter().for_each(|&(a, b)| (wires[a], wires[b]) = (wires[a] & wires[b], wires[a] | wires[b]));
+                for &(a, b) in select.iter() {
+                    (wires[a], wires[b]) = (wires[a] & wires[b], wires[a] | wires[b]);
+                }
                 assert_eq!(wires[*middle], median, "{ones:?}");
             }
         }

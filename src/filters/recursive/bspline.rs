@@ -49,8 +49,8 @@ pub(super) fn prefilter<'a>(
     let design = design(params.order);
     let variant = params.variant.or(DIRECT);
     let to = from.with_sample(Sample::F32);
-    Ok(match variant == DIRECT {
-        true => (
+    Ok(if variant == DIRECT {
+        (
             variant,
             LineFilter::Direct(Separable::fastest(
                 build,
@@ -59,8 +59,9 @@ pub(super) fn prefilter<'a>(
                 from,
                 to,
             )?),
-        ),
-        false => (variant, LineFilter::Recursive(IirFilter::new(build, &design, variant, params.border, from, to)?)),
+        )
+    } else {
+        (variant, LineFilter::Recursive(IirFilter::new(build, &design, variant, params.border, from, to)?))
     })
 }
 

@@ -8,7 +8,7 @@ use crate::filters::Border;
 use crate::filters::lines::extended;
 use crate::params::Choice;
 
-/// In the order of `recursive.h`.
+/// The directions of filtering, in the order of `recursive.h`.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Direction {
     Both,

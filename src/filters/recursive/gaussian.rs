@@ -51,12 +51,13 @@ pub(super) fn blur<'a>(
 ) -> BuildResult<(&'a str, LineFilter)> {
     let sigma = params.sigma;
     let variant = params.variant.or(fastest_variant(build));
-    Ok(match is_direct(params) {
-        true => (
+    Ok(if is_direct(params) {
+        (
             DIRECT,
             LineFilter::Direct(Separable::fastest(build, &masks::gaussian(sigma), params.border, build.input, to)?),
-        ),
-        false => (
+        )
+    } else {
+        (
             variant,
             LineFilter::Recursive(IirFilter::new(
                 build,
@@ -66,7 +67,7 @@ pub(super) fn blur<'a>(
                 build.input,
                 to,
             )?),
-        ),
+        )
     })
 }
 

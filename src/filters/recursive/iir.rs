@@ -51,19 +51,19 @@ fn passes(variant: &str) -> &'static [([Action; 2], &'static str)] {
 struct TilePass {
     kernel: Kernel,
     actions: [Action; 2],
-    /// Absent if it stores no pixels.
+    /// The layout that the pass stores, or `None` if it stores no pixels.
     to: Option<Layout>,
     view: &'static str,
 }
 
 enum Plan {
-    /// Each work-item takes so many samples' lines.
+    /// A kernel for each axis, and the number of samples whose lines one work-item takes.
     Lines([Kernel; 2], usize),
     Tiles {
         passes: Vec<TilePass>,
         carry: Kernel,
         correct: Kernel,
-        /// By each of its work-groups.
+        /// The number of tiles that each work-group corrects.
         corrected_tiles: usize,
         responses: Buffer,
     },
@@ -72,7 +72,7 @@ enum Plan {
 /// Axis 0 is the columns, and axis 1 the rows.
 pub struct IirFilter {
     plan: Plan,
-    /// For each axis, and each [`Coupling`].
+    /// The carry matrices, for each axis and each [`Coupling`].
     carriers: Vec<Vec<Buffer>>,
     rates: [f32; 4],
     order: usize,

@@ -40,10 +40,13 @@ pub fn filter() -> Filter {
 }
 
 fn fastest_variant(build: &BuildContext) -> &'static str {
-    match build.device().is_cpu() {
-        true if build.device().has_vector_units() => strips::VARIANT,
-        true => "lines",
-        false => "row-column",
+    let device = build.device();
+    if !device.is_cpu() {
+        "row-column"
+    } else if device.has_vector_units() {
+        strips::VARIANT
+    } else {
+        "lines"
     }
 }
 

@@ -55,7 +55,7 @@ fn grid(params: &ZoomParams, size: Size) -> [[i64; 2]; 3] {
     [origin, right, down].map(|pair| pair.map(|part| part as i64))
 }
 
-/// The part of the padded frame that the sampled coefficients depend on, in the frame's own pixels.
+/// The part of the padded frame that the sampled coefficients depend on, in the frame's coordinates.
 fn prefiltered_part(params: &ZoomParams, size: Size) -> Rect {
     if params.order < 3 {
         return size.into();

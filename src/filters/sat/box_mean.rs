@@ -50,10 +50,12 @@ impl Algorithm for BoxMean {
         let layout = build.input;
         let side = 2 * radius + 1;
         let most_direct = if build.device().is_cpu() && !build.device().has_vector_units() { 9 } else { MOST_TAPS };
-        let mut variant = params.variant.or(match side <= most_direct {
-            true => DIRECT,
-            false if build.device().is_nvidia() => SLIDING,
-            false => fastest_variant(build.device()),
+        let mut variant = params.variant.or(if side <= most_direct {
+            DIRECT
+        } else if build.device().is_nvidia() {
+            SLIDING
+        } else {
+            fastest_variant(build.device())
         });
         if variant == SLIDING {
             if let Some(sliding) = SlidingBox::new(build, radius, params.border)? {

@@ -92,7 +92,7 @@ impl SatBuilder {
         Self::new(build, layout, terms, fastest_variant(build.device()))
     }
 
-    /// It takes frames of any size in the format of `layout`.
+    /// Builds the kernels for frames of any size in the format of `layout`.
     pub fn new(build: &BuildContext, layout: Layout, terms: Terms, variant: &str) -> BuildResult<Self> {
         let sum_bytes = layout.lanes() * if terms.is_wide() { 8 } else { 4 };
         let is_one_byte = layout.pixel_bytes() == 1 && terms == Terms::Plain;
@@ -120,17 +120,17 @@ impl SatBuilder {
         Ok(Self { kernels, sum_bytes, tile, unit: terms.unit() as f32 })
     }
 
-    /// Inclusive sums, row by row.
+    /// Computes the inclusive sums, row by row.
     pub fn run(&self, queue: &Queue, input: &Frame) -> Result<Buffer> {
         self.run_scaled(queue, input, self.unit.into())
     }
 
-    /// The same, for floats at another scale.
+    /// Like [`Self::run`], for floats at another scale.
     pub fn run_scaled(&self, queue: &Queue, input: &Frame, unit: f64) -> Result<Buffer> {
         self.run_with_carries(queue, input, unit as f32).map(|(table, _)| table)
     }
 
-    /// The same, and also exposes the carries between tiles as a view if they are 32-bit.
+    /// Like [`Self::run`], and also exposes the carries between tiles as a view if they are 32-bit.
     pub fn run_with_views(&self, context: &mut FrameContext, input: &Frame) -> Result<Buffer> {
         let (table, carries) = self.run_with_carries(context.queue, input, self.unit)?;
         if let Some(buffer) = carries.filter(|_| self.sum_bytes == 4 * input.layout.lanes()) {

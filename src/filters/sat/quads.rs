@@ -7,7 +7,7 @@ use crate::lang::Defines;
 
 pub struct QuadTables {
     kernels: [Kernel; 3],
-    /// A tile's rows. It has four times as many columns.
+    /// The number of rows in a tile, which has four times as many columns.
     tile: usize,
     has_squares: bool,
 }

@@ -1,4 +1,4 @@
-//! Sums of floats of any size. A table holds them in fixed point, so each range of magnitudes gets a table of its own.
+//! Sums of floats of any size. A table holds them in fixed point, so each range of magnitudes gets a separate table.
 
 use super::Terms;
 use crate::compute::{BuildResult, Frame, Kernel, Queue};
@@ -33,7 +33,7 @@ fn run(queue: &Queue, kernel: &Kernel, from: &Frame, to: &Frame, argument: &dyn 
 }
 
 impl FloatRanges {
-    /// Absent if the frames are not floats.
+    /// Builds the kernels. `None` if the frames are not floats.
     pub fn new(build: &BuildContext) -> BuildResult<Option<Self>> {
         if build.input.sample != Sample::F32 {
             return Ok(None);

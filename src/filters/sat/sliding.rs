@@ -19,7 +19,7 @@ pub struct SlidingBox {
 }
 
 impl SlidingBox {
-    /// Absent if the frames do not suit it, or no work-group can hold a row of the box.
+    /// Builds the kernel. `None` if the frames do not suit it, or no work-group can hold a row of the box.
     pub fn new(build: &BuildContext, radius: usize, border: Border) -> BuildResult<Option<Self>> {
         let device = build.device();
         let margin = (radius + 1).next_multiple_of(4);

@@ -20,7 +20,7 @@ use crate::stage::{Chart, InputLayouts, StageInputs};
 #[derive(Clone)]
 pub struct Settings {
     pub filter: Arc<Filter>,
-    /// Only those that were given; the others have their defaults.
+    /// The values that were given. The other parameters have their defaults.
     values: BTreeMap<String, Value>,
     /// Keys that only the compiler can confirm, since a macro or a typedef hides the arguments.
     unconfirmed: Vec<(String, String)>,
@@ -37,7 +37,7 @@ impl Settings {
         Self { filter, values: BTreeMap::new(), unconfirmed: Vec::new() }.detached()
     }
 
-    /// A copy that learns by itself from now on.
+    /// A copy that no longer shares its learnt state with these settings.
     pub fn detached(&self) -> Self {
         let mut copy = self.clone();
         for param in &self.filter.params {
@@ -48,12 +48,12 @@ impl Settings {
         copy
     }
 
-    /// Grows whenever the filter learns something.
+    /// A counter that grows whenever the filter learns something.
     pub fn learning_revision(&self) -> u64 {
         self.values.values().map(|value| if let Value::Learnt(state) = value { state.revision() } else { 0 }).sum()
     }
 
-    /// For values that are already known to suit the parameter.
+    /// Sets a value that is already known to suit the parameter.
     pub fn set(&mut self, key: &str, value: Value) {
         self.values.insert(key.to_owned(), value);
     }
@@ -81,11 +81,11 @@ impl Settings {
 
     /// The numbers of a table parameter, from wherever they come.
     pub fn table(&self, param: &Param) -> Result<Table> {
-        let own = match &self.filter.implementation {
+        let of_algorithm = match &self.filter.implementation {
             Implementation::HostCode { algorithm, .. } => algorithm.table(self.values()),
             Implementation::KernelFile { .. } => None,
         };
-        own.unwrap_or_else(|| self.values().read::<TableParam>(&param.key)?.load())
+        of_algorithm.unwrap_or_else(|| self.values().read::<TableParam>(&param.key)?.load())
     }
 
     pub fn chart(&self) -> Option<Chart> {
@@ -124,7 +124,7 @@ impl Settings {
         sources.filter(|(_, source)| source.is_media() || !self.filter.is_kernel_file()).collect()
     }
 
-    /// For a kernel file: the same with the compiler's signatures, and with the guesses for this input.
+    /// For a kernel file: these settings with the compiler's signatures, and with the guesses for this input.
     pub fn resolve(&self, loader: &ProgramLoader, input: Layout) -> BuildResult<Self> {
         let mut settings = self.clone();
         // A key that has just been confirmed may change the launch, and what that is given may change the guesses.
@@ -141,7 +141,7 @@ impl Settings {
         Ok(settings)
     }
 
-    /// The captured launch that it is, if it is one.
+    /// The captured launch that these settings run, if any.
     pub fn captured_launch(&self) -> Option<Located> {
         Located::find(&self.filter.own_text.as_ref().filter(|text| text.is_captured)?.path)?.ok()
     }
@@ -151,7 +151,7 @@ impl Settings {
         !self.unconfirmed.is_empty()
     }
 
-    /// Waits for the compiler.
+    /// Builds the filter, and waits for the compiler.
     pub fn compile(&self, queue: &Queue, layouts: impl Into<InputLayouts>) -> Result<CompiledFilter> {
         ProgramLoader::blocking(queue, |loader| self.compile_with(loader, &layouts.into()))
     }
@@ -182,7 +182,7 @@ impl Settings {
                     loop {
                         let build = BuildContext::new(loader, &device, layouts, replacement);
                         let mut compiled = algorithm.build(&build, settings.values())?;
-                        // A kernel's own limit is known only once it has been built.
+                        // A kernel's work-group limit is known only once it has been built.
                         match build.missed_group_limit.get().filter(|items| *items < device.max_work_group) {
                             Some(items) => device.max_work_group = items,
                             None => {
@@ -216,12 +216,12 @@ impl Settings {
         }
     }
 
-    /// The same with another variant, if that one can do these settings.
+    /// These settings with another variant, if that variant supports them.
     pub fn with_variant(&self, name: &str) -> Result<Self> {
         self.with_choice("variant", name)
     }
 
-    /// The same with another of the filter's [benchmarked choices](Filter::benchmarked_choices).
+    /// These settings with another of the filter's [benchmarked choices](Filter::benchmarked_choices).
     pub fn with_benchmarked_choice(&self, name: &str) -> Result<Self> {
         self.with_choice(self.filter.properties.benchmarked_key, name)
     }

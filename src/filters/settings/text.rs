@@ -1,4 +1,4 @@
-//! Settings as people type them, and as presets and the sandbox hold them.
+//! Settings as people type them, and as presets and the worker's messages hold them.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -55,7 +55,7 @@ pub fn split_options(text: &str) -> Result<Vec<(&str, String)>> {
     Ok(options)
 }
 
-/// All but the filter, and the launch keys that belong to that.
+/// The settings as text, without the filter and its launch keys.
 #[derive(Serialize, Deserialize)]
 pub struct SettingsText {
     values: Vec<(String, String)>,
@@ -114,7 +114,7 @@ impl Settings {
             (Some(key), _) => self.set_launch_key(&key, Some(text.trim())),
             (None, _) if !is_certain => {
                 let path = Some(folder.join(text)).filter(|path| !text.is_empty() && path.exists());
-                self.unconfirmed.retain(|(own, _)| own != key);
+                self.unconfirmed.retain(|(known, _)| known != key);
                 self.unconfirmed
                     .push((key.to_owned(), path.map_or(text.to_owned(), |path| path.display().to_string())));
                 Ok(())
@@ -144,16 +144,16 @@ impl Settings {
         self.filter.own_text.as_ref().map_or(&[], |text| &text.keys)
     }
 
-    /// Without a `value`, the key is removed.
+    /// Sets a launch key, or removes it if there is no `value`.
     pub fn set_launch_key(&mut self, key: &LaunchKey, value: Option<&str>) -> Result<()> {
         let name = key.to_string();
         let mut keys = self.launch_keys().to_vec();
-        keys.retain(|(own, _)| *own != name);
+        keys.retain(|(known, _)| *known != name);
         keys.extend(value.map(|value| (name, value.to_owned())));
         self.set_launch_keys(keys)
     }
 
-    /// In place of all that it has.
+    /// Replaces all launch keys.
     pub fn set_launch_keys(&mut self, keys: Vec<(String, String)>) -> Result<()> {
         let Some(KernelText { path, keys: old, .. }) = self.filter.own_text.as_deref() else { return Ok(()) };
         let options = |keys: &[(String, String)]| {
@@ -188,9 +188,10 @@ impl Settings {
     /// Launch keys, and then values in the order in which the filter declares them.
     pub fn given(&self) -> Vec<(String, Value)> {
         // While a kernel's controls are not known for certain, all values are listed, so that none is lost.
-        let keys: Vec<&String> = match self.filter.users_kernel().is_some_and(|file| file.plan.error.is_some()) {
-            true => self.values.keys().collect(),
-            false => self.filter.params.iter().map(|param| &param.key).collect(),
+        let keys: Vec<&String> = if self.filter.users_kernel().is_some_and(|file| file.plan.error.is_some()) {
+            self.values.keys().collect()
+        } else {
+            self.filter.params.iter().map(|param| &param.key).collect()
         };
         let values = keys.into_iter().filter_map(|key| Some((key.clone(), self.values.get(key)?.clone())));
         let values = values.filter(|(_, value)| !matches!(value, Value::Learnt(state) if state.is_empty()));
@@ -198,7 +199,7 @@ impl Settings {
         self.launch_keys().iter().map(named).chain(values).chain(self.unconfirmed.iter().map(named)).collect()
     }
 
-    /// As it is typed after `-f`. What has been learnt is too long for that.
+    /// The settings as they are typed after `-f`. The learnt state is left out, since it is too long.
     pub fn to_argument(&self) -> String {
         let option = |(key, value): (String, Value)| match value {
             Value::Learnt(_) => None,

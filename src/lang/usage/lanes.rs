@@ -34,7 +34,7 @@ fn is_first_lane(swizzle: &str) -> bool {
 /// What holds a pixel. The first field is the index of a definition.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Holder<'a> {
-    /// By its first and its last token.
+    /// An expression, by its first and its last token.
     Expression(usize, [usize; 2]),
     Variable(usize, &'a str),
     /// What a function or a macro gives.

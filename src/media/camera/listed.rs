@@ -11,10 +11,10 @@ enum Driver {
 }
 
 const DRIVER: Driver = if cfg!(windows) { Driver::DirectShow } else { Driver::AvFoundation };
-/// AVFoundation converts to it from whatever the camera gives.
+/// The format that AVFoundation converts to from whatever the camera gives.
 const APPLE_FORMAT: &str = "nv12";
 
-/// Without each line's `[driver @ address]`.
+/// The log's lines, without each line's `[driver @ address]`.
 fn messages(log: &str) -> impl Iterator<Item = &str> {
     log.lines().filter_map(|line| Some(line.split_once("] ")?.1.trim()))
 }
@@ -30,7 +30,7 @@ impl Driver {
         Ok(String::from_utf8_lossy(&output.map_err(Error::system)?.stderr).into_owned())
     }
 
-    /// In the driver's order, with the screens that AVFoundation counts too.
+    /// The cameras' names in the driver's order, with the screens that AVFoundation counts too.
     fn names(self) -> Result<Vec<String>> {
         self.log(&["-list_devices", "true", "-i", ""]).map(|log| self.parse_names(&log))
     }
@@ -63,7 +63,7 @@ impl Driver {
 
     /// AVFoundation is given the camera's number, since FFmpeg would take a name such as `1080P Webcam` for one.
     fn input(self, name: &str, names: &[String]) -> Result<String> {
-        match (self, names.iter().position(|own| own == name)) {
+        match (self, names.iter().position(|listed| listed == name)) {
             (Self::DirectShow, _) => Ok(format!("video={name}")),
             (Self::AvFoundation, Some(number)) => Ok(format!("{number}:none")),
             _ => Err(Error::file(name, "no such camera; `clscope cameras` lists those that are plugged in")),
@@ -94,7 +94,8 @@ pub fn describe(name: &str) -> Result<Camera> {
     Ok(Camera { name: name.to_owned(), path: name.to_owned(), modes: DRIVER.parse_modes(&log) })
 }
 
-/// AVFoundation tells them only on refusing a size, which opens the camera. So they are not asked for in a list.
+/// Adds the camera's modes. AVFoundation reports them only on refusing a size, which opens the camera, so a list does
+/// not ask for them.
 pub fn with_modes(camera: Camera) -> Result<Camera> {
     if DRIVER == Driver::DirectShow {
         return Ok(camera);

@@ -25,9 +25,9 @@ const CODECS: [&str; 4] = ["mjpeg", "h264", "hevc", "dvvideo"];
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
     pub name: String,
-    /// What opens it, such as `/dev/video0`.
+    /// The name that opens the camera, such as `/dev/video0`.
     pub path: String,
-    /// Best first. Empty where the system does not tell.
+    /// The modes, best first. Empty where the system does not report them.
     pub modes: Vec<Mode>,
 }
 
@@ -35,7 +35,7 @@ pub struct Camera {
 pub struct Mode {
     pub size: Size,
     pub fps: f64,
-    /// FFmpeg's name for it.
+    /// FFmpeg's name for the pixel format or the codec.
     pub format: String,
 }
 

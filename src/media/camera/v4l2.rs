@@ -43,7 +43,7 @@ pub fn list() -> Result<Vec<Camera>> {
     refusal.filter(|_| cameras.is_empty()).map_or(Ok(cameras), Err)
 }
 
-/// It has them from the list.
+/// Returns the camera as it is, since the list has its modes already.
 pub fn with_modes(camera: Camera) -> Result<Camera> {
     Ok(camera)
 }

@@ -1,4 +1,4 @@
-//! One run of `ffmpeg` that turns an input into raw frames with their own timestamps.
+//! One run of `ffmpeg` that turns an input into raw frames with their original timestamps.
 
 use std::io::ErrorKind;
 use std::process::Command;
@@ -24,7 +24,7 @@ pub struct RawFrame {
 }
 
 impl RawFrame {
-    /// On the input's own clock.
+    /// The frame's time on the input's clock.
     pub fn seconds(&self) -> f64 {
         self.packet.seconds - TIME_OFFSET
     }

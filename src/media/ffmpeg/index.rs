@@ -14,11 +14,11 @@ const SAME_TIME: f64 = 1e-4;
 #[derive(Default)]
 pub struct Index {
     pub packets: u64,
-    /// Ascending. Empty if some packet has no time, or shares one.
+    /// The frames' times, ascending. Empty if some packet has no time, or shares one.
     times: Vec<f64>,
     keys: Vec<f64>,
-    /// Each packet's time, by its place in the file.
-    places: BTreeMap<u64, i64>,
+    /// Each packet's time, by its offset in the file.
+    times_by_offset: BTreeMap<u64, i64>,
 }
 
 fn list_packets(path: &Path, stream: u32) -> Command {
@@ -34,14 +34,14 @@ impl Index {
         let mut index = Self::default();
         for line in lines {
             // An edit list marks packets that are decoded but not shown with D.
-            let [pts, place, flags, ..] = line.split(',').collect::<Vec<_>>()[..] else { continue };
+            let [pts, offset, flags, ..] = line.split(',').collect::<Vec<_>>()[..] else { continue };
             if flags.contains('D') {
                 continue;
             }
             index.packets += 1;
             if let Ok(ticks) = pts.parse::<i64>() {
                 index.times.push(ticks as f64 * seconds_per_tick);
-                index.places.extend(place.parse().map(|place| (place, ticks)));
+                index.times_by_offset.extend(offset.parse().map(|offset| (offset, ticks)));
                 index.keys.extend(flags.contains('K').then_some(ticks as f64 * seconds_per_tick));
             }
         }
@@ -55,15 +55,15 @@ impl Index {
         index
     }
 
-    /// AVI stores no times. FFmpeg counts chunks instead, and counts one too many after a seek to some places.
+    /// AVI stores no times. FFmpeg counts chunks instead, and counts one too many after a seek to some times_by_offset.
     pub fn times_hold_after_seek(&self, path: &Path, stream: u32, seconds: f64) -> bool {
         // `ffmpeg` seeks 3/23 s earlier than `ffprobe` in a stream that has B-frames.
         let [first, second] = [seconds, seconds - 3.0 / 23.0].map(|seconds| seconds.max(0.0));
         let mut probe = list_packets(path, stream);
         probe.args(["-read_intervals", &format!("{first:.6}%+#2,{second:.6}%+#2")]);
         let Ok(mut process) = Process::start(&mut probe, &Stopper::default()) else { return false };
-        let found = Self::parse((&mut process.stdout).lines().map_while(Result::ok), 1.0).places;
-        !found.is_empty() && found.iter().all(|(place, ticks)| self.places.get(place) == Some(ticks))
+        let found = Self::parse((&mut process.stdout).lines().map_while(Result::ok), 1.0).times_by_offset;
+        !found.is_empty() && found.iter().all(|(offset, ticks)| self.times_by_offset.get(offset) == Some(ticks))
     }
 
     /// The number of the frame at `seconds`, where frame 0 is at `origin`.

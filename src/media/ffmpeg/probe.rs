@@ -58,18 +58,18 @@ struct Disposition {
 pub struct Dictionary(BTreeMap<String, String>);
 
 impl Dictionary {
-    /// Empty if it is not there. Containers differ in the case of their keys.
+    /// A key's value, or an empty string. Containers differ in the case of their keys.
     pub fn get(&self, key: &str) -> &str {
         self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map_or("", |(_, text)| text)
     }
 }
 
 impl Container {
-    /// Those that an output keeps.
+    /// The tags that an output keeps.
     pub fn kept_tags(&self) -> Tags {
         let mut kept = Tags::default();
         for (name, text) in &self.tags.0 {
-            // Apple's cameras put their own prefix before each name.
+            // Apple's cameras put a prefix before each name.
             kept.add(name.trim_start_matches("com.apple.quicktime."), text);
         }
         kept
@@ -77,7 +77,7 @@ impl Container {
 }
 
 impl Stream {
-    /// FFmpeg's own decoders of VP8 and VP9 leave out alpha, so this names one that does not.
+    /// FFmpeg's native decoders of VP8 and VP9 leave out alpha, so this names one that does not.
     pub fn alpha_decoder(&self) -> Option<&'static str> {
         match (self.tags.get("alpha_mode"), self.codec_name.as_str()) {
             ("1", "vp8") => Some("libvpx"),

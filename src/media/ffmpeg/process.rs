@@ -70,7 +70,7 @@ fn lists(list: &OnceLock<String>, option: &str, name: &str) -> Result<bool> {
     Ok(list.get().iter().flat_map(|list| list.lines()).any(|line| line.split_whitespace().nth(1) == Some(name)))
 }
 
-/// Builds differ in which they have.
+/// Whether this FFmpeg has an encoder. Builds differ in which they have.
 pub fn has_encoder(name: &str) -> Result<bool> {
     static LIST: OnceLock<String> = OnceLock::new();
     lists(&LIST, "-encoders", name)
@@ -81,7 +81,7 @@ pub fn has_decoder(name: &str) -> Result<bool> {
     lists(&LIST, "-decoders", name)
 }
 
-/// By the version of libavformat, since builds from git have no release number.
+/// Compares the version of libavformat, since builds from git have no release number.
 pub fn is_older_than(version: [u32; 2]) -> Result<bool> {
     let line = version_report()?.lines().find_map(|line| line.strip_prefix("libavformat")).unwrap_or_default();
     let number: Vec<u32> = line.split('.').take(2).filter_map(|part| part.trim().parse().ok()).collect();
@@ -130,7 +130,7 @@ pub struct Process {
 
 /// How a child ended.
 pub struct Ending {
-    /// Absent if it was stopped.
+    /// The exit status, or `None` if the child was stopped.
     pub status: Option<ExitStatus>,
     /// The first and the last few lines of its stderr.
     pub log: String,
@@ -161,7 +161,7 @@ impl Process {
         Self::start_reporting(command, stopper, mpsc::channel().0)
     }
 
-    /// For a command with `-v level+info`, whose lines of that level go to `info` and not into the log.
+    /// Starts a command that has `-v level+info`. Its lines of that level go to `info`, and not into the log.
     pub fn start_reporting(command: &mut Command, stopper: &Stopper, info: Sender<String>) -> Result<Self> {
         let mut state = stopper.0.lock();
         if state.stopped {

@@ -29,7 +29,8 @@ pub struct Tracks {
 }
 
 impl Tracks {
-    /// Absent if the file has nothing but frames. Streams of data are left out, since cameras put locations there.
+    /// A file's tracks. `None` if the file has nothing but frames. Streams of data are left out, since cameras put
+    /// locations there.
     pub(super) fn of(file: HeldFile, probe: &Probe) -> Option<Self> {
         let is_kept = |stream: &&Stream| matches!(stream.codec_type.as_str(), "audio" | "subtitle" | "attachment");
         let streams: Arc<[Stream]> = probe.streams.iter().filter(is_kept).cloned().collect();
@@ -44,7 +45,7 @@ impl Tracks {
         Some(Self { store, has_sound, has_subtitles, origin: 0.0 })
     }
 
-    /// What an output lacks that `can_copy` tracks, or cannot.
+    /// What an output loses, depending on whether it `can_copy` tracks.
     pub fn losses(&self, can_copy: bool) -> impl Iterator<Item = String> {
         let keeps_sound = can_copy && !matches!(self.store, Store::Nowhere);
         let keeps_subtitles = can_copy && matches!(self.store, Store::Source { .. });
@@ -53,8 +54,8 @@ impl Tracks {
         sound.into_iter().chain(subtitles).map(str::to_owned)
     }
 
-    /// Adds them as an input that begins so many `seconds` after frame 0.
-    /// It gives the streams, and whether they may begin early.
+    /// Adds the tracks as an input that begins `seconds` after frame 0. Returns the streams, and whether they may begin
+    /// early.
     pub fn add_input(&self, ffmpeg: &mut Command, seconds: f64) -> Result<(Arc<[Stream]>, bool)> {
         let time = self.origin + seconds;
         match &self.store {

@@ -7,7 +7,7 @@ use crate::secrets::{MASK, redact, redact_url};
 
 const SCHEMES: [&str; 9] = ["rtsp", "rtsps", "http", "https", "rtmp", "rtmps", "srt", "tcp", "udp"];
 
-/// Only FFmpeg gets its secrets: it has no `Debug`, and is shown and stored without them.
+/// A URL whose secrets only FFmpeg gets: it has no `Debug`, and is shown and stored without them.
 #[derive(Clone, PartialEq)]
 pub struct Url(String);
 
@@ -29,12 +29,12 @@ impl Url {
             || (has_scheme && (text.contains("//") || text.contains(':')))
     }
 
-    /// For a [mistyped](Self::is_mistyped) URL, which it does not repeat.
+    /// The error for a [mistyped](Self::is_mistyped) URL, which it does not repeat.
     pub fn refusal() -> Error {
         Error::usage(format!("the source is neither a file nor a URL that begins with {}://", SCHEMES.join("://, ")))
     }
 
-    /// For FFmpeg's command line, and nothing else.
+    /// The whole URL, for FFmpeg's command line and nothing else.
     pub(super) fn with_secrets(&self) -> &str {
         &self.0
     }

@@ -14,7 +14,7 @@ use crate::media::{Access, Colour, Decoded, Metadata, Model, PixelFormat, Rate, 
 
 /// Decoding this many frames is quicker than starting FFmpeg again.
 const NEAR: u64 = 30;
-/// How many places are tried for a seek in an AVI file, a second apart.
+/// How many positions are tried for a seek in an AVI file, a second apart.
 const AVI_SEEKS: u32 = 4;
 
 pub struct Video {
@@ -130,9 +130,9 @@ impl Video {
         let exact = ["mov", "matroska"].iter().any(|name| self.container.format_name.starts_with(name));
         let mut seconds = if exact { key + 1e-3 } else { earlier_key - 0.5 };
         if self.container.format_name == "avi" {
-            let mut places = (0..AVI_SEEKS).map(|back| seconds - f64::from(back));
-            match places.find(|&seconds| index.times_hold_after_seek(&self.path, self.stream.index, seconds)) {
-                Some(place) => seconds = place,
+            let mut starts = (0..AVI_SEEKS).map(|back| seconds - f64::from(back));
+            match starts.find(|&seconds| index.times_hold_after_seek(&self.path, self.stream.index, seconds)) {
+                Some(start) => seconds = start,
                 None => {
                     self.indexer.invalidate();
                     return Ok(None);

@@ -33,12 +33,12 @@ impl Container {
 
 pub struct Encoder {
     pub name: &'static str,
-    /// Absent for a last resort, which takes only 8-bit 4:2:0 and cannot be asked for.
+    /// The codec that users name. `None` for a last resort, which takes only 8-bit 4:2:0 and cannot be asked for.
     pub codec: Option<Codec>,
-    /// Absent if it has no such mode. `{q}` stands for the quantiser.
+    /// The options of the lossy mode, if the encoder has one. `{q}` stands for the quantiser.
     lossy: Option<&'static str>,
     lossless: Option<&'static str>,
-    /// At quality 1, by default, and at quality 100.
+    /// The quantisers at quality 1, by default, and at quality 100.
     quantisers: [u8; 3],
     most_bits: u32,
     takes_any_chroma: bool,
@@ -58,7 +58,8 @@ const fn lossy(name: &'static str, codec: Option<Codec>, options: &'static str, 
     }
 }
 
-/// Best first. None makes B-frames, with which MP4 gets the last frames of a variable-frame-rate clip wrong.
+/// The encoders, best first. None makes B-frames, with which MP4 gets the last frames of a variable-frame-rate clip
+/// wrong.
 static ENCODERS: [Encoder; 10] = [
     lossy("libx264", Some(Codec::H264), "-crf {q} -preset veryfast -bf 0", [51, 17, 1]),
     Encoder {
@@ -97,15 +98,16 @@ static ENCODERS: [Encoder; 10] = [
 ];
 
 impl Encoder {
-    /// The best that this FFmpeg has.
+    /// The best encoder that this FFmpeg has.
     pub fn choose(container: Container, encoding: &Encoding) -> Result<&'static Self> {
-        let is_wanted = |own: &Self| match (encoding.codec, container) {
-            (Some(codec), _) => own.codec == Some(codec),
-            (None, Container::Matroska) if encoding.lossless => own.codec == Some(Codec::Ffv1),
-            (None, Container::Webm) => own.codec == Some(Codec::Vp9) || own.name == "libvpx",
-            (None, _) => matches!(own.codec, Some(Codec::H264 | Codec::Vp9)) || own.name == "mpeg4",
+        let is_wanted = |encoder: &Self| match (encoding.codec, container) {
+            (Some(codec), _) => encoder.codec == Some(codec),
+            (None, Container::Matroska) if encoding.lossless => encoder.codec == Some(Codec::Ffv1),
+            (None, Container::Webm) => encoder.codec == Some(Codec::Vp9) || encoder.name == "libvpx",
+            (None, _) => matches!(encoder.codec, Some(Codec::H264 | Codec::Vp9)) || encoder.name == "mpeg4",
         };
-        let suitable: Vec<&Self> = ENCODERS.iter().filter(|own| is_wanted(own) && own.can_write(encoding)).collect();
+        let suitable: Vec<&Self> =
+            ENCODERS.iter().filter(|encoder| is_wanted(encoder) && encoder.can_write(encoding)).collect();
         for encoder in &suitable {
             if has_encoder(encoder.name)? {
                 return Ok(encoder);

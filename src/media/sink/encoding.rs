@@ -91,7 +91,8 @@ impl Encoding {
         all.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| name)
     }
 
-    /// As they were chosen, or else the fewest that keep the `given` bits, up to the `most` that a file holds.
+    /// The bit depth that was chosen, or else the least that keeps the `given` bits, up to the `most` that a file
+    /// holds.
     pub(super) fn bits(&self, given: u32, most: u32) -> u32 {
         match self.depth {
             Some(Depth::Eight) => 8,
@@ -109,7 +110,7 @@ pub(super) struct YuvChoice {
     pub matrix: Matrix,
     /// Where the mean of a block's chroma lies.
     pub siting: Siting,
-    /// Whether the file can say so. Readers of one that cannot take chroma to lie at the left.
+    /// Whether the file can state the siting. Readers of one that cannot take chroma to lie at the left.
     pub names_siting: bool,
 }
 
@@ -129,7 +130,7 @@ impl YuvChoice {
     }
 }
 
-/// Of grey or RGB, by FFmpeg's `name` for eight bits.
+/// Full-range planes of grey or RGB, by FFmpeg's `name` for eight bits.
 pub(super) fn full_range_planes(size: Size, name: &str, bits: u32) -> Planes {
     let colour = Colour::assumed(Matrix::Bt601, Range::Full);
     Planes { size, format: PixelFormat::planar(name, bits), colour, shifts_chroma: false }

@@ -11,14 +11,14 @@ impl Losses {
         }
     }
 
-    /// For samples of `given` bits in a file that has `held`.
+    /// Notes the loss when samples of `given` bits go into a file that has `held`.
     pub fn add_rounding(&mut self, given: u32, held: u32) {
         if given > held {
             self.add(format!("values are rounded to {held} bits"));
         }
     }
 
-    /// Absent if nothing was lost.
+    /// The message, or `None` if nothing was lost.
     pub fn line(&self) -> Option<String> {
         (!self.0.is_empty()).then(|| self.0.join("; "))
     }

@@ -25,14 +25,14 @@ pub struct Context {
     /// A pixel's width over its height.
     pub aspect: f64,
     pub tracks: Option<Tracks>,
-    /// Of the first frame.
+    /// The metadata of the first frame.
     pub metadata: Arc<Metadata>,
     pub space: ColourSpace,
-    /// Of the source's samples.
+    /// The bit depth of the source's samples.
     pub bits: u32,
     /// Where the source's subsampled chroma lay, and the size of the frames in which it still lies there.
     pub chroma: Option<(Siting, Size)>,
-    /// The frames cannot be had again, so a failure keeps those that were written.
+    /// Whether the frames cannot be had again, so that a failure keeps those that were written.
     pub is_irreplaceable: bool,
 }
 
@@ -59,9 +59,9 @@ pub struct HostFrame<'a> {
     /// The output's planes if it has any, or else pixels in `layout`.
     pub bytes: &'a [u8],
     pub layout: Layout,
-    /// In seconds.
+    /// The frame's time, in seconds.
     pub time: f64,
-    /// Counted from 0.
+    /// The frame's number, counted from 0.
     pub number: u64,
     pub metadata: &'a Metadata,
 }
@@ -69,7 +69,7 @@ pub struct HostFrame<'a> {
 /// What a file can hold.
 #[derive(Clone, Copy)]
 pub struct Capacity {
-    /// It keeps the stored values, whatever they mean.
+    /// Whether the file keeps the stored values, whatever they mean.
     pub is_exact: bool,
     pub has_alpha: bool,
     pub has_profile: bool,
@@ -77,10 +77,10 @@ pub struct Capacity {
 
 /// An opened target.
 pub struct Opened {
-    /// Present for a video.
+    /// The planes that a video takes. `None` for other files.
     pub planes: Option<Planes>,
     pub capacity: Capacity,
-    /// Each frame goes to any one of them, so that they can work at once.
+    /// Each frame goes to any one of these sinks, so that they can work at once.
     pub sinks: Vec<Box<dyn Sink>>,
 }
 

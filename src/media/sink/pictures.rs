@@ -8,7 +8,7 @@ use crate::error::{Error, InFile, Result};
 use crate::files::{OutputPath, Series};
 use crate::media::{Image, Layout, Metadata, Sample, npy, picture};
 
-/// Of the pictures that are being encoded at once.
+/// The limit on the memory of the pictures that are being encoded at once.
 const MOST_PENDING_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! Copies a finished video into its final file, with the matching part of the source's sound and subtitles.
 //!
-//! This is a step of its own because only now is the length known.
+//! This is a separate step, because the length is known only now.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -16,7 +16,7 @@ use crate::media::ffmpeg::{Ending, Process, Stopper, Stream, Tracks, command, fi
 const CHUNK_BYTES: usize = 1 << 20;
 const TEXT_SUBTITLES: [&str; 6] = ["subrip", "ass", "ssa", "webvtt", "mov_text", "text"];
 
-/// Old versions report a failed last write, and still exit with 0.
+/// Whether FFmpeg wrote everything. Old versions report a failed last write, and still exit with 0.
 pub fn has_written(ending: &Ending) -> bool {
     ending.succeeded()
         && !["Error writing", "Error closing", "No space left"].iter().any(|sign| ending.log.contains(sign))
@@ -31,7 +31,7 @@ pub fn add_tags(ffmpeg: &mut Command, tags: &Tags) {
 /// The part of a source's tracks that goes with the frames.
 pub struct Excerpt<'a> {
     pub tracks: &'a Tracks,
-    /// From frame 0.
+    /// The start in seconds from frame 0.
     pub start: f64,
     pub seconds: f64,
     pub is_lossless: bool,
@@ -59,7 +59,7 @@ fn sound_encoder(codec: &str, container: Container, is_lossless: bool) -> Result
     })
 }
 
-/// Absent if the container cannot hold them.
+/// The encoder for subtitles. `None` if the container cannot hold them.
 fn subtitle_encoder(codec: &str, container: Container) -> Option<&'static str> {
     let is_text = TEXT_SUBTITLES.contains(&codec);
     match container {
@@ -73,11 +73,11 @@ fn subtitle_encoder(codec: &str, container: Container) -> Option<&'static str> {
 }
 
 impl Excerpt<'_> {
-    /// Absent for a stream that is left out.
+    /// The encoder for a stream. `None` for a stream that is left out.
     fn encoder(&self, stream: &Stream, container: Container, losses: &mut Losses) -> Result<Option<&'static str>> {
         let codec = stream.codec_name.as_str();
         let (encoder, loss) = match stream.codec_type.as_str() {
-            // A transport stream may announce sound that never comes, and cameras add tracks in codecs of their own.
+            // A transport stream may announce sound that never comes, and cameras add tracks in proprietary codecs.
             "audio" if codec.is_empty() || stream.channels == 0 => {
                 (None, Some("a track of sound that FFmpeg cannot read is left out"))
             }
@@ -94,7 +94,7 @@ impl Excerpt<'_> {
         Ok(encoder)
     }
 
-    /// As the second input.
+    /// Adds the excerpt to the command, as the second input.
     fn add_to(&self, ffmpeg: &mut Command, container: Container, losses: &mut Losses) -> Result<()> {
         let (streams, begins_early) = self.tracks.add_input(ffmpeg, self.start)?;
         losses.extend(self.tracks.losses(true));
@@ -177,7 +177,7 @@ impl Remux<'_> {
             excerpt.add_to(&mut ffmpeg, self.container, losses)?;
         }
         add_tags(&mut ffmpeg, self.tags);
-        // FLAC and Opus in MP4, and FFmpeg's own Vorbis encoder, count as experimental in some versions.
+        // FLAC and Opus in MP4, and FFmpeg's native Vorbis encoder, count as experimental in some versions.
         ffmpeg.args(["-c:v", "copy", "-strict", "experimental", "-f", self.container.name(), "-y"]);
         let mut process = Process::start(ffmpeg.arg(file_url(output.path())), &Stopper::default())?;
         let fed = process.stdin.as_mut().map_or(Ok(()), |pipe| feed(self.video, pipe, self.consumes_video));

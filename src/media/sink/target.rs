@@ -48,7 +48,7 @@ impl Kind {
 }
 
 impl Target {
-    /// For any number of frames. It replaces none of the `inputs`.
+    /// A target for any number of frames, which replaces none of the `inputs`.
     pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
         let kind = Kind::of(path)?;
         let output = match kind {
@@ -62,7 +62,7 @@ impl Target {
         Ok(Self { output, kind, encoding: Encoding::default() })
     }
 
-    /// For one picture, under the name as it is given, even if that has a `%d` in it.
+    /// A target for one picture, under the name as it is given, even if that has a `%d` in it.
     pub fn picture(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
         let Ok(kind @ Kind::Pictures(_)) = Kind::of(path) else {
             return Err(Error::usage(format!("{}: a picture is saved as .png, .jpg or .npy", path.display())));
@@ -115,7 +115,7 @@ impl Target {
         matches!(self.kind, Kind::Pictures(_)) && self.output.pattern().is_none()
     }
 
-    /// For a [picture](Self::picture) that clscope has drawn itself, and that has no source.
+    /// Saves a [picture](Self::picture) that clscope has drawn itself, and that has no source.
     pub fn save(&self, image: Image) -> Result<()> {
         let Kind::Pictures(format) = self.kind else { return Err(Error::internal("a video was saved as a picture")) };
         self.output.write(&format.encode(&image, &Metadata::default(), 8, None).in_file(self.path())?)

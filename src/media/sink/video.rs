@@ -1,4 +1,4 @@
-//! Compressed video, through FFmpeg, with each frame at its own time.
+//! Compressed video, through FFmpeg, with each frame at its original time.
 
 use std::process::Stdio;
 

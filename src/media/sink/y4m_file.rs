@@ -21,7 +21,7 @@ pub struct Y4mFile {
     whole_bytes: u64,
     /// The source time of the first frame.
     start: Option<f64>,
-    /// Some frame will be shown more than a frame from its time.
+    /// Whether some frame will be shown more than a frame from its time.
     is_retimed: bool,
 }
 

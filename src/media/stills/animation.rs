@@ -1,4 +1,4 @@
-//! Animated PNG and WebP, with each frame at its own time.
+//! Animated PNG and WebP, with each frame at its stated time.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -29,7 +29,7 @@ struct Animation {
     warning: Option<String>,
 }
 
-/// Absent for a file that is not animated.
+/// The frames and their colour type. `None` for a file that is not animated.
 fn frames(path: &Path) -> Result<Option<(Frames<'static>, ColorType)>, Failure> {
     let file = BufReader::new(File::open(path)?);
     let colour = |decoder: &dyn ImageDecoder| {
@@ -51,7 +51,7 @@ fn frames(path: &Path) -> Result<Option<(Frames<'static>, ColorType)>, Failure> 
     })
 }
 
-/// Absent for a file that is not animated. It decodes the whole file once, to count the frames.
+/// Opens an animation, or gives `None` for a still picture. Decodes the whole file once, to count the frames.
 pub fn open(path: &Path) -> Result<Option<Box<dyn Reader>>> {
     let Some((mut frames, colour)) = frames(path).in_file(path)? else { return Ok(None) };
     let channels = match colour {

@@ -30,11 +30,12 @@ struct Container<'a> {
 }
 
 impl Container<'_> {
-    /// In the order in which they apply.
+    /// An item's properties, in the order in which they apply.
     fn properties(&self, item: u32) -> impl Iterator<Item = &Any> {
         self.meta.get::<Iprp>().into_iter().flat_map(move |all| {
-            let own = all.ipma.iter().flat_map(|map| &map.item_properties).filter(move |own| own.item_id == item);
-            own.flat_map(|own| &own.associations)
+            let entry = all.ipma.iter().flat_map(|map| &map.item_properties).filter(move |entry| entry.item_id == item);
+            entry
+                .flat_map(|entry| &entry.associations)
                 .filter_map(|link| all.ipco.properties.get(usize::from(link.property_index).checked_sub(1)?))
         })
     }
@@ -45,14 +46,14 @@ impl Container<'_> {
             .get::<Iref>()
             .into_iter()
             .flat_map(|all| &all.references)
-            .filter(move |own| own.reference_type == kind)
+            .filter(move |reference| reference.reference_type == kind)
     }
 
     fn data(&self, item: u32) -> Option<Vec<u8>> {
-        let place = self.meta.get::<Iloc>()?.item_locations.iter().find(|place| place.item_id == item)?;
-        let store = if place.construction_method == 1 { &self.meta.get::<Idat>()?.data } else { self.file };
-        let parts = place.extents.iter().map(|extent| {
-            let rest = store.get(place.base_offset.checked_add(extent.offset)? as usize..)?;
+        let location = self.meta.get::<Iloc>()?.item_locations.iter().find(|location| location.item_id == item)?;
+        let store = if location.construction_method == 1 { &self.meta.get::<Idat>()?.data } else { self.file };
+        let parts = location.extents.iter().map(|extent| {
+            let rest = store.get(location.base_offset.checked_add(extent.offset)? as usize..)?;
             if extent.length == 0 { Some(rest) } else { rest.get(..extent.length as usize) }
         });
         Some(parts.collect::<Option<Vec<_>>>()?.concat())
@@ -83,7 +84,7 @@ impl Container<'_> {
         }
     }
 
-    /// With a warning if its profile cannot be used.
+    /// An item's metadata, with a warning if its profile cannot be used.
     fn metadata(&self, item: u32) -> (Metadata, Option<String>) {
         let mut metadata =
             Metadata { is_premultiplied: self.references(b"prem").next().is_some(), ..Metadata::default() };
@@ -101,13 +102,12 @@ impl Container<'_> {
     fn decode(&self, item: u32) -> Result<Grid, Failure> {
         let infos = self.meta.get::<Iinf>().into_iter().flat_map(|all| &all.item_infos);
         let is_grid = { infos }.any(|info| info.item_id == item && info.item_type == Some(FourCC::new(b"grid")));
-        let (items, columns) = match is_grid {
-            true => {
-                let tiles = self.references(b"dimg").find(|tiles| tiles.from_item_id == item).ok_or(DAMAGED)?;
-                let columns_less_one = *self.data(item).unwrap_or_default().get(3).ok_or(DAMAGED)?;
-                (tiles.to_item_ids.clone(), usize::from(columns_less_one) + 1)
-            }
-            false => (vec![item], 1),
+        let (items, columns) = if is_grid {
+            let tiles = self.references(b"dimg").find(|tiles| tiles.from_item_id == item).ok_or(DAMAGED)?;
+            let columns_less_one = *self.data(item).unwrap_or_default().get(3).ok_or(DAMAGED)?;
+            (tiles.to_item_ids.clone(), usize::from(columns_less_one) + 1)
+        } else {
+            (vec![item], 1)
         };
         let extent = self
             .properties(item)
@@ -156,20 +156,20 @@ impl Grid {
 }
 
 /// A crop, a rotation or a mirroring of a picture of the size `stored`.
-struct Step {
+struct Transform {
     orientation: Orientation,
     offset: [usize; 2],
     stored: Size,
 }
 
-/// The steps that make a picture of this `size` upright, and its size after them.
-fn steps<'a>(properties: impl Iterator<Item = &'a Any>, mut size: Size) -> (Vec<Step>, Size) {
-    let mut steps = Vec::new();
+/// The transforms that make a picture of this `size` upright, and its size after them.
+fn transforms<'a>(properties: impl Iterator<Item = &'a Any>, mut size: Size) -> (Vec<Transform>, Size) {
+    let mut transforms = Vec::new();
     for property in properties {
-        let mut step = Step { orientation: Orientation(1), offset: [0; 2], stored: size };
+        let mut transform = Transform { orientation: Orientation(1), offset: [0; 2], stored: size };
         match property {
-            Any::Irot(rotation) => step.orientation = Orientation([1, 8, 3, 6][usize::from(rotation.angle % 4)]),
-            Any::Imir(mirror) => step.orientation = Orientation(if mirror.axis == 0 { 4 } else { 2 }),
+            Any::Irot(rotation) => transform.orientation = Orientation([1, 8, 3, 6][usize::from(rotation.angle % 4)]),
+            Any::Imir(mirror) => transform.orientation = Orientation(if mirror.axis == 0 { 4 } else { 2 }),
             Any::Clap(crop) => {
                 // The offset is that of the crop's centre from the picture's.
                 let along = |side: usize, length: [u32; 2], offset: i32, divisor: u32| {
@@ -189,15 +189,15 @@ fn steps<'a>(properties: impl Iterator<Item = &'a Any>, mut size: Size) -> (Vec<
                     crop.vert_off_n,
                     crop.vert_off_d,
                 );
-                step.offset = [left, top];
+                transform.offset = [left, top];
                 size = Size::new(width, height);
             }
             _ => continue,
         }
-        size = step.orientation.upright_size(size);
-        steps.push(step);
+        size = transform.orientation.upright_size(size);
+        transforms.push(transform);
     }
-    (steps, size)
+    (transforms, size)
 }
 
 /// The container's tags, which overrule the stream's. The numbers are those of H.273.
@@ -208,7 +208,7 @@ fn tagged_colour(property: &Any, format: &PixelFormat, size: Size) -> Option<Col
         return None;
     };
     let name = |names: &[(u16, &str)], code| {
-        names.iter().find(|(own, _)| *own == code).map_or("", |(_, name)| name).to_owned()
+        names.iter().find(|(known, _)| *known == code).map_or("", |(_, name)| name).to_owned()
     };
     let tags = ColourTags {
         pix_fmt: format.name.replace("yuvj", "yuv"),
@@ -239,11 +239,11 @@ pub fn read(path: &Path) -> Result<Still, Failure> {
     let picture = container.decode(item)?;
     let is_alpha =
         |property: &Any| matches!(property, Any::Auxc(kind) if ALPHA_TYPES.contains(&kind.aux_type.as_str()));
-    let alpha = container
-        .references(b"auxl")
-        .find(|own| own.to_item_ids.contains(&item) && container.properties(own.from_item_id).any(is_alpha));
+    let alpha = container.references(b"auxl").find(|reference| {
+        reference.to_item_ids.contains(&item) && container.properties(reference.from_item_id).any(is_alpha)
+    });
     let alpha = alpha.map(|alpha| container.decode(alpha.from_item_id)).transpose()?;
-    let (steps, size) = steps(container.properties(item), picture.size);
+    let (transforms, size) = transforms(container.properties(item), picture.size);
 
     let Coded { format: stored, colour, .. } = &picture.tiles[0];
     let mut colour =
@@ -268,15 +268,21 @@ pub fn read(path: &Path) -> Result<Still, Failure> {
     let mut bytes = Vec::with_capacity(format.frame_bytes(size));
     let mut add_plane = |code: &dyn Fn(usize, usize) -> f64| {
         for position in size.positions() {
-            let (x, y) = steps.iter().rev().fold(position, |(x, y), step| {
-                step.orientation.stored_position(x + step.offset[0], y + step.offset[1], step.stored)
+            let (x, y) = transforms.iter().rev().fold(position, |(x, y), transform| {
+                transform.orientation.stored_position(
+                    x + transform.offset[0],
+                    y + transform.offset[1],
+                    transform.stored,
+                )
             });
             bytes.extend_from_slice(&(code(x, y) as u16).to_le_bytes()[..format.sample().bytes()]);
         }
     };
-    components.iter().for_each(|&index| add_plane(&picture.component(index)));
+    for &index in components.iter() {
+        add_plane(&picture.component(index));
+    }
     if let Some(alpha) = &alpha {
-        // It may have another size and depth than the colour.
+        // The alpha may have another size and depth than the colour.
         let code = alpha.component(0);
         let gain = format.white() / alpha.tiles[0].format.white();
         add_plane(&|x, y| {

@@ -11,7 +11,8 @@ use crate::media::{Colour, InkProfile, Matrix, Range};
 
 const END_MARKER: [u8; 2] = [0xff, 0xd9];
 
-/// From 0 to 1. Adobe's programs store CMYK inverted, and may code the first three as if they were colour.
+/// A pixel's inks, from 0 to 1. Adobe's programs store CMYK inverted, and may code the first three as if they were
+/// colour.
 fn inks(stored: [u8; 4], space: ColorSpace) -> [f32; 4] {
     let mut inks = stored.map(|level| 1.0 - f32::from(level) / 255.0);
     if space == ColorSpace::YCCK {

@@ -17,7 +17,8 @@ use super::{Access, Decoded, Image, Metadata, Pixels, Rate, Reader, Timeline, np
 use crate::error::{Error, InFile, Result};
 use crate::files::{Draft, Pattern, extension, short_name};
 
-/// In a folder these are frames even if they are broken, so that they are reported and not skipped.
+/// The extensions of files in a folder that are frames even if they are broken, so that they are reported and not
+/// skipped.
 const PICTURE_EXTENSIONS: &str = "apng avif bmp cin dds dng dpx exr fits gif hdr heic heif ico j2k jfif jp2 jpe jpeg jpg \
     jxl npy pam pbm pcx pfm pgm png pnm ppm psd qoi ras sgi tga tif tiff webp xbm xpm xwd";
 const VIDEO_EXTENSIONS: &str = "avi flv m4v mjpeg mkv mov mp4 mpeg mpg mts nut ogv ts webm wmv y4m";
@@ -78,7 +79,7 @@ impl From<Image> for Still {
 }
 
 impl Still {
-    /// For values of a type that frames may not have. It warns of what that means for them.
+    /// A still whose values have a type that frames may not have. It warns of what that means for them.
     pub fn of_numbers(image: Image, type_name: &str, has_white: bool, is_rounded: bool) -> Self {
         let white = image.layout.sample.white();
         let format = image.layout.format_name();
@@ -137,7 +138,7 @@ impl Stills {
         Ok(Self { paths, warning })
     }
 
-    /// From the lowest number that there is.
+    /// A numbered series, from the lowest number that there is.
     pub fn numbered(path: &Path, pattern: &Pattern) -> Result<Self> {
         let files = pattern.files(path);
         let first = files.keys().next();

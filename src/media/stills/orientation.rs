@@ -2,7 +2,7 @@
 
 use crate::media::Size;
 
-/// By its EXIF number, in which 1 is upright.
+/// An orientation, by its EXIF number, in which 1 is upright.
 #[derive(Clone, Copy)]
 pub struct Orientation(pub u16);
 

@@ -50,7 +50,8 @@ impl<'a> Evaluator<'a> {
         }))
     }
 
-    /// Only a file of raw bytes fills the bytes after the last element. Otherwise they are zeros.
+    /// A resource's initial contents. Only a file of raw bytes fills the bytes after the last element, which are
+    /// otherwise zeros.
     pub(super) fn contents(&self, spec: &ResourceSpec, shape: &Shape) -> Result<Contents> {
         if shape.tail() == 0 || matches!(self.provider(spec)?, Some(Provider::Data(DataFile::Bytes(_)))) {
             return self.whole_contents(spec, shape);
@@ -102,10 +103,10 @@ impl<'a> Evaluator<'a> {
             (Some(Provider::Other(key, layout)), _) => (FrameSource::Other(key), layout),
             (Some(Provider::Resource(other)), _) => {
                 let launch = &self.context.plan.launch;
-                let sources = std::iter::successors(Some(other), |own| {
-                    launch.resource(own.text_of(ResourceKey::From).filter(|from| *from != INPUT)?)
+                let sources = std::iter::successors(Some(other), |source| {
+                    launch.resource(source.text_of(ResourceKey::From).filter(|from| *from != INPUT)?)
                 });
-                if sources.take(launch.resources.len()).any(|own| own.name == *name) {
+                if sources.take(launch.resources.len()).any(|source| source.name == *name) {
                     return bytes(Err("it comes from itself".to_owned()));
                 }
                 match self.shape(other)?.picture().zip(self.id(&other.name)) {
@@ -117,7 +118,7 @@ impl<'a> Evaluator<'a> {
         Ok(Contents::Frame(source, layout))
     }
 
-    /// Its extent, and the channels of each pixel.
+    /// An array's extent as a picture, and the channels of each pixel.
     pub(super) fn array_as_picture(&self, spec: &ResourceSpec, array: &Array, format: Format) -> ([usize; 3], usize) {
         let is_deep = spec.get(ResourceKey::Size).is_some_and(|size| size.term.items().len() == 3);
         let lanes = format.order.lanes();

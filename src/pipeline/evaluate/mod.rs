@@ -22,7 +22,7 @@ use crate::media::{Channels, Layout, Sample, Size};
 use crate::params::Values;
 use crate::stage::InputLayouts;
 
-/// Each with the subsampling of its chroma.
+/// The planar YUV formats, each with the subsampling of its chroma.
 const PLANE_FORMATS: [(&str, [usize; 2]); 3] = [("yuv420p", [2, 2]), ("yuv422p", [2, 1]), ("yuv444p", [1, 1])];
 
 #[derive(Clone, Copy)]
@@ -41,12 +41,12 @@ struct Evaluator<'a> {
     plane: Option<Plane>,
     /// The id of the launch file's first resource.
     first_id: usize,
-    /// Absent while one is being worked out, since sizes may depend on one another.
+    /// Each resource's shape, which is `None` while it is being worked out, since sizes may depend on one another.
     shapes: RefCell<BTreeMap<String, Option<Shape>>>,
 }
 
 impl Evaluator<'_> {
-    /// `width` and `height`.
+    /// The values of `width` and `height`.
     fn size(&self) -> Size {
         let Size { width, height } = self.context.layouts.frame.size;
         let [across, down] = self.plane.map_or([1, 1], |plane| plane.subsampling);

@@ -13,7 +13,7 @@ use crate::pipeline::guess::native_output;
 use crate::pipeline::launch_file::Field;
 use crate::pipeline::{KernelText, Plan};
 
-/// They are known only when a pass is launched.
+/// The names whose values are known only when a pass is launched.
 const DYNAMIC: [&str; 8] = ["frame", "time", "iteration", "mouse.x", "mouse.y", "group.x", "group.y", "group.z"];
 const PROPERTIES: [&str; 7] = ["width", "height", "depth", "count", "pitch", "stride", "bytes"];
 const LANES: [&str; 4] = ["x", "y", "z", "w"];
@@ -47,9 +47,10 @@ impl FromValue for Lanes {
 /// What the program is built with, beside its options.
 pub fn defines(text: &KernelText, plan: &Plan, input: Layout, values: Values) -> Result<Defines> {
     // These names are short, so a file that has not asked for them must not get them.
-    let mut defines = match text.source.files.iter().any(|file| file == "pixel.h") {
-        true => Defines::pixels(input, native_output(input, plan.output_style)),
-        false => Defines::default(),
+    let mut defines = if text.source.files.iter().any(|file| file == "pixel.h") {
+        Defines::pixels(input, native_output(input, plan.output_style))
+    } else {
+        Defines::default()
     };
     for define in &plan.defines {
         let param = &define.param;
@@ -78,7 +79,7 @@ impl Evaluator<'_> {
 
     /// Whether `[params]` gives it a whole number and no range.
     fn is_declared_whole(&self, name: &str) -> bool {
-        let declared = self.context.plan.launch.params.iter().find(|(own, _)| own == name);
+        let declared = self.context.plan.launch.params.iter().find(|(key, _)| key == name);
         declared.is_some_and(|(_, field)| {
             let text = field.term.as_text().map_or_else(|| field.term.to_string(), str::to_owned);
             text.trim_start_matches([' ', '=']).split(' ').next().is_some_and(|word| word.parse::<i64>().is_ok())
@@ -86,7 +87,7 @@ impl Evaluator<'_> {
         })
     }
 
-    /// Absent if the name is dynamic.
+    /// A name's value, or `None` if the name is dynamic.
     fn lookup(&self, name: &str, field: &Field, group: Option<&[usize]>) -> Result<Option<Number>> {
         let launch = &self.context.plan.launch;
         let (owner, property) = name.split_once('.').unwrap_or((name, ""));
@@ -138,7 +139,7 @@ impl Evaluator<'_> {
             .map_err(|cause| field.error(format!("in {}, {cause}", field.term)))
     }
 
-    /// For a value that must be the same on every frame.
+    /// Evaluates an expression that must be the same on every frame.
     pub(super) fn constant(&self, expression: &Expression, field: &Field, group: Option<&[usize]>) -> Result<Number> {
         let resolved = self.resolve(expression, field, group)?;
         resolved.constant().ok_or_else(|| match resolved.names().first().copied().unwrap_or_default() {
@@ -149,7 +150,7 @@ impl Evaluator<'_> {
         })
     }
 
-    /// `lengths` is how many there may be, and `bounds` how large each may be.
+    /// A field's list of counts. `lengths` is how many there may be, and `bounds` how large each may be.
     pub(super) fn counts(
         &self,
         field: &Field,

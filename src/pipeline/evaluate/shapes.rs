@@ -13,7 +13,7 @@ use crate::pipeline::graph::{Data, Picture, Shape};
 use crate::pipeline::guess::{NATIVE_INPUT, NATIVE_OUTPUT, OF_ITS_SOURCE, native_output};
 use crate::pipeline::launch_file::{Field, INPUT, OUTPUT, Origin, ResourceKey, ResourceSpec, Term, key_name};
 
-/// Of one resource, so that a kernel can index it with an `int`.
+/// The most elements of one resource, so that a kernel can index it with an `int`.
 pub const MOST_ELEMENTS: usize = i32::MAX as usize;
 const MOST_PAD: usize = 4096;
 const PICTURE_KEYS: [ResourceKey; 7] = [
@@ -160,7 +160,7 @@ impl Evaluator<'_> {
                 }
                 text => (
                     Format::named(text).ok_or_else(|| {
-                        field.error(unknown("format", text, Format::all().map(|own| own.to_string())))
+                        field.error(unknown("format", text, Format::all().map(|known| known.to_string())))
                     })?,
                     None,
                 ),
@@ -283,7 +283,7 @@ impl Evaluator<'_> {
             (None, Some(Sample::U32)) if !holds_levels || self.context.layouts.frame.sample == Sample::U32 => {
                 (Sample::U32.white(), Sample::U32)
             }
-            // Wide and signed integers have no white of their own. In a picture they are 8-bit levels.
+            // Wide and signed integers have no natural white. In a picture they are 8-bit levels.
             (None, _) if holds_levels || spec.name == OUTPUT => {
                 (255f64.min(scalar.range()[1] as f64), if holds_levels { Sample::U8 } else { Sample::F32 })
             }
@@ -293,11 +293,11 @@ impl Evaluator<'_> {
 }
 
 fn image_format(field: &Field, format: Format) -> Result<ImageFormat> {
-    let own = ImageFormat::parse(field.text("a channel order and type")?).map_err(|error| field.error(error))?;
-    match [own.pixel_bytes(), format.pixel_bytes()] {
-        [bytes, stored] if bytes == stored => Ok(own),
+    let given = ImageFormat::parse(field.text("a channel order and type")?).map_err(|error| field.error(error))?;
+    match [given.pixel_bytes(), format.pixel_bytes()] {
+        [bytes, stored] if bytes == stored => Ok(given),
         [bytes, stored] => {
-            Err(field.error(format!("a pixel of {own} has {bytes} bytes, and one of {format} has {stored}")))
+            Err(field.error(format!("a pixel of {given} has {bytes} bytes, and one of {format} has {stored}")))
         }
     }
 }

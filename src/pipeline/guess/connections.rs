@@ -18,7 +18,7 @@ pub struct Binding<'a> {
 }
 
 impl<'a> Guesser<'a> {
-    /// Those that the user has made, and those that have been guessed so far.
+    /// A resource's bindings: those that the user has made, and those that have been guessed so far.
     pub(super) fn bindings(&self, name: &str) -> Vec<Binding<'a>> {
         let launch = &self.plan.launch;
         let is_declared = name != INPUT
@@ -39,7 +39,8 @@ impl<'a> Guesser<'a> {
         bindings
     }
 
-    /// For a picture that this pass makes. A resource of the `wanted` name that only describes it is that picture.
+    /// The name for a picture that this pass makes. A resource of the `wanted` name that only describes the picture is
+    /// used for it.
     pub(super) fn name_for_picture(&self, kernel: &PassKernel, wanted: &str) -> String {
         let only_describes = |resource: &ResourceSpec| {
             let has = |key| resource.get(key).is_some();

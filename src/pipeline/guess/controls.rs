@@ -33,18 +33,12 @@ impl Guesser<'_> {
         let mut param = self.declarations.param(key, key, shape)?;
         let is_transition =
             key == "progress" && kernel.signature.arguments.iter().filter(|argument| argument.is_image()).count() == 3;
-        match self.declarations.declares(key) {
-            true => {}
-            false if is_transition && shape == Shape::Real => {
-                param = Param::new(
-                    key,
-                    Kind::Real { min: 0.0, max: 1.0 },
-                    Value::Number(0.5),
-                    "How far the transition is. FFmpeg runs it from 1 to 0.",
-                );
-            }
-            false if !self.plan.undeclared.iter().any(|own| own == key) => self.plan.undeclared.push(key.to_owned()),
-            false => {}
+        let is_declared = self.declarations.declares(key);
+        if !is_declared && is_transition && shape == Shape::Real {
+            let help = "How far the transition is. FFmpeg runs it from 1 to 0.";
+            param = Param::new(key, Kind::Real { min: 0.0, max: 1.0 }, Value::Number(0.5), help);
+        } else if !is_declared && !self.plan.undeclared.iter().any(|known| known == key) {
+            self.plan.undeclared.push(key.to_owned());
         }
         self.add_param(param)
     }
@@ -61,7 +55,7 @@ impl Guesser<'_> {
         for name in names {
             let is_known = self.plan.params.iter().any(|param| param.key == name)
                 || self.plan.defines.iter().any(|define| define.name == name);
-            let is_in_launch_file = self.plan.launch.params.iter().any(|(own, _)| *own == name);
+            let is_in_launch_file = self.plan.launch.params.iter().any(|(known, _)| *known == name);
             let is_built_in = matches!(&name[..], "width" | "height" | "frame" | "time" | "mouse")
                 || self.plan.launch.resource(&name).is_some();
             if !is_known
@@ -91,7 +85,8 @@ impl Guesser<'_> {
         Ok(())
     }
 
-    /// After a failure, which the compiler's signatures may yet mend: these keys must be known before anything is built.
+    /// Lists the keys that must be known before anything is built. Used after a failure, which the compiler's
+    /// signatures may yet fix.
     pub(super) fn list_declared_keys(&mut self) {
         let resources = self.plan.launch.resources.clone();
         let sources: Vec<Param> =
@@ -103,7 +98,8 @@ impl Guesser<'_> {
         }
     }
 
-    /// That of an argument or a member which is bound to it as it is. Otherwise it is real if only real arguments use it.
+    /// A control's shape: that of an argument or a member which is bound directly to it. Otherwise it is real if only
+    /// real arguments use it.
     fn shape_of(&self, name: &str, kernels: &[PassKernel]) -> Shape {
         let mut reals = 0;
         for (kernel, argument) in
@@ -111,8 +107,8 @@ impl Guesser<'_> {
         {
             if let Some(Term::Table(entries)) = self.pass(kernel).arg(&argument.name).map(|field| &field.term) {
                 let members = argument.data_type.members();
-                let own = entries.iter().find(|(_, term)| term.as_text() == Some(name));
-                if let Some(member) = own.and_then(|(key, _)| members.iter().find(|member| member.name == *key)) {
+                let entry = entries.iter().find(|(_, term)| term.as_text() == Some(name));
+                if let Some(member) = entry.and_then(|(key, _)| members.iter().find(|member| member.name == *key)) {
                     return member.numeric.into();
                 }
             }
@@ -150,12 +146,12 @@ impl Guesser<'_> {
         if field.is_guess() && !self.declarations.declares(name) {
             self.plan.undeclared.push(name.clone());
         }
-        let mut param = match () {
-            () if is_guessed_data => return self.declarations.param(name, name, Shape::Table).map(Some),
-            () if resource.get(ResourceKey::Type).is_some() && (is_table || from.starts_with('[')) => {
-                plain_param(name, Shape::Table)
-            }
-            () => Param::new(name, Kind::Input, Value::Name(INPUT.to_owned()), ""),
+        let mut param = if is_guessed_data {
+            return self.declarations.param(name, name, Shape::Table).map(Some);
+        } else if resource.get(ResourceKey::Type).is_some() && (is_table || from.starts_with('[')) {
+            plain_param(name, Shape::Table)
+        } else {
+            Param::new(name, Kind::Input, Value::Name(INPUT.to_owned()), "")
         };
         param.help = format!("Where `{name}` comes from.");
         let folder = if matches!(field.origin, super::Origin::Key(_)) { "".as_ref() } else { self.text.folder() };

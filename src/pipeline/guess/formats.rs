@@ -59,7 +59,7 @@ impl Guesser<'_> {
         // A pointer to bytes may be cast to the pixels' real type, which is often a macro. With no pitch beside
         // it, it is grey pixels that are taken several at a time.
         let is_pitch =
-            |own: &Argument| names::readings(&own.name).iter().any(|(quantity, _)| *quantity == Quantity::Pitch);
+            |other: &Argument| names::readings(&other.name).iter().any(|(quantity, _)| *quantity == Quantity::Pitch);
         let has_pitch = kernel.signature.arguments.iter().any(is_pitch);
         let is_untyped =
             argument.type_name == "void" || (has_pitch && matches!(&argument.type_name[..], "uchar" | "char"));
@@ -73,8 +73,10 @@ impl Guesser<'_> {
             None => format!("`{}` is a {} *", argument.name, argument.type_name),
         };
         let scalars = cast.map_or_else(|| argument.data_type.scalars(), |numeric| Type::from(numeric).scalars());
-        let is_uniform =
-            scalars.iter().enumerate().all(|(lane, &(own, offset))| own == scalars[0].0 && offset == lane * own.bytes);
+        let is_uniform = scalars
+            .iter()
+            .enumerate()
+            .all(|(lane, &(numeric, offset))| numeric == scalars[0].0 && offset == lane * numeric.bytes);
         let Some(&(scalar, _)) = scalars.first().filter(|_| is_uniform) else {
             let name = &argument.name;
             let message = format!(
@@ -134,7 +136,7 @@ impl Guesser<'_> {
         }
         let usage = &kernel.usages[at];
         let body = &kernel.body;
-        if super::range::channel_id(body).is_some() && self.circumstances.input.channels != Channels::Gray {
+        if super::range::channel_id(body).is_some() && self.guess_inputs.input.channels != Channels::Gray {
             return Some(3);
         }
         // No one takes grey pixels in threes.

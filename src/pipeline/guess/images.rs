@@ -14,9 +14,9 @@ use crate::pipeline::launch_file::{INPUT, OUTPUT, PREVIOUS, PassKey, ResourceKey
 pub enum Purpose {
     Input,
     FurtherInput,
-    /// It passes from one launch to another, and must lose nothing on the way.
+    /// A picture that passes from one launch to another, and must lose nothing on the way.
     Intermediate,
-    /// Also what must be stored as the output is, or as a pointer or a `fill` expects it.
+    /// The output, and any picture that must be stored as the output is, or as a pointer or a `fill` expects.
     Output,
 }
 
@@ -77,7 +77,7 @@ impl Guesser<'_> {
 
     /// The levels that integer images hold. All passes must agree on it.
     pub(super) fn integer_levels(&self) -> Sample {
-        let is_deep = self.circumstances.input.sample == Sample::U16;
+        let is_deep = self.guess_inputs.input.sample == Sample::U16;
         let has_16_bits = match self.named_levels() {
             [false, _, true] => true,
             [true, _, true] | [false, false, false] => is_deep,
@@ -91,7 +91,7 @@ impl Guesser<'_> {
         let usage = self.calls.lane_usage(kernel, &image.name);
         // `v.x = ...; write_image(v)` could also be meant to change a colour picture's red.
         let is_grey_in_place = || {
-            let is_grey = self.circumstances.input.channels == Channels::Gray || self.named_levels()[2];
+            let is_grey = self.guess_inputs.input.channels == Channels::Gray || self.named_levels()[2];
             usage.stores_first && !usage.is_changed && is_grey
         };
         usage.uses_first && !usage.uses_others && (!usage.is_written || is_grey_in_place())
@@ -124,7 +124,7 @@ impl Guesser<'_> {
         is_grey && readers.all(|reader| self.reads_first_lane(reader.kernel, reader.argument))
     }
 
-    /// For the resource `name`, or a conversion of it.
+    /// Guesses the format for the resource `name`, or a conversion of it.
     pub(super) fn image_format(
         &self,
         kernel: &PassKernel,
@@ -138,7 +138,7 @@ impl Guesser<'_> {
         let used: Vec<&str> = used.into_iter().filter_map(|(is_used, suffix)| is_used.then_some(suffix)).collect();
         let has_planes = self.plan.launch.planes.is_some();
         let is_grey = !has_planes && self.is_grey(kernel, image, name, purpose);
-        let input = self.circumstances.input;
+        let input = self.guess_inputs.input;
         let used_with = format!("`{}` is used with {verb}_image{}", image.name, used.first().unwrap_or(&"f"));
         let (sample, reason) = match (&used[..], purpose) {
             ([one, other, ..], _) => {

@@ -27,13 +27,13 @@ use crate::lang::{Argument, Signature};
 use crate::media::{Layout, Size};
 use crate::params::Param;
 
-/// The key of the control that every kernel has unless it fixes its own work-group size.
+/// The key of the control that every kernel has unless it fixes its work-group size.
 pub const WORK_GROUP: &str = "work_group";
 const MOST_KERNELS_OFFERED: usize = 8;
 
 /// What guesses depend on, beside the text.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Circumstances {
+pub struct GuessInputs {
     pub input: Layout,
     /// The keys that were given a picture, and those that were given numbers.
     pub given_pictures: Vec<String>,
@@ -49,9 +49,9 @@ pub struct Plan {
     pub params: Vec<Param>,
     pub defines: Vec<DefineControl>,
     pub output_style: OutputStyle,
-    /// Those two are complete, even if the rest is not.
+    /// Whether `defines` and `output_style` are complete, even if the rest is not.
     pub has_read_declarations: bool,
-    /// For each pass and each of its kernel's arguments.
+    /// The direction for each pass and each of its kernel's arguments.
     pub directions: Vec<Vec<Direction>>,
     /// The keys of the controls that nothing gives a default.
     pub undeclared: Vec<String>,
@@ -65,7 +65,7 @@ struct PassKernel<'a> {
     index: usize,
     signature: &'a Signature,
     body: Body<'a>,
-    /// One for each argument.
+    /// The usage of each argument.
     usages: Vec<PointerUsage>,
 }
 
@@ -74,19 +74,14 @@ struct Guesser<'a> {
     calls: &'a CallGraph<'a>,
     reflection: &'a Reflection,
     declarations: Declarations<'a>,
-    circumstances: &'a Circumstances,
+    guess_inputs: &'a GuessInputs,
     /// The picture that the latest pass wrote.
     current: String,
     plan: Plan,
 }
 
 impl Plan {
-    pub fn new(
-        text: &KernelText,
-        reflection: Arc<Reflection>,
-        calls: &CallGraph,
-        circumstances: &Circumstances,
-    ) -> Self {
+    pub fn new(text: &KernelText, reflection: Arc<Reflection>, calls: &CallGraph, guess_inputs: &GuessInputs) -> Self {
         let launch = match text.error.clone().map_or_else(|| text.launch_file(), Err) {
             Ok(launch) => launch,
             Err(error) => return Self { error: Some(error), ..Self::default() },
@@ -96,7 +91,7 @@ impl Plan {
             calls,
             reflection: &reflection,
             declarations: Declarations::new(text, &launch),
-            circumstances,
+            guess_inputs,
             current: INPUT.to_owned(),
             plan: Self { launch, reflection: reflection.clone(), ..Self::default() },
         };
@@ -155,13 +150,13 @@ impl<'a> Guesser<'a> {
         self.plan.launch.passes[kernel.index].set_arg(&argument.name, field);
     }
 
-    fn warn(&mut self, message: String, mends: impl IntoIterator<Item = String>) {
+    fn warn(&mut self, message: String, fixes: impl IntoIterator<Item = String>) {
         if self.plan.warnings.iter().all(|warning| warning.message != message) {
-            self.plan.warnings.push(Diagnostic::launch_warning(message, mends));
+            self.plan.warnings.push(Diagnostic::launch_warning(message, fixes));
         }
     }
 
-    /// The pass to name in a mend's key.
+    /// The pass to name in the key of a fix.
     fn pass_in_key(&self, kernel: &PassKernel) -> Option<usize> {
         (self.plan.launch.passes.len() > 1).then_some(kernel.index)
     }
@@ -220,9 +215,12 @@ impl<'a> Guesser<'a> {
         if let Some((name, field)) = pass.args.iter().find(|(name, _)| names().all(|known| known != name)) {
             return Err(field.error(format!("`{}`: {}", pass.kernel, unknown("argument", name, names()))));
         }
-        let usage = |argument: &Argument| match argument.is_memory() && !argument.is_image() {
-            true => self.calls.pointer_usage(&signature.name, &argument.name),
-            false => PointerUsage::default(),
+        let usage = |argument: &Argument| {
+            if argument.is_memory() && !argument.is_image() {
+                self.calls.pointer_usage(&signature.name, &argument.name)
+            } else {
+                PointerUsage::default()
+            }
         };
         Ok(PassKernel {
             index,

@@ -9,10 +9,9 @@ pub fn words(name: &str) -> Vec<String> {
             || (letter.is_uppercase() && last.is_lowercase())
             || letter.is_ascii_digit() != last.is_ascii_digit();
         words.extend(begins.then(String::new));
-        words
-            .last_mut()
-            .into_iter()
-            .for_each(|word| word.extend(letter.to_lowercase().filter(|letter| *letter != '_')));
+        if let Some(word) = words.last_mut() {
+            word.extend(letter.to_lowercase().filter(|letter| *letter != '_'));
+        }
         last = letter;
     }
     words.retain(|word| !word.is_empty());
@@ -33,7 +32,7 @@ fn has_word(name: &str, list: &str) -> bool {
 pub const INPUT_WORDS: &str = "src source in input from orig original old idata";
 pub const OUTPUT_WORDS: &str = "dst dest destination out output to result res target new odata";
 pub const TABLE_WORDS: &str = "mask kernel kern filter weight weights coef coefs coeff coeffs coefficients gains lut table taps gauss gaussian palette matrix params";
-/// They may stand beside a size's word without changing what it is the size of.
+/// Words that may stand beside a size's word without changing what it is the size of.
 const NEUTRAL_WORDS: &str = "image img im frame pic picture tex texture num n nb number of total global screen dev device data buffer buf px whole";
 
 pub fn is_input(name: &str) -> bool {
@@ -52,7 +51,7 @@ pub fn is_table(name: &str) -> bool {
 pub enum Quantity {
     Width,
     Height,
-    /// Both of those, or a count of elements.
+    /// Both the width and the height, or a count of elements.
     Size,
     Pitch,
     Offset,

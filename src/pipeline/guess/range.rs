@@ -72,7 +72,7 @@ impl Guesser<'_> {
             return;
         }
         let is_flat = pass.fields[&PassKey::Range].term.items().len() == 1;
-        if let Some(size) = self.circumstances.work_group {
+        if let Some(size) = self.guess_inputs.work_group {
             let sizes = if is_flat { vec![size.area()] } else { vec![size.width, size.height] };
             let field = Field {
                 term: Term::List(sizes.into_iter().map(Term::count).collect()),
@@ -102,11 +102,11 @@ impl Guesser<'_> {
                 .collect();
             sides.dedup();
             let key = LaunchKey::Pass(self.pass_in_key(kernel), PassKey::Group);
-            let mends =
+            let fixes =
                 sides.iter().map(|side| if is_flat { format!("{key}={side}") } else { format!("{key}={side}:{side}") });
             self.warn(
                 format!("`{}` seems to be written for one work-group size, and none was given", kernel.signature.name),
-                mends,
+                fixes,
             );
         }
     }
@@ -127,22 +127,23 @@ impl Guesser<'_> {
         let pass = self.pass(kernel);
         let arguments = &kernel.signature.arguments;
         let picture = |at: usize| {
-            let own = self.plan.launch.resource(pass.arg(&arguments[at].name)?.term.as_text()?)?;
+            let resource = self.plan.launch.resource(pass.arg(&arguments[at].name)?.term.as_text()?)?;
             let is_written = self.plan.directions[kernel.index][at] != Direction::Read && !kernel.usages[at].is_atomic;
-            (is_written && own.get(ResourceKey::Format).is_some()).then_some(own)
+            (is_written && resource.get(ResourceKey::Format).is_some()).then_some(resource)
         };
         let covered = (0..arguments.len())
             .filter_map(picture)
-            .max_by_key(|own| own.name == OUTPUT)
+            .max_by_key(|resource| resource.name == OUTPUT)
             .or(self.plan.launch.resource(OUTPUT));
         let is_resized = self
             .plan
             .launch
             .resources
             .iter()
-            .any(|own| own.get(ResourceKey::Size).is_some_and(|size| !size.is_guess()));
-        let side =
-            |side: &str| covered.filter(|_| is_resized).map_or(side.to_owned(), |own| format!("{}.{side}", own.name));
+            .any(|resource| resource.get(ResourceKey::Size).is_some_and(|size| !size.is_guess()));
+        let side = |side: &str| {
+            covered.filter(|_| is_resized).map_or(side.to_owned(), |resource| format!("{}.{side}", resource.name))
+        };
         let [width, height] = ["width", "height"].map(side);
         let sides = |side: &'static str| {
             let is_it = move |text: &str| text.rsplit('.').next() == Some(side);
@@ -169,33 +170,32 @@ impl Guesser<'_> {
             return match (loops_over("width"), loops_over("height")) {
                 (true, false) if !is_flat => (vec![height], "only id 0 is used, and a loop walks along the row"),
                 (false, true) if !is_flat => (vec![width], "only id 0 is used, and a loop walks down the column"),
-                _ if arguments.iter().any(|own| own.is_image()) && !body.has("%") && body.has("for") => {
+                _ if arguments.iter().any(|argument| argument.is_image()) && !body.has("%") && body.has("for") => {
                     (vec![width, height], "one work-item for each pixel")
                 }
                 _ => (vec![format!("{width} * {height}")], "only id 0 is used"),
             };
         }
-        let is_deep =
-            covered.and_then(|own| own.get(ResourceKey::Size)).is_some_and(|size| size.term.items().len() == 3);
+        let is_deep = covered
+            .and_then(|resource| resource.get(ResourceKey::Size))
+            .is_some_and(|size| size.term.items().len() == 3);
         let lanes = covered
-            .and_then(|own| self.resolve_format(own.text_of(ResourceKey::Format)?))
+            .and_then(|resource| self.resolve_format(resource.text_of(ResourceKey::Format)?))
             .map(|format| format.order.lanes());
         let takes_several =
             |count: &usize| body.has(&format!("vstore{count}")) && body.has(&format!("get_global_id ( 0 ) * {count}"));
-        match () {
-            () if lanes == Some(1)
-                && let Some(count) = [2, 4, 8, 16].into_iter().find(takes_several) =>
-            {
-                (vec![format!("{width} / {count}"), height], "each work-item stores several pixels")
-            }
-            () if !is_deep && channel_id(body).is_some() && lanes == Some(3) => {
-                (vec![width, height, "3".to_owned()], "id 2 is the channel")
-            }
-            () if is_deep && uses_dimension(body, 2) => {
-                (vec![width, height, side("depth")], "one work-item for each pixel")
-            }
-            () if is_row && uses_dimension(body, 1) => (vec![height, width], "id 0 is compared with the height"),
-            () => (vec![width, height], "one work-item for each pixel"),
+        if lanes == Some(1)
+            && let Some(count) = [2, 4, 8, 16].into_iter().find(takes_several)
+        {
+            (vec![format!("{width} / {count}"), height], "each work-item stores several pixels")
+        } else if !is_deep && channel_id(body).is_some() && lanes == Some(3) {
+            (vec![width, height, "3".to_owned()], "id 2 is the channel")
+        } else if is_deep && uses_dimension(body, 2) {
+            (vec![width, height, side("depth")], "one work-item for each pixel")
+        } else if is_row && uses_dimension(body, 1) {
+            (vec![height, width], "id 0 is compared with the height")
+        } else {
+            (vec![width, height], "one work-item for each pixel")
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::pipeline::data;
 use crate::pipeline::format::Format;
 use crate::pipeline::launch_file::{Field, INPUT, OUTPUT, Origin, PREVIOUS, PassKey, ResourceKey, Term};
 
-/// For a buffer that is indexed in atomics, which is nearly always a histogram.
+/// The size of a buffer that is indexed in atomics, which is nearly always a histogram.
 const USUAL_BINS: usize = 256;
 
 impl Guesser<'_> {
@@ -20,22 +20,23 @@ impl Guesser<'_> {
         let mut shared = Vec::new();
         let mut roles = Vec::new();
         for kernel in kernels {
-            let own = self.roles(kernel, &shared);
+            let of_kernel = self.roles(kernel, &shared);
             let is_shared = |role: &Option<Role>| matches!(role, Some(Role::Scratch | Role::Counters));
             shared.extend(
                 kernel
                     .signature
                     .arguments
                     .iter()
-                    .zip(&own)
+                    .zip(&of_kernel)
                     .filter(|(_, role)| is_shared(role))
                     .map(|(argument, _)| argument.name.as_str()),
             );
-            roles.push(own);
+            roles.push(of_kernel);
         }
         let is_output_named = self.is_used(OUTPUT);
-        let writes_picture =
-            |own: &Vec<Option<Role>>| own.iter().any(|role| matches!(role, Some(Role::Output | Role::InPlace)));
+        let writes_picture = |of_kernel: &Vec<Option<Role>>| {
+            of_kernel.iter().any(|role| matches!(role, Some(Role::Output | Role::InPlace)))
+        };
         let last = roles.iter().rposition(writes_picture).filter(|_| !is_output_named);
         for (kernel, roles) in kernels.iter().zip(&roles) {
             let mut written = None;
@@ -44,8 +45,11 @@ impl Guesser<'_> {
             roles.sort_by_key(|&(at, _)| kernel.signature.arguments[at].kind == ParameterKind::Image(Access::Write));
             for (at, role) in roles {
                 let name = self.bind(kernel, at, role, last == Some(kernel.index))?;
-                let is_picture =
-                    self.plan.launch.resource(&name).is_some_and(|own| own.get(ResourceKey::Format).is_some());
+                let is_picture = self
+                    .plan
+                    .launch
+                    .resource(&name)
+                    .is_some_and(|resource| resource.get(ResourceKey::Format).is_some());
                 if is_picture && role != Role::Scratch && self.plan.directions[kernel.index][at] != Direction::Read {
                     written = written.filter(|_| !matches!(role, Role::Output | Role::InPlace)).or(Some(name));
                 }
@@ -78,33 +82,38 @@ impl Guesser<'_> {
         self.plan.launch.resource_mut(name, &origin).fields.entry(key).or_insert(Field { term, origin });
     }
 
-    /// Gives the name of the resource.
+    /// Binds an argument, and returns the name of its resource.
     fn bind(&mut self, kernel: &PassKernel, at: usize, role: Role, is_last: bool) -> Result<String> {
         let argument = &kernel.signature.arguments[at];
         let is_reserved = argument.name == INPUT || argument.name == OUTPUT;
-        let own =
+        let local_name =
             if is_reserved { format!("{}_{}", kernel.signature.name, argument.name) } else { argument.name.clone() };
         let guess = |guesser: &Self, reason: &str| guesser.guess_at(argument.line, reason);
         let (name, reason) = match role {
             Role::Given => return self.complete_given(kernel, at),
-            Role::Named => (self.widened(kernel, at, own), "the resource of its name"),
+            Role::Named => (self.widened(kernel, at, local_name), "the resource of its name"),
             Role::Input => (self.converted(kernel, at, self.current.clone())?, "the kernel only reads it"),
             Role::Original => (self.converted(kernel, at, INPUT.to_owned())?, "by its name"),
             Role::Previous => {
-                self.guess_field(&own, ResourceKey::From, Term::text(PREVIOUS), guess(self, "by its name"));
-                (self.converted(kernel, at, own)?, "by its name")
+                self.guess_field(&local_name, ResourceKey::From, Term::text(PREVIOUS), guess(self, "by its name"));
+                (self.converted(kernel, at, local_name)?, "by its name")
             }
             Role::SecondInput => {
-                self.guess_field(&own, ResourceKey::From, Term::text(INPUT), guess(self, "no other picture was given"));
+                self.guess_field(
+                    &local_name,
+                    ResourceKey::From,
+                    Term::text(INPUT),
+                    guess(self, "no other picture was given"),
+                );
                 if argument.type_name == "image2d_t" || !argument.is_image() {
                     self.guess_field(
-                        &own,
+                        &local_name,
                         ResourceKey::Size,
                         Term::texts(["width", "height"]),
                         guess(self, "as large as the first input"),
                     );
                 }
-                (self.converted(kernel, at, own)?, "a further input")
+                (self.converted(kernel, at, local_name)?, "a further input")
             }
             Role::Output | Role::InPlace => {
                 let name =
@@ -120,11 +129,11 @@ impl Guesser<'_> {
                 let is_seen = self.plan.directions[kernel.index][at] != Direction::Unknown;
                 (name, if is_seen { "the kernel writes it" } else { "by its name or its position" })
             }
-            Role::Scratch => (own, "the kernel writes it too"),
+            Role::Scratch => (local_name, "the kernel writes it too"),
             Role::Table | Role::Counters => {
-                self.guess_data(kernel, at, &own, role)?;
+                self.guess_data(kernel, at, &local_name, role)?;
                 (
-                    own,
+                    local_name,
                     if role == Role::Table {
                         "numbers that the kernel reads"
                     } else {
@@ -184,12 +193,12 @@ impl Guesser<'_> {
             return Ok(());
         }
         if let Some(format) = self.format_of_swap_partner(name).filter(|_| argument.is_image()) {
-            let origin = self.guess_at(argument.line, "as the resource that it changes places with");
+            let origin = self.guess_at(argument.line, "as the resource that it is swapped with");
             self.guess_field(name, ResourceKey::Format, format, origin);
         }
         let is_written = self.plan.directions[kernel.index][at] != Direction::Read;
         let is_output = is_written || resource.text_of(ResourceKey::From) == Some(PREVIOUS);
-        let is_table = has_numbers || self.circumstances.given_tables.iter().any(|key| key == name);
+        let is_table = has_numbers || self.guess_inputs.given_tables.iter().any(|key| key == name);
         let purpose = if is_table { Purpose::Output } else { self.purpose(name, is_written) };
         let mut format = self.format_for(kernel, at, (name, purpose), is_output)?;
         if argument.is_image() && is_table && !format.name.ends_with(['u', 'i']) {
@@ -215,7 +224,7 @@ impl Guesser<'_> {
             let origin = self.guess_at(argument.line, "the channel is multiplied in the index");
             self.guess_field(name, ResourceKey::Planar, Term::Switch(true), origin);
         }
-        if (name == OUTPUT || is_written) && has_alpha && self.circumstances.input.channels != Channels::Rgba {
+        if (name == OUTPUT || is_written) && has_alpha && self.guess_inputs.input.channels != Channels::Rgba {
             self.guess_field(
                 name,
                 ResourceKey::Alpha,
@@ -236,7 +245,7 @@ impl Guesser<'_> {
     }
 
     pub(super) fn resolve_format(&self, name: &str) -> Option<Format> {
-        let input = self.circumstances.input;
+        let input = self.guess_inputs.input;
         match name {
             NATIVE_INPUT => Some(Format::of_layout(input)),
             NATIVE_OUTPUT => Some(Format::of_layout(native_output(input, self.plan.output_style))),
@@ -249,10 +258,10 @@ impl Guesser<'_> {
         let argument = &kernel.signature.arguments[at];
         let usage = &kernel.usages[at];
         let guess = |guesser: &Self, reason: &str| guesser.guess_at(argument.line, reason);
-        let is_sized = self.plan.launch.resource(name).is_some_and(|own| {
-            [ResourceKey::Count, ResourceKey::Fill, ResourceKey::Format].iter().any(|key| own.get(*key).is_some())
+        let is_sized = self.plan.launch.resource(name).is_some_and(|resource| {
+            [ResourceKey::Count, ResourceKey::Fill, ResourceKey::Format].iter().any(|key| resource.get(*key).is_some())
         });
-        if self.plan.launch.resource(name).is_none_or(|own| own.get(ResourceKey::Format).is_none()) {
+        if self.plan.launch.resource(name).is_none_or(|resource| resource.get(ResourceKey::Format).is_none()) {
             self.guess_field(
                 name,
                 ResourceKey::Type,
@@ -313,7 +322,8 @@ impl Guesser<'_> {
         for swap in swaps {
             if let [one, other] = swap.texts("two resources")?[..] {
                 for (name, partner) in [(one, other), (other, one)] {
-                    let partner = self.plan.launch.resource(partner).map(|own| own.fields.clone()).unwrap_or_default();
+                    let partner =
+                        self.plan.launch.resource(partner).map(|resource| resource.fields.clone()).unwrap_or_default();
                     if (name == INPUT || name == OUTPUT)
                         && let Some(format) = partner.get(&ResourceKey::Format)
                     {
@@ -329,7 +339,7 @@ impl Guesser<'_> {
             .launch
             .resources
             .iter()
-            .filter(|own| !used.contains(&own.name) && own.name != INPUT && own.name != OUTPUT)
+            .filter(|resource| !used.contains(&resource.name) && resource.name != INPUT && resource.name != OUTPUT)
         {
             let is_misspelt =
                 used.iter().any(|name| crate::lang::annotation::resembles(&resource.name, name) && name.len() > 3);
@@ -344,7 +354,8 @@ impl Guesser<'_> {
     }
 
     fn check_output(&mut self, kernels: &[PassKernel]) -> Result<()> {
-        let has_source = self.plan.launch.resource(OUTPUT).is_some_and(|own| own.get(ResourceKey::From).is_some());
+        let has_source =
+            self.plan.launch.resource(OUTPUT).is_some_and(|resource| resource.get(ResourceKey::From).is_some());
         let Some(kernel) = kernels.last().filter(|_| !self.is_used(OUTPUT) && !has_source) else { return Ok(()) };
         let is_written = |(argument, direction): (&Argument, &Direction)| {
             (*direction != Direction::Read).then(|| argument.name.clone())
@@ -372,12 +383,12 @@ impl Guesser<'_> {
                 format!("`{name}` has no output: {causes}"),
             ));
         }
-        let mends = written.iter().map(|argument| format!("arg.{argument}={OUTPUT}"));
+        let fixes = written.iter().map(|argument| format!("arg.{argument}={OUTPUT}"));
         self.warn(
             format!(
                 "no pass writes `{OUTPUT}`, so the stage hands its input on. `render` and `export` save what `{name}` writes"
             ),
-            mends,
+            fixes,
         );
         Ok(())
     }

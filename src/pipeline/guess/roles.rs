@@ -10,15 +10,15 @@ pub enum Direction {
     Read,
     Write,
     ReadWrite,
-    /// The kernel may write it, and its tokens do not tell.
+    /// The kernel may write the memory, and its tokens do not tell.
     Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
-    /// The launch file binds it.
+    /// The launch file binds the argument.
     Given,
-    /// There is a resource of its name.
+    /// A resource has the argument's name.
     Named,
     /// The output of the pass before, or the stage's input.
     Input,
@@ -32,9 +32,9 @@ pub enum Role {
     InPlace,
     /// A further picture that the kernel writes.
     Scratch,
-    /// Plain data that it reads.
+    /// Plain data that the kernel reads.
     Table,
-    /// Plain data that it writes.
+    /// Plain data that the kernel writes.
     Counters,
 }
 
@@ -54,7 +54,7 @@ impl PassKernel<'_> {
 }
 
 impl Guesser<'_> {
-    /// One for each argument that takes a resource. `shared` are the names that earlier passes made resources for.
+    /// The role of each argument that takes a resource. `shared` are the names that earlier passes made resources for.
     pub(super) fn roles(&mut self, kernel: &PassKernel, shared: &[&str]) -> Vec<Option<Role>> {
         let arguments = &kernel.signature.arguments;
         let directions = kernel.directions();
@@ -70,10 +70,9 @@ impl Guesser<'_> {
                 let bound = self.pass(kernel).arg(&arguments[at].name).and_then(|field| field.term.as_text());
                 let name = bound.or((roles[at] == Some(Role::Named)).then_some(&arguments[at].name));
                 let is_picture = |name| {
-                    self.plan
-                        .launch
-                        .resource(name)
-                        .is_none_or(|own| own.get(ResourceKey::Type).or(own.get(ResourceKey::Count)).is_none())
+                    self.plan.launch.resource(name).is_none_or(|resource| {
+                        resource.get(ResourceKey::Type).or(resource.get(ResourceKey::Count)).is_none()
+                    })
                 };
                 let is_main = if is_written { name.is_some_and(is_picture) } else { bound == Some(INPUT) };
                 arguments[at].is_memory() && is_main && (directions[at] != Direction::Read) == is_written
@@ -95,8 +94,12 @@ impl Guesser<'_> {
             .or(by_name(&unknown))
             .or_else(by_position)
             .filter(|_| !has_output);
-        written.iter().for_each(|&at| roles[at] = Some(Role::Scratch));
-        output.into_iter().for_each(|at| roles[at] = Some(Role::Output));
+        for &at in written.iter() {
+            roles[at] = Some(Role::Scratch);
+        }
+        if let Some(at) = output {
+            roles[at] = Some(Role::Output);
+        }
 
         let read = open(&roles, &[Direction::Read, Direction::Unknown]);
         let is_plain = |at: usize| !self.declarations.mentions(&arguments[at].name);
@@ -109,7 +112,7 @@ impl Guesser<'_> {
                 || (type_name == "float" && self.declarations.makes_table(name, has_other))
                 || (is_like_a_table && (has_input || read.len() > 1))
         };
-        let given = self.circumstances;
+        let given = self.guess_inputs;
         let is_given = |at: usize| given.given_pictures.contains(&arguments[at].name);
         let pictures: Vec<usize> = read.iter().copied().filter(|&at| !is_table(at)).collect();
         let input = pictures
@@ -121,9 +124,10 @@ impl Guesser<'_> {
             let Argument { name, type_name, .. } = &arguments[at];
             let is_like_the_input =
                 input.is_some_and(|input| arguments[input].type_name == *type_name) && !arguments[at].is_image();
-            let is_picture = match () {
-                () if is_given(at) || given.given_tables.contains(name) => is_given(at) || arguments[at].is_image(),
-                () => pictures.contains(&at) && (type_name != "float" || is_like_the_input),
+            let is_picture = if is_given(at) || given.given_tables.contains(name) {
+                is_given(at) || arguments[at].is_image()
+            } else {
+                pictures.contains(&at) && (type_name != "float" || is_like_the_input)
             };
             roles[at] = Some(match input {
                 Some(input) if input == at => Role::Input,
@@ -139,18 +143,18 @@ impl Guesser<'_> {
                 roles[at] = Some(Role::InPlace);
             }
             let others = if written.is_empty() && by_name(&unknown).is_none() { &unknown } else { &written };
-            let mends: Vec<String> = others
+            let fixes: Vec<String> = others
                 .iter()
                 .filter(|&&other| other != at)
                 .map(|&other| format!("arg.{}={OUTPUT}", arguments[other].name))
                 .collect();
-            if !mends.is_empty() && kernel.index + 1 == self.plan.launch.passes.len() {
+            if !fixes.is_empty() && kernel.index + 1 == self.plan.launch.passes.len() {
                 self.warn(
                     format!(
                         "`{}` may write several pictures, and `{name}` is taken for its output",
                         kernel.signature.name
                     ),
-                    mends,
+                    fixes,
                 );
             }
         }

@@ -33,7 +33,7 @@ impl Guesser<'_> {
             };
             match (argument.kind, argument.data_type.numeric()) {
                 (ParameterKind::Unsupported, _) => return refuse("which clscope cannot bind"),
-                (ParameterKind::Value, Some(numeric)) if self.is_bound_to_own_control(kernel, name) => {
+                (ParameterKind::Value, Some(numeric)) if self.is_bound_to_namesake(kernel, name) => {
                     self.add_control(name, Shape::from(numeric), kernel)?
                 }
                 _ if self.pass(kernel).arg(name).is_some() => {}
@@ -55,12 +55,12 @@ impl Guesser<'_> {
         Ok(())
     }
 
-    /// As in `arg.cols=cols`, which overrides what the name was taken for.
-    fn is_bound_to_own_control(&self, kernel: &PassKernel, name: &str) -> bool {
+    /// Whether an argument is bound to a control of the same name, as in `arg.cols=cols`, which overrides the guess.
+    fn is_bound_to_namesake(&self, kernel: &PassKernel, name: &str) -> bool {
         self.pass(kernel).arg(name).is_some_and(|field| field.term.as_text() == Some(name))
             && !matches!(name, "width" | "height" | "frame" | "time" | "mouse" | "iteration")
             && !self.declarations.declares(name)
-            && self.plan.launch.params.iter().all(|(own, _)| own != name)
+            && self.plan.launch.params.iter().all(|(declared, _)| declared != name)
     }
 
     fn bind_local(&mut self, kernel: &PassKernel, argument: &Argument) -> Result<()> {
@@ -92,7 +92,7 @@ impl Guesser<'_> {
 
     /// What `name` usually means, or else the control `key`.
     fn value_for(&mut self, kernel: &PassKernel, name: &str, key: &str, numeric: Numeric) -> Result<(Term, String)> {
-        let is_in_launch_file = self.plan.launch.params.iter().any(|(own, _)| own == key);
+        let is_in_launch_file = self.plan.launch.params.iter().any(|(declared, _)| declared == key);
         let built_in =
             matches!(name, "width" | "height" | "frame" | "time" | "mouse").then(|| self.built_in(name, numeric));
         let guessed = || {
@@ -146,30 +146,32 @@ impl Guesser<'_> {
     fn table_size(&self, kernel: &PassKernel, name: &str) -> Option<(Term, String)> {
         let (table, property) =
             name.rsplit_once('_').filter(|(_, property)| matches!(*property, "width" | "height" | "count"))?;
-        let own = self
+        let memory = self
             .bound(kernel)
             .into_iter()
-            .find(|own| own.argument.name == table && own.argument.kind == ParameterKind::Constant)?;
-        Some((Term::Text(format!("{}.{property}", own.resource.name)), "by its name".to_owned()))
+            .find(|memory| memory.argument.name == table && memory.argument.kind == ParameterKind::Constant)?;
+        Some((Term::Text(format!("{}.{property}", memory.resource.name)), "by its name".to_owned()))
     }
 
     fn by_name(&self, kernel: &PassKernel, name: &str, numeric: Numeric) -> Option<(Term, String)> {
         let bound = self.bound(kernel);
         let position =
             kernel.signature.arguments.iter().position(|argument| argument.name == name).unwrap_or(usize::MAX);
-        let picture = |is_written: bool| bound.iter().find(|own| own.is_picture() && own.is_written == is_written);
+        let picture =
+            |is_written: bool| bound.iter().find(|memory| memory.is_picture() && memory.is_written == is_written);
         let owner = |word: &str| {
-            let by_own_name = bound.iter().find(|own| {
-                let words = names::words(&own.argument.name);
+            let by_argument_name = bound.iter().find(|memory| {
+                let words = names::words(&memory.argument.name);
                 words.concat() == word
                     || words.concat().strip_suffix("ptr") == Some(word)
                     || (words.len() > 1 && words[0] == word)
             });
-            let tables: Vec<&Bound> = bound.iter().filter(|own| !own.is_picture() && !own.is_written).collect();
-            by_own_name.or_else(|| match word {
+            let tables: Vec<&Bound> =
+                bound.iter().filter(|memory| !memory.is_picture() && !memory.is_written).collect();
+            by_argument_name.or_else(|| match word {
                 "" => bound
                     .iter()
-                    .rfind(|own| own.is_picture() && own.at + 1 == position)
+                    .rfind(|memory| memory.is_picture() && memory.at + 1 == position)
                     .or(picture(false))
                     .or(picture(true)),
                 _ if names::is_one_of(word, names::INPUT_WORDS) => picture(false),
@@ -179,29 +181,30 @@ impl Guesser<'_> {
             })
         };
         names::readings(name).into_iter().find_map(|(quantity, word)| {
-            let own = owner(&word)?;
+            let memory = owner(&word)?;
             let is_spelt_out = name.to_lowercase().contains("width") || name.to_lowercase().contains("height");
             let term = self
-                .quantity_of(kernel, name, numeric, quantity, own, word.is_empty())
+                .quantity_of(kernel, name, numeric, quantity, memory, word.is_empty())
                 .filter(|_| !numeric.float || is_spelt_out || numeric.lanes == 2)?;
             Some((term, "by its name".to_owned()))
         })
     }
 
-    /// `is_bare` if the name does not say whose quantity it is. Short and common names then need more evidence.
+    /// The term for a quantity of a resource. `is_bare` if the name does not say whose quantity it is, so that short
+    /// and common names need more evidence.
     fn quantity_of(
         &self,
         kernel: &PassKernel,
         name: &str,
         numeric: Numeric,
         quantity: Quantity,
-        own: &Bound,
+        memory: &Bound,
         is_bare: bool,
     ) -> Option<Term> {
         let body = &kernel.body;
-        let resource = &own.resource.name;
+        let resource = &memory.resource.name;
         let is_plain =
-            |name: &str| self.plan.launch.resource(name).is_none_or(|own| own.get(ResourceKey::Size).is_none());
+            |name: &str| self.plan.launch.resource(name).is_none_or(|memory| memory.get(ResourceKey::Size).is_none());
         let side = |side: &str| {
             if is_bare && is_plain(INPUT) && is_plain(OUTPUT) { side.to_owned() } else { format!("{resource}.{side}") }
         };
@@ -212,7 +215,7 @@ impl Guesser<'_> {
             kernel.signature.arguments.iter().find(is_it)
         };
         let is_one_word = names::words(name).len() == 1;
-        let is_buffer = !own.argument.is_image() && own.is_picture();
+        let is_buffer = !memory.argument.is_image() && memory.is_picture();
         Some(match (quantity, numeric.lanes) {
             (Quantity::Width, 1)
                 if name.len() == 1
@@ -227,11 +230,11 @@ impl Guesser<'_> {
             (Quantity::Size, 2) if !numeric.float || name.to_lowercase().contains("res") => {
                 Term::texts([side("width"), side("height")])
             }
-            (Quantity::Size, 1) if own.is_picture() && super::range::bounds_flat_index(body, name) => {
+            (Quantity::Size, 1) if memory.is_picture() && super::range::bounds_flat_index(body, name) => {
                 Term::Text(format!("{} * {}", side("width"), side("height")))
             }
             (Quantity::Size, 1)
-                if !own.is_picture()
+                if !memory.is_picture()
                     && names::words(name).iter().any(|word| names::is_one_of(word, "count length len")) =>
             {
                 Term::Text(format!("{resource}.count"))
@@ -241,7 +244,7 @@ impl Guesser<'_> {
                 if is_bare && is_one_word && (!body.multiplies(name) || has_other_factor) {
                     return None;
                 }
-                self.pitch_of(kernel, name, own)
+                self.pitch_of(kernel, name, memory)
             }
             (Quantity::Offset, 1)
                 if is_buffer
@@ -251,28 +254,28 @@ impl Guesser<'_> {
                 Term::count(0)
             }
             (Quantity::Channels, 1) if is_buffer => {
-                Term::count(self.resolve_format(own.resource.text_of(ResourceKey::Format)?)?.order.lanes())
+                Term::count(self.resolve_format(memory.resource.text_of(ResourceKey::Format)?)?.order.lanes())
             }
             _ => return None,
         })
     }
 
-    /// In bytes where the kernel treats it so, and otherwise in the pointer's elements.
-    fn pitch_of(&self, kernel: &PassKernel, name: &str, own: &Bound) -> Term {
-        let resource = &own.resource.name;
+    /// A row pitch: in bytes where the kernel treats it so, and otherwise in the pointer's elements.
+    fn pitch_of(&self, kernel: &PassKernel, name: &str, memory: &Bound) -> Term {
+        let resource = &memory.resource.name;
         let divides = kernel.body.has_any(&[&format!("{name} /"), &format!("{name} > >")]);
-        let is_cast_to_bytes = kernel.usages[own.at].casts.iter().any(|cast| cast.ends_with("char"));
-        let pixel_bytes = own
+        let is_cast_to_bytes = kernel.usages[memory.at].casts.iter().any(|cast| cast.ends_with("char"));
+        let pixel_bytes = memory
             .resource
             .text_of(ResourceKey::Format)
             .and_then(|name| self.resolve_format(name))
             .map(|format| format.pixel_bytes());
         Term::Text(
-            match own
+            match memory
                 .argument
                 .data_type
                 .bytes()
-                .or(pixel_bytes.filter(|_| own.argument.type_name != "void"))
+                .or(pixel_bytes.filter(|_| memory.argument.type_name != "void"))
                 .unwrap_or(1)
             {
                 bytes if bytes == 1 || divides || is_cast_to_bytes || name.to_lowercase().contains("byte") => {

@@ -199,7 +199,9 @@ fn comments_that_are_not_annotations_change_nothing() {
     // Prose may become a control's help, which changes no result.
     let without_help = |text: &str| {
         let mut plan = plan(text).map_err(|error| format!("{text}\n{error}")).unwrap();
-        plan.params.iter_mut().for_each(|param| param.help.clear());
+        for param in &mut plan.params {
+            param.help.clear();
+        }
         (plan.launch, plan.params, plan.output_style, plan.warnings)
     };
     for (kernel, comment) in kernels.iter().flat_map(|kernel| comments.map(|comment| (kernel, comment))) {

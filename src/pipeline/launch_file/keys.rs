@@ -11,7 +11,7 @@ pub fn is_identifier(name: &str) -> bool {
         && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
 }
 
-/// Such as `-DNAME`, whose value follows the equals sign.
+/// Whether a key is a build option such as `-DNAME`, whose value follows the equals sign.
 pub fn is_build_option(key: &str) -> bool {
     key.strip_prefix('-').is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_alphabetic()))
 }
@@ -36,7 +36,7 @@ pub enum LaunchKey {
 }
 
 impl LaunchKey {
-    /// Absent if it is an ordinary key.
+    /// Parses a launch key, or gives `None` for an ordinary key.
     pub fn parse(key: &str) -> Option<Result<Self>> {
         let origin = Origin::Key(key.to_owned());
         let pass = |word: &str| match word.strip_prefix("pass")? {
@@ -62,7 +62,7 @@ impl LaunchKey {
         })
     }
 
-    /// The passes must have been chosen.
+    /// Puts the key's value into a launch file whose passes have been chosen.
     pub fn apply(&self, value: &str, launch: &mut LaunchFile, reflection: &Reflection) -> Result<()> {
         let field = Field { term: Term::from_typed(value), origin: Origin::Key(self.to_string()) };
         let count = launch.passes.len();
@@ -76,7 +76,9 @@ impl LaunchKey {
             Self::Planes => launch.planes = Some(field),
             Self::Resource(name, key) => drop(launch.resource_mut(name, &field.origin).fields.insert(*key, field)),
             Self::Pass(index, key) => {
-                launch.passes[chosen(*index)?].iter_mut().for_each(|pass| drop(pass.fields.insert(*key, field.clone())))
+                for pass in launch.passes[chosen(*index)?].iter_mut() {
+                    pass.fields.insert(*key, field.clone());
+                }
             }
             Self::Argument(index, name) => {
                 let mut known = Vec::new();

@@ -33,7 +33,7 @@ pub enum Origin {
     File(Location),
     /// A key on the command line, or a change in the panel.
     Key(String),
-    /// The location is that of the kernel or the argument that it is about.
+    /// A guess, with the location of the kernel or the argument that it is about.
     Guess { reason: String, location: Location },
 }
 
@@ -65,12 +65,12 @@ impl Field {
         self.origin.guess_reason().is_some()
     }
 
-    /// `what` says what it should be, such as "a kernel's name".
+    /// The value as text. `what` says what it should be, such as "a kernel's name".
     pub fn text(&self, what: &str) -> Result<&str> {
         self.term.as_text().ok_or_else(|| self.error(format!("expected {what} in quotes, not {}", self.term)))
     }
 
-    /// One, or a list of them.
+    /// One text, or a list of them.
     pub fn texts(&self, what: &str) -> Result<Vec<&str>> {
         let texts: Option<Vec<&str>> = self.term.items().iter().map(Term::as_text).collect();
         texts.ok_or_else(|| self.error(format!("expected {what} in quotes, not {}", self.term)))
@@ -84,7 +84,7 @@ impl Field {
         }
     }
 
-    /// One, or a list of them.
+    /// One expression, or a list of them.
     pub fn expressions(&self) -> Result<Vec<Expression>> {
         self.term.items().iter().map(|term| term.to_expression().map_err(|cause| self.error(cause))).collect()
     }
@@ -108,7 +108,7 @@ pub enum ResourceKey {
     Keep,
 }
 
-/// Beside `kernel` and `args`.
+/// The keys of a pass, beside `kernel` and `args`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 #[value(rename_all = "snake_case")]
 pub enum PassKey {
@@ -154,7 +154,7 @@ pub struct PassSpec {
     pub origin: Origin,
     pub fields: BTreeMap<PassKey, Field>,
     pub args: Vec<(String, Field)>,
-    /// Its index among the launch file's own passes.
+    /// The pass's index among those that the launch file lists.
     pub index_in_file: Option<usize>,
 }
 
@@ -164,11 +164,11 @@ impl PassSpec {
     }
 
     pub fn arg(&self, name: &str) -> Option<&Field> {
-        self.args.iter().find(|(own, _)| own == name).map(|(_, field)| field)
+        self.args.iter().find(|(argument, _)| argument == name).map(|(_, field)| field)
     }
 
     pub fn set_arg(&mut self, name: &str, field: Field) {
-        self.args.retain(|(own, _)| own != name);
+        self.args.retain(|(argument, _)| argument != name);
         self.args.push((name.to_owned(), field));
     }
 }
@@ -188,7 +188,7 @@ impl LaunchFile {
         self.resources.iter().find(|resource| resource.name == name)
     }
 
-    /// It is added if it is new.
+    /// A resource by its name, which is added if it is new.
     pub fn resource_mut(&mut self, name: &str, origin: &Origin) -> &mut ResourceSpec {
         let index = self.resources.iter().position(|resource| resource.name == name).unwrap_or_else(|| {
             self.resources.push(ResourceSpec {
@@ -205,7 +205,7 @@ impl LaunchFile {
         self.resources.iter().map(|resource| resource.name.as_str())
     }
 
-    /// Those of the resources and the passes.
+    /// The fields of the resources and the passes.
     pub fn fields(&self) -> impl Iterator<Item = &Field> {
         let of_passes =
             self.passes.iter().flat_map(|pass| pass.fields.values().chain(pass.args.iter().map(|(_, field)| field)));

@@ -73,7 +73,7 @@ impl LaunchText {
                 "params" => launch.params = self.named_fields(&entry)?,
                 "resources" => {
                     launch.resources =
-                        self.table(&entry)?.iter().map(|own| self.resource(own)).collect::<Result<_>>()?
+                        self.table(&entry)?.iter().map(|item| self.resource(item)).collect::<Result<_>>()?
                 }
                 "pass" => launch.passes = self.passes(&entry)?,
                 other => {
@@ -98,11 +98,11 @@ impl LaunchText {
     }
 
     fn named_fields(&self, entry: &Entry) -> Result<Vec<(String, Field)>> {
-        self.table(entry)?.iter().map(|own| Ok((own.identifier()?, own.field()))).collect()
+        self.table(entry)?.iter().map(|item| Ok((item.identifier()?, item.field()))).collect()
     }
 
     fn resource(&self, entry: &Entry) -> Result<ResourceSpec> {
-        let field = |own: &Entry| Ok((parse_key(own.name, &[], &own.origin)?, own.field()));
+        let field = |item: &Entry| Ok((parse_key(item.name, &[], &item.origin)?, item.field()));
         let fields = self.table(entry)?.iter().map(field).collect::<Result<_>>()?;
         Ok(ResourceSpec { name: entry.identifier()?, origin: entry.origin.clone(), fields })
     }
@@ -119,14 +119,14 @@ impl LaunchText {
         let pass = |(index, (table, span))| {
             let mut pass =
                 PassSpec { index_in_file: Some(index), ..PassSpec::new("", Origin::File(self.location(span))) };
-            for own in self.entries(table) {
-                match own.name {
+            for item in self.entries(table) {
+                match item.name {
                     "kernel" => {
-                        pass.kernel = own.field().text("a kernel's name")?.to_owned();
-                        pass.origin = own.origin;
+                        pass.kernel = item.field().text("a kernel's name")?.to_owned();
+                        pass.origin = item.origin;
                     }
-                    "args" => pass.args = self.named_fields(&own)?,
-                    key => drop(pass.fields.insert(parse_key(key, &["kernel", "args"], &own.origin)?, own.field())),
+                    "args" => pass.args = self.named_fields(&item)?,
+                    key => drop(pass.fields.insert(parse_key(key, &["kernel", "args"], &item.origin)?, item.field())),
                 }
             }
             Ok(pass)
@@ -148,9 +148,10 @@ impl Entry<'_> {
     }
 
     fn identifier(&self) -> Result<String> {
-        match super::keys::is_identifier(self.name) {
-            true => Ok(self.name.to_owned()),
-            false => Err(self.origin.error(format!("`{}` is not a name: use letters, digits and _", self.name))),
+        if super::keys::is_identifier(self.name) {
+            Ok(self.name.to_owned())
+        } else {
+            Err(self.origin.error(format!("`{}` is not a name: use letters, digits and _", self.name)))
         }
     }
 }

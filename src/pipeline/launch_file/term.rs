@@ -30,12 +30,12 @@ impl Term {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
-    /// As a pointer's value.
+    /// Whether the term, as a pointer's value, means null.
     pub fn is_null(&self) -> bool {
         *self == Self::count(0)
     }
 
-    /// A list's, or else itself.
+    /// A list's items, or else the term itself.
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { std::slice::from_ref(self) }
     }
@@ -104,7 +104,7 @@ impl Term {
         }
     }
 
-    /// As [`Self::from_typed`] reads it.
+    /// The text as [`Self::from_typed`] reads it.
     pub fn to_typed(&self) -> String {
         let plain = self.items().iter().map(|item| item.as_text().map_or_else(|| item.to_string(), str::to_owned));
         let plain = plain.collect::<Vec<_>>().join(":");
@@ -112,7 +112,7 @@ impl Term {
     }
 }
 
-/// As TOML.
+/// Writes the term as TOML.
 impl fmt::Display for Term {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.to_toml().fmt(f)

@@ -25,7 +25,7 @@ fn top_level(launch: &LaunchFile) -> impl Iterator<Item = (&str, &Field)> {
     fields.into_iter().filter_map(|(key, field)| Some((key, field.as_ref()?)))
 }
 
-/// Each guess has its reason in a comment.
+/// Writes a whole launch file, with each guess's reason in a comment.
 pub fn write(launch: &LaunchFile) -> String {
     let mut text = format!("version = {VERSION}\n");
     text.extend(top_level(launch).map(|(key, field)| field_line(key, field)));
@@ -47,18 +47,16 @@ pub fn write(launch: &LaunchFile) -> String {
     text
 }
 
-/// The value's comment stays, unless it says that the old value was a guess.
+/// Sets a value. Its comment stays, unless it says that the old value was a guess.
 fn set(table: &mut dyn TableLike, key: &str, mut value: toml_edit::Value) {
     match table.get_mut(key) {
         Some(item) => {
             let is_guess = |decor: &&toml_edit::Decor| {
                 decor.suffix().and_then(|text| text.as_str()).is_some_and(|text| text.contains("# guessed: "))
             };
-            item.as_value()
-                .map(toml_edit::Value::decor)
-                .filter(|decor| !is_guess(decor))
-                .into_iter()
-                .for_each(|decor| value.decor_mut().clone_from(decor));
+            for decor in item.as_value().map(toml_edit::Value::decor).filter(|decor| !is_guess(decor)) {
+                value.decor_mut().clone_from(decor);
+            }
             *item = value.into();
         }
         None => drop(table.insert(key, value.into())),
@@ -93,7 +91,9 @@ pub fn with_edits(text: &str, launch: &LaunchFile) -> Result<String> {
         if !keeps_order {
             // Tables are written in the order of their positions in the old text.
             table.set_position(None);
-            table.iter_mut().filter_map(|(_, item)| item.as_table_mut()).for_each(|inner| inner.set_position(None));
+            for inner in table.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {
+                inner.set_position(None);
+            }
         }
         table.entry("kernel").or_insert(toml_edit::value(&pass.kernel));
         has_edits |= matches!(pass.origin, Origin::Key(_));

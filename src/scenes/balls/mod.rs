@@ -63,7 +63,7 @@ pub fn filter() -> Filter {
     Filter::new("balls", summary, &VARIANTS, Balls)
 }
 
-/// It has the layout of `world` in `balls.cl`.
+/// Mirrors `world` in `balls.cl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct World {

@@ -5,7 +5,7 @@ use crate::filters::Expected;
 use crate::media::Size;
 use crate::scenes::{layout, scramble};
 
-/// Its position, and its velocity.
+/// A ball's position and velocity.
 pub type Ball = [[f32; 2]; 2];
 type Vector = [f32; 2];
 
@@ -120,7 +120,7 @@ pub fn step(balls: &[Ball], world: &World) -> Vec<Ball> {
         for axis in (0..2).filter(|&axis| inside[axis] != position[axis]) {
             velocity = reflected(
                 velocity,
-                [0, 1].map(|own| if own == axis { (inside[axis] - position[axis]).signum() } else { 0.0 }),
+                [0, 1].map(|lane| if lane == axis { (inside[axis] - position[axis]).signum() } else { 0.0 }),
                 world.restitution,
             );
         }

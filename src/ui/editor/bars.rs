@@ -8,7 +8,7 @@ use crate::ui::{State, icons};
 
 const REPLACE_BUTTONS_WIDTH: f32 = 116.0;
 
-/// Gives whether Enter was pressed in it. The field then keeps the keyboard.
+/// Shows a text field, and returns whether Enter was pressed in it. The field then keeps the keyboard.
 fn field(ui: &mut Ui, name: &str, text: &mut String, takes_focus: bool) -> (Response, bool) {
     let response = search_field(ui, name, TextEdit::singleline(text).hint_text(name).return_key(None), takes_focus);
     let is_entered = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));

@@ -42,8 +42,8 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     }
 }
 
-/// Whether it was clicked. `place` counts its kernel's saves from 1.
-fn card(ui: &mut Ui, save: &Save, place: usize, is_chosen: bool) -> bool {
+/// Shows a save's card, and returns whether it was clicked. `number` counts its kernel's saves from 1.
+fn card(ui: &mut Ui, save: &Save, number: usize, is_chosen: bool) -> bool {
     let (area, response) = ui.allocate_exact_size(PICTURE + vec2(0.0, 16.0), Sense::click());
     let picture = Rect::from_min_size(area.min, PICTURE);
     let (painter, font) = (ui.painter(), FontId::proportional(11.0));
@@ -70,7 +70,7 @@ fn card(ui: &mut Ui, save: &Save, place: usize, is_chosen: bool) -> bool {
         );
     }
     let state = if matches!(save.preview, Some(Ok(_))) { "with a thumbnail" } else { "with no thumbnail" };
-    painted(response, &format!("Save {place}, {state}"))
+    painted(response, &format!("Save {number}, {state}"))
         .on_hover_cursor(CursorIcon::PointingHand)
         .on_hover_text(hint)
         .clicked()

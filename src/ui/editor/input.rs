@@ -7,7 +7,7 @@ use crate::editor::{Buffer, Motion, Selection};
 use crate::ui::state::{Editor, Scroll};
 use crate::ui::{State, commands};
 
-/// Of a drag, for one step of a number.
+/// The length of a drag, in points, that changes a number by one step.
 const POINTS_A_STEP: f32 = 4.0;
 
 pub fn follow_pointer(ui: &Ui, state: &mut State, response: &Response, grid: &Grid) {
@@ -53,7 +53,7 @@ pub fn follow_pointer(ui: &Ui, state: &mut State, response: &Response, grid: &Gr
     }
 }
 
-/// In the order in which they came. `page` is the number of lines in view.
+/// Handles the keys in the order in which they came. `page` is the number of lines in view.
 pub fn follow_keys(ui: &Ui, state: &mut State, response: &Response, page: isize) {
     let is_for_text = |event: &mut Event| {
         matches!(event, Event::Text(_) | Event::Key { .. } | Event::Paste(_) | Event::Copy | Event::Cut | Event::Ime(_))

@@ -11,7 +11,7 @@ use crate::error::Severity;
 use crate::ui::state::{Bar, Editor, Problem};
 use crate::ui::theme;
 
-/// Gives each visible line's number, counted from 1, and the area of its text.
+/// Returns each visible line's number, counted from 1, and the area of its text.
 pub fn paint(ui: &Ui, editor: &mut Editor, grid: &Grid, problems: &[Problem], is_focused: bool) -> Vec<(usize, Rect)> {
     let search = matches!(editor.bar, Some(Bar::Find | Bar::Replace)).then(|| editor.fields.search.clone());
     let Some(buffer) = editor.document_mut().map(|document| &mut document.buffer) else { return Vec::new() };
@@ -38,15 +38,19 @@ pub fn paint(ui: &Ui, editor: &mut Editor, grid: &Grid, problems: &[Problem], is
         }
         let selected = selection.range();
         if !selected.is_empty() && selected.start <= end && selected.end > start {
-            let mut own = area(selected.start.max(start)..selected.end.min(end));
-            own.max.x += if selected.end > end { grid.cell.x / 2.0 } else { 0.0 };
-            painter.rect_filled(own, 2, theme::accent().gamma_multiply(if is_focused { 0.4 } else { 0.3 }));
+            let mut bounds = area(selected.start.max(start)..selected.end.min(end));
+            bounds.max.x += if selected.end > end { grid.cell.x / 2.0 } else { 0.0 };
+            painter.rect_filled(bounds, 2, theme::accent().gamma_multiply(if is_focused { 0.4 } else { 0.3 }));
         }
         characters(painter, buffer, grid, line, &text);
         for problem in problems.iter().filter(|problem| problem.line == line).rev() {
             let colour = if problem.diagnostic.severity == Severity::Error { theme::bad() } else { theme::warning() };
-            let own = area(problem.range.clone());
-            underline(painter, own.with_max_x(own.right().max(own.left() + grid.cell.x)).intersect(grid.view), colour);
+            let bounds = area(problem.range.clone());
+            underline(
+                painter,
+                bounds.with_max_x(bounds.right().max(bounds.left() + grid.cell.x)).intersect(grid.view),
+                colour,
+            );
         }
         rows.push((line + 1, area(start..end)));
     }

@@ -62,15 +62,14 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let frame = Frame::new().inner_margin(Margin { top: 3, ..Margin::ZERO });
     Panel::bottom("editor status").show_separator_line(false).frame(frame).show(ui, |ui| status_line(ui, state));
     if state.debug_result().is_some_and(|result| result.execution().is_some()) {
-        let panel = match ui.available_width() >= WIDTH_FOR_VARIABLES {
-            true => Panel::right("variables beside").default_size(270.0).size_range(180.0..=560.0),
-            false => {
-                let height = ui.available_height();
-                Panel::bottom("variables below")
-                    .resizable(true)
-                    .default_size(0.3 * height)
-                    .size_range(30.0..=(0.6 * height).max(30.0))
-            }
+        let panel = if ui.available_width() >= WIDTH_FOR_VARIABLES {
+            Panel::right("variables beside").default_size(270.0).size_range(180.0..=560.0)
+        } else {
+            let height = ui.available_height();
+            Panel::bottom("variables below")
+                .resizable(true)
+                .default_size(0.3 * height)
+                .size_range(30.0..=(0.6 * height).max(30.0))
         };
         panel.show_separator_line(false).frame(Frame::new().inner_margin(6)).show(ui, |ui| {
             ScrollArea::vertical()
@@ -185,13 +184,13 @@ fn status_line(ui: &mut Ui, state: &mut State) {
     let Some(document) = state.editor.document() else { return };
     let (buffer, cursor) = (&document.buffer, document.buffer.selection.cursor);
     let live = if document.runs_unsaved() { "Running unsaved  ·  " } else { "" };
-    let place = format!("{live}Line {}, column {}", buffer.line_of(cursor) + 1, buffer.column(cursor) + 1);
+    let position = format!("{live}Line {}, column {}", buffer.line_of(cursor) + 1, buffer.column(cursor) + 1);
     let here = state.problems_in(document).into_iter().find(|problem| problem.line == buffer.line_of(cursor));
     let problems = state.all_problems();
     ui.spacing_mut().interact_size.y = 16.0;
     ui.horizontal(|ui| {
         from_the_right(ui, |ui| {
-            ui.label(RichText::new(place).small().weak());
+            ui.label(RichText::new(position).small().weak());
             from_the_left(ui, |ui| {
                 let Some(shown) = here.as_ref().map(|problem| &problem.diagnostic).or(problems.first()) else {
                     return drop(note(ui, format!("{}  No problems", icons::CHECK)));

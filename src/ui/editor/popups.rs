@@ -26,7 +26,7 @@ fn floating(ui: &Ui, name: &str, beside: Rect, is_above: bool, contents: impl Fn
     area.show(ui.ctx(), |ui| Frame::popup(ui.style()).inner_margin(6).show(ui, contents));
 }
 
-/// Whether one was clicked.
+/// Shows the completions, and returns whether one was clicked.
 fn completions(ui: &mut Ui, completion: &mut Completion, grid: &Grid) -> bool {
     ui.set_width(WIDTH);
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -108,7 +108,9 @@ pub fn show(ui: &Ui, state: &mut State, response: &Response, grid: &Grid, proble
                     if diagnostic.severity == Severity::Error { theme::bad() } else { theme::warning() },
                 );
             }
-            about.iter().for_each(|about| help(ui, about));
+            if let Some(about) = &about {
+                help(ui, about);
+            }
             if is_number {
                 note(ui, "Ctrl+drag to change it.");
             }

@@ -16,7 +16,7 @@ use crate::ui::state::{Focus, Scroll};
 use crate::ui::widgets::named;
 use crate::ui::{State, theme};
 
-/// Left of the first character.
+/// The space left of the first character.
 const PADDING: f32 = 6.0;
 
 fn id() -> Id {

@@ -11,7 +11,7 @@ kernel void k(global uchar *dst) {
 }
 ";
 
-/// With the cursor at the start of the text, as E leaves it.
+/// A panel with the cursor at the start of the text, as E leaves it.
 fn editing(bytes: impl AsRef<[u8]>) -> (Panel, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("level.h"), "\n#define LEVEL 100\n").unwrap();
@@ -123,7 +123,9 @@ fn keys_that_come_together_keep_their_order() {
 fn the_text_size_changes() {
     let (mut panel, _folder) = editing(KERNEL);
     let usual = cursor_on_screen(&panel).height();
-    (0..3).for_each(|_| press_with(&mut panel, CTRL, Key::Plus));
+    for _ in 0..3 {
+        press_with(&mut panel, CTRL, Key::Plus);
+    }
     assert!(cursor_on_screen(&panel).height() > usual + 3.0);
     press_with(&mut panel, CTRL, Key::Num0);
     assert_eq!(cursor_on_screen(&panel).height(), usual);
@@ -207,16 +209,16 @@ fn a_long_file_lays_out_no_more_than_a_short_one() {
 #[test]
 fn line_numbers_stay_while_the_text_scrolls_sideways() {
     let (mut panel, _folder) = editing(format!("// {}\n{KERNEL}", "long ".repeat(60)));
-    let place_of_number = |panel: &Panel| {
+    let position_of_number = |panel: &Panel| {
         panel.output().shapes.iter().find_map(|clipped| match &clipped.shape {
             egui::Shape::Text(text) if text.galley.text() == "6" => Some(text.pos.round()),
             _ => None,
         })
     };
-    let before = place_of_number(&panel).unwrap();
+    let before = position_of_number(&panel).unwrap();
     press(&mut panel, Key::End);
     assert!(panel.get_by_label("Kernel text").rect().contains(cursor_on_screen(&panel).left_center()));
-    assert_eq!(place_of_number(&panel), Some(before));
+    assert_eq!(position_of_number(&panel), Some(before));
 }
 
 #[test]

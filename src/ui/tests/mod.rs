@@ -380,7 +380,7 @@ const TWO_KERNELS: &str =
 kernel void two(global uchar *b) { b[get_global_id(0)] = 1; }";
 
 #[test]
-fn a_warning_is_mended_in_one_click_and_a_second_input_is_picked() {
+fn a_warning_is_fixed_in_one_click_and_a_second_input_is_picked() {
     let folder = tempfile::tempdir().unwrap();
     let mut panel = panel_with_kernel(folder.path(), TWO_KERNELS);
     click(&mut panel, "kernel=one");

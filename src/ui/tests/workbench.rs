@@ -71,10 +71,10 @@ fn no_controls_overlap_in_a_small_window() {
             .filter(|(_, name)| name != "Kernel text")
             .collect();
         assert!(all.len() > 30);
-        for (index, (own, name)) in all.iter().enumerate() {
-            assert!(own.left() >= 0.0 && own.right() <= 800.0 && own.bottom() <= 500.0, "{name} is at {own}");
-            let other = all[..index].iter().find(|(other, _)| other.intersects(*own));
-            assert!(other.is_none(), "{name} at {own} overlaps {other:?}");
+        for (index, (area, name)) in all.iter().enumerate() {
+            assert!(area.left() >= 0.0 && area.right() <= 800.0 && area.bottom() <= 500.0, "{name} is at {area}");
+            let other = all[..index].iter().find(|(other, _)| other.intersects(*area));
+            assert!(other.is_none(), "{name} at {area} overlaps {other:?}");
         }
     }
 }
@@ -94,7 +94,7 @@ fn every_filter_has_a_group_and_every_example_a_thumbnail() {
     grouped.sort_unstable();
     all.sort_unstable();
     assert_eq!(grouped, all);
-    assert!(add_filter::EXAMPLES.len() > 10 && add_filter::EXAMPLES.iter().all(|own| own.thumbnail.is_some()));
+    assert!(add_filter::EXAMPLES.len() > 10 && add_filter::EXAMPLES.iter().all(|example| example.thumbnail.is_some()));
 }
 
 #[test]

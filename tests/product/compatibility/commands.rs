@@ -19,7 +19,9 @@ fn assert_has_fields(found: &Value, sample: &Value) {
         }
         (Value::Array(items), Value::Array(samples)) => {
             assert_eq!(items.is_empty(), samples.is_empty(), "{found} is not like {sample}");
-            items.iter().for_each(|item| assert_has_fields(item, &samples[0]));
+            for item in items.iter() {
+                assert_has_fields(item, &samples[0]);
+            }
         }
         (Value::Number(number), Value::Number(sample)) => {
             assert!(sample.is_f64() || !number.is_f64(), "{found} is not an integer");

@@ -1,7 +1,7 @@
 use super::picture::{Depth, Picture, mix};
 use super::{FLOAT_ERROR, SIZE, render_still};
 
-/// With whole texels, where the kernel has four bilinear reads.
+/// The reference's enlargement, with whole texels where the kernel has four bilinear reads.
 fn enlarged(coarse: &Picture, x: i32, y: i32, channel: usize) -> f64 {
     let taps = |at: i32| (at / 2 - 1..).zip(if at % 2 == 0 { [3.0, 4.0, 1.0] } else { [1.0, 4.0, 3.0] });
     let row = |y| taps(x).map(|(x, weight)| weight * coarse.at(x, y, channel)).sum::<f64>();

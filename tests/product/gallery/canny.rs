@@ -1,7 +1,7 @@
 use super::picture::{Depth, Picture, window};
 use super::{SIZE, render_still};
 
-/// With angles and a flood fill, where the kernel has fixed-point tangents and tiles.
+/// The reference, with angles and a flood fill where the kernel has fixed-point tangents and tiles.
 fn reference(gray: &Picture, low: i32, high: i32) -> Picture {
     let gradient = |x: i32, y: i32| {
         let column = |x| gray.level(x, y - 1, 0) + 2 * gray.level(x, y, 0) + gray.level(x, y + 1, 0);
@@ -10,12 +10,12 @@ fn reference(gray: &Picture, low: i32, high: i32) -> Picture {
     };
     let magnitude = |x, y| gradient(x, y).map(i32::abs).iter().sum::<i32>();
     let is_peak = |x, y| {
-        let ([dx, dy], own) = (gradient(x, y), magnitude(x, y));
+        let ([dx, dy], here) = (gradient(x, y), magnitude(x, y));
         match (f64::from(dy).atan2(dx.into()).to_degrees() / 45.0).round().rem_euclid(4.0) as u8 {
-            0 => own > magnitude(x - 1, y) && own >= magnitude(x + 1, y),
-            1 => own > magnitude(x - 1, y - 1) && own > magnitude(x + 1, y + 1),
-            2 => own > magnitude(x, y - 1) && own >= magnitude(x, y + 1),
-            _ => own > magnitude(x + 1, y - 1) && own > magnitude(x - 1, y + 1),
+            0 => here > magnitude(x - 1, y) && here >= magnitude(x + 1, y),
+            1 => here > magnitude(x - 1, y - 1) && here > magnitude(x + 1, y + 1),
+            2 => here > magnitude(x, y - 1) && here >= magnitude(x, y + 1),
+            _ => here > magnitude(x + 1, y - 1) && here > magnitude(x - 1, y + 1),
         }
     };
     let mut edges = Picture::from_fn(gray.size, 1, |_, _, _| 0.0);

@@ -5,7 +5,7 @@ fn reference(input: &Picture, strength: f64) -> Picture {
     let gray = input.to_gray();
     let mut levels: Vec<i32> = Picture::positions(gray.size).map(|(x, y)| gray.level(x, y, 0)).collect();
     levels.sort();
-    let up_to = |level: i32| levels.partition_point(|own| *own <= level);
+    let up_to = |level: i32| levels.partition_point(|other| *other <= level);
     let darkest = up_to(levels[0]);
     // OpenCV rounds the scale to a float first.
     let scale = 255.0 / (levels.len() - darkest) as f32;
@@ -25,12 +25,16 @@ fn equals_opencv() {
 fn moves_the_colours_by_the_change_in_luma_and_keeps_alpha() {
     let mut input = Picture::shapes(SIZE, 4);
     // Equal channels leave no doubt how the luma of floats rounds.
-    input.values.chunks_mut(4).for_each(|pixel| pixel.copy_from_slice(&[pixel[0], pixel[0], pixel[0], pixel[3]]));
+    for pixel in input.values.chunks_mut(4) {
+        pixel.copy_from_slice(&[pixel[0], pixel[0], pixel[0], pixel[3]]);
+    }
     render_still(&input, Depth::F32, "histogram", "strength=0.75").assert_near(&reference(&input, 0.75), FLOAT_ERROR);
 
     let input = Picture::shapes(SIZE, 3);
     let mut expected = reference(&input, 1.0);
-    expected.values.iter_mut().for_each(|value| *value = value.clamp(0.0, 1.0));
+    for value in &mut expected.values {
+        *value = value.clamp(0.0, 1.0);
+    }
     render_still(&input, Depth::U8, "histogram", "").assert_near(&expected, FLOAT_ERROR);
 }
 

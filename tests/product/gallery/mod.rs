@@ -17,9 +17,9 @@ use crate::support::{PROGRAM, Ran, Scratch};
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/examples");
 const GALLERY: [&str; 8] =
     ["bilateral", "bloom", "canny", "histogram", "lut", "optical_flow", "reaction_diffusion", "transition"];
-/// Both are prime, so they divide no work-group and no level of a pyramid.
+/// The frame size. Both sides are prime, so they divide no work-group and no level of a pyramid.
 const SIZE: [usize; 2] = [67, 43];
-/// For a float result from 0 to 1, after some hundreds of operations in any order.
+/// The tolerance for a float result from 0 to 1, after some hundreds of operations in any order.
 const FLOAT_ERROR: f64 = 2e-5;
 
 /// The word for `-f`.
@@ -48,7 +48,7 @@ fn every_example_runs_with_no_warning_and_no_fault() {
     let files = Scratch::new();
     let paths = std::fs::read_dir(EXAMPLES).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let names: Vec<String> = paths.filter_map(|name| Some(name.strip_suffix(".cl")?.to_owned())).collect();
-    assert!(GALLERY.iter().all(|name| names.iter().any(|own| own == name)));
+    assert!(GALLERY.iter().all(|name| names.iter().any(|listed| listed == name)));
     for name in names.iter().filter(|name| *name != "planted_faults") {
         let ran = files.run(&format!("check demo:size=37x21 --frames 2 -f {} --json", example(name, ""))).succeeded();
         assert!(!ran.stderr.to_lowercase().contains("warning"), "{name}: {}", ran.stderr);

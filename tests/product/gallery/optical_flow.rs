@@ -44,7 +44,9 @@ fn reference(now: &Picture, before: &Picture, levels_above: usize) -> Picture {
 /// Its second step differs from its first, so that comparing with any frame but the last one shows.
 fn clip() -> (Scratch, [Picture; 3]) {
     let (files, frames) = (Scratch::new(), [[0.0, 0.0], [-0.5, 0.75], [6.0, -3.5]].map(texture));
-    frames.iter().enumerate().for_each(|(index, frame)| files.write(&format!("clip/{index}.pgm"), frame.to_pnm()));
+    for (index, frame) in frames.iter().enumerate() {
+        files.write(&format!("clip/{index}.pgm"), frame.to_pnm());
+    }
     (files, frames)
 }
 

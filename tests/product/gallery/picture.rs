@@ -9,7 +9,7 @@ pub enum Depth {
     F32,
 }
 
-/// White is 1.
+/// A picture whose white is 1.
 #[derive(Clone)]
 pub struct Picture {
     pub size: [usize; 2],
@@ -138,7 +138,7 @@ impl Picture {
     #[track_caller]
     pub fn assert_near(&self, expected: &Self, tolerance: f64) {
         assert_eq!((self.size, self.channels), (expected.size, expected.channels));
-        let errors = self.values.iter().zip(&expected.values).map(|(own, other)| (own - other).abs());
+        let errors = self.values.iter().zip(&expected.values).map(|(found, other)| (found - other).abs());
         let (index, worst) = errors.enumerate().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap();
         let pixel = index / self.channels;
         assert!(worst <= tolerance, "off by {worst} at {}, {}", pixel % self.size[0], pixel / self.size[0]);

@@ -25,10 +25,10 @@ fn reference(first: &Picture, second: &Picture, progress: f64) -> Picture {
         let passed = ((progress * (farthest + 0.35) - radius) / 0.35).clamp(0.0, 1.0);
         let push = (4.0 * PI * passed).sin() * (PI * passed).sin() * 0.05 * height / radius.max(0.1);
         let read = |clip: &Picture| {
-            let own = clip.size.map(|side| side as f64);
-            let zoom = (width / own[0]).max(height / own[1]);
+            let sides = clip.size.map(|side| side as f64);
+            let zoom = (width / sides[0]).max(height / sides[1]);
             let [x, y] = [x + away[0] * push - width / 2.0, y + away[1] * push - height / 2.0];
-            clip.bilinear(x / zoom + own[0] / 2.0 - 0.5, y / zoom + own[1] / 2.0 - 0.5, channel)
+            clip.bilinear(x / zoom + sides[0] / 2.0 - 0.5, y / zoom + sides[1] / 2.0 - 0.5, channel)
         };
         mix(read(first), read(second), smoothstep(0.0, 1.0, passed))
     })

@@ -48,7 +48,9 @@ fn several_files_passes_and_resources_make_a_pipeline() {
     // As Windows saves it.
     files.write("k/two.launch.toml", format!("\u{feff}{}", LAUNCH.replace('\n', "\r\n")));
     let mut bins = vec![0.0; 256];
-    (0..WIDTH * HEIGHT).for_each(|i| bins[grey(i % WIDTH, i / WIDTH) as usize] += 1.0);
+    for i in 0..WIDTH * HEIGHT {
+        bins[grey(i % WIDTH, i / WIDTH) as usize] += 1.0;
+    }
     for name in ["k/two.cl", "k/two.launch.toml"] {
         assert_frame(&render(&files, &format!("grey.png -f {name}:strength=3")), |x, y| {
             [6.0 * bins[grey(x, y) as usize]]

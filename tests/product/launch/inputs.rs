@@ -10,7 +10,7 @@ fn a_further_input_is_the_source_an_earlier_stage_or_a_clip_in_step_by_time() {
         "k.cl",
         format!("kernel void k(global const uchar *src, global const uchar *other, global uchar *dst) {{ {IDS} dst[i] = src[i] / 64 + other[i] / 2; }}"),
     );
-    let mixed = |own: f64, other: f64| [(own / 64.0).floor() + (other / 2.0).floor()];
+    let mixed = |first: f64, other: f64| [(first / 64.0).floor() + (other / 2.0).floor()];
     assert_frame(&render(&files, "grey.png -f invert -f k.cl:other=@0"), |x, y| mixed(255.0 - grey(x, y), grey(x, y)));
     let both = render(&files, "grey.png -f invert -f invert -f k.cl:other=@1");
     assert_frame(&both, |x, y| mixed(grey(x, y), 255.0 - grey(x, y)));
@@ -18,8 +18,8 @@ fn a_further_input_is_the_source_an_earlier_stage_or_a_clip_in_step_by_time() {
 
     files.write("slow.y4m", counting_clip(5, 10));
     files.write("fast.y4m", counting_clip(20, 30));
-    let [own, other] = ["slow.y4m --frames 4", "fast.y4m --frames 10"].map(|words| render(&files, words).values[0]);
-    assert_picture(&render(&files, "slow.y4m --frames 4 -f k.cl:other=fast.y4m"), [64, 48], |_, _| mixed(own, other));
+    let [first, other] = ["slow.y4m --frames 4", "fast.y4m --frames 10"].map(|words| render(&files, words).values[0]);
+    assert_picture(&render(&files, "slow.y4m --frames 4 -f k.cl:other=fast.y4m"), [64, 48], |_, _| mixed(first, other));
     files.run("render slow.y4m -f k.cl:other=fast.y4m -o fast.y4m").refused(2, "fast.y4m");
 }
 

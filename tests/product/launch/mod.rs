@@ -9,7 +9,7 @@ mod warnings;
 
 use crate::support::{Array, Scratch};
 
-/// No work-group divides it.
+/// A width that no work-group divides.
 const WIDTH: usize = 37;
 const HEIGHT: usize = 23;
 const IDS: &str = "int x = get_global_id(0), y = get_global_id(1), i = y * get_global_size(0) + x;";
@@ -22,7 +22,7 @@ fn grey(x: usize, y: usize) -> f64 {
     colour(x, y)[2]
 }
 
-/// It has `colour.png` and `grey.png`.
+/// A folder with `colour.png` and `grey.png`.
 fn folder() -> Scratch {
     let files = Scratch::new();
     let [width, height] = [WIDTH as u32, HEIGHT as u32];
@@ -46,8 +46,10 @@ fn assert_picture<const N: usize>(found: &Array, size: [usize; 2], expected: imp
     assert_eq!(found.shape[..2], [size[1] as u64, size[0] as u64]);
     let gain = if found.kind == "f4" { 255.0 } else { 1.0 };
     for (x, y) in (0..size[1]).flat_map(|y| (0..size[0]).map(move |x| (x, y))) {
-        let is_right =
-            found.at(x, y)[..N].iter().zip(expected(x, y)).all(|(own, wanted)| (own * gain - wanted).abs() < 1e-3);
+        let is_right = found.at(x, y)[..N]
+            .iter()
+            .zip(expected(x, y))
+            .all(|(sample, wanted)| (sample * gain - wanted).abs() < 1e-3);
         assert!(is_right, "at {x}, {y}: {:?} for {:?}", found.at(x, y), expected(x, y));
     }
 }

@@ -11,13 +11,13 @@ fn deep(x: usize, y: usize) -> f64 {
     (1000 * x + 37 * y + 1) as f64
 }
 
-/// OpenCV's, which is rounded.
+/// OpenCV's luma, which is rounded.
 fn luma(x: usize, y: usize) -> f64 {
     let [red, green, blue] = colour(x, y);
     ((9798.0 * red + 19235.0 * green + 3735.0 * blue + 16384.0) / 32768.0).floor()
 }
 
-/// It also has the kernels of these tests, and `deep.png`, of 16 bits.
+/// A folder that also has the kernels of these tests, and `deep.png`, of 16 bits.
 fn kernels() -> Scratch {
     let files = folder();
     for name in ["two", "wide", "first_lane", "empty_define", "tiny_values", "volume"] {

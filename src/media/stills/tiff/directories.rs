@@ -48,7 +48,7 @@ impl Seek for Patched {
 
 pub struct Page {
     pub has_palette: bool,
-    /// It holds a camera's sensor values.
+    /// Whether the page holds a camera's sensor values.
     pub is_raw: bool,
     is_thumbnail: bool,
     patches: BTreeMap<u64, u8>,

@@ -66,7 +66,7 @@ impl Pages {
     }
 }
 
-/// With a warning if its profile cannot be used.
+/// Reads the metadata, with a warning if the profile cannot be used.
 fn read_metadata(decoder: &mut Decoder<Patched>) -> (Metadata, Option<String>) {
     let mut metadata = Metadata::default();
     metadata.tags.add_xmp(&decoder.get_tag_u8_vec(XMP).unwrap_or_default());
@@ -99,7 +99,7 @@ fn samples(data: &DecodingResult) -> (Box<dyn Fn(usize) -> f64 + '_>, Sample) {
     }
 }
 
-/// JPEG's, unless ReferenceBlackWhite puts black above 0.
+/// The colour of a YCbCr page: JPEG's, unless ReferenceBlackWhite puts black above 0.
 fn ycbcr_colour(decoder: &mut Decoder<Patched>) -> Colour {
     let is_limited = matches!(decoder.find_tag(Tag::Unknown(532)), Ok(Some(Value::List(levels))) if matches!(levels.first(), Some(Value::Rational(1.., _))));
     Colour::assumed(Matrix::Bt601, if is_limited { Range::Limited } else { Range::Full })
@@ -185,12 +185,12 @@ fn decode(page: &Page, path: &Path) -> Result<Still, Failure> {
 impl Reader for Pages {
     fn read(&mut self, index: u64) -> Result<Option<Decoded>> {
         let Some(page) = self.pages.get(index as usize) else { return Ok(None) };
-        let place = if self.pages.len() > 1 { format!("page {}: ", index + 1) } else { String::new() };
+        let prefix = if self.pages.len() > 1 { format!("page {}: ", index + 1) } else { String::new() };
         let explain = |cause| {
             if page.is_raw {
                 format!("its sensor values cannot be read; convert it to an uncompressed 16-bit DNG. {cause}")
             } else {
-                format!("{place}{cause}")
+                format!("{prefix}{cause}")
             }
         };
         let Still { pixels, metadata, warning } = decode(page, &self.path).map_err(explain).in_file(&self.path)?;
