@@ -40,7 +40,8 @@ mod testing;
 mod ui;
 mod worker;
 
-/// Does what the process's command line says, and gives the exit status: 0 done, 1 failed, 2 wrong usage.
+/// Does what the process's command line says, and gives the exit status: 0 done, 1 failed, 2 wrong usage, and 3 if
+/// something could not be checked.
 pub fn run() -> std::process::ExitCode {
     cli::main()
 }

@@ -17,9 +17,6 @@ static inline global int *clscope_event(clscope_state c, int site, int bytes) {
     return stream + start + 2;
 }
 
-// Several copies of the counters keep work-groups from contending for them.
-#define CLSCOPE_COUNTER_COPIES 64
-
 static inline void clscope_count(clscope_state c, int site, int operations) {
     if (!CLSCOPE_PROFILE || !c.log->counts) return;
     atomic_inc(CLSCOPE_SECTION(uint, c.log, counts) + c.own->group % CLSCOPE_COUNTER_COPIES * CLSCOPE_SITES + CLSCOPE_INDEX(site));

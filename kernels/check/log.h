@@ -2,6 +2,7 @@
 //
 // Every instrumented function has a `clscope`, and every hook is given a site: a number whose upper bits stand for
 // the line. The host defines CLSCOPE_REGIONS, CLSCOPE_SITES, and a flag for each kind of build.
+// `header.rs` puts the log's structs, the kinds of record and the checks' constants before this file.
 #include "work_items.h"
 
 #define CLSCOPE_FUNCTION
@@ -12,49 +13,6 @@
 #define CLSCOPE_INDEX(site) ((site) & 0x7ffff)
 // What happens in one of clscope's own headers is put at the line that called it.
 #define CLSCOPE_AT_CALL(index) ((clscope_call & ~0x7ffff) | (index))
-#define CLSCOPE_MOST_READS 4096
-#define CLSCOPE_RECORDS 32
-
-// In the order of `RecordKind`.
-enum {
-    CLSCOPE_TWICE, CLSCOPE_NOT_FINITE, CLSCOPE_STORED_NOT_FINITE, CLSCOPE_READ_OUTSIDE, CLSCOPE_WRITE_OUTSIDE,
-    CLSCOPE_STRAY, CLSCOPE_OUTSIDE_ARRAY, CLSCOPE_RACE, CLSCOPE_DIVERGENCE, CLSCOPE_UNSET, CLSCOPE_BAD_SAMPLER,
-    CLSCOPE_WRONG_IMAGE_TYPE, CLSCOPE_MISALIGNED,
-    CLSCOPE_OVERFLOW, CLSCOPE_PARTLY_UNSET, CLSCOPE_WHOLE_COORDINATES, CLSCOPE_NEXT_ROW
-};
-#define CLSCOPE_FIRST_WARNING CLSCOPE_OVERFLOW
-
-// These three have the layouts of their namesakes in `log.rs`, which explains the fields.
-typedef struct {
-    long bytes, first_cell;
-    int space, row_bytes, element_bytes, is_writable, alignment, is_stored;
-} clscope_region;
-
-typedef struct {
-    int key, flags, lowest_item, awaited_item;
-    int site, other_site, item, region;
-    long values[2];
-} clscope_record;
-
-typedef struct {
-    int spare[256];
-    long marks, writers, watch, votes, events, shadow, counts, costs;
-    long first_shadowed, shadowed_cells, cells_per_group;
-    int width, height, sample_bytes, lanes;
-    int dimensions, range[3], group[3], offset[3];
-    int input, output, margin, claims;
-    int traced, reads, found;
-    int watched, watched_offset, watched_occurrence;
-    int event_words, longest_stream, warp_stride;
-    int surveys, checks_unset_locals, groups_may_be_ordered, has_lost_faults;
-    uint allowed[2], spent[2], part[2];
-    int has_more_groups, padding;
-    int stopped_item, stopped_site, widest_buffer_image;
-    clscope_record records[2 * CLSCOPE_RECORDS];
-    clscope_region regions[512];
-    uchar has_fraction[4096];
-    int read_positions[CLSCOPE_MOST_READS][2];
-} clscope_log;
 
 // Private to one work-item.
 typedef struct {
@@ -106,9 +64,9 @@ static inline bool clscope_is_traced(clscope_state c) {
 // One key for each cause.
 static inline int clscope_key(int kind, int site, int other_site) {
     int place = CLSCOPE_PLACE(site), other = CLSCOPE_PLACE(other_site), places = place << 12;
-    if (kind == CLSCOPE_RACE) places = place > other ? place << 12 | other : other << 12 | place;
-    if (kind == CLSCOPE_DIVERGENCE || (kind == CLSCOPE_BAD_SAMPLER && other)) places = other;
-    return (kind + 1) << 24 | (kind == CLSCOPE_TWICE ? 0 : places);
+    if (CLSCOPE_KEYED_BY_BOTH_LINES >> kind & 1) places = place > other ? place << 12 | other : other << 12 | place;
+    if (CLSCOPE_KEYED_BY_OTHER_LINE >> kind & 1 && other) places = other;
+    return (kind + 1) << 24 | (CLSCOPE_KEYED_BY_LAUNCH >> kind & 1 ? 0 : places);
 }
 
 typedef struct {
@@ -119,7 +77,7 @@ typedef struct {
 
 CLSCOPE_CALLED void clscope_report(clscope_state c, private const clscope_fault *fault) {
     int key = clscope_key(fault->kind, fault->site, fault->other_site), item = c.own->item;
-    bool is_warning = fault->kind >= CLSCOPE_FIRST_WARNING;
+    bool is_warning = CLSCOPE_WARNINGS >> fault->kind & 1;
     // Unrolled, these loops would take most of a small kernel's time to compile.
     _Pragma("unroll 1") for (int slot = 0; slot < CLSCOPE_RECORDS; slot++) {
         volatile global clscope_record *record = &c.log->records[slot + (is_warning ? CLSCOPE_RECORDS : 0)];
@@ -150,13 +108,10 @@ static inline void clscope_report_here(clscope_state c, int kind, int site, int 
     clscope_report(c, &fault);
 }
 
-// A stream of events holds its length in words, whether it was cut short, and then the events.
-#define CLSCOPE_STREAM_HEADER 2
-
 // The profiler records one warp, chosen by a hash, out of each `warp_stride`.
 static inline int clscope_stream_of(clscope_state c) {
     if (!CLSCOPE_PROFILE) return clscope_is_traced(c) ? 0 : -1;
-    uint warp = c.own->group * ((clscope_group_items(c.log) + 31) / 32) + c.own->local_index / 32;
+    uint warp = c.own->group / c.log->group_stride * ((clscope_group_items(c.log) + 31) / 32) + c.own->local_index / 32;
     uint stride = c.log->warp_stride, sample = warp / stride;
     return warp % stride == (sample * 2654435761u >> 8) % stride ? sample * 32 + c.own->local_index % 32 : -1;
 }
@@ -170,11 +125,11 @@ CLSCOPE_CALLED void clscope_begin_item(clscope_state c, int item, int group, int
 }
 
 // On a GPU the range is launched several times, and only some of its work-groups run each time.
+// The profiler runs only a sample of them if all would take too long.
 static inline bool clscope_is_held_back(global clscope_log *log) {
     if (!CLSCOPE_IN_PARTS || !log) return false;
     uint group = clscope_group();
-    if (group == log->part[1]) log->has_more_groups = 1;
-    return group < log->part[0] || group >= log->part[1];
+    return group < log->part[0] || group >= log->part[1] || (CLSCOPE_PROFILE && group % log->group_stride != 0);
 }
 
 static inline void clscope_begin(clscope_state c) {

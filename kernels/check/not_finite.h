@@ -23,6 +23,14 @@ CLSCOPE_HOOK uint clscope_magnitude(float v) {
     return as_uint(v) & 0x7fffffff;
 }
 CLSCOPE_MAGNITUDES(float)
+#if CLSCOPE_DEBUG && defined(cl_khr_fp64)
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+CLSCOPE_HOOK uint clscope_magnitude(double v) {
+    ulong bits = as_ulong(v) & LONG_MAX, infinite = 0x7ffUL << 52;
+    return bits < infinite ? 0 : CLSCOPE_INFINITE + (bits > infinite);
+}
+CLSCOPE_MAGNITUDES(double)
+#endif
 
 // The fault is put where the value was made, if that is known.
 CLSCOPE_CALLED void clscope_check_finite(clscope_state c, int kind, int site, uint magnitude, int pixel) {
@@ -31,3 +39,34 @@ CLSCOPE_CALLED void clscope_check_finite(clscope_state c, int kind, int site, ui
     clscope_fault fault = {kind, origin ? origin : site, origin ? site : 0, 0, -1, pixel, -1, {class}};
     clscope_report(c, &fault);
 }
+
+// The host looks afterwards whether the value is still there.
+static inline void clscope_check_stored(clscope_state c, int site, int region, long offset, uint magnitude) {
+    if (c.log->regions[region].space != CLSCOPE_GLOBAL) return;
+    int class = clscope_class(magnitude), origin = c.own->origins[class];
+    bool is_output = region == c.log->output;
+    // In other memory, an infinity that no arithmetic made is a sentinel.
+    if (!is_output && class == 1 && !origin) return;
+    int pixel = is_output ? offset / c.log->regions[region].element_bytes % (c.log->width * c.log->height) : c.own->pixel;
+    int kind = is_output ? CLSCOPE_STORED_NOT_FINITE : CLSCOPE_OTHER_NOT_FINITE;
+    // The flags gather the regions.
+    clscope_fault fault = {kind, origin ? origin : site, origin ? site : 0, 1 << region % 31, region, pixel, -1, {class}};
+    clscope_report(c, &fault);
+}
+
+// Operands are only looked at, so that the compiler still fuses the operations between them as it would have.
+#define CLSCOPE_OPERAND(worst, x) \
+    ({ __auto_type clscope_v = (x); worst = clscope_larger(worst, clscope_magnitude(clscope_v)); clscope_v; })
+#define CLSCOPE_FLOAT_RESULT(site, worst, x)                                          \
+    ({ uint worst = 0;                                                                \
+       __auto_type clscope_v = (x);                                                   \
+       int clscope_made = clscope_class(clscope_magnitude(clscope_v));                \
+       clscope.own->origins[clscope_made > clscope_class(worst) ? clscope_made : 0] = site; \
+       clscope_v; })
+
+static inline void clscope_check_narrowed(clscope_state c, int site, float4 v) {
+    if (c.log) clscope_check_finite(c, CLSCOPE_NOT_FINITE, site, clscope_magnitude(v), c.own->pixel);
+}
+
+// For a value that is about to become a pixel's integer, where a NaN would vanish.
+#define CLSCOPE_FINITE(site, x) ({ __auto_type clscope_v = (x); clscope_check_narrowed(clscope, site, clscope_widen(clscope_v)); clscope_v; })

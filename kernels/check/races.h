@@ -3,9 +3,8 @@
 // A first launch surveys which regions are stored to, and how finely. In the next, each piece of such a region has a
 // cell of four words: the latest write, an earlier one that nothing orders with it, and the same for reads.
 #include "events.h"
+#include "unwritten.h"
 
-// The flags of a race's record.
-enum { CLSCOPE_ACROSS_GROUPS = 1, CLSCOPE_BOTH_WRITE = 2 };
 
 // `lanes` is 0 for a whole object. For some lanes of a vector it is their mask, with their size above bit 16.
 typedef struct {
@@ -96,7 +95,7 @@ CLSCOPE_CALLED void clscope_shadow(clscope_state c, int site, int kind, private 
     if (c.log->surveys) {
         int alignment = (target->offset | part_bytes) & 15;
         if (alignment & ~region->alignment) atomic_or(&region->alignment, alignment);
-        if (writes && !region->is_stored) region->is_stored = 1;
+        clscope_note_use(region, kind != CLSCOPE_WRITE, writes);
     }
     if (!c.log->shadow || region->first_cell < 0) return;
 
@@ -120,5 +119,6 @@ CLSCOPE_CALLED void clscope_shadow(clscope_state c, int site, int kind, private 
     }
 }
 #else
-#define clscope_shadow(c, site, kind, target, value, value_bytes) (void)0
+#define clscope_shadow(c, site, kind, target, value, value_bytes) \
+    clscope_note_use(&c.log->regions[(target)->region], (kind) != CLSCOPE_WRITE, (kind) != CLSCOPE_READ)
 #endif

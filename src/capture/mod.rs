@@ -8,6 +8,7 @@
 
 mod appearance;
 mod index;
+mod launch;
 mod located;
 mod private;
 #[cfg(target_os = "linux")]

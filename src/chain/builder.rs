@@ -228,7 +228,7 @@ impl Builder {
             !identify(&ProgramLoader::non_blocking(queue)).is_ok_and(|build| self.tried(&build).is_some())
         } else {
             // PoCL compiles again at the first launch, which would stall the picture unless a worker has filled its cache.
-            queue.device().is_pocl() && self.history.lock().has_shown_a_frame
+            queue.device().quirks().compiles_at_first_launch && self.history.lock().has_shown_a_frame
         };
         if !needs_trial {
             return Ok(());

@@ -1,6 +1,5 @@
 //! `// @allow race`: comments that accept one kind of fault or warning on their line.
 
-use super::Finding;
 use crate::error::{Diagnostic, Location};
 use crate::lang::{Source, annotations};
 
@@ -8,8 +7,8 @@ pub struct Allowances(Vec<(Location, String)>);
 
 impl Allowances {
     pub fn of(source: &Source) -> Self {
-        let comments = annotations(&source.text).into_iter().filter(|annotation| annotation.word == "allow");
-        let kinds = comments.flat_map(|comment| {
+        let comments = if source.text.contains("@allow") { annotations(&source.text) } else { Vec::new() };
+        let kinds = comments.into_iter().filter(|annotation| annotation.word == "allow").flat_map(|comment| {
             // A reason may follow a colon.
             let kinds = comment.rest.split(':').next().unwrap_or_default().split([' ', ',']);
             kinds.map(move |kind| (source.location(comment.line), kind.to_owned()))
@@ -17,20 +16,13 @@ impl Allowances {
         Self(kinds.collect())
     }
 
-    fn covers(&self, kind: &str, location: &Location) -> bool {
-        self.0.iter().any(|(at, allowed)| allowed == kind && at.line == location.line && at.file == location.file)
+    pub fn covers_line(&self, code: &str, location: &Location) -> bool {
+        self.0.iter().any(|(at, allowed)| allowed == code && at.line == location.line && at.file == location.file)
     }
 
-    /// Either of its lines will do.
-    pub fn covers_finding(&self, finding: &Finding) -> bool {
-        finding
-            .location
-            .iter()
-            .chain(&finding.other_location)
-            .any(|location| self.covers(finding.fault.key(), location))
-    }
-
-    pub fn covers_warning(&self, warning: &Diagnostic) -> bool {
-        warning.location.iter().chain(&warning.other_location).any(|location| self.covers(&warning.code, location))
+    /// Either of the diagnostic's lines will do.
+    pub fn covers(&self, diagnostic: &Diagnostic) -> bool {
+        let mut lines = diagnostic.location.iter().chain(&diagnostic.other_location);
+        lines.any(|location| self.covers_line(&diagnostic.code, location))
     }
 }

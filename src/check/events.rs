@@ -73,7 +73,8 @@ impl CallStack {
                 SiteKind::Statement { loops, .. } | SiteKind::Iteration { loops },
                 Some(StackFrame { iterations, .. }),
             ) => {
-                let open = iterations.iter().zip(loops).take_while(|(iteration, own)| iteration.site == **own).count();
+                let open =
+                    iterations.iter().zip(loops).take_while(|(iteration, site)| iteration.site == **site).count();
                 iterations.truncate(open);
                 match (&site.kind, iterations.last_mut()) {
                     (SiteKind::Statement { .. }, _) => {}

@@ -1,23 +1,31 @@
-//! The record that an instrumented kernel fills in. Its structs have the layouts of those in `log.h`.
+//! The record that an instrumented kernel fills in. The device's structs are [made from these](super::header).
 
 use bytemuck::{Pod, Zeroable};
 
+use super::Grid;
+use super::checks::{self, RecordKind};
+use super::header::{DeviceType, device_struct};
 use super::instrument::{Instrumented, SiteNumber};
-use crate::compute::{ImageKind, NdRange, ParameterKind};
+use super::pacing::Allowance;
+use crate::compute::{ImageKind, Launch, ParameterKind};
 use crate::lang::Space;
-use crate::media::Size;
-use crate::pipeline::BoundDispatch;
 
 pub const MOST_READS: usize = 4096;
 pub const MOST_REGIONS: usize = 512;
 /// For faults, and as many again for warnings.
 pub const RECORDS: usize = 32;
-/// So many bytes lie before an output buffer, and after it, to catch stores that only Clang would have shown.
-const MARGIN_BYTES: usize = 1 << 18;
-const FIRST_ALLOWANCE: [u32; 2] = [4, 1024];
+/// Several copies of the profiler's counters keep work-groups from contending for them.
+pub const COUNTER_COPIES: usize = 64;
+
+pub const CONSTANTS: [(&str, i32); 4] = [
+    ("CLSCOPE_MOST_READS", MOST_READS as i32),
+    ("CLSCOPE_RECORDS", RECORDS as i32),
+    ("CLSCOPE_COUNTER_COPIES", COUNTER_COPIES as i32),
+    ("CLSCOPE_STREAM_HEADER", super::events::HEADER_WORDS as i32),
+];
 
 /// The parts that can follow the log in its buffer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Section {
     /// For each pixel, a bit for each record of a fault.
     Marks,
@@ -35,25 +43,43 @@ pub enum Section {
     Costs,
 }
 
-/// The memory of an argument or of a variable.
+const SECTIONS: [Section; 8] = {
+    use Section::*;
+    [Marks, Writers, Watch, Votes, Events, Shadow, Counts, Costs]
+};
+
+/// The offset of each [`Section`], or 0. On the device each is a field of the log.
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub struct Region {
-    pub bytes: i64,
-    /// In the shadow memory, and for local memory that of the first work-group. Negative for none.
-    pub first_cell: i64,
-    pub space: i32,
-    /// 0 for plain data.
-    pub row_bytes: i32,
-    pub element_bytes: i32,
-    pub is_writable: i32,
-    /// The low bits of every offset and size that the survey saw, or-ed together.
-    pub alignment: i32,
-    pub is_stored: i32,
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub struct Sections(pub [i64; SECTIONS.len()]);
+
+impl DeviceType for Sections {
+    fn declare(_: &str) -> String {
+        SECTIONS.map(|section| i64::declare(&format!("{section:?}").to_lowercase())).join(" ")
+    }
+}
+
+device_struct! {
+    /// The memory of an argument or of a variable.
+    struct Region as "clscope_region" {
+        bytes: i64,
+        /// In the shadow memory, and for local memory that of the first work-group. Negative for none.
+        first_cell: i64,
+        space: i32,
+        /// 0 for plain data.
+        row_bytes: i32,
+        element_bytes: i32,
+        is_writable: i32,
+        /// The low bits of every offset and size that the survey saw, or-ed together.
+        alignment: i32,
+        is_stored: i32,
+        is_loaded: i32,
+        padding: i32,
+    }
 }
 
 impl Region {
-    pub fn new(space: Space, bytes: usize, is_writable: bool) -> Self {
+    fn new(space: Space, bytes: usize, is_writable: bool) -> Self {
         Self {
             bytes: bytes as i64,
             first_cell: -1,
@@ -63,13 +89,22 @@ impl Region {
         }
     }
 
-    pub fn of_argument(kind: ParameterKind, bytes: usize) -> Self {
-        match kind {
+    fn of_argument(launch: &Launch, at: usize) -> Self {
+        let bytes = launch.argument_bytes(at);
+        let mut region = match launch.parameters[at].kind {
             ParameterKind::Global { is_const } => Self::new(Space::Global, bytes, !is_const),
             ParameterKind::Local => Self::new(Space::Local, bytes, true),
             ParameterKind::Constant => Self::new(Space::Constant, bytes, false),
             _ => Self::new(Space::Private, 0, false),
+        };
+        if let Some(arg) = launch.args[at].memory() {
+            let shape = &launch.memory[arg.index].shape;
+            // With no type, the size of each access stands for an element's.
+            region.element_bytes =
+                if shape.scalar.is_none() && shape.element_bytes == 1 { 0 } else { shape.step_bytes() as i32 };
+            region.row_bytes = if arg.part.is_some() { 0 } else { shape.row_bytes().try_into().unwrap_or(i32::MAX) };
         }
+        region
     }
 
     pub fn is_in(&self, space: Space) -> bool {
@@ -83,71 +118,28 @@ impl Region {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RecordKind {
-    WrittenTwice,
-    NotFinite,
-    /// Into an output buffer, where it may yet be overwritten.
-    StoredNotFinite,
-    ReadOutside,
-    WriteOutside,
-    Stray,
-    OutsideArray,
-    Race,
-    Divergence,
-    Unset,
-    BadSampler,
-    WrongImageType,
-    Misaligned,
-    Overflow,
-    PartlyUnset,
-    WholeCoordinates,
-    NextRow,
-}
-
-const KINDS: [RecordKind; 17] = {
-    use RecordKind::*;
-    [
-        WrittenTwice,
-        NotFinite,
-        StoredNotFinite,
-        ReadOutside,
-        WriteOutside,
-        Stray,
-        OutsideArray,
-        Race,
-        Divergence,
-        Unset,
-        BadSampler,
-        WrongImageType,
-        Misaligned,
-        Overflow,
-        PartlyUnset,
-        WholeCoordinates,
-        NextRow,
-    ]
-};
-
-/// One cause of a fault or a warning, and an example of it.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub struct Record {
-    key: i32,
-    /// Those of all its cases, or-ed together.
-    pub flags: i32,
-    lowest_item: i32,
-    /// The work-item that is to give the example.
-    awaited_item: i32,
-    site: i32,
-    other_site: i32,
-    pub item: i32,
-    region: i32,
-    pub values: [i64; 2],
+device_struct! {
+    /// One cause of a fault or a warning, and an example of it.
+    struct Record as "clscope_record" {
+        /// One more than the kind's number, above 24 bits that tell its causes apart.
+        key: i32,
+        /// Those of all its cases, or-ed together.
+        flags: i32,
+        lowest_item: i32,
+        /// The work-item that is to give the example.
+        awaited_item: i32,
+        site: i32,
+        other_site: i32,
+        item: i32,
+        region: i32,
+        values: [i64; 2],
+    }
 }
 
 impl Record {
-    pub fn kind(&self) -> Option<RecordKind> {
-        KINDS.get((self.key as usize >> 24).checked_sub(1)?).copied()
+    /// Absent if the record is not in use.
+    pub fn kind(&self) -> Option<&'static RecordKind> {
+        checks::record_kinds().nth((self.key as usize >> 24).checked_sub(1)?)
     }
 
     pub fn sites(&self) -> [SiteNumber; 2] {
@@ -159,91 +151,106 @@ impl Record {
     }
 }
 
-/// Work-items are counted from 1, along the whole range.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub struct Log {
-    /// Accesses that are out of bounds are redirected here.
-    spare: [i32; 256],
-    /// The offset of each [`Section`], or 0.
-    pub sections: [i64; 8],
-    /// The cells that the shadow section holds in this launch.
-    pub first_shadowed: i64,
-    pub shadowed_cells: i64,
-    pub cells_per_group: i64,
-    /// Of the picture at whose pixels faults are put.
-    size: [i32; 2],
-    sample_bytes: i32,
-    lanes: i32,
-    dimensions: i32,
-    range: [i32; 3],
-    group: [i32; 3],
-    offset: [i32; 3],
-    /// Indices of arguments, or -1.
-    input: i32,
-    output: i32,
-    /// The bytes that lie before the output.
-    margin: i32,
-    /// Whether the writers of the output's pixels are recorded.
-    claims: i32,
-    pub traced: i32,
-    pub reads: i32,
-    /// The lowest work-item for which a search's condition holds.
-    pub found: i32,
-    /// The index of a site, an offset into its variable, and which of its runs, or -1 for the last.
-    pub watched: i32,
-    pub watched_offset: i32,
-    pub watched_occurrence: i32,
-    /// The room in each stream of events, and at least half of what the longest would need.
-    pub event_words: i32,
-    pub longest_stream: i32,
-    pub warp_stride: i32,
-    pub surveys: i32,
-    checks_unset_locals: i32,
-    groups_may_be_ordered: i32,
-    /// There were more causes than records.
-    pub has_lost_faults: i32,
-    /// Strides of iterations: of the longest work-item, and of all together.
-    pub allowed: [u32; 2],
-    pub spent: [u32; 2],
-    /// On a GPU, the first work-group that is to run and the one after the last, and whether the kernel held any back.
-    pub part: [u32; 2],
-    pub has_more_groups: i32,
-    padding: i32,
-    pub stopped_item: i32,
-    pub stopped_site: i32,
-    /// PoCL cannot tell a kernel the width of an `image1d_buffer_t`.
-    widest_buffer_image: i32,
-    pub records: [Record; 2 * RECORDS],
-    pub regions: [Region; MOST_REGIONS],
-    /// For each place, whether a linear read there was at other than whole coordinates.
-    pub has_fraction: [u8; 4096],
-    pub read_positions: [[i32; 2]; MOST_READS],
+device_struct! {
+    /// Work-items are counted from 1, along the whole range.
+    struct Log as "clscope_log" {
+        /// Accesses that are out of bounds are redirected here.
+        spare: [i32; 256],
+        sections: Sections,
+        /// The cells that the shadow section holds in this launch.
+        first_shadowed: i64,
+        shadowed_cells: i64,
+        cells_per_group: i64,
+        /// The size of the launch's [`Grid`].
+        width: i32,
+        height: i32,
+        /// The format of the output.
+        sample_bytes: i32,
+        lanes: i32,
+        dimensions: i32,
+        range: [i32; 3],
+        group: [i32; 3],
+        offset: [i32; 3],
+        /// Indices of arguments, or -1.
+        input: i32,
+        output: i32,
+        /// Whether the writers of the output's pixels are recorded.
+        claims: i32,
+        traced: i32,
+        reads: i32,
+        /// The lowest work-item for which a search's condition holds.
+        found: i32,
+        /// The index of a site, an offset into its variable, and which of its runs, or -1 for the last.
+        watched: i32,
+        watched_offset: i32,
+        watched_occurrence: i32,
+        /// The room in each stream of events, and at least half of what the longest would need.
+        event_words: i32,
+        longest_stream: i32,
+        /// The profiler runs one work-group in so many, and records one of their warps in so many.
+        group_stride: u32,
+        warp_stride: i32,
+        surveys: i32,
+        checks_unset_locals: i32,
+        groups_may_be_ordered: i32,
+        /// There were more causes than records.
+        has_lost_faults: i32,
+        /// Strides of iterations: those of the longest work-item, and those of all together.
+        allowed: [u32; 2],
+        spent: [u32; 2],
+        /// The first work-group that is to run and the one after the last.
+        part: [u32; 2],
+        stopped_item: i32,
+        stopped_site: i32,
+        /// PoCL cannot tell a kernel the width of an `image1d_buffer_t`.
+        widest_buffer_image: i32,
+        records: [Record; 2 * RECORDS],
+        regions: [Region; MOST_REGIONS],
+        /// For each line that has sites, whether a linear read there was at other than whole coordinates.
+        has_fraction: [u8; 4096],
+        read_positions: [[i32; 2]; MOST_READS],
+    }
 }
 
 impl Log {
-    pub fn new(program: &Instrumented, range: NdRange, arguments: impl Iterator<Item = Region>) -> Self {
+    pub fn new(program: &Instrumented, launch: &Launch) -> Self {
         let numbers = |sizes: [usize; 3]| sizes.map(|size| size as i32);
+        let index = |argument: Option<usize>| argument.map_or(-1, |index| index as i32);
+        let (range, size) = (launch.range, Grid::of(launch).size);
+        let output = launch.output.and_then(|at| launch.memory_of(at));
+        // A kernel cannot tell which image it writes to, so it records writers only if it has just one, and that is the output.
+        let is_written_image = |&at: &usize| launch.memory[at].image.is_some() && launch.may_write(at);
+        let written_images = (0..launch.memory.len()).filter(is_written_image).count();
+        let claims = output
+            .is_some_and(|output| !output.shape.is_planar && written_images == usize::from(output.image.is_some()));
+        let images = launch.memory.iter().filter_map(|memory| memory.image);
+        let buffer_widths = images.filter(|image| image.kind == ImageKind::OneDBuffer).map(|image| image.extent[0]);
         let mut log = Self {
-            size: [1; 2],
-            sample_bytes: 1,
-            lanes: 1,
+            width: size.width as i32,
+            height: size.height as i32,
+            sample_bytes: output.map_or(1, |output| output.shape.sample_bytes() as i32),
+            lanes: output.map_or(1, |output| output.shape.lanes() as i32),
             dimensions: range.dimensions() as i32,
             range: numbers(range.global()),
             group: numbers(range.group()),
             offset: numbers(range.offset),
-            input: -1,
-            output: -1,
+            input: index(launch.input),
+            output: index(launch.output),
+            claims: claims.into(),
             found: i32::MAX,
             watched: -1,
+            group_stride: 1,
             checks_unset_locals: (!program.limits.misses_local_stores).into(),
             groups_may_be_ordered: program.limits.groups_may_be_ordered.into(),
-            allowed: FIRST_ALLOWANCE,
+            allowed: Allowance::default().0,
+            widest_buffer_image: buffer_widths.max().unwrap_or(0) as i32,
             records: [Record { lowest_item: i32::MAX, ..Record::zeroed() }; 2 * RECORDS],
             regions: [Region::new(Space::Private, 0, false); MOST_REGIONS],
             ..Self::zeroed()
         };
-        log.regions.iter_mut().zip(arguments).for_each(|(region, argument)| *region = argument);
+        for (region, at) in log.regions.iter_mut().zip(0..launch.args.len()) {
+            *region = Region::of_argument(launch, at);
+        }
         // The kernel fills in their sizes.
         for (region, variable) in
             log.regions[program.sites.argument_regions..].iter_mut().zip(&program.sites.variable_regions)
@@ -253,44 +260,6 @@ impl Log {
         log
     }
 
-    pub fn of_pass(program: &Instrumented, bound: &BoundDispatch) -> Self {
-        let region = |(at, (bytes, kind)): (usize, (usize, &ParameterKind))| {
-            let mut region = Region::of_argument(*kind, bytes);
-            if let Some(shape) = bound.shape(at) {
-                let planar = shape.picture().filter(|picture| picture.is_planar);
-                region.element_bytes =
-                    planar.map_or(shape.element_bytes(), |picture| picture.format.scalar().bytes) as i32;
-                let width = shape.picture().map_or(0, |picture| picture.extent()[0] as i32);
-                region.row_bytes = width.saturating_mul(region.element_bytes);
-            }
-            region
-        };
-        let size = traced_size(bound);
-        let output = bound.output();
-        let index = |argument: Option<usize>| argument.map_or(-1, |index| index as i32);
-        // A kernel cannot tell which image it writes to, so it records writers only if it has just one, and that is the output.
-        let images = bound.pass.bindings().filter(|binding| binding.may_write && binding.image.is_some()).count();
-        let output_binding = bound.pass.output.and_then(|at| bound.pass.args[at].binding());
-        let is_image = output_binding.is_some_and(|binding| binding.image.is_some());
-        let buffer_images = bound.pass.bindings().filter(|binding| binding.image == Some(ImageKind::OneDBuffer));
-        let buffer_images = buffer_images.map(|binding| &bound.executor.pipeline.resource(binding.id).shape);
-        Self {
-            size: [size.width as i32, size.height as i32],
-            sample_bytes: output.map_or(1, |picture| picture.format.scalar().bytes as i32),
-            lanes: output.map_or(1, |picture| picture.format.order.lanes() as i32),
-            input: index(bound.pass.input),
-            output: index(bound.pass.output),
-            margin: margin_bytes(program, bound) as i32,
-            claims: (output.is_some_and(|picture| !picture.is_planar) && images == usize::from(is_image)).into(),
-            widest_buffer_image: buffer_images.map(|shape| shape.count() as i32).max().unwrap_or(0),
-            ..Self::new(
-                program,
-                bound.dispatch.range,
-                bound.argument_bytes().zip(bound.parameters()).enumerate().map(region),
-            )
-        }
-    }
-
     /// A launch finds the lowest work-item with each fault, and in the next one that gives the example.
     pub fn for_next_launch(&self) -> Self {
         let records = self.records.map(|record| Record { awaited_item: record.lowest_item, ..record });
@@ -298,79 +267,11 @@ impl Log {
     }
 
     /// Each with its index, which for a fault is its bit among the marks.
-    pub fn used_records(&self) -> impl Iterator<Item = (usize, RecordKind, &Record)> {
-        self.records.iter().enumerate().filter_map(|(slot, record)| Some((slot, record.kind()?, record)))
+    pub fn used_records(&self) -> impl Iterator<Item = (usize, &Record)> {
+        self.records.iter().enumerate().filter(|(_, record)| record.key != 0)
     }
 
     pub fn has_faults(&self) -> bool {
-        self.used_records().any(|(slot, ..)| slot < RECORDS)
+        self.used_records().any(|(slot, _)| slot < RECORDS)
     }
-}
-
-/// The picture at whose pixels a launch's faults are put: its output, with any slices below one another.
-pub fn traced_size(bound: &BoundDispatch) -> Size {
-    let of_output =
-        bound.output().map(|picture| picture.extent()).map(|[width, height, depth]| Size::new(width, height * depth));
-    of_output.unwrap_or(bound.executor.pipeline.input.size)
-}
-
-/// Relates the pixels of the stage's output to those of a pass's picture, which may be resized, padded, or in slices.
-pub struct PixelMap {
-    output: Size,
-    /// Of one slice, without its padding.
-    slice: Size,
-    pad: usize,
-    depth: usize,
-}
-
-impl PixelMap {
-    pub fn new(bound: &BoundDispatch) -> Self {
-        let output = bound.executor.pipeline.output_layout.size;
-        match bound.output() {
-            // The stage's picture is also a volume, with its slices below one another.
-            Some(picture) if picture.frame.size == output => Self { output, slice: output, pad: picture.pad, depth: 1 },
-            Some(picture) => Self { output, slice: picture.size, pad: picture.pad, depth: picture.depth },
-            None => Self { output, slice: traced_size(bound), pad: 0, depth: 1 },
-        }
-    }
-
-    /// The pixel of each slice, in the picture of [`traced_size`].
-    pub fn in_pass(&self, (x, y): (usize, usize)) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let Self { output, slice, pad, depth } = *self;
-        let (x, y) = (x * slice.width / output.width + pad, y * slice.height / output.height + pad);
-        (0..depth).map(move |z| (x, z * slice.height + y))
-    }
-
-    pub fn in_output(&self, (x, y): (usize, usize)) -> (usize, usize) {
-        let Self { output, slice, pad, depth } = *self;
-        let y = if depth > 1 { y % slice.height } else { y };
-        let scaled = |at: usize, from: usize, to: usize| at.saturating_sub(pad).min(from - 1) * to / from;
-        (scaled(x, slice.width, output.width), scaled(y, slice.height, output.height))
-    }
-}
-
-/// Only a kernel that was instrumented from its tokens skips the margin.
-pub fn margin_bytes(program: &Instrumented, bound: &BoundDispatch) -> usize {
-    bound.margin(if program.no_front_end.is_some() && bound.is_instrumented() { MARGIN_BYTES } else { 0 })
-}
-
-/// Of a work-item as the log numbers them.
-pub fn global_id(range: NdRange, item: i32) -> [usize; 3] {
-    let [width, height, _] = range.global();
-    let index = (item.max(1) - 1) as usize;
-    let id = [index % width, index / width % height, index / width / height];
-    [0, 1, 2].map(|axis| id[axis] + range.offset[axis])
-}
-
-/// Absent if the range has no such work-item.
-pub fn item_number(range: NdRange, id: [usize; 3]) -> Option<i32> {
-    let sizes = range.global();
-    let index = |axis: usize| id[axis].checked_sub(range.offset[axis]).filter(|index| *index < sizes[axis]);
-    Some(((index(2)? * sizes[1] + index(1)?) * sizes[0] + index(0)? + 1) as i32)
-}
-
-/// Such as `3, 4`, with the third number only if the range has one.
-pub fn item_name(range: NdRange, item: i32) -> String {
-    let id = global_id(range, item);
-    id[..range.dimensions().max(2)].iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
 }

@@ -1,34 +1,35 @@
-//! The guards, the debugger and the profiler: instrumented builds of kernels, and the child process that runs them.
+//! Checks, traces and profiles one [`Launch`](crate::compute::Launch), with an instrumented build of its kernel.
 //!
 //! ```text
-//! source --clang--> tree --instrument--> program --launch--> log --checker, tracer, profile--> report
+//! source --clang--> tree --instrument--> program --runner--> log --checker, tracer, profile--> report
 //! ```
 //!
-//! Start with [`sandbox::Worker`].
+//! Start with [`check`]. The checks are listed in [`checks`].
 
 mod allowances;
-pub mod checker;
+mod checker;
+pub mod checks;
+mod coverage;
 mod describe;
 mod events;
+mod grid;
 pub mod guards;
 mod header;
 pub mod instrument;
 mod log;
-mod output;
 pub mod pacing;
 pub mod profile;
 pub mod programs;
-mod report;
 pub mod runner;
 mod shadow;
-#[cfg(test)]
-mod tests;
 pub mod trace;
 mod trace_builder;
 pub mod tracer;
 mod value;
 
+pub use checker::{Checked, check};
+pub use checks::Marked;
+pub use grid::Grid;
 pub use instrument::{SiteKind, Variable};
-pub use report::{DebugQuery, DebugReport, DebugResult, Fault, Finding, PassSummary, Target, Watch};
 pub use trace::Trace;
 pub use value::Value;

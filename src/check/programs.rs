@@ -1,20 +1,21 @@
-//! The instrumented programs of one process. Moving a slider changes a pipeline but not its source, so they are kept.
+//! The instrumented programs of one process. A kernel is launched many times with one source, so they are kept.
 
 use std::rc::Rc;
 
 use super::allowances::Allowances;
 use super::instrument::{Condition, InstrumentRequest, Instrumented, Mode, compiler_warnings};
-use crate::compute::{Device, ProgramLoader, Queue};
-use crate::error::{Diagnostic, Error, Result};
+use crate::compute::{Device, Launch, ProgramLoader, Queue};
+use crate::error::{Diagnostic, Result};
 use crate::lang::{Clang, Source};
-use crate::pipeline::{Executor, Pipeline};
 
 const PROGRAMS_KEPT: usize = 16;
+/// The work-items of a group share so many registers, and a group of up to 256 always has enough.
+const GROUP_REGISTERS: usize = 65_536;
 
-/// Hooks take registers, and NVIDIA's compiler does not know how many work-items must share the 65,536 of a group.
+/// Hooks take registers, and the compiler does not know how many work-items must share them.
 pub fn with_room_for_hooks(mut source: Source, device: &Device, group_items: usize) -> Source {
-    if device.is_nvidia() && group_items > 256 {
-        source.options.push(format!("-cl-nv-maxrregcount={}", 65_536 / group_items.next_power_of_two()));
+    if let Some(option) = device.quirks().register_limit_option.filter(|_| group_items > 256) {
+        source.options.push(format!("{option}={}", GROUP_REGISTERS / group_items.next_power_of_two()));
     }
     source
 }
@@ -23,7 +24,7 @@ pub struct Programs<'a> {
     pub queue: &'a Queue,
     clang: Result<Clang>,
     /// Most recently built last.
-    built: Vec<(InstrumentRequest, Rc<Instrumented>)>,
+    built: Vec<(InstrumentRequest, Result<Rc<Instrumented>>)>,
     last_warnings: Option<(Source, Vec<Diagnostic>)>,
 }
 
@@ -32,62 +33,65 @@ impl<'a> Programs<'a> {
         Self { queue, clang: queue.device().clang(), built: Vec::new(), last_warnings: None }
     }
 
+    #[cfg(test)]
     pub fn without_clang(queue: &'a Queue, reason: &str) -> Self {
-        Self { queue, clang: Err(Error::system(reason)), built: Vec::new(), last_warnings: None }
+        Self { clang: Err(crate::error::Error::system(reason)), ..Self::new(queue) }
     }
 
+    /// A program that was built for more kernels will do.
     pub fn get(&mut self, request: InstrumentRequest) -> Result<Rc<Instrumented>> {
-        if let Some((_, program)) = self.built.iter().find(|(known, _)| *known == request) {
-            return Ok(program.clone());
+        let serves = |(known, program): &&(InstrumentRequest, Result<_>)| {
+            let has_kernels = program.is_ok() && request.kernels.iter().all(|kernel| known.kernels.contains(kernel));
+            (has_kernels || known.kernels == request.kernels)
+                && (known.mode, &known.condition, &known.source) == (request.mode, &request.condition, &request.source)
+        };
+        if let Some((_, program)) = self.built.iter().rfind(serves) {
+            return program.clone();
         }
-        let program =
-            Rc::new(ProgramLoader::blocking(self.queue, |loader| Instrumented::build(loader, &self.clang, &request))?);
+        let program = ProgramLoader::blocking(self.queue, |loader| Instrumented::build(loader, &self.clang, &request));
+        let program = program.map(Rc::new);
         self.built.drain(..self.built.len().saturating_sub(PROGRAMS_KEPT));
         self.built.push((request, program.clone()));
-        Ok(program)
+        program
     }
 
-    pub fn for_pipeline(
+    pub fn for_launch(
         &mut self,
-        pipeline: &Pipeline,
+        launch: &Launch,
         mode: Mode,
         condition: Option<Condition>,
-    ) -> Result<(Rc<Instrumented>, Executor)> {
-        let kernels = pipeline.passes.iter().map(|pass| pass.kernel.clone()).collect();
-        let source = pipeline.source.clone().with_defines(&pipeline.defines);
-        let groups = pipeline.passes.iter().filter_map(|pass| Some(pass.group.as_ref()?.iter().product()));
-        let source = with_room_for_hooks(source, self.queue.device(), groups.max().unwrap_or(1));
-        let program = self.get(InstrumentRequest { source, kernels, mode, condition })?;
-        let executor =
-            ProgramLoader::blocking(self.queue, |loader| Executor::new(loader, pipeline.clone(), &program.source))?;
-        Ok((program, executor))
+    ) -> Result<Rc<Instrumented>> {
+        let source = with_room_for_hooks((*launch.source).clone(), self.queue.device(), launch.range.group_items());
+        self.get(InstrumentRequest { source, kernels: vec![launch.kernel.clone()], mode, condition })
     }
 
     /// The compiler's warnings, and the result of `meanwhile`, which runs while Clang reads the source.
     pub fn compiler_warnings<T>(
         &mut self,
-        pipeline: &Pipeline,
+        source: &Source,
         meanwhile: impl FnOnce(&mut Self) -> T,
     ) -> Result<(Vec<Diagnostic>, T)> {
-        let source = pipeline.source.clone().with_defines(&pipeline.defines);
-        if let Some((_, warnings)) = self.last_warnings.as_ref().filter(|(known, _)| *known == source) {
+        if let Some((_, warnings)) = self.last_warnings.as_ref().filter(|(known, _)| known == source) {
             return Ok((warnings.clone(), meanwhile(self)));
         }
         let clang = self.clang.clone();
         let (diagnostics, result) = ProgramLoader::blocking(self.queue, |loader| {
-            compiler_warnings(loader, &clang, &source, || meanwhile(self))
+            compiler_warnings(loader, &clang, source, || meanwhile(self))
         })?;
-        let allowances = Allowances::of(&source);
+        let allowances = Allowances::of(source);
         let mut warnings: Vec<Diagnostic> = Vec::new();
         for diagnostic in diagnostics {
             let Some(mut location) = diagnostic.location else { continue };
             location.column = None;
             let message = diagnostic.message.split(" [-W").next().unwrap_or_default().to_owned();
-            let warning = Diagnostic::warning(Diagnostic::COMPILER, location, message);
-            if !allowances.covers_warning(&warning) && !warnings.contains(&warning) {
+            let warning = Diagnostic {
+                columns: diagnostic.columns,
+                ..Diagnostic::warning(Diagnostic::COMPILER, location, message)
+            };
+            if !allowances.covers(&warning) && !warnings.contains(&warning) {
                 warnings.push(warning);
             }
         }
-        Ok((self.last_warnings.insert((source, warnings)).1.clone(), result))
+        Ok((self.last_warnings.insert((source.clone(), warnings)).1.clone(), result))
     }
 }

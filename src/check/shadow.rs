@@ -1,7 +1,7 @@
 //! Lays out the shadow memory with which `races.h` finds races.
 
 use super::log::{Log, Region};
-use crate::compute::{Device, NdRange};
+use crate::compute::{Arg, Device, Launch, ParameterKind};
 use crate::lang::Space;
 
 pub const CELL_BYTES: usize = 32;
@@ -15,9 +15,14 @@ fn cells(region: &Region) -> i64 {
     (region.bytes + piece_bytes - 1) / piece_bytes
 }
 
-/// Gives cells to the regions that need them, after a survey. `first_alias` gives the first argument with the same
-/// buffer as one. The result has the first cell and the number of cells of each launch.
-pub fn plan(log: &mut Log, range: NdRange, device: &Device, first_alias: impl Fn(usize) -> usize) -> Vec<[i64; 2]> {
+/// Gives cells to the regions that need them, after a survey. The result has the first cell and the number of cells of
+/// each run.
+pub fn plan(log: &mut Log, launch: &Launch, device: &Device) -> Vec<[i64; 2]> {
+    let is_global_pointer = |at: usize| matches!(launch.parameters[at].kind, ParameterKind::Global { .. });
+    let first_alias = |index: usize| {
+        let Some(memory) = launch.args.get(index).and_then(Arg::memory) else { return index };
+        (0..index).find(|&at| is_global_pointer(at) && launch.args[at].memory() == Some(memory)).unwrap_or(index)
+    };
     let is_global = |log: &Log, index: usize| log.regions[index].is_in(Space::Global);
     let globals: Vec<usize> = (0..log.regions.len()).filter(|&index| is_global(log, index)).collect();
     for &index in &globals {
@@ -43,7 +48,7 @@ pub fn plan(log: &mut Log, range: NdRange, device: &Device, first_alias: impl Fn
         region.first_cell = total + log.cells_per_group;
         log.cells_per_group += cells(region);
     }
-    total += log.cells_per_group * range.groups() as i64;
+    total += log.cells_per_group * launch.range.groups() as i64;
     let most = (MOST_BYTES.min(device.max_buffer_bytes / 2) / CELL_BYTES as u64) as i64;
     (0..total).step_by(most as usize).map(|first| [first, most.min(total - first)]).collect()
 }

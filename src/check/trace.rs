@@ -14,20 +14,18 @@ use crate::lang::Type;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trace {
     pub kernel: String,
-    pub pass: usize,
     pub range: NdRange,
-    /// Of the stage's output.
+    /// The pixel at which the work-item is shown.
     pub pixel: [i32; 2],
     pub global_id: [usize; 3],
     /// The global id of another work-item that wrote the same pixel.
     pub second_writer: Option<[usize; 3]>,
-    /// Positions in the pass's input.
+    /// Positions in the launch's input.
     pub reads: Vec<[i32; 2]>,
     /// More than are listed, if it read very many.
     pub read_count: usize,
     pub printed: String,
-    /// Absent without Clang.
-    pub execution: Option<Execution>,
+    pub execution: Execution,
 }
 
 impl Trace {
@@ -40,8 +38,9 @@ impl Trace {
     }
 
     pub fn ids(&self) -> String {
-        let list =
-            |id: [usize; 3], between| id.map(|own| own.to_string())[..self.range.dimensions().max(2)].join(between);
+        let list = |id: [usize; 3], between| {
+            id.map(|number| number.to_string())[..self.range.dimensions().max(2)].join(between)
+        };
         let [global, local, group] = [self.global_id, self.local_id(), self.group_id()].map(|id| list(id, ", "));
         format!("global id {global}; local id {local}; group {group} of size {}", list(self.range.group(), "x"))
     }
@@ -49,7 +48,7 @@ impl Trace {
     /// The global id so many work-items from another, if the range has one there.
     pub fn neighbour(&self, [x, y, z]: [usize; 3], [across, down]: [isize; 2]) -> Option<[usize; 3]> {
         let id = [x.checked_add_signed(across)?, y.checked_add_signed(down)?, z];
-        super::log::item_number(self.range, id).map(|_| id)
+        super::grid::item_number(self.range, id).map(|_| id)
     }
 }
 
@@ -66,7 +65,7 @@ pub struct Change {
     pub bytes: Vec<u8>,
 }
 
-/// Of memory or an image.
+/// A load or a store, of memory or an image.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Access {
     pub is_store: bool,
@@ -180,7 +179,9 @@ impl Execution {
         let mut has_begun = vec![false; self.calls.len()];
         for (index, step) in self.steps.iter().enumerate().take(count) {
             let parameters = self.calls[step.call].changes.iter().filter(|_| !has_begun[step.call]);
-            parameters.chain(&step.changes).for_each(|change| variables[change.variable].apply(change));
+            for change in parameters.chain(&step.changes) {
+                variables[change.variable].apply(change);
+            }
             has_begun[step.call] = true;
             visit(index, &variables);
         }
@@ -189,8 +190,12 @@ impl Execution {
 
     /// The variables that a step has set, each once.
     pub fn set_by(&self, step: usize) -> Vec<usize> {
-        let mut set: Vec<usize> =
-            self.steps[step].changes.iter().filter(|own| !own.bytes.is_empty()).map(|own| own.variable).collect();
+        let mut set: Vec<usize> = self.steps[step]
+            .changes
+            .iter()
+            .filter(|change| !change.bytes.is_empty())
+            .map(|change| change.variable)
+            .collect();
         set.sort_unstable();
         set.dedup();
         set
@@ -217,7 +222,8 @@ impl Execution {
         let SiteKind::Statement { offset, .. } = self.sites.all[self.steps[step].site].kind else { return Vec::new() };
         let variables =
             self.sites.variables.iter().enumerate().filter(|(_, variable)| variable.scope.contains(&offset));
-        let innermost: BTreeMap<&str, (usize, &Variable)> = variables.map(|own| (own.1.name.as_str(), own)).collect();
+        let innermost: BTreeMap<&str, (usize, &Variable)> =
+            variables.map(|entry| (entry.1.name.as_str(), entry)).collect();
         let mut visible: Vec<_> = innermost.into_values().collect();
         visible.sort_by_key(|(index, _)| *index);
         visible
@@ -251,7 +257,7 @@ impl Execution {
         (start..self.steps.len()).chain(0..start).find(|&step| is_wanted(self.location(step)))
     }
 
-    /// Those of its callers too, outermost first.
+    /// The loops around a step and its callers, outermost first.
     pub fn open_loops(&self, step: usize) -> Vec<OpenLoop<'_>> {
         let mut stack: Vec<usize> = self.stack(step).collect();
         stack.reverse();
@@ -264,21 +270,21 @@ impl Execution {
         let present = &self.steps[step];
         let Iteration { site, number } = present.iterations[level];
         // The same statement is better than another, and the same inner iterations are better still.
-        let merit = |own: &Step| {
+        let merit = |other: &Step| {
             (
-                own.site == present.site,
-                own.site == present.site && own.iterations[level + 1..] == present.iterations[level + 1..],
+                other.site == present.site,
+                other.site == present.site && other.iterations[level + 1..] == present.iterations[level + 1..],
             )
         };
         let mut steps: Vec<usize> = Vec::new();
-        for (index, own) in self.steps.iter().enumerate().filter(|(_, own)| own.call == present.call) {
-            let is_in_loop = own.iterations.get(level).is_some_and(|iteration| iteration.site == site);
-            if !is_in_loop || own.iterations[..level] != present.iterations[..level] {
+        for (index, other) in self.steps.iter().enumerate().filter(|(_, other)| other.call == present.call) {
+            let is_in_loop = other.iterations.get(level).is_some_and(|iteration| iteration.site == site);
+            if !is_in_loop || other.iterations[..level] != present.iterations[..level] {
                 continue;
             }
-            let number = own.iterations[level].number;
+            let number = other.iterations[level].number;
             steps.resize(steps.len().max(number + 1), index);
-            if merit(own) > merit(&self.steps[steps[number]]) {
+            if merit(other) > merit(&self.steps[steps[number]]) {
                 steps[number] = index;
             }
         }

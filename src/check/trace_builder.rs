@@ -7,6 +7,7 @@ use super::events::{CallStack, Event, events};
 use super::instrument::SiteKind;
 use super::trace::{Access, Call, Change, Execution, Snapshot, Step};
 use super::value::NamedMemory;
+use crate::compute::Parameter;
 use crate::lang::{Numeric, Space, Type, TypeKind};
 
 struct OpenCall {
@@ -121,9 +122,8 @@ impl Builder<'_> {
         if let Some(variable) = self.describer.sites.variable_region(region) {
             return variable.data_type.clone();
         }
-        let byte = Numeric { float: false, signed: false, bytes: 1, lanes: 1 };
         let element =
-            self.describer.argument(region).map(|argument| &argument.data_type).and_then(Type::numeric).unwrap_or(byte);
+            self.describer.launch.parameters.get(region).and_then(Parameter::numeric).unwrap_or(Numeric::BYTE);
         TypeKind::Array(Box::new(TypeKind::Number(element).into()), bytes / element.size()).into()
     }
 
@@ -147,6 +147,20 @@ impl Builder<'_> {
         access.position = memory.position(offset.into()).map(|position| position.map(|at| at as i32));
         access.name = match access.position {
             Some(_) => named_position(name, access.position),
+            // The parameter's type may be a struct or a typedef, of which only the access knows the size.
+            None if self
+                .describer
+                .launch
+                .parameters
+                .get(region)
+                .is_some_and(|parameter| parameter.numeric().is_none())
+                && self.describer.sites.variable_region(region).is_none() =>
+            {
+                format!(
+                    "{name}[{}]",
+                    offset / if memory.element_bytes > 0 { memory.element_bytes } else { size.max(1) }
+                )
+            }
             None => format!(
                 "{name}{}",
                 self.region_type(region, memory.bytes as usize).path(offset as usize, size as usize)

@@ -55,7 +55,7 @@ impl Value {
                 let fields = record
                     .fields
                     .iter()
-                    .map(|own| (own.name.clone(), Self::decode(&own.data_type, from(own.offset), memory)));
+                    .map(|field| (field.name.clone(), Self::decode(&field.data_type, from(field.offset), memory)));
                 Some(Self::Record(fields.collect()))
             }
             _ => known(bytes.len().min(16))
@@ -83,17 +83,18 @@ impl Value {
 
     fn pointer(to: &Type, bytes: &[u8], memory: &[NamedMemory]) -> Self {
         let address = bytes.iter().rev().fold(0, |address, byte| address << 8 | i64::from(*byte));
-        let distance = |own: &&NamedMemory| match address.wrapping_sub(own.start) {
+        let distance = |region: &&NamedMemory| match address.wrapping_sub(region.start) {
             offset @ ..0 => offset.saturating_neg(),
-            offset => (offset - own.bytes + 1).max(0),
+            offset => (offset - region.bytes + 1).max(0),
         };
         let nearest = memory
             .iter()
-            .filter(|own| own.space == to.space)
+            .filter(|region| region.space == to.space)
             .min_by_key(distance)
-            .filter(|own| distance(own) <= own.bytes);
+            .filter(|region| distance(region) <= region.bytes);
         Self::Text(
-            match nearest.map(|own| (&own.name, (address - own.start) / to.bytes().unwrap_or(1).max(1) as i64)) {
+            match nearest.map(|region| (&region.name, (address - region.start) / to.bytes().unwrap_or(1).max(1) as i64))
+            {
                 Some((name, 0)) => name.clone(),
                 Some((name, offset)) => format!("{name} {} {}", if offset < 0 { '-' } else { '+' }, offset.abs()),
                 None => format!("{address:#x}"),

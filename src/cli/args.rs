@@ -208,13 +208,16 @@ pub struct CheckArgs {
     /// Exit with 1 for a warning too
     #[arg(long)]
     pub strict: bool,
+    /// Exit with 0, and not 3, if nothing was found but something could not be checked
+    #[arg(long)]
+    pub allow_unchecked: bool,
     /// Also exit with 1 if the output differs from this picture, .npy array or video
     #[arg(long, value_name = "REFERENCE")]
     pub expect: Option<PathBuf>,
     /// How far the output may differ from it, in levels of 255
     #[arg(long, value_name = "LEVELS", default_value_t = 0.0, value_parser = levels, requires = "expect")]
     pub tolerance: f64,
-    /// Print a line of JSON for each kernel file and frame
+    /// Print a line of JSON for each checked filter and frame
     #[arg(long)]
     pub json: bool,
 }

@@ -1,19 +1,17 @@
-//! `check`: a user's kernels at work in the debugger, and the chain's output against a reference.
+//! `check`: kernels at work in the debugger, and the chain's output against a reference.
 
 use std::cell::Cell;
-use std::collections::HashSet;
 use std::time::Duration;
 
 use super::args::{ChainArgs, CheckArgs};
-use super::batch::{Batch, warn};
+use super::batch::Batch;
 use super::capture::judge_completeness;
 use super::check_capture;
-use super::check_output::{print_json, print_text};
+use super::check_output::{Subject, Verdict, counted};
 use super::expect::Expectation;
-use super::terminal::say;
 use crate::chain::{Origin, Stage};
-use crate::check::{DebugQuery, DebugReport, Target};
 use crate::compute::{Queue, choose_device};
+use crate::debugger::{DebugQuery, DebugReport, Target};
 use crate::error::{Error, Result, unknown};
 use crate::stage::{StageInputs, StageOutput};
 use crate::worker::Worker;
@@ -28,40 +26,41 @@ fn find_pass(report: &DebugReport, wanted: &str) -> Option<usize> {
 }
 
 pub fn run(args: CheckArgs, device: Option<&str>) -> Result<()> {
-    let Some(capture) = args.chain.capture()? else { return check_chain(args, device) };
+    let Some(capture) = args.chain.capture()? else { return check_chain(&args, device) };
     let launch = args.chain.launch;
     let verdict = match args.chain.whole_capture()? {
         Some(capture) => check_capture::run(&capture, &args, device),
-        None => check_chain(args, device),
+        None => check_chain(&args, device),
     };
     judge_completeness(&capture, launch, verdict)
 }
 
 /// Stops after the first frame that has a fault.
-fn check_chain(
-    CheckArgs { chain: args, time_limit, pixel, item, pass, strict, json, expect, tolerance }: CheckArgs,
-    device: Option<&str>,
-) -> Result<()> {
+fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
+    let CheckArgs { chain: args, pass, expect, .. } = options;
+    let CheckArgs { time_limit, pixel, item, json, tolerance, .. } = *options;
     let setup = args.setup_with_source()?;
-    let is_checked = |stage: &Stage| !stage.bypassed && stage.settings.filter.is_kernel_file();
+    let is_users = |stage: &Stage| !stage.bypassed && stage.settings.filter.own_text.is_some();
+    // Beside a user's kernel, or with a reference, the built-in filters are only there to make a picture.
+    let checks_all = expect.is_none() && !setup.stages.iter().any(is_users);
+    let is_checked =
+        |stage: &Stage| is_users(stage) || (!stage.bypassed && (checks_all || stage.settings.filter.is_kernel_file()));
     if !setup.stages.iter().any(is_checked) && expect.is_none() {
-        return Err(Error::usage("there is nothing to check: name a kernel with -f FILE.cl"));
+        return Err(Error::usage("there is nothing to check: name a kernel or a filter with -f"));
     }
     let is_endless = matches!(setup.input.origin, Origin::Scene(..)) || setup.input.origin.is_live();
-    let args = ChainArgs { frames: args.frames.or(is_endless.then_some(ENDLESS_FRAMES)), ..args };
+    let args = ChainArgs { frames: args.frames.or(is_endless.then_some(ENDLESS_FRAMES)), ..args.clone() };
     let queue = Queue::on(choose_device(device)?)?;
     if expect.is_some() {
         setup.retaining_result()?;
     }
     let expected_stage = setup.stages.iter().rfind(|stage| !stage.bypassed && expect.is_some()).map(|stage| stage.id);
-    let mut expectation = expect.map(|path| Expectation::open(&queue, &path, tolerance, json)).transpose()?;
+    let mut expectation = expect.as_ref().map(|path| Expectation::open(&queue, path, tolerance, json)).transpose()?;
     let mut worker = Worker::new(queue.device(), Duration::from_secs_f64(time_limit));
-    let mut warned = HashSet::new();
-    let mut noted = HashSet::new();
+    let mut verdict = Verdict::new(options);
     let has_faults = Cell::new(false);
     let last_checked = setup.stages.iter().rfind(|stage| is_checked(stage)).map(|stage| stage.id);
     let mut has_found_pass = false;
-    let mut checked = Vec::new();
     let mut debug = |stage: &Stage, inputs: &StageInputs| {
         if !is_checked(stage) {
             return Ok(None);
@@ -69,7 +68,7 @@ fn check_chain(
         let host_inputs = inputs.download(&queue)?;
         let mut query =
             DebugQuery { target: pixel.map(Target::Pixel).or(item.map(Target::Item)), ..DebugQuery::default() };
-        if let Some(wanted) = &pass {
+        if let Some(wanted) = pass {
             // The frame is checked only once, so asking twice costs little.
             let report = worker.debug(&stage.settings, &host_inputs, DebugQuery::default())?.report;
             query.pass = find_pass(&report, wanted);
@@ -85,34 +84,20 @@ fn check_chain(
             return Err(Error::usage(format!("--pixel {x},{y} is outside the frame of {}", frame.layout.size)));
         }
         let report = &result.report;
-        if let Some((reason, [x, y, z])) = report.no_trace.as_ref().zip(item) {
+        if let Some((reason, [x, y, z])) = report.no_trace.as_ref().zip(item).filter(|_| report.unchecked.is_empty()) {
             return Err(Error::usage(format!("--item {x},{y},{z}: {reason}")));
         }
         let name = &stage.settings.filter.name;
         if !report.writes_picture && expected_stage == Some(stage.id) {
             return Err(Error::usage(format!("{name} writes no picture for --expect to compare")));
         }
-        // The values in a warning change from frame to frame, so one with a line is known by that.
-        for warning in &report.warnings {
-            let identity =
-                warning.location.as_ref().map_or(warning.message.clone(), |at| format!("{at} {:?}", warning.code));
-            if warned.insert((stage.id, identity)) {
-                warn(stage, warning);
-            }
+        let launch = stage.settings.captured_launch().map(|located| located.number);
+        verdict.add(&Subject { file: name, frame: inputs.uniforms.index, launch }, report)?;
+        has_faults.set(has_faults.get() || !report.findings.is_empty());
+        // The chain runs a sound filter itself, since later stages and frames need its detections and its state.
+        if !stage.settings.filter.is_kernel_file() && report.findings.is_empty() {
+            return Ok(None);
         }
-        for note in report.unchecked.iter().filter(|note| noted.insert((stage.id, note.to_string()))) {
-            say(format!("clscope: note: {name}: {note}"));
-        }
-        if checked.is_empty() {
-            checked.clone_from(&report.checked);
-        }
-        checked.retain(|kind| report.checked.contains(kind));
-        if json {
-            print_json(&stage.settings, inputs.uniforms.index, report)?
-        } else {
-            print_text(&stage.settings, inputs.uniforms.index, report)?
-        }
-        has_faults.set(has_faults.get() || !result.report.findings.is_empty());
         let kept = result
             .kept
             .iter()
@@ -128,15 +113,6 @@ fn check_chain(
         }
         expectation.as_mut().map_or(Ok(()), |expectation| expectation.take(&queue, source_frame.index, &outcome.output))
     })?;
-    let verdict = expectation.map(|expectation| expectation.finish(&queue, args.frames.is_none())).transpose()?;
-    say(format!("No faults in {frames} frame{}.{}", if frames == 1 { "" } else { "s" }, verdict.unwrap_or_default()));
-    if !checked.is_empty() {
-        say(format!("Checked: {}.", checked.join(", ")));
-    }
-    match warned.len() {
-        count @ 1.. if strict => {
-            Err(Error::system(format!("--strict: {count} warning{}", if count == 1 { "" } else { "s" })))
-        }
-        _ => Ok(()),
-    }
+    let compared = expectation.map(|expectation| expectation.finish(&queue, args.frames.is_none())).transpose()?;
+    verdict.finish(counted(frames, "frame"), &compared.unwrap_or_default())
 }

@@ -1,35 +1,138 @@
-//! What `check` prints, as text and as JSON.
+//! What `check` prints, as text and as JSON, and its verdict.
+
+use std::collections::HashSet;
+use std::fmt::Display;
 
 use serde_json::{Value, json};
 
-use super::terminal::print;
+use super::args::CheckArgs;
+use super::terminal::{print, say};
+use crate::check::Trace;
 use crate::check::trace::Execution;
-use crate::check::{DebugReport, Finding, Trace};
-use crate::error::{Location, Result};
-use crate::filters::Settings;
+use crate::debugger::DebugReport;
+use crate::error::{Affected, Diagnostic, Error, Location, Result};
 
 const PIXELS_PRINTED: usize = 4;
 const STEPS_PRINTED: usize = 200;
+
+/// What one report is about.
+pub struct Subject<'a> {
+    /// The filter's name.
+    pub file: &'a str,
+    pub frame: u64,
+    /// Its number in a capture.
+    pub launch: Option<usize>,
+}
+
+/// Prints the reports of one command, and sums them up.
+pub struct Verdict<'a> {
+    args: &'a CheckArgs,
+    warned: HashSet<String>,
+    unchecked: HashSet<String>,
+    /// The checks that have covered everything so far. Absent before the first report.
+    checked: Option<Vec<String>>,
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+impl<'a> Verdict<'a> {
+    pub fn new(args: &'a CheckArgs) -> Self {
+        Self { args, warned: HashSet::new(), unchecked: HashSet::new(), checked: None }
+    }
+
+    pub fn add(&mut self, subject: &Subject, report: &DebugReport) -> Result<()> {
+        for warning in &report.warnings {
+            // The values in a warning change from frame to frame, so one with a line is known by that.
+            let (identity, line) = match &warning.location {
+                Some(at) => {
+                    let code = &warning.code;
+                    (format!("{at} {code}"), format!("{at}: warning: {} [{code}]", warning.text()))
+                }
+                None => {
+                    let line = format!("clscope: warning: {}: {}", subject.file, warning.text());
+                    (line.clone(), line)
+                }
+            };
+            if self.warned.insert(identity) {
+                say(line);
+            }
+        }
+        for gap in &report.unchecked {
+            self.add_unchecked(unchecked_line(gap));
+        }
+        if report.passes.iter().any(|pass| pass.launches > 0) {
+            self.checked.get_or_insert_with(|| report.checked.clone()).retain(|name| report.checked.contains(name));
+        }
+        if self.args.json { print_json(subject, report) } else { print_text(subject, report) }
+    }
+
+    pub fn add_unchecked(&mut self, line: String) {
+        if self.unchecked.insert(line.clone()) {
+            say(line);
+        }
+    }
+
+    /// For a run with no faults. `extent` is such as `3 frames`, and `more` is a further sentence.
+    pub fn finish(self, extent: impl Display, more: &str) -> Result<()> {
+        let is_complete = self.unchecked.is_empty();
+        say(if is_complete {
+            format!("No faults in {extent}.{more}")
+        } else {
+            format!("Nothing was found in {extent}, but not all was checked.{more}")
+        });
+        if let Some(checked) = self.checked.filter(|checked| !checked.is_empty()) {
+            say(format!("Checked{}: {}.", if is_complete { "" } else { " in full" }, checked.join(", ")));
+        }
+        if self.args.strict && !self.warned.is_empty() {
+            return Err(Error::system(format!("--strict: {}", counted(self.warned.len(), "warning"))));
+        }
+        if is_complete || self.args.allow_unchecked {
+            return Ok(());
+        }
+        Err(Error::Unchecked(format!(
+            "{} could not be checked. `// @allow unchecked` accepts one line, and --allow-unchecked all",
+            counted(self.unchecked.len(), "thing")
+        )))
+    }
+}
 
 fn place(location: &Option<Location>) -> Option<String> {
     location.as_ref().map(ToString::to_string)
 }
 
-fn finding_json(Finding { kernel, fault, count, pixels, example, location, other_location, .. }: &Finding) -> Value {
+fn unchecked_line(gap: &Diagnostic) -> String {
+    format!("{}: {}", place(&gap.location).unwrap_or_default(), gap.message)
+}
+
+fn fault_json(fault: &Diagnostic) -> Value {
+    let Affected { kernel, count, pixels, .. } = &fault.affected;
     json!({
-        "kernel": kernel, "fault": fault.key(), "count": count, "pixels": pixels, "example": example,
-        "place": place(location), "other_place": place(other_location),
+        "kernel": kernel, "fault": fault.code, "count": count, "pixels": pixels, "example": fault.example(),
+        "place": place(&fault.location), "other_place": place(&fault.other_location),
+    })
+}
+
+fn warning_json(warning: &Diagnostic) -> Value {
+    json!({
+        "warning": warning.code, "place": place(&warning.location), "other_place": place(&warning.other_location),
+        "message": warning.text(),
     })
 }
 
 fn steps_json(execution: &Execution) -> Vec<Value> {
     let mut steps = Vec::new();
     execution.replay(execution.steps.len(), |index, variables| {
-        let value = |variable: usize| (execution.sites.variables[variable].name.clone(), execution.value(variable, &variables[variable]).to_json());
-        let mut step = json!({"place": execution.location(index).to_string(), "values": execution.set_by(index).into_iter().map(value).collect::<Value>()});
+        let value =
+            |at: usize| (execution.sites.variables[at].name.clone(), execution.value(at, &variables[at]).to_json());
+        let values: Value = execution.set_by(index).into_iter().map(value).collect();
+        let mut step = json!({"place": execution.location(index).to_string(), "values": values});
         for (key, is_store) in [("loads", false), ("stores", true)] {
             let accesses = execution.steps[index].accesses.iter().filter(|access| access.is_store == is_store);
-            let accesses: Vec<Value> = accesses.map(|access| json!({"at": access.name, "value": execution.accessed_value(access).to_json()})).collect();
+            let accesses: Vec<Value> = accesses
+                .map(|access| json!({"at": access.name, "value": execution.accessed_value(access).to_json()}))
+                .collect();
             if !accesses.is_empty() {
                 step[key] = accesses.into();
             }
@@ -40,28 +143,25 @@ fn steps_json(execution: &Execution) -> Vec<Value> {
 }
 
 fn trace_json(trace: &Trace) -> Value {
-    // A third dimension counts as more rows.
-    let flat = |[x, y, z]: [usize; 3]| [x, y + (z - trace.range.offset[2]) * trace.range.global()[1]];
     json!({
-        "pixel": trace.pixel, "item": flat(trace.global_id), "group_size": trace.range.group()[..2],
-        "rival": trace.second_writer.map(flat), "reads": trace.reads, "read_count": trace.read_count, "printed": trace.printed,
-        "kernel": trace.kernel, "global_id": trace.global_id, "local_id": trace.local_id(), "group_id": trace.group_id(),
-        "steps": trace.execution.as_ref().map(steps_json), "truncated": trace.execution.as_ref().is_some_and(|own| own.is_cut),
+        "kernel": trace.kernel, "pixel": trace.pixel, "global_id": trace.global_id, "local_id": trace.local_id(),
+        "group_id": trace.group_id(), "printed": trace.printed, "steps": steps_json(&trace.execution),
+        "truncated": trace.execution.is_cut,
     })
 }
 
-pub fn print_json(settings: &Settings, frame: u64, report: &DebugReport) -> Result<()> {
-    let faults: Vec<Value> = report.findings.iter().map(finding_json).collect();
-    let warnings = report
-        .warnings
-        .iter()
-        .map(|own| json!({"warning": own.code, "place": place(&own.location), "other_place": place(&own.other_location), "message": own.text()}));
+fn print_json(subject: &Subject, report: &DebugReport) -> Result<()> {
     let mut line = json!({
-        "file": settings.filter.name, "frame": frame, "faults": faults, "warnings": warnings.collect::<Value>(),
-        "checked": report.checked, "unchecked": report.unchecked, "trace": report.trace.as_ref().map(trace_json),
+        "file": subject.file,
+        "frame": subject.frame,
+        "faults": report.findings.iter().map(fault_json).collect::<Value>(),
+        "warnings": report.warnings.iter().map(warning_json).collect::<Value>(),
+        "checked": report.checked,
+        "unchecked": report.unchecked.iter().map(unchecked_line).collect::<Value>(),
+        "trace": report.trace.as_ref().map(trace_json),
     });
-    if let Some(located) = settings.captured_launch() {
-        line["launch"] = located.number.into();
+    if let Some(launch) = subject.launch {
+        line["launch"] = launch.into();
     }
     print(line)
 }
@@ -85,24 +185,23 @@ fn print_steps(execution: &Execution) -> Result<()> {
     if execution.is_cut { print("    The trace is too long to keep, so it ends early.") } else { Ok(()) }
 }
 
-pub fn print_text(settings: &Settings, frame: u64, report: &DebugReport) -> Result<()> {
-    let subject = match settings.captured_launch() {
-        Some(located) => format!("launch {}", located.number),
-        None => format!("{}: frame {frame}", settings.filter.name),
+fn print_text(subject: &Subject, report: &DebugReport) -> Result<()> {
+    let subject = match subject.launch {
+        Some(number) => format!("launch {number}"),
+        None => format!("{}: frame {}", subject.file, subject.frame),
     };
-    for Finding { kernel, title, count, pixels, example, location, .. } in &report.findings {
-        let plural = if *count == 1 { "" } else { "s" };
+    for fault in &report.findings {
+        let Affected { kernel, count, pixels, .. } = &fault.affected;
         let more = if *count > PIXELS_PRINTED { " ..." } else { "" };
-        print(format!(
-            "{subject}, kernel `{kernel}`: {title}: {count} pixel{plural}, at {}{more}",
-            list(pixels, PIXELS_PRINTED)
-        ))?;
-        let location = location.as_ref().map_or(String::new(), |location| format!("{location}: "));
-        example.iter().try_for_each(|example| print(format!("    {location}{example}")))?;
+        let (count, pixels) = (counted(*count, "pixel"), list(pixels, PIXELS_PRINTED));
+        print(format!("{subject}, kernel `{kernel}`: {}: {count}, at {pixels}{more}", fault.message))?;
+        if let Some(example) = fault.example() {
+            print(format!("    {}{example}", place(&fault.location).map_or(String::new(), |place| place + ": ")))?;
+        }
     }
     let Some(trace) = &report.trace else { return Ok(()) };
     print(format!("{subject}, pixel {}: {}", list(&[trace.pixel], 1), trace.ids()))?;
     print(format!("    {} reads: {}", trace.read_count, list(&trace.reads, usize::MAX)))?;
     trace.printed.lines().try_for_each(|line| print(format!("    printed: {line}")))?;
-    trace.execution.iter().try_for_each(print_steps)
+    print_steps(&trace.execution)
 }

@@ -3,8 +3,8 @@
 use super::terminal::print;
 use crate::app;
 use crate::catalogue;
-use crate::check::DebugQuery;
 use crate::compute::{Device, ProgramLoader, Queue, advice, choose_device, idle_rusticl, measure_loop_limit};
+use crate::debugger::DebugQuery;
 use crate::error::{Error, Result};
 use crate::filters::Visibility;
 use crate::filters::verify::against_reference;

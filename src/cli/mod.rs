@@ -66,7 +66,7 @@ pub fn main() -> ExitCode {
         Ok(Err(error)) => {
             // A compiler's log stays as editors expect it.
             say(if error.diagnostics().is_empty() { format!("clscope: {error}") } else { error.to_string() });
-            ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 1 })
+            ExitCode::from(error.exit_status())
         }
         Err(_) => ExitCode::FAILURE,
     }

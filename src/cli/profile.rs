@@ -26,15 +26,14 @@ fn line_json(line: &LineProfile) -> Value {
         "place": line.location.to_string(), "runs": line.runs, "active_lanes": line.active_lanes,
         "global_efficiency": line.global.as_ref().map(|access| access.measure),
         "bank_conflict_ways": line.local.as_ref().map(|access| access.measure),
-        "operations": line.operations,
     })
 }
 
 fn pass_json(pass: &PassProfile, with_code: bool) -> Value {
     let compiled = &pass.compiled;
     json!({
-        "kernel": pass.kernel, "microseconds": pass.seconds * 1e6, "launches": pass.launches, "launches_counted": pass.launches_counted,
-        "range": pass.range.global(), "group_size": pass.range.group(),
+        "kernel": pass.kernel, "microseconds": pass.seconds * 1e6, "launches": pass.launches,
+        "group_size": pass.range.group(), "group_stride": pass.group_stride,
         "registers": compiled.registers, "spill_bytes": compiled.spill_bytes, "private_bytes": compiled.private_bytes,
         "local_bytes": compiled.local_bytes, "code": compiled.code.as_ref().filter(|_| with_code),
         "cost": pass.cost.as_ref().map(|cost| json!({"unit": cost.unit.name(), "mean": cost.mean, "most": cost.most})),
@@ -46,9 +45,8 @@ fn print_json(profile: &Profile, with_code: bool, launch: Option<usize>) -> Resu
     let findings = profile
         .advice
         .iter()
-        .map(|own| json!({"place": own.location.as_ref().map(ToString::to_string), "message": own.message}));
+        .map(|advice| json!({"place": advice.location.as_ref().map(ToString::to_string), "message": advice.text()}));
     let mut line = json!({
-        "model": {"lanes": LANES, "sector_bytes": SECTOR_BYTES, "banks": BANKS, "bank_bytes": 4},
         "findings": findings.collect::<Value>(),
         "passes": profile.passes.iter().map(|pass| pass_json(pass, with_code)).collect::<Value>(),
     });
@@ -123,11 +121,11 @@ fn profile_capture(capture: &Capture, args: &ProfileArgs, device: Option<&str>) 
     let mut kernels: Vec<_> = kernels.into_values().collect();
     kernels.sort_by(|one, other| total(other).total_cmp(&total(one)));
     let mut failures = 0;
-    for own in &kernels {
+    for of_kernel in &kernels {
         let slowest =
-            own.iter().rev().max_by(|one, other| seconds(one).total_cmp(&seconds(other))).expect("it has one");
+            of_kernel.iter().rev().max_by(|one, other| seconds(one).total_cmp(&seconds(other))).expect("it has one");
         if !args.json {
-            let share = format!("{}, {:.3} ms in the program", launches(own.len()), 1e3 * total(own));
+            let share = format!("{}, {:.3} ms in the program", launches(of_kernel.len()), 1e3 * total(of_kernel));
             print(format!("\n== `{}`: {share}. The slowest is launch {}:", slowest.kernel, slowest.launch))?;
         }
         if let Err(error) =
@@ -152,9 +150,9 @@ fn profile_stage(chain: &ChainArgs, args: &ProfileArgs, device: Option<&str>) ->
     worker.uses_guards = !chain.no_guards;
     let profile = worker.profile(&stage.settings, &inputs.download(&queue)?)?;
     for pass in &profile.passes {
-        pass.no_lines.iter().for_each(|reason| {
-            say(format!("clscope: warning: `{}` has no figures for its lines: {reason}", pass.kernel))
-        });
+        if let Some(reason) = &pass.no_lines {
+            say(format!("clscope: warning: `{}` has no figures for its lines: {reason}", pass.kernel));
+        }
     }
     cost_map.map_or(Ok(()), |target| save_cost_map(&profile, &target))?;
     if args.json {
@@ -163,7 +161,7 @@ fn profile_stage(chain: &ChainArgs, args: &ProfileArgs, device: Option<&str>) ->
     profile.advice.iter().try_for_each(|advice| {
         let file =
             advice.location.as_ref().map_or(String::new(), |location| format!("{}: ", short_name(&location.file)));
-        print(format!("{file}{}.", advice.message))
+        print(format!("{file}{}.", advice.text()))
     })?;
     profile.passes.iter().try_for_each(|pass| print_pass(pass, args.code))
 }

@@ -7,101 +7,153 @@ use bytemuck::Pod;
 use opencl3::error_codes::{CL_INVALID_ARG_SIZE, CL_INVALID_ARG_VALUE, CL_INVALID_KERNEL_ARGS};
 use opencl3::memory::ClMem;
 use opencl3::types::cl_mem;
+use serde::{Deserialize, Serialize};
 
-use super::{Buffer, DeviceImage, Frame, Kernel, ParameterKind, Sampler};
+use super::{Buffer, DeviceImage, Frame, Kernel, MemoryShape, ParameterKind, Queue, SamplerState};
 
-#[derive(Clone, Copy)]
-pub enum ArgValue<'a> {
+/// One argument of a kernel. `M` is how a buffer or an image is held.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Arg<M> {
     /// A scalar, a vector or a struct.
-    Bytes(&'a [u8]),
-    Buffer(&'a Buffer),
-    Image(&'a DeviceImage),
-    Sampler(&'a Sampler),
-    /// So many bytes of local memory.
+    Bytes(Vec<u8>),
+    Memory(M),
+    Sampler(SamplerState),
+    /// The size of the local memory, in bytes.
     Local(usize),
     /// A pointer to no memory.
     Null,
 }
 
-impl ArgValue<'_> {
-    pub fn global_bytes(self) -> usize {
+impl<M> Arg<M> {
+    pub fn memory(&self) -> Option<&M> {
+        if let Self::Memory(memory) = self { Some(memory) } else { None }
+    }
+
+    pub fn local_bytes(&self) -> usize {
+        if let Self::Local(bytes) = self { *bytes } else { 0 }
+    }
+
+    pub fn try_map<N, E>(self, convert: impl FnOnce(M) -> Result<N, E>) -> Result<Arg<N>, E> {
+        Ok(match self {
+            Self::Memory(memory) => Arg::Memory(convert(memory)?),
+            Self::Bytes(bytes) => Arg::Bytes(bytes),
+            Self::Sampler(state) => Arg::Sampler(state),
+            Self::Local(bytes) => Arg::Local(bytes),
+            Self::Null => Arg::Null,
+        })
+    }
+
+    pub fn map<N>(self, convert: impl FnOnce(M) -> N) -> Arg<N> {
+        let Ok(arg) = self.try_map(|memory| Ok::<_, std::convert::Infallible>(convert(memory)));
+        arg
+    }
+}
+
+/// Memory on the device.
+#[derive(Clone, Copy)]
+pub enum MemoryRef<'a> {
+    Buffer(&'a Buffer),
+    Image(&'a DeviceImage),
+}
+
+impl MemoryRef<'_> {
+    pub fn is(self, other: MemoryRef) -> bool {
+        self.handle() == other.handle()
+    }
+
+    fn handle(self) -> cl_mem {
         match self {
-            Self::Buffer(buffer) => buffer.bytes(),
-            Self::Image(image) => image.extent.iter().product::<usize>() * image.raw.element_size().unwrap_or(0),
-            Self::Bytes(_) | Self::Sampler(_) | Self::Local(_) | Self::Null => 0,
+            Self::Buffer(buffer) => buffer.handle(),
+            Self::Image(image) => image.raw.get(),
+        }
+    }
+}
+
+impl Arg<MemoryRef<'_>> {
+    pub fn global_bytes(&self) -> usize {
+        match self {
+            Self::Memory(MemoryRef::Buffer(buffer)) => buffer.bytes(),
+            Self::Memory(MemoryRef::Image(image)) => image.bytes(),
+            _ => 0,
         }
     }
 
-    pub fn local_bytes(self) -> usize {
-        if let Self::Local(bytes) = self { bytes } else { 0 }
-    }
-
     /// A driver checks only an argument's size, so it would dereference any eight bytes that it takes for a handle.
-    fn suits(self, parameter: ParameterKind) -> bool {
+    fn suits(&self, parameter: ParameterKind) -> bool {
+        use ParameterKind::{Constant, Global, Image, Local, Sampler, Value};
         matches!(
             (self, parameter),
-            (Self::Bytes(_), ParameterKind::Value)
-                | (Self::Buffer(_) | Self::Null, ParameterKind::Global { .. } | ParameterKind::Constant)
-                | (Self::Image(_), ParameterKind::Image(_))
-                | (Self::Sampler(_), ParameterKind::Sampler)
-                | (Self::Local(_), ParameterKind::Local)
+            (Self::Bytes(_), Value)
+                | (Self::Memory(MemoryRef::Buffer(_)) | Self::Null, Global { .. } | Constant)
+                | (Self::Memory(MemoryRef::Image(_)), Image(_))
+                | (Self::Sampler(_), Sampler)
+                | (Self::Local(_), Local)
         )
     }
 }
 
-/// Enqueues a kernel whose arguments are ready.
-type Enqueue<'a> = &'a dyn Fn() -> crate::error::Result<()>;
-
-/// The first argument of an instrumented kernel.
-#[derive(Clone, Copy)]
-pub struct HiddenArgument<'a> {
-    pub buffer: &'a Buffer,
-    /// Makes the launch, which may take several submissions.
-    pub submit: &'a dyn Fn(Enqueue) -> crate::error::Result<()>,
-}
-
 pub trait ToArg {
-    fn value(&self) -> ArgValue<'_>;
+    fn value(&self) -> Arg<MemoryRef<'_>>;
 
     /// The size of the buffer, image or local memory behind it, and otherwise 0.
     fn memory_bytes(&self) -> usize {
-        self.value().global_bytes() + self.value().local_bytes()
+        let value = self.value();
+        value.global_bytes() + value.local_bytes()
     }
+
+    /// What its memory holds, if that is known.
+    fn memory_shape(&self) -> Option<MemoryShape> {
+        None
+    }
+
+    /// What the user calls its memory, if not by the parameter's name.
+    fn resource_name(&self) -> Option<&str> {
+        None
+    }
+}
+
+/// A list of arguments in the form that [`Queue::launch`] takes.
+pub fn arg_refs(args: &[impl ToArg]) -> Vec<&dyn ToArg> {
+    args.iter().map(|arg| arg as &dyn ToArg).collect()
 }
 
 impl<T: Pod> ToArg for T {
-    fn value(&self) -> ArgValue<'_> {
-        ArgValue::Bytes(bytemuck::bytes_of(self))
+    fn value(&self) -> Arg<MemoryRef<'_>> {
+        Arg::Bytes(bytemuck::bytes_of(self).to_vec())
     }
 }
 
-impl ToArg for ArgValue<'_> {
-    fn value(&self) -> ArgValue<'_> {
-        *self
+impl ToArg for Arg<MemoryRef<'_>> {
+    fn value(&self) -> Arg<MemoryRef<'_>> {
+        self.clone()
     }
 }
 
 impl ToArg for Buffer {
-    fn value(&self) -> ArgValue<'_> {
-        ArgValue::Buffer(self)
+    fn value(&self) -> Arg<MemoryRef<'_>> {
+        Arg::Memory(MemoryRef::Buffer(self))
     }
 }
 
 impl ToArg for Frame {
-    fn value(&self) -> ArgValue<'_> {
-        ArgValue::Buffer(&self.buffer)
+    fn value(&self) -> Arg<MemoryRef<'_>> {
+        self.buffer.value()
+    }
+
+    fn memory_shape(&self) -> Option<MemoryShape> {
+        Some(MemoryShape::of_frame(self.layout)).filter(|_| self.layout.bytes() <= self.buffer.bytes())
     }
 }
 
 impl ToArg for DeviceImage {
-    fn value(&self) -> ArgValue<'_> {
-        ArgValue::Image(self)
+    fn value(&self) -> Arg<MemoryRef<'_>> {
+        Arg::Memory(MemoryRef::Image(self))
     }
 }
 
 /// Fails with an OpenCL status. All must be given, since a kernel keeps the handles of its last launch, which may
 /// have been freed since.
-pub(super) fn set_all(kernel: &Kernel, args: &[&dyn ToArg]) -> Result<(), i32> {
+pub(super) fn set_all(queue: &Queue, kernel: &Kernel, args: &[&dyn ToArg]) -> Result<(), i32> {
     if args.len() != kernel.parameters.len() {
         return Err(CL_INVALID_KERNEL_ARGS);
     }
@@ -111,18 +163,15 @@ pub(super) fn set_all(kernel: &Kernel, args: &[&dyn ToArg]) -> Result<(), i32> {
             return Err(CL_INVALID_ARG_VALUE);
         }
         let handle = match value {
-            ArgValue::Buffer(buffer) => buffer.handle(),
-            ArgValue::Image(image) => image.raw.get(),
-            ArgValue::Sampler(sampler) => sampler.handle(),
-            ArgValue::Bytes(_) | ArgValue::Local(_) | ArgValue::Null => std::ptr::null_mut(),
+            Arg::Memory(memory) => memory.handle(),
+            Arg::Sampler(state) => queue.samplers.handle(&queue.context, state)?,
+            Arg::Bytes(_) | Arg::Local(_) | Arg::Null => std::ptr::null_mut(),
         };
-        let (size, pointer): (usize, *const c_void) = match value {
-            ArgValue::Bytes([]) => return Err(CL_INVALID_ARG_SIZE),
-            ArgValue::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
-            ArgValue::Buffer(_) | ArgValue::Image(_) | ArgValue::Sampler(_) | ArgValue::Null => {
-                (size_of::<cl_mem>(), (&raw const handle).cast())
-            }
-            ArgValue::Local(bytes) => (bytes, std::ptr::null()),
+        let (size, pointer): (usize, *const c_void) = match &value {
+            Arg::Bytes(bytes) if bytes.is_empty() => return Err(CL_INVALID_ARG_SIZE),
+            Arg::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
+            Arg::Memory(_) | Arg::Sampler(_) | Arg::Null => (size_of::<cl_mem>(), (&raw const handle).cast()),
+            Arg::Local(bytes) => (*bytes, std::ptr::null()),
         };
         // SAFETY: the driver copies `size` bytes from `pointer` unless that is null, and by the check above it takes
         // them for a handle only if they are a live one of the right kind.

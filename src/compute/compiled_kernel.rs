@@ -25,14 +25,14 @@ impl Context {
         // NVIDIA's driver counts a byte for every kernel.
         let local_bytes = if kernel.local_bytes > 1 { kernel.local_bytes } else { 0 };
         let mut compiled = CompiledKernel { local_bytes, ..CompiledKernel::default() };
-        if !self.device.is_nvidia() {
+        let Some(verbose) = self.device.quirks().verbose_option else {
             // Some drivers give every kernel the same size, which says nothing.
             let empty = Source::assemble("empty.cl".as_ref(), "kernel void empty(int unused) {}", false)?;
             let constant = self.program(&empty)?.kernel("empty")?.private_bytes;
             compiled.private_bytes = Some(kernel.private_bytes).filter(|bytes| *bytes != constant);
             return Ok(compiled);
-        }
-        let (program, log) = self.build_with_log(source, "-cl-nv-verbose")?;
+        };
+        let (program, log) = self.build_with_log(source, verbose)?;
         let binary = program.get_binaries().ok().and_then(|mut binaries| binaries.pop());
         compiled.code =
             binary.and_then(|binary| String::from_utf8(binary).ok()).map(|code| code.trim_end_matches('\0').to_owned());

@@ -68,7 +68,7 @@ impl Drop for BackgroundBuild {
 pub struct Context {
     builds: Mutex<Builds>,
     idle: Condvar,
-    /// Of its events' clock, once that has been measured.
+    /// The length of a tick of its events' clock, once that has been measured.
     pub(super) tick_seconds: OnceLock<f64>,
     pub raw: opencl3::context::Context,
     pub device: Device,
@@ -91,14 +91,7 @@ impl Context {
     }
 
     fn options(&self, source: &Source) -> String {
-        let workaround = match &self.device {
-            // Oclgrind cannot run what LLVM makes of `restrict` in an inlined function.
-            device if device.is_simulator() => " -Drestrict=",
-            // PoCL 7 declares the image functions only if this OpenCL C 3.0 macro is defined, also for version 1.2.
-            device if device.is_pocl() => " -D__opencl_c_images=1",
-            _ => "",
-        };
-        format!("-cl-kernel-arg-info{workaround} {}", source.portable_options())
+        format!("-cl-kernel-arg-info{} {}", self.device.quirks().build_options, source.portable_options())
     }
 
     pub fn key(&self, source: &Source) -> ProgramKey {
@@ -147,8 +140,9 @@ impl Context {
     /// It is never empty, since to OpenCL a length of 0 means a C string.
     fn driver_text(&self, source: &Source) -> String {
         let text = &source.text;
-        // Mesa 25 crashes or reads wrong pixels where a helper takes an image, unless Clang has inlined the helper.
-        if self.device.is_rusticl() && ["image1d", "image2d", "image3d"].iter().any(|kind| text.contains(kind)) {
+        if self.device.quirks().needs_inlined_image_helpers
+            && ["image1d", "image2d", "image3d"].iter().any(|kind| text.contains(kind))
+        {
             let attribute = "#pragma clang attribute";
             return format!(
                 "{attribute} push (__attribute__((always_inline)), apply_to = function)\n#line 1\n{text}\n{attribute} pop\n"
@@ -158,8 +152,7 @@ impl Context {
     }
 
     fn build(&self, key: &ProgramKey, source: &Source) -> Result<Program, BuildFailure> {
-        // PoCL has a cache of its own, and asking it for a binary makes it compile every kernel twice.
-        let uses_disk_cache = !self.device.is_pocl() && !self.device.is_simulator();
+        let uses_disk_cache = !self.device.quirks().skips_disk_cache;
         if uses_disk_cache && let Some(program) = self.load_from_disk(key, source) {
             return Ok(program);
         }
@@ -183,9 +176,9 @@ impl Context {
 
     /// Builds `source` only for what the compiler says of it, with its warnings on and `more_options`.
     pub(super) fn build_with_log(&self, source: &Source, more_options: &str) -> Result<(RawProgram, String)> {
-        // NVIDIA's driver says nothing of code that it finds in its cache, so the code is made to differ.
+        // A kernel with a new name keeps the program out of the driver's cache.
         let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-        let unique = if self.device.is_nvidia() {
+        let unique = if self.device.quirks().caches_without_log {
             format!("kernel void clscope_uncached_{now}(int unused) {{}}")
         } else {
             String::new()
@@ -199,7 +192,7 @@ impl Context {
         Ok((raw, log))
     }
 
-    /// The driver's own. PoCL prints their count on stderr.
+    /// The driver's warnings. PoCL prints their count on stderr.
     pub fn warnings(&self, source: &Source) -> Result<Vec<Diagnostic>> {
         let mut diagnostics = parse_build_log(&self.build_with_log(source, "")?.1, source);
         diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Warning);

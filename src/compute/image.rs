@@ -2,6 +2,7 @@
 
 #![expect(unsafe_code, reason = "creates OpenCL images")]
 
+use std::cell::RefCell;
 use std::ffi::c_void;
 use std::ptr::null_mut;
 
@@ -127,6 +128,11 @@ impl DeviceImage {
         Self { raw, extent: [size.width, size.height, 1], description: None, storage: None }
     }
 
+    /// The size of its pixels when they are packed.
+    pub fn bytes(&self) -> usize {
+        self.extent.iter().product::<usize>() * self.raw.element_size().unwrap_or(0)
+    }
+
     pub(super) fn new(context: &Context, description: ImageDescription) -> Result<Self> {
         let format = ImageFormat::of_values([description.channel_order, description.channel_type]);
         let storage = format
@@ -151,7 +157,7 @@ impl DeviceImage {
     }
 }
 
-/// In the order of `clscope_sampler` in `debug.h`.
+/// In the order of `clscope_sampler` in `samplers.h`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
 #[value(rename_all = "snake_case")]
 pub enum Addressing {
@@ -169,13 +175,17 @@ pub struct SamplerState {
     pub is_normalized: bool,
 }
 
-pub struct Sampler {
-    raw: cl::Sampler,
-    pub(super) state: SamplerState,
-}
+/// A queue's samplers. Each is made when a launch first needs it.
+#[derive(Default)]
+pub(super) struct Samplers(RefCell<Vec<(SamplerState, cl::Sampler)>>);
 
-impl Sampler {
-    pub fn new(context: &Context, state: SamplerState) -> Result<Self> {
+impl Samplers {
+    /// The handle lives as long as the queue. Fails with an OpenCL status.
+    pub fn handle(&self, context: &Context, state: SamplerState) -> Result<*mut c_void, i32> {
+        let mut samplers = self.0.borrow_mut();
+        if let Some((_, sampler)) = samplers.iter().find(|(known, _)| *known == state) {
+            return Ok(sampler.get());
+        }
         let addressing = match state.addressing {
             Addressing::None => cl::CL_ADDRESS_NONE,
             Addressing::ClampToEdge => cl::CL_ADDRESS_CLAMP_TO_EDGE,
@@ -185,12 +195,10 @@ impl Sampler {
         };
         let filter = if state.is_linear { cl::CL_FILTER_LINEAR } else { cl::CL_FILTER_NEAREST };
         // The newer form needs OpenCL 2.0.
-        cl::Sampler::create(&context.raw, state.is_normalized.into(), addressing, filter)
-            .doing("creating a sampler")
-            .map(|raw| Self { raw, state })
-    }
-
-    pub(super) fn handle(&self) -> *mut c_void {
-        self.raw.get()
+        let created = cl::Sampler::create(&context.raw, state.is_normalized.into(), addressing, filter);
+        let sampler = created.map_err(|error| error.0)?;
+        let handle = sampler.get();
+        samplers.push((state, sampler));
+        Ok(handle)
     }
 }

@@ -65,23 +65,26 @@ impl<'a> ImageCopier<'a> {
     }
 
     pub fn clear(&self, image: &DeviceImage) -> Result<()> {
-        match self.has_kernels_for(image) {
-            true => self.run("clear_image", image, &[image], &[]),
-            false => self.queue.clear_image(image),
+        if self.has_kernels_for(image) {
+            self.run("clear_image", image, &[image], &[])
+        } else {
+            self.queue.clear_image(image)
         }
     }
 
     pub fn to_image(&self, from: &Buffer, to: &DeviceImage) -> Result<()> {
-        match self.has_kernels_for(to) && from.bytes() >= to.value().global_bytes() {
-            true => self.run("to_image", to, &[from, to], &[]),
-            false => self.queue.copy_to_image(from, to),
+        if self.has_kernels_for(to) && from.bytes() >= to.bytes() {
+            self.run("to_image", to, &[from, to], &[])
+        } else {
+            self.queue.copy_to_image(from, to)
         }
     }
 
     pub fn to_buffer(&self, from: &DeviceImage, to: &Buffer, alpha: Alpha) -> Result<()> {
-        match self.has_kernels_for(from) && to.bytes() >= from.value().global_bytes() {
-            true => self.run("from_image", from, &[from, to], &[&alpha.least()]),
-            false => self.queue.copy_from_image(from, to),
+        if self.has_kernels_for(from) && to.bytes() >= from.bytes() {
+            self.run("from_image", from, &[from, to], &[&alpha.least()])
+        } else {
+            self.queue.copy_from_image(from, to)
         }
     }
 
@@ -95,7 +98,7 @@ impl<'a> ImageCopier<'a> {
     /// An image to read in place of a buffer, if the buffer has yet to be filled from one of this kind.
     pub fn image_behind(&self, buffer: &Buffer, description: ImageDescription) -> Result<Option<Arc<PooledImage>>> {
         let fills_it = |copy: &&DeferredCopy| {
-            copy.image.description == Some(description) && copy.buffer.upgrade().is_some_and(|own| own.is(buffer))
+            copy.image.description == Some(description) && copy.buffer.upgrade().is_some_and(|to| to.is(buffer))
         };
         let found =
             self.queue.deferred_copies.borrow().iter().find(fills_it).map(|copy| (copy.image.clone(), copy.alpha));

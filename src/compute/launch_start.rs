@@ -18,7 +18,9 @@ impl Queue {
     pub fn launch_and_wait_for_start(&self, kernel: &Kernel, range: NdRange, args: &[&dyn ToArg]) -> Result<()> {
         let (launched, log) = self.logged_in_ticks(NANOSECOND, || self.launch(kernel, range, args));
         launched?;
-        let Some((_, event)) = log.commands.last().filter(|_| self.device().is_pocl()) else { return Ok(()) };
+        let Some((_, event)) = log.commands.last().filter(|_| self.device().quirks().compiles_at_first_launch) else {
+            return Ok(());
+        };
         self.flush()?;
         // The states count down from queued to complete, and errors are negative.
         while event.command_execution_status().doing("running kernels")?.0 > CL_RUNNING {

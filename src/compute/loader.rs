@@ -62,9 +62,10 @@ impl<'a> ProgramLoader<'a> {
 
     fn load_with_key(&self, key: &ProgramKey, source: &Source) -> BuildResult<Program> {
         let context = &self.queue.context;
-        Ok(match self.is_blocking {
-            true => context.program_with_key(key, source)?,
-            false => context.cached_program(key, source).ok_or(BuildError::WouldBlock)??,
+        Ok(if self.is_blocking {
+            context.program_with_key(key, source)?
+        } else {
+            context.cached_program(key, source).ok_or(BuildError::WouldBlock)??
         })
     }
 

@@ -5,7 +5,7 @@ use opencl3::error_codes::ClError;
 use serde::{Deserialize, Serialize};
 
 pub use crate::lang::{Access, ParameterKind};
-use crate::lang::{DeclaredTypes, Rewriter};
+use crate::lang::{DeclaredTypes, Numeric, Rewriter};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Parameter {
@@ -16,6 +16,11 @@ pub struct Parameter {
 }
 
 impl Parameter {
+    /// The type of the value, or of what it points to. Absent for a typedef or a struct.
+    pub fn numeric(&self) -> Option<Numeric> {
+        Numeric::named(&self.type_name.trim_end_matches(['*', ' ']).replace("unsigned ", "u"))
+    }
+
     fn query(kernel: &opencl3::kernel::Kernel, index: u32, types: &DeclaredTypes) -> Result<Self, ClError> {
         let type_name = kernel.get_arg_type_name(index)?;
         let qualifiers = kernel.get_arg_type_qualifier(index)? as u32;

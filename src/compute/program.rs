@@ -5,12 +5,10 @@ use std::sync::Arc;
 use opencl3::error_codes::CL_INVALID_KERNEL_NAME;
 
 use super::parameter::KernelParameters;
+use super::range::USUAL_GROUP_ITEMS;
 use super::{Device, GroupLimit, Parameter, ParameterKind};
 use crate::error::{ClContext, Result};
 use crate::lang::Source;
-
-/// How many work-items a group gets when its kernel does not say.
-const USUAL_GROUP_ITEMS: usize = 256;
 
 #[derive(Clone)]
 pub struct Program {
@@ -19,7 +17,6 @@ pub struct Program {
     source: Arc<Source>,
     device: opencl3::device::Device,
     device_limit: GroupLimit,
-    /// NVIDIA's driver says 256 for every kernel, and runs larger groups whenever they have the registers.
     has_true_kernel_limits: bool,
 }
 
@@ -36,7 +33,7 @@ impl Program {
             source: Arc::new(source.clone()),
             device: device.raw,
             device_limit: device.group_limit(),
-            has_true_kernel_limits: !device.is_nvidia(),
+            has_true_kernel_limits: !device.quirks().understates_group_limit,
         }
     }
 
@@ -44,7 +41,8 @@ impl Program {
     pub fn missed_group_limit(&self) -> Option<usize> {
         let names = self.signatures().iter().filter(|_| self.has_true_kernel_limits);
         let kernels = names.filter_map(|(name, _)| self.kernel(name).ok());
-        let is_too_large = |own: &Kernel| own.required_group.is_some_and(|group| !own.group_limit.allows(&group));
+        let is_too_large =
+            |kernel: &Kernel| kernel.required_group.is_some_and(|group| !kernel.group_limit.allows(&group));
         kernels.filter(is_too_large).map(|kernel| kernel.group_limit.items).min()
     }
 
@@ -59,7 +57,7 @@ impl Program {
     }
 
     pub fn has_kernel(&self, name: &str) -> bool {
-        self.signatures().iter().any(|(own, _)| own == name)
+        self.signatures().iter().any(|(known, _)| known == name)
     }
 
     pub fn kernels<const N: usize>(&self, names: [&str; N]) -> Result<[Kernel; N]> {
@@ -71,7 +69,7 @@ impl Program {
         let device = self.device.id();
         let action = format!("preparing kernel `{name}`");
         let (_, parameters) =
-            self.signatures().iter().find(|(own, _)| own == name).ok_or(CL_INVALID_KERNEL_NAME).doing(&action)?;
+            self.signatures().iter().find(|(known, _)| known == name).ok_or(CL_INVALID_KERNEL_NAME).doing(&action)?;
         let raw = opencl3::kernel::Kernel::create(&self.raw, name).doing(&action)?;
         let required_group = match raw.get_compile_work_group_size(device).doing(&action)?[..] {
             [width, height, depth] if width > 0 => Some([width, height, depth]),
@@ -85,6 +83,7 @@ impl Program {
             local_bytes: raw.get_local_mem_size(device).unwrap_or(0) as usize,
             private_bytes: raw.get_private_mem_size(device).unwrap_or(0) as usize,
             source: self.source.clone(),
+            signatures: self.parameters.clone(),
             raw,
         })
     }
@@ -101,6 +100,7 @@ pub struct Kernel {
     /// For each work-item.
     pub private_bytes: usize,
     pub source: Arc<Source>,
+    signatures: Arc<KernelParameters>,
     pub(super) parameters: Vec<ParameterKind>,
     pub(super) raw: opencl3::kernel::Kernel,
 }
@@ -108,6 +108,12 @@ pub struct Kernel {
 impl Kernel {
     pub fn parameters(&self) -> &[ParameterKind] {
         &self.parameters
+    }
+
+    /// Its parameters with their names and types.
+    pub fn signature(&self) -> &[Parameter] {
+        let found = self.signatures.0.iter().find(|(name, _)| **name == *self.name);
+        found.map_or(&[], |(_, parameters)| parameters)
     }
 
     /// The work-group size for a two-dimensional range of so many `rows`.

@@ -13,12 +13,12 @@ use opencl3::event::Event;
 use opencl3::memory::ClMem;
 use opencl3::types::{CL_BLOCKING, cl_event};
 
+use super::image::Samplers;
 use super::image_copy::{DeferredCopy, make_deferred_copies};
 use super::pool::Pool;
-use super::recording::Recording;
 use super::{
-    ArgValue, Buffer, CommandLog, Context, Device, DeviceImage, Frame, ImageDescription, Kernel, NdRange, Pinned,
-    PooledImage, Program, RecordedLaunch, TimedCommand, ToArg, arg, command_log, memory,
+    Arg, Buffer, CommandLog, Context, Device, DeviceImage, Frame, ImageDescription, Kernel, MemoryRef, NdRange, Pinned,
+    PooledImage, Program, TimedCommand, ToArg, arg, command_log, memory,
 };
 use crate::error::{ClContext, Result};
 use crate::lang::{Defines, Source};
@@ -61,7 +61,7 @@ pub struct Queue {
     /// Built-in programs by file name, so that those that every frame uses are not assembled and hashed again.
     programs: RefCell<HashMap<(String, Defines), Program>>,
     log: RefCell<Option<CommandLog>>,
-    recording: RefCell<Option<Recording>>,
+    pub(super) samplers: Samplers,
     /// The innermost comes last.
     interceptors: RefCell<Vec<ActiveInterceptor>>,
     poisons: Cell<bool>,
@@ -72,6 +72,9 @@ pub struct Queue {
 }
 
 impl Queue {
+    /// The byte that [`Self::poison_buffers`] fills with.
+    pub const POISON: u8 = 0x7b;
+
     pub fn new(context: &Arc<Context>) -> Result<Self> {
         Self::create(context, CL_QUEUE_PROFILING_ENABLE)
     }
@@ -89,7 +92,7 @@ impl Queue {
             images: Pool::new(),
             programs: RefCell::default(),
             log: RefCell::default(),
-            recording: RefCell::default(),
+            samplers: Samplers::default(),
             interceptors: RefCell::default(),
             poisons: Cell::new(false),
             deferred_copies: RefCell::default(),
@@ -138,7 +141,7 @@ impl Queue {
     pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
         let buffer = self.pooled_buffer(bytes)?;
         if self.poisons.get() {
-            self.fill(&buffer, 0x7b)?;
+            self.fill(&buffer, Self::POISON)?;
         }
         Ok(buffer)
     }
@@ -246,7 +249,7 @@ impl Queue {
             let colour = colour.as_ptr().cast();
             cl::enqueue_fill_image(self.raw.get(), image.raw.get(), colour, origin.as_ptr(), region.as_ptr(), 0, null())
         };
-        self.log_transfer(event, "clearing an image", image.value().global_bytes())
+        self.log_transfer(event, "clearing an image", image.bytes())
     }
 
     /// Copies as many bytes as both buffers have.
@@ -286,7 +289,7 @@ impl Queue {
             )
         };
         if event == Err(CL_INVALID_VALUE) {
-            let mut pixels: Vec<u8> = self.read(from, 0..to.value().global_bytes())?;
+            let mut pixels: Vec<u8> = self.read(from, 0..to.bytes())?;
             return self.transfer_image(to, &mut pixels, true);
         }
         self.log_transfer(event, "copying to an image", 2 * from.bytes())
@@ -312,7 +315,7 @@ impl Queue {
             )
         };
         if event == Err(CL_INVALID_VALUE) {
-            let mut pixels = vec![0; from.value().global_bytes()];
+            let mut pixels = vec![0; from.bytes()];
             return self.transfer_image(from, &mut pixels, false).and_then(|()| self.write(to, 0, &pixels));
         }
         self.log_transfer(event, "copying from an image", 2 * to.bytes())
@@ -320,7 +323,7 @@ impl Queue {
 
     /// Through the host, since NVIDIA's driver refuses copies between buffers and some kinds of image.
     fn transfer_image(&self, image: &DeviceImage, pixels: &mut [u8], is_upload: bool) -> Result<()> {
-        assert!(!pixels.is_empty() && pixels.len() == image.value().global_bytes());
+        assert!(!pixels.is_empty() && pixels.len() == image.bytes());
         let transfer = if is_upload { cl::enqueue_write_image } else { cl::enqueue_read_image };
         let (origin, region) = ([0; 3], image.extent);
         // SAFETY: `pixels` has the size of the packed image, both arrays outlive the call, and the call waits.
@@ -361,7 +364,7 @@ impl Queue {
         if global.contains(&0) {
             return Ok(());
         }
-        if args.iter().any(|arg| matches!(arg.value(), ArgValue::Buffer(_))) {
+        if args.iter().any(|arg| matches!(arg.value(), Arg::Memory(MemoryRef::Buffer(_)))) {
             make_deferred_copies(self)?;
         }
         let innermost = self.interceptors.borrow_mut().pop();
@@ -370,12 +373,9 @@ impl Queue {
             // SAFETY: `intercepted` is still borrowing it, and it was taken out above, so no other call can reach it.
             return unsafe { (*interceptor)(kernel, range, args) };
         }
-        if let Some(recording) = self.recording.borrow_mut().as_mut() {
-            recording.add(self, kernel, range, args)?;
-        }
         // SAFETY: the arrays outlive the call, and every argument has just been checked and set. OpenCL leaves it to a
         // kernel to stay inside its buffers: the tests check the built-in ones under Oclgrind, and the guards users'.
-        let event = arg::set_all(kernel, args).and_then(|()| unsafe {
+        let event = arg::set_all(self, kernel, args).and_then(|()| unsafe {
             cl::enqueue_nd_range_kernel(
                 self.raw.get(),
                 kernel.raw.get(),
@@ -442,17 +442,10 @@ impl Queue {
         (work(), self.log.replace(outer).unwrap_or_default())
     }
 
-    /// Does `work`, and also returns its launches. Only so many of each kernel's keep their arguments.
-    pub fn recorded<T>(&self, most_per_kernel: usize, work: impl FnOnce() -> T) -> (T, Vec<RecordedLaunch>) {
-        self.recording.replace(Some(Recording::new(most_per_kernel)));
-        (work(), self.recording.take().map(|recording| recording.launches).unwrap_or_default())
-    }
-
     /// Sends the work so far to the device, and marks its end.
     pub fn marker(&self) -> Result<Marker> {
         make_deferred_copies(self)?;
-        // Oclgrind runs commands on whichever thread waits for them, and is not made for several.
-        if self.device().is_simulator() {
+        if self.device().quirks().runs_on_waiting_thread {
             self.finish()?;
         }
         // SAFETY: no pointer is passed.

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The most work-items in a group whose size nobody has chosen.
+pub(super) const USUAL_GROUP_ITEMS: usize = 256;
+
 /// How large a work-group can be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GroupLimit {
@@ -18,6 +21,20 @@ impl GroupLimit {
 
     pub fn at_most(self, items: usize) -> Self {
         Self { items: self.items.min(items), ..self }
+    }
+
+    /// The best work-group size that divides the range, so that a kernel needs no bounds check.
+    pub fn dividing_group(self, range: &[usize]) -> Vec<usize> {
+        let limit = self.at_most(USUAL_GROUP_ITEMS);
+        let divisors = |axis: usize| {
+            let side = range.get(axis).copied().unwrap_or(1);
+            (1..=limit.items.min(side)).filter(move |count| side.is_multiple_of(*count))
+        };
+        let heights: Vec<usize> = divisors(1).collect();
+        let groups = divisors(0).flat_map(|width| heights.iter().map(move |&height| [width, height]));
+        // Rows of 32 give coalesced accesses; beyond that, a squarer group suits the cache.
+        let merit = |&[width, height]: &[usize; 2]| (width.min(32) * (width * height).min(128), width * height, height);
+        groups.filter(|group| limit.allows(group)).max_by_key(merit).unwrap_or([1, 1]).to_vec()
     }
 }
 
@@ -58,7 +75,11 @@ impl NdRange {
     }
 
     pub fn groups(&self) -> usize {
-        self.items() / self.group.iter().product::<usize>()
+        self.items() / self.group_items()
+    }
+
+    pub fn group_items(&self) -> usize {
+        self.group.iter().product()
     }
 
     pub fn group(&self) -> [usize; 3] {

@@ -1,6 +1,19 @@
-//! Runs a stage, and hands its launches to [`crate::check`].
+//! Runs a stage or reads a capture, and hands the launches to [`crate::check`].
+//!
+//! Start with [`session::Session`].
 
+mod captured;
+mod collector;
+mod launches;
+mod pixel_map;
+mod profiler;
+mod report;
 pub mod results;
 pub mod session;
+#[cfg(test)]
+mod tests;
 
+pub use captured::check_captured;
+pub use profiler::profile;
+pub use report::{DebugQuery, DebugReport, DebugResult, Target, Watch};
 pub use results::Results;

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::capture::Capture;
 use crate::chain::{Coding, Condition, Input, Shown, Stage, StageId, StageReport};
 use crate::check::profile::Profile;
-use crate::check::{DebugQuery, DebugResult, Finding};
+use crate::debugger::{DebugQuery, DebugResult};
 use crate::editor::Version;
 use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Settings;
@@ -199,9 +199,9 @@ impl Report {
             Condition::Failed(error) => error.diagnostics(),
             _ => Vec::new(),
         };
-        let findings = self.debug_result.iter().flatten().flat_map(|result| &result.report.findings);
+        let findings = self.debug_result.iter().flatten().flat_map(|result| result.report.marks());
         let warnings = self.stages.iter().flat_map(|stage| &stage.warnings).chain(self.debug_warnings());
-        let errors = self.stages.iter().flat_map(of_stage).chain(findings.flat_map(Finding::diagnostics));
+        let errors = self.stages.iter().flat_map(of_stage).chain(findings);
         errors.chain(warnings.filter(|warning| warning.location.is_some()).cloned()).collect()
     }
 

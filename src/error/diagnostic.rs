@@ -1,6 +1,7 @@
 //! Messages about a kernel's source.
 
 use std::fmt;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -45,18 +46,49 @@ pub struct Diagnostic {
     pub code: String,
     /// Absent if the driver named no line of the program.
     pub location: Option<Location>,
+    /// The bytes of that line that it is about, counted from 1. Absent for the whole line.
+    pub columns: Option<Range<usize>>,
     /// A second line that is involved, such as the other access of a race.
     pub other_location: Option<Location>,
     pub message: String,
-    /// The lines that follow it in the build log, such as the source line and a caret.
+    /// An example of a fault, or the lines that follow a message in the build log.
     pub details: Vec<String>,
-    /// Each fix is keys to add, as they are typed after the file's name. The likeliest comes first.
-    pub fixes: Vec<String>,
+    /// The likeliest comes first.
+    pub fixes: Vec<Fix>,
+    /// Empty unless it is a fault.
+    pub affected: Affected,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Fix {
+    /// Keys to add, as they are typed after the file's name.
+    Keys(String),
+    /// A change to the source, as a sentence.
+    Edit(String),
+}
+
+impl Fix {
+    pub fn keys(&self) -> Option<&str> {
+        if let Self::Keys(keys) = self { Some(keys) } else { None }
+    }
+}
+
+/// Where a fault happened.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Affected {
+    pub kernel: String,
+    pub pass: usize,
+    /// The number of pixels.
+    pub count: usize,
+    /// The first few, row by row.
+    pub pixels: Vec<[i32; 2]>,
 }
 
 impl Diagnostic {
     pub const COMPILER: &str = "compiler";
     pub const LAUNCH: &str = "launch";
+    pub const UNCHECKED: &str = "unchecked";
+    pub const ADVICE: &str = "advice";
 
     pub fn error(location: Location, message: impl fmt::Display) -> Self {
         Self { location: Some(location), ..Self::without_location(message) }
@@ -67,10 +99,12 @@ impl Diagnostic {
             severity: Severity::Error,
             code: Self::COMPILER.to_owned(),
             location: None,
+            columns: None,
             other_location: None,
             message: message.to_string(),
             details: Vec::new(),
             fixes: Vec::new(),
+            affected: Affected::default(),
         }
     }
 
@@ -82,15 +116,31 @@ impl Diagnostic {
         Self {
             severity: Severity::Warning,
             code: Self::LAUNCH.to_owned(),
-            fixes: fixes.into_iter().collect(),
+            fixes: fixes.into_iter().map(Fix::Keys).collect(),
             ..Self::without_location(message)
         }
     }
 
     /// The message and its fixes, without the location.
     pub fn text(&self) -> String {
-        let fixes: Vec<String> = self.fixes.iter().map(|fix| format!("`{fix}`")).collect();
-        if fixes.is_empty() { self.message.clone() } else { format!("{}. Try {}", self.message, fixes.join(" or ")) }
+        self.with_fixes(&self.message)
+    }
+
+    /// What happened at one pixel of a fault, and the fixes.
+    pub fn example(&self) -> Option<String> {
+        self.details.first().map(|example| self.with_fixes(example))
+    }
+
+    fn with_fixes(&self, start: &str) -> String {
+        let mut text = start.to_owned();
+        for (index, fix) in self.fixes.iter().enumerate() {
+            text += &match fix {
+                Fix::Keys(keys) if index == 0 => format!(". Try `{keys}`"),
+                Fix::Keys(keys) => format!(" or `{keys}`"),
+                Fix::Edit(sentence) => format!(". {sentence}"),
+            };
+        }
+        text
     }
 }
 

@@ -7,7 +7,7 @@ mod opencl;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-pub use diagnostic::{Diagnostic, Location, Severity};
+pub use diagnostic::{Affected, Diagnostic, Fix, Location, Severity};
 pub use kernel_failure::KernelFailure;
 pub use opencl::{ClContext, OpenClError};
 
@@ -31,6 +31,9 @@ pub enum Error {
     /// A driver, device, display or helper program is missing or refused.
     #[error("{0}")]
     System(String),
+    /// No fault was found, but something could not be checked. The only case that exits with 3.
+    #[error("{0}")]
+    Unchecked(String),
     /// A bug in clscope.
     #[error("internal error: {0}")]
     Internal(String),
@@ -59,6 +62,14 @@ impl Error {
     /// A compile error that clscope found, not the driver.
     pub fn at(location: Location, message: impl Display) -> Self {
         Self::Compile(vec![Diagnostic::error(location, message)])
+    }
+
+    pub fn exit_status(&self) -> u8 {
+        match self {
+            Self::Usage(_) => 2,
+            Self::Unchecked(_) => 3,
+            _ => 1,
+        }
     }
 
     /// What it says about a kernel's source. Empty for any other kind of error.

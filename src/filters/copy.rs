@@ -254,7 +254,7 @@ fn check_unused(
     if let Some(FileUse { keys, input, defines }) = found {
         build(loader, file, copy, &defines)?;
         warning.message.extend(input.map(|input| format!(". The copy needs an input such as {input}")));
-        warning.fixes.extend(Some(keys).filter(|keys| !keys.is_empty()));
+        warning.fixes.extend(Some(keys).filter(|keys| !keys.is_empty()).map(crate::error::Fix::Keys));
         return Ok(warning);
     }
     // Without the filter's defines the built-in file may not compile either, and then an error proves nothing.

@@ -38,7 +38,7 @@ fn properties(handles: NativeHandles) -> Vec<cl_context_properties> {
 impl GlObjects {
     /// NVIDIA shares without listing the extension. PoCL accepts the context, and old versions then abort.
     pub fn is_worth_trying(device: &Device) -> bool {
-        device.is_nvidia()
+        device.quirks().shares_unlisted
             || ["cl_khr_gl_sharing", "cl_khr_gl_event", "cl_APPLE_gl_sharing"].iter().any(|name| device.lists(name))
     }
 

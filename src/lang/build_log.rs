@@ -13,8 +13,9 @@ const SEVERITIES: [(&str, Severity); 4] = [
 /// The log's diagnostics, of which there is at least one.
 pub fn parse(log: &str, source: &Source) -> Vec<Diagnostic> {
     let mut diagnostics: Vec<Diagnostic> = Vec::new();
+    let source_lines: Vec<&str> = source.text.lines().collect();
     for line in log.lines().filter(|line| !line.trim().is_empty() && !line.contains("failed to build the program")) {
-        match (parse_line(line, source), diagnostics.last_mut()) {
+        match (parse_line(line, source, &source_lines), diagnostics.last_mut()) {
             (Some(diagnostic), _) => diagnostics.push(diagnostic),
             (None, Some(last)) => last.details.push(line.to_owned()),
             (None, None) => diagnostics.push(Diagnostic::without_location(line)),
@@ -33,16 +34,20 @@ fn split_severity(text: &str) -> (Option<Severity>, &str) {
 }
 
 /// Clang writes `FILE:LINE:COLUMN: error: text`, and PoCL `error: FILE:LINE:COLUMN: text`.
-fn parse_line(text: &str, source: &Source) -> Option<Diagnostic> {
+fn parse_line(text: &str, source: &Source, source_lines: &[&str]) -> Option<Diagnostic> {
     let (leading_severity, text) = split_severity(text);
     text.match_indices(':').find_map(|(colon, _)| {
         let (line, rest) = text[colon + 1..].split_once(':')?;
         let (column, rest) = rest.split_once(": ")?;
-        let column = column.split(" <Spelling=").next()?.parse().ok()?;
+        let column: usize = column.split(" <Spelling=").next()?.parse().ok()?;
         // A line of one of the driver's headers is not a line of the program.
-        let line = line.parse().ok().filter(|_| !text[..colon].ends_with(".h"))?;
+        let line: usize = line.parse().ok().filter(|_| !text[..colon].ends_with(".h"))?;
         let (severity, message) = split_severity(rest);
+        let word = || source_lines.get(line.checked_sub(1)?)?.get(column.checked_sub(1)?..);
+        let length =
+            word().map(|word| word.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'_').count());
         Some(Diagnostic {
+            columns: length.map(|length| column..column + length.max(1)),
             severity: leading_severity.or(severity).unwrap_or(Severity::Error),
             ..Diagnostic::error(Location { column: Some(column), ..source.location(line) }, message)
         })
@@ -68,6 +73,7 @@ mod tests {
             },
             Diagnostic {
                 severity: Severity::Warning,
+                columns: Some(2..6),
                 details: vec!["opencl-c.h:4:2: note: here".into()],
                 ..Diagnostic::error(at(3, 2), "unwise")
             },

@@ -4,31 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::expression::{Expression, Number};
 use super::graph::{Argument, MOST_REPEATS, Pass, ResourceId, Scalar};
-use crate::compute::{GroupLimit, NdRange, SamplerState};
+use crate::compute::{Arg, GroupLimit, NdRange};
 use crate::error::{Error, Result};
 use crate::lang::Numeric;
 use crate::stage::FrameUniforms;
 
 /// In one launch, so that a kernel can number them with an `int`.
 pub const MOST_ITEMS: usize = i32::MAX as usize;
-/// The most work-items in a group whose size nobody has chosen.
-const USUAL_GROUP_ITEMS: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dispatch {
     pub kernel: String,
     pub range: NdRange,
-    pub args: Vec<DispatchArg>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum DispatchArg {
-    Resource(ResourceId),
-    Bytes(Vec<u8>),
-    /// So many bytes of local memory.
-    Local(usize),
-    Sampler(SamplerState),
-    Null,
+    pub args: Vec<Arg<ResourceId>>,
 }
 
 /// The values of the names that change from launch to launch.
@@ -97,7 +85,7 @@ pub fn check_items(range: &[usize], group: Option<&[usize]>) -> Result<(), Strin
 }
 
 pub fn divides(group: &[usize], range: &[usize]) -> bool {
-    range.iter().zip(group).all(|(side, own)| side.is_multiple_of(*own))
+    range.iter().zip(group).all(|(side, group_side)| side.is_multiple_of(*group_side))
 }
 
 impl Pass {
@@ -130,23 +118,22 @@ impl Dispatch {
             .group
             .clone()
             .or_else(|| pass.preferred_group.clone().filter(|group| divides(group, &sizes) && limit.allows(group)));
-        let mut range = NdRange::covering(
-            &sizes,
-            &chosen.unwrap_or_else(|| dividing_group(&sizes, limit.at_most(USUAL_GROUP_ITEMS))),
-        );
-        range.offset.iter_mut().zip(counts(&pass.offset, 0, "offset")?).for_each(|(to, offset)| *to = offset);
+        let mut range = NdRange::covering(&sizes, &chosen.unwrap_or_else(|| limit.dividing_group(&sizes)));
+        for (to, offset) in range.offset.iter_mut().zip(counts(&pass.offset, 0, "offset")?) {
+            *to = offset;
+        }
 
         let scope = LaunchScope { group: Some(range.group()), ..scope };
         let lookup = |name: &str| scope.lookup(name);
         let resolve = |argument: &Argument| {
             Ok(match argument {
-                Argument::Resource(binding) => DispatchArg::Resource(binding.id),
-                Argument::Value { bytes, scalars } => DispatchArg::Bytes(encode(*bytes, scalars, &lookup)?),
+                Argument::Resource(binding) => Arg::Memory(binding.id),
+                Argument::Value { bytes, scalars } => Arg::Bytes(encode(*bytes, scalars, &lookup)?),
                 Argument::Local { element_bytes, count: elements } => {
-                    DispatchArg::Local(element_bytes * count(value(elements, &lookup)?, [1, MOST_ITEMS])?)
+                    Arg::Local(element_bytes * count(value(elements, &lookup)?, [1, MOST_ITEMS])?)
                 }
-                Argument::Sampler(state) => DispatchArg::Sampler(*state),
-                Argument::Null => DispatchArg::Null,
+                Argument::Sampler(state) => Arg::Sampler(*state),
+                Argument::Null => Arg::Null,
             })
         };
         Ok(Self {
@@ -157,19 +144,6 @@ impl Dispatch {
     }
 
     pub fn local_bytes(&self) -> usize {
-        self.args.iter().map(|arg| if let DispatchArg::Local(bytes) = arg { *bytes } else { 0 }).sum()
+        self.args.iter().map(Arg::local_bytes).sum()
     }
-}
-
-/// The best work-group size that divides the range, so that a kernel needs no bounds check.
-fn dividing_group(range: &[usize], limit: GroupLimit) -> Vec<usize> {
-    let divisors = |axis: usize| {
-        let side = range.get(axis).copied().unwrap_or(1);
-        (1..=limit.items.min(side)).filter(move |count| side.is_multiple_of(*count))
-    };
-    let heights: Vec<usize> = divisors(1).collect();
-    let groups = divisors(0).flat_map(|width| heights.iter().map(move |&height| [width, height]));
-    // Rows of 32 give coalesced accesses; beyond that, a squarer group suits the cache.
-    let merit = |&[width, height]: &[usize; 2]| (width.min(32) * (width * height).min(128), width * height, height);
-    groups.filter(|group| limit.allows(group)).max_by_key(merit).unwrap_or([1, 1]).to_vec()
 }

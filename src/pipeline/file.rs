@@ -213,14 +213,11 @@ impl KernelFile {
     /// Suggests choosing one kernel. Where several run only because none was chosen, the one that cannot be launched
     /// need not be the one wanted.
     fn with_kernel_hint(&self, mut error: Error) -> Error {
-        let choice = self
-            .plan
-            .warnings
-            .iter()
-            .find(|warning| warning.fixes.first().is_some_and(|fix| fix.starts_with("kernel=")));
+        let mut keys = self.plan.warnings.iter().filter_map(|warning| warning.fixes.first()?.keys());
+        let choice = keys.find(|keys| keys.starts_with("kernel="));
         if let (Error::Compile(diagnostics), Some(choice)) = (&mut error, choice) {
             for first in diagnostics.iter_mut().take(1) {
-                first.details.push(format!("To run one kernel only, add a key such as `{}`.", choice.fixes[0]));
+                first.details.push(format!("To run one kernel only, add a key such as `{choice}`."));
             }
         }
         error

@@ -22,7 +22,6 @@ pub struct Pipeline {
     pub signatures: Vec<Signature>,
     pub resources: Vec<Resource>,
     pub passes: Vec<Pass>,
-    pub input: Layout,
     pub output: Output,
     pub output_layout: Layout,
     pub warnings: Vec<Diagnostic>,
@@ -285,6 +284,10 @@ impl Argument {
 }
 
 impl Pipeline {
+    pub fn source_with_defines(&self) -> Source {
+        self.source.clone().with_defines(&self.defines)
+    }
+
     pub fn resource(&self, id: ResourceId) -> &Resource {
         &self.resources[id.0]
     }

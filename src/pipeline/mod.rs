@@ -27,13 +27,15 @@ mod text;
 pub mod trial;
 mod views;
 
-pub use dispatch::{Dispatch, LaunchScope};
-pub use executor::{Attempt, BoundDispatch, Executor, Hooks, Resources, Scratch};
+pub use dispatch::{Dispatch, LaunchScope, check_items};
+pub use evaluate::parse_sampler;
+pub use executor::{BoundDispatch, Executor, Hooks, Resources};
 pub use expression::{Expression, Number};
 pub use file::KernelFile;
 pub use format::{Format, Order};
 pub use graph::Pipeline;
 pub use guess::{Direction, Plan, WORK_GROUP, names};
 pub use launch_file::LaunchKey;
+pub use reflection::Reflection;
 pub use text::{BuildOption, KernelText, LAUNCH_SUFFIX, is_launch_file, option_words};
 pub use views::{RESULT_VIEW, ResourceViewer, START_LAYER};

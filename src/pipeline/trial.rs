@@ -1,6 +1,5 @@
 //! Runs a pipeline once, and looks for the signs of a wrong launch in what it wrote.
 
-use super::executor::Scratch;
 use super::format::Order;
 use super::graph::{FrameSource, Output, Picture};
 use super::launch_file::{LaunchKey, OUTPUT, PassKey, ResourceKey};
@@ -38,8 +37,8 @@ pub fn run(executor: &Executor, plan: &Plan, queue: &Queue, inputs: &StageInputs
     Ok(trial.warnings)
 }
 
-/// For each pixel, whether any of its colour samples still holds each attempt's fill. `margin` bytes come first.
-pub fn unwritten_pixels(picture: &Picture, margin: usize, attempts: [(&[u8], u8); 2]) -> Vec<bool> {
+/// For each pixel, whether any of its colour samples still holds each attempt's fill.
+fn unwritten_pixels(picture: &Picture, attempts: [(&[u8], u8); 2]) -> Vec<bool> {
     let count = picture.extent().iter().product();
     if attempts[0].0 == attempts[1].0 {
         return vec![false; count];
@@ -47,7 +46,7 @@ pub fn unwritten_pixels(picture: &Picture, margin: usize, attempts: [(&[u8], u8)
     let bytes = picture.format.scalar().bytes;
     let lanes = picture.format.order.lanes();
     let is_unwritten = |pixel: usize, lane: usize| {
-        let start = margin + bytes * if picture.is_planar { lane * count + pixel } else { pixel * lanes + lane };
+        let start = bytes * if picture.is_planar { lane * count + pixel } else { pixel * lanes + lane };
         attempts.iter().all(|(memory, fill)| memory[start..start + bytes].iter().all(|byte| byte == fill))
     };
     let [width, height, _] = picture.extent();
@@ -66,13 +65,9 @@ pub fn unwritten_pixels(picture: &Picture, margin: usize, attempts: [(&[u8], u8)
 impl Hooks for Trial<'_> {
     fn launch(&mut self, bound: &BoundDispatch) -> Result<()> {
         if let Some(picture) = bound.output().filter(|_| bound.pass.should_cover_output && self.warnings.is_empty()) {
-            let attempt = |fill| -> Result<_> {
-                let attempt = bound.attempt(None, Scratch { fill, margin: 0 })?;
-                Ok((bound.output_bytes(&attempt)?, attempt.margin))
-            };
-            let [(first, margin), (second, _)] = [attempt(FILL_BYTES[0])?, attempt(FILL_BYTES[1])?];
+            let [first, second] = [bound.output_over(FILL_BYTES[0])?, bound.output_over(FILL_BYTES[1])?];
             if first != second {
-                let unwritten = unwritten_pixels(picture, margin, [(&first, FILL_BYTES[0]), (&second, FILL_BYTES[1])]);
+                let unwritten = unwritten_pixels(picture, [(&first, FILL_BYTES[0]), (&second, FILL_BYTES[1])]);
                 self.judge_coverage(bound, picture, &unwritten);
             }
         }

@@ -6,7 +6,7 @@ use super::state::{Arrangement, InspectorTab, Pane};
 use super::widgets::{floating, icon_button, named};
 use super::{State, icons, overlay, theme};
 use crate::chain::{Setup, Shown, Stage, View};
-use crate::check::Target;
+use crate::debugger::Target;
 use crate::display::Layer;
 use crate::media;
 use crate::params::{Kind, Value};

@@ -1,4 +1,4 @@
-//! Debugging a user's kernel: the list of its faults, and those and the traced work-item painted on the picture.
+//! Debugging a stage: the list of its faults, and those and the traced work-item painted on the picture.
 
 use std::sync::Arc;
 
@@ -10,27 +10,19 @@ use super::editor::line_link;
 use super::state::Pane;
 use super::widgets::{coloured_note, drop_down, named, note, row};
 use super::{State, icons, theme, variables};
-use crate::check::{DebugQuery, DebugReport, DebugResult, Fault, Finding, Target, Watch};
+use crate::check::checks::{Fault, faults};
+use crate::debugger::{DebugQuery, DebugReport, DebugResult, Target, Watch};
 use crate::engine::Report;
+use crate::error::Diagnostic;
 
 const READ_COLOUR: Color32 = Color32::from_rgb(90, 200, 255);
 
-pub fn fault_colour(fault: Fault) -> Color32 {
-    match fault {
-        Fault::Unwritten => Color32::from_rgb(255, 70, 70),
-        Fault::WrittenTwice => Color32::from_rgb(255, 220, 40),
-        Fault::NotFinite => Color32::from_rgb(255, 60, 255),
-        Fault::ReadOutside => Color32::from_rgb(40, 230, 230),
-        Fault::WriteOutside => Color32::from_rgb(255, 140, 30),
-        Fault::StrayStore => Color32::from_rgb(120, 255, 90),
-        Fault::OutsideArray => Color32::from_rgb(150, 130, 255),
-        Fault::Race => Color32::from_rgb(255, 90, 150),
-        Fault::BarrierDivergence => Color32::from_rgb(60, 120, 255),
-        Fault::Uninitialised => Color32::from_rgb(200, 170, 110),
-        Fault::BadSampler => Color32::from_rgb(30, 170, 120),
-        Fault::Misaligned => Color32::from_rgb(235, 235, 235),
-        Fault::WrongImageType => Color32::from_rgb(190, 210, 60),
-    }
+fn colour_of(fault: Option<&Fault>) -> Color32 {
+    fault.map_or(Color32::WHITE, |Fault { colour: [red, green, blue], .. }| Color32::from_rgb(*red, *green, *blue))
+}
+
+pub fn fault_colour(code: &str) -> Color32 {
+    colour_of(faults().find(|fault| fault.code == code))
 }
 
 pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
@@ -41,17 +33,17 @@ pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
     };
     let debug_report = &result.report;
     if debug_report.findings.is_empty() {
-        let checked = format!("Checked: {}.", debug_report.checked.join(", "));
-        coloured_note(ui, format!("{}  No faults in this frame.", icons::CHECK), theme::good()).on_hover_text(&checked);
-        // A work-item's details need the room.
-        if debug_report.trace.is_none() {
-            note(ui, checked);
-        }
+        verdict(ui, debug_report);
     }
     for finding in &debug_report.findings {
         fault_row(ui, state, result, finding);
     }
-    debug_report.unchecked.iter().for_each(|words| drop(coloured_note(ui, format!("{words}."), theme::warning())));
+    for gap in &debug_report.unchecked {
+        if let Some(location) = &gap.location {
+            line_link(ui, state, location, &gap.message, theme::warning())
+                .on_hover_text("Open the editor at this line");
+        }
+    }
     watch_row(ui, &mut state.inspection.debug_query, debug_report);
     pass_rows(ui, &mut state.inspection.debug_query, debug_report);
     match (&debug_report.no_trace, &state.inspection.debug_query.target) {
@@ -59,6 +51,21 @@ pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
         (Some(reason), _) => drop(coloured_note(ui, format!("{}  {reason}", icons::WARNING), theme::warning())),
         (None, None) => drop(note(ui, "Click a pixel to step through its work-item.")),
         (None, Some(_)) => {}
+    }
+}
+
+fn verdict(ui: &mut Ui, report: &DebugReport) {
+    let (words, colour, extent) = if report.unchecked.is_empty() {
+        (format!("{}  No faults in this frame.", icons::CHECK), theme::good(), "")
+    } else {
+        (format!("{}  Nothing was found, but not all was checked.", icons::WARNING), theme::warning(), " in full")
+    };
+    let names = if report.checked.is_empty() { "nothing".to_owned() } else { report.checked.join(", ") };
+    let checked = format!("Checked{extent}: {names}.");
+    coloured_note(ui, words, colour).on_hover_text(&checked);
+    // A work-item's details need the room.
+    if report.trace.is_none() {
+        note(ui, checked);
     }
 }
 
@@ -108,22 +115,22 @@ fn pass_rows(ui: &mut Ui, query: &mut DebugQuery, report: &DebugReport) {
 }
 
 /// Each click goes to the next of its pixels.
-fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Finding) {
-    let count = RichText::new(format!("{} px", finding.count)).small().weak();
-    let mark = RichText::new("●").color(fault_colour(finding.fault));
-    let button = egui::Button::new((mark, finding.title.as_str(), egui::Atom::grow(), count))
+fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Diagnostic) {
+    let count = RichText::new(format!("{} px", finding.affected.count)).small().weak();
+    let mark = RichText::new("●").color(fault_colour(&finding.code));
+    let button = egui::Button::new((mark, finding.message.as_str(), egui::Atom::grow(), count))
         .min_size([ui.available_width(), 22.0].into());
-    let hint = format!("In `{}`. Click to go to each pixel in turn.", finding.kernel);
-    if named(ui.add(button.truncate()), &finding.title).on_hover_text(hint).clicked() {
+    let hint = format!("In `{}`. Click to go to each pixel in turn.", finding.affected.kernel);
+    if named(ui.add(button.truncate()), &finding.message).on_hover_text(hint).clicked() {
         let query = &mut state.inspection.debug_query;
-        let shown = finding.pixels.iter().position(|pixel| Some(Target::Pixel(*pixel)) == query.target);
-        if let Some(&pixel) = finding.pixels.iter().cycle().nth(shown.map_or(0, |index| index + 1)) {
-            query.pass = Some(finding.pass);
+        let shown = finding.affected.pixels.iter().position(|pixel| Some(Target::Pixel(*pixel)) == query.target);
+        if let Some(&pixel) = finding.affected.pixels.iter().cycle().nth(shown.map_or(0, |index| index + 1)) {
+            query.pass = Some(finding.affected.pass);
             state.trace(Target::Pixel(pixel));
             state.go_to(pixel, result.output.layout.size, ui.pixels_per_point());
         }
     }
-    match (&finding.location, &finding.example) {
+    match (&finding.location, &finding.example()) {
         (Some(location), Some(example)) => {
             drop(line_link(ui, state, location, example, theme::dim()).on_hover_text("Open the editor at this line"))
         }
@@ -142,12 +149,13 @@ fn map_texture(painter: &Painter, debug_result: &Arc<DebugResult>, shrink: usize
         return texture;
     }
     // Marks that cover most of the picture must let it show through.
-    let marked: usize = debug_result.report.findings.iter().map(|finding| finding.count).sum();
+    let marked: usize = debug_result.report.findings.iter().map(|finding| finding.affected.count).sum();
     let opacity = if marked > size.area() * 3 / 4 { 0.35 } else { 0.8 };
+    let colours: Vec<Color32> = faults().map(|fault| colour_of(Some(fault)).gamma_multiply(opacity)).collect();
     let mut image =
         ColorImage::filled([size.width.div_ceil(shrink), size.height.div_ceil(shrink)], Color32::TRANSPARENT);
     for ((x, y), mark) in size.positions().zip(&debug_result.fault_map.bytes).filter(|(_, mark)| **mark != 0) {
-        image[(x / shrink, y / shrink)] = fault_colour(Fault::ALL[usize::from(mark - 1)]).gamma_multiply(opacity);
+        image[(x / shrink, y / shrink)] = colours[usize::from(mark - 1)];
     }
     let texture = context.load_texture("fault map", image, TextureOptions::NEAREST);
     context.data_mut(|data| data.insert_temp(id, (debug_result.clone(), shrink, texture.clone())));
@@ -175,14 +183,16 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
         );
         painter.image(texture.id(), pane.picture, Rect::from_min_max(pos2(0.0, 0.0), shares), Color32::WHITE);
     }
-    for finding in debug_report.findings.iter().filter(|finding| finding.count <= 8 && pane.pixel_size().x < 8.0) {
-        for &pixel in &finding.pixels {
-            painter.circle_stroke(cells(pixel, [1, 1]).center(), 10.0, (2.0, fault_colour(finding.fault)));
+    for finding in
+        debug_report.findings.iter().filter(|finding| finding.affected.count <= 8 && pane.pixel_size().x < 8.0)
+    {
+        for &pixel in &finding.affected.pixels {
+            painter.circle_stroke(cells(pixel, [1, 1]).center(), 10.0, (2.0, fault_colour(&finding.code)));
         }
     }
     let Some(trace) = &debug_report.trace else { return };
     let reads: Vec<[i32; 2]> =
-        match trace.execution.as_ref().filter(|own| state.inspection.stepping.chosen_step(own).is_some()) {
+        match Some(&trace.execution).filter(|execution| state.inspection.stepping.chosen_step(execution).is_some()) {
             Some(execution) => variables::shown_reads(state, execution).filter_map(|(_, read)| read.position).collect(),
             None => trace.reads.clone(),
         };

@@ -52,14 +52,14 @@ pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Diagn
         coloured_note(ui, format!("{}  {words}.", icons::WARNING), theme::warning());
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
-            for mend in &warning.fixes {
+            for mend in warning.fixes.iter().filter_map(crate::error::Fix::keys) {
                 let button = Button::new(RichText::new(mend).monospace().size(11.0)).truncate();
                 if named(ui.add(button), mend).on_hover_text("Add this key to the stage").clicked() {
                     chosen = Some(mend);
                 }
             }
         });
-        if let Some(mend) = chosen.cloned() {
+        if let Some(mend) = chosen.map(str::to_owned) {
             state.change_settings(stage.id, move |settings| {
                 settings.clone().with(&mend).map(|mended| *settings = mended)
             });

@@ -8,14 +8,17 @@ use super::state::Pane;
 use super::widgets::{coloured_note, count, duration, named, note, row, switch, text_button};
 use super::{Request, State, icons, plots, theme};
 use crate::chain::StageId;
-use crate::check::profile::{Advice, BANKS, CostMap, CostUnit, LANES, PassProfile, Profile, SECTOR_BYTES};
+use crate::check::profile::{BANKS, CostMap, CostUnit, LANES, PassProfile, Profile, SECTOR_BYTES};
+use crate::error::Diagnostic;
 use crate::stage::Legend;
 
 const HEAT: [[u8; 3]; 5] = [[10, 10, 50], [90, 20, 120], [195, 55, 85], [250, 145, 20], [252, 250, 170]];
 
-fn sentence(advice: &Advice) -> String {
-    let mut words = format!("{}.", advice.message);
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+fn sentence(advice: &Diagnostic) -> String {
+    let mut words = format!("{}.", advice.text());
+    if let Some(first) = words.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     words
 }
 
@@ -62,9 +65,9 @@ fn generated_code(ui: &mut Ui, code: &str) {
             14.0,
             lines.len(),
             |ui, visible| {
-                lines[visible]
-                    .iter()
-                    .for_each(|line| drop(ui.add(Label::new(RichText::new(*line).monospace().size(10.5)).extend())));
+                for line in &lines[visible] {
+                    ui.add(Label::new(RichText::new(*line).monospace().size(10.5)).extend());
+                }
             },
         );
     });
@@ -92,7 +95,9 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     for (index, pass) in profile.passes.iter().enumerate() {
         let colour = if std::ptr::eq(pass, chosen) { theme::accent() } else { theme::dim() };
         if plots::bar(ui, &pass.kernel, scale.share(pass.seconds), &duration(pass.seconds), colour).clicked() {
-            state.inspection.profiling.iter_mut().for_each(|profiling| profiling.pass = Some(index));
+            if let Some(profiling) = &mut state.inspection.profiling {
+                profiling.pass = Some(index);
+            }
             let busiest = pass.lines.iter().max_by_key(|line| line.operations);
             busiest
                 .map_or(Ok(()), |line| state.editor.reveal(&line.location))
@@ -101,12 +106,15 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     }
     scale.explain(ui);
     note(ui, chosen.facts().join(" · "));
-    chosen
-        .no_lines
-        .iter()
-        .for_each(|reason| drop(coloured_note(ui, format!("Its lines have no figures: {reason}."), theme::warning())));
-    chosen.cost.iter().for_each(|cost| cost_controls(ui, state, cost));
-    chosen.compiled.code.iter().for_each(|code| generated_code(ui, code));
+    if let Some(reason) = &chosen.no_lines {
+        coloured_note(ui, format!("Its lines have no figures: {reason}."), theme::warning());
+    }
+    if let Some(cost) = &chosen.cost {
+        cost_controls(ui, state, cost);
+    }
+    if let Some(code) = &chosen.compiled.code {
+        generated_code(ui, code);
+    }
     note(
         ui,
         format!(
@@ -172,12 +180,9 @@ pub fn variants(ui: &mut Ui, state: &mut State, id: StageId) {
             Some(reason) => note(ui, format!("{name}: {reason}")),
             None => coloured_note(ui, format!("{name}: {}", summary(profile)), theme::text()),
         };
-        profile
-            .advice
-            .iter()
-            .take(1)
-            .filter(|_| profile.advice.len() > 1)
-            .for_each(|advice| drop(note(ui, sentence(advice))));
+        if let [worst, _, ..] = &profile.advice[..] {
+            note(ui, sentence(worst));
+        }
     }
     if profiles.len() < benchmark.results.len() {
         note(ui, "Profiling…");

@@ -5,8 +5,10 @@ use egui::{CollapsingHeader, CursorIcon, Label, Response, RichText, Sense, TextE
 use super::debugger::fault_colour;
 use super::widgets::{coloured_note, named, note, painted};
 use super::{State, local_memory, theme};
+use crate::check::checks::written_twice::WRITTEN_TWICE;
 use crate::check::trace::{Access, Change, Contents, Execution};
-use crate::check::{Fault, Target, Trace, Value, Variable, Watch};
+use crate::check::{Trace, Value, Variable};
+use crate::debugger::{Target, Watch};
 use crate::lang::{Type, TypeKind};
 
 const READS_LISTED: usize = 12;
@@ -230,9 +232,9 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     ui.label(RichText::new(format!("Pixel {}, {}", trace.pixel[0], trace.pixel[1])).font(theme::strong(13.0)));
     note(ui, trace.ids()).on_hover_text("The arrow keys go to its neighbours.");
     if let Some([x, y, _]) = trace.second_writer {
-        coloured_note(ui, format!("Work-item {x}, {y} writes it too."), fault_colour(Fault::WrittenTwice));
+        coloured_note(ui, format!("Work-item {x}, {y} writes it too."), fault_colour(WRITTEN_TWICE.code));
     }
-    match trace.execution.as_ref().and_then(|own| Some((own, state.inspection.stepping.shown_step(own)?))) {
+    match state.inspection.stepping.shown_step(&trace.execution).map(|step| (&trace.execution, step)) {
         Some((execution, step)) => {
             local_memory::show(ui, trace, execution, step);
             reads(ui, state, execution);

@@ -9,7 +9,7 @@ use super::protocol::{Event, Phase, decode, read_frame, write_frame};
 use super::socket::{self, Socket};
 use super::{BUILD_LIMIT, COMMAND};
 use crate::background::{Cancellation, STACK_BYTES};
-use crate::check::runner::longest_submission;
+use crate::check::pacing::longest_submission;
 use crate::compute::Device;
 use crate::process;
 

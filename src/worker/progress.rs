@@ -96,7 +96,7 @@ impl Progress {
             let allowed = budget.unwrap_or(LIMITS_PER_INSTRUMENTED_LAUNCH * self.limit.get() + SLACK);
             let outer = self.phase();
             queue.finish()?;
-            if is_first && queue.device().is_pocl() {
+            if is_first && queue.device().quirks().compiles_at_first_launch {
                 self.enter(Phase::FirstLaunch);
                 queue.launch_and_wait_for_start(kernel, range, args)?;
                 self.enter_for(Phase::Running, allowed);

@@ -2,17 +2,19 @@
 
 use super::Guards;
 use super::flags::{Example, Flags, Form};
-use crate::check::Fault;
+use crate::check::checks::Fault;
+use crate::check::checks::barriers::DIVERGENCE;
+use crate::check::checks::bounds::{MISALIGNED, OUTSIDE_ARRAY, READ_OUTSIDE, STRAY_STORE, WRITE_OUTSIDE};
+use crate::check::grid::{global_id, item_name};
 use crate::check::instrument::{SiteKind, SiteNumber, Sites};
-use crate::check::log::{global_id, item_name};
 use crate::check::pacing::StoppedLoop;
-use crate::compute::{ArgValue, NdRange, ToArg};
+use crate::compute::{Arg, MemoryRef, NdRange, ToArg};
 use crate::error::{Diagnostic, KernelFailure, Location, Result};
 use crate::lang::Space;
 
 /// True for a warning after which the plain build must not be run, since it would read outside its memory.
 pub fn is_bad_read(warning: &Diagnostic) -> bool {
-    [Fault::ReadOutside, Fault::OutsideArray].iter().any(|fault| fault.key() == warning.code)
+    [READ_OUTSIDE, OUTSIDE_ARRAY].iter().any(|fault| fault.code == warning.code)
 }
 
 /// What the guards and their messages need to know of one launch.
@@ -29,7 +31,7 @@ pub struct GuardedLaunch {
 impl GuardedLaunch {
     pub fn new(program: usize, kernel: usize, range: NdRange, args: &[&dyn ToArg]) -> Self {
         let widths = args.iter().filter_map(|arg| match arg.value() {
-            ArgValue::Image(image) if image.extent[1..] == [1, 1] => Some(image.extent[0] as u32),
+            Arg::Memory(MemoryRef::Image(image)) if image.extent[1..] == [1, 1] => Some(image.extent[0] as u32),
             _ => None,
         });
         let bytes = args.iter().map(|arg| arg.memory_bytes()).collect();
@@ -69,14 +71,13 @@ impl Judge<'_> {
         for example in self.flags.examples() {
             let Some(launch) = self.launch(example.launch) else { continue };
             let (fault, action) = self.describe(launch, &example);
-            let description =
-                format!("{}: work-item {} {action}", fault.title(), item_name(launch.range, example.item));
+            let description = format!("{}: work-item {} {action}", fault.title, item_name(launch.range, example.item));
             let location = self.location(launch, example.site);
             if example.is_fatal {
                 return Err(KernelFailure::Unsafe { location, description, may_crash: true }.into());
             }
-            let warning = Diagnostic::warning(fault.key(), location, description);
-            if is_bad_read(&warning) || !self.guards.programs[launch.program].allowances.covers_warning(&warning) {
+            let warning = Diagnostic::warning(fault.code, location, description);
+            if is_bad_read(&warning) || !self.guards.programs[launch.program].allowances.covers(&warning) {
                 warnings.push(warning);
             }
         }
@@ -100,7 +101,7 @@ impl Judge<'_> {
         let verb = if example.is_fatal { "writes" } else { "reads" };
         let outside = |index: i64, count: usize, name: &str| {
             let limits = if count > 0 { format!("0 to {} of ", count - 1) } else { String::new() };
-            (Fault::OutsideArray, format!("uses index {index}, outside {limits}`{name}`"))
+            (OUTSIDE_ARRAY, format!("uses index {index}, outside {limits}`{name}`"))
         };
         let variable = sites.variable_region(example.region);
         let parameter = self.guards.programs[launch.program].parameters[launch.kernel].get(example.region);
@@ -109,18 +110,15 @@ impl Judge<'_> {
             (Form::Divergence, _) => {
                 let (branch, line) = (&sites.get(SiteNumber(low)).text, self.location(launch, SiteNumber(low)).line);
                 let words = "misses this barrier, which others of its group reach";
-                (Fault::BarrierDivergence, format!("{words}, because of `{branch}` on line {line}"))
+                (DIVERGENCE, format!("{words}, because of `{branch}` on line {line}"))
             }
             (Form::Texel, _) => {
-                let fault = if example.is_fatal { Fault::WriteOutside } else { Fault::ReadOutside };
+                let fault = if example.is_fatal { WRITE_OUTSIDE } else { READ_OUTSIDE };
                 (fault, format!("{verb} {low}, {}", example.value >> 32))
             }
             (Form::Misaligned, _) => {
                 let advice = "`vloadN` and `vstoreN` need no more than their element's alignment";
-                (
-                    Fault::Misaligned,
-                    format!("accesses byte {} of `{name}` through a wider type; {advice}", example.value),
-                )
+                (MISALIGNED, format!("accesses byte {} of `{name}` through a wider type; {advice}", example.value))
             }
             (_, SiteKind::Access { data_type, .. }) => {
                 let size = data_type.bytes().unwrap_or(1).max(1) as i64;
@@ -134,7 +132,7 @@ impl Judge<'_> {
                 if variable.is_some() || !matches!(data_type.space, Space::Global | Space::Generic) {
                     return outside(first_outside.div_euclid(element), (end / element) as usize, name);
                 }
-                let fault = if example.is_fatal { Fault::StrayStore } else { Fault::ReadOutside };
+                let fault = if example.is_fatal { STRAY_STORE } else { READ_OUTSIDE };
                 let extent = if is_inside { "is const here".to_owned() } else { format!("has {}", end / element) };
                 (fault, format!("{verb} element {} of `{name}`, which {extent}", first_outside.div_euclid(element)))
             }

@@ -23,7 +23,7 @@ use super::pacing::Pacer;
 use super::programs::with_room_for_hooks;
 use super::runner::{LaunchEvent, Timeout};
 use crate::compute::{
-    ArgValue, Buffer, BuildResult, Download, Downloader, Kernel, NdRange, ProgramLoader, Queue, ToArg, loop_limit,
+    Arg, Buffer, BuildResult, Download, Downloader, Kernel, MemoryRef, NdRange, ProgramLoader, Queue, ToArg, loop_limit,
 };
 use crate::error::{Diagnostic, Error, Result};
 use crate::lang::Source;
@@ -147,7 +147,7 @@ impl Guards {
             let number = launches.len() + 1;
             let enqueue = |groups: Range<usize>| {
                 let description = self.describe(&launch, number, groups);
-                let hidden: [&dyn ToArg; 2] = [flags, &ArgValue::Bytes(&description)];
+                let hidden: [&dyn ToArg; 2] = [flags, &Arg::<MemoryRef>::Bytes(description)];
                 queue.launch(&self.programs[program].kernels[index], range, &[&hidden, args].concat())
             };
             submit(&launch, &enqueue)?;

@@ -132,7 +132,10 @@ impl Instrumented {
         let defines = Defines::default()
             .with("CLSCOPE_REGIONS", sites.region_count().max(1))
             .with("CLSCOPE_SITES", if mode == Mode::Profile { sites.all.len() } else { 0 })
-            .flag("CLSCOPE_IN_PARTS", super::runner::longest_submission(loader.queue.device()).is_some())
+            .flag(
+                "CLSCOPE_IN_PARTS",
+                mode == Mode::Profile || super::pacing::longest_submission(loader.queue.device()).is_some(),
+            )
             .flag("CLSCOPE_DEBUG", mode == Mode::Debug)
             .flag("CLSCOPE_PROFILE", mode == Mode::Profile)
             .flag("CLSCOPE_RACES", mode == Mode::Debug && limits.no_races.is_none())
@@ -142,10 +145,7 @@ impl Instrumented {
             .flag("CLSCOPE_HALF_IMAGES", features.has_half_images)
             .flag("CLSCOPE_READ_WRITE_IMAGES", features.has_read_write_images)
             .flag("CLSCOPE_OTHER_IMAGES", features.has_other_images);
-        let header = match mode {
-            Mode::Guards => super::guards::header()?,
-            _ => super::header::for_mode(mode)?,
-        };
+        let header = super::header::for_mode(mode)?;
         let mut source = request.source.rewritten(text).with_preamble(&header).with_defines(&defines);
         // The hooks are OpenCL C 1.2, which holds all of 1.1. The driver has decided each `#if` for the older version.
         source.options.retain(|option| !matches!(option.as_str(), "-cl-std=CL1.0" | "-cl-std=CL1.1"));

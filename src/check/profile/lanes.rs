@@ -55,7 +55,9 @@ fn bank_accesses(request: &[LaneAccess]) -> [usize; 2] {
     let ways = |first: usize| {
         let mut banks = [0; BANKS];
         let lanes = request.iter().filter(|access| access.lane / lanes_at_once == first / lanes_at_once);
-        distinct_pieces(lanes, BANK_BYTES).iter().for_each(|(_, word)| banks[word % BANKS] += 1);
+        for (_, word) in distinct_pieces(lanes, BANK_BYTES) {
+            banks[word % BANKS] += 1;
+        }
         banks.into_iter().max().filter(|ways| *ways > 0)
     };
     (0..LANES).step_by(lanes_at_once).filter_map(ways).fold([0; 2], |[all, fewest], ways| [all + ways, fewest + 1])
@@ -63,7 +65,7 @@ fn bank_accesses(request: &[LaneAccess]) -> [usize; 2] {
 
 #[derive(Clone, Default)]
 struct SiteTotals {
-    /// Exact, unlike the rest, which are of the sampled warps.
+    /// The runs of all counted work-groups. The other fields are of the sampled warps.
     runs: u64,
     requests: usize,
     lanes: usize,
@@ -85,9 +87,11 @@ impl<'a> LaneModel<'a> {
         Self { sites, totals: vec![SiteTotals::default(); sites.all.len()], hasher: RandomState::new() }
     }
 
-    /// A count for each site.
-    pub fn add_runs(&mut self, runs: &[u32]) {
-        self.totals.iter_mut().zip(runs).for_each(|(totals, runs)| totals.runs += u64::from(*runs));
+    /// `runs` has a count for each site, of which each stands for `scale` runs.
+    pub fn add_runs(&mut self, runs: &[u32], scale: f64) {
+        for (totals, runs) in self.totals.iter_mut().zip(runs) {
+            totals.runs += (f64::from(*runs) * scale).round() as u64;
+        }
     }
 
     /// Examples come from the last warp that `may_be_example`, so that the caller can avoid the picture's edges.
@@ -100,15 +104,17 @@ impl<'a> LaneModel<'a> {
                 stack.advance(self.sites, event.site);
                 let [_, region, offset, bytes, parts] = event.split().map_or([0; 5], |(words, _)| words);
                 let access = LaneAccess { lane, region, offset, bytes: bytes as usize, parts };
-                let own = requests.entry((event.site.index(), self.hasher.hash_one(&stack))).or_default();
-                match own.iter_mut().find(|request| request[request.len() - 1].lane != lane) {
+                let at_site = requests.entry((event.site.index(), self.hasher.hash_one(&stack))).or_default();
+                match at_site.iter_mut().find(|request| request[request.len() - 1].lane != lane) {
                     Some(request) => request.push(access),
-                    None => own.push(vec![access]),
+                    None => at_site.push(vec![access]),
                 }
             }
         }
-        for ((site, _), own) in requests {
-            own.into_iter().for_each(|request| self.add_request(site, request, may_be_example));
+        for ((site, _), at_site) in requests {
+            for request in at_site {
+                self.add_request(site, request, may_be_example);
+            }
         }
     }
 
@@ -148,7 +154,9 @@ impl<'a> LaneModel<'a> {
         let bytes = totals.example.first()?.used_bytes();
         let excess = totals.transactions as f64 / totals.fewest_transactions as f64;
         let mut offsets = vec![None; LANES];
-        totals.example.iter().for_each(|access| offsets[access.lane] = Some(access.offset));
+        for access in &totals.example {
+            offsets[access.lane] = Some(access.offset);
+        }
         Some(AccessPattern {
             text: self.sites.all[site].text.clone(),
             is_store: *is_store,
@@ -165,7 +173,7 @@ impl<'a> LaneModel<'a> {
         })
     }
 
-    /// Those that have a statement or an access, in the order of the source.
+    /// The lines that have a statement or an access, in the order of the source.
     pub fn lines(&self) -> Vec<LineProfile> {
         let mut places: HashMap<usize, Vec<usize>> = HashMap::new();
         for (index, site) in self.sites.all.iter().enumerate() {
@@ -185,8 +193,8 @@ impl<'a> LaneModel<'a> {
         let patterns = |space| in_space(space).filter_map(|site| self.pattern(site));
         let active = |site: usize| {
             Some(&self.totals[site])
-                .filter(|own| own.requests > 0)
-                .map(|own| own.lanes as f64 / (LANES * own.requests) as f64)
+                .filter(|totals| totals.requests > 0)
+                .map(|totals| totals.lanes as f64 / (LANES * totals.requests) as f64)
         };
         let operations = |site: usize| match self.sites.all[site].kind {
             SiteKind::Statement { operations, .. } => self.totals[site].runs * operations as u64,

@@ -2,39 +2,39 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::compute::{CompiledKernel, NdRange, RecordedLaunch};
-use crate::error::Location;
+use crate::compute::{CompiledKernel, NdRange};
+use crate::error::{Diagnostic, Location};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     pub passes: Vec<PassProfile>,
     /// Worst first.
-    pub advice: Vec<Advice>,
+    pub advice: Vec<Diagnostic>,
 }
 
 impl Profile {
+    pub fn new(passes: Vec<PassProfile>) -> Self {
+        Self { advice: super::advice::of_passes(&passes), passes }
+    }
+
     pub fn slowest(&self) -> Option<&PassProfile> {
         self.passes.iter().max_by(|a, b| a.seconds.total_cmp(&b.seconds))
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Advice {
-    pub location: Option<Location>,
-    pub message: String,
-}
-
-/// All launches of one kernel in a frame.
+/// Several launches of one kernel.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PassProfile {
     pub kernel: String,
-    /// Of the first launch.
+    /// The range of the first launch.
     pub range: NdRange,
     pub launches: usize,
     pub seconds: f64,
     pub compiled: CompiledKernel,
     /// The launches that the counts below are of.
     pub launches_counted: usize,
+    /// One work-group in so many was counted, and the counts are scaled up.
+    pub group_stride: usize,
     pub operations: u64,
     pub lines: Vec<LineProfile>,
     /// Why there are none.
@@ -43,21 +43,6 @@ pub struct PassProfile {
 }
 
 impl PassProfile {
-    pub(super) fn new(first: &RecordedLaunch, launches: usize, seconds: f64, compiled: CompiledKernel) -> Self {
-        Self {
-            kernel: first.name.to_string(),
-            range: first.range,
-            launches,
-            seconds,
-            compiled,
-            launches_counted: 0,
-            operations: 0,
-            lines: Vec::new(),
-            no_lines: None,
-            cost: None,
-        }
-    }
-
     /// Its launch, and what it takes of the device.
     pub fn facts(&self) -> Vec<String> {
         let compiled = &self.compiled;
@@ -73,6 +58,7 @@ impl PassProfile {
         let facts = [
             (self.launches > 1).then(|| format!("{} launches{counted}", self.launches)),
             Some(format!("work-groups of {group}")),
+            (self.group_stride > 1).then(|| format!("one work-group in {} counted", self.group_stride)),
             compiled.registers.map(|count| format!("{count} registers")),
             bytes(compiled.spill_bytes, "spilled"),
             bytes(compiled.private_bytes, "private"),

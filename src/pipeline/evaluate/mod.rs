@@ -10,6 +10,7 @@ mod shapes;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+pub use passes::parse_sampler;
 pub use scope::defines;
 
 use super::graph::{Contents, FrameSource, Output, Pipeline, Plane, Resource, ResourceId, Shape};
@@ -83,7 +84,6 @@ pub fn evaluate(context: Context) -> Result<Pipeline> {
         signatures: plan.reflection.kernels.clone(),
         resources: Vec::new(),
         passes: Vec::new(),
-        input,
         output: Output::Input,
         output_layout: input,
         warnings: Vec::new(),

@@ -22,9 +22,8 @@ impl Evaluator<'_> {
         let required = kernel
             .required_group
             .map(|group| group[..1 + group.iter().rposition(|side| *side > 1).unwrap_or(0)].to_vec());
-        // NVIDIA's driver says 256 for every kernel, and runs larger groups whenever they have the registers.
         let device = self.context.device;
-        let limit = if device.is_nvidia() { device.group_limit() } else { kernel.group_limit };
+        let limit = if device.quirks().understates_group_limit { device.group_limit() } else { kernel.group_limit };
         let too_large = |group: &[usize]| {
             format!(
                 "a work-group of {group:?} is too large: `{}` can have {} work-items here, and {:?} along the axes",
@@ -214,7 +213,7 @@ impl Evaluator<'_> {
         let is_resource =
             field.term.as_text().is_some_and(|text| self.id(text).is_some() && self.control(text).is_none());
         Ok(match argument.kind {
-            ParameterKind::Sampler => Argument::Sampler(sampler(field)?),
+            ParameterKind::Sampler => Argument::Sampler(parse_sampler(field)?),
             ParameterKind::Local | ParameterKind::Value if is_resource => {
                 return Err(field.error(format!(
                     "`{name}` is a {argument}, which takes a number and not the resource {}",
@@ -384,7 +383,7 @@ fn flattened<'a>(term: &'a Term, name: &str) -> Vec<(String, &'a Term)> {
     entries.iter().flat_map(|(key, inner)| flattened(inner, format!("{name}.{key}").trim_start_matches('.'))).collect()
 }
 
-fn sampler(field: &Field) -> Result<SamplerState> {
+pub fn parse_sampler(field: &Field) -> Result<SamplerState> {
     let mut state = SamplerState { addressing: Addressing::ClampToEdge, is_linear: false, is_normalized: false };
     for word in field.texts("a sampler's words")?.join(" ").split([' ', '|', ',', '+']).filter(|word| !word.is_empty())
     {

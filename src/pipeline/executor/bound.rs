@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use super::{Executor, Resources};
-use crate::compute::{ArgValue, Buffer, HiddenArgument, ParameterKind, PooledImage, Queue, ToArg};
+use crate::compute::{
+    Arg, Buffer, Coverage, Kernel, Launch, MemoryRef, MemoryShape, PooledImage, Queue, ToArg, Written, arg_refs,
+};
 use crate::error::{Error, Result};
-use crate::pipeline::dispatch::{Dispatch, DispatchArg};
-use crate::pipeline::graph::{Pass, Picture, Shape};
+use crate::lang::Numeric;
+use crate::pipeline::dispatch::Dispatch;
+use crate::pipeline::graph::{Argument, Contents, Data, Pass, Picture, Resource, ResourceId, Shape};
 
 #[derive(Clone)]
 enum Memory {
@@ -18,28 +21,12 @@ pub struct BoundDispatch<'a> {
     pub executor: &'a Executor,
     pub queue: &'a Queue,
     pub pass: &'a Pass,
-    /// Of the pass.
+    /// The pass's index.
     pub index: usize,
     pub iteration: usize,
     pub dispatch: &'a Dispatch,
     /// One for each argument.
     memory: Vec<Option<Memory>>,
-}
-
-/// How the copy of a pass's output is prepared for an [`Attempt`].
-#[derive(Clone, Copy, Default)]
-pub struct Scratch {
-    /// It holds this byte in place of its contents, if the pass should cover it. So do its margins.
-    pub fill: u8,
-    /// So many bytes lie before and after it, and the kernel must skip the first.
-    pub margin: usize,
-}
-
-/// A launch on copies of all that the kernel may write, so that it can be repeated.
-pub struct Attempt {
-    /// For each argument that may be written. Arguments with the same resource share one.
-    copies: Vec<Option<Buffer>>,
-    pub margin: usize,
 }
 
 impl<'a> BoundDispatch<'a> {
@@ -73,143 +60,125 @@ impl<'a> BoundDispatch<'a> {
         self.executor.pipeline.output_of(self.pass)
     }
 
-    pub fn shape(&self, argument: usize) -> Option<&'a Shape> {
-        Some(&self.executor.pipeline.resource(self.pass.args[argument].binding()?.id).shape)
+    /// `parts` has a sub-buffer to use in place of an argument's whole buffer.
+    fn args<'b>(&'b self, parts: &'b [Option<Buffer>]) -> Vec<BoundArg<'b>> {
+        let bind = |(at, arg): (usize, &Arg<ResourceId>)| {
+            let part = parts.get(at).and_then(Option::as_ref);
+            let memory = match &self.memory[at] {
+                Some(Memory::Buffer(buffer)) => Some(MemoryRef::Buffer(part.unwrap_or(buffer))),
+                Some(Memory::Image(image)) => Some(MemoryRef::Image(image)),
+                None => None,
+            };
+            BoundArg {
+                value: arg.clone().try_map(|_| memory.ok_or(())).unwrap_or(Arg::Null),
+                resource: arg.memory().map(|id| self.executor.pipeline.resource(*id)),
+                is_part: part.is_some(),
+            }
+        };
+        self.dispatch.args.iter().enumerate().map(bind).collect()
     }
 
-    /// The size of the memory behind each argument.
-    pub fn argument_bytes(&self) -> impl Iterator<Item = usize> {
-        self.dispatch.args.iter().enumerate().map(|(at, arg)| match arg {
-            DispatchArg::Local(bytes) => *bytes,
-            _ if let Some([_, bytes]) = self.sub_buffer(at) => bytes,
-            _ => self.shape(at).map_or(0, Shape::bytes),
-        })
-    }
-
-    fn sub_buffer(&self, argument: usize) -> Option<[usize; 2]> {
-        self.pass.args[argument].binding()?.sub_buffer
-    }
-
-    /// Whether the built kernel takes an argument before its own.
-    pub fn is_instrumented(&self) -> bool {
-        self.executor.passes[self.index].kernel.parameters().len() > self.pass.args.len()
-    }
-
-    /// Those of the built kernel, without any that instrumenting has added.
-    pub fn parameters(&self) -> &[ParameterKind] {
-        &self.executor.passes[self.index].kernel.parameters()[usize::from(self.is_instrumented())..]
+    fn kernel(&self) -> &Kernel {
+        &self.executor.kernels[self.index]
     }
 
     pub fn launch(&self) -> Result<()> {
-        self.launch_with(None, &self.memory).map(|()| self.queue.note_pass())
-    }
-
-    fn launch_with(&self, hidden: Option<HiddenArgument>, memory: &[Option<Memory>]) -> Result<()> {
-        let built = &self.executor.passes[self.index];
-        let hidden = hidden.filter(|_| self.is_instrumented());
-        let parameters = built.kernel.parameters().iter().skip(usize::from(hidden.is_some()));
-        // The debugger's build takes a sampler as a number, which `clscope_sampler` decodes.
-        let code = |arg: &DispatchArg| match arg {
-            DispatchArg::Sampler(state) => {
-                4 * state.addressing as i32 + 2 * i32::from(state.is_linear) + i32::from(state.is_normalized)
-            }
-            _ => 0,
-        };
-        let codes: Vec<i32> = self.dispatch.args.iter().map(code).collect();
-        let sub_buffer = |(at, memory): (usize, &Option<Memory>)| match (memory, self.sub_buffer(at)) {
+        let sub_buffer = |(memory, argument): (&Option<Memory>, &Argument)| match (
+            memory,
+            argument.binding().and_then(|binding| binding.sub_buffer),
+        ) {
             (Some(Memory::Buffer(buffer)), Some([origin, bytes])) => buffer.sub_buffer(origin, bytes).map(Some),
             _ => Ok(None),
         };
-        let sub_buffers = memory.iter().enumerate().map(sub_buffer).collect::<Result<Vec<_>>>()?;
-        let value = |(at, parameter): (usize, &ParameterKind)| match (self.dispatch.args.get(at)?, &memory[at]) {
-            (_, Some(Memory::Buffer(buffer))) => Some(ArgValue::Buffer(sub_buffers[at].as_ref().unwrap_or(buffer))),
-            (DispatchArg::Null, _) => Some(ArgValue::Null),
-            (_, Some(Memory::Image(image))) => Some(ArgValue::Image(image)),
-            (DispatchArg::Bytes(bytes), _) => Some(ArgValue::Bytes(bytes)),
-            (DispatchArg::Local(bytes), _) => Some(ArgValue::Local(*bytes)),
-            (_, None) if *parameter == ParameterKind::Value => Some(codes[at].value()),
-            (_, None) => built.samplers[at].as_ref().map(ArgValue::Sampler),
-        };
-        let values: Vec<ArgValue> = hidden
-            .map(|own| ArgValue::Buffer(own.buffer))
-            .into_iter()
-            .chain(parameters.enumerate().map_while(value))
-            .collect();
-        let args: Vec<&dyn ToArg> = values.iter().map(|value| value as &dyn ToArg).collect();
-        let enqueue = || self.queue.launch(&built.kernel, self.dispatch.range, &args);
-        hidden.map_or_else(enqueue, |hidden| (hidden.submit)(&enqueue))
+        let parts = self.memory.iter().zip(&self.pass.args).map(sub_buffer).collect::<Result<Vec<_>>>()?;
+        self.queue.launch(self.kernel(), self.dispatch.range, &arg_refs(&self.args(&parts)))?;
+        self.queue.note_pass();
+        Ok(())
     }
 
-    /// The margin that its output can have: none for an image, or for memory that two arguments share.
-    pub fn margin(&self, wanted: usize) -> usize {
-        let output = self.pass.output.and_then(|at| self.pass.args[at].binding());
-        let is_alone = output.is_some_and(|own| {
-            own.image.is_none() && self.pass.bindings().filter(|other| other.id == own.id).count() == 1
-        });
-        if is_alone { wanted } else { 0 }
-    }
-
-    /// `hidden` is the first argument of an instrumented kernel.
-    pub fn attempt(&self, hidden: Option<HiddenArgument>, scratch: Scratch) -> Result<Attempt> {
-        let queue = self.queue;
-        let mut memory = self.memory.clone();
-        let mut copies = vec![None; memory.len()];
-        for (at, argument) in self.pass.args.iter().enumerate() {
-            let Some((binding, shape)) = argument.binding().filter(|binding| binding.may_write).zip(self.shape(at))
-            else {
-                continue;
+    /// Its source is that of the ordinary build. Running it changes no resource until the results are committed.
+    pub fn to_launch(&self) -> Result<Launch> {
+        let (pass, pipeline) = (self.pass, &self.executor.pipeline);
+        let mut launch = Launch::of_call(self.queue, self.kernel(), self.dispatch.range, &arg_refs(&self.args(&[])))?;
+        for (at, argument) in pass.args.iter().enumerate() {
+            let (Some(binding), Arg::Memory(arg)) = (argument.binding(), &mut launch.args[at]) else { continue };
+            arg.part = binding.sub_buffer.map(|[origin, bytes]| origin..origin + bytes);
+            let resource = pipeline.resource(binding.id);
+            let writers = pipeline.passes.iter().flat_map(Pass::changed).filter(|id| *id == binding.id).count();
+            let has_no_contents = matches!(resource.contents, Contents::Unspecified) && !resource.is_kept;
+            launch.memory[arg.index].coverage = if pass.should_cover_output && pass.output == Some(at) {
+                Coverage::Required
+            } else if pipeline.needs_guards || (has_no_contents && writers == 1 && self.iteration == 0) {
+                Coverage::Unknown
+            } else {
+                Coverage::Optional
             };
-            let is_output = self.pass.output == Some(at);
-            let margin = if is_output { scratch.margin } else { 0 };
-            let copy = queue.buffer(shape.bytes() + 2 * margin)?;
-            queue.fill(&copy, scratch.fill)?;
-            match &self.memory[at] {
-                _ if is_output && self.pass.should_cover_output => {}
-                Some(Memory::Buffer(buffer)) => queue.copy_at(buffer, 0, &copy, margin)?,
-                Some(Memory::Image(image)) => queue.copy_from_image(image, &copy)?,
-                None => {}
-            }
-            copies[at] = Some(copy.clone());
-            if let Some(description) = binding.image.and_then(|kind| shape.image(kind)) {
-                let image = queue.image(description)?;
-                queue.copy_to_image(&copy, &image)?;
-                memory[at] = Some(Memory::Image(Arc::new(image)));
-                continue;
-            }
-            for (other, argument) in self.pass.args.iter().enumerate() {
-                if argument.binding().is_some_and(|own| own.id == binding.id && own.image.is_none()) {
-                    memory[other] = Some(Memory::Buffer(copy.clone()));
-                    copies[other] = Some(copy.clone());
-                }
+        }
+        // The driver gives only a typedef's name.
+        let signature = pipeline.signatures.iter().find(|signature| signature.name == pass.kernel);
+        for (parameter, argument) in
+            launch.parameters.iter_mut().zip(signature.iter().flat_map(|found| &found.arguments))
+        {
+            if let Some(numeric) = argument.data_type.numeric() {
+                parameter.type_name = numeric.to_string();
             }
         }
-        self.launch_with(hidden, &memory)?;
-        for pair in memory.iter().zip(&copies) {
-            if let (Some(Memory::Image(image)), Some(copy)) = pair {
-                queue.copy_from_image(image, copy)?;
-            }
-        }
-        Ok(Attempt { copies, margin: scratch.margin })
+        Ok(Launch { input: pass.input, output: pass.output, needs_guards: pipeline.needs_guards, ..launch })
     }
 
-    /// What an attempt left in its copy of the output, with the margins.
-    pub fn output_bytes(&self, attempt: &Attempt) -> Result<Vec<u8>> {
-        let copy = self
-            .pass
-            .output
-            .and_then(|at| attempt.copies[at].as_ref())
-            .ok_or_else(|| Error::internal("a pass has no output"))?;
-        self.queue.read(copy, 0..copy.bytes())
+    /// Makes one run of [`Self::to_launch`] the launch that counts.
+    pub fn commit(&self, launch: &Launch, written: &Written) -> Result<()> {
+        launch.commit(self.queue, written, &arg_refs(&self.args(&[])))
     }
 
-    /// Makes an attempt the launch that counts.
-    pub fn commit(&self, attempt: &Attempt) -> Result<()> {
-        self.memory.iter().zip(&attempt.copies).enumerate().try_for_each(|(at, pair)| match pair {
-            (Some(Memory::Buffer(buffer)), Some(copy)) => {
-                self.queue.copy_at(copy, if self.pass.output == Some(at) { attempt.margin } else { 0 }, buffer, 0)
-            }
-            (Some(Memory::Image(image)), Some(copy)) => self.queue.copy_to_image(copy, image),
-            _ => Ok(()),
+    /// What a launch leaves in a copy of the output that starts as `fill`.
+    pub fn output_over(&self, fill: u8) -> Result<Vec<u8>> {
+        let launch = self.to_launch()?;
+        let output = launch.output.and_then(|at| launch.args[at].memory());
+        let output = output.ok_or_else(|| Error::internal("a pass has no output"))?.index;
+        let fills: Vec<_> = (0..=output).map(|index| (index == output).then_some(fill)).collect();
+        launch.run(self.queue, self.kernel(), &fills)?.read(self.queue, output)
+    }
+}
+
+struct BoundArg<'a> {
+    value: Arg<MemoryRef<'a>>,
+    resource: Option<&'a Resource>,
+    is_part: bool,
+}
+
+impl ToArg for BoundArg<'_> {
+    fn value(&self) -> Arg<MemoryRef<'_>> {
+        self.value.clone()
+    }
+
+    fn memory_shape(&self) -> Option<MemoryShape> {
+        let shape = &self.resource.filter(|_| !self.is_part)?.shape;
+        let data = MemoryShape {
+            text: shape.to_string(),
+            element_bytes: shape.element_bytes(),
+            extent: [shape.count(), 1, 1],
+            ..MemoryShape::data(None, 0)
+        };
+        Some(match shape {
+            Shape::Picture(picture) => MemoryShape {
+                scalar: Some(picture.format.scalar()),
+                extent: picture.extent(),
+                is_picture: true,
+                pad: picture.pad,
+                is_planar: picture.is_planar,
+                used_lanes: picture.frame.channels.count(),
+                ..data
+            },
+            Shape::Data(Data { element, .. }) => MemoryShape {
+                scalar: element.numeric().map(Numeric::scalar),
+                used_lanes: element.numeric().map_or(1, |numeric| numeric.lanes),
+                ..data
+            },
         })
+    }
+
+    fn resource_name(&self) -> Option<&str> {
+        self.resource.map(|resource| resource.name.as_str())
     }
 }

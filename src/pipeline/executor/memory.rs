@@ -38,7 +38,9 @@ impl<'a> Resources<'a> {
             executor,
             queue,
             inputs,
-            memory: memory.map(|(built, own)| if own.is_kept { kept(built) } else { Memory::default() }).collect(),
+            memory: memory
+                .map(|(built, resource)| if resource.is_kept { kept(built) } else { Memory::default() })
+                .collect(),
         }
     }
 
@@ -51,7 +53,7 @@ impl<'a> Resources<'a> {
             Contents::Bytes(_) | Contents::Frame(FrameSource::Still(_), _) => built.constant.clone(),
             Contents::Frame(FrameSource::Input, _) => Some(inputs.frame.buffer.clone()),
             Contents::Frame(FrameSource::Previous, layout) => {
-                inputs.previous.clone().filter(|own| own.layout == *layout).map(|own| own.buffer)
+                inputs.previous.clone().filter(|frame| frame.layout == *layout).map(|frame| frame.buffer)
             }
             Contents::Frame(FrameSource::Other(key), layout) => {
                 let frame = inputs.others.get(key).filter(|frame| frame.layout == *layout);
@@ -70,7 +72,7 @@ impl<'a> Resources<'a> {
     }
 
     fn needs_zeros(&self, id: ResourceId) -> bool {
-        let covers = |pass: &Pass| pass.should_cover_output && pass.changed().any(|own| own == id);
+        let covers = |pass: &Pass| pass.should_cover_output && pass.changed().any(|changed| changed == id);
         self.executor.clears_outputs || !self.executor.pipeline.passes.iter().any(covers)
     }
 
@@ -138,7 +140,7 @@ impl<'a> Resources<'a> {
         let present = self.memory[id.0]
             .image
             .as_ref()
-            .filter(|(own, image)| *own == kind && (!is_written || Arc::strong_count(image) == 1));
+            .filter(|(made_as, image)| *made_as == kind && (!is_written || Arc::strong_count(image) == 1));
         let image = match present {
             Some((_, image)) => image.clone(),
             None => {
@@ -203,8 +205,8 @@ impl<'a> Resources<'a> {
         while let Some(source) = changed.pop() {
             for (id, resource) in pipeline.ids().zip(&pipeline.resources) {
                 let is_derived =
-                    matches!(resource.contents, Contents::Frame(FrameSource::Resource(own), _) if own == source);
-                if is_derived && !resource.is_kept && pass.changed().all(|own| own != id) {
+                    matches!(resource.contents, Contents::Frame(FrameSource::Resource(from), _) if from == source);
+                if is_derived && !resource.is_kept && pass.changed().all(|changed| changed != id) {
                     self.release(id);
                     changed.push(id);
                 }

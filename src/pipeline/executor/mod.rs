@@ -6,13 +6,13 @@ mod memory;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use bound::{Attempt, BoundDispatch, Scratch};
+pub use bound::BoundDispatch;
 pub use memory::Resources;
 
 use super::dispatch::Dispatch;
-use super::graph::{Argument, Contents, FrameSource, MOST_REPEATS, Output, Pass, Pipeline, Resource, ResourceId};
+use super::graph::{Contents, FrameSource, MOST_REPEATS, Output, Pipeline, Resource, ResourceId};
 use crate::compute::{
-    Alpha, Buffer, BuildResult, BuiltConversion, Frame, ImageCopier, Kernel, PooledImage, ProgramLoader, Queue, Sampler,
+    Alpha, Buffer, BuildResult, BuiltConversion, Frame, ImageCopier, Kernel, PooledImage, ProgramLoader, Queue,
 };
 use crate::error::{Error, Result};
 use crate::lang::Source;
@@ -68,12 +68,6 @@ struct BuiltResource {
     last_use: usize,
 }
 
-struct BuiltPass {
-    kernel: Kernel,
-    /// One for each argument.
-    samplers: Vec<Option<Sampler>>,
-}
-
 pub struct PipelineOutput {
     pub frame: Frame,
     /// For the next frame's [`StageInputs::kept`].
@@ -86,25 +80,15 @@ pub struct Executor {
     pub clears_outputs: bool,
     /// One for each of the pipeline's resources, and one for each of its passes.
     resources: Vec<BuiltResource>,
-    passes: Vec<BuiltPass>,
+    kernels: Vec<Kernel>,
     finishing: Option<BuiltConversion>,
 }
 
 impl Executor {
-    /// `source` is the pipeline's with its defines, perhaps rewritten so that kernels take one more argument before their own.
+    /// `source` is the text of the ordinary build, with the pipeline's defines.
     pub fn new(loader: &ProgramLoader, pipeline: Pipeline, source: &Source) -> BuildResult<Self> {
         let program = loader.load(source)?;
         let queue = loader.queue;
-        let build_pass = |pass: &Pass| {
-            let sampler = |argument: &Argument| match argument {
-                Argument::Sampler(state) => Sampler::new(&queue.context, *state).map(Some),
-                _ => Ok(None),
-            };
-            Ok(BuiltPass {
-                kernel: program.kernel(&pass.kernel)?,
-                samplers: pass.args.iter().map(sampler).collect::<Result<_>>()?,
-            })
-        };
         let build_resource = |(id, resource): (ResourceId, &Resource)| -> BuildResult<_> {
             Ok(BuiltResource {
                 filling: pipeline
@@ -122,7 +106,7 @@ impl Executor {
             })
         };
         Ok(Self {
-            passes: pipeline.passes.iter().map(build_pass).collect::<Result<_>>()?,
+            kernels: pipeline.passes.iter().map(|pass| program.kernel(&pass.kernel)).collect::<Result<_>>()?,
             resources: pipeline.ids().zip(&pipeline.resources).map(build_resource).collect::<BuildResult<_>>()?,
             finishing: pipeline.finishing().map(|step| step.build(loader)).transpose()?,
             clears_outputs: true,
@@ -131,7 +115,7 @@ impl Executor {
     }
 
     pub fn dispatch(&self, queue: &Queue, pass: usize, uniforms: FrameUniforms, iteration: usize) -> Result<Dispatch> {
-        let kernel = &self.passes[pass].kernel;
+        let kernel = &self.kernels[pass];
         let pass = &self.pipeline.passes[pass];
         let dispatch = Dispatch::new(pass, kernel.group_limit, uniforms, iteration)?;
         match (dispatch.local_bytes(), queue.device().local_bytes) {
@@ -145,21 +129,20 @@ impl Executor {
 
     /// The first launch of each pass.
     pub fn dispatches(&self, queue: &Queue, uniforms: FrameUniforms) -> Result<Vec<Dispatch>> {
-        (0..self.passes.len()).map(|pass| self.dispatch(queue, pass, uniforms, 0)).collect()
+        (0..self.kernels.len()).map(|pass| self.dispatch(queue, pass, uniforms, 0)).collect()
     }
 
     /// Enqueues every pass. It waits for the device only to see whether a `while` has ended.
     pub fn run(&self, queue: &Queue, inputs: &StageInputs, hooks: &mut impl Hooks) -> Result<PipelineOutput> {
         let mut resources = Resources::new(self, queue, inputs);
-        for index in 0..self.passes.len() {
+        for index in 0..self.kernels.len() {
             hooks.before_pass(index, &mut resources)?;
             self.run_pass(index, &mut resources, hooks)?;
             hooks.after_pass(index, &mut resources)?;
             if !hooks.keeps_resources() {
-                self.pipeline
-                    .ids()
-                    .filter(|id| self.resources[id.0].last_use == index)
-                    .for_each(|id| resources.release(id));
+                for id in self.pipeline.ids().filter(|id| self.resources[id.0].last_use == index) {
+                    resources.release(id);
+                }
             }
         }
         hooks.at_end(&mut resources)?;
@@ -191,7 +174,8 @@ impl Executor {
         let layout = self.pipeline.output_layout;
         let resource = self.pipeline.resource(id);
         let copier = ImageCopier::new(resources.queue);
-        let is_frame = !resource.is_kept && resource.shape.picture().is_some_and(|own| own.has_memory_of(layout));
+        let is_frame =
+            !resource.is_kept && resource.shape.picture().is_some_and(|picture| picture.has_memory_of(layout));
         let is_enough = |image: &Arc<PooledImage>| self.finishing.is_none() || copier.has_kernels_for(image);
         let Some(image) = resources.only_image(id).filter(|image| is_frame && is_enough(image)) else {
             return Ok(None);
@@ -242,6 +226,6 @@ fn last_use(pipeline: &Pipeline, id: ResourceId) -> usize {
         return usize::MAX;
     }
     let comes_from_it = |other: &ResourceId| matches!(pipeline.resource(*other).contents, Contents::Frame(FrameSource::Resource(source), _) if source == id);
-    let own = pipeline.passes.iter().rposition(|pass| pass.uses(id)).unwrap_or(0);
-    pipeline.ids().filter(comes_from_it).map(|other| last_use(pipeline, other)).fold(own, usize::max)
+    let last_pass = pipeline.passes.iter().rposition(|pass| pass.uses(id)).unwrap_or(0);
+    pipeline.ids().filter(comes_from_it).map(|other| last_use(pipeline, other)).fold(last_pass, usize::max)
 }

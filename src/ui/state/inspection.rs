@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{Profiling, Stepping};
 use crate::chain::StageId;
-use crate::check::DebugQuery;
+use crate::debugger::DebugQuery;
 use crate::media::Rect;
 
 #[derive(Default)]

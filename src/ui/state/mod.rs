@@ -48,7 +48,7 @@ pub use workbench::{Dialog, InspectorTab, Panels, Picker};
 
 use crate::catalogue;
 use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, Stage, StageId, View};
-use crate::check::{DebugQuery, Watch};
+use crate::debugger::{DebugQuery, Watch};
 use crate::engine::Report;
 use crate::error::{Error, Result};
 use crate::files::{Unsaved, short_name};

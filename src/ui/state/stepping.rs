@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::State;
 use crate::check::trace::Execution;
-use crate::check::{DebugResult, Target};
+use crate::debugger::{DebugResult, Target};
 
 /// A step by its statement, so that it can be found again in another work-item's trace, or another frame's.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,12 +83,14 @@ impl State {
         // A search is done once. After that the work-item stays, also while the video plays.
         if matches!(query.target, Some(Target::First { .. })) && result.report.no_trace.is_none() {
             query.target = Some(Target::Item(trace.global_id));
-            query.pass = Some(trace.pass);
+            query.pass = Some(result.report.traced_pass);
             self.keep_in_view(trace.pixel);
         }
         let stepping = &mut self.inspection.stepping;
-        let execution = trace.execution.as_ref().filter(|_| std::mem::take(&mut stepping.wants_editor));
-        if let Some((execution, step)) = execution.and_then(|own| Some((own, stepping.shown_step(own)?))) {
+        let execution = Some(&trace.execution).filter(|_| std::mem::take(&mut stepping.wants_editor));
+        if let Some((execution, step)) =
+            execution.and_then(|execution| Some((execution, stepping.shown_step(execution)?)))
+        {
             self.editor.reveal(execution.location(step)).unwrap_or_else(|error| self.notices.post(Err(error)));
         }
     }

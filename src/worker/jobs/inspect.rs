@@ -1,12 +1,14 @@
 //! The debugger's and the profiler's jobs.
 
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 
 use super::Job;
 use super::stage::EncodedStage;
-use crate::check::profile::{self, Profile};
-use crate::check::{DebugQuery, DebugResult};
+use crate::check::profile::Profile;
 use crate::debugger::session::Session;
+use crate::debugger::{self, DebugQuery, DebugReport, DebugResult};
 use crate::error::Result;
 use crate::filters::{Settings, Visibility};
 use crate::media::Image;
@@ -23,6 +25,11 @@ impl Worker {
         query: DebugQuery,
     ) -> Result<DebugResult> {
         self.ask(&settings.filter.name, DebugJob { stage: EncodedStage::new(settings, inputs)?, query })
+    }
+
+    /// `launch_file` is that of a launch in a capture.
+    pub fn check_captured(&mut self, kernel: &str, launch_file: &Path) -> Result<DebugReport> {
+        self.ask(kernel, CapturedJob(launch_file.to_owned()))
     }
 
     pub fn profile(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Profile> {
@@ -74,6 +81,21 @@ impl Job for DebugJob {
 }
 
 #[derive(Serialize, Deserialize)]
+pub struct CapturedJob(PathBuf);
+
+impl Job for CapturedJob {
+    const NAME: &str = "check captured";
+    type Output = DebugReport;
+
+    fn run(self, server: &mut Server) -> Result<DebugReport> {
+        let progress = server.progress;
+        progress.enter(Phase::Analysing);
+        progress
+            .instrumented(server.limit(), |timeout| debugger::check_captured(&mut server.programs, &self.0, timeout))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct ProfileJob(EncodedStage);
 
 impl Job for ProfileJob {
@@ -90,7 +112,7 @@ impl Job for ProfileJob {
         first.map_err(|error| stage.settings.filter.name_in(error))?;
         progress.enter(Phase::Analysing);
         progress.instrumented(limit, |timeout| {
-            profile::run(&mut server.programs, &stage.settings, &mut compiled, &stage.inputs, timeout)
+            debugger::profile(&mut server.programs, &stage.settings, &mut compiled, &stage.inputs, timeout)
         })
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 use super::stage::{EncodedStage, Protection, Stage};
 use crate::check::guards::{Allowance, is_bad_read};
-use crate::check::runner::longest_submission;
+use crate::check::pacing::longest_submission;
 use crate::compute::TimedCommand;
 use crate::error::{Diagnostic, Result};
 use crate::filters::{CompiledFilter, Settings, Visibility};
@@ -79,7 +79,9 @@ impl Job for CompileJob {
     fn run(self, server: &mut Server) -> Result<Vec<Diagnostic>> {
         let stage = server.read(&self.0)?;
         match server.pipeline(&stage)? {
-            Some((_, executor)) => Ok(server.programs.compiler_warnings(&executor.pipeline, |_| ())?.0),
+            Some((_, executor)) => {
+                Ok(server.programs.compiler_warnings(&executor.pipeline.source_with_defines(), |_| ())?.0)
+            }
             None => Ok(server.build(&stage)?.compiled.warnings),
         }
     }
@@ -229,7 +231,9 @@ impl Job for TrialJob {
         let Runner { server, protection, .. } = runner;
         if let Some((file, executor)) = server.pipeline(&stage)? {
             let queue = server.queue;
-            trial.warnings.extend(server.programs.compiler_warnings(&executor.pipeline, |_| ())?.0);
+            trial
+                .warnings
+                .extend(server.programs.compiler_warnings(&executor.pipeline.source_with_defines(), |_| ())?.0);
             let judge = || trial::run(&executor, &file.plan, queue, &stage.inputs);
             trial.warnings.extend(server.run_protected(&protection, 3 * server.limit(), judge)?.0);
         }

@@ -3,15 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::instrument::Mode;
-use super::log::Section;
-use super::profile::Replayer;
-use super::programs::Programs;
-use super::runner::Timeout;
-use super::{DebugQuery, SiteKind, Target, Watch, shadow};
+use super::session::Session;
+use super::{DebugQuery, Target, Watch};
 use crate::catalogue;
-use crate::compute::ProgramLoader;
-use crate::debugger::session::Session;
+use crate::check::SiteKind;
+use crate::check::programs::Programs;
+use crate::check::runner::Timeout;
 use crate::filters::Visibility;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::{FrameUniforms, StageInputs};
@@ -34,7 +31,7 @@ const BUILT_IN_FILTERS: [&str; 12] = [
     "threshold:variant=bands",
 ];
 
-/// Compares both instrumented builds of each kernel file in `folder` with the plain one, and gives their number.
+/// Compares the debugger's build of each kernel file in `folder` with the plain one, and gives their number.
 fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bool) -> usize {
     let queue = queue();
     let paths =
@@ -53,15 +50,7 @@ fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bo
         let inputs = inputs.with_previous(state);
         let expected = queue.download(&plain.run(&queue, &inputs, Visibility::Output).unwrap().frame).unwrap();
 
-        let pipeline = ProgramLoader::blocking(&queue, |loader| settings.build_pipeline(loader, &LAYOUT.into()))
-            .unwrap()
-            .1
-            .pipeline;
         let mut programs = if uses_clang { Programs::new(&queue) } else { Programs::without_clang(&queue, "none") };
-        let (program, _) =
-            programs.for_pipeline(&pipeline, Mode::Guards, None).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert_eq!(program.no_front_end.as_deref(), (!uses_clang).then_some("none"), "{name}");
-
         let query = DebugQuery {
             target: Some(Target::Pixel([5, 7])),
             watch: Some(Watch::Expression(0)),
@@ -72,12 +61,8 @@ fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bo
         let result = session.answer(&mut programs, &query, TIMEOUT).unwrap();
         assert!(result.output == expected, "{name} in the debugger");
         assert_eq!(result.report.findings, [], "{name}");
-        assert_eq!(
-            result.execution().is_some_and(|own| !own.steps.is_empty()),
-            uses_clang,
-            "{name}: {:?}",
-            result.report.unchecked
-        );
+        assert_eq!(result.report.unchecked.is_empty(), uses_clang, "{name}: {:?}", result.report.unchecked);
+        assert_eq!(result.execution().is_some_and(|execution| !execution.steps.is_empty()), uses_clang, "{name}");
         count += 1;
     }
     count
@@ -101,41 +86,24 @@ fn kernels_keep_their_pixels_without_clang() {
     assert_eq!(compare_builds("tests/data", false, |name| name == "awkward.cl"), 1);
 }
 
-/// The built-in filters are not pipelines, so their launches are recorded and replayed with the debugger's checks.
 #[test]
-fn the_built_in_kernels_that_share_memory_raise_no_alarm() {
+fn built_in_filters_keep_their_pixels_raise_no_alarm_and_can_be_stepped_through() {
     let queue = queue();
     let mut programs = Programs::new(&queue);
     let inputs = StageInputs::still(queue.upload_image(&Image::noise(LAYOUT, 1)).unwrap());
     let mut with_barriers = 0;
     for filter in BUILT_IN_FILTERS {
-        let mut compiled = catalogue::parse(filter).unwrap().compile(&queue, LAYOUT).unwrap();
-        let (output, launches) = queue.recorded(2, || compiled.run(&queue, &inputs, Visibility::Output));
-        output.unwrap();
-        for launch in launches.iter().filter(|launch| launch.can_replay()) {
-            let name = format!("{filter}: {}", launch.name);
-            let program = programs.get(Replayer::request(launch, programs.queue.device(), Mode::Debug)).unwrap();
-            assert_eq!((&program.no_front_end, program.limits.no_races), (&None, None), "{name}");
-            with_barriers += usize::from(program.sites.all.iter().any(|site| site.kind == SiteKind::Barrier));
-            let replayer = Replayer::new(&queue, &program, launch, TIMEOUT).unwrap();
-            let mut log = replayer.log(launch);
-            log.surveys = 1;
-            log = replayer.replay(launch, log, &[]).unwrap().log.for_next_launch();
-            for [first, cells] in
-                shadow::plan(&mut log, launch.range, queue.device(), |index| launch.first_alias(index))
-            {
-                log.first_shadowed = first;
-                log.shadowed_cells = cells;
-                log = *replayer
-                    .replay(launch, log, &[(Section::Shadow, cells as usize * shadow::CELL_BYTES)])
-                    .unwrap()
-                    .log;
-            }
-            let found = log
-                .used_records()
-                .map(|(_, kind, record)| (kind, record.sites().map(|site| program.sites.location(site))));
-            assert_eq!(found.collect::<Vec<_>>(), [], "{name}");
-        }
+        let settings = catalogue::parse(filter).unwrap();
+        let plain = settings.compile(&queue, LAYOUT).unwrap().run(&queue, &inputs, Visibility::Output).unwrap();
+        let session = Session::new(&mut programs, &settings, inputs.clone(), TIMEOUT).unwrap();
+        let query = DebugQuery { target: Some(Target::Item([0; 3])), ..DebugQuery::default() };
+        let result = session.answer(&mut programs, &query, TIMEOUT).unwrap();
+        let report = &result.report;
+        assert_eq!([&report.findings, &report.warnings, &report.unchecked], [&[]; 3], "{filter}");
+        assert!(result.output == queue.download(&plain.frame).unwrap(), "{filter}");
+        let execution = result.execution().unwrap();
+        assert!(!execution.steps.is_empty(), "{filter}");
+        with_barriers += usize::from(execution.sites.all.iter().any(|site| site.kind == SiteKind::Barrier));
     }
-    assert!(with_barriers >= 5, "{with_barriers}");
+    assert!(with_barriers >= 3, "{with_barriers}");
 }

@@ -1,0 +1,74 @@
+// What a trace records beside the steps: watched values, variables and stores.
+#include "bounds.h"
+#include "not_finite.h"
+
+// ---- Values as pictures
+
+#define CLSCOPE_WIDEN(type)                                                                            \
+    CLSCOPE_HOOK float4 clscope_widen(type v) { return (float4)(v, v, v, 1); }                         \
+    CLSCOPE_HOOK float4 clscope_widen(type##2 v) { return (float4)(convert_float2(v), 0, 1); }         \
+    CLSCOPE_HOOK float4 clscope_widen(type##3 v) { return (float4)(convert_float3(v), 1); }            \
+    CLSCOPE_HOOK float4 clscope_widen(type##4 v) { return convert_float4(v); }                         \
+    CLSCOPE_HOOK float4 clscope_widen(type##8 v) { return convert_float4(v.lo) + 0 * convert_float4(v.hi); } \
+    CLSCOPE_HOOK float4 clscope_widen(type##16 v) { return clscope_widen(v.lo) + 0 * clscope_widen(v.hi); }
+CLSCOPE_WIDEN(char) CLSCOPE_WIDEN(uchar) CLSCOPE_WIDEN(short) CLSCOPE_WIDEN(ushort) CLSCOPE_WIDEN(int)
+CLSCOPE_WIDEN(uint) CLSCOPE_WIDEN(long) CLSCOPE_WIDEN(ulong) CLSCOPE_WIDEN(float)
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+CLSCOPE_WIDEN(double)
+#endif
+
+// The 16 bytes of the work-item's pixel, if this run of the site is the one that is watched.
+static inline global uchar *clscope_watched_pixel(clscope_state c, int site) {
+    if (!c.log || c.own->watched != CLSCOPE_INDEX(site)) return 0;
+    if (c.own->occurrences++ != c.log->watched_occurrence && c.log->watched_occurrence >= 0) return 0;
+    if (!clscope_is_inside(clscope_position_of(c.log, c.own->item), (int2)(c.log->width, c.log->height))) return 0;
+    return CLSCOPE_SECTION(uchar, c.log, watch) + 16L * c.own->pixel;
+}
+
+CLSCOPE_CALLED void clscope_watch(clscope_state c, int site, float4 v) {
+    global uchar *pixel = clscope_watched_pixel(c, site);
+    if (pixel) *(global float4 *)pixel = v;
+}
+
+#define CLSCOPE_WATCH(site, x) ({ __auto_type clscope_v = (x); clscope_watch(clscope, site, clscope_widen(clscope_v)); clscope_v; })
+
+// ---- Private variables
+
+// By way of an integer, since NVIDIA's compiler gives no address space to a parameter that is declared as an array.
+#define CLSCOPE_BYTES_OF(name) ((private const uchar *)(size_t)&name)
+#define CLSCOPE_OFFSET(name, p) ((size_t)(p) - (size_t)&name)
+
+// Part of a variable has been set.
+CLSCOPE_CALLED void clscope_value(clscope_state c, int site, private const uchar *variable, int size, int offset, int lanes, int bytes) {
+    global uchar *pixel = clscope_watched_pixel(c, site);
+    for (int i = 0; pixel && i < 16 && c.log->watched_offset + i < size; i++) pixel[i] = variable[c.log->watched_offset + i];
+    global int *event = clscope_event(c, site, 8 + bytes);
+    if (!event) return;
+    event[0] = offset, event[1] = lanes;
+    for (int i = 0; i < bytes; i++) ((global uchar *)(event + 2))[i] = variable[offset + i];
+}
+
+#define CLSCOPE_VALUE(site, name, lanes, p) \
+    clscope_value(clscope, site, CLSCOPE_BYTES_OF(name), sizeof(name), CLSCOPE_OFFSET(name, p), lanes, sizeof(*(p)))
+// A variable with no value. Giving its address away also keeps the compiler from removing the code that reads it.
+#define CLSCOPE_DECLARE(site, name) clscope_value(clscope, site, CLSCOPE_BYTES_OF(name), 0, 0, 0, 0)
+
+// ---- Stores
+
+CLSCOPE_CALLED void clscope_stored(clscope_state c, int site, private const clscope_target *target, private const uchar *value, int bytes, uint magnitude) {
+    if (target->region < 0) return;
+    if (c.log->regions[target->region].space != CLSCOPE_PRIVATE) clscope_shadow(c, site, CLSCOPE_WRITE, target, value, bytes);
+    if (magnitude >= CLSCOPE_INFINITE) clscope_check_stored(c, site, target->region, target->offset, magnitude);
+    if (bytes > CLSCOPE_MOST_VALUE_BYTES) bytes = 0;
+    global uchar *copy = clscope_note_access(c, site, CLSCOPE_WRITE, target, bytes);
+    for (int i = 0; copy && i < bytes; i++) copy[i] = value[i];
+}
+
+#define CLSCOPE_STORED(site, target, v, magnitude) clscope_stored(clscope, site, &target, (private const uchar *)&v, sizeof(v), magnitude)
+
+// ---- Searching for a work-item
+
+static inline void clscope_search(clscope_state c, bool holds) {
+    if (holds && c.own->item < c.log->found) atomic_min(&c.log->found, c.own->item);
+}

@@ -1,0 +1,100 @@
+//! NaNs and infinities that a kernel leaves in memory, or turns into a pixel's integer.
+
+use super::{Check, Evidence, Fault, Key, Marked, RecordKind, Verdict};
+use crate::check::describe::{Describer, other_line};
+use crate::check::log::Record;
+use crate::error::{Diagnostic, Result};
+
+const NOT_FINITE: Fault = Fault { code: "not-finite", title: "NaN or infinity", colour: [255, 60, 255] };
+
+/// A store to the output, and one to other memory. Either may yet be overwritten.
+const IN_OUTPUT: &str = "CLSCOPE_STORED_NOT_FINITE";
+const IN_OTHER: &str = "CLSCOPE_OTHER_NOT_FINITE";
+
+const fn kind(constant: &'static str) -> RecordKind {
+    RecordKind { constant, verdict: Verdict::Fault(&NOT_FINITE), key: Key::Line, describe }
+}
+
+pub const CHECK: Check = Check {
+    name: "NaNs",
+    faults: &[NOT_FINITE],
+    records: &[kind("CLSCOPE_NOT_FINITE"), kind(IN_OUTPUT), kind(IN_OTHER)],
+    review,
+    ..Check::EMPTY
+};
+
+fn describe(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) -> Option<String> {
+    let what = if record.values[0] == 2 { "a NaN" } else { "an infinity" };
+    let text = describer.text(record);
+    let target = record.region().filter(|region| Some(*region) != describer.launch.output);
+    let target = target.map_or(String::new(), |region| format!(" for `{}`", describer.region_name(region)));
+    Some(match other_line(diagnostic) {
+        Some(used) => format!("makes {what} in `{text}`, and uses it on {used}{target}"),
+        None => format!("has {what} here{target}"),
+    })
+}
+
+/// The elements that the launch has made not finite. With `nans_only`, infinities are taken for sentinels.
+fn new_elements(evidence: &Evidence, memory: usize, nans_only: bool) -> Result<Vec<usize>> {
+    let shape = &evidence.launch.memory[memory].shape;
+    let Some(scalar) = shape.scalar.filter(|scalar| scalar.float) else { return Ok(Vec::new()) };
+    let after = evidence.written.read(evidence.queue, memory)?;
+    // The top byte alone rules out nearly every sample.
+    let is_suspect = |sample: &[u8]| {
+        sample[scalar.bytes - 1] & 0x7c == 0x7c && {
+            let value = scalar.decode(sample);
+            value.is_nan() || (value.is_infinite() && !nans_only)
+        }
+    };
+    if !after.chunks_exact(scalar.bytes).any(is_suspect) {
+        return Ok(Vec::new());
+    }
+    let before = evidence.before(memory)?;
+    let is_new = |at: std::ops::Range<usize>| is_suspect(&after[at.clone()]) && after[at.clone()] != before[at];
+    Ok((0..shape.count()).filter(|&element| shape.samples(element).any(is_new)).collect())
+}
+
+fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
+    let launch = evidence.launch;
+    let has_kind = |marked: &Marked, constant: &str| {
+        marked.record.and_then(|record| record.kind()).is_some_and(|kind| kind.constant == constant)
+    };
+    let stores_to = |marked: &Marked, memory: usize| {
+        let regions = marked.record.filter(|_| has_kind(marked, IN_OTHER)).map_or(0, |record| record.flags);
+        launch.arguments_of(memory).any(|at| regions >> (at % 31) & 1 != 0)
+    };
+    // Whether each record's value is still in some memory.
+    let mut is_confirmed: Vec<bool> = found.iter().map(|marked| !has_kind(marked, IN_OTHER)).collect();
+    let mut unexplained = Vec::new();
+    for memory in (0..launch.memory.len()).filter(|&memory| launch.may_write(memory)) {
+        if evidence.is_output(memory) {
+            let mut pixels = new_elements(evidence, memory, false)?;
+            for marked in found.iter_mut().filter(|marked| has_kind(marked, IN_OUTPUT)) {
+                marked.pixels.retain(|pixel| pixels.binary_search(pixel).is_ok());
+            }
+            for marked in found.iter().filter(|marked| marked.is(&NOT_FINITE)) {
+                pixels.retain(|pixel| marked.pixels.binary_search(pixel).is_err());
+            }
+            unexplained.push((memory, pixels));
+            continue;
+        }
+        let is_explained = found.iter().any(|marked| stores_to(marked, memory));
+        let elements = new_elements(evidence, memory, !is_explained)?;
+        // In a struct, or behind a pointer that is cast, the host cannot tell which bytes are floats.
+        let is_opaque = launch.memory[memory].shape.scalar.is_none_or(|scalar| !scalar.float);
+        for (marked, is_confirmed) in found.iter().zip(&mut is_confirmed) {
+            *is_confirmed |= stores_to(marked, memory) && (is_opaque || !elements.is_empty());
+        }
+        // The hooks report a write to an image at once.
+        let is_reported = launch.memory[memory].image.is_some() && evidence.instrumented.is_some();
+        if !is_explained && !is_reported {
+            unexplained.push((memory, elements));
+        }
+    }
+    let mut is_confirmed = is_confirmed.into_iter();
+    found.retain(|marked| is_confirmed.next() == Some(true) && !(marked.is(&NOT_FINITE) && marked.pixels.is_empty()));
+    for (memory, elements) in unexplained.into_iter().filter(|(_, elements)| !elements.is_empty()) {
+        found.push(evidence.fault_in(&NOT_FINITE, memory, elements));
+    }
+    Ok(())
+}
