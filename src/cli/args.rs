@@ -288,6 +288,9 @@ pub struct BenchArgs {
     /// Also time every variant, as the peer `clscope:VARIANT`
     #[arg(long)]
     pub variants: bool,
+    /// Also time a kernel file's passes alone, without and with guards, as the peers `passes:plain` and `passes:guarded`
+    #[arg(long)]
+    pub guards: bool,
     /// Also list the launches of each case, in microseconds, on stderr
     #[arg(long)]
     pub launches: bool,

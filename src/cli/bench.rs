@@ -1,24 +1,29 @@
 //! `bench`: times the cases, and prints a row for each.
 
+use std::time::Duration;
+
 use super::args::BenchArgs;
 use super::batch::warn;
 use super::chart::{self, Line};
 use super::terminal::{print, progress, say};
 use crate::catalogue;
 use crate::chain::{Chain, Retained, Stage};
-use crate::compute::{Context, Queue, TimedCommand, choose_device, seconds_to_copy};
+use crate::check::guards::Guards;
+use crate::check::runner::Timeout;
+use crate::compute::{Context, ProgramLoader, Queue, TimedCommand, choose_device, seconds_to_copy};
 use crate::error::{Error, Result, unknown};
 use crate::files::OutputPath;
 use crate::filters::Visibility;
 use crate::inspect::bench::{BUDGET, BenchCase, Measured, cases};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::stage::StageInputs;
-use crate::worker::Scheduler;
+use crate::worker::{PlainBuild, Scheduler};
 
 const VGA: Size = Size::new(640, 480);
 const USUAL_SIZES: [Size; 3] = [VGA, Size::new(1920, 1080), Size::new(3840, 2160)];
 const CHART_SIDES: [usize; 7] = [64, 128, 256, 512, 1024, 2048, 4096];
 const LOGGED_CALLS: usize = 21;
+const GUARDED_LIMIT: Duration = Duration::from_secs(60);
 
 fn chosen(names: &[String]) -> Result<Vec<BenchCase>> {
     let mut cases = cases();
@@ -30,8 +35,35 @@ fn chosen(names: &[String]) -> Result<Vec<BenchCase>> {
     Ok(cases)
 }
 
-/// Its second frame is timed, so that it has its state. It has no reference, but the guards try it first.
-fn measure_filter(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> {
+/// The median times of a call's passes and of its conversions, in seconds.
+fn pass_seconds(queue: &Queue, list_launches: bool, mut call: impl FnMut() -> Result<()>) -> Result<[f64; 2]> {
+    // Back to back, since the first calls on a queue allocate, and a GPU that has idled is slow.
+    let logs: Vec<_> = (0..LOGGED_CALLS).map(|_| queue.logged(&mut call)).collect();
+    let calls: Vec<_> =
+        logs.into_iter().map(|(called, log)| called.and_then(|()| log.timed())).collect::<Result<_>>()?;
+    if list_launches {
+        for launch in &calls[LOGGED_CALLS - 1] {
+            say(launch_line(launch));
+        }
+    }
+    Ok([true, false].map(|is_pass| {
+        let of_call = |launches: &Vec<TimedCommand>| {
+            launches.iter().filter(|launch| launch.is_pass == is_pass).map(|launch| launch.seconds).sum()
+        };
+        let mut seconds: Vec<f64> = calls.iter().map(of_call).collect();
+        seconds.sort_by(f64::total_cmp);
+        seconds[seconds.len() / 2]
+    }))
+}
+
+fn launch_line(launch: &TimedCommand) -> String {
+    let [start, time] = [launch.start, launch.seconds].map(|seconds| seconds * 1e6);
+    format!("  {:<24} at {start:8.1}, for {time:8.1}; private {} B", launch.name, launch.private_bytes)
+}
+
+/// The seconds of each peer. The second frame is timed, so that the filter has its state. The filter has no reference,
+/// but the guards try it first.
+fn measure_filter(queue: &Queue, stage: &Stage, size: Size, args: &BenchArgs) -> Result<Vec<(&'static str, f64)>> {
     let frame = queue.upload_image(&Image::noise(Layout::new(size, Channels::Rgba, Sample::U8), 1))?;
     let timed = Queue::new(&queue.context)?;
     let mut chain = Chain::for_command(Scheduler::new(queue.device(), true));
@@ -46,27 +78,25 @@ fn measure_filter(queue: &Queue, stage: &Stage, size: Size) -> Result<Measured> 
     // Its worker would share the device.
     drop(chain);
     let inputs = second.inputs_of(stage.id).ok_or_else(|| Error::internal("a stage's inputs were not kept"))?;
-    let mut compiled = stage.settings.compile(queue, inputs.layouts())?;
-    let seconds = compiled.seconds_per_frame(queue, inputs, BUDGET)?;
-    // Back to back, since the first calls on this queue allocate, and a GPU that has idled is slow.
-    let logs: Vec<_> = (0..LOGGED_CALLS)
-        .map(|_| timed.logged(|| compiled.run(&timed, inputs, Visibility::Hidden).map(drop)))
-        .collect();
-    let calls: Vec<_> =
-        logs.into_iter().map(|(called, log)| called.and_then(|()| log.timed())).collect::<Result<_>>()?;
-    let [kernels, conversions] = [true, false].map(|is_pass| {
-        let of_call = |launches: &Vec<TimedCommand>| {
-            launches.iter().filter(|launch| launch.is_pass == is_pass).map(|launch| launch.seconds).sum()
-        };
-        let mut seconds: Vec<f64> = calls.iter().map(of_call).collect();
-        seconds.sort_by(f64::total_cmp);
-        1e6 * seconds[seconds.len() / 2]
-    });
-    if stage.settings.filter.users_kernel().is_some() && conversions > 0.0 {
-        let name = &stage.settings.filter.name;
-        say(format!("{name} at {size}: its kernels take {kernels:.1} µs, and clscope's conversions {conversions:.1}"));
+    let build = |loader: &ProgramLoader| PlainBuild::new(loader, &stage.settings, &inputs.layouts());
+    let PlainBuild { mut compiled, users_code, .. } = ProgramLoader::blocking(queue, build)?;
+    let mut rows = vec![("clscope", compiled.seconds_per_frame(queue, inputs, BUDGET)?)];
+    if stage.settings.filter.users_kernel().is_none() {
+        return Ok(rows);
     }
-    Ok(Measured { seconds, detections: None })
+    let mut call = || compiled.run(&timed, inputs, Visibility::Hidden).map(drop);
+    let [plain, conversions] = pass_seconds(&timed, args.launches, &mut call)?;
+    if conversions > 0.0 {
+        let (name, [plain, conversions]) = (&stage.settings.filter.name, [plain * 1e6, conversions * 1e6]);
+        say(format!("{name} at {size}: its kernels take {plain:.1} µs, and clscope's conversions {conversions:.1}"));
+    }
+    if args.guards {
+        let mut guards = Guards::new(&timed, &users_code)?;
+        guards.run_to_end(&timed, Timeout { limit: GUARDED_LIMIT, on_launch: &|_| () }, &mut call)?;
+        let [guarded, _] = pass_seconds(&timed, args.launches, || guards.run(&timed, &mut call))?;
+        rows.extend([("passes:plain", plain), ("passes:guarded", guarded)]);
+    }
+    Ok(rows)
 }
 
 pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
@@ -115,7 +145,9 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
             )?;
         }
         for (name, stage) in filters.iter().inspect(|_| bar.inc(1)).filter(|_| !only_detectors) {
-            report("clscope", name, size, measure_filter(&queue, stage, size)?)?;
+            for (peer, seconds) in measure_filter(&queue, stage, size, args)? {
+                report(peer, name, size, Measured { seconds, detections: None })?;
+            }
         }
         for case in cases.iter().inspect(|_| bar.inc(1)) {
             let settings = case.settings()?;
@@ -132,13 +164,7 @@ pub fn run(args: &BenchArgs, device: Option<&str>) -> Result<()> {
                 let measured = measured
                     .map_err(|error| Error::system(format!("{} at {size}, variant {name}: {error}", case.name)))?;
                 for launch in if args.launches { case.launches(&queue, &fixture, &settings)? } else { Vec::new() } {
-                    let [start, time] = [launch.start, launch.seconds].map(|seconds| seconds * 1e6);
-                    bar.suspend(|| {
-                        say(format!(
-                            "  {:<24} at {start:8.1}, for {time:8.1}; private {} B",
-                            launch.name, launch.private_bytes
-                        ))
-                    });
+                    bar.suspend(|| say(launch_line(&launch)));
                 }
                 report(
                     &if name == "auto" { "clscope".to_owned() } else { format!("clscope:{name}") },
