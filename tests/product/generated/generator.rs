@@ -1,0 +1,130 @@
+//! Makes a program from a seed, by expanding the [grammar](super::grammar).
+
+use std::collections::HashMap;
+
+use super::grammar::{Fault, PLANTS, RULES, SUMMARY, VARIABLES};
+
+const FRAME: &str = include_str!("frame.cl");
+/// With the kernel itself.
+const FUNCTIONS: usize = 4;
+const STATEMENTS: usize = 10;
+const DEPTH: usize = 4;
+
+pub struct Program {
+    pub text: String,
+    /// The kernel has the first of these if its argument `fault` is 1, and so on. With 0 it has none.
+    pub plants: Vec<Plant>,
+}
+
+pub struct Plant {
+    pub fault: Fault,
+    pub line: usize,
+}
+
+struct Generator {
+    state: u64,
+    /// The rows of each list that are still to come. Dealing them like cards brings each up early.
+    decks: HashMap<*const &'static str, Vec<&'static str>>,
+    rows_used: usize,
+}
+
+impl Generator {
+    /// SplitMix64.
+    fn below(&mut self, bound: usize) -> usize {
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) % bound as u64) as usize
+    }
+
+    fn deal(&mut self, rows: &'static [&'static str]) -> &'static str {
+        let mut deck = self.decks.remove(&rows.as_ptr()).filter(|deck| !deck.is_empty()).unwrap_or(rows.to_vec());
+        let row = deck.swap_remove(self.below(deck.len()));
+        self.decks.insert(rows.as_ptr(), deck);
+        row
+    }
+
+    fn expand(&mut self, row: &str, depth: usize) -> String {
+        self.rows_used += 1;
+        let row = row.replace('@', &self.rows_used.to_string());
+        let mut parts = row.split('$');
+        let mut text = parts.next().unwrap().to_owned();
+        for part in parts {
+            let (name, rest) =
+                part.split_at(part.find(|letter: char| !letter.is_ascii_lowercase()).unwrap_or(part.len()));
+            let rule = RULES.iter().find(|rule| rule.name == name).unwrap_or_else(|| panic!("there is no ${name}"));
+            let takes_bound = rule.leaves.iter().any(|row| row.contains('#'));
+            let (bound, rest) = if takes_bound { rest[1..].split_once(']').unwrap() } else { ("#", rest) };
+            let branches = depth > 0 && self.below(rule.leaves.len() + rule.branches.len() * 2) >= rule.leaves.len();
+            let row = self.deal(if branches { rule.branches } else { rule.leaves }).replace('#', bound);
+            text += &self.expand(&row, depth.saturating_sub(1));
+            text += rest;
+        }
+        text
+    }
+
+    /// `inserted` are statements that every work-item must reach, so they come before any that may return.
+    fn body(&mut self, has_barriers: bool, inserted: Vec<String>) -> String {
+        let rule = |index| {
+            if has_barriers {
+                "$together\n"
+            } else if index < STATEMENTS / 2 {
+                "$s\n"
+            } else {
+                "$alone\n"
+            }
+        };
+        let mut statements: Vec<String> = (0..STATEMENTS).map(|index| self.expand(rule(index), DEPTH)).collect();
+        for statement in inserted {
+            statements.insert(self.below(STATEMENTS / 2), statement);
+        }
+        self.expand(VARIABLES, 0) + &statements.concat() + SUMMARY
+    }
+}
+
+/// The number of the first line that has these words.
+pub fn line_with(text: &str, words: &str) -> usize {
+    1 + text.lines().position(|line| line.contains(words)).unwrap()
+}
+
+fn indented(body: &str) -> String {
+    let mut level = 1;
+    let indent = |line: &str| {
+        level -= usize::from(line.starts_with('}'));
+        let line = format!("{}{line}\n", "    ".repeat(level));
+        level += usize::from(line.ends_with("{\n"));
+        line
+    };
+    body.lines().map(indent).collect()
+}
+
+pub fn generate(seed: u64) -> Program {
+    let mut generator = Generator { state: seed, decks: HashMap::new(), rows_used: 0 };
+    let mut inserted = vec![Vec::new(); FUNCTIONS];
+    let mut markers = Vec::new();
+    for (number, (fault, rows)) in (1..).zip(PLANTS) {
+        let row = generator.deal(rows);
+        let condition = format!("if (fault == {number})");
+        let (marker, row) = match row.split_once(": ").filter(|(helper, _)| !helper.contains(' ')) {
+            Some((helper, row)) => (format!(" {helper}("), row),
+            None => (condition.clone(), row),
+        };
+        let statement = format!("{condition} {}\n", generator.expand(row, 0));
+        inserted[generator.below(FUNCTIONS)].push(statement);
+        markers.push((*fault, marker));
+    }
+    let mut in_kernel = inserted.pop().unwrap();
+    let mut functions = String::new();
+    for (index, inserted) in inserted.into_iter().enumerate() {
+        let body = indented(&generator.body(index == 0, inserted));
+        functions += &format!("uint function{index}(PARAMETERS) {{\n{body}    return h;\n}}\n\n");
+        in_kernel.push(format!("h = function{index}(ARGUMENTS);\n"));
+    }
+    let kernel = indented(&generator.body(true, in_kernel));
+    // The frame's only `@` is that of `@launch`.
+    let frame = FRAME.replace("$functions\n", &functions).replace("$kernel\n", &kernel);
+    let (launch, rest) = frame.split_once('\n').unwrap();
+    let text = format!("{launch}\n{}", generator.expand(rest, 0));
+    let plants = markers.into_iter().map(|(fault, marker)| Plant { fault, line: line_with(&text, &marker) }).collect();
+    Program { text, plants }
+}

@@ -1,0 +1,109 @@
+//! Generated kernels: each instrumented build gives the plain build's bytes, and finds planted faults at their lines.
+//!
+//! `CLSCOPE_SEEDS=100..200` tries those seeds in place of the usual few. `scripts/test-drivers clangs` runs a long sweep.
+
+mod generator;
+mod grammar;
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use serde_json::{Value, json};
+
+use crate::support::{Ran, Scratch};
+use generator::{Plant, Program, generate, line_with};
+use grammar::Fault;
+
+const USUAL_SEEDS: Range<u64> = 0..2;
+const SOURCE: &str = "pattern:noise,size=16x4";
+const PIXELS: usize = 64;
+
+type Outcome = Result<(), String>;
+
+fn require(holds: bool, what: &str, ran: &Ran) -> Outcome {
+    if holds {
+        Ok(())
+    } else {
+        Err(format!("{what}, but it exits with {:?}:\n{}{}", ran.status, ran.stderr, ran.stdout))
+    }
+}
+
+fn report(ran: &Ran) -> Value {
+    serde_json::from_str(&ran.stdout).unwrap_or_default()
+}
+
+fn builds_agree(files: &Scratch, program: &Program) -> Outcome {
+    let run = |command: &str, options: &str| files.run(&format!("{command} {SOURCE} -f k.cl {options}"));
+    let ran = run("render", "--frames 1 --no-guards -o plain.npy");
+    require(ran.status == Some(0), "the plain build must run", &ran)?;
+    let plain: Vec<u32> = files.array("plain.npy").values.iter().map(|value| *value as u32).collect();
+    require(plain.iter().collect::<BTreeSet<_>>().len() == PIXELS, "every pixel must have a value of its own", &ran)?;
+    files.write("expected.bin", bytemuck::cast_slice(&plain));
+
+    let ran = run("render", "--frames 1 -o guarded.npy");
+    let is_quiet = ran.status == Some(0) && !ran.stderr.contains("outside") && !ran.stderr.contains("guards");
+    require(is_quiet && files.read("guarded.npy") == files.read("plain.npy"), "the guarded build must agree", &ran)?;
+
+    let ran = run("check", "--frames 1 --expect plain.npy --json");
+    require(ran.status == Some(0) && report(&ran)["unchecked"] == json!([]), "the debugger's build must agree", &ran)?;
+
+    // The profiler gives no picture, but it counts the work-items that have found the expected value.
+    let ran = run("profile", "--json");
+    let place = format!("k.cl:{}", line_with(&program.text, "// as expected"));
+    let lines = report(&ran)["passes"][0]["lines"].as_array().cloned().unwrap_or_default();
+    let agrees = lines.iter().any(|line| line["place"] == place && line["runs"] == PIXELS);
+    require(agrees, &format!("the profiler's build must run {place} {PIXELS} times"), &ran)
+}
+
+fn is_found(files: &Scratch, number: usize, &Plant { fault, line }: &Plant) -> Outcome {
+    let limit = if fault == Fault::EndlessLoop { "--time-limit 1" } else { "" };
+    let run = |command: &str| files.run(&format!("{command} {SOURCE} --frames 1 -f k.cl:arg.fault={number} {limit}"));
+    let (status, words, kind) = match fault {
+        Fault::GlobalRead => (0, "outside", "read-outside"),
+        Fault::GlobalStore => (1, "store", "stray-store"),
+        Fault::ArrayRead => (0, "outside", "outside-array"),
+        Fault::ArrayStore => (1, "outside", "outside-array"),
+        Fault::EndlessLoop => (1, "hangs", ""),
+    };
+    let place = format!("k.cl:{line}");
+    let is_named =
+        |ran: &Ran| ran.stderr.lines().any(|said| said.contains(&format!("{place}:")) && said.contains(words));
+    let wanted = format!("must find {fault:?} at {place} with arg.fault={number}");
+
+    let ran = run("render -o faulty.npy");
+    require(ran.status == Some(status) && is_named(&ran), &format!("`render` {wanted}"), &ran)?;
+
+    let ran = run("check --json");
+    let faults = report(&ran)["faults"].as_array().cloned().unwrap_or_default();
+    let is_listed = !faults.is_empty() && faults.iter().all(|found| found["fault"] == kind && found["place"] == place);
+    let is_found = if fault == Fault::EndlessLoop { is_named(&ran) } else { is_listed };
+    require(ran.status == Some(1) && is_found, &format!("`check` {wanted}, and nothing else"), &ran)
+}
+
+/// What is wrong, with all that is needed to meet it again.
+fn failure(seed: u64) -> Option<String> {
+    let program = generate(seed);
+    let files = Scratch::new();
+    files.write("k.cl", &program.text);
+    files.write("expected.bin", [0; PIXELS * 4]);
+    let problems: Vec<String> = match builds_agree(&files, &program) {
+        Err(problem) => vec![problem],
+        Ok(()) => {
+            (1..).zip(&program.plants).filter_map(|(number, plant)| is_found(&files, number, plant).err()).collect()
+        }
+    };
+    let heading = format!("CLSCOPE_SEEDS={seed}..{} makes this k.cl, for {SOURCE}:", seed + 1);
+    (!problems.is_empty()).then(|| format!("{heading}\n{}\n{}", program.text, problems.join("\n")))
+}
+
+#[test]
+fn instrumented_builds_give_the_plain_bytes_and_find_planted_faults() {
+    let seeds = std::env::var("CLSCOPE_SEEDS").map_or(USUAL_SEEDS, |range| {
+        let (first, end) = range.split_once("..").expect("CLSCOPE_SEEDS is such as 100..200");
+        first.parse().unwrap()..end.parse().unwrap()
+    });
+    assert!(!seeds.is_empty());
+    let failed: Vec<u64> =
+        seeds.filter(|seed| failure(*seed).inspect(|failure| eprintln!("{failure}")).is_some()).collect();
+    assert!(failed.is_empty(), "these seeds fail: {failed:?}");
+}
