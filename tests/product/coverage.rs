@@ -28,7 +28,7 @@ fn holds(files: &Scratch, case: &str, verdict: Verdict, run: impl Fn(&str) -> Ra
     };
     let location = |line| format!("{}:{line}", case.split(':').next().unwrap());
     let listed = |ran: &Ran, list: &str| {
-        let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_default();
+        let report: Value = serde_json::from_str(ran.stdout.lines().next().unwrap_or_default()).unwrap_or_default();
         report[list].as_array().cloned().unwrap_or_default()
     };
     if let Fault(kind, line) = verdict {
@@ -44,7 +44,7 @@ fn holds(files: &Scratch, case: &str, verdict: Verdict, run: impl Fn(&str) -> Ra
     require(files.read("guarded.npy") == files.read("plain.npy"), &ran)?;
     let ran = run("check --json --expect plain.npy");
     let Unchecked(line) = verdict else {
-        return require(ran.status == Some(0) && ran.json()["unchecked"] == json!([]), &ran);
+        return require(ran.status == Some(0) && ran.json_lines()[0]["unchecked"] == json!([]), &ran);
     };
     let is_it = |gap: &Value| gap.as_str().unwrap().contains(&location(line));
     require(ran.status == Some(3) && matches!(&listed(&ran, "unchecked")[..], [gap] if is_it(gap)), &ran)?;

@@ -45,8 +45,14 @@ pub fn access_kind(name: &str) -> Option<&'static str> {
 
 /// True if a call of a function with no hooks can do more than compute a value from its arguments.
 pub fn has_unknown_effects(name: &str, call: &Node) -> bool {
-    let is_value =
-        |argument: &Node| matches!(argument.data_type.kind, TypeKind::Number(_) | TypeKind::Bool | TypeKind::Record(_));
+    let is_value = |argument: &Node| {
+        argument.has_guessed_type
+            || matches!(argument.data_type.kind, TypeKind::Number(_) | TypeKind::Bool | TypeKind::Record(_))
+    };
+    // Not even the result of a function that Clang lacks is known, so it may be a barrier or may return a pointer.
+    if call.callee().is_some_and(|callee| callee.has_guessed_type) && access_kind(name).is_none() {
+        return true;
+    }
     let is_known = access_kind(name).is_some() || NO_ACCESS.contains(&name) || name.starts_with("get_image_");
     !is_known && (call.data_type.kind == TypeKind::Void || !call.children[1..].iter().all(is_value))
 }

@@ -32,12 +32,32 @@ impl<'a> Instrumenter<'a> {
         is_masked: bool,
     ) -> String {
         let site = self.site(node, SiteKind::Call(function));
+        let mut arguments = arguments.to_vec();
+        let mut earlier = String::new();
         let parameters = self.facts.functions[function].parameters().zip(&node.children[1..]);
-        let tagged = parameters.filter(|(parameter, _)| self.tag(parameter.id).is_some());
-        let mask = if is_masked { "!CLSCOPE_IS_ACTIVE ? -1 : " } else { "" };
-        let regions = tagged.map(|(_, argument)| format!("{mask}{}", self.region_of_value(argument)));
-        let arguments: String = arguments.iter().cloned().chain(regions).map(|text| format!(", {text}")).collect();
-        format!("clscope_function_{function}(clscope, {site}{arguments})")
+        for (index, (parameter, argument)) in parameters.enumerate() {
+            if self.tag(parameter.id).is_none() {
+                continue;
+            }
+            let mask = if is_masked { "!CLSCOPE_IS_ACTIVE ? -1 : " } else { "" };
+            let region = self.region_of_value(argument);
+            // Arguments are evaluated in any order, and evaluating this one may decide its region.
+            let decides = |inner: &Node| {
+                matches!(inner.kind, Kind::CallExpr | Kind::ConditionalOperator) || inner.assigned().is_some()
+            };
+            if region.parse::<i64>().is_err() && argument.walk().any(decides) {
+                let name = format!("clscope_argument_{}", self.fresh_number());
+                earlier += &format!("__auto_type {name} = ({}); ", arguments[index]);
+                arguments[index] = name;
+            }
+            arguments.push(format!("{mask}{region}"));
+        }
+        if self.origins.returns_region(&self.facts, function) {
+            arguments.push(format!("&{}", self.declare_outcome(node)));
+        }
+        let arguments: String = arguments.iter().map(|text| format!(", {text}")).collect();
+        let call = format!("clscope_function_{function}(clscope, {site}{arguments})");
+        if earlier.is_empty() { call } else { format!("({{ {earlier}{call}; }})") }
     }
 
     fn arguments(&mut self, call: &'a Node) -> Vec<String> {
@@ -162,7 +182,7 @@ impl<'a> Instrumenter<'a> {
         let pointer = checked.pointer(Some(&target), &site, "CLSCOPE_WRITE", 0, &bytes, &address);
         let report =
             if self.is_debug() { self.stored(&site, &target, &stored, &value.data_type) } else { String::new() };
-        let value_type = value.data_type.numeric()?;
+        let value_type = value.data_type.numeric().map_or("__auto_type".to_owned(), |numeric| numeric.to_string());
         let value = self.expression(value);
         Some(format!(
             "({{ clscope_target {target}; {value_type} {stored} = ({value}); {name}({stored}, 0, {pointer}); {report}}})"

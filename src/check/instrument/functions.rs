@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Write;
 use std::ops::Range;
 
+use super::pointers::RETURNED_REGION;
 use super::printer::{Function, Instrumenter};
 use super::{Mode, SiteKind};
 use crate::lang::{Kind, Node, Source};
@@ -11,7 +12,7 @@ use crate::lang::{Kind, Node, Source};
 type Edit = (Range<usize>, String);
 
 /// Clang spells out the generic address space, which a program may leave implicit.
-fn return_type(function: &Node) -> String {
+pub(super) fn return_type(function: &Node) -> String {
     function.type_name.split('(').next().unwrap_or_default().replace("__generic", "").trim().to_owned()
 }
 
@@ -96,6 +97,9 @@ impl<'a> Instrumenter<'a> {
             let mut parameters = self.parameters(node, "clscope_state clscope, int clscope_call", "");
             let tags = self.facts.functions[index].parameters().filter_map(|parameter| self.tag(parameter.id));
             parameters.extend(tags.map(|tag| format!(", int {tag}")));
+            if self.origins.returns_region(&self.facts, index) {
+                let _ = write!(parameters, ", private int *{RETURNED_REGION}");
+            }
             let body = node.body().map(|body| self.definition(node, index, body, false)).unwrap_or_default();
             let _ = write!(
                 ending,

@@ -1,7 +1,8 @@
 //! Finds the region that each pointer comes from. An access must stay in it, and is a fault even if it lands in another.
 //!
 //! A pointer variable that can come from several regions, as a helper's parameter often does, carries the number of its
-//! region at run time. A pointer that was loaded from memory or made from an integer is held to the nearest region.
+//! region at run time, and so does the result of a call or of `?:`. A pointer that was loaded from memory or made from
+//! an integer is held to the nearest region.
 
 use std::collections::{HashMap, HashSet};
 
@@ -38,8 +39,10 @@ impl Origin {
 #[derive(Clone, Copy)]
 pub enum Base<'a> {
     Null,
-    /// The value of this pointer variable, or the result of this function.
+    /// The value of this pointer variable.
     Pointer(NodeId),
+    /// The result of this call of that function.
+    Result(&'a Node, NodeId),
     /// The address of the variable that this node names.
     Variable(&'a Node),
     Literal,
@@ -179,7 +182,7 @@ impl Origins {
             Kind::CallExpr if let Some(callee) = facts.called_by(pointer) => match self.returned_arguments.get(&callee)
             {
                 Some(argument) => operand(&pointer.children[1 + argument..]),
-                None => Base::Pointer(facts.functions[callee].id),
+                None => Base::Result(pointer, facts.functions[callee].id),
             },
             Kind::Cast
             | Kind::ParenExpr
@@ -204,7 +207,7 @@ impl Origins {
     pub fn of(&self, facts: &Facts, base: Base) -> Origin {
         let origin = match base {
             Base::Null => Origin::Unassigned,
-            Base::Pointer(id) => self.pointers.get(&id).copied().unwrap_or_default(),
+            Base::Pointer(id) | Base::Result(_, id) => self.pointers.get(&id).copied().unwrap_or_default(),
             Base::Variable(name) => {
                 let region = self.regions.get(&name.target);
                 region.map_or(Origin::Literal, |index| Origin::Region(*index, name.data_type.space))
@@ -217,7 +220,7 @@ impl Origins {
             Base::Unknown(space) => Origin::AnyRegion(space),
         };
         let is_untraced = match base {
-            Base::Pointer(id) => facts.variables.contains_key(&id) && !self.is_tagged(facts, id),
+            Base::Pointer(id) => !self.is_tagged(facts, id),
             _ => matches!(base, Base::Unknown(_)),
         };
         match origin {
@@ -231,6 +234,12 @@ impl Origins {
         matches!(self.pointers.get(&id), Some(Origin::AnyRegion(_)))
             && !facts.escaping.contains(&id)
             && facts.variables.get(&id).is_some_and(|variable| variable.data_type.space == Space::Private)
+    }
+
+    /// True for a function that tells its caller which region its result leads to.
+    pub fn returns_region(&self, facts: &Facts, function: usize) -> bool {
+        matches!(self.pointers.get(&facts.functions[function].id), Some(Origin::AnyRegion(_)))
+            && !self.returned_arguments.contains_key(&function)
     }
 
     /// True if a pointer always holds the first address of its region, so that an index can be checked by itself.

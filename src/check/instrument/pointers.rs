@@ -1,5 +1,6 @@
 //! Tells the device which regions there are, and which one each pointer must stay in.
 
+use super::functions::return_type;
 use super::origins::{Base, Origin};
 use super::printer::Instrumenter;
 use super::sites::MEMORY_CHECKS;
@@ -7,6 +8,12 @@ use crate::lang::{Kind, Node, NodeId, Space};
 
 /// In place of a region's number, for a pointer that is held to the nearest.
 const NEAREST: &str = "-1";
+/// The last parameter of a function that returns pointers to several regions.
+pub(super) const RETURNED_REGION: &str = "clscope_returned_region";
+
+fn outcome(node: &Node) -> String {
+    format!("clscope_outcome_{}_{}", node.range.start, node.range.end)
+}
 
 /// How the device is to check a pointer.
 pub(super) struct Checked {
@@ -64,26 +71,54 @@ impl<'a> Instrumenter<'a> {
         self.origins.is_tagged(&self.facts, variable).then(|| format!("clscope_region_of_{}", declaration.name_at))
     }
 
-    /// An expression with no side effects for the number of a pointer's region.
+    /// Declares the variable in which a call leaves the region of its result, or `?:` the side that it has taken.
+    pub(super) fn declare_outcome(&mut self, node: &Node) -> String {
+        let name = outcome(node);
+        self.function.prologue += &format!("int {name} = -1; ");
+        name
+    }
+
+    /// True for a `?:` between pointers to different regions.
+    pub(super) fn chooses_region(&self, node: &Node) -> bool {
+        node.kind == Kind::ConditionalOperator
+            && node.children.len() == 3
+            && node.data_type.pointee().is_some()
+            && !self.facts.is_constant(node)
+            && matches!(self.origins.of(&self.facts, Base::Choice(node)), Origin::AnyRegion(_))
+    }
+
+    pub(super) fn region_choice(&mut self, node: &'a Node) -> String {
+        let outcome = self.declare_outcome(node);
+        let [condition, one, other] = [0, 1, 2].map(|index| self.expression(&node.children[index]));
+        format!("(({outcome} = !!({condition})) ? ({one}) : ({other}))")
+    }
+
+    /// An expression with no side effects for the number of a pointer's region. It holds once the pointer is evaluated.
     fn region(&self, base: Base) -> String {
         match (self.origins.of(&self.facts, base), base) {
             (Origin::Region(index, _), _) => index.to_string(),
             (_, Base::Pointer(variable)) if let Some(tag) = self.tag(variable) => tag,
-            (_, Base::Choice(choice)) if self.facts.is_pure(&choice.children[0]) => {
+            (Origin::AnyRegion(_), Base::Result(call, _)) => outcome(call),
+            (_, Base::Choice(choice)) if self.chooses_region(choice) => {
                 let [one, other] = [1, 2].map(|index| self.region_of_value(&choice.children[index]));
-                format!("(({}) ? {one} : {other})", self.original(&choice.children[0]))
+                format!("({} ? {one} : {other})", outcome(choice))
             }
             _ => NEAREST.to_owned(),
         }
     }
 
-    /// The same for a pointer that is assigned or passed on. Its side effects may change the tags that would be read.
     pub(super) fn region_of_value(&self, pointer: &Node) -> String {
-        let base = self.origins.base(&self.facts, pointer);
-        let is_static = matches!(self.origins.of(&self.facts, base), Origin::Region(..));
-        let reassigns = |node: &Node| node.is(Kind::BinaryOperator, "=") && node.data_type.pointee().is_some();
-        let is_unstable = |node: &Node| reassigns(node) || node.kind == Kind::StmtExpr;
-        if !is_static && pointer.walk().any(is_unstable) { NEAREST.to_owned() } else { self.region(base) }
+        self.region(self.origins.base(&self.facts, pointer))
+    }
+
+    /// The text of a `value` that is returned, which also tells the caller its region if that is needed.
+    pub(super) fn returned(&mut self, value: &'a Node) -> String {
+        let text = self.expression(value);
+        if !self.origins.returns_region(&self.facts, self.function.index) {
+            return text;
+        }
+        let (result, region) = (return_type(self.facts.functions[self.function.index]), self.region_of_value(value));
+        format!("({{ {result} clscope_tagged = ({text}); *{RETURNED_REGION} = {region}; clscope_tagged; }})")
     }
 
     /// Wraps `text`, which gives `variable` the `value`, so that it also sets the variable's tag.

@@ -230,6 +230,7 @@ impl<'a> Instrumenter<'a> {
             _ if let Some(text) = self.watch(node) => text,
             Kind::Cast if node.operation == "LValueToRValue" => self.load(&node.children[0]),
             Kind::Cast => self.cast(node),
+            _ if self.chooses_region(node) => self.region_choice(node),
             Kind::BinaryOperator => self.binary(node),
             Kind::CallExpr => self.call(node),
             Kind::StmtExpr => format!("({})", self.statement(&node.children[0])),

@@ -74,7 +74,7 @@ impl<'a> Instrumenter<'a> {
 
     /// A `break`, `continue`, `goto` or `return`, without its step.
     pub(super) fn jump(&mut self, node: &'a Node) -> String {
-        let value = node.children.first().map(|value| self.expression(value));
+        let value = node.children.first().map(|value| self.returned(value));
         match (self.resumes_at(node), value) {
             (Some(number), value) => {
                 let result = match value {

@@ -9,9 +9,13 @@ scratch = { type = "uint", count = 512 }
 spill = { type = "uint", count = 5, fill = 0 }
 weights = { type = "uint", count = 3, fill = [7, 11, 13] }
 [[pass]]
-kernel = "generated"
+kernel = "alone"
 group = [8, 1]
-args = { src = "input", dst = "output", expected = "expected", scratch = "scratch", spill = "spill", weights = "weights", fault = 0 }
+args = { src = "input", dst = "output", scratch = "scratch", spill = "spill", weights = "weights", fault = 0 }
+[[pass]]
+kernel = "together"
+group = [8, 1]
+args = { src = "input", dst = "output", scratch = "scratch", spill = "spill", weights = "weights", fault = 0, expected = "expected" }
 */
 #define WIDTH 16
 #define PIXELS 64
@@ -64,20 +68,45 @@ uint rotated(local uint *tile, uint value) {
 #define PARAMETERS global const uint *src, global uint *mine, global uint *spill, constant uint *weights, \
     local uint *tile, local const uint *edge, local uint *sink, uint h, int fault
 #define ARGUMENTS src, mine, spill, weights, tile, edge, sink, h, fault
+#define KERNEL_PARAMETERS global const uint *src, global uint *dst, global uint *scratch, global uint *spill, \
+    constant uint *weights, int fault
+#define BEGIN(picture) \
+    local uint tile[GROUP * 4], edge[EDGE], sink[EDGE]; \
+    const int pixel = get_global_id(1) * WIDTH + get_global_id(0); \
+    global uint *mine = scratch + pixel * 8; \
+    uint h = picture[pixel]; \
+    EACH(j, 8) mine[j] = tile[get_local_id(0) * 4 + j / 2] = h >> j; \
+    if (get_local_id(0) < EDGE) edge[get_local_id(0)] = sink[get_local_id(0)] = h; \
+    barrier(CLK_LOCAL_MEM_FENCE)
+#define END \
+    EACH(j, 8) MIX(mine[j] ^ tile[get_local_id(0) * 4 + j / 2]); \
+    dst[pixel] = h
 
-$functions
-kernel void generated(global const uint *src, global uint *dst, global const uint *expected, global uint *scratch,
-                      global uint *spill, constant uint *weights, int fault) {
-    local uint tile[GROUP * 4], edge[EDGE], sink[EDGE];
-    const int pixel = get_global_id(1) * WIDTH + get_global_id(0);
-    global uint *mine = scratch + pixel * 8;
-    uint h = src[pixel];
-    EACH(j, 8) mine[j] = tile[get_local_id(0) * 4 + j / 2] = h >> j;
-    if (get_local_id(0) < EDGE) edge[get_local_id(0)] = sink[get_local_id(0)] = h;
-    barrier(CLK_LOCAL_MEM_FENCE);
-$kernel
-    EACH(j, 8) MIX(mine[j] ^ tile[get_local_id(0) * 4 + j / 2]);
-    dst[pixel] = h;
+uint first(PARAMETERS) {
+$body
+    return h;
+}
+
+uint second(PARAMETERS) {
+$body
+    return h;
+}
+
+kernel void alone(KERNEL_PARAMETERS) {
+    BEGIN(src);
+$body
+    END;
+}
+
+uint exchanging(PARAMETERS) {
+$body
+    return h;
+}
+
+kernel void together(KERNEL_PARAMETERS, global const uint *expected) {
+    BEGIN(dst);
+$body
+    END;
     if (h == expected[pixel])
         mine[0] = 1; // as expected
 }

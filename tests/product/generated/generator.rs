@@ -2,12 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::grammar::{Fault, PLANTS, RULES, SUMMARY, VARIABLES};
+use super::grammar::{BODIES, Fault, PLANTS, RULES, SUMMARY, VARIABLES};
 
 const FRAME: &str = include_str!("frame.cl");
-/// With the kernel itself.
-const FUNCTIONS: usize = 4;
-const STATEMENTS: usize = 10;
 const DEPTH: usize = 4;
 
 pub struct Program {
@@ -63,22 +60,14 @@ impl Generator {
         text
     }
 
-    /// `inserted` are statements that every work-item must reach, so they come before any that may return.
-    fn body(&mut self, has_barriers: bool, inserted: Vec<String>) -> String {
-        let rule = |index| {
-            if has_barriers {
-                "$together\n"
-            } else if index < STATEMENTS / 2 {
-                "$s\n"
-            } else {
-                "$alone\n"
-            }
-        };
-        let mut statements: Vec<String> = (0..STATEMENTS).map(|index| self.expand(rule(index), DEPTH)).collect();
-        for statement in inserted {
-            statements.insert(self.below(STATEMENTS / 2), statement);
+    /// Every work-item must reach the `plants`, so they come before any statement that may return.
+    fn body(&mut self, row: &str, plants: Vec<String>) -> String {
+        let mut statements: Vec<String> = row.split_inclusive('\n').map(|line| self.expand(line, DEPTH)).collect();
+        let reached = row.lines().take_while(|line| *line != "$alone").count();
+        for plant in plants {
+            statements.insert(self.below(reached + 1), plant);
         }
-        self.expand(VARIABLES, 0) + &statements.concat() + SUMMARY
+        indented(&(self.expand(VARIABLES, 0) + &statements.concat() + SUMMARY))
     }
 }
 
@@ -100,7 +89,7 @@ fn indented(body: &str) -> String {
 
 pub fn generate(seed: u64) -> Program {
     let mut generator = Generator { state: seed, decks: HashMap::new(), rows_used: 0 };
-    let mut inserted = vec![Vec::new(); FUNCTIONS];
+    let mut inserted = vec![Vec::new(); BODIES.len()];
     let mut markers = Vec::new();
     for (number, (fault, rows)) in (1..).zip(PLANTS) {
         let row = generator.deal(rows);
@@ -110,19 +99,14 @@ pub fn generate(seed: u64) -> Program {
             None => (condition.clone(), row),
         };
         let statement = format!("{condition} {}\n", generator.expand(row, 0));
-        inserted[generator.below(FUNCTIONS)].push(statement);
+        inserted[generator.below(BODIES.len())].push(statement);
         markers.push((*fault, marker));
     }
-    let mut in_kernel = inserted.pop().unwrap();
-    let mut functions = String::new();
-    for (index, inserted) in inserted.into_iter().enumerate() {
-        let body = indented(&generator.body(index == 0, inserted));
-        functions += &format!("uint function{index}(PARAMETERS) {{\n{body}    return h;\n}}\n\n");
-        in_kernel.push(format!("h = function{index}(ARGUMENTS);\n"));
+    let mut frame = FRAME.to_owned();
+    for (row, plants) in BODIES.iter().zip(inserted) {
+        frame = frame.replacen("$body\n", &generator.body(row, plants), 1);
     }
-    let kernel = indented(&generator.body(true, in_kernel));
-    // The frame's only `@` is that of `@launch`.
-    let frame = FRAME.replace("$functions\n", &functions).replace("$kernel\n", &kernel);
+    // The `@` of the first line, `@launch`, must stay.
     let (launch, rest) = frame.split_once('\n').unwrap();
     let text = format!("{launch}\n{}", generator.expand(rest, 0));
     let plants = markers.into_iter().map(|(fault, marker)| Plant { fault, line: line_with(&text, &marker) }).collect();

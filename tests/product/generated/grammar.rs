@@ -7,7 +7,7 @@
 //! - Arithmetic is in `uint`, or in floats that stay exact.
 //! - Expressions have no side effects, but for `$effect`, which changes only `count`. No other expression reads that.
 //! - Every pointer of `$p`, `$g`, `$o`, `$w` and `$k` leads to at least two elements.
-//! - Barriers are only in `$together`, which all work-items of a group run alike.
+//! - Barriers are only in `$exchange` and `$together`, which all work-items of a group run alike.
 
 /// `leaves` must not lead back to their rule. `branches` may, and are not chosen beyond some depth.
 pub struct Rule {
@@ -33,6 +33,15 @@ MIX(v.x + v.y * 3 + v.z * 5 + v.w * 7 + as_uint(f.x + f.y) + s.key + sum(s.list,
 EACH(n, 2) MIX(items[n].key + sum(items[n].list, 3) + items[n].pair.x * 3 + items[n].pair.y);
 ";
 
+/// For each `$body` of `frame.cl`. PoCL's time to compile doubles with each barrier in a branch, so there are few.
+pub const BODIES: [&str; 5] = [
+    "$s\n$s\n$s\n$s\n$s\n$s\n$alone\n$s\n$s\n$alone\n$s\n$s\n",
+    "$s\n$s\n$s\nh = first(ARGUMENTS);\n$s\n$s\n$s\n$alone\n$s\n$s\n$alone\n",
+    "$s\n$s\n$s\n$s\nh = second(ARGUMENTS);\n$s\n$s\n$s\n$s\n",
+    "$s\n$s\n$together\n$exchange\n$s\n",
+    "$s\n$exchange\nh = exchanging(ARGUMENTS);\n$s\n",
+];
+
 const fn rule(name: &'static str, leaves: &'static [&'static str], branches: &'static [&'static str]) -> Rule {
     Rule { name, leaves, branches }
 }
@@ -57,7 +66,7 @@ pub const RULES: &[Rule] = &[
     rule("p", &["a", "b", "p", "s.list", "(a + 1)", "(&b[B - 2])"], &[
         "grid[$i[2]]", "(a + ($i[(A - 1)]))", "($c ? $p : $p)", "either($p, $p, $c)", "element(b, $i[(B - 1)])",
         "ps->list", "(&items[$i[2]].list[1])", "((uint *)pv + 2)", "((uint *)((uchar *)a + 4))", "(&a[A] - 2)",
-        "(*(grid + 1))", "(&*$p)",
+        "(*(grid + 1))", "either(either(a, p, $c), $p, $c)", "(&*$p)",
     ]),
     rule("g", &["src", "(src + y * WIDTH)", "((global const uint *)mine)"], &[
         "row(src, $i[4])", "(src + PIXELS - 2 - ($i[9]))", "($c ? $g : $g)", "(&src[$i[(PIXELS - 1)]])",
@@ -108,7 +117,8 @@ pub const RULES: &[Rule] = &[
         "MIX($e);", "MIX($e);", "$l = $e;", "$l $op= $e;", "MIX($l++);", "MIX(--$l);", "MIX($l $op= $e);", "t = u = $e;",
         "a[$effect % A] $op= $e;", "mine[$effect & 7]++;", "MIX(src[$effect % PIXELS]);", "MIX(taps[$effect % TAPS]);",
         "slot[$effect & 3] = $e;", "items[$effect & 1].pair.x += $e;", "(*element(b, $effect % B))++;", "$l = $effect;",
-        "MIX(sizeof(a[count++]));", "vstore2($v.lo, $effect & 3, mine);", "MIX(vload4($effect & 15, src).z);",
+        "MIX(sizeof(a[count++]));", "p = $effect & 1 ? $p : $p;", "(t++ & 1 ? a : b)[1] += u;",
+        "vstore2($v.lo, $effect & 3, mine);", "MIX(vload4($effect & 15, src).z);",
         "((global uint4 *)mine)[$effect & 1].wx $op= $v.lo;", "p = $p;", "ps = $c ? &s : &items[$i[2]];", "v = $v;",
         "v.zx = $v.even;", "(*pv).hi $op= $v.lo;", "v++;", "bump(&ps->pair, $e);", "swap(&$m, &$m);", "SWAP(t, b[1]);",
         "fill($p, 2, $e);", "poke($o, $i[2], $e);", "items[$i[2]] = turned(s, $e);", "s = presets[$i[2]];",
@@ -142,16 +152,16 @@ pub const RULES: &[Rule] = &[
     rule("shadowed", &["MIX($e + sum(b, B));", "b[$i[B]] += t, MIX(b[0] + $u);"], &[]),
     // A statement for a function with no barriers.
     rule("alone", &["$s"], &[
-        "$s", "$s", "$s", "$s", "if ($c && x % 4 == 1) return h + $u;", "EACH(j, 3) {\n$s\nif (x == j + 4 && $c) return $e;\n}",
+        "if ($c && x % 4 == 1) return h + $u;", "EACH(j, 3) {\n$s\nif (x == j + 4 && $c) return $e;\n}",
         "if ($c) goto after@;\n$s\nafter@:;", "{\nuint n@ = 0;\nagain@:\n$plain\nif (++n@ < 2) goto again@;\n}",
     ]),
     rule("exchange", &[
         "barrier(CLK_LOCAL_MEM_FENCE);\nMIX(tile[$i[(GROUP * 4)]]);\nbarrier(CLK_LOCAL_MEM_FENCE);",
         "h = rotated(tile, $e);", "MIX(rotated(tile, t));",
     ], &[]),
-    rule("together", &["$s"], &[
-        "$s", "$s", "$s", "$s", "$s", "$exchange", "if (y & 1) {\n$s\n$exchange\n}",
-        "for (int j = 0; j < 3; j++) {\nif (j == y) continue;\n$exchange\n$s\nif (j > y) break;\n}",
+    rule("together", &["$exchange"], &[
+        "EACH(j, 2) {\n$plain\n$exchange\n}", "if (y & 1) {\n$plain\n$exchange\n}",
+        "for (int j = 0; j < 3; j++) {\nif (j == y) continue;\n$exchange\n$plain\nif (j > y) break;\n}",
         "switch (y) {\ncase 1:\n$exchange\nbreak;\ndefault:\n$plain\n}",
     ]),
 ];
@@ -183,6 +193,7 @@ pub const PLANTS: &[(Fault, &[&str])] = &[
         "MIX(ps->list[$outside[3]]);", "sum: MIX(sum(b, B + 1));", "dot_of: MIX(dot_of(a, b + B - 1, 2));",
         "MIX(*element(a, $outside[A]));", "MIX((x & 2 ? a + A : b + B)[x % 2 - 1]);", "MIX(items[$outside[2]].key);",
         "for (int n = 0; n < A; n++) { if (n == A - 1) n += x & 1; MIX(a[n]); }", "MIX((&t)[x & 1]);",
+        "MIX((src[0] & 1 ? a : b)[x % 2 - 1]);", "sum: MIX(sum(either(a + A - 1, b + B - 1, x & 1), 2));",
     ]),
     (Fault::ArrayStore, &[
         "b[$outside[B]] = h;", "a[$outside[A]]++;", "for (int n = A; n >= 0; n--) a[n] = h;", "s.list[$outside[3]] ^= h;",

@@ -8,6 +8,7 @@ mod grammar;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use crate::support::{Ran, Scratch};
@@ -29,7 +30,7 @@ fn require(holds: bool, what: &str, ran: &Ran) -> Outcome {
 }
 
 fn report(ran: &Ran) -> Value {
-    serde_json::from_str(&ran.stdout).unwrap_or_default()
+    serde_json::from_str(ran.stdout.lines().next().unwrap_or_default()).unwrap_or_default()
 }
 
 fn builds_agree(files: &Scratch, program: &Program) -> Outcome {
@@ -50,14 +51,13 @@ fn builds_agree(files: &Scratch, program: &Program) -> Outcome {
     // The profiler gives no picture, but it counts the work-items that have found the expected value.
     let ran = run("profile", "--json");
     let place = format!("k.cl:{}", line_with(&program.text, "// as expected"));
-    let lines = report(&ran)["passes"][0]["lines"].as_array().cloned().unwrap_or_default();
+    let lines = report(&ran)["passes"][1]["lines"].as_array().cloned().unwrap_or_default();
     let agrees = lines.iter().any(|line| line["place"] == place && line["runs"] == PIXELS);
     require(agrees, &format!("the profiler's build must run {place} {PIXELS} times"), &ran)
 }
 
 fn is_found(files: &Scratch, number: usize, &Plant { fault, line }: &Plant) -> Outcome {
-    let limit = if fault == Fault::EndlessLoop { "--time-limit 1" } else { "" };
-    let run = |command: &str| files.run(&format!("{command} {SOURCE} --frames 1 -f k.cl:arg.fault={number} {limit}"));
+    let run = |command: &str| files.run(&format!("{command} {SOURCE} --frames 1 -f k.cl:arg.fault={number}"));
     let (status, words, kind) = match fault {
         Fault::GlobalRead => (0, "outside", "read-outside"),
         Fault::GlobalStore => (1, "store", "stray-store"),
@@ -73,7 +73,7 @@ fn is_found(files: &Scratch, number: usize, &Plant { fault, line }: &Plant) -> O
     let ran = run("render -o faulty.npy");
     require(ran.status == Some(status) && is_named(&ran), &format!("`render` {wanted}"), &ran)?;
 
-    let ran = run("check --json");
+    let ran = run(if fault == Fault::EndlessLoop { "check --time-limit 1" } else { "check --json" });
     let faults = report(&ran)["faults"].as_array().cloned().unwrap_or_default();
     let is_listed = !faults.is_empty() && faults.iter().all(|found| found["fault"] == kind && found["place"] == place);
     let is_found = if fault == Fault::EndlessLoop { is_named(&ran) } else { is_listed };
@@ -103,7 +103,20 @@ fn instrumented_builds_give_the_plain_bytes_and_find_planted_faults() {
         first.parse().unwrap()..end.parse().unwrap()
     });
     assert!(!seeds.is_empty());
-    let failed: Vec<u64> =
-        seeds.filter(|seed| failure(*seed).inspect(|failure| eprintln!("{failure}")).is_some()).collect();
-    assert!(failed.is_empty(), "these seeds fail: {failed:?}");
+    let seeds = Mutex::new(seeds);
+    let failed = Mutex::new(Vec::new());
+    let sweep = || {
+        while let Some(seed) = { seeds.lock().next() } {
+            if let Some(failure) = failure(seed) {
+                eprintln!("{failure}");
+                failed.lock().push(seed);
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(sweep);
+        }
+    });
+    assert!(failed.lock().is_empty(), "these seeds fail: {:?}", failed.lock());
 }
