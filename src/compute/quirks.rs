@@ -24,6 +24,8 @@ pub struct Quirks {
     pub runs_on_waiting_thread: bool,
     /// The driver shares GL objects, but does not list `cl_khr_gl_sharing`.
     pub shares_unlisted: bool,
+    /// A kernel's `static` variable is taken for local memory, by its symbol, unless the optimiser has removed it.
+    pub loses_static_variables: bool,
 }
 
 const NONE: Quirks = Quirks {
@@ -38,6 +40,7 @@ const NONE: Quirks = Quirks {
     needs_inlined_image_helpers: false,
     runs_on_waiting_thread: false,
     shares_unlisted: false,
+    loses_static_variables: false,
 };
 
 /// By a part of the platform's name.
@@ -60,6 +63,7 @@ const DRIVERS: [(&str, Quirks); 4] = [
             // PoCL 7 declares the image functions only if this OpenCL C 3.0 macro is defined, also for version 1.2.
             build_options: " -D__opencl_c_images=1",
             compiles_at_first_launch: true,
+            loses_static_variables: true,
             // PoCL has a cache, and asking it for a binary makes it compile every kernel twice.
             skips_disk_cache: true,
             ..NONE

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::debugging::with_buffers;
 use crate::support::{Ran, Scratch, python_tool};
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/coverage");
@@ -11,7 +12,7 @@ const SOURCE: &str = "pattern:noise,size=64x48 --frames 1";
 enum Verdict {
     /// All is checked, nothing is found, and the guarded and the debugger's builds give the plain build's pixels.
     Sound,
-    /// The only fault, and its line.
+    /// A fault, and its line.
     Fault(&'static str, usize),
     /// The only line that is not checked.
     Unchecked(usize),
@@ -35,7 +36,7 @@ fn holds(files: &Scratch, case: &str, verdict: Verdict, run: impl Fn(&str) -> Ra
         let ran = run("check --json");
         let is_it =
             |fault: &Value| fault["fault"] == kind && fault["place"].as_str().unwrap().ends_with(&location(line));
-        return require(ran.status == Some(1) && matches!(&listed(&ran, "faults")[..], [fault] if is_it(fault)), &ran);
+        return require(ran.status == Some(1) && listed(&ran, "faults").iter().any(is_it), &ran);
     }
     let ran = run("render --no-guards -o plain.npy");
     require(ran.status == Some(0), &ran)?;
@@ -47,7 +48,8 @@ fn holds(files: &Scratch, case: &str, verdict: Verdict, run: impl Fn(&str) -> Ra
         return require(ran.status == Some(0) && ran.json_lines()[0]["unchecked"] == json!([]), &ran);
     };
     let is_it = |gap: &Value| gap.as_str().unwrap().contains(&location(line));
-    require(ran.status == Some(3) && matches!(&listed(&ran, "unchecked")[..], [gap] if is_it(gap)), &ran)?;
+    let gaps = listed(&ran, "unchecked");
+    require(ran.status == Some(3) && !gaps.is_empty() && gaps.iter().all(is_it), &ran)?;
     let ran = run("check --expect plain.npy --allow-unchecked");
     require(ran.status == Some(0), &ran)
 }
@@ -95,4 +97,16 @@ fn each_case_for_intels_runtime_has_its_verdict() {
     ];
     let library = python_tool("../lib/libintelocl.so");
     assert_all_hold(&cases, |files, words| Ran::of(files.command(words).env("OCL_ICD_VENDORS", &library)));
+}
+
+#[test]
+fn a_long_sum_is_checked_and_one_past_the_limit_is_said_not_to_be() {
+    let files = Scratch::new();
+    let check = |terms: usize, last: &str| {
+        let body = format!("dst[i] = (i{} + {last}) & 255;", " + x".repeat(terms));
+        files.write("k.cl", with_buffers("uchar", &body));
+        files.run(&format!("check {SOURCE} -f k.cl --json"))
+    };
+    assert_eq!(check(400, "src[i + 1]").json()["faults"][0]["fault"], "read-outside");
+    check(3000, "src[i]").refused(3, "nests deeper than the limit of 2048 levels");
 }

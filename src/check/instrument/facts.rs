@@ -138,7 +138,7 @@ impl<'a> Facts<'a> {
                     self.constants.insert(node.id);
                 }
             }
-            if node.kind == Kind::ArraySubscriptExpr {
+            if node.kind == Kind::ArraySubscriptExpr && node.subscript()[0].decayed_array().is_some() {
                 subscripted.insert(node.subscript()[0].without_parentheses().id);
             }
             let escaped = addressed(node).filter(|_| !subscripted.contains(&node.id)).and_then(root_variable);

@@ -129,7 +129,9 @@ impl Instrumented {
         }
         limits.no_races = limits.no_races.or(device_limit(loader.queue.device()));
         let mode = request.mode;
+        let symbol = if loader.queue.device().quirks().loses_static_variables { "__asm__(#name)" } else { "" };
         let defines = Defines::default()
+            .with("CLSCOPE_SYMBOL(name)", symbol)
             .with("CLSCOPE_REGIONS", sites.region_count().max(1))
             .with("CLSCOPE_SITES", if mode == Mode::Profile { sites.all.len() } else { 0 })
             .flag(

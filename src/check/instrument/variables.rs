@@ -141,6 +141,11 @@ impl<'a> Instrumenter<'a> {
             if let Some(tag) = self.tag(variable.id) {
                 let _ = write!(self.function.prologue, "int {tag} = -1; ");
             }
+            if variable.is_static && variable.data_type.space == Space::Global {
+                let equals = variable.initializer().and_then(|value| self.text[..value.range.start].rfind('='));
+                let end = equals.unwrap_or(variable.range.end);
+                parts.push((end..end, format!(" CLSCOPE_SYMBOL(clscope_static_{}) ", self.fresh_number())));
+            }
             // Any other variable is initialised before the kernel runs, by a constant.
             if let Some(value) = variable.initializer().filter(|_| variable.data_type.space == Space::Private) {
                 let text = self.initializer(value, is_masked);

@@ -132,7 +132,7 @@ impl<T> Entry<T> {
             (Scope::Node, b"value") => self.value = bare().parse().ok(),
             (Scope::Node, b"isImplicit") => self.is_implicit = value == b"true",
             (Scope::Node, b"isPostfix") => self.is_postfix = value == b"true",
-            (Scope::Node, b"storageClass") => self.is_static = matches!(bare(), "static" | "extern"),
+            (Scope::Node, b"storageClass") => self.is_static = bare() == "static",
             (Scope::Node, b"isBitfield") => self.is_bit_field = true,
             (Scope::Node, b"completeDefinition") => self.is_definition = true,
             (Scope::Node, b"init") => self.has_initializer = true,

@@ -206,7 +206,12 @@ impl Clang {
 
     /// `opencl-c.h`, preprocessed, which declares many vendors' functions. Empty if this Clang lacks it.
     fn full_header(&self, dialect: &[String]) -> String {
-        let defines = self.features.iter().flatten().map(|name| format!("#define {name} 1\n"));
+        let defines = self
+            .features
+            .iter()
+            .flatten()
+            .filter(|name| name.starts_with("cl_"))
+            .map(|name| format!("#define {name} 1\n"));
         let input: String = defines.chain(["#include <opencl-c.h>\n".to_owned()]).collect();
         let finished = self.run_in(dialect, &["-E", "-P", "-w"], &input, read_text);
         finished.map(|finished| finished.output).unwrap_or_default()

@@ -46,6 +46,14 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
 }
 
+/// `errors` are locations, such as `<stdin>:3:5`, with their messages.
+fn line_numbers(errors: &[(&str, &str)]) -> HashSet<usize> {
+    errors
+        .iter()
+        .filter_map(|(location, _)| location.strip_prefix("<stdin>:")?.split(':').next()?.parse().ok())
+        .collect()
+}
+
 /// It takes any arguments after the `first`. Clang 13 needs the attribute at the end.
 fn variadic(result: &str, name: &str, first: &str) -> String {
     format!("{result} {name}({first}...) __attribute__((overloadable));\n")
@@ -84,7 +92,17 @@ impl Prelude {
         self.amendments += 1;
         let errors: Vec<(&str, &str)> = messages.lines().filter_map(|line| line.split_once(": error: ")).collect();
         self.amendments <= MOST_AMENDMENTS
-            && (self.declare_unknown_names(&errors, input, full_header) || self.guess_again(&errors, input))
+            && (self.drop_faulty_declarations(&errors)
+                || self.declare_unknown_names(&errors, input, full_header)
+                || self.guess_again(&errors, input))
+    }
+
+    /// An overload from the header may need a type that the device lacks.
+    fn drop_faulty_declarations(&mut self, errors: &[(&str, &str)]) -> bool {
+        let faulty = line_numbers(errors);
+        let lines = self.declarations.split_inclusive('\n').zip(1..);
+        let kept: String = lines.filter(|(_, number)| !faulty.contains(number)).map(|(line, _)| line).collect();
+        std::mem::replace(&mut self.declarations, kept).len() != self.declarations.len()
     }
 
     fn declare_unknown_names(
@@ -119,8 +137,11 @@ impl Prelude {
             if overloads[name].is_empty() {
                 self.guesses.insert((*name).to_owned(), Guess::Int);
             } else {
-                // The last is for the device's further overloads, such as atomics on floats.
-                self.declarations += &(overloads[name].clone() + &variadic("int", name, ""));
+                self.declarations += &overloads[name];
+                // This is for the device's further overloads, such as atomics on floats. It would tie with `f(void)`.
+                if !overloads[name].replace(' ', "").replace("(void)", "()").contains("();") {
+                    self.declarations += &variadic("int", name, "");
+                }
             }
         }
         self.declared.extend(functions.iter().chain(&macros).map(|name| (*name).to_owned()));
@@ -129,8 +150,7 @@ impl Prelude {
 
     /// For the functions on the lines of the errors, or for all if a statement's error is on another line than its call.
     fn guess_again(&mut self, errors: &[(&str, &str)], input: &str) -> bool {
-        let numbers: HashSet<usize> =
-            errors.iter().filter_map(|(location, _)| location.split(':').nth(1)?.parse().ok()).collect();
+        let numbers = line_numbers(errors);
         let lines = input.lines().zip(1..).filter(|(_, number)| numbers.contains(number));
         let suspects: HashSet<&str> =
             lines.flat_map(|(line, _)| words(line)).filter(|word| self.guesses.contains_key(*word)).collect();

@@ -114,10 +114,12 @@ fn vendors_functions_are_calls_whose_type_is_known_or_marked_as_a_guess() {
         ("p[0] = #;", "__ACME_VERSION__ + 1", "Other"),
         ("#;", "atomic_add((global float *)v, 1.0f)", "Other"),
         ("#;", "atomic_add(p, 1u)", "uint"),
+        ("#;", "get_sub_group_local_id()", "uint"),
         ("#;", "as_float(acme_count(1))", "float"),
     ];
     let text = kernel(&table.map(|(statement, code, _)| statement.replace('#', code)).join("\n"));
-    let tree = parse("cl_amd_media_ops2 cl_intel_subgroups", &text).unwrap();
+    let tree =
+        parse("cl_amd_media_ops2 cl_intel_subgroups __opencl_c_images __opencl_c_read_write_images", &text).unwrap();
     for (_, code, expected) in table {
         let node = written(&tree, &text, code).as_written();
         assert_eq!(

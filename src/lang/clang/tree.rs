@@ -113,7 +113,6 @@ pub struct Node {
     pub value: Option<i128>,
     /// The type follows from a function or macro that only the driver knows, so `data_type` is `Other`.
     pub has_guessed_type: bool,
-    /// It is declared `static` or `extern`.
     pub is_static: bool,
     pub is_implicit: bool,
     pub is_postfix: bool,
