@@ -26,6 +26,8 @@ mod filters;
 mod inspect;
 mod interop;
 mod lang;
+#[cfg(test)]
+mod layers;
 mod media;
 mod params;
 mod pipeline;

@@ -65,7 +65,9 @@ impl<'a> BuildContext<'a> {
     /// Builds a file of `kernels/`, or the user's copy of it.
     pub fn program(&self, file: &str, defines: &Defines) -> BuildResult<Program> {
         let defines = defines.clone().for_device(self.device());
-        self.files.borrow_mut().push((file.to_owned(), defines.clone()));
+        if self.defines_of(file).is_none() {
+            self.files.borrow_mut().push((file.to_owned(), defines.clone()));
+        }
         let program = match self.replacement {
             Some((replaced, source)) if replaced == file => copy::build(self.loader, file, source, &defines)?,
             _ => self.loader.load(&Source::built_in(file)?.with_defines(&defines))?,

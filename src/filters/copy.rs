@@ -1,6 +1,6 @@
 //! A user's copy of one of a built-in filter's files: its stamp, whether it still fits, and whether it is in use.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -19,6 +19,7 @@ use crate::stage::InputLayouts;
 /// The folder beside a copy that holds its text before any edit, which is the base of a three-way merge.
 const ORIGINALS: &str = ".originals";
 const STAMP_DIGITS: usize = 12;
+const MOST_ROUNDS: usize = 4;
 
 /// A digest of a built-in file's code. Comments and spacing do not change it.
 fn stamp(file: &str) -> String {
@@ -257,14 +258,33 @@ fn check_unused(
         warning.fixes.extend(Some(keys).filter(|keys| !keys.is_empty()).map(crate::error::Fix::Keys));
         return Ok(warning);
     }
-    // Without the filter's defines the built-in file may not compile either, and then an error proves nothing.
-    let defines = super::Border::Clamp.define(Defines::pixels(layout, layout)).for_device(device);
-    match loader.load_auxiliary(&Source::built_in(file)?.with_defines(&defines)) {
-        Ok(_) => drop(build(loader, file, copy, &defines)?),
-        Err(BuildError::Failed(_)) => warning.message += ". No settings were found that use it, so it was not compiled",
-        Err(BuildError::WouldBlock) => return Err(BuildError::WouldBlock),
+    match stand_in_defines(loader, layout, file)? {
+        Some(defines) => drop(build(loader, file, copy, &defines)?),
+        None => warning.message += ". No settings were found that use it, so it was not compiled",
     }
     Ok(warning)
+}
+
+/// Defines with which the built-in `file` compiles, although no filter gave them. With others, an error in a copy
+/// would prove nothing.
+fn stand_in_defines(loader: &ProgramLoader, layout: Layout, file: &str) -> BuildResult<Option<Defines>> {
+    let mut defines = super::Border::Clamp.define(Defines::pixels(layout, layout)).for_device(loader.queue.device());
+    // A compiler stops after some errors, so the missing names come in rounds.
+    for _ in 0..MOST_ROUNDS {
+        let errors = match loader.load_auxiliary(&Source::built_in(file)?.with_defines(&defines)) {
+            Ok(_) => return Ok(Some(defines)),
+            Err(BuildError::Failed(error)) => error.diagnostics(),
+            Err(BuildError::WouldBlock) => return Err(BuildError::WouldBlock),
+        };
+        let missing =
+            errors.iter().filter_map(|error| error.message.split_once("undeclared identifier '")?.1.split('\'').next());
+        let missing: BTreeSet<&str> = missing.filter(|name| *name == name.to_uppercase()).collect();
+        if missing.is_empty() {
+            break;
+        }
+        defines = missing.into_iter().fold(defines, |defines, name| defines.with(name, 4));
+    }
+    Ok(None)
 }
 
 /// A warning for a copy with no stamp that ignores one of the host's `defines`, which the built-in file heeds.

@@ -61,11 +61,22 @@ fn a_copy_that_is_not_in_use_says_what_would_use_it_and_is_compiled() {
     let files = Scratch::new();
     files.write("mine.cl", UNSTAMPED);
     let warned = render(&files, "mine.cl:variant=radix").succeeded().stderr;
-    assert!(warned.contains("is not in use") && warned.contains("`variant=batcher`"), "{warned}");
-    let quiet = render(&files, IN_USE).succeeded().stderr;
+    assert!(warned.contains("is not in use") && warned.contains("median_radix.cl"), "{warned}");
+    let keys = warned.split_once("Try `").and_then(|(_, rest)| rest.split('`').next()).expect(&warned);
+    let quiet = render(&files, &format!("mine.cl:{keys}")).succeeded().stderr;
     assert!(!quiet.contains("warning"), "{quiet}");
     files.write("mine.cl", format!("{UNSTAMPED}nonsense\n"));
     render(&files, "mine.cl:variant=radix").refused(1, &format!("mine.cl:{}", UNSTAMPED.lines().count() + 1));
+}
+
+#[test]
+fn a_copy_that_no_settings_use_is_compiled_too() {
+    let files = Scratch::new();
+    let text = format!("// @replaces median motion.cl\n{}", include_str!("../../kernels/detect/motion.cl"));
+    files.write("mine.cl", &text);
+    assert!(render(&files, "mine.cl").succeeded().stderr.contains("is not in use"));
+    files.write("mine.cl", format!("{text}nonsense\n"));
+    render(&files, "mine.cl").refused(1, &format!("mine.cl:{}", text.lines().count() + 1));
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn set(table: &mut dyn TableLike, key: &str, mut value: toml_edit::Value) {
             let is_guess = |decor: &&toml_edit::Decor| {
                 decor.suffix().and_then(|text| text.as_str()).is_some_and(|text| text.contains("# guessed: "))
             };
-            for decor in item.as_value().map(toml_edit::Value::decor).filter(|decor| !is_guess(decor)) {
+            if let Some(decor) = item.as_value().map(toml_edit::Value::decor).filter(|decor| !is_guess(decor)) {
                 value.decor_mut().clone_from(decor);
             }
             *item = value.into();
