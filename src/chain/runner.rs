@@ -31,12 +31,8 @@ pub struct Retained {
 /// What detectors found in an earlier pass over the source, by stage and frame.
 pub type KnownFindings = HashMap<StageId, BTreeMap<u64, Findings>>;
 
-/// What a stage hands on to its next frame.
-#[derive(Clone, Default)]
-struct StageState {
-    previous: Option<Frame>,
-    kept: BTreeMap<String, Frame>,
-}
+/// What a stage keeps for its next frame.
+type StageState = BTreeMap<String, Frame>;
 
 struct StageRuntime {
     id: StageId,
@@ -157,7 +153,7 @@ impl Chain {
         let detects = |id| stages.iter().any(|stage| stage.id == id && stage.settings.filter.properties.detects);
         for runtime in self.stages.iter_mut().filter(|runtime| detects(runtime.id)) {
             for state in runtime.after.iter_mut().chain([&mut runtime.before]) {
-                state.previous = None;
+                state.remove(crate::stage::PREVIOUS);
             }
         }
     }
@@ -268,10 +264,10 @@ impl Chain {
         for (index, stage) in stages.iter().enumerate() {
             earlier.push(sources.contains(&InputSource::Stage(earlier.len())).then(|| inputs.frame.clone()));
             let runtime = &mut self.stages[index];
-            let StageState { previous, kept } = runtime.before.clone();
+            let kept = runtime.before.clone();
             let known_findings =
                 self.known_findings.get(&stage.id).and_then(|known| known.get(&inputs.uniforms.index)).cloned();
-            inputs = StageInputs { previous, kept, known_findings, ..inputs };
+            inputs = StageInputs { kept, known_findings, ..inputs };
 
             let mut report = StageReport { placement, ..StageReport::new(stage.id, Condition::Running) };
             match (!stage.bypassed).then(|| runtime.other_inputs(queue, stage, &earlier, inputs.uniforms.time)) {
@@ -332,7 +328,7 @@ impl Chain {
 
             placement = placement.then(output.placement(inputs.frame.layout.size));
             inputs = inputs.advance(&output);
-            runtime.after = (!keeps_state).then_some(StageState { previous: output.state, kept: output.kept });
+            runtime.after = (!keeps_state).then_some(output.kept);
             report.findings = output.findings;
             report.views = output.insight.views.clone();
             reports.push((report, log, is_built));

@@ -103,7 +103,7 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
             .iter()
             .map(|(key, image)| Ok((key.clone(), queue.upload_image(image)?)))
             .collect::<Result<_>>()?;
-        Ok(Some(StageOutput { state: Some(frame.clone()), kept, ..StageOutput::new(frame) }))
+        Ok(Some(StageOutput { kept, ..StageOutput::new(frame) }))
     };
     let mut frames = 0;
     Batch::new(&args, &setup, &queue).play_with(&mut debug, |_, source_frame, outcome| {

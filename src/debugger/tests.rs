@@ -46,8 +46,8 @@ fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bo
         let uniforms = FrameUniforms { index: 3, time: 0.1, mouse: [9.0, 4.0] };
         let inputs = StageInputs::new(queue.upload_image(&Image::noise(LAYOUT, 1)).unwrap(), uniforms);
         let mut plain = settings.compile(&queue, LAYOUT).unwrap();
-        let state = plain.run(&queue, &inputs, Visibility::Output).unwrap().state;
-        let inputs = inputs.with_previous(state);
+        let state = plain.run(&queue, &inputs, Visibility::Output).unwrap().kept;
+        let inputs = inputs.with_kept(state);
         let expected = queue.download(&plain.run(&queue, &inputs, Visibility::Output).unwrap().frame).unwrap();
 
         let mut programs = if uses_clang { Programs::new(&queue) } else { Programs::without_clang(&queue, "none") };

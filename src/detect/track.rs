@@ -125,7 +125,7 @@ impl Tracker {
         let kept = inputs.kept.get(KEPT_AS).map(|kept| context.queue.download(kept)).transpose()?;
         let state: Option<Tracks> = kept.and_then(|kept| serde_json::from_slice(&kept.bytes).ok());
         // After a seek there is no previous frame, and so no track goes on.
-        let previous = inputs.previous.as_ref().filter(|_| state.as_ref().is_some_and(|state| now.index > state.index));
+        let previous = inputs.previous().filter(|_| state.as_ref().is_some_and(|state| now.index > state.index));
         let mut pair = previous.map(|previous| FramePair::new(context.queue, &self.follower, [previous, gray]));
         let Tracks { mut ids_given, tracks: earlier, .. } = state.unwrap_or_default();
         let mut tracks = Vec::new();
@@ -193,7 +193,7 @@ impl Tracker {
         let state =
             serde_json::to_vec(&Tracks { index: now.index, ids_given, tracks: kept }).map_err(Error::internal)?;
         context.kept.insert(KEPT_AS.to_owned(), context.queue.upload_image(&Image::of_bytes(state))?);
-        context.state = Some(gray.clone());
+        context.keep_as_previous(gray);
         Ok(())
     }
 }
@@ -243,7 +243,7 @@ mod tests {
                 inputs.uniforms = FrameUniforms { index, ..inputs.uniforms };
                 let output = filter.run(&queue, &inputs, Visibility::Output).unwrap();
                 covered.push(if output.findings.objects.is_empty() { '.' } else { '#' });
-                (inputs.previous, inputs.kept) = (output.state, output.kept);
+                inputs.kept = output.kept;
             }
             assert_eq!(covered, expected, "{seen}");
         }

@@ -7,7 +7,7 @@ use super::AutoChoice;
 use crate::compute::{Frame, Queue, seconds_per_call};
 use crate::error::{Diagnostic, Result};
 use crate::media::Rect;
-use crate::stage::{Findings, Focus, Insight, StageInputs, StageOutput};
+use crate::stage::{Findings, Focus, Insight, PREVIOUS, StageInputs, StageOutput};
 
 /// Who sees a run's result.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,15 +57,14 @@ impl CompiledFilter {
             inputs,
             visibility,
             region: None,
-            state: None,
             kept: BTreeMap::new(),
             findings: Findings::default(),
             insight: Insight::default(),
             view: None,
         };
         let frame = (self.apply)(&mut context, &inputs.frame)?;
-        let FrameContext { region, state, kept, findings, insight, view, .. } = context;
-        Ok(StageOutput { frame, region, state, kept, findings, insight, view })
+        let FrameContext { region, kept, findings, insight, view, .. } = context;
+        Ok(StageOutput { frame, region, kept, findings, insight, view })
     }
 
     /// The time of one run, measured for about as long as `budget`.
@@ -80,7 +79,6 @@ pub struct FrameContext<'a> {
     pub inputs: &'a StageInputs,
     pub visibility: Visibility<'a>,
     pub region: Option<Rect>,
-    pub state: Option<Frame>,
     pub kept: BTreeMap<String, Frame>,
     pub findings: Findings,
     pub insight: Insight,
@@ -90,6 +88,11 @@ pub struct FrameContext<'a> {
 impl<'a> FrameContext<'a> {
     pub fn focus(&self) -> Option<&'a Focus> {
         if let Visibility::Focused(focus) = self.visibility { Some(focus) } else { None }
+    }
+
+    /// Keeps a picture, which is [`StageInputs::previous`] on the next frame.
+    pub fn keep_as_previous(&mut self, frame: &Frame) {
+        self.kept.insert(PREVIOUS.to_owned(), frame.clone());
     }
 
     /// Lists an intermediate picture, and makes it only if it is being looked at.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::filter::KernelReference;
 use super::{CompiledFilter, Filter, Implementation, Properties, Visibility};
 use crate::files::short_name;
-use crate::pipeline::graph::FrameSource;
 use crate::pipeline::{Executor, KernelFile, KernelText, ResourceViewer};
 
 impl Filter {
@@ -40,7 +39,6 @@ impl From<Executor> for CompiledFilter {
             let mut viewer = ResourceViewer::new(&executor.pipeline, context.focus())?;
             viewer.hands_on = context.visibility == Visibility::HandedOn;
             let output = executor.run(context.queue, context.inputs, &mut viewer)?;
-            context.state = executor.pipeline.reads(&FrameSource::Previous).then(|| output.frame.clone());
             context.kept = output.kept;
             context.insight = viewer.insight;
             context.view = viewer.view;

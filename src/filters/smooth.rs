@@ -34,10 +34,11 @@ impl Algorithm for Smooth {
         let to_floats = build.convert(build.input, floats)?;
         Ok(CompiledFilter::new("auto", move |context, input| {
             let queue = context.queue;
-            let previous = context.inputs.previous.as_ref().filter(|previous| previous.layout == floats);
+            let previous = context.inputs.previous().filter(|previous| previous.layout == floats);
             let base = previous.cloned().map_or_else(|| to_floats.run(queue, input), Ok)?;
             let output = queue.frame(input.layout)?;
-            let kept = context.state.insert(queue.frame(floats)?);
+            let kept = &queue.frame(floats)?;
+            context.keep_as_previous(kept);
             queue.run(&kernel, [count, 1], &[input, &base, &output, kept, &(count as i32), &weight]).map(|()| output)
         }))
     }
@@ -49,8 +50,7 @@ impl Algorithm for Smooth {
         Ok(Expected::rounded(input.layout, |x, y, lane| {
             let present = input.get(x, y, lane);
             inputs
-                .previous
-                .as_ref()
+                .previous()
                 .map_or(present, |previous| weight * present + (1.0 - weight) * white * previous.get(x, y, lane))
         }))
     }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Expected, Settings, Visibility};
-use crate::compute::{Frame, Queue};
+use crate::compute::Queue;
 use crate::error::{Error, Result};
 use crate::media::{Channels, Image, Layout, Sample, Size};
-use crate::stage::{FrameUniforms, InputLayouts, Object, ObjectJson, StageInputs};
+use crate::stage::{FrameUniforms, InputLayouts, Object, ObjectJson, PREVIOUS, StageInputs};
 
 fn objects_differ(found: &[Object], expected: &[Object]) -> Option<String> {
     // There can be a million objects.
@@ -64,16 +64,18 @@ pub fn against_reference(queue: &Queue, settings: &Settings, input: &Image) -> R
         others: others.iter().map(|(key, image)| (key.clone(), image.layout)).collect(),
     };
     let mut compiled = settings.detached().compile(queue, layouts)?;
-    let mut check = |input: &Image, previous: Option<Frame>, index: u64| -> Result<(f64, Option<Frame>)> {
+    let mut check = |input: &Image, kept: BTreeMap<String, Image>, index: u64| -> Result<_> {
         let uniforms = FrameUniforms { index, time: index as f64 / 30.0, mouse: [20.0, 11.0] };
-        let previous = previous.map(|state| queue.download(&state)).transpose()?;
-        let inputs = StageInputs { previous, others: others.clone(), ..StageInputs::new(input.clone(), uniforms) };
+        let inputs = StageInputs { kept, others: others.clone(), ..StageInputs::new(input.clone(), uniforms) };
         let output = compiled.run(queue, &inputs.upload(queue)?, Visibility::Output)?;
         let worst = agree(&settings.reference(&inputs)?, &queue.download(&output.frame)?, &output.findings.objects)?;
-        Ok((worst, output.state))
+        // The references know no other state than this picture.
+        Ok((worst, output.kept.get(PREVIOUS).map(|state| queue.download(state)).transpose()?))
     };
-    let worst = match check(input, None, 7)? {
-        (worst, Some(state)) => worst.max(check(&Image::noise(input.layout, 99), Some(state), 8)?.0),
+    let worst = match check(input, BTreeMap::new(), 7)? {
+        (worst, Some(state)) => {
+            worst.max(check(&Image::noise(input.layout, 99), [(PREVIOUS.to_owned(), state)].into(), 8)?.0)
+        }
         (worst, None) => worst,
     };
     queue.trim_pool();

@@ -115,8 +115,8 @@ impl BenchCase {
         let first = compiled.run(queue, &inputs, Visibility::Output)?;
         self.check(fixture, settings, None, &queue.download(&first.frame)?, &first.findings.objects)?;
         // A filter with a state is checked and timed on its second frame. For a simulation, the time is one step's.
-        let inputs = inputs.with_previous(first.state);
-        if let Some(state) = inputs.previous.as_ref().filter(|_| self.reach.is_none()) {
+        let inputs = inputs.with_kept(first.kept);
+        if let Some(state) = inputs.previous().filter(|_| self.reach.is_none()) {
             let result = queue.download(&compiled.run(queue, &inputs, Visibility::Output)?.frame)?;
             self.check(fixture, settings, Some(&queue.download(state)?), &result, &[])?;
         }
@@ -131,8 +131,8 @@ impl BenchCase {
         let queue = Queue::new(&queue.context)?;
         let mut compiled = settings.detached().compile(&queue, fixture.frame.layout)?;
         let inputs = StageInputs::still(fixture.frame.clone());
-        let state = compiled.run(&queue, &inputs, Visibility::Output)?.state;
-        let inputs = inputs.with_previous(state);
+        let state = compiled.run(&queue, &inputs, Visibility::Output)?.kept;
+        let inputs = inputs.with_kept(state);
         let mut call = || compiled.run(&queue, &inputs, Visibility::Output).map(drop);
         let (called, log) = (0..3).try_for_each(|_| call()).map(|()| queue.logged(call))?;
         called.and(queue.finish()).and_then(|()| log.timed())
@@ -146,8 +146,11 @@ impl BenchCase {
         result: &Image,
         objects: &[Object],
     ) -> Result<()> {
-        let reference =
-            |input: &Image| settings.reference(&StageInputs::still(input.clone()).with_previous(previous.cloned()));
+        let reference = |input: &Image| {
+            settings.reference(&StageInputs::still(input.clone()).with_kept(
+                previous.map(|state| (crate::stage::PREVIOUS.to_owned(), state.clone())).into_iter().collect(),
+            ))
+        };
         let size = fixture.image.layout.size;
         let Some(reach) = self.reach.filter(|reach| size.width.min(size.height) > CORNER + reach) else {
             // A variant that approximates differently has a reference of its own.

@@ -9,6 +9,9 @@ use crate::compute::{Frame, Queue};
 use crate::error::Result;
 use crate::media::{Image, Layout, Rect};
 
+/// The name under which a stage keeps its main picture for the next frame: a kernel's output, or a filter's state.
+pub const PREVIOUS: &str = "@previous";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FrameUniforms {
     pub index: u64,
@@ -22,9 +25,7 @@ pub struct FrameUniforms {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StageInputs<Picture = Frame> {
     pub frame: Picture,
-    /// The state that this stage kept from the frame before.
-    pub previous: Option<Picture>,
-    /// The resources that its pipeline kept from the frame before.
+    /// What the stage kept from the frame before, by name.
     pub kept: BTreeMap<String, Picture>,
     /// Its further inputs, by their keys.
     pub others: BTreeMap<String, Picture>,
@@ -40,7 +41,6 @@ impl<Picture> StageInputs<Picture> {
     pub fn new(frame: Picture, uniforms: FrameUniforms) -> Self {
         Self {
             frame,
-            previous: None,
             kept: BTreeMap::new(),
             others: BTreeMap::new(),
             detections: Vec::new(),
@@ -54,8 +54,12 @@ impl<Picture> StageInputs<Picture> {
         Self::new(frame, FrameUniforms::default())
     }
 
-    pub fn with_previous(self, previous: Option<Picture>) -> Self {
-        Self { previous, ..self }
+    pub fn with_kept(self, kept: BTreeMap<String, Picture>) -> Self {
+        Self { kept, ..self }
+    }
+
+    pub fn previous(&self) -> Option<&Picture> {
+        self.kept.get(PREVIOUS)
     }
 
     /// Converts each of its pictures.
@@ -64,13 +68,11 @@ impl<Picture> StageInputs<Picture> {
         mut convert: impl FnMut(&'a Picture) -> Result<Other, E>,
     ) -> Result<StageInputs<Other>, E> {
         let frame = convert(&self.frame)?;
-        let previous = self.previous.as_ref().map(&mut convert).transpose()?;
         let mut named = |pictures: &'a BTreeMap<String, Picture>| {
             pictures.iter().map(|(key, picture)| Ok((key.clone(), convert(picture)?))).collect::<Result<_, E>>()
         };
         Ok(StageInputs {
             frame,
-            previous,
             kept: named(&self.kept)?,
             others: named(&self.others)?,
             detections: self.detections.clone(),

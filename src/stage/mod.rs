@@ -6,7 +6,7 @@ mod insight;
 mod placement;
 
 pub use findings::{Findings, Object, ObjectJson, Score, TrackEvent};
-pub use inputs::{FrameUniforms, InputLayouts, StageInputs};
+pub use inputs::{FrameUniforms, InputLayouts, PREVIOUS, StageInputs};
 pub use insight::{Chart, DataView, DiagramNode, Focus, Insight, Legend, Mark, ResourcePreview, Tone};
 pub use placement::Placement;
 
@@ -24,8 +24,7 @@ pub struct StageOutput<Picture = Frame> {
     pub frame: Picture,
     /// The part of the input that the frame shows, if not the whole.
     pub region: Option<Rect>,
-    /// What the stage is to get as `previous` and as `kept` with the next frame.
-    pub state: Option<Picture>,
+    /// What the stage keeps for the next frame, by name.
     pub kept: BTreeMap<String, Picture>,
     /// In the input's pixels.
     pub findings: Findings,
@@ -41,7 +40,6 @@ impl<Picture> StageOutput<Picture> {
         Ok(StageOutput {
             frame: convert(&self.frame)?,
             region: self.region,
-            state: self.state.as_ref().map(&convert).transpose()?,
             kept: kept.collect::<Result<_>>()?,
             findings: self.findings.clone(),
             insight: self.insight.clone(),
@@ -56,7 +54,6 @@ impl StageOutput {
         Self {
             frame,
             region: None,
-            state: None,
             kept: BTreeMap::new(),
             findings: Findings::default(),
             insight: Insight::default(),

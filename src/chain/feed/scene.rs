@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::filters::{CompiledFilter, Settings, Visibility};
 use crate::media::{Access, Size, Timeline};
 use crate::scenes;
-use crate::stage::{FrameUniforms, StageInputs};
+use crate::stage::{FrameUniforms, PREVIOUS, StageInputs};
 
 /// The frame on screen, the one before it, and the one that is made ahead.
 const STATES_KEPT: usize = 3;
@@ -70,12 +70,14 @@ impl Scene {
             Some(compiled) => compiled,
             none => none.insert(settings.compile(queue, layout)?),
         };
+        let kept = self.states.last().map(|(_, state)| (PREVIOUS.to_owned(), state.clone())).into_iter().collect();
         // A scene uses only the layout of its input.
         let inputs = StageInputs::new(Frame { layout, buffer: queue.buffer(0)? }, FrameUniforms { index, time, mouse })
-            .with_previous(self.states.last().map(|(_, state)| state.clone()));
+            .with_kept(kept);
         let output = compiled.run(queue, &inputs, visibility)?;
-        let sprites = output.state.as_ref().map_or(Ok(None), |state| scenes::sprites(settings, self.size, state))?;
-        self.states.extend(output.state.map(|state| (index, state)));
+        let state = output.kept.get(PREVIOUS);
+        let sprites = state.map_or(Ok(None), |state| scenes::sprites(settings, self.size, state))?;
+        self.states.extend(state.map(|state| (index, state.clone())));
         self.states.drain(..self.states.len().saturating_sub(STATES_KEPT));
         Ok(SourceFrame {
             frame: output.frame,

@@ -100,7 +100,7 @@ fn a_bad_store_stops_the_stage_at_its_frame_until_the_control_returns() {
         let Condition::Failed(error) = condition else { unreachable!() };
         assert_eq!(error.diagnostics()[0].location.as_ref().unwrap().line, 3);
         let inputs = outcome.fault_inputs_of(viewer.stages[0].id).unwrap().download(&viewer.queue).unwrap();
-        assert_eq!((inputs.frame.get(0, 0, 0), inputs.previous.unwrap().get(0, 0, 0)), (1.0, 10.0));
+        assert_eq!((inputs.frame.get(0, 0, 0), inputs.previous().unwrap().get(0, 0, 0)), (1.0, 10.0));
     }
     viewer.set("gain=0");
     let outcome = viewer.run(3);

@@ -53,7 +53,7 @@ impl<'a> Resources<'a> {
             Contents::Bytes(_) | Contents::Frame(FrameSource::Still(_), _) => built.constant.clone(),
             Contents::Frame(FrameSource::Input, _) => Some(inputs.frame.buffer.clone()),
             Contents::Frame(FrameSource::Previous, layout) => {
-                inputs.previous.clone().filter(|frame| frame.layout == *layout).map(|frame| frame.buffer)
+                inputs.previous().cloned().filter(|frame| frame.layout == *layout).map(|frame| frame.buffer)
             }
             Contents::Frame(FrameSource::Other(key), layout) => {
                 let frame = inputs.others.get(key).filter(|frame| frame.layout == *layout);

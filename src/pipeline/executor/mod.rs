@@ -16,7 +16,7 @@ use crate::compute::{
 };
 use crate::error::{Error, Result};
 use crate::lang::Source;
-use crate::stage::{FrameUniforms, StageInputs};
+use crate::stage::{FrameUniforms, PREVIOUS, StageInputs};
 
 /// Lets a caller change or watch the launches of one run.
 pub trait Hooks {
@@ -149,10 +149,10 @@ impl Executor {
         let buffer = self.output(&mut resources, hooks.hands_on())?;
         let kept = self.pipeline.ids().filter(|id| self.pipeline.resource(*id).is_kept);
         let kept = kept.map(|id| Ok((self.resources[id.0].state_key.clone(), Frame::of_bytes(resources.buffer(id)?))));
-        Ok(PipelineOutput {
-            frame: Frame { layout: self.pipeline.output_layout, buffer },
-            kept: kept.collect::<Result<_>>()?,
-        })
+        let mut kept: BTreeMap<String, Frame> = kept.collect::<Result<_>>()?;
+        let frame = Frame { layout: self.pipeline.output_layout, buffer };
+        kept.extend(self.pipeline.reads(&FrameSource::Previous).then(|| (PREVIOUS.to_owned(), frame.clone())));
+        Ok(PipelineOutput { frame, kept })
     }
 
     /// The memory of the stage's result.

@@ -23,7 +23,7 @@ pub const VERSION: i64 = 1;
 pub const INPUT: &str = "input";
 pub const OUTPUT: &str = "output";
 /// As a `from`: the stage's output for the frame before.
-pub const PREVIOUS: &str = "@previous";
+pub use crate::stage::PREVIOUS;
 const MOST_PASSES: usize = 256;
 const MOST_RESOURCES: usize = 256;
 

@@ -205,8 +205,9 @@ impl Algorithm for Balls {
             let queue = context.queue;
             let world = World { pointer: context.inputs.uniforms.mouse, ..world };
             let items = [world.count as usize, 1];
-            let balls = context.state.insert(queue.frame(world.state())?);
-            match context.inputs.previous.as_ref().filter(|previous| previous.layout == world.state()) {
+            let balls = &queue.frame(world.state())?;
+            context.keep_as_previous(balls);
+            match context.inputs.previous().filter(|previous| previous.layout == world.state()) {
                 Some(previous) => {
                     queue.run(&step, items, &[previous, &search.contacts(queue, previous, &world)?, balls, &world])?
                 }
@@ -227,7 +228,7 @@ impl Algorithm for Balls {
     fn reference(&self, params: &BallsParams, inputs: &StageInputs<Image>) -> Result<Expected> {
         let input = &inputs.frame;
         let world = World { pointer: inputs.uniforms.mouse, ..World::new(params, input.layout.size)? };
-        let balls = match &inputs.previous {
+        let balls = match inputs.previous() {
             Some(previous) => reference::step(&bytemuck::pod_collect_to_vec(&previous.bytes), &world),
             None => reference::scatter(&world, params.seed),
         };

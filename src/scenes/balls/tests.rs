@@ -20,12 +20,13 @@ fn simulate(options: &str, start: Option<&[Ball]>, steps: usize) -> Vec<Vec<Ball
     let settings = Arc::new(filter()).settings().with(&format!("obstacle=0,{options}")).unwrap();
     let mut compiled = settings.compile(&queue, layout(BOX)).unwrap();
     let world = World::new(&BallsParams::read(settings.values()).unwrap(), BOX).unwrap();
-    let mut state = start.map(|balls| Frame { layout: world.state(), buffer: queue.upload(balls).unwrap() });
+    let state = start.map(|balls| Frame { layout: world.state(), buffer: queue.upload(balls).unwrap() });
+    let mut kept = state.map(|state| (crate::stage::PREVIOUS.to_owned(), state)).into_iter().collect();
     let step = |_| {
         let uniforms = FrameUniforms { mouse: [150.0, 60.0], ..FrameUniforms::default() };
-        let inputs = StageInputs::new(queue.frame(layout(BOX)).unwrap(), uniforms).with_previous(state.take());
-        state = compiled.run(&queue, &inputs, Visibility::Hidden).unwrap().state;
-        queue.read(&state.as_ref().unwrap().buffer, 0..world.count as usize).unwrap()
+        let inputs = StageInputs::new(queue.frame(layout(BOX)).unwrap(), uniforms).with_kept(std::mem::take(&mut kept));
+        kept = compiled.run(&queue, &inputs, Visibility::Hidden).unwrap().kept;
+        queue.read(&kept[crate::stage::PREVIOUS].buffer, 0..world.count as usize).unwrap()
     };
     (0..steps).map(step).collect()
 }
