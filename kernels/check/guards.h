@@ -13,7 +13,7 @@
 
 // It is passed by value, so that a GPU reads it from constant memory. `Guards::launch` packs it.
 typedef struct {
-    uint number, first_group, end_group, allowed[2], buffer_image_width;
+    uint number, first_group, end_group, allowed[2], padding;
     long bytes[CLSCOPE_ARGUMENTS + 1];
 } clscope_launch;
 
@@ -23,12 +23,13 @@ typedef struct {
 } clscope_note;
 
 typedef struct {
-    clscope_note read, store;
-    uint launch, allowed[2], buffer_image_width;
+    clscope_note read, store, element; // `element` has no `detail`, and its region is above the index of its site
+    uint launch, allowed[2];
     uint iterations_left, strides;
     int suspect, suspect_has_iterated;
     int waiting, left_at, missed_barrier, missed_at, votes;
     volatile local int *ballots;
+    uint highest_indices[CLSCOPE_HOT_READS + 1];
 } clscope_own;
 
 // It is apart from `clscope_own`, which then stays in registers even if a region is chosen at run time.
@@ -54,9 +55,8 @@ typedef int clscope_target;
     if (CLSCOPE_IN_PARTS && clscope_given_launch.end_group > 0 &&                                                  \
         (clscope_group() < clscope_given_launch.first_group || clscope_group() >= clscope_given_launch.end_group)) \
         return;                                                                                                    \
-    clscope_own clscope_mine = {{0}, {0}, clscope_given_launch.number,                                             \
+    clscope_own clscope_mine = {{0}, {0}, {0}, clscope_given_launch.number,                                        \
                                 {clscope_given_launch.allowed[0], clscope_given_launch.allowed[1]},                \
-                                clscope_given_launch.buffer_image_width,                                           \
                                 CLSCOPE_IN_PARTS * CLSCOPE_STRIDE, CLSCOPE_IN_PARTS};                              \
     clscope_regions clscope_my_regions = {{0}};                                                                    \
     float4 clscope_spare[CLSCOPE_PRIVATE_SPARE_BYTES / 16];                                                        \
@@ -78,11 +78,6 @@ CLSCOPE_CALLED int clscope_warning_slot(int site) {
     return 1 + (uint)(site >> 19) % (CLSCOPE_SLOTS - 1);
 }
 
-CLSCOPE_CALLED void clscope_report_faults(clscope_state c) {
-    if (c.own->store.site) clscope_report(c, 0, c.own->store);
-    if (c.own->read.site) clscope_report(c, clscope_warning_slot(c.own->read.site), c.own->read);
-}
-
 // The first bad store is kept. The last bad read is, which saves a comparison.
 CLSCOPE_CALLED void clscope_note_if(clscope_state c, bool is_bad, bool is_store, int site, int form, int region, long value) {
     private clscope_note *note = is_store ? &c.own->store : &c.own->read;
@@ -91,6 +86,23 @@ CLSCOPE_CALLED void clscope_note_if(clscope_state c, bool is_bad, bool is_store,
     note->site = is_bad ? site : note->site;
     note->detail = is_bad ? detail : note->detail;
     note->value = is_bad ? (int)value : note->value;
+}
+
+#define CLSCOPE_NOTE_HOT_READ(number, site, count) \
+    clscope_note_if(c, c.own->highest_indices[number] >= count, false, site, CLSCOPE_ARRAY_INDEX, 0, c.own->highest_indices[number]);
+
+#define CLSCOPE_OF_NOTE(field) (i == 0 ? store.field : i == 1 ? read.field : element.field)
+
+CLSCOPE_CALLED void clscope_report_faults(clscope_state c) {
+    CLSCOPE_EACH_HOT_READ(CLSCOPE_NOTE_HOT_READ)
+    clscope_note store = c.own->store, read = c.own->read, element = c.own->element;
+    if (!(store.site | read.site | element.site)) return;
+    int region_bits = element.site & 0x7ffff & -CLSCOPE_ELEMENT_SITES;
+    element.site -= region_bits, element.detail = CLSCOPE_ELEMENT_INDEX | region_bits / CLSCOPE_ELEMENT_SITES << CLSCOPE_FORM_BITS;
+    _Pragma("unroll 1") for (int i = 0; i < 3; i++) {
+        clscope_note note = {CLSCOPE_OF_NOTE(site), CLSCOPE_OF_NOTE(detail), CLSCOPE_OF_NOTE(value)};
+        if (note.site) clscope_report(c, i == 0 ? 0 : clscope_warning_slot(note.site), note);
+    }
 }
 
 // ---- Memory
@@ -165,15 +177,23 @@ CLSCOPE_GENERIC_ACCESS
 
 CLSCOPE_CALLED long clscope_index(clscope_state c, int site, bool is_store, long count, long index) {
     bool is_bad = (ulong)index >= count;
-    clscope_note_if(c, is_bad, is_store, site, CLSCOPE_ELEMENT_INDEX, 0, (int)index);
+    clscope_note_if(c, is_bad, is_store, site, CLSCOPE_ARRAY_INDEX, 0, (uint)index);
     return is_bad ? 0 : index;
+}
+
+// A read of an array in an inner loop has a register for its highest index, which is compared once, at the end.
+CLSCOPE_CALLED uint clscope_hot_index(clscope_state c, int number, uint count, uint index) {
+    private uint *highest = &c.own->highest_indices[number];
+    *highest = index > *highest ? index : *highest;
+    return index < count - 1 ? index : count - 1;
 }
 
 // A read of `p[index]`, where `p` is the start of its region. All but the last comparison leaves a loop.
 CLSCOPE_CALLED uint clscope_element(clscope_state c, int site, int region, bool is_signed, ulong element_bytes, uint index) {
     ulong count = c.regions->bytes[region] / element_bytes, most = is_signed ? 1ul << 31 : UINT_MAX;
     bool is_bad = index >= (uint)(count < most ? count : most);
-    clscope_note_if(c, is_bad, false, site, CLSCOPE_ELEMENT_INDEX, region, index);
+    c.own->element.site = is_bad ? site + region * CLSCOPE_ELEMENT_SITES : c.own->element.site;
+    c.own->element.value = is_bad ? index : c.own->element.value;
     return is_bad ? 0 : index;
 }
 
@@ -187,28 +207,31 @@ CLSCOPE_CALLED uint clscope_element(clscope_state c, int site, int region, bool 
 
 // ---- Images
 
-// The two coordinates share the bits of one value.
-CLSCOPE_CALLED bool clscope_check_texel(clscope_state c, int site, bool is_store, int2 at, int2 size) {
-    bool is_inside = clscope_is_inside(at, size);
+// The host gives each image's size in place of its bytes, since asking the image costs a GPU as much as reading it.
+#define CLSCOPE_IMAGE_ARGUMENT(region) clscope_add_region(clscope, region, -1, 0, clscope_given_launch.bytes[region], false)
+#define CLSCOPE_IMAGE_SITE int site, int region
+
+CLSCOPE_CALLED bool clscope_check_texel(clscope_state c, int site, int region, bool is_store, int2 at) {
+    long size = region < 0 ? 0 : c.regions->bytes[region];
+    bool is_inside = clscope_is_inside(at, (int2)(size, size >> 32));
     clscope_note_if(c, !is_inside, is_store, site, CLSCOPE_TEXEL, 0, (long)at.y << 32 | (uint)at.x);
     return is_inside;
 }
 
-#define clscope_may_write(c, site, at, size, channel_type, used, bits) clscope_check_texel(c, site, true, at, size)
-#define CLSCOPE_WIDEST_BUFFER_IMAGE c.own->buffer_image_width
+#define clscope_may_write(c, site, at, size, channel_type, used, bits) clscope_check_texel(c, site, region, true, at)
 #include "image_writes.h"
 
 // A read with no sampler has nothing else to keep it inside its image.
-#define CLSCOPE_IMAGE_READ(type, used, suffix, kind, coordinates, position, size)                     \
-    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, kind image, coordinates at) { \
-        return read_image##suffix(image, clscope_check_texel(c, site, false, position, size) ? at : (coordinates)0); \
+#define CLSCOPE_IMAGE_READ(type, used, suffix, kind, coordinates, position, unused)                                    \
+    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, CLSCOPE_IMAGE_SITE, kind image, coordinates at) {    \
+        return read_image##suffix(image, clscope_check_texel(c, site, region, false, position) ? at : (coordinates)0); \
     }
-CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image2d_t, int2, at, get_image_dim(image))
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image2d_t, int2, at, )
 #if CLSCOPE_READ_WRITE_IMAGES
-CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_write image2d_t, int2, at, get_image_dim(image))
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_write image2d_t, int2, at, )
 #endif
 #if CLSCOPE_OTHER_IMAGES
-CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image1d_buffer_t, int, ((int2)(at, 0)), ((int2)(CLSCOPE_BUFFER_IMAGE_WIDTH, 1)))
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image1d_buffer_t, int, ((int2)(at, 0)), )
 #endif
 
 // ---- Loops and barriers
@@ -224,20 +247,28 @@ CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image1d_buffer_t, int, ((int2)(
     if (clscope_local_index() == 0) clscope_mine.ballots[0] = 0, clscope_mine.ballots[1] = 0; \
     barrier(CLK_LOCAL_MEM_FENCE);
 
-// Gives true if any work-item of the group is active. Two sets of ballots in turn save a second barrier.
-CLSCOPE_CALLED bool clscope_is_any_active(clscope_state c) {
+// Two ballots in turn save a second barrier.
+CLSCOPE_CALLED volatile local int *clscope_vote(clscope_state c) {
     volatile local int *ballot = c.own->ballots + (++c.own->votes & 1);
     if (c.own->waiting == 0) *ballot = c.own->votes;
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-    return *ballot == c.own->votes;
+    return ballot;
+}
+
+CLSCOPE_CALLED bool clscope_is_any_active(clscope_state c) {
+    return *clscope_vote(c) == c.own->votes;
 }
 
 // Most drivers put up with work-items that leave early, and many kernels rely on that, so it is only a warning.
+// A work-item that misses one barrier and comes to another is a fault.
 CLSCOPE_CALLED void clscope_barrier(clscope_state c, int site, int fences) {
     private clscope_own *own = c.own;
-    bool is_any_active = clscope_is_any_active(c), is_waiting = own->waiting != 0;
-    clscope_note_if(c, !is_waiting & (own->missed_barrier != 0), true, own->missed_barrier, CLSCOPE_DIVERGENCE, 0, own->missed_at);
-    bool misses = is_any_active & is_waiting & (own->missed_barrier == 0);
-    clscope_note_if(c, misses, false, site, CLSCOPE_DIVERGENCE, 0, own->left_at);
-    if (misses) own->missed_barrier = site, own->missed_at = own->left_at;
+    volatile local int *ballot = clscope_vote(c);
+    if (!(own->waiting | own->missed_barrier)) return;
+    if (!own->waiting) {
+        clscope_note_if(c, true, true, own->missed_barrier, CLSCOPE_DIVERGENCE, 0, own->missed_at);
+    } else if (!own->missed_barrier && *ballot == own->votes) {
+        own->missed_barrier = site, own->missed_at = own->left_at;
+        clscope_note_if(c, true, false, site, CLSCOPE_DIVERGENCE, 0, own->left_at);
+    }
 }

@@ -22,7 +22,7 @@ static inline int2 clscope_flat(int4 at, int height) {
 
 #define CLSCOPE_CHANNEL_TYPE (CLSCOPE_DEBUG ? get_image_channel_data_type(image) : 0)
 #define CLSCOPE_IMAGE_WRITE(type, used, suffix, kind, coordinates, position, size)                                                      \
-    CLSCOPE_HOOK void clscope_write_image##suffix(clscope_state c, int site, kind image, coordinates at, type v) {                      \
+    CLSCOPE_HOOK void clscope_write_image##suffix(clscope_state c, CLSCOPE_IMAGE_SITE, kind image, coordinates at, type v) {                   \
         if (clscope_may_write(c, site, position, size, CLSCOPE_CHANNEL_TYPE, used, CLSCOPE_BITS_##suffix(v))) write_image##suffix(image, at, v); \
     }
 #define CLSCOPE_STACKED(layers) ((int2)(get_image_width(image), get_image_height(image) * (int)layers(image)))
@@ -41,11 +41,6 @@ CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_WRITE, write_only image3d_t, int4, clscope_flat
 #endif
 
 // PoCL has no queries for a buffer image.
-#ifdef POCL_DEVICE_ADDRESS_BITS
-#define CLSCOPE_BUFFER_IMAGE_WIDTH CLSCOPE_WIDEST_BUFFER_IMAGE
-#else
-#define CLSCOPE_BUFFER_IMAGE_WIDTH get_image_width(image)
-#endif
 #undef CLSCOPE_CHANNEL_TYPE
 #define CLSCOPE_CHANNEL_TYPE 0
 CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_WRITE, write_only image1d_buffer_t, int, ((int2)(at, 0)), ((int2)(CLSCOPE_BUFFER_IMAGE_WIDTH, 1)))

@@ -27,5 +27,10 @@ CLSCOPE_CALLED bool clscope_may_write(clscope_state c, int site, int2 at, int2 s
     return true;
 }
 
-#define CLSCOPE_WIDEST_BUFFER_IMAGE c.log->widest_buffer_image
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define CLSCOPE_BUFFER_IMAGE_WIDTH c.log->widest_buffer_image
+#else
+#define CLSCOPE_BUFFER_IMAGE_WIDTH get_image_width(image)
+#endif
+#define CLSCOPE_IMAGE_SITE int site
 #include "image_writes.h"

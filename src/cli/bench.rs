@@ -8,7 +8,7 @@ use super::chart::{self, Line};
 use super::terminal::{print, progress, say};
 use crate::catalogue;
 use crate::chain::{Chain, Retained, Stage};
-use crate::check::guards::Guards;
+use crate::check::guards::{Guards, Verdict};
 use crate::check::runner::Timeout;
 use crate::compute::{Context, ProgramLoader, Queue, TimedCommand, choose_device, seconds_to_copy};
 use crate::error::{Error, Result, unknown};
@@ -93,7 +93,13 @@ fn measure_filter(queue: &Queue, stage: &Stage, size: Size, args: &BenchArgs) ->
     if args.guards {
         let mut guards = Guards::new(&timed, &users_code)?;
         guards.run_to_end(&timed, Timeout { limit: GUARDED_LIMIT, on_launch: &|_| () }, &mut call)?;
-        let [guarded, _] = pass_seconds(&timed, args.launches, || guards.run(&timed, &mut call))?;
+        // The calls share one set of flags, so that they run back to back as the plain ones did.
+        let allowed = guards.allowance.0;
+        guards.allowance.grow([0, allowed[1]], LOGGED_CALLS as f64);
+        let [guarded, _] = guards.run(&timed, || pass_seconds(&timed, args.launches, &mut call))?;
+        if let Verdict::OutOfIterations = guards.verdict()? {
+            return Err(Error::system("its loops differ from call to call, so the guarded build cannot be timed"));
+        }
         rows.extend([("passes:plain", plain), ("passes:guarded", guarded)]);
     }
     Ok(rows)

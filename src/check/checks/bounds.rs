@@ -2,7 +2,9 @@
 
 use super::{Check, Fault, Key, Marked, RecordKind, Verdict, lines_with};
 use crate::check::describe::Describer;
+use crate::check::instrument::VariableRegion;
 use crate::check::log::Record;
+use crate::compute::MemoryShape;
 use crate::error::{Diagnostic, Location};
 
 pub const READ_OUTSIDE: Fault = Fault { code: "read-outside", title: "read outside the frame", colour: [40, 230, 230] };
@@ -52,20 +54,44 @@ fn store(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) ->
     Some(format!("writes {}", out_of_bounds(describer, record)))
 }
 
+/// The first byte of an access that is outside memory of `end` bytes, or its offset if none is.
+fn first_outside(end: i64, offset: i64, bytes: i64) -> i64 {
+    if (0..end).contains(&offset) && offset + bytes > end { end } else { offset }
+}
+
+/// Says where an access of so many `bytes` leaves a buffer. `resource` is the name and shape of an argument's memory.
+pub fn outside_buffer(argument: &str, resource: Option<(&str, &MemoryShape)>, end: i64, offset: i64, bytes: i64) -> String {
+    let name = resource.map_or(argument, |(name, _)| name);
+    let step = resource.map_or(bytes, |(_, shape)| shape.step_bytes() as i64).max(1);
+    let element = first_outside(end, offset, bytes).div_euclid(step);
+    let position = match resource.filter(|(_, shape)| shape.is_picture).map(|(_, shape)| shape.extent[0] as i64) {
+        Some(width) => format!("{}, {}", element.rem_euclid(width), element.div_euclid(width)),
+        None => format!("element {element}"),
+    };
+    let extent = match resource {
+        _ if offset >= 0 && offset + bytes <= end => "is const here".to_owned(),
+        Some((_, shape)) => format!("is {}", shape.text),
+        None if end == 0 => "is null".to_owned(),
+        None => format!("has {}", end / step),
+    };
+    format!("{position} of `{name}`, which {extent}")
+}
+
+/// The same for an array. The pointer may have been cast to a wider type than a `variable` has.
+pub fn outside_elements(name: &str, variable: Option<&VariableRegion>, end: i64, offset: i64, bytes: i64) -> String {
+    let declared = variable.and_then(|variable| variable.data_type.element().bytes());
+    let step = declared.map_or(bytes, |bytes| bytes as i64).max(1);
+    let index = first_outside(end, offset, bytes).div_euclid(step);
+    format!("uses index {index}, outside 0 to {} of `{name}`", end / step - 1)
+}
+
 fn out_of_bounds(describer: &Describer, record: &Record) -> String {
     let [offset, packed] = record.values;
     // An image's record has the coordinates.
     let Some(region) = record.region() else { return format!("{offset}, {packed}") };
     let [bytes, hit] = [packed & 0xffff_ffff, (packed >> 32) - 1];
-    let end = describer.log.regions[region].bytes;
-    let first_outside = if (0..end).contains(&offset) && offset + bytes > end { end } else { offset };
-    let mut words = describer.position(region, first_outside, bytes as usize);
-    words += &match describer.launch.memory_of(region) {
-        Some(memory) if offset >= 0 && offset + bytes <= end => format!(" of `{}`, which is const here", memory.name),
-        Some(memory) => format!(" of `{}`, which is {}", memory.name, memory.shape.text),
-        None if end == 0 => format!(" of `{}`, which is null", describer.region_name(region)),
-        None => format!(" of `{}`", describer.region_name(region)),
-    };
+    let resource = describer.launch.memory_of(region).map(|memory| (&memory.name[..], &memory.shape));
+    let words = outside_buffer(describer.region_name(region), resource, describer.log.regions[region].bytes, offset, bytes);
     match usize::try_from(hit).ok().and_then(|hit| describer.launch.memory_of(hit)) {
         Some(hit) => format!("{words}, and hits `{}`", hit.name),
         None => words,
@@ -73,20 +99,12 @@ fn out_of_bounds(describer: &Describer, record: &Record) -> String {
 }
 
 fn outside_array(describer: &Describer, record: &Record, _: &mut Diagnostic) -> Option<String> {
-    let ([index, count], name) = match record.region() {
-        Some(region) => {
-            let [offset, end] = [record.values[0], describer.log.regions[region].bytes];
-            // The pointer may have been cast to a wider type than the array has.
-            let variable = describer.sites.variable_region(region);
-            let declared = variable.and_then(|variable| variable.data_type.element().bytes());
-            let bytes = declared.map_or(record.values[1] & 0xffff_ffff, |bytes| bytes as i64).max(1);
-            let first_outside = if (0..end).contains(&offset) { end } else { offset };
-            ([first_outside.div_euclid(bytes), end / bytes], describer.region_name(region))
-        }
-        None => (record.values, describer.text(record)),
+    let [offset, packed] = record.values;
+    let Some(region) = record.region() else {
+        return Some(outside_elements(describer.text(record), None, packed, offset, 1));
     };
-    let name = if name.is_empty() { String::new() } else { format!(" of `{name}`") };
-    Some(format!("uses index {index}, outside 0 to {}{name}", count - 1))
+    let (variable, end) = (describer.sites.variable_region(region), describer.log.regions[region].bytes);
+    Some(outside_elements(describer.region_name(region), variable, end, offset, packed & 0xffff_ffff))
 }
 
 fn misaligned(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) -> Option<String> {

@@ -18,8 +18,9 @@ const DETAIL_BITS: u32 = 12;
 pub enum Form {
     /// Bytes from the start of a region.
     Offset,
-    /// An index into a region or an array.
+    /// An index into a region.
     ElementIndex,
+    ArrayIndex,
     Misaligned,
     /// The row is in the upper half of the value, and the column in the lower.
     Texel,
@@ -27,9 +28,10 @@ pub enum Form {
     Divergence,
 }
 
-const FORMS: [(Form, &str); 5] = [
+const FORMS: [(Form, &str); 6] = [
     (Form::Offset, "CLSCOPE_OFFSET"),
     (Form::ElementIndex, "CLSCOPE_ELEMENT_INDEX"),
+    (Form::ArrayIndex, "CLSCOPE_ARRAY_INDEX"),
     (Form::Misaligned, "CLSCOPE_MISALIGNED"),
     (Form::Texel, "CLSCOPE_TEXEL"),
     (Form::Divergence, "CLSCOPE_DIVERGENCE"),

@@ -4,11 +4,13 @@ use super::Guards;
 use super::flags::{Example, Flags, Form};
 use crate::check::checks::Fault;
 use crate::check::checks::barriers::DIVERGENCE;
-use crate::check::checks::bounds::{MISALIGNED, OUTSIDE_ARRAY, READ_OUTSIDE, STRAY_STORE, WRITE_OUTSIDE};
+use crate::check::checks::bounds::{
+    MISALIGNED, OUTSIDE_ARRAY, READ_OUTSIDE, STRAY_STORE, WRITE_OUTSIDE, outside_buffer, outside_elements,
+};
 use crate::check::grid::{global_id, item_name};
 use crate::check::instrument::{SiteKind, SiteNumber, Sites};
 use crate::check::pacing::StoppedLoop;
-use crate::compute::{Arg, MemoryRef, NdRange, ToArg};
+use crate::compute::{Arg, MemoryRef, MemoryShape, NdRange, ToArg};
 use crate::error::{Diagnostic, KernelFailure, Location, Result};
 use crate::lang::Space;
 
@@ -22,20 +24,25 @@ pub struct GuardedLaunch {
     pub program: usize,
     pub kernel: usize,
     pub range: NdRange,
-    /// The size of each argument's memory.
-    pub bytes: Vec<usize>,
-    /// PoCL cannot tell a kernel the width of an `image1d_buffer_t`.
-    pub widest_image: u32,
+    pub arguments: Vec<Extent>,
 }
 
-impl GuardedLaunch {
-    pub fn new(program: usize, kernel: usize, range: NdRange, args: &[&dyn ToArg]) -> Self {
-        let widths = args.iter().filter_map(|arg| match arg.value() {
-            Arg::Memory(MemoryRef::Image(image)) if image.extent[1..] == [1, 1] => Some(image.extent[0] as u32),
-            _ => None,
-        });
-        let bytes = args.iter().map(|arg| arg.memory_bytes()).collect();
-        Self { program, kernel, range, bytes, widest_image: widths.max().unwrap_or(0) }
+/// The memory behind one argument.
+pub struct Extent {
+    /// Its bytes. For an image, its width, and in the upper half the rows of all its slices.
+    pub size: u64,
+    resource: Option<(String, MemoryShape)>,
+}
+
+impl Extent {
+    pub fn of(arg: &dyn ToArg) -> Self {
+        let size = match arg.value() {
+            Arg::Memory(MemoryRef::Image(image)) => {
+                image.extent[0] as u64 | ((image.extent[1] * image.extent[2]) as u64) << 32
+            }
+            _ => arg.memory_bytes() as u64,
+        };
+        Self { size, resource: arg.resource_name().map(str::to_owned).zip(arg.memory_shape()) }
     }
 }
 
@@ -99,13 +106,10 @@ impl Judge<'_> {
         let site = sites.get(example.site);
         let low = example.value as i32;
         let verb = if example.is_fatal { "writes" } else { "reads" };
-        let outside = |index: i64, count: usize, name: &str| {
-            let limits = if count > 0 { format!("0 to {} of ", count - 1) } else { String::new() };
-            (OUTSIDE_ARRAY, format!("uses index {index}, outside {limits}`{name}`"))
-        };
         let variable = sites.variable_region(example.region);
         let parameter = self.guards.programs[launch.program].parameters[launch.kernel].get(example.region);
         let name = variable.map(|variable| &variable.name).or(parameter).map_or("?", String::as_str);
+        let extent = launch.arguments.get(example.region);
         match (example.form, &site.kind) {
             (Form::Divergence, _) => {
                 let (branch, line) = (&sites.get(SiteNumber(low)).text, self.location(launch, SiteNumber(low)).line);
@@ -124,20 +128,19 @@ impl Judge<'_> {
                 let size = data_type.bytes().unwrap_or(1).max(1) as i64;
                 let offset = if example.form == Form::Offset { example.value } else { i64::from(low) * size };
                 let of_variable = variable.map(|variable| variable.data_type.bytes().unwrap_or(0));
-                let end = of_variable.or(launch.bytes.get(example.region).copied()).unwrap_or(0) as i64;
-                let is_inside = offset >= 0 && offset + size <= end;
-                let first_outside = if (0..end).contains(&offset) && !is_inside { end } else { offset };
-                let element = variable.and_then(|variable| variable.data_type.element().bytes());
-                let element = element.map_or(size, |bytes| bytes.max(1) as i64);
+                let end = of_variable.or(extent.map(|extent| extent.size as usize)).unwrap_or(0) as i64;
                 if variable.is_some() || !matches!(data_type.space, Space::Global | Space::Generic) {
-                    return outside(first_outside.div_euclid(element), (end / element) as usize, name);
+                    return (OUTSIDE_ARRAY, outside_elements(name, variable, end, offset, size));
                 }
                 let fault = if example.is_fatal { STRAY_STORE } else { READ_OUTSIDE };
-                let extent = if is_inside { "is const here".to_owned() } else { format!("has {}", end / element) };
-                (fault, format!("{verb} element {} of `{name}`, which {extent}", first_outside.div_euclid(element)))
+                let shape = extent.and_then(|extent| extent.resource.as_ref());
+                let words = outside_buffer(name, shape.map(|(name, shape)| (&name[..], shape)), end, offset, size);
+                (fault, format!("{verb} {words}"))
             }
-            (_, SiteKind::Index(count)) => outside(low.into(), *count, &site.text),
-            _ => outside(low.into(), 0, &site.text),
+            (_, SiteKind::Index(count @ 1..)) => {
+                (OUTSIDE_ARRAY, outside_elements(&site.text, None, *count as i64, low.into(), 1))
+            }
+            _ => (OUTSIDE_ARRAY, format!("uses index {low}, outside `{}`", site.text)),
         }
     }
 }

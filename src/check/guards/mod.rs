@@ -14,7 +14,7 @@ use std::sync::Arc;
 use flags::Flags;
 pub(super) use flags::header;
 pub use messages::is_bad_read;
-use messages::{GuardedLaunch, Judge};
+use messages::{Extent, GuardedLaunch, Judge};
 
 use super::allowances::Allowances;
 use super::instrument::{InstrumentRequest, Instrumented, Mode, SiteKind};
@@ -143,7 +143,12 @@ impl Guards {
             let Some((program, index)) = found.find_map(|(at, program)| Some((at, program.find(kernel)?))) else {
                 return queue.launch(kernel, range, args);
             };
-            let launch = GuardedLaunch::new(program, index, range, args);
+            let launch = GuardedLaunch {
+                program,
+                kernel: index,
+                range,
+                arguments: args.iter().map(|arg| Extent::of(*arg)).collect(),
+            };
             let number = launches.len() + 1;
             let enqueue = |groups: Range<usize>| {
                 let description = self.describe(&launch, number, groups);
@@ -160,8 +165,8 @@ impl Guards {
     /// The bytes of a `clscope_launch`.
     fn describe(&self, launch: &GuardedLaunch, number: usize, groups: Range<usize>) -> Vec<u8> {
         let [per_item, in_all] = self.allowance.0;
-        let words = [number as u32, groups.start as u32, groups.end as u32, per_item, in_all, launch.widest_image];
-        let mut sizes: Vec<u64> = launch.bytes.iter().map(|bytes| *bytes as u64).collect();
+        let words = [number as u32, groups.start as u32, groups.end as u32, per_item, in_all, 0];
+        let mut sizes: Vec<u64> = launch.arguments.iter().map(|extent| extent.size).collect();
         sizes.resize(self.programs[launch.program].instrumented.sites.argument_regions + 1, 0);
         [bytemuck::cast_slice(&words), bytemuck::cast_slice(&sizes)].concat()
     }

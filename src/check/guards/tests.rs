@@ -64,6 +64,11 @@ fn a_bad_store_is_an_error_and_a_bad_read_a_warning() {
             "dst[i] = table[i];",
             "7: warning: index outside an array: work-item 3, 0 uses index 3, outside 0 to 2 of `table`",
         ),
+        (
+            "for (int j = 0; j < n / 2; j++) dst[i] += table[j];",
+            "7: warning: index outside an array: work-item 0, 0 uses index 3",
+        ),
+        ("int2 v = (int2)(1, 3); dst[i] = table[v.x] + table[v.y];", "uses index 3, outside 0 to 2"),
         ("dst[i] = tap(table, i);", "5: warning: index outside an array: work-item 3, 0 uses index 3"),
         (
             "int a[3] = {0}, b[3] = {0}; dst[i] = total(a, 3) + total(b, 4);",

@@ -1,9 +1,12 @@
 //! Loads and stores: of memory that pointers lead to, of arrays, and of private variables.
 
-use super::SiteKind;
 use super::pointers::Checked;
 use super::printer::Instrumenter;
+use super::sites::{ELEMENT_SITES, MOST_SITES, SiteKind};
 use crate::lang::{Kind, Node, Numeric, Space, Type, TypeKind};
+
+/// In one function, the reads of arrays in loops for which the guards keep a register each.
+const MOST_HOT_READS: usize = 8;
 
 /// An lvalue as something that has an address, and the lanes or packed members that are then chosen from it.
 struct Lvalue<'a> {
@@ -104,6 +107,14 @@ impl<'a> Instrumenter<'a> {
         }
         let name = self.original(array);
         let site = self.site_at(array.range.start, name, SiteKind::Index(extent.unwrap_or(0)));
+        let is_narrow = index.data_type.numeric().is_some_and(|numeric| numeric.bytes <= 4);
+        let is_hot = self.is_guards() && !is_store && !self.function.loops.is_empty() && !self.function.is_library;
+        if let Some(count) = extent.filter(|_| is_hot && is_narrow && self.function.hot_reads < MOST_HOT_READS) {
+            let number = self.features.hot_reads.len();
+            self.function.hot_reads += 1;
+            self.features.hot_reads.push(format!("apply({number}, {site}, {count})"));
+            return format!("clscope_hot_index(clscope, {number}, {count}, ({text}))");
+        }
         let count = extent.map_or(format!("sizeof({name}) / sizeof(({name})[0])"), |count| count.to_string());
         format!("clscope_index(clscope, {site}, {is_store}, {count}, ({text}))")
     }
@@ -170,7 +181,9 @@ impl<'a> Instrumenter<'a> {
         }
         let [pointer, index] = Some(node).filter(|node| node.kind == Kind::ArraySubscriptExpr)?.subscript();
         let numeric = index.data_type.numeric().filter(|numeric| numeric.bytes <= 4)?;
-        if pointer.decayed_array().is_some() || !self.origins.is_region_start(pointer) {
+        let sites = &self.sites.sites;
+        let has_room = sites.all.len() < ELEMENT_SITES && sites.region_count() <= MOST_SITES / ELEMENT_SITES;
+        if !has_room || pointer.decayed_array().is_some() || !self.origins.is_region_start(pointer) {
             return None;
         }
         let checked =

@@ -122,7 +122,8 @@ impl<'a> Instrumenter<'a> {
         let texel = if access.is_store { &arguments[2] } else { node };
         let kind = SiteKind::Image { data_type: (*texel.data_type).clone(), is_store: access.is_store };
         let site = self.site_at(node.range.start, self.original(&arguments[0]), kind);
-        format!("clscope_{name}(clscope, {site}, {})", self.arguments(node).join(", "))
+        let region = if self.is_guards() { self.region_of_value(&arguments[0]) + ", " } else { String::new() };
+        format!("clscope_{name}(clscope, {site}, {region}{})", self.arguments(node).join(", "))
     }
 
     fn checked_argument(&mut self, call: &Node, pointer: &Node) -> Option<Checked> {

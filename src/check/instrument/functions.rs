@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::pointers::RETURNED_REGION;
 use super::printer::{Function, Instrumenter};
 use super::{Mode, SiteKind};
-use crate::lang::{Kind, Node, Source};
+use crate::lang::{Kind, Node, Source, TypeKind};
 
 type Edit = (Range<usize>, String);
 
@@ -126,6 +126,7 @@ impl<'a> Instrumenter<'a> {
     fn definition(&mut self, node: &'a Node, index: usize, body: &'a Node, is_launched: bool) -> String {
         let file = self.request.source.location(self.preprocessed.line_at(node.name_at)).file;
         let is_bundled_header = Source::built_in_names("include").iter().any(|name| file.as_os_str() == *name);
+        self.trip_counts.ranges.enter(&self.facts, index);
         self.function = Function {
             index,
             is_launched,
@@ -184,10 +185,12 @@ impl<'a> Instrumenter<'a> {
             if let Some(pointee) = parameter.data_type.pointee().filter(|_| !name.is_empty()) {
                 let space = pointee.space.keyword();
                 let _ = write!(opening, "CLSCOPE_ARGUMENT({space}, {index}, {name}, {}); ", !pointee.is_const);
-                opening.extend(self.tag(parameter.id).map(|tag| format!("int {tag} = {index}; ")));
+            } else if self.is_guards() && matches!(parameter.data_type.kind, TypeKind::Image(_)) {
+                let _ = write!(opening, "CLSCOPE_IMAGE_ARGUMENT({index}); ");
             } else if self.is_flags(parameter) {
                 let _ = write!(opening, "int {name} = clscope_sampler(clscope_given_{name}); ");
             }
+            opening.extend(self.tag(parameter.id).map(|tag| format!("int {tag} = {index}; ")));
         }
         opening
     }

@@ -21,7 +21,7 @@ mod statements;
 mod trip_counts;
 mod variables;
 
-pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable};
+pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable, VariableRegion};
 
 use super::log::MOST_REGIONS;
 use crate::compute::{BuildResult, Device, ProgramLoader, with_decided_conditionals};
@@ -88,13 +88,15 @@ struct Rewritten {
     features: Features,
 }
 
-/// What a program uses that not every device has. The headers define the hooks for these only if they are needed.
+/// The hooks that the headers define only for a program that needs them, since not every device can build them.
 #[derive(Default)]
 struct Features {
     has_generic_pointers: bool,
     has_half_images: bool,
     has_read_write_images: bool,
     has_other_images: bool,
+    /// A call of `apply` for each site of `clscope_hot_index`.
+    hot_reads: Vec<String>,
 }
 
 impl Instrumented {
@@ -142,6 +144,9 @@ impl Instrumented {
             .flag("CLSCOPE_PROFILE", mode == Mode::Profile)
             .flag("CLSCOPE_RACES", mode == Mode::Debug && limits.no_races.is_none())
             .with("CLSCOPE_ARGUMENTS", sites.argument_regions)
+            .with("CLSCOPE_ELEMENT_SITES", sites::ELEMENT_SITES)
+            .with("CLSCOPE_HOT_READS", features.hot_reads.len())
+            .with("CLSCOPE_EACH_HOT_READ(apply)", features.hot_reads.join(" "))
             .flag("CLSCOPE_GUARDS", mode == Mode::Guards)
             .flag("CLSCOPE_GENERIC_POINTERS", features.has_generic_pointers)
             .flag("CLSCOPE_HALF_IMAGES", features.has_half_images)

@@ -7,7 +7,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::facts::{Facts, addressed};
-use crate::lang::{Kind, Node, NodeId, Space};
+use crate::lang::{Kind, Node, NodeId, Space, TypeKind};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Origin {
@@ -63,6 +63,12 @@ pub struct Origins {
     literal_spaces: Vec<Space>,
 }
 
+/// The address space that a pointer leads to. An image is traced as a global pointer is.
+fn traced_space(node: &Node) -> Option<Space> {
+    let is_image = matches!(node.data_type.kind, TypeKind::Image(_));
+    node.data_type.pointee().map(|pointee| pointee.space).or(is_image.then_some(Space::Global))
+}
+
 /// The operand of a cast between pointers, or of parentheses.
 fn same_address(node: &Node) -> Option<&Node> {
     let operand = node.children.first().filter(|_| matches!(node.kind, Kind::Cast | Kind::ParenExpr))?;
@@ -89,7 +95,7 @@ fn assignments<'a>(facts: &Facts<'a>) -> Vec<(NodeId, &'a Node)> {
             assignments.extend(returned_values(node).map(|value| (node.id, value)));
         }
     }
-    assignments.retain(|(_, value)| value.data_type.pointee().is_some());
+    assignments.retain(|(_, value)| traced_space(value).is_some());
     assignments
 }
 
@@ -113,8 +119,8 @@ impl Origins {
             }
         }
         for (index, parameter) in kernels.iter().flat_map(|kernel| kernel.parameters().enumerate()) {
-            if let Some(pointee) = parameter.data_type.pointee() {
-                origins.pointers.entry(parameter.id).or_insert(Origin::Region(index, pointee.space));
+            if let Some(space) = traced_space(parameter) {
+                origins.pointers.entry(parameter.id).or_insert(Origin::Region(index, space));
             }
         }
         for &function in &facts.callees_first {
@@ -167,9 +173,9 @@ impl Origins {
     }
 
     pub fn base<'a>(&self, facts: &Facts, pointer: &'a Node) -> Base<'a> {
-        let unknown = Base::Unknown(pointer.data_type.pointee().map_or(Space::Generic, |pointee| pointee.space));
+        let unknown = Base::Unknown(traced_space(pointer).unwrap_or(Space::Generic));
         let operand = |operands: &'a [Node]| {
-            let found = operands.iter().find(|operand| operand.data_type.pointee().is_some());
+            let found = operands.iter().find(|operand| traced_space(operand).is_some());
             found.map_or(unknown, |operand| self.base(facts, operand))
         };
         match pointer.kind {

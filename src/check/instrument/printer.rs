@@ -44,6 +44,7 @@ pub(super) struct Function {
     pub skip_label: usize,
     /// The `Iteration` sites of the open loops.
     pub loops: Vec<usize>,
+    pub hot_reads: usize,
     /// Where the innermost scope ends.
     pub scope_end: usize,
     /// Calls with barriers that now come before their statement, and what stands in for each.

@@ -8,9 +8,21 @@ use crate::lang::{Kind, Node, NodeId};
 /// The lowest and the highest value.
 pub type Interval = [i128; 2];
 
-/// The intervals of the variables that never change, and of loop counters.
 #[derive(Default)]
-pub struct Ranges(pub HashMap<NodeId, Interval>);
+pub struct Ranges {
+    /// The interval of each lane of the variables that never change, and of loop counters.
+    pub variables: HashMap<NodeId, Vec<Interval>>,
+    /// The work-group size that the function being read requires.
+    group: Option<[i128; 3]>,
+}
+
+/// The size in a kernel's `reqd_work_group_size`, if that is three plain numbers.
+fn required_group(facts: &Facts, kernel: &Node) -> Option<[i128; 3]> {
+    let mut attributes = kernel.children.iter().filter(|child| child.kind == Kind::Attribute);
+    let sizes = attributes.find_map(|attribute| facts.text(attribute).strip_prefix("reqd_work_group_size"))?;
+    let sizes = sizes.split(',').map(|size| size.trim_matches([' ', '(', ')']).parse().ok());
+    sizes.collect::<Option<Vec<i128>>>()?.try_into().ok()
+}
 
 /// Applies an operation that is monotonic in each operand.
 fn at_corners(left: Interval, right: Interval, operation: impl Fn(i128, i128) -> Option<i128>) -> Option<Interval> {
@@ -35,6 +47,11 @@ fn binary(operator: &str, left: Interval, right: Interval) -> Option<Interval> {
 }
 
 impl Ranges {
+    /// Call it before asking about the expressions of a function.
+    pub fn enter(&mut self, facts: &Facts, function: usize) {
+        self.group = required_group(facts, facts.functions[function]).filter(|_| !facts.is_called(function));
+    }
+
     /// Absent unless `node` is an integer scalar. A result that may wrap has the whole range of its type.
     pub fn of(&self, facts: &Facts, node: &Node) -> Option<Interval> {
         let limits = node.data_type.numeric().filter(|numeric| !numeric.float && numeric.lanes == 1)?.range();
@@ -48,7 +65,11 @@ impl Ranges {
         let greater = |left, right| at_corners(left, right, |a, b| Some(a.max(b)));
         match node.kind {
             Kind::Constant => node.value.map(|value| [value; 2]),
-            Kind::DeclRefExpr => self.0.get(&node.target).copied(),
+            Kind::DeclRefExpr => self.variables.get(&node.target)?.first().copied(),
+            Kind::ExtVectorElementExpr => {
+                let lanes = self.variables.get(&node.children[0].as_written().target)?;
+                lanes.get("xyzw".find(&node.name)?).copied()
+            }
             Kind::ParenExpr | Kind::Cast => operand(0),
             Kind::UnaryOperator if node.operation == "-" => binary("-", [0; 2], operand(0)?),
             Kind::BinaryOperator => binary(&node.operation, operand(0)?, operand(1)?),
@@ -57,6 +78,10 @@ impl Ranges {
                 Some([one[0].min(other[0]), one[1].max(other[1])])
             }
             Kind::CallExpr => match facts.built_in_name(node)? {
+                "get_local_id" => {
+                    let axis = operand(1).filter(|[least, most]| least == most)?[0];
+                    Some([0, self.group?.get(axis as usize)? - 1])
+                }
                 "min" => lesser(operand(1)?, operand(2)?),
                 "max" => greater(operand(1)?, operand(2)?),
                 "clamp" => {
@@ -70,13 +95,25 @@ impl Ranges {
         }
     }
 
-    /// Records the interval of `node` if it declares a variable that keeps its first value.
+    /// The intervals of a scalar, or of a vector that is built from scalars.
+    fn lanes(&self, facts: &Facts, value: &Node) -> Option<Vec<Interval>> {
+        let literal = value.as_written();
+        if literal.kind != Kind::CompoundLiteralExpr || literal.data_type.numeric() != value.data_type.numeric() {
+            return Some(vec![self.of(facts, value)?]);
+        }
+        let lanes = literal.children.first()?.children.iter().map(|lane| self.of(facts, lane));
+        lanes
+            .collect::<Option<Vec<_>>>()
+            .filter(|lanes| value.data_type.numeric().is_some_and(|all| all.lanes == lanes.len()))
+    }
+
+    /// Records the intervals of `node` if it declares a variable that keeps its first value.
     pub fn declare(&mut self, facts: &Facts, node: &Node) {
         if node.kind == Kind::VarDecl
             && !facts.is_modified(node.id)
-            && let Some(interval) = node.initializer().and_then(|value| self.of(facts, value))
+            && let Some(lanes) = node.initializer().and_then(|value| self.lanes(facts, value))
         {
-            self.0.insert(node.id, interval);
+            self.variables.insert(node.id, lanes);
         }
     }
 }

@@ -13,6 +13,8 @@ const INDEX_BITS: u32 = 19;
 /// Any lines beyond so many share the last place.
 pub const MOST_PLACES: usize = 4096;
 pub const MOST_SITES: usize = 1 << INDEX_BITS;
+/// The guards put the region of an element's read above the index of its site, if that is below this.
+pub const ELEMENT_SITES: usize = 1 << 13;
 const LONGEST_TEXT: usize = 60;
 /// The checks that an access escapes if it has no hook.
 pub const MEMORY_CHECKS: &[&str] = &["bounds", "races"];

@@ -57,7 +57,9 @@ impl<'a> TripCounts<'a> {
             counts.ranges.declare(facts, declaration);
         }
         for &index in facts.callees_first.iter().filter(|&&index| !facts.jumps_into_scopes(index)) {
-            let iterations = counts.survey(facts, facts.functions[index]);
+            let function = facts.functions[index];
+            counts.ranges.enter(facts, index);
+            let iterations = counts.survey(facts, function);
             counts.free_iterations.insert(index, iterations);
         }
         counts
@@ -147,7 +149,7 @@ impl<'a> TripCounts<'a> {
             return None;
         }
         if declared.is_some() {
-            self.ranges.0.insert(id, [least, most]);
+            self.ranges.variables.insert(id, vec![[least, most]]);
         }
         let trips = ((most - least).max(0) / counter.step.abs() + 1).try_into().ok()?;
         Some((trips, first[0] == first[1] && limit[0] == limit[1]))
