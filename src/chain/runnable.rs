@@ -140,11 +140,13 @@ impl Runnable {
 
     fn send_to_worker(&self, builder: &Builder, snapshot: Snapshot, key: FrameKey) -> RemoteFrame {
         let (settings, focus, prefers_plain) = (self.settings.clone(), key.focus.clone(), self.stays_in_worker());
+        let of_trial = || self.tried.as_ref()?.trial.allowance;
+        let allowance = self.guards.as_ref().map_or_else(of_trial, |guards| Some(guards.lock().allowance));
         let task = builder.spawn(move |builder, cancellation| {
             let inputs = snapshot.download()?;
             drop(snapshot);
             let mut worker = builder.scheduler.lease(builder.purpose(Purpose::Frame), cancellation)?;
-            worker.frame(&settings, &inputs, focus, prefers_plain)
+            worker.frame(&settings, &inputs, focus, prefers_plain, allowance)
         });
         RemoteFrame { key, task, result: None }
     }

@@ -145,8 +145,8 @@ impl MainLoop {
         self.outbox.waiting = None;
         self.player.feed.leave_device();
         self.player.set_input(&self.config.input);
-        self.processor.stop();
-        self.processor = Processor::new(exporter, self.options.uses_guards, self.wake.clone())?;
+        let processor = Processor::new(exporter, self.options.uses_guards, self.wake.clone())?;
+        std::mem::replace(&mut self.processor, processor).stop();
         Ok(())
     }
 

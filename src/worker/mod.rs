@@ -34,7 +34,7 @@ pub const USUAL_LIMIT: Duration = Duration::from_secs(5);
 /// The same for a command such as `render`.
 const COMMAND_LIMIT: Duration = Duration::from_secs(20);
 /// How long any phase may take in which none of the user's code runs.
-const BUILD_LIMIT: Duration = Duration::from_secs(180);
+const BUILD_LIMIT: Duration = Duration::from_secs(600);
 
 /// Its process starts with the first job, and again after a crash or a timeout. It ends when this is dropped.
 pub struct Worker {

@@ -1,6 +1,6 @@
 //! Writing a kernel in the real window.
 
-use crate::support::{children, counting_clip, status_field, wait_until};
+use crate::support::counting_clip;
 use crate::xvfb::{CENTRE, XvfbSession};
 
 fn kernel(value: &str) -> String {
@@ -42,7 +42,7 @@ fn edit_error_fix_and_compare() {
 
 #[test]
 fn a_kernel_that_hangs_or_crashes_leaves_the_last_good_one_running() {
-    let mut session = start("grey.y4m -f k.cl");
+    let session = start("grey.y4m -f k.cl");
     session.wait_for_colour(CENTRE, [105; 3]);
     for (fault, error, level) in [
         ("0; volatile int n = 0; while (n >= 0) n &= 1", "k.cl:5: it hangs", 1),
@@ -54,11 +54,6 @@ fn a_kernel_that_hangs_or_crashes_leaves_the_last_good_one_running() {
         session.wait_for_colour(CENTRE, [level; 3]);
         session.wait_for_no_errors();
     }
-    session.files.write("k.cl", kernel("1; volatile int n = 0; while (n >= 0) n &= 1"));
-    session.wait_until("the sandbox runs", || !children(session.process()).is_empty());
-    let sandboxes = children(session.process());
-    session.close("-KILL");
-    wait_until("no child is left", || sandboxes.iter().all(|child| status_field(*child, "VmRSS").is_none()));
 }
 
 #[test]
@@ -79,18 +74,6 @@ fn the_editor_saves_and_unsaved_text_outlives_a_kill() {
     session.press("ctrl+s");
     session.wait_for_colour(CENTRE, [77; 3]);
     assert_eq!(session.files.read("k.cl"), kernel("LEVEL + gain * src[i]; dst[i] = 77").as_bytes());
-}
-
-#[test]
-fn a_kernel_that_crashes_the_viewer_starts_switched_off() {
-    let mut session = XvfbSession::new();
-    session.files.write("clip.y4m", counting_clip(5, 25));
-    session.files.write("level.h", "");
-    session.files.write("k.cl", kernel("200; if (src[i] > 30) ((volatile global int *)((long)dst & 0xff0))[i] = 1"));
-    assert_ne!(session.run("clip.y4m -f k.cl --frames 5 --unpaced").status, Some(0));
-    session.open("clip.y4m -f k.cl");
-    session.wait_for_colour(CENTRE, [45; 3]);
-    assert!(session.log().contains("k.cl was running when clscope last ended abruptly"), "{}", session.log());
 }
 
 #[test]

@@ -35,4 +35,5 @@ mod tracks;
 mod video;
 mod window;
 mod workbench;
+mod worker;
 mod xvfb;

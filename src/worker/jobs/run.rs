@@ -64,8 +64,12 @@ impl Worker {
         inputs: &StageInputs<Image>,
         focus: Option<Focus>,
         prefers_plain: bool,
+        allowance: Option<Allowance>,
     ) -> Result<FrameResult> {
-        self.ask(&settings.filter.name, FrameJob { stage: EncodedStage::new(settings, inputs)?, focus, prefers_plain })
+        self.ask(
+            &settings.filter.name,
+            FrameJob { stage: EncodedStage::new(settings, inputs)?, focus, prefers_plain, allowance },
+        )
     }
 }
 
@@ -195,7 +199,11 @@ impl Job for TrialJob {
     fn run(self, server: &mut Server) -> Result<Trial> {
         let stage = server.read(&self.stage)?;
         let mut runner = Runner::new(server, &stage)?;
-        let first = runner.run_protected(Visibility::Output)?;
+        let mut first = runner.run_protected(Visibility::Output)?;
+        if first.allowance.is_none() && matches!(runner.protection, Protection::Guards) {
+            // It may have been slow only because the conversions around it had to be compiled.
+            first = runner.run_protected(Visibility::Output)?;
+        }
         let mut trial = Trial { allowance: first.allowance, ..Trial::default() };
         let mut warn = |message: String| trial.warnings.push(Diagnostic::launch_warning(message, []));
         let mut can_be_timed = false;
@@ -246,6 +254,8 @@ pub struct FrameJob {
     stage: EncodedStage,
     focus: Option<Focus>,
     prefers_plain: bool,
+    /// The one to start from.
+    allowance: Option<Allowance>,
 }
 
 impl Job for FrameJob {
@@ -255,6 +265,9 @@ impl Job for FrameJob {
     fn run(self, server: &mut Server) -> Result<FrameResult> {
         let stage = server.read(&self.stage)?;
         let mut runner = Runner::new(server, &stage)?;
+        if let Some((guards, allowance)) = runner.server.guards(&runner.protection).zip(self.allowance) {
+            guards.allowance = allowance;
+        }
         let visibility = self.focus.as_ref().map_or(Visibility::Output, Visibility::Focused);
         let mut result = runner.run_protected(visibility)?;
         if self.prefers_plain && result.clears_plain_build() {
