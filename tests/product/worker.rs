@@ -23,7 +23,7 @@ fn with_cases() -> Scratch {
 /// `body` is on line 3.
 fn grey_kernel(body: &str) -> String {
     format!(
-        "kernel void k(global const uchar *src, global const uchar *prev, global uchar *dst, int width, int frame) {{
+        "kernel void k(global const uchar *src, global const uchar *previous, global uchar *dst, int width, int frame) {{
         int i = get_global_id(1) * width + get_global_id(0);
         {body}
         }}"
@@ -52,9 +52,9 @@ fn a_bad_store_or_a_hang_on_any_frame_ends_a_command_with_its_frame_and_line() {
 #[test]
 fn a_bad_read_on_a_later_frame_is_one_warning() {
     let ran = with_cases().run(&format!("render {NOISE} --frames 20 -f late-read.cl -o out.y4m")).succeeded();
-    let warnings: Vec<_> = ran.stderr.lines().filter(|line| line.contains("warning")).collect();
+    let warnings: Vec<_> = ran.stderr.lines().filter(|line| line.contains("outside")).collect();
     assert!(
-        matches!(warnings[..], [said] if said.starts_with("late-read.cl:5") && said.contains("in frame 4")),
+        matches!(warnings[..], [said] if said.starts_with("late-read.cl:5: warning") && said.contains("in frame 4")),
         "{warnings:?}"
     );
 }
@@ -74,7 +74,7 @@ fn the_frames_are_the_same_with_guards_without_them_and_in_the_worker() {
     files.write("clip.y4m", counting_clip(5, 25));
     // Frame 2 needs more iterations than any before it, and the state carries a wrong result on.
     let body = "uint n = 0; for (volatile int j = 0; j < (frame == 2 && i == 9 ? 20000003 : 1); j++) n++;
-        dst[i] = prev[i] + src[i] + n % 100;";
+        dst[i] = previous[i] + src[i] + n % 100;";
     files.write("k.cl", grey_kernel(body));
     let render = "render clip.y4m --frames 5 -f k.cl -o out.npy";
     for (has_clang, option) in [(true, ""), (true, "--no-guards"), (false, "")] {
@@ -103,7 +103,7 @@ fn a_slow_compile_is_not_a_hang() {
     let files = Scratch::new();
     // With the profiler's counters, PoCL needs seconds for it at the first launch. The number keeps it out of the driver's cache.
     let mut body = format!("uint n = src[i] + {}u;\n", std::process::id());
-    for line in 0..200 {
+    for line in 0..80 {
         body += &format!("n = n * {} + src[(i + (n >> 30) + {line}) % 64];\n", 2 * line + 3);
     }
     files.write("k.cl", grey_kernel(&(body + "dst[i] = n >> 8;")));

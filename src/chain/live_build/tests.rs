@@ -62,7 +62,7 @@ impl Drop for Viewer {
 /// `body` is on line 3.
 fn kernel(body: &str) -> Settings {
     let text = format!(
-        "kernel void k(global const uchar *src, global const uchar *prev, global uchar *dst, int width, int frame, int gain) {{
+        "kernel void k(global const uchar *src, global const uchar *previous, global uchar *dst, int width, int frame, int gain) {{
         int i = get_global_id(1) * width + get_global_id(0);
         {body}
         }}"
@@ -88,7 +88,7 @@ fn the_last_good_build_runs_while_the_next_is_built_and_after_it_fails() {
 
 #[test]
 fn a_bad_store_stops_the_stage_at_its_frame_until_the_control_returns() {
-    let mut viewer = Viewer::new([kernel("dst[i + 4096 * gain] = prev[i] + 10;"), catalogue::parse("invert").unwrap()]);
+    let mut viewer = Viewer::new([kernel("dst[i + 4096 * gain] = previous[i] + 10;"), catalogue::parse("invert").unwrap()]);
     let outcome = viewer.settle(0);
     assert_eq!(viewer.seen(&outcome), (Condition::Running, 245.0));
     assert!(outcome.stages[0].seconds().is_some(), "a worker has timed the plain build");
@@ -110,8 +110,8 @@ fn a_bad_store_stops_the_stage_at_its_frame_until_the_control_returns() {
 #[test]
 fn a_frame_that_outruns_its_allowance_is_awaited_and_leaves_every_state_right() {
     let counting = "uint n = 0; for (volatile int j = 0; j < (frame == 2 && i == 0 ? 20000000 : 1); j++) n++;
-        dst[i] = prev[i] + (n == 20000000 ? 50 : 1);";
-    let mut viewer = Viewer::new([kernel(counting), kernel("dst[i] = prev[i] + src[i];")]);
+        dst[i] = previous[i] + (n == 20000000 ? 50 : 1);";
+    let mut viewer = Viewer::new([kernel(counting), kernel("dst[i] = previous[i] + src[i];")]);
     let mut levels = Vec::new();
     for index in 0..4 {
         assert_eq!(viewer.run(index).awaited.is_some(), index == 2);
