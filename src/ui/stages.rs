@@ -7,7 +7,7 @@ use super::widgets::{
     card, duration, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch, text_button,
 };
 use super::{Purpose, Request, State, actions, controls, icons, launch, plots, theme};
-use crate::chain::{Condition, MOST_STAGES, Shown, StageId, StageReport};
+use crate::chain::{Condition, MOST_STAGES, Shown, Stage, StageId, StageReport};
 use crate::detect::cascade::Hiding;
 use crate::filters::Settings;
 
@@ -77,19 +77,32 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId, is_selected: bool) {
     // That click also selects the stage.
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), (is_open, usual || is_open != was_open)));
     let Some(before) = state.setup.stage_mut(id).cloned() else { return };
+    if is_open && before.bypassed {
+        ui.multiply_opacity(0.5);
+    }
+    if is_open {
+        values(ui, state, &before, report.as_ref());
+    }
+    // Below the controls, so that a fault does not move the slider that is causing it.
     actions::problems(ui, state, &before, report.as_ref());
     let mut warnings = report.as_ref().map(|report| report.warnings.clone()).unwrap_or_default();
     let debugged = state.status.report.iter().filter(|_| state.inspection.debugged == Some(id));
     warnings.extend(debugged.flat_map(|report| report.debug_warnings()).cloned());
     launch::warnings(ui, state, &before, &warnings);
+    if is_open {
+        launch::show(ui, state, &before, report.as_ref());
+        actions::show(ui, state, &before, report.as_ref());
+    }
+}
+
+/// `before` is the stage as it was before this frame's changes.
+fn values(ui: &mut Ui, state: &mut State, before: &Stage, report: Option<&StageReport>) {
+    let id = before.id;
     let earlier = state.setup.stages.iter().take_while(|stage| stage.id != id);
     let earlier: Vec<String> = earlier.map(|stage| stage.settings.filter.name.clone()).collect();
-    let Some(stage) = state.setup.stage_mut(id).filter(|_| is_open) else { return };
-    if stage.bypassed {
-        ui.multiply_opacity(0.5);
-    }
+    let Some(stage) = state.setup.stage_mut(id) else { return };
     let settings = &mut stage.settings;
-    controls::variant(ui, settings, report.as_ref().and_then(|report| report.ran.as_deref()));
+    controls::variant(ui, settings, report.and_then(|report| report.ran.as_deref()));
     let wants_file = controls::all(ui, settings, &earlier);
     if Hiding::of(settings).is_some() {
         note(
@@ -109,8 +122,6 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId, is_selected: bool) {
         state.analyses.entry(id).variant_profiles = None;
     }
     state.requests.extend(wants_file.map(|key| Request::Ask(Purpose::Value(id, key))));
-    launch::show(ui, state, &before, report.as_ref());
-    actions::show(ui, state, &before, report.as_ref());
 }
 
 fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageReport>, is_open: &mut bool) {

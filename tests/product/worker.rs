@@ -134,19 +134,13 @@ fn a_slider_stops_the_stage_and_starts_it_again() {
     add_cases(&session.files);
     session.open("pattern:bars -f slider-store.cl -f invert");
     session.wait_for_widget("the stage's time", |widget| widget.name.ends_with("µs") || widget.name.ends_with("ms"));
-    let drag_to = |across: f32| {
-        let slider = session.wait_for_widget("the slider", |widget| widget.name == "shift" && widget.role == "Slider");
-        let ([x, y], [end, _]) = (slider.rect.point(CENTRE), slider.rect.point([across, 0.5]));
-        session.xdotool(&format!(
-            "mousemove {x} {y} sleep 0.2 mousedown 1 sleep 0.2 mousemove {end} {y} sleep 0.2 mouseup 1"
-        ));
-    };
-    drag_to(0.8);
+    let slider = session.wait_for_widget("the slider", |widget| widget.name == "shift" && widget.role == "Slider");
+    let [[start, y], [middle, _]] = [[0.02, 0.5], CENTRE].map(|position| slider.rect.point(position));
+    session.xdotool(&format!("mousemove {start} {y} sleep 0.3 mousedown 1 sleep 0.3 mousemove {middle} {y}"));
     session.wait_for_error("slider-store.cl:4");
-    session.wait_until("the slider has returned", || {
-        drag_to(0.0);
-        session.errors().is_empty()
-    });
+    // The same drag goes on.
+    session.xdotool(&format!("mousemove {} {y}", start - 30));
+    session.wait_for_no_errors();
     assert_eq!(session.close("-TERM"), Some(0));
 }
 
