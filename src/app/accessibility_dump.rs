@@ -71,7 +71,11 @@ fn describe_widget(node: &Node, focused: bool, scale: f32) -> Option<Value> {
 /// The accessibility tree has neither the text that charts paint nor the colour that marks an error.
 fn collect_texts(shape: &Shape, error_colour: Color32, texts: &mut Vec<Value>) {
     match shape {
-        Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect_texts(shape, error_colour, texts)),
+        Shape::Vec(shapes) => {
+            for shape in shapes {
+                collect_texts(shape, error_colour, texts);
+            }
+        }
         Shape::Text(text) => {
             let is_error = text.galley.job.sections.iter().any(|section| section.format.color == error_colour);
             texts.push(json!({"text": text.galley.text(), "is_error": is_error}));

@@ -34,7 +34,7 @@ impl PreferencesFile {
         let stored = serde_json::from_value::<Stored>(json).ok().filter(|_| !is_newer);
         Self {
             path: (!is_newer).then_some(path),
-            stored: stored.map(|own| own.preferences).unwrap_or_default(),
+            stored: stored.map(|stored| stored.preferences).unwrap_or_default(),
             due: None,
         }
     }

@@ -57,7 +57,9 @@ impl Screen {
         let size = window.window.inner_size().into();
         let density = self.context.pixels_per_point();
         self.panel.clear(size, ui::surround().to_normalized_gamma_f32());
-        state.viewport.layers.iter().for_each(|layer| self.pictures.draw(size, layer, canvas));
+        for layer in &state.viewport.layers {
+            self.pictures.draw(size, layer, canvas);
+        }
         let boxes = self.context.tessellate(ui::boxes(state), density);
         let count = boxes.len();
         self.shapes.splice(0..0, boxes);

@@ -93,9 +93,9 @@ impl Setup {
     }
 
     /// The stage that is shown if it is one of the user's own files, and otherwise the last that is.
-    pub fn own_stage(&self) -> Option<&Stage> {
-        let is_own = |stage: &&Stage| stage.settings.filter.file().is_some();
-        self.shown_stage().filter(is_own).or(self.stages.iter().rfind(is_own))
+    pub fn users_stage(&self) -> Option<&Stage> {
+        let is_users = |stage: &&Stage| stage.settings.filter.file().is_some();
+        self.shown_stage().filter(is_users).or(self.stages.iter().rfind(is_users))
     }
 
     /// Changes the stages' order or removes some, and keeps each `@N` with the stage that it named.
@@ -109,7 +109,7 @@ impl Setup {
                     && number <= before.len()
                 {
                     // What named a removed stage gets that stage's input.
-                    let index = before[..number].iter().rev().find_map(|id| after.iter().position(|own| own == id));
+                    let index = before[..number].iter().rev().find_map(|id| after.iter().position(|other| other == id));
                     let now = index.map_or(0, |index| index + 1);
                     if now != number {
                         stage.settings.set(&key, Value::Name(format!("@{now}")));

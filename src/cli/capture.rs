@@ -39,7 +39,9 @@ pub fn run(args: &CaptureArgs) -> Result<ExitCode> {
         limits: Limits { launches: args.count as usize, bytes: args.max_size * MEGABYTE },
         on_stop: |cause| say(format!("clscope: the capture stops here, and the program goes on: {cause}")),
     })?;
-    report(args, &outcome).into_iter().for_each(|line| say(format!("clscope: {line}")));
+    for line in report(args, &outcome) {
+        say(format!("clscope: {line}"));
+    }
     let is_damaged = outcome.summary.damage.is_some();
     Ok(ExitCode::from(if is_damaged && outcome.exit_code == 0 { 1 } else { outcome.exit_code }))
 }

@@ -8,7 +8,7 @@ use super::terminal::print;
 use crate::compute::{ProgramLoader, Queue, choose_device};
 use crate::error::{Error, Result};
 
-/// A launch that cannot run is printed as far as it is known, since that is what the user needs to mend it.
+/// A launch that cannot run is printed as far as it is known, since that is what the user needs to fix it.
 pub fn run(args: &ChainArgs, device: Option<&str>) -> Result<()> {
     let setup = args.setup_with_source()?;
     let refusal = || Error::usage("there is nothing to explain: name a kernel with -f FILE.cl");
@@ -23,6 +23,8 @@ pub fn run(args: &ChainArgs, device: Option<&str>) -> Result<()> {
     let settings = ProgramLoader::blocking(&queue, |loader| stage.settings.resolve(loader, inputs.frame.layout))?;
     let file = settings.filter.users_kernel().ok_or_else(refusal)?;
     print(file.explain(settings.values(), Path::new(""))?.trim_end())?;
-    file.warnings(settings.values()).iter().for_each(|warning| warn(stage, warning));
+    for warning in file.warnings(settings.values()) {
+        warn(stage, &warning);
+    }
     settings.compile(&queue, inputs.layouts()).map(drop)
 }

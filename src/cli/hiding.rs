@@ -9,7 +9,7 @@ use crate::detect::cascade::Hiding;
 use crate::detect::{Gaps, LookBack};
 use crate::error::Result;
 
-/// So many frames before `--start` and after the last are searched too, since a face may be found only there.
+/// The number of frames that are searched before `--start` and after the last, since a face may be found only there.
 const FRAMES_AROUND: u64 = 120;
 
 /// Each with its position in the chain.

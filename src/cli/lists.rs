@@ -36,7 +36,9 @@ fn param_json(param: &Param) -> serde_json::Value {
         (other, _) => json!(other.to_string()),
     };
     let mut fields = json!({"name": param.key, "type": kind, "default": default, "help": param.help});
-    details.as_object().into_iter().flatten().for_each(|(key, value)| fields[key] = value.clone());
+    for (key, value) in details.as_object().into_iter().flatten() {
+        fields[key] = value.clone();
+    }
     fields
 }
 

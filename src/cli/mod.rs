@@ -53,13 +53,13 @@ pub fn main() -> ExitCode {
         error.exit()
     });
     let level = if cli.verbose { tracing::Level::DEBUG } else { tracing::Level::WARN };
-    let own = tracing_subscriber::filter::Targets::new().with_target("clscope", level);
+    let targets = tracing_subscriber::filter::Targets::new().with_target("clscope", level);
     tracing_subscriber::fmt()
         .with_max_level(level)
         .without_time()
         .with_writer(std::io::stderr)
         .finish()
-        .with(own)
+        .with(targets)
         .init();
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(cli))) {
         Ok(Ok(code)) => code,

@@ -121,7 +121,9 @@ pub fn run(
     let target = &Target::new(output, &args.input_files(&setup))?.with_encoding(encoding)?;
     setup.input.records_sound = target.holds_sound();
     let retained = resource.map_or_else(|| setup.retaining_result(), |name| showing_resource(&setup, name))?;
-    unfinished::settle().iter().for_each(|found| say(format!("clscope: {found}")));
+    for found in unfinished::settle() {
+        say(format!("clscope: {found}"));
+    }
     let queue = Queue::on(choose_device(device)?)?;
     let boxes = boxes && setup.view.boxes && !target.is_array();
     let mut saver = Saver {
@@ -139,7 +141,9 @@ pub fn run(
     let known_findings = if gaps.is_some() { hiding::search_ahead(args, &setup, &queue)? } else { Default::default() };
     let played =
         Batch { retained, known_findings, ..Batch::new(args, &setup, &queue) }.play(|feed, source_frame, outcome| {
-            gaps.iter_mut().for_each(|gaps| gaps.add(source_frame, &outcome));
+            if let Some(gaps) = &mut gaps {
+                gaps.add(source_frame, &outcome);
+            }
             saver.add(feed, source_frame, outcome)
         });
     // What came from a camera cannot be had again, and whoever interrupts wants what there is.
@@ -154,6 +158,8 @@ pub fn run(
     if let Ok(Some(losses)) = &saved {
         say(format!("clscope: note: {}: {losses}", output.display()));
     }
-    gaps.iter().for_each(GapReport::say);
+    if let Some(gaps) = gaps {
+        gaps.say();
+    }
     saved.map(drop)
 }

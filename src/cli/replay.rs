@@ -19,7 +19,7 @@ fn to_json(launch: &CapturedLaunch, Replayed { verdict, notes, .. }: &Replayed) 
     match verdict {
         Verdict::Equal { .. } => line["equal"] = true.into(),
         Verdict::Differs { differences, varies } => {
-            let difference = |own: &ResourceDifference| json!({"resource": own.resource, "samples": own.samples, "first": own.first, "pixel": own.first_pixel, "largest": own.largest});
+            let difference = |found: &ResourceDifference| json!({"resource": found.resource, "samples": found.samples, "first": found.first, "pixel": found.first_pixel, "largest": found.largest});
             line["equal"] = false.into();
             line["varies"] = (*varies).into();
             line["differences"] = differences.iter().map(difference).collect();
@@ -75,9 +75,10 @@ fn replay(capture: &Arc<Capture>, args: &ReplayArgs, device: Option<&str>) -> Re
         say(format!("On {}, {} gave what the program got{rest}.", device.name, launches(equal)));
         return Ok(());
     };
-    let devices = match first.device == device.name {
-        true => String::new(),
-        false => format!(", which was captured on {} and replayed on {}", first.device, device.name),
+    let devices = if first.device == device.name {
+        String::new()
+    } else {
+        format!(", which was captured on {} and replayed on {}", first.device, device.name)
     };
     Err(Error::system(format!(
         "{} of {} did not give what the program got{rest}. The first is launch {}, `{}`{devices}. To {}: clscope {}{} --launch {}",

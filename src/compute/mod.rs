@@ -9,6 +9,7 @@ mod compiled_kernel;
 mod context;
 mod conversion;
 mod convert;
+mod deferred_builds;
 mod device;
 pub mod disk_cache;
 mod downloader;

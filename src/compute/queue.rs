@@ -13,6 +13,7 @@ use opencl3::event::Event;
 use opencl3::memory::ClMem;
 use opencl3::types::{CL_BLOCKING, cl_event};
 
+use super::deferred_builds::DeferredBuilds;
 use super::image::Samplers;
 use super::image_copy::{DeferredCopy, make_deferred_copies};
 use super::pool::Pool;
@@ -67,6 +68,7 @@ pub struct Queue {
     poisons: Cell<bool>,
     /// They are made before any command that reads a buffer, and before any marker or wait.
     pub(super) deferred_copies: RefCell<Vec<DeferredCopy>>,
+    pub(super) deferred_builds: RefCell<DeferredBuilds>,
     pub raw: Arc<CommandQueue>,
     pub context: Arc<Context>,
 }
@@ -96,6 +98,7 @@ impl Queue {
             interceptors: RefCell::default(),
             poisons: Cell::new(false),
             deferred_copies: RefCell::default(),
+            deferred_builds: RefCell::default(),
             raw: Arc::new(raw),
             context: context.clone(),
         })
@@ -110,14 +113,14 @@ impl Queue {
         &self.context.device
     }
 
-    /// Builds a file of `kernels/`, and waits for that.
+    /// Builds a file of `kernels/`, as [`Self::build`] does.
     pub fn program(&self, file: &str, defines: &Defines) -> Result<Program> {
         let key = (file.to_owned(), defines.clone());
         if let Some(program) = self.programs.borrow().get(&key) {
             return Ok(program.clone());
         }
-        let program =
-            self.context.program(&Source::built_in(file)?.with_defines(&defines.clone().for_device(self.device())))?;
+        let source = Source::built_in(file)?.with_defines(&defines.clone().for_device(self.device()));
+        let program = self.build(move |loader| loader.load(&source))?;
         self.programs.borrow_mut().insert(key, program.clone());
         Ok(program)
     }

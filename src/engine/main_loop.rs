@@ -135,7 +135,10 @@ impl MainLoop {
         self.processor.chain_revision += u64::from(old.input != new.input || old.stages != new.stages);
         self.is_stale |= new.changes_the_picture(&old);
         if let Some(last) = self.processor.last.as_ref().filter(|_| old.query != new.query && !self.is_stale) {
-            (self.send)(Update::Readings(new.query.answer(&self.processor.queue, &last.outcome.shown)?));
+            match self.processor.readings(new, &last.outcome.shown) {
+                Some(readings) => (self.send)(Update::Readings(readings?)),
+                None => self.is_stale = true,
+            }
         }
         Ok(())
     }

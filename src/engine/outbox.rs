@@ -21,7 +21,7 @@ impl Outbox {
 /// Counts each of the source's frames once, however often it is run.
 #[derive(Default)]
 pub struct FrameCounter {
-    /// The present frame has not been counted yet, and so many were dropped before it.
+    /// The number of frames that were dropped before the present one, until that has been counted.
     pub uncounted: Option<u64>,
     pub counted: u64,
 }

@@ -30,7 +30,7 @@ pub struct Pace {
 
 #[derive(Debug, PartialEq)]
 pub enum Poll {
-    /// `current` is new, after so many were dropped.
+    /// `current` is new, and `dropped` frames were skipped before it.
     Frame {
         dropped: u64,
     },
@@ -115,7 +115,8 @@ impl Player {
         if self.feed.is_scene() && self.length().is_some_and(|length| index >= length) {
             return Ok(Fetched::End);
         }
-        self.feed.fetch(queue, index, Duration::ZERO)
+        let fetch = || self.feed.fetch(queue, index, Duration::ZERO);
+        queue.unless_compiling(&self.wake, fetch).unwrap_or(Ok(Fetched::Pending))
     }
 
     /// After a failure a file waits for a seek, and a camera is tried again and again.

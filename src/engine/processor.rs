@@ -11,6 +11,7 @@ use crate::background::Wake;
 use crate::chain::{Builder, Chain, Outcome, Retained, SourceFrame, StageId};
 use crate::compute::{Appearance, Corrections, Frame, Queue};
 use crate::error::Result;
+use crate::inspect::Readings;
 use crate::interop::{FrameExporter, StagedFrames, StagedSprites};
 use crate::worker::{Purpose, Scheduler};
 
@@ -30,7 +31,7 @@ pub struct Processor {
     appearance: Appearance,
     /// The last run had a stage, or the other side of a comparison, that was still being built.
     pub is_building: bool,
-    /// The present frame is not finished, since a worker is making a part of it.
+    /// The present frame is not finished, since a worker is making a part of it or a program is being compiled.
     pub is_waiting: bool,
     /// Counts changes of the source and the stages.
     pub chain_revision: u64,
@@ -100,6 +101,11 @@ impl Processor {
         self.auto_timing.next_stage(&self.last.as_ref()?.outcome.stages)
     }
 
+    /// Absent while their kernels are being compiled.
+    pub fn readings(&self, config: &EngineConfig, shown: &Frame) -> Option<Result<Readings>> {
+        self.queue.unless_compiling(&self.wake, || config.query.answer(&self.queue, shown))
+    }
+
     fn retained(&self, config: &EngineConfig) -> Retained {
         let debugged = config.debugged.as_ref().map(|(id, _)| *id);
         let of_analyses = self.analysis.needed_inputs(config).chain(self.untimed_stage());
@@ -145,6 +151,9 @@ impl Processor {
             }
         };
 
+        // The picture goes on without its readings while their kernels are compiled.
+        let readings = self.readings(config, &outcome.shown).transpose()?;
+        self.is_building |= readings.is_none();
         let profile = source.metadata.profile.as_ref();
         let report = Report {
             index: source.index,
@@ -158,7 +167,7 @@ impl Processor {
             stages: outcome.stages.clone(),
             placement: outcome.shown_placement,
             insight: outcome.insight.clone(),
-            readings: config.query.answer(queue, &outcome.shown)?,
+            readings: readings.unwrap_or_default(),
             comparison,
             debug_result: self.debug_job.result.clone(),
             copy_speed: config.wants_copy_speed.then(|| self.analysis.copy_speed(queue, &source.frame)).transpose()?,
@@ -171,17 +180,24 @@ impl Processor {
             unpremultiplies: source.metadata.is_premultiplied && config.applies_profile,
             ..Corrections::default()
         };
-        let mut stage = |frame: &Frame| self.exporter.pack(queue, &self.appearance.apply(queue, frame, corrections)?);
-        let frames = StagedFrames {
-            picture: Some(stage(&outcome.shown)?),
-            baseline: baseline.as_ref().map(stage).transpose()?,
-            sprites: match sprites {
-                Some(sprites) => Some(StagedSprites {
-                    vertices: self.exporter.pack_vertices(queue, &sprites.vertices)?,
-                    radius: sprites.radius,
-                }),
-                None => None,
-            },
+        let pack = || -> Result<_> {
+            let mut stage =
+                |frame: &Frame| self.exporter.pack(queue, &self.appearance.apply(queue, frame, corrections)?);
+            Ok(StagedFrames {
+                picture: Some(stage(&outcome.shown)?),
+                baseline: baseline.as_ref().map(stage).transpose()?,
+                sprites: match sprites {
+                    Some(sprites) => Some(StagedSprites {
+                        vertices: self.exporter.pack_vertices(queue, &sprites.vertices)?,
+                        radius: sprites.radius,
+                    }),
+                    None => None,
+                },
+            })
+        };
+        let Some(frames) = queue.unless_compiling(&self.wake, pack).transpose()? else {
+            (self.last, self.is_waiting) = (previous, true);
+            return Ok(None);
         };
         self.last = Some(LastRun { outcome, took: start.elapsed() });
         if self.untimed_stage().is_some() {

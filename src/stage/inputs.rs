@@ -108,7 +108,9 @@ impl StageInputs {
         let findings = &output.findings;
         self.detections.extend(findings.objects.iter().filter(|_| !findings.nested).map(|object| object.rect));
         let placement = output.placement(self.frame.layout.size);
-        self.detections.iter_mut().for_each(|rect| *rect = placement.import(*rect, Placement::SOURCE));
+        for rect in &mut self.detections {
+            *rect = placement.import(*rect, Placement::SOURCE);
+        }
         Self { detections: self.detections, ..Self::new(output.frame.clone(), self.uniforms) }
     }
 

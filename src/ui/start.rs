@@ -14,7 +14,7 @@ const WAYS: [(&str, &str); 3] = [
 ];
 
 pub fn show(ui: &mut Ui, state: &mut State) {
-    state.panels.shows_start &= state.setup.own_stage().is_none() && state.setup.stages.len() <= 2;
+    state.panels.shows_start &= state.setup.users_stage().is_none() && state.setup.stages.len() <= 2;
     if !state.panels.shows_start {
         return;
     }

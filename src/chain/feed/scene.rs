@@ -68,7 +68,10 @@ impl Scene {
         let time = self.timeline().rate.time_of(index);
         let compiled = match &mut self.compiled {
             Some(compiled) => compiled,
-            none => none.insert(settings.compile(queue, layout)?),
+            none => {
+                let settings = settings.clone();
+                none.insert(queue.build(move |loader| settings.compile_with(loader, &layout.into()))?)
+            }
         };
         let kept = self.states.last().map(|(_, state)| (PREVIOUS.to_owned(), state.clone())).into_iter().collect();
         // A scene uses only the layout of its input.

@@ -88,7 +88,8 @@ fn the_last_good_build_runs_while_the_next_is_built_and_after_it_fails() {
 
 #[test]
 fn a_bad_store_stops_the_stage_at_its_frame_until_the_control_returns() {
-    let mut viewer = Viewer::new([kernel("dst[i + 4096 * gain] = previous[i] + 10;"), catalogue::parse("invert").unwrap()]);
+    let mut viewer =
+        Viewer::new([kernel("dst[i + 4096 * gain] = previous[i] + 10;"), catalogue::parse("invert").unwrap()]);
     let outcome = viewer.settle(0);
     assert_eq!(viewer.seen(&outcome), (Condition::Running, 245.0));
     assert!(outcome.stages[0].seconds().is_some(), "a worker has timed the plain build");

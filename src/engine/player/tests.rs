@@ -20,7 +20,9 @@ struct Fixture {
 impl Fixture {
     fn new(frames: u8) -> Self {
         let mut clip = b"YUV4MPEG2 W2 H2 F10:1 Cmono\n".to_vec();
-        (0..frames).for_each(|level| clip.extend(b"FRAME\n".iter().chain(&[level; 4])));
+        for level in 0..frames {
+            clip.extend(b"FRAME\n".iter().chain(&[level; 4]));
+        }
         Self::of_bytes(&clip)
     }
 
@@ -99,7 +101,9 @@ fn the_end_is_reported_unless_it_loops() {
 fn steps_add_up_and_stop_at_both_ends() {
     let mut fixture = Fixture::new(9);
     for (steps, expected) in [(&[1, 1, 1][..], 3), (&[-1], 2), (&[-5], 0), (&[100], 8)] {
-        steps.iter().for_each(|&by| fixture.player.step(by));
+        for &by in steps {
+            fixture.player.step(by);
+        }
         assert_eq!(fixture.next(PAUSED, 0), Some(expected));
         let frame = &fixture.player.current.as_ref().unwrap().frame;
         assert_eq!(fixture.queue.download(frame).unwrap().get(1, 1, 0), expected as f64);

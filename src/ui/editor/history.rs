@@ -10,7 +10,7 @@ use crate::ui::{State, icons, theme};
 const PICTURE: egui::Vec2 = vec2(104.0, 58.0);
 
 pub fn show(ui: &mut Ui, state: &mut State) {
-    let Some(stage) = state.own_stage().cloned() else {
+    let Some(stage) = state.users_stage().cloned() else {
         return drop(note(ui, "No stage is made from a file of yours."));
     };
     state.preview_saves(stage.id);

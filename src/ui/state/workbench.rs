@@ -59,7 +59,9 @@ impl Panels {
         Self {
             are_shown: true,
             shows_inspector: setup.view.focus.view.is_some(),
-            shows_start: setup.input.origin == Origin::demo() && setup.own_stage().is_none() && setup.stages.len() <= 1,
+            shows_start: setup.input.origin == Origin::demo()
+                && setup.users_stage().is_none()
+                && setup.stages.len() <= 1,
             ..Self::default()
         }
     }
@@ -77,12 +79,12 @@ impl State {
     /// The one whose card was last clicked. Until then it is the user's own, or else the last.
     pub fn selected_stage(&self) -> Option<&Stage> {
         let chosen = self.panels.selected.and_then(|id| self.setup.stage(id));
-        chosen.or(self.setup.own_stage()).or(self.setup.stages.last())
+        chosen.or(self.setup.users_stage()).or(self.setup.stages.last())
     }
 
     /// The selected stage if it is made from the user's files, and otherwise another that is.
-    pub fn own_stage(&self) -> Option<&Stage> {
-        self.selected_stage().filter(|stage| stage.settings.filter.file().is_some()).or(self.setup.own_stage())
+    pub fn users_stage(&self) -> Option<&Stage> {
+        self.selected_stage().filter(|stage| stage.settings.filter.file().is_some()).or(self.setup.users_stage())
     }
 
     /// What follows from any change, once in each layout. `is_dragging` keeps a drag from being many steps of undo.

@@ -17,7 +17,7 @@ use crate::stage::{Focus, StageInputs, StageOutput};
 use crate::worker::Worker;
 use crate::worker::server::Server;
 
-/// Each build must give the same result so many times more, before a difference between the two is believed.
+/// How often each build must repeat its result, before a difference between the two is believed.
 const REPEATS: usize = 2;
 /// Floats that differ by less than this share of the larger of their size and 1 differ only by rounding.
 const FLOAT_ROUNDING: f64 = 1e-5;
