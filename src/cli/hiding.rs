@@ -81,9 +81,9 @@ impl GapReport {
             say(format!("clscope: warning: hide: {gap}"));
         }
         let limit = if self.tracks {
-            "a face that is never found stays bare"
+            "a face that is never found stays uncovered"
         } else {
-            "with `track=off`, a face is bare in each frame in which the detector misses it"
+            "with `track=off`, a face is uncovered in each frame in which the detector misses it"
         };
         say(format!("clscope: hide: {limit}; look through the result before you share it"));
     }

@@ -7,9 +7,9 @@ use crate::stage::{Findings, TrackEvent};
 const SENTENCES: [(TrackEvent, &str); 3] = [
     (
         TrackEvent::Appeared,
-        "a face was not followed back to an edge, a cut or the start, so it may be bare before frame",
+        "a face was not followed back to an edge, a cut or the start, so it may be uncovered before frame",
     ),
-    (TrackEvent::Lost, "a face is lost inside the picture, so it may be bare from frame"),
+    (TrackEvent::Lost, "a face is lost inside the picture, so it may be uncovered from frame"),
     (
         TrackEvent::Doubted,
         "something like a face was too doubtful to be covered (a brief profile, or a pattern on a body), in frame",
@@ -69,7 +69,7 @@ impl Gaps {
     pub fn report(&self) -> Vec<String> {
         let count: u64 = self.empty.0.iter().map(|range| range.end() - range.start() + 1).sum();
         let empty = self.empty.spell().map(|frames| {
-            format!("nothing is hidden in {count} of {} frames, so a face may be bare in: {frames}", self.frames)
+            format!("nothing is hidden in {count} of {} frames, so a face may be uncovered in: {frames}", self.frames)
         });
         let events = SENTENCES.iter().zip(&self.events);
         empty

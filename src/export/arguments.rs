@@ -1,7 +1,7 @@
 //! A pass's numbers: its range, its work-group and its arguments by value, as constants and formulas.
 
 use super::formula::{Formula, FormulaType, ITERATION};
-use super::steps::{Arg, HostStep, Variable};
+use super::steps::{HostArg, HostStep, Variable};
 use super::translate::Translator;
 use crate::error::{Error, Result};
 use crate::lang::{self, Numeric};
@@ -143,7 +143,7 @@ impl Translator<'_> {
         mut scalars: &[Scalar],
         iterations: &Iterations,
         steps: &mut Vec<HostStep>,
-    ) -> Result<Arg> {
+    ) -> Result<HostArg> {
         // A value that was given in hex has a scalar for each byte, whatever its type.
         if !scalars.iter().map(|scalar| (scalar.numeric, scalar.offset)).eq(data_type.scalars())
             && let Some(first) = scalars.first()
@@ -153,7 +153,7 @@ impl Translator<'_> {
                 vec![(0, self.variable(&format!("{label} bytes"), first.numeric, &bytes, iterations, steps)?)];
             let name = self.names.variable(label, "struct");
             steps.push(HostStep::Pack { name: name.clone(), bytes: bytes.len(), members });
-            return Ok(Arg::Struct(name));
+            return Ok(HostArg::Struct(name));
         }
         let mut members = Vec::new();
         for member in data_type.members() {
@@ -173,11 +173,11 @@ impl Translator<'_> {
             ));
         }
         if let (Some(_), [(_, name)]) = (data_type.numeric(), &members[..]) {
-            return Ok(Arg::Value(name.clone()));
+            return Ok(HostArg::Value(name.clone()));
         }
         let name = self.names.variable(label, "struct");
         steps.push(HostStep::Pack { name: name.clone(), bytes: data_type.bytes().unwrap_or(0), members });
-        Ok(Arg::Struct(name))
+        Ok(HostArg::Struct(name))
     }
 
     /// Returns the name of a constant, or of a variable that it adds to `steps`.

@@ -2,7 +2,7 @@
 
 use super::code::{Code, comment, list};
 use super::formula::{Formula, FormulaType, Syntax, Text};
-use super::steps::{Arg, HostProgram, HostStep, Launch, Storage, Variable, image_words, sampler_words};
+use super::steps::{HostArg, HostLaunch, HostProgram, HostStep, Storage, Variable, image_words, sampler_words};
 use crate::pipeline::Number;
 
 pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
@@ -16,11 +16,7 @@ pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
 
 fn main(program: &HostProgram) -> String {
     let mut code = Code::default();
-    code.line(format!(
-        "// `make run` runs `{}` on one frame, and writes {}.",
-        comment(&program.title),
-        list(&program.results)
-    ));
+    code.line(program.heading("make run"));
     code.line("#include \"host.h\"");
     code.paragraph();
     for constant in &program.constants {
@@ -88,7 +84,7 @@ fn print(code: &mut Code, step: &HostStep) {
         HostStep::Launch(launch) => print_launch(code, launch),
         HostStep::Repeat { count, body, .. } => {
             code.block(format!("for (int64_t iteration = 0; iteration < {count}; iteration++) {{"), |code| {
-                for step in body.iter() {
+                for step in body {
                     print(code, step);
                 }
             });
@@ -109,16 +105,16 @@ fn print(code: &mut Code, step: &HostStep) {
     }
 }
 
-fn print_launch(code: &mut Code, Launch { kernel, size, group, offset, args }: &Launch) {
+fn print_launch(code: &mut Code, HostLaunch { kernel, size, group, offset, args }: &HostLaunch) {
     let fields = [("size", Some(size)), ("group", group.as_ref()), ("offset", offset.as_ref())];
     let fields = list(fields.into_iter().filter_map(|(name, sides)| Some(format!(".{name} = {{{}}}", C.list(sides?)))));
     let range = format!("(Range){{.dimensions = {}, {fields}}}", size.len());
     code.block(format!("host_launch(host, {kernel}, {range}, (Argument[]){{"), |code| {
         for (label, arg) in args {
             let arg = match arg {
-                Arg::Memory(name) => format!("MEMORY({name})"),
-                Arg::Sampler(name) | Arg::Value(name) | Arg::Struct(name) => format!("VALUE({name})"),
-                Arg::Local(bytes) => format!("LOCAL({})", C.whole(bytes)),
+                HostArg::Memory(name) => format!("MEMORY({name})"),
+                HostArg::Sampler(name) | HostArg::Value(name) | HostArg::Struct(name) => format!("VALUE({name})"),
+                HostArg::Local(bytes) => format!("LOCAL({})", C.whole(bytes)),
             };
             code.line(format!("{arg}, // {}", comment(label)));
         }

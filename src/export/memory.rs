@@ -4,7 +4,7 @@
 //! that takes it in another form gets a copy, which is copied back if the kernel may write to it.
 
 use super::formula::Formula;
-use super::steps::{Arg, HostStep, Launch, Storage};
+use super::steps::{HostArg, HostLaunch, HostStep, Storage};
 use super::translate::{Subject, Translator};
 use crate::compute::{Conversion, ImageKind};
 use crate::error::{Error, Result};
@@ -173,15 +173,15 @@ impl Translator<'_> {
         let kernel = self.kernel(&program, conversion.kernel);
         let label = format!("{label} {}", conversion.kernel);
         let result = self.allocate(&label, Storage::Buffer(conversion.output_bytes), conversion.to.to_string(), false);
-        let mut args: Vec<(String, Arg)> =
-            inputs.iter().map(|input| ("src".to_owned(), Arg::Memory(input.clone()))).collect();
-        args.push(("dst".to_owned(), Arg::Memory(result.clone())));
+        let mut args: Vec<(String, HostArg)> =
+            inputs.iter().map(|input| ("src".to_owned(), HostArg::Memory(input.clone()))).collect();
+        args.push(("dst".to_owned(), HostArg::Memory(result.clone())));
         for (name, Size { width, height }) in [("from", conversion.from), ("to", conversion.to)] {
             let values = [width, height].map(Formula::count).to_vec();
-            args.push((name.to_owned(), Arg::Value(self.constant(&format!("{label} {name}"), INT, values))));
+            args.push((name.to_owned(), HostArg::Value(self.constant(&format!("{label} {name}"), INT, values))));
         }
         let size = conversion.items.map(Formula::count).to_vec();
-        steps.push(HostStep::Launch(Launch { kernel, size, group: None, offset: None, args }));
+        steps.push(HostStep::Launch(HostLaunch { kernel, size, group: None, offset: None, args }));
         Ok(result)
     }
 }

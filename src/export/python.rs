@@ -2,7 +2,7 @@
 
 use super::code::{Code, comment, list};
 use super::formula::{Formula, FormulaType, Syntax, Text};
-use super::steps::{Arg, HostProgram, HostStep, Launch, Storage, Variable, image_words, sampler_words};
+use super::steps::{HostArg, HostLaunch, HostProgram, HostStep, Storage, Variable, image_words, sampler_words};
 use crate::lang::Numeric;
 use crate::pipeline::Number;
 
@@ -51,7 +51,7 @@ fn main(program: &HostProgram) -> String {
 fn is_argument(steps: &[HostStep], constant: &str) -> bool {
     steps.iter().any(|step| match step {
         HostStep::Launch(launch) => {
-            launch.args.iter().any(|(_, arg)| matches!(arg, Arg::Value(name) if name == constant))
+            launch.args.iter().any(|(_, arg)| matches!(arg, HostArg::Value(name) if name == constant))
         }
         HostStep::Pack { members, .. } => members.iter().any(|(_, name)| name == constant),
         HostStep::Repeat { body, .. } => is_argument(body, constant),
@@ -119,7 +119,7 @@ fn print(code: &mut Code, step: &HostStep) {
         HostStep::Launch(launch) => print_launch(code, launch),
         HostStep::Repeat { count, is_counted, body } => {
             code.block(format!("for {} in range({count}):", if *is_counted { "iteration" } else { "_" }), |code| {
-                for step in body.iter() {
+                for step in body {
                     print(code, step);
                 }
             });
@@ -138,14 +138,16 @@ fn print(code: &mut Code, step: &HostStep) {
     }
 }
 
-fn print_launch(code: &mut Code, Launch { kernel, size, group, offset, args }: &Launch) {
+fn print_launch(code: &mut Code, HostLaunch { kernel, size, group, offset, args }: &HostLaunch) {
     code.block("device.launch(", |code| {
         code.line(format!("{kernel},"));
         code.block("[", |code| {
             for (label, arg) in args {
                 let arg = match arg {
-                    Arg::Memory(name) | Arg::Sampler(name) | Arg::Value(name) | Arg::Struct(name) => name.clone(),
-                    Arg::Local(bytes) => format!("cl.LocalMemory({})", Python.whole(bytes)),
+                    HostArg::Memory(name) | HostArg::Sampler(name) | HostArg::Value(name) | HostArg::Struct(name) => {
+                        name.clone()
+                    }
+                    HostArg::Local(bytes) => format!("cl.LocalMemory({})", Python.whole(bytes)),
                 };
                 code.line(format!("{arg},  # {}", comment(label)));
             }

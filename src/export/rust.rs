@@ -2,7 +2,7 @@
 
 use super::code::{Code, comment, list};
 use super::formula::{Formula, FormulaType, Syntax, Text};
-use super::steps::{Arg, Array, HostProgram, HostStep, Launch, Storage, Variable, image_words, sampler_words};
+use super::steps::{Array, HostArg, HostLaunch, HostProgram, HostStep, Storage, Variable, image_words, sampler_words};
 use crate::lang::Numeric;
 use crate::pipeline::Number;
 
@@ -27,11 +27,7 @@ pub fn files(program: &HostProgram) -> Vec<(&'static str, String)> {
 
 fn main(program: &HostProgram) -> String {
     let mut code = Code::default();
-    code.line(format!(
-        "// `cargo run` runs `{}` on one frame, and writes {}.",
-        comment(&program.title),
-        list(&program.results)
-    ));
+    code.line(program.heading("cargo run"));
     code.paragraph();
     code.line("#[allow(dead_code, reason = \"it serves any launch\")]\nmod host;\n\nuse std::process::ExitCode;\n");
     code.line("use host::*;");
@@ -122,7 +118,7 @@ fn print(code: &mut Code, step: &HostStep) {
         HostStep::Launch(launch) => print_launch(code, launch),
         HostStep::Repeat { count, is_counted, body } => {
             code.block(format!("for {} in 0..{count} {{", if *is_counted { "iteration" } else { "_" }), |code| {
-                for step in body.iter() {
+                for step in body {
                     print(code, step);
                 }
             });
@@ -145,7 +141,7 @@ fn print(code: &mut Code, step: &HostStep) {
     }
 }
 
-fn print_launch(code: &mut Code, Launch { kernel, size, group, offset, args }: &Launch) {
+fn print_launch(code: &mut Code, HostLaunch { kernel, size, group, offset, args }: &HostLaunch) {
     let array = |sides: &Vec<Formula>| format!("[{}]", list(sides.iter().map(|side| Rust.size(side))));
     let group = group.as_ref().map_or("None".to_owned(), |group| format!("Some({})", array(group)));
     let offset = offset.as_ref().map_or(format!("[0; {}]", size.len()), array);
@@ -153,13 +149,13 @@ fn print_launch(code: &mut Code, Launch { kernel, size, group, offset, args }: &
     code.block(format!("host.launch(&{kernel}, {range}, &["), |code| {
         for (label, arg) in args {
             let arg = match arg {
-                Arg::Memory(name) => format!("Memory(&{name})"),
-                Arg::Sampler(name) => format!("Sampler(&{name})"),
-                Arg::Value(name) => format!("value(&{name})"),
-                Arg::Struct(name) => format!("Bytes(&{name})"),
-                Arg::Local(bytes) => format!("Local({})", Rust.size(bytes)),
+                HostArg::Memory(name) => format!("Memory(&{name})"),
+                HostArg::Sampler(name) => format!("Sampler(&{name})"),
+                HostArg::Value(name) => format!("value(&{name})"),
+                HostArg::Struct(name) => format!("Bytes(&{name})"),
+                HostArg::Local(bytes) => format!("Local({})", Rust.size(bytes)),
             };
-            code.line(format!("Arg::{arg}, // {}", comment(label)));
+            code.line(format!("HostArg::{arg}, // {}", comment(label)));
         }
     });
     code.line("])?;");

@@ -1,6 +1,7 @@
 //! A host program in no particular language. Every `name` is an identifier that is safe in all of them.
 
 use super::Files;
+use super::code::{comment, list};
 use super::formula::Formula;
 use crate::compute::{Addressing, ImageDescription, ImageFormat, ImageKind, SamplerState};
 use crate::lang::Numeric;
@@ -17,6 +18,13 @@ pub struct HostProgram {
     pub data: Vec<(String, String)>,
     /// The files that the program writes.
     pub results: Vec<String>,
+}
+
+impl HostProgram {
+    /// The comment that opens a C or a Rust program, which is run with `command`.
+    pub fn heading(&self, command: &str) -> String {
+        format!("// `{command}` runs `{}` on one frame, and writes {}.", comment(&self.title), list(&self.results))
+    }
 }
 
 /// A scalar, or an array of them.
@@ -71,7 +79,7 @@ pub enum HostStep {
         bytes: usize,
         members: Vec<(usize, String)>,
     },
-    Launch(Launch),
+    Launch(HostLaunch),
     /// `count` is a constant's name. The body may name `iteration`, if `is_counted`.
     Repeat {
         count: String,
@@ -113,17 +121,17 @@ pub enum Storage {
 }
 
 /// The size, the group and the offset have as many dimensions as one another.
-pub struct Launch {
+pub struct HostLaunch {
     pub kernel: String,
     pub size: Vec<Formula>,
     /// The work-group size, or `None` if the driver may choose.
     pub group: Option<Vec<Formula>>,
     pub offset: Option<Vec<Formula>>,
     /// The arguments, each with its name in the kernel.
-    pub args: Vec<(String, Arg)>,
+    pub args: Vec<(String, HostArg)>,
 }
 
-pub enum Arg {
+pub enum HostArg {
     Memory(String),
     Sampler(String),
     Value(String),
@@ -136,9 +144,9 @@ impl HostStep {
     pub fn mentions_iteration(&self) -> bool {
         match self {
             Self::Let(variable) => variable.values.iter().any(Formula::mentions_iteration),
-            Self::Launch(Launch { size, group, offset, args, .. }) => {
+            Self::Launch(HostLaunch { size, group, offset, args, .. }) => {
                 let local =
-                    args.iter().filter_map(|(_, arg)| if let Arg::Local(bytes) = arg { Some(bytes) } else { None });
+                    args.iter().filter_map(|(_, arg)| if let HostArg::Local(bytes) = arg { Some(bytes) } else { None });
                 size.iter().chain(group.iter().chain(offset).flatten()).chain(local).any(Formula::mentions_iteration)
             }
             Self::FailAtLimit { .. } => true,

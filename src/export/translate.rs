@@ -6,7 +6,7 @@ use super::arguments::Iterations;
 use super::formula::FormulaType;
 use super::memory::Allocation;
 use super::names::Names;
-use super::steps::{Arg, HostProgram, HostStep, Launch};
+use super::steps::{HostArg, HostLaunch, HostProgram, HostStep};
 use crate::compute::{ImageKind, Queue};
 use crate::error::{Error, Result};
 use crate::lang::Source;
@@ -170,25 +170,25 @@ impl Translator<'_> {
                 Argument::Resource(Binding { image: Some(ImageKind::OneDBuffer), .. }) => {
                     return refuse("an image1d_buffer_t");
                 }
-                Argument::Resource(binding) => Arg::Memory(self.bind(pass, binding, [steps, &mut after])?),
+                Argument::Resource(binding) => HostArg::Memory(self.bind(pass, binding, [steps, &mut after])?),
                 Argument::Value { scalars, .. } => {
                     let label = self.control_of(spec.arg(&declared.name)).unwrap_or(declared.name.clone());
                     self.value(&label, &declared.data_type, scalars, iterations, steps)?
                 }
                 Argument::Local { element_bytes, count } => {
-                    Arg::Local(self.formula(count, FormulaType::Integer, iterations)?.times(*element_bytes))
+                    HostArg::Local(self.formula(count, FormulaType::Integer, iterations)?.times(*element_bytes))
                 }
                 Argument::Sampler(state) => {
                     let name = self.names.variable(&declared.name, "sampler");
                     self.allocations.push(HostStep::Sampler { name: name.clone(), state: *state });
-                    Arg::Sampler(name)
+                    HostArg::Sampler(name)
                 }
             };
             args.push((declared.name.clone(), arg));
         }
         let mut offset = pass.offset.clone();
         offset.resize(pass.range.len(), Expression::Number(0.into()));
-        steps.push(HostStep::Launch(Launch {
+        steps.push(HostStep::Launch(HostLaunch {
             kernel,
             size: self.counts(&pass.range, iterations)?,
             group: iterations.group(pass),

@@ -295,6 +295,19 @@ mod tests {
     }
 
     #[test]
+    fn includes_that_multiply_are_refused_even_if_they_add_no_code() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |depth: usize| folder.path().join(format!("{depth}.h"));
+        for depth in 0..12 {
+            let line = format!("#include \"{}.h\" //{}\n", depth + 1, "-".repeat(1000));
+            std::fs::write(path(depth), line.repeat(10)).unwrap();
+        }
+        std::fs::write(path(12), "").unwrap();
+        let error = Source::join(&[path(0)], &[], &Unsaved::default()).unwrap_err();
+        assert!(error.to_string().contains("limit of 4 MB"), "{error}");
+    }
+
+    #[test]
     fn built_in_names_are_unique() {
         let mut names: Vec<_> = KERNELS.dirs().flat_map(Dir::files).map(|file| file.path().file_name()).collect();
         names.sort();

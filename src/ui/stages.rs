@@ -107,7 +107,7 @@ fn values(ui: &mut Ui, state: &mut State, before: &Stage, report: Option<&StageR
     if Hiding::of(settings).is_some() {
         note(
             ui,
-            "Recordings and saved pictures get no boxes. A face is bare here until it is found; the render command also follows it back.",
+            "Recordings and saved pictures get no boxes. A face is uncovered here until it is found; the render command also follows it back.",
         );
     }
     if let Some(chart) = settings.chart() {

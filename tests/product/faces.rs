@@ -121,7 +121,7 @@ fn hide_by_itself_covers_every_frame_with_a_margin_and_its_keys_still_switch_tha
     let files = Scratch::new();
     let frames = tilting_clip(&files);
     let plain = Hidden::render(&files, &frames, ",track=off,poses=off,margin=0");
-    assert!(plain.said.contains("may be bare in: 0-") && plain.said.contains("track=off"), "{}", plain.said);
+    assert!(plain.said.contains("may be uncovered in: 0-") && plain.said.contains("track=off"), "{}", plain.said);
     assert_eq!(plain.bare(0, face_centre(0), 40), 1.0);
     // The box is about 100 pixels wide, and so half of this square.
     assert!((0.4..0.6).contains(&plain.bare(18, face_centre(18), 70)));
@@ -133,7 +133,7 @@ fn hide_by_itself_covers_every_frame_with_a_margin_and_its_keys_still_switch_tha
     assert!(hidden.bare(18, face_centre(18), 68) < 0.1 && hidden.bare(CUT, face_centre(CUT), 40) == 1.0);
     let warnings: Vec<&str> = hidden.said.lines().filter(|line| line.contains("warning")).collect();
     assert!(
-        matches!(warnings[..], [only] if only.ends_with("3 of 47 frames, so a face may be bare in: 44-46")),
+        matches!(warnings[..], [only] if only.ends_with("3 of 47 frames, so a face may be uncovered in: 44-46")),
         "{warnings:?}"
     );
 }

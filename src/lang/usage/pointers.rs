@@ -239,6 +239,16 @@ mod tests {
         assert!(usage("same(p)[i] = 1;").escapes);
     }
 
+    /// A reader that scanned the text for each name would take minutes.
+    #[test]
+    fn a_write_is_found_behind_thousands_of_aliases_macros_and_terms() {
+        for line in ["global int *q$ = p + $; x += q$[0];", "\n#define M$ p[$]\nx += M$;", "x = x + *(p + $);"] {
+            let reads: String = (0..10_000).map(|number| line.replace('$', &number.to_string())).collect();
+            let found = usage(&format!("{reads} global int *last = p; last[i] = x;"));
+            assert_eq!([found.reads, found.writes], [true; 2], "{line}");
+        }
+    }
+
     #[test]
     fn counters_and_parameters_have_fixed_indices() {
         for (body, largest) in [("atomic_max(p, v);", 0), ("x = y / max(*p, 1u);", 0), ("x = p[0] + p[2];", 2)] {
