@@ -3,6 +3,7 @@
 use crate::error::{Diagnostic, Location};
 use crate::lang::{Source, annotations};
 
+#[derive(Default)]
 pub struct Allowances(Vec<(Location, String)>);
 
 impl Allowances {

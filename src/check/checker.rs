@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::allowances::Allowances;
-use super::checks::{self, Evidence, Marked, races, unwritten, written_twice};
+use super::checks::{self, Evidence, Marked, bounds, loops, races, unwritten, written_twice};
 use super::coverage::{self, Gap, kernel_location};
 use super::describe::Describer;
 use super::instrument::{Instrumented, Mode};
@@ -44,6 +44,20 @@ pub fn check(programs: &mut Programs, launch: &Launch, earlier: Option<&Checked>
         Ok(program) => program,
         Err(error) => return check_plain(programs, launch, &error, timeout),
     };
+    let skipped = program.sites.skipped.iter().filter(|site| site.kernels.contains(&launch.kernel));
+    let mut gaps: Vec<Gap> = skipped
+        .map(|site| Gap {
+            location: Some(program.sites.places[site.place].clone()),
+            checks: site.checks.clone(),
+            reason: site.reason.clone(),
+        })
+        .collect();
+    let escapes_guards = |gap: &Gap| {
+        gap.checks.is_empty() || gap.checks.iter().any(|name| [bounds::CHECK.name, loops::CHECK.name].contains(&&name[..]))
+    };
+    if launch.needs_guards && gaps.iter().any(escapes_guards) {
+        return Ok(refuse(launch, gaps));
+    }
     let launcher = Launcher { program: &program, queue, timeout };
     let grid = Grid::of(launch);
     let mut log = Log::new(&program, launch);
@@ -79,14 +93,6 @@ pub fn check(programs: &mut Programs, launch: &Launch, earlier: Option<&Checked>
         fills: &fills,
         rerun: &rerun,
     };
-    let skipped = program.sites.skipped.iter().filter(|site| site.kernels.contains(&launch.kernel));
-    let mut gaps: Vec<Gap> = skipped
-        .map(|site| Gap {
-            location: Some(program.sites.places[site.place].clone()),
-            checks: site.checks.clone(),
-            reason: site.reason.clone(),
-        })
-        .collect();
     if last.log.has_lost_faults != 0 {
         let reason = format!("it has more than {RECORDS} causes of faults, and the rest are not listed");
         gaps.push(Gap { location: None, checks: Vec::new(), reason });
@@ -132,6 +138,17 @@ fn look_for_races(
     }
 }
 
+/// For a launch that is not run at all. No comment in its source can accept that.
+fn refuse(launch: &Launch, mut gaps: Vec<Gap>) -> Checked {
+    for gap in &mut gaps {
+        gap.checks.clear();
+        gap.reason += ", and a captured kernel never runs without guards";
+    }
+    let (checked, unchecked) = coverage::summarise(launch, &Allowances::default(), gaps);
+    let (faults, warnings, written) = Default::default();
+    Checked { grid: Grid::of(launch), faults, warnings, checked, unchecked, written, instrumented: None }
+}
+
 /// For a kernel that cannot be instrumented, only what it leaves in memory is looked at.
 fn check_plain(programs: &Programs, launch: &Launch, cause: &Error, timeout: Timeout) -> Result<Checked> {
     let queue = programs.queue;
@@ -140,19 +157,7 @@ fn check_plain(programs: &Programs, launch: &Launch, cause: &Error, timeout: Tim
         None => cause.to_string(),
     };
     if launch.needs_guards {
-        let reason = format!("{reason}, and a captured kernel never runs without guards");
-        let gap = Gap { location: None, checks: Vec::new(), reason };
-        let (_, unchecked) = coverage::summarise(launch, &Allowances::of(&launch.source), vec![gap]);
-        let (faults, warnings, checked, written) = Default::default();
-        return Ok(Checked {
-            grid: Grid::of(launch),
-            faults,
-            warnings,
-            checked,
-            unchecked,
-            written,
-            instrumented: None,
-        });
+        return Ok(refuse(launch, vec![Gap { location: None, checks: Vec::new(), reason }]));
     }
     let rerun = |fills: &[Option<u8>]| run_plain(queue, launch, fills, timeout);
     let (written, fills) = (rerun(&[])?, unwritten::fills(launch, None));

@@ -37,10 +37,10 @@ pub fn summarise(launch: &Launch, allowances: &Allowances, gaps: Vec<Gap>) -> (V
     }
     let mut unchecked = Vec::new();
     for Gap { location, checks, reason } in gaps {
-        let escaped = match &checks[..] {
-            [] => "not checked".to_owned(),
-            [one] => format!("not checked for {one}"),
-            [others @ .., last] => format!("not checked for {} or {last}", others.join(", ")),
+        let escaped = match checks.split_last() {
+            None => "not checked".to_owned(),
+            Some((one, [])) => format!("not checked for {one}"),
+            Some((last, others)) => format!("not checked for {} or {last}", others.join(", ")),
         };
         let location = location.unwrap_or_else(|| kernel_location(launch));
         let diagnostic = Diagnostic::warning(Diagnostic::UNCHECKED, location, format!("{escaped}: {reason}"));

@@ -22,6 +22,8 @@ pub mod profile;
 pub mod programs;
 pub mod runner;
 mod shadow;
+#[cfg(test)]
+mod tests;
 pub mod trace;
 mod trace_builder;
 pub mod tracer;

@@ -95,7 +95,7 @@ fn faults_are_found_through_members_macros_and_helpers() {
 }
 
 #[test]
-fn undefined_reads_and_writes_of_images_are_faults_with_or_without_clang() {
+fn undefined_reads_and_writes_of_images_are_faults() {
     let files = Scratch::new();
     for (flags, coordinates, words) in [
         ("CLK_ADDRESS_CLAMP | CLK_FILTER_LINEAR", "at", "need CLK_FILTER_NEAREST"),
@@ -105,10 +105,6 @@ fn undefined_reads_and_writes_of_images_are_faults_with_or_without_clang() {
         let ran = check(&files, &with_images(&body));
         assert!(named(&ran) == json!([["bad-sampler", 4, 3]]) && ran.stdout.contains(words), "{}", ran.stdout);
     }
-    assert_eq!(
-        named(&files.run_without_clang(&format!("check {SOURCE} -f k.cl --json"))),
-        json!([["bad-sampler", 4, null]])
-    );
     files.write("k.cl", with_images("float4 v = read_imagef(src, at);\nwrite_imageui(dst, at, (uint4)(v.x > 0));"));
     let ran = files.run(&format!("check {SOURCE} -f k.cl:input.format=rgba8u,output.format=rgba8 --json"));
     assert_eq!(named(&ran), json!([["wrong-image-type", 3, null], ["wrong-image-type", 4, null]]));
@@ -136,7 +132,7 @@ fn warnings_reach_stderr_fail_only_when_strict_and_can_be_allowed() {
     files.write("k.cl", kernel(""));
     for ran in [
         files.run(&format!("render {SOURCE} -f k.cl -o o.png")),
-        files.run_without_clang(&format!("check {SOURCE} -f k.cl")),
+        files.run_without_clang(&format!("check {SOURCE} -f k.cl --allow-unchecked")),
     ] {
         let stderr = ran.succeeded().stderr;
         assert!(stderr.contains("k.cl:3: warning: left operand of comma"), "{stderr}");
@@ -151,22 +147,46 @@ fn warnings_reach_stderr_fail_only_when_strict_and_can_be_allowed() {
 }
 
 #[test]
-fn a_verdict_says_what_was_checked_and_what_is_off_without_clang() {
+fn what_is_not_checked_is_listed_and_exits_with_3_unless_it_is_allowed() {
     let files = Scratch::new();
-    let command = format!("check {SOURCE} -f {CASES}/missing-barrier.mended.cl");
-    let checked = |stderr: &str| stderr.lines().find(|line| line.starts_with("Checked: ")).unwrap().to_owned();
-    assert!(checked(&files.run(&command).succeeded().stderr).contains("races"));
-    let stderr = files.run_without_clang(&command).succeeded().stderr;
-    assert!(!checked(&stderr).contains("races") && stderr.contains("are not checked"), "{stderr}");
+    let command = format!("check {SOURCE} -f k.cl --json");
+    let kernel = |comment: &str| {
+        with_buffers("uchar", &format!("uchar t; __builtin_memcpy(&t, src, 1); dst[i] = src[i]; {comment}"))
+    };
+    files.write("k.cl", kernel(""));
+    let ran = files.run(&command);
+    let report = ran.json();
+    assert!(report["unchecked"][0].as_str().unwrap().starts_with("k.cl:3: not checked"), "{report}");
+    assert!(!report["checked"].to_string().contains("bounds") && !ran.stderr.contains("No faults"), "{}", ran.stderr);
+    ran.refused(3, "__builtin_memcpy");
+    files.run(&format!("{command} --allow-unchecked")).refused(0, "k.cl:3: not checked");
+    files.write("k.cl", kernel("// @allow unchecked"));
+    files.run(&command).refused(0, "No faults in 1 frame");
 
-    // A store that the tokens do not show is found in the margin around the output.
-    files.write("k.cl", with_buffers("uchar", "dst[i] = src[i]; if (i == 0) (-2)[dst] = 9;"));
-    assert_eq!(
-        faults_of(files.run_without_clang(&format!("check {SOURCE} -f k.cl --json"))),
-        json!([["stray-store", 1, [35, 0]]])
-    );
-    let planted = format!("check {SOURCE} -f {}/kernels/examples/planted_faults.cl --json", env!("CARGO_MANIFEST_DIR"));
-    assert_eq!(faults_of(files.run_without_clang(&planted)), faults_of(files.run(&planted)));
+    // The plain build still shows what it leaves unwritten.
+    files.run_without_clang(&command).refused(3, "k.cl:1: not checked: CLSCOPE_CLANG switches Clang off");
+    files.write("k.cl", with_buffers("uchar", "if (i != 80) dst[i] = src[i];"));
+    assert_eq!(faults_of(files.run_without_clang(&command)), json!([["unwritten", 1, [6, 2]]]));
+}
+
+#[test]
+fn built_in_filters_and_copies_of_them_are_checked() {
+    let files = Scratch::new();
+    let report = files.run(&format!("check {SOURCE} -f median:size=5 --json --item 0")).succeeded().json();
+    let first_step = report["trace"]["steps"][0]["place"].as_str().unwrap();
+    assert!(report["faults"] == json!([]) && first_step.contains("median"), "{report}");
+
+    let text = include_str!("../../kernels/median/median_network.cl");
+    let store = text.lines().position(|line| line.contains("window[SIZE * SIZE / 2]")).unwrap();
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    lines[store].insert_str(0, "if (x != 6 || y != 2) ");
+    files.write("mine.cl", format!("// @replaces median median_network.cl\n{}", lines.join("\n")));
+    let ran = files.run(&format!("check {SOURCE} -f mine.cl:size=5,variant=network --json"));
+    assert_eq!(faults_of(ran), json!([["unwritten", 1, [6, 2]]]));
+
+    // Beside a user's kernel, only that is checked.
+    files.write("k.cl", with_buffers("uchar", "dst[i] = src[i];"));
+    assert_eq!(files.run(&format!("check {SOURCE} -f median -f k.cl --json")).succeeded().json()["file"], "k.cl");
 }
 
 #[test]

@@ -115,7 +115,14 @@ impl State {
         let version = texts.iter().find(|(path, _)| *path == document.path).map_or(&document.running, |(_, own)| own);
         let problem = |diagnostic: Diagnostic| {
             let location = diagnostic.location.as_ref().filter(|own| is_same_file(&own.file, &document.path))?;
-            let range = document.buffer.locate(version, location.line, location.column);
+            let locate = |column| document.buffer.locate(version, location.line, column);
+            let range = match &diagnostic.columns {
+                Some(columns) => {
+                    let start = locate(Some(columns.start)).start;
+                    start..(locate(Some(columns.end - 1)).start + 1).min(locate(None).end).max(start)
+                }
+                None => locate(location.column),
+            };
             Some(Problem { line: document.buffer.line_of(range.start), range, diagnostic })
         };
         diagnostics.into_iter().filter_map(problem).collect()

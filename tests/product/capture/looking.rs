@@ -28,6 +28,16 @@ fn check_finds_the_race_in_a_programs_kernel() {
 }
 
 #[test]
+fn check_takes_every_kind_of_argument_from_a_capture_and_never_runs_it_unguarded() {
+    for mode in ["values", "buffers", "images"] {
+        let files = captured(mode);
+        let ran = files.run("check cap --json --allow-unchecked").succeeded();
+        assert!(ran.json_lines().iter().all(|line| line["faults"] == json!([])), "{mode}: {}", ran.stdout);
+    }
+    captured("chain").run_without_clang("check cap").refused(3, "a captured kernel never runs without guards");
+}
+
+#[test]
 fn profile_tune_and_export_work_on_a_launch() {
     let files = captured("values");
     let profile = files.run("profile cap --json").succeeded().json();

@@ -182,9 +182,7 @@ fn check_keeps_its_fields_and_fault_names() {
     assert_eq!(ran.status, Some(1));
     let found = ran.json();
     let fault = json!({"kernel": "", "fault": "", "count": 1, "pixels": [[0]]});
-    let trace = json!({
-        "pixel": [0], "item": [0], "group_size": [0], "rival": [0], "reads": [[0]], "read_count": 1, "printed": ""
-    });
+    let trace = json!({"pixel": [0], "global_id": [0], "truncated": false, "printed": ""});
     assert_has_fields(&found, &json!({"file": "", "frame": 0, "faults": [fault], "trace": trace}));
     let faults = found["faults"].as_array().unwrap();
     let read = faults.iter().find(|fault| fault["fault"] == "read-outside").unwrap();
