@@ -152,7 +152,8 @@ pub struct Feed {
 impl CapturedLaunch {
     /// From the capture's folder.
     pub fn path(&self) -> String {
-        let name: String = self.kernel.chars().filter(|own| own.is_ascii_alphanumeric() || *own == '_').collect();
+        let name: String =
+            self.kernel.chars().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '_').collect();
         format!("launches/{:04}-{}{LAUNCH_SUFFIX}", self.launch, &name[..name.len().min(LONGEST_NAME)])
     }
 
@@ -270,7 +271,7 @@ impl Capture {
     }
 
     fn take(&mut self, line: &[u8]) -> Result<(), String> {
-        let is_plain_name = |name: &String| Path::new(name).file_name().is_some_and(|own| own == name.as_str());
+        let is_plain_name = |name: &String| Path::new(name).file_name().is_some_and(|last| last == name.as_str());
         match serde_json::from_slice(line).map_err(|cause| cause.to_string())? {
             Record::Program(program) if !program.files.keys().all(is_plain_name) => {
                 return Err("a program's file is outside its folder".to_owned());
@@ -356,7 +357,7 @@ impl Capture {
     pub fn edited_files(&self, program: usize) -> Vec<(PathBuf, &Digest)> {
         let folder = self.folder.join(Program::folder(program));
         let is_unchanged = |path: &Path, digest: &Digest| {
-            let is_small = path.metadata().is_ok_and(|own| own.len() <= crate::lang::MOST_SOURCE_BYTES);
+            let is_small = path.metadata().is_ok_and(|metadata| metadata.len() <= crate::lang::MOST_SOURCE_BYTES);
             is_small
                 && check_file(&self.canonical_folder, path).is_ok()
                 && fs::read(path).is_ok_and(|bytes| Digest::of(&bytes) == *digest)

@@ -24,7 +24,7 @@ pub struct Located {
 impl Located {
     /// Absent unless it is the launch file of a captured launch.
     pub fn find(launch_file: &Path) -> Option<Result<Self>> {
-        let folder = launch_file.parent().filter(|own| own.ends_with("launches"))?.parent()?;
+        let folder = launch_file.parent().filter(|parent| parent.ends_with("launches"))?.parent()?;
         let folder = if folder == "" { Path::new(".") } else { folder };
         let name = short_name(launch_file);
         let number =
@@ -91,7 +91,8 @@ pub fn open_or_reuse(folder: &Path) -> Result<Arc<Capture>> {
     type Version = (u64, Option<SystemTime>);
     static LAST: Mutex<Option<(Version, Arc<Capture>)>> = Mutex::new(None);
     folder.metadata().in_file(folder)?;
-    let version = folder.join(CAPTURE_INDEX).metadata().map_or((0, None), |own| (own.len(), own.modified().ok()));
+    let version =
+        folder.join(CAPTURE_INDEX).metadata().map_or((0, None), |metadata| (metadata.len(), metadata.modified().ok()));
     let mut last = LAST.lock();
     match last.as_ref().filter(|(known, capture)| *known == version && capture.folder == folder) {
         Some((_, capture)) => Ok(capture.clone()),

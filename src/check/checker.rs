@@ -53,7 +53,8 @@ pub fn check(programs: &mut Programs, launch: &Launch, earlier: Option<&Checked>
         })
         .collect();
     let escapes_guards = |gap: &Gap| {
-        gap.checks.is_empty() || gap.checks.iter().any(|name| [bounds::CHECK.name, loops::CHECK.name].contains(&&name[..]))
+        gap.checks.is_empty()
+            || gap.checks.iter().any(|name| [bounds::CHECK.name, loops::CHECK.name].contains(&&name[..]))
     };
     if launch.needs_guards && gaps.iter().any(escapes_guards) {
         return Ok(refuse(launch, gaps));

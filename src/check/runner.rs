@@ -18,6 +18,8 @@ const SECTION_ALIGNMENT: usize = 128;
 #[derive(Clone, Copy)]
 pub enum LaunchEvent {
     Starting,
+    /// The same for a launch with all checks, whose loops cannot hang. If it takes too long, it is only slow.
+    StartingChecked,
     /// No loop was cut short.
     Completed,
 }
@@ -106,11 +108,13 @@ impl Launcher<'_> {
         }
         let buffer = queue.buffer(end.next_multiple_of(SECTION_ALIGNMENT))?;
         let mut pacer = Pacer::new(queue, timeout.limit);
+        let starting =
+            if program.sites.skipped.is_empty() { LaunchEvent::StartingChecked } else { LaunchEvent::Starting };
         let mut is_first_attempt = true;
         loop {
             queue.fill(&buffer, 0)?;
             queue.copy(&queue.upload(std::slice::from_ref(&log))?, &buffer)?;
-            (timeout.on_launch)(LaunchEvent::Starting);
+            (timeout.on_launch)(starting);
             let written =
                 launch.run_with(queue, fills, |args| self.submit(&mut pacer, &kernel, launch, &buffer, args))?;
             let after: Box<Log> = Box::new(queue.read(&buffer, 0..1)?[0]);
@@ -123,7 +127,7 @@ impl Launcher<'_> {
             // A work-item in an endless loop uses all that it is allowed, and those of a large launch far less.
             let items_finish = after.spent[0].saturating_mul(4) <= log.allowed[0];
             if !std::mem::take(&mut is_first_attempt) && pacer.took >= timeout.limit && items_finish {
-                return Err(self.too_slow());
+                return Err(too_slow(self.timeout.limit));
             }
             let [x, y, _] = global_id(range, after.stopped_item);
             let location = program.sites.location(SiteNumber(after.stopped_site)).unwrap_or(program.source.location(1));
@@ -155,16 +159,17 @@ impl Launcher<'_> {
         let stopped = std::mem::offset_of!(Log, stopped_item) / 4;
         let is_stopped = || Ok(queue.read::<i32>(log, stopped..stopped + 1)?[0] != 0);
         match pacer.submit(&launch.kernel, launch.range.groups(), enqueue, is_stopped) {
-            Err(Error::Kernel(KernelFailure::Timeout { .. })) => Err(self.too_slow()),
+            Err(Error::Kernel(KernelFailure::Timeout { .. })) => Err(too_slow(self.timeout.limit)),
             submitted => submitted.map(drop),
         }
     }
+}
 
-    fn too_slow(&self) -> Error {
-        let (name, seconds) = (self.program.source.name(), self.timeout.limit.as_secs_f64());
-        Error::Unchecked(format!(
-            "{name}: its work-items finish, but with the checks a launch takes more than {seconds} s. Raise \
-            --time-limit, or use a smaller frame"
-        ))
-    }
+/// For a launch that did not end in time, though none of its loops is endless.
+pub fn too_slow(limit: Duration) -> Error {
+    let seconds = limit.as_secs_f64();
+    Error::Unchecked(format!(
+        "its work-items finish, but with the checks a launch takes more than {seconds} s. Raise --time-limit, or use a \
+        smaller frame"
+    ))
 }

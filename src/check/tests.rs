@@ -20,7 +20,9 @@ const SIZE: Size = Size::new(32, 16);
 fn launches(queue: &Queue, bodies: &[&str]) -> Vec<Launch> {
     let kernel = |(number, body): (usize, &&str)| {
         let parameters = "global const float *src, global float *a, global float *b, global float *list, global int *n";
-        format!("kernel void k{number}({parameters}) {{ int x = get_global_id(0), y = get_global_id(1), i = y * 32 + x;\n{body}\n}}\n")
+        format!(
+            "kernel void k{number}({parameters}) {{ int x = get_global_id(0), y = get_global_id(1), i = y * 32 + x;\n{body}\n}}\n"
+        )
     };
     let text: String = bodies.iter().enumerate().map(kernel).collect();
     let program = queue.context.program(&Source::assemble("k.cl".as_ref(), &text, false).unwrap()).unwrap();
@@ -60,8 +62,14 @@ fn faults(checked: &Checked) -> Vec<String> {
 fn unwritten_values_and_nans_are_found_in_every_output_but_sparse_ones() {
     let cases = [
         ("if (x < 16) a[i] = src[i];", "256 never written"),
-        ("a[i] = 1; if (y < 8) b[i] = src[i];", "256 never written in `b`: 256 of its 512 elements, beginning with 0, 8"),
-        ("if (i != 200) list[i] = src[i];", "1 never written in `list`: 1 of its 512 elements, beginning with element 200"),
+        (
+            "a[i] = 1; if (y < 8) b[i] = src[i];",
+            "256 never written in `b`: 256 of its 512 elements, beginning with 0, 8",
+        ),
+        (
+            "if (i != 200) list[i] = src[i];",
+            "1 never written in `list`: 1 of its 512 elements, beginning with element 200",
+        ),
         ("a[i] = sqrt(i - 0.5f); b[i] = 1;", "1 NaN or infinity: work-item 0, 0 makes a NaN in `sqrt(i - 0.5f)`"),
         ("a[i] = 1; b[i] = sqrt(i - 2.5f);", "3 NaN or infinity: work-item 0, 0 makes a NaN"),
         ("list[i] = 1.0f / (i - 7);", "1 NaN or infinity: work-item 7, 0 makes an infinity"),
@@ -132,7 +140,7 @@ fn a_large_launch_is_too_slow_and_only_an_endless_loop_hangs() {
     let slow = "float sum = 0; for (int j = 0; j < 9000; j++) sum += src[j % 512]; if (sum < 0) a[0] = sum;";
     let mut launches = launches(&queue, &[slow, "while (src[0] >= 0) a[i % 512] += 1;"]);
     let events = RefCell::new(Vec::new());
-    let on_launch = |event| events.borrow_mut().push(matches!(event, LaunchEvent::Starting));
+    let on_launch = |event| events.borrow_mut().push(matches!(event, LaunchEvent::StartingChecked));
     let timeout = Timeout { limit: Duration::from_millis(300), on_launch: &on_launch };
     let mut programs = Programs::new(&queue);
     let [slow, endless] = [0, 1].map(|case| {

@@ -78,7 +78,13 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
                 return Err(unknown("pass", wanted, report.passes.iter().map(|pass| &pass.kernel)));
             }
         }
-        let result = worker.debug(&stage.settings, &host_inputs, query)?;
+        let name = &stage.settings.filter.name;
+        let launch = stage.settings.captured_launch().map(|located| located.number);
+        let subject = Subject { file: name, frame: inputs.uniforms.index, launch };
+        let result = match worker.debug(&stage.settings, &host_inputs, query) {
+            Err(Error::Unchecked(reason)) => return verdict.add_failure(&subject, &reason).map(|()| None),
+            result => result?,
+        };
         let frame = queue.upload_image(&result.output)?;
         if let Some([x, y]) = pixel.filter(|&[x, y]| x >= frame.size()[0] || y >= frame.size()[1]) {
             return Err(Error::usage(format!("--pixel {x},{y} is outside the frame of {}", frame.layout.size)));
@@ -87,12 +93,10 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
         if let Some((reason, [x, y, z])) = report.no_trace.as_ref().zip(item).filter(|_| report.unchecked.is_empty()) {
             return Err(Error::usage(format!("--item {x},{y},{z}: {reason}")));
         }
-        let name = &stage.settings.filter.name;
         if !report.writes_picture && expected_stage == Some(stage.id) {
             return Err(Error::usage(format!("{name} writes no picture for --expect to compare")));
         }
-        let launch = stage.settings.captured_launch().map(|located| located.number);
-        verdict.add(&Subject { file: name, frame: inputs.uniforms.index, launch }, report)?;
+        verdict.add(&subject, report)?;
         has_faults.set(has_faults.get() || !report.findings.is_empty());
         // The chain runs a sound filter itself, since later stages and frames need its detections and its state.
         if !stage.settings.filter.is_kernel_file() && report.findings.is_empty() {

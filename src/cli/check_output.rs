@@ -68,6 +68,13 @@ impl<'a> Verdict<'a> {
         if self.args.json { print_json(subject, report) } else { print_text(subject, report) }
     }
 
+    /// For a filter of which nothing could be checked.
+    pub fn add_failure(&mut self, subject: &Subject, reason: &str) -> Result<()> {
+        let unchecked = vec![Diagnostic::without_location(format!("{}: not checked: {reason}", subject.file))];
+        self.checked = Some(Vec::new());
+        self.add(subject, &DebugReport { unchecked, ..DebugReport::default() })
+    }
+
     pub fn add_unchecked(&mut self, line: String) {
         if self.unchecked.insert(line.clone()) {
             say(line);
@@ -103,7 +110,7 @@ fn place(location: &Option<Location>) -> Option<String> {
 }
 
 fn unchecked_line(gap: &Diagnostic) -> String {
-    format!("{}: {}", place(&gap.location).unwrap_or_default(), gap.message)
+    place(&gap.location).map_or(gap.message.clone(), |place| format!("{place}: {}", gap.message))
 }
 
 fn fault_json(fault: &Diagnostic) -> Value {

@@ -248,10 +248,10 @@ pub fn ranked_devices(selector: Option<&str>) -> Result<Vec<Device>> {
         }
     }
     // Integrated GPUs report many small compute units, so a card with its own memory is ranked first.
-    let has_own_memory = |device: &Device| device.raw.host_unified_memory() == Ok(false);
+    let has_dedicated_memory = |device: &Device| device.raw.host_unified_memory() == Ok(false);
     devices.sort_by_key(|device| {
         let abilities = (device.check_language().is_ok(), device.images);
-        std::cmp::Reverse((abilities, device.kind, has_own_memory(device), device.compute_units))
+        std::cmp::Reverse((abilities, device.kind, has_dedicated_memory(device), device.compute_units))
     });
     devices[0].check_language()?;
     let has_images = devices[0].images;

@@ -59,8 +59,8 @@ impl ImageFormat {
     /// Absent for a vendor's own format.
     pub fn of_values([order, channel_type]: [u32; 2]) -> Option<Self> {
         Some(Self {
-            order: ORDERS.iter().position(|own| own.1 == order)?,
-            channel_type: TYPES.iter().position(|own| own.1 == channel_type)?,
+            order: ORDERS.iter().position(|row| row.1 == order)?,
+            channel_type: TYPES.iter().position(|row| row.1 == channel_type)?,
         })
     }
 
@@ -72,8 +72,8 @@ impl ImageFormat {
             found.ok_or_else(|| unknown(kind, word, names.iter().map(|name| format!("CL_{name}"))))
         };
         Ok(Self {
-            order: find("channel order", order, &ORDERS.map(|own| own.0))?,
-            channel_type: find("channel type", channel_type, &TYPES.map(|own| own.0))?,
+            order: find("channel order", order, &ORDERS.map(|row| row.0))?,
+            channel_type: find("channel type", channel_type, &TYPES.map(|row| row.0))?,
         })
     }
 

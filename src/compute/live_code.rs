@@ -49,8 +49,8 @@ fn is_conditional(directive: &str) -> bool {
 pub fn live_code<'a>(loader: &ProgramLoader, source: &'a Source, defines: &Defines) -> BuildResult<Rewriter<'a>> {
     let code = Rewriter::new(&source.text);
     // The conditions in clscope's own headers decide nothing about a user's arguments.
-    let own_files: Vec<_> = source.files_on_disk().collect();
-    let is_users = |line: usize| own_files.contains(&&source.location(line).file);
+    let users_files: Vec<_> = source.files_on_disk().collect();
+    let is_users = |line: usize| users_files.contains(&&source.location(line).file);
     if !code.directives().iter().any(|directive| {
         code.text(directive.start + 1).starts_with("if") && is_users(code.tokens[directive.start].line)
     }) {

@@ -36,9 +36,10 @@ impl Outlines {
         let is_on_line = |&Rect { x, y, w, h }: &Rect| {
             (0..self.thickness).contains(&(column - x).min(row - y).min(x + w - 1 - column).min(y + h - 1 - row))
         };
-        match self.boxes.iter().any(is_on_line) {
-            true => f64::from(self.shares()[lane]) * image.layout.sample.white(),
-            false => image.get(x, y, lane),
+        if self.boxes.iter().any(is_on_line) {
+            f64::from(self.shares()[lane]) * image.layout.sample.white()
+        } else {
+            image.get(x, y, lane)
         }
     }
 }

@@ -34,7 +34,8 @@ pub fn pack(queue: &Queue, frame: &Frame, planes: &Planes) -> Result<Buffer> {
     let kernel = queue.program("pack.cl", &defines)?.kernel(if in_vectors { "pack_vectors" } else { "pack" })?;
 
     let white = sample.white();
-    let rows = transform(planes).map(|[r, g, b, zero]| [r / white, g / white, b / white, zero].map(|own| own as f32));
+    let rows =
+        transform(planes).map(|[r, g, b, zero]| [r / white, g / white, b / white, zero].map(|weight| weight as f32));
     // FFmpeg's planes of RGB begin with green.
     let [first, second, third] = if planes.format.model == Model::Rgb { [rows[1], rows[2], rows[0]] } else { rows };
     let alpha_gain = (planes.format.white() / white) as f32;

@@ -40,12 +40,10 @@ pub fn small(ui: &Ui, area: Rect, line: &LineProfile) {
     let sectors = pieces(pattern, SECTOR_BYTES);
     let colour = if pattern.excess > if is_global { 2.0 } else { 1.5 } { theme::bad() } else { theme::good() };
     for (lane, offset) in lanes(pattern) {
-        let down = match is_global {
-            true => {
-                sectors.partition_point(|sector| *sector < offset / SECTOR_BYTES) as f32
-                    / sectors.len().max(LANES) as f32
-            }
-            false => (offset / 4 % BANKS) as f32 / BANKS as f32,
+        let down = if is_global {
+            sectors.partition_point(|sector| *sector < offset / SECTOR_BYTES) as f32 / sectors.len().max(LANES) as f32
+        } else {
+            (offset / 4 % BANKS) as f32 / BANKS as f32
         };
         let corner = area.min + vec2(lane as f32 / LANES as f32 * area.width(), 1.0 + down * (area.height() - 4.0));
         ui.painter().rect_filled(Rect::from_min_size(corner, vec2(area.width() / LANES as f32, 2.0)), 0, colour);

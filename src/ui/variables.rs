@@ -32,9 +32,11 @@ impl<'a> Part<'a> {
             TypeKind::Array(element, count) => (0..*count.min(&ELEMENTS_LISTED))
                 .map(|index| part(format!("[{index}]"), &**element, index * element.bytes().unwrap_or(0)))
                 .collect(),
-            TypeKind::Record(record) => {
-                record.fields.iter().map(|own| part(format!(".{}", own.name), &own.data_type, own.offset)).collect()
-            }
+            TypeKind::Record(record) => record
+                .fields
+                .iter()
+                .map(|field| part(format!(".{}", field.name), &field.data_type, field.offset))
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -134,9 +136,11 @@ fn part_row(
         ui.scope_id().with(&part.name),
         false,
     );
-    header
-        .show_header(ui, |ui| row(ui, state))
-        .body(|ui| children.iter().for_each(|child| part_row(ui, state, execution, child, contents, "", is_changed)));
+    header.show_header(ui, |ui| row(ui, state)).body(|ui| {
+        for child in &children {
+            part_row(ui, state, execution, child, contents, "", is_changed);
+        }
+    });
 }
 
 fn variables(ui: &mut Ui, state: &mut State, execution: &Execution, step: usize) {

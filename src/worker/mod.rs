@@ -85,6 +85,7 @@ impl Worker {
         let filter = filter.to_owned();
         match interruption {
             Interruption::Cancelled => Cancellation::error(),
+            Interruption::TimedOut if phase == Phase::Checking => crate::check::runner::too_slow(self.limit),
             Interruption::TimedOut if phase == Phase::Running => {
                 KernelFailure::Timeout { filter, limit: self.limit }.into()
             }

@@ -34,6 +34,8 @@ pub struct Progress {
     pub limit: Cell<Duration>,
     /// While present, every launch is waited for, and its time is taken off this.
     budget: Cell<Option<Duration>>,
+    /// The phase of the next launch.
+    running: Cell<Phase>,
     /// What the job's completed launches have printed.
     printed: RefCell<String>,
     stdout: Option<File>,
@@ -47,6 +49,7 @@ impl Progress {
             shared_phase: Arc::new(Mutex::new((Phase::Starting, Instant::now()))),
             limit: Cell::default(),
             budget: Cell::default(),
+            running: Cell::new(Phase::Running),
             printed: RefCell::default(),
             stdout: is_process.then(process::stdout_as_file).flatten(),
         }
@@ -99,9 +102,9 @@ impl Progress {
             if is_first && queue.device().quirks().compiles_at_first_launch {
                 self.enter(Phase::FirstLaunch);
                 queue.launch_and_wait_for_start(kernel, range, args)?;
-                self.enter_for(Phase::Running, allowed);
+                self.enter_for(self.running.get(), allowed);
             } else {
-                self.enter_for(Phase::Running, allowed);
+                self.enter_for(self.running.get(), allowed);
                 queue.launch(kernel, range, args)?;
             }
             let start = Instant::now();
@@ -133,17 +136,21 @@ impl Progress {
     /// Gives `work` the timeout for its instrumented launches.
     pub fn instrumented<T>(&self, limit: Duration, work: impl FnOnce(Timeout) -> T) -> T {
         let on_launch = |event| match event {
-            LaunchEvent::Starting => {
+            LaunchEvent::Starting | LaunchEvent::StartingChecked => {
+                let is_checked = matches!(event, LaunchEvent::StartingChecked);
+                self.running.set(if is_checked { Phase::Checking } else { Phase::Running });
                 // What a launch printed before it was cut short is printed again by the next.
                 self.read_stdout();
                 self.budget.set(Some(LIMITS_PER_INSTRUMENTED_LAUNCH * limit + SLACK));
             }
             LaunchEvent::Completed => {
                 self.keep_printed();
+                self.running.set(Phase::Running);
                 self.budget.set(None);
             }
         };
         let result = work(Timeout { limit, on_launch: &on_launch });
+        self.running.set(Phase::Running);
         self.budget.set(None);
         result
     }

@@ -32,6 +32,8 @@ pub enum Phase {
     FirstLaunch,
     /// The only phase in which a kernel can hang.
     Running,
+    /// A launch runs with all checks, which end its loops.
+    Checking,
     /// The debugger or the profiler is between two launches.
     Analysing,
 }
@@ -39,7 +41,7 @@ pub enum Phase {
 impl Phase {
     /// A kernel can crash before the worker has seen it start, so the first launch counts too.
     pub fn is_launch(self) -> bool {
-        matches!(self, Self::FirstLaunch | Self::Running)
+        matches!(self, Self::FirstLaunch | Self::Running | Self::Checking)
     }
 }
 
@@ -52,6 +54,7 @@ impl fmt::Display for Phase {
             Self::Compiling => "compiling",
             Self::FirstLaunch => "compiling for the first launch",
             Self::Running => "running the kernel",
+            Self::Checking => "running the kernel with its checks",
             Self::Analysing => "compiling the checks or reading their results",
         })
     }

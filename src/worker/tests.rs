@@ -29,6 +29,7 @@ fn only_a_running_kernel_is_said_to_hang_or_crash() {
     let worker = Worker::new(&choose_device(None).unwrap(), USUAL_LIMIT);
     let died = || Interruption::Died("signal: 11".to_owned());
     for (interruption, phase, expected) in [
+        (Interruption::TimedOut, Phase::Checking, "its work-items finish"),
         (Interruption::TimedOut, Phase::Running, "k.cl: it hangs"),
         (Interruption::TimedOut, Phase::FirstLaunch, "k.cl: the worker was still compiling for the first launch"),
         (Interruption::TimedOut, Phase::Reading, "k.cl: the worker was still reading"),

@@ -136,7 +136,9 @@ fn capture_later(call: &Call, launch: Launch, objects: Vec<Object>) -> Result<La
     let (sender, receiver) = mpsc::channel::<Deferred>();
     let waiter = BacklogPlace::take(objects.iter().map(|object| object.bytes as u64).sum()).and_then(|place| {
         let wait = move || {
-            receiver.into_iter().for_each(Deferred::wait_and_send);
+            for deferred in receiver {
+                Deferred::wait_and_send(deferred);
+            }
             drop(place);
         };
         thread::Builder::new().spawn(wait).ok()

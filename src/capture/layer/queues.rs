@@ -72,5 +72,7 @@ pub fn may_block() -> bool {
 /// A command may depend on one in another queue, which the program meant to flush later.
 pub fn flush_all() {
     let queues: Vec<Queue> = lock(&QUEUES.0).keys().copied().map(Queue::retain).collect();
-    queues.iter().for_each(Queue::flush);
+    for queue in &queues {
+        queue.flush();
+    }
 }

@@ -54,12 +54,10 @@ impl Writes {
         let still_there = |write: &Write| {
             let shared = overlap(write.span.clone(), resource.span())?;
             let [from, to] = [write.span.start, resource.origin].map(|origin| shared.start - origin);
-            let is_same = match write.span == resource.span() {
-                true => write.contents == *contents,
-                false => {
-                    store.get(&write.contents)?.get(from..from + shared.len())?
-                        == &resource.before[to..][..shared.len()]
-                }
+            let is_same = if write.span == resource.span() {
+                write.contents == *contents
+            } else {
+                store.get(&write.contents)?.get(from..from + shared.len())? == &resource.before[to..][..shared.len()]
             };
             is_same.then(|| feed(write, from, to, shared.len()))
         };

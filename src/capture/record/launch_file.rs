@@ -124,13 +124,13 @@ impl Subject<'_> {
         let output =
             written.rev().max_by_key(|at| (self.resources[*at].after.is_some(), self.resources[*at].before.len()));
         let name = |(at, resource): (usize, &Resource)| {
-            let own = self.users(resource).next().map_or("memory", |(_, declared)| &declared.name);
-            let is_pass = own.strip_prefix("pass").is_some_and(|rest| rest.parse::<usize>().is_ok());
-            let mut name = own.replace('$', "_");
-            if is_pass || RESERVED_NAMES.split(' ').any(|reserved| reserved == own) {
+            let argument = self.users(resource).next().map_or("memory", |(_, declared)| &declared.name);
+            let is_pass = argument.strip_prefix("pass").is_some_and(|rest| rest.parse::<usize>().is_ok());
+            let mut name = argument.replace('$', "_");
+            if is_pass || RESERVED_NAMES.split(' ').any(|reserved| reserved == argument) {
                 name.push('_');
             }
-            while name != own && self.declared.iter().any(|declared| declared.name == name) {
+            while name != argument && self.declared.iter().any(|declared| declared.name == name) {
                 name.push('_');
             }
             if output == Some(at) { OUTPUT.to_owned() } else { name }
@@ -175,8 +175,8 @@ impl Subject<'_> {
             }
             None => {
                 let scalar = Samples::new(contents, declared.numeric).scalar;
-                let own = declared.numeric.filter(|own| own.scalar() == scalar).unwrap_or(scalar);
-                let element = if own.size() <= contents.len() { own.to_string() } else { "uchar".to_owned() };
+                let numeric = declared.numeric.filter(|numeric| numeric.scalar() == scalar).unwrap_or(scalar);
+                let element = if numeric.size() <= contents.len() { numeric.to_string() } else { "uchar".to_owned() };
                 vec![(ResourceKey::Type, guessed(Term::text(element), "it does not look like a picture"))]
             }
         };
@@ -186,15 +186,15 @@ impl Subject<'_> {
     }
 }
 
-fn image_fields(image: &wire::Image, own: ImageFormat, contents: &[u8]) -> Fields {
-    let format = Format::named(&own.nearest_format()).expect("every image format has a nearest one");
+fn image_fields(image: &wire::Image, image_format: ImageFormat, contents: &[u8]) -> Fields {
+    let format = Format::named(&image_format.nearest_format()).expect("every image format has a nearest one");
     let mut fields = appearance(format, contents);
     fields.push((ResourceKey::Format, known(Term::text(format.to_string()))));
     let size = [image.width, image.height, image.depth].map(|side| side as usize);
     let is_row = matches!(image.object_type as u32, cl::CL_MEM_OBJECT_IMAGE1D | cl::CL_MEM_OBJECT_IMAGE1D_BUFFER);
     fields.push((ResourceKey::Size, known(if is_row { counts([size[0]]) } else { sides(size) })));
     // It also keeps the image as it is when `format` is corrected.
-    fields.push((ResourceKey::ImageFormat, known(Term::text(own.to_string()))));
+    fields.push((ResourceKey::ImageFormat, known(Term::text(image_format.to_string()))));
     fields
 }
 

@@ -27,7 +27,9 @@ impl Sources {
             sources.options = unit.options.clone();
         } else {
             let mut declared_types = HashSet::new();
-            (0..units.len()).for_each(|index| sources.add_unit(&units, index, &mut declared_types));
+            for index in 0..units.len() {
+                sources.add_unit(&units, index, &mut declared_types);
+            }
         }
         sources.add_driver_options(link_options);
         sources
@@ -56,17 +58,17 @@ impl Sources {
                 let differs = |word: &str| earlier.options.value_of(word) != unit.options.value_of(word);
                 let text = &unit.headers[name];
                 earlier.headers.get(name) == Some(text)
-                    && !Rewriter::new(text).tokens.iter().any(|own| differs(own.text))
+                    && !Rewriter::new(text).tokens.iter().any(|token| differs(token.text))
             })
         };
         let mut names = BTreeMap::new();
         for name in unit.headers.keys().filter(|name| !is_repeated(name)) {
-            let own = free_name(name, |own| self.files.contains_key(own));
-            self.files.insert(own.clone(), String::new());
-            names.insert(name.as_str(), own);
+            let stored = free_name(name, |stored| self.files.contains_key(stored));
+            self.files.insert(stored.clone(), String::new());
+            names.insert(name.as_str(), stored);
         }
-        for (name, own) in &names {
-            self.files.insert(own.clone(), without_repeats(&unit.headers[*name], &names, declared_types));
+        for (name, stored) in &names {
+            self.files.insert(stored.clone(), without_repeats(&unit.headers[*name], &names, declared_types));
         }
 
         // Each unit starts with its own macros only, and its static names are its own.
@@ -104,8 +106,8 @@ fn clashing_names<'a>(units: &[&'a Unit], index: usize) -> BTreeSet<&'a str> {
     let others = units.iter().enumerate().filter(|(other, _)| *other != index);
     let elsewhere: HashSet<&str> =
         others.flat_map(|(_, unit)| declared_names(&unit.source)).map(|(name, _)| name).collect();
-    let own = declared_names(&units[index].source).into_iter();
-    own.filter(|(name, is_static)| *is_static && elsewhere.contains(name)).map(|(name, _)| name).collect()
+    let declared = declared_names(&units[index].source).into_iter();
+    declared.filter(|(name, is_static)| *is_static && elsewhere.contains(name)).map(|(name, _)| name).collect()
 }
 
 /// Without the types that have been declared already, and with includes of the headers in `names` alone.
@@ -119,16 +121,18 @@ fn without_repeats(text: &str, names: &BTreeMap<&str, String>, declared_types: &
             _ => {}
         }
     }
-    let mut own_types = Vec::new();
+    let mut new_types = Vec::new();
     for Declaration { tokens, .. } in code.file_declarations() {
         let words: Vec<&str> = tokens.clone().map(|at| code.text(at)).collect();
         if matches!(words[..], ["typedef" | "struct" | "union" | "enum", .., ";"]) && words.contains(&"{") {
             if declared_types.contains(&words.join(" ")) {
-                tokens.for_each(|at| code.replace(at, ""));
+                for at in tokens {
+                    code.replace(at, "");
+                }
             }
-            own_types.push(words.join(" "));
+            new_types.push(words.join(" "));
         }
     }
-    declared_types.extend(own_types);
+    declared_types.extend(new_types);
     code.finish()
 }

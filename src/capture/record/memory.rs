@@ -32,7 +32,7 @@ impl Resource {
     /// The bytes of it that an argument gets, if it is bound to it.
     pub fn part_for(&self, argument: &Argument) -> Option<Range<usize>> {
         let Value::Memory { index } = argument.value else { return None };
-        self.parts.iter().find(|(own, _)| *own as u64 == index).map(|(_, bytes)| bytes.clone())
+        self.parts.iter().find(|(part, _)| *part as u64 == index).map(|(_, bytes)| bytes.clone())
     }
 
     /// `changed` has the contents of each of the launch's memory objects that changed.
@@ -64,7 +64,7 @@ pub fn gather(memory: Vec<wire::Memory>) -> Vec<Resource> {
         after: None,
     };
     let mut singles: Vec<Resource> = memory.into_iter().enumerate().map(single).collect();
-    singles.sort_by_key(|own| (own.image.is_some(), own.owner, own.origin));
+    singles.sort_by_key(|single| (single.image.is_some(), single.owner, single.origin));
     let mut resources: Vec<Resource> = Vec::new();
     for single in singles {
         match resources.last_mut().filter(|last| single.image.is_none() && last.overlaps(&single)) {

@@ -81,7 +81,7 @@ impl Options {
     }
 
     pub fn value_of(&self, name: &str) -> Option<&str> {
-        self.defines().rfind(|(own, _)| *own == name).map(|(_, value)| value)
+        self.defines().rfind(|(defined, _)| *defined == name).map(|(_, value)| value)
     }
 }
 
@@ -172,7 +172,9 @@ impl Includes<'_> {
                 ),
             };
             code.replace(directive.start + 1, replacement);
-            (operand..directive.end).for_each(|at| code.replace(at, ""));
+            for at in operand..directive.end {
+                code.replace(at, "");
+            }
         }
         code.finish()
     }
@@ -193,7 +195,7 @@ impl Includes<'_> {
             let text =
                 given.map(|header| text_of(&header.source)).or_else(|| read_text(&path, MOST_SOURCE_BYTES).ok())?;
             let name =
-                free_name(&short_name(&path), |name| self.names.values().any(|own| own.eq_ignore_ascii_case(name)));
+                free_name(&short_name(&path), |name| self.names.values().any(|taken| taken.eq_ignore_ascii_case(name)));
             self.pending.push((name.clone(), text, path.clone()));
             self.names.insert(path.clone(), name);
         }

@@ -162,20 +162,18 @@ impl Recorder {
             launch.arguments.iter().any(|argument| !argument.read_only && resource.part_for(argument).is_some())
         };
         let written: Vec<&Resource> = resources.iter().filter(|resource| may_write(resource)).collect();
-        Some(match () {
-            () if texts.map(String::len).sum::<usize>() as u64 > MOST_SOURCE_BYTES => "its source is larger than 4 MB",
-            () if launch.range.contains(&0) || launch.range.is_empty() => "its range is empty",
-            () if launch.range.iter().zip(&launch.group).any(|(size, group)| !size.is_multiple_of(*group)) => {
-                "its work-group does not divide its range"
-            }
-            () if resources.iter().filter_map(|own| own.image).any(|image| image_format(&image).is_none()) => {
-                "it has an image in a vendor's own format"
-            }
-            () if written.iter().enumerate().any(|(at, one)| written[..at].iter().any(|other| one.overlaps(other))) => {
-                "it may write the same memory both as an image and through another argument"
-            }
-            () => return None,
-        })
+        let is_uneven = launch.range.iter().zip(&launch.group).any(|(size, group)| !size.is_multiple_of(*group));
+        let mut images = resources.iter().filter_map(|resource| resource.image);
+        let has_overlap =
+            written.iter().enumerate().any(|(at, one)| written[..at].iter().any(|other| one.overlaps(other)));
+        let obstacles = [
+            (texts.map(String::len).sum::<usize>() as u64 > MOST_SOURCE_BYTES, "its source is larger than 4 MB"),
+            (launch.range.contains(&0) || launch.range.is_empty(), "its range is empty"),
+            (is_uneven, "its work-group does not divide its range"),
+            (images.any(|image| image_format(&image).is_none()), "it has an image in a vendor's own format"),
+            (has_overlap, "it may write the same memory both as an image and through another argument"),
+        ];
+        obstacles.into_iter().find(|(applies, _)| *applies).map(|(_, reason)| reason)
     }
 
     /// Gives nothing if the launch is only listed, or if the capture has stopped.
@@ -264,7 +262,9 @@ impl Recorder {
                 let failure = format!("the capture stopped, since {}", full.0);
                 self.stop(full);
                 // The launch file may have been rewritten, with another resource as its output.
-                begun.resources.iter_mut().for_each(|resource| resource.after = None);
+                for resource in &mut begun.resources {
+                    resource.after = None;
+                }
                 (begun.record.state, begun.record.reason) = (State::Failed, Some(failure.clone()));
                 if self.write(&mut begun, &[]).is_ok() {
                     return;
@@ -283,12 +283,17 @@ impl Recorder {
         nanoseconds: Option<u64>,
         mut changed: Vec<Option<Vec<u8>>>,
     ) -> Result<(), Full> {
-        begun.resources.iter_mut().for_each(|resource| resource.take_results(&mut changed));
+        for resource in &mut begun.resources {
+            resource.take_results(&mut changed);
+        }
         let mut results = Vec::new();
         for at in 0..begun.resources.len() {
             let resource = &begun.resources[at];
-            let is_read_only =
-                begun.launch.arguments.iter().all(|own| own.read_only || resource.part_for(own).is_none());
+            let is_read_only = begun
+                .launch
+                .arguments
+                .iter()
+                .all(|argument| argument.read_only || resource.part_for(argument).is_none());
             let is_alias = is_read_only && begun.resources.iter().filter(|other| other.overlaps(resource)).count() > 1;
             results.push(match &resource.after {
                 Some(_) if is_alias => {
@@ -302,9 +307,9 @@ impl Recorder {
         begun.record.state = State::Done;
         begun.record.seconds = nanoseconds.map(|nanoseconds| nanoseconds as f64 / 1e9);
         self.write(begun, &results)?;
-        for (resource, own) in begun.resources.iter().zip(&begun.record.resources) {
-            if let Some(after) = own.after.as_ref().filter(|_| own.is_written) {
-                self.writes.note(begun.launch.process, begun.record.launch, &own.name, resource, after);
+        for (resource, captured) in begun.resources.iter().zip(&begun.record.resources) {
+            if let Some(after) = captured.after.as_ref().filter(|_| captured.is_written) {
+                self.writes.note(begun.launch.process, begun.record.launch, &captured.name, resource, after);
             }
         }
         Ok(())

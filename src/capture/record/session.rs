@@ -158,11 +158,9 @@ fn serve(stream: &UnixStream, recorder: &Mutex<Recorder>) -> io::Result<()> {
             Request::Begin { launch } => begun = recorder.lock().begin(launch),
             Request::End { failure, nanoseconds, after } => {
                 let results = failure.map_or(Ok((nanoseconds, after)), Err);
-                begun
-                    .take()
-                    .into_iter()
-                    .zip([results])
-                    .for_each(|(begun, results)| recorder.lock().end(begun, results));
+                if let Some(begun) = begun.take() {
+                    recorder.lock().end(begun, results);
+                }
             }
         }
         let reply = match number {

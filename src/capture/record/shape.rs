@@ -71,7 +71,8 @@ impl Guesser<'_> {
     /// The clues that are named like a quantity, with those that name this buffer first.
     fn named(&self, quantity: Quantity) -> Vec<&Clue> {
         let rank = |clue: &Clue| {
-            let owners = names::readings(&clue.name).into_iter().filter(|(own, _)| *own == quantity);
+            let owners =
+                names::readings(&clue.name).into_iter().filter(|(quantity_read, _)| *quantity_read == quantity);
             owners.map(|(_, owner)| usize::from(!self.is_about_this(&owner)) + usize::from(owner.len() > 8)).min()
         };
         let mut clues: Vec<&Clue> = self.clues.iter().filter(|clue| rank(clue).is_some_and(|rank| rank < 2)).collect();
@@ -79,17 +80,17 @@ impl Guesser<'_> {
         clues
     }
 
-    fn own_pitch(&self) -> Option<&Clue> {
-        let is_own = |clue: &&Clue| {
+    fn pitch_clue(&self) -> Option<&Clue> {
+        let is_its_pitch = |clue: &&Clue| {
             let words = names::words(&clue.name);
             let at = words.iter().position(|word| names::is_one_of(word, "pitch stride step linesize"));
             at.is_some_and(|at| {
                 clue.position == Some(self.buffer.position + 1) || self.is_about_this(&words[..at].concat())
             }) || names::readings(&clue.name)
                 .iter()
-                .any(|(own, owner)| *own == Quantity::Pitch && self.is_about_this(owner))
+                .any(|(quantity_read, owner)| *quantity_read == Quantity::Pitch && self.is_about_this(owner))
         };
-        self.clues.iter().find(is_own)
+        self.clues.iter().find(is_its_pitch)
     }
 
     fn declared_lanes(&self) -> Option<usize> {
@@ -107,15 +108,12 @@ impl Guesser<'_> {
         let element = self.buffer.declared.map_or(1, Numeric::size);
         let row = |unit: usize| {
             let samples = pitch.value * unit / sample;
-            let fits = |lanes: &usize| self.named(Quantity::Width).iter().any(|own| own.value * lanes == samples);
+            let fits = |lanes: &usize| self.named(Quantity::Width).iter().any(|clue| clue.value * lanes == samples);
             let lanes = self.lanes_tried().find(fits);
             let is_confirmed = self.named_height(samples).is_some();
-            let doubt = match () {
-                () if is_confirmed => 0.3,
-                // A small matrix in a pooled buffer has a pitch too.
-                () if samples < FEWEST_PIXELS => 1.1,
-                () => 0.7,
-            };
+            // A small matrix in a pooled buffer has a pitch too.
+            let unconfirmed = if samples < FEWEST_PIXELS { 1.1 } else { 0.7 };
+            let doubt = if is_confirmed { 0.3 } else { unconfirmed };
             let doubt = if lanes.is_some() { 0.8 * doubt } else { doubt };
             Row { samples, lanes: lanes.unwrap_or(1), doubt, reason: format!("`{}` is its pitch", pitch.name) }
         };
@@ -130,7 +128,7 @@ impl Guesser<'_> {
         let of_range = self.range.iter().take(2).map(|side| (*side, "the range".to_owned()));
         let of_range = of_range.filter(|_| self.range.iter().filter(|side| **side > 1).count() > 1);
         let of_clues =
-            |clues: Vec<&Clue>| clues.iter().map(|own| (own.value, format!("`{}`", own.name))).collect::<Vec<_>>();
+            |clues: Vec<&Clue>| clues.iter().map(|clue| (clue.value, format!("`{}`", clue.name))).collect::<Vec<_>>();
         let sides = [
             (of_clues(self.named(Quantity::Width)), 0.6),
             (of_range.collect(), 0.7),
@@ -139,7 +137,7 @@ impl Guesser<'_> {
         // The planes of a volume are shown one below the other.
         let rows_of_range: usize = self.range.iter().skip(1).product();
         let is_side = |side: usize| {
-            side == rows_of_range || sides.iter().any(|(own, _)| own.iter().any(|(value, _)| *value == side))
+            side == rows_of_range || sides.iter().any(|(values, _)| values.iter().any(|(value, _)| *value == side))
         };
         for (widths, doubt) in &sides {
             for ((width, source), lanes) in
@@ -162,7 +160,7 @@ impl Guesser<'_> {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let pitch = self.own_pitch();
+        let pitch = self.pitch_clue();
         let mut rows = pitch.map_or_else(|| self.rows_by_sizes(), |pitch| self.rows_by_pitch(pitch));
         rows.retain(|row| {
             let [width, height] = [row.samples / row.lanes, self.samples.count() / row.samples];
@@ -208,14 +206,14 @@ impl Guesser<'_> {
             .filter(divides)
             .unwrap_or_else(|| if is_supported { by_contents() } else { row.lanes });
         // OpenCV's kernels are known by their `_step`, and its pixels have blue first.
-        let is_opencv = self.own_pitch().is_some_and(|pitch| pitch.name.ends_with("_step"));
+        let is_opencv = self.pitch_clue().is_some_and(|pitch| pitch.name.ends_with("_step"));
         let order = match Order::with_lanes(lanes)? {
             Order::Rgb if is_opencv => Order::Bgr,
             Order::Rgba if is_opencv => Order::Bgra,
             order => order,
         };
         let width = row.samples / lanes;
-        let rows = self.own_pitch().and(self.named_height(row.samples)).unwrap_or(samples.count() / row.samples);
+        let rows = self.pitch_clue().and(self.named_height(row.samples)).unwrap_or(samples.count() / row.samples);
         let depth = self.range.get(2).copied().filter(|depth| self.range[1] * depth == rows).unwrap_or(1);
         let format = Format::of_scalar(order, samples.scalar)?;
         (width.max(rows) <= Size::LONGEST_SIDE).then_some(Picture {
@@ -264,7 +262,8 @@ mod tests {
         };
         let clues: Vec<Clue> = clues.iter().enumerate().map(clue).collect();
         let buffer = Buffer { name: "srcptr", position: 0, declared: Numeric::named(declared), contents };
-        guess(&buffer, &clues, range).map_or("data".to_owned(), |own| format!("{:?} {}", own.size, own.format))
+        guess(&buffer, &clues, range)
+            .map_or("data".to_owned(), |picture| format!("{:?} {}", picture.size, picture.format))
     }
 
     #[test]

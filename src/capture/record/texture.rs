@@ -42,13 +42,13 @@ impl<'a> Samples<'a> {
         };
         let scalar = match declared.map(Numeric::scalar) {
             Some(Numeric { float: false, bytes: 4, lanes: 1, .. })
-                if declared.is_some_and(|own| own.lanes == 1)
+                if declared.is_some_and(|numeric| numeric.lanes == 1)
                     && share(&|word| word[3] == 0xff) > 0.99
                     && share(&|word| word[2] == 0xff) < 0.5 =>
             {
                 named("uchar")
             }
-            Some(own) if own.bytes > 1 || declared != Some(own) => own,
+            Some(numeric) if numeric.bytes > 1 || declared != Some(numeric) => numeric,
             _ if share(&|word| is_exponent(word[3])) > 0.9 && share(&|word| is_exponent(word[1])) < 0.6 => {
                 named("float")
             }
@@ -59,7 +59,7 @@ impl<'a> Samples<'a> {
             {
                 named(if share(&|word| word[1] == 0xff) > 0.1 { "short" } else { "ushort" })
             }
-            Some(own) => own,
+            Some(numeric) => numeric,
             None => named("uchar"),
         };
         Self { bytes, scalar }

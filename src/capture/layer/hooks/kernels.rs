@@ -14,7 +14,7 @@ const EXEC_INFO_SVM_PTRS: u32 = 0x11B6;
 const EXEC_INFO_SVM_FINE_GRAIN_SYSTEM: u32 = 0x11B7;
 
 pub unsafe extern "system" fn create(program: Handle, name: *const c_char, status: *mut Status) -> Handle {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let kernel = unsafe { driver::clCreateKernel(program, name, status) };
     if kernel != Handle::NULL {
         kernels::kernel_created(kernel, program);
@@ -23,27 +23,29 @@ pub unsafe extern "system" fn create(program: Handle, name: *const c_char, statu
 }
 
 pub unsafe extern "system" fn create_all(program: Handle, room: u32, made: *mut Handle, count: *mut u32) -> Status {
-    let mut own_count = 0;
-    let count = if count.is_null() { &raw mut own_count } else { count };
-    // SAFETY: the program's own arguments. After a success, `made` is null or has `*count` kernels.
+    let mut spare_count = 0;
+    let count = if count.is_null() { &raw mut spare_count } else { count };
+    // SAFETY: the driver gets the program's arguments. After a success, `made` is null or has `*count` kernels.
     unsafe {
         let status = driver::clCreateKernelsInProgram(program, room, made, count);
         if status == SUCCESS {
-            list(made, (*count).min(room) as usize).iter().for_each(|kernel| kernels::kernel_created(*kernel, program));
+            for kernel in list(made, (*count).min(room) as usize).iter() {
+                kernels::kernel_created(*kernel, program);
+            }
         }
         status
     }
 }
 
 pub unsafe extern "system" fn clone(original: Handle, status: *mut Status) -> Handle {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let kernel = unsafe { driver::clCloneKernel(original, status) };
     kernels::set_kernel(kernel, with_kernel(original, |kernel| kernel.clone()));
     kernel
 }
 
 pub unsafe extern "system" fn set_argument(kernel: Handle, index: u32, size: usize, value: *const c_void) -> Status {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let status = unsafe { driver::clSetKernelArg(kernel, index, size, value) };
     if status == SUCCESS {
         with_kernel(kernel, |kernel| {
@@ -58,7 +60,7 @@ pub unsafe extern "system" fn set_argument(kernel: Handle, index: u32, size: usi
 }
 
 pub unsafe extern "system" fn set_svm_argument(kernel: Handle, index: u32, pointer: *const c_void) -> Status {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let status = unsafe { driver::clSetKernelArgSVMPointer(kernel, index, pointer) };
     if status == SUCCESS {
         let setting = if pointer.is_null() { Setting::Size(0) } else { Setting::SvmPointer };
@@ -68,7 +70,7 @@ pub unsafe extern "system" fn set_svm_argument(kernel: Handle, index: u32, point
 }
 
 pub unsafe extern "system" fn set_exec_info(kernel: Handle, name: u32, size: usize, value: *const c_void) -> Status {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let status = unsafe { driver::clSetKernelExecInfo(kernel, name, size, value) };
     if status == SUCCESS && matches!(name, EXEC_INFO_SVM_PTRS | EXEC_INFO_SVM_FINE_GRAIN_SYSTEM) {
         // SAFETY: the driver has just read these bytes, which are pointers or a `cl_bool`.
@@ -85,7 +87,7 @@ pub unsafe extern "system" fn create_sampler(
     filter: u32,
     status: *mut Status,
 ) -> Handle {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     note_sampler(unsafe { driver::clCreateSampler(context, normalized, addressing, filter, status) })
 }
 
@@ -94,7 +96,7 @@ pub unsafe extern "system" fn create_sampler_with_properties(
     properties: *const u64,
     status: *mut Status,
 ) -> Handle {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     note_sampler(unsafe { driver::clCreateSamplerWithProperties(context, properties, status) })
 }
 
@@ -124,7 +126,7 @@ pub unsafe extern "system" fn enqueue_range(
     waits: *const Handle,
     event: *mut Handle,
 ) -> Status {
-    // SAFETY: the program's own arguments, or a wait list and an event of the layer's.
+    // SAFETY: the driver gets the program's arguments, or a wait list and an event of the layer's.
     let enqueue = |count, waits, event| unsafe {
         driver::clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, range, group, count, waits, event)
     };
@@ -146,7 +148,7 @@ pub unsafe extern "system" fn enqueue_task(
     waits: *const Handle,
     event: *mut Handle,
 ) -> Status {
-    // SAFETY: the program's own arguments, or a wait list and an event of the layer's.
+    // SAFETY: the driver gets the program's arguments, or a wait list and an event of the layer's.
     let enqueue = |count, waits, event| unsafe { driver::clEnqueueTask(queue, kernel, count, waits, event) };
     let Some(selected) = select(queue, kernel, wait_count, waits) else { return enqueue(wait_count, waits, event) };
     // SAFETY: the wait list has the length that the program gave, and `event` is null or writable.

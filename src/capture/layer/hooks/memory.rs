@@ -47,7 +47,7 @@ fn clear(context: Handle, memory: Handle) -> Result<()> {
 macro_rules! clearing {
     ($($hook:ident => $create:ident($context:ident, $($argument:ident: $type:ty),*) $(unless $properties:ident)?;)*) => {$(
         pub unsafe extern "system" fn $hook($context: Handle, $($argument: $type,)* host: *mut c_void, status: *mut Status) -> Handle {
-            // SAFETY: the program's own arguments.
+            // SAFETY: the driver gets the program's arguments.
             let memory = unsafe { driver::$create($context, $($argument,)* host, status) };
             // Properties may import memory that has contents already.
             // SAFETY: a list of properties is null, or ends with a zero.

@@ -23,7 +23,7 @@ unsafe extern "system" fn get_layer_info(name: u32, size: usize, value: *mut c_v
         LAYER_NAME => b"clscope capture\0",
         _ => return INVALID_VALUE,
     };
-    // SAFETY: the loader's own pointers.
+    // SAFETY: the pointers are the loader's.
     unsafe { answer(bytes, size, value, needed) }
 }
 
@@ -31,10 +31,10 @@ unsafe extern "system" fn get_layer_info(name: u32, size: usize, value: *mut c_v
 unsafe extern "system" fn init_layer(
     count: u32,
     next: *const usize,
-    own_count: *mut u32,
-    own: *mut *const usize,
+    layer_count: *mut u32,
+    layer: *mut *const usize,
 ) -> Status {
-    if next.is_null() || own_count.is_null() || own.is_null() {
+    if next.is_null() || layer_count.is_null() || layer.is_null() {
         return INVALID_VALUE;
     }
     // SAFETY: the loader's table has `count` entries.
@@ -46,8 +46,8 @@ unsafe extern "system" fn init_layer(
     }
     // SAFETY: neither is null, and the table is never freed.
     unsafe {
-        *own_count = next.len().min(ENTRY_POINTS) as u32;
-        *own = Box::leak(Box::new(table)).as_ptr();
+        *layer_count = next.len().min(ENTRY_POINTS) as u32;
+        *layer = Box::leak(Box::new(table)).as_ptr();
     }
     SUCCESS
 }
@@ -57,12 +57,12 @@ unsafe extern "system" fn init_layer(
 unsafe extern "system" fn init_layer_with_properties(
     count: u32,
     next: *const usize,
-    own_count: *mut u32,
-    own: *mut *const usize,
+    layer_count: *mut u32,
+    layer: *mut *const usize,
     _properties: *const u64,
 ) -> Status {
     // SAFETY: the same contract.
-    unsafe { init_layer(count, next, own_count, own) }
+    unsafe { init_layer(count, next, layer_count, layer) }
 }
 
 #[unsafe(export_name = "clDeinitLayer")]

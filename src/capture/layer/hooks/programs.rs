@@ -66,7 +66,7 @@ pub unsafe extern "system" fn build(
     callback: ProgramCallback,
     data: *mut c_void,
 ) -> Status {
-    // SAFETY: the program's own arguments, and options that outlive the call.
+    // SAFETY: the driver gets the program's arguments, and options that outlive the call.
     unsafe {
         let extended = announce(program, bytes_of(options), Vec::new());
         let options = extended.as_ref().map_or(options, |options| options.as_ptr().cast());
@@ -85,7 +85,7 @@ pub unsafe extern "system" fn compile(
     callback: ProgramCallback,
     data: *mut c_void,
 ) -> Status {
-    // SAFETY: the program's own arguments, where both lists have `count` items, and options that outlive the call.
+    // SAFETY: the driver gets the program's arguments, where both lists have `count` items, and options that outlive the call.
     unsafe {
         let named = list(headers, count as usize).iter().zip(list(names, count as usize));
         let sources = named.map(|(header, name)| Header {
@@ -109,24 +109,27 @@ pub unsafe extern "system" fn link(
     data: *mut c_void,
     status: *mut Status,
 ) -> Handle {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let (given, parts) = unsafe { (bytes_of(options), list(inputs, count as usize)) };
     let programs: Option<Vec<_>> = parts.iter().copied().map(kernels::program_number).collect();
     let number = programs.filter(|_| !selection::is_stopped()).and_then(|programs| {
         kernels::announce_program(&Request::Link { programs, options: String::from_utf8_lossy(given).into_owned() })
     });
-    // SAFETY: the program's own arguments, and options and a status that outlive the call.
+    // SAFETY: the driver gets the program's arguments, and options and a status that outlive the call.
     let link_with = |options, status| unsafe {
         driver::clLinkProgram(context, device_count, devices, options, count, inputs, callback, data, status)
     };
     // PoCL describes arguments only if the linker has this option too, which other drivers may refuse.
     let mut linked = SUCCESS;
-    let extended =
-        number.and_then(|_| with_argument_info(given)).map(|own| link_with(own.as_ptr().cast(), &raw mut linked));
+    let extended = number
+        .and_then(|_| with_argument_info(given))
+        .map(|options| link_with(options.as_ptr().cast(), &raw mut linked));
     let extended = extended.filter(|_| ![INVALID_LINKER_OPTIONS, INVALID_BUILD_OPTIONS].contains(&linked));
     let program = extended.unwrap_or_else(|| link_with(options, &raw mut linked));
-    // SAFETY: the program's own pointer, which is null or valid.
-    unsafe { status.as_mut() }.into_iter().for_each(|status| *status = linked);
+    // SAFETY: the pointer is the program's, and is null or valid.
+    if let Some(status) = unsafe { status.as_mut() } {
+        *status = linked;
+    }
     kernels::set_program_number(program, number);
     set_extended(program, extended.is_some());
     program
@@ -139,7 +142,7 @@ pub unsafe extern "system" fn create_with_built_in_kernels(
     names: *const c_char,
     status: *mut Status,
 ) -> Handle {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let program = unsafe { driver::clCreateProgramWithBuiltInKernels(context, device_count, devices, names, status) };
     kernels::set_program_number(program, None);
     program
@@ -157,7 +160,7 @@ pub unsafe extern "system" fn get_build_info(
     let is_extended = name == PROGRAM_BUILD_OPTIONS && lock(&EXTENDED).contains(&program);
     let options = is_extended.then(|| Info::Build { program, device }.string_bytes(name).ok()).flatten();
     let given = options.as_ref().and_then(|options| options.strip_suffix(ARGUMENT_INFO));
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     unsafe {
         match given {
             Some(given) => answer(&[given.strip_suffix(b" ").unwrap_or(given), b"\0"].concat(), size, value, needed),

@@ -16,7 +16,7 @@ const EVENT_COMMAND_QUEUE: u32 = 0x11D0;
 const EVENT_COMMAND_TYPE: u32 = 0x11D1;
 
 pub unsafe extern "system" fn create(context: Handle, device: Handle, flags: u64, status: *mut Status) -> Handle {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let queue = unsafe { driver::clCreateCommandQueue(context, device, flags | QUEUE_PROFILING_ENABLE, status) };
     note_queue(queue, flags, Vec::new())
 }
@@ -37,11 +37,11 @@ pub unsafe extern "system" fn create_with_properties(
     let requested = if properties.is_null() { Vec::new() } else { [pairs.as_flattened(), &[0]].concat() };
     let flags = pairs.extract_if(.., |[name, _]| *name == QUEUE_PROPERTIES.into()).last().map_or(0, |[_, flags]| flags);
     if flags & QUEUE_ON_DEVICE != 0 {
-        // SAFETY: the program's own arguments.
+        // SAFETY: the driver gets the program's arguments.
         return unsafe { driver::clCreateCommandQueueWithProperties(context, device, properties, status) };
     }
     let profiled = [pairs.as_flattened(), &[QUEUE_PROPERTIES.into(), flags | QUEUE_PROFILING_ENABLE, 0]].concat();
-    // SAFETY: the program's own arguments, and a list that ends with a zero.
+    // SAFETY: the driver gets the program's arguments, and a list that ends with a zero.
     let queue = unsafe { driver::clCreateCommandQueueWithProperties(context, device, profiled.as_ptr(), status) };
     note_queue(queue, flags, requested)
 }
@@ -55,13 +55,13 @@ fn note_queue(queue: Handle, flags: u64, properties: Vec<u64>) -> Handle {
 
 pub unsafe extern "system" fn retain(queue: Handle) -> Status {
     QUEUES.retain(queue);
-    // SAFETY: the program's own argument.
+    // SAFETY: the driver gets the program's argument.
     unsafe { driver::clRetainCommandQueue(queue) }
 }
 
 pub unsafe extern "system" fn release(queue: Handle) -> Status {
     QUEUES.release(queue);
-    // SAFETY: the program's own argument.
+    // SAFETY: the driver gets the program's argument.
     unsafe { driver::clReleaseCommandQueue(queue) }
 }
 
@@ -80,7 +80,7 @@ pub unsafe extern "system" fn get_info(
         _ => None,
     });
     let bytes = as_requested.map(|words| words.into_iter().flat_map(u64::to_ne_bytes).collect::<Vec<_>>());
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     unsafe {
         match bytes {
             Some(bytes) => answer(&bytes, size, value, needed),
@@ -90,7 +90,7 @@ pub unsafe extern "system" fn get_info(
 }
 
 pub unsafe extern "system" fn create_user_event(context: Handle, status: *mut Status) -> Handle {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let event = unsafe { driver::clCreateUserEvent(context, status) };
     if event != Handle::NULL {
         PENDING_USER_EVENTS.fetch_add(1, Ordering::SeqCst);
@@ -99,7 +99,7 @@ pub unsafe extern "system" fn create_user_event(context: Handle, status: *mut St
 }
 
 pub unsafe extern "system" fn set_user_event_status(event: Handle, execution_status: Status) -> Status {
-    // SAFETY: the program's own arguments.
+    // SAFETY: the driver gets the program's arguments.
     let status = unsafe { driver::clSetUserEventStatus(event, execution_status) };
     if status == SUCCESS {
         PENDING_USER_EVENTS.fetch_sub(1, Ordering::SeqCst);
@@ -115,7 +115,7 @@ pub unsafe extern "system" fn set_event_callback(
     callback: EventCallback,
     data: *mut c_void,
 ) -> Status {
-    // SAFETY: the program's own arguments. The driver calls back once after a success, and never after a failure.
+    // SAFETY: the driver gets the program's arguments. The driver calls back once after a success, and never after a failure.
     unsafe {
         let Some(callback) = callback else { return driver::clSetEventCallback(event, when, None, data) };
         let boxed: *mut Callback = Box::into_raw(Box::new((callback, data)));
@@ -139,13 +139,13 @@ unsafe extern "system" fn call_back(event: Handle, status: Status, boxed: *mut c
 
 pub unsafe extern "system" fn retain_event(event: Handle) -> Status {
     KERNEL_EVENTS.retain(event);
-    // SAFETY: the program's own argument.
+    // SAFETY: the driver gets the program's argument.
     unsafe { driver::clRetainEvent(event) }
 }
 
 pub unsafe extern "system" fn release_event(event: Handle) -> Status {
     KERNEL_EVENTS.release(event);
-    // SAFETY: the program's own argument.
+    // SAFETY: the driver gets the program's argument.
     unsafe { driver::clReleaseEvent(event) }
 }
 
@@ -157,7 +157,7 @@ pub unsafe extern "system" fn get_event_info(
     needed: *mut usize,
 ) -> Status {
     let kernel = (name == EVENT_COMMAND_TYPE).then(|| KERNEL_EVENTS.get(event)).flatten();
-    // SAFETY: the program's own arguments, or the event that its marker stands for.
+    // SAFETY: the driver gets the program's arguments, or the event that its marker stands for.
     unsafe { driver::clGetEventInfo(kernel.as_ref().map_or(event, Event::handle), name, size, value, needed) }
 }
 
@@ -173,6 +173,6 @@ pub unsafe extern "system" fn get_profiling_info(
         return PROFILING_INFO_NOT_AVAILABLE;
     }
     let kernel = KERNEL_EVENTS.get(event);
-    // SAFETY: the program's own arguments, or the event that its marker stands for.
+    // SAFETY: the driver gets the program's arguments, or the event that its marker stands for.
     unsafe { driver::clGetEventProfilingInfo(kernel.as_ref().map_or(event, Event::handle), name, size, value, needed) }
 }
