@@ -117,11 +117,11 @@ fn oclgrind_gives_the_same_verdicts() {
 }
 
 #[test]
-fn a_race_says_how_it_can_be_mended() {
+fn a_race_says_how_it_can_be_fixed() {
     let files = Scratch::new();
     files.write("in.pgm", [b"P5 32 2 255\n".to_vec(), (0..64).collect()].concat());
     for (body, words) in [
-        ("t[l] = n;\nn = t[15 - l];", "A barrier(CLK_LOCAL_MEM_FENCE) between line 15 and line 16 would mend it"),
+        ("t[l] = n;\nn = t[15 - l];", "A barrier(CLK_LOCAL_MEM_FENCE) between line 15 and line 16 would fix it"),
         ("t[l] = n;\nGLOBAL;\nn = t[15 - l];", "The barrier on line 16 needs CLK_LOCAL_MEM_FENCE"),
         (
             "for (int r = 0; r < 3; r++) {\nt[l] = n + r;\nLOCAL;\nn += t[l ^ 1]; }",
