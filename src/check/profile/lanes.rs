@@ -87,10 +87,12 @@ impl<'a> LaneModel<'a> {
         Self { sites, totals: vec![SiteTotals::default(); sites.all.len()], hasher: RandomState::new() }
     }
 
-    /// `runs` has a count for each site, of which each stands for `scale` runs.
-    pub fn add_runs(&mut self, runs: &[u32], scale: f64) {
-        for (totals, runs) in self.totals.iter_mut().zip(runs) {
-            totals.runs += (f64::from(*runs) * scale).round() as u64;
+    /// `copies` are sets of a count for each site, in which each run stands for `scale` runs.
+    pub fn add_runs(&mut self, copies: &[u32], scale: f64) {
+        let sites = self.totals.len();
+        for (site, totals) in self.totals.iter_mut().enumerate() {
+            let runs: f64 = copies[site..].iter().step_by(sites).map(|count| f64::from(*count)).sum();
+            totals.runs += (runs * scale).round() as u64;
         }
     }
 

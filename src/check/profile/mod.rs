@@ -100,9 +100,8 @@ fn count_lines(programs: &mut Programs, launches: &[Launch], timeout: Timeout, p
         let counted = count_sample(launcher, launch)?;
         let group_stride = counted.log.group_stride as usize;
         let groups = range.groups().div_ceil(group_stride);
-        for copy in counted.read::<u32>(queue, Section::Counts, 0..COUNTER_COPIES * site_count)?.chunks(site_count) {
-            model.add_runs(copy, range.groups() as f64 / groups as f64);
-        }
+        let counts = counted.read::<u32>(queue, Section::Counts, 0..COUNTER_COPIES * site_count)?;
+        model.add_runs(&counts, range.groups() as f64 / groups as f64);
         let mut operations = counted.read::<u32>(queue, Section::Costs, 0..range.items())?;
         cost::spread(&mut operations, range, group_stride);
         pass.group_stride = pass.group_stride.max(group_stride);
