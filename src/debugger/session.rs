@@ -14,7 +14,7 @@ use crate::check::runner::Timeout;
 use crate::check::tracer::{Probe, TraceRequest, Traced, WatchedBytes, WorkItem, trace};
 use crate::check::{Checked, Grid};
 use crate::compute::{Launch, ProgramLoader};
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Settings;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::pipeline::graph::Output;
@@ -60,6 +60,12 @@ impl Session {
             let compiled = settings.compile(queue, inputs.layouts())?;
             report.writes_picture = true;
             report.warnings.clone_from(&compiled.warnings);
+            if let Some((_, text)) =
+                settings.filter.copy().filter(|(file, _)| !compiled.files.iter().any(|used| used == file))
+            {
+                let reason = "not checked: with these settings the filter does not use this copy";
+                report.unchecked.push(Diagnostic::warning(Diagnostic::UNCHECKED, text.source.location(1), reason));
+            }
             DebuggedStage::Filter(Box::new(RefCell::new(compiled)))
         };
         let (output, kept) = stage.run(queue, &inputs, &mut |run, launch| match stage {

@@ -181,8 +181,9 @@ fn built_in_filters_and_copies_of_them_are_checked() {
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     lines[store].insert_str(0, "if (x != 6 || y != 2) ");
     files.write("mine.cl", format!("// @replaces median median_network.cl\n{}", lines.join("\n")));
-    let ran = files.run(&format!("check {SOURCE} -f mine.cl:size=5,variant=network --json"));
+    let ran = files.run(&format!("check {SOURCE} -f mine.cl:size=5,variant=batcher --json"));
     assert_eq!(faults_of(ran), json!([["unwritten", 1, [6, 2]]]));
+    files.run(&format!("check {SOURCE} -f mine.cl:variant=radix")).refused(3, "mine.cl:1: not checked");
 
     // Beside a user's kernel, only that is checked.
     files.write("k.cl", with_buffers("uchar", "dst[i] = src[i];"));
