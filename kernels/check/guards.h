@@ -9,6 +9,12 @@
 #define CLSCOPE_FUNCTION __attribute__((always_inline))
 #define CLSCOPE_CALLED static inline CLSCOPE_FUNCTION
 #define CLSCOPE_HOOK CLSCOPE_CALLED __attribute__((overloadable))
+// A CPU's compiler takes quadratic time for a long chain of selects, so there a large program calls its checks.
+#if CLSCOPE_IS_LARGE && !CLSCOPE_IN_PARTS
+#define CLSCOPE_CHECK static __attribute__((noinline))
+#else
+#define CLSCOPE_CHECK CLSCOPE_CALLED
+#endif
 #define CLSCOPE_AT_CALL(index) ((clscope_call & ~0x7ffff) | (index))
 
 // It is passed by value, so that a GPU reads it from constant memory. `Guards::launch` packs it.
@@ -138,7 +144,7 @@ static __attribute__((noinline)) int clscope_nearest(private const clscope_regio
 }
 
 // Gives true if the access may be made. A CPU makes a misaligned scalar access as any other, so there it is a warning.
-CLSCOPE_CALLED bool clscope_check(clscope_state c, int site, int space, int region, int kind, long offset, int bytes, int alignment) {
+CLSCOPE_CHECK bool clscope_check(clscope_state c, int site, int space, int region, int kind, long offset, int bytes, int alignment) {
     long room = c.regions->bytes[region] - bytes;
     bool is_store = kind != CLSCOPE_READ;
     bool is_inside = (room >= 0) & ((ulong)offset <= room) & (!is_store | c.regions->is_writable[region]);
@@ -175,7 +181,7 @@ static inline bool clscope_hits(clscope_state c, int space, long address, int by
 CLSCOPE_GENERIC_ACCESS
 #endif
 
-CLSCOPE_CALLED long clscope_index(clscope_state c, int site, bool is_store, long count, long index) {
+CLSCOPE_CHECK long clscope_index(clscope_state c, int site, bool is_store, long count, long index) {
     bool is_bad = (ulong)index >= count;
     clscope_note_if(c, is_bad, is_store, site, CLSCOPE_ARRAY_INDEX, 0, (uint)index);
     return is_bad ? 0 : index;
@@ -189,7 +195,7 @@ CLSCOPE_CALLED uint clscope_hot_index(clscope_state c, int number, uint count, u
 }
 
 // A read of `p[index]`, where `p` is the start of its region. All but the last comparison leaves a loop.
-CLSCOPE_CALLED uint clscope_element(clscope_state c, int site, int region, bool is_signed, ulong element_bytes, uint index) {
+CLSCOPE_CHECK uint clscope_element(clscope_state c, int site, int region, bool is_signed, ulong element_bytes, uint index) {
     ulong count = c.regions->bytes[region] / element_bytes, most = is_signed ? 1ul << 31 : UINT_MAX;
     bool is_bad = index >= (uint)(count < most ? count : most);
     c.own->element.site = is_bad ? site + region * CLSCOPE_ELEMENT_SITES : c.own->element.site;
@@ -211,7 +217,7 @@ CLSCOPE_CALLED uint clscope_element(clscope_state c, int site, int region, bool 
 #define CLSCOPE_IMAGE_ARGUMENT(region) clscope_add_region(clscope, region, -1, 0, clscope_given_launch.bytes[region], false)
 #define CLSCOPE_IMAGE_SITE int site, int region
 
-CLSCOPE_CALLED bool clscope_check_texel(clscope_state c, int site, int region, bool is_store, int2 at) {
+CLSCOPE_CHECK bool clscope_check_texel(clscope_state c, int site, int region, bool is_store, int2 at) {
     long size = region < 0 ? 0 : c.regions->bytes[region];
     bool is_inside = clscope_is_inside(at, (int2)(size, size >> 32));
     clscope_note_if(c, !is_inside, is_store, site, CLSCOPE_TEXEL, 0, (long)at.y << 32 | (uint)at.x);

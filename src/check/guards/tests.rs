@@ -100,6 +100,16 @@ fn a_bad_store_is_an_error_and_a_bad_read_a_warning() {
 }
 
 #[test]
+fn a_kernel_with_too_many_accesses_to_inline_their_checks_is_guarded_alike() {
+    let many = format!("int t[2] = {{1, 2}}; dst[i] = 0{};", " + src[i] + t[i & n / 8]".repeat(160));
+    let [sound, read, store] = ["", "dst[i] += src[i + 1];", "dst[i + 1] = 0;"].map(|last| many.clone() + last);
+    let [sound, read, store] = &outcomes(&[&sound, &read, &store])[..] else { unreachable!() };
+    assert_eq!(sound, &Ok(((0..8).map(|i| 160 * (11 + i + i % 2)).collect(), Vec::new())));
+    assert!(read.as_ref().is_ok_and(|(_, warnings)| warnings[0].contains("7, 0 reads element 8")), "{read:?}");
+    assert!(store.as_ref().is_err_and(|error| error.contains("7, 0 writes element 8")), "{store:?}");
+}
+
+#[test]
 fn an_endless_loop_of_any_form_is_ended_and_named() {
     let cases = [
         ("volatile int m = 0; while (i == 5 && m >= 0) m &= 1;", 7, "5, 0"),

@@ -186,6 +186,25 @@ impl<'a> Facts<'a> {
         })
     }
 
+    /// Roughly the accesses in the largest kernel, once every call is inlined.
+    pub fn inlined_accesses(&self) -> usize {
+        let mut counts = vec![0usize; self.functions.len()];
+        for &index in &self.callees_first {
+            let count = |node: &Node| match self.called_by(node) {
+                Some(callee) => counts[callee],
+                None => usize::from(
+                    node.kind == Kind::ArraySubscriptExpr
+                        || node.is(Kind::UnaryOperator, "*")
+                        || self
+                            .built_in_name(node)
+                            .is_some_and(|name| name.starts_with("vload") || name.contains("_image")),
+                ),
+            };
+            counts[index] = self.functions[index].walk().map(count).fold(0, usize::saturating_add);
+        }
+        counts.into_iter().max().unwrap_or(0)
+    }
+
     pub fn text(&self, node: &Node) -> &'a str {
         &self.text[node.range.clone()]
     }

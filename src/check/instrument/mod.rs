@@ -54,9 +54,9 @@ pub struct Condition {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct InstrumentRequest {
-    /// With its defines.
+    /// The source, with its defines.
     pub source: Source,
-    /// Those that will be launched.
+    /// The kernels that will be launched.
     pub kernels: Vec<String>,
     pub mode: Mode,
     pub condition: Option<Condition>,
@@ -69,15 +69,13 @@ pub struct Limits {
     pub no_races: Option<&'static str>,
     /// Some stores to local memory may go unseen.
     pub misses_local_stores: bool,
-    /// It has atomics and fences, with which it may order its work-groups.
+    /// The program has atomics and fences, with which it may order its work-groups.
     pub groups_may_be_ordered: bool,
 }
 
 pub struct Instrumented {
     pub source: Source,
     pub sites: Sites,
-    /// Why the sites were found without Clang.
-    pub no_front_end: Option<String>,
     pub limits: Limits,
 }
 
@@ -88,24 +86,47 @@ struct Rewritten {
     features: Features,
 }
 
-/// The hooks that the headers define only for a program that needs them, since not every device can build them.
+/// What the headers must know of a program. Not every device can build every hook.
 #[derive(Default)]
 struct Features {
     has_generic_pointers: bool,
     has_half_images: bool,
     has_read_write_images: bool,
     has_other_images: bool,
+    /// It has too many accesses for each check to be inlined.
+    is_large: bool,
     /// A call of `apply` for each site of `clscope_hot_index`.
     hot_reads: Vec<String>,
 }
 
-impl Instrumented {
-    /// `clang` is an error where there is none. `signatures` are the compiler's. The result has been built.
-    pub fn build(loader: &ProgramLoader, clang: &Result<Clang>, request: &InstrumentRequest) -> BuildResult<Self> {
-        Self::from_tree(loader, clang.as_ref().map_err(Error::clone)?, request)
+impl Rewritten {
+    fn defines(&self, mode: Mode, device: &Device) -> Defines {
+        let Self { sites, limits, features, .. } = self;
+        Defines::default()
+            .with("CLSCOPE_SYMBOL(name)", if device.quirks().loses_static_variables { "__asm__(#name)" } else { "" })
+            .with("CLSCOPE_ARGUMENTS", sites.argument_regions)
+            .with("CLSCOPE_REGIONS", sites.region_count().max(1))
+            .with("CLSCOPE_SITES", if mode == Mode::Profile { sites.all.len() } else { 0 })
+            .with("CLSCOPE_ELEMENT_SITES", sites::ELEMENT_SITES)
+            .with("CLSCOPE_HOT_READS", features.hot_reads.len())
+            .with("CLSCOPE_EACH_HOT_READ(apply)", features.hot_reads.join(" "))
+            .flag("CLSCOPE_IN_PARTS", mode == Mode::Profile || super::pacing::longest_submission(device).is_some())
+            .flag("CLSCOPE_GUARDS", mode == Mode::Guards)
+            .flag("CLSCOPE_PROFILE", mode == Mode::Profile)
+            .flag("CLSCOPE_DEBUG", mode == Mode::Debug)
+            .flag("CLSCOPE_RACES", mode == Mode::Debug && limits.no_races.is_none())
+            .flag("CLSCOPE_IS_LARGE", features.is_large)
+            .flag("CLSCOPE_GENERIC_POINTERS", features.has_generic_pointers)
+            .flag("CLSCOPE_HALF_IMAGES", features.has_half_images)
+            .flag("CLSCOPE_READ_WRITE_IMAGES", features.has_read_write_images)
+            .flag("CLSCOPE_OTHER_IMAGES", features.has_other_images)
     }
+}
 
-    fn from_tree(loader: &ProgramLoader, clang: &Clang, request: &InstrumentRequest) -> BuildResult<Self> {
+impl Instrumented {
+    /// `clang` is an error where there is none. The driver has built the result.
+    pub fn build(loader: &ProgramLoader, clang: &Result<Clang>, request: &InstrumentRequest) -> BuildResult<Self> {
+        let (clang, device) = (clang.as_ref().map_err(Error::clone)?, loader.queue.device());
         let source = with_decided_conditionals(loader, &request.source)?;
         let rewrite = || {
             let preprocessed = preprocess(clang, source, request.condition.as_ref())?;
@@ -113,51 +134,21 @@ impl Instrumented {
             let declarations = clang.parse(&request.source.options, &text)?;
             printer::instrument(request, &preprocessed, &text, &declarations)
         };
-        let rewritten = std::thread::scope(|scope| {
+        let mut rewritten = std::thread::scope(|scope| {
             let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, rewrite);
             thread.map_err(Error::system)?.join().unwrap_or_else(|_| Err(Error::internal("instrumenting panicked")))
         })?;
-        Self::finish(loader, request, rewritten, None)
-    }
-
-    fn finish(
-        loader: &ProgramLoader,
-        request: &InstrumentRequest,
-        Rewritten { text, sites, mut limits, features }: Rewritten,
-        no_front_end: Option<String>,
-    ) -> BuildResult<Self> {
-        if sites.region_count() > MOST_REGIONS || sites.all.len() > sites::MOST_SITES {
+        if rewritten.sites.region_count() > MOST_REGIONS || rewritten.sites.all.len() > sites::MOST_SITES {
             return Err(Error::system("it has too many arrays or statements to be checked").into());
         }
-        limits.no_races = limits.no_races.or(device_limit(loader.queue.device()));
-        let mode = request.mode;
-        let symbol = if loader.queue.device().quirks().loses_static_variables { "__asm__(#name)" } else { "" };
-        let defines = Defines::default()
-            .with("CLSCOPE_SYMBOL(name)", symbol)
-            .with("CLSCOPE_REGIONS", sites.region_count().max(1))
-            .with("CLSCOPE_SITES", if mode == Mode::Profile { sites.all.len() } else { 0 })
-            .flag(
-                "CLSCOPE_IN_PARTS",
-                mode == Mode::Profile || super::pacing::longest_submission(loader.queue.device()).is_some(),
-            )
-            .flag("CLSCOPE_DEBUG", mode == Mode::Debug)
-            .flag("CLSCOPE_PROFILE", mode == Mode::Profile)
-            .flag("CLSCOPE_RACES", mode == Mode::Debug && limits.no_races.is_none())
-            .with("CLSCOPE_ARGUMENTS", sites.argument_regions)
-            .with("CLSCOPE_ELEMENT_SITES", sites::ELEMENT_SITES)
-            .with("CLSCOPE_HOT_READS", features.hot_reads.len())
-            .with("CLSCOPE_EACH_HOT_READ(apply)", features.hot_reads.join(" "))
-            .flag("CLSCOPE_GUARDS", mode == Mode::Guards)
-            .flag("CLSCOPE_GENERIC_POINTERS", features.has_generic_pointers)
-            .flag("CLSCOPE_HALF_IMAGES", features.has_half_images)
-            .flag("CLSCOPE_READ_WRITE_IMAGES", features.has_read_write_images)
-            .flag("CLSCOPE_OTHER_IMAGES", features.has_other_images);
-        let header = super::header::for_mode(mode)?;
+        rewritten.limits.no_races = rewritten.limits.no_races.or(device_limit(device));
+        let (defines, header) = (rewritten.defines(request.mode, device), super::header::for_mode(request.mode)?);
+        let Rewritten { text, sites, limits, .. } = rewritten;
         let mut source = request.source.rewritten(text).with_preamble(&header).with_defines(&defines);
         // The hooks are OpenCL C 1.2, which holds all of 1.1. The driver has decided each `#if` for the older version.
         source.options.retain(|option| !matches!(option.as_str(), "-cl-std=CL1.0" | "-cl-std=CL1.1"));
         loader.load(&source)?;
-        Ok(Self { source, sites, no_front_end, limits })
+        Ok(Self { source, sites, limits })
     }
 }
 
@@ -184,7 +175,7 @@ fn preprocess(clang: &Clang, mut source: Source, condition: Option<&Condition>) 
     Ok(preprocessed)
 }
 
-/// Clang's if it can read the source, and otherwise the driver's. `meanwhile` runs while Clang does.
+/// Clang's warnings if it can read the source, and otherwise the driver's. `meanwhile` runs while Clang does.
 pub fn compiler_warnings<T>(
     loader: &ProgramLoader,
     clang: &Result<Clang>,

@@ -15,6 +15,7 @@ use super::{Features, InstrumentRequest, Limits, Mode, Rewritten};
 use crate::error::{Error, Result};
 use crate::lang::{Kind, Node, NodeId, Preprocessed, Space};
 
+const MOST_INLINED_ACCESSES: usize = 300;
 /// Set it to keep the checks that are provably needless, so as to measure what leaving them out gains.
 const NO_ELISION: &str = "CLSCOPE_NO_ELISION";
 
@@ -112,7 +113,7 @@ pub(super) fn instrument(
         origins: Origins::new(&facts, &kernels, regions),
         trip_counts: if elides { TripCounts::new(&facts, declarations) } else { TripCounts::default() },
         limits: limits(&facts),
-        features: Features::default(),
+        features: Features { is_large: facts.inlined_accesses() > MOST_INLINED_ACCESSES, ..Features::default() },
         facts,
         sites,
         function: Function::default(),
