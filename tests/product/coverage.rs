@@ -74,6 +74,7 @@ fn each_case_has_its_verdict() {
         ("private-pointer-returned.cl:-cl-std=CL3.0", Sound),
         ("plain-copy.cl:-cl-std=CL1.1", Sound),
         ("double-literal.cl", Sound),
+        ("declarators.cl", Sound),
         ("static-table.cl:-cl-std=CL2.0", Sound),
         ("assembly-on-registers.cl:-DAHEAD=0", Sound),
         ("assembly-on-registers.cl:-DAHEAD=1", Fault("read-outside", 5)),

@@ -11,9 +11,19 @@ use crate::lang::{Kind, Node, Source, TypeKind};
 
 type Edit = (Range<usize>, String);
 
-/// Clang spells out the generic address space, which a program may leave implicit.
 pub(super) fn return_type(function: &Node) -> String {
-    function.type_name.split('(').next().unwrap_or_default().replace("__generic", "").trim().to_owned()
+    // Clang spells out the generic address space, which a program may leave implicit.
+    let text = function.type_name.replace("__generic", "");
+    let mut pieces = text.split('(');
+    let before = pieces.next().unwrap_or_default().trim();
+    // A function that returns a pointer to an array is printed as `float (__global *(int))[3]`.
+    match text.rsplit_once(')') {
+        Some((_, lengths)) if lengths.starts_with('[') => {
+            let (space, rest) = pieces.next().and_then(|pointer| pointer.split_once('*')).unwrap_or_default();
+            format!("__typeof__({space} {before} (*{rest}){lengths})")
+        }
+        _ => before.to_owned(),
+    }
 }
 
 fn reused_names(function: &Node) -> HashSet<String> {

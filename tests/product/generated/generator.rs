@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use super::grammar::{BODIES, Fault, PLANTS, RULES, SUMMARY, VARIABLES};
 
 const FRAME: &str = include_str!("frame.cl");
+/// Seeds take these in turn. In the second, pointers are generic.
+const VERSIONS: [&str; 4] = ["CL1.2", "CL2.0", "CL1.1", "CL3.0"];
 const DEPTH: usize = 4;
 
 pub struct Program {
@@ -102,7 +104,7 @@ pub fn generate(seed: u64) -> Program {
         inserted[generator.below(BODIES.len())].push(statement);
         markers.push((*fault, marker));
     }
-    let mut frame = FRAME.to_owned();
+    let mut frame = FRAME.replace("$version", VERSIONS[seed as usize % VERSIONS.len()]);
     for (row, plants) in BODIES.iter().zip(inserted) {
         frame = frame.replacen("$body\n", &generator.body(row, plants), 1);
     }

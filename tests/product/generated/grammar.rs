@@ -48,7 +48,6 @@ const fn rule(name: &'static str, leaves: &'static [&'static str], branches: &'s
 
 #[rustfmt::skip]
 pub const RULES: &[Rule] = &[
-    rule("version", &["CL1.1", "CL1.2", "CL1.2", "CL2.0", "CL3.0"], &[]),
     rule("size", &["3", "4", "5", "7", "8"], &[]),
     rule("n", &["1u", "2u", "19u", "0x80u", "1021u", "0xfffffff1u", "2654435761u"], &[]),
     rule("op", &["+", "-", "*", "^", "|", "&"], &[]),

@@ -11,7 +11,7 @@ use std::ops::Range;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use crate::support::{Ran, Scratch};
+use crate::support::{Ran, Scratch, python_tool};
 use generator::{Plant, Program, generate, line_with};
 use grammar::Fault;
 
@@ -33,8 +33,17 @@ fn report(ran: &Ran) -> Value {
     serde_json::from_str(ran.stdout.lines().next().unwrap_or_default()).unwrap_or_default()
 }
 
+fn run(files: &Scratch, program: &Program, words: &str) -> Ran {
+    let mut command = files.command(words);
+    // PoCL 3 has no `vload` for generic pointers.
+    if program.text.contains("-cl-std=CL2.0") {
+        command.env("OCL_ICD_VENDORS", python_tool("../lib/libintelocl.so"));
+    }
+    Ran::of(&mut command)
+}
+
 fn builds_agree(files: &Scratch, program: &Program) -> Outcome {
-    let run = |command: &str, options: &str| files.run(&format!("{command} {SOURCE} -f k.cl {options}"));
+    let run = |command: &str, options: &str| run(files, program, &format!("{command} {SOURCE} -f k.cl {options}"));
     let ran = run("render", "--frames 1 --no-guards -o plain.npy");
     require(ran.status == Some(0), "the plain build must run", &ran)?;
     let plain: Vec<u32> = files.array("plain.npy").values.iter().map(|value| *value as u32).collect();
@@ -56,28 +65,31 @@ fn builds_agree(files: &Scratch, program: &Program) -> Outcome {
     require(agrees, &format!("the profiler's build must run {place} {PIXELS} times"), &ran)
 }
 
-fn is_found(files: &Scratch, number: usize, &Plant { fault, line }: &Plant) -> Outcome {
-    let run = |command: &str| files.run(&format!("{command} {SOURCE} --frames 1 -f k.cl:arg.fault={number}"));
+fn is_found(files: &Scratch, program: &Program, number: usize, &Plant { fault, line }: &Plant) -> Outcome {
+    let run = |command: &str| run(files, program, &format!("{command} {SOURCE} -f k.cl:arg.fault={number}"));
+    let place = format!("k.cl:{line}");
+    let wanted = |command: &str| format!("`{command}` must find {fault:?} at {place} with arg.fault={number}");
+    let is_named = |command: &str, status: i32, words: &str| {
+        let ran = run(command);
+        let is_said = ran.stderr.lines().any(|said| said.contains(&format!("{place}:")) && said.contains(words));
+        require(ran.status == Some(status) && is_said, &wanted(command), &ran)
+    };
     let (status, words, kind) = match fault {
         Fault::GlobalRead => (0, "outside", "read-outside"),
         Fault::GlobalStore => (1, "store", "stray-store"),
         Fault::ArrayRead => (0, "outside", "outside-array"),
         Fault::ArrayStore => (1, "outside", "outside-array"),
-        Fault::EndlessLoop => (1, "hangs", ""),
+        // `tune` has the same guards as `render`, and a time limit that can be made short.
+        Fault::EndlessLoop => {
+            is_named("tune --time-limit 1", 1, "hangs")?;
+            return is_named("check --frames 1 --time-limit 1", 1, "hangs");
+        }
     };
-    let place = format!("k.cl:{line}");
-    let is_named =
-        |ran: &Ran| ran.stderr.lines().any(|said| said.contains(&format!("{place}:")) && said.contains(words));
-    let wanted = format!("must find {fault:?} at {place} with arg.fault={number}");
-
-    let ran = run("render -o faulty.npy");
-    require(ran.status == Some(status) && is_named(&ran), &format!("`render` {wanted}"), &ran)?;
-
-    let ran = run(if fault == Fault::EndlessLoop { "check --time-limit 1" } else { "check --json" });
+    is_named("render --frames 1 -o faulty.npy", status, words)?;
+    let ran = run("check --frames 1 --json");
     let faults = report(&ran)["faults"].as_array().cloned().unwrap_or_default();
-    let is_listed = !faults.is_empty() && faults.iter().all(|found| found["fault"] == kind && found["place"] == place);
-    let is_found = if fault == Fault::EndlessLoop { is_named(&ran) } else { is_listed };
-    require(ran.status == Some(1) && is_found, &format!("`check` {wanted}, and nothing else"), &ran)
+    let is_only = !faults.is_empty() && faults.iter().all(|found| found["fault"] == kind && found["place"] == place);
+    require(ran.status == Some(1) && is_only, &format!("{}, and nothing else", wanted("check")), &ran)
 }
 
 /// What is wrong, with all that is needed to meet it again.
@@ -88,9 +100,10 @@ fn failure(seed: u64) -> Option<String> {
     files.write("expected.bin", [0; PIXELS * 4]);
     let problems: Vec<String> = match builds_agree(&files, &program) {
         Err(problem) => vec![problem],
-        Ok(()) => {
-            (1..).zip(&program.plants).filter_map(|(number, plant)| is_found(&files, number, plant).err()).collect()
-        }
+        Ok(()) => (1..)
+            .zip(&program.plants)
+            .filter_map(|(number, plant)| is_found(&files, &program, number, plant).err())
+            .collect(),
     };
     let heading = format!("CLSCOPE_SEEDS={seed}..{} makes this k.cl, for {SOURCE}:", seed + 1);
     (!problems.is_empty()).then(|| format!("{heading}\n{}\n{}", program.text, problems.join("\n")))
