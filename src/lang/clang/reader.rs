@@ -121,6 +121,10 @@ impl Reader<'_> {
             Kind::FunctionDecl if entry.is_implicit => return None,
             // The step into an anonymous struct or union is not written.
             Kind::MemberExpr if entry.name.is_empty() => return entry.children.pop(),
+            // Newer versions wrap a struct that a call returns, and the statement around it, to mark its lifetime.
+            Kind::Other if matches!(entry.kind.as_str(), "MaterializeTemporaryExpr" | "ExprWithCleanups") => {
+                return entry.children.pop();
+            }
             _ => {}
         }
         let [name, first, last] = entry.locations;
