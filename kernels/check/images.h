@@ -1,6 +1,7 @@
 // Image writes. A read outside is harmless, but NVIDIA's compiler asks for a trap on a write.
 #include "events.h"
 #include "not_finite.h"
+#include "races.h"
 #include "written_twice.h"
 
 static inline void clscope_check_image_type(clscope_state c, int site, int channel_type, int used) {
@@ -18,6 +19,7 @@ static inline void clscope_note_texel(clscope_state c, int site, int2 at, int4 b
 CLSCOPE_CALLED bool clscope_may_write(clscope_state c, int site, int2 at, int2 size, int channel_type, int used, int4 bits) {
     if (!clscope_is_inside(at, size)) return clscope_report_here(c, CLSCOPE_WRITE_OUTSIDE, site, -1, at.x, at.y), false;
     if (!CLSCOPE_DEBUG) return true;
+    clscope_note_texel_use(c, at);
     bool is_output = c.log->claims && size.x == c.log->width && size.y == c.log->height;
     int pixel = is_output ? at.y * size.x + at.x : c.own->pixel;
     if (is_output) clscope_claim(c, site, (long)pixel * c.log->lanes, 1);

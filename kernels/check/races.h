@@ -18,6 +18,12 @@ typedef struct {
     for (int mask = (lanes) > 0 ? (lanes) & 0xffff : 1, at = 0; mask; mask >>= 1, at += CLSCOPE_PART_BYTES(lanes, bytes)) \
         if (mask & 1)
 
+// Images have no shadow. There can be no race on one only as long as each work-item keeps to its pixel.
+static inline void clscope_note_texel_use(clscope_state c, int2 at) {
+    int2 mine = clscope_position_of(c.log, c.own->item);
+    if ((at.x != mine.x || at.y != mine.y || c.log->range[2] > 1) && !c.log->shares_texels) c.log->shares_texels = 1;
+}
+
 #if CLSCOPE_RACES
 #pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
 

@@ -157,6 +157,7 @@ CLSCOPE_EACH_TEXEL(CLSCOPE_BUFFER_IMAGE_READ, , , , )
 #if CLSCOPE_READ_WRITE_IMAGES
 #define CLSCOPE_READ_IN_PLACE(type, used, suffix, w, x, y, z)                                                                       \
     CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, read_write image2d_t image, int2 at) {               \
+        clscope_note_texel_use(c, at);                                                                                           \
         type v = clscope_may_read(c, site, CLK_ADDRESS_NONE, at, get_image_dim(image)) ? read_image##suffix(image, at) : (type)0; \
         return clscope_read_texel(c, site, CLSCOPE_BITS_##suffix(v)), v;                                                         \
     }

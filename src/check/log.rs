@@ -195,6 +195,9 @@ device_struct! {
         groups_may_be_ordered: i32,
         /// There were more causes than records.
         has_lost_faults: i32,
+        /// Some work-item touched a writable image at another pixel than that of its global id.
+        shares_texels: i32,
+        padding: i32,
         /// Strides of iterations: those of the longest work-item, and those of all together.
         allowed: [u32; 2],
         spent: [u32; 2],

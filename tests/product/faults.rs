@@ -170,6 +170,21 @@ fn what_is_not_checked_is_listed_and_exits_with_3_unless_it_is_allowed() {
 }
 
 #[test]
+fn races_on_an_image_are_unchecked_unless_each_work_item_keeps_to_its_pixel() {
+    let files = Scratch::new();
+    let launch = "/* @launch\noptions = \"-cl-std=CL3.0\"\n[resources]\noutput = { format = \"rgba8\", from = \"input\" }\n\
+        [[pass]]\nargs = { picture = \"output\" }\n*/\n";
+    for (read_at, status, words) in [("at", 0, "No faults"), ("at / 2", 3, "k.cl:8: not checked for races: `picture`")]
+    {
+        let body = format!("write_imagef(picture, at, read_imagef(picture, {read_at}));");
+        let kernel = with_images(&body)
+            .replace("read_only image2d_t src, write_only image2d_t dst", "read_write image2d_t picture");
+        files.write("k.cl", launch.to_owned() + &kernel);
+        files.run(&format!("check {SOURCE} -f k.cl")).refused(status, words);
+    }
+}
+
+#[test]
 fn built_in_filters_and_copies_of_them_are_checked() {
     let files = Scratch::new();
     let report = files.run(&format!("check {SOURCE} -f median:size=5 --json --item 0")).succeeded().json();

@@ -5,7 +5,7 @@ use crate::check::describe::{Describer, line};
 use crate::check::instrument::{Instrumented, SiteKind, Sites};
 use crate::check::log::Record;
 use crate::check::shadow::MOST_ITEMS;
-use crate::compute::Launch;
+use crate::compute::{Access, Launch, ParameterKind};
 use crate::error::{Diagnostic, Fix, Location, Result};
 use crate::lang::Space;
 
@@ -40,6 +40,10 @@ fn gaps(evidence: &Evidence) -> Vec<String> {
     let mut gaps = Vec::new();
     if program.limits.groups_may_be_ordered && launch.range.groups() > 1 {
         gaps.push("atomics and fences may order the work-groups, so only races within each are found".to_owned());
+    }
+    let in_place = launch.parameters.iter().find(|parameter| parameter.kind == ParameterKind::Image(Access::ReadWrite));
+    if let Some(image) = in_place.filter(|_| first.log.shares_texels != 0) {
+        gaps.push(format!("`{}` is a read_write image, and work-items touch each other's pixels", image.name));
     }
     let bytes = |at: usize| {
         let arg = launch.args[at].memory()?;

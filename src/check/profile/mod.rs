@@ -67,7 +67,8 @@ fn count_sample(launcher: Launcher, launch: &Launch) -> Result<Completed> {
     let budget = launcher.timeout.limit.mul_f64(COUNTING_SHARE).min(LONGEST_COUNTING);
     // A stride that shares a factor with the groups in a row would sample only some columns.
     let across = range.global()[0] / range.group()[0];
-    let is_coprime = |stride: &usize| (2..=across).all(|factor| stride % factor != 0 || across % factor != 0);
+    let is_coprime =
+        |stride: &usize| (2..=across).all(|factor| !stride.is_multiple_of(factor) || !across.is_multiple_of(factor));
     let mut log = Log::new(launcher.program, launch);
     let mut stride = (range.groups() / SAMPLE_GROWTH).max(1);
     let mut is_first = true;
