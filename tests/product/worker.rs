@@ -87,6 +87,17 @@ fn the_frames_are_the_same_with_guards_without_them_and_in_the_worker() {
 }
 
 #[test]
+fn a_kernel_whose_guarded_picture_differs_gives_the_plain_builds() {
+    let files = Scratch::new();
+    // The driver and Clang know the source by different names.
+    files.write("k.cl", grey_kernel("dst[i] = src[i] / 2 + 3 * sizeof(__FILE__);"));
+    let words = format!("{NOISE} --frames 2 -f k.cl");
+    let said = files.run(&format!("render {words} -o held.npy")).succeeded().stderr;
+    assert!(said.contains("differs from the plain build's"), "{said}");
+    assert!(files.array("held.npy") == files.render(&format!("{words} --no-guards")));
+}
+
+#[test]
 fn without_clang_a_crash_on_a_later_frame_ends_only_the_worker() {
     let files = Scratch::new();
     files.write(
