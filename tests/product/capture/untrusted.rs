@@ -73,8 +73,8 @@ fn a_wild_store_and_an_endless_loop_meet_the_guards() {
     edit(&files, source, "dst[1L << 40] = 2;", "while (src[0] > 0) dst[1]++;");
     assert!(files.run("replay cap --launch 1 --time-limit 0.3").stdout.contains("is still in this loop"));
 
-    // Without Clang, a kernel that a macro defines gets no guards.
+    // Without Clang there are no guards.
     files.write(source, "#define K(name) kernel void name(global float *src, global float *dst)\nK(k) { dst[0] = 1; }");
     files.run("replay cap --launch 1").succeeded();
-    assert!(files.run_without_clang("replay cap --launch 1").stdout.contains("never runs without them"));
+    assert!(files.run_without_clang("replay cap --launch 1").stdout.contains("never runs without guards"));
 }
