@@ -26,7 +26,7 @@ use crate::files::OutputPath;
 use crate::interop::Sharing;
 use crate::media::Size;
 use crate::media::camera::Camera;
-use crate::media::sink::Target;
+use crate::media::sink::OutputTarget;
 use crate::ui::Purpose;
 use viewer::Viewer;
 
@@ -40,7 +40,7 @@ pub struct Options {
     pub frames: Option<u64>,
     pub unpaced: bool,
     pub uses_guards: bool,
-    pub screenshot: Option<Target>,
+    pub screenshot: Option<OutputTarget>,
     pub stats: Option<OutputPath>,
 }
 

@@ -19,7 +19,7 @@ struct Stored {
 }
 
 pub struct PreferencesFile {
-    /// Absent if a newer clscope wrote it, so that it is left as it is.
+    /// `None` if a newer clscope wrote it, so that it is left as it is.
     path: Option<PathBuf>,
     pub stored: Preferences,
     pub due: Option<Instant>,

@@ -21,7 +21,7 @@ use crate::display::GlWindow;
 use crate::engine::{Command, Delivery, Engine, EngineConfig, EngineOptions, Update};
 use crate::error::{Error, Result};
 use crate::interop::Bridge;
-use crate::media::sink::Target;
+use crate::media::sink::OutputTarget;
 use crate::media::{Size, camera, picture};
 use crate::stats::Stats;
 use crate::ui::{Browser, Machine, Purpose, Recovery, Request, State, engine_config, open_file};
@@ -382,11 +382,11 @@ impl Viewer {
             Request::StopRecording => self.engine.send(Command::Record(None)),
             Request::Ask(purpose) => dialogs::ask(purpose, self.post.clone()),
             Request::Use(Purpose::SavePicture, path) => {
-                self.engine.send(Command::Save(Target::picture(&path, &self.state.input_files())?))
+                self.engine.send(Command::Save(OutputTarget::picture(&path, &self.state.input_files())?))
             }
             Request::Use(Purpose::Record, path) => {
-                let target =
-                    Target::new(&path, &self.state.input_files())?.with_encoding(self.state.preferences.encoding)?;
+                let target = OutputTarget::new(&path, &self.state.input_files())?
+                    .with_encoding(self.state.preferences.encoding)?;
                 self.engine.send(Command::Record(Some(target)))
             }
             Request::Use(purpose, path) => open_file(&mut self.state, purpose, &path)?,

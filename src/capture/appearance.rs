@@ -11,7 +11,7 @@ pub struct Appearance {
     order: Order,
     /// With any slices below one another. Plain data is laid out in a square.
     pub size: Size,
-    /// Absent for plain data.
+    /// `None` for plain data.
     pub format: Option<Format>,
     /// Only thumbnails are scaled by it.
     white: Option<f64>,

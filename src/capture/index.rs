@@ -133,7 +133,7 @@ pub struct CapturedResource {
     pub is_read: bool,
     pub is_written: bool,
     pub before: Digest,
-    /// Absent if it is not known, or if the launch changed it through another resource that has the same memory.
+    /// `None` if it is not known, or if the launch changed it through another resource that has the same memory.
     pub after: Option<Digest>,
     pub fed_by: Vec<Feed>,
 }
@@ -216,7 +216,7 @@ pub struct Capture {
     pub program_name: String,
     pub programs: Vec<Program>,
     pub launches: Vec<CapturedLaunch>,
-    /// Absent if `clscope capture` was killed, or is still at work.
+    /// `None` if `clscope capture` was killed, or is still at work.
     ending: Option<Ending>,
 }
 

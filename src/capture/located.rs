@@ -22,7 +22,7 @@ pub struct Located {
 }
 
 impl Located {
-    /// Absent unless it is the launch file of a captured launch.
+    /// `None` unless it is the launch file of a captured launch.
     pub fn find(launch_file: &Path) -> Option<Result<Self>> {
         let folder = launch_file.parent().filter(|parent| parent.ends_with("launches"))?.parent()?;
         let folder = if folder == "" { Path::new(".") } else { folder };

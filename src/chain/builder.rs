@@ -110,7 +110,7 @@ struct History {
 #[derive(Clone)]
 pub struct Builder {
     pub(super) scheduler: Scheduler,
-    /// Absent for a command, which waits for each task.
+    /// `None` for a command, which waits for each task.
     wake: Option<Wake>,
     history: Arc<Mutex<History>>,
 }
@@ -152,7 +152,7 @@ impl Builder {
         if self.is_blocking() { task.wait(Duration::MAX) } else { task.take_result() }
     }
 
-    /// Absent if the build needs a compiler, a worker or a long read, which [`Self::start`] sees to.
+    /// `None` if the build needs a compiler, a worker or a long read, which [`Self::start`] sees to.
     pub(super) fn build_at_once(
         &self,
         queue: &Queue,
@@ -161,7 +161,7 @@ impl Builder {
         guards: &GuardCache,
     ) -> Option<Prepared> {
         let build = |loader: &ProgramLoader| self.assemble(loader, settings, layouts, guards);
-        let result = match &settings.filter.own_text {
+        let result = match &settings.filter.user_text {
             None if self.is_blocking() => ProgramLoader::blocking(queue, build),
             Some(text) if text.source.text.len() > LONGEST_QUICK_SOURCE => return None,
             _ => match build(&ProgramLoader::non_blocking(queue)) {
@@ -223,7 +223,7 @@ impl Builder {
     ) -> Result<()> {
         let layouts = snapshot.inputs.layouts();
         let identify = |loader: &ProgramLoader| Ok(PlainBuild::new(loader, settings, &layouts)?.identity);
-        let is_users = settings.filter.own_text.is_some();
+        let is_users = settings.filter.user_text.is_some();
         let needs_trial = if is_users {
             !identify(&ProgramLoader::non_blocking(queue)).is_ok_and(|build| self.tried(&build).is_some())
         } else {
@@ -269,7 +269,7 @@ impl Builder {
     ) -> BuildResult<Runnable> {
         let build = PlainBuild::new(loader, settings, layouts)?;
         let tried =
-            settings.filter.own_text.as_ref().map(|_| self.tried(&build.identity).ok_or(BuildError::WouldBlock));
+            settings.filter.user_text.as_ref().map(|_| self.tried(&build.identity).ok_or(BuildError::WouldBlock));
         let tried = tried.transpose()?;
         let is_guarded = build.needs_guards(settings, self.scheduler.uses_guards);
         let here = tried.as_ref().filter(|tried| is_guarded && !tried.trial.stays_in_worker);

@@ -30,7 +30,7 @@ impl FileInput {
         Self { path: path.to_owned(), feed, current: None, next: None, failure: None }
     }
 
-    /// It waits for the decoder. Absent beyond the end.
+    /// It waits for the decoder. `None` beyond the end.
     pub fn frame(&mut self, queue: &Queue, index: u64) -> Result<Option<SourceFrame>> {
         loop {
             match self.feed.fetch(queue, index, Duration::from_millis(100))? {

@@ -10,7 +10,7 @@ impl Stage {
     /// Its kernel with what that includes, its launch file, and the files that its keys name.
     pub fn input_files(&self) -> Vec<PathBuf> {
         let settings = &self.settings;
-        let mut files: Vec<PathBuf> = settings.filter.own_text.iter().flat_map(|text| text.files.clone()).collect();
+        let mut files: Vec<PathBuf> = settings.filter.user_text.iter().flat_map(|text| text.files.clone()).collect();
         for param in &settings.filter.params {
             if let Value::Path(path) = settings.get(param) {
                 files.push(path.clone());

@@ -162,7 +162,7 @@ impl LiveBuild {
 
     fn collect_build(&mut self, queue: &Queue, target: &Target, inputs: &StageInputs) {
         let Some(pending) = self.pending.take() else { return };
-        let is_outdated = || pending.target.settings.filter.own_text != target.settings.filter.own_text;
+        let is_outdated = || pending.target.settings.filter.user_text != target.settings.filter.user_text;
         match self.builder.poll(&pending.task) {
             Some(prepared) if pending.target == *target => {
                 let mut prepared = prepared.unwrap_or_else(Prepared::failed);
@@ -220,7 +220,7 @@ impl LiveBuild {
         self.generation += 1;
     }
 
-    /// Runs the last build that worked. Absent if there is none, and while it [is waiting](Self::is_waiting).
+    /// Runs the last build that worked. `None` if there is none, and while it [is waiting](Self::is_waiting).
     /// The result [needs confirming](Self::confirm) before it is used.
     pub(super) fn run(&mut self, queue: &Queue, invocation: Invocation) -> Result<Option<StageOutput>> {
         let Some(built) = &mut self.built else { return Ok(None) };
@@ -284,7 +284,7 @@ impl LiveBuild {
     }
 
     /// Runs exactly these settings and waits for them. Also gives the plain build's seconds on the device, if they are
-    /// known. Absent while it is being built, or is waiting.
+    /// known. `None` while it is being built, or is waiting.
     pub fn run_and_wait(
         &mut self,
         queue: &Queue,
@@ -302,7 +302,7 @@ impl LiveBuild {
         Ok(None)
     }
 
-    /// The plain build's, measured for about as long as `budget`. Absent while it is being built or tried.
+    /// The plain build's, measured for about as long as `budget`. `None` while it is being built or tried.
     pub fn seconds_per_frame(
         &mut self,
         queue: &Queue,

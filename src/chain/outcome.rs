@@ -102,7 +102,7 @@ pub struct Outcome {
     pub(super) output_placement: Placement,
     /// The picture that was [retained](super::Retained).
     pub shown: Frame,
-    /// Absent for an intermediate picture of another size than its stage's output.
+    /// `None` for an intermediate picture of another size than its stage's output.
     pub shown_placement: Option<Placement>,
     pub(super) kept_inputs: Vec<(StageId, StageInputs)>,
     pub(super) fault_inputs: Vec<(StageId, StageInputs)>,

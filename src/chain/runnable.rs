@@ -107,7 +107,7 @@ impl Runnable {
         self.guard_warnings.iter().chain(&self.compiled.warnings).chain(of_trial).cloned().collect()
     }
 
-    /// Absent while a worker makes the frame. A result [needs confirming](Self::confirm) before it is used.
+    /// `None` while a worker makes the frame. A result [needs confirming](Self::confirm) before it is used.
     pub fn run(&mut self, builder: &Builder, queue: &Queue, invocation: Invocation) -> Result<Option<StageOutput>> {
         let Invocation { inputs, visibility, revision } = invocation;
         if self.may_use_worker() {

@@ -39,7 +39,7 @@ struct StageRuntime {
     build: LiveBuild,
     /// Its state before this frame.
     before: StageState,
-    /// Its state after it. Absent unless it has had a valid run.
+    /// Its state after it. `None` unless it has had a valid run.
     after: Option<StageState>,
     files: HashMap<String, FileInput>,
 }
@@ -72,7 +72,7 @@ impl StageRuntime {
         wanted.into_iter().map(frame).collect::<Result<_>>().map_err(|error| stage.settings.filter.name_in(error))
     }
 
-    /// Absent if it has no build that works, or is waiting for a worker.
+    /// `None` if it has no build that works, or is waiting for a worker.
     fn run(
         &mut self,
         queue: &Queue,
@@ -234,7 +234,7 @@ impl Chain {
         is_valid
     }
 
-    /// Absent if some stage's guards have found its result invalid.
+    /// `None` if some stage's guards have found its result invalid.
     fn attempt(
         &mut self,
         queue: &Queue,
@@ -301,7 +301,7 @@ impl Chain {
                 let next = stages[index + 1..].iter().find(|next| !next.bypassed);
                 let visibility = match next.and_then(|next| next.settings.filter.users_kernel()) {
                     _ if focused == Some(stage.id) => Visibility::Focused(&retained.focus),
-                    Some(_) => Visibility::HandedOn,
+                    Some(_) => Visibility::NextKernel,
                     None => Visibility::Output,
                 };
                 let invocation = Invocation { inputs: &inputs, visibility, revision: revision.finish() };

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 
 use crate::compute::{Appearance, Corrections, Download, Downloader, Frame, Queue, pack, resample_now};
 use crate::error::{Error, Result};
-use crate::media::sink::{Capacity, Context, HostFrame, Losses, Opened, Sink, Target};
+use crate::media::sink::{Capacity, HostFrame, Losses, Opened, OutputTarget, Sink, SourceInfo};
 use crate::media::{Channels, Layout, Metadata, Model, Planes, Sample};
 
 /// Enough to ride out an encoder's slow frame. Each takes pinned memory.
@@ -30,12 +30,12 @@ struct OnDevice {
 
 /// Dropping it discards what was written.
 pub struct Writer {
-    target: Target,
+    target: OutputTarget,
     first: Layout,
     is_irreplaceable: bool,
     planes: Option<Planes>,
     capacity: Capacity,
-    /// Absent once the threads have been told to end.
+    /// `None` once the threads have been told to end.
     jobs: Option<SyncSender<Job>>,
     threads: Vec<JoinHandle<Box<dyn Sink>>>,
     failure: Arc<OnceLock<Error>>,
@@ -66,10 +66,10 @@ pub(super) fn with_white_level(queue: &Queue, frame: &Frame) -> Result<Frame> {
 
 impl Writer {
     /// A video keeps the size and the format of its `first` frame.
-    pub fn open(target: &Target, context: Context, first: Layout) -> Result<Self> {
-        let is_irreplaceable = context.is_irreplaceable;
+    pub fn open(target: &OutputTarget, source_info: SourceInfo, first: Layout) -> Result<Self> {
+        let is_irreplaceable = source_info.is_irreplaceable;
         let mut losses = Losses::default();
-        let Opened { planes, capacity, sinks } = target.open(context, first, &mut losses)?;
+        let Opened { planes, capacity, sinks } = target.open(source_info, first, &mut losses)?;
         let (jobs, inbox) = mpsc::sync_channel(WAITING_FRAMES);
         let inbox = Arc::new(Mutex::new(inbox));
         let failure = Arc::<OnceLock<Error>>::default();
@@ -94,9 +94,9 @@ impl Writer {
     }
 
     /// A writer that holds one frame.
-    pub fn of_frame(target: &Target, context: Context, queue: &Queue, frame: &Frame) -> Result<Self> {
-        let metadata = context.metadata.clone();
-        let mut writer = Self::open(target, context, frame.layout)?;
+    pub fn of_frame(target: &OutputTarget, source_info: SourceInfo, queue: &Queue, frame: &Frame) -> Result<Self> {
+        let metadata = source_info.metadata.clone();
+        let mut writer = Self::open(target, source_info, frame.layout)?;
         writer.write(queue, frame, 0.0, &metadata).map(|()| writer)
     }
 

@@ -27,7 +27,7 @@ pub struct Checked {
     pub unchecked: Vec<Diagnostic>,
     /// The launch's results, without the accesses that were refused. Empty if it did not run.
     pub written: Written,
-    /// Absent if the kernel could not be instrumented. The first run has each pixel's writers.
+    /// `None` if the kernel could not be instrumented. The first run has each pixel's writers.
     pub(super) instrumented: Option<(Rc<Instrumented>, Completed)>,
 }
 
@@ -102,7 +102,7 @@ pub fn check(programs: &mut Programs, launch: &Launch, earlier: Option<&Checked>
     Ok(Checked { instrumented: Some((program, first)), ..checked })
 }
 
-/// Makes the runs after the first. Gives the last, and the marks of all.
+/// Makes the runs after the first. Returns the last, and the marks of all.
 fn look_for_races(
     launcher: Launcher,
     launch: &Launch,

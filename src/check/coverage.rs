@@ -8,7 +8,7 @@ use crate::lang::{Class, tokens};
 
 /// Something that some checks could not see.
 pub struct Gap {
-    /// Absent if it concerns the whole kernel.
+    /// `None` if it concerns the whole kernel.
     pub location: Option<Location>,
     /// The names of the checks. Empty for all.
     pub checks: Vec<String>,
@@ -27,7 +27,7 @@ pub fn kernel_location(launch: &Launch) -> Location {
     launch.source.location(token.map_or(1, |token| token.line))
 }
 
-/// Gives the names of the checks that have no gap, and a diagnostic for each gap that the source does not accept.
+/// Returns the names of the checks that have no gap, and a diagnostic for each gap that the source does not accept.
 pub fn summarise(launch: &Launch, allowances: &Allowances, gaps: Vec<Gap>) -> (Vec<String>, Vec<Diagnostic>) {
     let mut checked: Vec<String> = Vec::new();
     for check in checks::all() {

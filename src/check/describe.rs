@@ -47,7 +47,7 @@ impl Describer<'_> {
         Some(diagnostic)
     }
 
-    /// Absent if the line does not have the text exactly once, as where a macro makes it.
+    /// `None` if the line does not have the text exactly once, as where a macro makes it.
     fn columns(&self, location: &Location, text: &str) -> Option<Range<usize>> {
         let source = &self.launch.source;
         let mut lines = source.text.lines().zip(1..).filter(|(line, _)| line.contains(text) && !text.is_empty());

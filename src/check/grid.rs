@@ -67,7 +67,7 @@ pub fn global_id(range: NdRange, item: i32) -> [usize; 3] {
     [0, 1, 2].map(|axis| id[axis] + range.offset[axis])
 }
 
-/// Absent if the range has no such work-item.
+/// `None` if the range has no such work-item.
 pub fn item_number(range: NdRange, id: [usize; 3]) -> Option<i32> {
     let sizes = range.global();
     let index = |axis: usize| id[axis].checked_sub(range.offset[axis]).filter(|index| *index < sizes[axis]);

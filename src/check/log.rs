@@ -137,7 +137,7 @@ device_struct! {
 }
 
 impl Record {
-    /// Absent if the record is not in use.
+    /// `None` if the record is not in use.
     pub fn kind(&self) -> Option<&'static RecordKind> {
         checks::record_kinds().nth((self.key as usize >> 24).checked_sub(1)?)
     }

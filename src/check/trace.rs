@@ -102,7 +102,7 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Call {
     pub function: usize,
-    /// The step that made it. Absent for the kernel.
+    /// The step that made it. `None` for the kernel.
     pub caller: Option<usize>,
     pub depth: usize,
     /// Its parameters, and whatever else is declared before its first step.
@@ -144,7 +144,7 @@ impl<'a> Contents<'a> {
 pub struct Effect {
     pub name: String,
     pub value: Value,
-    /// Absent for memory.
+    /// `None` for memory.
     pub change: Option<Change>,
 }
 

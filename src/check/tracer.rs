@@ -26,7 +26,7 @@ pub enum WorkItem {
 /// What one site gives to a variable, or to a `WATCH`, in every work-item.
 pub struct Probe {
     pub site: usize,
-    /// Which run of the site, counted from 0. Absent for the last.
+    /// Which run of the site, counted from 0. `None` for the last.
     pub occurrence: Option<usize>,
     pub offset: usize,
 }
@@ -41,7 +41,7 @@ pub struct TraceRequest {
 
 #[derive(Default)]
 pub struct Traced {
-    /// Absent if the launch has no such work-item. Its `pixel` is in the launch's grid.
+    /// `None` if the launch has no such work-item. Its `pixel` is in the launch's grid.
     pub trace: Option<Trace>,
     /// One for each pixel of the grid, if there was a probe.
     pub watched: Vec<WatchedBytes>,

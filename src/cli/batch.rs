@@ -73,7 +73,7 @@ impl<'a> Batch<'a> {
         self.play_with(&mut |_, _| Ok(None), take)
     }
 
-    /// Gives each frame's outcome to `take`. Ctrl-C stops after the present frame; a second one ends it at once.
+    /// Returns each frame's outcome to `take`. Ctrl-C stops after the present frame; a second one ends it at once.
     pub fn play_with(
         &self,
         substitute: Substitute,

@@ -40,7 +40,7 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
     let CheckArgs { chain: args, pass, expect, .. } = options;
     let CheckArgs { time_limit, pixel, item, json, tolerance, .. } = *options;
     let setup = args.setup_with_source()?;
-    let is_users = |stage: &Stage| !stage.bypassed && stage.settings.filter.own_text.is_some();
+    let is_users = |stage: &Stage| !stage.bypassed && stage.settings.filter.user_text.is_some();
     // Beside a user's kernel, or with a reference, the built-in filters are only there to make a picture.
     let checks_all = expect.is_none() && !setup.stages.iter().any(is_users);
     let is_checked =

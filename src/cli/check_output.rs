@@ -29,7 +29,7 @@ pub struct Verdict<'a> {
     args: &'a CheckArgs,
     warned: HashSet<String>,
     unchecked: HashSet<String>,
-    /// The checks that have covered everything so far. Absent before the first report.
+    /// The checks that have covered everything so far. `None` before the first report.
     checked: Option<Vec<String>>,
 }
 

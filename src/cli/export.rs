@@ -8,7 +8,7 @@ use super::terminal::say;
 use crate::chain::Retained;
 use crate::compute::{ProgramLoader, Queue, choose_device};
 use crate::error::{Error, Result};
-use crate::export::{self, Folder, Language, Subject};
+use crate::export::{self, ExportedStage, Folder, Language};
 
 pub fn run(args: &ChainArgs, device: Option<&str>, language: Language, output: &Path) -> Result<()> {
     let setup = args.setup_with_source()?;
@@ -37,8 +37,14 @@ pub fn run(args: &ChainArgs, device: Option<&str>, language: Language, output: &
     let settings = ProgramLoader::blocking(&queue, |loader| stage.settings.resolve(loader, inputs.frame.layout))?;
     let (file, executor) =
         ProgramLoader::blocking(&queue, |loader| settings.build_pipeline(loader, &inputs.layouts()))?;
-    let subject =
-        Subject { name, file: &file, values: settings.values(), executor: &executor, queue: &queue, inputs: &inputs };
+    let subject = ExportedStage {
+        name,
+        file: &file,
+        values: settings.values(),
+        executor: &executor,
+        queue: &queue,
+        inputs: &inputs,
+    };
     let export = export::files(subject, language)?;
     folder.write(&export)?;
     // Whoever passes the folder on must know whose pictures and numbers are in it.

@@ -65,7 +65,7 @@ pub struct GapReport {
 }
 
 impl GapReport {
-    /// Absent if nothing is to be hidden.
+    /// `None` if nothing is to be hidden.
     pub fn of(setup: &Setup) -> Option<Self> {
         let tracks = hiding_stages(setup).all(|(.., hiding)| hiding.hold.is_some());
         hiding_stages(setup).next().map(|_| Self { tracks, gaps: Gaps::default() })

@@ -31,7 +31,7 @@ use crate::app;
 use crate::catalogue;
 use crate::compute::choose_device;
 use crate::error::{Error, Result};
-use crate::media::sink::Target;
+use crate::media::sink::OutputTarget;
 use crate::secrets::redact;
 use crate::worker;
 use args::{Cli, Command, WindowArgs};
@@ -113,7 +113,8 @@ fn view(Cli { chain, window, device, .. }: Cli) -> Result<()> {
         // Leaving out small windows keeps the demo fluid on a CPU.
         setup.add(catalogue::parse("cascade:neighbors=6,min=96")?)?;
     }
-    let screenshot = window.screenshot.map(|path| Target::picture(&path, &chain.input_files(&setup))).transpose()?;
+    let screenshot =
+        window.screenshot.map(|path| OutputTarget::picture(&path, &chain.input_files(&setup))).transpose()?;
     let stats = chain.stats_file(&setup)?;
     app::run(app::Options {
         setup,

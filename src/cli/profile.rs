@@ -15,7 +15,7 @@ use crate::compute::{Queue, choose_device};
 use crate::error::{Error, Location, Result};
 use crate::files::short_name;
 use crate::lang::Source;
-use crate::media::sink::Target;
+use crate::media::sink::OutputTarget;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::worker::Worker;
 
@@ -79,7 +79,7 @@ fn print_pass(pass: &PassProfile, with_code: bool) -> Result<()> {
     pass.compiled.code.iter().filter(|_| with_code).try_for_each(print)
 }
 
-fn save_cost_map(profile: &Profile, target: &Target) -> Result<()> {
+fn save_cost_map(profile: &Profile, target: &OutputTarget) -> Result<()> {
     let cost = profile
         .slowest()
         .and_then(|pass| pass.cost.as_ref())
@@ -143,7 +143,8 @@ fn profile_capture(capture: &Capture, args: &ProfileArgs, device: Option<&str>) 
 
 fn profile_stage(chain: &ChainArgs, args: &ProfileArgs, device: Option<&str>) -> Result<()> {
     let setup = chain.setup_with_source()?;
-    let cost_map = args.cost_map.as_ref().map(|path| Target::picture(path, &chain.input_files(&setup))).transpose()?;
+    let cost_map =
+        args.cost_map.as_ref().map(|path| OutputTarget::picture(path, &chain.input_files(&setup))).transpose()?;
     let queue = Queue::on(choose_device(device)?)?;
     let (stage, inputs) = Batch::new(chain, &setup, &queue).last_stage_inputs()?;
     let mut worker = Worker::new(queue.device(), Duration::from_secs_f64(args.time_limit));

@@ -11,7 +11,7 @@ use crate::compute::{Queue, choose_device};
 use crate::error::{Error, InFile, Result, unknown};
 use crate::files::{Series, unfinished};
 use crate::media::npy;
-use crate::media::sink::{Context, Encoding, Losses, Target};
+use crate::media::sink::{Encoding, Losses, OutputTarget, SourceInfo};
 use crate::stage::Focus;
 
 /// Makes the last stage's resource of this name the picture that is retained.
@@ -31,12 +31,12 @@ fn showing_resource(setup: &Setup, name: &str) -> Result<Retained> {
 /// A frame's result, with what its file needs to know of the source.
 struct Rendered {
     outcome: Outcome,
-    context: Context,
+    context: SourceInfo,
     time: f64,
 }
 
 struct Saver<'a> {
-    target: &'a Target,
+    target: &'a OutputTarget,
     queue: &'a Queue,
     boxes: bool,
     resource: Option<&'a str>,
@@ -118,7 +118,7 @@ pub fn run(
     resource: Option<&str>,
 ) -> Result<()> {
     let mut setup = args.setup_with_source()?;
-    let target = &Target::new(output, &args.input_files(&setup))?.with_encoding(encoding)?;
+    let target = &OutputTarget::new(output, &args.input_files(&setup))?.with_encoding(encoding)?;
     setup.input.records_sound = target.holds_sound();
     let retained = resource.map_or_else(|| setup.retaining_result(), |name| showing_resource(&setup, name))?;
     for found in unfinished::settle() {

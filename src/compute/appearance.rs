@@ -59,7 +59,7 @@ impl Appearance {
         Ok(Self { table: None, found: queue.zeros(2 * size_of::<i32>())? })
     }
 
-    /// Absent for sRGB.
+    /// `None` for sRGB.
     fn table_of(&mut self, queue: &Queue, profile: &Profile) -> Result<Option<Buffer>> {
         if self.table.as_ref().is_none_or(|(known, _)| known != profile) {
             let table = profile

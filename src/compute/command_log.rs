@@ -16,7 +16,7 @@ pub struct TimedCommand {
     pub name: Arc<str>,
     /// It is a pass of a kernel file.
     pub is_pass: bool,
-    /// Absent for a fill or a copy.
+    /// `None` for a fill or a copy.
     pub group: Option<[usize; 3]>,
     pub local_bytes: usize,
     pub private_bytes: usize,

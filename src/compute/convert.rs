@@ -6,7 +6,7 @@ use crate::lang::Defines;
 use crate::media::Layout;
 
 pub struct Convert {
-    /// Absent when there is nothing to do.
+    /// `None` when there is nothing to do.
     kernel: Option<Kernel>,
     to: Layout,
 }

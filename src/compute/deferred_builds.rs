@@ -13,7 +13,7 @@ pub(super) struct DeferredBuilds {
 }
 
 impl Queue {
-    /// Absent if `work` needs a program that has not been built. That is then built on another thread, which calls
+    /// `None` if `work` needs a program that has not been built. That is then built on another thread, which calls
     /// `wake`. So `work` must be fit to be done again after an error.
     pub fn unless_compiling<T>(&self, wake: &Wake, work: impl FnOnce() -> T) -> Option<T> {
         self.deferred_builds.borrow_mut().wake = Some(wake.clone());

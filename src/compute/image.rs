@@ -114,7 +114,7 @@ pub type PooledImage = Pooled<ImageDescription, DeviceImage>;
 pub struct DeviceImage {
     pub raw: cl::Image,
     pub extent: [usize; 3],
-    /// Absent for one that is shared with GL.
+    /// `None` for one that is shared with GL.
     pub(super) description: Option<ImageDescription>,
     /// The memory of an `image1d_buffer_t`. Transfers go through it, since PoCL crashes on those of the image.
     pub(super) storage: Option<Buffer>,

@@ -56,7 +56,7 @@ pub struct ImageFormat {
 }
 
 impl ImageFormat {
-    /// Absent for a vendor's own format.
+    /// `None` for a vendor's own format.
     pub fn of_values([order, channel_type]: [u32; 2]) -> Option<Self> {
         Some(Self {
             order: ORDERS.iter().position(|row| row.1 == order)?,

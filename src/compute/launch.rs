@@ -56,7 +56,7 @@ pub enum Coverage {
     Optional,
 }
 
-/// What one run left in each of a launch's memories. Absent for those that it cannot write.
+/// What one run left in each of a launch's memories. `None` for those that it cannot write.
 #[derive(Clone, Default)]
 pub struct Written(Vec<Option<Buffer>>);
 

@@ -16,7 +16,7 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    /// The type of the value, or of what it points to. Absent for a typedef or a struct.
+    /// The type of the value, or of what it points to. `None` for a typedef or a struct.
     pub fn numeric(&self) -> Option<Numeric> {
         Numeric::named(&self.type_name.trim_end_matches(['*', ' ']).replace("unsigned ", "u"))
     }

@@ -58,7 +58,7 @@ impl<Shape: Copy + PartialEq, Memory> Pool<Shape, Memory> {
 /// Returns to its pool when dropped.
 pub struct Pooled<Shape: Copy, Memory> {
     pub(super) shape: Shape,
-    /// Absent only while it is dropped.
+    /// `None` only while it is dropped.
     memory: Option<Memory>,
     pool: Weak<Mutex<Vec<Idle<Shape, Memory>>>>,
 }

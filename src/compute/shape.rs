@@ -8,7 +8,7 @@ use crate::media::{Layout, Sample};
 pub struct MemoryShape {
     /// Such as `640x480 rgba8` or `256 x uint`.
     pub text: String,
-    /// The type of one lane. Absent for a struct.
+    /// The type of one lane. `None` for a struct.
     pub scalar: Option<Numeric>,
     /// The size of a pixel or an element.
     pub element_bytes: usize,

@@ -20,7 +20,7 @@ struct UploadJob {
 }
 
 pub struct Uploader {
-    /// Absent only while it is dropped.
+    /// `None` only while it is dropped.
     running: Option<(Sender<UploadJob>, JoinHandle<()>)>,
 }
 

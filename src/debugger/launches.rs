@@ -42,7 +42,7 @@ impl Hooks for PassVisitor<'_, '_> {
 }
 
 impl DebuggedStage {
-    /// Gives the stage's output, and the resources that it keeps for the next frame.
+    /// Returns the stage's output, and the resources that it keeps for the next frame.
     pub fn run(
         &self,
         queue: &Queue,

@@ -198,7 +198,7 @@ impl Session {
         Ok(())
     }
 
-    /// Gives a global id. A statement that cannot take a condition hands it to the one before.
+    /// Returns a global id. A statement that cannot take a condition hands it to the one before.
     fn search(
         &self,
         programs: &mut Programs,

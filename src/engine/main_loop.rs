@@ -13,7 +13,7 @@ use crate::background::Wake;
 use crate::chain::{Shown, SourceFrame, Writer};
 use crate::error::{Error, Result};
 use crate::interop::FrameExporter;
-use crate::media::sink::{Context, Target};
+use crate::media::sink::{OutputTarget, SourceInfo};
 use crate::params::Kind;
 use crate::worker::Purpose;
 
@@ -153,7 +153,7 @@ impl MainLoop {
         Ok(())
     }
 
-    fn save(&self, target: &Target) -> Result<()> {
+    fn save(&self, target: &OutputTarget) -> Result<()> {
         let Processor { last, queue, .. } = &self.processor;
         let (last, source) = last
             .as_ref()
@@ -165,13 +165,13 @@ impl MainLoop {
         };
         // A picture from inside a filter is data, which the source's profile does not describe.
         let metadata = if self.config.focus.view.is_some() { Default::default() } else { source.metadata.clone() };
-        let context = Context { tracks: None, metadata, ..self.player.feed.context(source) };
+        let context = SourceInfo { tracks: None, metadata, ..self.player.feed.context(source) };
         let losses = Writer::of_frame(target, context, queue, &picture)?.finish(None)?;
         self.notify(Ok(with_losses("Saved".to_owned(), target, losses)));
         Ok(())
     }
 
-    fn record(&mut self, target: Option<Target>) -> Result<()> {
+    fn record(&mut self, target: Option<OutputTarget>) -> Result<()> {
         if let Some(recorder) = self.recorder.take() {
             self.notify(recorder.finish(None));
         }

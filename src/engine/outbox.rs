@@ -27,7 +27,7 @@ pub struct FrameCounter {
 }
 
 impl FrameCounter {
-    /// Gives the number of frames that were dropped before the present one, unless that has been counted already.
+    /// Returns the number of frames that were dropped before the present one, unless that has been counted already.
     pub fn count(&mut self) -> Option<u64> {
         self.uncounted.take().inspect(|_| self.counted += 1)
     }

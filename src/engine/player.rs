@@ -21,7 +21,7 @@ const RECONNECT_AFTER: Duration = Duration::from_secs(1);
 pub struct Pace {
     pub playing: bool,
     pub looping: bool,
-    /// Absent to go as fast as possible.
+    /// `None` to go as fast as possible.
     pub speed: Option<f64>,
     pub may_drop: bool,
     /// A single picture is given again and again.

@@ -101,7 +101,7 @@ impl Processor {
         self.auto_timing.next_stage(&self.last.as_ref()?.outcome.stages)
     }
 
-    /// Absent while their kernels are being compiled.
+    /// `None` while their kernels are being compiled.
     pub fn readings(&self, config: &EngineConfig, shown: &Frame) -> Option<Result<Readings>> {
         self.queue.unless_compiling(&self.wake, || config.query.answer(&self.queue, shown))
     }
@@ -113,7 +113,7 @@ impl Processor {
         Retained { shown: config.shown, focus: config.focus.clone(), inputs_of }
     }
 
-    /// Absent while it [is waiting](Self::is_waiting). The report's `timeline` and `recorded` are left for the caller.
+    /// `None` while it [is waiting](Self::is_waiting). The report's `timeline` and `recorded` are left for the caller.
     pub fn process(
         &mut self,
         source: &SourceFrame,

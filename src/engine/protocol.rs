@@ -16,7 +16,7 @@ use crate::inspect::replay::Replayed;
 use crate::inspect::tuner::Tuning;
 use crate::inspect::{Against, Difference, Query, Readings, VariantBenchmark};
 use crate::interop::{FrameExporter, StagedFrames};
-use crate::media::sink::Target;
+use crate::media::sink::OutputTarget;
 use crate::media::{Access, Image, Layout, Timeline};
 use crate::stage::{Focus, Insight, Placement};
 
@@ -43,7 +43,7 @@ pub struct EngineConfig {
     pub query: Query,
     pub debugged: Option<(StageId, DebugQuery)>,
     pub wants_copy_speed: bool,
-    /// In shares of the picture. Absent unless a stage follows it.
+    /// In shares of the picture. `None` unless a stage follows it.
     pub mouse: Option<[f32; 2]>,
     /// Where it is now, for a source that follows it.
     pub hover: Option<[f32; 2]>,
@@ -61,7 +61,7 @@ impl EngineConfig {
     }
 
     pub(super) fn has_users_code(&self) -> bool {
-        self.stages.iter().any(|stage| stage.settings.filter.own_text.is_some())
+        self.stages.iter().any(|stage| stage.settings.filter.user_text.is_some())
     }
 
     /// Whether the present frame must be run again, after a change from `old`.
@@ -94,9 +94,9 @@ pub enum Command {
     Step(i64),
     /// Work on another device from now on.
     SwitchDevice(FrameExporter),
-    Save(Target),
+    Save(OutputTarget),
     /// Starts a recording, or ends it.
-    Record(Option<Target>),
+    Record(Option<OutputTarget>),
     /// Lifts the fault that has stopped a stage.
     RunAgain(StageId),
     TimeVariants(StageId),
@@ -153,7 +153,7 @@ pub struct Delivery {
     pub generation: u64,
     pub frames: StagedFrames,
     pub report: Report,
-    /// The frames that were dropped before it. Absent if it is the last frame again, with other settings.
+    /// The frames that were dropped before it. `None` if it is the last frame again, with other settings.
     pub dropped: Option<u64>,
 }
 
@@ -174,7 +174,7 @@ pub struct Report {
     pub stages: Vec<StageReport>,
     pub insight: Insight,
     pub readings: Readings,
-    /// Absent while the other side is being built.
+    /// `None` while the other side is being built.
     pub comparison: Option<Result<Comparison>>,
     pub debug_result: Option<Result<Arc<DebugResult>>>,
     /// Bytes a second.

@@ -4,11 +4,11 @@ use crate::chain::{Feed, SourceFrame, Writer};
 use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
 use crate::files::short_name;
-use crate::media::sink::{Context, Target};
+use crate::media::sink::{OutputTarget, SourceInfo};
 
 pub struct Recorder {
-    target: Target,
-    context: Context,
+    target: OutputTarget,
+    context: SourceInfo,
     /// It is opened for the first frame's layout.
     writer: Option<Writer>,
     /// The last frame's time in the source and in the file.
@@ -17,9 +17,9 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(target: Target, feed: &Feed, first: &SourceFrame) -> Self {
+    pub fn new(target: OutputTarget, feed: &Feed, first: &SourceFrame) -> Self {
         // The sound would not follow the transport.
-        let context = Context { tracks: None, is_irreplaceable: true, ..feed.context(first) };
+        let context = SourceInfo { tracks: None, is_irreplaceable: true, ..feed.context(first) };
         Self { target, context, writer: None, last: None, frames: 0 }
     }
 
@@ -48,6 +48,6 @@ impl Recorder {
 }
 
 /// A notice of what has been `done` to a file.
-pub fn with_losses(done: String, target: &Target, losses: Option<String>) -> String {
+pub fn with_losses(done: String, target: &OutputTarget, losses: Option<String>) -> String {
     format!("{done} {}{}", short_name(target.path()), losses.map_or(String::new(), |losses| format!(": {losses}")))
 }

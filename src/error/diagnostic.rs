@@ -44,9 +44,9 @@ pub struct Diagnostic {
     pub severity: Severity,
     /// Its name in JSON and after `@allow`, such as `race`.
     pub code: String,
-    /// Absent if the driver named no line of the program.
+    /// `None` if the driver named no line of the program.
     pub location: Option<Location>,
-    /// The bytes of that line that it is about, counted from 1. Absent for the whole line.
+    /// The bytes of that line that it is about, counted from 1. `None` for the whole line.
     pub columns: Option<Range<usize>>,
     /// A second line that is involved, such as the other access of a race.
     pub other_location: Option<Location>,

@@ -5,7 +5,7 @@
 
 use super::formula::Formula;
 use super::steps::{HostArg, HostLaunch, HostStep, Storage};
-use super::translate::{Subject, Translator};
+use super::translate::{ExportedStage, Translator};
 use crate::compute::{Conversion, ImageKind};
 use crate::error::{Error, Result};
 use crate::lang::Numeric;
@@ -59,7 +59,7 @@ impl Translator<'_> {
     }
 
     fn load(&mut self, memory: &str, id: ResourceId) -> Result<()> {
-        let Subject { executor, queue, inputs, file, values, .. } = self.subject;
+        let ExportedStage { executor, queue, inputs, file, values, .. } = self.subject;
         let resource = executor.pipeline.resource(id);
         // With planes, the launch file's resources come once for each.
         let key = &file.plan.launch.resources[id.0 % file.plan.launch.resources.len()].name;

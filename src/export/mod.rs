@@ -22,7 +22,7 @@ mod translate;
 use std::collections::BTreeMap;
 
 pub use folder::Folder;
-pub use translate::Subject;
+pub use translate::ExportedStage;
 
 use crate::error::Result;
 
@@ -49,7 +49,7 @@ pub enum Language {
     Rust,
 }
 
-pub fn files(subject: Subject, language: Language) -> Result<Export> {
+pub fn files(subject: ExportedStage, language: Language) -> Result<Export> {
     let program = translate::translate(subject)?;
     let host = match language {
         Language::C => c::files(&program),

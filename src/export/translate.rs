@@ -18,7 +18,7 @@ use crate::stage::StageInputs;
 
 /// The stage that is exported, and its inputs.
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct ExportedStage<'a> {
     pub name: &'a str,
     pub file: &'a KernelFile,
     pub values: Values<'a>,
@@ -28,7 +28,7 @@ pub struct Subject<'a> {
 }
 
 pub struct Translator<'a> {
-    pub subject: Subject<'a>,
+    pub subject: ExportedStage<'a>,
     pub program: HostProgram,
     pub names: Names,
     /// What each constant is named after.
@@ -41,7 +41,7 @@ pub struct Translator<'a> {
     builds: Vec<HostStep>,
 }
 
-pub fn translate(subject: Subject) -> Result<HostProgram> {
+pub fn translate(subject: ExportedStage) -> Result<HostProgram> {
     let pipeline = &subject.executor.pipeline;
     let mut translator = Translator {
         subject,
@@ -102,7 +102,7 @@ impl Translator<'_> {
     }
 
     fn pass(&mut self, index: usize, source: &Source, steps: &mut Vec<HostStep>) -> Result<()> {
-        let Subject { file, executor, inputs, .. } = self.subject;
+        let ExportedStage { file, executor, inputs, .. } = self.subject;
         let pipeline = &executor.pipeline;
         let pass = &pipeline.passes[index];
         // With planes, the launch file's passes come once for each.

@@ -16,7 +16,7 @@ pub enum Visibility<'a> {
     Hidden,
     Output,
     /// The next stage, which is a user's kernel file.
-    HandedOn,
+    NextKernel,
     /// The user is looking into this stage.
     Focused(&'a Focus),
 }

@@ -39,7 +39,7 @@ pub struct Filter {
     pub name: String,
     pub summary: String,
     /// A user's kernel, or their copy of one of a built-in filter's files.
-    pub own_text: Option<Arc<KernelText>>,
+    pub user_text: Option<Arc<KernelText>>,
     /// The variants, with `auto` first.
     pub variants: Vec<Variant>,
     /// The parameters, with `variant` first.
@@ -76,7 +76,7 @@ impl Filter {
         Self {
             name: name.to_owned(),
             summary: summary.to_owned(),
-            own_text: None,
+            user_text: None,
             variants,
             params,
             properties,
@@ -89,7 +89,7 @@ impl Filter {
         let Implementation::HostCode { algorithm, .. } = self.implementation.clone() else { return None };
         Some(Self {
             name: text.source.name(),
-            own_text: Some(Arc::new(text)),
+            user_text: Some(Arc::new(text)),
             implementation: Implementation::HostCode { algorithm, replaced_file: Some(file.to_owned()) },
             ..self.clone()
         })
@@ -98,7 +98,7 @@ impl Filter {
     /// For a copy: the built-in file's name, and the user's text that stands in for it.
     pub fn copy(&self) -> Option<(&str, &KernelText)> {
         let Implementation::HostCode { replaced_file, .. } = &self.implementation else { return None };
-        replaced_file.as_deref().zip(self.own_text.as_deref())
+        replaced_file.as_deref().zip(self.user_text.as_deref())
     }
 
     /// The filter's name, or for a copy, that of the built-in filter.
@@ -108,7 +108,7 @@ impl Filter {
 
     /// The filter as it is without the user's copy.
     pub(super) fn without_copy(&self) -> Self {
-        let mut filter = Self { name: self.built_in_name().to_owned(), own_text: None, ..self.clone() };
+        let mut filter = Self { name: self.built_in_name().to_owned(), user_text: None, ..self.clone() };
         if let Implementation::HostCode { replaced_file, .. } = &mut filter.implementation {
             *replaced_file = None;
         }
@@ -117,7 +117,7 @@ impl Filter {
 
     /// The kernel file or the launch file that the user named.
     pub fn file(&self) -> Option<&Path> {
-        Some(&self.own_text.as_ref()?.path)
+        Some(&self.user_text.as_ref()?.path)
     }
 
     pub fn is_kernel_file(&self) -> bool {

@@ -22,7 +22,7 @@ impl Filter {
             Properties { animates: file.animates(), follows_pointer: file.plan.uses("mouse"), ..Properties::DEFAULT },
             Implementation::KernelFile { file: file.clone(), reference },
         );
-        Self { own_text: reference.is_none().then(|| file.text.clone()), ..filter }
+        Self { user_text: reference.is_none().then(|| file.text.clone()), ..filter }
     }
 
     /// The same filter with another version of its kernel file.
@@ -37,7 +37,7 @@ impl From<Executor> for CompiledFilter {
     fn from(executor: Executor) -> Self {
         Self::new("auto", move |context, _| {
             let mut viewer = ResourceViewer::new(&executor.pipeline, context.focus())?;
-            viewer.hands_on = context.visibility == Visibility::HandedOn;
+            viewer.keeps_image = context.visibility == Visibility::NextKernel;
             let output = executor.run(context.queue, context.inputs, &mut viewer)?;
             context.kept = output.kept;
             context.insight = viewer.insight;

@@ -18,7 +18,7 @@ const CORNER: usize = 300;
 
 pub struct BenchCase {
     pub name: String,
-    /// As it is typed after `-f`.
+    /// The filter, as it is typed after `-f`.
     filter: String,
     format: (Channels, Sample),
     /// How far a pixel's window reaches, if only the corners are checked.
@@ -70,7 +70,7 @@ pub fn cases() -> Vec<BenchCase> {
 
 pub struct Measured {
     pub seconds: f64,
-    /// Absent unless the filter is a detector.
+    /// The number of objects found, or `None` unless the filter is a detector.
     pub detections: Option<usize>,
 }
 
@@ -100,11 +100,12 @@ impl BenchCase {
         let (channels, sample) = self.format;
         let layout = Layout::new(size, channels, sample);
         let portrait = scenes::astronaut();
-        let image = match self.settings()?.filter.properties.detects {
-            true => Image::from_fn(layout, |x, y, _| {
+        let image = if self.settings()?.filter.properties.detects {
+            Image::from_fn(layout, |x, y, _| {
                 luma(portrait, x % portrait.layout.size.width, y % portrait.layout.size.height)
-            }),
-            false => Image::noise(layout, 1),
+            })
+        } else {
+            Image::noise(layout, 1)
         };
         Ok(Fixture { frame: queue.upload_image(&image)?, image, expected: None })
     }
@@ -126,7 +127,7 @@ impl BenchCase {
         Ok(Measured { seconds, detections: first.findings.searched.then_some(first.findings.objects.len()) })
     }
 
-    /// Those of one call, once the device is warm.
+    /// The launches of one call, once the device is warm.
     pub fn launches(&self, queue: &Queue, fixture: &Fixture, settings: &Settings) -> Result<Vec<TimedCommand>> {
         let queue = Queue::new(&queue.context)?;
         let mut compiled = settings.detached().compile(&queue, fixture.frame.layout)?;
@@ -153,7 +154,7 @@ impl BenchCase {
         };
         let size = fixture.image.layout.size;
         let Some(reach) = self.reach.filter(|reach| size.width.min(size.height) > CORNER + reach) else {
-            // A variant that approximates differently has a reference of its own.
+            // A variant that approximates differently has a separate reference.
             if fixture.expected.as_ref().is_some_and(|expected| agree(expected, result, objects).is_ok()) {
                 return Ok(());
             }

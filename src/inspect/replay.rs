@@ -16,7 +16,7 @@ use crate::filters::Settings;
 use crate::params::Value;
 use crate::worker::Worker;
 
-/// A launch that differs runs so many times more, to see whether it differs from itself.
+/// The number of times that a launch which differs is run again, to see whether it differs from itself.
 const RERUNS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,10 +24,10 @@ pub struct ResourceDifference {
     pub resource: String,
     pub samples: usize,
     pub of_samples: usize,
-    /// The first that differs: its index, and in a picture its pixel.
+    /// The first sample that differs: its index, and in a picture its pixel.
     pub first: usize,
     pub first_pixel: Option<[usize; 2]>,
-    /// Infinite where only one of the two is a number.
+    /// The largest difference. It is infinite where only one of two samples is a number.
     pub largest: f64,
 }
 
@@ -37,7 +37,7 @@ pub enum Verdict {
     Equal { largest: f64 },
     /// With `varies`, it also differs from itself, so the kernel has a race or reads what was never set.
     Differs { differences: Vec<ResourceDifference>, varies: bool },
-    /// It did not compile or did not finish.
+    /// The launch did not compile or did not finish.
     Failed(String),
     /// The capture has no results to compare with.
     Unknown(String),
@@ -56,7 +56,7 @@ pub struct Replayed {
 #[derive(Clone)]
 pub enum Propagation {
     None,
-    /// Those that follow from an edit of a source.
+    /// The results that follow from an edit of a source.
     OfEdits(Arc<TempDir>),
     All(Arc<TempDir>),
 }
@@ -65,11 +65,11 @@ pub struct Replayer {
     capture: Arc<Capture>,
     tolerance: f64,
     propagation: Propagation,
-    /// By launch and resource.
+    /// The files of the new results, by launch and resource.
     new_results: HashMap<(usize, String), PathBuf>,
-    /// By launch file and results, since a program may repeat a launch many times.
+    /// The verdicts so far, by launch file and results, since a program may repeat a launch many times.
     known: HashMap<Digest, Replayed>,
-    /// By program.
+    /// Whether each program has been edited.
     is_edited: HashMap<usize, bool>,
 }
 
@@ -109,9 +109,9 @@ impl Replayer {
         let is_affected = self.is_affected(launch);
         let propagates = matches!(self.propagation, Propagation::All(_)) || (is_affected && self.scratch().is_some());
         let mut settings = catalogue::load(&self.capture.launch_file(launch))?.settings();
-        let text = settings.filter.own_text.clone().ok_or_else(|| Error::internal("a launch has no text"))?;
+        let text = settings.filter.user_text.clone().ok_or_else(|| Error::internal("a launch has no text"))?;
         let afters: Vec<_> = launch.resources.iter().map(|resource| &resource.after).collect();
-        let identity = Digest::of(format!("{afters:?}{:?}", text.launch.as_ref().map(|own| &own.text)).as_bytes());
+        let identity = Digest::of(format!("{afters:?}{:?}", text.launch.as_ref().map(|file| &file.text)).as_bytes());
         if let Some(known) = self.known.get(&identity).filter(|_| !propagates) {
             return Ok(known.clone());
         }
@@ -125,11 +125,13 @@ impl Replayer {
             }
         }
         // Damaged data must not pass for a difference between devices.
-        launch.resources.iter().try_for_each(|own| self.capture.contents(own, &own.before).map(drop))?;
+        launch.resources.iter().try_for_each(|resource| self.capture.contents(resource, &resource.before).map(drop))?;
         let results = worker.replay(&settings)?;
         let file = settings.filter.users_kernel().map(|file| file.plan.launch.clone()).unwrap_or_default();
         let mut differences = Vec::new();
-        for (resource, after) in launch.resources.iter().filter_map(|own| Some((own, own.after.as_ref()?))) {
+        for (resource, after) in
+            launch.resources.iter().filter_map(|resource| Some((resource, resource.after.as_ref()?)))
+        {
             let given = befores.get(&resource.name);
             let ours = match results.changed.get(&resource.name).or(given) {
                 Some(bytes) => Cow::Borrowed(bytes),
@@ -140,7 +142,7 @@ impl Replayer {
             }
             let mut theirs = self.capture.contents(resource, after)?;
             if let Some(given) = given {
-                // What the kernel leaves alone differs by the doing of an earlier launch.
+                // Memory that the kernel leaves alone can differ only because of an earlier launch.
                 let before = self.capture.contents(resource, &resource.before)?;
                 for (((theirs, before), ours), given) in theirs.iter_mut().zip(before).zip(ours.iter()).zip(given) {
                     if *theirs == before && ours == given && !(resource.is_read && resource.is_written) {
@@ -211,7 +213,7 @@ impl Replayer {
         Ok(Some(path))
     }
 
-    /// Absent if it is as it was captured.
+    /// A resource's new contents. `None` if it is as it was captured.
     fn new_input(&self, resource: &CapturedResource) -> Result<Option<(Vec<u8>, PathBuf)>> {
         let mut patched = None;
         for feed in &resource.fed_by {
@@ -268,9 +270,9 @@ fn varies(worker: &mut Worker, settings: &Settings, first: &Results) -> Result<b
 impl std::fmt::Display for ResourceDifference {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let Self { resource, samples, of_samples, first, first_pixel, largest } = self;
-        let place = first_pixel.map_or(format!("index {first}"), |[x, y]| format!("({x}, {y})"));
+        let position = first_pixel.map_or(format!("index {first}"), |[x, y]| format!("({x}, {y})"));
         let largest = amount(*largest);
-        write!(f, "{samples} of {of_samples} samples of `{resource}`, by up to {largest}, first at {place}")
+        write!(f, "{samples} of {of_samples} samples of `{resource}`, by up to {largest}, first at {position}")
     }
 }
 

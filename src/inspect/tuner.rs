@@ -23,9 +23,9 @@ pub const UNSTABLE: &str = "this kernel's result changes from run to run";
 pub enum Verdict {
     Waiting,
     Same(Measurement),
-    /// Its time. Its results are not the starting point's.
+    /// The results are not those of the starting point.
     Differs(Measurement),
-    /// Its pixels differ from its own in another run.
+    /// The pixels differ from one run to another.
     Unstable(Measurement),
     Failed(String),
 }
@@ -60,11 +60,11 @@ pub struct Sweep {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tuning {
-    /// With the settings as they were.
+    /// The time with the settings as they were.
     pub before: Measurement,
-    /// Those settings gave two different pictures, so no others can be judged.
+    /// Whether the initial settings gave two different pictures, so that no others can be judged.
     pub is_unstable: bool,
-    /// Each begins from the best of those before.
+    /// Each sweep begins from the best of those before.
     pub sweeps: Vec<Sweep>,
     /// All that differs from the starting point, if anything is faster beyond the noise.
     pub winner: Option<Cell>,
@@ -114,8 +114,8 @@ fn values(kind: &Kind) -> Vec<String> {
     }
 }
 
-/// Only work-group sizes that divide every dispatch's range, since a kernel need not check its bounds.
-/// With `is_fixed`, the launch file has a `group`, which only its own key replaces.
+/// Sweeps only the work-group sizes that divide every dispatch's range, since a kernel need not check its bounds. With
+/// `is_fixed`, the launch file has a `group`, which only that key replaces.
 fn group_sweep(dispatches: &[Dispatch], is_fixed: bool) -> Sweep {
     let sides = |axis: usize, wanted: &[usize]| {
         let divides = |side: &usize| {

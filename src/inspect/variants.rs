@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::filters::Settings;
 use crate::stage::StageInputs;
 
-/// For each variant.
+/// The time budget for each variant.
 const BUDGET: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -52,7 +52,7 @@ pub enum TypeKind {
 /// A struct or a union.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    /// Empty if it is not known.
+    /// The type's name, or an empty string if it is not known.
     pub name: String,
     pub fields: Vec<Field>,
     pub(super) bytes: usize,
@@ -112,7 +112,7 @@ impl Type {
         if let TypeKind::Pointer(pointee) = &self.kind { Some(pointee) } else { None }
     }
 
-    /// Of all its dimensions, or itself if it is no array.
+    /// The element type of an array of any dimensions, or the type itself if it is no array.
     pub fn element(&self) -> &Self {
         if let TypeKind::Array(element, _) = &self.kind { element.element() } else { self }
     }
@@ -128,7 +128,7 @@ impl Type {
         }
     }
 
-    /// Such as `[2][5].left`, for the part that holds so many bytes from an offset.
+    /// The path, such as `[2][5].left`, of the part that holds `bytes` bytes from an offset.
     pub fn path(&self, offset: usize, bytes: usize) -> String {
         let holds = |field: &&Field| {
             field.offset <= offset && offset + bytes <= field.offset + field.data_type.bytes().unwrap_or(0)

@@ -12,9 +12,10 @@ use crate::params::{Kind, Param, Value};
 
 /// The file that makes a folder a capture.
 pub const CAPTURE_INDEX: &str = "capture.jsonl";
-/// `programs/N/FILE` lies deepest.
+/// The number of path components of the deepest file, `programs/N/FILE`.
 const DEEPEST_FILE: usize = 3;
-/// Those of the OpenCL standard that change what a kernel computes. A driver's own may load plug-ins or write files.
+/// The options of the OpenCL standard that change what a kernel computes. A driver's extra options may load plug-ins or
+/// write files.
 const STANDARD_OPTIONS: [&str; 11] = [
     "-cl-single-precision-constant",
     "-cl-denorms-are-zero",
@@ -32,7 +33,7 @@ const STANDARD_OPTIONS: [&str; 11] = [
 pub fn is_standard_option(word: &str) -> bool {
     let version = word.strip_prefix("-cl-std=CL");
     STANDARD_OPTIONS.contains(&word)
-        || version.is_some_and(|own| ["1.0", "1.1", "1.2", "2.0", "3.0", "3.1"].contains(&own))
+        || version.is_some_and(|number| ["1.0", "1.1", "1.2", "2.0", "3.0", "3.1"].contains(&number))
 }
 
 /// The canonical folder of the capture that a file is part of. The file itself may be a link to anywhere.
@@ -51,7 +52,7 @@ pub fn check_file(folder: &Path, file: &Path) -> Result<()> {
     }
 }
 
-/// `options` are the launch file's. The user's own keys may give any.
+/// Checks a launch file's `options`. The user's keys are not restricted.
 pub(super) fn check_options(options: &[BuildOption]) -> Result<(), String> {
     options.iter().try_for_each(|option| match option {
         BuildOption::Other(word) if !is_standard_option(word) => {

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::lang::Numeric;
 use crate::stage::FrameUniforms;
 
-/// In one launch, so that a kernel can number them with an `int`.
+/// The most work-items in one launch, so that a kernel can number them with an `int`.
 pub const MOST_ITEMS: usize = i32::MAX as usize;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub struct Dispatch {
 pub struct LaunchScope {
     pub uniforms: FrameUniforms,
     pub iteration: usize,
-    /// Absent until the range is known.
+    /// The work-group size, or `None` until the range is known.
     pub group: Option<[usize; 3]>,
 }
 
@@ -46,7 +46,7 @@ fn value(expression: &Expression, lookup: &impl Fn(&str) -> Option<Number>) -> R
     result.constant().ok_or_else(|| format!("`{result}` is not known here"))
 }
 
-/// A real number is truncated, as in C.
+/// Converts a number to a count within bounds. A real number is truncated, as in C.
 pub fn count(number: Number, [least, most]: [usize; 2]) -> Result<usize, String> {
     let count =
         usize::try_from(number.integer()).ok().filter(|count| (least..=most).contains(count) && number.real() >= 0.0);
@@ -54,7 +54,7 @@ pub fn count(number: Number, [least, most]: [usize; 2]) -> Result<usize, String>
 }
 
 impl Numeric {
-    /// One lane. A real number is truncated to an integer, as in C.
+    /// Appends the bytes of one lane. A real number is truncated to an integer, as in C.
     pub fn encode(self, number: Number, bytes: &mut Vec<u8>) {
         match (self.float, self.bytes) {
             (true, 2) => bytes.extend(half::f16::from_f64(number.real()).to_le_bytes()),
@@ -93,7 +93,7 @@ impl Pass {
         Error::at(self.location.clone(), format!("`{}`: {cause}", self.kernel))
     }
 
-    /// How often it runs at most in this frame.
+    /// The most times that the pass runs in this frame.
     pub fn repetitions(&self, uniforms: FrameUniforms) -> Result<usize> {
         let scope = LaunchScope { uniforms, iteration: 0, group: None };
         let of = |repeat| count(value(repeat, &|name| scope.lookup(name))?, [0, MOST_REPEATS]);
@@ -102,7 +102,7 @@ impl Pass {
 }
 
 impl Dispatch {
-    /// `limit` is that of the built kernel.
+    /// `limit` is the built kernel's limit on work-groups.
     pub(super) fn new(pass: &Pass, limit: GroupLimit, uniforms: FrameUniforms, iteration: usize) -> Result<Self> {
         Self::evaluate(pass, limit, LaunchScope { uniforms, iteration, group: None }).map_err(|cause| pass.error(cause))
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::declarations::Declarations;
-use super::evaluate::{self, Context};
+use super::evaluate::{self, EvaluationInputs};
 use super::guess::GuessInputs;
 use super::launch_file::{PREVIOUS, ResourceKey};
 use super::reflection::Reflection;
@@ -71,7 +71,7 @@ impl KernelFile {
     }
 
     /// The file to edit, and in a captured program, which may have hundreds of kernels, the line of the one that runs.
-    pub fn place_to_edit(&self) -> (PathBuf, Option<usize>) {
+    pub fn location_to_edit(&self) -> (PathBuf, Option<usize>) {
         let first = self.plan.launch.passes.first().filter(|_| self.text.is_captured);
         match first.and_then(|pass| self.plan.reflection.kernel(&pass.kernel)) {
             Some(kernel) => {
@@ -199,7 +199,7 @@ impl KernelFile {
     /// Evaluates the plan. The file must have been resolved for these layouts and values.
     pub fn pipeline(&self, loader: &ProgramLoader, layouts: &InputLayouts, values: Values) -> BuildResult<Pipeline> {
         let (program, ..) = self.program(loader, layouts.frame, values)?;
-        let context = Context {
+        let context = EvaluationInputs {
             text: &self.text,
             plan: &self.plan,
             values,

@@ -10,29 +10,29 @@ use crate::error::{Diagnostic, Error, Location, Result};
 use crate::lang::{Defines, Numeric, Signature, Source, Type};
 use crate::media::{Image, Layout, Sample, Size};
 
-/// For one pass in one frame.
+/// The most runs of one pass in one frame.
 pub const MOST_REPEATS: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct Pipeline {
-    /// As the user wrote it. A build may rewrite it, and then puts the `defines` before it.
+    /// The source as the user wrote it. A build may rewrite it, and then puts the `defines` before it.
     pub source: Source,
     pub defines: Defines,
-    /// Of every kernel in the program.
+    /// The signatures of every kernel in the program.
     pub signatures: Vec<Signature>,
     pub resources: Vec<Resource>,
     pub passes: Vec<Pass>,
     pub output: Output,
     pub output_layout: Layout,
     pub warnings: Vec<Diagnostic>,
-    /// It comes from a capture, so it is refused if guards cannot be added to it.
+    /// Whether it comes from a capture, and so is refused if guards cannot be added to it.
     pub needs_guards: bool,
 }
 
 /// The stage's result.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Output {
-    /// No pass writes a picture for it.
+    /// The stage's input, since no pass writes a picture.
     Input,
     Resource(ResourceId),
     /// Y, U and V.
@@ -49,7 +49,7 @@ pub struct Resource {
     pub shape: Shape,
     /// What it holds when a frame begins.
     pub contents: Contents,
-    /// It lasts from frame to frame, and has those contents only at the start.
+    /// Whether the resource lasts from frame to frame, and so has its `contents` only at the start.
     pub is_kept: bool,
 }
 
@@ -63,29 +63,29 @@ pub enum Shape {
 pub struct Data {
     pub element: Type,
     pub count: usize,
-    /// Of the table that it comes from, or else `[count, 1, 1]`.
+    /// The extent of the table that the data comes from, or else `[count, 1, 1]`.
     pub extent: [usize; 3],
-    /// So many bytes follow the last element.
+    /// The number of bytes after the last element.
     pub tail: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Picture {
     pub format: Format,
-    /// Without the padding.
+    /// The size without the padding.
     pub size: Size,
     pub depth: usize,
     pub pad: usize,
     pub is_planar: bool,
     pub white: f64,
     pub plane: Option<Plane>,
-    /// As a frame, with its slices below one another.
+    /// The layout as a frame, with its slices below one another.
     pub frame: Layout,
-    /// It has a type of `pixel.h`, whose kernels keep a frame with no alpha opaque.
+    /// Whether it has a type of `pixel.h`, whose kernels keep a frame with no alpha opaque.
     pub is_native: bool,
-    /// So many bytes follow the last pixel.
+    /// The number of bytes after the last pixel.
     pub tail: usize,
-    /// As an image it has this format, with pixels of as many bytes.
+    /// The format that it has as an image, whose pixels have as many bytes.
     pub image_format: Option<ImageFormat>,
 }
 
@@ -94,16 +94,16 @@ pub struct Picture {
 pub struct Plane {
     /// 0 for Y, 1 for U and 2 for V.
     pub index: usize,
-    /// So many of the frame's pixels, across and down, share a sample.
+    /// The number of the frame's pixels, across and down, that share a sample.
     pub subsampling: [usize; 2],
 }
 
 #[derive(Clone, Debug)]
 pub enum Contents {
-    /// Nothing says what it holds, so it holds zeros.
+    /// Zeros, since the launch file gives no contents.
     Unspecified,
     Bytes(Arc<Vec<u8>>),
-    /// It is converted to the resource's format and size.
+    /// A frame, converted to the resource's format and size.
     Frame(FrameSource, Layout),
 }
 
@@ -119,36 +119,36 @@ pub enum FrameSource {
     Resource(ResourceId),
 }
 
-/// Its expressions name nothing but `frame`, `time`, `mouse`, `iteration` and `group`.
+/// One kernel's launches. Its expressions name nothing but `frame`, `time`, `mouse`, `iteration` and `group`.
 #[derive(Clone, Debug)]
 pub struct Pass {
     pub kernel: String,
-    /// Of the pass in the launch file, or else of the kernel.
+    /// The location of the pass in the launch file, or else of the kernel.
     pub location: Location,
     /// One to three global sizes.
     pub range: Vec<Expression>,
-    /// The range is rounded up to it. Without one, a size that divides the range is chosen.
+    /// The work-group size, to which the range is rounded up. Without one, a size that divides the range is chosen.
     pub group: Option<Vec<usize>>,
     /// The tuner's choice, for when it divides the range.
     pub preferred_group: Option<Vec<usize>>,
     pub offset: Vec<Expression>,
     pub args: Vec<Argument>,
-    /// Absent if only `while_changed` ends it.
+    /// The number of runs, or `None` if only `while_changed` ends them.
     pub repeat: Option<Expression>,
     pub swap: Option<[ResourceId; 2]>,
-    /// It is zeroed before each run, and the repeating stops when it stays zero.
+    /// A resource that is zeroed before each run. The repeating stops when it stays zero.
     pub while_changed: Option<ResourceId>,
     /// The index of the argument whose reads the debugger lists, and of the picture that it checks.
     pub input: Option<usize>,
     pub output: Option<usize>,
-    /// Nothing but this pass's stores gives that picture any contents, so it should write every pixel.
+    /// Whether only this pass's stores give the output any contents, so that it should write every pixel.
     pub should_cover_output: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Argument {
     Resource(Binding),
-    /// So many bytes, which are zero but for the scalars.
+    /// A value of `bytes` bytes, which are zero except for the scalars.
     Value {
         bytes: usize,
         scalars: Vec<Scalar>,
@@ -164,11 +164,11 @@ pub enum Argument {
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {
     pub id: ResourceId,
-    /// Absent for a pointer.
+    /// The kind of image, or `None` for a pointer.
     pub image: Option<ImageKind>,
-    /// By the argument's type.
+    /// Whether the argument's type allows writing.
     pub may_write: bool,
-    /// By what the kernel was seen to do.
+    /// What the kernel was seen to do with it.
     pub direction: Direction,
     /// The kernel gets only these bytes of the resource: the first, and how many.
     pub sub_buffer: Option<[usize; 2]>,
@@ -182,7 +182,7 @@ pub struct Scalar {
 }
 
 impl Picture {
-    /// With the padding.
+    /// The extent, with the padding.
     pub fn extent(&self) -> [usize; 3] {
         [self.size.width + 2 * self.pad, self.size.height + 2 * self.pad, self.depth]
     }
@@ -200,7 +200,7 @@ impl Shape {
         }
     }
 
-    /// Of pixels or elements.
+    /// The number of pixels or elements.
     pub fn count(&self) -> usize {
         match self {
             Self::Picture(picture) => picture.extent().iter().product(),
@@ -231,7 +231,7 @@ impl Shape {
         }
     }
 
-    /// Absent if OpenCL has no image like it.
+    /// The shape as an image, or `None` if OpenCL has no image like it.
     pub fn image(&self, kind: ImageKind) -> Option<ImageDescription> {
         let format = match self {
             Self::Picture(picture) => Some(picture.format).filter(|_| !picture.is_planar)?,
@@ -248,7 +248,7 @@ impl Shape {
     }
 }
 
-/// Such as `640x480 rgba8` or `256 x uint`.
+/// Writes the shape, such as `640x480 rgba8` or `256 x uint`.
 impl std::fmt::Display for Shape {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match (self, self.extent()) {
@@ -273,7 +273,7 @@ impl Pass {
     }
 
     pub fn uses(&self, id: ResourceId) -> bool {
-        self.bindings().map(|binding| binding.id).chain(self.changed()).chain(self.while_changed).any(|own| own == id)
+        self.bindings().map(|binding| binding.id).chain(self.changed()).chain(self.while_changed).any(|used| used == id)
     }
 }
 
@@ -304,7 +304,7 @@ impl Pipeline {
     pub fn is_output(&self, id: ResourceId) -> bool {
         match self.output {
             Output::Input => false,
-            Output::Resource(own) => own == id,
+            Output::Resource(used) => used == id,
             Output::Planes(planes) => planes.contains(&id),
         }
     }

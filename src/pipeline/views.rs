@@ -23,7 +23,7 @@ pub struct ResourceViewer {
     chosen: Option<ResourceId>,
     layer: usize,
     diagram: Option<DiagramBuilder>,
-    pub hands_on: bool,
+    pub keeps_image: bool,
     pub insight: Insight,
     pub view: Option<Frame>,
 }
@@ -57,7 +57,7 @@ impl ResourceViewer {
             diagram: focus.filter(|focus| focus.wants_diagram).map(|_| DiagramBuilder::new(pipeline)),
             insight: Insight { views, layers, rounded_from, ..Insight::default() },
             view: None,
-            hands_on: false,
+            keeps_image: false,
         })
     }
 
@@ -86,8 +86,8 @@ pub(super) fn unlogged<T>(resources: &mut Resources, work: impl FnOnce(&mut Reso
 }
 
 impl Hooks for ResourceViewer {
-    fn hands_on(&self) -> bool {
-        self.hands_on
+    fn keeps_image(&self) -> bool {
+        self.keeps_image
     }
 
     fn keeps_resources(&self) -> bool {

@@ -77,7 +77,7 @@ pub struct DiagramNode {
     pub description: String,
     /// The indices of the earlier nodes that it is made from.
     pub sources: Vec<usize>,
-    /// Absent for a pass.
+    /// `None` for a pass.
     pub resource: Option<ResourcePreview>,
 }
 

@@ -64,7 +64,9 @@ pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&Stage
     });
     done.inner.unwrap_or_else(|error| state.notify(Err(error)));
     let Some(analysis) = state.analyses.get(stage.id) else { return };
-    analysis.review.iter().for_each(|review| verdict(ui, review));
+    if let Some(review) = &analysis.review {
+        verdict(ui, review);
+    }
     let variant = analysis
         .benchmark
         .as_ref()
@@ -96,7 +98,7 @@ fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageR
     let mut copied = None;
     let is_kernel_file = filter.is_kernel_file();
     let files = state.built_in_files(id);
-    match filter.own_text.as_ref() {
+    match filter.user_text.as_ref() {
         Some(text) if text_button(ui, icons::CODE, "Edit").on_hover_text(text.path.display().to_string()).clicked() => {
             state.editor.open_stage(&stage.settings)?
         }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Context, Key, KeyboardShortcut, Modifiers, Ui};
 
-use super::state::{Bar, Dialog, EditorPlace, InspectorTab, Move, Other, Picker};
+use super::state::{Bar, Dialog, EditorPosition, InspectorTab, Move, Other, Picker};
 use super::transport::SPEEDS;
 use super::{Purpose, Request, State};
 use crate::chain::{Shown, Span};
@@ -192,10 +192,14 @@ pub const EDITOR: &[Command] = &[
     }),
     text(&[(CTRL, Key::Minus)], "Smaller text", |state, _| state.preferences.change_text_size(-1)),
     text(&[(CTRL, Key::Num0)], "The usual text size", |state, _| state.preferences.change_text_size(0)),
-    editor(&[], "Put the editor beside the picture", |state, _| state.preferences.editor_place = EditorPlace::Beside),
-    editor(&[], "Put the editor below the picture", |state, _| state.preferences.editor_place = EditorPlace::Below),
+    editor(&[], "Put the editor beside the picture", |state, _| {
+        state.preferences.editor_position = EditorPosition::Beside
+    }),
+    editor(&[], "Put the editor below the picture", |state, _| {
+        state.preferences.editor_position = EditorPosition::Below
+    }),
     editor(&[], "Place the editor by the window's width", |state, _| {
-        state.preferences.editor_place = EditorPlace::Auto
+        state.preferences.editor_position = EditorPosition::Auto
     }),
     editor(&[], "Live mode, on or off", |state, _| toggle_live(state)),
     editor(&[], "History of saves", |state, _| state.editor.shows_history ^= true),

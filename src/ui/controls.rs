@@ -54,7 +54,7 @@ pub fn all(ui: &mut Ui, settings: &mut Settings, earlier: &[String]) -> Option<S
 
 /// Whether a parameter is captured data, which the capture's panel shows instead.
 fn is_captured_data(settings: &Settings, param: &Param) -> bool {
-    let is_captured = settings.filter.own_text.as_ref().is_some_and(|text| text.is_captured);
+    let is_captured = settings.filter.user_text.as_ref().is_some_and(|text| text.is_captured);
     is_captured && matches!(param.default, Value::Path(_)) && *settings.get(param) == param.default
 }
 

@@ -114,7 +114,7 @@ fn pass_rows(ui: &mut Ui, query: &mut DebugQuery, report: &DebugReport) {
     }
 }
 
-/// Each click goes to the next of its pixels.
+/// Shows a fault. Each click goes to the next of its pixels.
 fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Diagnostic) {
     let count = RichText::new(format!("{} px", finding.affected.count)).small().weak();
     let mark = RichText::new("●").color(fault_colour(&finding.code));

@@ -14,7 +14,7 @@ fn lanes(pattern: &AccessPattern) -> impl Iterator<Item = (usize, usize)> {
     pattern.offsets.iter().enumerate().filter_map(|(lane, offset)| Some((lane, usize::try_from((*offset)?).ok()?)))
 }
 
-/// The pieces of so many bytes that are touched, in order.
+/// The pieces of `size` bytes that are touched, in order.
 fn pieces(pattern: &AccessPattern, size: usize) -> Vec<usize> {
     lanes(pattern)
         .flat_map(|(_, offset)| offset / size..(offset + pattern.bytes).div_ceil(size))

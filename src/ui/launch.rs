@@ -33,14 +33,14 @@ const SIZES: [&str; 3] = ["width:height", "width / 2:height / 2", "width * 2:hei
 const PLANES: [&str; 3] = ["yuv420p", "yuv422p", "yuv444p"];
 
 enum Edit {
-    /// Without a value, the key is removed.
+    /// Sets a launch key, or removes it if there is no value.
     Key(LaunchKey, Option<String>),
-    /// The pass, and the name of the argument that gets a picture of its own.
+    /// The pass, and the name of the argument that gets a further picture.
     FurtherInput(Option<usize>, String),
     Options(String),
 }
 
-/// What is probably wrong with a stage's kernel or its launch, and a button for each mend.
+/// What is probably wrong with a stage's kernel or its launch, and a button for each fix.
 pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Diagnostic]) {
     for warning in warnings {
         if let Some(location) = &warning.location {
@@ -52,25 +52,23 @@ pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Diagn
         coloured_note(ui, format!("{}  {words}.", icons::WARNING), theme::warning());
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
-            for mend in warning.fixes.iter().filter_map(crate::error::Fix::keys) {
-                let button = Button::new(RichText::new(mend).monospace().size(11.0)).truncate();
-                if named(ui.add(button), mend).on_hover_text("Add this key to the stage").clicked() {
-                    chosen = Some(mend);
+            for fix in warning.fixes.iter().filter_map(crate::error::Fix::keys) {
+                let button = Button::new(RichText::new(fix).monospace().size(11.0)).truncate();
+                if named(ui.add(button), fix).on_hover_text("Add this key to the stage").clicked() {
+                    chosen = Some(fix);
                 }
             }
         });
-        if let Some(mend) = chosen.map(str::to_owned) {
-            state.change_settings(stage.id, move |settings| {
-                settings.clone().with(&mend).map(|mended| *settings = mended)
-            });
+        if let Some(fix) = chosen.map(str::to_owned) {
+            state.change_settings(stage.id, move |settings| settings.clone().with(&fix).map(|fixed| *settings = fixed));
         }
     }
 }
 
 pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&StageReport>) {
-    let Some(own) = stage.settings.filter.users_kernel() else { return };
+    let Some(written) = stage.settings.filter.users_kernel() else { return };
     let resolution = report.and_then(|report| report.resolution.as_ref());
-    let plan = &resolution.and_then(|resolution| resolution.filter.users_kernel()).unwrap_or(own).plan;
+    let plan = &resolution.and_then(|resolution| resolution.filter.users_kernel()).unwrap_or(written).plan;
     let keys = stage.settings.launch_keys();
     let guesses = plan.launch.fields().filter(|field| field.is_guess()).count();
     let remark = match (keys.len(), guesses) {
@@ -101,7 +99,7 @@ pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, report: Option<&Stage
 }
 
 fn buttons(ui: &mut Ui, state: &mut State, stage: &Stage) {
-    let Some(text) = &stage.settings.filter.own_text else { return };
+    let Some(text) = &stage.settings.filter.user_text else { return };
     let path = text.launch.as_ref().map_or_else(|| text.launch_path(), |launch| launch.path.clone());
     ui.add_enabled_ui(!text.keys.is_empty() || text.launch.is_none(), |ui| {
         if text_button(ui, icons::FLOPPY_DISK, "Save launch")
@@ -146,7 +144,7 @@ fn apply(edit: Edit, settings: &mut Settings) -> Result<()> {
     settings.set_launch_keys(keys)
 }
 
-/// Gives what was typed, once Enter is pressed or the field is left.
+/// Returns what was typed, once Enter is pressed or the field is left.
 fn text_field(ui: &mut Ui, name: &str, value: &str, hint: &str, is_guess: bool) -> Option<String> {
     let id = ui.scope_id().with(name);
     let typed: Option<String> = ui.data_mut(|data| data.remove_temp(id));
@@ -221,7 +219,7 @@ impl Form<'_> {
         label.on_hover_text(format!("{}{source}\nIts key is {name}.", entry.about));
     }
 
-    /// `last` adds an item that is not a value.
+    /// Shows a list of choices. `last` adds an item that is not a value.
     fn choice(&mut self, ui: &mut Ui, entry: &Entry, choices: &[String], last: impl FnOnce(&mut Ui) -> Option<Edit>) {
         let value = entry.value();
         let words = RichText::new(if value.is_empty() { "none" } else { &value });
@@ -243,7 +241,7 @@ impl Form<'_> {
         });
     }
 
-    /// An empty field removes the key.
+    /// Shows a field for an expression. An empty field removes the key.
     fn expression<S: AsRef<str>>(&mut self, ui: &mut Ui, entry: &Entry, suggestions: &[S]) {
         let name = entry.key.to_string();
         self.entry(ui, entry, |ui| {
@@ -314,7 +312,7 @@ impl Form<'_> {
             (PassKey::Group, "The work-group size. The range is rounded up to it", &GROUPS),
             (PassKey::Offset, "The global offset", &[]),
             (PassKey::Repeat, "How often it runs", &[]),
-            (PassKey::Swap, "Two resources that change places after each run", &[]),
+            (PassKey::Swap, "Two resources that are swapped after each run", &[]),
             (PassKey::While, "It runs until this resource stays zero", &[]),
         ];
         for (key, about, suggestions) in fields {
@@ -365,9 +363,9 @@ impl Form<'_> {
                     Some(2) => &["width:height", "0:0", "mouse.x:mouse.y"],
                     _ => &[],
                 };
-                // Its own name stands for a control.
-                let own = argument.data_type.numeric().map(|_| name.as_str()).filter(|name| !usual.contains(name));
-                self.expression(ui, &entry, &own.into_iter().chain(usual.iter().copied()).collect::<Vec<_>>());
+                // The argument's name stands for a control.
+                let control = argument.data_type.numeric().map(|_| name.as_str()).filter(|name| !usual.contains(name));
+                self.expression(ui, &entry, &control.into_iter().chain(usual.iter().copied()).collect::<Vec<_>>());
             }
         }
     }
@@ -378,7 +376,7 @@ impl Form<'_> {
         let always: &[ResourceKey] =
             if is_picture { &[ResourceKey::Format, ResourceKey::Size] } else { &[ResourceKey::Count] };
         let keys: std::collections::BTreeSet<ResourceKey> = resource.fields.keys().chain(always).copied().collect();
-        // Where it comes from is one of the stage's controls.
+        // The resource's source is one of the stage's controls.
         let has_control = self.plan.params.iter().any(|param| param.key == resource.name);
         for key in keys.into_iter().filter(|key| *key != ResourceKey::From || !has_control) {
             let entry = Entry {

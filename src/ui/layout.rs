@@ -2,7 +2,7 @@
 
 use egui::{CentralPanel, CursorIcon, Frame, Id, Margin, Panel, Rect, ScrollArea, Sense, Ui};
 
-use super::state::{EditorPlace, Preferences};
+use super::state::{EditorPosition, Preferences};
 use super::widgets::painted;
 use super::{
     State, canvas, capture_list, capture_memory, editor, inspector, notices, source, stages, start, status, theme,
@@ -115,8 +115,8 @@ fn panels(ui: &mut Ui, state: &mut State, layout: &mut Layout, width: f32) {
 
     let is_beside = has_editor
         && ui.available_width() >= 2.0 * NARROWEST_PICTURE
-        && (wishes.editor_place == EditorPlace::Beside
-            || (wishes.editor_place == EditorPlace::Auto && width >= WIDTH_FOR_EDITOR_BESIDE));
+        && (wishes.editor_position == EditorPosition::Beside
+            || (wishes.editor_position == EditorPosition::Auto && width >= WIDTH_FOR_EDITOR_BESIDE));
     let is_inspector_below = is_beside && width < WIDTH_FOR_FOUR_COLUMNS;
     if has_inspector && !is_inspector_below {
         let room = ui.available_width();

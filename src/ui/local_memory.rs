@@ -9,7 +9,7 @@ use crate::lang::{Numeric, TypeKind};
 
 const TALLEST: f32 = 96.0;
 const LARGEST_CELL: f32 = 14.0;
-/// A flat array is taken for a tile with a halo of at most so many columns.
+/// The widest halo, in columns, with which a flat array is taken for a tile.
 const WIDEST_HALO: usize = 32;
 
 /// The elements in a row.
@@ -63,7 +63,7 @@ fn picture(ui: &mut Ui, snapshot: &Snapshot, group: [usize; 3]) {
     }
 }
 
-/// As it was at the last barrier up to `step`.
+/// Shows local memory as it was at the last barrier up to `step`.
 pub fn show(ui: &mut Ui, trace: &Trace, execution: &Execution, step: usize) {
     let Some(barrier) = execution.last_barrier(step) else { return };
     for snapshot in &execution.steps[barrier].snapshots {

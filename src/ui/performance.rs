@@ -16,34 +16,34 @@ pub fn bytes(count: usize) -> String {
 
 /// The launches of the stage that is shown.
 pub fn timeline(ui: &mut Ui, state: &State, report: &Report) {
-    let Some((stage, own)) = state
+    let Some((stage, timed)) = state
         .setup
         .shown_stage()
         .and_then(|stage| Some((stage, report.stage(stage.id)?)))
-        .filter(|(_, own)| !own.launches.is_empty())
+        .filter(|(_, timed)| !timed.launches.is_empty())
     else {
         note(ui, "These are listed for the stage that is shown, once it runs.");
         return;
     };
-    let span = own.launches.iter().map(|launch| launch.start + launch.seconds).fold(1e-9, f64::max);
+    let span = timed.launches.iter().map(|launch| launch.start + launch.seconds).fold(1e-9, f64::max);
     note(ui, format!("{}: {} from the first command to the last", stage.settings.filter.name, duration(span)));
-    if let Some(seconds) = own.seconds().filter(|[_, conversions]| *conversions > 0.0) {
+    if let Some(seconds) = timed.seconds().filter(|[_, conversions]| *conversions > 0.0) {
         let [kernels, conversions] = seconds.map(duration);
         note(ui, format!("Your kernels take {kernels}, and clscope's conversions {conversions}"));
     }
-    for launch in own.launches.iter().take(MOST_LAUNCHES) {
-        let is_own = launch.group.is_some() && !own.is_conversion(launch);
-        launch_row(ui, launch, is_own, span, report.copy_speed, state.status.machine.is_cpu);
+    for launch in timed.launches.iter().take(MOST_LAUNCHES) {
+        let is_users = launch.group.is_some() && !timed.is_conversion(launch);
+        launch_row(ui, launch, is_users, span, report.copy_speed, state.status.machine.is_cpu);
     }
-    if own.launches.len() > MOST_LAUNCHES {
-        note(ui, format!("and {} more", own.launches.len() - MOST_LAUNCHES));
+    if timed.launches.len() > MOST_LAUNCHES {
+        note(ui, format!("and {} more", timed.launches.len() - MOST_LAUNCHES));
     }
 }
 
-fn launch_row(ui: &mut Ui, launch: &TimedCommand, is_own: bool, span: f64, copy_speed: Option<f64>, is_cpu: bool) {
+fn launch_row(ui: &mut Ui, launch: &TimedCommand, is_users: bool, span: f64, copy_speed: Option<f64>, is_cpu: bool) {
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     let font = FontId::proportional(12.0);
-    let colour = if is_own { theme::text() } else { theme::dim() };
+    let colour = if is_users { theme::text() } else { theme::dim() };
     ui.painter().text(area.left_top(), Align2::LEFT_TOP, &launch.name, font.clone(), colour);
     ui.painter().text(area.right_top(), Align2::RIGHT_TOP, duration(launch.seconds), font, colour);
     let track = area.with_min_y(area.bottom() - 4.0);
@@ -53,7 +53,7 @@ fn launch_row(ui: &mut Ui, launch: &TimedCommand, is_own: bool, span: f64, copy_
     ui.painter().rect_filled(
         Rect::from_x_y_ranges(lasting, track.y_range()),
         2,
-        if is_own { theme::accent() } else { theme::dim() },
+        if is_users { theme::accent() } else { theme::dim() },
     );
     let Some([width, height, depth]) = launch.group else { return };
     let share = copy_speed.map(|speed| {
@@ -79,7 +79,7 @@ fn with_spread(time: Measurement) -> String {
     format!("{} ± {:.0}%", duration(time.median), 100.0 * time.spread / time.median)
 }
 
-/// Gives the setting that was clicked.
+/// Returns the setting that was clicked.
 pub fn tuning(ui: &mut Ui, tuning: &Tuning) -> Option<Cell> {
     let chosen = tuning.sweeps.iter().filter_map(|sweep| heat_map(ui, sweep, tuning)).last();
     match &tuning.winner {

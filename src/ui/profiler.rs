@@ -165,7 +165,7 @@ fn summary(profile: &Profile) -> String {
     )
 }
 
-/// Below the chart of a stage's variants.
+/// Shows the variants' profiles, below their chart.
 pub fn variants(ui: &mut Ui, state: &mut State, id: StageId) {
     let analysis = state.analyses.entry(id);
     let Some(benchmark) = analysis.benchmark.as_ref().filter(|benchmark| benchmark.finished) else { return };

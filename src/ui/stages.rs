@@ -140,7 +140,7 @@ fn header(ui: &mut Ui, state: &mut State, id: StageId, report: Option<&StageRepo
     ui.add_space(6.0);
     match (report.map(|report| &report.condition), state.status.seconds.get(&id)) {
         (Some(Condition::Building), _) => {
-            let words = if filter.own_text.is_some() { "trying…" } else { "compiling…" };
+            let words = if filter.user_text.is_some() { "trying…" } else { "compiling…" };
             ui.label(RichText::new(words).small().color(theme::warning()));
         }
         (_, Some(&[kernels, 0.0])) => {

@@ -163,7 +163,7 @@ fn variables(ui: &mut Ui, state: &mut State, execution: &Execution, step: usize)
     });
 }
 
-/// Each with its step: those of the chosen step, or else all.
+/// The reads to show, each with its step: those of the chosen step, or else all.
 pub fn shown_reads<'a>(state: &State, execution: &'a Execution) -> impl Iterator<Item = (usize, &'a Access)> + use<'a> {
     let steps =
         state.inspection.stepping.chosen_step(execution).map_or(0..execution.steps.len(), |step| step..step + 1);

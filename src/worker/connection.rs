@@ -27,14 +27,14 @@ pub enum Interruption {
 
 pub struct Connection {
     socket: BufReader<Socket>,
-    /// Absent for a worker on a thread.
+    /// `None` for a worker on a thread.
     child: Option<Child>,
     is_gpu: bool,
     /// The last phase that the worker reported.
     pub phase: Phase,
     /// Whether the present job has launched anything.
     pub has_launched: bool,
-    /// The end of the phase's time. Absent between jobs.
+    /// The end of the phase's time. `None` between jobs.
     deadline: Option<Instant>,
 }
 

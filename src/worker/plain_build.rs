@@ -36,7 +36,7 @@ impl PlainBuild {
             return Self::of_pipeline(loader, &file, executor);
         }
         let compiled = settings.compile_with(loader, layouts)?;
-        let copies = settings.filter.own_text.iter().flat_map(|text| loader.loaded_from(&text.source.files[0]));
+        let copies = settings.filter.user_text.iter().flat_map(|text| loader.loaded_from(&text.source.files[0]));
         let mut users_code = Vec::new();
         for program in copies {
             let required = |(name, _): &(String, _)| Ok(program.kernel(name)?.required_group);
@@ -89,7 +89,7 @@ pub(super) fn build_pipeline(
 }
 
 pub(super) fn is_captured(settings: &Settings) -> bool {
-    settings.filter.own_text.as_ref().is_some_and(|text| text.is_captured)
+    settings.filter.user_text.as_ref().is_some_and(|text| text.is_captured)
 }
 
 fn largest<'a>(groups: impl Iterator<Item = &'a [usize]>) -> usize {

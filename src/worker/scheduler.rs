@@ -222,7 +222,7 @@ fn start_reaper(shared: Weak<Shared>) -> Sender<()> {
 }
 
 impl Shared {
-    /// Gives the time until the next worker will have been idle for too long.
+    /// Returns the time until the next worker will have been idle for too long.
     fn end_idle_workers(&self, now: Instant) -> Option<Duration> {
         let mut state = self.state.lock();
         state.idle.retain(|idle| now < idle.since + IDLE_TIMEOUT);

@@ -85,7 +85,7 @@ fn read_request(from: &mut BufReader<Socket>) -> io::Result<[Vec<u8>; 2]> {
     Ok([next()?, next()?])
 }
 
-/// Gives a GPU's launches the rest of their time. During a launch phase the job's own thread ends the process sooner,
+/// Returns a GPU's launches the rest of their time. During a launch phase the job's own thread ends the process sooner,
 /// when it next reports to the parent.
 fn wait_for_launches(shared_phase: &SharedPhase, finish_queue: impl FnOnce() + Send + 'static) {
     let (phase, deadline) = *shared_phase.lock();

@@ -1,4 +1,4 @@
-//! Mistakes that people make in kernels: each is named at its line, and its mended twin passes.
+//! Mistakes that people make in kernels: each is named at its line, and its fixed twin passes.
 
 use serde_json::{Value, json};
 

@@ -44,7 +44,7 @@ fn each_line_has_its_runs_lanes_coalescing_and_bank_conflicts() {
     assert!(pass["microseconds"].as_f64().unwrap() > 0.0 && pass["private_bytes"].is_null(), "{pass}");
 
     let findings: Vec<&str> =
-        report["findings"].as_array().unwrap().iter().map(|own| own["message"].as_str().unwrap()).collect();
+        report["findings"].as_array().unwrap().iter().map(|finding| finding["message"].as_str().unwrap()).collect();
     assert!(findings[0].starts_with("line 6 reads a column: 4 of every 32 bytes are used"), "{findings:?}");
     assert!(findings[1].starts_with("line 8 writes `tile[across][down]` with a 32-way bank conflict"), "{findings:?}");
     // The loop makes each work-item cost three operations more than the one to its left.
@@ -82,7 +82,7 @@ fn built_in_filters_and_image_kernels_are_profiled() {
 }
 
 #[test]
-fn the_window_shows_a_profile_in_the_margin_and_follows_a_mend() {
+fn the_window_shows_a_profile_in_the_margin_and_follows_a_fix() {
     let mut session = XvfbSession::new();
     session.files.write("k.cl", KERNEL);
     session.open(&format!("{SOURCE} -f k.cl"));

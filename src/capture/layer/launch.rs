@@ -223,12 +223,12 @@ impl BacklogPlace {
     const MOST_LAUNCHES: usize = 1024;
     const MOST_BYTES: u64 = 1 << 30;
     /// The backlog may be waiting for this very thread, so the wait for room has to end.
-    const PATIENCE: Duration = Duration::from_secs(5);
+    const BACKLOG_TIMEOUT: Duration = Duration::from_secs(5);
 
     fn take(bytes: u64) -> Option<Self> {
         let is_full = |backlog: &Backlog| backlog.launches >= Self::MOST_LAUNCHES || backlog.bytes >= Self::MOST_BYTES;
         let (mut backlog, _) = BACKLOG_SHRANK
-            .wait_timeout_while(lock(&BACKLOG), Self::PATIENCE, |backlog| is_full(backlog) && !backlog.stalled)
+            .wait_timeout_while(lock(&BACKLOG), Self::BACKLOG_TIMEOUT, |backlog| is_full(backlog) && !backlog.stalled)
             .unwrap_or_else(PoisonError::into_inner);
         backlog.stalled = is_full(&backlog);
         if backlog.stalled {

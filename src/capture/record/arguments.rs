@@ -11,7 +11,7 @@ use crate::pipeline::launch_file::Term;
 
 pub struct Declared {
     pub name: String,
-    /// Of the value, or of what it points to. Absent for a struct or an image.
+    /// Of the value, or of what it points to. `None` for a struct or an image.
     pub numeric: Option<Numeric>,
     pub reads: bool,
     pub writes: bool,
@@ -61,7 +61,7 @@ pub fn numbers(numeric: Numeric, bytes: &[u8]) -> Option<Vec<Number>> {
         .collect()
 }
 
-/// Absent for memory.
+/// `None` for memory.
 pub fn term(value: &Value, declared: &Declared) -> Option<Term> {
     Some(match value {
         Value::Memory { .. } => return None,

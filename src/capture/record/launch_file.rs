@@ -68,7 +68,7 @@ impl Subject<'_> {
         resource.after.is_some() || self.users(resource).any(|(_, declared)| declared.writes)
     }
 
-    /// Gives its text, and the name of each resource.
+    /// Returns its text, and the name of each resource.
     pub fn write(&self) -> (String, Vec<String>) {
         let clues = self.clues();
         let shapes: Vec<Fields> = self.resources.iter().map(|resource| self.shape(resource, &clues)).collect();

@@ -12,7 +12,7 @@ pub struct Resource {
     /// The index of each memory object in it, and its bytes.
     pub parts: Vec<(usize, Range<usize>)>,
     pub before: Vec<u8>,
-    /// Absent while it is unchanged.
+    /// `None` while it is unchanged.
     pub after: Option<Vec<u8>>,
 }
 

@@ -114,7 +114,7 @@ impl Recorder {
         }
     }
 
-    /// Gives the program's number.
+    /// Returns the program's number.
     pub fn compile(&mut self, unit: Unit) -> usize {
         self.built.push(Built { units: vec![Arc::new(unit)], link_options: Options::default(), stored: None });
         self.built.len() - 1
@@ -127,7 +127,7 @@ impl Recorder {
         self.built.len() - 1
     }
 
-    /// Gives its number in the capture. Programs with the same files share a folder, so an edit reaches them all.
+    /// Returns its number in the capture. Programs with the same files share a folder, so an edit reaches them all.
     fn store_program(&mut self, built: usize) -> Result<usize, Full> {
         let Built { units, link_options, stored } = &self.built[built];
         if let Some(number) = stored {

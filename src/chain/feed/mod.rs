@@ -43,7 +43,7 @@ pub struct Coding {
 }
 
 impl Coding {
-    /// Absent unless chroma is subsampled across.
+    /// `None` unless chroma is subsampled across.
     fn siting(&self) -> Option<Siting> {
         match (self.pixel_format.chroma_shift(), self.colour?.siting) {
             ([0, _], _) => None,
@@ -149,10 +149,10 @@ impl Feed {
     }
 
     /// What an output file needs to know, if it is to begin with `first`.
-    pub fn context(&self, first: &SourceFrame) -> sink::Context {
+    pub fn context(&self, first: &SourceFrame) -> sink::SourceInfo {
         let rate = self.timeline().map_or(Rate::USUAL, |timeline| timeline.rate);
         let siting = first.coding.as_ref().and_then(Coding::siting);
-        sink::Context {
+        sink::SourceInfo {
             rate,
             aspect: first.aspect,
             tracks: self.frames().and_then(Prefetch::tracks),

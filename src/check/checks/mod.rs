@@ -73,7 +73,7 @@ pub struct RecordKind {
     pub constant: &'static str,
     pub verdict: Verdict,
     pub key: Key,
-    /// Gives a warning's message, or what the work-item did for a fault. It may refine the diagnostic, or drop it.
+    /// Returns a warning's message, or what the work-item did for a fault. It may refine the diagnostic, or drop it.
     pub describe: fn(&Describer, &Record, &mut Diagnostic) -> Option<String>,
 }
 
@@ -112,7 +112,7 @@ pub struct Evidence<'a> {
     pub queue: &'a Queue,
     pub launch: &'a Launch,
     pub grid: Grid,
-    /// Absent if the plain build ran.
+    /// `None` if the plain build ran.
     pub instrumented: Option<(&'a Instrumented, &'a Completed)>,
     /// The results of a run on the launch's memory.
     pub written: &'a Written,
@@ -168,7 +168,7 @@ pub struct Marked {
     pub diagnostic: Diagnostic,
     /// Indices into the launch's [`Grid`], in order.
     pub pixels: Vec<usize>,
-    /// Absent if the host found it.
+    /// `None` if the host found it.
     pub(super) record: Option<Record>,
 }
 

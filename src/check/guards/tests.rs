@@ -15,7 +15,7 @@ int total(int *v, int n) { int sum = 0; for (int j = 0; j < n; j++) sum += v[j];
 int tap(constant int *w, int j) { return w[j]; }
 ";
 
-/// Runs each body on line 7 of a kernel of eight work-items. Gives its output and its warnings, or its error.
+/// Runs each body on line 7 of a kernel of eight work-items. Returns its output and its warnings, or its error.
 fn outcomes(bodies: &[&str]) -> Vec<Result<(Vec<i32>, Vec<String>), String>> {
     let queue = queue();
     let outcome = |body: &&str| {

@@ -15,7 +15,7 @@ struct Lvalue<'a> {
     is_pointer: bool,
     text: String,
     selectors: String,
-    /// The chosen lanes. Absent if all are.
+    /// The chosen lanes. `None` if all are.
     lanes: Option<Vec<usize>>,
 }
 
@@ -157,7 +157,7 @@ impl<'a> Instrumenter<'a> {
         lvalue
     }
 
-    /// How the address of `node` is checked. Absent for a variable that needs no more than its indices checked.
+    /// How the address of `node` is checked. `None` for a variable that needs no more than its indices checked.
     fn checked_lvalue(&mut self, node: &Node, lvalue: &Lvalue) -> Option<Checked> {
         let space = lvalue.data_type().space;
         let may_race = matches!(space, Space::Local | Space::Global) && !self.is_guards();

@@ -154,7 +154,7 @@ impl<'a> Facts<'a> {
         self.indices.get(&declaration).copied()
     }
 
-    /// The index of the function that is called. Absent for a built-in function.
+    /// The index of the function that is called. `None` for a built-in function.
     pub fn called_by(&self, call: &Node) -> Option<usize> {
         self.index_of(call.callee()?.target)
     }

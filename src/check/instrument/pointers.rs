@@ -47,7 +47,7 @@ impl Checked {
 }
 
 impl<'a> Instrumenter<'a> {
-    /// For the `access` through a pointer into `declared` memory. Absent if it cannot be checked, which is recorded.
+    /// For the `access` through a pointer into `declared` memory. `None` if it cannot be checked, which is recorded.
     pub(super) fn checked(&mut self, access: &Node, declared: Space, base: Base) -> Option<Checked> {
         let origin = self.origins.of(&self.facts, base);
         let space = Some(declared).filter(|space| *space != Space::Generic).or(origin.space()).unwrap_or(declared);

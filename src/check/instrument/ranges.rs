@@ -52,7 +52,7 @@ impl Ranges {
         self.group = required_group(facts, facts.functions[function]).filter(|_| !facts.is_called(function));
     }
 
-    /// Absent unless `node` is an integer scalar. A result that may wrap has the whole range of its type.
+    /// `None` unless `node` is an integer scalar. A result that may wrap has the whole range of its type.
     pub fn of(&self, facts: &Facts, node: &Node) -> Option<Interval> {
         let limits = node.data_type.numeric().filter(|numeric| !numeric.float && numeric.lanes == 1)?.range();
         let fits = |[least, most]: &Interval| limits[0] <= *least && least <= most && *most <= limits[1];

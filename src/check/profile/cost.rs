@@ -43,7 +43,7 @@ pub fn map(unit: CostUnit, costs: &[u32], range: NdRange, picture: Size) -> Cost
     }
 }
 
-/// Gives the work-items of each group that did not run the costs of the last group before it that did.
+/// Returns the work-items of each group that did not run the costs of the last group before it that did.
 pub fn spread(costs: &mut [u32], range: NdRange, group_stride: usize) {
     let ([width, height, _], group) = (range.global(), range.group());
     let [across, down] = [width / group[0], height / group[1]];

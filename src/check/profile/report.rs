@@ -75,7 +75,7 @@ pub struct LineProfile {
     /// By all work-items, of the statement that runs most often.
     pub runs: u64,
     pub operations: u64,
-    /// The least share of a warp that any part of it runs with. Absent if no sampled warp ran it.
+    /// The least share of a warp that any part of it runs with. `None` if no sampled warp ran it.
     pub active_lanes: Option<f64>,
     /// Operations that the idle lanes could have done.
     pub idle_operations: f64,

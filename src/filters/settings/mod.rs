@@ -143,7 +143,7 @@ impl Settings {
 
     /// The captured launch that these settings run, if any.
     pub fn captured_launch(&self) -> Option<Located> {
-        Located::find(&self.filter.own_text.as_ref().filter(|text| text.is_captured)?.path)?.ok()
+        Located::find(&self.filter.user_text.as_ref().filter(|text| text.is_captured)?.path)?.ok()
     }
 
     /// Whether it has keys that [`Self::resolve`] must still confirm.
@@ -176,7 +176,7 @@ impl Settings {
         self.check()?;
         let compiled = match &self.filter.implementation {
             Implementation::HostCode { algorithm, replaced_file } => {
-                let replacement = replaced_file.as_deref().zip(self.filter.own_text.as_ref().map(|text| &text.source));
+                let replacement = replaced_file.as_deref().zip(self.filter.user_text.as_ref().map(|text| &text.source));
                 let build = |settings: &Self| {
                     let mut device = loader.queue.device().clone();
                     loop {

@@ -141,7 +141,7 @@ impl Settings {
     }
 
     pub fn launch_keys(&self) -> &[(String, String)] {
-        self.filter.own_text.as_ref().map_or(&[], |text| &text.keys)
+        self.filter.user_text.as_ref().map_or(&[], |text| &text.keys)
     }
 
     /// Sets a launch key, or removes it if there is no `value`.
@@ -155,11 +155,11 @@ impl Settings {
 
     /// Replaces all launch keys.
     pub fn set_launch_keys(&mut self, keys: Vec<(String, String)>) -> Result<()> {
-        let Some(KernelText { path, keys: old, .. }) = self.filter.own_text.as_deref() else { return Ok(()) };
+        let Some(KernelText { path, keys: old, .. }) = self.filter.user_text.as_deref() else { return Ok(()) };
         let options = |keys: &[(String, String)]| {
             keys.iter().filter(|(key, _)| is_build_option(key)).cloned().collect::<Vec<_>>()
         };
-        let text = match self.filter.own_text.as_deref().filter(|_| options(&keys) == options(old)) {
+        let text = match self.filter.user_text.as_deref().filter(|_| options(&keys) == options(old)) {
             Some(text) => KernelText { keys, ..text.clone() },
             None => KernelText::load(path, keys)?,
         };

@@ -58,7 +58,7 @@ const LENIENT: [&str; 3] =
 #[derive(Clone)]
 pub struct Clang {
     program: PathBuf,
-    /// The device's extensions and optional features. Absent for all that Clang knows.
+    /// The device's extensions and optional features. `None` for all that Clang knows.
     features: Option<Vec<String>>,
 }
 

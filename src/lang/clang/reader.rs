@@ -31,7 +31,7 @@ struct Reader<'a> {
     prelude_bytes: usize,
     /// In Clang's input.
     line_starts: Vec<usize>,
-    /// Absent for the kinds that are left out.
+    /// `None` for the kinds that are left out.
     kinds: HashMap<String, Option<Kind>>,
     names: TypeNames,
     unknown_type: Rc<Type>,
@@ -53,7 +53,7 @@ fn has(node: &Node, attribute: Kind) -> bool {
     node.children.iter().any(|child| child.kind == attribute)
 }
 
-/// The largest that its attributes ask for. Absent if one leaves that to the device.
+/// The largest that its attributes ask for. `None` if one leaves that to the device.
 fn alignment(node: &Node) -> Option<usize> {
     let mut attributes = node.children.iter().filter(|child| child.kind == Kind::AlignedAttr);
     attributes.try_fold(1, |most: usize, attribute| Some(most.max(attribute.children.first()?.value?.try_into().ok()?)))
@@ -74,7 +74,7 @@ impl Reader<'_> {
         *self.kinds.entry(name.to_owned()).or_insert(kind)
     }
 
-    /// Absent unless the token is in the text.
+    /// `None` unless the token is in the text.
     fn token(&self, location: Location) -> Option<Range<usize>> {
         let start = location.offset.filter(|_| !location.is_in_header)?.checked_sub(self.prelude_bytes)?;
         Some(start..start + location.length).filter(|range| self.text.get(range.clone()).is_some())
@@ -260,7 +260,7 @@ impl Reader<'_> {
         }
     }
 
-    /// Absent if the layout is not known.
+    /// `None` if the layout is not known.
     fn record(&mut self, node: &Node) -> Option<Type> {
         let has_pragma = has(node, Kind::MaxFieldAlignmentAttr);
         let is_packed = has_pragma || has(node, Kind::PackedAttr);

@@ -1,7 +1,7 @@
 //! FFmpeg's encoders: which one a file gets, and its options.
 
 use super::encoding::{YuvChoice, lossless_planes};
-use super::{Chroma, Codec, Context, Depth, Encoding};
+use super::{Chroma, Codec, Depth, Encoding, SourceInfo};
 use crate::error::{Error, Result};
 use crate::media::ffmpeg::{has_encoder, is_older_than};
 use crate::media::{Channels, Layout, Matrix, Planes, nut};
@@ -135,7 +135,7 @@ impl Encoder {
         &self,
         container: Container,
         encoding: &Encoding,
-        context: &Context,
+        source_info: &SourceInfo,
         first: Layout,
     ) -> Result<Planes> {
         if let Some(codec) = self.codec.filter(|_| encoding.lossless) {
@@ -154,10 +154,10 @@ impl Encoder {
         let passes_siting_on = matches!(self.name, "libx264" | "libx265") && !is_older_than([59, 27])?;
         let choice = YuvChoice {
             chroma,
-            bits: encoding.bits(context.bits_in(first), if has_vp9_alpha { 8 } else { self.most_bits }),
+            bits: encoding.bits(source_info.bits_in(first), if has_vp9_alpha { 8 } else { self.most_bits }),
             has_alpha: has_vp9_alpha || (is_ffv1 && first.channels == Channels::Rgba),
             matrix: Matrix::Bt709,
-            siting: context.siting_in(first),
+            siting: source_info.siting_in(first),
             names_siting: chroma == Chroma::Quarter && (passes_siting_on || is_ffv1),
         };
         Ok(choice.planes(first.size))

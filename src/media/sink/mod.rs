@@ -16,11 +16,11 @@ use super::{ColourSpace, Layout, Metadata, Planes, Rate, Siting, Size};
 use crate::error::{Error, Result};
 pub use encoding::{Chroma, Codec, Depth, Encoding};
 pub use losses::Losses;
-pub use target::Target;
+pub use target::OutputTarget;
 
 /// What a sink needs to know of its source.
 #[derive(Clone)]
-pub struct Context {
+pub struct SourceInfo {
     pub rate: Rate,
     /// A pixel's width over its height.
     pub aspect: f64,
@@ -36,7 +36,7 @@ pub struct Context {
     pub is_irreplaceable: bool,
 }
 
-impl Context {
+impl SourceInfo {
     /// The aspect ratio as the simplest fraction.
     fn aspect_fraction(&self) -> Rate {
         let whole = |down: &u32| (self.aspect * f64::from(*down) + 1e-7).fract() < 2e-7;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Capacity, Context, Encoding, HostFrame, Losses, Opened, Sink};
+use super::{Capacity, Encoding, HostFrame, Losses, Opened, Sink, SourceInfo};
 use crate::error::{Error, InFile, Result};
 use crate::files::{OutputPath, Series};
 use crate::media::{Image, Layout, Metadata, Sample, npy, picture};
@@ -60,18 +60,18 @@ impl PictureFiles {
         output: &OutputPath,
         format: PictureFormat,
         encoding: &Encoding,
-        context: &Context,
+        source_info: &SourceInfo,
         first: Layout,
         losses: &mut Losses,
     ) -> Result<Opened> {
-        losses.add_rounding(context.bits_in(first), format.sample(first.sample, context.bits).bits());
-        let series = Arc::new(Series::begin(output, context.is_irreplaceable)?);
+        losses.add_rounding(source_info.bits_in(first), format.sample(first.sample, source_info.bits).bits());
+        let series = Arc::new(Series::begin(output, source_info.is_irreplaceable)?);
         let files = Self {
             path: output.path().to_owned(),
             series,
             format,
             quality: encoding.quality,
-            source_bits: context.bits,
+            source_bits: source_info.bits,
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let count = if output.pattern().is_some() { cores.min(MOST_PENDING_BYTES / first.bytes()) } else { 1 };

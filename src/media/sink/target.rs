@@ -6,7 +6,7 @@ use super::encoders::Container;
 use super::pictures::{PictureFiles, PictureFormat};
 use super::video::VideoFile;
 use super::y4m_file::Y4mFile;
-use super::{Capacity, Codec, Context, Encoding, Losses, Opened, Sink};
+use super::{Capacity, Codec, Encoding, Losses, Opened, Sink, SourceInfo};
 use crate::error::{Error, InFile, Result};
 use crate::files::{OutputPath, Pattern, Series, extension};
 use crate::media::{Image, Layout, Metadata, Planes};
@@ -19,7 +19,7 @@ enum Kind {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Target {
+pub struct OutputTarget {
     output: OutputPath,
     kind: Kind,
     encoding: Encoding,
@@ -47,7 +47,7 @@ impl Kind {
     }
 }
 
-impl Target {
+impl OutputTarget {
     /// A target for any number of frames, which replaces none of the `inputs`.
     pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
         let kind = Kind::of(path)?;
@@ -132,20 +132,20 @@ impl Target {
     }
 
     /// `first` is the layout of the first frame.
-    pub fn open(&self, context: Context, first: Layout, losses: &mut Losses) -> Result<Opened> {
+    pub fn open(&self, source_info: SourceInfo, first: Layout, losses: &mut Losses) -> Result<Opened> {
         let Self { output, encoding, kind } = self;
         if !self.holds_sound() && !self.is_array() {
-            losses.extend(context.tracks.iter().flat_map(|tracks| tracks.losses(false)));
+            losses.extend(source_info.tracks.iter().flat_map(|tracks| tracks.losses(false)));
         }
-        let bits = context.bits_in(first);
+        let bits = source_info.bits_in(first);
         let (planes, file): (Planes, Box<dyn Sink>) = match *kind {
-            Kind::Pictures(format) => return PictureFiles::open(output, format, encoding, &context, first, losses),
+            Kind::Pictures(format) => return PictureFiles::open(output, format, encoding, &source_info, first, losses),
             Kind::Video(container) => {
-                let file = VideoFile::new(output, container, encoding, context, first)?;
+                let file = VideoFile::new(output, container, encoding, source_info, first)?;
                 (file.planes.clone(), Box::new(file))
             }
             Kind::Y4m => {
-                let file = Y4mFile::new(output, encoding, context, first)?;
+                let file = Y4mFile::new(output, encoding, source_info, first)?;
                 (file.planes.clone(), Box::new(file))
             }
         };

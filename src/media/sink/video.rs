@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use super::encoders::{Container, Encoder};
 use super::remux::{Excerpt, Remux, add_tags, has_written, must_be_consumed};
-use super::{Codec, Context, Encoding, HostFrame, Losses, Sink};
+use super::{Codec, Encoding, HostFrame, Losses, Sink, SourceInfo};
 use crate::error::{Error, InFile, Result};
 use crate::files::{Draft, MEGABYTE, OutputPath};
 use crate::media::ffmpeg::{Process, Stopper, Video, command, file_url, keep_timestamps};
@@ -13,7 +13,7 @@ use crate::media::{Layout, Model, Planes, Range, Reader, nut};
 pub struct VideoFile {
     output: OutputPath,
     container: Container,
-    context: Context,
+    source_info: SourceInfo,
     is_lossless: bool,
     process: Process,
     draft: Draft,
@@ -29,15 +29,15 @@ impl VideoFile {
         output: &OutputPath,
         container: Container,
         encoding: &Encoding,
-        context: Context,
+        source_info: SourceInfo,
         first: Layout,
     ) -> Result<Self> {
         let path = output.path();
         let encoder = Encoder::choose(container, encoding).in_file(path)?;
-        let planes = encoder.planes(container, encoding, &context, first).in_file(path)?;
-        let draft = output.draft(context.is_irreplaceable)?;
+        let planes = encoder.planes(container, encoding, &source_info, first).in_file(path)?;
+        let draft = output.draft(source_info.is_irreplaceable)?;
         let mut ffmpeg = command("ffmpeg");
-        let [primaries, transfer] = context.space.names();
+        let [primaries, transfer] = source_info.space.names();
         let range = if planes.colour.range == Range::Full { "pc" } else { "tv" };
         // The filter and the encoder have different names for RGB.
         let [of_frames, of_stream] = if planes.format.model == Model::Rgb { ["gbr", "rgb"] } else { ["bt709"; 2] };
@@ -49,7 +49,7 @@ impl VideoFile {
         if planes.format.chroma_shift() != [0, 0] {
             ffmpeg.args(["-chroma_sample_location", planes.colour.siting.name()]);
         }
-        add_tags(&mut ffmpeg, &context.metadata.tags);
+        add_tags(&mut ffmpeg, &source_info.metadata.tags);
         ffmpeg.args(["-c:v", encoder.name]).args(encoder.options(encoding));
         ffmpeg.args(["-enc_time_base", &format!("1/{}", encoder.ticks_per_second)]);
         if encoding.depth.is_some() || encoding.chroma.is_some() {
@@ -60,11 +60,11 @@ impl VideoFile {
             // Apple's players know no other tag.
             ffmpeg.args(["-tag:v", "hvc1"]);
         }
-        if container == Container::Mp4 && (context.is_irreplaceable || context.tracks.is_some()) {
+        if container == Container::Mp4 && (source_info.is_irreplaceable || source_info.tracks.is_some()) {
             // An ordinary MP4 has its index at the end. Without that it does not play, and cannot be read from a pipe.
             ffmpeg.args(["-movflags", "+empty_moov+default_base_moof", "-frag_duration", "1000000"]);
         }
-        if context.is_irreplaceable {
+        if source_info.is_irreplaceable {
             // At most a second is in memory.
             ffmpeg.args(if container == Container::Mp4 { &[][..] } else { &["-cluster_time_limit", "1000"] });
             ffmpeg.args(["-flush_packets", "1"]);
@@ -74,7 +74,7 @@ impl VideoFile {
         Ok(Self {
             output: output.clone(),
             container,
-            context,
+            source_info,
             is_lossless: encoding.lossless,
             process,
             draft,
@@ -95,14 +95,15 @@ impl VideoFile {
 
     /// A copy with the source's tracks if it has any. An MP4 is then an ordinary one, which more programs can seek in.
     fn remux(&self, consumes_video: bool, losses: &mut Losses) -> Result<Draft> {
-        let seconds = self.last_ticks.unwrap_or(0) as f64 / nut::TICKS_PER_SECOND as f64 + self.context.rate.time_of(1);
+        let seconds =
+            self.last_ticks.unwrap_or(0) as f64 / nut::TICKS_PER_SECOND as f64 + self.source_info.rate.time_of(1);
         let excerpt =
             |tracks| Excerpt { tracks, start: self.start.unwrap_or(0.0), seconds, is_lossless: self.is_lossless };
         let remux = Remux {
             video: &self.draft,
             container: self.container,
-            tags: &self.context.metadata.tags,
-            excerpt: self.context.tracks.as_ref().map(excerpt),
+            tags: &self.source_info.metadata.tags,
+            excerpt: self.source_info.tracks.as_ref().map(excerpt),
             consumes_video,
         };
         remux.write(self.output.draft(false)?, losses)
@@ -111,15 +112,15 @@ impl VideoFile {
     /// The file in its final form.
     fn complete(self, losses: &mut Losses) -> Result<Draft> {
         if !self.draft.is_file() {
-            losses.extend(self.context.tracks.iter().flat_map(|tracks| tracks.losses(false)));
+            losses.extend(self.source_info.tracks.iter().flat_map(|tracks| tracks.losses(false)));
             return Ok(self.draft);
         }
-        if self.context.tracks.is_none() {
+        if self.source_info.tracks.is_none() {
             // The fragments play as they are, so a failure loses nothing.
-            let has_fragments = self.container == Container::Mp4 && self.context.is_irreplaceable;
+            let has_fragments = self.container == Container::Mp4 && self.source_info.is_irreplaceable;
             return Ok(has_fragments.then(|| self.remux(false, losses).ok()).flatten().unwrap_or(self.draft));
         }
-        let consumes_video = !self.context.is_irreplaceable && must_be_consumed(&self.draft);
+        let consumes_video = !self.source_info.is_irreplaceable && must_be_consumed(&self.draft);
         self.remux(consumes_video, losses).map_err(|cause| {
             let failure = Error::file(self.output.path(), format!("its sound and subtitles cannot be added. {cause}"));
             if consumes_video { failure } else { self.draft.keep_unfinished(failure) }
@@ -136,7 +137,8 @@ impl Sink for VideoFile {
             *self.last_ticks.insert(previous.map_or(ticks, |last| ticks.max(last + nut::TICKS_PER_SECOND / 1000)));
         let sent = self.process.stdin.as_mut().is_some_and(|pipe| {
             (previous.is_some()
-                || nut::write_header(pipe, &self.planes, self.context.rate, self.context.aspect_fraction()).is_ok())
+                || nut::write_header(pipe, &self.planes, self.source_info.rate, self.source_info.aspect_fraction())
+                    .is_ok())
                 && nut::write_frame(pipe, ticks, bytes).is_ok()
         });
         if sent {
@@ -150,7 +152,9 @@ impl Sink for VideoFile {
         let ending = self.process.finish();
         let failure = (!has_written(&ending)).then(|| Error::file(self.output.path(), ending.cause()));
         match self.failure.take().or(failure) {
-            Some(failure) if self.context.is_irreplaceable && self.holds_a_frame() => self.draft.finish(Some(failure)),
+            Some(failure) if self.source_info.is_irreplaceable && self.holds_a_frame() => {
+                self.draft.finish(Some(failure))
+            }
             Some(failure) => Err(failure),
             None => self.complete(losses)?.finish(stopped),
         }

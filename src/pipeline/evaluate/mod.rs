@@ -27,7 +27,7 @@ use crate::stage::InputLayouts;
 const PLANE_FORMATS: [(&str, [usize; 2]); 3] = [("yuv420p", [2, 2]), ("yuv422p", [2, 1]), ("yuv444p", [1, 1])];
 
 #[derive(Clone, Copy)]
-pub struct Context<'a> {
+pub struct EvaluationInputs<'a> {
     pub text: &'a KernelText,
     pub plan: &'a Plan,
     pub values: Values<'a>,
@@ -38,7 +38,7 @@ pub struct Context<'a> {
 
 /// Evaluates the launch file once: for the whole frame, or for one of its planes.
 struct Evaluator<'a> {
-    context: Context<'a>,
+    context: EvaluationInputs<'a>,
     plane: Option<Plane>,
     /// The id of the launch file's first resource.
     first_id: usize,
@@ -73,8 +73,8 @@ fn planes(plan: &Plan) -> Result<Vec<Option<Plane>>> {
     Ok((0..3).map(|index| Some(Plane { index, subsampling: if index == 0 { [1, 1] } else { chroma } })).collect())
 }
 
-pub fn evaluate(context: Context) -> Result<Pipeline> {
-    let Context { text, plan, layouts, .. } = context;
+pub fn evaluate(context: EvaluationInputs) -> Result<Pipeline> {
+    let EvaluationInputs { text, plan, layouts, .. } = context;
     plan.error.clone().map_or(Ok(()), Err)?;
     let input = layouts.frame;
     let specs = &plan.launch.resources;
@@ -126,7 +126,7 @@ pub fn evaluate(context: Context) -> Result<Pipeline> {
     Ok(pipeline)
 }
 
-fn check_memory(context: Context, shapes: &[Shape]) -> Result<()> {
+fn check_memory(context: EvaluationInputs, shapes: &[Shape]) -> Result<()> {
     let total: u64 = shapes.iter().map(|shape| shape.bytes() as u64).sum();
     let largest = context.plan.launch.resources.iter().zip(shapes).max_by_key(|(_, shape)| shape.bytes());
     let error = |(spec, _): (&super::launch_file::ResourceSpec, _)| -> Error {

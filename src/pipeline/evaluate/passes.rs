@@ -54,13 +54,16 @@ impl Evaluator<'_> {
         let expressions = |key: PassKey, most: usize, bounds: [usize; 2]| -> Result<Vec<Expression>> {
             let Some(field) = spec.fields.get(&key) else { return Ok(Vec::new()) };
             let resolve = |expression| match self.resolve(expression, field, group.as_deref())? {
-                own if own.constant().is_some() || own.names().iter().any(|name| name.starts_with("group.")) => {
-                    let count = dispatch::count(self.constant(&own, field, None)?, bounds);
+                resolved
+                    if resolved.constant().is_some()
+                        || resolved.names().iter().any(|name| name.starts_with("group.")) =>
+                {
+                    let count = dispatch::count(self.constant(&resolved, field, None)?, bounds);
                     Ok(Expression::Number(
                         count.map_err(|cause| field.error(format!("in {}, {cause}", field.term)))?.into(),
                     ))
                 }
-                own => Ok(own),
+                resolved => Ok(resolved),
             };
             with_length(field, [1, most])?.iter().map(resolve).collect()
         };
@@ -127,8 +130,8 @@ impl Evaluator<'_> {
         Ok(pass)
     }
 
-    /// A kernel whose result depends on its work-group has been given that as its `group`. This one need not check its
-    /// bounds, so its range must stay exact.
+    /// Uses the tuner's work-group where it divides the range. This kernel need not check its bounds, so its range must
+    /// stay exact. A kernel whose result depends on its work-group gets the tuner's as its `group` instead.
     fn prefer_tuned_group(&self, pass: &mut Pass, range: Option<&[usize]>, warnings: &mut Vec<Diagnostic>) {
         let tuned = self.context.values.given.get(WORK_GROUP).and_then(|value| value.to_string().parse::<Size>().ok());
         let Some(tuned) = tuned.filter(|_| pass.group.is_none()) else { return };
@@ -270,10 +273,10 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    /// Gives the kind of image that the argument is, if it is one.
+    /// Checks that a resource suits an argument, and returns the kind of image that the argument is, if any.
     fn check_memory(&self, argument: &lang::Argument, shape: &Shape) -> Result<Option<ImageKind>, String> {
         let device = self.context.device;
-        // A CPU has no constant memory of its own, whatever limit its driver reports.
+        // A CPU has no separate constant memory, whatever limit its driver reports.
         if argument.kind == ParameterKind::Constant && shape.bytes() > device.constant_bytes && !device.is_cpu() {
             return Err(format!(
                 "{shape} takes {} bytes, and the device's constant memory has {}",
@@ -343,7 +346,7 @@ impl Evaluator<'_> {
         slots.iter().zip(values).map(scalar).collect()
     }
 
-    /// So many expressions: from a list, from a control of several numbers, or one for them all.
+    /// `count` expressions: from a list, from a control of several numbers, or one for them all.
     fn lanes(&self, term: &Term, count: usize, field: &Field) -> Result<Vec<Expression>> {
         let control = term.as_text().and_then(|name| self.control(name.trim())).filter(|lanes| lanes.len() > 1);
         match (term, control) {
@@ -420,5 +423,7 @@ pub(super) fn mark_covered_outputs(pipeline: &mut Pipeline) {
             && runs_once
     };
     let marks: Vec<bool> = pipeline.passes.iter().map(should_cover).collect();
-    pipeline.passes.iter_mut().zip(marks).for_each(|(pass, mark)| pass.should_cover_output = mark);
+    for (pass, mark) in pipeline.passes.iter_mut().zip(marks) {
+        pass.should_cover_output = mark;
+    }
 }

@@ -25,7 +25,7 @@ pub struct BoundDispatch<'a> {
     pub index: usize,
     pub iteration: usize,
     pub dispatch: &'a Dispatch,
-    /// One for each argument.
+    /// The memory of each argument.
     memory: Vec<Option<Memory>>,
 }
 

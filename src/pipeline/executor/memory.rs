@@ -10,12 +10,14 @@ use crate::error::{Error, Result};
 use crate::pipeline::graph::{Contents, FrameSource, Pass, ResourceId};
 use crate::stage::StageInputs;
 
-/// Whichever of the two are present hold the same. With neither, it has not been made yet.
+/// A resource's memory. If it has both a buffer and an image, they hold the same. With neither, it has not been made
+/// yet.
 #[derive(Default)]
 struct Memory {
     buffer: Option<Buffer>,
     image: Option<(ImageKind, Arc<PooledImage>)>,
-    /// Something else has the buffer too, such as the stage's input, so it must be copied before it is written.
+    /// Whether something else has the buffer too, such as the stage's input, so that it must be copied before it is
+    /// written.
     is_shared: bool,
 }
 
@@ -44,7 +46,7 @@ impl<'a> Resources<'a> {
         }
     }
 
-    /// Absent if it starts as zeros.
+    /// A resource's initial contents, or `None` if it starts as zeros.
     fn initial(&mut self, id: ResourceId) -> Result<Option<Buffer>> {
         let built = &self.executor.resources[id.0];
         let inputs = self.inputs;
@@ -76,7 +78,7 @@ impl<'a> Resources<'a> {
         self.executor.clears_outputs || !self.executor.pipeline.passes.iter().any(covers)
     }
 
-    /// For reading now. A later pass may write to it.
+    /// A resource's buffer, for reading now. A later pass may write to it.
     pub fn buffer(&mut self, id: ResourceId) -> Result<Buffer> {
         let bytes = self.executor.pipeline.resource(id).shape.bytes();
         let buffer = match &self.memory[id.0] {
@@ -96,13 +98,13 @@ impl<'a> Resources<'a> {
         Ok(self.memory[id.0].buffer.insert(buffer).clone())
     }
 
-    /// Its image, if that alone has its contents.
+    /// A resource's image, if only the image has its contents.
     pub(super) fn only_image(&self, id: ResourceId) -> Option<Arc<PooledImage>> {
         let Memory { buffer: None, image: Some((_, image)), .. } = &self.memory[id.0] else { return None };
         Some(image.clone())
     }
 
-    /// Its present contents, which no later pass will change.
+    /// A resource's present contents, which no later pass will change.
     pub fn share(&mut self, id: ResourceId) -> Result<Buffer> {
         self.buffer(id).inspect(|_| self.memory[id.0].is_shared = true)
     }
@@ -112,8 +114,8 @@ impl<'a> Resources<'a> {
         self.queue.read(&buffer, 0..buffer.bytes())
     }
 
-    /// Absent for plain data. A later pass may write to it, unless it has been [shared](Self::share).
-    /// It waits for the compiler the first time.
+    /// A resource as a frame, or `None` for plain data. A later pass may write to it, unless it has been
+    /// [shared](Self::share). Waits for the compiler the first time.
     pub fn frame(&mut self, id: ResourceId) -> Result<Option<Frame>> {
         let Some(picture) = self.executor.pipeline.resource(id).shape.picture() else { return Ok(None) };
         let buffer = self.buffer(id)?;
@@ -156,7 +158,7 @@ impl<'a> Resources<'a> {
         Ok(image)
     }
 
-    /// Of zeros, if there are no `contents`.
+    /// Makes an image, which holds zeros if there are no `contents`.
     fn new_image(
         &self,
         contents: Option<&Buffer>,
@@ -174,7 +176,8 @@ impl<'a> Resources<'a> {
         Ok(Arc::new(image))
     }
 
-    /// For a resource whose buffer is about to be written, and which the same launch may read as an image.
+    /// Drops the image of a resource whose buffer is about to be written, and which the same launch may read as an
+    /// image.
     pub(super) fn forget_image(&mut self, id: ResourceId) {
         let memory = &mut self.memory[id.0];
         memory.image.take_if(|_| memory.buffer.is_some());

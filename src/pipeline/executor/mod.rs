@@ -20,7 +20,7 @@ use crate::stage::{FrameUniforms, PREVIOUS, StageInputs};
 
 /// Lets a caller change or watch the launches of one run.
 pub trait Hooks {
-    /// It must leave the bound memory as one launch does.
+    /// Runs one dispatch. It must leave the bound memory as one launch does.
     fn launch(&mut self, bound: &BoundDispatch) -> Result<()> {
         bound.launch()
     }
@@ -31,7 +31,7 @@ pub trait Hooks {
     }
 
     /// Whether the result goes to a stage that may read it as the image that it is.
-    fn hands_on(&self) -> bool {
+    fn keeps_image(&self) -> bool {
         false
     }
 
@@ -39,12 +39,12 @@ pub trait Hooks {
         Ok(())
     }
 
-    /// After its last run, if it had any.
+    /// Called after a pass's last run, if it had any.
     fn after_pass(&mut self, _pass: usize, _: &mut Resources) -> Result<()> {
         Ok(())
     }
 
-    /// After the pass with this index has run once, and after its swap.
+    /// Called after the pass with this index has run once, and after its swap.
     fn after_launch(&mut self, _pass: usize, _iteration: usize, _: &mut Resources) -> Result<()> {
         Ok(())
     }
@@ -54,7 +54,7 @@ pub trait Hooks {
     }
 }
 
-/// For a run that no one watches.
+/// The hooks of a run that no one watches.
 impl Hooks for () {}
 
 /// The part of a resource that is the same on every frame.
@@ -70,7 +70,7 @@ struct BuiltResource {
 
 pub struct PipelineOutput {
     pub frame: Frame,
-    /// For the next frame's [`StageInputs::kept`].
+    /// The resources for the next frame's [`StageInputs::kept`].
     pub kept: BTreeMap<String, Frame>,
 }
 
@@ -146,7 +146,7 @@ impl Executor {
             }
         }
         hooks.at_end(&mut resources)?;
-        let buffer = self.output(&mut resources, hooks.hands_on())?;
+        let buffer = self.output(&mut resources, hooks.keeps_image())?;
         let kept = self.pipeline.ids().filter(|id| self.pipeline.resource(*id).is_kept);
         let kept = kept.map(|id| Ok((self.resources[id.0].state_key.clone(), Frame::of_bytes(resources.buffer(id)?))));
         let mut kept: BTreeMap<String, Frame> = kept.collect::<Result<_>>()?;
@@ -156,10 +156,10 @@ impl Executor {
     }
 
     /// The memory of the stage's result.
-    fn output(&self, resources: &mut Resources, hands_on: bool) -> Result<Buffer> {
+    fn output(&self, resources: &mut Resources, keeps_image: bool) -> Result<Buffer> {
         let outputs = match self.pipeline.output {
             Output::Input => vec![resources.inputs.frame.buffer.clone()],
-            Output::Resource(id) => match self.straight_from_image(resources, id, hands_on)? {
+            Output::Resource(id) => match self.straight_from_image(resources, id, keeps_image)? {
                 Some(buffer) => return Ok(buffer),
                 None => vec![resources.buffer(id)?],
             },
@@ -169,8 +169,8 @@ impl Executor {
         self.finishing.as_ref().map_or(Ok(outputs[0].clone()), finish)
     }
 
-    /// Absent unless the result is in an image, and one copy makes the frame of it.
-    fn straight_from_image(&self, resources: &Resources, id: ResourceId, hands_on: bool) -> Result<Option<Buffer>> {
+    /// The result as a frame, if it is in an image and one copy makes the frame of it.
+    fn straight_from_image(&self, resources: &Resources, id: ResourceId, keeps_image: bool) -> Result<Option<Buffer>> {
         let layout = self.pipeline.output_layout;
         let resource = self.pipeline.resource(id);
         let copier = ImageCopier::new(resources.queue);
@@ -183,7 +183,7 @@ impl Executor {
         // All that can be left to finish is the alpha of a frame that has none.
         let alpha = if self.finishing.is_some() { Alpha::MadeOpaque } else { Alpha::Kept };
         let buffer = resources.queue.buffer(resource.shape.bytes())?;
-        if hands_on {
+        if keeps_image {
             copier.defer_to_buffer(image, &buffer, alpha);
         } else {
             copier.to_buffer(&image, &buffer, alpha)?;
@@ -220,7 +220,7 @@ impl Executor {
     }
 }
 
-/// Beyond the last pass if the stage's result or the next frame needs it.
+/// The index of the last pass that needs a resource, or one more if the stage's result or the next frame needs it.
 fn last_use(pipeline: &Pipeline, id: ResourceId) -> usize {
     if pipeline.is_output(id) || pipeline.resource(id).is_kept {
         return usize::MAX;

@@ -57,7 +57,7 @@ impl<'a> FileMatcher<'a> {
 /// One work-item's run through one file, up to the step that is shown.
 #[derive(Default)]
 struct TraceMarks {
-    /// From the last run of each of a line's statements.
+    /// The effects of the last run of each of a line's statements.
     effects: HashMap<usize, Vec<Effect>>,
     /// Lines with statements, and whether any ran at all.
     has_run: HashMap<usize, bool>,
@@ -177,7 +177,7 @@ fn figures(ui: &Ui, left: f32, row: Rect, line: &LineProfile, most_operations: u
     )
 }
 
-/// `rows` are the visible lines of a document. Gives what is to lie behind the text.
+/// `rows` are the visible lines of a document. Returns what is to lie behind the text.
 pub fn paint(
     ui: &mut Ui,
     state: &mut State,
@@ -217,7 +217,9 @@ pub fn paint(
         if let Some((execution, effects)) = execution.zip(trace.effects.get(&line)) {
             values(ui, state, &mut x, row, execution, effects, trace.current == Some(line));
         }
-        if let Some(diagnostic) = problems.iter().find(|own| own.line + 1 == line).map(|own| &own.diagnostic) {
+        if let Some(diagnostic) =
+            problems.iter().find(|problem| problem.line + 1 == line).map(|problem| &problem.diagnostic)
+        {
             number_colour = problem(ui, &mut x, row, diagnostic);
             bands.push(Shape::rect_filled(band, 0, number_colour.gamma_multiply(0.1)));
         }
@@ -237,10 +239,14 @@ pub fn paint(
             let response = painted(ui.interact(gutter, ui.scope_id().with(&name), Sense::click()), &name);
             if response.on_hover_text(&name).on_hover_cursor(CursorIcon::PointingHand).clicked() {
                 let is_wanted = |at: &Location| at.line == line && is_same_file(&at.file, &path);
-                execution.run_to(chosen, is_wanted).into_iter().for_each(|step| state.go_to_step(execution, step));
+                if let Some(step) = execution.run_to(chosen, is_wanted) {
+                    state.go_to_step(execution, step);
+                }
             }
         }
-        bands.extend(profiled.get(&line).map(|own| figures(ui, gutter.left() - margin, row, own, most_operations)));
+        bands.extend(
+            profiled.get(&line).map(|figure| figures(ui, gutter.left() - margin, row, figure, most_operations)),
+        );
         ui.painter().text(
             gutter.right_center() - vec2(6.0, 0.0),
             Align2::RIGHT_CENTER,

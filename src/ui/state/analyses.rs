@@ -13,15 +13,15 @@ use crate::inspect::tuner::Tuning;
 
 #[derive(Default)]
 pub struct StageAnalysis {
-    /// Each is present from the click that asks for it until it is closed.
+    /// The variants' times. Each analysis is present from the click that asks for it until it is closed.
     pub benchmark: Option<VariantBenchmark>,
     pub tuning: Option<Result<Tuning>>,
-    /// Of the variants that have been profiled so far.
+    /// The profiles of the variants that have been profiled so far.
     pub variant_profiles: Option<Vec<(String, Result<Arc<Profile>>)>>,
-    /// Its kernel as it last ran before a save, and how the one after compares.
+    /// The stage's kernel as it last ran before a save, and how the one after compares.
     pub before_save: Option<Settings>,
     pub review: Option<Result<Review>>,
-    /// Its kernel is text that has not been saved.
+    /// Whether the stage's kernel is text that has not been saved.
     pub runs_unsaved: bool,
 }
 
@@ -58,7 +58,7 @@ impl Analyses {
         Some(stage.settings.carried_to(self.get(stage.id)?.before_save.as_ref()?.filter.clone()))
     }
 
-    /// It is dropped if its chart has been closed since.
+    /// Stores a benchmark's results, unless its chart has been closed since.
     pub fn take_benchmark(&mut self, id: StageId, benchmark: VariantBenchmark) {
         if let Some(shown) = &mut self.entry(id).benchmark {
             *shown = benchmark;

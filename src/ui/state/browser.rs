@@ -16,7 +16,7 @@ pub struct Entry {
 pub struct Browser {
     pub purpose: Purpose,
     pub folder: PathBuf,
-    /// Folders first.
+    /// The folder's entries, with folders first.
     pub entries: Vec<Entry>,
     /// A name in the folder, or a whole path.
     pub typed: String,
@@ -58,7 +58,7 @@ impl Browser {
         self.problem = None;
     }
 
-    /// Gives the path if the dialog can close with it.
+    /// Returns the path if the dialog can close with it.
     pub fn choose(&mut self, path: PathBuf) -> Option<PathBuf> {
         let is_saving = self.purpose.suggested_name().is_some();
         if path.is_dir() && self.purpose != Purpose::Folder {

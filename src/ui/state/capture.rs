@@ -33,12 +33,12 @@ pub struct OpenCapture {
     path: PathBuf,
     /// Only kernels with this in their names are listed.
     pub filter: String,
-    /// The list has yet to scroll to the chosen launch.
+    /// Whether the list has yet to scroll to the chosen launch.
     pub wants_scroll: bool,
     /// The resource that gets the source's frames, once a source is chosen. By default it is the main input.
     pub swapped: Option<String>,
     pub edited_programs: Vec<usize>,
-    /// By launch.
+    /// The replay's results, by launch.
     pub replayed: BTreeMap<usize, Replayed>,
     pub is_replaying: bool,
     order: Option<ReplayRequest>,
@@ -47,7 +47,7 @@ pub struct OpenCapture {
 }
 
 impl OpenCapture {
-    /// Absent while they are being made.
+    /// The thumbnails of the launch's resources. `None` while they are being made.
     pub fn previews(&mut self, appearances: &[Appearance]) -> Option<&Result<Previews>> {
         self.previews.take_if(|(known, _)| known != appearances);
         let (_, loading) = self.previews.get_or_insert_with(|| {
@@ -80,7 +80,7 @@ impl State {
     /// Keeps [`State::capture`] in step with the stages, however they were changed.
     pub fn follow_capture(&mut self) {
         let captured = self.setup.stages.iter().find_map(|stage| {
-            Some((stage, stage.settings.filter.own_text.as_ref().filter(|text| text.is_captured)?.path.clone()))
+            Some((stage, stage.settings.filter.user_text.as_ref().filter(|text| text.is_captured)?.path.clone()))
         });
         let known = self.capture.as_ref().map(|open| (open.stage, &open.path));
         if captured.as_ref().map(|(stage, path)| (stage.id, path)) == known {
@@ -128,7 +128,7 @@ impl State {
         self.capture.as_ref().is_some_and(|open| open.stage == id)
     }
 
-    /// Whether the source is no more than the chosen launch's own input.
+    /// Whether the source is only the chosen launch's input.
     pub fn shows_captured_input(&self) -> bool {
         matches!((&self.setup.input.origin, &self.capture), (Origin::Path(path), Some(open)) if *path == open.path)
     }
@@ -138,7 +138,7 @@ impl State {
         self.adopt_when_read(move || Setup::of_launch(&capture, capture.first_of_interest()))
     }
 
-    /// The stages after it stay, and so does debugging.
+    /// Makes a launch the stage. The stages after it stay, and so does debugging.
     pub fn choose_launch(&mut self, number: usize) {
         let Some(capture) = self.capture.as_ref().map(|open| open.located.capture.clone()) else { return };
         let chosen = self.read(
@@ -154,10 +154,10 @@ impl State {
 
     fn show_launch(&mut self, Setup { input, mut stages, .. }: Setup) {
         let Some(old) = self.capture.as_ref().map(|open| open.stage) else { return };
-        let (Some(place), Some(stage)) = (self.setup.stage_mut(old), stages.pop()) else { return };
+        let (Some(slot), Some(stage)) = (self.setup.stage_mut(old), stages.pop()) else { return };
         let id = stage.id;
         let settings = stage.settings.clone();
-        *place = stage;
+        *slot = stage;
         self.setup.input = Input::new(input.origin);
         self.status.source_error = None;
         self.setup.view = View { lens: self.setup.view.lens, ..View::default() };
@@ -178,7 +178,7 @@ impl State {
         self.follow_capture();
     }
 
-    /// To the nearest listed launch that has a launch file, before or after the chosen one.
+    /// Steps to the nearest listed launch that has a launch file, before or after the chosen one.
     pub fn step_launch(&mut self, forwards: bool) {
         let Some(open) = &self.capture else { return };
         let (earlier, later) = open.located.capture.launches.split_at(open.located.number);
@@ -190,7 +190,7 @@ impl State {
         }
     }
 
-    /// Gives a new source's frames to one of the launch's resources, which makes it an ordinary live stage.
+    /// Returns a new source's frames to one of the launch's resources, which makes it an ordinary live stage.
     pub(super) fn feed_captured_launch(&mut self) {
         let Some(open) = &mut self.capture else { return };
         let Some(settings) = self.setup.stage_mut(open.stage).map(|stage| &mut stage.settings) else { return };
@@ -202,11 +202,12 @@ impl State {
         }
     }
 
-    /// With the inputs that edits have changed. They are temporary files, so they are no part of the setup.
+    /// A stage's settings with the inputs that edits have changed. Those are temporary files, so they are no part of
+    /// the setup.
     pub fn as_run(&self, id: StageId, mut settings: Settings) -> Settings {
         let open = self.capture.as_ref().filter(|open| open.stage == id);
         for (name, path) in
-            open.and_then(|open| open.replayed.get(&open.located.number)).iter().flat_map(|own| &own.inputs)
+            open.and_then(|open| open.replayed.get(&open.located.number)).iter().flat_map(|replayed| &replayed.inputs)
         {
             if !settings.values().given.contains_key(name) {
                 settings.set(name, Value::Path(path.clone()));
@@ -250,7 +251,9 @@ impl State {
     }
 
     pub fn stop_replay(&mut self) {
-        self.capture.iter_mut().for_each(|open| open.is_replaying = false);
+        if let Some(open) = &mut self.capture {
+            open.is_replaying = false;
+        }
         self.requests.push(Request::Replay);
     }
 

@@ -13,9 +13,9 @@ const MOST_OUTPUT_BYTES: u64 = 4000;
 pub struct CaptureForm {
     pub command: String,
     pub working_folder: String,
-    /// From the working folder.
+    /// The capture's folder, relative to the working folder.
     pub output: String,
-    /// Separated by spaces. Empty means all.
+    /// The kernels to capture, separated by spaces. Empty means all.
     pub kernels: String,
     /// The end of what the program has printed.
     pub printed: String,
@@ -76,7 +76,7 @@ impl CaptureForm {
         }
     }
 
-    /// Gives the capture's folder once the program has ended, if anything was captured.
+    /// Returns the capture's folder once the program has ended, if anything was captured.
     pub fn poll(&mut self) -> Option<PathBuf> {
         let Running { child, log, .. } = self.running.as_mut()?;
         let has_ended = !matches!(child.try_wait(), Ok(None));

@@ -11,7 +11,7 @@ use crate::engine::{Checked, Texts};
 use crate::error::{Diagnostic, Severity};
 use crate::files::is_same_file;
 
-/// After the last key.
+/// The delay between the last key and a check.
 const PAUSE: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
@@ -19,14 +19,14 @@ pub struct Checking {
     /// The state of each document that differs from what runs, when that was last seen to change.
     seen: Vec<(PathBuf, u64)>,
     due: Option<Instant>,
-    /// A number has been dragged, so the text runs even if live mode is off.
+    /// Whether a number has been dragged, so that the text runs even if live mode is off.
     pub runs_once: bool,
     result: Option<Checked>,
 }
 
 pub struct Problem {
     pub range: Range<usize>,
-    /// Counted from 0.
+    /// The line, counted from 0.
     pub line: usize,
     pub diagnostic: Diagnostic,
 }
@@ -35,18 +35,18 @@ impl State {
     /// The selected stage if it is made from this file, and otherwise the first that is.
     fn stage_using(&self, file: &Path) -> Option<&Stage> {
         let uses = |stage: &&Stage| {
-            stage.settings.filter.own_text.iter().flat_map(|text| &text.files).any(|own| is_same_file(own, file))
+            stage.settings.filter.user_text.iter().flat_map(|text| &text.files).any(|used| is_same_file(used, file))
         };
         self.selected_stage().filter(uses).or_else(|| self.setup.stages.iter().find(uses))
     }
 
     /// The sources and includes of the program that a file is part of.
     pub fn files_of_program(&self, file: &Path) -> Vec<PathBuf> {
-        let text = self.stage_using(file).and_then(|stage| stage.settings.filter.own_text.as_ref());
+        let text = self.stage_using(file).and_then(|stage| stage.settings.filter.user_text.as_ref());
         text.map(|text| text.source.files.clone()).unwrap_or_default()
     }
 
-    /// Asks for a check once the typing pauses. Gives the time until then.
+    /// Asks for a check once the typing pauses. Returns the time until then.
     pub fn follow_typing(&mut self, now: Instant) -> Option<Duration> {
         // Undoing all the way also takes back what has run since.
         if self.editor.documents.iter().any(|document| !document.is_unsaved() && document.runs_unsaved()) {
@@ -80,11 +80,12 @@ impl State {
 
     pub fn take_checked(&mut self, checked: Checked) {
         let version_of = |document: &Document| {
-            checked.texts.iter().find(|(path, _)| *path == document.path).map(|(_, own)| own.clone())
+            checked.texts.iter().find(|(path, _)| *path == document.path).map(|(_, version)| version.clone())
         };
         let documents = &mut self.editor.documents;
-        // It may have been saved while this was being checked.
-        let newer = |document: &Document| version_of(document).filter(|own| own.revision > document.running.revision);
+        // The text may have been saved while it was being checked.
+        let newer =
+            |document: &Document| version_of(document).filter(|version| version.revision > document.running.revision);
         if documents.iter().all(|document| newer(document).is_none()) {
             return;
         }
@@ -99,7 +100,7 @@ impl State {
         self.rebuild_stages(false);
     }
 
-    /// Each with the texts that its lines are counted in: those of the last check, or else those that run.
+    /// The diagnostics, and the texts that their lines are counted in: those of the last check, or else those that run.
     fn diagnostics(&self) -> (Vec<Diagnostic>, &[(PathBuf, Version)]) {
         let (mut diagnostics, texts) = match &self.editor.checking.result {
             Some(checked) => (checked.diagnostics.clone(), &checked.texts[..]),
@@ -109,10 +110,11 @@ impl State {
         (diagnostics, texts)
     }
 
-    /// Errors come first.
+    /// A document's problems, with errors first.
     pub fn problems_in(&self, document: &Document) -> Vec<Problem> {
         let (diagnostics, texts) = self.diagnostics();
-        let version = texts.iter().find(|(path, _)| *path == document.path).map_or(&document.running, |(_, own)| own);
+        let version =
+            texts.iter().find(|(path, _)| *path == document.path).map_or(&document.running, |(_, version)| version);
         let problem = |diagnostic: Diagnostic| {
             let location = diagnostic.location.as_ref().filter(|own| is_same_file(&own.file, &document.path))?;
             let locate = |column| document.buffer.locate(version, location.line, column);
@@ -128,7 +130,7 @@ impl State {
         diagnostics.into_iter().filter_map(problem).collect()
     }
 
-    /// Of all files.
+    /// The problems of all files.
     pub fn all_problems(&self) -> Vec<Diagnostic> {
         self.diagnostics().0
     }
@@ -136,18 +138,21 @@ impl State {
     /// Goes round the problems of all files.
     pub fn go_to_problem(&mut self, forwards: bool) {
         for location in self.all_problems().into_iter().filter_map(|diagnostic| diagnostic.location) {
-            // A file that cannot be read has no place to go to.
+            // A file that cannot be read has no location to go to.
             let _ = self.editor.load(&location.file);
         }
         let documents = self.editor.documents.iter().enumerate();
-        let mut places: Vec<(usize, usize)> = documents
-            .flat_map(|(index, own)| self.problems_in(own).into_iter().map(move |problem| (index, problem.range.start)))
+        let mut positions: Vec<(usize, usize)> = documents
+            .flat_map(|(index, document)| {
+                self.problems_in(document).into_iter().map(move |problem| (index, problem.range.start))
+            })
             .collect();
-        places.sort_unstable();
+        positions.sort_unstable();
         let here = self.editor.shown.zip(self.editor.document().map(|document| document.buffer.selection.cursor));
-        let next = match forwards {
-            true => places.iter().find(|place| Some(**place) > here).or(places.first()),
-            false => places.iter().rfind(|place| Some(**place) < here).or(places.last()),
+        let next = if forwards {
+            positions.iter().find(|position| Some(**position) > here).or(positions.first())
+        } else {
+            positions.iter().rfind(|position| Some(**position) < here).or(positions.last())
         };
         let Some(&(index, position)) = next else { return self.notify(Ok("There are no problems.".to_owned())) };
         self.editor.show(index);
@@ -155,7 +160,7 @@ impl State {
         self.editor.jump(|buffer| buffer.select(Selection::at(position)));
     }
 
-    /// Of the name or the included file at a position, or else at the cursor.
+    /// Goes to the definition of the name or the included file at a position, or else at the cursor.
     pub fn go_to_definition(&mut self, position: Option<usize>) {
         let Some(path) = self.editor.document().map(|document| document.path.clone()) else { return };
         let known = self.files_of_program(&path);

@@ -27,9 +27,9 @@ pub enum Bar {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scroll {
-    /// As little as brings it into view.
+    /// Scrolls as little as brings the cursor into view.
     ToCursor,
-    /// To the middle, unless it is in view already. It counts from 0.
+    /// Scrolls a line, counted from 0, to the middle, unless it is in view already.
     ToLine(usize),
 }
 
@@ -45,7 +45,7 @@ pub struct BarFields {
     pub search: Search,
     pub replacement: String,
     pub line: String,
-    /// Such as `2 of 7`.
+    /// The search's result, such as `2 of 7`.
     pub result: String,
 }
 
@@ -60,7 +60,7 @@ struct Symbols {
 #[derive(Default)]
 pub struct Editor {
     pub documents: Vec<Document>,
-    /// The index of the one on screen. Absent while the editor is closed.
+    /// The index of the document on screen, or `None` while the editor is closed.
     pub shown: Option<usize>,
     pub wanted_focus: Option<Focus>,
     pub wanted_scroll: Option<Scroll>,
@@ -97,14 +97,15 @@ impl Editor {
         self.document_mut().map(|document| change(&mut document.buffer))
     }
 
-    /// The same for a move that may be far.
+    /// Like [`Self::edit`], for a move that may be far.
     pub fn jump<T>(&mut self, change: impl FnOnce(&mut Buffer) -> T) -> Option<T> {
         let result = self.edit(change);
-        self.wanted_scroll = self.document().map(|own| Scroll::ToLine(own.buffer.line_of(own.buffer.selection.cursor)));
+        self.wanted_scroll =
+            self.document().map(|shown| Scroll::ToLine(shown.buffer.line_of(shown.buffer.selection.cursor)));
         result
     }
 
-    /// Gives the index of a file's document, which is read if it is not open.
+    /// Returns the index of a file's document, which is read if it is not open.
     pub fn load(&mut self, path: &Path) -> Result<usize> {
         let open = self.documents.iter().position(|document| is_same_file(&document.path, path));
         if open.is_none() {
@@ -127,11 +128,11 @@ impl Editor {
         Ok(())
     }
 
-    /// Shows the source of a user's own stage. A file that is open already keeps its cursor.
+    /// Shows the source of a user's stage. A file that is open already keeps its cursor.
     pub fn open_stage(&mut self, settings: &Settings) -> Result<()> {
-        let Some(text) = &settings.filter.own_text else { return Ok(()) };
+        let Some(text) = &settings.filter.user_text else { return Ok(()) };
         let (path, line) =
-            settings.filter.users_kernel().map_or((text.main_source(), None), |file| file.place_to_edit());
+            settings.filter.users_kernel().map_or((text.main_source(), None), |file| file.location_to_edit());
         let is_open = self.documents.iter().any(|document| is_same_file(&document.path, &path));
         self.open(&path, line.filter(|_| !is_open))
     }
@@ -142,7 +143,7 @@ impl Editor {
         self.load(&location.file).map(|index| self.show(index))
     }
 
-    /// Unsaved documents are kept.
+    /// Closes the editor. Unsaved documents are kept.
     pub fn close(&mut self) {
         (self.shown, self.bar, self.completion) = (None, None, None);
         self.documents.retain(|document| document.is_unsaved() || document.runs_unsaved());
@@ -169,7 +170,7 @@ impl Editor {
         Unsaved(live.map(|document| (document.path.clone(), document.running.text.to_string())).collect())
     }
 
-    /// It starts with the selected word.
+    /// Opens a bar, which starts with the selected word.
     pub fn open_bar(&mut self, bar: Bar) {
         let Some(buffer) = self.document().map(|document| &document.buffer) else { return };
         let range = buffer.selection.range();
@@ -210,7 +211,7 @@ impl Editor {
         self.symbols.index.clone()
     }
 
-    /// Reads the shown file's names on another thread. Gives whether the index is still behind the text.
+    /// Reads the shown file's names on another thread. Returns whether the index is still behind the text.
     pub fn update_symbols(&mut self, files_of_program: impl FnOnce(&Path) -> Vec<PathBuf>) -> bool {
         if let Some(finished) = self.symbols.task.as_ref().and_then(Task::take_result) {
             let old = std::mem::replace(&mut self.symbols.index, Arc::new(finished.unwrap_or_default()));
@@ -222,7 +223,7 @@ impl Editor {
             return false;
         };
         let pause = INDEX_PAUSE.mul_f64(buffer.text().len_bytes() as f64 / 1e6);
-        match self.symbols.read.as_ref().filter(|(own, ..)| own == path) {
+        match self.symbols.read.as_ref().filter(|(indexed, ..)| indexed == path) {
             _ if self.symbols.task.is_some() => {}
             Some((_, state, _)) if *state == buffer.state() => return false,
             Some((_, _, at)) if at.elapsed() < pause => {}
@@ -254,7 +255,7 @@ impl Editor {
         Ok(catalogue::load(&path)?.settings())
     }
 
-    /// Gives a built-in stage the user's own copy of one of its files, and opens that.
+    /// Returns a built-in stage the user's copy of one of its files, and opens that.
     pub fn copy_built_in(&mut self, stage: &mut Stage, file: &str) -> Result<()> {
         let Some(text) = Source::built_in_copy(file) else { return Ok(()) };
         let filter = &stage.settings.filter;
@@ -285,7 +286,7 @@ impl Editor {
     pub fn watched_files(&self, stages: &[Stage]) -> Vec<PathBuf> {
         let files = stages
             .iter()
-            .filter_map(|stage| stage.settings.filter.own_text.as_ref())
+            .filter_map(|stage| stage.settings.filter.user_text.as_ref())
             .flat_map(|text| text.files.clone());
         files
             .chain(self.documents.iter().filter(|document| !document.is_built_in).map(|document| document.path.clone()))

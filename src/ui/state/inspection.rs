@@ -31,7 +31,7 @@ pub enum Other {
     LayerBefore,
     File(PathBuf),
     Captured,
-    /// One of the history's, by its number and its time.
+    /// A save from the history, by its number and its time.
     Save(u64, String),
 }
 

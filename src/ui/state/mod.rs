@@ -35,7 +35,7 @@ pub use editor::{Bar, Editor, Focus, Scroll};
 pub use inspection::{Arrangement, Inspection, Other, Pointer};
 pub use notices::{Notice, Notices};
 pub use open_file::open_file;
-pub use preferences::{EditorPlace, Preferences};
+pub use preferences::{EditorPosition, Preferences};
 pub use profiling::Profiling;
 pub use recovery::Recovery;
 pub use request::{Purpose, Request};
@@ -64,14 +64,14 @@ pub struct Transport {
     pub scrubbing: Option<u64>,
 }
 
-/// Its own methods are the actions that change more than one of its parts.
+/// The state of the panels. Its methods are the actions that change more than one of its parts.
 pub struct State {
     pub setup: Setup,
     pub transport: Transport,
     pub panels: Panels,
     pub viewport: Viewport,
     pub inspection: Inspection,
-    /// Present while one of the stages is a captured launch.
+    /// The open capture, while one of the stages is a captured launch.
     pub capture: Option<OpenCapture>,
     pub editor: Editor,
     pub saves: Saves,
@@ -164,7 +164,7 @@ impl State {
         files
     }
 
-    /// A camera or a stream never starts because of a file. It is offered instead.
+    /// Takes over a setup. A camera or a stream never starts because of a file, and is offered instead.
     pub fn adopt(&mut self, mut setup: Setup) {
         let origin = &setup.input.origin;
         self.offered_input = None;
@@ -237,7 +237,7 @@ impl State {
         self.forget_removed_stages();
     }
 
-    /// `view` names one of the stage's intermediate pictures.
+    /// Shows a stage. `view` names one of its intermediate pictures.
     pub fn look_at(&mut self, shown: Shown, view: Option<&str>) {
         self.setup.view.shown = shown;
         self.setup.view.focus = crate::stage::Focus { view: view.map(str::to_owned), ..Default::default() };
@@ -303,7 +303,7 @@ impl State {
         self.check_again();
     }
 
-    /// From their files, and from the texts that run without having been saved.
+    /// Rebuilds the stages from their files, and from the texts that run without having been saved.
     fn rebuild_stages(&mut self, is_save: bool) {
         let take = |state: &Self| (state.setup.stages.clone(), state.editor.running_texts());
         let read = |(stages, unsaved): (Vec<Stage>, Unsaved)| {
@@ -333,7 +333,7 @@ impl State {
             return;
         };
         let analysis = self.analyses.entry(id);
-        if filter.own_text == stage.settings.filter.own_text {
+        if filter.user_text == stage.settings.filter.user_text {
             // What already ran has now been saved.
             if !runs_unsaved && std::mem::take(&mut analysis.runs_unsaved) {
                 self.requests.push(Request::Review(id));

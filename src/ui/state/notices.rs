@@ -9,11 +9,11 @@ const MOST_NOTICES: usize = 4;
 
 pub struct Notice {
     pub words: String,
-    /// Absent for an error.
+    /// When the notice fades, or `None` for an error.
     pub until: Option<Instant>,
 }
 
-/// Oldest first.
+/// The notices, oldest first.
 #[derive(Default)]
 pub struct Notices(pub Vec<Notice>);
 

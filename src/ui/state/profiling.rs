@@ -10,7 +10,7 @@ use crate::filters::Settings;
 
 pub struct Profiling {
     pub stage: StageId,
-    /// With the settings that it was taken with.
+    /// The profile, with the settings that it was taken with.
     pub result: Option<(Settings, Result<Arc<Profile>>)>,
     pub is_running: bool,
     /// The pass whose cost map and code are shown. By default it is the slowest.
@@ -61,11 +61,11 @@ impl State {
         }
     }
 
-    /// Absent while it is of another version of the kernel, whose lines may have moved.
+    /// The profile, or `None` while it is of another version of the kernel, whose lines may have moved.
     pub fn current_profile(&self) -> Option<Arc<Profile>> {
         let profiling = self.inspection.profiling.as_ref()?;
         let (settings, profile) = profiling.result.as_ref()?;
-        let is_current = settings.filter.own_text == self.setup.stage(profiling.stage)?.settings.filter.own_text;
+        let is_current = settings.filter.user_text == self.setup.stage(profiling.stage)?.settings.filter.user_text;
         profile.clone().ok().filter(|_| is_current)
     }
 }

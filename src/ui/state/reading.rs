@@ -42,7 +42,7 @@ impl State {
         self.follow_reading().map(drop)
     }
 
-    /// Applies the reads that have ended. Gives the time after which to call it again, if some have not.
+    /// Applies the reads that have ended. Returns the time after which to call it again, if some have not.
     pub fn follow_reading(&mut self) -> Result<Option<Duration>> {
         loop {
             let (task, wait) = match self.reading.running.take() {

@@ -5,6 +5,6 @@ use crate::chain::Setup;
 #[derive(Default)]
 pub struct Recovery {
     pub last_setup: Option<Setup>,
-    /// That viewer crashed, so a banner offers its settings.
+    /// Whether the last viewer crashed, so that a banner offers its settings.
     pub offers_last_setup: bool,
 }

@@ -24,7 +24,7 @@ pub enum Request {
     /// Make the thumbnail of the save with this number.
     Preview(u64, StageId),
     SaveDocument,
-    /// In the user's own editor.
+    /// Open a file in an external editor.
     OpenOutside(PathBuf),
     /// Open a file dialog.
     Ask(Purpose),
@@ -38,7 +38,7 @@ pub enum Request {
 /// What a chosen file is for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
-    /// Its name decides.
+    /// The file's name decides.
     Anything,
     Folder,
     Kernel,
@@ -67,7 +67,7 @@ impl Purpose {
         }
     }
 
-    /// Empty for any.
+    /// The extensions that the dialog offers. Empty for any.
     pub fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Anything | Self::Folder | Self::Value(..) | Self::Reference => &[],
@@ -78,7 +78,7 @@ impl Purpose {
         }
     }
 
-    /// Present if a file is to be written.
+    /// The name to suggest, if a file is to be written.
     pub fn suggested_name(&self) -> Option<&'static str> {
         match self {
             Self::SavePreset => Some("preset.toml"),

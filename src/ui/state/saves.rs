@@ -21,22 +21,22 @@ pub struct Save {
     pub time: String,
     filter: Arc<Filter>,
     files: Vec<(PathBuf, Rope)>,
-    /// It is made when the history is first shown.
+    /// The thumbnail, which is made when the history is first shown.
     pub preview: Option<Result<Preview>>,
 }
 
 #[derive(Default)]
 pub struct Saves {
-    /// Oldest first.
+    /// The saves, oldest first.
     all: Vec<Save>,
     /// The stages' texts when they were last looked at, so that unchanged ones cost nothing.
     seen: Vec<Arc<KernelText>>,
-    /// The number of the one whose preview is being made.
+    /// The number of the save whose preview is being made.
     pub previewing: Option<u64>,
 }
 
 impl Saves {
-    /// Oldest first.
+    /// A stage's saves, oldest first.
     pub fn of<'a>(&'a self, stage: &'a Stage) -> impl DoubleEndedIterator<Item = &'a Save> {
         self.all.iter().filter(|save| save.filter.file() == stage.settings.filter.file())
     }
@@ -52,21 +52,24 @@ impl Saves {
 
     pub fn take_preview(&mut self, number: u64, preview: Result<Preview>) {
         self.previewing = None;
-        self.all.iter_mut().filter(|save| save.number == number).for_each(|save| save.preview = Some(preview.clone()));
+        for save in self.all.iter_mut().filter(|save| save.number == number) {
+            save.preview = Some(preview.clone());
+        }
     }
 
     fn note(&mut self, stage: &Stage, text: &KernelText) {
         let last = self.of(stage).next_back();
         if last
-            .and_then(|save| save.filter.own_text.as_ref())
-            .is_some_and(|own| own.source.text == text.source.text && own.launch == text.launch)
+            .and_then(|save| save.filter.user_text.as_ref())
+            .is_some_and(|saved| saved.source.text == text.source.text && saved.launch == text.launch)
         {
             return;
         }
         let read = |path: &PathBuf| {
-            let text = Document::open(path).ok().filter(|own| own.why_read_only().is_none())?.buffer.text().clone();
+            let text =
+                Document::open(path).ok().filter(|document| document.why_read_only().is_none())?.buffer.text().clone();
             // An unchanged file shares its memory with the save before.
-            let same = last.and_then(|save| save.files.iter().find(|(own, known)| own == path && *known == text));
+            let same = last.and_then(|save| save.files.iter().find(|(file, known)| file == path && *known == text));
             Some(same.cloned().unwrap_or((path.clone(), text)))
         };
         let save = Save {
@@ -89,7 +92,7 @@ impl State {
         }
         let seen = std::mem::take(&mut self.saves.seen);
         for stage in &self.setup.stages {
-            let Some(text) = &stage.settings.filter.own_text else { continue };
+            let Some(text) = &stage.settings.filter.user_text else { continue };
             if !seen.iter().any(|known| Arc::ptr_eq(known, text)) {
                 self.saves.note(stage, text);
             }
@@ -110,8 +113,9 @@ impl State {
     pub fn go_back_to(&mut self, number: u64) -> Result<()> {
         let files = self.saves.get(number).map(|save| save.files.clone()).unwrap_or_default();
         let restored = files.into_iter().try_for_each(|(path, text)| {
-            let is_open = self.editor.documents.iter().any(|own| crate::files::is_same_file(&own.path, &path));
-            if !is_open && Document::open(&path).is_ok_and(|own| *own.buffer.text() == text) {
+            let is_open =
+                self.editor.documents.iter().any(|document| crate::files::is_same_file(&document.path, &path));
+            if !is_open && Document::open(&path).is_ok_and(|document| *document.buffer.text() == text) {
                 return Ok(());
             }
             let index = self.editor.load(&path)?;

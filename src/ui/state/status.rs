@@ -28,7 +28,7 @@ pub struct EngineStatus {
     pub report: Option<Report>,
     pub machine: Machine,
     pub cameras: Option<Result<Vec<Camera>>>,
-    /// Each stage's own time on the device and that of its conversions, smoothed so that they can be read.
+    /// Each stage's time on the device and that of its conversions, smoothed so that they can be read.
     pub seconds: HashMap<StageId, [f64; 2]>,
     /// The stage whose next frame a worker is making, and since when.
     pub awaited: Option<(StageId, Instant)>,

@@ -1,4 +1,4 @@
-//! The user's place in a work-item's trace.
+//! The user's position in a work-item's trace.
 
 use std::sync::Arc;
 
@@ -15,16 +15,16 @@ pub struct Position {
 
 #[derive(Default)]
 pub struct Stepping {
-    /// Absent until the first step is taken. The whole run is shown until then.
+    /// The chosen step, or `None` until the first step is taken. The whole run is shown until then.
     pub position: Option<Position>,
     /// What the user has typed to search for.
     pub condition: String,
-    /// The editor is to show the next trace that comes.
+    /// Whether the editor is to show the next trace that comes.
     wants_editor: bool,
 }
 
 impl Stepping {
-    /// Absent if the work-item does not run that statement.
+    /// The index of the chosen step. `None` if the work-item does not run that statement.
     pub fn chosen_step(&self, execution: &Execution) -> Option<usize> {
         let Position { site, occurrence } = self.position?;
         (0..execution.steps.len()).filter(|&step| execution.steps[step].site == site).take(occurrence + 1).last()
@@ -73,7 +73,7 @@ impl State {
         self.follow_trace();
     }
 
-    /// Once the answer to the present query has come.
+    /// Moves to the trace's result, once the answer to the present query has come.
     pub(super) fn follow_trace(&mut self) {
         let Some(result) = self.debug_result().filter(|result| result.query == self.inspection.debug_query) else {
             return;
@@ -120,7 +120,7 @@ impl State {
         }
     }
 
-    /// False if no work-item is being traced.
+    /// Traces a neighbouring work-item. Returns false if none is being traced.
     pub fn move_to_neighbour(&mut self, [across, down]: [isize; 2]) -> bool {
         let Some(result) = self.debug_result() else { return false };
         let Some(trace) = &result.report.trace else { return false };

@@ -21,10 +21,10 @@ fn is_same_choice(one: &Stage, other: &Stage) -> bool {
         let given = stage.settings.given().into_iter().filter(|(_, value)| !matches!(value, Value::Learnt(_)));
         given.map(|(key, value)| (key, value.to_string())).collect()
     };
-    let [own, others] = [one, other].map(|stage| &stage.settings.filter);
-    let is_rebuilt = own.own_text.is_some() && one.settings.values().given == other.settings.values().given;
+    let [first, others] = [one, other].map(|stage| &stage.settings.filter);
+    let is_rebuilt = first.user_text.is_some() && one.settings.values().given == other.settings.values().given;
     let has_same_keys = one.settings.launch_keys() == other.settings.launch_keys();
-    (one.id, one.bypassed, own.file()) == (other.id, other.bypassed, others.file())
+    (one.id, one.bypassed, first.file()) == (other.id, other.bypassed, others.file())
         && has_same_keys
         && (is_rebuilt || values(one) == values(other))
 }
@@ -34,7 +34,7 @@ impl ChainHistory {
         Self { present: stages.to_vec(), ..Self::default() }
     }
 
-    /// Call it when no drag is under way, so that a whole drag is one step.
+    /// Records a change. Call it when no drag is under way, so that a whole drag is one step.
     pub fn follow(&mut self, stages: &[Stage]) {
         if stages == self.present {
             return;

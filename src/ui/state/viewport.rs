@@ -13,7 +13,7 @@ const POINTS_FOR_VALUES: f32 = 56.0;
 pub struct Viewport {
     /// What GL draws under the panels.
     pub layers: Vec<Layer>,
-    /// That of the main picture.
+    /// The pane of the main picture.
     pub pane: Option<Pane>,
 }
 
@@ -22,7 +22,7 @@ pub struct Viewport {
 pub struct Pane {
     pub clip: Rect,
     pub picture: Rect,
-    /// The picture's width and height in its own pixels.
+    /// The picture's width and height in pixels.
     pub pixels: Vec2,
     /// Screen pixels for each of the picture's, downwards.
     pub zoom: f32,
@@ -55,7 +55,7 @@ impl Pane {
         (point - self.picture.min) / self.picture.size()
     }
 
-    /// The nearest one that the picture has.
+    /// The picture's pixel that is nearest to a point.
     pub fn pixel(&self, point: Pos2) -> [i32; 2] {
         let position = (self.share(point) * self.pixels).floor().clamp(Vec2::ZERO, self.pixels - Vec2::splat(1.0));
         [position.x as i32, position.y as i32]

@@ -37,16 +37,16 @@ pub enum Dialog {
 
 #[derive(Default)]
 pub struct Panels {
-    /// The chain, the editor and the inspector are all hidden without it.
+    /// Whether the chain, the editor and the inspector are shown.
     pub are_shown: bool,
-    /// To leave more room for the editor.
+    /// Whether the chain is hidden, to leave more room for the editor.
     pub hides_chain: bool,
     pub shows_inspector: bool,
     pub tab: InspectorTab,
-    /// The three ways to begin are offered above the demo.
+    /// Whether the three ways to begin are offered above the demo.
     pub shows_start: bool,
     pub dialog: Option<Dialog>,
-    /// The cursor was in the editor's text when the dialog opened.
+    /// Whether the cursor was in the editor's text when the dialog opened.
     pub returns_to_text: bool,
     pub browser: Option<Browser>,
     pub selected: Option<StageId>,
@@ -76,7 +76,7 @@ impl Panels {
 }
 
 impl State {
-    /// The one whose card was last clicked. Until then it is the user's own, or else the last.
+    /// The stage whose card was last clicked. Until then it is the user's kernel, or else the last stage.
     pub fn selected_stage(&self) -> Option<&Stage> {
         let chosen = self.panels.selected.and_then(|id| self.setup.stage(id));
         chosen.or(self.setup.users_stage()).or(self.setup.stages.last())
@@ -106,9 +106,9 @@ impl State {
     }
 
     fn follow_recent_files(&mut self) {
-        let is_own = |stage: &&Stage| !self.is_captured(stage.id);
+        let is_users = |stage: &&Stage| !self.is_captured(stage.id);
         let kernels: Vec<&Path> =
-            self.setup.stages.iter().filter(is_own).filter_map(|stage| stage.settings.filter.file()).collect();
+            self.setup.stages.iter().filter(is_users).filter_map(|stage| stage.settings.filter.file()).collect();
         let source = match &self.setup.input.origin {
             Origin::Path(path) if !self.shows_captured_input() => Some(path.as_path()),
             _ => None,
@@ -120,10 +120,9 @@ impl State {
         for (list, paths) in
             [(&mut self.preferences.recent_kernels, kernels), (&mut self.preferences.recent_sources, sources)]
         {
-            paths
-                .into_iter()
-                .filter(|path| noted.iter().all(|own| own != path))
-                .for_each(|path| note_recent(list, path));
+            for path in paths.into_iter().filter(|path| noted.iter().all(|known| known != path)) {
+                note_recent(list, path);
+            }
         }
     }
 
@@ -158,7 +157,7 @@ impl State {
         self.requests.extend(paths.into_iter().map(|path| Request::Use(Purpose::Anything, path)));
     }
 
-    /// It is selected, and opened in the editor. It takes the place of the demo's detector.
+    /// Adds a kernel's stage, selects it and opens it in the editor. It replaces the demo's detector.
     pub fn add_kernel(&mut self, settings: Settings) -> Result<()> {
         if std::mem::take(&mut self.panels.shows_start)
             && self.setup.stages.iter().all(|stage| stage.settings.filter.properties.detects)
@@ -170,7 +169,7 @@ impl State {
         self.editor.open_stage(&settings)
     }
 
-    /// `name` is a file of `kernels/examples`, of which the user gets a copy.
+    /// Adds a copy of `name`, which is a file of `kernels/examples`.
     pub fn add_example(&mut self, name: &str) {
         let added = self.editor.copy_example(name).and_then(|settings| self.add_kernel(settings));
         added.unwrap_or_else(|error| self.notify(Err(error)));
@@ -185,7 +184,7 @@ impl State {
                 .report
                 .iter()
                 .filter_map(|report| report.stage(id))
-                .flat_map(|own| own.files.clone())
+                .flat_map(|built| built.files.clone())
                 .collect(),
         };
         files.sort();
@@ -197,11 +196,11 @@ impl State {
     pub fn edit_selected(&mut self) {
         self.panels.are_shown = true;
         let opened = match self.selected_stage().cloned() {
-            Some(stage) if stage.settings.filter.own_text.is_some() => self.editor.open_stage(&stage.settings),
+            Some(stage) if stage.settings.filter.user_text.is_some() => self.editor.open_stage(&stage.settings),
             Some(stage) if let Some(file) = self.built_in_files(stage.id).first() => {
                 self.editor.open(file.as_ref(), None)
             }
-            _ if let Some(path) = self.editor.documents.first().map(|own| own.path.clone()) => {
+            _ if let Some(path) = self.editor.documents.first().map(|document| document.path.clone()) => {
                 self.editor.open(&path, None)
             }
             _ => return self.notify(Ok("There is no kernel to edit yet. Start one under Kernel.".to_owned())),
@@ -237,7 +236,7 @@ impl State {
         }
     }
 
-    /// Down by so many places, or up.
+    /// Moves a stage down by `by` positions, or up if that is negative.
     pub fn move_stage(&mut self, id: StageId, by: isize) {
         self.setup.rearrange(|stages| {
             let index = stages.iter().position(|stage| stage.id == id);

@@ -43,7 +43,7 @@ const JOBS: &[(&str, Handler)] = &[
     entry::<super::tests::PanicJob>(),
 ];
 
-/// Gives the frame of the job's result.
+/// Returns the frame of the job's result.
 pub fn run(name: &str, frame: &[u8], server: &mut Server) -> Result<Vec<u8>> {
     let found = JOBS.iter().find(|(known, _)| *known == name);
     let (_, handler) = found.ok_or_else(|| Error::internal(format!("the worker has no job `{name}`")))?;

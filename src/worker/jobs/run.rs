@@ -47,7 +47,7 @@ pub struct FrameResult {
 }
 
 impl Worker {
-    /// Gives the compiler's warnings, and launches nothing.
+    /// Returns the compiler's warnings, and launches nothing.
     pub fn compile(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Vec<Diagnostic>> {
         self.ask(&settings.filter.name, CompileJob(EncodedStage::new(settings, inputs)?))
     }
@@ -128,7 +128,7 @@ impl<'a, 'q> Runner<'a, 'q> {
         self.server.progress.within(self.server.limit(), run)
     }
 
-    /// Gives the guarded and the plain build's pictures, if their results differ and each repeats its own. A kernel
+    /// Returns the guarded and the plain build's pictures, if their results differ and each repeats its own. A kernel
     /// whose result changes from run to run has none to be held to.
     fn find_mismatch(&mut self, guarded: StageOutput<Image>) -> Result<Option<[Image; 2]>> {
         let plain = self.run_plain(Visibility::Output)?;

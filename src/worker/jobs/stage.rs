@@ -27,7 +27,7 @@ pub struct EncodedStage(#[serde(with = "serde_bytes")] Vec<u8>);
 impl EncodedStage {
     pub fn new(settings: &Settings, inputs: &StageInputs<Image>) -> Result<Self> {
         let filter = &settings.filter;
-        encode(&(&filter.name, filter.own_text.as_deref(), settings.to_text(), inputs)).map(Self)
+        encode(&(&filter.name, filter.user_text.as_deref(), settings.to_text(), inputs)).map(Self)
     }
 }
 
@@ -60,7 +60,7 @@ impl Server<'_> {
         let (name, text, settings, inputs): (String, Option<KernelText>, SettingsText, StageInputs<Image>) =
             decode(&stage.0)?;
         let known =
-            self.kept.filter.take().filter(|known| text.is_some() && known.own_text.as_deref() == text.as_ref());
+            self.kept.filter.take().filter(|known| text.is_some() && known.user_text.as_deref() == text.as_ref());
         let filter = match (known, text) {
             (Some(known), _) => known,
             (None, Some(text)) => catalogue::of_text(text)?,
@@ -78,7 +78,7 @@ impl Server<'_> {
 
     /// A built-in filter can be slow, but cannot hang.
     pub(super) fn lift_limit_if_built_in(&self, stage: &Stage) {
-        if stage.settings.filter.own_text.is_none() {
+        if stage.settings.filter.user_text.is_none() {
             self.progress.limit.set(self.limit().max(BUILD_LIMIT));
         }
     }
@@ -87,7 +87,7 @@ impl Server<'_> {
         ProgramLoader::blocking(self.queue, |loader| PlainBuild::new(loader, &stage.settings, &stage.inputs.layouts()))
     }
 
-    /// Absent unless the stage is a user's kernel file.
+    /// `None` unless the stage is a user's kernel file.
     pub(super) fn pipeline(&self, stage: &Stage) -> Result<Option<(Arc<KernelFile>, Executor)>> {
         let build = |loader: &ProgramLoader| build_pipeline(loader, &stage.settings, &stage.inputs.layouts());
         stage.settings.filter.users_kernel().map(|_| ProgramLoader::blocking(self.queue, build)).transpose()

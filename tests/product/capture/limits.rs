@@ -43,7 +43,7 @@ fn it_stops_at_the_size_limit_and_the_program_finishes() {
 fn a_file_that_cannot_grow_stops_the_capture_and_not_the_program() {
     let files = with_subject();
     let alone = Ran::of(&mut files.program("./subject", "many 3000")).succeeded();
-    // It is room for the layer's library, and not for the index.
+    // The limit leaves room for the layer's library, and not for the index.
     let words =
         format!("--fsize=1000000: '{PROGRAM}' capture -o cap -- prlimit --fsize=unlimited: ./subject many 3000");
     let ran = Ran::of(&mut files.program("prlimit", &words));

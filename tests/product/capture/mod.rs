@@ -31,7 +31,7 @@ static SUBJECT: LazyLock<PathBuf> = LazyLock::new(|| {
     path
 });
 
-/// It gets `./subject`, and the headers that one of its kernels includes.
+/// Gives the folder `./subject`, and the headers that one of its kernels includes.
 fn prepare(files: &Scratch) {
     std::os::unix::fs::symlink(&*SUBJECT, files.path("subject")).unwrap();
     files.write("include/types.h", "typedef struct { char shift; float gain; } settings;\n#include \"real.h\"\n");
@@ -44,7 +44,7 @@ fn with_subject() -> Scratch {
     files
 }
 
-/// With a capture of the subject in `cap`.
+/// A folder with a capture of the subject in `cap`.
 #[track_caller]
 fn captured(arguments: &str) -> Scratch {
     let files = with_subject();

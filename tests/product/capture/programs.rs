@@ -11,7 +11,7 @@ fn round_trip(mode: &str) -> (String, usize) {
     let files = with_subject();
     let alone = Ran::of(&mut files.program("./subject", mode)).succeeded();
     assert_eq!(files.run(&format!("capture -o cap -- ./subject {mode}")).succeeded().stdout, alone.stdout);
-    // It needs nothing of the place where it was made.
+    // The capture needs nothing of the folder where it was made.
     let elsewhere = Scratch::new();
     std::fs::rename(files.path("cap"), elsewhere.path("moved here")).unwrap();
     drop(files);
