@@ -5,7 +5,7 @@ run_packages=(gcc libc6-dev ocl-icd-libopencl1 ffmpeg libgl1 libegl1 libgl1-mesa
   libx11-xcb1 libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0)
 # PoCL runs OpenCL on the CPU, for a machine that has no driver.
 compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null || run_packages+=(pocl-opencl-icd)
-# The debugger parses kernels with any version of Clang.
+# The guards and the debugger parse kernels with any version of Clang.
 compgen -G '/usr/bin/clang-[0-9]*' >/dev/null || command -v clang >/dev/null || run_packages+=(clang)
 
 ensure_packages() {

@@ -116,7 +116,7 @@ messages! {
         /// Empty where the driver chooses.
         group: Vec<u64>,
         arguments: Vec<Argument>,
-        memory: Vec<Memory>,
+        memory: Vec<MemoryCopy>,
         /// Why it cannot be captured. It then has no arguments and no memory.
         reason: Option<String>,
     }
@@ -142,7 +142,7 @@ messages! {
         Sampler { normalized: bool, addressing: u64, filter: u64 },
     }
 
-    struct Memory {
+    struct MemoryCopy {
         /// The handle of the object that owns the storage: a sub-buffer's parent, or an image's buffer.
         owner: u64,
         /// Where it starts in the owner's storage, in bytes.

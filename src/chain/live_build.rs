@@ -21,13 +21,13 @@ use crate::worker::Trial;
 const OUTDATED_BUILD_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, PartialEq)]
-struct Target {
+struct BuildTarget {
     settings: Settings,
     layouts: InputLayouts,
 }
 
 struct PendingBuild {
-    target: Target,
+    target: BuildTarget,
     /// Those of its trial.
     inputs: StageInputs,
     since: Instant,
@@ -36,7 +36,7 @@ struct PendingBuild {
 
 /// What was last asked for, and how that ended.
 struct Settled {
-    target: Target,
+    target: BuildTarget,
     condition: Condition,
     /// What its launch warns of, if it has failed to build.
     warnings: Vec<Diagnostic>,
@@ -121,7 +121,7 @@ impl LiveBuild {
     }
 
     pub fn update(&mut self, queue: &Queue, settings: &Settings, inputs: &StageInputs) -> Condition {
-        let target = Target { settings: settings.clone(), layouts: inputs.layouts() };
+        let target = BuildTarget { settings: settings.clone(), layouts: inputs.layouts() };
         if self.built.as_ref().is_some_and(|built| built.layout != target.layouts.frame) {
             self.replace_build(None);
         }
@@ -139,7 +139,7 @@ impl LiveBuild {
         settled.condition.clone()
     }
 
-    fn build(&mut self, queue: &Queue, target: &Target, inputs: &StageInputs) {
+    fn build(&mut self, queue: &Queue, target: &BuildTarget, inputs: &StageInputs) {
         if self.pending.as_ref().is_some_and(|pending| pending.target == *target) {
             return;
         }
@@ -160,7 +160,7 @@ impl LiveBuild {
         }
     }
 
-    fn collect_build(&mut self, queue: &Queue, target: &Target, inputs: &StageInputs) {
+    fn collect_build(&mut self, queue: &Queue, target: &BuildTarget, inputs: &StageInputs) {
         let Some(pending) = self.pending.take() else { return };
         let is_outdated = || pending.target.settings.filter.user_text != target.settings.filter.user_text;
         match self.builder.poll(&pending.task) {
@@ -180,7 +180,7 @@ impl LiveBuild {
         }
     }
 
-    fn settle(&mut self, queue: &Queue, target: &Target, inputs: &StageInputs, prepared: Prepared) {
+    fn settle(&mut self, queue: &Queue, target: &BuildTarget, inputs: &StageInputs, prepared: Prepared) {
         let condition = match prepared.result {
             Ok(built) => {
                 let has_new_values = |tried: &Arc<Tried>| tried.argument != built.settings.to_argument();

@@ -81,8 +81,8 @@ pub fn for_mode(mode: Mode) -> Result<String> {
     let headers: Vec<&str> = match mode {
         Mode::Clock => vec!["clock"],
         Mode::Guards => return super::guards::header(),
-        Mode::Profile => vec!["guard"],
-        Mode::Debug => ["guard", "trace"].into_iter().chain(CHECKS.iter().map(|(name, _)| *name)).collect(),
+        Mode::Profile => vec!["logged_guards"],
+        Mode::Debug => ["logged_guards", "trace"].into_iter().chain(CHECKS.iter().map(|(name, _)| *name)).collect(),
     };
     let includes: String = headers.iter().map(|name| format!("#include \"{name}.h\"\n")).collect();
     let watch = if mode == Mode::Debug { "" } else { IDLE_WATCH };

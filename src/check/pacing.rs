@@ -69,18 +69,30 @@ pub struct Pacer<'a> {
     pub took: Duration,
     /// Some drivers compile at the first launch, so the times of the first attempt are not used.
     is_first_attempt: bool,
+    /// If true, the limit is only for the time in one loop, and work-items that finish may take any time in all.
+    pub lets_slow_work_finish: bool,
+    /// The time of the first of the latest attempts that were all stopped by one work-item's allowance.
+    time_to_loop: Option<Duration>,
 }
 
 impl<'a> Pacer<'a> {
     pub fn new(queue: &'a Queue, limit: Duration) -> Self {
         let last_part = (0, Duration::ZERO);
-        Self { queue, limit, most_groups: usize::MAX, last_part, took: Duration::ZERO, is_first_attempt: true }
+        Self {
+            queue,
+            limit,
+            most_groups: usize::MAX,
+            last_part,
+            took: Duration::ZERO,
+            is_first_attempt: true,
+            lets_slow_work_finish: false,
+            time_to_loop: None,
+        }
     }
 
     /// Runs the `groups` of one launch, and gives false if a loop was cut short. `enqueue` launches some of them.
     pub fn submit(
         &mut self,
-        name: &str,
         groups: usize,
         mut enqueue: impl FnMut(Range<usize>) -> Result<()>,
         mut is_stopped: impl FnMut() -> Result<bool>,
@@ -104,7 +116,7 @@ impl<'a> Pacer<'a> {
             let Some(part_limit) = part_limit.filter(|_| end < groups) else { return Ok(true) };
             after_first += if first == 0 { Duration::ZERO } else { took };
             if after_first > self.limit {
-                return Err(KernelFailure::Timeout { filter: name.to_owned(), limit: self.limit }.into());
+                return Err(KernelFailure::TooSlow { limit: self.limit }.into());
             }
             first = end;
             let growth = (part_limit.div_duration_f64(took) / PARTS_IN_LIMIT).min(MOST_GROWTH);
@@ -114,12 +126,18 @@ impl<'a> Pacer<'a> {
 
     /// Prepares the next attempt after one that `stopped`, unless that had all the time that there is.
     pub fn retry(&mut self, allowance: &mut Allowance, stopped: StoppedLoop) -> Result<()> {
-        let took = std::mem::take(&mut self.took);
-        if std::mem::take(&mut self.is_first_attempt) {
+        let (mut took, (groups, mut part_took)) = (std::mem::take(&mut self.took), self.last_part);
+        // A work-item in an endless loop uses all that it is allowed, and those of a large launch far less.
+        let items_finish = stopped.spent[0].saturating_mul(4) <= allowance.0[0];
+        if std::mem::take(&mut self.is_first_attempt) || (items_finish && self.lets_slow_work_finish) {
+            self.time_to_loop = None;
             allowance.grow(stopped.spent, MOST_GROWTH);
             return Ok(());
         }
-        let (groups, part_took) = self.last_part;
+        if self.lets_slow_work_finish {
+            took = took.saturating_sub(*self.time_to_loop.get_or_insert(took));
+            part_took = took;
+        }
         let part_limit = longest_submission(self.queue.device()).map_or(self.limit, |gpu| gpu.min(self.limit));
         let hang = |limit| {
             let StoppedLoop { location, work_item, .. } = &stopped;
@@ -128,7 +146,11 @@ impl<'a> Pacer<'a> {
                 .into())
         };
         if took >= self.limit {
-            return hang(self.limit);
+            return if items_finish {
+                Err(KernelFailure::TooSlow { limit: self.limit }.into())
+            } else {
+                hang(self.limit)
+            };
         }
         if part_took < part_limit {
             allowance.grow(stopped.spent, growth(part_took, part_limit).min(growth(took, self.limit)));

@@ -10,7 +10,7 @@ use super::instrument::{Instrumented, SiteKind, SiteNumber};
 use super::log::{Log, Section, Sections};
 use super::pacing::{Allowance, Pacer, StoppedLoop};
 use crate::compute::{Arg, Buffer, Kernel, Launch, MemoryRef, ParameterKind, Queue, ToArg, Written, arg_refs};
-use crate::error::{Error, KernelFailure, Result};
+use crate::error::Result;
 use crate::lang::{IDLE_WATCH, Rewriter};
 
 const SECTION_ALIGNMENT: usize = 128;
@@ -18,7 +18,7 @@ const SECTION_ALIGNMENT: usize = 128;
 #[derive(Clone, Copy)]
 pub enum LaunchEvent {
     Starting,
-    /// The same for a launch with all checks, whose loops cannot hang. If it takes too long, it is only slow.
+    /// The same for a launch whose loops all have guards, and so cannot hang. If it takes too long, it is only slow.
     StartingChecked,
     /// No loop was cut short.
     Completed,
@@ -110,7 +110,6 @@ impl Launcher<'_> {
         let mut pacer = Pacer::new(queue, timeout.limit);
         let starting =
             if program.sites.skipped.is_empty() { LaunchEvent::StartingChecked } else { LaunchEvent::Starting };
-        let mut is_first_attempt = true;
         loop {
             queue.fill(&buffer, 0)?;
             queue.copy(&queue.upload(std::slice::from_ref(&log))?, &buffer)?;
@@ -123,11 +122,6 @@ impl Launcher<'_> {
             if after.stopped_item == 0 {
                 (timeout.on_launch)(LaunchEvent::Completed);
                 return Ok(Completed { log: after, buffer, written, took: pacer.took });
-            }
-            // A work-item in an endless loop uses all that it is allowed, and those of a large launch far less.
-            let items_finish = after.spent[0].saturating_mul(4) <= log.allowed[0];
-            if !std::mem::take(&mut is_first_attempt) && pacer.took >= timeout.limit && items_finish {
-                return Err(too_slow(self.timeout.limit));
             }
             let [x, y, _] = global_id(range, after.stopped_item);
             let location = program.sites.location(SiteNumber(after.stopped_site)).unwrap_or(program.source.location(1));
@@ -158,18 +152,6 @@ impl Launcher<'_> {
         };
         let stopped = std::mem::offset_of!(Log, stopped_item) / 4;
         let is_stopped = || Ok(queue.read::<i32>(log, stopped..stopped + 1)?[0] != 0);
-        match pacer.submit(&launch.kernel, launch.range.groups(), enqueue, is_stopped) {
-            Err(Error::Kernel(KernelFailure::Timeout { .. })) => Err(too_slow(self.timeout.limit)),
-            submitted => submitted.map(drop),
-        }
+        pacer.submit(launch.range.groups(), enqueue, is_stopped).map(drop)
     }
-}
-
-/// For a launch that did not end in time, though none of its loops is endless.
-pub fn too_slow(limit: Duration) -> Error {
-    let seconds = limit.as_secs_f64();
-    Error::Unchecked(format!(
-        "its work-items finish, but with the checks a launch takes more than {seconds} s. Raise --time-limit, or use a \
-        smaller frame"
-    ))
 }

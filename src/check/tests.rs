@@ -8,7 +8,7 @@ use super::programs::Programs;
 use super::runner::{LaunchEvent, Timeout};
 use super::{Checked, check, profile};
 use crate::compute::{Coverage, Launch, MemoryShape, NdRange, Queue};
-use crate::error::{Diagnostic, Error};
+use crate::error::Diagnostic;
 use crate::lang::Source;
 use crate::media::{Channels, Layout, Sample, Size};
 use crate::testing::queue;
@@ -147,7 +147,7 @@ fn a_large_launch_is_too_slow_and_only_an_endless_loop_hangs() {
         launches[case].range = NdRange::covering(&[1024, 1024], &[8, 1]);
         check(&mut programs, &launches[case], None, timeout).err().unwrap()
     });
-    assert!(matches!(&slow, Error::Unchecked(words) if words.contains("its work-items finish")), "{slow}");
+    assert!(slow.to_string().contains("its work-items finish"), "{slow}");
     assert!(endless.to_string().starts_with("k.cl:5: error: it hangs"), "{endless}");
     assert!(events.borrow().len() >= 4 && events.borrow().iter().all(|is_start| *is_start));
 }

@@ -7,12 +7,12 @@ use super::args::{ChainArgs, CheckArgs};
 use super::batch::Batch;
 use super::capture::judge_completeness;
 use super::check_capture;
-use super::check_output::{Subject, Verdict, counted};
+use super::check_output::{ReportOrigin, Verdict, counted};
 use super::expect::Expectation;
 use crate::chain::{Origin, Stage};
 use crate::compute::{Queue, choose_device};
-use crate::debugger::{DebugQuery, DebugReport, Target};
-use crate::error::{Error, Result, unknown};
+use crate::debugger::{DebugQuery, DebugReport, TraceTarget};
+use crate::error::{Error, KernelFailure, Result, unknown};
 use crate::stage::{StageInputs, StageOutput};
 use crate::worker::Worker;
 
@@ -66,8 +66,10 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
             return Ok(None);
         }
         let host_inputs = inputs.download(&queue)?;
-        let mut query =
-            DebugQuery { target: pixel.map(Target::Pixel).or(item.map(Target::Item)), ..DebugQuery::default() };
+        let mut query = DebugQuery {
+            target: pixel.map(TraceTarget::Pixel).or(item.map(TraceTarget::Item)),
+            ..DebugQuery::default()
+        };
         if let Some(wanted) = pass {
             // The frame is checked only once, so asking twice costs little.
             let report = worker.debug(&stage.settings, &host_inputs, DebugQuery::default())?.report;
@@ -80,9 +82,11 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
         }
         let name = &stage.settings.filter.name;
         let launch = stage.settings.captured_launch().map(|located| located.number);
-        let subject = Subject { file: name, frame: inputs.uniforms.index, launch };
+        let origin = ReportOrigin { file: name, frame: inputs.uniforms.index, launch };
         let result = match worker.debug(&stage.settings, &host_inputs, query) {
-            Err(Error::Unchecked(reason)) => return verdict.add_failure(&subject, &reason).map(|()| None),
+            Err(Error::Kernel(slow @ KernelFailure::TooSlow { .. })) => {
+                return verdict.add_failure(&origin, &slow.to_string()).map(|()| None);
+            }
             result => result?,
         };
         let frame = queue.upload_image(&result.output)?;
@@ -96,7 +100,7 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
         if !report.writes_picture && expected_stage == Some(stage.id) {
             return Err(Error::usage(format!("{name} writes no picture for --expect to compare")));
         }
-        verdict.add(&subject, report)?;
+        verdict.add(&origin, report)?;
         has_faults.set(has_faults.get() || !report.findings.is_empty());
         // The chain runs a sound filter itself, since later stages and frames need its detections and its state.
         if !stage.settings.filter.is_kernel_file() && report.findings.is_empty() {

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::args::CheckArgs;
-use super::check_output::{Subject, Verdict};
+use super::check_output::{ReportOrigin, Verdict};
 use super::terminal::{launches, print, progress, say};
 use crate::capture::Capture;
 use crate::compute::choose_device;
-use crate::error::{Error, Result};
+use crate::error::{Error, KernelFailure, Result};
 use crate::files::short_name;
 use crate::worker::Worker;
 
@@ -31,11 +31,11 @@ pub fn run(capture: &Capture, args: &CheckArgs, device: Option<&str>) -> Result<
             Ok(report) => {
                 checked += 1;
                 faulty.extend((!report.findings.is_empty()).then_some(number));
-                verdict.add(&Subject { file: &short_name(&path), frame: 0, launch: Some(number) }, &report)
+                verdict.add(&ReportOrigin { file: &short_name(&path), frame: 0, launch: Some(number) }, &report)
             }
             Err(error) => {
                 let line = format!("clscope: launch {number}, `{}`, is not checked: {error}", launch.kernel);
-                if let Error::Unchecked(_) = error {
+                if let Error::Unchecked(_) | Error::Kernel(KernelFailure::TooSlow { .. }) = error {
                     verdict.add_unchecked(line);
                 } else {
                     failed += 1;

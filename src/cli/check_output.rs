@@ -16,7 +16,7 @@ const PIXELS_PRINTED: usize = 4;
 const STEPS_PRINTED: usize = 200;
 
 /// What one report is about.
-pub struct Subject<'a> {
+pub struct ReportOrigin<'a> {
     /// The filter's name.
     pub file: &'a str,
     pub frame: u64,
@@ -42,7 +42,7 @@ impl<'a> Verdict<'a> {
         Self { args, warned: HashSet::new(), unchecked: HashSet::new(), checked: None }
     }
 
-    pub fn add(&mut self, subject: &Subject, report: &DebugReport) -> Result<()> {
+    pub fn add(&mut self, origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
         for warning in &report.warnings {
             // The values in a warning change from frame to frame, so one with a line is known by that.
             let (identity, line) = match &warning.location {
@@ -51,7 +51,7 @@ impl<'a> Verdict<'a> {
                     (format!("{at} {code}"), format!("{at}: warning: {} [{code}]", warning.text()))
                 }
                 None => {
-                    let line = format!("clscope: warning: {}: {}", subject.file, warning.text());
+                    let line = format!("clscope: warning: {}: {}", origin.file, warning.text());
                     (line.clone(), line)
                 }
             };
@@ -65,14 +65,14 @@ impl<'a> Verdict<'a> {
         if report.passes.iter().any(|pass| pass.launches > 0) {
             self.checked.get_or_insert_with(|| report.checked.clone()).retain(|name| report.checked.contains(name));
         }
-        if self.args.json { print_json(subject, report) } else { print_text(subject, report) }
+        if self.args.json { print_json(origin, report) } else { print_text(origin, report) }
     }
 
     /// For a filter of which nothing could be checked.
-    pub fn add_failure(&mut self, subject: &Subject, reason: &str) -> Result<()> {
-        let unchecked = vec![Diagnostic::without_location(format!("{}: not checked: {reason}", subject.file))];
+    pub fn add_failure(&mut self, origin: &ReportOrigin, reason: &str) -> Result<()> {
+        let unchecked = vec![Diagnostic::without_location(format!("{}: not checked: {reason}", origin.file))];
         self.checked = Some(Vec::new());
-        self.add(subject, &DebugReport { unchecked, ..DebugReport::default() })
+        self.add(origin, &DebugReport { unchecked, ..DebugReport::default() })
     }
 
     pub fn add_unchecked(&mut self, line: String) {
@@ -157,17 +157,17 @@ fn trace_json(trace: &Trace) -> Value {
     })
 }
 
-fn print_json(subject: &Subject, report: &DebugReport) -> Result<()> {
+fn print_json(origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
     let mut line = json!({
-        "file": subject.file,
-        "frame": subject.frame,
+        "file": origin.file,
+        "frame": origin.frame,
         "faults": report.findings.iter().map(fault_json).collect::<Value>(),
         "warnings": report.warnings.iter().map(warning_json).collect::<Value>(),
         "checked": report.checked,
         "unchecked": report.unchecked.iter().map(unchecked_line).collect::<Value>(),
         "trace": report.trace.as_ref().map(trace_json),
     });
-    if let Some(launch) = subject.launch {
+    if let Some(launch) = origin.launch {
         line["launch"] = launch.into();
     }
     print(line)
@@ -192,22 +192,22 @@ fn print_steps(execution: &Execution) -> Result<()> {
     if execution.is_cut { print("    The trace is too long to keep, so it ends early.") } else { Ok(()) }
 }
 
-fn print_text(subject: &Subject, report: &DebugReport) -> Result<()> {
-    let subject = match subject.launch {
+fn print_text(origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
+    let heading = match origin.launch {
         Some(number) => format!("launch {number}"),
-        None => format!("{}: frame {}", subject.file, subject.frame),
+        None => format!("{}: frame {}", origin.file, origin.frame),
     };
     for fault in &report.findings {
         let Affected { kernel, count, pixels, .. } = &fault.affected;
         let more = if *count > PIXELS_PRINTED { " ..." } else { "" };
         let (count, pixels) = (counted(*count, "pixel"), list(pixels, PIXELS_PRINTED));
-        print(format!("{subject}, kernel `{kernel}`: {}: {count}, at {pixels}{more}", fault.message))?;
+        print(format!("{heading}, kernel `{kernel}`: {}: {count}, at {pixels}{more}", fault.message))?;
         if let Some(example) = fault.example() {
             print(format!("    {}{example}", place(&fault.location).map_or(String::new(), |place| place + ": ")))?;
         }
     }
     let Some(trace) = &report.trace else { return Ok(()) };
-    print(format!("{subject}, pixel {}: {}", list(&[trace.pixel], 1), trace.ids()))?;
+    print(format!("{heading}, pixel {}: {}", list(&[trace.pixel], 1), trace.ids()))?;
     print(format!("    {} reads: {}", trace.read_count, list(&trace.reads, usize::MAX)))?;
     trace.printed.lines().try_for_each(|line| print(format!("    printed: {line}")))?;
     print_steps(&trace.execution)

@@ -15,5 +15,5 @@ mod tests;
 
 pub use captured::check_captured;
 pub use profiler::profile;
-pub use report::{DebugQuery, DebugReport, DebugResult, Target, Watch};
+pub use report::{DebugQuery, DebugReport, DebugResult, TraceTarget, Watch};
 pub use results::Results;

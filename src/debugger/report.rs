@@ -11,7 +11,7 @@ use crate::media::Image;
 
 /// The work-item to trace.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Target {
+pub enum TraceTarget {
     /// The one that wrote this pixel of the stage's output, or its counterpart in an earlier pass.
     Pixel([i32; 2]),
     /// By its global id.
@@ -32,7 +32,7 @@ pub enum Watch {
 /// What to look at, beside the faults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DebugQuery {
-    pub target: Option<Target>,
+    pub target: Option<TraceTarget>,
     /// The pass to trace. By default every pass prints, and the last one's steps are kept.
     pub pass: Option<usize>,
     /// Which run of a pass that repeats.

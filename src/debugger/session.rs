@@ -7,7 +7,7 @@ use super::collector::Collector;
 use super::launches::{DebuggedStage, PassRun};
 use super::pixel_map::PixelMap;
 use super::report::PassSummary;
-use super::{DebugQuery, DebugResult, Target, Watch};
+use super::{DebugQuery, DebugResult, TraceTarget, Watch};
 use crate::check::instrument::{Condition, InstrumentRequest, Mode, SiteKind};
 use crate::check::programs::Programs;
 use crate::check::runner::Timeout;
@@ -94,11 +94,12 @@ impl Session {
                 query.target.map(|_| "only a kernel that is checked can be stepped through".into());
             return Ok(result);
         }
-        if let Some(Target::First { site, condition, otherwise }) = query.target.clone() {
-            query.target = Some(Target::Item(otherwise));
+        if let Some(TraceTarget::First { site, condition, otherwise }) = query.target.clone() {
+            query.target = Some(TraceTarget::Item(otherwise));
             match self.search(programs, &query, site, condition, timeout) {
                 Ok(id) => {
-                    query = DebugQuery { target: Some(Target::Item(id)), pass: Some(self.shown_pass(&query)), ..query }
+                    query =
+                        DebugQuery { target: Some(TraceTarget::Item(id)), pass: Some(self.shown_pass(&query)), ..query }
                 }
                 Err(error @ (Error::Kernel(_) | Error::OpenCl(_))) => return Err(error),
                 Err(error) => result.report.no_trace = Some(error.to_string()),
@@ -154,8 +155,8 @@ impl Session {
         let request = |run: PassRun, launch: &Launch, checked: &Checked| {
             let is_chosen = self.is_chosen(query, run);
             let work_item = match query.target {
-                Some(Target::Item(id)) => Some(WorkItem::Id(id)),
-                Some(Target::Pixel([x, y])) if (x as usize) < size.width && (y as usize) < size.height => {
+                Some(TraceTarget::Item(id)) => Some(WorkItem::Id(id)),
+                Some(TraceTarget::Pixel([x, y])) if (x as usize) < size.width && (y as usize) < size.height => {
                     let map = PixelMap::new(Grid::of(launch), size);
                     Some(WorkItem::Writer(map.in_grid((x as usize, y as usize)).collect()))
                 }
@@ -180,7 +181,7 @@ impl Session {
             let map = PixelMap::new(grid, size);
             if let Some(mut trace) = traced.trace.take() {
                 trace.pixel = match query.target {
-                    Some(Target::Pixel(pixel)) => pixel,
+                    Some(TraceTarget::Pixel(pixel)) => pixel,
                     _ => map.in_output((trace.pixel[0] as usize, trace.pixel[1] as usize)),
                 };
                 (report.trace, report.traced_pass) = (Some(trace), run.pass);

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::session::Session;
-use super::{DebugQuery, Target, Watch};
+use super::{DebugQuery, TraceTarget, Watch};
 use crate::catalogue;
 use crate::check::SiteKind;
 use crate::check::programs::Programs;
@@ -52,7 +52,7 @@ fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bo
 
         let mut programs = if uses_clang { Programs::new(&queue) } else { Programs::without_clang(&queue, "none") };
         let query = DebugQuery {
-            target: Some(Target::Pixel([5, 7])),
+            target: Some(TraceTarget::Pixel([5, 7])),
             watch: Some(Watch::Expression(0)),
             ..DebugQuery::default()
         };
@@ -96,7 +96,7 @@ fn built_in_filters_keep_their_pixels_raise_no_alarm_and_can_be_stepped_through(
         let settings = catalogue::parse(filter).unwrap();
         let plain = settings.compile(&queue, LAYOUT).unwrap().run(&queue, &inputs, Visibility::Output).unwrap();
         let session = Session::new(&mut programs, &settings, inputs.clone(), TIMEOUT).unwrap();
-        let query = DebugQuery { target: Some(Target::Item([0; 3])), ..DebugQuery::default() };
+        let query = DebugQuery { target: Some(TraceTarget::Item([0; 3])), ..DebugQuery::default() };
         let result = session.answer(&mut programs, &query, TIMEOUT).unwrap();
         let report = &result.report;
         assert_eq!([&report.findings, &report.warnings, &report.unchecked], [&[]; 3], "{filter}");

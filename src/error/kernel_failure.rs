@@ -11,8 +11,10 @@ use super::{Diagnostic, Location, OpenClError};
 pub enum KernelFailure {
     /// The guards ended a loop.
     EndlessLoop { location: Location, work_item: [i32; 2], limit: Duration, is_gpu_limit: bool },
-    /// The guards refused an access or a barrier. A read is the only kind that is unlikely to crash the device.
-    Unsafe { location: Location, description: String, may_crash: bool },
+    /// The guards refused an access or a barrier.
+    Unsafe { location: Location, description: String },
+    /// An instrumented launch did not end in time, though none of its loops is endless.
+    TooSlow { limit: Duration },
     /// The worker was killed, since it did not finish in time.
     Timeout { filter: String, limit: Duration },
     /// The worker died, with this exit status.
@@ -31,7 +33,7 @@ impl KernelFailure {
                 Some(Diagnostic::error(location.clone(), self.message()))
             }
             Self::InFrame(_, failure) => Some(Diagnostic { message: self.message(), ..failure.diagnostic()? }),
-            Self::Timeout { .. } | Self::Crash { .. } | Self::DeviceError { .. } => None,
+            Self::TooSlow { .. } | Self::Timeout { .. } | Self::Crash { .. } | Self::DeviceError { .. } => None,
         }
     }
 
@@ -46,6 +48,11 @@ impl KernelFailure {
             Self::Unsafe { description, .. } => {
                 format!("{description}. That could crash the device, so it runs only when debugged")
             }
+            Self::TooSlow { limit } => format!(
+                "its work-items finish, but with the checks a launch takes more than {} s. Use a smaller frame, or give \
+                 `check`, `profile` or `tune` a higher --time-limit",
+                limit.as_secs_f64()
+            ),
             Self::Timeout { filter, limit } => {
                 let seconds = limit.as_secs_f64();
                 format!("{filter}: it hangs: it did not finish a frame in {seconds} s. Look for an endless loop")

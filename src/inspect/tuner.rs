@@ -133,10 +133,14 @@ fn group_sweep(dispatches: &[Dispatch], is_fixed: bool) -> Sweep {
     let columns = sides(0, &[8, 16, 32, 64, 128]);
     let is_flat = dispatches.iter().all(|dispatch| dispatch.range.dimensions() == 1);
     let key = LaunchKey::Pass(None, PassKey::Group);
-    let choice = |width: &String, height| match is_fixed {
-        true if is_flat => (key.to_string(), width.clone()),
-        true => (key.to_string(), format!("{width}:{height}")),
-        false => (WORK_GROUP.to_owned(), format!("{width}x{height}")),
+    let choice = |width: &String, height| {
+        if !is_fixed {
+            (WORK_GROUP.to_owned(), format!("{width}x{height}"))
+        } else if is_flat {
+            (key.to_string(), width.clone())
+        } else {
+            (key.to_string(), format!("{width}:{height}"))
+        }
     };
     let cell = |width, height| Cell { choices: vec![choice(width, height)], verdict: Verdict::Waiting };
     let cells = rows.iter().flat_map(|height| columns.iter().map(move |width| cell(width, height))).collect();

@@ -6,7 +6,7 @@ use super::state::{Arrangement, InspectorTab, Pane};
 use super::widgets::{floating, icon_button, named};
 use super::{State, icons, overlay, theme};
 use crate::chain::{Setup, Shown, Stage, View};
-use crate::debugger::Target;
+use crate::debugger::TraceTarget;
 use crate::display::Layer;
 use crate::media;
 use crate::params::{Kind, Value};
@@ -131,7 +131,7 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
         }
         None if response.clicked() && state.inspection.debugged.is_some() => {
             if let Some(pixel) = pointer.over {
-                state.trace(Target::Pixel(pixel))
+                state.trace(TraceTarget::Pixel(pixel))
             }
         }
         None if response.double_clicked() && view.focus.view.is_none() => view.zoom = None,

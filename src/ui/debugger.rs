@@ -11,7 +11,7 @@ use super::state::Pane;
 use super::widgets::{coloured_note, drop_down, named, note, row};
 use super::{State, icons, theme, variables};
 use crate::check::checks::{Fault, faults};
-use crate::debugger::{DebugQuery, DebugReport, DebugResult, Target, Watch};
+use crate::debugger::{DebugQuery, DebugReport, DebugResult, TraceTarget, Watch};
 use crate::engine::Report;
 use crate::error::Diagnostic;
 
@@ -47,7 +47,9 @@ pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
     watch_row(ui, &mut state.inspection.debug_query, debug_report);
     pass_rows(ui, &mut state.inspection.debug_query, debug_report);
     match (&debug_report.no_trace, &state.inspection.debug_query.target) {
-        (_, Some(Target::First { .. })) if result.query != state.inspection.debug_query => drop(note(ui, "Searching…")),
+        (_, Some(TraceTarget::First { .. })) if result.query != state.inspection.debug_query => {
+            drop(note(ui, "Searching…"))
+        }
         (Some(reason), _) => drop(coloured_note(ui, format!("{}  {reason}", icons::WARNING), theme::warning())),
         (None, None) => drop(note(ui, "Click a pixel to step through its work-item.")),
         (None, Some(_)) => {}
@@ -123,10 +125,10 @@ fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Dia
     let hint = format!("In `{}`. Click to go to each pixel in turn.", finding.affected.kernel);
     if named(ui.add(button.truncate()), &finding.message).on_hover_text(hint).clicked() {
         let query = &mut state.inspection.debug_query;
-        let shown = finding.affected.pixels.iter().position(|pixel| Some(Target::Pixel(*pixel)) == query.target);
+        let shown = finding.affected.pixels.iter().position(|pixel| Some(TraceTarget::Pixel(*pixel)) == query.target);
         if let Some(&pixel) = finding.affected.pixels.iter().cycle().nth(shown.map_or(0, |index| index + 1)) {
             query.pass = Some(finding.affected.pass);
-            state.trace(Target::Pixel(pixel));
+            state.trace(TraceTarget::Pixel(pixel));
             state.go_to(pixel, result.output.layout.size, ui.pixels_per_point());
         }
     }

@@ -8,7 +8,7 @@ use super::{State, local_memory, theme};
 use crate::check::checks::written_twice::WRITTEN_TWICE;
 use crate::check::trace::{Access, Change, Contents, Execution};
 use crate::check::{Trace, Value, Variable};
-use crate::debugger::{Target, Watch};
+use crate::debugger::{TraceTarget, Watch};
 use crate::lang::{Type, TypeKind};
 
 const READS_LISTED: usize = 12;
@@ -210,7 +210,7 @@ fn search(ui: &mut Ui, state: &mut State, trace: &Trace, execution: &Execution, 
     let condition = state.inspection.stepping.condition.trim().to_owned();
     if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) && !condition.is_empty() {
         state.go_to_step(execution, step);
-        state.trace(Target::First { site: execution.steps[step].site, condition, otherwise: trace.global_id });
+        state.trace(TraceTarget::First { site: execution.steps[step].site, condition, otherwise: trace.global_id });
     }
 }
 

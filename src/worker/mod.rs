@@ -43,6 +43,8 @@ pub struct Worker {
     limit: Duration,
     /// False with `--no-guards`. A captured kernel gets its guards all the same.
     pub uses_guards: bool,
+    /// True for a command on a CPU, where a slow frame holds up nobody. Only a loop can then run out of time.
+    lets_slow_work_finish: bool,
     cancellation: Cancellation,
     connection: Option<Connection>,
 }
@@ -50,13 +52,25 @@ pub struct Worker {
 impl Worker {
     pub fn new(device: &Device, limit: Duration) -> Self {
         let cancellation = Cancellation::default();
-        Self { device: device.clone(), limit, uses_guards: true, cancellation, connection: None }
+        Self {
+            device: device.clone(),
+            limit,
+            uses_guards: true,
+            lets_slow_work_finish: false,
+            cancellation,
+            connection: None,
+        }
     }
 
     /// `filter` names the job's subject in errors. A job is sent once, whatever becomes of it.
     fn ask<J: Job>(&mut self, filter: &str, job: J) -> Result<J::Output> {
         self.cancellation.check()?;
-        let header = Header { job: J::NAME.to_owned(), limit: self.limit, uses_guards: self.uses_guards };
+        let header = Header {
+            job: J::NAME.to_owned(),
+            limit: self.limit,
+            uses_guards: self.uses_guards,
+            lets_slow_work_finish: self.lets_slow_work_finish,
+        };
         let frames = [encode(&header)?, encode(&job)?];
         self.connection.take_if(Connection::has_ended);
         let mut connection = match self.connection.take() {
@@ -85,7 +99,7 @@ impl Worker {
         let filter = filter.to_owned();
         match interruption {
             Interruption::Cancelled => Cancellation::error(),
-            Interruption::TimedOut if phase == Phase::Checking => crate::check::runner::too_slow(self.limit),
+            Interruption::TimedOut if phase == Phase::Checking => KernelFailure::TooSlow { limit: self.limit }.into(),
             Interruption::TimedOut if phase == Phase::Running => {
                 KernelFailure::Timeout { filter, limit: self.limit }.into()
             }

@@ -21,6 +21,7 @@ pub struct Header {
     /// How long a stage may take for one frame.
     pub limit: Duration,
     pub uses_guards: bool,
+    pub lets_slow_work_finish: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +33,7 @@ pub enum Phase {
     FirstLaunch,
     /// The only phase in which a kernel can hang.
     Running,
-    /// A launch runs with all checks, which end its loops.
+    /// A launch runs with guards, which end its loops.
     Checking,
     /// The debugger or the profiler is between two launches.
     Analysing,

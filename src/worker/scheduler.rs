@@ -155,6 +155,7 @@ impl Scheduler {
         let mut worker = state.take_idle(purpose).unwrap_or_else(|| Worker::new(&self.device, purpose.limit()));
         worker.limit = purpose.limit();
         worker.uses_guards = self.uses_guards;
+        worker.lets_slow_work_finish = purpose == Purpose::Command && self.device.is_cpu();
         worker.cancellation = cancellation.clone();
         Ok(Lease { worker: Some(worker), ticket, scheduler: self.clone() })
     }

@@ -20,8 +20,9 @@ pub struct Server<'a> {
     pub progress: &'a Progress,
     pub programs: Programs<'a>,
     pub kept: Kept,
-    /// From the present job's header.
+    /// These two are from the present job's header.
     pub uses_guards: bool,
+    pub lets_slow_work_finish: bool,
 }
 
 impl Server<'_> {
@@ -29,6 +30,7 @@ impl Server<'_> {
         self.progress.enter(Phase::Reading);
         let header: Header = decode(&header)?;
         self.uses_guards = header.uses_guards;
+        self.lets_slow_work_finish = header.lets_slow_work_finish;
         self.progress.limit.set(header.limit);
         self.progress.watching(self.queue, || jobs::run(&header.job, &job, self))
     }
@@ -63,6 +65,7 @@ pub(super) fn serve_on(socket: Socket, device: Device, is_process: bool) -> Resu
         programs: Programs::new(queue),
         kept: Kept::default(),
         uses_guards: true,
+        lets_slow_work_finish: false,
     });
     for request in requests {
         let handle = || server.as_mut().map_err(|error| error.clone())?.handle(request);

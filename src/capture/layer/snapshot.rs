@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 
 use crate::driver::{self, Handle, OUT_OF_HOST_MEMORY, SUCCESS};
 use crate::objects::{Event, Info, QUEUE_CONTEXT, Result, check, wait_list};
-use crate::wire::{Image, Memory};
+use crate::wire::{Image, MemoryCopy};
 
 pub const MEM_TYPE: u32 = 0x1100;
 const MEM_FLAGS: u32 = 0x1101;
@@ -60,8 +60,8 @@ impl Object {
         Ok(Self { handle, owner, origin, image, host_readable, bytes })
     }
 
-    pub fn holding(&self, contents: Vec<u8>) -> Memory {
-        Memory { owner: self.owner.0 as u64, origin: self.origin as u64, image: self.image, contents }
+    pub fn holding(&self, contents: Vec<u8>) -> MemoryCopy {
+        MemoryCopy { owner: self.owner.0 as u64, origin: self.origin as u64, image: self.image, contents }
     }
 
     fn start_read(&self, queue: Handle, after: &[Handle]) -> Result<Read> {

@@ -21,7 +21,7 @@ const RESERVED_NAMES: &str =
     "input output width height frame time mouse iteration group variant work_group kernel pass arg planes";
 
 /// Everything that is known about a launch.
-pub struct Subject<'a> {
+pub struct LaunchFileWriter<'a> {
     pub launch: &'a wire::Launch,
     pub program: usize,
     pub sources: &'a Sources,
@@ -58,7 +58,7 @@ pub fn image_format(image: &wire::Image) -> Option<ImageFormat> {
     ImageFormat::of_values([image.channel_order as u32, image.channel_type as u32])
 }
 
-impl Subject<'_> {
+impl LaunchFileWriter<'_> {
     /// The arguments that are bound to a resource, each with its position.
     pub fn users(&self, resource: &Resource) -> impl Iterator<Item = (usize, &Declared)> {
         self.declared.iter().enumerate().filter(|(at, _)| resource.part_for(&self.launch.arguments[*at]).is_some())

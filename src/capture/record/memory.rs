@@ -54,8 +54,8 @@ pub fn overlap(one: Range<usize>, other: Range<usize>) -> Option<Range<usize>> {
 }
 
 /// In the order of the arguments.
-pub fn gather(memory: Vec<wire::Memory>) -> Vec<Resource> {
-    let single = |(index, memory): (usize, wire::Memory)| Resource {
+pub fn gather(memory: Vec<wire::MemoryCopy>) -> Vec<Resource> {
+    let single = |(index, memory): (usize, wire::MemoryCopy)| Resource {
         owner: memory.owner,
         origin: memory.origin as usize,
         image: memory.image,

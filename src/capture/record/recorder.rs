@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::arguments::{self, Declared};
 use super::feeds::Writes;
-use super::launch_file::{Subject, image_format};
+use super::launch_file::{LaunchFileWriter, image_format};
 use super::link::Sources;
 use super::memory::{self, Resource};
 use super::program::{Options, Unit};
@@ -231,8 +231,14 @@ impl Recorder {
     /// Writes its launch file and its record. `results` has each resource's, once the kernel has run.
     fn write(&mut self, begun: &mut Begun, results: &[Option<Digest>]) -> Result<(), Full> {
         let Begun { launch, record, program, declared, resources, digests, feeds } = begun;
-        let subject =
-            Subject { launch, program: *program, sources: &self.programs[*program], declared, resources, digests };
+        let subject = LaunchFileWriter {
+            launch,
+            program: *program,
+            sources: &self.programs[*program],
+            declared,
+            resources,
+            digests,
+        };
         let (text, names) = subject.write();
         let describe = |((at, resource), name): ((usize, &Resource), String)| CapturedResource {
             name,

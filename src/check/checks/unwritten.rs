@@ -91,7 +91,7 @@ fn ignores_data(evidence: &Evidence, memory: usize, unwritten: &[usize]) -> Resu
     for other in [0, 0x3f] {
         let fills: Vec<_> = (0..evidence.fills.len()).map(|at| Some(if at == memory { FILL } else { other })).collect();
         let bytes = match (evidence.rerun)(&fills) {
-            Err(Error::Kernel(_) | Error::Unchecked(_)) => return Ok(false),
+            Err(Error::Kernel(_)) => return Ok(false),
             written => written?.read(evidence.queue, memory)?,
         };
         let kept = (0..shape.count()).filter(|&element| holds_fill(&bytes, element)).count();

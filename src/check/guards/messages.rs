@@ -81,7 +81,7 @@ impl Judge<'_> {
             let description = format!("{}: work-item {} {action}", fault.title, item_name(launch.range, example.item));
             let location = self.location(launch, example.site);
             if example.is_fatal {
-                return Err(KernelFailure::Unsafe { location, description, may_crash: true }.into());
+                return Err(KernelFailure::Unsafe { location, description }.into());
             }
             let warning = Diagnostic::warning(fault.code, location, description);
             if is_bad_read(&warning) || !self.guards.programs[launch.program].allowances.covers(&warning) {

@@ -65,6 +65,8 @@ struct Pending {
 
 pub struct Guards {
     pub allowance: Allowance,
+    /// As for a [`Pacer`].
+    pub lets_slow_work_finish: bool,
     /// It comes before the downloader, whose memory it holds.
     pending: Option<Pending>,
     downloader: Downloader,
@@ -120,6 +122,7 @@ impl Guards {
             });
             Ok(Self {
                 allowance: Allowance::default(),
+                lets_slow_work_finish: false,
                 pending: None,
                 downloader: Downloader::new(&queue.context)?,
                 spare_bytes: sizes.fold(LEAST_SPARE_BYTES, usize::max).next_multiple_of(LEAST_SPARE_BYTES),
@@ -204,18 +207,18 @@ impl Guards {
         mut work: impl FnMut() -> Result<T>,
     ) -> Result<(T, Vec<Diagnostic>)> {
         let mut pacer = Pacer::new(queue, timeout.limit);
+        pacer.lets_slow_work_finish = self.lets_slow_work_finish;
         loop {
             let buffer = self.zeroed_flags(queue)?;
             let read = || Ok::<Flags, Error>(queue.read(&buffer, 0..1)?[0]);
             let mut is_whole = true;
             let mut submit = |launch: &GuardedLaunch, enqueue: Enqueue| {
                 if is_whole {
-                    let name = self.programs[launch.program].plain.name();
-                    is_whole = pacer.submit(&name, launch.range.groups(), enqueue, || Ok(read()?.stopped_item != 0))?;
+                    is_whole = pacer.submit(launch.range.groups(), enqueue, || Ok(read()?.stopped_item != 0))?;
                 }
                 Ok(())
             };
-            (timeout.on_launch)(LaunchEvent::Starting);
+            (timeout.on_launch)(LaunchEvent::StartingChecked);
             let (result, launches) = self.intercept(queue, &buffer, &mut submit, &mut work);
             let flags = read()?;
             let judge = Judge { guards: self, launches: &launches, flags: &flags };

@@ -15,8 +15,15 @@ int total(int *v, int n) { int sum = 0; for (int j = 0; j < n; j++) sum += v[j];
 int tap(constant int *w, int j) { return w[j]; }
 ";
 
-/// Runs each body on line 7 of a kernel of eight work-items. Returns its output and its warnings, or its error.
-fn outcomes(bodies: &[&str]) -> Vec<Result<(Vec<i32>, Vec<String>), String>> {
+/// A kernel's output and its warnings, or its error.
+type Outcome = Result<(Vec<i32>, Vec<String>), String>;
+
+/// Runs each body on line 7 of a kernel of eight work-items.
+fn outcomes(bodies: &[&str]) -> Vec<Outcome> {
+    outcomes_in(NdRange::covering(&[8], &[8]), false, bodies)
+}
+
+fn outcomes_in(range: NdRange, lets_slow_work_finish: bool, bodies: &[&str]) -> Vec<Outcome> {
     let queue = queue();
     let outcome = |body: &&str| {
         let text = format!(
@@ -26,9 +33,11 @@ fn outcomes(bodies: &[&str]) -> Vec<Result<(Vec<i32>, Vec<String>), String>> {
         let kernel = queue.context.program(&source)?.kernel("k")?;
         let request = GuardRequest { source: kernel.source.clone(), kernels: Vec::new(), largest_group: 0 };
         let src = queue.upload(&[10, 11, 12, 13, 14, 15, 16, 17])?;
-        let (dst, warnings) = Guards::new(&queue, &[request])?.run_to_end(&queue, TIMEOUT, || {
+        let mut guards = Guards::new(&queue, &[request])?;
+        guards.lets_slow_work_finish = lets_slow_work_finish;
+        let (dst, warnings) = guards.run_to_end(&queue, TIMEOUT, || {
             let dst = queue.zeros(32)?;
-            queue.launch(&kernel, NdRange::covering(&[8], &[8]), &[&src, &dst, &8]).map(|()| dst)
+            queue.launch(&kernel, range, &[&src, &dst, &8]).map(|()| dst)
         })?;
         Ok((queue.read(&dst, 0..8)?, warnings.iter().map(Diagnostic::to_string).collect()))
     };
@@ -130,8 +139,25 @@ fn an_endless_loop_of_any_form_is_ended_and_named() {
 }
 
 #[test]
+fn a_slow_launch_is_no_hang() {
+    let range = NdRange::covering(&[1 << 16], &[8]);
+    // The later work-items loop for longer, as in a fractal.
+    let slow = "volatile int m = 0; while (m < 9000 + i / 4) m++; if (i >= 65528) dst[i & 7] = m;";
+    let refused = &outcomes_in(range, false, &[slow])[0];
+    assert!(refused.as_ref().is_err_and(|error| error.contains("its work-items finish")), "{refused:?}");
+    let [finished, endless] =
+        &outcomes_in(range, true, &[slow, "volatile int m = 0; while (i == 900 && m >= 0) m &= 1;"])[..]
+    else {
+        unreachable!()
+    };
+    assert_eq!(finished, &Ok(((65528..65536).map(|i| 9000 + i / 4).collect(), Vec::new())));
+    assert!(endless.as_ref().is_err_and(|error| error.contains("work-item 900, 0 is still in")), "{endless:?}");
+}
+
+#[test]
 fn a_sound_kernel_keeps_its_results() {
-    let cases: [(&str, fn(i32) -> i32); 9] = [
+    type ValueOfItem = fn(i32) -> i32;
+    let cases: [(&str, ValueOfItem); 9] = [
         ("int list[4], count = 0, *p = &count; list[(*p)++] = i; list[(*p)++] = 5; dst[i] = list[0] + count;", |i| {
             i + 2
         }),

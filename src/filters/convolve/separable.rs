@@ -85,7 +85,7 @@ fn fused_launch(
 pub enum Separable {
     TwoPass {
         rows: Convolver,
-        columns: Convolver,
+        columns: Box<Convolver>,
     },
     /// Three taps are as quick as one mask of nine weights.
     Whole(Convolver),
@@ -131,7 +131,7 @@ impl Separable {
         let mask = |columns| Table { columns, values: taps.to_vec() };
         Ok(Self::TwoPass {
             rows: Convolver::new(build, &mask(taps.len()), variant, border, from, intermediate)?,
-            columns: Convolver::new(build, &mask(1), variant, border, intermediate, to)?,
+            columns: Box::new(Convolver::new(build, &mask(1), variant, border, intermediate, to)?),
         })
     }
 

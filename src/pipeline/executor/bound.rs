@@ -12,7 +12,7 @@ use crate::pipeline::dispatch::Dispatch;
 use crate::pipeline::graph::{Argument, Contents, Data, Pass, Picture, Resource, ResourceId, Shape};
 
 #[derive(Clone)]
-enum Memory {
+enum BoundMemory {
     Buffer(Buffer),
     Image(Arc<PooledImage>),
 }
@@ -26,7 +26,7 @@ pub struct BoundDispatch<'a> {
     pub iteration: usize,
     pub dispatch: &'a Dispatch,
     /// The memory of each argument.
-    memory: Vec<Option<Memory>>,
+    memory: Vec<Option<BoundMemory>>,
 }
 
 impl<'a> BoundDispatch<'a> {
@@ -45,9 +45,9 @@ impl<'a> BoundDispatch<'a> {
         let mut memory = vec![None; pass.args.len()];
         for (at, binding) in bindings {
             memory[at] = Some(match binding.image {
-                Some(kind) => Memory::Image(resources.image(binding.id, kind, binding.may_write)?),
-                None if binding.may_write => Memory::Buffer(resources.writable_buffer(binding.id)?),
-                None => Memory::Buffer(resources.buffer(binding.id)?),
+                Some(kind) => BoundMemory::Image(resources.image(binding.id, kind, binding.may_write)?),
+                None if binding.may_write => BoundMemory::Buffer(resources.writable_buffer(binding.id)?),
+                None => BoundMemory::Buffer(resources.buffer(binding.id)?),
             });
         }
         for binding in pass.bindings().filter(|binding| binding.may_write && binding.image.is_none()) {
@@ -65,8 +65,8 @@ impl<'a> BoundDispatch<'a> {
         let bind = |(at, arg): (usize, &Arg<ResourceId>)| {
             let part = parts.get(at).and_then(Option::as_ref);
             let memory = match &self.memory[at] {
-                Some(Memory::Buffer(buffer)) => Some(MemoryRef::Buffer(part.unwrap_or(buffer))),
-                Some(Memory::Image(image)) => Some(MemoryRef::Image(image)),
+                Some(BoundMemory::Buffer(buffer)) => Some(MemoryRef::Buffer(part.unwrap_or(buffer))),
+                Some(BoundMemory::Image(image)) => Some(MemoryRef::Image(image)),
                 None => None,
             };
             BoundArg {
@@ -83,11 +83,11 @@ impl<'a> BoundDispatch<'a> {
     }
 
     pub fn launch(&self) -> Result<()> {
-        let sub_buffer = |(memory, argument): (&Option<Memory>, &Argument)| match (
+        let sub_buffer = |(memory, argument): (&Option<BoundMemory>, &Argument)| match (
             memory,
             argument.binding().and_then(|binding| binding.sub_buffer),
         ) {
-            (Some(Memory::Buffer(buffer)), Some([origin, bytes])) => buffer.sub_buffer(origin, bytes).map(Some),
+            (Some(BoundMemory::Buffer(buffer)), Some([origin, bytes])) => buffer.sub_buffer(origin, bytes).map(Some),
             _ => Ok(None),
         };
         let parts = self.memory.iter().zip(&self.pass.args).map(sub_buffer).collect::<Result<Vec<_>>>()?;

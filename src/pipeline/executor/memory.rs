@@ -13,7 +13,7 @@ use crate::stage::StageInputs;
 /// A resource's memory. If it has both a buffer and an image, they hold the same. With neither, it has not been made
 /// yet.
 #[derive(Default)]
-struct Memory {
+struct ResourceMemory {
     buffer: Option<Buffer>,
     image: Option<(ImageKind, Arc<PooledImage>)>,
     /// Whether something else has the buffer too, such as the stage's input, so that it must be copied before it is
@@ -25,12 +25,12 @@ pub struct Resources<'a> {
     pub executor: &'a Executor,
     pub queue: &'a Queue,
     pub inputs: &'a StageInputs,
-    memory: Vec<Memory>,
+    memory: Vec<ResourceMemory>,
 }
 
 impl<'a> Resources<'a> {
     pub fn new(executor: &'a Executor, queue: &'a Queue, inputs: &'a StageInputs) -> Self {
-        let kept = |built: &super::BuiltResource| Memory {
+        let kept = |built: &super::BuiltResource| ResourceMemory {
             buffer: inputs.kept.get(&built.state_key).map(|frame| frame.buffer.clone()),
             is_shared: true,
             image: None,
@@ -41,7 +41,7 @@ impl<'a> Resources<'a> {
             queue,
             inputs,
             memory: memory
-                .map(|(built, resource)| if resource.is_kept { kept(built) } else { Memory::default() })
+                .map(|(built, resource)| if resource.is_kept { kept(built) } else { ResourceMemory::default() })
                 .collect(),
         }
     }
@@ -82,8 +82,8 @@ impl<'a> Resources<'a> {
     pub fn buffer(&mut self, id: ResourceId) -> Result<Buffer> {
         let bytes = self.executor.pipeline.resource(id).shape.bytes();
         let buffer = match &self.memory[id.0] {
-            Memory { buffer: Some(buffer), .. } => return Ok(buffer.clone()),
-            Memory { image: Some((_, image)), .. } => {
+            ResourceMemory { buffer: Some(buffer), .. } => return Ok(buffer.clone()),
+            ResourceMemory { image: Some((_, image)), .. } => {
                 let buffer = self.queue.buffer(bytes)?;
                 ImageCopier::new(self.queue).to_buffer(image, &buffer, Alpha::Kept)?;
                 self.memory[id.0].is_shared = false;
@@ -100,7 +100,7 @@ impl<'a> Resources<'a> {
 
     /// A resource's image, if only the image has its contents.
     pub(super) fn only_image(&self, id: ResourceId) -> Option<Arc<PooledImage>> {
-        let Memory { buffer: None, image: Some((_, image)), .. } = &self.memory[id.0] else { return None };
+        let ResourceMemory { buffer: None, image: Some((_, image)), .. } = &self.memory[id.0] else { return None };
         Some(image.clone())
     }
 
@@ -132,7 +132,7 @@ impl<'a> Resources<'a> {
             self.queue.copy(&buffer, &copy)?;
             buffer = copy;
         }
-        self.memory[id.0] = Memory { buffer: Some(buffer.clone()), ..Memory::default() };
+        self.memory[id.0] = ResourceMemory { buffer: Some(buffer.clone()), ..ResourceMemory::default() };
         Ok(buffer)
     }
 
@@ -185,12 +185,12 @@ impl<'a> Resources<'a> {
 
     pub(super) fn clear(&mut self, id: ResourceId) -> Result<()> {
         let zeros = self.queue.zeros(self.executor.pipeline.resource(id).shape.bytes())?;
-        self.memory[id.0] = Memory { buffer: Some(zeros), ..Memory::default() };
+        self.memory[id.0] = ResourceMemory { buffer: Some(zeros), ..ResourceMemory::default() };
         Ok(())
     }
 
     pub(super) fn release(&mut self, id: ResourceId) {
-        self.memory[id.0] = Memory::default();
+        self.memory[id.0] = ResourceMemory::default();
     }
 
     /// Does the pass's swap, and forgets the conversions of what it has changed.

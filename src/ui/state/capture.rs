@@ -51,8 +51,8 @@ impl OpenCapture {
     pub fn previews(&mut self, appearances: &[Appearance]) -> Option<&Result<Previews>> {
         self.previews.take_if(|(known, _)| known != appearances);
         let (_, loading) = self.previews.get_or_insert_with(|| {
-            let (located, own) = (self.located.clone(), appearances.to_vec());
-            let task = Task::spawn("reading a capture", Arc::new(|| ()), move |_| make_previews(&located, &own));
+            let (located, wanted) = (self.located.clone(), appearances.to_vec());
+            let task = Task::spawn("reading a capture", Arc::new(|| ()), move |_| make_previews(&located, &wanted));
             (appearances.to_vec(), Loading::Pending(task))
         });
         if let Loading::Pending(task) = loading {

@@ -116,7 +116,8 @@ impl State {
         let version =
             texts.iter().find(|(path, _)| *path == document.path).map_or(&document.running, |(_, version)| version);
         let problem = |diagnostic: Diagnostic| {
-            let location = diagnostic.location.as_ref().filter(|own| is_same_file(&own.file, &document.path))?;
+            let location =
+                diagnostic.location.as_ref().filter(|location| is_same_file(&location.file, &document.path))?;
             let locate = |column| document.buffer.locate(version, location.line, column);
             let range = match &diagnostic.columns {
                 Some(columns) => {

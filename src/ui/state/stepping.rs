@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::State;
 use crate::check::trace::Execution;
-use crate::debugger::{DebugResult, Target};
+use crate::debugger::{DebugResult, TraceTarget};
 
 /// A step by its statement, so that it can be found again in another work-item's trace, or another frame's.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,7 +67,7 @@ impl State {
         self.status.report.as_ref()?.debug_result.clone()?.ok()
     }
 
-    pub fn trace(&mut self, target: Target) {
+    pub fn trace(&mut self, target: TraceTarget) {
         self.inspection.debug_query.target = Some(target);
         self.inspection.stepping.wants_editor = true;
         self.follow_trace();
@@ -81,8 +81,8 @@ impl State {
         let Some(trace) = &result.report.trace else { return };
         let query = &mut self.inspection.debug_query;
         // A search is done once. After that the work-item stays, also while the video plays.
-        if matches!(query.target, Some(Target::First { .. })) && result.report.no_trace.is_none() {
-            query.target = Some(Target::Item(trace.global_id));
+        if matches!(query.target, Some(TraceTarget::First { .. })) && result.report.no_trace.is_none() {
+            query.target = Some(TraceTarget::Item(trace.global_id));
             query.pass = Some(result.report.traced_pass);
             self.keep_in_view(trace.pixel);
         }
@@ -126,11 +126,11 @@ impl State {
         let Some(trace) = &result.report.trace else { return false };
         let query = &mut self.inspection.debug_query;
         // The trace may lag behind the keys.
-        let from = if let Some(Target::Item(id)) = query.target { id } else { trace.global_id };
+        let from = if let Some(TraceTarget::Item(id)) = query.target { id } else { trace.global_id };
         let width = result.output.layout.size.width as isize;
         let distance = if trace.range.dimensions() == 1 { [across + down * width, 0] } else { [across, down] };
         if let Some(id) = trace.neighbour(from, distance) {
-            query.target = Some(Target::Item(id));
+            query.target = Some(TraceTarget::Item(id));
             self.keep_in_view([trace.pixel[0] + across as i32, trace.pixel[1] + down as i32]);
         }
         true

@@ -97,6 +97,8 @@ struct Runner<'a, 'q> {
     stage: &'a Stage,
     compiled: CompiledFilter,
     protection: Protection,
+    /// The time of the last run with guards.
+    took: Duration,
 }
 
 impl<'a, 'q> Runner<'a, 'q> {
@@ -104,7 +106,7 @@ impl<'a, 'q> Runner<'a, 'q> {
         server.lift_limit_if_built_in(stage);
         let build = server.build(stage)?;
         let protection = server.protect(stage, &build)?;
-        Ok(Self { server, stage, compiled: build.compiled, protection })
+        Ok(Self { server, stage, compiled: build.compiled, protection, took: Duration::ZERO })
     }
 
     /// The result has no allowance if the frame holds a GPU for so long that it must be launched in parts.
@@ -117,6 +119,7 @@ impl<'a, 'q> Runner<'a, 'q> {
         };
         let ran = self.server.run_protected(&self.protection, limit, run);
         let ((output, took), warnings) = ran.map_err(|error| self.stage.settings.filter.name_in(error))?;
+        self.took = took;
         let is_short = longest_submission(queue.device()).is_none_or(|longest| took <= longest);
         let allowance = self.server.guards(&self.protection).filter(|_| is_short).map(|guards| guards.allowance);
         Ok(FrameResult { output: output.try_map(|frame| queue.download(frame))?, warnings, allowance })
@@ -125,7 +128,7 @@ impl<'a, 'q> Runner<'a, 'q> {
     fn run_plain(&mut self, visibility: Visibility) -> Result<StageOutput<Image>> {
         let queue = self.server.queue;
         let run = || self.compiled.run(queue, &self.stage.inputs, visibility)?.try_map(|frame| queue.download(frame));
-        self.server.progress.within(self.server.limit(), run)
+        self.server.progress.within(self.server.limit().max(2 * self.took), run)
     }
 
     /// Returns the guarded and the plain build's pictures, if their results differ and each repeats its own. A kernel
@@ -236,14 +239,17 @@ impl Job for TrialJob {
         if self.is_timed && can_be_timed {
             trial.launches = runner.time()?;
         }
-        let Runner { server, protection, .. } = runner;
+        let Runner { server, protection, took, .. } = runner;
         if let Some((file, executor)) = server.pipeline(&stage)? {
             let queue = server.queue;
             trial
                 .warnings
                 .extend(server.programs.compiler_warnings(&executor.pipeline.source_with_defines(), |_| ())?.0);
-            let judge = || trial::run(&executor, &file.plan, queue, &stage.inputs);
-            trial.warnings.extend(server.run_protected(&protection, 3 * server.limit(), judge)?.0);
+            // Looking for the signs of a wrong launch takes several more runs.
+            if took < server.limit() {
+                let judge = || trial::run(&executor, &file.plan, queue, &stage.inputs);
+                trial.warnings.extend(server.run_protected(&protection, 3 * server.limit(), judge)?.0);
+            }
         }
         Ok(trial)
     }

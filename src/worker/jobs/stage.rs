@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::inspect::KeptSession;
 use crate::catalogue;
 use crate::check::guards::{Allowance, GuardRequest, Guards, is_bad_read};
+use crate::check::runner::Timeout;
 use crate::compute::ProgramLoader;
 use crate::error::{Diagnostic, Error, KernelFailure, Result};
 use crate::filters::{Filter, Settings, SettingsText, Visibility};
@@ -19,6 +20,8 @@ use crate::worker::plain_build::{build_pipeline, is_captured};
 use crate::worker::protocol::{Phase, decode, encode};
 use crate::worker::server::Server;
 use crate::worker::{BUILD_LIMIT, PlainBuild, same_requests};
+
+const NO_LIMIT: Duration = Duration::from_secs(365 * 24 * 3600);
 
 /// A stage's settings and inputs. Two are equal if they are the same stage on the same frame.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -103,6 +106,7 @@ impl Server<'_> {
         match &mut self.kept.guards.get_or_insert_with(add).1 {
             Ok(guards) => {
                 guards.allowance = Allowance::default();
+                guards.lets_slow_work_finish = self.lets_slow_work_finish;
                 Ok(Protection::Guards)
             }
             Err(error) if is_captured(&stage.settings) => Err(Error::system(format!(
@@ -126,7 +130,11 @@ impl Server<'_> {
     ) -> Result<(T, Vec<Diagnostic>)> {
         let (queue, progress) = (self.queue, self.progress);
         match self.guards(protection) {
-            Some(guards) => progress.instrumented(limit, |timeout| guards.run_to_end(queue, timeout, &mut work)),
+            Some(guards) => {
+                let watched = if guards.lets_slow_work_finish { NO_LIMIT } else { limit };
+                progress
+                    .instrumented(watched, |timeout| guards.run_to_end(queue, Timeout { limit, ..timeout }, &mut work))
+            }
             None => Ok((progress.within(limit, work)?, Vec::new())),
         }
     }
@@ -140,7 +148,7 @@ impl Server<'_> {
             let run = || build.compiled.run(queue, &stage.inputs, Visibility::Output).map(drop);
             let ((), warnings) = self.run_protected(&protection, self.limit(), run)?;
             if let Some(Diagnostic { location: Some(location), message, .. }) = warnings.into_iter().find(is_bad_read) {
-                return Err(KernelFailure::Unsafe { location, description: message, may_crash: false }.into());
+                return Err(KernelFailure::Unsafe { location, description: message }.into());
             }
         }
         Ok(build)
