@@ -155,7 +155,7 @@ fn print_launch(code: &mut Code, HostLaunch { kernel, size, group, offset, args 
                 HostArg::Struct(name) => format!("Bytes(&{name})"),
                 HostArg::Local(bytes) => format!("Local({})", Rust.size(bytes)),
             };
-            code.line(format!("HostArg::{arg}, // {}", comment(label)));
+            code.line(format!("Arg::{arg}, // {}", comment(label)));
         }
     });
     code.line("])?;");
