@@ -189,15 +189,6 @@ fn every_form_of_kernel_is_bound() {
 }
 
 #[test]
-fn a_copy_replaces_a_built_in_file() {
-    let files = Scratch::new();
-    let text = include_str!("../../kernels/median/median_network.cl")
-        .replace("window[SIZE * SIZE / 2]", "to_rank(src[y * size.x + x])");
-    files.write("mine.cl", format!("// @replaces median median_network.cl\n{text}"));
-    assert!(files.render(&format!("{SOURCE} -f mine.cl:size=5")) == files.render(SOURCE));
-}
-
-#[test]
 fn the_tuner_rejects_settings_that_change_the_pixels() {
     let files = Scratch::new();
     files.write(

@@ -116,16 +116,19 @@ fn on_a_gpu_a_checked_launch_is_made_in_parts() {
 fn on_a_gpu_the_trial_of_a_slow_kernel_is_made_in_parts() {
     let files = Scratch::new();
     files.write("k.cl", with_buffers("uchar", "if (x < width / 2) dst[i] = src[i];"));
-    // The last whole launch is that of `render` itself.
-    for (seconds, whole_launches) in [("1000", 4), ("0.000001", 1)] {
+    let [fast, slow] = ["1000", "0.000001"].map(|seconds| {
         files.write("launches", "");
         let mut command = on_intel(&files, "gpu", "render pattern:noise,size=128x64 --frames 1 -f k.cl -o out.png");
         let ran = Ran::of(command.env("CLSCOPE_GPU_SECONDS", seconds).env("LAUNCH_LOG", files.path("launches")));
         let stderr = ran.succeeded().stderr;
         assert!(stderr.contains("leaves 50% of `output` unwritten"), "{stderr}");
         let launches = std::fs::read_to_string(files.path("launches")).unwrap();
-        assert_eq!(launches.lines().filter(|line| *line == "k 3").count(), whole_launches, "{launches}");
-    }
+        // A guarded launch has two more arguments.
+        ["k 3", "k 5"].map(|launch| launches.lines().filter(|line| *line == launch).count())
+    });
+    // The plain build cannot be launched in parts, so only a fast kernel is compared with it.
+    assert_eq!([fast[0], slow[0]], [1, 0]);
+    assert!(slow[1] > 2 * fast[1], "{slow:?} and {fast:?}");
 }
 
 #[test]

@@ -121,6 +121,9 @@ fn a_stray_store_names_its_buffer_and_the_one_that_it_hits() {
     files
         .run(&format!("render {SOURCE} -f k.cl -o o.png"))
         .refused(1, "stray store beside `counts`: work-item 5, 0 writes element 5 of `counts`");
+    files.write("k.cl", kernel("dst[i] = src[i] + counts[x];"));
+    let stderr = files.run(&format!("render {SOURCE} -f k.cl -o o.png")).succeeded().stderr;
+    assert!(stderr.contains("read outside `counts`: work-item 4, 0 reads element 4"), "{stderr}");
     let ran = check(&files, &kernel("dst[i] = src[i]; if (i == 5) counts[(long)dst - (long)counts] = 1;"));
     assert!(ran.stdout.contains("and hits `output`"), "{}", ran.stdout);
 }

@@ -15,7 +15,8 @@ pub const CHECK: Check = Check {
         key: Key::OtherLine,
         describe: |describer, record, diagnostic| {
             let branch = &describer.sites.get(record.sites()[1]).text;
-            let cause = other_line(diagnostic).map_or(String::new(), |line| format!(", because of `{branch}` on {line}"));
+            let cause =
+                other_line(diagnostic).map_or(String::new(), |line| format!(", because of `{branch}` on {line}"));
             Some(format!("misses this barrier, which others of its group reach{cause}"))
         },
     }],

@@ -10,9 +10,11 @@ use crate::error::{Diagnostic, Location};
 pub const READ_OUTSIDE: Fault = Fault { code: "read-outside", title: "read outside the frame", colour: [40, 230, 230] };
 pub const STRAY_STORE: Fault =
     Fault { code: "stray-store", title: "stray store beside the output", colour: [120, 255, 90] };
-pub const OUTSIDE_ARRAY: Fault = Fault { code: "outside-array", title: "index outside an array", colour: [150, 130, 255] };
+pub const OUTSIDE_ARRAY: Fault =
+    Fault { code: "outside-array", title: "index outside an array", colour: [150, 130, 255] };
 pub const MISALIGNED: Fault = Fault { code: "misaligned", title: "misaligned access", colour: [235, 235, 235] };
-pub const WRITE_OUTSIDE: Fault = Fault { code: "write-outside", title: "write outside the frame", colour: [255, 140, 30] };
+pub const WRITE_OUTSIDE: Fault =
+    Fault { code: "write-outside", title: "write outside the frame", colour: [255, 140, 30] };
 
 type Describe = fn(&Describer, &Record, &mut Diagnostic) -> Option<String>;
 
@@ -38,10 +40,15 @@ pub(super) fn redirected_lines(found: &[Marked]) -> Vec<Location> {
     [lines_with(found, &OUTSIDE_ARRAY), lines_with(found, &MISALIGNED)].concat()
 }
 
+/// The title of an access outside memory that is not a frame or the output.
+pub fn title_naming(memory: &str, is_store: bool) -> String {
+    format!("{} `{memory}`", if is_store { "stray store beside" } else { "read outside" })
+}
+
 fn read(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) -> Option<String> {
     let data = record.region().filter(|region| describer.log.regions[*region].row_bytes == 0);
     if let Some(memory) = data.and_then(|region| describer.launch.memory_of(region)) {
-        diagnostic.message = format!("read outside `{}`", memory.name);
+        diagnostic.message = title_naming(&memory.name, false);
     }
     Some(format!("reads {}", out_of_bounds(describer, record)))
 }
@@ -49,7 +56,7 @@ fn read(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) -> 
 fn store(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) -> Option<String> {
     let other = record.region().filter(|region| describer.launch.output != Some(*region));
     if let Some(memory) = other.and_then(|region| describer.launch.memory_of(region)) {
-        diagnostic.message = format!("stray store beside `{}`", memory.name);
+        diagnostic.message = title_naming(&memory.name, true);
     }
     Some(format!("writes {}", out_of_bounds(describer, record)))
 }
@@ -60,7 +67,13 @@ fn first_outside(end: i64, offset: i64, bytes: i64) -> i64 {
 }
 
 /// Says where an access of so many `bytes` leaves a buffer. `resource` is the name and shape of an argument's memory.
-pub fn outside_buffer(argument: &str, resource: Option<(&str, &MemoryShape)>, end: i64, offset: i64, bytes: i64) -> String {
+pub fn outside_buffer(
+    argument: &str,
+    resource: Option<(&str, &MemoryShape)>,
+    end: i64,
+    offset: i64,
+    bytes: i64,
+) -> String {
     let name = resource.map_or(argument, |(name, _)| name);
     let step = resource.map_or(bytes, |(_, shape)| shape.step_bytes() as i64).max(1);
     let element = first_outside(end, offset, bytes).div_euclid(step);
@@ -91,7 +104,8 @@ fn out_of_bounds(describer: &Describer, record: &Record) -> String {
     let Some(region) = record.region() else { return format!("{offset}, {packed}") };
     let [bytes, hit] = [packed & 0xffff_ffff, (packed >> 32) - 1];
     let resource = describer.launch.memory_of(region).map(|memory| (&memory.name[..], &memory.shape));
-    let words = outside_buffer(describer.region_name(region), resource, describer.log.regions[region].bytes, offset, bytes);
+    let words =
+        outside_buffer(describer.region_name(region), resource, describer.log.regions[region].bytes, offset, bytes);
     match usize::try_from(hit).ok().and_then(|hit| describer.launch.memory_of(hit)) {
         Some(hit) => format!("{words}, and hits `{}`", hit.name),
         None => words,

@@ -95,7 +95,9 @@ fn share_a_loop(sites: &Sites, one: &Location, other: &Location) -> bool {
             _ => None,
         })
     };
-    statement_at(one).zip(statement_at(other)).is_none_or(|(one, other)| one.0 != other.0 || (one == other && one.1.is_some()))
+    statement_at(one)
+        .zip(statement_at(other))
+        .is_none_or(|(one, other)| one.0 != other.0 || (one == other && one.1.is_some()))
 }
 
 fn fix(describer: &Describer, record: &Record, [earlier, later]: [&Location; 2]) -> String {

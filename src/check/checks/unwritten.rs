@@ -87,7 +87,8 @@ fn ignores_data(evidence: &Evidence, memory: usize, unwritten: &[usize]) -> Resu
         return Ok(false);
     }
     let shape = &evidence.launch.memory[memory].shape;
-    let holds_fill = |bytes: &[u8], element: usize| shape.samples(element).all(|at| bytes[at].iter().all(|byte| *byte == FILL));
+    let holds_fill =
+        |bytes: &[u8], element: usize| shape.samples(element).all(|at| bytes[at].iter().all(|byte| *byte == FILL));
     for other in [0, 0x3f] {
         let fills: Vec<_> = (0..evidence.fills.len()).map(|at| Some(if at == memory { FILL } else { other })).collect();
         let bytes = match (evidence.rerun)(&fills) {
@@ -96,7 +97,8 @@ fn ignores_data(evidence: &Evidence, memory: usize, unwritten: &[usize]) -> Resu
         };
         let kept = (0..shape.count()).filter(|&element| holds_fill(&bytes, element)).count();
         // An element may be written with the fill's value by chance.
-        if !unwritten.iter().all(|&element| holds_fill(&bytes, element)) || kept > unwritten.len() + shape.count() / 64 {
+        if !unwritten.iter().all(|&element| holds_fill(&bytes, element)) || kept > unwritten.len() + shape.count() / 64
+        {
             return Ok(false);
         }
     }

@@ -5,7 +5,7 @@ use super::flags::{Example, Flags, Form};
 use crate::check::checks::Fault;
 use crate::check::checks::barriers::DIVERGENCE;
 use crate::check::checks::bounds::{
-    MISALIGNED, OUTSIDE_ARRAY, READ_OUTSIDE, STRAY_STORE, WRITE_OUTSIDE, outside_buffer, outside_elements,
+    MISALIGNED, OUTSIDE_ARRAY, READ_OUTSIDE, STRAY_STORE, WRITE_OUTSIDE, outside_buffer, outside_elements, title_naming,
 };
 use crate::check::grid::{global_id, item_name};
 use crate::check::instrument::{SiteKind, SiteNumber, Sites};
@@ -25,6 +25,17 @@ pub struct GuardedLaunch {
     pub kernel: usize,
     pub range: NdRange,
     pub arguments: Vec<Extent>,
+}
+
+impl GuardedLaunch {
+    fn title(&self, fault: &Fault, example: &Example) -> String {
+        let resource = self.arguments.get(example.region).and_then(|extent| extent.resource.as_ref());
+        match resource.filter(|_| example.form != Form::Texel) {
+            Some((name, _)) if fault.code == STRAY_STORE.code && name != "output" => title_naming(name, true),
+            Some((name, shape)) if fault.code == READ_OUTSIDE.code && !shape.is_picture => title_naming(name, false),
+            _ => fault.title.to_owned(),
+        }
+    }
 }
 
 /// The memory behind one argument.
@@ -78,7 +89,8 @@ impl Judge<'_> {
         for example in self.flags.examples() {
             let Some(launch) = self.launch(example.launch) else { continue };
             let (fault, action) = self.describe(launch, &example);
-            let description = format!("{}: work-item {} {action}", fault.title, item_name(launch.range, example.item));
+            let title = launch.title(&fault, &example);
+            let description = format!("{title}: work-item {} {action}", item_name(launch.range, example.item));
             let location = self.location(launch, example.site);
             if example.is_fatal {
                 return Err(KernelFailure::Unsafe { location, description }.into());
