@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, ColorImage, DragValue, Id, Painter, Rect, RichText, StrokeKind, TextureHandle, TextureOptions, Ui, pos2,
+    AtomExt, Color32, ColorImage, DragValue, Id, Painter, Rect, RichText, StrokeKind, TextureHandle, TextureOptions,
+    Ui, pos2,
 };
 
 use super::editor::line_link;
@@ -120,7 +121,7 @@ fn pass_rows(ui: &mut Ui, query: &mut DebugQuery, report: &DebugReport) {
 fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Diagnostic) {
     let count = RichText::new(format!("{} px", finding.affected.count)).small().weak();
     let mark = RichText::new("●").color(fault_colour(&finding.code));
-    let button = egui::Button::new((mark, finding.message.as_str(), egui::Atom::grow(), count))
+    let button = egui::Button::new((mark, finding.message.as_str().atom_shrink(true), egui::Atom::grow(), count))
         .min_size([ui.available_width(), 22.0].into());
     let hint = format!("In `{}`. Click to go to each pixel in turn.", finding.affected.kernel);
     if named(ui.add(button.truncate()), &finding.message).on_hover_text(hint).clicked() {

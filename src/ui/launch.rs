@@ -50,9 +50,13 @@ pub fn warnings(ui: &mut Ui, state: &mut State, stage: &Stage, warnings: &[Diagn
         let mut words = warning.message.clone();
         words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         coloured_note(ui, format!("{}  {words}.", icons::WARNING), theme::warning());
+        let fixes: Vec<&str> = warning.fixes.iter().filter_map(crate::error::Fix::keys).collect();
+        if fixes.is_empty() {
+            continue;
+        }
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
-            for fix in warning.fixes.iter().filter_map(crate::error::Fix::keys) {
+            for fix in fixes {
                 let button = Button::new(RichText::new(fix).monospace().size(11.0)).truncate();
                 if named(ui.add(button), fix).on_hover_text("Add this key to the stage").clicked() {
                     chosen = Some(fix);

@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Slider, Ui};
 
 use super::state::Move;
-use super::widgets::{coloured_note, named, note};
+use super::widgets::{named, note};
 use super::{State, icons, theme};
 
 const LOOP_WIDTH: f32 = 250.0;
@@ -64,11 +64,8 @@ pub fn toolbar(ui: &mut Ui, state: &mut State) {
             note(ui, format!("{} of {}", open.number + 1, open.steps.len()));
         }
         if execution.is_cut {
-            coloured_note(
-                ui,
-                format!("{}  The trace is too long to keep, so it ends early.", icons::WARNING),
-                theme::warning(),
-            );
+            let words = RichText::new(format!("{}  Ends early", icons::WARNING)).small().color(theme::warning());
+            ui.add(egui::Label::new(words).extend()).on_hover_text("The rest of the trace is too long to keep.");
         }
     });
     if let Some(step) = wanted {

@@ -196,9 +196,13 @@ fn status_line(ui: &mut Ui, state: &mut State) {
                     return drop(note(ui, format!("{}  No problems", icons::CHECK)));
                 };
                 let colour = if shown.severity == Severity::Error { theme::bad() } else { theme::warning() };
-                let words = RichText::new(format!("{} {}  {}", icons::WARNING, problems.len(), shown.message))
-                    .small()
-                    .color(colour);
+                // A problem that is not under the cursor may be in another file.
+                let location = shown.location.as_ref().filter(|_| here.is_none());
+                let location = location.map(|at| format!("{}:{}: ", short_name(&at.file), at.line)).unwrap_or_default();
+                let words =
+                    RichText::new(format!("{} {}  {location}{}", icons::WARNING, problems.len(), shown.message))
+                        .small()
+                        .color(colour);
                 let button = named(ui.add(Button::new(words).frame(false).small().truncate()), "Next problem");
                 if button.on_hover_text(format!("{}\nF8 goes to the next problem.", shown.message)).clicked() {
                     state.go_to_problem(true);
