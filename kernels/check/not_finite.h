@@ -12,11 +12,18 @@ static inline int clscope_class(uint magnitude) {
     return (magnitude >= CLSCOPE_INFINITE) + (magnitude > CLSCOPE_INFINITE);
 }
 
+// A CPU's compiler takes quadratic time for a long block, so there a large program calls what it would repeat.
+#if CLSCOPE_IS_LARGE && !CLSCOPE_IN_PARTS
+#define CLSCOPE_REPEATED CLSCOPE_CALLED __attribute__((overloadable))
+#else
+#define CLSCOPE_REPEATED CLSCOPE_HOOK
+#endif
+
 #define CLSCOPE_MAGNITUDE_OF_HALVES(type) \
-    CLSCOPE_HOOK uint clscope_magnitude(type v) { return clscope_larger(clscope_magnitude(v.lo), clscope_magnitude(v.hi)); }
+    CLSCOPE_REPEATED uint clscope_magnitude(type v) { return clscope_larger(clscope_magnitude(v.lo), clscope_magnitude(v.hi)); }
 #define CLSCOPE_MAGNITUDES(type)                                                                                             \
     CLSCOPE_MAGNITUDE_OF_HALVES(type##2)                                                                                     \
-    CLSCOPE_HOOK uint clscope_magnitude(type##3 v) { return clscope_larger(clscope_magnitude(v.xy), clscope_magnitude(v.z)); } \
+    CLSCOPE_REPEATED uint clscope_magnitude(type##3 v) { return clscope_larger(clscope_magnitude(v.xy), clscope_magnitude(v.z)); } \
     CLSCOPE_MAGNITUDE_OF_HALVES(type##4) CLSCOPE_MAGNITUDE_OF_HALVES(type##8) CLSCOPE_MAGNITUDE_OF_HALVES(type##16)
 
 CLSCOPE_HOOK uint clscope_magnitude(float v) {
@@ -54,15 +61,16 @@ static inline void clscope_check_stored(clscope_state c, int site, int region, l
     clscope_report(c, &fault);
 }
 
+CLSCOPE_REPEATED void clscope_note_origin(private clscope_own *own, int site, uint result, uint worst_operand) {
+    int made = clscope_class(result);
+    own->origins[made > clscope_class(worst_operand) ? made : 0] = site;
+}
+
 // Operands are only looked at, so that the compiler still fuses the operations between them as it would have.
 #define CLSCOPE_OPERAND(worst, x) \
     ({ __auto_type clscope_v = (x); worst = clscope_larger(worst, clscope_magnitude(clscope_v)); clscope_v; })
-#define CLSCOPE_FLOAT_RESULT(site, worst, x)                                          \
-    ({ uint worst = 0;                                                                \
-       __auto_type clscope_v = (x);                                                   \
-       int clscope_made = clscope_class(clscope_magnitude(clscope_v));                \
-       clscope.own->origins[clscope_made > clscope_class(worst) ? clscope_made : 0] = site; \
-       clscope_v; })
+#define CLSCOPE_FLOAT_RESULT(site, worst, x) \
+    ({ uint worst = 0; __auto_type clscope_v = (x); clscope_note_origin(clscope.own, site, clscope_magnitude(clscope_v), worst); clscope_v; })
 
 static inline void clscope_check_narrowed(clscope_state c, int site, float4 v) {
     if (c.log) clscope_check_finite(c, CLSCOPE_NOT_FINITE, site, clscope_magnitude(v), c.own->pixel);

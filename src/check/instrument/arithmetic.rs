@@ -15,6 +15,10 @@ fn is_arithmetic(node: &Node) -> bool {
     node.kind == Kind::BinaryOperator && matches!(node.operation.as_str(), "+" | "-" | "*" | "/")
 }
 
+pub(super) fn is_real_arithmetic(node: &Node) -> bool {
+    is_arithmetic(node) && is_real(&node.data_type)
+}
+
 /// Only these integers are checked, since their results are computed again in a `long`.
 fn is_narrow_integer(numeric: Numeric) -> bool {
     !numeric.float && numeric.bytes <= 4

@@ -186,8 +186,8 @@ impl<'a> Facts<'a> {
         })
     }
 
-    /// Roughly the accesses in the largest kernel, once every call is inlined.
-    pub fn inlined_accesses(&self) -> usize {
+    /// Roughly the accesses in the largest kernel, and its other nodes that `are_checked`, once every call is inlined.
+    pub fn inlined_checks(&self, are_checked: impl Fn(&Node) -> bool) -> usize {
         let mut counts = vec![0usize; self.functions.len()];
         for &index in &self.callees_first {
             let count = |node: &Node| match self.called_by(node) {
@@ -195,6 +195,7 @@ impl<'a> Facts<'a> {
                 None => usize::from(
                     node.kind == Kind::ArraySubscriptExpr
                         || node.is(Kind::UnaryOperator, "*")
+                        || are_checked(node)
                         || self
                             .built_in_name(node)
                             .is_some_and(|name| name.starts_with("vload") || name.contains("_image")),

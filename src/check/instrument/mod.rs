@@ -93,7 +93,7 @@ struct Features {
     has_half_images: bool,
     has_read_write_images: bool,
     has_other_images: bool,
-    /// It has too many accesses for each check to be inlined.
+    /// It has too many checks for each to be inlined.
     is_large: bool,
     /// A call of `apply` for each site of `clscope_hot_index`.
     hot_reads: Vec<String>,

@@ -15,7 +15,7 @@ use super::{Features, InstrumentRequest, Limits, Mode, Rewritten};
 use crate::error::{Error, Result};
 use crate::lang::{Kind, Node, NodeId, Preprocessed, Space};
 
-const MOST_INLINED_ACCESSES: usize = 300;
+const MOST_INLINED_CHECKS: usize = 300;
 /// Set it to keep the checks that are provably needless, so as to measure what leaving them out gains.
 const NO_ELISION: &str = "CLSCOPE_NO_ELISION";
 
@@ -105,6 +105,8 @@ pub(super) fn instrument(
     let mut region_spaces: Vec<Space> = pointees.map(|pointee| pointee.space).chain(of_variables).collect();
     region_spaces.sort_by_key(|space| *space as usize);
     region_spaces.dedup();
+    let checks =
+        facts.inlined_checks(|node| request.mode == Mode::Debug && super::arithmetic::is_real_arithmetic(node));
     let elides = std::env::var_os(NO_ELISION).is_none();
     let mut instrumenter = Instrumenter {
         request,
@@ -113,7 +115,7 @@ pub(super) fn instrument(
         origins: Origins::new(&facts, &kernels, regions),
         trip_counts: if elides { TripCounts::new(&facts, declarations) } else { TripCounts::default() },
         limits: limits(&facts),
-        features: Features { is_large: facts.inlined_accesses() > MOST_INLINED_ACCESSES, ..Features::default() },
+        features: Features { is_large: checks > MOST_INLINED_CHECKS, ..Features::default() },
         facts,
         sites,
         function: Function::default(),
