@@ -36,7 +36,9 @@ fn holds(files: &Scratch, case: &str, verdict: Verdict, run: impl Fn(&str) -> Ra
         let ran = run("check --json");
         let is_it =
             |fault: &Value| fault["fault"] == kind && fault["place"].as_str().unwrap().ends_with(&location(line));
-        return require(ran.status == Some(1) && listed(&ran, "faults").iter().any(is_it), &ran);
+        let faults = listed(&ran, "faults");
+        let has_no_symptom = kind != "uninitialised" || faults.len() == 1;
+        return require(ran.status == Some(1) && faults.iter().any(is_it) && has_no_symptom, &ran);
     }
     let ran = run("render --no-guards -o plain.npy");
     require(ran.status == Some(0), &ran)?;

@@ -1,5 +1,8 @@
 //! Reads of private variables and local memory that nothing has written.
 
+use std::collections::HashSet;
+
+use super::unwritten::UNWRITTEN;
 use super::{Check, Evidence, Fault, Key, Marked, RecordKind, Verdict, barriers, bounds, lines_with, races};
 use crate::check::SiteKind;
 use crate::check::describe::{Describer, line};
@@ -48,6 +51,10 @@ fn unset(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) ->
 fn review(_: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
     let [redirected, racing] = [bounds::redirected_lines(found), lines_with(found, &races::RACE)];
     let misses_barrier = found.iter().any(|marked| marked.is(&barriers::DIVERGENCE));
+    // A compiler may drop the store of an unset value.
+    let unset = found.iter().filter(|marked| marked.is(&UNINITIALISED)).flat_map(|marked| &marked.pixels);
+    let unset: HashSet<usize> = unset.copied().collect();
+    found.retain(|marked| !(marked.is(&UNWRITTEN) && marked.pixels.iter().all(|pixel| unset.contains(pixel))));
     found.retain(|marked| {
         let is_local = marked.diagnostic.other_location.is_none();
         let is_consequence = marked.is_on(&redirected) || (is_local && (misses_barrier || marked.is_on(&racing)));

@@ -11,7 +11,8 @@ use crate::lang::{Kind, Node, Source, TypeKind};
 
 type Edit = (Range<usize>, String);
 
-pub(super) fn return_type(function: &Node) -> String {
+/// Declares `declarator` with a function's return type. NVIDIA's compiler refuses `typeof` there.
+pub(super) fn with_return_type(function: &Node, declarator: &str) -> String {
     // Clang spells out the generic address space, which a program may leave implicit.
     let text = function.type_name.replace("__generic", "");
     let mut pieces = text.split('(');
@@ -20,9 +21,9 @@ pub(super) fn return_type(function: &Node) -> String {
     match text.rsplit_once(')') {
         Some((_, lengths)) if lengths.starts_with('[') => {
             let (space, rest) = pieces.next().and_then(|pointer| pointer.split_once('*')).unwrap_or_default();
-            format!("__typeof__({space} {before} (*{rest}){lengths})")
+            format!("{space} {before} (*{rest} {declarator}){lengths}")
         }
-        _ => before.to_owned(),
+        _ => format!("{before} {declarator}"),
     }
 }
 
@@ -111,11 +112,8 @@ impl<'a> Instrumenter<'a> {
                 let _ = write!(parameters, ", private int *{RETURNED_REGION}");
             }
             let body = node.body().map(|body| self.definition(node, index, body, false)).unwrap_or_default();
-            let _ = write!(
-                ending,
-                "\nCLSCOPE_FUNCTION {} clscope_function_{index}({parameters}) {body}",
-                return_type(node)
-            );
+            let signature = with_return_type(node, &format!("clscope_function_{index}({parameters})"));
+            let _ = write!(ending, "\nCLSCOPE_FUNCTION {signature} {body}");
         }
         edits.push((node.body().map_or(node.range.end..node.range.end, |body| body.range.clone()), ending));
         edits
@@ -168,9 +166,10 @@ impl<'a> Instrumenter<'a> {
                 self.function.prologue
             );
         };
-        let has_result = return_type(node) != "void";
+        let result_pointer = with_return_type(node, "*");
+        let has_result = result_pointer != "void *";
         if has_result {
-            let _ = write!(opening, "CLSCOPE_ZERO(*({} *)0, clscope_result); ", return_type(node));
+            let _ = write!(opening, "CLSCOPE_ZERO(*({result_pointer})0, clscope_result); ");
         }
         self.number_labels(body);
         let statements: String = body.children.iter().map(|statement| self.masked_statement(statement)).collect();

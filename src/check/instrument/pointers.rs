@@ -1,6 +1,6 @@
 //! Tells the device which regions there are, and which one each pointer must stay in.
 
-use super::functions::return_type;
+use super::functions::with_return_type;
 use super::origins::{Base, Origin};
 use super::printer::Instrumenter;
 use super::sites::MEMORY_CHECKS;
@@ -117,8 +117,9 @@ impl<'a> Instrumenter<'a> {
         if !self.origins.returns_region(&self.facts, self.function.index) {
             return text;
         }
-        let (result, region) = (return_type(self.facts.functions[self.function.index]), self.region_of_value(value));
-        format!("({{ {result} clscope_tagged = ({text}); *{RETURNED_REGION} = {region}; clscope_tagged; }})")
+        let result = with_return_type(self.facts.functions[self.function.index], "clscope_tagged");
+        let region = self.region_of_value(value);
+        format!("({{ {result} = ({text}); *{RETURNED_REGION} = {region}; clscope_tagged; }})")
     }
 
     /// Wraps `text`, which gives `variable` the `value`, so that it also sets the variable's tag.
