@@ -9,7 +9,7 @@ use super::allowances::Allowances;
 use super::checks::{self, Evidence, Marked, bounds, loops, races, unwritten, written_twice};
 use super::coverage::{self, Gap, kernel_location};
 use super::describe::Describer;
-use super::instrument::{Instrumented, Mode};
+use super::instrument::{Instrumented, Mode, why_not_instrumented};
 use super::log::{Log, RECORDS, Section};
 use super::programs::Programs;
 use super::runner::{Completed, Launcher, Timeout, run_plain};
@@ -153,10 +153,7 @@ fn refuse(launch: &Launch, mut gaps: Vec<Gap>) -> Checked {
 /// For a kernel that cannot be instrumented, only what it leaves in memory is looked at.
 fn check_plain(programs: &Programs, launch: &Launch, cause: &Error, timeout: Timeout) -> Result<Checked> {
     let queue = programs.queue;
-    let reason = match cause.diagnostics().iter().find(|diagnostic| diagnostic.severity == Severity::Error) {
-        Some(first) => format!("it builds, but not with clscope's checks added ({})", first.message),
-        None => cause.to_string(),
-    };
+    let reason = why_not_instrumented(cause);
     if launch.needs_guards {
         return Ok(refuse(launch, vec![Gap { location: None, checks: Vec::new(), reason }]));
     }

@@ -99,7 +99,8 @@ impl Device {
         let features =
             features.iter().filter_map(|feature| CStr::from_bytes_until_nul(&feature.name).ok()?.to_str().ok());
         let images = self.images.then_some("__opencl_c_images");
-        let names = self.extensions.split_whitespace().chain(features).chain(images);
+        let unlisted = self.quirks().unlisted_features.iter().copied();
+        let names = self.extensions.split_whitespace().chain(features).chain(images).chain(unlisted);
         Ok(Clang::find()?.with_features(names.map(str::to_owned).collect()))
     }
 

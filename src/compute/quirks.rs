@@ -26,6 +26,8 @@ pub struct Quirks {
     pub shares_unlisted: bool,
     /// A kernel's `static` variable is taken for local memory, by its symbol, unless the optimiser has removed it.
     pub loses_static_variables: bool,
+    /// The compiler has these features of OpenCL C 3.0, though the device does not list them.
+    pub unlisted_features: &'static [&'static str],
 }
 
 const NONE: Quirks = Quirks {
@@ -41,6 +43,7 @@ const NONE: Quirks = Quirks {
     runs_on_waiting_thread: false,
     shares_unlisted: false,
     loses_static_variables: false,
+    unlisted_features: &[],
 };
 
 /// By a part of the platform's name.
@@ -54,6 +57,7 @@ const DRIVERS: [(&str, Quirks); 4] = [
             caches_without_log: true,
             has_clock: true,
             shares_unlisted: true,
+            unlisted_features: &["__opencl_c_generic_address_space", "__opencl_c_program_scope_global_variables"],
             ..NONE
         },
     ),

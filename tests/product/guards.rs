@@ -38,7 +38,6 @@ fn an_access_out_of_bounds_is_refused_at_its_line_however_it_is_written() {
     let read = "read outside the frame";
     let index = "index outside an array";
     for (body, line, fault, access) in [
-        ("((volatile global int *)((long)dst & 0xff0))[i] = 1;", 5, store, "0, 0 writes"),
         ("row(dst, i / 6)[x] = 1;", 5, store, "6, 0 writes 6, 1"),
         ("atomic_inc((global int *)dst + i);", 5, store, "2, 0 writes 0, 1"),
         ("if (i > 3) *(global uchar *)&dst[i << 20] = 1;", 5, store, "4, 0 writes 0, 524288"),
@@ -52,6 +51,9 @@ fn an_access_out_of_bounds_is_refused_at_its_line_however_it_is_written() {
         files.write("k.cl", helper.to_owned() + &with_buffers("uchar", body));
         files.run(GUARDED_RUN).refused(1, &format!("k.cl:{line}: error: {fault}: work-item {access}"));
     }
+    // A wild pointer is reported beside whichever buffer is nearest.
+    files.write("k.cl", with_buffers("uchar", "((volatile global int *)((long)dst & 0xff0))[i] = 1;"));
+    files.run(GUARDED_RUN).refused(1, "k.cl:3: error: stray store beside");
     files.write("k.cl", with_images("write_imagef(dst, at * 2, read_imagef(src, at - 9));"));
     files.run(GUARDED_RUN).refused(1, "k.cl:3: error: write outside the frame: work-item 4, 0 writes 8, 0");
 }

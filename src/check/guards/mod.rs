@@ -17,13 +17,14 @@ pub use messages::is_bad_read;
 use messages::{Extent, GuardedLaunch, Judge};
 
 use super::allowances::Allowances;
-use super::instrument::{InstrumentRequest, Instrumented, Mode, SiteKind};
+use super::instrument::{InstrumentRequest, Instrumented, Mode, SiteKind, why_not_instrumented};
 pub use super::pacing::Allowance;
 use super::pacing::Pacer;
 use super::programs::with_room_for_hooks;
 use super::runner::{LaunchEvent, Timeout};
 use crate::compute::{
-    Arg, Buffer, BuildResult, Download, Downloader, Kernel, MemoryRef, NdRange, ProgramLoader, Queue, ToArg, loop_limit,
+    Arg, Buffer, BuildError, BuildResult, Download, Downloader, Kernel, MemoryRef, NdRange, ProgramLoader, Queue,
+    ToArg, loop_limit,
 };
 use crate::error::{Diagnostic, Error, Result};
 use crate::lang::Source;
@@ -84,7 +85,10 @@ impl GuardedProgram {
         let kernels: Vec<String> = signatures.iter().map(|(name, _)| name.clone()).collect();
         let source = with_room_for_hooks((*request.source).clone(), loader.queue.device(), request.largest_group);
         let wanted = InstrumentRequest { source, kernels, mode: Mode::Guards, condition: None };
-        let instrumented = Instrumented::build(loader, &loader.queue.device().clang(), &wanted)?;
+        let instrumented = match Instrumented::build(loader, &loader.queue.device().clang(), &wanted) {
+            Err(BuildError::Failed(cause)) => return Err(Error::system(why_not_instrumented(&cause)).into()),
+            built => built?,
+        };
         if let Some(site) = instrumented.sites.skipped.first() {
             return Err(Error::system(format!("{}: {}", instrumented.sites.places[site.place], site.reason)).into());
         }

@@ -25,7 +25,7 @@ pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable, VariableRegion
 
 use super::log::MOST_REGIONS;
 use crate::compute::{BuildResult, Device, ProgramLoader, with_decided_conditionals};
-use crate::error::{Diagnostic, Error, Result};
+use crate::error::{Diagnostic, Error, Result, Severity};
 use crate::lang::{Clang, Defines, Preprocessed, SEARCH_HOOK, Source};
 
 /// Syntax trees are walked by recursion, and a long sum is as deep as it is long.
@@ -149,6 +149,14 @@ impl Instrumented {
         source.options.retain(|option| !matches!(option.as_str(), "-cl-std=CL1.0" | "-cl-std=CL1.1"));
         loader.load(&source)?;
         Ok(Self { source, sites, limits })
+    }
+}
+
+/// The reason, in one line, for an error from [`Instrumented::build`].
+pub fn why_not_instrumented(cause: &Error) -> String {
+    match cause.diagnostics().iter().find(|diagnostic| diagnostic.severity == Severity::Error) {
+        Some(first) => format!("it builds, but not with clscope's checks added ({})", first.message),
+        None => cause.to_string(),
     }
 }
 
