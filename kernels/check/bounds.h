@@ -126,7 +126,18 @@ static inline bool clscope_hits(clscope_state c, int space, long address, int by
     return region >= 0 && clscope_gap(c.own, region, address, bytes) == 0;
 }
 
-CLSCOPE_GENERIC_ACCESS
+// A generic pointer's address space is that of its region, or else the one in which it hits a region.
+#define CLSCOPE_ACCESS_AS(space) clscope_access(c, site, region, kind, lanes, bytes, alignment, target, (space const volatile void *)p)
+static inline void *clscope_generic_access(clscope_state c, int site, int region, int kind, int lanes, int bytes, int alignment,
+                                           private clscope_target *target, const volatile void *p) {
+    int space = region >= 0                                                           ? clscope_space_of(c, region)
+                : clscope_hits(c, CLSCOPE_LOCAL, (long)CLSCOPE_AS_local(p), bytes)     ? CLSCOPE_LOCAL
+                : clscope_hits(c, CLSCOPE_PRIVATE, (long)CLSCOPE_AS_private(p), bytes) ? CLSCOPE_PRIVATE
+                                                                                       : CLSCOPE_GLOBAL;
+    if (space == CLSCOPE_LOCAL) return CLSCOPE_ACCESS_AS(local);
+    if (space == CLSCOPE_PRIVATE) return CLSCOPE_ACCESS_AS(private);
+    return CLSCOPE_ACCESS_AS(global);
+}
 #endif
 
 // ---- Arrays, by name

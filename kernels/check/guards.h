@@ -169,16 +169,29 @@ CLSCOPE_ACCESS_TO(constant, p - offset)
 CLSCOPE_ACCESS_TO(private, (bytes > c.regions->bytes[region] && bytes <= CLSCOPE_PRIVATE_SPARE_BYTES ? (private uchar *)c.spare : p - offset))
 
 #if CLSCOPE_GENERIC_POINTERS
-static inline int clscope_space_of(clscope_state c, int region) {
-    return c.regions->spaces[region];
+static inline long clscope_address_in(int space, const volatile void *p) {
+    return space == CLSCOPE_LOCAL ? (long)CLSCOPE_AS_local(p) : space == CLSCOPE_PRIVATE ? (long)CLSCOPE_AS_private(p) : (long)CLSCOPE_AS_global(p);
 }
 
-static inline bool clscope_hits(clscope_state c, int space, long address, int bytes) {
-    int region = clscope_nearest(c.regions, space, address, bytes);
-    return c.regions->spaces[region] == space && clscope_gap(c.regions, region, address, bytes) == 0;
+// The region of a generic pointer, and its offset there.
+static __attribute__((noinline)) long2 clscope_locate(private const clscope_regions *regions, int region, const volatile void *p, int bytes) {
+    for (int i = 0; i < 3 && region < 0; i++) {
+        int space = i == 0 ? CLSCOPE_LOCAL : i == 1 ? CLSCOPE_PRIVATE : CLSCOPE_GLOBAL;
+        long address = clscope_address_in(space, p);
+        int nearest = clscope_nearest(regions, space, address, bytes);
+        bool hits = regions->spaces[nearest] == space && clscope_gap(regions, nearest, address, bytes) == 0;
+        if (hits || space == CLSCOPE_GLOBAL) region = nearest;
+    }
+    return (long2)(region, clscope_address_in(regions->spaces[region], p) - regions->starts[region]);
 }
 
-CLSCOPE_GENERIC_ACCESS
+// If this choice between two address spaces is inlined, NVIDIA's compiler never finishes.
+static __attribute__((noinline)) void *clscope_generic_access(clscope_state c, int site, int region, int kind, int lanes, int bytes,
+                                                              int alignment, private clscope_target *target, const volatile void *p) {
+    long2 at = clscope_locate(c.regions, region, p, bytes);
+    bool is_allowed = clscope_check(c, site, c.regions->spaces[at.x], at.x, kind, at.y, bytes, alignment);
+    return is_allowed ? (void *)p : (void *)CLSCOPE_SPARE(c);
+}
 #endif
 
 CLSCOPE_CHECK long clscope_index(clscope_state c, int site, bool is_store, long count, long index) {

@@ -94,6 +94,8 @@ fn each_case_for_intels_runtime_has_its_verdict() {
         ("half-image.cl", Sound),
         ("private-pointer-returned.cl:-cl-std=CL3.0", Sound),
         ("two-private-arrays.cl:-cl-std=CL3.0", Fault("outside-array", 2)),
+        ("generic-pointer.cl:-cl-std=CL2.0,-DREACH=0", Sound),
+        ("generic-pointer.cl:-cl-std=CL2.0,-DREACH=1", Fault("read-outside", 8)),
         ("vendor-shuffle.cl:-DAHEAD=0", Sound),
         ("vendor-shuffle.cl:-DAHEAD=1", Fault("read-outside", 4)),
         ("vendor-block-read.cl", Unchecked(4)),
