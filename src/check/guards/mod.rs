@@ -61,6 +61,7 @@ struct GuardedProgram {
 /// The launches of one frame, and their flags on the way to the host.
 struct Pending {
     launches: Vec<GuardedLaunch>,
+    buffer: Buffer,
     flags: Download,
 }
 
@@ -71,6 +72,8 @@ pub struct Guards {
     /// It comes before the downloader, whose memory it holds.
     pending: Option<Pending>,
     downloader: Downloader,
+    /// The last frame's flags, if they are still all zero. Most frames then need no fill.
+    clean_flags: Option<Buffer>,
     programs: Vec<GuardedProgram>,
     spare_bytes: usize,
     /// After so many iterations, this driver ends a work-item's loops.
@@ -128,6 +131,7 @@ impl Guards {
                 allowance: Allowance::default(),
                 lets_slow_work_finish: false,
                 pending: None,
+                clean_flags: None,
                 downloader: Downloader::new(&queue.context)?,
                 spare_bytes: sizes.fold(LEAST_SPARE_BYTES, usize::max).next_multiple_of(LEAST_SPARE_BYTES),
                 programs,
@@ -185,18 +189,23 @@ impl Guards {
     /// Does `work` with the guards, and waits for nothing. [`Self::verdict`] says whether its results are valid.
     pub fn run<T>(&mut self, queue: &Queue, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.pending = None;
-        let flags = self.zeroed_flags(queue)?;
-        let (result, launches) = self.intercept(queue, &flags, &mut |_, enqueue| enqueue(0..0), work);
+        let buffer = self.clean_flags.take().map_or_else(|| self.zeroed_flags(queue), Ok)?;
+        let (result, launches) = self.intercept(queue, &buffer, &mut |_, enqueue| enqueue(0..0), work);
         if !launches.is_empty() {
-            self.pending = Some(Pending { launches, flags: self.downloader.start(queue, flags)? });
+            let flags = self.downloader.start(queue, buffer.clone())?;
+            self.pending = Some(Pending { launches, buffer, flags });
         }
         result
     }
 
     /// Judges the last [`Self::run`], once the device has finished it. A bad store is an error.
     pub fn verdict(&mut self) -> Result<Verdict> {
-        let Some(Pending { launches, flags }) = self.pending.take() else { return Ok(Verdict::Passed(Vec::new())) };
-        let flags: Flags = bytemuck::pod_read_unaligned(&flags.wait()?[..size_of::<Flags>()]);
+        let Some(Pending { launches, buffer, flags }) = self.pending.take() else {
+            return Ok(Verdict::Passed(Vec::new()));
+        };
+        let bytes = flags.wait()?;
+        self.clean_flags = bytes.iter().all(|byte| *byte == 0).then_some(buffer);
+        let flags: Flags = bytemuck::pod_read_unaligned(&bytes[..size_of::<Flags>()]);
         if flags.stopped_item != 0 {
             return Ok(Verdict::OutOfIterations);
         }
