@@ -79,18 +79,21 @@ pub fn run(selector: Option<&str>) -> Result<()> {
         against_reference(&Queue::on(device)?, &catalogue::parse("invert")?, scenes::astronaut()).map(|_| words)
     });
     report("OpenCL", &kernels)?;
+    let clang = Clang::find().and_then(|clang| clang.describe());
     if kernels.is_ok() {
         let images = choose_device(selector).and_then(try_image_kernel);
         report("OpenCL images", &images)?;
         report("Long loops", &choose_device(selector).and_then(try_long_loop))?;
-        if images.is_ok() {
+        // Without Clang, the faulty kernel would run with no guards.
+        if images.is_ok() && clang.is_ok() {
             report("Debugger", &choose_device(selector).and_then(try_debugger))?;
         }
     }
-    let clang = Clang::find().and_then(|clang| clang.describe());
     report(
         "Clang",
-        &clang.map_err(|error| Error::system(format!("{error}; races, stepping and the profiler's lines need it"))),
+        &clang.map_err(|error| {
+            Error::system(format!("{error}; the guards, the debugger and the profiler's lines need it"))
+        }),
     )?;
     report("FFmpeg", &ffmpeg::version().map(|version| format!("version {version}")))?;
     let cameras = camera::list().and_then(|cameras| {
