@@ -129,6 +129,14 @@ fn a_stray_store_names_its_buffer_and_the_one_that_it_hits() {
 }
 
 #[test]
+fn an_allowed_unset_read_does_not_hide_an_unwritten_pixel() {
+    let files = Scratch::new();
+    let body = "int unset; volatile int copy = unset; if (i > 0) dst[i] = src[i]; // @allow uninitialised\n";
+    files.write("k.cl", with_buffers("uchar", body));
+    assert_eq!(crate::debugging::faults(&files, "k.cl"), json!([["unwritten", 1, [0, 0]]]));
+}
+
+#[test]
 fn warnings_reach_stderr_fail_only_when_strict_and_can_be_allowed() {
     let files = Scratch::new();
     let kernel = |comment: &str| with_buffers("uchar", &format!("dst[i] = (1, 0) + src[i] * 2; {comment}"));

@@ -53,7 +53,9 @@ fn an_access_out_of_bounds_is_refused_at_its_line_however_it_is_written() {
     }
     // A wild pointer is reported beside whichever buffer is nearest.
     files.write("k.cl", with_buffers("uchar", "((volatile global int *)((long)dst & 0xff0))[i] = 1;"));
-    files.run(GUARDED_RUN).refused(1, "k.cl:3: error: stray store beside");
+    let ran = files.run(GUARDED_RUN);
+    assert!(ran.stderr.contains(": work-item 0, 0 writes"), "{}", ran.stderr);
+    ran.refused(1, "k.cl:3: error: stray store beside");
     files.write("k.cl", with_images("write_imagef(dst, at * 2, read_imagef(src, at - 9));"));
     files.run(GUARDED_RUN).refused(1, "k.cl:3: error: write outside the frame: work-item 4, 0 writes 8, 0");
 }

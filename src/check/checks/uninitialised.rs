@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::unwritten::UNWRITTEN;
 use super::{Check, Evidence, Fault, Key, Marked, RecordKind, Verdict, barriers, bounds, lines_with, races};
 use crate::check::SiteKind;
+use crate::check::allowances::Allowances;
 use crate::check::describe::{Describer, line};
 use crate::check::log::Record;
 use crate::error::{Diagnostic, Result};
@@ -48,18 +49,19 @@ fn unset(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) ->
 }
 
 /// A read of local memory that races, or that follows a missed barrier, may come before the write.
-fn review(_: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
+fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
     let [redirected, racing] = [bounds::redirected_lines(found), lines_with(found, &races::RACE)];
     let misses_barrier = found.iter().any(|marked| marked.is(&barriers::DIVERGENCE));
-    // A compiler may drop the store of an unset value.
-    let unset = found.iter().filter(|marked| marked.is(&UNINITIALISED)).flat_map(|marked| &marked.pixels);
-    let unset: HashSet<usize> = unset.copied().collect();
-    found.retain(|marked| !(marked.is(&UNWRITTEN) && marked.pixels.iter().all(|pixel| unset.contains(pixel))));
     found.retain(|marked| {
         let is_local = marked.diagnostic.other_location.is_none();
         let is_consequence = marked.is_on(&redirected) || (is_local && (misses_barrier || marked.is_on(&racing)));
         !(marked.is(&UNINITIALISED) && is_consequence)
     });
+    // A compiler may drop the store of an unset value. Only a read that is reported can stand for those pixels.
+    let allowances = Allowances::of(&evidence.launch.source);
+    let reported = found.iter().filter(|marked| marked.is(&UNINITIALISED) && !allowances.covers(&marked.diagnostic));
+    let unset: HashSet<usize> = reported.flat_map(|marked| marked.pixels.iter().copied()).collect();
+    found.retain(|marked| !(marked.is(&UNWRITTEN) && marked.pixels.iter().all(|pixel| unset.contains(pixel))));
     Ok(())
 }
 
