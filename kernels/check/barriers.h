@@ -1,6 +1,6 @@
 // Finds barriers that some work-items of a group miss.
 #include "events.h"
-#include "masks.h"
+#include "ordering.h"
 
 enum { CLSCOPE_SOME_ACTIVE = 1, CLSCOPE_SOME_WAITING = 2 };
 // The flag of a divergence's record: a work-item that missed one barrier came to another.
@@ -15,6 +15,9 @@ static inline volatile global int *clscope_ballots(clscope_state c) {
 CLSCOPE_CALLED void clscope_cast_vote(clscope_state c) {
     c.own->votes++;
     clscope_ballots(c)[c.own->waiting != 0] = c.own->votes;
+#if CLSCOPE_ORDERS
+    clscope_share(c, clscope_group_agent(c, CLSCOPE_MY_AGENT(c)), c.own->votes);
+#endif
 }
 
 CLSCOPE_CALLED int clscope_count_votes(clscope_state c) {
@@ -44,21 +47,27 @@ static inline void clscope_snapshot(clscope_state c, int site) {
 CLSCOPE_CALLED void clscope_pass_barrier(clscope_state c, int site, int fences) {
     private clscope_own *own = c.own;
     if (!(clscope_count_votes(c) & CLSCOPE_SOME_ACTIVE)) return;
-    own->epochs[0] += (fences & CLK_LOCAL_MEM_FENCE) != 0, own->epochs[1] += (fences & CLK_GLOBAL_MEM_FENCE) != 0;
+#if CLSCOPE_ORDERS
+    clscope_learn(c, clscope_group_agent(c, CLSCOPE_MY_AGENT(c)), own->votes);
+#endif
+#if CLSCOPE_COPIES
+    if (fences && !own->barrier_since_copy) own->barrier_since_copy = site;
+#endif
+    if (CLSCOPE_RACES && fences) clscope_advance(c, own->fenced, fences);
     if (own->waiting ? !own->missed_barrier : own->missed_barrier) {
         if (own->waiting) own->missed_barrier = site, own->missed_at = own->left_at;
         clscope_fault fault = {CLSCOPE_DIVERGENCE, own->missed_barrier, own->missed_at, own->waiting ? 0 : CLSCOPE_CROSSED, -1, own->pixel, -1};
         clscope_report(c, &fault);
         if (!own->waiting) own->missed_barrier = 0;
     }
-    if (CLSCOPE_DEBUG && own->events && !own->waiting) clscope_snapshot(c, site);
+    if (CLSCOPE_TRACE && own->events && !own->waiting) clscope_snapshot(c, site);
 }
 
 static inline void clscope_barrier(clscope_state c, int site, int fences) {
     clscope_cast_vote(c);
-    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    barrier(CLSCOPE_ALL_FENCES);
     clscope_pass_barrier(c, site, fences);
-#if CLSCOPE_DEBUG
+#if CLSCOPE_TRACE
     // The others must leave local memory alone until the traced work-item has copied it.
     barrier(CLK_LOCAL_MEM_FENCE);
 #endif

@@ -1,14 +1,18 @@
 // Holds each access to its region: the memory of an argument or of a variable.
-#include "races.h"
-#include "written_twice.h"
+#include "events.h"
 #include "pointers.h"
+#include "shadow.h"
+#include "written_twice.h"
 
-CLSCOPE_CALLED void clscope_add_region(clscope_state c, int region, long start, long bytes) {
-    if (bytes >= 0 && c.log->regions[region].bytes != bytes) c.log->regions[region].bytes = bytes;
-    c.own->starts[region] = start, c.own->bytes[region] = c.log->regions[region].bytes;
+CLSCOPE_CALLED void clscope_add_region(clscope_state c, int index, long start, long bytes) {
+    global clscope_region *region = &c.log->regions[index];
+    if (bytes >= 0 && region->bytes != bytes) region->bytes = bytes;
+    c.own->starts[index] = start, c.own->bytes[index] = region->bytes;
+    bool has_plain_reads = CLSCOPE_CHECKS ? region->has_plain_reads : CLSCOPE_TRACE && !c.own->events;
+    c.own->plain_bytes[index] = has_plain_reads ? region->bytes : 0;
     // An event with no site, from which the host tells where pointers lead.
-    global int *event = CLSCOPE_DEBUG ? clscope_event(c, 0, 12) : 0;
-    if (event) event[0] = region, event[1] = start, event[2] = start >> 32;
+    global int *event = CLSCOPE_TRACE ? clscope_event(c, 0, 12) : 0;
+    if (event) event[0] = index, event[1] = start, event[2] = start >> 32;
 }
 
 #define CLSCOPE_ARGUMENT(space, region, p, is_writable) clscope_add_region(clscope, region, (long)CLSCOPE_AS_##space(p), -1)
@@ -39,14 +43,26 @@ static inline int clscope_nearest(clscope_state c, int space, long address, int 
     return nearest;
 }
 
+// Takes a read of constant memory that has no room for it.
+constant long16 clscope_constant_spare[2] = {0};
+
+// Local and private memory may begin near address 0, so there only a program that makes null pointers is suspected.
+static inline bool clscope_is_null(private clscope_own *own, int space, int region, long address) {
+    bool is_near_zero = (ulong)address < (own->bytes[region] > 4096 ? own->bytes[region] : 4096);
+    bool is_null_argument = region < CLSCOPE_ARGUMENTS && space != CLSCOPE_LOCAL && own->starts[region] == 0 && own->bytes[region] == 0;
+    return is_null_argument || (is_near_zero && (space == CLSCOPE_GLOBAL || (CLSCOPE_MAKES_NULLS && (address == 0 || !CLSCOPE_ON_GPU))));
+}
+
 // Gives the harmless address that is used in place of the access's own.
 CLSCOPE_CALLED long clscope_refuse(clscope_state c, int site, int space, int region, int kind, long address, int bytes) {
     bool is_buffer = space == CLSCOPE_GLOBAL && region < CLSCOPE_ARGUMENTS;
-    int fault = !is_buffer ? CLSCOPE_OUTSIDE_ARRAY : kind == CLSCOPE_READ ? CLSCOPE_READ_OUTSIDE : CLSCOPE_STRAY;
+    int fault = !is_buffer ? CLSCOPE_OUTSIDE_ARRAY : kind & CLSCOPE_WRITE ? CLSCOPE_STRAY : CLSCOPE_READ_OUTSIDE;
     int hit = clscope_nearest(c, space, address, bytes, false);
     if (hit >= 0 && (hit == region || clscope_gap(c.own, hit, address, bytes) > 0)) hit = -1;
-    clscope_report_here(c, fault, site, region, address - c.own->starts[region], (long)(hit + 1) << 32 | bytes);
+    if (clscope_is_null(c.own, space, region, address)) clscope_report_here(c, CLSCOPE_NULL_POINTER, site, region, kind & CLSCOPE_WRITE, 0);
+    else clscope_report_here(c, fault, site, region, address - c.own->starts[region], (long)(hit + 1) << 32 | bytes);
     if (space == CLSCOPE_PRIVATE && bytes <= sizeof(c.own->spare)) return (long)c.own->spare;
+    if (space == CLSCOPE_CONSTANT && bytes > c.own->bytes[region]) return (long)clscope_constant_spare;
     bool has_spare = space == CLSCOPE_GLOBAL && (bytes <= sizeof(c.log->spare) || bytes > c.own->bytes[region]);
     return has_spare ? (long)c.log->spare : c.own->starts[region];
 }
@@ -55,7 +71,7 @@ CLSCOPE_CALLED long clscope_refuse(clscope_state c, int site, int space, int reg
 // Gives the distance by which the access must be moved.
 static inline long clscope_check(clscope_state c, int site, int space, int region, int kind, long address, private clscope_target *target) {
     target->region = -1;
-    bool writes = kind != CLSCOPE_READ;
+    bool writes = kind & CLSCOPE_WRITE, is_traced_to_region = region >= 0;
     if (region < 0) region = clscope_nearest(c, space, address, target->bytes, writes);
     if (region < 0) region = clscope_nearest(c, space, address, target->bytes, false);
     if (region < 0) return clscope_refuse(c, site, space, 0, kind, address, target->bytes) - address;
@@ -71,17 +87,34 @@ static inline long clscope_check(clscope_state c, int site, int space, int regio
         return (space == CLSCOPE_GLOBAL && target->bytes <= sizeof(c.log->spare) ? (long)c.log->spare : c.own->starts[region]) - address;
     }
     target->region = region;
-    if (!CLSCOPE_DEBUG || space == CLSCOPE_PRIVATE || space == CLSCOPE_CONSTANT) return 0;
-    // Negative lanes are some that are not known, and other work-items may take the rest.
-    if (kind & CLSCOPE_WRITE && target->lanes >= 0 && c.log->claims && region == c.log->output) {
+    if (!CLSCOPE_CHECKS) return 0;
+    if (space == CLSCOPE_PRIVATE && !is_traced_to_region) {
+        // The nearest variable may be one whose function has returned, and whose memory another now has.
+        if (writes) clscope_fill_bits(c.own->set_bits, CLSCOPE_SET_WORDS, ~0u);
+        return 0;
+    }
+    if (space == CLSCOPE_GLOBAL && writes && !(kind & CLSCOPE_ATOMIC) && c.log->writers && region == c.log->output) {
         int count = CLSCOPE_PART_BYTES(target->lanes, target->bytes) / c.log->sample_bytes;
         CLSCOPE_FOR_EACH_PART(at, target->lanes, target->bytes) {
             if (count > 0 || (target->offset + at) % c.log->sample_bytes == 0) clscope_claim(c, site, (target->offset + at) / c.log->sample_bytes, count > 0 ? count : 1);
         }
     }
-    if (kind & (CLSCOPE_READ | CLSCOPE_ATOMIC)) clscope_shadow(c, site, kind & ~CLSCOPE_WRITE, target, 0, 0);
-    if (kind & CLSCOPE_UNKNOWN_VALUE) clscope_shadow(c, site, CLSCOPE_WRITE, target, 0, 0);
+    // A plain store is shadowed later, with its value, and a compare-and-swap once it has succeeded.
+    bool writes_now = kind & (CLSCOPE_ATOMIC | CLSCOPE_UNKNOWN_VALUE) && !(kind & CLSCOPE_CONDITIONAL);
+    if (!writes_now) kind &= ~(CLSCOPE_WRITE | CLSCOPE_CONDITIONAL);
+    if (kind & (CLSCOPE_READ | CLSCOPE_WRITE)) clscope_shadow(c, site, kind, target, 0, 0);
     return 0;
+}
+
+// Most reads are inside memory that nothing writes, or are one of many of a tile.
+CLSCOPE_REPEATED bool clscope_is_plain_read(private const clscope_own *own, int region, long address, int bytes, int alignment) {
+    long offset = address - own->starts[region];
+    return (offset >= 0) & (offset <= own->plain_bytes[region] - bytes) & ((offset & (alignment - 1)) == 0);
+}
+
+CLSCOPE_CALLED bool clscope_is_plain_local_read(clscope_state c, int region, long address, int bytes) {
+    long offset = address - c.own->starts[region];
+    return offset >= 0 && offset <= c.own->bytes[region] - bytes && clscope_is_shared_read(c, region, offset, bytes);
 }
 
 #define CLSCOPE_MOST_VALUE_BYTES 256
@@ -95,21 +128,27 @@ static inline global uchar *clscope_note_access(clscope_state c, int site, int k
 }
 
 #define CLSCOPE_ACCESS_TO(space, number)                                                                                            \
-    CLSCOPE_CALLED long clscope_access_##space(clscope_state c, int site, int region, int kind, space uchar *p, private clscope_target *target) { \
+    CLSCOPE_CALLED long clscope_access_##space(clscope_state c, int site, int region, int kind, int lanes, int bytes, int alignment, \
+                                               private clscope_target *target, space uchar *p) {                                    \
+        target->lanes = lanes, target->bytes = bytes, target->alignment = alignment;                                                \
         long shift = clscope_check(c, site, number, region, kind, (long)p, target);                                                 \
         if (CLSCOPE_PROFILE && number != CLSCOPE_PRIVATE) clscope_count(c, site, 0), clscope_note_access(c, site, kind, target, 0); \
-        if (CLSCOPE_DEBUG && c.own->events && kind & (CLSCOPE_READ | CLSCOPE_ATOMIC)) {                    \
-            int bytes = target->region >= 0 && target->bytes <= CLSCOPE_MOST_VALUE_BYTES ? target->bytes : 0;                       \
-            global uchar *value = clscope_note_access(c, site, CLSCOPE_READ, target, bytes);                                        \
-            for (int i = 0; value && i < bytes; i++) value[i] = p[i];                                                               \
+        if (CLSCOPE_TRACE && c.own->events && kind & CLSCOPE_READ) {                                                                \
+            int value_bytes = target->region >= 0 && bytes <= CLSCOPE_MOST_VALUE_BYTES ? bytes : 0;                                 \
+            global uchar *value = clscope_note_access(c, site, CLSCOPE_READ, target, value_bytes);                                  \
+            for (int i = 0; value && i < value_bytes; i++) value[i] = p[i];                                                         \
         }                                                                                                                           \
         return shift;                                                                                                               \
     }                                                                                                                               \
     CLSCOPE_HOOK space uchar *clscope_access(clscope_state c, int site, int region, int kind, int lanes, int bytes, int alignment,  \
                                              private clscope_target *target, space const volatile void *address) {                  \
         space uchar *p = CLSCOPE_AS_##space(address);                                                                               \
-        target->lanes = lanes, target->bytes = bytes, target->alignment = alignment;                                                \
-        return p + clscope_access_##space(c, site, region, kind, p, target);                                                        \
+        if ((CLSCOPE_CHECKS || (CLSCOPE_TRACE && CLSCOPE_ON_GPU)) && (kind & ~CLSCOPE_PADDED) == CLSCOPE_READ && region >= 0) {     \
+            bool is_plain = CLSCOPE_RACES && number == CLSCOPE_LOCAL ? lanes == 0 && clscope_is_plain_local_read(c, region, (long)p, bytes) \
+                                                                     : clscope_is_plain_read(c.own, region, (long)p, bytes, alignment); \
+            if (!CLSCOPE_RARELY(!is_plain)) return p;                                                                               \
+        }                                                                                                                           \
+        return p + clscope_access_##space(c, site, region, kind, lanes, bytes, alignment, target, p);                               \
     }
 CLSCOPE_ACCESS_TO(global, CLSCOPE_GLOBAL)
 CLSCOPE_ACCESS_TO(local, CLSCOPE_LOCAL)
@@ -142,12 +181,8 @@ static inline void *clscope_generic_access(clscope_state c, int site, int region
 
 // ---- Arrays, by name
 
-CLSCOPE_CALLED void clscope_refuse_index(clscope_state c, int site, long index, long count) {
-    clscope_report_here(c, CLSCOPE_OUTSIDE_ARRAY, site, -1, index, count);
-}
-
 static inline long clscope_index(clscope_state c, int site, bool is_store, long count, long index) {
-    if ((ulong)index < count) return index;
-    clscope_refuse_index(c, site, index, count);
+    if (!CLSCOPE_RARELY((ulong)index >= count)) return index;
+    clscope_report_here(c, CLSCOPE_OUTSIDE_ARRAY, site, -1, index, count);
     return 0;
 }

@@ -1,5 +1,6 @@
 // Counts the cycles that each work-item takes, on NVIDIA's devices. Nothing else of the kernel is changed.
 #include "log.h"
+#undef event_t
 
 static inline ulong clscope_cycles(void) {
     ulong cycles;

@@ -4,7 +4,7 @@
 // An event is its site, the number of its bytes, and those. Null unless this work-item is recorded.
 static inline global int *clscope_event(clscope_state c, int site, int bytes) {
     global int *stream = c.own->events;
-    if (!stream && !CLSCOPE_PROFILE) return 0;
+    if (CLSCOPE_CHECKS || (!stream && !CLSCOPE_PROFILE)) return 0;
     int start = c.own->event_words, end = c.own->event_words = start + 2 + (bytes + 3) / 4;
     // The profiler learns from a first launch how long the streams must be, to within a factor of two.
     if (CLSCOPE_PROFILE && (start ^ end) > start && end > c.log->longest_stream) atomic_max(&c.log->longest_stream, end);
@@ -23,11 +23,17 @@ static inline void clscope_count(clscope_state c, int site, int operations) {
     CLSCOPE_SECTION(uint, c.log, costs)[c.own->item - 1] += operations;
 }
 
-// A statement, an iteration or a call begins.
-CLSCOPE_CALLED void clscope_step(clscope_state c, int site, int operations) {
+CLSCOPE_CALLED void clscope_record_step(clscope_state c, int site, int operations) {
     clscope_count(c, site, operations);
     clscope_event(c, site, 0);
 }
+
+// A statement, an iteration or a call begins.
+#if CLSCOPE_CHECKS
+#define clscope_step(c, site, operations) (void)0
+#else
+#define clscope_step(c, site, operations) (CLSCOPE_PROFILE || c.own->events ? clscope_record_step(c, site, operations) : (void)0)
+#endif
 
 CLSCOPE_CALLED void clscope_note_read(global clscope_log *log, int2 at) {
     int index = log->reads++;

@@ -10,7 +10,7 @@
 #define CLSCOPE_CALLED static inline CLSCOPE_FUNCTION
 #define CLSCOPE_HOOK CLSCOPE_CALLED __attribute__((overloadable))
 // A CPU's compiler takes quadratic time for a long chain of selects, so there a large program calls its checks.
-#if CLSCOPE_IS_LARGE && !CLSCOPE_IN_PARTS
+#if CLSCOPE_IS_LARGE && !CLSCOPE_ON_GPU
 #define CLSCOPE_CHECK static __attribute__((noinline))
 #else
 #define CLSCOPE_CHECK CLSCOPE_CALLED
@@ -58,12 +58,12 @@ typedef int clscope_target;
 
 // A GPU does not look at the log before its first stride of iterations, since all its warps would queue for one word.
 #define CLSCOPE_BEGIN                                                                                              \
-    if (CLSCOPE_IN_PARTS && clscope_given_launch.end_group > 0 &&                                                  \
+    if (CLSCOPE_ON_GPU && clscope_given_launch.end_group > 0 &&                                                  \
         (clscope_group() < clscope_given_launch.first_group || clscope_group() >= clscope_given_launch.end_group)) \
         return;                                                                                                    \
     clscope_own clscope_mine = {{0}, {0}, {0}, clscope_given_launch.number,                                        \
                                 {clscope_given_launch.allowed[0], clscope_given_launch.allowed[1]},                \
-                                CLSCOPE_IN_PARTS * CLSCOPE_STRIDE, CLSCOPE_IN_PARTS};                              \
+                                CLSCOPE_ON_GPU * CLSCOPE_STRIDE, CLSCOPE_ON_GPU};                              \
     clscope_regions clscope_my_regions = {{0}};                                                                    \
     float4 clscope_spare[CLSCOPE_PRIVATE_SPARE_BYTES / 16];                                                        \
     clscope_state clscope = {clscope_given, &clscope_mine, &clscope_my_regions, clscope_spare};
@@ -146,10 +146,10 @@ static __attribute__((noinline)) int clscope_nearest(private const clscope_regio
 // Gives true if the access may be made. A CPU makes a misaligned scalar access as any other, so there it is a warning.
 CLSCOPE_CHECK bool clscope_check(clscope_state c, int site, int space, int region, int kind, long offset, int bytes, int alignment) {
     long room = c.regions->bytes[region] - bytes;
-    bool is_store = kind != CLSCOPE_READ;
+    bool is_store = kind & CLSCOPE_WRITE;
     bool is_inside = (room >= 0) & ((ulong)offset <= room) & (!is_store | c.regions->is_writable[region]);
     bool is_misaligned = is_inside & (space != CLSCOPE_PRIVATE) & ((offset & (alignment - 1)) != 0);
-    bool is_fatal = CLSCOPE_IN_PARTS || alignment >= 16;
+    bool is_fatal = CLSCOPE_ON_GPU || alignment >= 16;
     clscope_note_if(c, !is_inside, is_store, site, CLSCOPE_OFFSET, region, offset);
     clscope_note_if(c, is_misaligned, is_fatal, site, CLSCOPE_MISALIGNED, region, offset);
     return is_inside & !(is_misaligned & is_fatal);
@@ -228,7 +228,6 @@ CLSCOPE_CHECK uint clscope_element(clscope_state c, int site, int region, bool i
 
 // The host gives each image's size in place of its bytes, since asking the image costs a GPU as much as reading it.
 #define CLSCOPE_IMAGE_ARGUMENT(region) clscope_add_region(clscope, region, -1, 0, clscope_given_launch.bytes[region], false)
-#define CLSCOPE_IMAGE_SITE int site, int region
 
 CLSCOPE_CHECK bool clscope_check_texel(clscope_state c, int site, int region, bool is_store, int2 at) {
     long size = region < 0 ? 0 : c.regions->bytes[region];
@@ -237,20 +236,20 @@ CLSCOPE_CHECK bool clscope_check_texel(clscope_state c, int site, int region, bo
     return is_inside;
 }
 
-#define clscope_may_write(c, site, at, size, channel_type, used, bits) clscope_check_texel(c, site, region, true, at)
+#define clscope_may_write(c, site, region, at, used, bits) clscope_check_texel(c, site, region, true, at)
 #include "image_writes.h"
 
 // A read with no sampler has nothing else to keep it inside its image.
-#define CLSCOPE_IMAGE_READ(type, used, suffix, kind, coordinates, position, unused)                                    \
-    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, CLSCOPE_IMAGE_SITE, kind image, coordinates at) {    \
+#define CLSCOPE_IMAGE_READ(type, used, suffix, kind, coordinates, position)                                            \
+    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, int region, kind image, coordinates at) {    \
         return read_image##suffix(image, clscope_check_texel(c, site, region, false, position) ? at : (coordinates)0); \
     }
-CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image2d_t, int2, at, )
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image2d_t, int2, at)
 #if CLSCOPE_READ_WRITE_IMAGES
-CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_write image2d_t, int2, at, )
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_write image2d_t, int2, at)
 #endif
 #if CLSCOPE_OTHER_IMAGES
-CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image1d_buffer_t, int, ((int2)(at, 0)), )
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, read_only image1d_buffer_t, int, ((int2)(at, 0)))
 #endif
 
 // ---- Loops and barriers

@@ -12,13 +12,6 @@ static inline int clscope_class(uint magnitude) {
     return (magnitude >= CLSCOPE_INFINITE) + (magnitude > CLSCOPE_INFINITE);
 }
 
-// A CPU's compiler takes quadratic time for a long block, so there a large program calls what it would repeat.
-#if CLSCOPE_IS_LARGE && !CLSCOPE_IN_PARTS
-#define CLSCOPE_REPEATED CLSCOPE_CALLED __attribute__((overloadable))
-#else
-#define CLSCOPE_REPEATED CLSCOPE_HOOK
-#endif
-
 #define CLSCOPE_MAGNITUDE_OF_HALVES(type) \
     CLSCOPE_REPEATED uint clscope_magnitude(type v) { return clscope_larger(clscope_magnitude(v.lo), clscope_magnitude(v.hi)); }
 #define CLSCOPE_MAGNITUDES(type)                                                                                             \
@@ -61,19 +54,26 @@ static inline void clscope_check_stored(clscope_state c, int site, int region, l
     clscope_report(c, &fault);
 }
 
-CLSCOPE_REPEATED void clscope_note_origin(private clscope_own *own, int site, uint result, uint worst_operand) {
+CLSCOPE_CALLED void clscope_record_origin(clscope_state c, int site, uint result, uint worst_operand) {
     int made = clscope_class(result);
-    own->origins[made > clscope_class(worst_operand) ? made : 0] = site;
+    if (made <= clscope_class(worst_operand)) return;
+    c.own->origins[made] = site;
+    if (CLSCOPE_FINITE_MATH) clscope_report_here(c, CLSCOPE_FAST_MATH, site, -1, made, 0);
+}
+
+CLSCOPE_REPEATED void clscope_note_origin(clscope_state c, int site, uint result, uint worst_operand) {
+    if (CLSCOPE_CHECKS && CLSCOPE_RARELY(result >= CLSCOPE_INFINITE)) clscope_record_origin(c, site, result, worst_operand);
 }
 
 // Operands are only looked at, so that the compiler still fuses the operations between them as it would have.
 #define CLSCOPE_OPERAND(worst, x) \
     ({ __auto_type clscope_v = (x); worst = clscope_larger(worst, clscope_magnitude(clscope_v)); clscope_v; })
 #define CLSCOPE_FLOAT_RESULT(site, worst, x) \
-    ({ uint worst = 0; __auto_type clscope_v = (x); clscope_note_origin(clscope.own, site, clscope_magnitude(clscope_v), worst); clscope_v; })
+    ({ uint worst = 0; __auto_type clscope_v = (x); clscope_note_origin(clscope, site, clscope_magnitude(clscope_v), worst); clscope_v; })
 
 static inline void clscope_check_narrowed(clscope_state c, int site, float4 v) {
-    if (c.log) clscope_check_finite(c, CLSCOPE_NOT_FINITE, site, clscope_magnitude(v), c.own->pixel);
+    uint magnitude = clscope_magnitude(v);
+    if (CLSCOPE_CHECKS && CLSCOPE_RARELY(magnitude >= CLSCOPE_INFINITE)) clscope_check_finite(c, CLSCOPE_NOT_FINITE, site, magnitude, c.own->pixel);
 }
 
 // For a value that is about to become a pixel's integer, where a NaN would vanish.

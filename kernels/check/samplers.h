@@ -30,39 +30,92 @@ static inline bool clscope_repeats(int flags) {
     return (flags & CLSCOPE_ADDRESSING) == CLK_ADDRESS_REPEAT || (flags & CLSCOPE_ADDRESSING) == CLK_ADDRESS_MIRRORED_REPEAT;
 }
 
-CLSCOPE_CALLED void clscope_check_sampler(clscope_state c, int site, int flags, bool has_integers, int channel_type, int used) {
-    clscope_check_image_type(c, site, channel_type, used);
-    int problems = (has_integers && clscope_is_normalized(flags) ? CLSCOPE_INTEGERS_NORMALIZED : 0) |
-                   (has_integers && clscope_is_linear(flags) ? CLSCOPE_INTEGERS_LINEAR : 0) |
-                   (clscope_repeats(flags) && !clscope_is_normalized(flags) ? CLSCOPE_REPEAT_UNNORMALIZED : 0) |
-                   (clscope_is_linear(flags) && used != CLSCOPE_FLOATS ? CLSCOPE_LINEAR_INTEGER_IMAGE : 0);
-    clscope_fault fault = {CLSCOPE_BAD_SAMPLER, site, flags >> 16 << 19, problems, -1, c.own->pixel, -1};
-    if (problems) clscope_report(c, &fault);
+static inline int clscope_sampler_problems(int flags, bool has_integers, int used) {
+    return (has_integers && clscope_is_normalized(flags) ? CLSCOPE_INTEGERS_NORMALIZED : 0) |
+           (has_integers && clscope_is_linear(flags) ? CLSCOPE_INTEGERS_LINEAR : 0) |
+           (clscope_repeats(flags) && !clscope_is_normalized(flags) ? CLSCOPE_REPEAT_UNNORMALIZED : 0) |
+           (clscope_is_linear(flags) && used != CLSCOPE_FLOATS ? CLSCOPE_LINEAR_INTEGER_IMAGE : 0);
 }
 
-CLSCOPE_CALLED bool clscope_may_read(clscope_state c, int site, int flags, int2 at, int2 size) {
-    c.own->texel[0] = at.x, c.own->texel[1] = at.y;
-    if (clscope_is_traced(c)) clscope_note_read(c.log, at);
-    if ((flags & CLSCOPE_ADDRESSING) != CLK_ADDRESS_NONE || clscope_is_inside(at, size)) return true;
-    clscope_report_here(c, CLSCOPE_READ_OUTSIDE, site, -1, at.x, at.y);
-    return false;
+// The column, row or slice that a sampler reads for a coordinate. Outside 0 to `size` it is the border's colour.
+static inline int clscope_addressed(int flags, int at, int size) {
+    int addressing = flags & CLSCOPE_ADDRESSING, period = addressing == CLK_ADDRESS_REPEAT ? size : 2 * size;
+    if (!clscope_repeats(flags)) return addressing == CLK_ADDRESS_CLAMP_TO_EDGE ? clamp(at, 0, size - 1) : at;
+    int wrapped = (at % period + period) % period;
+    return wrapped < size ? wrapped : period - 1 - wrapped;
+}
+
+// A read takes the texels from `first` to `last`, and `at` is the one under its position. Only the first `axes`
+// coordinates are addressed. The next is an array's layer, which is clamped.
+CLSCOPE_CALLED bool clscope_check_read(clscope_state c, int site, int region, int flags, int problems, int used, int axes, int4 at, int4 first, int4 last) {
+    global const clscope_region *image = &c.log->regions[region];
+    int4 size = (int4)(image->extent[0], image->extent[1], image->extent[2], 1), is_layer = (int4)(0, 1, 2, 3) >= axes;
+    at = is_layer ? clamp(at, (int4)0, size - 1) : at, first = is_layer ? at : first, last = is_layer ? at : last;
+    clscope_check_image_type(c, site, region, used);
+    clscope_fault fault = {CLSCOPE_BAD_SAMPLER, site, flags >> 16 << 19, problems, -1, c.own->pixel, -1};
+    if (problems) clscope_report(c, &fault);
+    // Only a read of a flat image has a position on the picture.
+    bool is_flat = axes == 2 && size.z == 1;
+    c.own->texel[0] = is_flat ? at.x : INT_MIN, c.own->texel[1] = at.y;
+    if (is_flat && clscope_is_traced(c)) clscope_note_read(c.log, at.xy);
+    if ((flags & CLSCOPE_ADDRESSING) == CLK_ADDRESS_NONE && any(as_uint4(at) >= as_uint4(size))) {
+        int2 flat = size.z == 1 ? at.xy : clscope_flat(at, size.y);
+        return clscope_report_here(c, CLSCOPE_READ_OUTSIDE, site, -1, flat.x, flat.y), false;
+    }
+    _Pragma("unroll 1") for (int corner = 0; corner < 8 && CLSCOPE_CHECKS && !image->has_plain_reads; corner++) {
+        int4 is_last = ((int4)(1, 2, 4, 0) & corner) != 0, texel = is_last ? last : first;
+        if (any(is_last & (first == last))) continue;
+        texel = (int4)(clscope_addressed(flags, texel.x, size.x), clscope_addressed(flags, texel.y, size.y), clscope_addressed(flags, texel.z, size.z), 0);
+        if (all(as_uint4(texel) < as_uint4(size))) clscope_shadow_texel(c, site, region, CLSCOPE_READ, clscope_flat(texel, size.y), 0);
+    }
+    return true;
 }
 
 // Whole coordinates are suspect only if the line never has others, and only at the output's own size, since
 // shrinking by two uses them on purpose.
-CLSCOPE_CALLED bool clscope_may_sample(clscope_state c, int site, int flags, float2 at, int2 size) {
-    if (clscope_is_normalized(flags)) at *= convert_float2(size);
-    if (clscope_is_linear(flags) && !c.log->has_fraction[CLSCOPE_PLACE(site)]) {
-        float2 fraction = fabs(at - rint(at));
-        bool is_suspect = fraction.x < 0.002f && fraction.y < 0.002f && size.x == c.log->width && size.y == c.log->height;
-        if (is_suspect) clscope_report_here(c, CLSCOPE_WHOLE_COORDINATES, site, -1, rint(at.x), rint(at.y));
+CLSCOPE_CALLED bool clscope_check_sample(clscope_state c, int site, int region, int flags, int used, int axes, float4 at) {
+    global const int *extent = c.log->regions[region].extent;
+    int4 is_layer = (int4)(0, 1, 2, 3) >= axes;
+    if (clscope_is_normalized(flags)) at = is_layer ? at : at * (float4)(extent[0], extent[1], extent[2], 1);
+    if (CLSCOPE_CHECKS && clscope_is_linear(flags) && !c.log->has_fraction[CLSCOPE_PLACE(site)]) {
+        float2 fraction = fabs(at - rint(at)).xy;
+        bool has_output_size = axes == 2 && extent[0] == c.log->width && extent[1] == c.log->height && extent[2] == 1;
+        if (fraction.x < 0.002f && fraction.y < 0.002f && has_output_size) clscope_report_here(c, CLSCOPE_WHOLE_COORDINATES, site, -1, rint(at.x), rint(at.y));
         else c.log->has_fraction[CLSCOPE_PLACE(site)] = 1;
     }
-    return clscope_may_read(c, site, flags, convert_int2_sat_rtn(at), size);
+    // A linear read at a pixel's centre takes that pixel alone.
+    float reach = clscope_is_linear(flags) ? 0.498f : 0;
+    return clscope_check_read(c, site, region, flags, clscope_sampler_problems(flags, false, used), used, axes,
+                              convert_int4_sat_rtn(is_layer ? rint(at) : at), convert_int4_sat_rtn(at - reach), convert_int4_sat_rtn(at + reach));
 }
 
-CLSCOPE_CALLED void clscope_read_texel(clscope_state c, int site, int4 bits) {
+// Most reads are of an image that has been written in full, with a sampler that keeps them inside it.
+static inline bool clscope_is_plain_image(clscope_state c, int region, int used) {
+    global const clscope_region *image = &c.log->regions[region];
+    return CLSCOPE_CHECKS ? image->has_plain_reads & (image->texel_class == used) : !c.own->events;
+}
+
+CLSCOPE_REPEATED bool clscope_may_read(clscope_state c, int site, int region, int flags, int used, int axes, int4 at) {
+    int problems = clscope_sampler_problems(flags, true, used);
+    global const int *extent = c.log->regions[region].extent;
+    bool is_inside = (flags & CLSCOPE_ADDRESSING) != CLK_ADDRESS_NONE || (axes < 3 && clscope_is_inside(at.xy, (int2)(extent[0], extent[1])));
+    if (!CLSCOPE_RARELY(problems || !is_inside || !clscope_is_plain_image(c, region, used))) return true;
+    return clscope_check_read(c, site, region, flags, problems, used, axes, at, at, at);
+}
+
+CLSCOPE_REPEATED bool clscope_may_read(clscope_state c, int site, int region, int flags, int used, int axes, float4 at) {
+    bool is_suspect = clscope_sampler_problems(flags, false, used) || (flags & CLSCOPE_ADDRESSING) == CLK_ADDRESS_NONE ||
+                      (CLSCOPE_CHECKS && clscope_is_linear(flags) && !c.log->has_fraction[CLSCOPE_PLACE(site)]);
+    if (!CLSCOPE_RARELY(is_suspect || !clscope_is_plain_image(c, region, used))) return true;
+    return clscope_check_sample(c, site, region, flags, used, axes, at);
+}
+
+CLSCOPE_CALLED void clscope_note_texel_read(clscope_state c, int site, int4 bits) {
     clscope_note_texel(c, site, (int2)(c.own->texel[0], c.own->texel[1]), bits);
+}
+
+static inline void clscope_read_texel(clscope_state c, int site, int4 bits) {
+    if (CLSCOPE_TRACE && c.own->events) clscope_note_texel_read(c, site, bits);
 }
 
 // Every sampler that the specification defines. They may be declared only here, or at the top of a kernel.
@@ -92,74 +145,54 @@ static inline int clscope_defined_sampler(int flags, bool has_integers, int used
 #define CLSCOPE_IF_i(addressing, coordinates, filter) CLSCOPE_READ_IF(read_imagei, addressing, coordinates, filter)
 #define CLSCOPE_IF_h(addressing, coordinates, filter) CLSCOPE_READ_IF(read_imageh, addressing, coordinates, filter)
 
-// `may_read` and `may_sample` check integer and real coordinates. A read with no sampler is given one, since a
-// conditional one without crashes Mesa's compiler.
-#define CLSCOPE_IMAGE_READ(type, used, suffix, kind, lanes, may_read, may_sample)                                                 \
-    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, read_only kind image, int flags, clscope_int##lanes at) { \
-        clscope_check_sampler(c, site, flags, true, get_image_channel_data_type(image), used);                                    \
-        int sampler = clscope_defined_sampler(flags, true, used);                                                                 \
-        type v = 0;                                                                                                               \
-        if (may_read) { CLSCOPE_EACH_CLAMP(CLSCOPE_IF_##suffix, FALSE, NEAREST) }                                                 \
-        return clscope_read_texel(c, site, CLSCOPE_BITS_##suffix(v)), v;                                                          \
-    }                                                                                                                             \
-    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, read_only kind image, clscope_int##lanes at) {        \
-        return clscope_read_image##suffix(c, site, image, CLSCOPE_FLAGS(NONE, FALSE, NEAREST), at);                               \
-    }                                                                                                                             \
-    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, read_only kind image, int flags, clscope_float##lanes at) { \
-        clscope_check_sampler(c, site, flags, false, get_image_channel_data_type(image), used);                                   \
-        int sampler = clscope_defined_sampler(flags, false, used);                                                                \
-        type v = 0;                                                                                                               \
-        if (may_sample) { CLSCOPE_EACH_ADDRESSING(CLSCOPE_IF_##suffix, NEAREST) CLSCOPE_EACH_ADDRESSING(CLSCOPE_IF_##suffix, LINEAR) } \
-        return clscope_read_texel(c, site, CLSCOPE_BITS_##suffix(v)), v;                                                          \
-    }
 typedef int clscope_int1;
 typedef int2 clscope_int2;
 typedef int4 clscope_int4;
 typedef float clscope_float1;
 typedef float2 clscope_float2;
 typedef float4 clscope_float4;
+#define CLSCOPE_FOUR_1(type, at) ((type)(at, 0, 0, 0))
+#define CLSCOPE_FOUR_2(type, at) ((type)(at, 0, 0))
+#define CLSCOPE_FOUR_4(type, at) ((type)(at.xyz, 0))
 
-CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, image2d_t, 2, clscope_may_read(c, site, flags, at, get_image_dim(image)),
-                   clscope_may_sample(c, site, flags, at, get_image_dim(image)))
+// A read with no sampler is given one, since a conditional one without crashes Mesa's compiler.
+#define CLSCOPE_IMAGE_READ(type, used, suffix, kind, lanes, axes)                                                                                   \
+    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, int region, read_only kind image, int flags, clscope_int##lanes at) {   \
+        int sampler = clscope_defined_sampler(flags, true, used);                                                                                   \
+        type v = 0;                                                                                                                                 \
+        if (clscope_may_read(c, site, region, flags, used, axes, CLSCOPE_FOUR_##lanes(int4, at))) {                                                 \
+            CLSCOPE_EACH_CLAMP(CLSCOPE_IF_##suffix, FALSE, NEAREST)                                                                                 \
+        }                                                                                                                                           \
+        return clscope_read_texel(c, site, CLSCOPE_BITS_##suffix(v)), v;                                                                            \
+    }                                                                                                                                               \
+    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, int region, read_only kind image, clscope_int##lanes at) {              \
+        return clscope_read_image##suffix(c, site, region, image, CLSCOPE_FLAGS(NONE, FALSE, NEAREST), at);                                         \
+    }                                                                                                                                               \
+    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, int region, read_only kind image, int flags, clscope_float##lanes at) { \
+        int sampler = clscope_defined_sampler(flags, false, used);                                                                                  \
+        type v = 0;                                                                                                                                 \
+        if (clscope_may_read(c, site, region, flags, used, axes, CLSCOPE_FOUR_##lanes(float4, at))) {                                               \
+            CLSCOPE_EACH_ADDRESSING(CLSCOPE_IF_##suffix, NEAREST) CLSCOPE_EACH_ADDRESSING(CLSCOPE_IF_##suffix, LINEAR)                              \
+        }                                                                                                                                           \
+        return clscope_read_texel(c, site, CLSCOPE_BITS_##suffix(v)), v;                                                                            \
+    }
 
+// These images take no sampler, so nothing else keeps a read inside them.
+#define CLSCOPE_UNSAMPLED_READ(type, used, suffix, kind, lanes, axes)                                                        \
+    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, int region, kind image, clscope_int##lanes at) { \
+        bool is_inside = clscope_may_read(c, site, region, CLK_ADDRESS_NONE, used, axes, CLSCOPE_FOUR_##lanes(int4, at));    \
+        type v = read_image##suffix(image, is_inside ? at : (clscope_int##lanes)0);                                          \
+        return clscope_read_texel(c, site, CLSCOPE_BITS_##suffix(v)), v;                                                     \
+    }
+
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, image2d_t, 2, 2)
 #if CLSCOPE_OTHER_IMAGES
-// A read of another kind of image has no position on the picture. `at` leaves out an array's layer, which is clamped.
-CLSCOPE_CALLED bool clscope_may_read_volume(clscope_state c, int site, int flags, float4 at, int4 size) {
-    c.own->texel[0] = INT_MIN;
-    int4 texel = convert_int4_sat_rtn(clscope_is_normalized(flags) ? at * convert_float4(size) : at);
-    int2 flat = clscope_flat(texel, size.y);
-    if ((flags & CLSCOPE_ADDRESSING) != CLK_ADDRESS_NONE || clscope_is_inside(flat, (int2)(size.x, size.y * size.z))) return true;
-    clscope_report_here(c, CLSCOPE_READ_OUTSIDE, site, -1, flat.x, flat.y);
-    return false;
-}
-
-#define CLSCOPE_VOLUME_READ(kind, lanes, x, y, z, height, depth)                                                                      \
-    CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, kind, lanes,                                                                               \
-                       clscope_may_read_volume(c, site, flags & CLSCOPE_ADDRESSING, (float4)(x, y, z, 0), (int4)(get_image_width(image), height, depth, 1)), \
-                       clscope_may_read_volume(c, site, flags, (float4)(x, y, z, 0), (int4)(get_image_width(image), height, depth, 1)))
-CLSCOPE_VOLUME_READ(image1d_t, 1, at, 0, 0, 1, 1)
-CLSCOPE_VOLUME_READ(image1d_array_t, 2, at.x, 0, 0, 1, 1)
-CLSCOPE_VOLUME_READ(image2d_array_t, 4, at.x, at.y, 0, get_image_height(image), 1)
-CLSCOPE_VOLUME_READ(image3d_t, 4, at.x, at.y, at.z, get_image_height(image), get_image_depth(image))
-
-// A buffer image takes no sampler, so nothing else keeps a read inside it.
-#define CLSCOPE_BUFFER_IMAGE_READ(type, used, suffix, w, x, y, z)                                                      \
-    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, read_only image1d_buffer_t image, int at) { \
-        int last = CLSCOPE_BUFFER_IMAGE_WIDTH - 1;                                                                  \
-        if (at < 0 || at > last) clscope_report_here(c, CLSCOPE_READ_OUTSIDE, site, -1, at, 0);                     \
-        c.own->texel[0] = INT_MIN;                                                                                  \
-        type v = read_image##suffix(image, clamp(at, 0, last));                                                     \
-        return clscope_read_texel(c, site, CLSCOPE_BITS_##suffix(v)), v;                                            \
-    }
-CLSCOPE_EACH_TEXEL(CLSCOPE_BUFFER_IMAGE_READ, , , , )
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, image1d_t, 1, 1)
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, image1d_array_t, 2, 1)
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, image2d_array_t, 4, 2)
+CLSCOPE_EACH_TEXEL(CLSCOPE_IMAGE_READ, image3d_t, 4, 3)
+CLSCOPE_EACH_TEXEL(CLSCOPE_UNSAMPLED_READ, read_only image1d_buffer_t, 1, 1)
 #endif
-
 #if CLSCOPE_READ_WRITE_IMAGES
-#define CLSCOPE_READ_IN_PLACE(type, used, suffix, w, x, y, z)                                                                       \
-    CLSCOPE_HOOK type clscope_read_image##suffix(clscope_state c, int site, read_write image2d_t image, int2 at) {               \
-        clscope_note_texel_use(c, at);                                                                                           \
-        type v = clscope_may_read(c, site, CLK_ADDRESS_NONE, at, get_image_dim(image)) ? read_image##suffix(image, at) : (type)0; \
-        return clscope_read_texel(c, site, CLSCOPE_BITS_##suffix(v)), v;                                                         \
-    }
-CLSCOPE_EACH_TEXEL(CLSCOPE_READ_IN_PLACE, , , , )
+CLSCOPE_EACH_TEXEL(CLSCOPE_UNSAMPLED_READ, read_write image2d_t, 2, 2)
 #endif

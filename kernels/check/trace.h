@@ -20,7 +20,7 @@ CLSCOPE_WIDEN(double)
 
 // The 16 bytes of the work-item's pixel, if this run of the site is the one that is watched.
 static inline global uchar *clscope_watched_pixel(clscope_state c, int site) {
-    if (!c.log || c.own->watched != CLSCOPE_INDEX(site)) return 0;
+    if (c.own->watched != CLSCOPE_INDEX(site)) return 0;
     if (c.own->occurrences++ != c.log->watched_occurrence && c.log->watched_occurrence >= 0) return 0;
     if (!clscope_is_inside(clscope_position_of(c.log, c.own->item), (int2)(c.log->width, c.log->height))) return 0;
     return CLSCOPE_SECTION(uchar, c.log, watch) + 16L * c.own->pixel;
@@ -31,7 +31,7 @@ CLSCOPE_CALLED void clscope_watch(clscope_state c, int site, float4 v) {
     if (pixel) *(global float4 *)pixel = v;
 }
 
-#define CLSCOPE_WATCH(site, x) ({ __auto_type clscope_v = (x); clscope_watch(clscope, site, clscope_widen(clscope_v)); clscope_v; })
+#define CLSCOPE_WATCH(site, x) ({ __auto_type clscope_v = (x); if (CLSCOPE_TRACE) clscope_watch(clscope, site, clscope_widen(clscope_v)); clscope_v; })
 
 // ---- Private variables
 
@@ -49,17 +49,22 @@ CLSCOPE_CALLED void clscope_value(clscope_state c, int site, private const uchar
     for (int i = 0; i < bytes; i++) ((global uchar *)(event + 2))[i] = variable[offset + i];
 }
 
+#if CLSCOPE_TRACE
 #define CLSCOPE_VALUE(site, name, lanes, p) \
     clscope_value(clscope, site, CLSCOPE_BYTES_OF(name), sizeof(name), CLSCOPE_OFFSET(name, p), lanes, sizeof(*(p)))
-// A variable with no value. Giving its address away also keeps the compiler from removing the code that reads it.
+// A variable with no value.
 #define CLSCOPE_DECLARE(site, name) clscope_value(clscope, site, CLSCOPE_BYTES_OF(name), 0, 0, 0, 0)
+#else
+#define CLSCOPE_VALUE(site, name, lanes, p) (void)0
+#define CLSCOPE_DECLARE(site, name) (void)0
+#endif
 
 // ---- Stores
 
 CLSCOPE_CALLED void clscope_stored(clscope_state c, int site, private const clscope_target *target, private const uchar *value, int bytes, uint magnitude) {
     if (target->region < 0) return;
-    if (c.log->regions[target->region].space != CLSCOPE_PRIVATE) clscope_shadow(c, site, CLSCOPE_WRITE, target, value, bytes);
-    if (magnitude >= CLSCOPE_INFINITE) clscope_check_stored(c, site, target->region, target->offset, magnitude);
+    if (CLSCOPE_CHECKS) clscope_shadow(c, site, CLSCOPE_WRITE, target, value, bytes);
+    if (CLSCOPE_CHECKS && magnitude >= CLSCOPE_INFINITE) clscope_check_stored(c, site, target->region, target->offset, magnitude);
     if (bytes > CLSCOPE_MOST_VALUE_BYTES) bytes = 0;
     global uchar *copy = clscope_note_access(c, site, CLSCOPE_WRITE, target, bytes);
     for (int i = 0; copy && i < bytes; i++) copy[i] = value[i];

@@ -1,8 +1,19 @@
 // What every instrumented build begins with: the numbers of work-items, and the kinds of memory, access and texel.
 
-enum { CLSCOPE_PRIVATE, CLSCOPE_GLOBAL, CLSCOPE_LOCAL, CLSCOPE_CONSTANT };
-enum { CLSCOPE_READ = 1, CLSCOPE_WRITE = 2, CLSCOPE_ATOMIC = 4, CLSCOPE_UNKNOWN_VALUE = 8 };
+enum { CLSCOPE_PRIVATE, CLSCOPE_GLOBAL, CLSCOPE_LOCAL, CLSCOPE_CONSTANT, CLSCOPE_GENERIC, CLSCOPE_IMAGE };
+enum {
+    CLSCOPE_READ = 1,
+    CLSCOPE_WRITE = 2,
+    CLSCOPE_ATOMIC = 4,
+    CLSCOPE_UNKNOWN_VALUE = 8, // no later hook gives the value that is written
+    CLSCOPE_CONDITIONAL = 16,  // a compare-and-swap, which writes only if it succeeds
+    CLSCOPE_COPY = 32,         // part of an async copy
+    CLSCOPE_PADDED = 64,       // of a type with bytes that need never be written
+};
 enum { CLSCOPE_FLOATS, CLSCOPE_UNSIGNED, CLSCOPE_SIGNED };
+
+// The work-items carry out async copies themselves, so an event is only a number.
+#define event_t uint
 
 static inline bool clscope_is_inside(int2 at, int2 size) {
     return (uint)at.x < (uint)size.x && (uint)at.y < (uint)size.y;

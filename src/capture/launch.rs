@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Appearance, CapturedResource, Located};
 use crate::compute::{
-    Arg, BuildResult, Coverage, ImageDescription, ImageFormat, ImageKind, Kernel, Launch, Memory, MemoryArg,
-    MemoryShape, NdRange, ParameterKind, ProgramLoader, Queue,
+    Arg, BuildResult, Coverage, ImageDescription, ImageFormat, ImageKind, Initialised, Kernel, Launch, Memory,
+    MemoryArg, MemoryShape, NdRange, ParameterKind, ProgramLoader, Queue,
 };
 use crate::error::{Error, Result};
 use crate::lang::{Argument, Rewriter, Source, Type};
@@ -82,6 +82,7 @@ impl Located {
             input: None,
             output: None,
             needs_guards: true,
+            location: None,
         };
         for argument in &signature.arguments {
             let arg = self.argument(loader.queue, &file, argument, &mut launch.memory)?;
@@ -187,6 +188,7 @@ impl Located {
             contents: queue.upload(&self.capture.contents(resource, &resource.before)?)?,
             image,
             coverage: Coverage::Unknown,
+            initialised: Initialised::Fully,
         })
     }
 }

@@ -29,7 +29,7 @@ pub fn events(stream: &[i32]) -> impl Iterator<Item = Event<'_>> {
     })
 }
 
-/// The byte ranges that `lanes`, as `races.h` packs them, choose from so many `bytes`.
+/// The byte ranges that `lanes`, as `log.h` packs them, choose from so many `bytes`.
 pub fn parts(lanes: i32, bytes: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     let (mask, size) = if lanes > 0 { (lanes & 0xffff, lanes as usize >> 16) } else { (1, bytes) };
     (0..16).filter(move |lane| mask >> lane & 1 != 0).map(move |lane| lane * size..(lane + 1) * size)

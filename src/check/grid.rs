@@ -74,6 +74,14 @@ pub fn item_number(range: NdRange, id: [usize; 3]) -> Option<i32> {
     Some(((index(2)? * sizes[1] + index(1)?) * sizes[0] + index(0)? + 1) as i32)
 }
 
+/// The work-group of a work-item. They are counted from 0, along the whole range.
+pub fn group_number(range: NdRange, item: i32) -> usize {
+    let (id, sizes, group) = (global_id(range, item), range.global(), range.group());
+    (0..3)
+        .rev()
+        .fold(0, |number, axis| number * (sizes[axis] / group[axis]) + (id[axis] - range.offset[axis]) / group[axis])
+}
+
 /// Such as `3, 4`, with the third number only if the range has one.
 pub fn item_name(range: NdRange, item: i32) -> String {
     let id = global_id(range, item);

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::checks::{self, CHECKS, Key, RecordKind, Verdict};
 use super::instrument::Mode;
-use super::log::{self, Log, Record, Region};
+use super::log::{self, Agent, Log, Record, Region};
 use crate::error::Result;
 use crate::lang::{IDLE_WATCH, Source};
 
@@ -72,9 +72,10 @@ fn declarations() -> String {
     set("WARNINGS", |kind| matches!(kind.verdict, Verdict::Warning(_)));
     set("KEYED_BY_BOTH_LINES", |kind| kind.key == Key::BothLines);
     set("KEYED_BY_OTHER_LINE", |kind| kind.key == Key::OtherLine);
+    set("KEYED_BY_REGION_TOO", |kind| kind.key == Key::LineAndRegion);
     set("KEYED_BY_LAUNCH", |kind| kind.key == Key::Launch);
     let size_check = format!("typedef char clscope_size[sizeof(clscope_log) == {} ? 1 : -1];\n", size_of::<Log>());
-    [text, Region::typedef(), Record::typedef(), Log::typedef(), size_check].concat()
+    [text, Agent::typedef(), Region::typedef(), Record::typedef(), Log::typedef(), size_check].concat()
 }
 
 pub fn for_mode(mode: Mode) -> Result<String> {
@@ -112,7 +113,7 @@ mod tests {
     fn the_device_finds_each_field_where_the_host_has_it() {
         let queue = crate::testing::queue();
         let kernel = "kernel void k(global clscope_log *log) {
-            log->costs = 1, log->spent[1] = 2, log->records[3].values[1] = 3, log->regions[9].is_loaded = 4;
+            log->costs = 1, log->spent[1] = 2, log->records[3].values[1] = 3, log->regions[9].survey = 4;
             log->read_positions[5][1] = 5;
         }";
         let source = Source::assemble("k.cl".as_ref(), &(declarations() + kernel), false).unwrap();
@@ -120,6 +121,6 @@ mod tests {
         queue.run(&queue.context.program(&source).unwrap().kernel("k").unwrap(), [1, 1], &[&buffer]).unwrap();
         let log = &queue.read::<Log>(&buffer, 0..1).unwrap()[0];
         let found = [log.sections.0[log::Section::Costs as usize], log.spent[1].into(), log.records[3].values[1]];
-        assert_eq!((found, log.regions[9].is_loaded, log.read_positions[5]), ([1, 2, 3], 4, [0, 5]));
+        assert_eq!((found, log.regions[9].survey, log.read_positions[5]), ([1, 2, 3], 4, [0, 5]));
     }
 }

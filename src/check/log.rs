@@ -1,13 +1,14 @@
 //! The record that an instrumented kernel fills in. The device's structs are [made from these](super::header).
 
 use bytemuck::{Pod, Zeroable};
+use opencl3::memory::{CL_SIGNED_INT8, CL_SIGNED_INT32, CL_UNSIGNED_INT8, CL_UNSIGNED_INT32};
 
 use super::Grid;
 use super::checks::{self, RecordKind};
 use super::header::{DeviceType, device_struct};
 use super::instrument::{Instrumented, SiteNumber};
 use super::pacing::Allowance;
-use crate::compute::{ImageKind, Launch, ParameterKind};
+use crate::compute::{Launch, ParameterKind};
 use crate::lang::Space;
 
 pub const MOST_READS: usize = 4096;
@@ -17,7 +18,13 @@ pub const RECORDS: usize = 32;
 /// Several copies of the profiler's counters keep work-groups from contending for them.
 pub const COUNTER_COPIES: usize = 64;
 
-pub const CONSTANTS: [(&str, i32); 4] = [
+/// The async copies that a work-group may have in flight, each with an event of its own.
+pub const MOST_COPIES: usize = 64;
+/// In place of an address space, as in `work_items.h`.
+const IMAGE_SPACE: i32 = 5;
+
+pub const CONSTANTS: [(&str, i32); 5] = [
+    ("CLSCOPE_MOST_COPIES", MOST_COPIES as i32),
     ("CLSCOPE_MOST_READS", MOST_READS as i32),
     ("CLSCOPE_RECORDS", RECORDS as i32),
     ("CLSCOPE_COUNTER_COPIES", COUNTER_COPIES as i32),
@@ -35,17 +42,23 @@ pub enum Section {
     Watch,
     /// Four words for each work-group.
     Votes,
+    /// For each work-group, the arguments of its last two async copies or waits.
+    Proposals,
     Events,
     Shadow,
+    /// An [`Agent`] for each work-item, each work-group and each sub-group.
+    Agents,
+    /// Which samples of the launch's memory have been written.
+    Maps,
     /// Copies of a counter for each site.
     Counts,
     /// A word for each work-item.
     Costs,
 }
 
-const SECTIONS: [Section; 8] = {
+const SECTIONS: [Section; 11] = {
     use Section::*;
-    [Marks, Writers, Watch, Votes, Events, Shadow, Counts, Costs]
+    [Marks, Writers, Watch, Votes, Proposals, Events, Shadow, Agents, Maps, Counts, Costs]
 };
 
 /// The offset of each [`Section`], or 0. On the device each is a field of the log.
@@ -60,33 +73,59 @@ impl DeviceType for Sections {
 }
 
 device_struct! {
+    /// What a work-item, a sub-group or a work-group has released and acquired, as `ordering.h` explains.
+    struct Agent as "clscope_agent" {
+        released: [u32; 4],
+        released_to: u32,
+        acquired: [u32; 2],
+        times: [u32; 2],
+        sub_group: u32,
+        has_fenced: u32,
+        forwards_releases: u32,
+    }
+}
+
+device_struct! {
     /// The memory of an argument or of a variable.
     struct Region as "clscope_region" {
         bytes: i64,
-        /// In the shadow memory, and for local memory that of the first work-group. Negative for none.
-        first_cell: i64,
+        /// Where a sub-buffer begins in its buffer.
+        origin: i64,
+        /// Its cells in the shadow memory: the first, and for local memory the distance between two work-groups'.
+        first_word: i64,
+        group_words: i64,
+        pieces: i64,
+        /// Its place among the maps of samples, or for a private variable among the words of bits.
+        first_flag: i64,
+        samples: i64,
         space: i32,
         /// 0 for plain data.
         row_bytes: i32,
         element_bytes: i32,
         is_writable: i32,
-        /// The low bits of every offset and size that the survey saw, or-ed together.
-        alignment: i32,
-        is_stored: i32,
-        is_loaded: i32,
+        /// What the kernel was seen to do with it, as [`Usage`](super::shadow::Usage) reads it.
+        survey: i32,
+        /// The classes of access that a cell has room for.
+        classes: i32,
+        /// The logarithms of the bytes that a cell stands for, and that a flag does.
+        piece_shift: i32,
+        sample_shift: i32,
+        /// A read needs only to be in bounds.
+        has_plain_reads: i32,
+        /// Some of it may have no value.
+        checks_reads: i32,
+        /// It has none at all, and the launch may mean to start from its zeros.
+        is_updated: i32,
+        /// Of an image: floats, unsigned or signed integers.
+        texel_class: i32,
+        extent: [i32; 3],
         padding: i32,
     }
 }
 
 impl Region {
     fn new(space: Space, bytes: usize, is_writable: bool) -> Self {
-        Self {
-            bytes: bytes as i64,
-            first_cell: -1,
-            space: space as i32,
-            is_writable: is_writable.into(),
-            ..Self::zeroed()
-        }
+        Self { bytes: bytes as i64, space: space as i32, is_writable: is_writable.into(), ..Self::zeroed() }
     }
 
     fn of_argument(launch: &Launch, at: usize) -> Self {
@@ -103,6 +142,21 @@ impl Region {
             region.element_bytes =
                 if shape.scalar.is_none() && shape.element_bytes == 1 { 0 } else { shape.step_bytes() as i32 };
             region.row_bytes = if arg.part.is_some() { 0 } else { shape.row_bytes().try_into().unwrap_or(i32::MAX) };
+            region.origin = arg.part.as_ref().map_or(0, |part| part.start as i64);
+        }
+        if let Some(image) = launch.memory_of(at).and_then(|memory| memory.image) {
+            region = Self {
+                space: IMAGE_SPACE,
+                bytes: bytes as i64,
+                extent: image.extent.map(|side| side as i32),
+                ..region
+            };
+            region.element_bytes = (bytes / image.extent.iter().product::<usize>()) as i32;
+            region.texel_class = match image.channel_type {
+                CL_UNSIGNED_INT8..=CL_UNSIGNED_INT32 => 1,
+                CL_SIGNED_INT8..=CL_SIGNED_INT32 => 2,
+                _ => 0,
+            };
         }
         region
     }
@@ -157,10 +211,9 @@ device_struct! {
         /// Accesses that are out of bounds are redirected here.
         spare: [i32; 256],
         sections: Sections,
-        /// The cells that the shadow section holds in this launch.
+        /// The words that the shadow section holds in this launch.
         first_shadowed: i64,
-        shadowed_cells: i64,
-        cells_per_group: i64,
+        shadowed_words: i64,
         /// The size of the launch's [`Grid`].
         width: i32,
         height: i32,
@@ -174,8 +227,8 @@ device_struct! {
         /// Indices of arguments, or -1.
         input: i32,
         output: i32,
-        /// Whether the writers of the output's pixels are recorded.
-        claims: i32,
+        /// The planes in which the writers of the output's pixels are recorded.
+        claimed_lanes: i32,
         traced: i32,
         reads: i32,
         /// The lowest work-item for which a search's condition holds.
@@ -190,14 +243,21 @@ device_struct! {
         /// The profiler runs one work-group in so many, and records one of their warps in so many.
         group_stride: u32,
         warp_stride: i32,
-        surveys: i32,
-        checks_unset_locals: i32,
-        groups_may_be_ordered: i32,
+        warp_lanes: i32,
+        /// The numbers of the first work-group's agent and of the first sub-group's.
+        first_group_agent: u32,
+        first_sub_group_agent: u32,
+        /// For each atomic object, those whose releases it passes on.
+        carried: [u32; 32],
+        /// The variable, or else the region, whose bytes are `garbage` while they have no value. Negative for none.
+        garbage_variable: i32,
+        garbage_region: i32,
+        garbage: i32,
         /// There were more causes than records.
         has_lost_faults: i32,
-        /// Some work-item touched a writable image at another pixel than that of its global id.
-        shares_texels: i32,
-        padding: i32,
+        /// There were more barriers, or more copies in flight, than can be told apart.
+        has_run_out_of_time: i32,
+        has_lost_copies: i32,
         /// Strides of iterations: those of the longest work-item, and those of all together.
         allowed: [u32; 2],
         spent: [u32; 2],
@@ -205,8 +265,6 @@ device_struct! {
         part: [u32; 2],
         stopped_item: i32,
         stopped_site: i32,
-        /// PoCL cannot tell a kernel the width of an `image1d_buffer_t`.
-        widest_buffer_image: i32,
         records: [Record; 2 * RECORDS],
         regions: [Region; MOST_REGIONS],
         /// For each line that has sites, whether a linear read there was at other than whole coordinates.
@@ -221,13 +279,6 @@ impl Log {
         let index = |argument: Option<usize>| argument.map_or(-1, |index| index as i32);
         let (range, size) = (launch.range, Grid::of(launch).size);
         let output = launch.output.and_then(|at| launch.memory_of(at));
-        // A kernel cannot tell which image it writes to, so it records writers only if it has just one, and that is the output.
-        let is_written_image = |&at: &usize| launch.memory[at].image.is_some() && launch.may_write(at);
-        let written_images = (0..launch.memory.len()).filter(is_written_image).count();
-        let claims = output
-            .is_some_and(|output| !output.shape.is_planar && written_images == usize::from(output.image.is_some()));
-        let images = launch.memory.iter().filter_map(|memory| memory.image);
-        let buffer_widths = images.filter(|image| image.kind == ImageKind::OneDBuffer).map(|image| image.extent[0]);
         let mut log = Self {
             width: size.width as i32,
             height: size.height as i32,
@@ -239,14 +290,12 @@ impl Log {
             offset: numbers(range.offset),
             input: index(launch.input),
             output: index(launch.output),
-            claims: claims.into(),
+            garbage_variable: -1,
+            garbage_region: -1,
             found: i32::MAX,
             watched: -1,
             group_stride: 1,
-            checks_unset_locals: (!program.limits.misses_local_stores).into(),
-            groups_may_be_ordered: program.limits.groups_may_be_ordered.into(),
             allowed: Allowance::default().0,
-            widest_buffer_image: buffer_widths.max().unwrap_or(0) as i32,
             records: [Record { lowest_item: i32::MAX, ..Record::zeroed() }; 2 * RECORDS],
             regions: [Region::new(Space::Private, 0, false); MOST_REGIONS],
             ..Self::zeroed()
@@ -254,11 +303,11 @@ impl Log {
         for (region, at) in log.regions.iter_mut().zip(0..launch.args.len()) {
             *region = Region::of_argument(launch, at);
         }
-        // The kernel fills in their sizes.
+        // The kernel corrects their sizes.
         for (region, variable) in
             log.regions[program.sites.argument_regions..].iter_mut().zip(&program.sites.variable_regions)
         {
-            *region = Region::new(variable.space, 0, true);
+            *region = Region::new(variable.space, variable.data_type.bytes().unwrap_or(0), true);
         }
         log
     }
@@ -266,7 +315,7 @@ impl Log {
     /// A launch finds the lowest work-item with each fault, and in the next one that gives the example.
     pub fn for_next_launch(&self) -> Self {
         let records = self.records.map(|record| Record { awaited_item: record.lowest_item, ..record });
-        Self { reads: 0, spent: [0; 2], surveys: 0, records, ..*self }
+        Self { reads: 0, spent: [0; 2], carried: [0; 32], records, ..*self }
     }
 
     /// Each with its index, which for a fault is its bit among the marks.

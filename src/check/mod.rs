@@ -17,10 +17,12 @@ pub mod guards;
 mod header;
 pub mod instrument;
 mod log;
+mod observation;
 pub mod pacing;
 pub mod profile;
 pub mod programs;
 pub mod runner;
+mod sample_maps;
 mod shadow;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,12 @@
 //! The instrumented programs of one process. A kernel is launched many times with one source, so they are kept.
 
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 
 use super::allowances::Allowances;
 use super::instrument::{Condition, InstrumentRequest, Instrumented, Mode, compiler_warnings};
-use crate::compute::{Device, Launch, ProgramLoader, Queue};
+use super::shadow::Survey;
+use crate::compute::{Device, Kernel, Launch, ProgramLoader, Queue};
 use crate::error::{Diagnostic, Result};
 use crate::lang::{Clang, Source};
 
@@ -20,17 +22,35 @@ pub fn with_room_for_hooks(mut source: Source, device: &Device, group_items: usi
     source
 }
 
+/// One kernel of an instrumented program.
+pub struct InstrumentedKernel {
+    pub program: Rc<Instrumented>,
+    pub kernel: Kernel,
+    is_for_traces: bool,
+    pub(super) survey: RefCell<Survey>,
+}
+
 pub struct Programs<'a> {
     pub queue: &'a Queue,
     clang: Result<Clang>,
     /// Most recently built last.
     built: Vec<(InstrumentRequest, Result<Rc<Instrumented>>)>,
+    kernels: Vec<Rc<InstrumentedKernel>>,
+    /// The programs whose builds for traces have been begun.
+    prepared: Vec<Weak<Instrumented>>,
     last_warnings: Option<(Source, Vec<Diagnostic>)>,
 }
 
 impl<'a> Programs<'a> {
     pub fn new(queue: &'a Queue) -> Self {
-        Self { queue, clang: queue.device().clang(), built: Vec::new(), last_warnings: None }
+        Self {
+            queue,
+            clang: queue.device().clang(),
+            built: Vec::new(),
+            kernels: Vec::new(),
+            prepared: Vec::new(),
+            last_warnings: None,
+        }
     }
 
     #[cfg(test)]
@@ -51,6 +71,10 @@ impl<'a> Programs<'a> {
         let program = ProgramLoader::blocking(self.queue, |loader| Instrumented::build(loader, &self.clang, &request));
         let program = program.map(Rc::new);
         self.built.drain(..self.built.len().saturating_sub(PROGRAMS_KEPT));
+        let is_kept = |kernel: &Rc<InstrumentedKernel>| {
+            self.built.iter().any(|(_, kept)| kept.as_ref().is_ok_and(|kept| Rc::ptr_eq(kept, &kernel.program)))
+        };
+        self.kernels.retain(is_kept);
         self.built.push((request, program.clone()));
         program
     }
@@ -63,6 +87,44 @@ impl<'a> Programs<'a> {
     ) -> Result<Rc<Instrumented>> {
         let source = with_room_for_hooks((*launch.source).clone(), self.queue.device(), launch.range.group_items());
         self.get(InstrumentRequest { source, kernels: vec![launch.kernel.clone()], mode, condition })
+    }
+
+    /// With `is_for_traces`, the kernel is from the program's [`Instrumented::trace_source`].
+    pub fn kernel(
+        &mut self,
+        program: &Rc<Instrumented>,
+        name: &str,
+        is_for_traces: bool,
+    ) -> Result<Rc<InstrumentedKernel>> {
+        let is_it = |known: &&Rc<InstrumentedKernel>| {
+            Rc::ptr_eq(&known.program, program) && *known.kernel.name == *name && known.is_for_traces == is_for_traces
+        };
+        if let Some(known) = self.kernels.iter().find(is_it) {
+            return Ok(known.clone());
+        }
+        // It may be the one that is being prepared.
+        if is_for_traces {
+            self.queue.context.wait_for_builds();
+        }
+        let source = if is_for_traces { &program.trace_source } else { &program.source };
+        let kernel = self.queue.context.program(source)?.kernel(name)?;
+        let kernel =
+            Rc::new(InstrumentedKernel { program: program.clone(), kernel, is_for_traces, survey: RefCell::default() });
+        self.kernels.push(kernel.clone());
+        Ok(kernel)
+    }
+
+    /// Compiles a program's build for traces on another thread, so that the first click need not wait for it.
+    pub fn prepare_traces(&mut self, program: &Rc<Instrumented>) {
+        if self.prepared.iter().any(|known| std::ptr::eq(known.as_ptr(), &**program)) {
+            return;
+        }
+        self.prepared.retain(|known| known.strong_count() > 0);
+        self.prepared.push(Rc::downgrade(program));
+        let (build, source) = (self.queue.context.begin_background_build(), program.trace_source.clone());
+        let thread = std::thread::Builder::new().stack_size(crate::background::STACK_BYTES);
+        // If this fails, the first trace compiles it.
+        let _ = thread.spawn(move || drop(build.0.program(&source)));
     }
 
     /// The compiler's warnings, and the result of `meanwhile`, which runs while Clang reads the source.

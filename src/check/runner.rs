@@ -6,14 +6,18 @@ use std::time::Duration;
 use bytemuck::Pod;
 
 use super::grid::global_id;
-use super::instrument::{Instrumented, SiteKind, SiteNumber};
+use super::instrument::{SiteKind, SiteNumber};
 use super::log::{Log, Section, Sections};
 use super::pacing::{Allowance, Pacer, StoppedLoop};
-use crate::compute::{Arg, Buffer, Kernel, Launch, MemoryRef, ParameterKind, Queue, ToArg, Written, arg_refs};
+use super::programs::InstrumentedKernel;
+use crate::compute::{Arg, Buffer, Launch, MemoryRef, ParameterKind, Queue, ToArg, Written, arg_refs};
 use crate::error::Result;
 use crate::lang::{IDLE_WATCH, Rewriter};
 
 const SECTION_ALIGNMENT: usize = 128;
+/// For each work-group, as in `barriers.h` and `copies.h`.
+const VOTE_BYTES: usize = 16;
+const PROPOSAL_BYTES: usize = 96;
 
 #[derive(Clone, Copy)]
 pub enum LaunchEvent {
@@ -51,7 +55,7 @@ pub fn run_plain(queue: &Queue, launch: &Launch, fills: &[Option<u8>], timeout: 
     timeout.announced(queue, || launch.run(queue, &kernel, fills))
 }
 
-/// A launch that ran to its end.
+/// A launch that ran to its end, unless it was to [give up](RunOptions::gives_up).
 pub struct Completed {
     pub log: Box<Log>,
     buffer: Buffer,
@@ -66,6 +70,13 @@ impl Completed {
         let start = self.log.sections.0[section as usize] as usize / size_of::<V>();
         queue.read(&self.buffer, start + values.start..start + values.end)
     }
+
+    /// A copy of some of a section's bytes, which does not keep the whole log on the device.
+    pub fn section(&self, queue: &Queue, section: Section, bytes: Range<usize>) -> Result<Buffer> {
+        let copy = queue.buffer(bytes.len())?;
+        queue.copy_at(&self.buffer, self.log.sections.0[section as usize] as usize + bytes.start, &copy, 0)?;
+        Ok(copy)
+    }
 }
 
 /// The debugger's build takes a sampler as a number, which `clscope_sampler` decodes.
@@ -79,47 +90,66 @@ fn for_parameter(arg: Arg<MemoryRef>, parameter: ParameterKind) -> Arg<MemoryRef
     }
 }
 
+#[derive(Default)]
+pub struct RunOptions<'a> {
+    /// Each with its bytes. They begin as zeros.
+    pub sections: &'a [(Section, usize)],
+    /// Contents for [`Section::Maps`], each with its offset there.
+    pub maps: &'a [(usize, Buffer)],
+    /// As for [`Launch::run`].
+    pub fills: &'a [Option<u8>],
+    /// The only work-group that is to run.
+    pub group: Option<usize>,
+    /// If a loop uses up its allowance, the run is not repeated with more.
+    pub gives_up: bool,
+}
+
+impl<'a> RunOptions<'a> {
+    pub fn with(sections: &'a [(Section, usize)]) -> Self {
+        Self { sections, ..Self::default() }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Launcher<'a> {
-    pub program: &'a Instrumented,
+    pub kernel: &'a InstrumentedKernel,
     pub queue: &'a Queue,
     pub timeout: Timeout<'a>,
 }
 
 impl Launcher<'_> {
-    /// Runs on copies of the launch's memory. `sections` have their bytes, and `fills` are as for [`Launch::run`].
-    pub fn launch(
-        &self,
-        launch: &Launch,
-        mut log: Log,
-        sections: &[(Section, usize)],
-        fills: &[Option<u8>],
-    ) -> Result<Completed> {
-        let (Self { program, queue, timeout }, range) = (*self, launch.range);
-        let kernel = queue.context.program(&program.source)?.kernel(&launch.kernel)?;
-        let has_barriers = program.sites.all.iter().any(|site| site.kind == SiteKind::Barrier);
-        let votes = has_barriers.then_some((Section::Votes, 16 * range.groups()));
-        log.sections = Sections::default();
+    /// Runs on copies of the launch's memory.
+    pub fn launch(&self, launch: &Launch, log: &Log, options: RunOptions) -> Result<Completed> {
+        let (Self { queue, timeout, .. }, program, range) = (*self, &self.kernel.program, launch.range);
+        let has_barriers = program.sites.all.iter().any(|site| matches!(site.kind, SiteKind::Barrier | SiteKind::Copy));
+        let votes = has_barriers.then_some((Section::Votes, VOTE_BYTES * range.groups()));
+        let proposals = program.features.has_copies.then_some((Section::Proposals, PROPOSAL_BYTES * range.groups()));
+        let mut log = Box::new(Log { sections: Sections::default(), ..*log });
         let mut end = size_of::<Log>();
-        for &(section, bytes) in sections.iter().chain(&votes) {
+        for &(section, bytes) in options.sections.iter().chain(&votes).chain(&proposals) {
             end = end.next_multiple_of(SECTION_ALIGNMENT);
             log.sections.0[section as usize] = end as i64;
             end += bytes;
         }
         let buffer = queue.buffer(end.next_multiple_of(SECTION_ALIGNMENT))?;
+        let groups = options.group.map_or(0..range.groups(), |group| group..group + 1);
         let mut pacer = Pacer::new(queue, timeout.limit);
         let starting =
             if program.sites.skipped.is_empty() { LaunchEvent::StartingChecked } else { LaunchEvent::Starting };
         loop {
             queue.fill(&buffer, 0)?;
-            queue.copy(&queue.upload(std::slice::from_ref(&log))?, &buffer)?;
+            queue.write(&buffer, 0, bytemuck::bytes_of(&*log))?;
+            for (start, map) in options.maps {
+                queue.copy_at(map, 0, &buffer, log.sections.0[Section::Maps as usize] as usize + start)?;
+            }
             (timeout.on_launch)(starting);
-            let written =
-                launch.run_with(queue, fills, |args| self.submit(&mut pacer, &kernel, launch, &buffer, args))?;
-            let after: Box<Log> = Box::new(queue.read(&buffer, 0..1)?[0]);
+            let submit = |args: Vec<Arg<MemoryRef>>| self.submit(&mut pacer, launch, groups.clone(), &buffer, args);
+            let written = launch.run_with(queue, options.fills, submit)?;
+            let mut after = bytemuck::zeroed_box::<Log>();
+            queue.read_into(&buffer, 0, std::slice::from_mut(&mut *after))?;
             // Some drivers deliver `printf` output only here.
             queue.finish()?;
-            if after.stopped_item == 0 {
+            if after.stopped_item == 0 || options.gives_up {
                 (timeout.on_launch)(LaunchEvent::Completed);
                 return Ok(Completed { log: after, buffer, written, took: pacer.took });
             }
@@ -132,26 +162,26 @@ impl Launcher<'_> {
         }
     }
 
-    /// Runs the whole range, unless a loop is cut short.
+    /// Runs the `groups`, unless a loop is cut short.
     fn submit(
         &self,
         pacer: &mut Pacer,
-        kernel: &Kernel,
         launch: &Launch,
+        groups: Range<usize>,
         log: &Buffer,
         args: Vec<Arg<MemoryRef>>,
     ) -> Result<()> {
-        let queue = self.queue;
+        let (queue, kernel) = (self.queue, &self.kernel.kernel);
         let given = args.into_iter().zip(&kernel.parameters()[1..]).map(|(arg, kind)| for_parameter(arg, *kind));
         let args: Vec<_> = std::iter::once(log.value()).chain(given).collect();
-        let enqueue = |groups: Range<usize>| {
+        let enqueue = |part: Range<usize>| {
             // `spent` and `part`, which follow each other.
-            let fields = queue.upload(&[0, 0, groups.start as u32, groups.end as u32])?;
-            queue.copy_at(&fields, 0, log, std::mem::offset_of!(Log, spent))?;
+            let fields = [0, 0, (groups.start + part.start) as u32, (groups.start + part.end) as u32];
+            queue.write(log, std::mem::offset_of!(Log, spent), bytemuck::bytes_of(&fields))?;
             queue.launch(kernel, launch.range, &arg_refs(&args))
         };
         let stopped = std::mem::offset_of!(Log, stopped_item) / 4;
         let is_stopped = || Ok(queue.read::<i32>(log, stopped..stopped + 1)?[0] != 0);
-        pacer.submit(launch.range.groups(), enqueue, is_stopped).map(drop)
+        pacer.submit(groups.len(), enqueue, is_stopped).map(drop)
     }
 }

@@ -25,6 +25,8 @@ pub struct Trace {
     /// More than are listed, if it read very many.
     pub read_count: usize,
     pub printed: String,
+    /// Says so if a race makes these steps differ from the run that made the picture, or may.
+    pub race_note: Option<String>,
     pub execution: Execution,
 }
 
@@ -60,7 +62,7 @@ pub struct Change {
     pub occurrence: usize,
     pub variable: usize,
     pub offset: usize,
-    /// As `races.h` packs them.
+    /// As `log.h` packs them.
     pub lanes: i32,
     pub bytes: Vec<u8>,
 }

@@ -3,13 +3,13 @@
 use super::checks::written_twice::writers;
 use super::describe::Describer;
 use super::events::HEADER_WORDS;
-use super::grid::{global_id, item_number};
+use super::grid::{global_id, group_number, item_number};
 use super::instrument::{Condition, Mode};
 use super::log::{Log, MOST_READS, Section};
 use super::programs::Programs;
-use super::runner::{Completed, Launcher, Timeout, run_plain};
+use super::runner::{Launcher, RunOptions, Timeout, run_plain};
 use super::{Checked, Grid, Trace, trace_builder};
-use crate::compute::{Launch, Queue, Written};
+use crate::compute::{Buffer, Launch, Queue, Written};
 use crate::error::Result;
 
 /// Room for about 20,000 steps, and for the copies of local memory.
@@ -37,6 +37,14 @@ pub struct TraceRequest {
     pub probe: Option<Probe>,
     /// Finds the first work-item for which it holds.
     pub condition: Option<Condition>,
+    /// The launch's results are needed, and not only the trace.
+    pub needs_results: bool,
+}
+
+impl TraceRequest {
+    pub fn is_empty(&self) -> bool {
+        self.work_item.is_none() && self.probe.is_none() && self.condition.is_none()
+    }
 }
 
 #[derive(Default)]
@@ -47,6 +55,7 @@ pub struct Traced {
     pub watched: Vec<WatchedBytes>,
     /// The global id for which the condition holds.
     pub found: Option<[usize; 3]>,
+    /// Only in part, unless the request needs them.
     pub written: Written,
 }
 
@@ -59,19 +68,22 @@ pub fn trace(
     timeout: Timeout,
 ) -> Result<Traced> {
     let queue = programs.queue;
-    let Some((program, first)) = &checked.instrumented else {
+    let Some(checks) = &checked.kernel else {
         let written = if launch.needs_guards { Written::default() } else { run_plain(queue, launch, &[], timeout)? };
         return Ok(Traced { written, ..Traced::default() });
     };
+    let runs_all = request.needs_results || request.probe.is_some() || request.condition.is_some();
     let program = match request.condition {
         Some(condition) => programs.for_launch(launch, Mode::Debug, Some(condition))?,
-        None => program.clone(),
+        None => checks.program.clone(),
     };
+    let kernel = programs.kernel(&program, &launch.kernel, true)?;
     let grid = Grid::of(launch);
-    let mut log = Log { allowed: first.log.allowed, event_words: EVENT_WORDS as i32, ..Log::new(&program, launch) };
+    let survey = checks.survey.borrow();
+    let mut log = Log { allowed: survey.allowed.0, event_words: EVENT_WORDS as i32, ..Log::new(&program, launch) };
     let mut sections = Vec::new();
     let chosen = match &request.work_item {
-        Some(work_item) => choose(queue, launch, Some(first).filter(|_| checked.grid == grid), work_item)?,
+        Some(work_item) => choose(queue, launch, checked.writers.as_ref().filter(|_| checked.grid == grid), work_item)?,
         None => None,
     };
     if let Some(chosen) = &chosen {
@@ -84,7 +96,10 @@ pub fn trace(
         log.watched_offset = probe.offset as i32;
         sections.push((Section::Watch, size_of::<WatchedBytes>() * grid.size.area()));
     }
-    let run = Launcher { program: &program, queue, timeout }.launch(launch, log, &sections, &[])?;
+    let is_alone = !runs_all && survey.has_independent_groups(launch);
+    let group = chosen.as_ref().filter(|_| is_alone).map(|chosen| group_number(launch.range, chosen.item));
+    let options = RunOptions { sections: &sections, group, ..RunOptions::default() };
+    let run = Launcher { kernel: &kernel, queue, timeout }.launch(launch, &log, options)?;
     let (range, log) = (launch.range, &run.log);
     let read_trace = |Chosen { item, second_writer, pixel }| -> Result<Trace> {
         let length = run.read::<i32>(queue, Section::Events, 0..1)?[0] as usize;
@@ -99,6 +114,7 @@ pub fn trace(
             reads: log.read_positions[..(log.reads as usize).min(MOST_READS)].to_vec(),
             read_count: log.reads as usize,
             printed: String::new(),
+            race_note: None,
             execution: trace_builder::build(&Describer { sites: &program.sites, launch, log }, &stream),
         })
     };
@@ -117,7 +133,7 @@ struct Chosen {
     pixel: usize,
 }
 
-fn choose(queue: &Queue, launch: &Launch, first: Option<&Completed>, wanted: &WorkItem) -> Result<Option<Chosen>> {
+fn choose(queue: &Queue, launch: &Launch, planes: Option<&Buffer>, wanted: &WorkItem) -> Result<Option<Chosen>> {
     let (range, grid) = (launch.range, Grid::of(launch));
     let with_id = |id, pixel| item_number(range, id).map(|item| Chosen { item, second_writer: None, pixel });
     let pixels = match wanted {
@@ -126,8 +142,8 @@ fn choose(queue: &Queue, launch: &Launch, first: Option<&Completed>, wanted: &Wo
         }
         WorkItem::Writer(pixels) => pixels,
     };
-    for (first, &pixel) in pixels.iter().filter_map(|pixel| first.zip(Some(pixel))) {
-        if let [Some(item), second_writer] = writers(queue, first, grid, pixel)? {
+    for (planes, &pixel) in pixels.iter().filter_map(|pixel| planes.zip(Some(pixel))) {
+        if let [Some(item), second_writer] = writers(queue, planes, grid, pixel)? {
             return Ok(Some(Chosen { item, second_writer, pixel }));
         }
     }

@@ -14,7 +14,7 @@ use crate::compute::{Queue, choose_device};
 use crate::debugger::{DebugQuery, DebugReport, TraceTarget};
 use crate::error::{Error, KernelFailure, Result, unknown};
 use crate::stage::{StageInputs, StageOutput};
-use crate::worker::Worker;
+use crate::worker::{SharedMemory, Worker};
 
 /// For sources that would never end, or that show a kernel nothing new.
 const ENDLESS_FRAMES: u64 = 3;
@@ -60,12 +60,14 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
     let mut verdict = Verdict::new(options);
     let has_faults = Cell::new(false);
     let last_checked = setup.stages.iter().rfind(|stage| is_checked(stage)).map(|stage| stage.id);
+    let last_stage = setup.stages.iter().rfind(|stage| !stage.bypassed).map(|stage| stage.id);
     let mut has_found_pass = false;
+    let [mut input_memory, mut output_memory] = [(); 2].map(|()| SharedMemory::default());
     let mut debug = |stage: &Stage, inputs: &StageInputs| {
         if !is_checked(stage) {
             return Ok(None);
         }
-        let host_inputs = inputs.download(&queue)?;
+        let host_inputs = input_memory.put(&queue, inputs)?;
         let mut query = DebugQuery {
             target: pixel.map(TraceTarget::Pixel).or(item.map(TraceTarget::Item)),
             ..DebugQuery::default()
@@ -89,9 +91,9 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
             }
             result => result?,
         };
-        let frame = queue.upload_image(&result.output)?;
-        if let Some([x, y]) = pixel.filter(|&[x, y]| x >= frame.size()[0] || y >= frame.size()[1]) {
-            return Err(Error::usage(format!("--pixel {x},{y} is outside the frame of {}", frame.layout.size)));
+        let size = result.output.size;
+        if let Some([x, y]) = pixel.filter(|&[x, y]| x >= size.width as i32 || y >= size.height as i32) {
+            return Err(Error::usage(format!("--pixel {x},{y} is outside the frame of {size}")));
         }
         let report = &result.report;
         if let Some((reason, [x, y, z])) = report.no_trace.as_ref().zip(item).filter(|_| report.unchecked.is_empty()) {
@@ -106,11 +108,12 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
         if !stage.settings.filter.is_kernel_file() && report.findings.is_empty() {
             return Ok(None);
         }
-        let kept = result
-            .kept
-            .iter()
-            .map(|(key, image)| Ok((key.clone(), queue.upload_image(image)?)))
-            .collect::<Result<_>>()?;
+        // Nothing looks at the last stage's picture, unless there is a reference.
+        let wants_picture = expect.is_some() || last_stage != Some(stage.id);
+        let outputs = worker.debug_outputs(&result, [wants_picture, true], &mut output_memory)?;
+        let mut upload = |frame| output_memory.upload(&queue, frame);
+        let frame = outputs.picture.as_ref().map_or_else(|| queue.frame(result.output), &mut upload)?;
+        let kept = outputs.kept.iter().map(|(key, frame)| Ok((key.clone(), upload(frame)?))).collect::<Result<_>>()?;
         Ok(Some(StageOutput { kept, ..StageOutput::new(frame) }))
     };
     let mut frames = 0;

@@ -153,7 +153,7 @@ fn trace_json(trace: &Trace) -> Value {
     json!({
         "kernel": trace.kernel, "pixel": trace.pixel, "global_id": trace.global_id, "local_id": trace.local_id(),
         "group_id": trace.group_id(), "printed": trace.printed, "steps": steps_json(&trace.execution),
-        "truncated": trace.execution.is_cut,
+        "truncated": trace.execution.is_cut, "race_note": trace.race_note,
     })
 }
 
@@ -208,6 +208,7 @@ fn print_text(origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
     }
     let Some(trace) = &report.trace else { return Ok(()) };
     print(format!("{heading}, pixel {}: {}", list(&[trace.pixel], 1), trace.ids()))?;
+    trace.race_note.iter().try_for_each(|words| print(format!("    {words}")))?;
     print(format!("    {} reads: {}", trace.read_count, list(&trace.reads, usize::MAX)))?;
     trace.printed.lines().try_for_each(|line| print(format!("    printed: {line}")))?;
     print_steps(&trace.execution)

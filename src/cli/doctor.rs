@@ -13,7 +13,7 @@ use crate::media::{Channels, Image, Layout, Sample, Size, camera, ffmpeg};
 use crate::pipeline::KernelText;
 use crate::scenes;
 use crate::stage::StageInputs;
-use crate::worker::{USUAL_LIMIT, Worker};
+use crate::worker::{SharedMemory, USUAL_LIMIT, Worker};
 
 fn report(what: &str, finding: &Result<String>) -> Result<()> {
     match finding {
@@ -42,8 +42,10 @@ fn try_debugger(device: Device) -> Result<String> {
     let settings =
         catalogue::of_text(KernelText::of_source(Source::assemble("faulty.cl".as_ref(), FAULTY_KERNEL, false)?))?
             .settings();
-    let inputs = StageInputs::still(Image::noise(Layout::new(Size::new(32, 16), Channels::Rgba, Sample::U8), 1));
-    let result = Worker::new(&device, USUAL_LIMIT).debug(&settings, &inputs, DebugQuery::default())?;
+    let (queue, mut memory) = (Queue::on(device)?, SharedMemory::default());
+    let frame = queue.upload_image(&Image::noise(Layout::new(Size::new(32, 16), Channels::Rgba, Sample::U8), 1))?;
+    let inputs = memory.put(&queue, &StageInputs::still(frame))?;
+    let result = Worker::new(queue.device(), USUAL_LIMIT).debug(&settings, &inputs, DebugQuery::default())?;
     match result.report.findings.len() {
         1 => Ok("it finds the fault in an image kernel".to_owned()),
         count => Err(Error::System(format!("it finds {count} faults in an image kernel that has one"))),

@@ -10,7 +10,7 @@ use super::batch::Batch;
 use super::capture::judge_completeness;
 use super::terminal::{launches, print, say};
 use crate::capture::{Capture, CapturedLaunch};
-use crate::check::profile::{BANKS, LANES, LineProfile, PassProfile, Profile, SECTOR_BYTES};
+use crate::check::profile::{BANKS, LineProfile, PassProfile, Profile, SECTOR_BYTES};
 use crate::compute::{Queue, choose_device};
 use crate::error::{Error, Location, Result};
 use crate::files::short_name;
@@ -26,6 +26,9 @@ fn line_json(line: &LineProfile) -> Value {
         "place": line.location.to_string(), "runs": line.runs, "active_lanes": line.active_lanes,
         "global_efficiency": line.global.as_ref().map(|access| access.measure),
         "bank_conflict_ways": line.local.as_ref().map(|access| access.measure),
+        "constant_addresses": line.constant.as_ref().map(|access| access.measure),
+        "atomic_contention_ways": line.atomic.as_ref().map(|access| access.measure),
+        "double_operations": line.double_operations,
     })
 }
 
@@ -33,7 +36,7 @@ fn pass_json(pass: &PassProfile, with_code: bool) -> Value {
     let compiled = &pass.compiled;
     json!({
         "kernel": pass.kernel, "microseconds": pass.seconds * 1e6, "launches": pass.launches,
-        "group_size": pass.range.group(), "group_stride": pass.group_stride,
+        "group_size": pass.range.group(), "group_stride": pass.group_stride, "warp_lanes": pass.warp_lanes,
         "registers": compiled.registers, "spill_bytes": compiled.spill_bytes, "private_bytes": compiled.private_bytes,
         "local_bytes": compiled.local_bytes, "code": compiled.code.as_ref().filter(|_| with_code),
         "cost": pass.cost.as_ref().map(|cost| json!({"unit": cost.unit.name(), "mean": cost.mean, "most": cost.most})),
@@ -66,7 +69,7 @@ fn print_pass(pass: &PassProfile, with_code: bool) -> Result<()> {
     let places: Vec<String> =
         pass.lines.iter().map(|line| format!("{}:{}", short_name(&line.location.file), line.location.line)).collect();
     if let Some(width) = places.iter().map(String::len).max() {
-        print(format!("{:width$} {:>12} {:>6} {:>9} {:>6}", "", "runs", "lanes", "coalesced", "banks"))?;
+        print(format!("{:width$} {:>12} {:>6} {:>9} {:>6}", "", "runs", "lanes", "coalesced", "turns"))?;
         for (place, line) in places.iter().zip(&pass.lines) {
             let [lanes, global, local] = line.figures();
             print(format!(
@@ -103,7 +106,7 @@ pub fn run(args: &ProfileArgs, device: Option<&str>) -> Result<()> {
         return Ok(());
     }
     print(format!(
-        "\nThe model has warps of {LANES} lanes, sectors of {SECTOR_BYTES} bytes, and {BANKS} banks of 4 bytes."
+        "\nThe model has sectors of {SECTOR_BYTES} bytes, and {BANKS} banks of 4 bytes. Lanes take turns at one bank, at one atomic's address, and at different `constant` addresses."
     ))
 }
 

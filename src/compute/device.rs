@@ -143,6 +143,13 @@ impl Device {
         if self.is_nvidia() { self.raw.compute_capability_major_nv().unwrap_or(0) } else { 0 }
     }
 
+    /// The work-items that run in lockstep, if the driver says so for the whole device.
+    pub fn warp_lanes(&self) -> Option<usize> {
+        let of_nvidia = self.lists("cl_nv_device_attribute_query").then(|| self.raw.wrap_size_nv().ok());
+        let of_amd = || self.lists("cl_amd_device_attribute_query").then(|| self.raw.wavefront_width_amd().ok());
+        of_nvidia.or_else(of_amd).flatten().map(|lanes| lanes as usize)
+    }
+
     /// Those that `matrix.h` can use.
     pub fn has_matrix_units(&self) -> bool {
         self.ptx_generation() >= 8

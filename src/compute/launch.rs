@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{
     Arg, Buffer, ImageDescription, Kernel, MemoryRef, MemoryShape, NdRange, Parameter, ParameterKind, Queue, ToArg,
 };
-use crate::error::{Error, Result};
+use crate::error::{Error, Location, Result};
 use crate::lang::Source;
 
 #[derive(Clone)]
@@ -25,6 +25,8 @@ pub struct Launch {
     pub output: Option<usize>,
     /// The kernel is not the user's, so it never runs without guards.
     pub needs_guards: bool,
+    /// Where a launch file gives the arguments.
+    pub location: Option<Location>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +46,20 @@ pub struct Memory {
     pub contents: Buffer,
     pub image: Option<ImageDescription>,
     pub coverage: Coverage,
+    pub initialised: Initialised,
+}
+
+/// How much of some memory has been given a value.
+#[derive(Clone)]
+pub enum Initialised {
+    Fully,
+    /// The buffer has a byte for each sample, or for each byte of a struct, which is 0 if nothing has written it.
+    Partly(Buffer),
+    /// It holds zeros. `is_updated` if the launch also writes it, or is followed by a swap with it, and so may mean to
+    /// start from those.
+    Not {
+        is_updated: bool,
+    },
 }
 
 /// Whether a launch should write every element of some memory.
@@ -85,6 +101,7 @@ impl Memory {
             contents,
             image,
             coverage: Coverage::Optional,
+            initialised: Initialised::Fully,
         })
     }
 }
@@ -119,6 +136,7 @@ impl Launch {
             input: None,
             output: None,
             needs_guards: false,
+            location: None,
         };
         launch.input = launch.picture_arguments().find(|&at| !parameters[at].kind.may_write());
         launch.output = launch.picture_arguments().find(|&at| parameters[at].kind.may_write());
@@ -227,6 +245,10 @@ impl Launch {
 }
 
 impl Written {
+    pub fn bytes(&self) -> usize {
+        self.0.iter().flatten().map(Buffer::bytes).sum()
+    }
+
     pub fn buffer(&self, memory: usize) -> Option<&Buffer> {
         self.0.get(memory)?.as_ref()
     }

@@ -82,6 +82,7 @@ impl Program {
             required_group,
             local_bytes: raw.get_local_mem_size(device).unwrap_or(0) as usize,
             private_bytes: raw.get_private_mem_size(device).unwrap_or(0) as usize,
+            group_multiple: raw.get_work_group_size_multiple(device).unwrap_or(1),
             source: self.source.clone(),
             signatures: self.parameters.clone(),
             raw,
@@ -99,6 +100,8 @@ pub struct Kernel {
     pub local_bytes: usize,
     /// For each work-item.
     pub private_bytes: usize,
+    /// The driver prefers work-groups of a multiple of this. On a GPU it is the width of a warp.
+    pub group_multiple: usize,
     pub source: Arc<Source>,
     signatures: Arc<KernelParameters>,
     pub(super) parameters: Vec<ParameterKind>,

@@ -174,7 +174,7 @@ impl Queue {
     }
 
     /// Waits until `bytes` have been read.
-    pub(super) fn write(&self, to: &Buffer, start: usize, bytes: &[u8]) -> Result<()> {
+    pub fn write(&self, to: &Buffer, start: usize, bytes: &[u8]) -> Result<()> {
         if !bytes.is_empty() {
             let queue = self.raw.get();
             let from = bytes.as_ptr().cast();

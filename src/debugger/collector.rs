@@ -1,14 +1,14 @@
 //! Gathers what the checks find in several launches into one report, with one entry for each cause.
 
 use super::DebugReport;
-use super::launches::PassRun;
+use super::launches::{PassRun, Visited};
 use super::pixel_map::PixelMap;
 use super::report::PassSummary;
 use crate::check::checks::{self, unwritten::UNWRITTEN};
 use crate::check::programs::Programs;
 use crate::check::runner::Timeout;
 use crate::check::{Checked, Grid, Marked, check};
-use crate::compute::{Buffer, Coverage, Launch, Queue, Written};
+use crate::compute::{Buffer, Coverage, Launch, Queue};
 use crate::error::{Diagnostic, Result};
 use crate::media::{Channels, Image, Layout, Sample, Size};
 
@@ -37,7 +37,7 @@ impl Collector {
         run: PassRun,
         launch: &Launch,
         timeout: Timeout,
-    ) -> Result<Written> {
+    ) -> Result<Visited> {
         let report = &mut self.report;
         let is_first = self.first_launches.iter().all(Option::is_none);
         if run.pass == report.passes.len() {
@@ -45,7 +45,7 @@ impl Collector {
         }
         report.passes[run.pass].launches += 1;
         self.first_launches.resize_with(report.passes.len(), || None);
-        let mut checked = check(programs, launch, self.first_launches[run.pass].as_ref(), timeout)?;
+        let mut checked = check(programs, launch, timeout)?;
         if is_first {
             report.checked.clone_from(&checked.checked);
         }
@@ -67,9 +67,12 @@ impl Collector {
                 self.faults.push((checked.grid, marked));
             }
         }
-        let written = std::mem::take(&mut checked.written);
+        let visited = Visited {
+            written: std::mem::take(&mut checked.written),
+            initialised: std::mem::take(&mut checked.initialised),
+        };
         self.first_launches[run.pass].get_or_insert(checked);
-        Ok(written)
+        Ok(visited)
     }
 
     /// A filter may write one picture in several launches, so a pixel is unwritten only if all of them leave it out.
@@ -79,7 +82,7 @@ impl Collector {
         run: PassRun,
         mut launch: Launch,
         timeout: Timeout,
-    ) -> Result<Written> {
+    ) -> Result<Visited> {
         let Some(index) = launch.output.and_then(|at| launch.args[at].memory()).map(|arg| arg.index) else {
             return self.check(programs, run, &launch, timeout);
         };
@@ -90,18 +93,21 @@ impl Collector {
         if earlier.is_some() || is_poison(programs.queue.read(&buffer, 0..buffer.bytes())?) {
             launch.memory[index].coverage = Coverage::Required;
         }
-        let written = self.check(programs, run, &launch, timeout)?;
+        let visited = self.check(programs, run, &launch, timeout)?;
         if let Some((grid, mut marked)) = self.faults.extract_if(.., |(_, marked)| marked.is(&UNWRITTEN)).next() {
             marked.pixels.retain(|pixel| earlier.as_ref().is_none_or(|old| old.pixels.binary_search(pixel).is_ok()));
             self.incomplete.extend((!marked.pixels.is_empty()).then_some((buffer, (grid, marked))));
         }
-        Ok(written)
+        Ok(visited)
     }
 
-    /// Puts the faults into the report, at the pixels of an output of this size, and gives their map.
-    pub fn finish(&mut self, size: Size, output: Option<&Buffer>) -> Image {
+    /// Puts the faults into the report, at the pixels of an output of this size, and gives their map if there are any.
+    pub fn finish(&mut self, size: Size, output: Option<&Buffer>) -> Option<Image> {
         let is_output = |(buffer, _): &(Buffer, _)| output.is_some_and(|output| output.is(buffer));
         self.faults.extend(self.incomplete.drain(..).filter(is_output).map(|(_, fault)| fault));
+        if self.faults.is_empty() {
+            return None;
+        }
         let kind = |marked: &Marked| checks::faults().position(|fault| marked.is(fault)).unwrap_or(0);
         self.faults.sort_by_key(|(_, marked)| (marked.diagnostic.affected.pass, kind(marked)));
         let mut fault_map =
@@ -117,6 +123,6 @@ impl Collector {
             diagnostic.affected.pixels = positions().take(PIXELS_LISTED).collect();
             self.report.findings.push(diagnostic);
         }
-        fault_map
+        Some(fault_map)
     }
 }

@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::compute::{Frame, Kernel, Launch, NdRange, Queue, ToArg, Written};
+use crate::compute::{Frame, Initialised, Kernel, Launch, NdRange, Queue, ToArg, Written};
 use crate::error::Result;
 use crate::filters::{CompiledFilter, Visibility};
 use crate::lang::Source;
+use crate::pipeline::graph::{Contents, Pipeline, Resource, ResourceId};
 use crate::pipeline::{BoundDispatch, Executor, Hooks};
 use crate::stage::StageInputs;
 
@@ -25,19 +26,56 @@ pub struct PassRun {
     pub iteration: usize,
 }
 
+/// What a launch has left.
+pub struct Visited {
+    pub written: Written,
+    /// For each of its memories. Empty if that is not followed.
+    pub initialised: Vec<Initialised>,
+}
+
 /// Runs a launch in place of the stage.
-pub type Visit<'a> = dyn FnMut(PassRun, Launch) -> Result<Written> + 'a;
+pub type Visit<'a> = dyn FnMut(PassRun, Launch) -> Result<Visited> + 'a;
 
 struct PassVisitor<'a, 'v> {
     source: &'a Arc<Source>,
     visit: &'a mut Visit<'v>,
+    /// For each resource.
+    initialised: Vec<Initialised>,
+}
+
+impl<'a, 'v> PassVisitor<'a, 'v> {
+    fn new(pipeline: &Pipeline, source: &'a Arc<Source>, visit: &'a mut Visit<'v>) -> Self {
+        let is_flag = |id: ResourceId| pipeline.passes.iter().any(|pass| pass.while_changed == Some(id));
+        let at_first = |(id, resource): (ResourceId, &Resource)| {
+            let has_no_contents =
+                matches!(resource.contents, Contents::Unspecified) && !resource.is_kept && !is_flag(id);
+            if has_no_contents { Initialised::Not { is_updated: false } } else { Initialised::Fully }
+        };
+        Self { source, visit, initialised: pipeline.ids().zip(&pipeline.resources).map(at_first).collect() }
+    }
 }
 
 impl Hooks for PassVisitor<'_, '_> {
     fn launch(&mut self, bound: &BoundDispatch) -> Result<()> {
-        let launch = Launch { source: self.source.clone(), ..bound.to_launch()? };
-        let written = (self.visit)(PassRun { pass: bound.index, iteration: bound.iteration }, launch.clone())?;
-        bound.commit(&launch, &written)
+        let (pass, mut launch) = (bound.pass, Launch { source: self.source.clone(), ..bound.to_launch()? });
+        let bindings = pass.args.iter().zip(&launch.args);
+        let mut resources: Vec<_> =
+            bindings.filter_map(|(given, arg)| Some((given.binding()?.id, arg.memory()?.index))).collect();
+        for &(id, memory) in &resources {
+            launch.memory[memory].initialised = match self.initialised[id.0].clone() {
+                Initialised::Not { .. } => Initialised::Not { is_updated: pass.changed().any(|changed| changed == id) },
+                other => other,
+            };
+        }
+        let visited = (self.visit)(PassRun { pass: bound.index, iteration: bound.iteration }, launch.clone())?;
+        resources.retain(|(_, memory)| launch.may_write(*memory));
+        for (id, memory) in resources {
+            self.initialised[id.0] = visited.initialised.get(memory).cloned().unwrap_or(Initialised::Fully);
+        }
+        if let Some([one, other]) = pass.swap {
+            self.initialised.swap(one.0, other.0);
+        }
+        bound.commit(&launch, &visited.written)
     }
 }
 
@@ -51,7 +89,7 @@ impl DebuggedStage {
     ) -> Result<(Frame, BTreeMap<String, Frame>)> {
         let filter = match self {
             Self::Pipeline(executor, source) => {
-                let output = executor.run(queue, inputs, &mut PassVisitor { source, visit })?;
+                let output = executor.run(queue, inputs, &mut PassVisitor::new(&executor.pipeline, source, visit))?;
                 return Ok((output.frame, output.kept));
             }
             Self::Filter(filter) => filter,
@@ -69,7 +107,7 @@ impl DebuggedStage {
             passes[pass].2 += 1;
             queue.poison_buffers(false);
             let launch = Launch::of_call(queue, kernel, range, args)?;
-            let committed = visit(run, launch.clone()).and_then(|written| launch.commit(queue, &written, args));
+            let committed = visit(run, launch.clone()).and_then(|visited| launch.commit(queue, &visited.written, args));
             queue.poison_buffers(true);
             committed
         };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::check::trace::{Execution, Trace};
 use crate::error::Diagnostic;
 use crate::lang::Numeric;
-use crate::media::Image;
+use crate::media::{Image, Layout};
 
 /// The work-item to trace.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,11 +91,12 @@ pub struct DebugResult {
     pub query: DebugQuery,
     pub report: DebugReport,
     /// For each pixel, 0 or else one more than the index of one of its faults in [`faults`](crate::check::checks::faults).
-    pub fault_map: Image,
-    pub output: Image,
+    /// `None` if there are no faults.
+    pub fault_map: Option<Image>,
+    pub output: Layout,
     pub watched: Option<Image>,
     /// The resources that the pipeline keeps for the next frame.
-    pub kept: BTreeMap<String, Image>,
+    pub kept: BTreeMap<String, Layout>,
 }
 
 impl DebugResult {

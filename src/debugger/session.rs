@@ -1,31 +1,41 @@
 //! One frame in the debugger. It is checked once, so that each click after that costs only a trace.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::collector::Collector;
-use super::launches::{DebuggedStage, PassRun};
+use super::launches::{DebuggedStage, PassRun, Visited};
 use super::pixel_map::PixelMap;
 use super::report::PassSummary;
 use super::{DebugQuery, DebugResult, TraceTarget, Watch};
+use crate::check::checks::races::RACE;
 use crate::check::instrument::{Condition, InstrumentRequest, Mode, SiteKind};
 use crate::check::programs::Programs;
 use crate::check::runner::Timeout;
 use crate::check::tracer::{Probe, TraceRequest, Traced, WatchedBytes, WorkItem, trace};
 use crate::check::{Checked, Grid};
-use crate::compute::{Launch, ProgramLoader};
+use crate::compute::{Frame, Launch, ProgramLoader, Queue, Written};
 use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Settings;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::pipeline::graph::Output;
 use crate::stage::StageInputs;
 
+/// The results of a frame's launches are kept for traces up to this share of the device's memory.
+const KEPT_SHARE: u64 = 16;
+
 pub struct Session {
+    pub output: Frame,
+    /// The resources that the pipeline keeps for the next frame.
+    pub kept: BTreeMap<String, Frame>,
     stage: DebuggedStage,
     inputs: StageInputs,
     result: DebugResult,
     /// The first launch of each pass that ran.
     first_launches: Vec<Option<Checked>>,
+    /// What the first launches left, in their order. A trace takes these, so that it need not run them again.
+    results: Vec<Written>,
 }
 
 /// Each `WATCH` of a launch's program: its name in the panel, and its site.
@@ -50,7 +60,10 @@ impl Session {
             let kernels: Vec<String> = pipeline.passes.iter().map(|pass| pass.kernel.clone()).collect();
             report.passes = kernels.iter().map(|kernel| PassSummary { kernel: kernel.clone(), launches: 0 }).collect();
             report.writes_picture = pipeline.output != Output::Input;
-            report.warnings.clone_from(&pipeline.warnings);
+            // An aliased image is a fault here.
+            report
+                .warnings
+                .extend(pipeline.warnings.iter().filter(|warning| warning.code != Diagnostic::ALIASED_IMAGE).cloned());
             let source = pipeline.source_with_defines();
             // One build serves all passes. If it fails, each gets a build to itself.
             let request = InstrumentRequest { source: source.clone(), kernels, mode: Mode::Debug, condition: None };
@@ -68,9 +81,15 @@ impl Session {
             }
             DebuggedStage::Filter(Box::new(RefCell::new(compiled)))
         };
-        let (output, kept) = stage.run(queue, &inputs, &mut |run, launch| match stage {
-            DebuggedStage::Pipeline(..) => collector.check(programs, run, &launch, timeout),
-            DebuggedStage::Filter(_) => collector.check_of_filter(programs, run, launch, timeout),
+        let (mut results, mut result_bytes) = (Vec::new(), 0);
+        let (output, kept) = stage.run(queue, &inputs, &mut |run, launch| {
+            let visited = match stage {
+                DebuggedStage::Pipeline(..) => collector.check(programs, run, &launch, timeout),
+                DebuggedStage::Filter(_) => collector.check_of_filter(programs, run, launch, timeout),
+            }?;
+            result_bytes += visited.written.bytes() as u64;
+            results.extend((result_bytes <= queue.device().memory_bytes / KEPT_SHARE).then(|| visited.written.clone()));
+            Ok(visited)
         })?;
         let fault_map = collector.finish(output.layout.size, Some(&output.buffer));
         let Collector { mut report, first_launches, .. } = collector;
@@ -80,10 +99,23 @@ impl Session {
                 report.watches.push(name);
             }
         }
-        let kept = kept.into_iter().map(|(key, frame)| Ok((key, queue.download(&frame)?))).collect::<Result<_>>()?;
-        let output = queue.download(&output)?;
-        let result = DebugResult { query: DebugQuery::default(), report, fault_map, output, watched: None, kept };
-        Ok(Self { stage, inputs, result, first_launches })
+        let result = DebugResult {
+            query: DebugQuery::default(),
+            report,
+            fault_map,
+            output: output.layout,
+            watched: None,
+            kept: kept.iter().map(|(key, frame)| (key.clone(), frame.layout)).collect(),
+        };
+        Ok(Self { output, kept, stage, inputs, result, first_launches, results })
+    }
+
+    pub fn prepare_traces(&self, programs: &mut Programs) {
+        self.first_launches
+            .iter()
+            .flatten()
+            .filter_map(Checked::program)
+            .for_each(|program| programs.prepare_traces(program));
     }
 
     pub fn answer(&self, programs: &mut Programs, query: &DebugQuery, timeout: Timeout) -> Result<DebugResult> {
@@ -123,7 +155,7 @@ impl Session {
             && run.iteration == query.iteration.min(launches.saturating_sub(1))
     }
 
-    /// Runs the stage again, and traces each launch.
+    /// Runs the stage again, and traces the launches that have a request.
     fn rerun(
         &self,
         programs: &mut Programs,
@@ -132,13 +164,30 @@ impl Session {
         mut take: impl FnMut(PassRun, Grid, &mut Traced),
     ) -> Result<()> {
         let queue = programs.queue;
+        let mut results = self.results.iter();
         let mut visit = |run: PassRun, launch: Launch| {
             let checked = self.first_launches.get(run.pass).and_then(Option::as_ref);
             let checked =
                 checked.ok_or_else(|| Error::system("the stage makes other launches each time that it runs"))?;
-            let mut traced = trace(programs, &launch, checked, request(run, &launch, checked), timeout)?;
+            let (request, earlier) = (request(run, &launch, checked), results.next());
+            let left = |written: &Written| Ok(Visited { written: written.clone(), initialised: Vec::new() });
+            if let Some(earlier) = earlier.filter(|_| request.is_empty()) {
+                return left(earlier);
+            }
+            let race = self
+                .result
+                .report
+                .findings
+                .iter()
+                .find(|fault| fault.code == RACE.code && fault.affected.pass == run.pass);
+            let request = TraceRequest { needs_results: earlier.is_none() || race.is_some(), ..request };
+            let mut traced = trace(programs, &launch, checked, request, timeout)?;
+            if let Some((trace, race)) = traced.trace.as_mut().zip(race) {
+                let runs = earlier.map(|earlier| [earlier, &traced.written]);
+                trace.race_note = Some(race_note(queue, &launch, race, trace.pixel, runs)?);
+            }
             take(run, Grid::of(&launch), &mut traced);
-            Ok(traced.written)
+            left(earlier.unwrap_or(&traced.written))
         };
         self.stage.run(queue, &self.inputs, &mut visit).map(drop)
     }
@@ -151,7 +200,7 @@ impl Session {
         timeout: Timeout,
         result: &mut DebugResult,
     ) -> Result<()> {
-        let size = result.output.layout.size;
+        let size = result.output.size;
         let request = |run: PassRun, launch: &Launch, checked: &Checked| {
             let is_chosen = self.is_chosen(query, run);
             let work_item = match query.target {
@@ -173,7 +222,7 @@ impl Session {
                 }
                 _ => None,
             };
-            TraceRequest { work_item: work_item.filter(|_| is_chosen), probe, condition: None }
+            TraceRequest { work_item: work_item.filter(|_| is_chosen), probe, ..TraceRequest::default() }
         };
         let report = &mut result.report;
         let mut watched: Vec<WatchedBytes> = vec![[0; 16]; query.watch.as_ref().map_or(0, |_| size.area())];
@@ -225,6 +274,31 @@ impl Session {
         self.rerun(programs, timeout, request, |_, _, traced| found = found.or(traced.found))?;
         found.ok_or_else(|| Error::usage(format!("no work-item has `{text}` at line {}", sites.location_of(site).line)))
     }
+}
+
+/// `runs` are the results of the checked run and of the traced one, and `pixel` is in the launch's grid.
+fn race_note(
+    queue: &Queue,
+    launch: &Launch,
+    race: &Diagnostic,
+    [x, y]: [i32; 2],
+    runs: Option<[&Written; 2]>,
+) -> Result<String> {
+    let mut differs = false;
+    if let Some((runs, output)) = runs.zip(launch.output.and_then(|at| launch.args[at].memory())) {
+        let shape = &launch.memory[output.index].shape;
+        for sample in shape.samples(y as usize * shape.extent[0] + x as usize) {
+            let [checked, traced] =
+                runs.map(|run| run.buffer(output.index).map(|buffer| queue.read::<u8>(buffer, sample.clone())));
+            differs |= checked.transpose()? != traced.transpose()?;
+        }
+    }
+    let line = race.location.as_ref().map_or(String::new(), |location| format!(" on line {}", location.line));
+    Ok(if differs {
+        format!("This trace differs from the picture: the race{line} went another way when the kernel ran again.")
+    } else {
+        format!("This trace may differ from the picture, since the race{line} can go another way in each run.")
+    })
 }
 
 /// Grey if every value is a scalar, and without alpha unless some have one.

@@ -59,7 +59,7 @@ fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bo
         let session =
             Session::new(&mut programs, &settings, inputs, TIMEOUT).unwrap_or_else(|error| panic!("{name}: {error}"));
         let result = session.answer(&mut programs, &query, TIMEOUT).unwrap();
-        assert!(result.output == expected, "{name} in the debugger");
+        assert!(queue.download(&session.output).unwrap() == expected, "{name} in the debugger");
         assert_eq!(result.report.findings, [], "{name}");
         assert_eq!(result.report.unchecked.is_empty(), uses_clang, "{name}: {:?}", result.report.unchecked);
         assert_eq!(result.execution().is_some_and(|execution| !execution.steps.is_empty()), uses_clang, "{name}");
@@ -100,7 +100,7 @@ fn built_in_filters_keep_their_pixels_raise_no_alarm_and_can_be_stepped_through(
         let result = session.answer(&mut programs, &query, TIMEOUT).unwrap();
         let report = &result.report;
         assert_eq!([&report.findings, &report.warnings, &report.unchecked], [&[]; 3], "{filter}");
-        assert!(result.output == queue.download(&plain.frame).unwrap(), "{filter}");
+        assert!(queue.download(&session.output).unwrap() == queue.download(&plain.frame).unwrap(), "{filter}");
         let execution = result.execution().unwrap();
         assert!(!execution.steps.is_empty(), "{filter}");
         with_barriers += usize::from(execution.sites.all.iter().any(|site| site.kind == SiteKind::Barrier));

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::filters::Settings;
 use crate::media::Image;
 use crate::stage::{FrameUniforms, StageInputs};
-use crate::worker::Purpose;
+use crate::worker::{Purpose, SharedFrame, SharedMemory};
 
 /// All that the debugger's result depends on.
 #[derive(Clone, PartialEq)]
@@ -22,12 +22,24 @@ struct DebugRequest {
     uniforms: FrameUniforms,
     /// Counts changes of the source and the stages.
     chain_revision: u64,
+    /// A kernel that has been stopped has no output but the instrumented build's.
+    wants_picture: bool,
+}
+
+impl DebugRequest {
+    fn has_frame_of(&self, other: &Self) -> bool {
+        (&self.settings, self.uniforms, self.chain_revision) == (&other.settings, other.uniforms, other.chain_revision)
+    }
 }
 
 struct Session {
     task: Task<()>,
-    requests: Sender<(DebugRequest, StageInputs<Image>)>,
-    results: Receiver<Result<DebugResult>>,
+    requests: Sender<(DebugRequest, StageInputs<SharedFrame>)>,
+    /// Each with the stage's picture, if that was wanted.
+    results: Receiver<Result<(DebugResult, Option<Image>)>>,
+    memory: SharedMemory,
+    /// The frame that `memory` holds.
+    inputs: Option<StageInputs<SharedFrame>>,
 }
 
 impl Session {
@@ -36,14 +48,20 @@ impl Session {
         let (outbox, results) = mpsc::channel();
         let wake = context.wake.clone();
         let task = context.scheduler.submit(Purpose::Debugging, wake.clone(), move |worker, _| {
+            let mut memory = SharedMemory::default();
+            worker.expects_traces = true;
             for (request, inputs) in inbox {
-                if outbox.send(worker.debug(&request.settings, &inputs, request.query)).is_ok() {
+                let answer = worker.debug(&request.settings, &inputs, request.query).and_then(|result| {
+                    let picture = worker.debug_outputs(&result, [request.wants_picture, false], &mut memory)?.picture;
+                    Ok((result, picture.map(|frame| memory.image(&frame)).transpose()?))
+                });
+                if outbox.send(answer).is_ok() {
                     wake();
                 }
             }
             Ok(())
         });
-        Self { task, requests, results }
+        Self { task, requests, results, memory: SharedMemory::default(), inputs: None }
     }
 }
 
@@ -51,6 +69,7 @@ impl Session {
 pub struct DebugJob {
     /// It stays until the next one comes, or the kernel changes.
     pub result: Option<Result<Arc<DebugResult>>>,
+    picture: Option<Image>,
     request: Option<DebugRequest>,
     is_answering: bool,
     /// Where the playhead was when debugging began.
@@ -63,7 +82,10 @@ impl DebugJob {
     pub fn collect(&mut self) -> bool {
         let Some(session) = &self.session else { return false };
         if let Ok(result) = session.results.try_recv() {
-            self.result = Some(result.map(Arc::new));
+            self.result = Some(result.map(|(result, picture)| {
+                self.picture = picture;
+                Arc::new(result)
+            }));
         } else if let Some(Err(error)) = session.task.take_result() {
             (self.result, self.session) = (Some(Err(error)), None);
         } else {
@@ -92,15 +114,14 @@ impl DebugJob {
         let has_moved = *self.first_frame.get_or_insert(playhead) != playhead;
         let at_fault = outcome.fault_inputs_of(id).filter(|fault| !has_moved || fault.uniforms.index == playhead);
         let inputs = at_fault.unwrap_or(inputs);
-        let uniforms = inputs.uniforms;
+        let (uniforms, wants_picture) = (inputs.uniforms, outcome.condition_of(id) != Some(&Condition::Running));
         self.ask(
             context,
-            DebugRequest { settings: settings.clone(), query: query.clone(), uniforms, chain_revision },
+            DebugRequest { settings: settings.clone(), query: query.clone(), uniforms, chain_revision, wants_picture },
             inputs,
         )?;
         let Some(Ok(result)) = &self.result else { return Ok(None) };
-        // A kernel that has been stopped has no output but the instrumented build's.
-        let output = (outcome.condition_of(id) != Some(&Condition::Running)).then_some(&result.output);
+        let output = self.picture.as_ref().filter(|_| wants_picture);
         let picture = result.watched.as_ref().filter(|_| query.watch.is_some()).or(output);
         picture.map(|image| context.queue.upload_image(image)).transpose()
     }
@@ -121,8 +142,10 @@ impl DebugJob {
         if self.is_answering || has_failed || last == Some(&request) {
             return Ok(());
         }
-        let inputs = inputs.download(context.queue)?;
         let session = self.session.get_or_insert_with(|| Session::start(context));
+        let known = session.inputs.take().filter(|_| last.is_some_and(|last| last.has_frame_of(&request)));
+        let inputs = known.map_or_else(|| session.memory.put(context.queue, inputs), Ok)?;
+        session.inputs = Some(inputs.clone());
         // If the session has ended, its task says why.
         let _ = session.requests.send((request.clone(), inputs));
         self.request = Some(request);

@@ -88,6 +88,7 @@ impl Diagnostic {
     pub const COMPILER: &str = "compiler";
     pub const LAUNCH: &str = "launch";
     pub const UNCHECKED: &str = "unchecked";
+    pub const ALIASED_IMAGE: &str = "aliased-image";
     pub const ADVICE: &str = "advice";
 
     pub fn error(location: Location, message: impl fmt::Display) -> Self {

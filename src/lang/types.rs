@@ -42,7 +42,6 @@ pub enum TypeKind {
     /// Such as `read_only image2d_t`.
     Image(String),
     Sampler,
-    Event,
     Void,
     /// A function, or something whose layout is not known.
     #[default]
@@ -124,7 +123,7 @@ impl Type {
             TypeKind::Pointer(_) => Some(POINTER_BYTES),
             TypeKind::Array(element, count) => element.bytes()?.checked_mul(*count),
             TypeKind::Record(record) => Some(record.bytes),
-            TypeKind::Image(_) | TypeKind::Sampler | TypeKind::Event | TypeKind::Void | TypeKind::Other => None,
+            TypeKind::Image(_) | TypeKind::Sampler | TypeKind::Void | TypeKind::Other => None,
         }
     }
 

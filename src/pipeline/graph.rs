@@ -125,6 +125,8 @@ pub struct Pass {
     pub kernel: String,
     /// The location of the pass in the launch file, or else of the kernel.
     pub location: Location,
+    /// The line of the launch file that gives its last resource.
+    pub args_location: Option<Location>,
     /// One to three global sizes.
     pub range: Vec<Expression>,
     /// The work-group size, to which the range is rounded up. Without one, a size that divides the range is chosen.

@@ -130,7 +130,7 @@ fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Dia
         if let Some(&pixel) = finding.affected.pixels.iter().cycle().nth(shown.map_or(0, |index| index + 1)) {
             query.pass = Some(finding.affected.pass);
             state.trace(TraceTarget::Pixel(pixel));
-            state.go_to(pixel, result.output.layout.size, ui.pixels_per_point());
+            state.go_to(pixel, result.output.size, ui.pixels_per_point());
         }
     }
     match (&finding.location, &finding.example()) {
@@ -146,7 +146,7 @@ fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Dia
 fn map_texture(painter: &Painter, debug_result: &Arc<DebugResult>, shrink: usize) -> TextureHandle {
     let context = painter.ctx();
     let id = Id::unique("fault map");
-    let size = debug_result.fault_map.layout.size;
+    let size = debug_result.output.size;
     let kept: Option<(Arc<DebugResult>, usize, TextureHandle)> = context.data(|data| data.get_temp(id));
     if let Some((_, _, texture)) = kept.filter(|(known, by, _)| Arc::ptr_eq(known, debug_result) && *by == shrink) {
         return texture;
@@ -157,8 +157,9 @@ fn map_texture(painter: &Painter, debug_result: &Arc<DebugResult>, shrink: usize
     let colours: Vec<Color32> = faults().map(|fault| colour_of(Some(fault)).gamma_multiply(opacity)).collect();
     let mut image =
         ColorImage::filled([size.width.div_ceil(shrink), size.height.div_ceil(shrink)], Color32::TRANSPARENT);
-    for ((x, y), mark) in size.positions().zip(&debug_result.fault_map.bytes).filter(|(_, mark)| **mark != 0) {
-        image[(x / shrink, y / shrink)] = colours[usize::from(mark - 1)];
+    let marks = debug_result.fault_map.as_ref().map_or(&[][..], |map| &map.bytes);
+    for (pixel, mark) in marks.iter().enumerate().filter(|(_, mark)| **mark != 0) {
+        image[(pixel % size.width / shrink, pixel / size.width / shrink)] = colours[usize::from(mark - 1)];
     }
     let texture = context.load_texture("fault map", image, TextureOptions::NEAREST);
     context.data_mut(|data| data.insert_temp(id, (debug_result.clone(), shrink, texture.clone())));
@@ -168,7 +169,7 @@ fn map_texture(painter: &Painter, debug_result: &Arc<DebugResult>, shrink: usize
 pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
     let Some(debug_result) = &state.debug_result() else { return };
     let debug_report = &debug_result.report;
-    let size = debug_result.fault_map.layout.size;
+    let size = debug_result.output.size;
     let cells = |[x, y]: [i32; 2], [width, height]: [i32; 2]| {
         Rect::from_min_max(
             pane.to_screen(x as f32, y as f32),

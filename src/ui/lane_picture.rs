@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::theme;
 use super::widgets::{coloured_note, note};
-use crate::check::profile::{AccessPattern, BANKS, LANES, LineProfile, SECTOR_BYTES};
+use crate::check::profile::{AccessPattern, BANKS, LineProfile, SECTOR_BYTES};
 
 const CELL: f32 = 13.0;
 
@@ -23,8 +23,8 @@ fn pieces(pattern: &AccessPattern, size: usize) -> Vec<usize> {
         .collect()
 }
 
-fn lane_colour(lane: usize) -> Color32 {
-    theme::accent().lerp_to_gamma(theme::warning(), lane as f32 / (LANES - 1) as f32)
+fn lane_colour(lane: usize, lanes: usize) -> Color32 {
+    theme::accent().lerp_to_gamma(theme::warning(), lane as f32 / (lanes - 1) as f32)
 }
 
 /// Lanes go across. Down is the sector that each touches, or for local memory its bank.
@@ -41,12 +41,18 @@ pub fn small(ui: &Ui, area: Rect, line: &LineProfile) {
     let colour = if pattern.excess > if is_global { 2.0 } else { 1.5 } { theme::bad() } else { theme::good() };
     for (lane, offset) in lanes(pattern) {
         let down = if is_global {
-            sectors.partition_point(|sector| *sector < offset / SECTOR_BYTES) as f32 / sectors.len().max(LANES) as f32
+            sectors.partition_point(|sector| *sector < offset / SECTOR_BYTES) as f32
+                / sectors.len().max(line.warp_lanes) as f32
         } else {
             (offset / 4 % BANKS) as f32 / BANKS as f32
         };
-        let corner = area.min + vec2(lane as f32 / LANES as f32 * area.width(), 1.0 + down * (area.height() - 4.0));
-        ui.painter().rect_filled(Rect::from_min_size(corner, vec2(area.width() / LANES as f32, 2.0)), 0, colour);
+        let corner =
+            area.min + vec2(lane as f32 / line.warp_lanes as f32 * area.width(), 1.0 + down * (area.height() - 4.0));
+        ui.painter().rect_filled(
+            Rect::from_min_size(corner, vec2(area.width() / line.warp_lanes as f32, 2.0)),
+            0,
+            colour,
+        );
     }
 }
 
@@ -79,7 +85,7 @@ fn rows(ui: &mut Ui, pattern: &AccessPattern, row_bytes: usize) {
             lanes(pattern).filter(|(_, offset)| *offset < start + row_bytes && offset + pattern.bytes > start)
         {
             let cell = span(offset, offset + pattern.bytes);
-            ui.painter().rect_filled(cell, 1, lane_colour(lane));
+            ui.painter().rect_filled(cell, 1, lane_colour(lane, pattern.offsets.len()));
             if cell.width() > 10.0 {
                 ui.painter().text(cell.center(), Align2::CENTER_CENTER, lane, font.clone(), Color32::BLACK);
             }
@@ -88,9 +94,10 @@ fn rows(ui: &mut Ui, pattern: &AccessPattern, row_bytes: usize) {
 }
 
 pub fn details(ui: &mut Ui, line: &LineProfile) {
+    let warp = line.warp_lanes;
     let lanes = line
         .active_lanes
-        .map_or(String::new(), |share| format!(", with {:.1} of {LANES} lanes active", share * LANES as f64));
+        .map_or(String::new(), |share| format!(", with {:.1} of {warp} lanes active", share * warp as f64));
     coloured_note(ui, format!("Line {} runs {} times{lanes}.", line.location.line, line.runs), theme::text());
     if let Some(pattern) = &line.global {
         let used = pattern.measure * SECTOR_BYTES as f64;
@@ -112,5 +119,11 @@ pub fn details(ui: &mut Ui, line: &LineProfile) {
             ),
         );
         rows(ui, pattern, 4 * BANKS);
+    }
+    if let Some(AccessPattern { text, measure, .. }) = &line.constant {
+        note(ui, format!("`{text}` has {measure:.1} addresses in a warp, which constant memory serves in turn."));
+    }
+    if let Some(AccessPattern { text, measure, .. }) = &line.atomic {
+        note(ui, format!("`{text}` has {measure:.1} lanes on one address, which take turns."));
     }
 }

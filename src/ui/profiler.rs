@@ -8,7 +8,7 @@ use super::state::Pane;
 use super::widgets::{coloured_note, count, duration, named, note, row, switch, text_button};
 use super::{Request, State, icons, plots, theme};
 use crate::chain::StageId;
-use crate::check::profile::{BANKS, CostMap, CostUnit, LANES, PassProfile, Profile, SECTOR_BYTES};
+use crate::check::profile::{BANKS, CostMap, CostUnit, PassProfile, Profile, SECTOR_BYTES};
 use crate::error::Diagnostic;
 use crate::stage::Legend;
 
@@ -118,7 +118,7 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     note(
         ui,
         format!(
-            "The editor's margin has each line's figures, in a model of {LANES} lanes, {SECTOR_BYTES}-byte sectors and {BANKS} banks."
+            "The editor's margin has each line's figures, in a model of {SECTOR_BYTES}-byte sectors and {BANKS} banks."
         ),
     );
 }

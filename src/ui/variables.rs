@@ -5,6 +5,7 @@ use egui::{CollapsingHeader, CursorIcon, Label, Response, RichText, Sense, TextE
 use super::debugger::fault_colour;
 use super::widgets::{coloured_note, named, note, painted};
 use super::{State, local_memory, theme};
+use crate::check::checks::races::RACE;
 use crate::check::checks::written_twice::WRITTEN_TWICE;
 use crate::check::trace::{Access, Change, Contents, Execution};
 use crate::check::{Trace, Value, Variable};
@@ -235,6 +236,9 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     let Some(trace) = &result.report.trace else { return };
     ui.label(RichText::new(format!("Pixel {}, {}", trace.pixel[0], trace.pixel[1])).font(theme::strong(13.0)));
     note(ui, trace.ids()).on_hover_text("The arrow keys go to its neighbours.");
+    if let Some(words) = &trace.race_note {
+        coloured_note(ui, words, fault_colour(RACE.code));
+    }
     if let Some([x, y, _]) = trace.second_writer {
         coloured_note(ui, format!("Work-item {x}, {y} writes it too."), fault_colour(WRITTEN_TWICE.code));
     }

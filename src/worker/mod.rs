@@ -9,6 +9,7 @@ mod progress;
 mod protocol;
 mod scheduler;
 mod server;
+mod shared_memory;
 mod socket;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ pub use jobs::{FrameResult, Timing, Trial};
 pub use plain_build::{BuildIdentity, PlainBuild, same_requests};
 pub use scheduler::{Purpose, Scheduler};
 pub use server::serve;
+pub use shared_memory::{SharedFrame, SharedMemory};
 
 use crate::background::Cancellation;
 use crate::compute::Device;
@@ -45,6 +47,8 @@ pub struct Worker {
     pub uses_guards: bool,
     /// True for a command on a CPU, where a slow frame holds up nobody. Only a loop can then run out of time.
     lets_slow_work_finish: bool,
+    /// True where someone may click a pixel at any moment. The debugger then compiles for traces ahead of that.
+    pub expects_traces: bool,
     cancellation: Cancellation,
     connection: Option<Connection>,
 }
@@ -57,6 +61,7 @@ impl Worker {
             limit,
             uses_guards: true,
             lets_slow_work_finish: false,
+            expects_traces: false,
             cancellation,
             connection: None,
         }

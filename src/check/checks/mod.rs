@@ -2,9 +2,8 @@
 
 use super::Grid;
 use super::describe::Describer;
-use super::instrument::Instrumented;
 use super::log::Record;
-use super::runner::Completed;
+use super::observation::Observation;
 use crate::compute::{Launch, Queue, Written};
 use crate::error::{Diagnostic, Location, Result};
 
@@ -25,9 +24,11 @@ checks![
     loops,
     races,
     barriers,
+    copies,
     uninitialised,
     samplers,
     overflow,
+    undefined,
     columns
 ];
 
@@ -91,6 +92,8 @@ pub enum Key {
     BothLines,
     /// The other line if there is one, and else the line.
     OtherLine,
+    /// The line, and the region or the variable.
+    LineAndRegion,
     Launch,
 }
 
@@ -113,14 +116,11 @@ pub struct Evidence<'a> {
     pub launch: &'a Launch,
     pub grid: Grid,
     /// `None` if the plain build ran.
-    pub instrumented: Option<(&'a Instrumented, &'a Completed)>,
+    pub observation: Option<&'a Observation<'a>>,
     /// The results of a run on the launch's memory.
     pub written: &'a Written,
-    /// The results of a run in which each memory with one of the `fills` began as that byte.
-    pub refilled: &'a Written,
-    pub fills: &'a [Option<u8>],
-    /// Runs the launch again with other fills.
-    pub rerun: &'a dyn Fn(&[Option<u8>]) -> Result<Written>,
+    /// Runs the launch again. Each memory with one of the fills begins as that byte.
+    pub refilled: &'a dyn Fn(&[Option<u8>]) -> Result<Written>,
 }
 
 impl Evidence<'_> {
@@ -175,6 +175,11 @@ pub struct Marked {
 impl Marked {
     pub fn is(&self, fault: &Fault) -> bool {
         self.diagnostic.code == fault.code && self.diagnostic.severity == crate::error::Severity::Error
+    }
+
+    /// True if the device reported it as this kind of record.
+    fn has_kind(&self, constant: &str) -> bool {
+        self.record.and_then(|record| record.kind()).is_some_and(|kind| kind.constant == constant)
     }
 
     fn lines(&self) -> impl Iterator<Item = &Location> {

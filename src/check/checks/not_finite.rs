@@ -3,6 +3,7 @@
 use super::{Check, Evidence, Fault, Key, Marked, RecordKind, Verdict};
 use crate::check::describe::{Describer, other_line};
 use crate::check::log::Record;
+use crate::check::sample_maps::may_have_non_finite;
 use crate::error::{Diagnostic, Result};
 
 const NOT_FINITE: Fault = Fault { code: "not-finite", title: "NaN or infinity", colour: [255, 60, 255] };
@@ -38,6 +39,10 @@ fn describe(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic)
 fn new_elements(evidence: &Evidence, memory: usize, nans_only: bool) -> Result<Vec<usize>> {
     let shape = &evidence.launch.memory[memory].shape;
     let Some(scalar) = shape.scalar.filter(|scalar| scalar.float) else { return Ok(Vec::new()) };
+    let floats = evidence.written.buffer(memory);
+    if !floats.map_or(Ok(false), |floats| may_have_non_finite(evidence.queue, floats, shape))? {
+        return Ok(Vec::new());
+    }
     let after = evidence.written.read(evidence.queue, memory)?;
     // The top byte alone rules out nearly every sample.
     let is_suspect = |sample: &[u8]| {
@@ -46,9 +51,6 @@ fn new_elements(evidence: &Evidence, memory: usize, nans_only: bool) -> Result<V
             value.is_nan() || (value.is_infinite() && !nans_only)
         }
     };
-    if !after.chunks_exact(scalar.bytes).any(is_suspect) {
-        return Ok(Vec::new());
-    }
     let before = evidence.before(memory)?;
     let is_new = |at: std::ops::Range<usize>| is_suspect(&after[at.clone()]) && after[at.clone()] != before[at];
     Ok((0..shape.count()).filter(|&element| shape.samples(element).any(is_new)).collect())
@@ -56,20 +58,17 @@ fn new_elements(evidence: &Evidence, memory: usize, nans_only: bool) -> Result<V
 
 fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
     let launch = evidence.launch;
-    let has_kind = |marked: &Marked, constant: &str| {
-        marked.record.and_then(|record| record.kind()).is_some_and(|kind| kind.constant == constant)
-    };
     let stores_to = |marked: &Marked, memory: usize| {
-        let regions = marked.record.filter(|_| has_kind(marked, IN_OTHER)).map_or(0, |record| record.flags);
+        let regions = marked.record.filter(|_| marked.has_kind(IN_OTHER)).map_or(0, |record| record.flags);
         launch.arguments_of(memory).any(|at| regions >> (at % 31) & 1 != 0)
     };
     // Whether each record's value is still in some memory.
-    let mut is_confirmed: Vec<bool> = found.iter().map(|marked| !has_kind(marked, IN_OTHER)).collect();
+    let mut is_confirmed: Vec<bool> = found.iter().map(|marked| !marked.has_kind(IN_OTHER)).collect();
     let mut unexplained = Vec::new();
     for memory in (0..launch.memory.len()).filter(|&memory| launch.may_write(memory)) {
         if evidence.is_output(memory) {
             let mut pixels = new_elements(evidence, memory, false)?;
-            for marked in found.iter_mut().filter(|marked| has_kind(marked, IN_OUTPUT)) {
+            for marked in found.iter_mut().filter(|marked| marked.has_kind(IN_OUTPUT)) {
                 marked.pixels.retain(|pixel| pixels.binary_search(pixel).is_ok());
             }
             for marked in found.iter().filter(|marked| marked.is(&NOT_FINITE)) {
@@ -86,7 +85,7 @@ fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
             *is_confirmed |= stores_to(marked, memory) && (is_opaque || !elements.is_empty());
         }
         // The hooks report a write to an image at once.
-        let is_reported = launch.memory[memory].image.is_some() && evidence.instrumented.is_some();
+        let is_reported = launch.memory[memory].image.is_some() && evidence.observation.is_some();
         if !is_explained && !is_reported {
             unexplained.push((memory, elements));
         }

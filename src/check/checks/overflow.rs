@@ -1,18 +1,16 @@
 //! Signed overflow, and conversions whose type cannot hold the value.
 
-use super::uninitialised::UNINITIALISED;
-use super::{Check, Evidence, Key, Marked, RecordKind, Verdict};
+use super::{Check, Key, RecordKind, Verdict};
 use crate::check::SiteKind;
 use crate::check::describe::Describer;
 use crate::check::log::Record;
-use crate::error::{Diagnostic, Result};
+use crate::error::Diagnostic;
 
 const CODE: &str = "overflow";
 
 pub const CHECK: Check = Check {
     name: "overflow",
     records: &[RecordKind { constant: "CLSCOPE_OVERFLOW", verdict: Verdict::Warning(CODE), key: Key::Line, describe }],
-    review,
     ..Check::EMPTY
 };
 
@@ -26,12 +24,4 @@ fn describe(describer: &Describer, record: &Record, _: &mut Diagnostic) -> Optio
         }
         _ => format!("`{text}` overflows: it should be {value} in {item}"),
     })
-}
-
-/// What is computed from no value may overflow anywhere.
-fn review(_: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
-    if found.iter().any(|marked| marked.diagnostic.code == UNINITIALISED.code) {
-        found.retain(|marked| marked.diagnostic.code != CODE);
-    }
-    Ok(())
 }

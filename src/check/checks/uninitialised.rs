@@ -1,17 +1,25 @@
-//! Reads of private variables and local memory that nothing has written.
+//! Reads of variables, memory and images that nothing has written.
+//!
+//! Such a read is a fault if it decides anything. To find out, the launch runs again with other garbage in its place.
 
-use std::collections::HashSet;
-
-use super::unwritten::UNWRITTEN;
 use super::{Check, Evidence, Fault, Key, Marked, RecordKind, Verdict, barriers, bounds, lines_with, races};
-use crate::check::SiteKind;
 use crate::check::allowances::Allowances;
 use crate::check::describe::{Describer, line};
-use crate::check::log::Record;
-use crate::error::{Diagnostic, Result};
+use crate::check::instrument::Sites;
+use crate::check::log::{Log, RECORDS, Record};
+use crate::check::observation::Observation;
+use crate::check::sample_maps::{flag_bytes, flags};
+use crate::compute::{Initialised, Launch, MemoryShape, Queue};
+use crate::error::{Diagnostic, Fix, Result, Severity};
+use crate::lang::Space;
 
 pub const UNINITIALISED: Fault =
     Fault { code: "uninitialised", title: "read before it is written", colour: [200, 170, 110] };
+
+/// The flag of a record: nothing of what was read had a value.
+const WHOLLY_UNSET: i32 = 1;
+/// The first run has zeros. As a float these are a NaN and a huge number, and as an integer -1 and a large one.
+const GARBAGE: [u8; 2] = [0xff, 0x7b];
 
 pub const CHECK: Check = Check {
     name: "uninitialised values",
@@ -20,56 +28,220 @@ pub const CHECK: Check = Check {
         RecordKind {
             constant: "CLSCOPE_UNSET",
             verdict: Verdict::Fault(&UNINITIALISED),
-            key: Key::Line,
+            key: Key::LineAndRegion,
             describe: unset,
         },
         RecordKind {
-            constant: "CLSCOPE_PARTLY_UNSET",
+            constant: "CLSCOPE_FIRST_ZEROS",
             verdict: Verdict::Warning(UNINITIALISED.code),
             key: Key::Line,
-            describe: |describer, record, _| {
-                let ([unset, lanes], text, item) = (record.values, describer.text(record), describer.item(record.item));
-                Some(format!("`{text}` is read while {unset} of its {lanes} lanes have no value, in {item}"))
+            describe: |describer, record, diagnostic| {
+                diagnostic.fixes.extend(fill_key(describer, record));
+                let (item, element) = (describer.item(record.item), describer.element(record)?);
+                Some(format!(
+                    "{item} reads {element} before anything writes it. It is zero here, but only if a host clears it"
+                ))
             },
         },
     ],
+    constants: &[("CLSCOPE_WHOLLY_UNSET", WHOLLY_UNSET)],
     review,
     gaps,
     ..Check::EMPTY
 };
 
-fn unset(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) -> Option<String> {
-    let sites = describer.sites;
-    let SiteKind::Value(variable) = sites.get(record.sites()[0]).kind else {
-        return Some(format!("reads {}, which no work-item has written", describer.element(record)?));
-    };
-    let declared = diagnostic.other_location.insert(sites.places[sites.variables[variable].place].clone());
-    let declared = line(declared, diagnostic.location.as_ref()?);
-    Some(format!("reads `{}`, which has had no value since {declared} declared it", describer.text(record)))
+/// Where an unset value is.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Variable(usize),
+    Local(usize),
+    /// One of the launch's memories.
+    Memory(usize),
 }
 
-/// A read of local memory that races, or that follows a missed barrier, may come before the write.
+impl Origin {
+    fn of(record: &Record, sites: &Sites, launch: &Launch) -> Self {
+        let Some(region) = record.region() else { return Self::Variable(!record.region as usize) };
+        match (sites.variable_region(region), launch.args.get(region).and_then(|arg| arg.memory())) {
+            (Some(variable), _) => variable.unset.map_or(Self::Local(region), |[index, _]| Self::Variable(index)),
+            (None, memory) => memory.map_or(Self::Local(region), |memory| Self::Memory(memory.index)),
+        }
+    }
+}
+
+fn fill_key(describer: &Describer, record: &Record) -> Option<Fix> {
+    let name = &describer.launch.memory_of(record.region()?)?.name;
+    Some(Fix::Edit(format!(
+        "If zeros are meant, give `{name}` `fill = 0` in the launch file, or add the key `{name}.fill=0`"
+    )))
+}
+
+fn unset(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) -> Option<String> {
+    let (sites, text) = (describer.sites, describer.text(record));
+    let part = if record.flags & WHOLLY_UNSET == 0 { "part of which" } else { "which" };
+    let variable = match Origin::of(record, sites, describer.launch) {
+        Origin::Variable(variable) => sites.variables.get(variable)?,
+        Origin::Local(_) => {
+            return Some(format!("reads {}, {part} no work-item has written", describer.element(record)?));
+        }
+        Origin::Memory(memory) => {
+            diagnostic.fixes.extend(fill_key(describer, record));
+            let (element, name) = (describer.element(record)?, &describer.launch.memory[memory].name);
+            let resource =
+                if describer.region_name(record.region()?) == name { String::new() } else { format!(" (`{name}`)") };
+            return Some(format!("reads {element}{resource}, {part} no pass has written"));
+        }
+    };
+    let declared = diagnostic.other_location.insert(sites.places[variable.place].clone());
+    let declared = line(declared, diagnostic.location.as_ref()?);
+    let [unset, lanes] = [record.values[1] >> 8, record.values[1] & 0xff];
+    Some(match record.region().and_then(|_| describer.element(record)) {
+        Some(element) => format!("reads {element} as `{text}`, and it has had no value since {declared} declared it"),
+        None if unset < lanes => format!("reads `{text}` while {unset} of its {lanes} lanes have no value"),
+        None => format!("reads `{text}`, which is unset: it has had no value since {declared} declared it"),
+    })
+}
+
+/// The launch with `garbage` in each sample of a memory that nothing has written.
+fn with_garbage(queue: &Queue, launch: &Launch, index: usize, garbage: u8) -> Result<Launch> {
+    let mut launch = launch.clone();
+    let memory = &mut launch.memory[index];
+    let map = match &memory.initialised {
+        Initialised::Partly(map) => queue.read::<u8>(map, 0..map.bytes())?,
+        _ => vec![0; flags(&memory.shape)],
+    };
+    let mut bytes = queue.read::<u8>(&memory.contents, 0..memory.contents.bytes())?;
+    let samples = bytes.chunks_mut(flag_bytes(&memory.shape)).zip(map);
+    samples.filter(|(_, flag)| *flag == 0).for_each(|(sample, _)| sample.fill(garbage));
+    memory.contents = queue.upload(&bytes)?;
+    Ok(launch)
+}
+
+/// True if two results differ in a sample that has a meaning, and that is `written` if there is such a map.
+fn differ(shape: &MemoryShape, [one, other]: [&[u8]; 2], written: Option<&[u8]>) -> bool {
+    let is_written = |at: usize| written.is_none_or(|map| map[at / flag_bytes(shape)] != 0);
+    let mut samples = (0..shape.count()).flat_map(|element| shape.samples(element));
+    one != other && samples.any(|sample| sample.into_iter().any(|at| one[at] != other[at] && is_written(at)))
+}
+
+/// True if other garbage changes a result, makes another fault, or keeps a loop going.
+fn decides(evidence: &Evidence, observation: &Observation, origin: Origin) -> Result<bool> {
+    let (queue, launch) = (evidence.queue, evidence.launch);
+    // Garbage is put into local memory only where that is shadowed.
+    if !observation.has_one_window {
+        return Ok(true);
+    }
+    for garbage in GARBAGE {
+        let changed = if let Origin::Memory(index) = origin {
+            with_garbage(queue, launch, index, garbage)?
+        } else {
+            launch.clone()
+        };
+        let run = observation.varied(&changed, |log: &mut Log| {
+            log.garbage = garbage.into();
+            match origin {
+                Origin::Variable(index) => log.garbage_variable = index as i32,
+                Origin::Local(region) => log.garbage_region = region as i32,
+                Origin::Memory(_) => {}
+            }
+        })?;
+        // A NaN that is stored shows in the results, and one in local memory may never be used.
+        let is_new = |(slot, record): (usize, &Record)| {
+            slot < RECORDS
+                && observation.log.used_records().all(|(_, known)| known.key != record.key)
+                && record.kind().is_some_and(|kind| !kind.constant.ends_with("NOT_FINITE"))
+        };
+        if run.log.stopped_item != 0 || run.log.used_records().any(is_new) {
+            return Ok(true);
+        }
+        for (index, memory) in launch.memory.iter().enumerate().filter(|(index, _)| launch.may_write(*index)) {
+            let [first, second] = [evidence.written.read(queue, index)?, run.written.read(queue, index)?];
+            let map = observation.incomplete[index].as_ref().filter(|_| origin == Origin::Memory(index));
+            let map = map.map(|map| queue.read::<u8>(map, 0..map.bytes())).transpose()?;
+            if differ(&memory.shape, [&first, &second], map.as_deref()) {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
 fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
+    let Some(observation) = evidence.observation else { return Ok(()) };
+    let origin = |marked: &Marked| {
+        let record = marked.record.filter(|_| marked.is(&UNINITIALISED))?;
+        Some(Origin::of(&record, &observation.program().sites, evidence.launch))
+    };
+    // A read of memory that races, or that follows a missed barrier, may come before the write.
     let [redirected, racing] = [bounds::redirected_lines(found), lines_with(found, &races::RACE)];
     let misses_barrier = found.iter().any(|marked| marked.is(&barriers::DIVERGENCE));
-    found.retain(|marked| {
-        let is_local = marked.diagnostic.other_location.is_none();
-        let is_consequence = marked.is_on(&redirected) || (is_local && (misses_barrier || marked.is_on(&racing)));
-        !(marked.is(&UNINITIALISED) && is_consequence)
-    });
-    // A compiler may drop the store of an unset value. Only a read that is reported can stand for those pixels.
+    let is_consequence = |marked: &Marked| match origin(marked) {
+        Some(Origin::Local(_) | Origin::Memory(_)) => {
+            misses_barrier || marked.is_on(&racing) || marked.is_on(&redirected)
+        }
+        // An array whose index was refused is read at its start.
+        Some(Origin::Variable(_)) => {
+            marked.record.is_some_and(|record| is_element(observation, &record)) && marked.is_on(&redirected)
+        }
+        None => marked.has_kind("CLSCOPE_FIRST_ZEROS") && marked.is_on(&racing),
+    };
+    found.retain(|marked| !is_consequence(marked));
+    // An unset index or pointer is the cause of a bad access on its line.
     let allowances = Allowances::of(&evidence.launch.source);
-    let reported = found.iter().filter(|marked| marked.is(&UNINITIALISED) && !allowances.covers(&marked.diagnostic));
-    let unset: HashSet<usize> = reported.flat_map(|marked| marked.pixels.iter().copied()).collect();
-    found.retain(|marked| !(marked.is(&UNWRITTEN) && marked.pixels.iter().all(|pixel| unset.contains(pixel))));
+    let is_reported = |marked: &&Marked| {
+        matches!(origin(marked), Some(Origin::Variable(_))) && !allowances.covers(&marked.diagnostic)
+    };
+    let unset_variables = found.iter().filter(is_reported);
+    let unset_lines: Vec<_> = unset_variables.filter_map(|marked| marked.diagnostic.location.clone()).collect();
+    let is_bad_access = |marked: &Marked| bounds::CHECK.faults.iter().any(|fault| marked.is(fault));
+    let bad_lines: Vec<_> =
+        found.iter().filter(|marked| is_bad_access(marked)).flat_map(Marked::lines).cloned().collect();
+
+    let mut verdicts: Vec<(Origin, bool)> = Vec::new();
+    let mut reviewed = Vec::new();
+    for mut marked in std::mem::take(found) {
+        if let Some(origin) = origin(&marked).filter(|_| !(marked.is_on(&unset_lines) && marked.is_on(&bad_lines))) {
+            if verdicts.iter().all(|(known, _)| *known != origin) {
+                verdicts.push((origin, decides(evidence, observation, origin)?));
+            }
+            if verdicts.contains(&(origin, false)) {
+                // A vector that is loaded across the end of a tile is no news.
+                if !matches!(origin, Origin::Variable(_))
+                    && marked.record.is_some_and(|record| record.flags & WHOLLY_UNSET == 0)
+                {
+                    continue;
+                }
+                let diagnostic = &mut marked.diagnostic;
+                let example = diagnostic.details.pop().unwrap_or_default();
+                (diagnostic.severity, diagnostic.message) =
+                    (Severity::Warning, format!("{example}. No result depends on it here"));
+                diagnostic.fixes.clear();
+            }
+        }
+        reviewed.push(marked);
+    }
+    let has_unset_line = |marked: &Marked| is_bad_access(marked) && marked.is_on(&unset_lines);
+    reviewed.retain(|marked| !has_unset_line(marked));
+    *found = reviewed;
     Ok(())
+}
+
+/// True if a record is of an element of an array, and not of a whole variable.
+fn is_element(observation: &Observation, record: &Record) -> bool {
+    record.region().is_some() || observation.program().sites.get(record.sites()[0]).text.contains('[')
 }
 
 /// Local memory is followed in the shadow memory of the race check.
 fn gaps(evidence: &Evidence) -> Vec<String> {
-    let Some((program, first)) = evidence.instrumented else { return Vec::new() };
-    let has_local = first.log.regions.iter().any(|region| region.is_in(crate::lang::Space::Local));
-    let unseen = program.limits.misses_local_stores.then_some("some stores to local memory cannot be followed");
-    let reason = races::why_off(program, evidence.launch).or(unseen);
-    reason.filter(|_| has_local).map(str::to_owned).into_iter().collect()
+    let Some(observation) = evidence.observation else { return Vec::new() };
+    let (program, launch) = (observation.program(), evidence.launch);
+    let has_local = observation.log.regions.iter().any(|region| region.is_in(Space::Local));
+    let is_followed = has_local
+        || launch.memory.iter().any(|memory| !matches!(memory.initialised, Initialised::Fully))
+        || program.sites.variable_regions.iter().any(|variable| variable.unset.is_some());
+    let is_skipped =
+        program.sites.skipped.iter().any(|site| site.checks.is_empty() && site.kernels.contains(&launch.kernel));
+    let unseen =
+        (program.limits.misses_stores && is_followed && !is_skipped).then_some("some stores cannot be followed");
+    races::why_off(program, launch).filter(|_| has_local).or(unseen).map(str::to_owned).into_iter().collect()
 }

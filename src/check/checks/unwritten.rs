@@ -1,11 +1,11 @@
 //! Elements of an output that nothing writes.
 //!
-//! Memory that a kernel only stores to is given a fill for the second run. An element that keeps its contents in both
-//! runs was never written.
+//! If a memory's map does not show all of it written, and the kernel only stores to it, it is given a fill for a second
+//! run. An element that keeps its contents in both runs was never written. That also works for a plain build.
 
 use super::{Check, Evidence, Fault, Marked};
-use crate::check::log::Log;
-use crate::compute::{Access, Coverage, Launch, MemoryShape, ParameterKind};
+use crate::check::shadow::{ATOMIC_READS, ATOMIC_WRITES, PLAIN_READS};
+use crate::compute::{Access, Coverage, MemoryShape, ParameterKind};
 use crate::error::{Error, Result};
 
 pub const UNWRITTEN: Fault = Fault { code: "unwritten", title: "never written", colour: [255, 70, 70] };
@@ -17,24 +17,33 @@ const FILL: u8 = 0x22;
 /// A stencil may skip a border as wide as this, or an eighth of the side if that is less.
 const WIDEST_BORDER: usize = 32;
 
-/// The fill of each memory for the second run. `survey` is absent for a plain build.
-pub fn fills(launch: &Launch, survey: Option<&Log>) -> Vec<Option<u8>> {
-    let fill = |memory: usize| {
-        let may_load = |at: usize| match (launch.parameters[at].kind, survey) {
-            (ParameterKind::Image(access), _) => access != Access::Write,
-            (ParameterKind::Constant, _) => true,
-            (_, Some(log)) => log.regions[at].is_loaded != 0,
-            (_, None) => launch.memory[memory].coverage != Coverage::Required,
-        };
-        let is_judged = launch.may_write(memory) && launch.memory[memory].coverage != Coverage::Optional;
-        (is_judged && !launch.arguments_of(memory).any(may_load)).then_some(FILL)
+/// True for memory that the launch may have left partly unwritten, and does not read.
+fn is_suspect(evidence: &Evidence, memory: usize) -> bool {
+    let launch = evidence.launch;
+    let coverage = launch.memory[memory].coverage;
+    let may_load = |at: usize| match launch.parameters[at].kind {
+        ParameterKind::Image(access) => access != Access::Write,
+        ParameterKind::Constant => true,
+        _ => match evidence.observation {
+            Some(observation) => observation.usage(launch, memory).has(PLAIN_READS | ATOMIC_READS | ATOMIC_WRITES),
+            None => coverage != Coverage::Required,
+        },
     };
-    (0..launch.memory.len()).map(fill).collect()
+    launch.may_write(memory)
+        && coverage != Coverage::Optional
+        && evidence.observation.is_none_or(|observation| observation.incomplete[memory].is_some())
+        && !launch.arguments_of(memory).any(may_load)
 }
 
 fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
-    for (index, memory) in evidence.launch.memory.iter().enumerate().filter(|(at, _)| evidence.fills[*at].is_some()) {
-        let [after, refilled] = [evidence.written, evidence.refilled].map(|run| run.read(evidence.queue, index));
+    let fills: Vec<_> =
+        (0..evidence.launch.memory.len()).map(|memory| is_suspect(evidence, memory).then_some(FILL)).collect();
+    if fills.iter().all(Option::is_none) {
+        return Ok(());
+    }
+    let refilled = (evidence.refilled)(&fills)?;
+    for (index, memory) in evidence.launch.memory.iter().enumerate().filter(|(at, _)| fills[*at].is_some()) {
+        let [after, refilled] = [evidence.written, &refilled].map(|run| run.read(evidence.queue, index));
         let [after, refilled] = [after?, refilled?];
         if after == refilled {
             continue;
@@ -83,15 +92,16 @@ fn looks_dense(shape: &MemoryShape, items: usize, unwritten: &[usize]) -> bool {
 /// mask or a list of results has depends on the data.
 fn ignores_data(evidence: &Evidence, memory: usize, unwritten: &[usize]) -> Result<bool> {
     // Only the guards make other data safe to run on.
-    if evidence.instrumented.is_none() {
+    if evidence.observation.is_none() {
         return Ok(false);
     }
     let shape = &evidence.launch.memory[memory].shape;
     let holds_fill =
         |bytes: &[u8], element: usize| shape.samples(element).all(|at| bytes[at].iter().all(|byte| *byte == FILL));
     for other in [0, 0x3f] {
-        let fills: Vec<_> = (0..evidence.fills.len()).map(|at| Some(if at == memory { FILL } else { other })).collect();
-        let bytes = match (evidence.rerun)(&fills) {
+        let fills: Vec<_> =
+            (0..evidence.launch.memory.len()).map(|at| Some(if at == memory { FILL } else { other })).collect();
+        let bytes = match (evidence.refilled)(&fills) {
             Err(Error::Kernel(_)) => return Ok(false),
             written => written?.read(evidence.queue, memory)?,
         };

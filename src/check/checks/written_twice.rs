@@ -3,9 +3,7 @@
 use super::{Check, Evidence, Fault, Key, Marked, RecordKind, Verdict};
 use crate::check::Grid;
 use crate::check::grid::item_name;
-use crate::check::log::Section;
-use crate::check::runner::Completed;
-use crate::compute::Queue;
+use crate::compute::{Buffer, Queue};
 use crate::error::Result;
 
 pub const WRITTEN_TWICE: Fault =
@@ -24,28 +22,22 @@ pub const CHECK: Check = Check {
     ..Check::EMPTY
 };
 
-/// The second writers, and the writers of four lanes.
-pub const WRITER_PLANES: usize = 5;
-
-/// The work-item that wrote a pixel, and another that did too.
-pub fn writers(queue: &Queue, first: &Completed, grid: Grid, pixel: usize) -> Result<[Option<i32>; 2]> {
-    if first.log.claims == 0 {
-        return Ok([None; 2]);
-    }
+/// The work-item that wrote a pixel, and another that did too. The first of the `planes` has the second writers.
+pub fn writers(queue: &Queue, planes: &Buffer, grid: Grid, pixel: usize) -> Result<[Option<i32>; 2]> {
     let read = |plane: usize| -> Result<Option<i32>> {
         let at = plane * grid.size.area() + pixel;
-        Ok(Some(first.read::<i32>(queue, Section::Writers, at..at + 1)?[0]).filter(|item| *item > 0))
+        Ok(Some(queue.read::<i32>(planes, at..at + 1)?[0]).filter(|item| *item > 0))
     };
-    let planes = (0..WRITER_PLANES).map(read).collect::<Result<Vec<_>>>()?;
-    Ok([planes[1..].iter().find_map(|item| *item), planes[0]])
+    let items = (0..planes.bytes() / 4 / grid.size.area()).map(read).collect::<Result<Vec<_>>>()?;
+    Ok([items[1..].iter().find_map(|item| *item), items[0]])
 }
 
 #[expect(clippy::ptr_arg, reason = "other reviews add and remove faults")]
 fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
-    let Some((_, first)) = evidence.instrumented else { return Ok(()) };
+    let Some(planes) = evidence.observation.and_then(|observation| observation.writers.as_ref()) else { return Ok(()) };
     for marked in found.iter_mut().filter(|marked| marked.is(&WRITTEN_TWICE)) {
         let pixel = marked.pixels[0];
-        if let [Some(one), Some(other)] = writers(evidence.queue, first, evidence.grid, pixel)? {
+        if let [Some(one), Some(other)] = writers(evidence.queue, planes, evidence.grid, pixel)? {
             let [one, other] = [one, other].map(|item| item_name(evidence.launch.range, item));
             let (x, y) = evidence.grid.position(pixel);
             marked.diagnostic.details = vec![format!("work-items {other} and {one} both write {x}, {y}")];

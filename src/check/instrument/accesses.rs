@@ -1,8 +1,10 @@
 //! Loads and stores: of memory that pointers lead to, of arrays, and of private variables.
 
+use super::facts::root_variable;
 use super::pointers::Checked;
 use super::printer::Instrumenter;
 use super::sites::{ELEMENT_SITES, MOST_SITES, SiteKind};
+use crate::check::events::parts;
 use crate::lang::{Kind, Node, Numeric, Space, Type, TypeKind};
 
 /// In one function, the reads of arrays in loops for which the guards keep a register each.
@@ -24,7 +26,7 @@ impl Lvalue<'_> {
         self.base.data_type.pointee().filter(|_| self.is_pointer).unwrap_or(&self.base.data_type)
     }
 
-    /// The lanes, as `races.h` takes them. The unused fourth lane of a vector of three is left out.
+    /// The lanes, as `log.h` takes them. The unused fourth lane of a vector of three is left out.
     fn lane_code(&self, is_always_split: bool) -> usize {
         let Some(numeric) = self.data_type().numeric() else { return 0 };
         let all = (is_always_split && numeric.lanes > 1).then(|| (0..numeric.lanes).collect());
@@ -32,6 +34,23 @@ impl Lvalue<'_> {
             lanes.iter().filter(|lane| **lane < numeric.lanes).fold(0, |mask, lane| mask | 1 << lane)
         };
         self.lanes.clone().or(all).map_or(0, |lanes| numeric.bytes << 16 | mask(lanes))
+    }
+
+    /// The bytes that `lanes` choose, as `uninitialised.h` takes them. 0 unless the type lies within one word of its bits.
+    fn byte_mask(&self, lanes: usize) -> u32 {
+        let is_aligned = matches!(self.data_type().kind, TypeKind::Number(_) | TypeKind::Bool | TypeKind::Pointer(_));
+        let bytes = self.data_type().bytes().filter(|bytes| is_aligned && *bytes <= 32 && !self.is_in_packed_struct());
+        bytes.map_or(0, |bytes| parts(lanes as i32, bytes).flatten().fold(0, |mask, byte| mask | 1 << byte))
+    }
+
+    fn is_in_packed_struct(&self) -> bool {
+        self.base.walk().any(|node| node.is_packed_member)
+    }
+
+    /// How a read of it is described to the device.
+    fn read_kind(&self) -> &'static str {
+        let is_dense = self.data_type().numeric().is_some_and(|numeric| numeric.lanes != 3);
+        if is_dense { "CLSCOPE_READ" } else { "CLSCOPE_READ | CLSCOPE_PADDED" }
     }
 }
 
@@ -160,8 +179,10 @@ impl<'a> Instrumenter<'a> {
     /// How the address of `node` is checked. `None` for a variable that needs no more than its indices checked.
     fn checked_lvalue(&mut self, node: &Node, lvalue: &Lvalue) -> Option<Checked> {
         let space = lvalue.data_type().space;
-        let may_race = matches!(space, Space::Local | Space::Global) && !self.is_guards();
-        if !lvalue.is_pointer && !is_behind_pointer(lvalue.base) && !may_race {
+        let is_region = root_variable(lvalue.base).is_some_and(|name| self.origins.regions.contains_key(&name.target));
+        let is_shared = matches!(space, Space::Local | Space::Global) && !self.is_guards();
+        let is_profiled = space == Space::Constant && is_region && self.request.mode == super::Mode::Profile;
+        if !lvalue.is_pointer && !is_behind_pointer(lvalue.base) && !is_shared && !is_profiled {
             return None;
         }
         let base = if lvalue.is_pointer {
@@ -199,11 +220,12 @@ impl<'a> Instrumenter<'a> {
     fn require_set(&mut self, node: &'a Node, lvalue: &Lvalue) -> Option<String> {
         let (name, tracked) = self.tracked(node).filter(|(_, tracked)| tracked.words.is_some())?;
         let site = self.site(node, SiteKind::Value(tracked.index));
+        let lanes = lvalue.lane_code(true);
         Some(format!(
-            "clscope_require_bits(clscope, {site}, {}, CLSCOPE_OFFSET({name}, clscope_at), {}, sizeof(*clscope_at), {}); ",
+            "clscope_require_bits(clscope, {site}, {}, {}, CLSCOPE_OFFSET({name}, clscope_at), {:#x}u, {lanes}, sizeof(*clscope_at)); ",
+            tracked.index,
             tracked.bits(),
-            lvalue.lane_code(true),
-            lvalue.lanes.is_none()
+            lvalue.byte_mask(lanes),
         ))
     }
 
@@ -225,7 +247,11 @@ impl<'a> Instrumenter<'a> {
             let pointer = checked.pointer(
                 None,
                 &site,
-                "CLSCOPE_READ",
+                if self.seeds.contains(&node.without_parentheses().id) {
+                    "CLSCOPE_ATOMIC | CLSCOPE_READ"
+                } else {
+                    lvalue.read_kind()
+                },
                 lvalue.lane_code(false),
                 "sizeof(*clscope_p)",
                 &format!("&{text}"),
@@ -272,7 +298,11 @@ impl<'a> Instrumenter<'a> {
 
         if let Some(checked) = self.checked_lvalue(assigned, lvalue) {
             let site = self.access_site(assigned, lvalue, &checked, true);
-            let kind = if also_reads { "CLSCOPE_READ | CLSCOPE_WRITE" } else { "CLSCOPE_WRITE" };
+            let kind = &if also_reads {
+                format!("{} | CLSCOPE_WRITE", lvalue.read_kind())
+            } else {
+                "CLSCOPE_WRITE".to_owned()
+            };
             let pointer = checked.pointer(Some(&target), &site, kind, lanes, "sizeof(*clscope_p)", &format!("&{text}"));
             let operation = self.operation(node, &through_pointer);
             let stored = if node.is_postfix { &through_pointer } else { "clscope_new" };
@@ -291,7 +321,11 @@ impl<'a> Instrumenter<'a> {
         let check = if also_reads { self.require_set(assigned, lvalue).unwrap_or_default() } else { String::new() };
         let operation = self.operation(node, &through_pointer);
         let mark = tracked.words.map(|_| {
-            format!("clscope_set_bits({}, CLSCOPE_OFFSET({name}, {at}), {lanes}, sizeof(*{at})); ", tracked.bits())
+            let mask = lvalue.byte_mask(lanes);
+            format!(
+                "clscope_set_bits({}, CLSCOPE_OFFSET({name}, {at}), {mask:#x}u, {lanes}, sizeof(*{at})); ",
+                tracked.bits()
+            )
         });
         format!(
             "({{ __auto_type {at} = &{text}; {}__auto_type clscope_new = ({operation}); {}CLSCOPE_VALUE({}, {name}, {lanes}, {at}); clscope_new; }})",

@@ -11,12 +11,8 @@ pub(super) fn is_real(data_type: &Type) -> bool {
     data_type.numeric().is_some_and(|numeric| numeric.float && numeric.bytes >= 4)
 }
 
-fn is_arithmetic(node: &Node) -> bool {
+pub(super) fn is_arithmetic(node: &Node) -> bool {
     node.kind == Kind::BinaryOperator && matches!(node.operation.as_str(), "+" | "-" | "*" | "/")
-}
-
-pub(super) fn is_real_arithmetic(node: &Node) -> bool {
-    is_arithmetic(node) && is_real(&node.data_type)
 }
 
 /// Only these integers are checked, since their results are computed again in a `long`.
@@ -79,6 +75,9 @@ impl<'a> Instrumenter<'a> {
     }
 
     pub(super) fn binary(&mut self, node: &'a Node) -> String {
+        if let Some(text) = self.division(node) {
+            return text;
+        }
         if !self.is_debug() || !is_arithmetic(node) {
             return self.with_children(node, Self::expression);
         }
@@ -106,6 +105,18 @@ impl<'a> Instrumenter<'a> {
         format!("{text}{left}; }})")
     }
 
+    fn division(&mut self, node: &'a Node) -> Option<String> {
+        let numeric = node.data_type.numeric().filter(|_| matches!(node.operation.as_str(), "/" | "%"))?;
+        let number = self.fresh_number();
+        let [left, right] = [format!("clscope_left_{number}"), format!("clscope_right_{number}")];
+        let check = self.divisor_check(node, numeric, &left, &right)?;
+        let [dividend, divisor] = [0, 1].map(|index| self.expression(&node.children[index]));
+        Some(format!(
+            "({{ {numeric} {left} = ({dividend}), {right} = ({divisor}); {check}{left} {} {right}; }})",
+            node.operation
+        ))
+    }
+
     /// What an assignment does to `left`, which in the debugger's build has no side effects.
     pub(super) fn operation(&mut self, node: &'a Node, left: &str) -> String {
         let operator = &node.operation;
@@ -123,6 +134,13 @@ impl<'a> Instrumenter<'a> {
         }
         let right = right.map(|right| self.expression(right));
         let computed = node.computed_type.as_ref().unwrap_or(&node.data_type).numeric();
+        let name = format!("clscope_right_{}", self.fresh_number());
+        if let Some((right, computed)) =
+            right.as_ref().zip(computed).filter(|_| matches!(operator.as_str(), "/=" | "%="))
+            && let Some(check) = self.divisor_check(node, computed, left, &name)
+        {
+            return format!("({{ {computed} {name} = ({right}); {check}{}; }})", plain(Some(&name)));
+        }
         // `uint` is meant to wrap. An `int` that only counts is not worth a check.
         let can_overflow = |assigned: &Numeric| {
             let is_computed_in_int =
@@ -138,7 +156,6 @@ impl<'a> Instrumenter<'a> {
         let Some((right, computed)) = right.zip(computed) else {
             return format!("{}, {}", self.fit(node, numeric, left, &operator[..1], "1"), plain(None));
         };
-        let name = format!("clscope_right_{}", self.fresh_number());
         let check = self.fit(node, numeric, left, &operator[..1], &name);
         format!("({{ {computed} {name} = ({right}); {check}; {}; }})", plain(Some(&name)))
     }

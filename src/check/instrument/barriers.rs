@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::fmt::Write;
 
 use super::SiteKind;
+use super::atomics::is_device_wide_barrier;
+use super::built_ins::Effect;
 use super::facts::{cases, is_opaque};
 use super::loops::Loop;
 use super::printer::{Instrumenter, JumpTarget};
@@ -102,18 +104,19 @@ impl<'a> Instrumenter<'a> {
         }
         let arguments: Vec<String> =
             node.children[1..].iter().map(|argument| self.masked_expression(argument)).collect();
-        let mut barrier = |fences: &str| format!("clscope_barrier(clscope, {}, {fences})", self.site_of_barrier(node));
-        let call = match node.callee().map_or("", |callee| &callee.name) {
-            "barrier" | "work_group_barrier" => barrier(&arguments[0]),
-            "wait_group_events" => barrier(BOTH_FENCES),
-            _ if let Some(function) = self.facts.called_by(node) => {
-                self.function_call(node, function, &arguments, true)
+        let call = match (self.facts.called_by(node), self.facts.effect_of(node)) {
+            (Some(function), _) => self.function_call(node, function, &arguments, true),
+            (_, Some(Effect::Copy)) => self.group_copy(node, &arguments),
+            (_, Some(Effect::Wait)) if self.is_debug() => self.wait(node, &arguments),
+            (_, Some(Effect::Wait)) => self.barrier(node, BOTH_FENCES),
+            (_, Some(Effect::Barrier)) if self.is_debug() && is_device_wide_barrier(&self.facts, node) => {
+                format!("({}, {})", self.barrier(node, &arguments[0]), self.fence_hook(node, None))
             }
-            name => format!(
-                "(clscope_barrier(clscope, {}, 0), {name}({}))",
-                self.site_of_barrier(node),
-                arguments.join(", ")
-            ),
+            (_, Some(Effect::Barrier)) => self.barrier(node, &arguments[0]),
+            _ => {
+                let name = node.callee().map_or("", |callee| &callee.name);
+                format!("({}, {})", self.barrier(node, "0"), self.call_in_range(node, name, &arguments))
+            }
         };
         let result = match node.data_type.kind {
             TypeKind::Void => "(void)0".to_owned(),
@@ -128,8 +131,8 @@ impl<'a> Instrumenter<'a> {
         text
     }
 
-    fn site_of_barrier(&mut self, node: &Node) -> String {
-        self.site(node, SiteKind::Barrier)
+    fn barrier(&mut self, node: &Node, fences: &str) -> String {
+        format!("clscope_barrier(clscope, {}, {fences})", self.site(node, SiteKind::Barrier))
     }
 
     /// Statements after which only the work-items for which `test` gives true are active. It is given the expression.

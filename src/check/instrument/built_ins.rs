@@ -1,46 +1,134 @@
-//! What the instrumenter knows of built-in functions and of inline assembly. It lists anything else as unchecked.
+//! The specification's built-in functions that touch memory, order it, or have an undefined range.
+//!
+//! A function with no row only computes a value, unless it takes a pointer or returns nothing. Then it is listed as unchecked.
 
-use crate::lang::{Node, TypeKind};
+use crate::lang::{Node, Numeric, TypeKind};
 
-/// These write a second result through their pointer.
-const SECOND_RESULTS: [&str; 6] = ["sincos", "fract", "modf", "frexp", "lgamma_r", "remquo"];
-/// These take a pointer, or return nothing, and yet touch no memory.
-const NO_ACCESS: [&str; 15] = [
-    "prefetch",
-    "to_global",
-    "to_local",
-    "to_private",
-    "get_fence",
-    "barrier",
-    "work_group_barrier",
-    "sub_group_barrier",
-    "mem_fence",
-    "read_mem_fence",
-    "write_mem_fence",
-    "atomic_work_item_fence",
-    "__builtin_prefetch",
-    "__builtin_assume",
-    "__builtin_assume_aligned",
-];
-/// PTX instructions that use only registers and go on to the next instruction.
-const REGISTER_INSTRUCTIONS: &str = "abs activemask add addc and bfe bfi bfind brev clz cnot copysign cos cvt div dp2a \
-    dp4a ex2 fma lg2 lop3 mad mad24 madc match max min mma mov mul mul24 neg not or popc prmt rcp redux reg rem rsqrt \
-    sad selp set setp shf shfl shl shr sin slct sqrt sub subc tanh testp vabsdiff vabsdiff2 vabsdiff4 vadd vadd2 vadd4 \
-    vavrg2 vavrg4 vmad vmax vmax2 vmax4 vmin vmin2 vmin4 vote vset vset2 vset4 vshl vshr vsub vsub2 vsub4 xor";
-
-/// Built-in functions that every work-item of a group must reach.
-pub fn is_collective(name: &str) -> bool {
-    matches!(name, "barrier" | "wait_group_events") || name.starts_with("work_group_")
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effect {
+    Undefined(Undefined),
+    /// It asks whether a value is a NaN or infinite.
+    TestsFiniteness,
+    /// It writes a second result through its pointer.
+    SecondResult,
+    VectorAccess,
+    ImageAccess,
+    Atomic(Atomic),
+    /// A fence with this order, unless an argument gives one.
+    Fence(Order),
+    Barrier,
+    SubGroupBarrier,
+    /// Every work-item of the group must reach it, but it orders no memory.
+    Collective,
+    Copy,
+    Wait,
+    Print,
+    /// It takes a pointer or an image, or returns nothing, and yet touches no memory.
+    NoAccess,
 }
 
-pub fn is_atomic(name: &str) -> bool {
-    name.starts_with("atomic_") || name.starts_with("atom_")
+#[derive(Clone, Copy, PartialEq)]
+pub enum Atomic {
+    /// A plain store.
+    Init,
+    Load,
+    Store,
+    Update,
+    /// It returns the old value.
+    CompareAndSwap,
+    /// It returns whether it succeeded, and its second argument points to the expected value.
+    CompareExchange,
 }
 
-/// How a built-in function uses the objects that its pointers lead to, as the device's hooks name it.
-pub fn access_kind(name: &str) -> Option<&'static str> {
-    let second_result = SECOND_RESULTS.contains(&name).then_some("CLSCOPE_WRITE | CLSCOPE_UNKNOWN_VALUE");
-    second_result.or(is_atomic(name).then_some("CLSCOPE_ATOMIC"))
+#[derive(Clone, Copy, PartialEq)]
+pub struct Order {
+    pub releases: bool,
+    pub acquires: bool,
+}
+
+/// The types of result that a row is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Types {
+    All,
+    Floats,
+    Signed,
+    Unsigned,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Undefined {
+    types: Types,
+    /// In OpenCL C, of the arguments `a`, `b` and `c`, which have as many lanes as the result.
+    pub condition: &'static str,
+    /// The arguments that the message gives.
+    pub shown: &'static [usize],
+    pub reason: &'static str,
+}
+
+const fn undefined(types: Types, condition: &'static str, shown: &'static [usize], reason: &'static str) -> Effect {
+    Effect::Undefined(Undefined { types, condition, shown, reason })
+}
+
+const WIDE_FACTOR: &str = "a factor has more than 24 bits";
+
+/// A name that ends in `*` stands for all that begin so. The first row for a name says how its call is rewritten.
+#[rustfmt::skip]
+const BUILT_INS: &[(&str, Effect)] = {
+    use {self::Atomic::*, Effect::{Atomic as A, *}, Types::*};
+    &[
+        ("mul24 mad24", undefined(Signed, "a < -0x800000 | a > 0x7fffff | b < -0x800000 | b > 0x7fffff", &[0, 1], WIDE_FACTOR)),
+        ("mul24 mad24", undefined(Unsigned, "(a | b) > 0xffffffu", &[0, 1], WIDE_FACTOR)),
+        ("clamp", undefined(All, "b > c", &[1, 2], "its lower limit is above its upper one")),
+        ("smoothstep", undefined(Floats, "!(a < b)", &[0, 1], "its first edge is not below its second")),
+        ("mix", undefined(Floats, "c < 0 | c > 1", &[2], "its share is outside 0 to 1")),
+        ("min max", undefined(Floats, "!isfinite(a) | !isfinite(b)", &[0, 1], "only `fmin` and `fmax` take a NaN or an infinity")),
+        ("powr half_powr native_powr", undefined(Floats, "a < 0", &[0], "its base is negative")),
+        ("half_sin half_cos half_tan", undefined(Floats, "fabs(a) > 65536", &[0], "its angle is beyond 65536")),
+        ("fast_normalize", undefined(Floats, "(__typeof__(a))dot(a, a) > FLT_MAX", &[], "the square of its length overflows")),
+        ("sub_group_broadcast sub_group_shuffle", undefined(All, "b >= get_sub_group_size()", &[1], "the sub-group has no such work-item")),
+        ("isnan isinf isfinite isordered isunordered", TestsFiniteness),
+        ("sincos fract modf frexp lgamma_r remquo", SecondResult),
+        ("vload* vstore*", VectorAccess),
+        ("read_image* write_image*", ImageAccess),
+        ("mem_fence atomic_work_item_fence", Fence(Order { releases: true, acquires: true })),
+        ("write_mem_fence", Fence(Order { releases: true, acquires: false })),
+        ("read_mem_fence", Fence(Order { releases: false, acquires: true })),
+        ("atomic_init", A(Init)),
+        ("atomic_load*", A(Load)),
+        ("atomic_store* atomic_flag_clear*", A(Store)),
+        ("atomic_cmpxchg atom_cmpxchg", A(CompareAndSwap)),
+        ("atomic_compare_exchange_*", A(CompareExchange)),
+        ("atomic_* atom_*", A(Update)),
+        ("barrier work_group_barrier", Barrier),
+        ("sub_group_barrier", SubGroupBarrier),
+        ("work_group_*", Collective),
+        ("work_group_broadcast", undefined(All, "b >= (uint)get_local_size(0)", &[1], "the work-group has no such work-item")),
+        ("async_work_group_copy async_work_group_strided_copy", Copy),
+        ("wait_group_events", Wait),
+        ("printf", Print),
+        ("prefetch to_global to_local to_private get_fence get_image_*", NoAccess),
+        ("__builtin_prefetch __builtin_assume __builtin_assume_aligned", NoAccess),
+    ]
+};
+
+fn effects(name: &str) -> impl Iterator<Item = Effect> {
+    let matches =
+        move |pattern: &str| pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start));
+    BUILT_INS.iter().filter(move |(names, _)| names.split(' ').any(matches)).map(|(_, effect)| *effect)
+}
+
+pub fn effect(name: &str) -> Option<Effect> {
+    effects(name).next()
+}
+
+/// When a function's result of this type is undefined.
+pub fn undefined_range(name: &str, result: Numeric) -> Option<Undefined> {
+    let suits = |row: &Undefined| match row.types {
+        Types::All => true,
+        Types::Floats => result.float,
+        Types::Signed | Types::Unsigned => !result.float && result.signed == (row.types == Types::Signed),
+    };
+    effects(name).find_map(|effect| if let Effect::Undefined(row) = effect { Some(row).filter(suits) } else { None })
 }
 
 /// True if a call of a function with no hooks can do more than compute a value from its arguments.
@@ -49,12 +137,13 @@ pub fn has_unknown_effects(name: &str, call: &Node) -> bool {
         argument.has_guessed_type
             || matches!(argument.data_type.kind, TypeKind::Number(_) | TypeKind::Bool | TypeKind::Record(_))
     };
-    // Not even the result of a function that Clang lacks is known, so it may be a barrier or may return a pointer.
-    if call.callee().is_some_and(|callee| callee.has_guessed_type) && access_kind(name).is_none() {
-        return true;
+    match effect(name) {
+        Some(Effect::SecondResult | Effect::Atomic(_)) => false,
+        // Not even the result of a function that Clang lacks is known, so it may be a barrier or may return a pointer.
+        _ if call.callee().is_some_and(|callee| callee.has_guessed_type) => true,
+        Some(Effect::NoAccess | Effect::Fence(_) | Effect::Barrier | Effect::SubGroupBarrier) => false,
+        _ => call.data_type.kind == TypeKind::Void || !call.children[1..].iter().all(is_value),
     }
-    let is_known = access_kind(name).is_some() || NO_ACCESS.contains(&name) || name.starts_with("get_image_");
-    !is_known && (call.data_type.kind == TypeKind::Void || !call.children[1..].iter().all(is_value))
 }
 
 /// What the name of a `vload` or a `vstore` says.
@@ -97,47 +186,5 @@ impl<'a> ImageAccess<'a> {
             && (shape == "image2d_t" || (other_shapes.contains(&shape) && !is_read_write))
             && arguments.len() == 2 + usize::from(is_store || has_sampler);
         has_hook.then_some(Self { is_store, is_half: texel == "h", is_read_write, shape })
-    }
-}
-
-/// True if an `asm` statement has only instructions that are known to touch no memory and to make no jump.
-pub fn uses_only_registers(statement: &str) -> bool {
-    let mut pieces = statement.split('"').skip(1);
-    let mut code = String::new();
-    // The template is the strings before the first colon.
-    while let Some(string) = pieces.next() {
-        code += string;
-        if pieces.next().is_none_or(|between| between.contains(':')) {
-            break;
-        }
-    }
-    let code = code.replace("\\n", " ").replace("\\t", " ").replace(['{', '}'], " ");
-    code.split(';').all(|instruction| {
-        let opcode = instruction.split_whitespace().find(|word| !word.starts_with('@'));
-        let name = opcode.and_then(|opcode| opcode.trim_start_matches('.').split('.').next());
-        name.is_none_or(|name| REGISTER_INSTRUCTIONS.split(' ').any(|known| known == name))
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn assembly_is_trusted_only_if_each_instruction_is_known() {
-        for (statement, is_trusted) in [
-            (r#"asm("prmt.b32 %0, %1, %2, 0x5410;" : "=r"(r) : "r"(a), "r"(b))"#, true),
-            (
-                r#"asm volatile("{ .reg .pred p;\n\t" "setp.eq.u32 p, %1, 0; @p mov.u32 %0, 1; }" : "=r"(r) : "r"(a))"#,
-                true,
-            ),
-            (r#"asm volatile("" : : : "memory")"#, true),
-            (r#"asm("mov.u32 %0, 0;" "ld.global.u32 %0, [%1];" : "=r"(r) : "l"(p))"#, false),
-            (r#"asm("again: bra again;")"#, false),
-            (r#"asm("bar.sync 0;")"#, false),
-            (r#"__asm__("movl $1, (%0)" : : "r"(p))"#, false),
-        ] {
-            assert_eq!(uses_only_registers(statement), is_trusted, "{statement}");
-        }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::arithmetic::is_real;
 use super::barriers::BOTH_FENCES;
-use super::built_ins::{ImageAccess, VectorAccess, access_kind, has_unknown_effects};
+use super::built_ins::{Effect, ImageAccess, VectorAccess, effect, has_unknown_effects};
 use super::facts::{addressed, root_variable};
 use super::pointers::Checked;
 use super::printer::Instrumenter;
 use super::sites::{ALL_CHECKS, SiteKind};
-use crate::lang::{Kind, Node, Numeric, SEARCH_HOOK, Space, Type, TypeKind};
+use crate::lang::{Kind, Node, Numeric, SEARCH_HOOK, Type, TypeKind};
 
 /// These give no NaN and no infinity unless they are given one.
 const HARMLESS: [&str; 16] = [
@@ -16,7 +16,7 @@ const HARMLESS: [&str; 16] = [
 ];
 
 /// What an argument points to, before the compiler has converted it for a parameter.
-fn pointee(argument: &Node) -> Option<&Type> {
+pub(super) fn pointee(argument: &Node) -> Option<&Type> {
     let converts =
         argument.is_implicit && matches!(argument.operation.as_str(), "AddressSpaceConversion" | "NoOp" | "BitCast");
     if converts { pointee(&argument.children[0]) } else { argument.data_type.pointee() }
@@ -78,16 +78,28 @@ impl<'a> Instrumenter<'a> {
     fn built_in_call(&mut self, node: &'a Node, name: &str) -> String {
         let arguments = &node.children[1..];
         let is_conversion = name.starts_with("convert_");
-        match name {
-            "printf" => self.print(node),
-            SEARCH_HOOK => format!("{SEARCH_HOOK}(clscope, {})", self.arguments(node).join(", ")),
+        match effect(name) {
+            _ if name == SEARCH_HOOK => format!("{SEARCH_HOOK}(clscope, {})", self.arguments(node).join(", ")),
+            Some(Effect::Print) => self.print(node),
             // A function with masks has hoisted this call, so here all work-items make it.
-            "wait_group_events" => format!("barrier({BOTH_FENCES})"),
-            _ if let Some(access) = ImageAccess::of(name, arguments) => self.image_access(node, name, &access),
-            _ if let Some(access) = VectorAccess::named(name) => {
+            Some(Effect::Wait) => format!("barrier({BOTH_FENCES})"),
+            Some(Effect::Copy) => {
+                let arguments = self.arguments(node);
+                self.group_copy(node, &arguments)
+            }
+            Some(Effect::ImageAccess) if let Some(access) = ImageAccess::of(name, arguments) => {
+                self.image_access(node, name, &access)
+            }
+            Some(Effect::VectorAccess) if let Some(access) = VectorAccess::named(name) => {
                 self.vector_access(node, name, access).unwrap_or_else(|| self.with_arguments(node, name, None))
             }
-            "async_work_group_copy" | "async_work_group_strided_copy" => self.group_copy(node),
+            Some(Effect::Atomic(atomic)) if !arguments.is_empty() => self.atomic(node, name, atomic),
+            Some(Effect::Fence(order)) if self.features.synchronises => {
+                format!("({}, {})", self.with_arguments(node, name, None), self.fence_hook(node, Some(order)))
+            }
+            Some(Effect::SubGroupBarrier) if self.is_debug() => {
+                format!("CLSCOPE_SUB_GROUP_BARRIER(({}))", self.expression(&arguments[0]))
+            }
             _ if is_conversion && arguments.len() == 1 => {
                 format!("{name}({})", self.converted(node, &arguments[0], name.contains("_sat")))
             }
@@ -122,28 +134,37 @@ impl<'a> Instrumenter<'a> {
         let texel = if access.is_store { &arguments[2] } else { node };
         let kind = SiteKind::Image { data_type: (*texel.data_type).clone(), is_store: access.is_store };
         let site = self.site_at(node.range.start, self.original(&arguments[0]), kind);
-        let region = if self.is_guards() { self.region_of_value(&arguments[0]) + ", " } else { String::new() };
-        format!("clscope_{name}(clscope, {site}, {region}{})", self.arguments(node).join(", "))
+        let region = self.region_of_value(&arguments[0]);
+        format!("clscope_{name}(clscope, {site}, {region}, {})", self.arguments(node).join(", "))
     }
 
-    fn checked_argument(&mut self, call: &Node, pointer: &Node) -> Option<Checked> {
+    pub(super) fn checked_argument(&mut self, call: &Node, pointer: &Node) -> Option<Checked> {
         self.checked(call, pointee(pointer)?.space, self.origins.base(&self.facts, pointer))
     }
 
-    /// An argument through which a built-in function changes one object, as the atomics and `sincos` do.
-    fn changed_argument(&mut self, call: &Node, kind: &str, argument: &'a Node, object: &Type) -> String {
+    /// A pointer through which a built-in function uses one object, as the atomics and `sincos` do. Also gives the site, if
+    /// the `target` is filled in.
+    pub(super) fn accessed_argument(
+        &mut self,
+        call: &Node,
+        kind: &str,
+        argument: &'a Node,
+        target: Option<&str>,
+    ) -> (String, Option<String>) {
         // For the guards, `&bins[i]` needs no more than its index checked.
         let address = argument.as_written();
         if let Some(lvalue) = addressed(address).filter(|_| self.is_guards() && address.kind == Kind::UnaryOperator)
             && root_variable(lvalue).is_some()
         {
-            return format!("&({})", self.with_checked_indices(lvalue, true));
+            return (format!("&({})", self.with_checked_indices(lvalue, true)), None);
         }
         let text = self.expression(argument);
-        let Some(checked) = self.checked_argument(call, argument) else { return text };
+        let Some((object, checked)) = pointee(argument).zip(self.checked_argument(call, argument)) else {
+            return (text, None);
+        };
         let data_type = Type { space: checked.space, ..object.clone() };
-        let site = self.site(call, SiteKind::Access { data_type, is_store: true });
-        checked.pointer(None, &site, kind, 0, "sizeof(*clscope_p)", &text)
+        let site = self.site(call, SiteKind::Access { data_type, is_store: kind.contains("WRITE") });
+        (checked.pointer(target, &site, kind, 0, "sizeof(*clscope_p)", &text), Some(site))
     }
 
     fn with_arguments(&mut self, node: &'a Node, name: &str, worst: Option<&str>) -> String {
@@ -156,13 +177,16 @@ impl<'a> Instrumenter<'a> {
         }
         let mut texts = Vec::new();
         for argument in arguments {
-            texts.push(match (access_kind(name).zip(pointee(argument)), worst) {
-                (Some((kind, object)), _) => self.changed_argument(node, kind, argument, object),
-                (None, Some(worst)) => self.real_operand(argument, worst),
-                (None, None) => self.expression(argument),
+            let is_result = effect(name) == Some(Effect::SecondResult) && pointee(argument).is_some();
+            texts.push(match worst {
+                _ if is_result => {
+                    self.accessed_argument(node, "CLSCOPE_WRITE | CLSCOPE_UNKNOWN_VALUE", argument, None).0
+                }
+                Some(worst) => self.real_operand(argument, worst),
+                None => self.expression(argument),
             });
         }
-        format!("{}({})", self.original(&node.children[0]), texts.join(", "))
+        self.call_in_range(node, name, &texts)
     }
 
     fn vector_access(&mut self, node: &'a Node, name: &str, access: VectorAccess) -> Option<String> {
@@ -188,39 +212,5 @@ impl<'a> Instrumenter<'a> {
         Some(format!(
             "({{ clscope_target {target}; {value_type} {stored} = ({value}); {name}({stored}, 0, {pointer}); {report}}})"
         ))
-    }
-
-    /// The work-items share the copying, with checks, and `wait_group_events` has become a barrier.
-    fn group_copy(&mut self, node: &'a Node) -> String {
-        let nodes = &node.children[1..];
-        let texts = self.arguments(node);
-        let (Some(to), Some(from), Some(element)) =
-            (self.checked_argument(node, &nodes[0]), self.checked_argument(node, &nodes[1]), pointee(&nodes[0]))
-        else {
-            self.refuse(node, "a copy whose pointers are not known");
-            return String::new();
-        };
-        let stride = if texts.len() == 5 { &texts[3] } else { "1" };
-        let [to_stride, from_stride] =
-            if to.space == Space::Local { ["1", "clscope_stride"] } else { ["clscope_stride", "1"] };
-        let mut pointer = |checked: &Checked, kind: &str, name: &str, stride: &str| {
-            let data_type = Type { space: checked.space, ..element.clone() };
-            let site = self.site(node, SiteKind::Access { data_type, is_store: kind != "CLSCOPE_READ" });
-            checked.pointer(None, &site, kind, 0, "sizeof(*clscope_p)", &format!("{name} + clscope_i * {stride}"))
-        };
-        let store = pointer(&to, "CLSCOPE_WRITE | CLSCOPE_UNKNOWN_VALUE", "clscope_to", to_stride);
-        let load = pointer(&from, "CLSCOPE_READ", "clscope_from", from_stride);
-        let guard = self.site(node, SiteKind::Check);
-        format!(
-            "({{ __auto_type clscope_to = ({}); __auto_type clscope_from = ({}); size_t clscope_count = ({}), clscope_stride = ({stride}); \
-             for (size_t clscope_i = clscope_local_index(); \
-             CLSCOPE_IS_ACTIVE && clscope_i < clscope_count && clscope_may_iterate(clscope, {guard}); \
-             clscope_i += clscope_local_items()) *{store} = *{load}; \
-             event_t clscope_copied = {}; clscope_copied; }})",
-            texts[0],
-            texts[1],
-            texts[2],
-            texts[texts.len() - 1]
-        )
     }
 }

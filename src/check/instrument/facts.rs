@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::built_ins::is_collective;
+use super::Mode;
+use super::built_ins::{Effect, effect};
 use crate::lang::{Kind, Node, NodeId, Space, Type, TypeKind};
 
 /// The variable that an lvalue is part of, unless a pointer leads to it.
@@ -30,7 +31,7 @@ pub fn addressed(node: &Node) -> Option<&Node> {
 
 /// True for a type whose values can be neither looked into nor copied by a hook.
 pub fn is_opaque(data_type: &Type) -> bool {
-    matches!(data_type.element().kind, TypeKind::Image(_) | TypeKind::Sampler | TypeKind::Event)
+    matches!(data_type.element().kind, TypeKind::Image(_) | TypeKind::Sampler)
 }
 
 pub fn is_case(node: &Node) -> bool {
@@ -46,6 +47,7 @@ pub fn cases(body: &Node) -> impl Iterator<Item = &Node> {
 
 pub struct Facts<'a> {
     text: &'a str,
+    mode: Mode,
     /// The definitions that the launched kernels can reach.
     pub functions: Vec<&'a Node>,
     /// Indices into `functions`, each after those that it calls.
@@ -68,7 +70,7 @@ pub struct Facts<'a> {
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(text: &'a str, declarations: &'a [Node], kernels: &[String]) -> Self {
+    pub fn new(text: &'a str, declarations: &'a [Node], kernels: &[String], mode: Mode) -> Self {
         let all_functions = || declarations.iter().filter(|node| node.kind == Kind::FunctionDecl);
         let by_symbol: HashMap<&str, &Node> =
             all_functions().filter(|node| node.body().is_some()).map(|node| (node.symbol.as_str(), node)).collect();
@@ -76,6 +78,7 @@ impl<'a> Facts<'a> {
             all_functions().filter_map(|node| Some((node.id, *by_symbol.get(node.symbol.as_str())?))).collect();
         let mut facts = Self {
             text,
+            mode,
             functions: Vec::new(),
             callees_first: Vec::new(),
             callers: Vec::new(),
@@ -196,9 +199,7 @@ impl<'a> Facts<'a> {
                     node.kind == Kind::ArraySubscriptExpr
                         || node.is(Kind::UnaryOperator, "*")
                         || are_checked(node)
-                        || self
-                            .built_in_name(node)
-                            .is_some_and(|name| name.starts_with("vload") || name.contains("_image")),
+                        || matches!(self.effect_of(node), Some(Effect::VectorAccess | Effect::ImageAccess)),
                 ),
             };
             counts[index] = self.functions[index].walk().map(count).fold(0, usize::saturating_add);
@@ -218,13 +219,22 @@ impl<'a> Facts<'a> {
         self.functions.iter().flat_map(|function| function.walk())
     }
 
-    pub fn calls_built_in(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        self.nodes().filter_map(|node| self.built_in_name(node)).any(is_wanted)
+    pub fn effect_of(&self, call: &Node) -> Option<Effect> {
+        effect(self.built_in_name(call)?)
+    }
+
+    pub fn has_effect(&self, is_wanted: impl Fn(Effect) -> bool) -> bool {
+        self.nodes().filter_map(|node| self.effect_of(node)).any(is_wanted)
     }
 
     /// True for a call of a barrier, or of a function that has one.
     pub fn is_barrier(&self, node: &Node) -> bool {
-        self.built_in_name(node).is_some_and(is_collective)
+        let is_collective = |effect| match effect {
+            // Only the debugger makes the work-items meet at a copy.
+            Effect::Copy => self.mode == Mode::Debug,
+            effect => matches!(effect, Effect::Barrier | Effect::Collective | Effect::Wait),
+        };
+        self.effect_of(node).is_some_and(is_collective)
             || self.called_by(node).is_some_and(|function| self.with_barriers.contains(&function))
     }
 
@@ -275,12 +285,16 @@ impl<'a> Facts<'a> {
         })
     }
 
-    /// The variables that become regions: those that work-items share, and any that a pointer leads to.
+    /// The variables that become regions: those that work-items share, any that a pointer leads to, and the tables whose
+    /// reads the profiler records.
     pub fn region_variables(&self) -> impl Iterator<Item = &'a Node> {
         let in_functions = self.nodes().filter(|node| matches!(node.kind, Kind::VarDecl | Kind::ParmVarDecl));
         self.program_variables.iter().copied().chain(in_functions).filter(|variable| {
             let is_shared = matches!(variable.data_type.space, Space::Local | Space::Global);
-            !is_opaque(&variable.data_type) && (is_shared || self.escaping.contains(&variable.id))
+            let is_table =
+                variable.data_type.space == Space::Constant && matches!(variable.data_type.kind, TypeKind::Array(..));
+            let is_profiled = is_table && self.mode == Mode::Profile;
+            !is_opaque(&variable.data_type) && (is_shared || is_profiled || self.escaping.contains(&variable.id))
         })
     }
 }

@@ -148,8 +148,14 @@ impl<'a> Instrumenter<'a> {
         let mut opening = if is_launched { self.kernel_opening(node) } else { String::new() };
         let regions = node.parameters().filter_map(|parameter| self.variable_region(parameter.id, parameter));
         opening.extend(regions.map(|region| region + "; "));
-        let closing =
-            if is_launched && self.is_guards() { "clscope_end: clscope_report_faults(clscope); " } else { "" };
+        let closing = match self.request.mode {
+            Mode::Guards if is_launched => "clscope_end: clscope_report_faults(clscope); ",
+            _ if is_launched && self.features.has_copies => "clscope_end_copies(clscope); ",
+            _ => "",
+        };
+        if self.is_debug() && !self.function.is_library {
+            self.lint(body);
+        }
         let mut entry = String::new();
         if self.has_steps() {
             let call = is_launched.then(|| self.site_at(node.name_at, &node.name, SiteKind::Call(index)));

@@ -5,12 +5,16 @@
 
 mod accesses;
 mod arithmetic;
+mod assembly;
+mod atomics;
 mod barriers;
 mod built_ins;
 mod calls;
 mod columns;
+mod copies;
 mod facts;
 mod functions;
+mod lints;
 mod loops;
 mod origins;
 mod pointers;
@@ -19,8 +23,10 @@ mod ranges;
 mod sites;
 mod statements;
 mod trip_counts;
+mod undefined;
 mod variables;
 
+pub use lints::finite_math_option;
 pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable, VariableRegion};
 
 use super::log::MOST_REGIONS;
@@ -41,7 +47,7 @@ pub enum Mode {
     Guards,
     /// The guards, with counts of statements and the addresses of accesses.
     Profile,
-    /// The guards, with every check and the values of variables.
+    /// The guards, with every check. The same text also builds with the steps and the values of variables in their place.
     Debug,
 }
 
@@ -67,16 +73,17 @@ pub struct InstrumentRequest {
 pub struct Limits {
     /// Why races cannot be found.
     pub no_races: Option<&'static str>,
-    /// Some stores to local memory may go unseen.
-    pub misses_local_stores: bool,
-    /// The program has atomics and fences, with which it may order its work-groups.
-    pub groups_may_be_ordered: bool,
+    /// Some stores may go unseen.
+    pub misses_stores: bool,
 }
 
 pub struct Instrumented {
     pub source: Source,
+    /// The build that records steps and values, for [`Mode::Debug`]. It is compiled when it is first needed.
+    pub trace_source: Source,
     pub sites: Sites,
     pub limits: Limits,
+    pub features: Features,
 }
 
 struct Rewritten {
@@ -88,7 +95,15 @@ struct Rewritten {
 
 /// What the headers must know of a program. Not every device can build every hook.
 #[derive(Default)]
-struct Features {
+pub struct Features {
+    pub has_atomics: bool,
+    /// Sub-group barriers, or a release and an acquire, may order its work-items.
+    pub synchronises: bool,
+    pub has_sub_group_barriers: bool,
+    pub has_copies: bool,
+    makes_null_pointers: bool,
+    /// The length of the bits of the variables that have no value at first, and that pointers lead to.
+    set_words: usize,
     has_generic_pointers: bool,
     has_half_images: bool,
     has_read_write_images: bool,
@@ -100,7 +115,8 @@ struct Features {
 }
 
 impl Rewritten {
-    fn defines(&self, mode: Mode, device: &Device) -> Defines {
+    fn defines(&self, request: &InstrumentRequest, device: &Device) -> Defines {
+        let mode = request.mode;
         let Self { sites, limits, features, .. } = self;
         Defines::default()
             .with("CLSCOPE_SYMBOL(name)", if device.quirks().loses_static_variables { "__asm__(#name)" } else { "" })
@@ -110,11 +126,17 @@ impl Rewritten {
             .with("CLSCOPE_ELEMENT_SITES", sites::ELEMENT_SITES)
             .with("CLSCOPE_HOT_READS", features.hot_reads.len())
             .with("CLSCOPE_EACH_HOT_READ(apply)", features.hot_reads.join(" "))
-            .flag("CLSCOPE_IN_PARTS", mode == Mode::Profile || super::pacing::longest_submission(device).is_some())
+            .with("CLSCOPE_SET_WORDS", features.set_words)
+            .flag("CLSCOPE_ON_GPU", super::pacing::longest_submission(device).is_some())
             .flag("CLSCOPE_GUARDS", mode == Mode::Guards)
             .flag("CLSCOPE_PROFILE", mode == Mode::Profile)
             .flag("CLSCOPE_DEBUG", mode == Mode::Debug)
-            .flag("CLSCOPE_RACES", mode == Mode::Debug && limits.no_races.is_none())
+            .flag("CLSCOPE_CAN_FIND_RACES", limits.no_races.is_none())
+            .flag("CLSCOPE_MISSES_STORES", limits.misses_stores)
+            .flag("CLSCOPE_FINITE_MATH", finite_math_option(&request.source).is_some())
+            .flag("CLSCOPE_SYNCHRONISES", features.synchronises)
+            .flag("CLSCOPE_COPIES", features.has_copies)
+            .flag("CLSCOPE_MAKES_NULLS", features.makes_null_pointers)
             .flag("CLSCOPE_IS_LARGE", features.is_large)
             .flag("CLSCOPE_GENERIC_POINTERS", features.has_generic_pointers)
             .flag("CLSCOPE_HALF_IMAGES", features.has_half_images)
@@ -142,13 +164,15 @@ impl Instrumented {
             return Err(Error::system("it has too many arrays or statements to be checked").into());
         }
         rewritten.limits.no_races = rewritten.limits.no_races.or(device_limit(device));
-        let (defines, header) = (rewritten.defines(request.mode, device), super::header::for_mode(request.mode)?);
-        let Rewritten { text, sites, limits, .. } = rewritten;
+        let (defines, header) = (rewritten.defines(request, device), super::header::for_mode(request.mode)?);
+        let Rewritten { text, sites, limits, features } = rewritten;
         let mut source = request.source.rewritten(text).with_preamble(&header).with_defines(&defines);
         // The hooks are OpenCL C 1.2, which holds all of 1.1. The driver has decided each `#if` for the older version.
         source.options.retain(|option| !matches!(option.as_str(), "-cl-std=CL1.0" | "-cl-std=CL1.1"));
-        loader.load(&source)?;
-        Ok(Self { source, sites, limits })
+        let [source, trace_source] =
+            [false, true].map(|traces| source.clone().with_defines(&Defines::default().flag("CLSCOPE_TRACE", traces)));
+        loader.load(if request.condition.is_some() { &trace_source } else { &source })?;
+        Ok(Self { source, trace_source, sites, limits, features })
     }
 }
 

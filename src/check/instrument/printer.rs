@@ -6,7 +6,8 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::built_ins::is_atomic;
+use super::atomics;
+use super::built_ins::Effect;
 use super::facts::{Facts, addressed};
 use super::origins::Origins;
 use super::sites::{ALL_CHECKS, SiteBuilder, SiteKind, SkippedSite, VariableRegion};
@@ -63,6 +64,8 @@ pub(super) struct Instrumenter<'a> {
     pub text: &'a str,
     pub facts: Facts<'a>,
     pub origins: Origins,
+    /// The lvalues whose reads count as atomic.
+    pub seeds: HashSet<NodeId>,
     pub sites: SiteBuilder<'a>,
     pub function: Function,
     pub limits: Limits,
@@ -84,7 +87,7 @@ pub(super) fn instrument(
     text: &str,
     declarations: &[Node],
 ) -> Result<Rewritten> {
-    let facts = Facts::new(text, declarations, &request.kernels);
+    let facts = Facts::new(text, declarations, &request.kernels, request.mode);
     if let Some(function) = facts.recursive {
         return Err(Error::system(format!("`{}` is recursive, which OpenCL C does not allow", function.name)));
     }
@@ -94,28 +97,37 @@ pub(super) fn instrument(
     let table = &mut sites.sites;
     table.functions = facts.functions.iter().map(|function| function.name.clone()).collect();
     table.argument_regions = kernels.iter().map(|kernel| kernel.parameters().count()).max().unwrap_or(0);
+    let types =
+        |kernel: &&Node| (kernel.name.clone(), kernel.parameters().map(|node| (*node.data_type).clone()).collect());
+    table.parameters = kernels.iter().map(types).collect();
     let mut regions = HashMap::new();
     for variable in facts.region_variables() {
         regions.insert(variable.id, table.region_count());
         let data_type = (*variable.data_type).clone();
-        table.variable_regions.push(VariableRegion { name: variable.name.clone(), space: data_type.space, data_type });
+        table.variable_regions.push(VariableRegion {
+            name: variable.name.clone(),
+            space: data_type.space,
+            data_type,
+            unset: None,
+        });
     }
     let pointees = kernels.iter().flat_map(|kernel| kernel.parameters()).filter_map(|node| node.data_type.pointee());
     let of_variables = table.variable_regions.iter().map(|variable| variable.space);
     let mut region_spaces: Vec<Space> = pointees.map(|pointee| pointee.space).chain(of_variables).collect();
     region_spaces.sort_by_key(|space| *space as usize);
     region_spaces.dedup();
-    let checks =
-        facts.inlined_checks(|node| request.mode == Mode::Debug && super::arithmetic::is_real_arithmetic(node));
+    let checks = facts.inlined_checks(|node| request.mode == Mode::Debug && super::arithmetic::is_arithmetic(node));
     let elides = std::env::var_os(NO_ELISION).is_none();
+    let origins = Origins::new(&facts, &kernels, regions);
     let mut instrumenter = Instrumenter {
         request,
         preprocessed,
         text: if request.mode == Mode::Clock { &preprocessed.text } else { text },
-        origins: Origins::new(&facts, &kernels, regions),
+        seeds: atomics::seeds(&facts, &origins),
+        origins,
         trip_counts: if elides { TripCounts::new(&facts, declarations) } else { TripCounts::default() },
         limits: limits(&facts),
-        features: Features { is_large: checks > MOST_INLINED_CHECKS, ..Features::default() },
+        features: Features { is_large: checks > MOST_INLINED_CHECKS, ..features(&facts, request.mode) },
         facts,
         sites,
         function: Function::default(),
@@ -131,17 +143,20 @@ pub(super) fn instrument(
 }
 
 fn limits(facts: &Facts) -> Limits {
-    let is_fence = |name: &str| name.ends_with("mem_fence") || name == "atomic_work_item_fence";
     let has_assembly_barrier = |node: &Node| node.kind == Kind::GCCAsmStmt && facts.text(node).contains("bar.");
-    let no_races = if facts.calls_built_in(|name| name == "sub_group_barrier") {
-        Some("it has sub-group barriers")
-    } else {
-        facts.nodes().any(has_assembly_barrier).then_some("its inline assembly has barriers")
-    };
-    Limits {
-        no_races,
-        misses_local_stores: false,
-        groups_may_be_ordered: facts.calls_built_in(is_atomic) && facts.calls_built_in(is_fence),
+    let no_races = facts.nodes().any(has_assembly_barrier).then_some("its inline assembly has barriers");
+    Limits { no_races, misses_stores: false }
+}
+
+fn features(facts: &Facts, mode: Mode) -> Features {
+    let has_sub_group_barriers = facts.has_effect(|effect| effect == Effect::SubGroupBarrier);
+    Features {
+        has_atomics: facts.has_effect(|effect| matches!(effect, Effect::Atomic(_))),
+        synchronises: mode == Mode::Debug && (has_sub_group_barriers || atomics::may_release(facts)),
+        has_sub_group_barriers,
+        has_copies: mode == Mode::Debug && facts.has_effect(|effect| matches!(effect, Effect::Copy | Effect::Wait)),
+        makes_null_pointers: facts.nodes().any(|node| node.is(Kind::Cast, "NullToPointer")),
+        ..Features::default()
     }
 }
 
@@ -169,14 +184,23 @@ impl<'a> Instrumenter<'a> {
         self.refusal.get_or_insert(Error::system(format!("{location} has {what}, which the checks cannot follow")));
     }
 
-    /// Records that `node` escapes some checks, so that no report claims them for it.
-    pub(super) fn skip(&mut self, node: &Node, checks: &[&str], reason: &str) {
-        self.limits.misses_local_stores |= checks.is_empty() || checks.contains(&"races");
+    pub(super) fn place_of(&mut self, node: &Node) -> usize {
+        self.sites.place(self.preprocessed.line_at(node.range.start))
+    }
+
+    /// The requested kernels that can reach the present function.
+    pub(super) fn kernels_reaching(&self) -> Vec<String> {
         let reaching = self.facts.reaching(self.function.index);
         let can_reach = |name: &&String| reaching.iter().any(|index| self.facts.functions[*index].name == **name);
+        self.request.kernels.iter().filter(can_reach).cloned().collect()
+    }
+
+    /// Records that `node` escapes some checks, so that no report claims them for it.
+    pub(super) fn skip(&mut self, node: &Node, checks: &[&str], reason: &str) {
+        self.limits.misses_stores |= checks.is_empty() || checks.contains(&"races");
         let site = SkippedSite {
-            kernels: self.request.kernels.iter().filter(can_reach).cloned().collect(),
-            place: self.sites.place(self.preprocessed.line_at(node.range.start)),
+            kernels: self.kernels_reaching(),
+            place: self.place_of(node),
             checks: checks.iter().map(|check| (*check).to_owned()).collect(),
             reason: reason.to_owned(),
         };

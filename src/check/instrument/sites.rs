@@ -60,8 +60,9 @@ pub enum SiteKind {
         /// The `Iteration` sites of the loops around it, outermost first.
         loops: Vec<usize>,
         search: Option<Insertion>,
-        /// A rough measure of its cost.
+        /// A rough measure of its cost, and how many of those are in double precision.
         operations: usize,
+        double_operations: usize,
     },
     /// The body of a loop begins. It is the last of the `loops`.
     Iteration {
@@ -87,7 +88,15 @@ pub enum SiteKind {
     Conversion(Numeric),
     /// An index into a picture, whose column is the variable with this place, if it is one.
     Column(Option<usize>),
+    /// An operation whose result is undefined for this reason. Its record has these operands.
+    Undefined {
+        reason: String,
+        operands: Vec<Numeric>,
+    },
+    /// A barrier, or another function that the whole work-group must reach.
     Barrier,
+    /// An async copy.
+    Copy,
     Watch,
 }
 
@@ -117,6 +126,18 @@ pub struct VariableRegion {
     pub name: String,
     pub space: Space,
     pub data_type: Type,
+    /// For a private one with no value at first: its index among the variables, and the first word of its bits.
+    pub unset: Option<[usize; 2]>,
+}
+
+/// A warning that needs no run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lint {
+    pub place: usize,
+    pub code: String,
+    pub message: String,
+    /// The requested kernels that can reach it.
+    pub kernels: Vec<String>,
 }
 
 /// Something in a kernel that a check cannot see into.
@@ -137,7 +158,10 @@ pub struct Sites {
     /// The lines that have sites.
     pub places: Vec<Location>,
     pub skipped: Vec<SkippedSite>,
+    pub lints: Vec<Lint>,
     pub functions: Vec<String>,
+    /// The types of each requested kernel's parameters.
+    pub parameters: HashMap<String, Vec<Type>>,
     pub variables: Vec<Variable>,
     /// The first regions are a kernel's arguments, and these follow.
     pub argument_regions: usize,

@@ -1,5 +1,6 @@
 //! Statements that have no barrier: each becomes a step.
 
+use super::lints::computes_in_doubles;
 use super::loops::Loop;
 use super::printer::{Instrumenter, JumpTarget};
 use super::{Insertion, Mode, SiteKind};
@@ -26,8 +27,10 @@ impl<'a> Instrumenter<'a> {
             return "(void)0".to_owned();
         }
         let operations = operations(node);
-        let kind =
-            SiteKind::Statement { offset: node.range.start, loops: self.function.loops.clone(), search, operations };
+        let is_double = |inner: &&Node| computes_in_doubles(inner) && !self.facts.is_constant(inner);
+        let double_operations = node.walk().filter(is_double).count();
+        let loops = self.function.loops.clone();
+        let kind = SiteKind::Statement { offset: node.range.start, loops, search, operations, double_operations };
         format!("clscope_step(clscope, {}, {operations})", self.site(node, kind))
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::accesses::is_behind_pointer;
-use super::built_ins::uses_only_registers;
+use super::assembly::uses_only_registers;
 use super::facts::{addressed, is_opaque, root_variable};
 use super::printer::Instrumenter;
 use super::sites::{ALL_CHECKS, SiteKind, Variable};
@@ -19,11 +19,14 @@ pub(super) struct Tracked {
     pub index: usize,
     /// If it was declared with no value: the length of the bits that say which of its bytes have been written.
     pub words: Option<usize>,
+    /// If pointers lead to it, its bits are in the work-item's state, from this word.
+    first_word: Option<usize>,
 }
 
 impl Tracked {
     pub fn bits(self) -> String {
-        format!("clscope_bits_{}", self.index)
+        self.first_word
+            .map_or(format!("clscope_bits_{}", self.index), |word| format!("(clscope.own->set_bits + {word})"))
     }
 }
 
@@ -65,7 +68,14 @@ impl<'a> Instrumenter<'a> {
             );
         }
         let words = bytes.filter(|_| lacks_value).map(|bytes| bytes.div_ceil(32).max(1));
-        let tracked = Tracked { index: self.sites.sites.variables.len(), words };
+        let sites = &mut self.sites.sites;
+        let mut tracked = Tracked { index: sites.variables.len(), words, first_word: None };
+        if let Some((words, region)) = words.zip(self.origins.regions.get(&variable.id)) {
+            sites.variable_regions[region - sites.argument_regions].unset =
+                Some([tracked.index, self.features.set_words]);
+            tracked.first_word = Some(self.features.set_words);
+            self.features.set_words += words;
+        }
         let place = self.sites.place(self.preprocessed.line_at(variable.name_at));
         self.sites.sites.variables.push(Variable {
             name: variable.name.clone(),
@@ -80,7 +90,7 @@ impl<'a> Instrumenter<'a> {
             place,
             scope: variable.range.start..self.function.scope_end,
         });
-        if let Some(words) = words {
+        if let Some(words) = words.filter(|_| tracked.first_word.is_none()) {
             let _ = write!(self.function.prologue, "uint {}[{words}] = {{0}}; ", tracked.bits());
         }
         self.function.variables.insert(variable.id, tracked);
@@ -160,7 +170,8 @@ impl<'a> Instrumenter<'a> {
                 self.whole_value(variable.name_at, name, tracked) + "; "
             } else {
                 let site = self.site_at(variable.name_at, name, SiteKind::Value(tracked.index));
-                format!("CLSCOPE_DECLARE({site}, {name}); ")
+                let fill = tracked.words.map(|_| format!("CLSCOPE_FILL_UNSET({}, {name}); ", tracked.index));
+                format!("{}CLSCOPE_DECLARE({site}, {name}); ", fill.unwrap_or_default())
             };
         }
         self.function.unplaced.retain(|id| node.children.iter().all(|variable| variable.id != *id));
@@ -186,7 +197,8 @@ impl<'a> Instrumenter<'a> {
             |name: &&Node| self.function.jumps_into_scopes || self.function.unplaced.contains(&name.target);
         let region =
             root_variable(lvalue).filter(may_be_unplaced).and_then(|name| self.variable_region(name.target, name));
-        region.into_iter().chain(self.assume_set(lvalue)).fold(text, |text, first| format!("({first}, {text})"))
+        let assumed = self.assume_set(lvalue).map(|fill| format!("CLSCOPE_MISSES_STORES ? {fill} : (void)0"));
+        region.into_iter().chain(assumed).fold(text, |text, first| format!("({first}, {text})"))
     }
 
     /// An `asm` statement. Its outputs are lvalues, so they get no hooks.

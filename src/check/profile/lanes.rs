@@ -10,10 +10,11 @@ use crate::check::events::{CallStack, events, parts};
 use crate::check::instrument::{SiteKind, Sites};
 use crate::lang::Space;
 
-pub const LANES: usize = 32;
 pub const SECTOR_BYTES: usize = 32;
 pub const BANKS: usize = 32;
 const BANK_BYTES: usize = 4;
+/// The kind of an atomic function that writes, in `work_items.h`.
+const ATOMIC_WRITE: i32 = 6;
 
 /// One lane's part in a request.
 #[derive(Clone, Copy)]
@@ -22,8 +23,9 @@ struct LaneAccess {
     region: i32,
     offset: i32,
     bytes: usize,
-    /// As `races.h` packs them.
+    /// As `log.h` packs them.
     parts: i32,
+    is_atomic: bool,
 }
 
 impl LaneAccess {
@@ -48,19 +50,31 @@ fn distinct_pieces<'a>(accesses: impl Iterator<Item = &'a LaneAccess>, size: usi
 }
 
 /// The accesses to the banks that a request takes, and the fewest that it could. Accesses wider than a bank are
-/// served half a warp or a quarter at a time.
-fn bank_accesses(request: &[LaneAccess]) -> [usize; 2] {
+/// served half a warp or a quarter at a time. Lanes share a word, unless they change it atomically.
+fn bank_accesses(request: &[LaneAccess], warp_lanes: usize) -> [usize; 2] {
     let words = request[0].used_bytes().div_ceil(BANK_BYTES).next_power_of_two();
-    let lanes_at_once = (LANES / words).max(1);
+    let lanes_at_once = (BANKS / words).max(1);
     let ways = |first: usize| {
         let mut banks = [0; BANKS];
         let lanes = request.iter().filter(|access| access.lane / lanes_at_once == first / lanes_at_once);
-        for (_, word) in distinct_pieces(lanes, BANK_BYTES) {
+        let words = if request[0].is_atomic {
+            lanes.flat_map(|access| access.pieces(BANK_BYTES)).collect()
+        } else {
+            distinct_pieces(lanes, BANK_BYTES)
+        };
+        for (_, word) in words {
             banks[word % BANKS] += 1;
         }
         banks.into_iter().max().filter(|ways| *ways > 0)
     };
-    (0..LANES).step_by(lanes_at_once).filter_map(ways).fold([0; 2], |[all, fewest], ways| [all + ways, fewest + 1])
+    (0..warp_lanes).step_by(lanes_at_once).filter_map(ways).fold([0; 2], |[all, fewest], ways| [all + ways, fewest + 1])
+}
+
+/// For each address of a request, the lanes that have it.
+fn lanes_by_address(request: &[LaneAccess]) -> Vec<usize> {
+    let mut addresses: Vec<_> = request.iter().map(|access| (access.region, access.offset)).collect();
+    addresses.sort_unstable();
+    addresses.chunk_by(|one, other| one == other).map(<[_]>::len).collect()
 }
 
 #[derive(Clone, Default)]
@@ -70,21 +84,24 @@ struct SiteTotals {
     requests: usize,
     lanes: usize,
     used_bytes: usize,
-    /// Sectors, or accesses to the banks.
+    /// Sectors, accesses to the banks, or addresses in constant memory.
     transactions: usize,
     fewest_transactions: usize,
+    /// For an atomic function, the most lanes on one address, summed over the requests.
+    contending_lanes: usize,
     example: Vec<LaneAccess>,
 }
 
 pub struct LaneModel<'a> {
     sites: &'a Sites,
+    warp_lanes: usize,
     totals: Vec<SiteTotals>,
     hasher: RandomState,
 }
 
 impl<'a> LaneModel<'a> {
-    pub fn new(sites: &'a Sites) -> Self {
-        Self { sites, totals: vec![SiteTotals::default(); sites.all.len()], hasher: RandomState::new() }
+    pub fn new(sites: &'a Sites, warp_lanes: usize) -> Self {
+        Self { sites, warp_lanes, totals: vec![SiteTotals::default(); sites.all.len()], hasher: RandomState::new() }
     }
 
     /// `copies` are sets of a count for each site, in which each run stands for `scale` runs.
@@ -104,8 +121,15 @@ impl<'a> LaneModel<'a> {
             let mut stack = CallStack::default();
             for event in events(stream) {
                 stack.advance(self.sites, event.site);
-                let [_, region, offset, bytes, parts] = event.split().map_or([0; 5], |(words, _)| words);
-                let access = LaneAccess { lane, region, offset, bytes: bytes as usize, parts };
+                let [kind, region, offset, bytes, parts] = event.split().map_or([0; 5], |(words, _)| words);
+                let access = LaneAccess {
+                    lane,
+                    region,
+                    offset,
+                    bytes: bytes as usize,
+                    parts,
+                    is_atomic: kind & ATOMIC_WRITE == ATOMIC_WRITE,
+                };
                 let at_site = requests.entry((event.site.index(), self.hasher.hash_one(&stack))).or_default();
                 match at_site.iter_mut().find(|request| request[request.len() - 1].lane != lane) {
                     Some(request) => request.push(access),
@@ -140,9 +164,13 @@ impl<'a> LaneModel<'a> {
                 totals.used_bytes += used;
                 [distinct_pieces(request.iter(), SECTOR_BYTES).len(), used.div_ceil(SECTOR_BYTES)]
             }
-            Some(Space::Local) => bank_accesses(&request),
+            Some(Space::Local) => bank_accesses(&request, self.warp_lanes),
+            Some(Space::Constant) => [lanes_by_address(&request).len(), 1],
             _ => return,
         };
+        if request[0].is_atomic {
+            totals.contending_lanes += lanes_by_address(&request).into_iter().max().unwrap_or(0);
+        }
         totals.transactions += transactions;
         totals.fewest_transactions += fewest;
         if request.len() + usize::from(may_be_example) > totals.example.len() {
@@ -155,14 +183,14 @@ impl<'a> LaneModel<'a> {
         let SiteKind::Access { data_type, is_store } = &self.sites.all[site].kind else { return None };
         let bytes = totals.example.first()?.used_bytes();
         let excess = totals.transactions as f64 / totals.fewest_transactions as f64;
-        let mut offsets = vec![None; LANES];
+        let mut offsets = vec![None; self.warp_lanes];
         for access in &totals.example {
             offsets[access.lane] = Some(access.offset);
         }
         Some(AccessPattern {
             text: self.sites.all[site].text.clone(),
             is_store: *is_store,
-            measure: if data_type.space == Space::Local {
+            measure: if data_type.space != Space::Global {
                 excess
             } else {
                 totals.used_bytes as f64 / (SECTOR_BYTES * totals.transactions) as f64
@@ -173,6 +201,13 @@ impl<'a> LaneModel<'a> {
             bytes,
             offsets,
         })
+    }
+
+    fn contention(&self, site: usize) -> Option<AccessPattern> {
+        let totals = Some(&self.totals[site]).filter(|totals| totals.contending_lanes > 0)?;
+        let ways = totals.contending_lanes as f64 / totals.requests as f64;
+        let wasted = (ways - 1.0) * totals.requests as f64 * totals.runs as f64 / totals.lanes as f64;
+        Some(AccessPattern { measure: ways, excess: ways, wasted, ..self.pattern(site)? })
     }
 
     /// The lines that have a statement or an access, in the order of the source.
@@ -196,12 +231,17 @@ impl<'a> LaneModel<'a> {
         let active = |site: usize| {
             Some(&self.totals[site])
                 .filter(|totals| totals.requests > 0)
-                .map(|totals| totals.lanes as f64 / (LANES * totals.requests) as f64)
+                .map(|totals| totals.lanes as f64 / (self.warp_lanes * totals.requests) as f64)
         };
         let operations = |site: usize| match self.sites.all[site].kind {
             SiteKind::Statement { operations, .. } => self.totals[site].runs * operations as u64,
             _ => 0,
         };
+        let double_operations = |site: usize| match self.sites.all[site].kind {
+            SiteKind::Statement { double_operations, .. } => self.totals[site].runs * double_operations as u64,
+            _ => 0,
+        };
+        let by_measure = |a: &AccessPattern, b: &AccessPattern| a.measure.total_cmp(&b.measure);
         let sectors = |site: usize| {
             let totals = &self.totals[site];
             totals.transactions as f64 * totals.runs as f64 / totals.lanes.max(1) as f64
@@ -210,14 +250,18 @@ impl<'a> LaneModel<'a> {
             location: self.sites.places[place].clone(),
             runs: sites.iter().map(|&site| self.totals[site].runs).max().unwrap_or(0),
             operations: sites.iter().map(|&site| operations(site)).sum(),
+            double_operations: sites.iter().map(|&site| double_operations(site)).sum(),
+            warp_lanes: self.warp_lanes,
             active_lanes: sites.iter().filter_map(|&site| active(site)).min_by(f64::total_cmp),
             idle_operations: sites
                 .iter()
                 .filter_map(|&site| Some(operations(site) as f64 * (1.0 / active(site)? - 1.0)))
                 .sum(),
             sectors: in_space(Space::Global).map(sectors).sum(),
-            global: patterns(Space::Global).min_by(|a, b| a.measure.total_cmp(&b.measure)),
-            local: patterns(Space::Local).max_by(|a, b| a.measure.total_cmp(&b.measure)),
+            global: patterns(Space::Global).min_by(by_measure),
+            local: patterns(Space::Local).max_by(by_measure),
+            constant: patterns(Space::Constant).max_by(by_measure),
+            atomic: sites.iter().filter_map(|&site| self.contention(site)).max_by(by_measure),
         }
     }
 }

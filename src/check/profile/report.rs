@@ -28,6 +28,8 @@ pub struct PassProfile {
     pub kernel: String,
     /// The range of the first launch.
     pub range: NdRange,
+    /// The device's, or on a CPU that of the commonest GPUs.
+    pub warp_lanes: usize,
     pub launches: usize,
     pub seconds: f64,
     pub compiled: CompiledKernel,
@@ -58,6 +60,7 @@ impl PassProfile {
         let facts = [
             (self.launches > 1).then(|| format!("{} launches{counted}", self.launches)),
             Some(format!("work-groups of {group}")),
+            Some(format!("warps of {}", self.warp_lanes)),
             (self.group_stride > 1).then(|| format!("one work-group in {} counted", self.group_stride)),
             compiled.registers.map(|count| format!("{count} registers")),
             bytes(compiled.spill_bytes, "spilled"),
@@ -75,6 +78,8 @@ pub struct LineProfile {
     /// By all work-items, of the statement that runs most often.
     pub runs: u64,
     pub operations: u64,
+    pub double_operations: u64,
+    pub warp_lanes: usize,
     /// The least share of a warp that any part of it runs with. `None` if no sampled warp ran it.
     pub active_lanes: Option<f64>,
     /// Operations that the idle lanes could have done.
@@ -84,13 +89,23 @@ pub struct LineProfile {
     /// Its worst access to each.
     pub global: Option<AccessPattern>,
     pub local: Option<AccessPattern>,
+    pub constant: Option<AccessPattern>,
+    /// Its atomic function on which most lanes meet, in any memory.
+    pub atomic: Option<AccessPattern>,
 }
 
 impl LineProfile {
-    /// Its active lanes, its coalescing and its bank conflicts. Each is empty if it has none.
+    /// Of the accesses that a warp's lanes take turns at, the one that needs most.
+    pub fn most_turns(&self) -> Option<&AccessPattern> {
+        let is_serial = |access: &&AccessPattern| access.measure > 1.0;
+        let others = [&self.constant, &self.atomic].into_iter().flatten().filter(is_serial);
+        others.chain(&self.local).max_by(|a, b| a.measure.total_cmp(&b.measure))
+    }
+
+    /// Its active lanes, its coalescing and its conflicts. Each is empty if it has none.
     pub fn figures(&self) -> [String; 3] {
         let percent = |share: f64| format!("{:.0}%", 100.0 * share);
-        let ways = self.local.as_ref().map(|access| format!("{}-way", (access.measure * 10.0).round() / 10.0));
+        let ways = self.most_turns().map(|access| format!("{}-way", (access.measure * 10.0).round() / 10.0));
         [self.active_lanes.map(percent), self.global.as_ref().map(|access| percent(access.measure)), ways]
             .map(Option::unwrap_or_default)
     }
@@ -101,7 +116,8 @@ impl LineProfile {
 pub struct AccessPattern {
     pub text: String,
     pub is_store: bool,
-    /// For global memory, the bytes used over the bytes of the sectors touched. For local memory, the ways of its bank conflict.
+    /// For global memory, the bytes used over the bytes of the sectors touched. Otherwise the turns that a warp takes:
+    /// the ways of a bank conflict, the addresses in constant memory, or the lanes of an atomic on one address.
     pub measure: f64,
     /// The sectors or bank accesses that it takes, over the fewest that could hold its bytes.
     pub excess: f64,

@@ -106,7 +106,8 @@ impl Spelling {
         Some(match self.name.as_str() {
             "bool" | "_Bool" => TypeKind::Bool,
             "sampler_t" => TypeKind::Sampler,
-            "event_t" => TypeKind::Event,
+            // The instrumented builds make an event a number.
+            "event_t" => TypeKind::Number(Numeric { signed: false, ..INT }),
             "void" => TypeKind::Void,
             "_Float16" => TypeKind::Number(Numeric::named("half")?),
             // Clang prints an access with every image type, and with nothing else.

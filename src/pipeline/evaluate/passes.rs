@@ -109,6 +109,10 @@ impl Evaluator<'_> {
             } else {
                 pipeline.source.location(signature.line)
             },
+            args_location: signature.arguments.iter().zip(&args).rev().find_map(|(argument, given)| {
+                let field = spec.arg(&argument.name).filter(|_| given.binding().is_some())?;
+                if let Origin::File(location) = &field.origin { Some(location.clone()) } else { None }
+            }),
             range,
             offset: expressions(PassKey::Offset, 3, [0, MOST_ITEMS])?,
             preferred_group: None,
@@ -127,6 +131,7 @@ impl Evaluator<'_> {
             dispatch::check_items(sizes, pass.group.as_deref()).map_err(|cause| field.error(cause))?;
         }
         self.prefer_tuned_group(&mut pass, sizes.as_deref(), &mut pipeline.warnings);
+        pipeline.warnings.extend(aliased_image(&pass, pipeline));
         Ok(pass)
     }
 
@@ -366,6 +371,22 @@ impl Evaluator<'_> {
             _ => Ok(vec![term.to_expression().map_err(|cause| field.error(cause))?; count]),
         }
     }
+}
+
+/// The executor reads from a copy, so the picture is right here and would not be in another host.
+fn aliased_image(pass: &Pass, pipeline: &Pipeline) -> Option<Diagnostic> {
+    let images = || pass.bindings().filter(|binding| binding.image.is_some());
+    let aliased = images().find(|one| one.may_write && images().any(|other| other.id == one.id && !other.may_write))?;
+    let message = format!(
+        "`{}` both reads and writes the image `{}`, which OpenCL leaves undefined. Here it reads a copy",
+        pass.kernel,
+        pipeline.resource(aliased.id).name
+    );
+    Some(Diagnostic::warning(
+        Diagnostic::ALIASED_IMAGE,
+        pass.args_location.clone().unwrap_or(pass.location.clone()),
+        message,
+    ))
 }
 
 /// A value that is given byte by byte, in the order of memory.

@@ -123,7 +123,8 @@ impl<'a> BoundDispatch<'a> {
                 parameter.type_name = numeric.to_string();
             }
         }
-        Ok(Launch { input: pass.input, output: pass.output, needs_guards: pipeline.needs_guards, ..launch })
+        let location = pass.args_location.clone();
+        Ok(Launch { input: pass.input, output: pass.output, needs_guards: pipeline.needs_guards, location, ..launch })
     }
 
     /// Makes one run of [`Self::to_launch`] the launch that counts.

@@ -17,7 +17,7 @@ use crate::ui::widgets::{count, painted};
 use crate::ui::{State, lane_picture, profiler, theme, variables};
 
 /// The title and the right edge of each column of a profile's figures. The lanes' picture follows them.
-const COLUMNS: [(&str, f32); 4] = [("runs", 50.0), ("lanes", 96.0), ("coalesced", 158.0), ("banks", 214.0)];
+const COLUMNS: [(&str, f32); 4] = [("runs", 50.0), ("lanes", 96.0), ("coalesced", 158.0), ("turns", 214.0)];
 const PICTURE_WIDTH: f32 = 64.0;
 pub const PROFILE_MARGIN: f32 = COLUMNS[3].1 + 10.0 + PICTURE_WIDTH;
 const LONGEST_VALUE: usize = 64;
@@ -149,7 +149,8 @@ fn figures(ui: &Ui, left: f32, row: Rect, line: &LineProfile, most_operations: u
         Some(..0.7) => theme::warning(),
         _ => theme::dim(),
     };
-    let [global, local] = [&line.global, &line.local].map(|access| access.as_ref().map(|access| 1.0 / access.excess));
+    let [global, local] =
+        [line.global.as_ref(), line.most_turns()].map(|access| access.map(|access| 1.0 / access.excess));
     // A misaligned access takes twice the sectors, and that is no fault.
     let colours = [theme::text(), grade(line.active_lanes), grade(global.map(|share| 1.5 * share)), grade(local)];
     let texts = std::iter::once(count(line.runs)).chain(line.figures());

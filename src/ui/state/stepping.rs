@@ -127,7 +127,7 @@ impl State {
         let query = &mut self.inspection.debug_query;
         // The trace may lag behind the keys.
         let from = if let Some(TraceTarget::Item(id)) = query.target { id } else { trace.global_id };
-        let width = result.output.layout.size.width as isize;
+        let width = result.output.size.width as isize;
         let distance = if trace.range.dimensions() == 1 { [across + down * width, 0] } else { [across, down] };
         if let Some(id) = trace.neighbour(from, distance) {
             query.target = Some(TraceTarget::Item(id));

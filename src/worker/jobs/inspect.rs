@@ -1,30 +1,59 @@
 //! The debugger's and the profiler's jobs.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use super::stage::EncodedStage;
+use super::stage::{EncodedStage, Stage};
 use crate::check::profile::Profile;
 use crate::debugger::session::Session;
 use crate::debugger::{self, DebugQuery, DebugReport, DebugResult};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::filters::{Settings, Visibility};
 use crate::media::Image;
 use crate::stage::StageInputs;
-use crate::worker::Worker;
 use crate::worker::protocol::Phase;
 use crate::worker::server::Server;
+use crate::worker::{SharedFrame, SharedMemory, Worker};
+
+/// The pictures that the debugged stage has made.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct DebugOutputs {
+    pub picture: Option<SharedFrame>,
+    /// The resources that the pipeline keeps for the next frame.
+    pub kept: BTreeMap<String, SharedFrame>,
+}
 
 impl Worker {
+    /// The frame is checked only once for all queries with the very same `inputs`.
     pub fn debug(
         &mut self,
         settings: &Settings,
-        inputs: &StageInputs<Image>,
+        inputs: &StageInputs<SharedFrame>,
         query: DebugQuery,
     ) -> Result<DebugResult> {
-        self.ask(&settings.filter.name, DebugJob { stage: EncodedStage::new(settings, inputs)?, query })
+        let job = DebugJob { stage: EncodedStage::new(settings, inputs)?, query, expects_traces: self.expects_traces };
+        self.ask(&settings.filter.name, job)
+    }
+
+    /// Fetches what the last debugged frame left: its picture if that is wanted, and the state if that is.
+    pub fn debug_outputs(
+        &mut self,
+        result: &DebugResult,
+        [wants_picture, wants_kept]: [bool; 2],
+        memory: &mut SharedMemory,
+    ) -> Result<DebugOutputs> {
+        let kept = || result.kept.iter().filter(|_| wants_kept);
+        let layouts: Vec<_> = kept().map(|(_, layout)| *layout).chain(wants_picture.then_some(result.output)).collect();
+        let mut places = memory.reserve(&layouts)?.into_iter();
+        let kept = kept().map(|(key, _)| key.clone()).zip(&mut places).collect();
+        let outputs = DebugOutputs { kept, picture: places.next() };
+        if !layouts.is_empty() {
+            self.ask("the debugger", OutputsJob(outputs.clone()))?;
+        }
+        Ok(outputs)
     }
 
     /// `launch_file` is that of a launch in a capture.
@@ -48,6 +77,7 @@ pub struct KeptSession {
 pub struct DebugJob {
     stage: EncodedStage,
     query: DebugQuery,
+    expects_traces: bool,
 }
 
 impl Job for DebugJob {
@@ -59,7 +89,9 @@ impl Job for DebugJob {
         let kept = match server.kept.session.take().filter(|kept| kept.stage == self.stage) {
             Some(kept) => kept,
             None => {
-                let stage = server.read(&self.stage)?;
+                let (settings, inputs) = server.decode::<SharedFrame>(&self.stage)?;
+                let inputs = inputs.try_map(|frame| server.kept.mappings.upload(server.queue, frame))?;
+                let stage = Stage { settings, inputs };
                 server.lift_limit_if_built_in(&stage);
                 let limit = server.limit();
                 let session = progress.instrumented(limit, |timeout| {
@@ -75,8 +107,29 @@ impl Job for DebugJob {
         if let Some(trace) = &mut result.report.trace {
             trace.printed = progress.take_printed();
         }
+        if self.expects_traces {
+            kept.session.prepare_traces(&mut server.programs);
+        }
         server.kept.session = Some(kept);
         Ok(result)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct OutputsJob(DebugOutputs);
+
+impl Job for OutputsJob {
+    const NAME: &str = "debug outputs";
+    type Output = ();
+
+    fn run(self, server: &mut Server) -> Result<()> {
+        let gone = || Error::system("the worker has ended since it checked the frame");
+        let session = &server.kept.session.as_ref().ok_or_else(gone)?.session;
+        let kept = self.0.kept.iter().map(|(key, place)| (session.kept.get(key), place));
+        for (frame, place) in kept.chain(self.0.picture.iter().map(|place| (Some(&session.output), place))) {
+            server.kept.mappings.download(server.queue, frame.ok_or_else(gone)?, place)?;
+        }
+        Ok(())
     }
 }
 

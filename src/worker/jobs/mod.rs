@@ -37,6 +37,7 @@ const JOBS: &[(&str, Handler)] = &[
     entry::<measure::TimeJob>(),
     entry::<measure::ReplayJob>(),
     entry::<inspect::DebugJob>(),
+    entry::<inspect::OutputsJob>(),
     entry::<inspect::CapturedJob>(),
     entry::<inspect::ProfileJob>(),
     #[cfg(test)]

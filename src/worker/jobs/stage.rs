@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::inspect::KeptSession;
@@ -19,6 +20,7 @@ use crate::stage::StageInputs;
 use crate::worker::plain_build::{build_pipeline, is_captured};
 use crate::worker::protocol::{Phase, decode, encode};
 use crate::worker::server::Server;
+use crate::worker::shared_memory::Mappings;
 use crate::worker::{BUILD_LIMIT, PlainBuild, same_requests};
 
 const NO_LIMIT: Duration = Duration::from_secs(365 * 24 * 3600);
@@ -28,7 +30,7 @@ const NO_LIMIT: Duration = Duration::from_secs(365 * 24 * 3600);
 pub struct EncodedStage(#[serde(with = "serde_bytes")] Vec<u8>);
 
 impl EncodedStage {
-    pub fn new(settings: &Settings, inputs: &StageInputs<Image>) -> Result<Self> {
+    pub fn new(settings: &Settings, inputs: &StageInputs<impl Serialize>) -> Result<Self> {
         let filter = &settings.filter;
         encode(&(&filter.name, filter.user_text.as_deref(), settings.to_text(), inputs)).map(Self)
     }
@@ -46,6 +48,7 @@ pub struct Kept {
     filter: Option<Arc<Filter>>,
     guards: Option<(Vec<GuardRequest>, Result<Guards>)>,
     pub(super) session: Option<KeptSession>,
+    pub(super) mappings: Mappings,
 }
 
 /// What protects a stage's launches.
@@ -60,7 +63,15 @@ pub enum Protection {
 
 impl Server<'_> {
     pub(super) fn read(&mut self, stage: &EncodedStage) -> Result<Stage> {
-        let (name, text, settings, inputs): (String, Option<KernelText>, SettingsText, StageInputs<Image>) =
+        let (settings, inputs) = self.decode::<Image>(stage)?;
+        Ok(Stage { settings, inputs: inputs.upload(self.queue)? })
+    }
+
+    pub(super) fn decode<Picture: DeserializeOwned>(
+        &mut self,
+        stage: &EncodedStage,
+    ) -> Result<(Settings, StageInputs<Picture>)> {
+        let (name, text, settings, inputs): (String, Option<KernelText>, SettingsText, StageInputs<Picture>) =
             decode(&stage.0)?;
         let known =
             self.kept.filter.take().filter(|known| text.is_some() && known.user_text.as_deref() == text.as_ref());
@@ -71,7 +82,7 @@ impl Server<'_> {
         };
         let settings = Settings::from_text(self.kept.filter.insert(filter).clone(), settings);
         self.progress.enter(Phase::Compiling);
-        Ok(Stage { settings, inputs: inputs.upload(self.queue)? })
+        Ok((settings, inputs))
     }
 
     /// How long the stage may take for a frame.
