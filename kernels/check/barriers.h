@@ -8,7 +8,7 @@ enum { CLSCOPE_SOME_ACTIVE = 1, CLSCOPE_SOME_WAITING = 2 };
 #define CLSCOPE_MOST_SNAPSHOT_BYTES (1 << 19)
 
 // They are in global memory, since the kernel may need all the local memory. Two sets in turn save a second barrier.
-static inline volatile global int *clscope_ballots(clscope_state c) {
+static inline global int *clscope_ballots(clscope_state c) {
     return CLSCOPE_SECTION(int, c.log, votes) + 4 * (long)c.own->group + 2 * (c.own->votes & 1);
 }
 
@@ -21,7 +21,7 @@ CLSCOPE_CALLED void clscope_cast_vote(clscope_state c) {
 }
 
 CLSCOPE_CALLED int clscope_count_votes(clscope_state c) {
-    volatile global int *ballots = clscope_ballots(c);
+    global const int *ballots = clscope_ballots(c);
     return (ballots[0] == c.own->votes ? CLSCOPE_SOME_ACTIVE : 0) | (ballots[1] == c.own->votes ? CLSCOPE_SOME_WAITING : 0);
 }
 
@@ -54,6 +54,7 @@ CLSCOPE_CALLED void clscope_pass_barrier(clscope_state c, int site, int fences) 
     if (fences && !own->barrier_since_copy) own->barrier_since_copy = site;
 #endif
     if (CLSCOPE_RACES && fences) clscope_advance(c, own->fenced, fences);
+    if (fences & CLK_LOCAL_MEM_FENCE) own->last_local_barrier = site;
     if (own->waiting ? !own->missed_barrier : own->missed_barrier) {
         if (own->waiting) own->missed_barrier = site, own->missed_at = own->left_at;
         clscope_fault fault = {CLSCOPE_DIVERGENCE, own->missed_barrier, own->missed_at, own->waiting ? 0 : CLSCOPE_CROSSED, -1, own->pixel, -1};

@@ -35,7 +35,7 @@ static inline long clscope_gap(private clscope_own *own, int region, long addres
 static inline int clscope_nearest(clscope_state c, int space, long address, int bytes, bool must_be_writable) {
     int nearest = -1;
     long least_gap = LONG_MAX;
-    for (int i = 0; i < CLSCOPE_REGIONS; i++) {
+    _Pragma("unroll 1") for (int i = 0; i < CLSCOPE_REGIONS; i++) {
         if (c.own->bytes[i] == 0 || c.log->regions[i].space != space || (must_be_writable && !c.log->regions[i].is_writable)) continue;
         long gap = clscope_gap(c.own, i, address, bytes);
         if (gap < least_gap) nearest = i, least_gap = gap;
@@ -61,7 +61,10 @@ CLSCOPE_CALLED long clscope_refuse(clscope_state c, int site, int space, int reg
     if (hit >= 0 && (hit == region || clscope_gap(c.own, hit, address, bytes) > 0)) hit = -1;
     if (clscope_is_null(c.own, space, region, address)) clscope_report_here(c, CLSCOPE_NULL_POINTER, site, region, kind & CLSCOPE_WRITE, 0);
     else clscope_report_here(c, fault, site, region, address - c.own->starts[region], (long)(hit + 1) << 32 | bytes);
-    if (space == CLSCOPE_PRIVATE && bytes <= sizeof(c.own->spare)) return (long)c.own->spare;
+    if (space == CLSCOPE_PRIVATE && bytes <= CLSCOPE_SPARE_BYTES) {
+        for (int i = 0; i < CLSCOPE_SPARE_BYTES / 16; i++) c.own->spare[i] = 0;
+        return (long)c.own->spare;
+    }
     if (space == CLSCOPE_CONSTANT && bytes > c.own->bytes[region]) return (long)clscope_constant_spare;
     bool has_spare = space == CLSCOPE_GLOBAL && (bytes <= sizeof(c.log->spare) || bytes > c.own->bytes[region]);
     return has_spare ? (long)c.log->spare : c.own->starts[region];
@@ -94,9 +97,10 @@ static inline long clscope_check(clscope_state c, int site, int space, int regio
         return 0;
     }
     if (space == CLSCOPE_GLOBAL && writes && !(kind & CLSCOPE_ATOMIC) && c.log->writers && region == c.log->output) {
-        int count = CLSCOPE_PART_BYTES(target->lanes, target->bytes) / c.log->sample_bytes;
+        int shift = c.log->regions[region].sample_shift, count = CLSCOPE_PART_BYTES(target->lanes, target->bytes) >> shift;
         CLSCOPE_FOR_EACH_PART(at, target->lanes, target->bytes) {
-            if (count > 0 || (target->offset + at) % c.log->sample_bytes == 0) clscope_claim(c, site, (target->offset + at) / c.log->sample_bytes, count > 0 ? count : 1);
+            long first = (target->offset + at) >> shift;
+            if (count > 0 || first << shift == target->offset + at) clscope_claim(c, site, first, count > 0 ? count : 1);
         }
     }
     // A plain store is shadowed later, with its value, and a compare-and-swap once it has succeeded.
@@ -106,15 +110,20 @@ static inline long clscope_check(clscope_state c, int site, int space, int regio
     return 0;
 }
 
-// Most reads are inside memory that nothing writes, or are one of many of a tile.
+// Most reads are inside memory that nothing writes.
 CLSCOPE_REPEATED bool clscope_is_plain_read(private const clscope_own *own, int region, long address, int bytes, int alignment) {
     long offset = address - own->starts[region];
     return (offset >= 0) & (offset <= own->plain_bytes[region] - bytes) & ((offset & (alignment - 1)) == 0);
 }
 
-CLSCOPE_CALLED bool clscope_is_plain_local_read(clscope_state c, int region, long address, int bytes) {
+#if CLSCOPE_ON_GPU
+static inline
+#else
+CLSCOPE_CALLED
+#endif
+bool clscope_is_plain_local_read(clscope_state c, int region, long address, int bytes, int alignment) {
     long offset = address - c.own->starts[region];
-    return offset >= 0 && offset <= c.own->bytes[region] - bytes && clscope_is_shared_read(c, region, offset, bytes);
+    return offset >= 0 && offset <= c.own->bytes[region] - bytes && !(offset & (alignment - 1)) && clscope_is_quiet_read(c, region, offset, bytes);
 }
 
 #define CLSCOPE_MOST_VALUE_BYTES 256
@@ -144,7 +153,7 @@ static inline global uchar *clscope_note_access(clscope_state c, int site, int k
                                              private clscope_target *target, space const volatile void *address) {                  \
         space uchar *p = CLSCOPE_AS_##space(address);                                                                               \
         if ((CLSCOPE_CHECKS || (CLSCOPE_TRACE && CLSCOPE_ON_GPU)) && (kind & ~CLSCOPE_PADDED) == CLSCOPE_READ && region >= 0) {     \
-            bool is_plain = CLSCOPE_RACES && number == CLSCOPE_LOCAL ? lanes == 0 && clscope_is_plain_local_read(c, region, (long)p, bytes) \
+            bool is_plain = CLSCOPE_RACES && number == CLSCOPE_LOCAL ? clscope_is_plain_local_read(c, region, (long)p, bytes, alignment) \
                                                                      : clscope_is_plain_read(c.own, region, (long)p, bytes, alignment); \
             if (!CLSCOPE_RARELY(!is_plain)) return p;                                                                               \
         }                                                                                                                           \

@@ -22,8 +22,10 @@ CLSCOPE_CALLED void clscope_propose(clscope_state c, private const long *argumen
 
 CLSCOPE_CALLED void clscope_compare_arguments(clscope_state c, int site, private const long *arguments) {
     volatile global long *proposal = clscope_proposal(c, c.own->votes);
-    for (int i = 0; i < CLSCOPE_COPY_ARGUMENTS && CLSCOPE_ACTIVE(c) && proposal[CLSCOPE_COPY_ARGUMENTS] == c.own->votes; i++) {
-        if (proposal[i] != arguments[i]) return clscope_report_here(c, CLSCOPE_ARGUMENTS_DIFFER, site, -1, i, 0);
+    int different = -1;
+    for (int i = CLSCOPE_COPY_ARGUMENTS - 1; i >= 0; i--) different = proposal[i] != arguments[i] ? i : different;
+    if (different >= 0 && CLSCOPE_ACTIVE(c) && proposal[CLSCOPE_COPY_ARGUMENTS] == c.own->votes) {
+        clscope_report_here(c, CLSCOPE_ARGUMENTS_DIFFER, site, -1, different, 0);
     }
 }
 

@@ -37,5 +37,5 @@ CLSCOPE_CALLED void clscope_record_step(clscope_state c, int site, int operation
 
 CLSCOPE_CALLED void clscope_note_read(global clscope_log *log, int2 at) {
     int index = log->reads++;
-    if (index < CLSCOPE_MOST_READS) log->read_positions[index][0] = at.x, log->read_positions[index][1] = at.y;
+    if (index < CLSCOPE_MOST_READS) CLSCOPE_SECTION(int2, log, positions)[index] = at;
 }

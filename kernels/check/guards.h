@@ -150,7 +150,8 @@ CLSCOPE_CHECK bool clscope_check(clscope_state c, int site, int space, int regio
     bool is_inside = (room >= 0) & ((ulong)offset <= room) & (!is_store | c.regions->is_writable[region]);
     bool is_misaligned = is_inside & (space != CLSCOPE_PRIVATE) & ((offset & (alignment - 1)) != 0);
     bool is_fatal = CLSCOPE_ON_GPU || alignment >= 16;
-    clscope_note_if(c, !is_inside, is_store, site, CLSCOPE_OFFSET, region, offset);
+    bool is_null = CLSCOPE_MAKES_NULLS && space == CLSCOPE_GLOBAL && (ulong)(c.regions->starts[region] + offset) < 4096;
+    clscope_note_if(c, !is_inside, is_store, site, is_null ? CLSCOPE_NULL : CLSCOPE_OFFSET, region, offset);
     clscope_note_if(c, is_misaligned, is_fatal, site, CLSCOPE_MISALIGNED, region, offset);
     return is_inside & !(is_misaligned & is_fatal);
 }

@@ -28,6 +28,8 @@
 // What happens in one of clscope's own headers is put at the line that called it.
 #define CLSCOPE_AT_CALL(index) ((clscope_call & ~0x7ffff) | (index))
 
+#define CLSCOPE_SPARE_BYTES 128
+
 // Private to one work-item.
 typedef struct {
     long starts[CLSCOPE_REGIONS], bytes[CLSCOPE_REGIONS];
@@ -35,8 +37,9 @@ typedef struct {
     int item, group, local_index, pixel; // items are counted from 1
     uint iterations_left, strides;
     int suspect, suspect_has_iterated; // the outermost loop that is still running
-    int waiting, left_at, missed_barrier, missed_at, votes;
+    int waiting, left_at, missed_barrier, missed_at, votes, last_local_barrier;
     int origins[3];                       // the last sites to make an infinity and a NaN, from index 1
+    bool has_made_from_finite;            // one of those was made of finite operands
     uint set_bits[CLSCOPE_SET_WORDS + 1]; // of the variables that have no value at first, and that pointers lead to
     // `ordering.h` explains these.
     uint first_agent, group_items, time, fenced[3];
@@ -52,7 +55,7 @@ typedef struct {
     int watched, occurrences;
     global int *events;
     int event_words, snapshot_bytes, texel[2];
-    float4 spare[8]; // takes an access that is larger than its private variable
+    private float4 *spare; // takes an access that is larger than its private variable
 } clscope_own;
 
 typedef struct {
@@ -164,6 +167,8 @@ CLSCOPE_CALLED void clscope_begin_item(clscope_state c, int item, int group, int
     c.own->item = item, c.own->group = group, c.own->local_index = local_index;
     c.own->group_items = clscope_group_items(c.log), c.own->first_agent = group * c.own->group_items + 1;
     if (CLSCOPE_DEBUG) c.own->pixel = clscope_pixel_of(c.log, item);
+    // As in the guards, a GPU's first stride of iterations is granted at once, or all its warps would queue for one word.
+    c.own->strides = CLSCOPE_ON_GPU, c.own->iterations_left = CLSCOPE_ON_GPU * CLSCOPE_STRIDE;
     if (CLSCOPE_CHECKS) return;
     c.own->watched = c.log->watched, c.own->event_words = CLSCOPE_STREAM_HEADER;
     int stream = c.log->events ? clscope_stream_of(c) : -1;
@@ -180,6 +185,7 @@ static inline bool clscope_is_held_back(global clscope_log *log) {
 
 #define CLSCOPE_BEGIN                                       \
     if (clscope_is_held_back(clscope_given)) return;        \
-    clscope_own clscope_mine = {{0}};                      \
+    float4 clscope_spare[CLSCOPE_SPARE_BYTES / 16];         \
+    clscope_own clscope_mine = {.spare = clscope_spare};    \
     clscope_state clscope = {clscope_given, &clscope_mine}; \
     clscope_begin_item(clscope, clscope_item(), clscope_group(), clscope_local_index());

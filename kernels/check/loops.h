@@ -1,8 +1,5 @@
 // Ends a loop when its allowance of iterations does. The log has two: for one work-item, and for all together.
 
-// Loops are charged in strides of so many iterations, which keeps the atomics rare. A work-item's first is free.
-#define CLSCOPE_STRIDE 4096
-
 // Asks for more strides, and gives the number granted. Once a work-item has got fewer than it asked for, none gets any.
 CLSCOPE_CALLED uint clscope_charge(clscope_state c, int site, uint wanted) {
     volatile global clscope_log *log = c.log;

@@ -36,7 +36,7 @@ CLSCOPE_MAGNITUDES(double)
 CLSCOPE_CALLED void clscope_check_finite(clscope_state c, int kind, int site, uint magnitude, int pixel) {
     int class = clscope_class(magnitude), origin = c.own->origins[class];
     if (class == 0) return;
-    clscope_fault fault = {kind, origin ? origin : site, origin ? site : 0, 0, -1, pixel, -1, {class}};
+    clscope_fault fault = {kind, origin ? origin : site, origin ? site : 0, c.own->has_made_from_finite ? CLSCOPE_FROM_FINITE : 0, -1, pixel, -1, {class}};
     clscope_report(c, &fault);
 }
 
@@ -49,15 +49,16 @@ static inline void clscope_check_stored(clscope_state c, int site, int region, l
     if (!is_output && class == 1 && !origin) return;
     int pixel = is_output ? offset / c.log->regions[region].element_bytes % (c.log->width * c.log->height) : c.own->pixel;
     int kind = is_output ? CLSCOPE_STORED_NOT_FINITE : CLSCOPE_OTHER_NOT_FINITE;
-    // The flags gather the regions.
-    clscope_fault fault = {kind, origin ? origin : site, origin ? site : 0, 1 << region % 31, region, pixel, -1, {class}};
+    // The other flags gather the regions.
+    int flags = 1 << region % 30 | (c.own->has_made_from_finite ? CLSCOPE_FROM_FINITE : 0);
+    clscope_fault fault = {kind, origin ? origin : site, origin ? site : 0, flags, region, pixel, -1, {class}};
     clscope_report(c, &fault);
 }
 
 CLSCOPE_CALLED void clscope_record_origin(clscope_state c, int site, uint result, uint worst_operand) {
     int made = clscope_class(result);
     if (made <= clscope_class(worst_operand)) return;
-    c.own->origins[made] = site;
+    c.own->origins[made] = site, c.own->has_made_from_finite |= worst_operand < CLSCOPE_INFINITE;
     if (CLSCOPE_FINITE_MATH) clscope_report_here(c, CLSCOPE_FAST_MATH, site, -1, made, 0);
 }
 

@@ -71,19 +71,19 @@ static inline bool clscope_stands_for_me(private const clscope_own *own, ulong2 
            (clscope_is_current(own, pair.y, fence) || (pair.y != 0 && !clscope_is_of_my_group(own, pair.y)));
 }
 
-// Gives the access that it displaces.
-static inline ulong clscope_remember(clscope_state c, volatile global ulong *pair, ulong mine, int class, int fence) {
-    ulong last = atom_xchg(pair, mine);
+// Gives the pair as it was.
+static inline ulong2 clscope_remember(clscope_state c, volatile global ulong *pair, ulong mine, int class, int fence) {
+    ulong last = atom_xchg(pair, mine), earlier = last != 0 ? pair[1] : 0;
     if (last != 0 && last != mine && clscope_is_unordered(c, mine, last, class, fence) &&
-        (clscope_outlasts_barriers(c.own, last) || !clscope_outlasts_barriers(c.own, pair[1]))) {
+        (clscope_outlasts_barriers(c.own, last) || !clscope_outlasts_barriers(c.own, earlier))) {
         pair[1] = last;
     }
-    return last;
+    return (ulong2)(last, earlier);
 }
 
 static inline int clscope_item_of_agent(global clscope_log *log, uint agent) {
     int group = (agent - 1) / clscope_group_items(log), inside = (agent - 1) % clscope_group_items(log), item = 1, step = 1;
-    for (int axis = 0; axis < 3; step *= log->range[axis++]) {
+    _Pragma("unroll 1") for (int axis = 0; axis < 3; step *= log->range[axis++]) {
         int groups = log->range[axis] / log->group[axis];
         item += (group % groups * log->group[axis] + inside % log->group[axis]) * step;
         group /= groups, inside /= log->group[axis];
@@ -111,9 +111,10 @@ static inline bool clscope_visit(clscope_state c, int site, int kind, int region
     c.own->has_accessed |= !(kind & CLSCOPE_ATOMIC);
 #endif
     volatile global ulong *pair = CLSCOPE_PAIR(cell, classes, class);
-    ulong2 before = (ulong2)(pair[0], pair[1]);
-    if (before.x != mine && (class == CLSCOPE_PLAIN_WRITES || kind & CLSCOPE_COPY || !clscope_stands_for_me(c.own, before, fence))) {
-        before.x = clscope_remember(c, pair, mine, class, fence);
+    // A stale copy of the pair will do, since the accesses in it were made.
+    ulong2 before = class == CLSCOPE_PLAIN_WRITES || kind & CLSCOPE_COPY ? (ulong2)0 : *(global const ulong2 *)pair;
+    if (before.x != mine && !clscope_stands_for_me(c.own, before, fence)) {
+        before = clscope_remember(c, pair, mine, class, fence);
         if (classes != class) mem_fence(CLK_GLOBAL_MEM_FENCE);
     }
     bool was_written = false;
@@ -135,7 +136,7 @@ static inline bool clscope_visit(clscope_state c, int site, int kind, int region
 // Single bytes keep their value, so that no two are taken for the same.
 static inline uint clscope_hash(private const uchar *value, int bytes) {
     uint hash = 0;
-    for (int i = 0; i < bytes; i++) hash = (hash * 257 + value[i]) % 1021;
+    _Pragma("unroll 1") for (int i = 0; i < bytes; i++) hash = (hash * 257 + value[i]) % 1021;
     return hash;
 }
 #endif

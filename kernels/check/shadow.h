@@ -15,14 +15,21 @@ static inline global ulong *clscope_cell(clscope_state c, global const clscope_r
     return piece < region->pieces && (ulong)word < c.log->shadowed_words ? CLSCOPE_SECTION(ulong, c.log, shadow) + word : 0;
 }
 
-// The commonest read of a tile: others of the group have read the piece since the last barrier, and it was written before.
-static inline bool clscope_is_shared_read(clscope_state c, int index, long offset, int bytes) {
+static inline uint clscope_interval_bit(private const clscope_own *own) {
+    return 1u << CLSCOPE_PLACE(own->last_local_barrier) % 32;
+}
+
+// The commonest read of local memory is of bytes that have been written, after a barrier that no write to the region
+// follows before the next. No later write can race with it, so it need not be recorded.
+static inline bool clscope_is_quiet_read(clscope_state c, int index, long offset, int bytes) {
     global const clscope_region *region = &c.log->regions[index];
-    if (region->classes != (CLSCOPE_PLAIN_READS | CLSCOPE_PLAIN_WRITES) || bytes != 1 << region->piece_shift || offset & (bytes - 1)) return false;
-    global const ulong2 *cell = (global const ulong2 *)clscope_cell(c, region, offset);
-    if (!cell || !clscope_stands_for_me(c.own, cell[0], CLSCOPE_LOCAL_FENCE)) return false;
-    ulong write = cell[1].x;
-    return write != 0 && (CLSCOPE_IS_COPY(write) ? !clscope_is_in_flight(c.own, CLSCOPE_TIME(write)) : CLSCOPE_TIME(write) < c.own->fenced[CLSCOPE_LOCAL_FENCE]);
+    if (region->write_intervals & clscope_interval_bit(c.own) || !(region->classes & CLSCOPE_PLAIN_WRITES)) return false;
+    _Pragma("unroll 1") for (long end = offset + bytes; offset < end; offset = (offset | ((1 << region->piece_shift) - 1)) + 1) {
+        global const ulong *cell = clscope_cell(c, region, offset);
+        ulong write = cell ? *CLSCOPE_PAIR(cell, region->classes, CLSCOPE_PLAIN_WRITES) : 0;
+        if (write == 0 || (CLSCOPE_IS_COPY(write) && clscope_is_in_flight(c.own, CLSCOPE_TIME(write)))) return false;
+    }
+    return true;
 }
 
 // `value` holds what is stored, part after part.
@@ -34,7 +41,7 @@ static inline void clscope_visit_cells(clscope_state c, int site, int kind, priv
     ulong mine = clscope_access_word(c.own, site, kind);
     int done = 0, pieces = 0, unwritten = 0;
     CLSCOPE_FOR_EACH_PART(at, target->lanes, target->bytes) {
-        for (long offset = target->offset + at; offset < target->offset + at + part_bytes; offset += piece_bytes, done += piece_bytes) {
+        _Pragma("unroll 1") for (long offset = target->offset + at; offset < target->offset + at + part_bytes; offset += piece_bytes, done += piece_bytes) {
             global ulong *cell = clscope_cell(c, region, offset);
             if (!cell) continue;
             uint hash = class != CLSCOPE_PLAIN_WRITES ? 0 : done + piece_bytes <= value_bytes ? clscope_hash(value + done, piece_bytes) : c.own->item % 1021;
@@ -42,7 +49,7 @@ static inline void clscope_visit_cells(clscope_state c, int site, int kind, priv
             if (clscope_visit(c, site, kind, target->region, offset, fence, classes, cell, mine | hash) || !needs_value) continue;
             unwritten++;
             uchar garbage = c.log->garbage_region == target->region ? c.log->garbage : 0;
-            for (int i = 0; i < piece_bytes && i < part_bytes; i++) ((local uchar *)c.own->starts[target->region])[offset + i] = garbage;
+            _Pragma("unroll 1") for (int i = 0; i < piece_bytes && i < part_bytes; i++) ((local uchar *)c.own->starts[target->region])[offset + i] = garbage;
         }
     }
     if (unwritten > 0 && (unwritten == pieces || !(kind & CLSCOPE_PADDED))) {
@@ -50,7 +57,7 @@ static inline void clscope_visit_cells(clscope_state c, int site, int kind, priv
     }
 }
 #else
-#define clscope_is_shared_read(c, index, offset, bytes) false
+#define clscope_is_quiet_read(c, index, offset, bytes) false
 #endif
 
 static inline void clscope_visit_map(clscope_state c, int site, int kind, private const clscope_target *target) {
@@ -83,6 +90,8 @@ CLSCOPE_CALLED void clscope_shadow(clscope_state c, int site, int kind, private 
     if ((class | low_bits << 4) & ~region->survey) atomic_or(&region->survey, class | low_bits << 4);
     if (region->samples > 0) clscope_visit_map(c, site, kind, target);
 #if CLSCOPE_RACES
+    uint interval = kind & CLSCOPE_WRITE && region->space == CLSCOPE_LOCAL ? clscope_interval_bit(c.own) : 0;
+    if (interval & ~region->surveyed_intervals) atomic_or(&region->surveyed_intervals, interval);
     if (class & region->classes) clscope_visit_cells(c, site, kind, target, value, value_bytes);
 #endif
     // One read has told the survey all that it needs.

@@ -12,6 +12,9 @@ enum {
 };
 enum { CLSCOPE_FLOATS, CLSCOPE_UNSIGNED, CLSCOPE_SIGNED };
 
+// Loops are charged in strides of so many iterations, which keeps the atomics rare. A work-item's first is free.
+#define CLSCOPE_STRIDE 4096
+
 // The work-items carry out async copies themselves, so an event is only a number.
 #define event_t uint
 

@@ -114,13 +114,13 @@ mod tests {
         let queue = crate::testing::queue();
         let kernel = "kernel void k(global clscope_log *log) {
             log->costs = 1, log->spent[1] = 2, log->records[3].values[1] = 3, log->regions[9].survey = 4;
-            log->read_positions[5][1] = 5;
+            log->regions[511].extent[1] = 5;
         }";
         let source = Source::assemble("k.cl".as_ref(), &(declarations() + kernel), false).unwrap();
         let buffer = queue.zeros(size_of::<Log>()).unwrap();
         queue.run(&queue.context.program(&source).unwrap().kernel("k").unwrap(), [1, 1], &[&buffer]).unwrap();
         let log = &queue.read::<Log>(&buffer, 0..1).unwrap()[0];
         let found = [log.sections.0[log::Section::Costs as usize], log.spent[1].into(), log.records[3].values[1]];
-        assert_eq!((found, log.regions[9].survey, log.read_positions[5]), ([1, 2, 3], 4, [0, 5]));
+        assert_eq!((found, log.regions[9].survey, log.regions[511].extent), ([1, 2, 3], 4, [0, 5, 0]));
     }
 }

@@ -45,6 +45,8 @@ pub enum Section {
     /// For each work-group, the arguments of its last two async copies or waits.
     Proposals,
     Events,
+    /// Where the traced work-item has read its input.
+    Positions,
     Shadow,
     /// An [`Agent`] for each work-item, each work-group and each sub-group.
     Agents,
@@ -56,9 +58,9 @@ pub enum Section {
     Costs,
 }
 
-const SECTIONS: [Section; 11] = {
+const SECTIONS: [Section; 12] = {
     use Section::*;
-    [Marks, Writers, Watch, Votes, Proposals, Events, Shadow, Agents, Maps, Counts, Costs]
+    [Marks, Writers, Watch, Votes, Proposals, Events, Positions, Shadow, Agents, Maps, Counts, Costs]
 };
 
 /// The offset of each [`Section`], or 0. On the device each is a field of the log.
@@ -119,6 +121,10 @@ device_struct! {
         /// Of an image: floats, unsigned or signed integers.
         texel_class: i32,
         extent: [i32; 3],
+        /// Of local memory: a bit for the line of each barrier, modulo 32, after which it is expected to be written,
+        /// and after which it was.
+        write_intervals: u32,
+        surveyed_intervals: u32,
         padding: i32,
     }
 }
@@ -217,9 +223,9 @@ device_struct! {
         /// The size of the launch's [`Grid`].
         width: i32,
         height: i32,
-        /// The format of the output.
-        sample_bytes: i32,
+        /// The lanes of the output.
         lanes: i32,
+        padding: i32,
         dimensions: i32,
         range: [i32; 3],
         group: [i32; 3],
@@ -266,10 +272,10 @@ device_struct! {
         stopped_item: i32,
         stopped_site: i32,
         records: [Record; 2 * RECORDS],
-        regions: [Region; MOST_REGIONS],
         /// For each line that has sites, whether a linear read there was at other than whole coordinates.
         has_fraction: [u8; 4096],
-        read_positions: [[i32; 2]; MOST_READS],
+        /// They come last, so that only those in use are transferred.
+        regions: [Region; MOST_REGIONS],
     }
 }
 
@@ -282,7 +288,6 @@ impl Log {
         let mut log = Self {
             width: size.width as i32,
             height: size.height as i32,
-            sample_bytes: output.map_or(1, |output| output.shape.sample_bytes() as i32),
             lanes: output.map_or(1, |output| output.shape.lanes() as i32),
             dimensions: range.dimensions() as i32,
             range: numbers(range.global()),

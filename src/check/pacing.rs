@@ -17,6 +17,8 @@ const MOST_GROWTH: f64 = 8.0;
 const LONGEST_SUBMISSION: Duration = Duration::from_millis(250);
 /// The cost of a part is judged by the one before it, so parts aim well below the limit.
 const PARTS_IN_LIMIT: f64 = 4.0;
+/// An earlier launch had other data, so a first part that is judged by it aims far lower.
+const FIRST_PARTS_IN_LIMIT: f64 = 64.0;
 
 /// How long one submission may hold the device. A CPU has no such limit.
 pub fn longest_submission(device: &Device) -> Option<Duration> {
@@ -65,6 +67,8 @@ pub struct Pacer<'a> {
     most_groups: usize,
     /// The work-groups of the last submission, and its time.
     last_part: (usize, Duration),
+    /// What a work-group took in an earlier launch of the kernel.
+    pub usual_group_time: Option<Duration>,
     /// The time of all the submissions of this attempt.
     pub took: Duration,
     /// Some drivers compile at the first launch, so the times of the first attempt are not used.
@@ -83,6 +87,7 @@ impl<'a> Pacer<'a> {
             limit,
             most_groups: usize::MAX,
             last_part,
+            usual_group_time: None,
             took: Duration::ZERO,
             is_first_attempt: true,
             lets_slow_work_finish: false,
@@ -99,7 +104,12 @@ impl<'a> Pacer<'a> {
     ) -> Result<bool> {
         let device = self.queue.device();
         let part_limit = longest_submission(device);
-        let mut count = part_limit.map_or(groups, |_| self.most_groups.min(2 * device.compute_units.max(1) as usize));
+        let first_count = |part_limit: Duration| {
+            let by_time =
+                self.usual_group_time.map_or(0.0, |time| part_limit.div_duration_f64(time) / FIRST_PARTS_IN_LIMIT);
+            (by_time as usize).min(groups).max(2 * device.compute_units.max(1) as usize).min(self.most_groups)
+        };
+        let mut count = part_limit.map_or(groups, first_count);
         let mut first = 0;
         let mut after_first = Duration::ZERO;
         loop {
@@ -127,6 +137,7 @@ impl<'a> Pacer<'a> {
     /// Prepares the next attempt after one that `stopped`, unless that had all the time that there is.
     pub fn retry(&mut self, allowance: &mut Allowance, stopped: StoppedLoop) -> Result<()> {
         let (mut took, (groups, mut part_took)) = (std::mem::take(&mut self.took), self.last_part);
+        self.usual_group_time = None;
         // A work-item in an endless loop uses all that it is allowed, and those of a large launch far less.
         let items_finish = stopped.spent[0].saturating_mul(4) <= allowance.0[0];
         if std::mem::take(&mut self.is_first_attempt) || (items_finish && self.lets_slow_work_finish) {

@@ -1,7 +1,8 @@
 //! The instrumented programs of one process. A kernel is launched many times with one source, so they are kept.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
+use std::time::Duration;
 
 use super::allowances::Allowances;
 use super::instrument::{Condition, InstrumentRequest, Instrumented, Mode, compiler_warnings};
@@ -28,6 +29,8 @@ pub struct InstrumentedKernel {
     pub kernel: Kernel,
     is_for_traces: bool,
     pub(super) survey: RefCell<Survey>,
+    /// What a work-group took in the last launch that ran them all.
+    pub(super) group_time: Cell<Option<Duration>>,
 }
 
 pub struct Programs<'a> {
@@ -108,8 +111,13 @@ impl<'a> Programs<'a> {
         }
         let source = if is_for_traces { &program.trace_source } else { &program.source };
         let kernel = self.queue.context.program(source)?.kernel(name)?;
-        let kernel =
-            Rc::new(InstrumentedKernel { program: program.clone(), kernel, is_for_traces, survey: RefCell::default() });
+        let kernel = Rc::new(InstrumentedKernel {
+            program: program.clone(),
+            kernel,
+            is_for_traces,
+            survey: RefCell::default(),
+            group_time: Cell::default(),
+        });
         self.kernels.push(kernel.clone());
         Ok(kernel)
     }

@@ -7,7 +7,7 @@ use bytemuck::Pod;
 
 use super::grid::global_id;
 use super::instrument::{SiteKind, SiteNumber};
-use super::log::{Log, Section, Sections};
+use super::log::{Log, Region, Section, Sections};
 use super::pacing::{Allowance, Pacer, StoppedLoop};
 use super::programs::InstrumentedKernel;
 use crate::compute::{Arg, Buffer, Launch, MemoryRef, ParameterKind, Queue, ToArg, Written, arg_refs};
@@ -132,25 +132,30 @@ impl Launcher<'_> {
             end += bytes;
         }
         let buffer = queue.buffer(end.next_multiple_of(SECTION_ALIGNMENT))?;
+        let used_bytes = std::mem::offset_of!(Log, regions) + program.sites.region_count().max(1) * size_of::<Region>();
         let groups = options.group.map_or(0..range.groups(), |group| group..group + 1);
         let mut pacer = Pacer::new(queue, timeout.limit);
+        pacer.usual_group_time = self.kernel.group_time.get().filter(|_| log.group_stride == 1 && !options.gives_up);
         let starting =
             if program.sites.skipped.is_empty() { LaunchEvent::StartingChecked } else { LaunchEvent::Starting };
         loop {
             queue.fill(&buffer, 0)?;
-            queue.write(&buffer, 0, bytemuck::bytes_of(&*log))?;
+            queue.write(&buffer, 0, &bytemuck::bytes_of(&*log)[..used_bytes])?;
             for (start, map) in options.maps {
                 queue.copy_at(map, 0, &buffer, log.sections.0[Section::Maps as usize] as usize + start)?;
             }
             (timeout.on_launch)(starting);
             let submit = |args: Vec<Arg<MemoryRef>>| self.submit(&mut pacer, launch, groups.clone(), &buffer, args);
             let written = launch.run_with(queue, options.fills, submit)?;
-            let mut after = bytemuck::zeroed_box::<Log>();
-            queue.read_into(&buffer, 0, std::slice::from_mut(&mut *after))?;
+            let mut after = log.clone();
+            queue.read_into(&buffer, 0, &mut bytemuck::bytes_of_mut(&mut *after)[..used_bytes])?;
             // Some drivers deliver `printf` output only here.
             queue.finish()?;
             if after.stopped_item == 0 || options.gives_up {
                 (timeout.on_launch)(LaunchEvent::Completed);
+                if options.group.is_none() && log.group_stride == 1 && after.stopped_item == 0 {
+                    self.kernel.group_time.set(Some(pacer.took.div_f64(groups.len() as f64)));
+                }
                 return Ok(Completed { log: after, buffer, written, took: pacer.took });
             }
             let [x, y, _] = global_id(range, after.stopped_item);

@@ -16,6 +16,8 @@ pub const PLAIN_WRITES: i32 = 2;
 pub const ATOMIC_READS: i32 = 4;
 pub const ATOMIC_WRITES: i32 = 8;
 pub const WRITES: i32 = PLAIN_WRITES | ATOMIC_WRITES;
+/// Two work-items have written one sample of the output.
+pub const HAS_TWO_WRITERS: i32 = 1 << 8;
 /// A shadow takes 26 bits for a work-item's number.
 pub const MOST_ITEMS: usize = (1 << 26) - 1;
 /// The words of the largest cell, which may lie across the end of a window.
@@ -24,6 +26,7 @@ pub const MOST_CELL_WORDS: usize = 8;
 const MOST_BYTES: u64 = 1 << 30;
 
 /// The classes of a region's accesses, and above them the low four bits of every offset and size, all or-ed together.
+/// Above those comes [`HAS_TWO_WRITERS`].
 #[derive(Clone, Copy, Default)]
 pub struct Usage(pub i32);
 
@@ -42,19 +45,28 @@ impl Usage {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+struct SurveyedRegion {
+    usage: Usage,
+    bytes: i64,
+    write_intervals: u32,
+}
+
 /// What the launches of one kernel have shown so far.
 #[derive(Default)]
 pub struct Survey {
-    /// Each region's usage and size. Empty before the first launch.
-    regions: Vec<(Usage, i64)>,
+    /// Empty before the first launch.
+    regions: Vec<SurveyedRegion>,
     pub allowed: Allowance,
 }
 
 impl Survey {
     pub fn add(&mut self, program: &Instrumented, log: &Log) {
         self.regions.resize(program.sites.region_count(), Default::default());
-        for ((usage, bytes), region) in self.regions.iter_mut().zip(&log.regions) {
-            (usage.0, *bytes) = (usage.0 | region.survey, region.bytes);
+        for (known, region) in self.regions.iter_mut().zip(&log.regions) {
+            known.usage.0 |= region.survey;
+            known.write_intervals |= region.surveyed_intervals;
+            known.bytes = region.bytes;
         }
         self.allowed = Allowance(log.allowed);
     }
@@ -65,7 +77,7 @@ impl Survey {
             let classes = launch
                 .arguments_of(memory)
                 .filter_map(|at| self.regions.get(at))
-                .fold(0, |all, (usage, _)| all | usage.0);
+                .fold(0, |all, known| all | known.usage.0);
             !Usage(classes).has(WRITES) || classes & 15 == PLAIN_WRITES
         })
     }
@@ -79,7 +91,7 @@ impl Survey {
             let bytes = variable.map_or_else(of_parameter, |variable| variable.data_type.element().bytes());
             let is_covered = launch.memory_of(index).is_some_and(|memory| memory.coverage == Coverage::Required);
             let usage = match self.regions.get(index) {
-                Some(&(usage, bytes)) => {
+                Some(&SurveyedRegion { usage, bytes, .. }) => {
                     region.bytes = variable.map_or(region.bytes, |_| bytes.max(region.bytes));
                     usage
                 }
@@ -93,8 +105,22 @@ impl Survey {
                 None => Usage::default(),
             };
             region.survey = usage.0;
+            region.write_intervals = self.regions.get(index).map_or(!0, |known| known.write_intervals);
         }
     }
+}
+
+/// True if the record of the output's writers tells all that there is to know of races on the argument `at`: it is only
+/// written, and each of its bytes by one work-item, or else it is an image.
+fn is_settled_by_writers(program: &Instrumented, launch: &Launch, at: usize, usage: Usage) -> bool {
+    let Some(output) = launch.memory_of(at).filter(|_| launch.output == Some(at)) else { return false };
+    let shape = &output.shape;
+    let is_claimed = !shape.is_planar
+        && !program.features.has_copies
+        && output.contents.bytes() == shape.count() * shape.element_bytes
+        && 1 << usage.piece_shift() >= shape.sample_bytes();
+    launch.parameters[at].kind == ParameterKind::Image(Access::Write)
+        || (is_claimed && usage.0 & (15 | HAS_TWO_WRITERS) == PLAIN_WRITES)
 }
 
 /// Gives cells to the regions whose `survey` calls for them, and returns the words that they take.
@@ -116,11 +142,9 @@ fn lay_out(log: &mut Log, program: &Instrumented, launch: &Launch) -> i64 {
         };
     for (index, memory) in launch.memory.iter().enumerate() {
         let members: Vec<usize> = launch.arguments_of(index).collect();
-        // The writers of the output's pixels tell all that there is to know of an image that is only written.
-        let is_claimed = |&at: &usize| {
-            launch.output == Some(at) && launch.parameters[at].kind == ParameterKind::Image(Access::Write)
+        let is_wanted = |usage: Usage| {
+            usage.has(WRITES) && !members.iter().all(|&at| is_settled_by_writers(program, launch, at, usage))
         };
-        let is_wanted = |usage: Usage| usage.has(WRITES) && !members.iter().all(is_claimed);
         add(&mut log.regions, &members, memory.contents.bytes() as i64, 1, &is_wanted);
     }
     for index in (0..program.sites.region_count()).filter(|&index| launch.memory_of(index).is_none()) {
@@ -149,7 +173,7 @@ fn lay_out(log: &mut Log, program: &Instrumented, launch: &Launch) -> i64 {
 pub fn plan(log: &mut Log, program: &Instrumented, launch: &Launch, survey: &Survey, device: &Device) -> Vec<[i64; 2]> {
     survey.expect(log, program, launch);
     let total = lay_out(log, program, launch);
-    log.regions.iter_mut().for_each(|region| region.survey = 0);
+    log.regions[..program.sites.region_count()].iter_mut().for_each(|region| region.survey = 0);
     let most = (MOST_BYTES.min(device.max_buffer_bytes / 2).min(device.memory_bytes / 8) / 8) as i64;
     (0..total.max(1)).step_by(most as usize).map(|first| [first, most.min(total - first)]).collect()
 }
@@ -161,7 +185,9 @@ pub fn was_enough(log: &Log, program: &Instrumented, launch: &Launch) -> bool {
     let is_enough = |(had, needed): (&Region, &Region)| {
         let has_room =
             had.piece_shift <= needed.piece_shift && (had.pieces << had.piece_shift) >= had.origin + had.bytes;
-        needed.classes == 0 || (needed.classes & !had.classes == 0 && has_room)
+        let has_intervals = had.surveyed_intervals & !had.write_intervals == 0;
+        needed.classes == 0 || (needed.classes & !had.classes == 0 && has_room && has_intervals)
     };
-    log.claimed_lanes >= needed.claimed_lanes && log.regions.iter().zip(&needed.regions).all(is_enough)
+    log.claimed_lanes >= needed.claimed_lanes
+        && log.regions[..program.sites.region_count()].iter().zip(&needed.regions).all(is_enough)
 }

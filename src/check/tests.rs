@@ -94,6 +94,28 @@ fn unwritten_values_and_nans_are_found_in_every_output_but_sparse_ones() {
 }
 
 #[test]
+fn a_captured_launch_is_not_blamed_for_its_programs_nans_or_its_larger_buffers() {
+    let queue = queue();
+    let mut programs = Programs::new(&queue);
+    let mut with_nans = launches(&queue, &["a[i] = 2 * src[i];", "a[i] = sqrt(-1.0f - i) + src[i];"]);
+    for launch in &mut with_nans {
+        launch.memory[0].contents = queue.upload(&vec![f32::NAN; SIZE.area()]).unwrap();
+        launch.needs_guards = true;
+    }
+    let [passed_on, made] = &check_all(&mut programs, &with_nans)[..] else { unreachable!() };
+    assert_eq!([passed_on, made].map(|checked| [checked.faults.len(), checked.warnings.len()]), [[0, 1], [1, 0]]);
+
+    let text = "kernel void k(global float *to, int2 size) { int i = get_global_id(0); if (i < 200) to[i] = size.x; }";
+    let program = queue.context.program(&Source::assemble("k.cl".as_ref(), text, false).unwrap()).unwrap();
+    for (size, count) in [([20i32, 10], 0), ([20, 20], 1)] {
+        let (to, range) = (queue.zeros(4 * 400).unwrap(), NdRange::covering(&[400], &[8]));
+        let mut launch = Launch::of_call(&queue, &program.kernel("k").unwrap(), range, &[&to, &size]).unwrap();
+        launch.memory[0].coverage = Coverage::Unknown;
+        assert_eq!(check(&mut programs, &launch, TIMEOUT).unwrap().faults.len(), count, "{size:?}");
+    }
+}
+
+#[test]
 fn a_fault_has_its_range_in_the_source_and_its_fix() {
     let queue = queue();
     let launches = launches(&queue, &["a[i] = src[i + 1];", "local float t[8]; t[x % 8] = 1;\na[i] = t[7 - x % 8];"]);

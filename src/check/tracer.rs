@@ -88,7 +88,7 @@ pub fn trace(
     };
     if let Some(chosen) = &chosen {
         log.traced = chosen.item;
-        sections.push((Section::Events, 4 * EVENT_WORDS));
+        sections.extend([(Section::Events, 4 * EVENT_WORDS), (Section::Positions, 8 * MOST_READS)]);
     }
     if let Some(probe) = &request.probe {
         log.watched = probe.site as i32;
@@ -111,7 +111,7 @@ pub fn trace(
             pixel: [x as i32, y as i32],
             global_id: global_id(range, item),
             second_writer: second_writer.map(|item| global_id(range, item)),
-            reads: log.read_positions[..(log.reads as usize).min(MOST_READS)].to_vec(),
+            reads: run.read(queue, Section::Positions, 0..(log.reads as usize).min(MOST_READS))?,
             read_count: log.reads as usize,
             printed: String::new(),
             race_note: None,

@@ -10,6 +10,7 @@ use opencl3::types::cl_context_properties;
 use parking_lot::{Condvar, Mutex};
 
 use super::disk_cache::{self, CachedProgram};
+use super::lockstep::{self, LOCKSTEP_OPTION};
 use super::parameter::KernelParameters;
 use super::{Device, Program};
 use crate::error::{ClContext, Diagnostic, Error, Result, Severity};
@@ -157,7 +158,8 @@ impl Context {
             return Ok(program);
         }
         tracing::debug!("compiling {}", source.name());
-        let raw = RawProgram::create_from_source(&self.raw, &self.driver_text(source)).doing("loading a program")?;
+        let mut raw =
+            RawProgram::create_from_source(&self.raw, &self.driver_text(source)).doing("loading a program")?;
         let action = format!("building {}", source.name());
         let status = self.compile(&raw, &self.options(source));
         if status.is_err() {
@@ -168,7 +170,15 @@ impl Context {
         }
         status.doing(&action)?;
         let parameters = KernelParameters::query(&raw, &source.text).doing(&action)?;
-        if uses_disk_cache && let Some(binary) = raw.get_binaries().ok().and_then(|mut binaries| binaries.pop()) {
+        let mut binary = uses_disk_cache.then(|| raw.get_binaries().ok()?.pop()).flatten();
+        let wants_lockstep = source.options.iter().any(|option| option == LOCKSTEP_OPTION);
+        // Inline assembly may need the newer target.
+        if let Some(older) = binary.as_deref().filter(|_| wants_lockstep).and_then(lockstep::retargeted)
+            && let Some(program) = self.load_binary(&older, source)
+        {
+            (raw, binary) = (program, Some(older));
+        }
+        if let Some(binary) = binary {
             disk_cache::store(&key.0, &parameters, &binary);
         }
         Ok(Program::new(raw, parameters, source, &self.device))
@@ -201,10 +211,13 @@ impl Context {
 
     fn load_from_disk(&self, key: &ProgramKey, source: &Source) -> Option<Program> {
         let CachedProgram { parameters, binary } = disk_cache::load(&key.0)?;
+        Some(Program::new(self.load_binary(&binary, source)?, parameters, source, &self.device))
+    }
+
+    fn load_binary(&self, binary: &[u8], source: &Source) -> Option<RawProgram> {
         // SAFETY: the device belongs to the context, and the binary is one that this driver made.
-        let raw = unsafe { RawProgram::create_from_binary(&self.raw, &[self.device.raw.id()], &[&binary]) }.ok()?;
-        self.compile(&raw, &self.options(source)).ok()?;
-        Some(Program::new(raw, parameters, source, &self.device))
+        let raw = unsafe { RawProgram::create_from_binary(&self.raw, &[self.device.raw.id()], &[binary]) }.ok()?;
+        self.compile(&raw, &self.options(source)).ok().map(|()| raw)
     }
 
     /// opencl3's own `build` also asks for the kernels' names, which crashes NVIDIA's driver if there are none.

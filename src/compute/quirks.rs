@@ -57,7 +57,11 @@ const DRIVERS: [(&str, Quirks); 4] = [
             caches_without_log: true,
             has_clock: true,
             shares_unlisted: true,
-            unlisted_features: &["__opencl_c_generic_address_space", "__opencl_c_program_scope_global_variables"],
+            unlisted_features: &[
+                "__opencl_c_generic_address_space",
+                "__opencl_c_program_scope_global_variables",
+                "__opencl_c_read_write_images",
+            ],
             ..NONE
         },
     ),

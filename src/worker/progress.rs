@@ -160,6 +160,9 @@ impl Progress {
         let mut bytes = Vec::new();
         if let Some(mut file) = self.stdout.as_ref() {
             process::flush_c_output();
+            if file.stream_position().is_ok_and(|position| position == 0) {
+                return bytes;
+            }
             // If stdout is no file, nothing that was printed is shown.
             let _ = file.rewind().and_then(|()| file.take(MOST_PRINTED_BYTES as u64).read_to_end(&mut bytes));
             let _ = file.set_len(0).and_then(|()| file.rewind());

@@ -8,7 +8,7 @@ use crate::support::{Ran, Scratch};
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/faults");
 
 /// Each fault and each warning about the kernel's code, with its line and its other line.
-fn named(ran: &Ran) -> Value {
+pub fn named(ran: &Ran) -> Value {
     assert!(!ran.stdout.is_empty(), "{}", ran.stderr);
     let report = ran.json();
     let line = |place: &Value| place.as_str().map(|place| place.rsplit(':').next().unwrap().parse::<u32>().unwrap());
@@ -20,7 +20,7 @@ fn named(ran: &Ran) -> Value {
     entries("faults", "fault").chain(entries("warnings", "warning")).collect()
 }
 
-fn check(files: &Scratch, text: &str) -> Ran {
+pub fn check(files: &Scratch, text: &str) -> Ran {
     files.write("k.cl", text);
     files.run(&format!("check {SOURCE} -f k.cl --json"))
 }
@@ -48,6 +48,50 @@ fn each_case_is_named_at_its_line_and_its_twin_passes() {
 }
 
 #[test]
+fn each_message_gives_the_cause_and_the_twin_passes() {
+    let files = Scratch::new();
+    let run = |name: &str, more: &str| {
+        files.run(&format!("check pattern:noise,size=64x48 --frames 1 -f {CASES}/{name}.cl {more}"))
+    };
+    for (name, expected, words) in [
+        ("async-arguments-differ", json!([["async-copy", 8, null]]), "gives another source"),
+        (
+            "async-barrier-for-wait",
+            json!([["race", 10, 8], ["async-copy", 9, 8]]),
+            "does not wait for the copy of line 8",
+        ),
+        ("async-never-waited", json!([["async-copy", 10, null]]), "ends while this copy may still run"),
+        ("async-no-barrier-own-slot", json!([["race", 9, 8]]), "A barrier(CLK_LOCAL_MEM_FENCE) before line 9"),
+        ("async-no-wait", json!([["race", 9, 8]]), "Call wait_group_events"),
+        ("double-constant", json!([["double-precision", 6, null]]), "Write `0.3f`"),
+        ("fast-math-isnan", json!([["fast-math", 10, null], ["fast-math", 11, null]]), "makes a NaN"),
+        ("image-aliased", json!([["aliased-image", 8, 14]]), "`work` is given as both `src` and `dst`"),
+        ("integer-divide-by-zero", json!([["undefined-result", 6, null]]), "its divisor is 0"),
+        ("mul24-too-wide", json!([["undefined-result", 6, null]]), "more than 24 bits"),
+        ("null-store", json!([["null-pointer", 8, null]]), "writes `*p` through a null pointer"),
+        ("read-write-image-race", json!([["race", 14, 13]]), "write to another image"),
+        ("smoothstep-reversed", json!([["undefined-result", 6, null]]), "it gets 0.8 and 0.2"),
+        (
+            "struct-layout",
+            json!([["outside-array", 13, null]]),
+            "a struct of 32 bytes, with `mix` at byte 16, but the host gives 16",
+        ),
+        ("uninitialised-index", json!([["uninitialised", 7, 6]]), "reads `n`, which is unset"),
+        ("zero-then-atomic", json!([["race", 15, 13]]), "give it its first value before the launch"),
+    ] {
+        let ran = run(name, "--json");
+        assert_eq!(named(&ran), expected, "{name}");
+        assert!(ran.stdout.contains(words), "{name}: {}", ran.stdout);
+        run(&format!("{name}.mended"), "--strict").succeeded();
+    }
+    run("../coverage/row-above", "--strict").succeeded();
+    let render =
+        |name: &str| files.run(&format!("render pattern:noise,size=64x48 --frames 1 -f {CASES}/{name}.cl -o o.png"));
+    render("image-aliased").refused(0, "both reads and writes the image `work`");
+    render("null-store").refused(1, "writes `*p` through a null pointer");
+}
+
+#[test]
 fn faults_are_found_through_members_macros_and_helpers() {
     let files = Scratch::new();
     let helpers = "typedef struct { float x, y; } point; float ratio(float a, float b) { return a / b; }\n\
@@ -64,6 +108,13 @@ fn faults_are_found_through_members_macros_and_helpers() {
         ),
         ("int t[3]; t[0] = t[1] = 1; dst[i] = t[x % 3] > 0;", json!([["uninitialised", 6, 6]]), "work-item 2, 0"),
         ("int4 v; v.xyz = 1; dst[i] = (v + v).x;", json!([["uninitialised", 6, null]]), "1 of its 4 lanes"),
+        ("int at = y * width + x; dst[i] = y ? src[at - width] : 0;", json!([]), ""),
+        ("int at = y * width + width - 1 - x; dst[i] = y < 20 ? src[at + width] : src[at];", json!([]), ""),
+        (
+            "int at = y * width + x; dst[i] = y > 1 ? src[at - width - 1] : 0;",
+            json!([["row-overrun", 6, null]]),
+            "column -1",
+        ),
         ("local int t[4]; dst[i] = t[1] > 0;", json!([["uninitialised", 6, null]]), "local `t[1]`"),
         (
             "int t[2] = {1, 2}; dst[i] = third(t);",
@@ -178,21 +229,6 @@ fn what_is_not_checked_is_listed_and_exits_with_3_unless_it_is_allowed() {
     files.run_without_clang(&command).refused(3, "k.cl:1: not checked: CLSCOPE_CLANG switches Clang off");
     files.write("k.cl", with_buffers("uchar", "if (i != 80) dst[i] = src[i];"));
     assert_eq!(faults_of(files.run_without_clang(&command)), json!([["unwritten", 1, [6, 2]]]));
-}
-
-#[test]
-fn races_on_an_image_are_unchecked_unless_each_work_item_keeps_to_its_pixel() {
-    let files = Scratch::new();
-    let launch = "/* @launch\noptions = \"-cl-std=CL3.0\"\n[resources]\noutput = { format = \"rgba8\", from = \"input\" }\n\
-        [[pass]]\nargs = { picture = \"output\" }\n*/\n";
-    for (read_at, status, words) in [("at", 0, "No faults"), ("at / 2", 3, "k.cl:8: not checked for races: `picture`")]
-    {
-        let body = format!("write_imagef(picture, at, read_imagef(picture, {read_at}));");
-        let kernel = with_images(&body)
-            .replace("read_only image2d_t src, write_only image2d_t dst", "read_write image2d_t picture");
-        files.write("k.cl", launch.to_owned() + &kernel);
-        files.run(&format!("check {SOURCE} -f k.cl")).refused(status, words);
-    }
 }
 
 #[test]

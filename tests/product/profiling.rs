@@ -53,6 +53,36 @@ fn each_line_has_its_runs_lanes_coalescing_and_bank_conflicts() {
 }
 
 #[test]
+fn contention_constant_reads_doubles_and_the_hottest_lines_conflict_are_findings() {
+    let files = Scratch::new();
+    for (line, figure, words) in [
+        ("atomic_add(&counts[0], x);", json!(["atomic_contention_ways", 32.0]), "32 lanes of a warp contend"),
+        ("atomic_add(&counts[0], x);", json!(["bank_conflict_ways", 32.0]), "32 lanes of a warp contend"),
+        ("atomic_add(&counts[x % 32], x);", json!(["atomic_contention_ways", 1.0]), "No access or branch wastes much"),
+        ("sum += table[x % 8];", json!(["constant_addresses", 8.0]), "at 8 addresses in a warp"),
+        ("sum += table[y % 8];", json!(["constant_addresses", 1.0]), "No access or branch wastes much"),
+        ("sum *= 0.9;", json!(["double_operations", 4 * 16384]), "in double precision"),
+        (
+            &format!("sum += counts[x * 2 % 64]{};", " + sum".repeat(200)),
+            json!(["bank_conflict_ways", 2.0]),
+            "2-way bank conflict",
+        ),
+    ] {
+        let start = &KERNEL[..KERNEL.find("    local float").unwrap()];
+        let body = format!(
+            "local int counts[64]; int x = get_global_id(0), y = get_global_id(1); float sum = src[y * width + x];\n\
+            for (int n = 0; n < 4; n++)\n{line}\ndst[y * width + x] = sum; }}"
+        );
+        files.write("k.cl", format!("constant float table[8] = {{1, 2, 3, 4, 5, 6, 7, 8}}; {start}{body}"));
+        let report = files.run(&format!("profile {SOURCE} -f k.cl --json")).succeeded().json();
+        let pass = &report["passes"][0];
+        let found = pass["lines"].as_array().unwrap().iter().find(|line| line["place"] == "k.cl:5").unwrap();
+        assert_eq!((&found[figure[0].as_str().unwrap()], &pass["warp_lanes"]), (&figure[1], &json!(32)), "{line}");
+        assert!(report["findings"].to_string().contains(words), "{line}: {}", report["findings"]);
+    }
+}
+
+#[test]
 fn built_in_filters_and_image_kernels_are_profiled() {
     let files = Scratch::new();
     let start = concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/examples/start.cl");

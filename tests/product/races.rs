@@ -13,7 +13,7 @@ use Verdict::*;
 const HEAD: &str = "/* @launch
 version = 1
 [resources]
-sums = { type = \"int\", count = 64 }
+sums = { type = \"int\", count = 64, fill = 0 }
 */
 #define LOCAL barrier(CLK_LOCAL_MEM_FENCE)
 #define GLOBAL barrier(CLK_GLOBAL_MEM_FENCE)
@@ -116,21 +116,83 @@ fn oclgrind_gives_the_same_verdicts() {
     }
 }
 
+/// Does to a kernel what the advice in a fault's `example` says.
+fn follow_advice(text: &str, example: &str) -> String {
+    let advice = example.split(". ").nth(1).unwrap();
+    let number_after = |words: &str| {
+        let rest = advice.split_once(words)?.1;
+        rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse::<usize>().ok()
+    };
+    let fence = &advice[advice.find("CLK_").unwrap_or(0)..advice.find("_FENCE").map_or(0, |at| at + "_FENCE".len())];
+    let statement =
+        if advice.contains("wait_group_events") { "wait_group_events(1, &e);" } else { &format!("barrier({fence});") };
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    let before = [" and line ", ") before line ", "event before line ", "The barrier on line "]
+        .into_iter()
+        .find_map(number_after);
+    let after = number_after(" after line ");
+    assert!(before.or(after).is_some(), "{advice}");
+    if let Some(line) = before {
+        lines[line - 1].insert_str(0, statement);
+    }
+    if let Some(line) = after {
+        lines[line - 1] += statement;
+    }
+    lines.join("\n")
+}
+
 #[test]
-fn a_race_says_how_it_can_be_fixed() {
+fn following_the_advice_makes_the_kernel_right() {
     let files = Scratch::new();
     files.write("in.pgm", [b"P5 32 2 255\n".to_vec(), (0..64).collect()].concat());
-    for (body, words) in [
-        ("t[l] = n;\nn = t[15 - l];", "A barrier(CLK_LOCAL_MEM_FENCE) between line 15 and line 16 would fix it"),
-        ("t[l] = n;\nGLOBAL;\nn = t[15 - l];", "The barrier on line 16 needs CLK_LOCAL_MEM_FENCE"),
-        (
-            "for (int r = 0; r < 3; r++) {\nt[l] = n + r;\nLOCAL;\nn += t[l ^ 1]; }",
-            "after line 18, before line 16 runs again",
-        ),
-        ("sums[i] = n;\nn = sums[i ^ 16];", "Work-groups cannot wait for each other"),
+    let copy = "event_t e = async_work_group_copy(t, sums, 16, 0);";
+    for body in [
+        "t[l] = n;\nn = t[15 - l];",
+        "t[l] = n;\nGLOBAL;\nn = t[15 - l];",
+        "sums[i] = n;\nLOCAL;\nn = sums[i ^ 1];",
+        "for (int r = 0; r < 3; r++) {\nt[l] = n + r;\nLOCAL;\nn += t[l ^ 1];\n}",
+        "for (int r = 0; r < 3; r++) {\nt[l] = n + r;\nn += t[l ^ 1];\n}",
+        "for (int r = 0; r < 3; r++) {\nt[l] = n + r;\nGLOBAL;\nn += t[l ^ 1];\n}",
+        &format!("{copy}\nLOCAL;\nn = t[l];\nwait_group_events(1, &e);"),
+        &format!("for (int r = 0; r < 2; r++) {{\n{copy}\nwait_group_events(1, &e);\nn += t[l];\n}}"),
     ] {
-        files.write("k.cl", format!("{HEAD}    {body}\n    dst[i] = n & 255;\n}}\n"));
-        let stdout = files.run("check in.pgm -f k.cl").stdout;
-        assert!(stdout.contains(words) && stdout.matches("data race").count() == 1, "{stdout}");
+        let text = format!("{HEAD}    {body}\n    dst[i] = n & 255;\n}}\n");
+        files.write("k.cl", &text);
+        let report = files.run("check in.pgm -f k.cl --json").json();
+        let [fault] = &report["faults"].as_array().unwrap()[..] else { panic!("{body}: {report}") };
+        files.write("k.cl", follow_advice(&text, fault["example"].as_str().unwrap()));
+        let ran = files.run("check in.pgm -f k.cl --strict");
+        assert_eq!(ran.status, Some(0), "{body}: {fault}: {}{}", ran.stdout, ran.stderr);
+    }
+}
+
+/// The shadow memory is laid out by what earlier frames did.
+#[test]
+fn a_race_that_only_a_later_frame_has_is_found() {
+    let files = Scratch::new();
+    for body in [
+        "t[l] = n; LOCAL; n = t[l ^ 1]; if (frame == 2) t[l] = 0;",
+        "n = sums[l]; if (frame == 2) sums[i] = 1;",
+        "sums[i] = n; if (frame == 2) n = ((global uchar *)sums)[4 * (i ^ 1) + 1];",
+        "if (frame == 2) dst[i ^ 1] = ~n & 255;",
+    ] {
+        let head = HEAD.replace("int width)", "int width, int frame)");
+        files.write("k.cl", format!("{head}    {body}\n    dst[i] = n & 255;\n}}\n"));
+        let reports = files.run("check pattern:noise,size=32x2 -f k.cl --json").json_lines();
+        let has_race = |report: &serde_json::Value| {
+            report["faults"].as_array().unwrap().iter().any(|fault| fault["fault"] == "race")
+        };
+        assert_eq!(reports.iter().map(has_race).collect::<Vec<_>>(), [false, false, true], "{body}");
+    }
+}
+
+#[test]
+fn a_trace_says_that_a_race_can_make_it_differ_from_the_picture() {
+    let files = Scratch::new();
+    for (between, has_note) in [("", true), ("LOCAL;", false)] {
+        files.write("k.cl", format!("{HEAD}    t[l] = n; {between} dst[i] = t[15 - l] & 255;\n}}\n"));
+        let report = files.run("check pattern:noise,size=32x2 --frames 1 -f k.cl --json --pixel 3,1").json();
+        let note = report["trace"]["race_note"].as_str().unwrap_or_default();
+        assert_eq!(note.contains("from the picture") && note.contains("race on line 15"), has_note, "{report}");
     }
 }

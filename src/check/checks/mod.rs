@@ -1,5 +1,8 @@
 //! The checks. Each has a file here, a header of the same name in `kernels/check`, and a place in [`CHECKS`].
 
+mod garbage;
+mod race_fixes;
+
 use super::Grid;
 use super::describe::Describer;
 use super::log::Record;

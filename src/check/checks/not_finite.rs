@@ -4,13 +4,18 @@ use super::{Check, Evidence, Fault, Key, Marked, RecordKind, Verdict};
 use crate::check::describe::{Describer, other_line};
 use crate::check::log::Record;
 use crate::check::sample_maps::may_have_non_finite;
-use crate::error::{Diagnostic, Result};
+use crate::check::shadow::PLAIN_READS;
+use crate::compute::{Access, ParameterKind};
+use crate::error::{Diagnostic, Result, Severity};
 
 const NOT_FINITE: Fault = Fault { code: "not-finite", title: "NaN or infinity", colour: [255, 60, 255] };
 
 /// A store to the output, and one to other memory. Either may yet be overwritten.
 const IN_OUTPUT: &str = "CLSCOPE_STORED_NOT_FINITE";
 const IN_OTHER: &str = "CLSCOPE_OTHER_NOT_FINITE";
+
+/// The flag of a record: a work-item made the value of finite operands. Those below it stand for regions.
+const FROM_FINITE: i32 = 1 << 30;
 
 const fn kind(constant: &'static str) -> RecordKind {
     RecordKind { constant, verdict: Verdict::Fault(&NOT_FINITE), key: Key::Line, describe }
@@ -20,6 +25,7 @@ pub const CHECK: Check = Check {
     name: "NaNs",
     faults: &[NOT_FINITE],
     records: &[kind("CLSCOPE_NOT_FINITE"), kind(IN_OUTPUT), kind(IN_OTHER)],
+    constants: &[("CLSCOPE_FROM_FINITE", FROM_FINITE)],
     review,
     ..Check::EMPTY
 };
@@ -60,7 +66,7 @@ fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
     let launch = evidence.launch;
     let stores_to = |marked: &Marked, memory: usize| {
         let regions = marked.record.filter(|_| marked.has_kind(IN_OTHER)).map_or(0, |record| record.flags);
-        launch.arguments_of(memory).any(|at| regions >> (at % 31) & 1 != 0)
+        launch.arguments_of(memory).any(|at| regions >> (at % 30) & 1 != 0)
     };
     // Whether each record's value is still in some memory.
     let mut is_confirmed: Vec<bool> = found.iter().map(|marked| !marked.has_kind(IN_OTHER)).collect();
@@ -94,6 +100,39 @@ fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
     found.retain(|marked| is_confirmed.next() == Some(true) && !(marked.is(&NOT_FINITE) && marked.pixels.is_empty()));
     for (memory, elements) in unexplained.into_iter().filter(|(_, elements)| !elements.is_empty()) {
         found.push(evidence.fault_in(&NOT_FINITE, memory, elements));
+    }
+    excuse_passed_on(evidence, found)
+}
+
+/// A captured launch that only passes on what its program gave it is not the cause, so that is a warning.
+fn excuse_passed_on(evidence: &Evidence, found: &mut [Marked]) -> Result<()> {
+    let launch = evidence.launch;
+    let is_passed_on =
+        |marked: &Marked| marked.is(&NOT_FINITE) && marked.record.is_some_and(|record| record.flags & FROM_FINITE == 0);
+    if !launch.needs_guards || !found.iter().any(is_passed_on) {
+        return Ok(());
+    }
+    for (index, memory) in launch.memory.iter().enumerate() {
+        let is_read = |at: usize| match launch.parameters[at].kind {
+            ParameterKind::Image(access) => access != Access::Write,
+            kind => {
+                !kind.may_write() || evidence.observation.is_some_and(|seen| seen.usage(launch, index).has(PLAIN_READS))
+            }
+        };
+        let Some(scalar) = memory.shape.scalar.filter(|scalar| scalar.float && launch.arguments_of(index).any(is_read))
+        else {
+            continue;
+        };
+        if evidence.before(index)?.chunks_exact(scalar.bytes).any(|sample| !scalar.decode(sample).is_finite()) {
+            for diagnostic in
+                found.iter_mut().filter(|marked| is_passed_on(marked)).map(|marked| &mut marked.diagnostic)
+            {
+                let example = diagnostic.details.pop().unwrap_or_default();
+                diagnostic.message =
+                    format!("{example}, but `{}` holds NaNs or infinities before the launch", memory.name);
+                diagnostic.severity = Severity::Warning;
+            }
+        }
     }
     Ok(())
 }

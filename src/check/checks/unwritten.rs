@@ -5,7 +5,7 @@
 
 use super::{Check, Evidence, Fault, Marked};
 use crate::check::shadow::{ATOMIC_READS, ATOMIC_WRITES, PLAIN_READS};
-use crate::compute::{Access, Coverage, MemoryShape, ParameterKind};
+use crate::compute::{Access, Arg, Coverage, Launch, MemoryShape, Parameter, ParameterKind};
 use crate::error::{Error, Result};
 
 pub const UNWRITTEN: Fault = Fault { code: "unwritten", title: "never written", colour: [255, 70, 70] };
@@ -65,6 +65,7 @@ fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
             && (is_required
                 || (is_blank()
                     && looks_dense(shape, evidence.launch.range.items(), &unwritten)
+                    && !is_size_given(evidence.launch, shape, shape.count() - unwritten.len())
                     && ignores_data(evidence, index, &unwritten)?));
         if is_fault {
             found.push(evidence.fault_in(&UNWRITTEN, index, unwritten));
@@ -86,6 +87,24 @@ fn looks_dense(shape: &MemoryShape, items: usize, unwritten: &[usize]) -> bool {
     (count..2 * count).contains(&items)
         && unwritten.iter().any(|&element| shape.is_inside(element, border))
         && (10 * written_count >= 9 * count || (4 * written_count >= count && is_rectangle()))
+}
+
+/// True if the kernel is told to write so many elements, as when a program takes larger memory from a pool: the count is
+/// one of its integer arguments, or the product of two.
+fn is_size_given(launch: &Launch, shape: &MemoryShape, written: usize) -> bool {
+    let of_argument = |(arg, parameter): (&Arg<_>, &Parameter)| match (arg, parameter.numeric()) {
+        (Arg::Bytes(bytes), Some(numeric)) if !numeric.float => {
+            bytes.chunks_exact(numeric.bytes).map(|lane| numeric.decode_integer(lane)).collect()
+        }
+        _ => Vec::new(),
+    };
+    let numbers: Vec<i128> = launch.args.iter().zip(&launch.parameters).flat_map(of_argument).collect();
+    let is_count = |count: i128| [1, shape.lanes()].iter().any(|lanes| count == (written * lanes) as i128);
+    let mut pairs = numbers
+        .iter()
+        .enumerate()
+        .flat_map(|(at, one)| numbers[at + 1..].iter().chain(&[1]).map(move |other| (one, other)));
+    pairs.any(|(one, other)| one.checked_mul(*other).is_some_and(is_count))
 }
 
 /// True if the same elements stay unwritten when all other memory holds one value, and then another. Which elements a

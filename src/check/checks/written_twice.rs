@@ -18,6 +18,7 @@ pub const CHECK: Check = Check {
         key: Key::Launch,
         describe: |_, _, _| Some("writes a pixel that another has written".to_owned()),
     }],
+    constants: &[("CLSCOPE_HAS_TWO_WRITERS", crate::check::shadow::HAS_TWO_WRITERS)],
     review,
     ..Check::EMPTY
 };

@@ -22,17 +22,19 @@ pub enum Form {
     ElementIndex,
     ArrayIndex,
     Misaligned,
+    Null,
     /// The row is in the upper half of the value, and the column in the lower.
     Texel,
     /// The value is the site of the branch that made a work-item miss a barrier.
     Divergence,
 }
 
-const FORMS: [(Form, &str); 6] = [
+const FORMS: [(Form, &str); 7] = [
     (Form::Offset, "CLSCOPE_OFFSET"),
     (Form::ElementIndex, "CLSCOPE_ELEMENT_INDEX"),
     (Form::ArrayIndex, "CLSCOPE_ARRAY_INDEX"),
     (Form::Misaligned, "CLSCOPE_MISALIGNED"),
+    (Form::Null, "CLSCOPE_NULL"),
     (Form::Texel, "CLSCOPE_TEXEL"),
     (Form::Divergence, "CLSCOPE_DIVERGENCE"),
 ];

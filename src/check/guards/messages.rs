@@ -5,7 +5,8 @@ use super::flags::{Example, Flags, Form};
 use crate::check::checks::Fault;
 use crate::check::checks::barriers::DIVERGENCE;
 use crate::check::checks::bounds::{
-    MISALIGNED, OUTSIDE_ARRAY, READ_OUTSIDE, STRAY_STORE, WRITE_OUTSIDE, outside_buffer, outside_elements, title_naming,
+    MISALIGNED, NULL_POINTER, OUTSIDE_ARRAY, READ_OUTSIDE, STRAY_STORE, WRITE_OUTSIDE, outside_buffer,
+    outside_elements, title_naming,
 };
 use crate::check::grid::{global_id, item_name};
 use crate::check::instrument::{SiteKind, SiteNumber, Sites};
@@ -16,7 +17,7 @@ use crate::lang::Space;
 
 /// True for a warning after which the plain build must not be run, since it would read outside its memory.
 pub fn is_bad_read(warning: &Diagnostic) -> bool {
-    [READ_OUTSIDE, OUTSIDE_ARRAY].iter().any(|fault| fault.code == warning.code)
+    [READ_OUTSIDE, OUTSIDE_ARRAY, NULL_POINTER].iter().any(|fault| fault.code == warning.code)
 }
 
 /// What the guards and their messages need to know of one launch.
@@ -132,6 +133,7 @@ impl Judge<'_> {
                 let fault = if example.is_fatal { WRITE_OUTSIDE } else { READ_OUTSIDE };
                 (fault, format!("{verb} {low}, {}", example.value >> 32))
             }
+            (Form::Null, _) => (NULL_POINTER, format!("{verb} `{}` through a null pointer", site.text)),
             (Form::Misaligned, _) => {
                 let advice = "`vloadN` and `vstoreN` need no more than their element's alignment";
                 (MISALIGNED, format!("accesses byte {} of `{name}` through a wider type; {advice}", example.value))

@@ -65,6 +65,21 @@ pub fn may_release(facts: &Facts) -> bool {
     facts.has_effect(|effect| matches!(effect, Effect::Atomic(_))) && facts.nodes().any(releases)
 }
 
+/// True if a loop may wait for a flag or a lock. One that only retries a compare-and-swap with a new guess does not.
+pub fn may_spin(facts: &Facts) -> bool {
+    let waits = |parts: Loop| {
+        let polls = |call: &Node, is_condition: bool| match facts.effect_of(call) {
+            Some(Effect::Atomic(Atomic::CompareAndSwap)) => facts.is_constant(&call.children[2]),
+            Some(Effect::Atomic(Atomic::Load | Atomic::CompareExchange)) => true,
+            Some(Effect::Atomic(_)) => is_condition,
+            _ => false,
+        };
+        parts.condition.into_iter().flat_map(Node::walk).any(|node| polls(node, true))
+            || parts.body.walk().any(|node| polls(node, false))
+    };
+    facts.nodes().filter_map(Loop::of).any(waits)
+}
+
 /// What a value is a copy of, through casts and `as_int` and the like.
 fn copied<'a>(facts: &Facts, value: &'a Node) -> &'a Node {
     match value.kind {

@@ -43,7 +43,10 @@ impl<'a> Instrumenter<'a> {
                     // Each variable of one declaration has a range from its start.
                     let follows_another = edits.last().is_some_and(|(last, _)| last.end > node.range.start);
                     let opening = if follows_another { ", " } else { "constant int " };
-                    edits.push((node.range.clone(), format!("{opening}{}", self.sampler_definition(node))));
+                    edits.push((
+                        self.with_closing_brackets(node),
+                        format!("{opening}{}", self.sampler_definition(node)),
+                    ));
                 }
                 _ => {}
             }
@@ -53,6 +56,14 @@ impl<'a> Instrumenter<'a> {
         let regions: String = self.program_regions().map(|region| region + "; ").collect();
         let signature = "CLSCOPE_FUNCTION void clscope_add_program_regions(clscope_state clscope)";
         if regions.is_empty() { text } else { format!("{signature};\n{text}\n{signature} {{ {regions}}}\n") }
+    }
+
+    /// Clang leaves the parentheses around a sampler's value out of the tree, and the last ones out of its range.
+    fn with_closing_brackets(&self, sampler: &Node) -> Range<usize> {
+        let declarator = &self.text[sampler.name_at..sampler.range.end];
+        let unclosed = declarator.matches('(').count().saturating_sub(declarator.matches(')').count());
+        let closing = self.text[sampler.range.end..].match_indices(')').take(unclosed).last();
+        sampler.range.start..sampler.range.end + closing.map_or(0, |(at, _)| at + 1)
     }
 
     fn program_regions(&self) -> impl Iterator<Item = String> {

@@ -30,7 +30,7 @@ pub use lints::finite_math_option;
 pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable, VariableRegion};
 
 use super::log::MOST_REGIONS;
-use crate::compute::{BuildResult, Device, ProgramLoader, with_decided_conditionals};
+use crate::compute::{BuildResult, Device, LOCKSTEP_OPTION, ProgramLoader, with_decided_conditionals};
 use crate::error::{Diagnostic, Error, Result, Severity};
 use crate::lang::{Clang, Defines, Preprocessed, SEARCH_HOOK, Source};
 
@@ -102,6 +102,8 @@ pub struct Features {
     pub has_sub_group_barriers: bool,
     pub has_copies: bool,
     makes_null_pointers: bool,
+    /// A work-item may wait in a loop for another, which cannot run meanwhile if both are in lockstep.
+    may_spin: bool,
     /// The length of the bits of the variables that have no value at first, and that pointers lead to.
     set_words: usize,
     has_generic_pointers: bool,
@@ -169,6 +171,9 @@ impl Instrumented {
         let mut source = request.source.rewritten(text).with_preamble(&header).with_defines(&defines);
         // The hooks are OpenCL C 1.2, which holds all of 1.1. The driver has decided each `#if` for the older version.
         source.options.retain(|option| !matches!(option.as_str(), "-cl-std=CL1.0" | "-cl-std=CL1.1"));
+        if matches!(request.mode, Mode::Debug | Mode::Profile) && device.ptx_generation() >= 7 && !features.may_spin {
+            source.options.push(LOCKSTEP_OPTION.to_owned());
+        }
         let [source, trace_source] =
             [false, true].map(|traces| source.clone().with_defines(&Defines::default().flag("CLSCOPE_TRACE", traces)));
         loader.load(if request.condition.is_some() { &trace_source } else { &source })?;

@@ -47,6 +47,8 @@ pub(super) struct Function {
     /// The `Iteration` sites of the open loops.
     pub loops: Vec<usize>,
     pub hot_reads: usize,
+    /// The expression being rewritten is an arm of a `?:` on vectors, which is also computed for the lanes that drop it.
+    pub is_speculative: bool,
     /// Where the innermost scope ends.
     pub scope_end: usize,
     /// Calls with barriers that now come before their statement, and what stands in for each.
@@ -154,6 +156,7 @@ fn features(facts: &Facts, mode: Mode) -> Features {
         has_atomics: facts.has_effect(|effect| matches!(effect, Effect::Atomic(_))),
         synchronises: mode == Mode::Debug && (has_sub_group_barriers || atomics::may_release(facts)),
         has_sub_group_barriers,
+        may_spin: atomics::may_spin(facts),
         has_copies: mode == Mode::Debug && facts.has_effect(|effect| matches!(effect, Effect::Copy | Effect::Wait)),
         makes_null_pointers: facts.nodes().any(|node| node.is(Kind::Cast, "NullToPointer")),
         ..Features::default()
@@ -259,6 +262,14 @@ impl<'a> Instrumenter<'a> {
             Kind::Cast if node.operation == "LValueToRValue" => self.load(&node.children[0]),
             Kind::Cast => self.cast(node),
             _ if self.chooses_region(node) => self.region_choice(node),
+            Kind::ConditionalOperator
+                if node.children[0].data_type.numeric().is_some_and(|numeric| numeric.lanes > 1) =>
+            {
+                let outer = std::mem::replace(&mut self.function.is_speculative, true);
+                let text = self.with_children(node, Self::expression);
+                self.function.is_speculative = outer;
+                text
+            }
             Kind::BinaryOperator => self.binary(node),
             Kind::CallExpr => self.call(node),
             Kind::StmtExpr => format!("({})", self.statement(&node.children[0])),

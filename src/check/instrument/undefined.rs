@@ -10,6 +10,9 @@ use crate::lang::{Node, Numeric};
 impl<'a> Instrumenter<'a> {
     /// A statement that warns if `condition` holds in any lane. The message gives the scalars that are `shown`.
     fn warn_if(&mut self, node: &Node, condition: &str, reason: &str, shown: &[(Numeric, &str)]) -> String {
+        if self.function.is_speculative {
+            return String::new();
+        }
         let shown = if shown.iter().all(|(numeric, _)| numeric.lanes == 1) { shown } else { &[] };
         let operands = shown.iter().map(|(numeric, _)| *numeric).collect();
         let site = self.site(node, SiteKind::Undefined { reason: reason.to_owned(), operands });
