@@ -225,7 +225,6 @@ device_struct! {
         height: i32,
         /// The lanes of the output.
         lanes: i32,
-        padding: i32,
         dimensions: i32,
         range: [i32; 3],
         group: [i32; 3],
@@ -259,6 +258,8 @@ device_struct! {
         garbage_variable: i32,
         garbage_region: i32,
         garbage: i32,
+        /// Some stores may go unseen, so a variable whose address is taken counts as set.
+        misses_stores: i32,
         /// There were more causes than records.
         has_lost_faults: i32,
         /// There were more barriers, or more copies in flight, than can be told apart.
@@ -297,6 +298,7 @@ impl Log {
             output: index(launch.output),
             garbage_variable: -1,
             garbage_region: -1,
+            misses_stores: program.sites.misses_stores(&launch.kernel).into(),
             found: i32::MAX,
             watched: -1,
             group_stride: 1,

@@ -154,7 +154,7 @@ impl<'a> Observation<'a> {
         let usage = self.usage(launch, memory);
         match (&launch.memory[memory].initialised, &self.incomplete[memory]) {
             (before, _) if !launch.may_write(memory) => before.clone(),
-            _ if self.program().limits.misses_stores => Initialised::Fully,
+            _ if self.log.misses_stores != 0 => Initialised::Fully,
             (before, _) if !usage.has(WRITES) => before.clone(),
             // Counters and sums begin at zero, also those that nothing is added to.
             (Initialised::Not { .. }, _) if usage.has(15 & !PLAIN_WRITES) => Initialised::Fully,

@@ -107,7 +107,7 @@ fn faults_are_found_through_members_macros_and_helpers() {
             "",
         ),
         ("int t[3]; t[0] = t[1] = 1; dst[i] = t[x % 3] > 0;", json!([["uninitialised", 6, 6]]), "work-item 2, 0"),
-        ("int4 v; v.xyz = 1; dst[i] = (v + v).x;", json!([["uninitialised", 6, null]]), "1 of its 4 lanes"),
+        ("int4 v; v.xyz = 1; dst[i] = (v + v).x;", json!([["uninitialised", 6, 6]]), "1 of its 4 lanes"),
         ("int at = y * width + x; dst[i] = y ? src[at - width] : 0;", json!([]), ""),
         ("int at = y * width + width - 1 - x; dst[i] = y < 20 ? src[at + width] : src[at];", json!([]), ""),
         (

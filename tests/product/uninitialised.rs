@@ -24,6 +24,7 @@ fn an_unset_value_is_a_fault_only_if_it_decides_something() {
         ("int unset, copy = unset + 1; dst[i] = x < 99 ? src[i] : copy;", "warning"),
         ("int unset; dst[i] = unset > 5 ? 1 : src[i];", "fault"),
         ("int unset, n = 0; while (n < unset) n++; dst[i] = src[i];", "fault"),
+        ("int unset, copy = unset; dst[i] = copy > 5 ? 1 : src[i];", "fault"),
         ("float unset; dst[i] = src[i] + (unset * 0 == 0);", "fault"),
         ("global const uchar *unset; dst[i] = *unset;", "fault"),
         ("uchar4 v; v.xyz = src[i]; uchar4 copy = v; dst[i] = copy.x;", "warning"),

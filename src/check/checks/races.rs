@@ -38,7 +38,7 @@ pub const CHECK: Check = Check {
 /// Why a launch gets no shadow memory.
 pub fn why_off(program: &Instrumented, launch: &Launch) -> Option<&'static str> {
     let is_too_large = launch.range.items() > MOST_ITEMS;
-    program.limits.no_races.or(is_too_large.then_some("the launch has more than 67 million work-items"))
+    program.no_races.or(is_too_large.then_some("the launch has more than 67 million work-items"))
 }
 
 fn gaps(evidence: &Evidence) -> Vec<String> {

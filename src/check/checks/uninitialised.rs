@@ -156,6 +156,6 @@ fn gaps(evidence: &Evidence) -> Vec<String> {
     let is_skipped =
         program.sites.skipped.iter().any(|site| site.checks.is_empty() && site.kernels.contains(&launch.kernel));
     let unseen =
-        (program.limits.misses_stores && is_followed && !is_skipped).then_some("some stores cannot be followed");
+        (observation.log.misses_stores != 0 && is_followed && !is_skipped).then_some("some stores cannot be followed");
     races::why_off(program, launch).filter(|_| has_local).or(unseen).map(str::to_owned).into_iter().collect()
 }

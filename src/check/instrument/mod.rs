@@ -68,28 +68,20 @@ pub struct InstrumentRequest {
     pub condition: Option<Condition>,
 }
 
-/// What a program does that makes a check unsound.
-#[derive(Clone, Debug, Default)]
-pub struct Limits {
-    /// Why races cannot be found.
-    pub no_races: Option<&'static str>,
-    /// Some stores may go unseen.
-    pub misses_stores: bool,
-}
-
 pub struct Instrumented {
     pub source: Source,
     /// The build that records steps and values, for [`Mode::Debug`]. It is compiled when it is first needed.
     pub trace_source: Source,
     pub sites: Sites,
-    pub limits: Limits,
+    /// Why races cannot be found.
+    pub no_races: Option<&'static str>,
     pub features: Features,
 }
 
 struct Rewritten {
     text: String,
     sites: Sites,
-    limits: Limits,
+    no_races: Option<&'static str>,
     features: Features,
 }
 
@@ -119,7 +111,7 @@ pub struct Features {
 impl Rewritten {
     fn defines(&self, request: &InstrumentRequest, device: &Device) -> Defines {
         let mode = request.mode;
-        let Self { sites, limits, features, .. } = self;
+        let Self { sites, no_races, features, .. } = self;
         Defines::default()
             .with("CLSCOPE_SYMBOL(name)", if device.quirks().loses_static_variables { "__asm__(#name)" } else { "" })
             .with("CLSCOPE_ARGUMENTS", sites.argument_regions)
@@ -133,8 +125,7 @@ impl Rewritten {
             .flag("CLSCOPE_GUARDS", mode == Mode::Guards)
             .flag("CLSCOPE_PROFILE", mode == Mode::Profile)
             .flag("CLSCOPE_DEBUG", mode == Mode::Debug)
-            .flag("CLSCOPE_CAN_FIND_RACES", limits.no_races.is_none())
-            .flag("CLSCOPE_MISSES_STORES", limits.misses_stores)
+            .flag("CLSCOPE_CAN_FIND_RACES", no_races.is_none())
             .flag("CLSCOPE_FINITE_MATH", finite_math_option(&request.source).is_some())
             .flag("CLSCOPE_SYNCHRONISES", features.synchronises)
             .flag("CLSCOPE_COPIES", features.has_copies)
@@ -165,9 +156,9 @@ impl Instrumented {
         if rewritten.sites.region_count() > MOST_REGIONS || rewritten.sites.all.len() > sites::MOST_SITES {
             return Err(Error::system("it has too many arrays or statements to be checked").into());
         }
-        rewritten.limits.no_races = rewritten.limits.no_races.or(device_limit(device));
+        rewritten.no_races = rewritten.no_races.or(device_limit(device));
         let (defines, header) = (rewritten.defines(request, device), super::header::for_mode(request.mode)?);
-        let Rewritten { text, sites, limits, features } = rewritten;
+        let Rewritten { text, sites, no_races, features } = rewritten;
         let mut source = request.source.rewritten(text).with_preamble(&header).with_defines(&defines);
         // The hooks are OpenCL C 1.2, which holds all of 1.1. The driver has decided each `#if` for the older version.
         source.options.retain(|option| !matches!(option.as_str(), "-cl-std=CL1.0" | "-cl-std=CL1.1"));
@@ -177,7 +168,7 @@ impl Instrumented {
         let [source, trace_source] =
             [false, true].map(|traces| source.clone().with_defines(&Defines::default().flag("CLSCOPE_TRACE", traces)));
         loader.load(if request.condition.is_some() { &trace_source } else { &source })?;
-        Ok(Self { source, trace_source, sites, limits, features })
+        Ok(Self { source, trace_source, sites, no_races, features })
     }
 }
 

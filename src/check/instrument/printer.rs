@@ -12,7 +12,7 @@ use super::facts::{Facts, addressed};
 use super::origins::Origins;
 use super::sites::{ALL_CHECKS, SiteBuilder, SiteKind, SkippedSite, VariableRegion};
 use super::trip_counts::TripCounts;
-use super::{Features, InstrumentRequest, Limits, Mode, Rewritten};
+use super::{Features, InstrumentRequest, Mode, Rewritten};
 use crate::error::{Error, Result};
 use crate::lang::{Kind, Node, NodeId, Preprocessed, Space};
 
@@ -70,7 +70,6 @@ pub(super) struct Instrumenter<'a> {
     pub seeds: HashSet<NodeId>,
     pub sites: SiteBuilder<'a>,
     pub function: Function,
-    pub limits: Limits,
     pub features: Features,
     pub trip_counts: TripCounts<'a>,
     /// The functions whose branches become masks.
@@ -128,7 +127,6 @@ pub(super) fn instrument(
         seeds: atomics::seeds(&facts, &origins),
         origins,
         trip_counts: if elides { TripCounts::new(&facts, declarations) } else { TripCounts::default() },
-        limits: limits(&facts),
         features: Features { is_large: checks > MOST_INLINED_CHECKS, ..features(&facts, request.mode) },
         facts,
         sites,
@@ -140,14 +138,14 @@ pub(super) fn instrument(
     };
     instrumenter.masked_functions = instrumenter.functions_to_mask();
     let text = instrumenter.program(declarations);
-    let Instrumenter { sites, limits, features, refusal, .. } = instrumenter;
-    refusal.map_or(Ok(Rewritten { text, sites: sites.sites, limits, features }), Err)
+    let Instrumenter { sites, facts, features, refusal, .. } = instrumenter;
+    let no_races = why_no_races(&facts);
+    refusal.map_or(Ok(Rewritten { text, sites: sites.sites, no_races, features }), Err)
 }
 
-fn limits(facts: &Facts) -> Limits {
+fn why_no_races(facts: &Facts) -> Option<&'static str> {
     let has_assembly_barrier = |node: &Node| node.kind == Kind::GCCAsmStmt && facts.text(node).contains("bar.");
-    let no_races = facts.nodes().any(has_assembly_barrier).then_some("its inline assembly has barriers");
-    Limits { no_races, misses_stores: false }
+    facts.nodes().any(has_assembly_barrier).then_some("its inline assembly has barriers")
 }
 
 fn features(facts: &Facts, mode: Mode) -> Features {
@@ -200,7 +198,6 @@ impl<'a> Instrumenter<'a> {
 
     /// Records that `node` escapes some checks, so that no report claims them for it.
     pub(super) fn skip(&mut self, node: &Node, checks: &[&str], reason: &str) {
-        self.limits.misses_stores |= checks.is_empty() || checks.contains(&"races");
         let site = SkippedSite {
             kernels: self.kernels_reaching(),
             place: self.place_of(node),

@@ -169,6 +169,12 @@ pub struct Sites {
 }
 
 impl Sites {
+    /// True if some of a kernel's stores may go unseen.
+    pub fn misses_stores(&self, kernel: &str) -> bool {
+        let mut reached = self.skipped.iter().filter(|site| site.kernels.iter().any(|name| name == kernel));
+        reached.any(|site| site.checks.is_empty() || site.checks.iter().any(|check| check == "races"))
+    }
+
     pub fn get(&self, number: SiteNumber) -> &Site {
         self.all.get(number.index()).unwrap_or(&self.all[0])
     }

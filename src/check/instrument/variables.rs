@@ -117,6 +117,12 @@ impl<'a> Instrumenter<'a> {
         }
     }
 
+    /// The offset of the comma after the first of a declaration's `variables`, if a later one has an initialiser.
+    fn before_later_values(&self, variables: &[&Node]) -> Option<usize> {
+        let next = variables.get(1).filter(|_| variables[1..].iter().any(|later| later.has_initializer))?;
+        self.text[..next.name_at].rfind(',')
+    }
+
     /// `is_masked` if waiting work-items come to it too. It stays in its scope, so only its values can be skipped.
     pub(super) fn declaration(&mut self, node: &'a Node, is_masked: bool) -> String {
         let variables: Vec<&Node> = node.children.iter().filter(|child| child.kind == Kind::VarDecl).collect();
@@ -145,7 +151,7 @@ impl<'a> Instrumenter<'a> {
         let mut regions = String::new();
         let mut values = String::new();
         let mut parts = Vec::new();
-        for variable in variables {
+        for (index, &variable) in variables.iter().enumerate() {
             let name = &variable.name;
             regions.extend(self.variable_region(variable.id, variable).map(|region| region + "; "));
             if let Some(tag) = self.tag(variable.id) {
@@ -170,8 +176,15 @@ impl<'a> Instrumenter<'a> {
                 self.whole_value(variable.name_at, name, tracked) + "; "
             } else {
                 let site = self.site_at(variable.name_at, name, SiteKind::Value(tracked.index));
-                let fill = tracked.words.map(|_| format!("CLSCOPE_FILL_UNSET({}, {name}); ", tracked.index));
-                format!("{}CLSCOPE_DECLARE({site}, {name}); ", fill.unwrap_or_default())
+                let mut fill = tracked.words.map(|_| format!("CLSCOPE_FILL_UNSET({}, {name})", tracked.index));
+                // A later initialiser may read or write the variable, so a declarator between the two fills it.
+                if let Some(at) = self.before_later_values(&variables[index..])
+                    && let Some(fill) = fill.take()
+                {
+                    let filler = format!("clscope_filler_{}", self.fresh_number());
+                    parts.push((at..at, format!(", *{filler} = ({fill}, (__typeof__({filler}))0)")));
+                }
+                format!("{}; CLSCOPE_DECLARE({site}, {name}); ", fill.unwrap_or_default())
             };
         }
         self.function.unplaced.retain(|id| node.children.iter().all(|variable| variable.id != *id));
@@ -197,7 +210,7 @@ impl<'a> Instrumenter<'a> {
             |name: &&Node| self.function.jumps_into_scopes || self.function.unplaced.contains(&name.target);
         let region =
             root_variable(lvalue).filter(may_be_unplaced).and_then(|name| self.variable_region(name.target, name));
-        let assumed = self.assume_set(lvalue).map(|fill| format!("CLSCOPE_MISSES_STORES ? {fill} : (void)0"));
+        let assumed = self.assume_set(lvalue).map(|fill| format!("clscope.log->misses_stores ? {fill} : (void)0"));
         region.into_iter().chain(assumed).fold(text, |text, first| format!("({first}, {text})"))
     }
 
