@@ -61,8 +61,11 @@ CLSCOPE_CALLED void clscope_value(clscope_state c, int site, private const uchar
 
 // ---- Stores
 
-CLSCOPE_CALLED void clscope_stored(clscope_state c, int site, private const clscope_target *target, private const uchar *value, int bytes, uint magnitude) {
-    if (target->region < 0) return;
+// The target comes in pieces, so that the caller need not keep it in memory.
+CLSCOPE_CALLED void clscope_stored(clscope_state c, int site, int region, int target_bytes, int lanes, long offset, private const uchar *value, int bytes, uint magnitude) {
+    if (region < 0) return;
+    clscope_target whole = {.region = region, .bytes = target_bytes, .lanes = lanes, .offset = offset};
+    private const clscope_target *target = &whole;
     if (CLSCOPE_CHECKS) clscope_shadow(c, site, CLSCOPE_WRITE, target, value, bytes);
     if (CLSCOPE_CHECKS && magnitude >= CLSCOPE_INFINITE) clscope_check_stored(c, site, target->region, target->offset, magnitude);
     if (bytes > CLSCOPE_MOST_VALUE_BYTES) bytes = 0;
@@ -70,7 +73,8 @@ CLSCOPE_CALLED void clscope_stored(clscope_state c, int site, private const clsc
     for (int i = 0; copy && i < bytes; i++) copy[i] = value[i];
 }
 
-#define CLSCOPE_STORED(site, target, v, magnitude) clscope_stored(clscope, site, &target, (private const uchar *)&v, sizeof(v), magnitude)
+#define CLSCOPE_STORED(site, target, v, magnitude) \
+    clscope_stored(clscope, site, target.region, target.bytes, target.lanes, target.offset, (private const uchar *)&v, sizeof(v), magnitude)
 
 // ---- Searching for a work-item
 
