@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the debugger on frames of 1920x1080, beside NVIDIA's compute-sanitizer if that is installed, and prints a table.
+"""Times the debugger on frames of 1920x1080, beside NVIDIA's compute-sanitizer if that is installed.
 
 A frame's time is the median distance between two of `check`'s reports, so it includes moving the frame to the worker.
 A trace's is what `--pixel` adds to that. With --gpu it exits with 1 if a target is missed.

@@ -156,8 +156,8 @@ fn lay_out(log: &mut Log, program: &Instrumented, launch: &Launch) -> i64 {
         }
     }
     if let Some((at, output)) = launch.output.and_then(|at| Some((at, launch.memory_of(at)?))) {
-        let has_whole_stores =
-            output.image.is_some() || (1 << log.regions[at].piece_shift) % output.shape.element_bytes == 0;
+        let has_whole_stores = output.image.is_some()
+            || (1usize << log.regions[at].piece_shift).is_multiple_of(output.shape.element_bytes);
         log.claimed_lanes = if output.shape.is_planar {
             0
         } else if has_whole_stores {

@@ -105,7 +105,9 @@ impl LineProfile {
     /// Its active lanes, its coalescing and its conflicts. Each is empty if it has none.
     pub fn figures(&self) -> [String; 3] {
         let percent = |share: f64| format!("{:.0}%", 100.0 * share);
-        let ways = self.most_turns().map(|access| format!("{}-way", (access.measure * 10.0).round() / 10.0));
+        // The column has room for two digits.
+        let rounded = |ways: f64| if ways < 10.0 { (ways * 10.0).round() / 10.0 } else { ways.round() };
+        let ways = self.most_turns().map(|access| format!("{}-way", rounded(access.measure)));
         [self.active_lanes.map(percent), self.global.as_ref().map(|access| percent(access.measure)), ways]
             .map(Option::unwrap_or_default)
     }
