@@ -6,9 +6,14 @@ use std::process::Command;
 
 fn main() {
     // Embedded folders are not tracked by the compiler.
-    for path in ["kernels", "assets/gallery", "src/capture/layer", "src/capture/wire.rs"] {
+    for path in ["kernels", "assets/gallery", "src/capture/layer"] {
         println!("cargo::rerun-if-changed={path}");
     }
+    for name in ["codec", "stream", "wire"] {
+        println!("cargo::rerun-if-changed=src/capture/{name}.rs");
+    }
+    // The layer is compiled without serde.
+    println!("cargo::rustc-check-cfg=cfg(standalone)");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
         compile_layer();
     }
@@ -21,8 +26,10 @@ fn compile_layer() {
     rustc.args([
         "--target",
         &variable("TARGET"),
+        "--cfg=standalone",
         "-O",
         "-Cpanic=abort",
+        "-Cforce-unwind-tables",
         "-Clto",
         "-Cstrip=symbols",
         "--cap-lints=allow",

@@ -1,4 +1,4 @@
-//! Frame rate statistics, for the status bar and for `--stats`.
+//! Frame rate statistics, for the status bar and for `--stats`, and times in words.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -7,6 +7,15 @@ use serde_json::{Map, Value, json};
 
 use crate::error::Result;
 use crate::files::OutputPath;
+
+pub fn duration(seconds: f64) -> String {
+    match seconds * 1e3 {
+        milliseconds @ ..1.0 => format!("{:.0} µs", milliseconds * 1e3),
+        milliseconds @ ..10.0 => format!("{milliseconds:.2} ms"),
+        milliseconds @ ..1000.0 => format!("{milliseconds:.1} ms"),
+        _ => format!("{seconds:.2} s"),
+    }
+}
 
 /// The percentiles cover this many recent frames, which bounds memory use.
 const KEPT: usize = 100_000;

@@ -1,4 +1,5 @@
 // Hands each access that is in bounds to the checks that keep shadow memory, and surveys the accesses for the host.
+#include "footprint.h"
 #include "races.h"
 #include "uninitialised.h"
 #include "unwritten.h"
@@ -89,11 +90,15 @@ CLSCOPE_CALLED void clscope_shadow(clscope_state c, int site, int kind, private 
     int class = clscope_class_of(kind), low_bits = (target->offset | CLSCOPE_PART_BYTES(target->lanes, target->bytes)) & 15;
     if ((class | low_bits << 4) & ~region->survey) atomic_or(&region->survey, class | low_bits << 4);
     if (region->samples > 0) clscope_visit_map(c, site, kind, target);
+    bool maps_touches = c.log->touches && region->touch_pieces > 0;
+    _Pragma("unroll 1") for (int is_write = 0; maps_touches && is_write < 2; is_write++) {
+        if (kind & (is_write ? CLSCOPE_WRITE : CLSCOPE_READ)) clscope_touch(c, site, region, is_write, target);
+    }
 #if CLSCOPE_RACES
     uint interval = kind & CLSCOPE_WRITE && region->space == CLSCOPE_LOCAL ? clscope_interval_bit(c.own) : 0;
     if (interval & ~region->surveyed_intervals) atomic_or(&region->surveyed_intervals, interval);
     if (class & region->classes) clscope_visit_cells(c, site, kind, target, value, value_bytes);
 #endif
     // One read has told the survey all that it needs.
-    if (class == CLSCOPE_PLAIN_READS && !region->classes && !region->checks_reads) c.own->plain_bytes[target->region] = c.own->bytes[target->region];
+    if (class == CLSCOPE_PLAIN_READS && !region->classes && !region->checks_reads && !maps_touches) c.own->plain_bytes[target->region] = c.own->bytes[target->region];
 }

@@ -2,26 +2,29 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
+use super::events::EVENTS_FILE;
 use super::private::{program_name, without_value};
 use crate::error::{Error, InFile, Result};
-use crate::files::MEGABYTE;
+use crate::files::{MEGABYTE, planes};
 use crate::pipeline::LAUNCH_SUFFIX;
 use crate::pipeline::confinement::{CAPTURE_INDEX, check_file};
 use crate::pipeline::launch_file::{OUTPUT, is_identifier};
 
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
+pub(super) const REFUSED: &str = "the driver refused it";
 const MOST_INDEX_BYTES: u64 = 1024 * MEGABYTE;
 const MOST_DATA_BYTES: usize = 1 << 30;
 /// Of a kernel's name in a file's name.
 const LONGEST_NAME: usize = 80;
 
-/// The SHA-256 of a file in `data/`, which is also its name.
+/// The SHA-256 of some contents, which is also the name of their file in `data/`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Digest(String);
@@ -31,9 +34,13 @@ impl Digest {
         Self(hex::encode(Sha256::digest(bytes)))
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// From the capture's folder.
-    pub fn path(&self) -> String {
-        format!("data/{}.bin", self.0)
+    pub fn path(&self, is_compressed: bool) -> String {
+        format!("data/{}.{}", self.0, if is_compressed { planes::EXTENSION } else { "bin" })
     }
 }
 
@@ -55,7 +62,7 @@ pub(super) enum Record {
         command: Vec<String>,
     },
     Program(Program),
-    /// It is written before the kernel runs and again after, and the later one counts.
+    /// It is written again when more is known, and the last one counts.
     Launch(CapturedLaunch),
     End(Ending),
 }
@@ -90,9 +97,11 @@ pub struct Ending {
     /// Why launches or files are missing that the user had no word of at the time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub damage: Option<String>,
+    #[serde(default)]
+    pub has_events: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum State {
     Done,
@@ -100,12 +109,14 @@ pub enum State {
     Running,
     /// The same, for the `reason` given.
     Failed,
-    /// It has no launch file, for the `reason` given.
+    /// It has no launch file, for the `reason` given. It may still have its memory and its time.
+    #[default]
     NotCaptured,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CapturedLaunch {
+    /// Among all of the program's launches, from 0.
     pub launch: usize,
     pub kernel: String,
     pub state: State,
@@ -121,6 +132,12 @@ pub struct CapturedLaunch {
     /// On the device.
     pub seconds: Option<f64>,
     pub resources: Vec<CapturedResource>,
+    /// By argument, the bytes that nothing had written, where `check` has found that out.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub unwritten: BTreeMap<String, Vec<Range<u64>>>,
+    /// What `check` saved it for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub faults: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -161,11 +178,18 @@ impl CapturedLaunch {
         self.state != State::NotCaptured
     }
 
+    pub fn was_refused(&self) -> bool {
+        self.reason.as_deref() == Some(REFUSED)
+    }
+
     /// Why it has no results.
     pub fn shortfall(&self) -> Option<String> {
         let reason = self.reason.as_deref().unwrap_or("no reason is given");
         match self.state {
             State::Done => None,
+            State::Running if !self.faults.is_empty() => {
+                Some("it was saved by `check`, which keeps only inputs".to_owned())
+            }
             State::Running => Some("it was running when the capture ended, so it has inputs and no results".to_owned()),
             State::Failed => Some(format!("it has inputs and no results: {reason}")),
             State::NotCaptured => Some(format!("it was not captured: {reason}")),
@@ -190,19 +214,22 @@ impl CapturedLaunch {
         launches
     }
 
-    /// `earlier` are the launches before it.
-    fn check(&self, earlier: &[Self], programs: usize) -> Result<(), String> {
+    fn check(&self, capture: &Capture) -> Result<(), String> {
         let is_sound = |resource: &CapturedResource| {
             let fits = |start: usize, feed: &Feed, whole: usize| start.saturating_add(feed.bytes) <= whole;
             let has_source = |feed: &Feed| {
-                let source = earlier.get(feed.launch).and_then(|launch| launch.resource(&feed.resource));
+                let source = capture.find(feed.launch).filter(|_| feed.launch < self.launch);
+                let source =
+                    source.and_then(|launch| launch.resource(&feed.resource)).filter(|source| source.after.is_some());
                 source.is_some_and(|source| fits(feed.from, feed, source.bytes)) && fits(feed.to, feed, resource.bytes)
             };
             is_identifier(&resource.name) && resource.bytes <= MOST_DATA_BYTES && resource.fed_by.iter().all(has_source)
         };
         match self.resources.iter().find(|resource| !is_sound(resource)) {
             Some(resource) => Err(format!("the name, the size or a source of `{}` is impossible", resource.name)),
-            None if self.program.is_some_and(|program| program >= programs) => Err("its program is missing".to_owned()),
+            None if self.program.is_some_and(|program| program >= capture.programs.len()) => {
+                Err("its program is missing".to_owned())
+            }
             None => Ok(()),
         }
     }
@@ -215,6 +242,7 @@ pub struct Capture {
     canonical_folder: PathBuf,
     pub program_name: String,
     pub programs: Vec<Program>,
+    /// In the order of their numbers, which may have gaps.
     pub launches: Vec<CapturedLaunch>,
     /// `None` if `clscope capture` was killed, or is still at work.
     ending: Option<Ending>,
@@ -225,24 +253,22 @@ impl Capture {
         folder.join(CAPTURE_INDEX).exists()
     }
 
-    pub fn open(folder: &Path) -> Result<Self> {
+    /// Knows only these launches, and does not read the index.
+    pub fn with_launches(folder: &Path, launches: Vec<CapturedLaunch>) -> Result<Self> {
         let canonical_folder = folder.canonicalize().in_file(folder)?;
+        let (program_name, programs) = Default::default();
+        Ok(Self { folder: folder.to_owned(), canonical_folder, program_name, programs, launches, ending: None })
+    }
+
+    pub fn open(folder: &Path) -> Result<Self> {
+        let mut capture = Self::with_launches(folder, Vec::new())?;
         if !Self::is_at(folder) {
             return Err(Error::file(folder, format!("not a capture: it has no {CAPTURE_INDEX}")));
         }
-        let path = folder.join(CAPTURE_INDEX);
-        check_file(&canonical_folder, &path)?;
+        let path = capture.file(CAPTURE_INDEX)?;
         if path.metadata().in_file(&path)?.len() > MOST_INDEX_BYTES {
             return Err(Error::file(&path, format!("larger than the limit of {} MB", MOST_INDEX_BYTES / MEGABYTE)));
         }
-        let mut capture = Self {
-            folder: folder.to_owned(),
-            canonical_folder,
-            program_name: String::new(),
-            programs: Vec::new(),
-            launches: Vec::new(),
-            ending: None,
-        };
         let mut reader = BufReader::new(File::open(&path).in_file(&path)?);
         let mut line = Vec::new();
         for number in 1.. {
@@ -263,7 +289,7 @@ impl Capture {
         if let Some(version) = header["version"].as_u64().filter(|version| *version > VERSION) {
             return Err(format!("its format version is {version}; it needs a newer clscope"));
         }
-        let Ok(Record::Header { version: VERSION, command }) = serde_json::from_value(header) else {
+        let Ok(Record::Header { version: 1.., command }) = serde_json::from_value(header) else {
             return Err("not the header of a capture".to_owned());
         };
         self.program_name = program_name(&command);
@@ -277,13 +303,15 @@ impl Capture {
                 return Err("a program's file is outside its folder".to_owned());
             }
             Record::Program(program) if program.program == self.programs.len() => self.programs.push(program),
-            Record::Launch(launch) if launch.launch <= self.launches.len() => {
-                let number = launch.launch;
-                launch.check(&self.launches[..number], self.programs.len())?;
-                match self.launches.get_mut(number) {
-                    Some(known) if known.state == State::Running => *known = launch,
-                    Some(_) => return Err(format!("launch {number} has ended already")),
-                    None => self.launches.push(launch),
+            Record::Launch(launch) => {
+                launch.check(self)?;
+                match self.position(launch.launch) {
+                    Ok(at) if self.launches[at].resources.iter().all(|resource| resource.after.is_none()) => {
+                        self.launches[at] = launch
+                    }
+                    // Later launches may rely on its results, so it can only get its time.
+                    Ok(at) => self.launches[at].seconds = launch.seconds,
+                    Err(at) => self.launches.insert(at, launch),
                 }
             }
             Record::End(ending) => self.ending = Some(ending),
@@ -303,39 +331,61 @@ impl Capture {
         self.ending.as_ref().filter(|ending| ending.damage.is_none())?.stopped.as_deref()
     }
 
+    /// Also true for a capture that was killed, if any were written by then.
+    pub fn has_events(&self) -> bool {
+        self.ending.as_ref().map_or_else(|| self.folder.join(EVENTS_FILE).exists(), |ending| ending.has_events)
+    }
+
+    /// Where a launch is in the list, or else where it would be.
+    pub fn position(&self, number: usize) -> Result<usize, usize> {
+        self.launches.binary_search_by_key(&number, |launch| launch.launch)
+    }
+
+    pub fn find(&self, number: usize) -> Option<&CapturedLaunch> {
+        Some(&self.launches[self.position(number).ok()?])
+    }
+
     /// One that has a launch file.
     pub fn launch(&self, number: usize) -> Result<&CapturedLaunch> {
-        match self.launches.get(number) {
+        match self.find(number) {
             Some(launch) if launch.has_launch_file() => Ok(launch),
             Some(launch) => Err(Error::file(
                 &self.folder,
                 format!("launch {number}, `{}`: {}", launch.kernel, launch.shortfall().unwrap_or_default()),
             )),
             None if self.launches.is_empty() => Err(Error::file(&self.folder, "the capture has no launches")),
-            None => Err(Error::usage(format!("there is no launch {number}; the last is {}", self.launches.len() - 1))),
+            None => {
+                let [first, last] = [0, self.launches.len() - 1].map(|at| self.launches[at].launch);
+                Err(Error::usage(format!("there is no launch {number}; the first is {first}, and the last is {last}")))
+            }
         }
     }
 
     /// The one that was running when the program ended, or else the first that has a launch file.
     pub fn first_of_interest(&self) -> usize {
-        let running = self.launches.iter().position(|launch| launch.state == State::Running);
-        running.or_else(|| self.launches.iter().position(CapturedLaunch::has_launch_file)).unwrap_or(0)
+        let running = self.launches.iter().find(|launch| launch.state == State::Running);
+        let first = || self.launches.iter().find(|launch| launch.has_launch_file()).or(self.launches.first());
+        running.or_else(first).map_or(0, |launch| launch.launch)
     }
 
     pub fn launch_file(&self, launch: &CapturedLaunch) -> PathBuf {
         self.folder.join(launch.path())
     }
 
-    pub fn data_file(&self, digest: &Digest) -> Result<PathBuf> {
-        let path = self.folder.join(digest.path());
+    /// It must be a plain file inside the folder.
+    pub(super) fn file(&self, name: &str) -> Result<PathBuf> {
+        let path = self.folder.join(name);
         check_file(&self.canonical_folder, &path).map(|()| path)
+    }
+
+    pub fn data_file(&self, digest: &Digest) -> Result<PathBuf> {
+        self.file(&digest.path(self.folder.join(digest.path(true)).exists()))
     }
 
     /// It must be what its name says.
     fn data(&self, digest: &Digest) -> Result<Vec<u8>> {
         let path = self.data_file(digest)?;
-        let mut bytes = Vec::new();
-        File::open(&path).and_then(|file| file.take(MOST_DATA_BYTES as u64).read_to_end(&mut bytes)).in_file(&path)?;
+        let bytes = planes::read(&path, MOST_DATA_BYTES as u64)?;
         if Digest::of(&bytes) == *digest {
             Ok(bytes)
         } else {
@@ -348,7 +398,7 @@ impl Capture {
         let bytes = self.data(digest)?;
         if bytes.len() != resource.bytes {
             let cause = format!("it has {} bytes, and `{}` has {}", bytes.len(), resource.name, resource.bytes);
-            return Err(Error::file(self.folder.join(digest.path()), cause));
+            return Err(Error::file(self.data_file(digest)?, cause));
         }
         Ok(bytes)
     }
@@ -398,7 +448,7 @@ mod tests {
             fs::write(folder.path().join(name), text).unwrap();
         };
         write(CAPTURE_INDEX, &records.map(|record| serde_json::to_string(&record).unwrap() + "\n").concat());
-        write(&digest.path(), "captured");
+        write(&digest.path(false), "captured");
         for edit in ["first", "second"] {
             write("programs/0/k.cl", edit);
             Capture::open(folder.path()).unwrap().revert(0).unwrap();

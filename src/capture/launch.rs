@@ -2,15 +2,56 @@
 
 use std::sync::Arc;
 
+use super::host::{API_ERROR, ARGUMENT_TYPE};
+use super::wire::VARIABLES_KERNEL;
 use super::{Appearance, CapturedResource, Located};
+use crate::check::sample_maps::{flag_bytes, flags};
 use crate::compute::{
     Arg, BuildResult, Coverage, ImageDescription, ImageFormat, ImageKind, Initialised, Kernel, Launch, Memory,
     MemoryArg, MemoryShape, NdRange, ParameterKind, ProgramLoader, Queue,
 };
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Fix, Location, Result};
 use crate::lang::{Argument, Rewriter, Source, Type};
 use crate::pipeline::launch_file::{Field, LaunchFile, OUTPUT, PassKey, PassSpec, ResourceKey, Term};
 use crate::pipeline::{KernelText, Number, Reflection, check_items, parse_sampler};
+
+/// The largest integer that a float argument is suspected of being.
+const SMALL_INTEGER: i32 = 1 << 20;
+
+pub struct Repeated {
+    pub launch: Launch,
+    /// It puts the program-scope variables back, and must come before each run.
+    pub prologue: Option<Launch>,
+    /// What is wrong with the values that the host gave.
+    pub mistakes: Vec<Diagnostic>,
+}
+
+/// Judges the bytes that the host gave for a parameter, and gives them its size.
+fn review_value(bytes: &mut Vec<u8>, argument: &Argument, location: Location) -> Option<Diagnostic> {
+    let Argument { name, type_name, data_type, .. } = argument;
+    let given = bytes.len();
+    if let Some(size) = data_type.bytes().filter(|size| *size != given) {
+        bytes.resize(size, 0);
+        let message = format!("`{name}` is given {given} bytes, and its type `{type_name}` has {size} on the device");
+        let fix = Fix::Edit("Give the host's type the same members, with the same alignment".to_owned());
+        return Some(Diagnostic {
+            code: API_ERROR.to_owned(),
+            fixes: vec![fix],
+            ..Diagnostic::error(location, message)
+        });
+    }
+    data_type.numeric().filter(|numeric| numeric.float && numeric.size() == 4)?;
+    let bits = i32::from_le_bytes(*bytes.first_chunk()?);
+    // FLT_TRUE_MIN and the NaN with all bits set pass for 1 and -1, but are far rarer.
+    (bits != 0 && (-SMALL_INTEGER..=SMALL_INTEGER).contains(&bits)).then(|| {
+        let message = format!(
+            "the float `{name}` is {:e}, which has the bits of the integer {bits}",
+            f32::from_bits(bits as u32)
+        );
+        let fix = Fix::Edit("Convert it to a float on the host".to_owned());
+        Diagnostic { fixes: vec![fix], ..Diagnostic::warning(ARGUMENT_TYPE, location, message) }
+    })
+}
 
 /// For a launch file that has been edited into more than a record of one launch.
 fn not_literal(field: &Field) -> Error {
@@ -57,16 +98,59 @@ fn value(field: &Field, data_type: &Type) -> Result<Vec<u8>> {
 }
 
 impl Located {
-    pub fn to_launch(&self, loader: &ProgramLoader) -> BuildResult<Launch> {
+    pub fn to_launch(&self, loader: &ProgramLoader) -> BuildResult<Repeated> {
         let path = self.capture.launch_file(self.launch());
         let text = KernelText::load(&path, Vec::new())?;
         text.error.clone().map_or(Ok(()), Err)?;
         let file = text.launch_file()?;
         let is_once =
             |pass: &PassSpec| [PassKey::Repeat, PassKey::While].iter().all(|key| !pass.fields.contains_key(key));
-        let Some(pass) = file.passes.first().filter(|pass| file.passes.len() == 1 && is_once(pass)) else {
-            return Err(Error::file(&path, "it is no longer one launch; check it with --launch").into());
+        let (prologue, pass) = match &file.passes[..] {
+            [pass] if is_once(pass) => (None, pass),
+            [first, pass, _] if is_once(pass) && first.kernel.starts_with(VARIABLES_KERNEL) => (Some(first), pass),
+            _ => return Err(Error::file(&path, "it is no longer one launch; check it with --launch").into()),
         };
+        let mut mistakes = Vec::new();
+        let mut launch = self.pass_to_launch(loader, &text, &file, pass, &mut mistakes)?;
+        self.mark_unwritten(loader.queue, &mut launch)?;
+        let prologue =
+            prologue.map(|pass| self.pass_to_launch(loader, &text, &file, pass, &mut mistakes)).transpose()?;
+        Ok(Repeated { launch, prologue, mistakes })
+    }
+
+    /// Tells a launch of the captured kernel which of its samples nothing had written.
+    pub fn mark_unwritten(&self, queue: &Queue, launch: &mut Launch) -> Result<()> {
+        for index in 0..launch.memory.len() {
+            let shape = &launch.memory[index].shape;
+            let (sample, mut map) = (flag_bytes(shape) as u64, None);
+            for at in launch.arguments_of(index) {
+                let origin =
+                    launch.args[at].memory().and_then(|arg| arg.part.clone()).map_or(0, |part| part.start as u64);
+                for bytes in self.launch().unwritten.get(&launch.parameters[at].name).into_iter().flatten() {
+                    let map = map.get_or_insert_with(|| vec![1u8; flags(shape)]);
+                    let [first, end] = [
+                        bytes.start.saturating_add(origin).div_ceil(sample),
+                        bytes.end.saturating_add(origin) / sample,
+                    ];
+                    let end = (end as usize).min(map.len());
+                    map[(first as usize).min(end)..end].fill(0);
+                }
+            }
+            if let Some(map) = map.filter(|map| !map.is_empty()) {
+                launch.memory[index].initialised = Initialised::Partly(queue.upload(&map)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn pass_to_launch(
+        &self,
+        loader: &ProgramLoader,
+        text: &KernelText,
+        file: &LaunchFile,
+        pass: &PassSpec,
+        mistakes: &mut Vec<Diagnostic>,
+    ) -> BuildResult<Launch> {
         let source: &Source = &text.source;
         let program = loader.load_auxiliary(source)?;
         let kernel = program.kernel(&pass.kernel)?;
@@ -85,7 +169,10 @@ impl Located {
             location: None,
         };
         for argument in &signature.arguments {
-            let arg = self.argument(loader.queue, &file, argument, &mut launch.memory)?;
+            let mut arg = self.argument(loader.queue, file, pass, argument, &mut launch.memory)?;
+            if let Arg::Bytes(bytes) = &mut arg {
+                mistakes.extend(review_value(bytes, argument, source.location(signature.line)));
+            }
             launch.args.push(arg);
         }
         let local_bytes = launch.args.iter().map(Arg::local_bytes).fold(0, usize::saturating_add);
@@ -106,10 +193,10 @@ impl Located {
         &self,
         queue: &Queue,
         file: &LaunchFile,
+        pass: &PassSpec,
         argument: &Argument,
         memory: &mut Vec<Memory>,
     ) -> Result<Arg<MemoryArg>> {
-        let pass = &file.passes[0];
         let field = pass.arg(&argument.name);
         let field = field.ok_or_else(|| pass.origin.error(format!("the pass has no argument `{}`", argument.name)))?;
         match argument.kind {
@@ -150,8 +237,9 @@ impl Located {
     ) -> Result<Memory> {
         let spec = file.resource(&resource.name);
         let field = |key| spec.and_then(|spec| spec.get(key));
-        let as_captured = format!("../{}", resource.before.path());
-        if let Some(from) = field(ResourceKey::From).filter(|from| from.term.as_text() != Some(&as_captured)) {
+        let is_captured =
+            |path: &str| [false, true].iter().any(|form| path == format!("../{}", resource.before.path(*form)));
+        if let Some(from) = field(ResourceKey::From).filter(|from| !from.term.as_text().is_some_and(is_captured)) {
             return Err(not_literal(from));
         }
         let sides = field(ResourceKey::Size).map(counts).transpose()?.unwrap_or_default();

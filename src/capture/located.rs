@@ -34,12 +34,18 @@ impl Located {
             Err(error) => return Some(Err(error)),
         };
         let is_listed =
-            capture.launches.get(number).is_some_and(|launch: &CapturedLaunch| launch_file.ends_with(launch.path()));
+            capture.find(number).is_some_and(|launch: &CapturedLaunch| launch_file.ends_with(launch.path()));
         is_listed.then_some(Ok(Self { capture, number }))
     }
 
     pub fn launch(&self) -> &CapturedLaunch {
-        &self.capture.launches[self.number]
+        self.capture.find(self.number).expect("it was found when this was made")
+    }
+
+    /// The capture's launches before it, and those after it.
+    pub fn neighbours(&self) -> (&[CapturedLaunch], &[CapturedLaunch]) {
+        let (earlier, rest) = self.capture.launches.split_at(self.capture.position(self.number).unwrap_or(0));
+        (earlier, &rest[1..])
     }
 
     /// The largest picture that it reads, or else its largest resource.

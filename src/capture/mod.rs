@@ -1,23 +1,32 @@
-//! Captures of other programs' launches: making them, and reading them back.
+//! Whole programs: following one as it runs, checking its use of the API, its timeline, and captures of its launches.
 //!
 //! ```text
-//! program --layer--> socket --session--> recorder --> folder of launch files, sources and data --index--> Capture
+//! program --layer--> events and snapshots --session--> recorder --> folder --index--> Capture
+//!                                                 \--> host checks, timeline <--events--/
 //! ```
 //!
 //! `layer/` is a library of its own, which `build.rs` compiles. Start with [`Capture`], or with `record::run`.
 
 mod appearance;
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has the layer"))]
+mod codec;
+mod events;
+pub mod host;
 mod index;
 mod launch;
 mod located;
 mod private;
 #[cfg(target_os = "linux")]
 pub mod record;
-#[cfg(target_os = "linux")]
+#[expect(dead_code, reason = "the layer uses the rest")]
+pub mod stream;
+pub mod timeline;
 #[expect(dead_code, reason = "the layer uses the rest")]
 mod wire;
 
 pub use appearance::Appearance;
 pub use index::{Capture, CapturedLaunch, CapturedResource, Digest, Feed, State};
+pub use launch::Repeated;
 pub use located::{Located, open_or_reuse as open};
-pub use private::private_temp_folder;
+pub use private::{private_temp_folder, program_name};
+pub use wire::Purpose;

@@ -1,93 +1,105 @@
-//! What the layer in the captured program says to `clscope capture`, over a Unix socket.
+//! What the layer in a program and `clscope` say to each other.
 //!
-//! Both ends compile this file, and the layer can use the standard library alone. They always come from one build, so
-//! the encoding has no version.
+//! [`Message`]s go through memory that both can reach, so they cost no system call and outlive a crash. Only a
+//! [`Request`], which needs an answer, goes over the Unix socket.
 
-use std::io::{self, Read, Write};
+use super::codec::{Wire, messages};
+use super::stream::{Command, Event, Failure};
 
 /// The variable that holds the socket's path.
 pub const SOCKET_VARIABLE: &str = "CLSCOPE_CAPTURE_SOCKET";
-/// The variable that holds the names of the wanted kernels, joined by commas. Empty means all.
-pub const KERNELS_VARIABLE: &str = "CLSCOPE_CAPTURE_KERNELS";
-/// The variable that holds how many wanted launches to pass over first.
-pub const SKIP_VARIABLE: &str = "CLSCOPE_CAPTURE_SKIP";
-/// The extension of the file beside the socket that grows by a byte for each launch passed over, in any process.
-pub const SKIP_COUNTER_EXTENSION: &str = "skipped";
+/// The extension of the file beside the socket that all of the program's processes map. Its words are [`Control`]s.
+pub const CONTROL_EXTENSION: &str = "control";
 /// The most bytes of one memory object, which is also the limit of a launch file's data files.
 pub const LARGEST_MEMORY: u64 = 1 << 30;
+/// The outbox begins with the number of bytes of messages that follow.
+pub const OUTBOX_HEADER: usize = 8;
+/// How the name of the kernel begins that is added to a program with program-scope variables.
+pub const VARIABLES_KERNEL: &str = "clscope_variables_";
+/// What that kernel does with its buffer: the values of its second argument.
+pub const SET_VARIABLES: i32 = 0;
+pub const GET_VARIABLES: i32 = 1;
+pub const MEASURE_VARIABLES: i32 = 2;
+/// The values of a snapshot's flags, which begin as 0.
+pub const COPIED: u64 = 1;
+pub const REFUSED: u64 = 2;
+pub const FAILED: u64 = 3;
 
-pub trait Wire: Sized {
-    fn write(&self, to: &mut dyn Write) -> io::Result<()>;
-    fn read(from: &mut dyn Read) -> io::Result<Self>;
-}
-
-macro_rules! messages {
-    () => {};
-    ($(#[$meta:meta])* struct $name:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)* } $($rest:tt)*) => {
-        $(#[$meta])*
-        pub struct $name { $($(#[$doc])* pub $field: $type,)* }
-
-        impl Wire for $name {
-            fn write(&self, to: &mut dyn Write) -> io::Result<()> {
-                $(self.$field.write(to)?;)*
-                Ok(())
-            }
-
-            fn read(from: &mut dyn Read) -> io::Result<Self> {
-                Ok(Self { $($field: Wire::read(from)?,)* })
-            }
-        }
-
-        messages!($($rest)*);
-    };
-    (
-        $(#[$meta:meta])*
-        enum $name:ident { $($(#[$doc:meta])* $variant:ident { $($field:ident: $type:ty),* },)* }
-        $($rest:tt)*
-    ) => {
-        $(#[$meta])*
-        pub enum $name { $($(#[$doc])* $variant { $($field: $type),* },)* }
-
-        impl Wire for $name {
-            fn write(&self, to: &mut dyn Write) -> io::Result<()> {
-                match self {
-                    $(Self::$variant { $($field),* } => {
-                        stringify!($variant).to_owned().write(to)?;
-                        $($field.write(to)?;)*
-                    })*
-                }
-                Ok(())
-            }
-
-            fn read(from: &mut dyn Read) -> io::Result<Self> {
-                match String::read(from)?.as_str() {
-                    $(stringify!($variant) => Ok(Self::$variant { $($field: Wire::read(from)?),* }),)*
-                    _ => Err(io::ErrorKind::InvalidData.into()),
-                }
-            }
-        }
-
-        messages!($($rest)*);
-    };
+#[derive(Clone, Copy)]
+pub enum Control {
+    /// The launches so far.
+    Launches,
+    /// Those among them that `--skip` counts.
+    Candidates,
+    /// Not 0 while the capture waits for its start.
+    IsWaiting,
+    /// Not 0 once the layer is to pass calls on and report nothing.
+    IsStopped,
 }
 
 messages! {
-    /// Each is answered by a [`Reply`]. A connection carries one, or a `Begin` and its `End`.
+    /// Each has a connection of its own, and is answered by a [`Reply`].
     enum Request {
-        Loaded {},
+        /// `outbox` is a descriptor of the process.
+        Hello { outbox: i32 },
+        /// Asks for the outbox to be emptied.
+        Drain,
+        /// More memory for snapshots.
+        Chunk { chunk: u64, descriptor: i32 },
+        /// Asks what to add to a source.
+        Source { source: Vec<u8> },
         /// Sent before the driver compiles, while the included files are sure to exist.
         Compile { unit: Unit },
         Link { programs: Vec<u64>, options: String },
-        Begin { launch: Launch },
-        /// `after` has the contents of each memory object that changed.
-        End { failure: Option<String>, nanoseconds: Option<u64>, after: Vec<Option<Vec<u8>>> },
+        /// The program has been given the binaries of a program that has a source.
+        Remember { program: u64, binaries: Vec<Vec<u8>>, kernels: Vec<Signature> },
+        /// Asks for the source behind a binary.
+        Recall { binary: Vec<u8> },
+        /// Asks what a kernel's source says. The signature has no parameters if the driver does not describe them.
+        Study { program: u64, signature: Signature },
     }
 
     enum Reply {
-        Continue {},
+        Continue,
+        Welcome { settings: Settings },
+        /// `consumed` counts the bytes of snapshots that `clscope` has finished with.
+        Drained { consumed: u64 },
+        Addition { text: String },
         Program { number: u64 },
-        /// The capture is over, and the layer only passes calls on.
-        Stop {},
+        Studied { signature: Signature, variables_kernel: Option<String>, obstacle: Option<String> },
+        /// The layer is only to pass calls on.
+        Stop,
+    }
+
+    #[derive(Default)]
+    struct Settings {
+        purpose: Purpose,
+        /// Only these are captured, unless there are none.
+        kernels: Vec<String>,
+        skip: u64,
+        /// Its first launch starts the capture.
+        first_kernel: Option<String>,
+        /// `OPENCL_LAYERS` as the program was given it.
+        layers: Vec<u8>,
+    }
+
+    #[derive(Copy, Default)]
+    enum Purpose {
+        #[default]
+        Timeline,
+        Capture,
+        /// The inputs of each distinct launch.
+        Check,
+        CheckEveryLaunch,
+    }
+
+    #[expect(clippy::large_enum_variant, reason = "a box would cost the program an allocation")]
+    enum Message {
+        Event { event: Event },
+        /// It is sent before the kernel can run and crash. The command follows as an event, if the driver accepts it.
+        Snapshot { snapshot: Snapshot, command: Command },
+        /// No later message names this chunk.
+        ChunkDone { chunk: u64 },
     }
 
     struct Unit {
@@ -104,10 +116,33 @@ messages! {
         source: Vec<u8>,
     }
 
+    struct Signature {
+        kernel: String,
+        parameters: Vec<Parameter>,
+    }
+
+    struct Parameter {
+        name: String,
+        type_name: String,
+        kind: ParameterKind,
+        /// It is `const`, `constant` or `read_only`, and the kernel does not cast that away.
+        read_only: bool,
+        /// It is a `write_only` image.
+        write_only: bool,
+    }
+
+    #[derive(Copy)]
+    enum ParameterKind {
+        Value,
+        Memory,
+        Local,
+        Pipe,
+    }
+
+    /// A launch, and where the device will put its memory.
     #[derive(Default)]
-    struct Launch {
-        process: u64,
-        queue: u64,
+    struct Snapshot {
+        number: u64,
         device: String,
         kernel: String,
         program: Option<u64>,
@@ -117,42 +152,55 @@ messages! {
         group: Vec<u64>,
         arguments: Vec<Argument>,
         memory: Vec<MemoryCopy>,
-        /// Why it cannot be captured. It then has no arguments and no memory.
+        /// The kernel that sets and gets the program-scope variables, which are the last of `memory`.
+        variables_kernel: Option<String>,
+        /// Why it cannot be run again.
         reason: Option<String>,
+        /// `None` if nothing is copied.
+        place: Option<Place>,
     }
 
-    #[derive(Clone)]
+    /// Part of a chunk. It begins with two flags, for the copies before the launch and for those after it.
+    #[derive(Copy)]
+    struct Place {
+        chunk: u64,
+        offset: u64,
+        bytes: u64,
+    }
+
     struct Argument {
-        name: String,
-        type_name: String,
-        /// It is `const`, `constant` or `read_only`.
-        read_only: bool,
-        /// It is a `write_only` image.
-        write_only: bool,
+        parameter: Parameter,
         value: Value,
     }
 
-    #[derive(Clone)]
     enum Value {
         Bytes { bytes: Vec<u8> },
         /// An index into the launch's memory.
         Memory { index: u64 },
-        Null {},
+        Null,
         Local { bytes: u64 },
         Sampler { normalized: bool, addressing: u64, filter: u64 },
     }
 
+    /// An image's rows are copied without padding.
+    #[derive(Copy, Default)]
     struct MemoryCopy {
-        /// The handle of the object that owns the storage: a sub-buffer's parent, or an image's buffer.
-        owner: u64,
-        /// Where it starts in the owner's storage, in bytes.
+        object: u64,
+        /// A sub-buffer has its parent's, and an image may have a buffer's.
+        storage: u64,
+        /// Where it starts in the storage.
         origin: u64,
+        bytes: u64,
         image: Option<Image>,
-        /// An image's rows follow each other without padding.
-        contents: Vec<u8>,
+        /// Where the storage is, if it is shared virtual memory.
+        address: Option<u64>,
+        /// An offset into the place. `None` if the object is as it was when it was last copied.
+        before: Option<u64>,
+        /// `None` if the launch cannot change it, or if results are not wanted.
+        after: Option<u64>,
     }
 
-    #[derive(Clone, Copy)]
+    #[derive(Copy)]
     struct Image {
         object_type: u64,
         channel_order: u64,
@@ -164,80 +212,14 @@ messages! {
     }
 }
 
-impl Wire for u64 {
-    fn write(&self, to: &mut dyn Write) -> io::Result<()> {
-        to.write_all(&self.to_ne_bytes())
-    }
-
-    fn read(from: &mut dyn Read) -> io::Result<Self> {
-        let mut bytes = [0; 8];
-        from.read_exact(&mut bytes)?;
-        Ok(Self::from_ne_bytes(bytes))
+impl From<Event> for Message {
+    fn from(event: Event) -> Self {
+        Self::Event { event }
     }
 }
 
-impl Wire for bool {
-    fn write(&self, to: &mut dyn Write) -> io::Result<()> {
-        u64::from(*self).write(to)
+impl From<Failure> for Message {
+    fn from(failure: Failure) -> Self {
+        Event::Failure { failure }.into()
     }
-
-    fn read(from: &mut dyn Read) -> io::Result<Self> {
-        Ok(u64::read(from)? != 0)
-    }
-}
-
-impl Wire for Vec<u8> {
-    fn write(&self, to: &mut dyn Write) -> io::Result<()> {
-        (self.len() as u64).write(to)?;
-        to.write_all(self)
-    }
-
-    fn read(from: &mut dyn Read) -> io::Result<Self> {
-        let length = u64::read(from)?;
-        if length > LARGEST_MEMORY {
-            return Err(io::ErrorKind::InvalidData.into());
-        }
-        let mut bytes = vec![0; length as usize];
-        from.read_exact(&mut bytes)?;
-        Ok(bytes)
-    }
-}
-
-impl Wire for String {
-    fn write(&self, to: &mut dyn Write) -> io::Result<()> {
-        self.as_bytes().to_vec().write(to)
-    }
-
-    fn read(from: &mut dyn Read) -> io::Result<Self> {
-        Self::from_utf8(Wire::read(from)?).map_err(io::Error::other)
-    }
-}
-
-impl<T: Wire> Wire for Option<T> {
-    fn write(&self, to: &mut dyn Write) -> io::Result<()> {
-        self.is_some().write(to)?;
-        self.iter().try_for_each(|value| value.write(to))
-    }
-
-    fn read(from: &mut dyn Read) -> io::Result<Self> {
-        bool::read(from)?.then(|| T::read(from)).transpose()
-    }
-}
-
-impl<T: Wire> Wire for Vec<T> {
-    fn write(&self, to: &mut dyn Write) -> io::Result<()> {
-        (self.len() as u64).write(to)?;
-        self.iter().try_for_each(|item| item.write(to))
-    }
-
-    fn read(from: &mut dyn Read) -> io::Result<Self> {
-        (0..u64::read(from)?).map(|_| T::read(from)).collect()
-    }
-}
-
-/// Writes a message whole, in few system calls.
-pub fn send(message: &impl Wire, to: impl Write) -> io::Result<()> {
-    let mut buffered = io::BufWriter::new(to);
-    message.write(&mut buffered)?;
-    buffered.flush()
 }

@@ -7,12 +7,13 @@ use super::allowances::Allowances;
 use super::checks::{self, Evidence, Marked, bounds, loops};
 use super::coverage::{self, Gap, kernel_location};
 use super::describe::Describer;
+use super::footprint::Footprint;
 use super::instrument::{Instrumented, Mode, why_not_instrumented};
-use super::log::RECORDS;
+use super::log::{Log, RECORDS};
 use super::observation::Observation;
 use super::programs::{InstrumentedKernel, Programs};
-use super::runner::{Launcher, Timeout, run_plain};
-use crate::compute::{Buffer, Initialised, Launch, Written};
+use super::runner::{Launcher, RunOptions, Timeout, run_plain};
+use crate::compute::{Buffer, Initialised, Launch, Queue, Written};
 use crate::error::{Diagnostic, Error, Result, Severity};
 
 pub struct Checked {
@@ -27,6 +28,8 @@ pub struct Checked {
     pub written: Written,
     /// Of each memory, after the launch.
     pub initialised: Vec<Initialised>,
+    /// `None` unless they were asked for, and all accesses were followed.
+    pub footprints: Option<Vec<Footprint>>,
     /// `None` if the kernel could not be instrumented.
     pub(super) kernel: Option<Rc<InstrumentedKernel>>,
     /// The planes of `written_twice.h`.
@@ -43,6 +46,7 @@ impl Checked {
             unchecked: Vec::new(),
             written: Written::default(),
             initialised: vec![Initialised::Fully; launch.memory.len()],
+            footprints: None,
             kernel: None,
             writers: None,
         }
@@ -53,7 +57,27 @@ impl Checked {
     }
 }
 
-pub fn check(programs: &mut Programs, launch: &Launch, timeout: Timeout) -> Result<Checked> {
+/// A launch that is run unchecked, only for what it leaves in the variables of an instrumented program.
+pub struct Prologue {
+    kernel: Rc<InstrumentedKernel>,
+    launch: Launch,
+}
+
+impl Prologue {
+    pub fn new(programs: &mut Programs, program: &Rc<Instrumented>, launch: Launch) -> Result<Self> {
+        if program.sites.skipped.iter().any(|site| site.kernels.contains(&launch.kernel)) {
+            return Err(Error::Unchecked(format!("`{}` cannot be guarded", launch.kernel)));
+        }
+        Ok(Self { kernel: programs.kernel(program, &launch.kernel, false)?, launch })
+    }
+
+    pub fn run(&self, queue: &Queue, timeout: Timeout) -> Result<()> {
+        let log = Box::new(Log::new(&self.kernel.program, &self.launch));
+        Launcher { kernel: &self.kernel, queue, timeout }.launch(&self.launch, &log, RunOptions::default()).map(drop)
+    }
+}
+
+pub fn check(programs: &mut Programs, launch: &Launch, timeout: Timeout, wants_footprints: bool) -> Result<Checked> {
     let queue = programs.queue;
     let program = match programs.for_launch(launch, Mode::Debug, None) {
         Ok(program) => program,
@@ -75,7 +99,7 @@ pub fn check(programs: &mut Programs, launch: &Launch, timeout: Timeout) -> Resu
         return Ok(refuse(launch, gaps));
     }
     let kernel = programs.kernel(&program, &launch.kernel, false)?;
-    let observation = Observation::new(Launcher { kernel: &kernel, queue, timeout }, launch)?;
+    let observation = Observation::new(Launcher { kernel: &kernel, queue, timeout }, launch, wants_footprints)?;
     if observation.log.has_lost_faults != 0 {
         let reason = format!("it has more than {RECORDS} causes of faults, and the rest are not listed");
         gaps.push(Gap { location: None, checks: Vec::new(), reason });
@@ -90,7 +114,8 @@ pub fn check(programs: &mut Programs, launch: &Launch, timeout: Timeout) -> Resu
     };
     let checked = conclude(&evidence, recorded(&observation, launch), gaps)?;
     let initialised = (0..launch.memory.len()).map(|memory| observation.initialised(launch, memory)).collect();
-    Ok(Checked { initialised, writers: observation.writers, kernel: Some(kernel.clone()), ..checked })
+    let Observation { writers, footprints, .. } = observation;
+    Ok(Checked { initialised, footprints, writers, kernel: Some(kernel.clone()), ..checked })
 }
 
 /// The faults and warnings in the log, each with its pixels.

@@ -56,11 +56,13 @@ pub enum Section {
     Counts,
     /// A word for each work-item.
     Costs,
+    /// Which pieces of each argument are read, and which are written.
+    Touches,
 }
 
-const SECTIONS: [Section; 12] = {
+const SECTIONS: [Section; 13] = {
     use Section::*;
-    [Marks, Writers, Watch, Votes, Proposals, Events, Positions, Shadow, Agents, Maps, Counts, Costs]
+    [Marks, Writers, Watch, Votes, Proposals, Events, Positions, Shadow, Agents, Maps, Counts, Costs, Touches]
 };
 
 /// The offset of each [`Section`], or 0. On the device each is a field of the log.
@@ -100,6 +102,9 @@ device_struct! {
         /// Its place among the maps of samples, or for a private variable among the words of bits.
         first_flag: i64,
         samples: i64,
+        /// Its place among the maps of `footprint.h`, and the pieces in each of its two.
+        first_touch: i64,
+        touch_pieces: i64,
         space: i32,
         /// 0 for plain data.
         row_bytes: i32,
@@ -125,7 +130,9 @@ device_struct! {
         /// and after which it was.
         write_intervals: u32,
         surveyed_intervals: u32,
-        padding: i32,
+        /// The logarithm of the bytes in such a piece, and the lowest sites that have read and written one.
+        touch_shift: i32,
+        touch_sites: [i32; 2],
     }
 }
 

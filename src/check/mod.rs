@@ -12,6 +12,7 @@ pub mod checks;
 mod coverage;
 mod describe;
 mod events;
+pub mod footprint;
 mod grid;
 pub mod guards;
 mod header;
@@ -22,7 +23,7 @@ pub mod pacing;
 pub mod profile;
 pub mod programs;
 pub mod runner;
-mod sample_maps;
+pub mod sample_maps;
 mod shadow;
 #[cfg(test)]
 mod tests;
@@ -31,7 +32,7 @@ mod trace_builder;
 pub mod tracer;
 mod value;
 
-pub use checker::{Checked, check};
+pub use checker::{Checked, Prologue, check};
 pub use checks::Marked;
 pub use grid::Grid;
 pub use instrument::{SiteKind, Variable};

@@ -2,11 +2,12 @@
 //!
 //! One run is enough if the shadow's layout suits the kernel, fits in memory, and nothing is found.
 
+use super::footprint::{self, Footprint};
 use super::instrument::Instrumented;
 use super::log::{Agent, Log, Section};
 use super::runner::{Completed, Launcher, RunOptions};
 use super::sample_maps::{self, MapLayout};
-use super::shadow::{self, MOST_CELL_WORDS, PLAIN_WRITES, Usage, WRITES};
+use super::shadow::{self, ALL_CLASSES, MOST_CELL_WORDS, PLAIN_WRITES, Usage, WRITES};
 use super::{Grid, programs::InstrumentedKernel};
 use crate::compute::{Buffer, Initialised, Launch, Written};
 use crate::error::Result;
@@ -27,6 +28,8 @@ pub struct Observation<'a> {
     pub writers: Option<Buffer>,
     /// For each memory, its map, if it has one in which some sample is unwritten.
     pub incomplete: Vec<Option<Buffer>>,
+    /// `None` unless they were asked for, and all stores are seen.
+    pub footprints: Option<Vec<Footprint>>,
 }
 
 /// The sections that the race check needs with this log.
@@ -39,7 +42,7 @@ fn shadow_sections(log: &Log, program: &Instrumented, launch: &Launch) -> Vec<(S
 }
 
 impl<'a> Observation<'a> {
-    pub fn new(launcher: Launcher<'a>, launch: &Launch) -> Result<Self> {
+    pub fn new(launcher: Launcher<'a>, launch: &Launch, wants_footprints: bool) -> Result<Self> {
         let InstrumentedKernel { program, survey, .. } = launcher.kernel;
         let (queue, area) = (launcher.queue, Grid::of(launch).size.area());
         loop {
@@ -60,11 +63,15 @@ impl<'a> Observation<'a> {
                 marks: Vec::new(),
                 writers: None,
                 incomplete: vec![None; launch.memory.len()],
+                footprints: None,
             };
             let writer_bytes = 4 * area * (1 + observation.log.claimed_lanes as usize);
-            let sections = [(Section::Marks, 4 * area), (Section::Writers, writer_bytes)];
+            let mut sections = vec![(Section::Marks, 4 * area)];
             let has_writers = observation.log.claimed_lanes > 0;
-            let first = observation.run(launch, &observation.log, &sections[..1 + usize::from(has_writers)], true)?;
+            sections.extend(has_writers.then_some((Section::Writers, writer_bytes)));
+            let has_footprints = wants_footprints && observation.log.misses_stores == 0;
+            sections.extend(has_footprints.then(|| (Section::Touches, footprint::plan(&mut observation.log, launch))));
+            let first = observation.run(launch, &observation.log, &sections, true)?;
             survey.borrow_mut().add(program, &first.log);
             if !shadow::was_enough(&first.log, program, launch) {
                 continue;
@@ -72,6 +79,8 @@ impl<'a> Observation<'a> {
             observation.planned.allowed = first.log.allowed;
             observation.writers =
                 has_writers.then(|| first.section(queue, Section::Writers, 0..writer_bytes)).transpose()?;
+            observation.footprints =
+                has_footprints.then(|| footprint::read(queue, &first, program, launch)).transpose()?;
             observation.keep_maps(launch, &first, &maps)?;
             observation.written = first.written.clone();
             observation.take(first, area)?;
@@ -157,7 +166,7 @@ impl<'a> Observation<'a> {
             _ if self.log.misses_stores != 0 => Initialised::Fully,
             (before, _) if !usage.has(WRITES) => before.clone(),
             // Counters and sums begin at zero, also those that nothing is added to.
-            (Initialised::Not { .. }, _) if usage.has(15 & !PLAIN_WRITES) => Initialised::Fully,
+            (Initialised::Not { .. }, _) if usage.has(ALL_CLASSES & !PLAIN_WRITES) => Initialised::Fully,
             (Initialised::Fully, _) | (_, None) => Initialised::Fully,
             (_, Some(map)) => Initialised::Partly(map.clone()),
         }

@@ -183,7 +183,7 @@ impl Launcher<'_> {
             // `spent` and `part`, which follow each other.
             let fields = [0, 0, (groups.start + part.start) as u32, (groups.start + part.end) as u32];
             queue.write(log, std::mem::offset_of!(Log, spent), bytemuck::bytes_of(&fields))?;
-            queue.launch(kernel, launch.range, &arg_refs(&args))
+            queue.launch(kernel, launch.range.with_fixed_group(), &arg_refs(&args))
         };
         let stopped = std::mem::offset_of!(Log, stopped_item) / 4;
         let is_stopped = || Ok(queue.read::<i32>(log, stopped..stopped + 1)?[0] != 0);

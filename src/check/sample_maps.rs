@@ -24,7 +24,7 @@ pub struct MapLayout {
 
 /// Gives a map to the memory that may be read before it is written, or that may be left unwritten. Also says which
 /// regions' reads are checked.
-pub fn plan(log: &mut Log, program: &Instrumented, launch: &Launch) -> MapLayout {
+pub(super) fn plan(log: &mut Log, program: &Instrumented, launch: &Launch) -> MapLayout {
     let sees_stores = log.misses_stores == 0;
     let mut layout = MapLayout { starts: Vec::new(), bytes: 0 };
     for (index, region) in log.regions[..program.sites.region_count()].iter_mut().enumerate() {

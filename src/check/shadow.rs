@@ -16,6 +16,7 @@ pub const PLAIN_WRITES: i32 = 2;
 pub const ATOMIC_READS: i32 = 4;
 pub const ATOMIC_WRITES: i32 = 8;
 pub const WRITES: i32 = PLAIN_WRITES | ATOMIC_WRITES;
+pub const ALL_CLASSES: i32 = PLAIN_READS | ATOMIC_READS | WRITES;
 /// Two work-items have written one sample of the output.
 pub const HAS_TWO_WRITERS: i32 = 1 << 8;
 /// A shadow takes 26 bits for a work-item's number.
@@ -78,7 +79,7 @@ impl Survey {
                 .arguments_of(memory)
                 .filter_map(|at| self.regions.get(at))
                 .fold(0, |all, known| all | known.usage.0);
-            !Usage(classes).has(WRITES) || classes & 15 == PLAIN_WRITES
+            !Usage(classes).has(WRITES) || classes & ALL_CLASSES == PLAIN_WRITES
         })
     }
 
@@ -120,7 +121,7 @@ fn is_settled_by_writers(program: &Instrumented, launch: &Launch, at: usize, usa
         && output.contents.bytes() == shape.count() * shape.element_bytes
         && 1 << usage.piece_shift() >= shape.sample_bytes();
     launch.parameters[at].kind == ParameterKind::Image(Access::Write)
-        || (is_claimed && usage.0 & (15 | HAS_TWO_WRITERS) == PLAIN_WRITES)
+        || (is_claimed && usage.0 & (ALL_CLASSES | HAS_TWO_WRITERS) == PLAIN_WRITES)
 }
 
 /// Gives cells to the regions whose `survey` calls for them, and returns the words that they take.
@@ -130,7 +131,7 @@ fn lay_out(log: &mut Log, program: &Instrumented, launch: &Launch) -> i64 {
     let mut add =
         |regions: &mut [Region], members: &[usize], bytes: i64, copies: usize, is_wanted: &dyn Fn(Usage) -> bool| {
             let usage = Usage(members.iter().fold(0, |all, &index| all | regions[index].survey));
-            let classes = if finds_races && is_wanted(usage) { usage.0 & 15 } else { 0 };
+            let classes = if finds_races && is_wanted(usage) { usage.0 & ALL_CLASSES } else { 0 };
             let (piece_shift, first_word) = (usage.piece_shift(), total);
             let pieces = (bytes + (1 << piece_shift) - 1) >> piece_shift;
             let words = pieces * 2 * i64::from(classes.count_ones());

@@ -48,7 +48,7 @@ fn check_all(programs: &mut Programs, launches: &[Launch]) -> Vec<Checked> {
     let kernels = launches.iter().map(|launch| launch.kernel.clone()).collect();
     let source = (*launches[0].source).clone();
     let _ = programs.get(InstrumentRequest { source, kernels, mode: Mode::Debug, condition: None });
-    launches.iter().map(|launch| check(programs, launch, TIMEOUT).unwrap()).collect()
+    launches.iter().map(|launch| check(programs, launch, TIMEOUT, false).unwrap()).collect()
 }
 
 fn faults(checked: &Checked) -> Vec<String> {
@@ -111,7 +111,7 @@ fn a_captured_launch_is_not_blamed_for_its_programs_nans_or_its_larger_buffers()
         let (to, range) = (queue.zeros(4 * 400).unwrap(), NdRange::covering(&[400], &[8]));
         let mut launch = Launch::of_call(&queue, &program.kernel("k").unwrap(), range, &[&to, &size]).unwrap();
         launch.memory[0].coverage = Coverage::Unknown;
-        assert_eq!(check(&mut programs, &launch, TIMEOUT).unwrap().faults.len(), count, "{size:?}");
+        assert_eq!(check(&mut programs, &launch, TIMEOUT, false).unwrap().faults.len(), count, "{size:?}");
     }
 }
 
@@ -145,12 +145,12 @@ fn what_is_not_checked_has_its_line_and_is_not_listed_as_checked() {
 
     // Without Clang the user's kernel runs as it is, and a captured one does not, whatever its comments accept.
     let mut without_clang = Programs::without_clang(&queue, "there is no Clang");
-    let plain = check(&mut without_clang, &launches[0], TIMEOUT).unwrap();
+    let plain = check(&mut without_clang, &launches[0], TIMEOUT, false).unwrap();
     assert!(gaps(&plain).starts_with("k.cl:1: warning: not checked: there is no Clang"), "{}", gaps(&plain));
     assert!(plain.written.buffer(1).is_some() && plain.checked == ["unwritten pixels"]);
     for (programs, case) in [(&mut without_clang, 0), (&mut programs, 2)] {
         launches[case].needs_guards = true;
-        let refused = check(programs, &launches[case], TIMEOUT).unwrap();
+        let refused = check(programs, &launches[case], TIMEOUT, false).unwrap();
         assert!(gaps(&refused).contains("never runs without guards"), "{}", gaps(&refused));
         assert!(refused.written.buffer(1).is_none() && refused.checked.is_empty());
     }
@@ -167,7 +167,7 @@ fn a_large_launch_is_too_slow_and_only_an_endless_loop_hangs() {
     let mut programs = Programs::new(&queue);
     let [slow, endless] = [0, 1].map(|case| {
         launches[case].range = NdRange::covering(&[1024, 1024], &[8, 1]);
-        check(&mut programs, &launches[case], timeout).err().unwrap()
+        check(&mut programs, &launches[case], timeout, false).err().unwrap()
     });
     assert!(slow.to_string().contains("its work-items finish"), "{slow}");
     assert!(endless.to_string().starts_with("k.cl:5: error: it hangs"), "{endless}");

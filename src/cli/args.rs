@@ -22,6 +22,8 @@ const EXAMPLES: &str = "Examples:
   clscope camera -f median:size=5 -f sobel         a chain on the webcam
   clscope clip.mp4 -f my_kernel.cl                 your own kernel, reloaded when you save it
   clscope render clip.mp4 -f gaussian:sigma=8 -o blurred.mp4
+  clscope check -- ./program                       any program's faults, in its kernels and between them
+  clscope timeline -- ./program                    where its time goes
   clscope capture -o cap -- ./program              keep any program's launches; then `clscope cap`
   clscope filters                                  every filter and its keys";
 
@@ -83,7 +85,7 @@ pub enum Command {
     },
     /// Print each frame's detections as a line of JSON; `cascade` is added if the chain has no detector
     Detect(ChainArgs),
-    /// Print a kernel's faults with their coordinates; exit with 1 if it has any, crashes or hangs
+    /// Print the faults of a kernel, a capture or, after --, a whole program; exit with 1 if there are any
     Check(CheckArgs),
     /// Print a kernel's whole launch file, with what was guessed marked in comments
     Explain(ChainArgs),
@@ -110,6 +112,8 @@ pub enum Command {
     Profile(ProfileArgs),
     /// Run an OpenCL program, and keep its launches with their memory; exit with the program's status
     Capture(CaptureArgs),
+    /// Run an OpenCL program, and say where its time goes; exit with the program's status
+    Timeline(TimelineArgs),
     /// Run a capture's launches again; exit with 1 if a result differs from what the program got
     Replay(ReplayArgs),
     #[command(name = crate::worker::COMMAND, hide = true)]
@@ -156,6 +160,18 @@ pub struct CaptureArgs {
     /// Pass over so many launches of those kernels first
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub skip: u64,
+    /// Start when clscope gets the signal USR1
+    #[arg(long)]
+    pub start_on_signal: bool,
+    /// Start so long after the program does
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub start_after: Option<f64>,
+    /// Start at the first launch of this kernel
+    #[arg(long, value_name = "KERNEL")]
+    pub start_at: Option<String>,
+    /// Keep only the last launches before the program ends
+    #[arg(long, value_name = "N", conflicts_with = "count", value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    pub last: Option<u64>,
     /// Stop capturing after so many launches
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=500_000))]
     pub count: u64,
@@ -163,6 +179,16 @@ pub struct CaptureArgs {
     #[arg(long, value_name = "MB", default_value_t = 2048, value_parser = clap::value_parser!(u64).range(1..1 << 32))]
     pub max_size: u64,
     /// The program and its arguments
+    #[arg(value_name = "COMMAND", required = true, trailing_var_arg = true)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct TimelineArgs {
+    /// Also write a trace that Perfetto opens
+    #[arg(short, long, value_name = "FILE.json")]
+    pub output: Option<PathBuf>,
+    /// The program and its arguments, or a capture
     #[arg(value_name = "COMMAND", required = true, trailing_var_arg = true)]
     pub command: Vec<OsString>,
 }
@@ -220,6 +246,31 @@ pub struct CheckArgs {
     /// Print a line of JSON for each checked filter and frame
     #[arg(long)]
     pub json: bool,
+    /// Also write the result for a CI server
+    #[arg(long, value_name = "FILE.xml")]
+    pub junit: Option<PathBuf>,
+    /// Write a line of JSON for each cause
+    #[arg(long, value_name = "FILE", help_heading = "Programs and captures")]
+    pub report: Option<PathBuf>,
+    /// Accept the findings that this file lists
+    #[arg(long, value_name = "FILE", help_heading = "Programs and captures")]
+    pub suppressions: Option<PathBuf>,
+    /// Write a file that accepts all present findings
+    #[arg(long, value_name = "FILE", help_heading = "Programs and captures")]
+    pub write_suppressions: Option<PathBuf>,
+    /// Also check the launches that repeat an earlier one
+    #[arg(long, help_heading = "Programs and captures")]
+    pub every_launch: bool,
+    /// A new or empty folder for the faulty launches [default: one in the user's cache]
+    #[arg(long, value_name = "DIR", requires = "command", help_heading = "Programs and captures")]
+    pub save: Option<PathBuf>,
+    /// A program and its arguments, to be checked while it runs
+    #[arg(
+        value_name = "COMMAND",
+        last = true,
+        conflicts_with_all = ["source", "filters", "preset", "frames", "start", "stats", "no_guards", "pixel", "item", "pass", "expect"]
+    )]
+    pub command: Vec<OsString>,
 }
 
 #[derive(Args)]

@@ -28,67 +28,73 @@ pub fn run(_: &CaptureArgs) -> Result<ExitCode> {
 
 #[cfg(target_os = "linux")]
 pub fn run(args: &CaptureArgs) -> Result<ExitCode> {
-    use crate::capture::record::{self, Limits, Options};
-    use crate::files::MEGABYTE;
+    use crate::capture::record::{self, Limits, Options, Recorder, Start, Trimmed};
 
-    let outcome = record::run(&Options {
-        folder: &args.output,
+    let after = args.start_after.map(std::time::Duration::from_secs_f64);
+    let start = Start { on_signal: args.start_on_signal, after, at_kernel: args.start_at.clone() };
+    let limits = Limits { launches: args.count as usize, bytes: args.max_size * crate::files::MEGABYTE };
+    let on_stop = |cause: &str| say(format!("clscope: the capture stops here, and the program goes on: {cause}"));
+    let mut recorder = Recorder::create(&args.output, &args.command, limits, on_stop)?;
+    let mut trimmed = Trimmed::new(&mut recorder, start != Start::default(), args.last.map(|last| last as usize));
+    let on_running = || say(format!("clscope: to start the capture: kill -USR1 {}", std::process::id()));
+    let options = Options {
         command: &args.command,
+        purpose: crate::capture::Purpose::Capture,
         kernels: &args.kernels,
         skip: args.skip,
-        limits: Limits { launches: args.count as usize, bytes: args.max_size * MEGABYTE },
-        on_stop: |cause| say(format!("clscope: the capture stops here, and the program goes on: {cause}")),
-    })?;
-    for line in report(args, &outcome) {
+        on_running: start.on_signal.then_some(on_running),
+        start,
+        ..Options::default()
+    };
+    let ended = record::run(&options, &mut trimmed);
+    trimmed.finish();
+    let (status, damage) =
+        ended.as_ref().map_or((String::new(), None), |ended| (ended.status.to_string(), ended.damage));
+    let (summary, ended) = (recorder.finish(status, damage), ended?);
+    for line in report(args, &ended, &summary) {
         say(format!("clscope: {line}"));
     }
-    let is_damaged = outcome.summary.damage.is_some();
-    Ok(ExitCode::from(if is_damaged && outcome.exit_code == 0 { 1 } else { outcome.exit_code }))
+    Ok(ExitCode::from(if summary.damage.is_some() && ended.exit_code == 0 { 1 } else { ended.exit_code }))
 }
 
 #[cfg(target_os = "linux")]
-fn report(args: &CaptureArgs, outcome: &crate::capture::record::Outcome) -> Vec<String> {
-    let summary = &outcome.summary;
-    let nothing = |cause: &str| vec![format!("nothing was captured: {cause}")];
+fn report(
+    args: &CaptureArgs,
+    ended: &crate::capture::record::Ended,
+    summary: &crate::capture::record::Summary,
+) -> Vec<String> {
+    use super::terminal::{launches, quoted};
+
     if let Some(damage) = &summary.damage {
         return vec![format!("the capture is incomplete: {damage}")];
     }
-    match summary.launches {
-        1.. => {}
-        0 if let Some(cause) = &summary.stopped => return nothing(cause),
-        0 if !outcome.loader_has_layers => {
-            return nothing(
-                "this machine's OpenCL loader has no layers. Install ocl-icd 2.3 or later, or Khronos's ICD loader of \
-                 2021 or later, and put it before NVIDIA's libOpenCL.so in LD_LIBRARY_PATH",
-            );
-        }
-        0 if !summary.has_layer => {
-            return nothing(
-                "the program made no OpenCL call through a loader with layers. If it does use OpenCL, it brings an older \
-                 loader of its own, calls a driver directly, or clears OPENCL_LAYERS",
-            );
-        }
-        0 if args.kernels.is_empty() && args.skip == 0 => {
-            return nothing("the program used OpenCL, but launched no kernel");
-        }
-        0 => return nothing("the program used OpenCL, but launched no kernel that --kernel and --skip let through"),
+    let calls = |count: &usize| super::check_output::counted(*count, "call");
+    let unseen =
+        summary.unseen.iter().map(|(function, count)| format!("{} of {function} could not be followed", calls(count)));
+    let mut lines: Vec<String> = unseen.collect();
+    if summary.launches == 0 {
+        let waits = args.start_on_signal || args.start_after.is_some() || args.start_at.is_some();
+        let cause = summary.stopped.as_deref().or(ended.no_layer).unwrap_or(match (&args.kernels[..], args.skip) {
+            _ if waits => "the program launched no kernel after the capture was to start",
+            ([], 0) => "the program used OpenCL, but launched no kernel",
+            _ => "the program used OpenCL, but launched no kernel that --kernel and --skip let through",
+        });
+        lines.push(format!("nothing was captured: {cause}"));
+        return lines;
     }
-    let mut lines = Vec::new();
     for (number, kernel) in &summary.running {
-        lines.push(format!("launch {number}, `{kernel}`, was running when the program ended ({})", outcome.status));
+        lines.push(format!("launch {number}, `{kernel}`, was running when the program ended ({})", ended.status));
     }
-    if let Some((kernel, reason)) = &summary.first_not_captured {
-        let count = super::terminal::launches(summary.not_captured);
-        lines.push(format!("{count} could only be listed, the first being of `{kernel}`: {reason}"));
+    for (reason, (count, kernel)) in &summary.not_captured {
+        lines.push(format!("{} cannot be replayed, the first being of `{kernel}`: {reason}", launches(*count)));
     }
     lines
         .extend(summary.stopped.iter().map(|cause| format!("the program's later launches were not captured: {cause}")));
-    let folder = args.output.to_string_lossy();
     lines.push(format!(
         "captured {} in {:.1} MB. Open with: clscope {}",
-        super::terminal::launches(summary.launches - summary.not_captured),
+        launches(summary.launches - summary.not_captured.values().map(|(count, _)| count).sum::<usize>()),
         summary.bytes as f64 / crate::files::MEGABYTE as f64,
-        shlex::try_quote(&folder).unwrap_or_default()
+        quoted(&args.output)
     ));
     lines
 }

@@ -1,6 +1,8 @@
 //! `check`: kernels at work in the debugger, and the chain's output against a reference.
 
 use std::cell::Cell;
+use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use super::args::{ChainArgs, CheckArgs};
@@ -8,11 +10,17 @@ use super::batch::Batch;
 use super::capture::judge_completeness;
 use super::check_capture;
 use super::check_output::{ReportOrigin, Verdict, counted};
+#[cfg(target_os = "linux")]
+use super::check_program::run as check_program;
 use super::expect::Expectation;
+use super::junit::{self, Case};
+use super::terminal::say;
+use crate::capture::program_name;
 use crate::chain::{Origin, Stage};
 use crate::compute::{Queue, choose_device};
 use crate::debugger::{DebugQuery, DebugReport, TraceTarget};
 use crate::error::{Error, KernelFailure, Result, unknown};
+use crate::files::OutputPath;
 use crate::stage::{StageInputs, StageOutput};
 use crate::worker::{SharedMemory, Worker};
 
@@ -25,18 +33,82 @@ fn find_pass(report: &DebugReport, wanted: &str) -> Option<usize> {
     report.passes.iter().position(|pass| pass.kernel == wanted).or_else(by_number)
 }
 
-pub fn run(args: CheckArgs, device: Option<&str>) -> Result<()> {
-    let Some(capture) = args.chain.capture()? else { return check_chain(&args, device) };
-    let launch = args.chain.launch;
-    let verdict = match args.chain.whole_capture()? {
-        Some(capture) => check_capture::run(&capture, &args, device),
-        None => check_chain(&args, device),
+impl CheckArgs {
+    /// One of the files that the command writes. It may be none that the command reads or that another option writes.
+    pub fn output(&self, path: &Option<PathBuf>) -> Result<Option<OutputPath>> {
+        let Some(wanted) = path else { return Ok(None) };
+        let mut others: Vec<PathBuf> = self.command.iter().map(PathBuf::from).filter(|word| word.is_file()).collect();
+        if self.command.is_empty() && self.chain.whole_capture()?.is_none() {
+            others = self.chain.input_files(&self.chain.setup()?);
+        }
+        // The suppressions may be written over themselves, since the new file has all of the old one's entries.
+        let suppressions = if std::ptr::eq(path, &self.write_suppressions) { &None } else { &self.suppressions };
+        let named =
+            [&self.junit, &self.report, &self.write_suppressions, suppressions, &self.expect, &self.chain.stats];
+        others.extend(named.into_iter().filter(|other| !std::ptr::eq(*other, path)).flatten().cloned());
+        OutputPath::prepared(wanted, &others).map(Some)
+    }
+}
+
+pub fn run(args: &CheckArgs, device: Option<&str>) -> Result<ExitCode> {
+    let (junit, mut cases) = (args.output(&args.junit)?, Vec::new());
+    let (program_status, verdict) = if args.command.is_empty() {
+        (0, check_source(args, device, &mut cases))
+    } else {
+        check_program(args, device, &mut cases).unwrap_or_else(|error| (0, Err(error)))
     };
-    judge_completeness(&capture, launch, verdict)
+    if let Some(path) = junit {
+        let subject = args
+            .chain
+            .source
+            .as_ref()
+            .map_or_else(|| program_name(&args.command), |source| source.to_string_lossy().into_owned());
+        let failed = || {
+            if program_status == 0 {
+                Ok(())
+            } else {
+                Err(Error::system(format!("the program exited with {program_status}")))
+            }
+        };
+        junit::write(&path, &subject, cases, &verdict.clone().and_then(|()| failed()))?;
+    }
+    if program_status == 0 {
+        return verdict.map(|()| ExitCode::SUCCESS);
+    }
+    if let Err(error) = verdict {
+        say(format!("clscope: {error}"));
+    }
+    Ok(ExitCode::from(program_status))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn check_program(_: &CheckArgs, _: Option<&str>, _: &mut Vec<Case>) -> Result<(u8, Result<()>)> {
+    Err(Error::system("a program can be followed only on Linux"))
+}
+
+fn check_source(args: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>) -> Result<()> {
+    let (capture, launch) = (args.chain.capture()?, args.chain.launch);
+    let is_about_one = args.pixel.is_some() || args.item.is_some() || args.pass.is_some() || args.expect.is_some();
+    let is_about_one = is_about_one || !args.chain.filters.is_empty() || args.chain.preset.is_some();
+    let verdict = match &capture {
+        Some(capture) if launch.is_none() && !is_about_one => check_capture::run(capture, args, device, cases),
+        _ if args.chain.whole_capture()?.is_some() => {
+            Err(Error::usage("those options are about one launch; choose it with --launch N"))
+        }
+        _ if args.report.is_some()
+            || args.suppressions.is_some()
+            || args.write_suppressions.is_some()
+            || args.every_launch =>
+        {
+            Err(Error::usage("--report, --every-launch and suppressions are for a whole program or capture"))
+        }
+        _ => check_chain(args, device, cases),
+    };
+    capture.map_or(verdict.clone(), |capture| judge_completeness(&capture, launch, verdict))
 }
 
 /// Stops after the first frame that has a fault.
-fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
+fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>) -> Result<()> {
     let CheckArgs { chain: args, pass, expect, .. } = options;
     let CheckArgs { time_limit, pixel, item, json, tolerance, .. } = *options;
     let setup = args.setup_with_source()?;
@@ -57,7 +129,7 @@ fn check_chain(options: &CheckArgs, device: Option<&str>) -> Result<()> {
     let expected_stage = setup.stages.iter().rfind(|stage| !stage.bypassed && expect.is_some()).map(|stage| stage.id);
     let mut expectation = expect.as_ref().map(|path| Expectation::open(&queue, path, tolerance, json)).transpose()?;
     let mut worker = Worker::new(queue.device(), Duration::from_secs_f64(time_limit));
-    let mut verdict = Verdict::new(options);
+    let mut verdict = Verdict::new(options, cases);
     let has_faults = Cell::new(false);
     let last_checked = setup.stages.iter().rfind(|stage| is_checked(stage)).map(|stage| stage.id);
     let last_stage = setup.stages.iter().rfind(|stage| !stage.bypassed).map(|stage| stage.id);

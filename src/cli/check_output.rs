@@ -6,6 +6,7 @@ use std::fmt::Display;
 use serde_json::{Value, json};
 
 use super::args::CheckArgs;
+use super::junit::{Case, Outcome};
 use super::terminal::{print, say};
 use crate::check::Trace;
 use crate::check::trace::Execution;
@@ -31,6 +32,7 @@ pub struct Verdict<'a> {
     unchecked: HashSet<String>,
     /// The checks that have covered everything so far. `None` before the first report.
     checked: Option<Vec<String>>,
+    cases: &'a mut Vec<Case>,
 }
 
 pub fn counted(count: usize, noun: &str) -> String {
@@ -38,8 +40,8 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 impl<'a> Verdict<'a> {
-    pub fn new(args: &'a CheckArgs) -> Self {
-        Self { args, warned: HashSet::new(), unchecked: HashSet::new(), checked: None }
+    pub fn new(args: &'a CheckArgs, cases: &'a mut Vec<Case>) -> Self {
+        Self { args, warned: HashSet::new(), unchecked: HashSet::new(), checked: None, cases }
     }
 
     pub fn add(&mut self, origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
@@ -55,12 +57,20 @@ impl<'a> Verdict<'a> {
                     (line.clone(), line)
                 }
             };
-            if self.warned.insert(identity) {
-                say(line);
+            if self.warned.insert(identity.clone()) {
+                say(&line);
+                let outcome = if self.args.strict { Outcome::Failed } else { Outcome::Passed };
+                self.cases.push(Case { name: identity, outcome, text: line });
             }
         }
-        for gap in &report.unchecked {
-            self.add_unchecked(unchecked_line(gap));
+        for line in report.unchecked.iter().map(unchecked_line).filter(|line| self.unchecked.insert(line.clone())) {
+            say(&line);
+            self.cases.push(Case { name: line.clone(), outcome: Outcome::Skipped, text: line });
+        }
+        for fault in &report.findings {
+            let name =
+                format!("{} {} {}", fault.code, fault.affected.kernel, place(&fault.location).unwrap_or_default());
+            self.cases.push(Case { name, outcome: Outcome::Failed, text: fault.to_string() });
         }
         if report.passes.iter().any(|pass| pass.launches > 0) {
             self.checked.get_or_insert_with(|| report.checked.clone()).retain(|name| report.checked.contains(name));
@@ -75,12 +85,6 @@ impl<'a> Verdict<'a> {
         self.add(origin, &DebugReport { unchecked, ..DebugReport::default() })
     }
 
-    pub fn add_unchecked(&mut self, line: String) {
-        if self.unchecked.insert(line.clone()) {
-            say(line);
-        }
-    }
-
     /// For a run with no faults. `extent` is such as `3 frames`, and `more` is a further sentence.
     pub fn finish(self, extent: impl Display, more: &str) -> Result<()> {
         let is_complete = self.unchecked.is_empty();
@@ -92,15 +96,22 @@ impl<'a> Verdict<'a> {
         if let Some(checked) = self.checked.filter(|checked| !checked.is_empty()) {
             say(format!("Checked{}: {}.", if is_complete { "" } else { " in full" }, checked.join(", ")));
         }
-        if self.args.strict && !self.warned.is_empty() {
-            return Err(Error::system(format!("--strict: {}", counted(self.warned.len(), "warning"))));
+        self.args.judge(self.warned.len(), self.unchecked.len())
+    }
+}
+
+impl CheckArgs {
+    /// The verdict on a run with no faults, and so many warnings and things that were not checked.
+    pub fn judge(&self, warnings: usize, unchecked: usize) -> Result<()> {
+        if self.strict && warnings > 0 {
+            return Err(Error::system(format!("--strict: {}", counted(warnings, "warning"))));
         }
-        if is_complete || self.args.allow_unchecked {
+        if unchecked == 0 || self.allow_unchecked {
             return Ok(());
         }
         Err(Error::Unchecked(format!(
             "{} could not be checked. `// @allow unchecked` accepts one line, and --allow-unchecked all",
-            counted(self.unchecked.len(), "thing")
+            counted(unchecked, "thing")
         )))
     }
 }
@@ -109,19 +120,20 @@ fn place(location: &Option<Location>) -> Option<String> {
     location.as_ref().map(ToString::to_string)
 }
 
-fn unchecked_line(gap: &Diagnostic) -> String {
+pub fn unchecked_line(gap: &Diagnostic) -> String {
     place(&gap.location).map_or(gap.message.clone(), |place| format!("{place}: {}", gap.message))
 }
 
-fn fault_json(fault: &Diagnostic) -> Value {
+pub fn fault_json(fault: &Diagnostic) -> Value {
     let Affected { kernel, count, pixels, .. } = &fault.affected;
     json!({
         "kernel": kernel, "fault": fault.code, "count": count, "pixels": pixels, "example": fault.example(),
+        "message": fault.message,
         "place": place(&fault.location), "other_place": place(&fault.other_location),
     })
 }
 
-fn warning_json(warning: &Diagnostic) -> Value {
+pub fn warning_json(warning: &Diagnostic) -> Value {
     json!({
         "warning": warning.code, "place": place(&warning.location), "other_place": place(&warning.other_location),
         "message": warning.text(),

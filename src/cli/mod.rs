@@ -8,18 +8,24 @@ mod chart;
 mod check;
 mod check_capture;
 mod check_output;
+#[cfg(target_os = "linux")]
+mod check_program;
 mod detect;
 mod doctor;
 mod expect;
 mod explain;
 mod export;
 mod hiding;
+mod junit;
 mod lists;
 mod profile;
+mod program_report;
 mod render;
 mod replay;
 mod selftest;
+mod suppressions;
 mod terminal;
+mod timeline;
 mod tune;
 
 use std::process::ExitCode;
@@ -86,7 +92,8 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
         }
         Command::Detect(chain) => detect::run(&chain, device),
         Command::Replay(args) => replay::run(&args, device),
-        Command::Check(args) => check::run(args, device),
+        Command::Check(args) => return check::run(&args, device),
+        Command::Timeline(args) => return timeline::run(&args),
         Command::Explain(chain) => explain::run(&chain, device),
         Command::Export { chain, lang, output } => export::run(&chain, device, lang, &output),
         Command::Tune { chain, time_limit } => tune::run(&chain, time_limit, device),

@@ -385,7 +385,7 @@ impl Queue {
                 range.dimensions() as u32,
                 if offset == [0; 3] { null() } else { offset.as_ptr() },
                 global.as_ptr(),
-                group.as_ptr(),
+                if range.is_group_free { null() } else { group.as_ptr() },
                 0,
                 null(),
             )

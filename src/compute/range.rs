@@ -46,6 +46,8 @@ pub struct NdRange {
     group: [usize; 3],
     /// The first global id.
     pub offset: [usize; 3],
+    /// The driver is to choose the work-group, as it did for a captured program. `group` is for those who need one.
+    pub is_group_free: bool,
 }
 
 impl NdRange {
@@ -59,7 +61,12 @@ impl NdRange {
             global: [0, 1, 2].map(|axis| size(items, axis).next_multiple_of(group[axis])),
             group,
             offset: [0; 3],
+            is_group_free: false,
         }
+    }
+
+    pub fn with_fixed_group(self) -> Self {
+        Self { is_group_free: false, ..self }
     }
 
     pub fn dimensions(&self) -> usize {

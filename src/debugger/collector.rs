@@ -19,6 +19,7 @@ pub struct Collector {
     pub report: DebugReport,
     /// The first launch of each pass that has run.
     pub first_launches: Vec<Option<Checked>>,
+    wants_footprints: bool,
     faults: Vec<(Grid, Marked)>,
     /// A built-in filter's pictures that no launch has written in full so far.
     incomplete: Vec<(Buffer, (Grid, Marked))>,
@@ -31,6 +32,10 @@ fn have_one_cause(one: &Diagnostic, other: &Diagnostic) -> bool {
 }
 
 impl Collector {
+    pub fn with_footprints() -> Self {
+        Self { wants_footprints: true, ..Self::default() }
+    }
+
     pub fn check(
         &mut self,
         programs: &mut Programs,
@@ -45,7 +50,7 @@ impl Collector {
         }
         report.passes[run.pass].launches += 1;
         self.first_launches.resize_with(report.passes.len(), || None);
-        let mut checked = check(programs, launch, timeout)?;
+        let mut checked = check(programs, launch, timeout, self.wants_footprints)?;
         if is_first {
             report.checked.clone_from(&checked.checked);
         }

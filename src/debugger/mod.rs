@@ -13,7 +13,7 @@ pub mod session;
 #[cfg(test)]
 mod tests;
 
-pub use captured::check_captured;
+pub use captured::{CapturedReport, check_captured};
 pub use profiler::profile;
 pub use report::{DebugQuery, DebugReport, DebugResult, TraceTarget, Watch};
 pub use results::Results;

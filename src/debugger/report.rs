@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::check::trace::{Execution, Trace};
-use crate::error::Diagnostic;
+use crate::error::{Diagnostic, Severity};
 use crate::lang::Numeric;
 use crate::media::{Image, Layout};
 
@@ -68,6 +68,15 @@ pub struct DebugReport {
 }
 
 impl DebugReport {
+    /// Files a fault, a warning or something unchecked.
+    pub fn add(&mut self, diagnostic: Diagnostic) {
+        match diagnostic.severity {
+            Severity::Error => self.findings.push(diagnostic),
+            _ if diagnostic.code == Diagnostic::UNCHECKED => self.unchecked.push(diagnostic),
+            _ => self.warnings.push(diagnostic),
+        }
+    }
+
     /// What the editor marks: both lines of each fault, and the lines that were not checked.
     pub fn marks(&self) -> impl Iterator<Item = Diagnostic> {
         let of_fault = |fault: &Diagnostic| {

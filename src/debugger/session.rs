@@ -82,7 +82,11 @@ impl Session {
             DebuggedStage::Filter(Box::new(RefCell::new(compiled)))
         };
         let (mut results, mut result_bytes) = (Vec::new(), 0);
-        let (output, kept) = stage.run(queue, &inputs, &mut |run, launch| {
+        let captured = settings.captured_launch();
+        let (output, kept) = stage.run(queue, &inputs, &mut |run, mut launch| {
+            if let Some(located) = &captured {
+                located.mark_unwritten(queue, &mut launch)?;
+            }
             let visited = match stage {
                 DebuggedStage::Pipeline(..) => collector.check(programs, run, &launch, timeout),
                 DebuggedStage::Filter(_) => collector.check_of_filter(programs, run, launch, timeout),

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 pub use diagnostic::{Affected, Diagnostic, Fix, Location, Severity};
 pub use kernel_failure::KernelFailure;
-pub use opencl::{ClContext, OpenClError};
+pub use opencl::{ClContext, OpenClError, status_name};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 

@@ -5,7 +5,7 @@ use opencl3::error_codes::{self as code, ClError};
 use super::Result;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
-#[error("OpenCL failed while {action}: {} ({})", name(*status), likely_cause(*status))]
+#[error("OpenCL failed while {action}: {} ({})", status_name(*status), likely_cause(*status))]
 pub struct OpenClError {
     pub status: i32,
     /// Such as "allocating a buffer".
@@ -46,7 +46,7 @@ fn likely_cause(status: i32) -> &'static str {
     }
 }
 
-fn name(status: i32) -> String {
+pub fn status_name(status: i32) -> String {
     let name = code::error_text(status);
     if name.starts_with("CL_") { name.to_owned() } else { format!("error {status}") }
 }

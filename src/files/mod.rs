@@ -4,6 +4,7 @@ mod draft;
 mod held;
 mod numbered;
 mod output;
+pub mod planes;
 mod private;
 mod series;
 pub mod unfinished;

@@ -6,7 +6,10 @@ mod difference;
 mod fastest;
 mod frame_checks;
 mod probe;
+pub mod program_check;
 pub mod replay;
+#[cfg(target_os = "linux")]
+pub mod running_check;
 pub mod selftest;
 mod statistics;
 #[cfg(test)]

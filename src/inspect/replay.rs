@@ -206,7 +206,7 @@ impl Replayer {
 
     fn keep(&self, bytes: &[u8]) -> Result<Option<PathBuf>> {
         let Some(scratch) = self.scratch() else { return Ok(None) };
-        let path = scratch.path().join(Digest::of(bytes).path().replace('/', "-"));
+        let path = scratch.path().join(Digest::of(bytes).path(false).replace('/', "-"));
         if !path.exists() {
             crate::files::write_whole(&path, bytes)?;
         }

@@ -16,6 +16,7 @@ mod symbols;
 mod tokens;
 mod types;
 pub mod usage;
+mod variables;
 
 pub use annotation::{annotations, replacement};
 pub use build_log::parse as parse_build_log;

@@ -6,7 +6,7 @@ use super::KernelText;
 use super::launch_file::INPUT;
 use super::text::BuildOption;
 use crate::error::{Error, InFile, Result};
-use crate::files::extension;
+use crate::files::{extension, planes};
 use crate::lang::{Class, Source, tokens};
 use crate::params::{Kind, Param, Value};
 
@@ -86,7 +86,9 @@ pub(super) fn check_source(folder: &Path, source: &Source) -> Result<()> {
 pub(super) fn remove_outside_sources(text: &KernelText, params: &mut Vec<Param>) -> Result<()> {
     let folder = capture_of(&text.path).ok_or_else(|| Error::file(&text.path, "its capture is gone"));
     let check = |param: &Param| match &param.default {
-        Value::Path(path) if extension(path) == "bin" => check_file(folder.as_ref().map_err(Error::clone)?, path),
+        Value::Path(path) if ["bin", planes::EXTENSION].contains(&&extension(path)[..]) => {
+            check_file(folder.as_ref().map_err(Error::clone)?, path)
+        }
         Value::Name(name) if name == INPUT => Ok(()),
         value if param.kind == Kind::Input || matches!(value, Value::Path(_)) => {
             Err(Error::file(&text.path, format!("`{}` comes from {value}, and not from the capture's data", param.key)))

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use parking_lot::Mutex;
 
 use crate::error::{Error, InFile, Result};
-use crate::files::{MEGABYTE, extension, read_text};
+use crate::files::{MEGABYTE, extension, planes, read_text};
 use crate::media::npy;
 use crate::params::{Table, is_media_file};
 
@@ -57,7 +57,7 @@ pub fn read(path: &Path) -> Result<DataFile> {
         return Err(Error::file(path, format!("larger than the limit of {} MB", MOST_FILE_BYTES / MEGABYTE)));
     }
     let file = match extension(path).as_str() {
-        "bin" | "raw" => DataFile::Bytes(Arc::new(std::fs::read(path).in_file(path)?)),
+        "bin" | "raw" | planes::EXTENSION => DataFile::Bytes(Arc::new(planes::read(path, MOST_FILE_BYTES)?)),
         "npy" => {
             let npy::Values { shape, values, white } = npy::read_values(path)?;
             DataFile::Array(Arc::new(Array { shape, values, white, is_colour: false }))

@@ -46,7 +46,7 @@ pub fn option_words(text: &str) -> Option<Vec<String>> {
 }
 
 /// A build option, in the form that is the same however it was spelt.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum BuildOption {
     Define { name: String, value: String },
     Undefine(String),

@@ -5,12 +5,13 @@ use std::time::Duration;
 use egui::{Button, Label, RichText, Ui};
 
 use super::editor::line_link;
-use super::widgets::{coloured_note, duration, menu, named, number, text_button};
+use super::widgets::{coloured_note, menu, named, number, text_button};
 use super::{Request, State, icons, performance, plots, profiler, theme};
 use crate::chain::{Condition, Shown, Stage, StageReport};
 use crate::detect::cascade::HEAT_MAP;
 use crate::engine::Review;
 use crate::error::Result;
+use crate::stats::duration;
 
 const MOST_ERROR_LINES: usize = 6;
 /// A wait for a worker is mentioned once it has lasted this long.

@@ -3,13 +3,12 @@
 use egui::{Align2, Button, Color32, FontId, Label, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, pos2, vec2};
 
 use super::state::OpenCapture;
-use super::widgets::{
-    card, coloured_note, duration, from_the_left, from_the_right, named, note, painted, section, text_button,
-};
+use super::widgets::{card, coloured_note, from_the_left, from_the_right, named, note, painted, section, text_button};
 use super::{State, icons, theme};
 use crate::capture::{CapturedLaunch, State as LaunchState};
 use crate::files::short_name;
 use crate::inspect::replay::Verdict;
+use crate::stats::duration;
 
 const ROW_HEIGHT: f32 = 20.0;
 const MOST_ROWS: usize = 9;
@@ -73,6 +72,9 @@ fn replay_button(ui: &mut Ui, state: &mut State) {
 
 /// What is known about a launch's results, as an icon, its colour and words.
 fn status(open: &OpenCapture, launch: &CapturedLaunch) -> Option<(&'static str, Color32, String)> {
+    if !launch.faults.is_empty() {
+        return Some((icons::BUG, theme::bad(), format!("The check found: {}.", launch.faults.join("; "))));
+    }
     if let Some(reason) = launch.shortfall() {
         let colour = if launch.state == LaunchState::NotCaptured { theme::dim() } else { theme::bad() };
         return Some((icons::WARNING, colour, format!("I{}.", &reason[1..])));
@@ -127,7 +129,7 @@ fn row(ui: &mut Ui, open: &OpenCapture, launch: &CapturedLaunch, longest: f64) -
     let small = FontId::proportional(11.5);
     let dim = if is_chosen { theme::text() } else { theme::dim() };
     let at = |x: f32| pos2(x, area.center().y);
-    let digits = open.located.capture.launches.len().max(10).ilog10() as f32 + 1.0;
+    let digits = open.located.capture.launches.last().map_or(0, |last| last.launch).max(10).ilog10() as f32 + 1.0;
     let name_left = area.left() + 12.0 + 7.0 * digits;
     painter.text(at(name_left - 7.0), Align2::RIGHT_CENTER, launch.launch, small.clone(), dim);
 
@@ -221,7 +223,7 @@ fn details(ui: &mut Ui, open: &OpenCapture) -> Option<usize> {
     let launch = open.located.launch();
     let origin = format!("Captured on {}, in process {}, queue {}.", launch.device, launch.process, launch.queue);
     note(ui, format!("{}.", facts(launch))).on_hover_text(origin);
-    let later = &open.located.capture.launches[launch.launch + 1..];
+    let (_, later) = open.located.neighbours();
     let is_fed = |other: &&CapturedLaunch| {
         other
             .resources

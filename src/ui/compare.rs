@@ -3,10 +3,11 @@
 use egui::{Slider, Ui};
 
 use super::state::{Arrangement, Other};
-use super::widgets::{coloured_note, drop_down, duration, named, note, number, row, text_button};
+use super::widgets::{coloured_note, drop_down, named, note, number, row, text_button};
 use super::{Purpose, Request, State, icons, theme};
 use crate::chain::Stage;
 use crate::engine::{Comparison, Report};
+use crate::stats::duration;
 
 fn choices(state: &State, report: &Report, stage: &Stage) -> Vec<Other> {
     let filter = &stage.settings.filter;

@@ -6,7 +6,7 @@ use super::state::{EditorPosition, Preferences};
 use super::widgets::painted;
 use super::{
     State, canvas, capture_list, capture_memory, editor, inspector, notices, source, stages, start, status, theme,
-    top_bar, transport,
+    timeline, top_bar, transport,
 };
 
 /// In a narrower window, the chain and the inspector take turns in one panel.
@@ -90,7 +90,13 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     if state.panels.are_shown {
         panels(ui, state, &mut layout, width);
     }
-    Panel::bottom("transport").frame(frame(10, 6)).show(ui, |ui| transport::show(ui, state));
+    // A captured launch is a still picture, so its timeline takes the transport's place.
+    let has_timeline = state.capture.as_ref().is_some_and(|open| open.located.capture.has_events());
+    if has_timeline && state.shows_captured_input() {
+        Panel::bottom("timeline").frame(frame(10, 6)).show(ui, |ui| timeline::show(ui, state));
+    } else {
+        Panel::bottom("transport").frame(frame(10, 6)).show(ui, |ui| transport::show(ui, state));
+    }
     CentralPanel::no_frame().show(ui, |ui| {
         let area = ui.max_rect();
         canvas::show(ui, state);

@@ -37,6 +37,7 @@ mod stepping;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod timeline;
 mod top_bar;
 mod transport;
 mod variables;

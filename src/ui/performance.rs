@@ -2,11 +2,12 @@
 
 use egui::{Align2, FontId, Rect, Sense, Ui, vec2};
 
-use super::widgets::{coloured_note, duration, named, note};
+use super::widgets::{coloured_note, named, note};
 use super::{State, theme};
 use crate::compute::{Measurement, TimedCommand};
 use crate::engine::Report;
 use crate::inspect::tuner::{Cell, Sweep, Tuning, UNSTABLE, Verdict};
+use crate::stats::duration;
 
 const MOST_LAUNCHES: usize = 40;
 

@@ -4,10 +4,11 @@ use egui::{Align2, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
 use egui_plot::{Line, Plot, PlotPoints};
 
 use super::theme;
-use super::widgets::{duration, named, note, number};
+use super::widgets::{named, note, number};
 use crate::inspect::{Statistics, VariantBenchmark};
 use crate::media::Image;
 use crate::stage::{Chart, Legend};
+use crate::stats::duration;
 
 pub fn plot(name: &str, height: f32) -> Plot<'_> {
     Plot::new(name)

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use egui::{Color32, ColorImage, Id, Label, Painter, Rect, RichText, Sense, TextureHandle, TextureOptions, Ui, pos2};
 
 use super::state::Pane;
-use super::widgets::{coloured_note, count, duration, named, note, row, switch, text_button};
+use super::widgets::{coloured_note, count, named, note, row, switch, text_button};
 use super::{Request, State, icons, plots, theme};
 use crate::chain::StageId;
 use crate::check::profile::{BANKS, CostMap, CostUnit, PassProfile, Profile, SECTOR_BYTES};
 use crate::error::Diagnostic;
 use crate::stage::Legend;
+use crate::stats::duration;
 
 const HEAT: [[u8; 3]; 5] = [[10, 10, 50], [90, 20, 120], [195, 55, 85], [250, 145, 20], [252, 250, 170]];
 

@@ -4,12 +4,13 @@ use egui::{Button, RichText, Sense, Stroke, StrokeKind, Ui};
 
 use super::state::Dialog;
 use super::widgets::{
-    card, duration, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch, text_button,
+    card, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch, text_button,
 };
 use super::{Purpose, Request, State, actions, controls, icons, launch, plots, theme};
 use crate::chain::{Condition, MOST_STAGES, Shown, Stage, StageId, StageReport};
 use crate::detect::cascade::Hiding;
 use crate::filters::Settings;
+use crate::stats::duration;
 
 const MOST_OPEN_STAGES: usize = 3;
 

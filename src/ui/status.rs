@@ -2,8 +2,9 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::widgets::{duration, from_the_left, from_the_right, named};
+use super::widgets::{from_the_left, from_the_right, named};
 use super::{Request, State, icons, theme};
+use crate::stats::duration;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
     let small = |words: String| RichText::new(words).small().weak();

@@ -184,15 +184,6 @@ pub fn switch(ui: &mut Ui, on: &mut bool, name: &str) -> Response {
     response
 }
 
-pub fn duration(seconds: f64) -> String {
-    match seconds * 1e3 {
-        milliseconds @ ..1.0 => format!("{:.0} µs", milliseconds * 1e3),
-        milliseconds @ ..10.0 => format!("{milliseconds:.2} ms"),
-        milliseconds @ ..1000.0 => format!("{milliseconds:.1} ms"),
-        _ => format!("{seconds:.2} s"),
-    }
-}
-
 /// Writes whole numbers in full, and others to about five digits.
 pub fn number(value: f64) -> String {
     match value.abs() {

@@ -1,9 +1,9 @@
-//! The entry points of the next layer or the driver, by their places in `cl_icd_dispatch`.
+//! The functions of the next layer or the driver, for the layer's own calls.
 #![expect(unsafe_code, reason = "calls through the ICD dispatch table")]
-#![expect(non_snake_case, non_upper_case_globals, reason = "OpenCL's own names")]
 
-use std::ffi::{c_char, c_void};
 use std::sync::OnceLock;
+
+use crate::call::words_of;
 
 /// Any OpenCL object.
 #[repr(transparent)]
@@ -15,11 +15,8 @@ impl Handle {
 }
 
 pub type Status = i32;
-pub type EventCallback = Option<unsafe extern "system" fn(Handle, Status, *mut c_void)>;
-pub type ProgramCallback = Option<unsafe extern "system" fn(Handle, *mut c_void)>;
 
 pub const SUCCESS: Status = 0;
-pub const OUT_OF_HOST_MEMORY: Status = -6;
 pub const PROFILING_INFO_NOT_AVAILABLE: Status = -7;
 pub const INVALID_VALUE: Status = -30;
 pub const INVALID_BUILD_OPTIONS: Status = -43;
@@ -28,140 +25,88 @@ pub const INVALID_LINKER_OPTIONS: Status = -67;
 /// The length of OpenCL 3.0's table.
 pub const ENTRY_POINTS: usize = 149;
 
+/// `cl_icd_dispatch`. A number is the place of a function's `errcode_ret`, and a dash says that it gives no status.
+pub const NAMES: &str = "
+    clGetPlatformIDs clGetPlatformInfo clGetDeviceIDs clGetDeviceInfo clCreateContext:5 clCreateContextFromType:4
+    clRetainContext clReleaseContext clGetContextInfo clCreateCommandQueue:3 clRetainCommandQueue
+    clReleaseCommandQueue clGetCommandQueueInfo clSetCommandQueueProperty clCreateBuffer:4 clCreateImage2D:7
+    clCreateImage3D:9 clRetainMemObject clReleaseMemObject clGetSupportedImageFormats clGetMemObjectInfo
+    clGetImageInfo clCreateSampler:4 clRetainSampler clReleaseSampler clGetSamplerInfo clCreateProgramWithSource:4
+    clCreateProgramWithBinary:6 clRetainProgram clReleaseProgram clBuildProgram clUnloadCompiler clGetProgramInfo
+    clGetProgramBuildInfo clCreateKernel:2 clCreateKernelsInProgram clRetainKernel clReleaseKernel clSetKernelArg
+    clGetKernelInfo clGetKernelWorkGroupInfo clWaitForEvents clGetEventInfo clRetainEvent clReleaseEvent
+    clGetEventProfilingInfo clFlush clFinish clEnqueueReadBuffer clEnqueueWriteBuffer clEnqueueCopyBuffer
+    clEnqueueReadImage clEnqueueWriteImage clEnqueueCopyImage clEnqueueCopyImageToBuffer clEnqueueCopyBufferToImage
+    clEnqueueMapBuffer:9 clEnqueueMapImage:11 clEnqueueUnmapMemObject clEnqueueNDRangeKernel clEnqueueTask
+    clEnqueueNativeKernel clEnqueueMarker clEnqueueWaitForEvents clEnqueueBarrier clGetExtensionFunctionAddress:-
+    clCreateFromGLBuffer:3 clCreateFromGLTexture2D:5 clCreateFromGLTexture3D:5 clCreateFromGLRenderbuffer:3
+    clGetGLObjectInfo clGetGLTextureInfo clEnqueueAcquireGLObjects clEnqueueReleaseGLObjects clGetGLContextInfoKHR
+    clGetDeviceIDsFromD3D10KHR clCreateFromD3D10BufferKHR:3 clCreateFromD3D10Texture2DKHR:4
+    clCreateFromD3D10Texture3DKHR:4 clEnqueueAcquireD3D10ObjectsKHR clEnqueueReleaseD3D10ObjectsKHR clSetEventCallback
+    clCreateSubBuffer:4 clSetMemObjectDestructorCallback clCreateUserEvent:1 clSetUserEventStatus
+    clEnqueueReadBufferRect clEnqueueWriteBufferRect clEnqueueCopyBufferRect clCreateSubDevicesEXT clRetainDeviceEXT
+    clReleaseDeviceEXT clCreateEventFromGLsyncKHR:2 clCreateSubDevices clRetainDevice clReleaseDevice clCreateImage:5
+    clCreateProgramWithBuiltInKernels:4 clCompileProgram clLinkProgram:8 clUnloadPlatformCompiler clGetKernelArgInfo
+    clEnqueueFillBuffer clEnqueueFillImage clEnqueueMigrateMemObjects clEnqueueMarkerWithWaitList
+    clEnqueueBarrierWithWaitList clGetExtensionFunctionAddressForPlatform:- clCreateFromGLTexture:5
+    clGetDeviceIDsFromD3D11KHR clCreateFromD3D11BufferKHR:3 clCreateFromD3D11Texture2DKHR:4
+    clCreateFromD3D11Texture3DKHR:4 clCreateFromDX9MediaSurfaceKHR:5 clEnqueueAcquireD3D11ObjectsKHR
+    clEnqueueReleaseD3D11ObjectsKHR clGetDeviceIDsFromDX9MediaAdapterKHR clEnqueueAcquireDX9MediaSurfacesKHR
+    clEnqueueReleaseDX9MediaSurfacesKHR clCreateFromEGLImageKHR:5 clEnqueueAcquireEGLObjectsKHR
+    clEnqueueReleaseEGLObjectsKHR clCreateEventFromEGLSyncKHR:3 clCreateCommandQueueWithProperties:3 clCreatePipe:5
+    clGetPipeInfo clSVMAlloc:- clSVMFree:- clEnqueueSVMFree clEnqueueSVMMemcpy clEnqueueSVMMemFill clEnqueueSVMMap
+    clEnqueueSVMUnmap clCreateSamplerWithProperties:2 clSetKernelArgSVMPointer clSetKernelExecInfo
+    clGetKernelSubGroupInfoKHR clCloneKernel:1 clCreateProgramWithIL:3 clEnqueueSVMMigrateMem clGetDeviceAndHostTimer
+    clGetHostTimer clGetKernelSubGroupInfo clSetDefaultDeviceCommandQueue clSetProgramReleaseCallback
+    clSetProgramSpecializationConstant clCreateBufferWithProperties:5 clCreateImageWithProperties:6
+    clSetContextDestructorCallback ";
+
 /// The addresses that the loader gave. A process with two loaders keeps the first's, which serve any object.
 pub static NEXT: OnceLock<[usize; ENTRY_POINTS]> = OnceLock::new();
 
-macro_rules! entry_points {
-    ($($place:literal $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {
-        $(
-            /// # Safety
-            /// As the OpenCL specification says.
-            pub unsafe extern "system" fn $name($($argument: $type),*) -> $result {
-                let address = NEXT.get().expect("the loader initialises a layer before it calls it")[$place];
-                // SAFETY: this place holds a function of this signature, and the caller keeps its contract.
-                unsafe {
-                    std::mem::transmute::<usize, unsafe extern "system" fn($($type),*) -> $result>(address)($($argument),*)
-                }
+/// The place of a function in the table. A name that is not there does not compile.
+pub const fn slot_of(name: &str) -> usize {
+    let (names, name) = (NAMES.as_bytes(), name.as_bytes());
+    let (mut at, mut slot) = (1, 0);
+    loop {
+        if names[at - 1] == b' ' && names[at] == b'c' {
+            let mut same = 0;
+            while same < name.len() && names[at + same] == name[same] {
+                same += 1;
             }
-        )*
-
-        #[expect(dead_code, reason = "only the places of hooked functions are asked for")]
-        pub mod place {
-            $(pub const $name: usize = $place;)*
+            if same == name.len() && !names[at + same].is_ascii_alphanumeric() {
+                return slot;
+            }
+            slot += 1;
         }
-
-        #[test]
-        fn places_are_those_of_the_opencl_headers() {
-            use cl3::layer::cl_icd::cl_icd_dispatch;
-            let last = std::mem::offset_of!(cl_icd_dispatch, clSetContextDestructorCallback);
-            assert_eq!(last, (ENTRY_POINTS - 1) * size_of::<usize>());
-            $(assert_eq!(std::mem::offset_of!(cl_icd_dispatch, $name), $place * size_of::<usize>(), stringify!($name));)*
-        }
-    };
+        at += 1;
+    }
 }
 
-entry_points! {
-    3 clGetDeviceInfo(device: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    8 clGetContextInfo(context: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    9 clCreateCommandQueue(context: Handle, device: Handle, properties: u64, status: *mut Status) -> Handle;
-    10 clRetainCommandQueue(queue: Handle) -> Status;
-    11 clReleaseCommandQueue(queue: Handle) -> Status;
-    12 clGetCommandQueueInfo(queue: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    14 clCreateBuffer(context: Handle, flags: u64, size: usize, host: *mut c_void, status: *mut Status) -> Handle;
-    15 clCreateImage2D(
-        context: Handle, flags: u64, format: *const c_void, width: usize, height: usize, pitch: usize,
-        host: *mut c_void, status: *mut Status
-    ) -> Handle;
-    16 clCreateImage3D(
-        context: Handle, flags: u64, format: *const c_void, width: usize, height: usize, depth: usize,
-        row_pitch: usize, slice_pitch: usize, host: *mut c_void, status: *mut Status
-    ) -> Handle;
-    18 clReleaseMemObject(memory: Handle) -> Status;
-    20 clGetMemObjectInfo(memory: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    21 clGetImageInfo(image: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    22 clCreateSampler(context: Handle, normalized: u32, addressing: u32, filter: u32, status: *mut Status) -> Handle;
-    25 clGetSamplerInfo(sampler: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    30 clBuildProgram(
-        program: Handle, device_count: u32, devices: *const Handle, options: *const c_char,
-        callback: ProgramCallback, data: *mut c_void
-    ) -> Status;
-    32 clGetProgramInfo(program: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    33 clGetProgramBuildInfo(
-        program: Handle, device: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize
-    ) -> Status;
-    34 clCreateKernel(program: Handle, name: *const c_char, status: *mut Status) -> Handle;
-    35 clCreateKernelsInProgram(program: Handle, room: u32, kernels: *mut Handle, count: *mut u32) -> Status;
-    38 clSetKernelArg(kernel: Handle, index: u32, size: usize, value: *const c_void) -> Status;
-    39 clGetKernelInfo(kernel: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    41 clWaitForEvents(count: u32, events: *const Handle) -> Status;
-    42 clGetEventInfo(event: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    43 clRetainEvent(event: Handle) -> Status;
-    44 clReleaseEvent(event: Handle) -> Status;
-    45 clGetEventProfilingInfo(event: Handle, name: u32, size: usize, value: *mut c_void, needed: *mut usize) -> Status;
-    46 clFlush(queue: Handle) -> Status;
-    48 clEnqueueReadBuffer(
-        queue: Handle, buffer: Handle, blocking: u32, offset: usize, size: usize, host: *mut c_void,
-        wait_count: u32, waits: *const Handle, event: *mut Handle
-    ) -> Status;
-    50 clEnqueueCopyBuffer(
-        queue: Handle, from: Handle, to: Handle, from_offset: usize, to_offset: usize, size: usize,
-        wait_count: u32, waits: *const Handle, event: *mut Handle
-    ) -> Status;
-    51 clEnqueueReadImage(
-        queue: Handle, image: Handle, blocking: u32, origin: *const usize, region: *const usize, row_pitch: usize,
-        slice_pitch: usize, host: *mut c_void, wait_count: u32, waits: *const Handle, event: *mut Handle
-    ) -> Status;
-    54 clEnqueueCopyImageToBuffer(
-        queue: Handle, image: Handle, buffer: Handle, origin: *const usize, region: *const usize, offset: usize,
-        wait_count: u32, waits: *const Handle, event: *mut Handle
-    ) -> Status;
-    59 clEnqueueNDRangeKernel(
-        queue: Handle, kernel: Handle, dimensions: u32, offset: *const usize, range: *const usize, group: *const usize,
-        wait_count: u32, waits: *const Handle, event: *mut Handle
-    ) -> Status;
-    60 clEnqueueTask(queue: Handle, kernel: Handle, wait_count: u32, waits: *const Handle, event: *mut Handle) -> Status;
-    81 clSetEventCallback(event: Handle, when: Status, callback: EventCallback, data: *mut c_void) -> Status;
-    84 clCreateUserEvent(context: Handle, status: *mut Status) -> Handle;
-    85 clSetUserEventStatus(event: Handle, status: Status) -> Status;
-    96 clCreateImage(
-        context: Handle, flags: u64, format: *const c_void, description: *const c_void, host: *mut c_void,
-        status: *mut Status
-    ) -> Handle;
-    97 clCreateProgramWithBuiltInKernels(
-        context: Handle, device_count: u32, devices: *const Handle, names: *const c_char, status: *mut Status
-    ) -> Handle;
-    98 clCompileProgram(
-        program: Handle, device_count: u32, devices: *const Handle, options: *const c_char, header_count: u32,
-        headers: *const Handle, header_names: *const *const c_char, callback: ProgramCallback, data: *mut c_void
-    ) -> Status;
-    99 clLinkProgram(
-        context: Handle, device_count: u32, devices: *const Handle, options: *const c_char, program_count: u32,
-        programs: *const Handle, callback: ProgramCallback, data: *mut c_void, status: *mut Status
-    ) -> Handle;
-    101 clGetKernelArgInfo(
-        kernel: Handle, index: u32, name: u32, size: usize, value: *mut c_void, needed: *mut usize
-    ) -> Status;
-    102 clEnqueueFillBuffer(
-        queue: Handle, buffer: Handle, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize,
-        wait_count: u32, waits: *const Handle, event: *mut Handle
-    ) -> Status;
-    103 clEnqueueFillImage(
-        queue: Handle, image: Handle, colour: *const c_void, origin: *const usize, region: *const usize,
-        wait_count: u32, waits: *const Handle, event: *mut Handle
-    ) -> Status;
-    105 clEnqueueMarkerWithWaitList(queue: Handle, wait_count: u32, waits: *const Handle, event: *mut Handle) -> Status;
-    123 clCreateCommandQueueWithProperties(
-        context: Handle, device: Handle, properties: *const u64, status: *mut Status
-    ) -> Handle;
-    133 clCreateSamplerWithProperties(context: Handle, properties: *const u64, status: *mut Status) -> Handle;
-    134 clSetKernelArgSVMPointer(kernel: Handle, index: u32, pointer: *const c_void) -> Status;
-    135 clSetKernelExecInfo(kernel: Handle, name: u32, size: usize, value: *const c_void) -> Status;
-    137 clCloneKernel(kernel: Handle, status: *mut Status) -> Handle;
-    146 clCreateBufferWithProperties(
-        context: Handle, properties: *const u64, flags: u64, size: usize, host: *mut c_void, status: *mut Status
-    ) -> Handle;
-    147 clCreateImageWithProperties(
-        context: Handle, properties: *const u64, flags: u64, format: *const c_void, description: *const c_void,
-        host: *mut c_void, status: *mut Status
-    ) -> Handle;
+/// # Safety
+/// The words are the arguments that the OpenCL specification asks for.
+pub unsafe fn call(slot: usize, words: &[usize]) -> usize {
+    let address = NEXT.get().expect("the loader initialises a layer before it calls it")[slot];
+    // SAFETY: the caller's promise.
+    unsafe { crate::entry::call(address, words_of(words)) }
+}
+
+/// Calls a function by its name, with arguments that are integers or raw pointers. It needs an `unsafe` block.
+macro_rules! cl {
+    ($name:ident($($word:expr),* $(,)?)) => {
+        $crate::driver::call(const { $crate::driver::slot_of(stringify!($name)) }, &[$($word as usize),*])
+    };
+}
+pub(crate) use cl;
+
+#[test]
+fn slots_are_those_of_the_opencl_headers() {
+    use cl3::layer::cl_icd::cl_icd_dispatch;
+    macro_rules! assert_slots {
+        ($($name:ident)*) => {
+            $(assert_eq!(std::mem::offset_of!(cl_icd_dispatch, $name), 8 * slot_of(stringify!($name)));)*
+        };
+    }
+    assert_slots!(clGetPlatformIDs clCreateImage3D clEnqueueMarker clCreateImage clSetContextDestructorCallback);
+    assert_eq!(NAMES.split_whitespace().count(), ENTRY_POINTS);
 }

@@ -1,21 +1,19 @@
-//! Programs, kernels and their arguments, which OpenCL has no way to ask for later.
-//!
-//! Entries are not removed on release. They are replaced when the driver gives out the handle again.
+//! Programs, kernels and their arguments.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, OnceLock};
 
-use crate::connection::Connection;
-use crate::driver::{Handle, Status};
-use crate::objects::Info;
-use crate::wire::{Argument, Reply, Request, Value};
-use crate::{lock, selection};
+use crate::driver::Handle;
+use crate::memory::{Maker, Memory};
+use crate::objects::{Info, Result};
+use crate::outbox;
+use crate::registry::{self, Data};
+use crate::wire::{Argument, LARGEST_MEMORY, Parameter, ParameterKind, Reply, Request, Signature, Value};
 
-const SAMPLER_NORMALIZED_COORDS: u32 = 0x1152;
-const SAMPLER_ADDRESSING_MODE: u32 = 0x1153;
-const SAMPLER_FILTER_MODE: u32 = 0x1154;
 const KERNEL_FUNCTION_NAME: u32 = 0x1190;
 const KERNEL_NUM_ARGS: u32 = 0x1191;
+pub const KERNEL_PROGRAM: u32 = 0x1194;
 const ARG_ADDRESS_QUALIFIER: u32 = 0x1196;
 const ARG_ACCESS_QUALIFIER: u32 = 0x1197;
 const ARG_TYPE_NAME: u32 = 0x1198;
@@ -29,143 +27,212 @@ const ACCESS_WRITE_ONLY: u32 = 0x11A1;
 const ACCESS_READ_WRITE: u32 = 0x11A2;
 const TYPE_CONST: u64 = 1;
 const TYPE_PIPE: u64 = 8;
+const MEM_SVM_ATOMICS: u64 = 1 << 11;
 
-/// The numbers that `clscope` knows programs by.
-static PROGRAMS: Mutex<BTreeMap<Handle, u64>> = Mutex::new(BTreeMap::new());
-/// Only the wanted kernels.
-static KERNELS: Mutex<BTreeMap<Handle, Kernel>> = Mutex::new(BTreeMap::new());
-/// A sampler is known by its handle, since a typedef hides the argument's type.
-static SAMPLERS: Mutex<BTreeMap<Handle, Value>> = Mutex::new(BTreeMap::new());
+#[derive(Default)]
+pub struct Program {
+    /// What `clscope` knows its source by.
+    pub number: Option<u64>,
+    /// The layer has added to its options.
+    pub has_added_option: bool,
+    /// The length of what the layer has added to its source.
+    pub added_bytes: usize,
+    /// Those since it was last built, by name.
+    pub functions: BTreeMap<String, Arc<KernelFunction>>,
+}
+
+/// What all kernel objects of one function share.
+pub struct KernelFunction {
+    pub name: String,
+    pub program: Option<u64>,
+    /// The registry's id of its program.
+    pub program_id: u64,
+    description: OnceLock<Description>,
+}
+
+#[derive(Default)]
+pub struct Description {
+    /// Empty if nothing describes them.
+    pub parameters: Vec<Parameter>,
+    count: usize,
+    pub variables_kernel: Option<String>,
+    obstacle: Option<String>,
+}
 
 /// How the program set an argument.
 #[derive(Clone)]
 pub enum Setting {
-    Bytes(Vec<u8>),
+    /// With the object or the sampler that has these bytes as its handle, though a number may have them by chance.
+    Bytes(Vec<u8>, Option<Arc<Memory>>, Option<Value>),
     /// A size with a null pointer: local memory, or a null buffer.
     Size(usize),
-    SvmPointer,
+    /// With the address of the function that set it.
+    Pointer { address: usize, setter: usize },
 }
 
 #[derive(Clone)]
 pub struct Kernel {
-    pub name: String,
-    pub program: Option<u64>,
+    pub function: Arc<KernelFunction>,
     pub settings: BTreeMap<u32, Setting>,
     /// It may follow pointers to shared virtual memory that are not arguments.
-    pub indirect_svm: bool,
+    pub is_indirect: bool,
 }
 
-/// Tells `clscope` how a program is made, and gives its number.
-pub fn announce_program(request: &Request) -> Option<u64> {
-    match Connection::open(request)? {
-        (_, Reply::Program { number }) => Some(number),
-        _ => None,
+/// A kernel's arguments at one launch.
+#[derive(Default)]
+pub struct Bound {
+    pub arguments: Vec<Argument>,
+    /// The distinct objects among them.
+    pub memory: Vec<Arc<Memory>>,
+    /// Why its memory cannot be copied.
+    pub obstacle: Option<String>,
+    /// The first parameter whose object the program has released.
+    pub released: Option<String>,
+}
+
+pub fn register(kernel: Handle, program: Handle) {
+    let name = Info::Kernel(kernel).text(KERNEL_FUNCTION_NAME).unwrap_or_default();
+    let program_id = registry::id(program).unwrap_or(0);
+    let new =
+        |program| Arc::new(KernelFunction { name: name.clone(), program, program_id, description: OnceLock::new() });
+    let shared = |known: &mut Program| known.functions.entry(name.clone()).or_insert_with(|| new(known.number)).clone();
+    let function = registry::with_program(program, shared).unwrap_or_else(|| new(None));
+    // Libraries keep one kernel for each set of options, which is no leak.
+    let label = format!("{name} {}", function.program.unwrap_or(program_id));
+    let state = Kernel { function, settings: BTreeMap::new(), is_indirect: false };
+    registry::add(kernel, Data::Kernel(state), "kernel", &label);
+}
+
+/// As the driver describes it.
+pub fn signature(kernel: Handle) -> Signature {
+    let parameter = |index| -> Result<Parameter> {
+        let info = Info::Argument { kernel, index };
+        let (space, access) = (info.uint(ARG_ADDRESS_QUALIFIER)?, info.uint(ARG_ACCESS_QUALIFIER)?);
+        let (type_name, qualifiers) = (info.text(ARG_TYPE_NAME)?, info.ulong(ARG_TYPE_QUALIFIER)?);
+        let is_image = matches!(access, ACCESS_READ_ONLY | ACCESS_WRITE_ONLY | ACCESS_READ_WRITE);
+        let kind = match space {
+            _ if qualifiers & TYPE_PIPE != 0 || type_name == "queue_t" => ParameterKind::Pipe,
+            _ if type_name == "sampler_t" => ParameterKind::Value,
+            ADDRESS_LOCAL => ParameterKind::Local,
+            ADDRESS_GLOBAL | ADDRESS_CONSTANT => ParameterKind::Memory,
+            _ if is_image => ParameterKind::Memory,
+            _ => ParameterKind::Value,
+        };
+        let read_only = access == ACCESS_READ_ONLY || space == ADDRESS_CONSTANT || qualifiers & TYPE_CONST != 0;
+        // PoCL renames each built-in function with a macro, which also renames a parameter called `step`.
+        let name = info.text(ARG_NAME)?;
+        let name = name.strip_prefix("_cl_").unwrap_or(&name).to_owned();
+        Ok(Parameter { name, type_name, kind, read_only, write_only: access == ACCESS_WRITE_ONLY })
+    };
+    let about = Info::Kernel(kernel);
+    let parameters = (0..about.uint(KERNEL_NUM_ARGS).unwrap_or(0)).map(parameter).collect::<Result<_>>();
+    Signature {
+        kernel: about.text(KERNEL_FUNCTION_NAME).unwrap_or_default(),
+        parameters: parameters.unwrap_or_default(),
     }
 }
 
-pub fn set_program_number(program: Handle, number: Option<u64>) {
-    match number {
-        Some(number) => lock(&PROGRAMS).insert(program, number),
-        None => lock(&PROGRAMS).remove(&program),
-    };
-}
-
-pub fn program_number(program: Handle) -> Option<u64> {
-    lock(&PROGRAMS).get(&program).copied()
-}
-
-pub fn kernel_created(kernel: Handle, program: Handle) {
-    let name = Info::Kernel(kernel).text(KERNEL_FUNCTION_NAME).ok().filter(|name| selection::wants_kernel(name));
-    let program = program_number(program);
-    set_kernel(kernel, name.map(|name| Kernel { name, program, settings: BTreeMap::new(), indirect_svm: false }));
-}
-
-pub fn set_kernel(handle: Handle, kernel: Option<Kernel>) {
-    match kernel {
-        Some(kernel) => lock(&KERNELS).insert(handle, kernel),
-        None => lock(&KERNELS).remove(&handle),
-    };
-}
-
-/// Does nothing for a kernel that is not wanted.
-pub fn with_kernel<T>(kernel: Handle, action: impl FnOnce(&mut Kernel) -> T) -> Option<T> {
-    if selection::is_stopped() {
-        return None;
+impl KernelFunction {
+    /// `kernel` is one of its objects.
+    pub fn description(&self, kernel: Handle) -> &Description {
+        self.description.get_or_init(|| {
+            let (signature, count) =
+                (signature(kernel), Info::Kernel(kernel).uint(KERNEL_NUM_ARGS).unwrap_or(0) as usize);
+            let study = |program| outbox::request(&Request::Study { program, signature: signature.clone() });
+            match self.program.and_then(study) {
+                Some(Reply::Studied { signature, variables_kernel, obstacle }) => {
+                    Description { parameters: signature.parameters, count, variables_kernel, obstacle }
+                }
+                _ => Description { parameters: signature.parameters, count, ..Description::default() },
+            }
+        })
     }
-    lock(&KERNELS).get_mut(&kernel).map(action)
 }
 
-pub fn sampler_created(sampler: Handle) {
-    let ask = |name| Info::Sampler(sampler).uint(name).map(u64::from);
-    if let (Ok(normalized), Ok(addressing), Ok(filter)) =
-        (ask(SAMPLER_NORMALIZED_COORDS), ask(SAMPLER_ADDRESSING_MODE), ask(SAMPLER_FILTER_MODE))
-    {
-        lock(&SAMPLERS).insert(sampler, Value::Sampler { normalized: normalized != 0, addressing, filter });
+impl Description {
+    /// For one that the driver does not describe, what its setting suggests.
+    pub fn parameter(&self, index: usize, setting: Option<&Setting>) -> Parameter {
+        self.parameters.get(index).cloned().unwrap_or_else(|| {
+            let is_memory = matches!(setting, Some(Setting::Bytes(_, Some(_), _) | Setting::Pointer { .. }));
+            let kind = if is_memory { ParameterKind::Memory } else { ParameterKind::Value };
+            Parameter {
+                name: format!("arg{index}"),
+                type_name: String::new(),
+                kind,
+                read_only: false,
+                write_only: false,
+            }
+        })
     }
 }
 
 impl Kernel {
-    /// The arguments and the distinct memory objects among them, or why they cannot be captured.
-    pub fn arguments(&self, kernel: Handle) -> Result<(Vec<Argument>, Vec<Handle>), String> {
-        if self.program.is_none() {
-            return Err("it has no source: its program was made from a binary or from SPIR-V".into());
-        }
-        if self.indirect_svm {
-            return Err("it uses shared virtual memory (SVM)".into());
-        }
-        let count = Info::Kernel(kernel).uint(KERNEL_NUM_ARGS).map_err(undescribed)?;
-        let mut memory = Vec::new();
-        let arguments = (0..count).map(|index| self.argument(kernel, index, &mut memory)).collect::<Result<_, _>>()?;
-        Ok((arguments, memory))
+    pub fn unset_parameters(&self, description: &Description) -> Vec<String> {
+        let unset = (0..description.count).filter(|index| !self.settings.contains_key(&(*index as u32)));
+        unset.map(|index| format!("`{}`", description.parameter(index, None).name)).collect()
     }
 
-    fn argument(&self, kernel: Handle, index: u32, memory: &mut Vec<Handle>) -> Result<Argument, String> {
-        let info = Info::Argument { kernel, index };
-        let name = info.text(ARG_NAME).map_err(undescribed)?;
-        let type_name = info.text(ARG_TYPE_NAME).map_err(undescribed)?;
-        let space = info.uint(ARG_ADDRESS_QUALIFIER).map_err(undescribed)?;
-        let access = info.uint(ARG_ACCESS_QUALIFIER).map_err(undescribed)?;
-        let qualifiers = info.ulong(ARG_TYPE_QUALIFIER).map_err(undescribed)?;
-        if qualifiers & TYPE_PIPE != 0 {
-            return Err(format!("`{name}` is a pipe"));
+    pub fn bind(&self, description: &Description) -> Bound {
+        let mut bound = Bound { obstacle: description.obstacle.clone(), ..Bound::default() };
+        if self.is_indirect {
+            bound.obstacle = Some("it follows pointers to shared virtual memory that are not its arguments".into());
         }
-        if type_name == "queue_t" {
-            return Err(format!("`{name}` is a queue on the device"));
+        for index in 0..description.count {
+            let setting = self.settings.get(&(index as u32));
+            let parameter = description.parameter(index, setting);
+            let value = bound.value(&parameter, setting).unwrap_or_else(|cause| {
+                bound.obstacle.get_or_insert_with(|| format!("`{}` {cause}", parameter.name));
+                Value::Null
+            });
+            bound.arguments.push(Argument { parameter, value });
         }
-        let is_memory = matches!(space, ADDRESS_GLOBAL | ADDRESS_CONSTANT)
-            || matches!(access, ACCESS_READ_ONLY | ACCESS_WRITE_ONLY | ACCESS_READ_WRITE);
-        let value = match self.settings.get(&index) {
-            None => return Err(format!("`{name}` was not set by clSetKernelArg")),
-            Some(Setting::SvmPointer) => return Err(format!("`{name}` is shared virtual memory (SVM)")),
-            Some(Setting::Size(bytes)) if space == ADDRESS_LOCAL => Value::Local { bytes: *bytes as u64 },
-            Some(Setting::Size(_)) => Value::Null {},
-            Some(Setting::Bytes(bytes)) => {
-                let handle = bytes.as_slice().try_into().ok().map(usize::from_ne_bytes).map(Handle);
-                // A released sampler's handle may since have been given to a memory object.
-                let may_be_sampler = !is_memory || type_name == "sampler_t";
-                let sampler =
-                    handle.filter(|_| may_be_sampler).and_then(|handle| lock(&SAMPLERS).get(&handle).cloned());
-                match (sampler, handle.filter(|_| is_memory)) {
-                    (Some(sampler), _) => sampler,
-                    (None, Some(Handle::NULL)) => Value::Null {},
-                    (None, Some(object)) => Value::Memory { index: index_in(memory, object) },
-                    (None, None) => Value::Bytes { bytes: bytes.clone() },
+        if bound.memory.iter().any(|memory| memory.span.bytes() > LARGEST_MEMORY) {
+            bound.obstacle = Some(format!("it has a memory object of over {} GB", LARGEST_MEMORY >> 30));
+        }
+        bound
+    }
+}
+
+impl Bound {
+    fn value(&mut self, parameter: &Parameter, setting: Option<&Setting>) -> std::result::Result<Value, &'static str> {
+        let memory = match (parameter.kind, setting.ok_or("was not set")?) {
+            (ParameterKind::Pipe, _) => return Err("is a pipe, or a queue on the device"),
+            (ParameterKind::Local, Setting::Size(bytes)) => return Ok(Value::Local { bytes: *bytes as u64 }),
+            (_, Setting::Size(_) | Setting::Pointer { address: 0, .. }) => return Ok(Value::Null),
+            (_, Setting::Pointer { address, .. }) => {
+                Memory::from_address(*address).ok_or("points to memory that OpenCL did not allocate")?
+            }
+            (ParameterKind::Memory, Setting::Bytes(_, Some(memory), _)) => memory.clone(),
+            (ParameterKind::Memory, Setting::Bytes(bytes, None, None)) => {
+                match bytes.first_chunk().map_or(Handle::NULL, |bytes| Handle(usize::from_ne_bytes(*bytes))) {
+                    Handle::NULL => return Ok(Value::Null),
+                    handle => registry::memory(handle)
+                        .or_else(|| Memory::register(handle, Maker::Foreign).ok())
+                        .ok_or("is no memory object")?,
                 }
             }
+            // A sampler is known by its handle, since a typedef hides the parameter's type.
+            (_, Setting::Bytes(_, _, Some(sampler))) => return Ok(sampler.clone()),
+            (_, Setting::Bytes(bytes, ..)) => return Ok(Value::Bytes { bytes: bytes.clone() }),
         };
-        let read_only = access == ACCESS_READ_ONLY || space == ADDRESS_CONSTANT || qualifiers & TYPE_CONST != 0;
-        Ok(Argument { name, type_name, read_only, write_only: access == ACCESS_WRITE_ONLY, value })
+        if memory.is_released.load(Ordering::Relaxed) {
+            self.released.get_or_insert_with(|| parameter.name.clone());
+            return Err("has been released");
+        }
+        if memory.flags & MEM_SVM_ATOMICS != 0 {
+            return Err("is shared virtual memory that the host may change while the kernel runs");
+        }
+        let is_it = |known: &Arc<Memory>| known.id == memory.id && known.span == memory.span;
+        let index = self.memory.iter().position(is_it).unwrap_or(self.memory.len());
+        if index == self.memory.len() {
+            self.memory.push(memory);
+        }
+        Ok(Value::Memory { index: index as u64 })
     }
-}
 
-fn index_in(memory: &mut Vec<Handle>, object: Handle) -> u64 {
-    let index = memory.iter().position(|known| *known == object).unwrap_or(memory.len());
-    if index == memory.len() {
-        memory.push(object);
+    /// Whether the launch may write one of its memory objects.
+    pub fn may_write(&self, index: usize) -> bool {
+        let is_it = |argument: &&Argument| argument.value == Value::Memory { index: index as u64 };
+        self.arguments.iter().filter(is_it).any(|argument| !argument.parameter.read_only)
     }
-    index as u64
-}
-
-fn undescribed(status: Status) -> String {
-    format!("the driver does not describe its arguments (OpenCL error {status})")
 }

@@ -1,249 +1,246 @@
-//! Capturing one launch: read its memory, tell `clscope`, run it, and read the memory again.
-//!
-//! The kernel starts only once its inputs are on disk, so a crash or a hang leaves them there. Usually the calling
-//! thread waits for all this. Where that could deadlock, the commands are enqueued behind user events of the layer's
-//! own, and another thread does the waiting.
+//! Reporting one launch, with a snapshot of its memory if it is selected.
 
-use std::sync::{Condvar, Mutex, PoisonError, mpsc};
-use std::time::Duration;
-use std::{process, thread};
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::{Relaxed, Release};
 
-use crate::connection::Connection;
+use crate::call::Call;
+use crate::commands::{self, Pending, Places, Queue};
 use crate::driver::{Handle, Status};
-use crate::kernels::Kernel;
-use crate::objects::{Event, Info, QUEUE_DEVICE, Result, UserEvent};
-use crate::snapshot::{Object, Snapshot};
-use crate::wire::{LARGEST_MEMORY, Launch, Request};
-use crate::{lock, queues};
+use crate::kernels::{Bound, KERNEL_PROGRAM, Kernel};
+use crate::memory::{Memory, Source, Touch};
+use crate::objects::{Buffer, Info, OwnedKernel, Result, wait_list};
+use crate::selection::{self, Identity};
+use crate::snapshot::{ALIGNMENT, Chain, Room, SENT_BYTES};
+use crate::stream::{Command, CommandKind, Failure};
+use crate::wire::{self, Control, MemoryCopy, Message, Purpose, Snapshot, Value};
+use crate::{hooks, lock, outbox, registry};
 
-const DEVICE_NAME: u32 = 0x102B;
+const DEVICE_MAX_WORK_GROUP_SIZE: u32 = 0x1004;
+const KERNEL_WORK_GROUP_SIZE: u32 = 0x11B0;
+const KERNEL_COMPILE_WORK_GROUP_SIZE: u32 = 0x11B1;
+const INVALID_MEM_OBJECT: Status = -38;
 
-/// What the program asked for.
-pub struct Call<'a> {
-    pub queue: Handle,
-    pub kernel: Handle,
-    pub offset: &'a [usize],
-    pub range: &'a [usize],
-    pub group: &'a [usize],
-    pub waits: &'a [Handle],
-    /// Enqueues the kernel, behind these events.
-    pub enqueue: &'a dyn Fn(&[Handle]) -> Result<Event>,
-}
-
-/// The event for the program.
-pub enum Launched {
-    Kernel(Event),
-    /// The kernel's own event would let later commands change the memory before it has been read.
-    Marker {
-        marker: Event,
-        kernel: Event,
-    },
-}
-
-pub fn capture(call: &Call, kernel: &Kernel) -> Result<Launched> {
-    let widen = |sizes: &[usize]| sizes.iter().map(|size| *size as u64).collect();
-    let device = Info::Queue(call.queue).handle(QUEUE_DEVICE).and_then(|device| Info::Device(device).text(DEVICE_NAME));
-    let mut launch = Launch {
-        process: process::id().into(),
-        queue: call.queue.0 as u64,
-        device: device.unwrap_or_default(),
-        kernel: kernel.name.clone(),
-        program: kernel.program,
-        offset: widen(call.offset),
-        range: widen(call.range),
-        group: widen(call.group),
-        ..Launch::default()
+/// `sizes` are the offset, the range and the work-group.
+pub fn enqueue(call: &mut Call, places: Places, sizes: [Vec<u64>; 3]) {
+    let handle = call.handle(1);
+    let copy = |kernel: &mut Kernel| kernel.clone();
+    let known = registry::with_kernel(handle, copy).filter(|_| !outbox::is_stopped()).zip(Queue::of(call.handle(0)));
+    let Some((kernel, queue)) = known else {
+        call.forward();
+        return;
     };
-    let described = kernel.arguments(call.kernel).and_then(|(arguments, memory)| {
-        let objects = memory.into_iter().map(Object::describe).collect::<Result<Vec<_>>>().map_err(unreadable)?;
-        if objects.iter().any(|object| object.bytes as u64 > LARGEST_MEMORY) {
-            return Err(format!("it has a memory object of over {} GB", LARGEST_MEMORY >> 30));
-        }
-        launch.arguments = arguments;
-        Ok(objects)
-    });
-    match described {
-        Ok(objects) if queues::may_block() => capture_now(call, launch, &objects),
-        Ok(objects) => capture_later(call, launch, objects),
-        Err(reason) => list_only(call, launch, reason),
+    let function = &kernel.function;
+    let bound = if outbox::is_timeline() { Bound::default() } else { kernel.bind(function.description(handle)) };
+    let identity = if outbox::is_timeline() { Identity::default() } else { Identity::of(function, &bound, &sizes) };
+    let touches = touches(&kernel, &bound);
+    let number = outbox::control(Control::Launches).fetch_add(1, Relaxed);
+    let kind =
+        CommandKind::Launch { number, kernel: function.name.clone(), shape: identity.shape, values: identity.values };
+    let command = Command { queue: queue.id, ..commands::draft(call, places, kind, false, &touches) };
+    if let Some(name) = &bound.released {
+        let facts = format!("the object that was given for `{name}` has been released");
+        outbox::post(Failure { call: command.call.clone(), status: INVALID_MEM_OBJECT, facts, ..Failure::default() });
     }
+    let mut listed = None;
+    if selection::wants(&function.name, identity) {
+        let [offset, range, group] = sizes.clone();
+        let (device, program) = (queue.device_name.clone(), function.program);
+        let mut snapshot = Snapshot {
+            number,
+            device,
+            kernel: function.name.clone(),
+            program,
+            offset,
+            range,
+            group,
+            ..Snapshot::default()
+        };
+        let wants_results = outbox::settings().purpose == Purpose::Capture;
+        if bound.obstacle.is_none() && (program.is_some() || wants_results) {
+            snapshot.variables_kernel.clone_from(&function.description(handle).variables_kernel);
+            let taker = Taker { queue: &queue, bound: &bound, touches: &touches, places, wants_results };
+            match taker.take(call, snapshot.clone(), &command) {
+                Ok(()) => return explain(call, &kernel, &queue, &sizes),
+                Err(reason) => snapshot.reason = Some(reason),
+            }
+        }
+        listed = Some(Snapshot { reason: snapshot.reason.or(bound.obstacle), ..snapshot });
+    }
+    if let Ok(event) = commands::forward(call, places, &touches, outbox::wants_times()) {
+        if let Some(snapshot) = listed {
+            outbox::post(Message::Snapshot { snapshot, command: command.clone() });
+        }
+        commands::report(call, places, command, Pending { event, ..Pending::default() }, false);
+    }
+    explain(call, &kernel, &queue, &sizes);
+}
+
+fn touches(kernel: &Kernel, bound: &Bound) -> Vec<Touch> {
+    let whole = |memory: &std::sync::Arc<Memory>| Touch::whole(memory.clone(), memory.span);
+    let mut touches = Vec::new();
+    for wire::Argument { parameter, value } in &bound.arguments {
+        if let Value::Memory { index } = value {
+            let mut touch = whole(&bound.memory[*index as usize]).with(!parameter.write_only, !parameter.read_only);
+            touch.access.argument.clone_from(&parameter.name);
+            touches.push(touch);
+        }
+    }
+    if kernel.is_indirect {
+        touches.extend(Memory::allocations().iter().map(|memory| whole(memory).with(true, true)));
+    }
+    touches
+}
+
+/// Says what a launch that has failed was given.
+fn explain(call: &mut Call, kernel: &Kernel, queue: &Queue, [_, range, group]: &[Vec<u64>; 3]) {
+    if call.status == 0 || outbox::is_timeline() {
+        return;
+    }
+    let sides = |sizes: &[u64]| sizes.iter().map(u64::to_string).collect::<Vec<_>>().join("x");
+    let unset = kernel.unset_parameters(kernel.function.description(call.handle(1)));
+    let mut facts = format!("the range is {}", sides(range));
+    let about = Info::Group { kernel: call.handle(1), device: queue.device };
+    if !unset.is_empty() {
+        facts = format!("no value has been set for {}", unset.join(", "));
+    } else if !group.is_empty() {
+        facts += &format!(" and the work-group is {}", sides(group));
+        let most = about.ulong(KERNEL_WORK_GROUP_SIZE).or(Info::Device(queue.device).ulong(DEVICE_MAX_WORK_GROUP_SIZE));
+        facts += &most.map_or(String::new(), |most| format!("; the kernel can have {most} work-items in a group"));
+    }
+    let required = about.words(KERNEL_COMPILE_WORK_GROUP_SIZE).unwrap_or_default();
+    if unset.is_empty() && !required.contains(&0) && !required.is_empty() {
+        facts += &format!("; it requires {}", sides(&required.iter().map(|side| *side as u64).collect::<Vec<_>>()));
+    }
+    *call.explain() = Failure { facts, kernels: vec![kernel.function.name.clone()], ..Failure::default() };
+}
+
+/// A program's program-scope variables, and a buffer that they fit in.
+struct Variables {
+    kernel: OwnedKernel,
+    buffer: Buffer,
+    bytes: u64,
+}
+
+impl Variables {
+    fn new(queue: &Queue, of_kernel: Handle, name: &str) -> Result<Self> {
+        let kernel = OwnedKernel::new(Info::Kernel(of_kernel).handle(KERNEL_PROGRAM)?, name)?;
+        let (own_queue, size) = (hooks::own_queue(queue.context)?, Buffer::new(queue.context, 8)?);
+        let mut chain = Chain::new(own_queue.handle(), true, Vec::new());
+        chain.run_variables_kernel(&kernel, &size, wire::MEASURE_VARIABLES)?;
+        let bytes = chain.read_word(&size)?;
+        Ok(Self { kernel, buffer: Buffer::new(queue.context, bytes)?, bytes })
+    }
+
+    fn read(&self, chain: &mut Chain, room: &Room, offset: u64) -> Result<()> {
+        chain.run_variables_kernel(&self.kernel, &self.buffer, wire::GET_VARIABLES)?;
+        chain.read_buffer(self.buffer.handle(), self.bytes, room, offset)
+    }
+}
+
+struct Taker<'a> {
+    queue: &'a Queue,
+    bound: &'a Bound,
+    touches: &'a [Touch],
+    places: Places,
+    wants_results: bool,
 }
 
 fn unreadable(status: Status) -> String {
     format!("its memory could not be read (OpenCL error {status})")
 }
 
-fn list_only(call: &Call, launch: Launch, reason: String) -> Result<Launched> {
-    let launch = Launch { arguments: Vec::new(), reason: Some(reason), ..launch };
-    Connection::open(&Request::Begin { launch });
-    (call.enqueue)(call.waits).map(Launched::Kernel)
-}
-
-fn capture_now(call: &Call, launch: Launch, objects: &[Object]) -> Result<Launched> {
-    // Another thread's kernel must not come between a launch and its snapshots.
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    let _turn = lock(&ONE_AT_A_TIME);
-    let before = Snapshot::start(call.queue, objects, call.waits).and_then(|snapshot| {
-        queues::flush_all();
-        snapshot.wait()
-    });
-    let begun = match before {
-        Ok(contents) => Begun::send(launch, objects, contents),
-        Err(status) => return list_only(call, launch, unreadable(status)),
-    };
-    let kernel = (call.enqueue)(call.waits);
-    if let Some(begun) = begun {
-        let after = snapshot_after(call.queue, objects, &kernel);
-        queues::flush_all();
-        begun.finish(&kernel, after);
+impl Taker<'_> {
+    /// What tells whether a copy of some memory is still good. `None` if it never is.
+    fn stamp(&self, memory: &Memory) -> Option<(u64, u64)> {
+        let storage = &memory.storage;
+        // Otherwise a write that was enqueued before the copy may run after it.
+        let is_ordered = self.queue.is_in_order && commands::may_block();
+        let version = storage.version.load(Relaxed) + commands::UNSEEN_COMMANDS.load(Relaxed);
+        (is_ordered && !storage.is_volatile && storage.maps.load(Relaxed) == 0).then_some((version, self.queue.id))
     }
-    kernel.map(Launched::Kernel)
-}
 
-fn snapshot_after(queue: Handle, objects: &[Object], kernel: &Result<Event>) -> Result<Snapshot> {
-    Snapshot::start(queue, objects, &[kernel.as_ref().map_err(|status| *status)?.handle()])
-}
-
-/// A launch whose commands are enqueued, for the thread that waits for them.
-struct Deferred {
-    launch: Launch,
-    objects: Vec<Object>,
-    before: Snapshot,
-    /// The kernel waits for this.
-    begun: UserEvent,
-    kernel: Result<Event>,
-    after: Result<Snapshot>,
-    /// The program's event waits for this, so that the program cannot exit before the result is stored.
-    stored: UserEvent,
-}
-
-impl Deferred {
-    fn wait_and_send(self) {
-        // The reads fail with the commands that they wait for, and then the kernel never runs.
-        let Ok(contents) = self.before.wait() else { return };
-        let begun = Begun::send(self.launch, &self.objects, contents);
-        drop(self.begun);
-        match begun {
-            Some(begun) => begun.finish(&self.kernel, self.after),
-            None => drop(self.after.and_then(Snapshot::wait)),
-        }
-        drop(self.stored);
-    }
-}
-
-fn capture_later(call: &Call, launch: Launch, objects: Vec<Object>) -> Result<Launched> {
-    static ENQUEUEING: Mutex<()> = Mutex::new(());
-    let (sender, receiver) = mpsc::channel::<Deferred>();
-    let waiter = BacklogPlace::take(objects.iter().map(|object| object.bytes as u64).sum()).and_then(|place| {
-        let wait = move || {
-            for deferred in receiver {
-                Deferred::wait_and_send(deferred);
-            }
-            drop(place);
+    /// Gives each memory its place, and the bytes that they all take.
+    fn lay_out(&self, variables: Option<&Variables>) -> (Vec<MemoryCopy>, u64) {
+        let mut end = ALIGNMENT;
+        let mut place = |copy: MemoryCopy, may_write: bool| {
+            let mut next = || {
+                let start = end;
+                end += copy.bytes.next_multiple_of(ALIGNMENT);
+                start
+            };
+            MemoryCopy { before: Some(next()), after: (may_write && self.wants_results).then(next), ..copy }
         };
-        thread::Builder::new().spawn(wait).ok()
-    });
-    if waiter.is_none() {
-        return list_only(call, launch, "too many launches were waiting for user events".into());
-    }
-    // A driver may run a callback inside an enqueue, on this thread.
-    let turn = (!queues::IN_EVENT_CALLBACK.get()).then(|| lock(&ENQUEUEING));
-    let prepare = || {
-        let (begun, stored) = (UserEvent::new(call.queue)?, UserEvent::new(call.queue)?);
-        Ok((begun, stored, Snapshot::start(call.queue, &objects, call.waits)?))
-    };
-    let (begun, stored, before) = match prepare() {
-        Ok(prepared) => prepared,
-        Err(status) => return list_only(call, launch, unreadable(status)),
-    };
-    let waits: Vec<_> = call.waits.iter().copied().chain(before.events()).chain([begun.handle()]).collect();
-    let kernel = (call.enqueue)(&waits);
-    let after = snapshot_after(call.queue, &objects, &kernel);
-    let launched = kernel.clone().map(|kernel| {
-        let reads = after.iter().flat_map(Snapshot::events);
-        match Event::marker(call.queue, &reads.chain([kernel.handle(), stored.handle()]).collect::<Vec<_>>()) {
-            Ok(marker) => Launched::Marker { marker, kernel },
-            Err(_) => Launched::Kernel(kernel),
+        let mut copies = Vec::new();
+        for (index, memory) in self.bound.memory.iter().enumerate() {
+            let Memory { id: object, image, span, .. } = **memory;
+            let address = if let Source::Pointer { base, .. } = memory.source { Some(base as u64) } else { None };
+            let (storage, origin, bytes) = (memory.storage.id, span.start, span.bytes());
+            let copy = MemoryCopy { object, storage, origin, bytes, image, address, ..MemoryCopy::default() };
+            copies.push(place(copy, self.bound.may_write(index)));
         }
-    });
-    drop(turn);
-    // The thread only ends once the sender is dropped, so this cannot fail.
-    drop(sender.send(Deferred { launch, objects, before, begun, kernel, after, stored }));
-    queues::flush_all();
-    launched
-}
-
-/// A launch that `clscope` has stored the inputs of.
-struct Begun {
-    connection: Connection,
-    before: Vec<Vec<u8>>,
-}
-
-impl Begun {
-    fn send(mut launch: Launch, objects: &[Object], contents: Vec<Vec<u8>>) -> Option<Self> {
-        launch.memory = objects.iter().zip(contents).map(|(object, contents)| object.holding(contents)).collect();
-        let request = Request::Begin { launch };
-        let (connection, _) = Connection::open(&request)?;
-        let Request::Begin { launch } = request else { return None };
-        Some(Self { connection, before: launch.memory.into_iter().map(|memory| memory.contents).collect() })
+        copies.extend(
+            variables.map(|variables| place(MemoryCopy { bytes: variables.bytes, ..MemoryCopy::default() }, true)),
+        );
+        (copies, end)
     }
 
-    fn finish(self, kernel: &Result<Event>, after: Result<Snapshot>) {
-        let result = || {
-            let kernel = kernel.as_ref().map_err(|status| format!("the driver refused it (OpenCL error {status})"))?;
-            kernel.wait().map_err(|status| format!("it failed on the device (OpenCL error {status})"))?;
-            Ok((kernel.nanoseconds(), after.and_then(Snapshot::wait).map_err(unreadable)?))
-        };
-        self.connection.close_with(&match result() {
-            Ok((nanoseconds, after)) => {
-                let changed = after.into_iter().zip(&self.before).map(|(now, was)| (now != *was).then_some(now));
-                Request::End { failure: None, nanoseconds, after: changed.collect() }
+    /// Enqueues the launch between its copies. After an error, which says why, it has not been enqueued.
+    fn take(&self, call: &mut Call, mut snapshot: Snapshot, command: &Command) -> std::result::Result<(), String> {
+        /// Another thread's launch must not come between a launch and its copies.
+        static ENQUEUEING: Mutex<()> = Mutex::new(());
+        let (queue, places) = (self.queue, self.places);
+        let variables = snapshot.variables_kernel.as_ref().map(|name| Variables::new(queue, call.handle(1), name));
+        let variables = variables.transpose().map_err(|_| "its program-scope variables could not be read")?;
+        let (mut copies, bytes) = self.lay_out(variables.as_ref());
+        let room = Room::reserve(bytes)?;
+        // A driver may run a callback inside an enqueue, on this thread.
+        let turn = (!commands::IN_EVENT_CALLBACK.get()).then(|| lock(&ENQUEUEING));
+        for (copy, memory) in copies.iter_mut().zip(&self.bound.memory) {
+            let stamp = self.stamp(memory);
+            copy.before
+                .take_if(|_| stamp.is_some() && std::mem::replace(&mut *lock(&memory.last_copy), stamp) == stamp);
+        }
+        let copy_all = |chain: &mut Chain, which: u64| {
+            for (index, copy) in copies.iter().enumerate() {
+                match ([copy.before, copy.after][which as usize], self.bound.memory.get(index), &variables) {
+                    (Some(offset), Some(memory), _) => chain.read(queue, memory, &room, offset)?,
+                    (Some(offset), None, Some(variables)) => variables.read(chain, &room, offset)?,
+                    _ => {}
+                }
             }
-            Err(failure) => Request::End { failure: Some(failure), nanoseconds: None, after: Vec::new() },
-        });
-    }
-}
-
-/// The deferred launches, each of which holds a thread and two copies of its memory.
-struct Backlog {
-    launches: usize,
-    bytes: u64,
-    /// Waiting for room was in vain, and nothing has finished since.
-    stalled: bool,
-}
-
-static BACKLOG: Mutex<Backlog> = Mutex::new(Backlog { launches: 0, bytes: 0, stalled: false });
-static BACKLOG_SHRANK: Condvar = Condvar::new();
-
-struct BacklogPlace {
-    bytes: u64,
-}
-
-impl BacklogPlace {
-    const MOST_LAUNCHES: usize = 1024;
-    const MOST_BYTES: u64 = 1 << 30;
-    /// The backlog may be waiting for this very thread, so the wait for room has to end.
-    const BACKLOG_TIMEOUT: Duration = Duration::from_secs(5);
-
-    fn take(bytes: u64) -> Option<Self> {
-        let is_full = |backlog: &Backlog| backlog.launches >= Self::MOST_LAUNCHES || backlog.bytes >= Self::MOST_BYTES;
-        let (mut backlog, _) = BACKLOG_SHRANK
-            .wait_timeout_while(lock(&BACKLOG), Self::BACKLOG_TIMEOUT, |backlog| is_full(backlog) && !backlog.stalled)
-            .unwrap_or_else(PoisonError::into_inner);
-        backlog.stalled = is_full(&backlog);
-        if backlog.stalled {
-            return None;
+            chain.set_flag(queue, &room, which)
+        };
+        let mut chain = Chain::new(queue.handle, queue.is_in_order, places.wait_list(call));
+        if let Err(status) = copy_all(&mut chain, 0) {
+            self.bound.memory.iter().for_each(|memory| *lock(&memory.last_copy) = None);
+            // The copies that were enqueued may still write to it.
+            std::mem::forget(room);
+            return Err(unreadable(status));
         }
-        backlog.launches += 1;
-        backlog.bytes += bytes;
-        Some(Self { bytes })
-    }
-}
-
-impl Drop for BacklogPlace {
-    fn drop(&mut self) {
-        let mut backlog = lock(&BACKLOG);
-        *backlog = Backlog { launches: backlog.launches - 1, bytes: backlog.bytes - self.bytes, stalled: false };
-        BACKLOG_SHRANK.notify_all();
+        (snapshot.arguments, snapshot.memory) = (self.bound.arguments.clone(), copies.clone());
+        snapshot.place = Some(room.place);
+        SENT_BYTES.fetch_add(bytes, Relaxed);
+        outbox::post(Message::Snapshot { snapshot, command: command.clone() });
+        if let Some(at) = places.waits {
+            call.words[at..at + 2].copy_from_slice(&wait_list(&chain.waits));
+        }
+        let Ok(Some(event)) = commands::forward(call, places, self.touches, true) else {
+            room.flag(1).store(wire::REFUSED, Release);
+            std::mem::forget(room);
+            return Ok(());
+        };
+        chain.follow(event.clone());
+        if self.wants_results && copy_all(&mut chain, 1).is_err() {
+            room.flag(1).store(wire::FAILED, Release);
+        } else if self.wants_results {
+            for (_, memory) in copies.iter().zip(&self.bound.memory).filter(|(copy, _)| copy.after.is_some()) {
+                *lock(&memory.last_copy) = self.stamp(memory);
+            }
+        }
+        let pending =
+            Pending { command: command.id, event: Some(event), snapshot: chain.last.map(|last| (last, room)) };
+        commands::report(call, places, command.clone(), pending, self.wants_results);
+        drop(turn);
+        Ok(())
     }
 }

@@ -1,19 +1,34 @@
-//! The OpenCL layer that `clscope capture` loads into a program, through `OPENCL_LAYERS`.
+//! The OpenCL layer that `clscope` loads into a program, through `OPENCL_LAYERS`.
 //!
 //! `build.rs` compiles it with `rustc` alone and the executable embeds it, since `cargo install` installs no libraries.
-//! So it uses only the standard library. It reads launches and sends them on; the `clscope` process does the rest.
+//! So it uses only the standard library. It reports what the program does; the `clscope` process does the rest.
+//!
+//! A driver may call the program back from inside any call, so no lock on the layer's tables is held across one.
 #![cfg(target_os = "linux")]
 
-mod connection;
+mod call;
+#[path = "../codec.rs"]
+mod codec;
+mod commands;
 mod driver;
+mod entry;
 mod hooks;
 mod kernels;
 mod launch;
+mod memory;
 mod objects;
-mod queues;
+mod outbox;
+mod python;
+mod registry;
 mod selection;
+mod sites;
 mod snapshot;
+#[path = "../stream.rs"]
+#[expect(dead_code, reason = "clscope uses the rest")]
+mod stream;
+mod system;
 #[path = "../wire.rs"]
+#[expect(dead_code, reason = "clscope uses the rest")]
 mod wire;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -1,20 +1,20 @@
-//! Safe calls on OpenCL objects. Every handle comes from the program or the driver, and is in use for the whole call.
+//! The layer's own calls on OpenCL objects. Every handle comes from the program or the driver, and is in use for the
+//! whole call.
 #![expect(unsafe_code, reason = "OpenCL calls")]
 
-use std::ffi::c_void;
-use std::ptr::{null, null_mut};
-
-use crate::driver::{self, Handle, SUCCESS, Status};
+use crate::driver::{self, Handle, SUCCESS, Status, cl, slot_of};
 
 pub type Result<T> = std::result::Result<T, Status>;
 
-pub const QUEUE_CONTEXT: u32 = 0x1090;
-pub const QUEUE_DEVICE: u32 = 0x1091;
+const EVENT_EXECUTION_STATUS: u32 = 0x11D3;
+const PROFILING_QUEUED: u32 = 0x1280;
 const PROFILING_START: u32 = 0x1282;
 const PROFILING_END: u32 = 0x1283;
+const MEM_READ_WRITE: usize = 1;
+const MEM_COPY_HOST_PTR: usize = 1 << 5;
 
-pub fn check(status: Status) -> Result<()> {
-    if status == SUCCESS { Ok(()) } else { Err(status) }
+pub fn check(status: usize) -> Result<()> {
+    if status as Status == SUCCESS { Ok(()) } else { Err(status as Status) }
 }
 
 /// What a `clGet*Info` function is asked about.
@@ -29,6 +29,7 @@ pub enum Info {
     Program(Handle),
     Build { program: Handle, device: Handle },
     Kernel(Handle),
+    Group { kernel: Handle, device: Handle },
     Argument { kernel: Handle, index: u32 },
     Event(Handle),
     Profiling(Handle),
@@ -37,28 +38,28 @@ pub enum Info {
 impl Info {
     /// Fills `room`, and gives the size of the whole answer.
     fn ask(self, name: u32, room: &mut [u8]) -> Result<usize> {
-        let (size, mut length) = (room.len(), 0);
-        let value: *mut c_void = if room.is_empty() { null_mut() } else { room.as_mut_ptr().cast() };
-        let needed = &raw mut length;
+        let (size, mut length) = (room.len(), 0usize);
+        let (value, needed) = (if room.is_empty() { 0 } else { room.as_mut_ptr() as usize }, &raw mut length);
         // SAFETY: `value` has room for `size` bytes.
         check(unsafe {
             match self {
-                Self::Device(device) => driver::clGetDeviceInfo(device, name, size, value, needed),
-                Self::Context(context) => driver::clGetContextInfo(context, name, size, value, needed),
-                Self::Queue(queue) => driver::clGetCommandQueueInfo(queue, name, size, value, needed),
-                Self::Memory(memory) => driver::clGetMemObjectInfo(memory, name, size, value, needed),
-                Self::Image(image) => driver::clGetImageInfo(image, name, size, value, needed),
-                Self::Sampler(sampler) => driver::clGetSamplerInfo(sampler, name, size, value, needed),
-                Self::Program(program) => driver::clGetProgramInfo(program, name, size, value, needed),
+                Self::Device(device) => cl!(clGetDeviceInfo(device.0, name, size, value, needed)),
+                Self::Context(context) => cl!(clGetContextInfo(context.0, name, size, value, needed)),
+                Self::Queue(queue) => cl!(clGetCommandQueueInfo(queue.0, name, size, value, needed)),
+                Self::Memory(memory) => cl!(clGetMemObjectInfo(memory.0, name, size, value, needed)),
+                Self::Image(image) => cl!(clGetImageInfo(image.0, name, size, value, needed)),
+                Self::Sampler(sampler) => cl!(clGetSamplerInfo(sampler.0, name, size, value, needed)),
+                Self::Program(program) => cl!(clGetProgramInfo(program.0, name, size, value, needed)),
                 Self::Build { program, device } => {
-                    driver::clGetProgramBuildInfo(program, device, name, size, value, needed)
+                    cl!(clGetProgramBuildInfo(program.0, device.0, name, size, value, needed))
                 }
-                Self::Kernel(kernel) => driver::clGetKernelInfo(kernel, name, size, value, needed),
-                Self::Argument { kernel, index } => {
-                    driver::clGetKernelArgInfo(kernel, index, name, size, value, needed)
+                Self::Kernel(kernel) => cl!(clGetKernelInfo(kernel.0, name, size, value, needed)),
+                Self::Group { kernel, device } => {
+                    cl!(clGetKernelWorkGroupInfo(kernel.0, device.0, name, size, value, needed))
                 }
-                Self::Event(event) => driver::clGetEventInfo(event, name, size, value, needed),
-                Self::Profiling(event) => driver::clGetEventProfilingInfo(event, name, size, value, needed),
+                Self::Argument { kernel, index } => cl!(clGetKernelArgInfo(kernel.0, index, name, size, value, needed)),
+                Self::Event(event) => cl!(clGetEventInfo(event.0, name, size, value, needed)),
+                Self::Profiling(event) => cl!(clGetEventProfilingInfo(event.0, name, size, value, needed)),
             }
         })?;
         Ok(length)
@@ -77,29 +78,29 @@ impl Info {
         self.array(name).map(u32::from_ne_bytes)
     }
 
+    /// Also for a `size_t`.
     pub fn ulong(self, name: u32) -> Result<u64> {
         self.array(name).map(u64::from_ne_bytes)
     }
 
-    pub fn size(self, name: u32) -> Result<usize> {
-        self.array(name).map(usize::from_ne_bytes)
-    }
-
     pub fn handle(self, name: u32) -> Result<Handle> {
-        self.size(name).map(Handle)
+        self.array(name).map(usize::from_ne_bytes).map(Handle)
     }
 
-    /// Of a list of handles.
-    pub fn first_handle(self, name: u32) -> Result<Handle> {
+    pub fn bytes(self, name: u32) -> Result<Vec<u8>> {
         let mut bytes = vec![0; self.ask(name, &mut [])?];
         self.ask(name, &mut bytes)?;
-        bytes.first_chunk().map(|first| Handle(usize::from_ne_bytes(*first))).ok_or(driver::INVALID_VALUE)
+        Ok(bytes)
+    }
+
+    /// A list of sizes or handles.
+    pub fn words(self, name: u32) -> Result<Vec<usize>> {
+        Ok(self.bytes(name)?.as_chunks().0.iter().copied().map(usize::from_ne_bytes).collect())
     }
 
     /// A string's bytes, without the zeros at its end.
     pub fn string_bytes(self, name: u32) -> Result<Vec<u8>> {
-        let mut bytes = vec![0; self.ask(name, &mut [])?];
-        self.ask(name, &mut bytes)?;
+        let mut bytes = self.bytes(name)?;
         while bytes.pop_if(|byte| *byte == 0).is_some() {}
         Ok(bytes)
     }
@@ -110,25 +111,36 @@ impl Info {
 }
 
 /// A wait list's count and pointer, which must be null when it is empty.
-pub fn wait_list(events: &[Handle]) -> (u32, *const Handle) {
-    (events.len() as u32, if events.is_empty() { null() } else { events.as_ptr() })
+pub fn wait_list(events: &[Handle]) -> [usize; 2] {
+    [events.len(), if events.is_empty() { 0 } else { events.as_ptr() as usize }]
 }
 
-/// One reference to an event.
-pub struct Event(Handle);
+/// One reference to an object, which the function in the slot `RELEASE` gives back.
+pub struct Owned<const RELEASE: usize>(Handle);
 
-impl Event {
-    /// Runs a `clEnqueue*` function, which is given where to put its event.
-    pub fn of_command(enqueue: impl FnOnce(*mut Handle) -> Status) -> Result<Self> {
-        let mut event = Handle::NULL;
-        check(enqueue(&raw mut event))?;
-        Ok(Self(event))
+pub type Event = Owned<{ slot_of("clReleaseEvent") }>;
+pub type Buffer = Owned<{ slot_of("clReleaseMemObject") }>;
+pub type OwnedQueue = Owned<{ slot_of("clReleaseCommandQueue") }>;
+pub type OwnedKernel = Owned<{ slot_of("clReleaseKernel") }>;
+
+impl<const RELEASE: usize> Owned<RELEASE> {
+    /// Takes over a reference.
+    pub fn adopt(handle: Handle) -> Self {
+        Self(handle)
     }
 
-    pub fn marker(queue: Handle, after: &[Handle]) -> Result<Self> {
-        let (count, waits) = wait_list(after);
-        // SAFETY: `waits` has `count` events.
-        Self::of_command(|event| unsafe { driver::clEnqueueMarkerWithWaitList(queue, count, waits, event) })
+    /// Runs a `clCreate*` function, which is given where to put its status.
+    fn create(create: impl FnOnce(*mut Status) -> usize) -> Result<Self> {
+        let mut status = SUCCESS;
+        let handle = Handle(create(&raw mut status));
+        check(status as usize).map(|()| Self(handle))
+    }
+
+    /// A further reference to an object that the caller holds.
+    pub fn retain(handle: Handle) -> Self {
+        // SAFETY: in the dispatch table, each function that retains comes just before the one that releases.
+        unsafe { driver::call(RELEASE - 1, &[handle.0]) };
+        Self(handle)
     }
 
     pub fn handle(&self) -> Handle {
@@ -139,75 +151,93 @@ impl Event {
     pub fn into_handle(self) -> Handle {
         std::mem::ManuallyDrop::new(self).0
     }
+}
 
+impl<const RELEASE: usize> Clone for Owned<RELEASE> {
+    fn clone(&self) -> Self {
+        Self::retain(self.0)
+    }
+}
+
+impl<const RELEASE: usize> Drop for Owned<RELEASE> {
+    fn drop(&mut self) {
+        // SAFETY: gives back the reference that `self` holds. The driver keeps an object while commands use it.
+        unsafe { driver::call(RELEASE, &[self.0.0]) };
+    }
+}
+
+impl Event {
     pub fn wait(&self) -> Result<()> {
         // SAFETY: a list of one event.
-        check(unsafe { driver::clWaitForEvents(1, &raw const self.0) })
+        check(unsafe { cl!(clWaitForEvents(1, &raw const self.0)) })
     }
 
-    pub fn nanoseconds(&self) -> Option<u64> {
-        let times = Info::Profiling(self.0);
-        times.ulong(PROFILING_END).ok()?.checked_sub(times.ulong(PROFILING_START).ok()?)
+    /// 0 once it is complete, and negative if it has failed.
+    pub fn status(&self) -> Status {
+        Info::Event(self.0).uint(EVENT_EXECUTION_STATUS).map_or_else(|failure| failure, |status| status as Status)
     }
-}
 
-impl Clone for Event {
-    fn clone(&self) -> Self {
-        // SAFETY: `self` holds a reference.
-        unsafe { driver::clRetainEvent(self.0) };
-        Self(self.0)
+    /// When it was queued, started and ended, on the device's clock.
+    pub fn times(&self) -> Option<[u64; 3]> {
+        let time = |name| Info::Profiling(self.0).ulong(name).ok();
+        Some([time(PROFILING_QUEUED)?, time(PROFILING_START)?, time(PROFILING_END)?])
     }
 }
 
-impl Drop for Event {
-    fn drop(&mut self) {
-        // SAFETY: gives back the reference that `self` holds.
-        unsafe { driver::clReleaseEvent(self.0) };
+impl Buffer {
+    pub fn new(context: Handle, bytes: u64) -> Result<Self> {
+        // SAFETY: no host memory is given.
+        Self::create(|status| unsafe { cl!(clCreateBuffer(context.0, MEM_READ_WRITE, bytes, 0, status)) })
+    }
+
+    pub fn holding(context: Handle, value: u64) -> Result<Self> {
+        // SAFETY: the driver copies the value before it returns.
+        Self::create(|status| unsafe { cl!(clCreateBuffer(context.0, MEM_COPY_HOST_PTR, 8, &raw const value, status)) })
     }
 }
 
-/// A user event of the layer's own. It completes when it is dropped, so no failure leaves the program waiting.
-pub struct UserEvent(Event);
-
-impl UserEvent {
-    pub fn new(queue: Handle) -> Result<Self> {
-        let (context, mut status) = (Info::Queue(queue).handle(QUEUE_CONTEXT)?, SUCCESS);
-        // SAFETY: `status` outlives the call.
-        let event = unsafe { driver::clCreateUserEvent(context, &raw mut status) };
-        check(status).map(|()| Self(Event(event)))
-    }
-
-    pub fn handle(&self) -> Handle {
-        self.0.handle()
-    }
-}
-
-impl Drop for UserEvent {
-    fn drop(&mut self) {
-        // SAFETY: it is a user event, and its status is set only here.
-        unsafe { driver::clSetUserEventStatus(self.handle(), SUCCESS) };
-    }
-}
-
-/// One reference to a command queue.
-pub struct Queue(Handle);
-
-impl Queue {
-    pub fn retain(queue: Handle) -> Self {
-        // SAFETY: the program still holds a reference.
-        unsafe { driver::clRetainCommandQueue(queue) };
-        Self(queue)
+impl OwnedQueue {
+    pub fn new(context: Handle, device: Handle) -> Result<Self> {
+        // SAFETY: it has no properties.
+        Self::create(|status| unsafe { cl!(clCreateCommandQueue(context.0, device.0, 0, status)) })
     }
 
     pub fn flush(&self) {
         // SAFETY: `self` holds a reference.
-        unsafe { driver::clFlush(self.0) };
+        unsafe { cl!(clFlush(self.0.0)) };
     }
 }
 
-impl Drop for Queue {
-    fn drop(&mut self) {
-        // SAFETY: gives back the reference that `self` holds.
-        unsafe { driver::clReleaseCommandQueue(self.0) };
+impl OwnedKernel {
+    pub fn new(program: Handle, name: &str) -> Result<Self> {
+        let name = format!("{name}\0");
+        // SAFETY: the name is a C string.
+        Self::create(|status| unsafe { cl!(clCreateKernel(program.0, name.as_ptr(), status)) })
     }
+
+    /// `bytes` must be a live handle if the parameter is an object.
+    pub fn set(&self, index: usize, bytes: &[u8]) -> Result<()> {
+        // SAFETY: the driver copies the bytes before it returns.
+        check(unsafe { cl!(clSetKernelArg(self.0.0, index, bytes.len(), bytes.as_ptr())) })
+    }
+
+    /// For local memory, or a null buffer.
+    pub fn set_size(&self, index: usize, bytes: usize) -> Result<()> {
+        // SAFETY: no value is given.
+        check(unsafe { cl!(clSetKernelArg(self.0.0, index, bytes, 0)) })
+    }
+
+    /// `setter` is `clSetKernelArgSVMPointer` or one of its kin.
+    pub fn set_pointer(&self, index: usize, address: usize, setter: usize) -> Result<()> {
+        // SAFETY: the program has given the same function the same pointer.
+        check(unsafe { crate::entry::call(setter, crate::call::words_of(&[self.0.0, index, address])) })
+    }
+}
+
+/// The function of an extension, as a device's platform has it. 0 if there is none.
+pub fn extension_function(device: Handle, name: &std::ffi::CStr) -> usize {
+    const DEVICE_PLATFORM: u32 = 0x1031;
+    let platform = Info::Device(device).handle(DEVICE_PLATFORM).unwrap_or_default();
+    // SAFETY: the name is a C string.
+    unsafe { cl!(clGetExtensionFunctionAddressForPlatform(platform.0, name.as_ptr())) }
 }

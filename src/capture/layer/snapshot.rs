@@ -1,171 +1,220 @@
-//! Reading the contents of a launch's memory objects.
+//! Copies of a launch's memory, which the device writes straight into memory that `clscope` reads.
+//!
+//! The copies are commands in the program's own queue, so the program does not wait for them, and its queues stay as
+//! ordered or unordered as they were. A last small copy sets a flag, by which `clscope` knows that they are there.
 #![expect(unsafe_code, reason = "the driver writes to host memory after the call returns")]
 
-use std::ptr::null_mut;
+use std::os::fd::AsRawFd;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use crate::driver::{self, Handle, OUT_OF_HOST_MEMORY, SUCCESS};
-use crate::objects::{Event, Info, QUEUE_CONTEXT, Result, check, wait_list};
-use crate::wire::{Image, MemoryCopy};
+use crate::call::words_of;
+use crate::commands::{self, Queue};
+use crate::driver::{self, Handle, slot_of};
+use crate::memory::{Memory, Source};
+use crate::objects::{Buffer, Event, OwnedKernel, Result, check, wait_list};
+use crate::system::Mapping;
+use crate::wire::{COPIED, FAILED, Message, Place, Request};
+use crate::{lock, outbox, registry};
 
-pub const MEM_TYPE: u32 = 0x1100;
-const MEM_FLAGS: u32 = 0x1101;
-pub const MEM_SIZE: u32 = 0x1102;
-pub const MEM_ASSOCIATED_MEMOBJECT: u32 = 0x1107;
-const MEM_OFFSET: u32 = 0x1108;
-const IMAGE_FORMAT: u32 = 0x1110;
-const IMAGE_ELEMENT_SIZE: u32 = 0x1111;
-const IMAGE_WIDTH: u32 = 0x1114;
-const IMAGE_HEIGHT: u32 = 0x1115;
-const IMAGE_DEPTH: u32 = 0x1116;
-const IMAGE_ARRAY_SIZE: u32 = 0x1117;
-pub const OBJECT_BUFFER: u32 = 0x10F0;
-const OBJECT_IMAGE2D: u32 = 0x10F1;
-const OBJECT_IMAGE3D: u32 = 0x10F2;
-const OBJECT_IMAGE2D_ARRAY: u32 = 0x10F3;
-const OBJECT_IMAGE1D_ARRAY: u32 = 0x10F5;
-const MEM_READ_WRITE: u64 = 1;
-const MEM_HOST_WRITE_ONLY: u64 = 1 << 7;
-const MEM_HOST_NO_ACCESS: u64 = 1 << 9;
+/// Each copy begins at a multiple of this, and so much is kept for the flags.
+pub const ALIGNMENT: u64 = 64;
+const SMALLEST_CHUNK: u64 = 4 << 20;
+/// The program waits while `clscope` has more than this to work through.
+const USUAL_BACKLOG: u64 = 512 << 20;
+/// Where it cannot wait, launches beyond this are only listed.
+const MOST_BACKLOG: u64 = 2 << 30;
 
-/// A buffer or an image.
-#[derive(Clone, Copy)]
-pub struct Object {
-    handle: Handle,
-    owner: Handle,
-    origin: usize,
-    image: Option<Image>,
-    host_readable: bool,
-    pub bytes: usize,
+struct Chunk {
+    id: u64,
+    mapping: Mapping,
 }
 
-impl Object {
-    pub fn describe(handle: Handle) -> Result<Self> {
-        let (mut owner, mut origin, mut host_readable) = (handle, 0, true);
-        loop {
-            let info = Info::Memory(owner);
-            host_readable &= info.ulong(MEM_FLAGS)? & (MEM_HOST_WRITE_ONLY | MEM_HOST_NO_ACCESS) == 0;
-            match info.handle(MEM_ASSOCIATED_MEMOBJECT)? {
-                Handle::NULL => break,
-                parent => (owner, origin) = (parent, origin + info.size(MEM_OFFSET)?),
+impl Drop for Chunk {
+    fn drop(&mut self) {
+        outbox::post(Message::ChunkDone { chunk: self.id });
+    }
+}
+
+/// Memory for one snapshot. It must be kept until the copies into it are over.
+pub struct Room {
+    chunk: Arc<Chunk>,
+    pub place: Place,
+}
+
+/// The bytes of all snapshots that have been sent.
+pub static SENT_BYTES: AtomicU64 = AtomicU64::new(0);
+
+impl Room {
+    /// An error says why there is none.
+    pub fn reserve(bytes: u64) -> std::result::Result<Self, &'static str> {
+        /// With the bytes of it that are taken.
+        static CURRENT: Mutex<Option<(Arc<Chunk>, u64)>> = Mutex::new(None);
+        let mut current = lock(&CURRENT).take();
+        if current.as_ref().is_none_or(|(chunk, used)| used + bytes > chunk.mapping.bytes as u64) {
+            current = Some((new_chunk(bytes.max(SMALLEST_CHUNK))?, 0));
+        }
+        let (chunk, offset) = current.expect("it has just been made");
+        let replaced = lock(&CURRENT).replace((chunk.clone(), offset + bytes));
+        drop(replaced);
+        Ok(Self { place: Place { chunk: chunk.id, offset, bytes }, chunk })
+    }
+
+    fn at(&self, offset: u64, bytes: u64) -> usize {
+        self.chunk.mapping.at((self.place.offset + offset) as usize, bytes as usize) as usize
+    }
+
+    /// 0 for the copies before the launch, and 1 for those after it.
+    pub fn flag(&self, which: usize) -> &AtomicU64 {
+        self.chunk.mapping.word(self.place.offset as usize / 8 + which)
+    }
+
+    pub fn fail(&self) {
+        for which in 0..2 {
+            let _ = self.flag(which).compare_exchange(0, FAILED, Ordering::Release, Ordering::Relaxed);
+        }
+    }
+}
+
+fn new_chunk(bytes: u64) -> std::result::Result<Arc<Chunk>, &'static str> {
+    const NO_MEMORY: &str = "there was no memory for its copy";
+    loop {
+        commands::collect();
+        let backlog = SENT_BYTES.load(Ordering::Relaxed).saturating_sub(outbox::drain().ok_or(NO_MEMORY)?);
+        if backlog > MOST_BACKLOG && !commands::may_block() {
+            return Err("too many launches were waiting for user events");
+        }
+        if backlog <= USUAL_BACKLOG || !commands::may_block() {
+            break;
+        }
+        registry::flush_queues();
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    let (id, (mapping, file)) = (registry::new_id(), Mapping::new(bytes as usize).ok_or(NO_MEMORY)?);
+    let request = Request::Chunk { chunk: id, descriptor: file.as_raw_fd() };
+    outbox::request(&request).ok_or(NO_MEMORY)?;
+    Ok(Arc::new(Chunk { id, mapping }))
+}
+
+/// Commands of the layer's own that run one after the other.
+pub struct Chain {
+    queue: Handle,
+    is_in_order: bool,
+    /// What the next command must wait for.
+    pub waits: Vec<Handle>,
+    pub last: Option<Event>,
+}
+
+impl Chain {
+    pub fn new(queue: Handle, is_in_order: bool, waits: Vec<Handle>) -> Self {
+        Self { queue, is_in_order, waits, last: None }
+    }
+
+    pub fn follow(&mut self, event: Event) {
+        self.waits = if self.is_in_order { Vec::new() } else { vec![event.handle()] };
+        self.last = Some(event);
+    }
+
+    /// # Safety
+    /// `function` is a `clEnqueue*` function, and `words` are its arguments between the queue and the wait list.
+    unsafe fn enqueue(&mut self, function: usize, words: &[usize]) -> Result<()> {
+        let mut event = Handle::NULL;
+        let all = [&[self.queue.0], words, &wait_list(&self.waits), &[(&raw mut event) as usize]].concat();
+        // SAFETY: the caller's promise.
+        check(unsafe { crate::entry::call(function, words_of(&all)) })?;
+        self.follow(Event::adopt(event));
+        Ok(())
+    }
+
+    /// Waits for all of it.
+    pub fn finish(self) -> Result<()> {
+        self.last.as_ref().map_or(Ok(()), Event::wait)
+    }
+
+    pub fn read_buffer(&mut self, buffer: Handle, bytes: u64, room: &Room, offset: u64) -> Result<()> {
+        let words = [buffer.0, 0, 0, bytes as usize, room.at(offset, bytes)];
+        // SAFETY: the room has these bytes, and its owner keeps it until the chain is over.
+        unsafe { self.enqueue(function(const { slot_of("clEnqueueReadBuffer") }), &words) }
+    }
+
+    pub fn read(&mut self, queue: &Queue, memory: &Memory, room: &Room, offset: u64) -> Result<()> {
+        let (bytes, origin, region) = (memory.span.bytes(), [0usize; 3], memory.region());
+        let (size, host, origin) = (bytes as usize, room.at(offset, bytes), origin.as_ptr() as usize);
+        let region = region.as_ref().map(|region| region.as_ptr() as usize);
+        // SAFETY: as for `read_buffer`. The driver copies `origin` and `region` before it returns.
+        unsafe {
+            match (memory.source, region) {
+                (Source::Pointer { base, memcpy }, _) => {
+                    self.enqueue(memcpy, &[0, host, base + memory.span.start as usize, size])
+                }
+                (Source::Object(object), _) if !memory.is_host_readable() => {
+                    let staging = Buffer::new(queue.context, bytes)?;
+                    let (from, to) = (object.0, staging.handle().0);
+                    match region {
+                        Some(region) => {
+                            let copy = function(const { slot_of("clEnqueueCopyImageToBuffer") });
+                            self.enqueue(copy, &[from, to, origin, region, 0])?;
+                        }
+                        None => {
+                            self.enqueue(function(const { slot_of("clEnqueueCopyBuffer") }), &[from, to, 0, 0, size])?
+                        }
+                    }
+                    self.read_buffer(staging.handle(), bytes, room, offset)
+                }
+                (Source::Object(image), Some(region)) => self.enqueue(
+                    function(const { slot_of("clEnqueueReadImage") }),
+                    &[image.0, 0, origin, region, 0, 0, host],
+                ),
+                (Source::Object(buffer), None) => self.read_buffer(buffer, bytes, room, offset),
             }
         }
-        let (image, bytes) = match Info::Memory(handle).uint(MEM_TYPE)? {
-            OBJECT_BUFFER => (None, Info::Memory(handle).size(MEM_SIZE)?),
-            object_type => {
-                let image = describe_image(Info::Image(handle), object_type)?;
-                let pixels = (image.width * image.height * image.depth) as usize;
-                (Some(image), pixels * Info::Image(handle).size(IMAGE_ELEMENT_SIZE)?)
-            }
-        };
-        Ok(Self { handle, owner, origin, image, host_readable, bytes })
     }
 
-    pub fn holding(&self, contents: Vec<u8>) -> MemoryCopy {
-        MemoryCopy { owner: self.owner.0 as u64, origin: self.origin as u64, image: self.image, contents }
+    pub fn set_flag(&mut self, queue: &Queue, room: &Room, which: u64) -> Result<()> {
+        let flag = queue.flag.get_or_init(|| Buffer::holding(queue.context, COPIED));
+        self.read_buffer(flag.as_ref().map_err(|status| *status)?.handle(), 8, room, 8 * which)
     }
 
-    fn start_read(&self, queue: Handle, after: &[Handle]) -> Result<Read> {
-        let mut contents = Vec::new();
-        contents.try_reserve_exact(self.bytes).map_err(|_| OUT_OF_HOST_MEMORY)?;
-        contents.resize(self.bytes, 0u8);
-        let copy = if self.host_readable { None } else { Some(self.copy_to_readable(queue, after)?) };
-        let copied = copy.as_ref().map(|(_, event)| [event.handle()]);
-        let (count, waits) = wait_list(copied.as_ref().map_or(after, |copied| copied));
-        let (host, origin) = (contents.as_mut_ptr().cast(), [0; 3]);
-        // SAFETY: `contents` has room for the whole object, and `Read` keeps it until the event is over.
-        let event = Event::of_command(|event| unsafe {
-            match (&copy, self.region()) {
-                (None, Some(region)) => {
-                    let (origin, region) = (origin.as_ptr(), region.as_ptr());
-                    driver::clEnqueueReadImage(queue, self.handle, 0, origin, region, 0, 0, host, count, waits, event)
+    /// `memfill` is the address of the function that fills shared virtual memory.
+    pub fn clear(&mut self, memory: &Memory, memfill: usize) -> Result<()> {
+        let (zeros, size, region) = ([0usize; 4], memory.span.bytes() as usize, memory.region());
+        // A wide pattern is filled faster.
+        let (zeros, width) = (zeros.as_ptr() as usize, 1 << (size | 16).trailing_zeros());
+        // SAFETY: the driver copies the pattern, which also serves as the origin, and the region before it returns.
+        unsafe {
+            match (memory.source, &region) {
+                (Source::Pointer { base, .. }, _) => self.enqueue(memfill, &[base, zeros, width, size]),
+                (Source::Object(image), Some(region)) => {
+                    let words = [image.0, zeros, zeros, region.as_ptr() as usize];
+                    self.enqueue(function(const { slot_of("clEnqueueFillImage") }), &words)
                 }
-                _ => {
-                    let buffer = copy.as_ref().map_or(self.handle, |(buffer, _)| buffer.0);
-                    driver::clEnqueueReadBuffer(queue, buffer, 0, 0, self.bytes, host, count, waits, event)
+                (Source::Object(buffer), None) => {
+                    self.enqueue(function(const { slot_of("clEnqueueFillBuffer") }), &[buffer.0, zeros, width, 0, size])
                 }
             }
-        })?;
-        Ok(Read { event, contents })
+        }
     }
 
-    fn copy_to_readable(&self, queue: Handle, after: &[Handle]) -> Result<(StagingBuffer, Event)> {
-        let (context, mut status) = (Info::Queue(queue).handle(QUEUE_CONTEXT)?, SUCCESS);
-        // SAFETY: no host memory is given, and `status` outlives the call.
-        let to = unsafe { driver::clCreateBuffer(context, MEM_READ_WRITE, self.bytes, null_mut(), &raw mut status) };
-        let buffer = check(status).map(|()| StagingBuffer(to))?;
-        let ((count, waits), from, origin) = (wait_list(after), self.handle, [0; 3]);
-        // SAFETY: the buffer is as large as the object, and the driver copies `origin` and `region`.
-        let event = Event::of_command(|event| unsafe {
-            match self.region() {
-                Some(region) => {
-                    let (origin, region) = (origin.as_ptr(), region.as_ptr());
-                    driver::clEnqueueCopyImageToBuffer(queue, from, to, origin, region, 0, count, waits, event)
-                }
-                None => driver::clEnqueueCopyBuffer(queue, from, to, 0, 0, self.bytes, count, waits, event),
-            }
-        })?;
-        Ok((buffer, event))
+    /// Runs the kernel that handles a program's variables.
+    pub fn run_variables_kernel(&mut self, kernel: &OwnedKernel, buffer: &Buffer, action: i32) -> Result<()> {
+        kernel.set(0, &buffer.handle().0.to_ne_bytes())?;
+        kernel.set(1, &action.to_ne_bytes())?;
+        let one = [1usize];
+        let words = [kernel.handle().0, 1, 0, one.as_ptr() as usize, one.as_ptr() as usize];
+        // SAFETY: the caller gives a buffer that is large enough for the action.
+        unsafe { self.enqueue(function(const { slot_of("clEnqueueNDRangeKernel") }), &words) }
     }
 
-    fn region(&self) -> Option<[usize; 3]> {
-        self.image.map(|image| [image.width, image.height, image.depth].map(|side| side as usize))
+    /// Waits for a buffer's first word.
+    pub fn read_word(mut self, buffer: &Buffer) -> Result<u64> {
+        let mut word = 0u64;
+        let words = [buffer.handle().0, 1, 0, 8, (&raw mut word) as usize];
+        // SAFETY: the read blocks, so the word outlives it.
+        unsafe { self.enqueue(function(const { slot_of("clEnqueueReadBuffer") }), &words) }.map(|()| word)
     }
 }
 
-pub fn describe_image(info: Info, object_type: u32) -> Result<Image> {
-    let side = |name| info.size(name).map(|side| side as u64);
-    let (height, depth) = match object_type {
-        OBJECT_IMAGE2D => (side(IMAGE_HEIGHT)?, 1),
-        OBJECT_IMAGE3D => (side(IMAGE_HEIGHT)?, side(IMAGE_DEPTH)?),
-        OBJECT_IMAGE2D_ARRAY => (side(IMAGE_HEIGHT)?, side(IMAGE_ARRAY_SIZE)?),
-        OBJECT_IMAGE1D_ARRAY => (side(IMAGE_ARRAY_SIZE)?, 1),
-        _ => (1, 1),
-    };
-    let [a, b, c, d, e, f, g, h] = info.array(IMAGE_FORMAT)?;
-    Ok(Image {
-        object_type: object_type.into(),
-        channel_order: u32::from_ne_bytes([a, b, c, d]).into(),
-        channel_type: u32::from_ne_bytes([e, f, g, h]).into(),
-        width: side(IMAGE_WIDTH)?,
-        height,
-        depth,
-    })
-}
-
-struct StagingBuffer(Handle);
-
-impl Drop for StagingBuffer {
-    fn drop(&mut self) {
-        // SAFETY: gives back the one reference. The driver keeps the buffer while commands use it.
-        unsafe { driver::clReleaseMemObject(self.0) };
-    }
-}
-
-struct Read {
-    event: Event,
-    contents: Vec<u8>,
-}
-
-impl Drop for Read {
-    fn drop(&mut self) {
-        // The driver may still write to it, and waiting here could deadlock. Only a failure leaves contents to leak.
-        std::mem::forget(std::mem::take(&mut self.contents));
-    }
-}
-
-/// Reads that have been enqueued.
-pub struct Snapshot(Vec<Read>);
-
-impl Snapshot {
-    pub fn start(queue: Handle, objects: &[Object], after: &[Handle]) -> Result<Self> {
-        objects.iter().map(|object| object.start_read(queue, after)).collect::<Result<_>>().map(Self)
-    }
-
-    pub fn events(&self) -> impl Iterator<Item = Handle> {
-        self.0.iter().map(|read| read.event.handle())
-    }
-
-    pub fn wait(self) -> Result<Vec<Vec<u8>>> {
-        self.0.into_iter().map(|mut read| read.event.wait().map(|()| std::mem::take(&mut read.contents))).collect()
-    }
+pub fn function(slot: usize) -> usize {
+    driver::NEXT.get().map_or(0, |next| next[slot])
 }

@@ -3,7 +3,7 @@
 use opencl3::memory as cl;
 
 use super::link::Sources;
-use crate::capture::wire::{Argument, Value};
+use crate::capture::wire::{Parameter, Value};
 use crate::lang::usage::CallGraph;
 use crate::lang::{DeclaredTypes, Numeric, Rewriter};
 use crate::pipeline::Number;
@@ -15,16 +15,24 @@ pub struct Declared {
     pub numeric: Option<Numeric>,
     pub reads: bool,
     pub writes: bool,
+    /// It may be written although it is `const`.
+    pub casts_const_away: bool,
 }
 
-pub fn study(sources: &Sources, kernel: &str, arguments: &[Argument]) -> Vec<Declared> {
+impl Declared {
+    pub fn without_source(parameter: &Parameter) -> Self {
+        let Parameter { name, read_only, write_only, .. } = parameter;
+        Self { name: name.clone(), numeric: None, reads: !write_only, writes: !read_only, casts_const_away: false }
+    }
+}
+
+pub fn study(sources: &Sources, kernel: &str, parameters: &[Parameter]) -> Vec<Declared> {
     let defines = sources.options.defines().map(|(name, value)| format!("#define {name} {value}\n"));
     let text: String = defines.chain(sources.files.values().map(|text| format!("{text}\n"))).collect();
     let calls = CallGraph::new(Rewriter::new(&text));
     let types = DeclaredTypes::new(&calls.code);
-    let declared = |argument: &Argument| {
-        // PoCL renames each built-in function with a macro, which also renames an argument called `step`.
-        let name = argument.name.strip_prefix("_cl_").unwrap_or(&argument.name);
+    let declared = |argument: &Parameter| {
+        let name = &argument.name;
         let usage = calls.pointer_usage(kernel, name);
         Declared {
             name: name.to_owned(),
@@ -33,9 +41,10 @@ pub fn study(sources: &Sources, kernel: &str, arguments: &[Argument]) -> Vec<Dec
             ),
             reads: !argument.write_only && (usage.reads || usage.escapes || !usage.writes),
             writes: argument.write_only || (!argument.read_only && usage.writes),
+            casts_const_away: argument.type_name.ends_with('*') && (usage.writes || usage.escapes),
         }
     };
-    arguments.iter().map(declared).collect()
+    parameters.iter().map(declared).collect()
 }
 
 /// Each lane, if numbers give back the very same bytes.
@@ -65,7 +74,7 @@ pub fn numbers(numeric: Numeric, bytes: &[u8]) -> Option<Vec<Number>> {
 pub fn term(value: &Value, declared: &Declared) -> Option<Term> {
     Some(match value {
         Value::Memory { .. } => return None,
-        Value::Null {} => Term::count(0),
+        Value::Null => Term::count(0),
         Value::Local { bytes } => Term::text(format!("{bytes} bytes")),
         Value::Bytes { bytes } => match declared.numeric.and_then(|numeric| numbers(numeric, bytes)).as_deref() {
             Some([number]) => Term::Number(*number),
@@ -93,8 +102,9 @@ mod tests {
     #[test]
     fn a_value_is_written_as_numbers_only_if_they_give_the_same_bytes() {
         let written = |type_name: &str, bytes: &[u8]| {
+            let numeric = Numeric::named(type_name);
             let declared =
-                Declared { name: String::new(), numeric: Numeric::named(type_name), reads: true, writes: false };
+                Declared { name: String::new(), numeric, reads: true, writes: false, casts_const_away: false };
             term(&Value::Bytes { bytes: bytes.to_vec() }, &declared).unwrap().to_string()
         };
         assert_eq!(written("float", &0.1f32.to_le_bytes()), "0.1");

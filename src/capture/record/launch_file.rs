@@ -7,7 +7,7 @@ use super::link::Sources;
 use super::memory::Resource;
 use super::shape::{self, Buffer, Clue};
 use super::texture::Samples;
-use crate::capture::Digest;
+use super::variables;
 use crate::capture::index::Program;
 use crate::capture::wire::{self, Value};
 use crate::compute::ImageFormat;
@@ -22,14 +22,12 @@ const RESERVED_NAMES: &str =
 
 /// Everything that is known about a launch.
 pub struct LaunchFileWriter<'a> {
-    pub launch: &'a wire::Launch,
-    pub program: usize,
-    pub sources: &'a Sources,
+    pub launch: &'a wire::Snapshot,
     /// One for each argument.
     pub declared: &'a [Declared],
     pub resources: &'a [Resource],
-    /// Of each resource's contents before the launch.
-    pub digests: &'a [Digest],
+    /// The file of each resource's contents before the launch.
+    pub paths: &'a [String],
 }
 
 type Fields = Vec<(ResourceKey, Field)>;
@@ -69,21 +67,25 @@ impl LaunchFileWriter<'_> {
     }
 
     /// Returns its text, and the name of each resource.
-    pub fn write(&self) -> (String, Vec<String>) {
-        let clues = self.clues();
+    pub fn write(&self, program: usize, sources: &Sources) -> (String, Vec<String>) {
+        let clues = self.clues(sources);
         let shapes: Vec<Fields> = self.resources.iter().map(|resource| self.shape(resource, &clues)).collect();
-        let names = self.names(&shapes);
-        let folder = Program::folder(self.program);
-        let paths = Term::texts(self.sources.main.iter().map(|name| format!("../{folder}/{name}")));
-        let options = self.sources.options.kept.iter().map(|option| option.to_word(|_| String::new()));
+        let names = self.names(Some(&shapes));
+        let folder = Program::folder(program);
+        let paths = Term::texts(sources.main.iter().map(|name| format!("../{folder}/{name}")));
+        let options = sources.options.kept.iter().map(|option| option.to_word(|_| String::new()));
         let mut file = LaunchFile {
             source: Some(known(if let [one] = paths.items() { one.clone() } else { paths })),
             options: (options.len() > 0).then(|| known(Term::texts(options))),
             passes: vec![self.pass(&names)],
             ..LaunchFile::default()
         };
-        for ((name, shape), digest) in names.iter().zip(shapes).zip(self.digests) {
-            let from = (ResourceKey::From, known(Term::text(format!("../{}", digest.path()))));
+        if let Some((kernel, name)) = self.launch.variables_kernel.as_ref().zip(names.last()) {
+            file.passes.insert(0, variables_pass(kernel, name, wire::SET_VARIABLES));
+            file.passes.push(variables_pass(kernel, name, wire::GET_VARIABLES));
+        }
+        for ((name, shape), path) in names.iter().zip(shapes).zip(self.paths) {
+            let from = (ResourceKey::From, known(Term::text(format!("../{path}"))));
             file.resource_mut(name, &Origin::File(location())).fields.extend(shape.into_iter().chain([from]));
         }
         (launch_file::write(&file), names)
@@ -116,7 +118,8 @@ impl LaunchFileWriter<'_> {
     }
 
     /// Those of their arguments. The largest picture that the launch writes is its output.
-    fn names(&self, shapes: &[Fields]) -> Vec<String> {
+    pub fn names(&self, shapes: Option<&[Fields]>) -> Vec<String> {
+        let shapes = shapes.unwrap_or_default();
         let is_flat_picture = |at: &usize| {
             shapes[*at].iter().any(|(key, field)| *key == ResourceKey::Size && field.term.items().len() == 2)
         };
@@ -124,7 +127,7 @@ impl LaunchFileWriter<'_> {
         let output =
             written.rev().max_by_key(|at| (self.resources[*at].after.is_some(), self.resources[*at].before.len()));
         let name = |(at, resource): (usize, &Resource)| {
-            let argument = self.users(resource).next().map_or("memory", |(_, declared)| &declared.name);
+            let argument = self.users(resource).next().map_or("program_variables", |(_, declared)| &declared.name);
             let is_pass = argument.strip_prefix("pass").is_some_and(|rest| rest.parse::<usize>().is_ok());
             let mut name = argument.replace('$', "_");
             if is_pass || RESERVED_NAMES.split(' ').any(|reserved| reserved == argument) {
@@ -138,7 +141,7 @@ impl LaunchFileWriter<'_> {
         self.resources.iter().enumerate().map(name).collect()
     }
 
-    fn clues(&self) -> Vec<Clue> {
+    fn clues(&self, sources: &Sources) -> Vec<Clue> {
         let mut clues = Vec::new();
         for (at, (argument, declared)) in self.launch.arguments.iter().zip(self.declared).enumerate() {
             let (Value::Bytes { bytes }, Some(numeric @ Numeric { float: false, .. })) =
@@ -149,7 +152,7 @@ impl LaunchFileWriter<'_> {
             let values = arguments::numbers(numeric, bytes).into_iter().flatten().map(|number| number.integer());
             clues.extend(values.map(|value| (declared.name.clone(), value, Some(at))));
         }
-        let macros = self.sources.options.defines();
+        let macros = sources.options.defines();
         clues.extend(macros.filter_map(|(name, value)| Some((name.to_owned(), value.parse().ok()?, None))));
         let sizes = clues.into_iter().filter(|(_, value, _)| (2..1 << 31).contains(value));
         sizes.map(|(name, value, position)| Clue { name, value: value as usize, position }).collect()
@@ -160,7 +163,10 @@ impl LaunchFileWriter<'_> {
         if let Some((image, format)) = resource.image.and_then(|image| Some((image, image_format(&image)?))) {
             return image_fields(&image, format, contents);
         }
-        let Some((position, declared)) = self.users(resource).next() else { return Vec::new() };
+        let bytes = (ResourceKey::Bytes, known(Term::count(contents.len())));
+        let Some((position, declared)) = self.users(resource).next() else {
+            return vec![(ResourceKey::Type, known(Term::text("uchar"))), bytes];
+        };
         let buffer = Buffer { name: &declared.name, position, declared: declared.numeric, contents };
         let range: Vec<usize> = self.launch.range.iter().map(|size| *size as usize).collect();
         let mut fields = match shape::guess(&buffer, clues, &range) {
@@ -181,9 +187,18 @@ impl LaunchFileWriter<'_> {
             }
         };
         // With this, a correction of the guess cannot change what the kernel gets.
-        fields.push((ResourceKey::Bytes, known(Term::count(contents.len()))));
+        fields.push(bytes);
         fields
     }
+}
+
+/// The pass that puts the program-scope variables back, or that reads them.
+fn variables_pass(kernel: &str, resource: &str, action: i32) -> PassSpec {
+    let mut pass = PassSpec::new(kernel, Origin::File(location()));
+    pass.fields.extend([PassKey::Range, PassKey::Group].map(|key| (key, known(counts([1])))));
+    let values = [Term::text(resource), Term::count(action as usize)];
+    pass.args.extend(variables::PARAMETERS.into_iter().zip(values).map(|(name, term)| (name.to_owned(), known(term))));
+    pass
 }
 
 fn image_fields(image: &wire::Image, image_format: ImageFormat, contents: &[u8]) -> Fields {

@@ -7,7 +7,7 @@ use crate::lang::{Declaration, Rewriter, signatures};
 use crate::pipeline::BuildOption;
 
 /// A program's folder, and what its launch files say about it.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Sources {
     pub files: BTreeMap<String, String>,
     /// The files that are joined, in order.

@@ -1,19 +1,46 @@
 //! Gathers a launch's memory objects into resources. Buffers that overlap become one, so that they still share memory.
 
-use std::ops::Range;
+use std::ops::{Deref, Range};
+use std::sync::{Arc, OnceLock};
 
+use crate::capture::Digest;
 use crate::capture::wire::{self, Argument, Value};
 
+/// A copy of some memory. Many launches may share it, so it is hashed only once.
+#[derive(Clone)]
+pub struct Contents(Arc<(Vec<u8>, OnceLock<Digest>)>);
+
+impl Contents {
+    pub fn digest(&self) -> &Digest {
+        self.0.1.get_or_init(|| Digest::of(self))
+    }
+}
+
+impl From<Vec<u8>> for Contents {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self(Arc::new((bytes, OnceLock::new())))
+    }
+}
+
+impl Deref for Contents {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.0.0
+    }
+}
+
 pub struct Resource {
+    /// The id of its storage.
     pub owner: u64,
     /// In the owner's storage.
     pub origin: usize,
     pub image: Option<wire::Image>,
     /// The index of each memory object in it, and its bytes.
     pub parts: Vec<(usize, Range<usize>)>,
-    pub before: Vec<u8>,
+    pub before: Contents,
     /// `None` while it is unchanged.
-    pub after: Option<Vec<u8>>,
+    pub after: Option<Contents>,
 }
 
 impl Resource {
@@ -36,12 +63,14 @@ impl Resource {
     }
 
     /// `changed` has the contents of each of the launch's memory objects that changed.
-    pub fn take_results(&mut self, changed: &mut [Option<Vec<u8>>]) {
+    pub fn take_results(&mut self, changed: &[Option<Contents>]) {
         for (index, bytes) in &self.parts {
-            match changed.get_mut(*index).and_then(Option::take).filter(|part| part.len() == bytes.len()) {
+            match changed.get(*index).cloned().flatten().filter(|part| part.len() == bytes.len()) {
                 Some(part) if part.len() == self.before.len() => self.after = Some(part),
                 Some(part) => {
-                    self.after.get_or_insert_with(|| self.before.clone())[bytes.clone()].copy_from_slice(&part)
+                    let mut whole = self.latest().to_vec();
+                    whole[bytes.clone()].copy_from_slice(&part);
+                    self.after = Some(whole.into());
                 }
                 None => {}
             }
@@ -49,21 +78,21 @@ impl Resource {
     }
 }
 
-pub fn overlap(one: Range<usize>, other: Range<usize>) -> Option<Range<usize>> {
+fn overlap(one: Range<usize>, other: Range<usize>) -> Option<Range<usize>> {
     Some(one.start.max(other.start)..one.end.min(other.end)).filter(|shared| !shared.is_empty())
 }
 
 /// In the order of the arguments.
-pub fn gather(memory: Vec<wire::MemoryCopy>) -> Vec<Resource> {
-    let single = |(index, memory): (usize, wire::MemoryCopy)| Resource {
-        owner: memory.owner,
+pub fn gather(memory: &[wire::MemoryCopy], contents: &[Contents]) -> Vec<Resource> {
+    let single = |(index, (memory, contents)): (usize, (&wire::MemoryCopy, &Contents))| Resource {
+        owner: memory.storage,
         origin: memory.origin as usize,
         image: memory.image,
-        parts: vec![(index, 0..memory.contents.len())],
-        before: memory.contents,
+        parts: vec![(index, 0..contents.len())],
+        before: contents.clone(),
         after: None,
     };
-    let mut singles: Vec<Resource> = memory.into_iter().enumerate().map(single).collect();
+    let mut singles: Vec<Resource> = memory.iter().zip(contents).enumerate().map(single).collect();
     singles.sort_by_key(|single| (single.image.is_some(), single.owner, single.origin));
     let mut resources: Vec<Resource> = Vec::new();
     for single in singles {
@@ -71,7 +100,8 @@ pub fn gather(memory: Vec<wire::MemoryCopy>) -> Vec<Resource> {
             Some(last) => {
                 let start = single.origin - last.origin;
                 last.parts.push((single.parts[0].0, start..start + single.before.len()));
-                last.before.extend(single.before.get(last.before.len() - start..).unwrap_or_default());
+                let beyond = single.before.get(last.before.len() - start..).unwrap_or_default();
+                last.before = [&last.before, beyond].concat().into();
             }
             None => resources.push(single),
         }

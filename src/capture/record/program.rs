@@ -5,6 +5,8 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use crate::capture::private::without_value;
 use crate::capture::wire;
 use crate::files::{read_text, short_name};
@@ -17,7 +19,7 @@ const MOST_FILES: usize = 1024;
 const HARMLESS_OPTIONS: [&str; 6] =
     ["-w", "-Werror", "-g", "-cl-kernel-arg-info", "-create-library", "-enable-link-options"];
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {
     /// Macros, and the standard's options.
     pub kept: Vec<BuildOption>,
@@ -105,7 +107,7 @@ fn option_words(text: &str) -> Vec<String> {
 }
 
 /// What one call compiled. Every `#include` names one of its headers.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Unit {
     pub source: String,
     pub headers: BTreeMap<String, String>,
@@ -113,8 +115,8 @@ pub struct Unit {
 }
 
 impl Unit {
-    /// Reads the files that it includes.
-    pub fn read(unit: &wire::Unit) -> Self {
+    /// Reads the files that it includes, and also gives the folders in which they were looked for.
+    pub fn read(unit: &wire::Unit) -> (Self, Vec<PathBuf>) {
         let folder = Path::new(OsStr::from_bytes(&unit.folder));
         let (mut options, mut folders) = Options::parse(&unit.options, folder);
         folders.push(folder.to_owned());
@@ -125,13 +127,14 @@ impl Unit {
         while let Some((name, text, path)) = includes.pending.pop() {
             headers.insert(name, includes.rewrite(&text, Some(&path)));
         }
+        let folders = includes.folders;
         options.drop_unused_macros(headers.values().chain([&source]));
-        Self { source, headers, options }
+        (Self { source, headers, options }, folders)
     }
 }
 
 /// A length that counts the terminator is a common slip, which drivers forgive.
-fn text_of(source: &[u8]) -> String {
+pub fn text_of(source: &[u8]) -> String {
     String::from_utf8_lossy(source).replace('\0', "").replace("\r\n", "\n")
 }
 
@@ -240,7 +243,7 @@ mod tests {
                 folder: Vec::new(),
                 headers: Vec::new(),
             };
-            assert_eq!(Unit::read(&unit).options.defines().map(|(name, _)| name).collect::<Vec<_>>().join(" "), kept);
+            assert_eq!(Unit::read(&unit).0.options.defines().map(|(name, _)| name).collect::<Vec<_>>().join(" "), kept);
         }
     }
 
@@ -252,7 +255,7 @@ mod tests {
             std::fs::create_dir(path.parent().unwrap()).unwrap();
             std::fs::write(path, text).unwrap();
         }
-        let unit = Unit::read(&wire::Unit {
+        let (unit, _) = Unit::read(&wire::Unit {
             source: b"# include FIRST // why\r\n/*\n#include \"b/x.h\" */\n#include <stdio.h>\n\0".to_vec(),
             options: "-I . -DFIRST=<a/x.h>".to_owned(),
             folder: folder.path().as_os_str().as_bytes().to_vec(),

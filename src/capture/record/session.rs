@@ -1,62 +1,83 @@
-//! Runs a program with the layer in it, and serves the layer until the program ends.
+//! Runs a program with the layer in it, and hands what the layer reports to a [`Sink`] until the program ends.
 
 use std::ffi::OsString;
-use std::io::{self, BufReader};
-use std::os::unix::net::{UnixListener, UnixStream};
+use std::fs::File;
+use std::os::unix::ffi::OsStringExt;
+use std::os::unix::fs::FileExt;
+use std::os::unix::net::UnixListener;
 use std::os::unix::process::ExitStatusExt;
-use std::panic::{self, AssertUnwindSafe};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
-use std::{env, fs, thread};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, fs, io, thread};
 
-use parking_lot::Mutex;
-use rustix::process::{Pid, Signal, kill_process};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use rustix::io::Errno;
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, test_kill_process, waitid};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGXFSZ};
 use signal_hook::iterator::SignalsInfo;
 use signal_hook::iterator::exfiltrator::WithOrigin;
 use tempfile::TempDir;
 
-use super::program::Unit;
-use super::recorder::{Limits, Recorder, Summary};
-use super::store::Store;
-use crate::capture::private::{private_temp_folder, program_name};
-use crate::capture::wire::{self, Reply, Request, Wire};
+use super::Sink;
+use super::inbox::Inbox;
+use super::programs::Programs;
+use super::server::Server;
+use crate::capture::private::private_temp_folder;
+use crate::capture::wire::{self, Control, Purpose, Settings};
 use crate::error::{Error, InFile, Result};
 
 static LAYER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/layer"));
 const LAYERS_VARIABLE: &str = "OPENCL_LAYERS";
-/// A program that is loaded from a cached binary has no source.
+/// A binary that was cached without clscope has no known source.
 const CACHES_OFF: [(&str, &str); 3] =
     [("OPENCV_OPENCL_CACHE_ENABLE", "0"), ("PYOPENCL_NO_CACHE", "1"), ("CLESPERANTO_NO_CACHE", "1")];
 /// These libraries cache binaries only where such a variable is set.
 const CACHE_FOLDERS: [&str; 2] = ["CLFFT_CACHE_PATH", "VIENNACL_CACHE_PATH"];
-const UNSERVED: &str = "the recorder could not serve one of the program's processes, so launches may be missing";
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-pub struct Options<'a> {
-    pub folder: &'a Path,
-    /// The program and its arguments.
-    pub command: &'a [OsString],
-    pub kernels: &'a [String],
-    pub skip: u64,
-    pub limits: Limits,
-    /// Is told at once why capturing stops, while the program goes on.
-    pub on_stop: fn(&str),
+/// What a capture waits for. The first that comes starts it.
+#[derive(Clone, Default, PartialEq)]
+pub struct Start {
+    pub on_signal: bool,
+    pub after: Option<Duration>,
+    pub at_kernel: Option<String>,
 }
 
-pub struct Outcome {
+#[derive(Default)]
+pub struct Options<'a> {
+    /// The program and its arguments.
+    pub command: &'a [OsString],
+    pub purpose: Purpose,
+    pub kernels: &'a [String],
+    pub skip: u64,
+    pub start: Start,
+    /// It is called once the program runs, and signals are handled.
+    pub on_running: Option<fn()>,
+    /// It is filled while the program runs.
+    pub programs: Programs,
+    /// It is set by a signal that comes after the program has ended.
+    pub is_interrupted: Arc<AtomicBool>,
+}
+
+pub struct Ended {
     /// As a shell gives it: 128 and the number, for a signal.
     pub exit_code: u8,
     pub status: ExitStatus,
-    pub summary: Summary,
-    /// Whether this machine's OpenCL loader loads layers. It is only asked if the program's did not.
-    pub loader_has_layers: bool,
+    /// Why the program's calls were not seen at all.
+    pub no_layer: Option<&'static str>,
+    /// Why some of them may have been missed.
+    pub damage: Option<&'static str>,
 }
 
-/// The layer's library and the socket, which are removed with it.
+/// The layer's library, the socket and the control words, which are removed with it.
 struct Layer {
     library: PathBuf,
     socket: PathBuf,
+    control: File,
+    /// The value of `OPENCL_LAYERS`.
+    list: OsString,
     _folders: [TempDir; 2],
 }
 
@@ -71,106 +92,142 @@ impl Layer {
             .map_or_else(|| private_temp_folder(for_socket.path()), Ok);
         let for_library = for_library.in_file(for_socket.path())?;
         let library = for_library.path().join(format!("libclscope_layer{}", env::consts::DLL_SUFFIX));
-        crate::files::write_whole(&library, LAYER)?;
-        Ok(Self { library, socket: for_socket.path().join("socket"), _folders: [for_library, for_socket] })
-    }
-
-    fn load_into<'c>(&self, command: &'c mut Command, options: &Options) -> Result<&'c mut Command> {
+        fs::write(&library, LAYER).in_file(&library)?;
         let others = env::var_os(LAYERS_VARIABLE).unwrap_or_default();
         let others = env::split_paths(&others).filter(|path| path.as_os_str() != "");
-        let layers = env::join_paths(others.chain([self.library.clone()])).in_file(&self.library)?;
-        CACHE_FOLDERS.iter().fold(&mut *command, Command::env_remove).envs(CACHES_OFF);
-        Ok(command
-            .env(LAYERS_VARIABLE, layers)
-            .env(wire::SOCKET_VARIABLE, &self.socket)
-            .env(wire::KERNELS_VARIABLE, options.kernels.join(","))
-            .env(wire::SKIP_VARIABLE, options.skip.to_string()))
-    }
-}
-
-pub fn run(options: &Options) -> Result<Outcome> {
-    let [program, arguments @ ..] = options.command else { return Err(Error::usage("name a program after --")) };
-    let layer = Layer::new()?;
-    let listener = UnixListener::bind(&layer.socket).in_file(&layer.socket)?;
-    let mut command = Command::new(program);
-    layer.load_into(command.args(arguments), options)?;
-    let store = Store::create(options.folder, program_name(options.command), options.limits.bytes)?;
-    let recorder = Arc::new(Mutex::new(Recorder::new(store, options.limits.launches, options.on_stop)));
-    let served = recorder.clone();
-    thread::spawn(move || {
-        for stream in listener.incoming() {
-            let recorder = served.clone();
-            let serve = move |stream: UnixStream| {
-                // A connection that ends early belongs to a process that has died, and its launch stays as running.
-                if panic::catch_unwind(AssertUnwindSafe(|| serve(&stream, &recorder))).is_err() {
-                    recorder.lock().note_damage(UNSERVED);
-                }
-            };
-            if stream.and_then(|stream| thread::Builder::new().spawn(move || serve(stream))).is_err() {
-                served.lock().note_damage(UNSERVED);
-            }
-        }
-    });
-    let status = command.spawn().and_then(wait);
-    if !layer.socket.exists() || !layer.library.exists() {
-        recorder
-            .lock()
-            .note_damage("its temporary files were removed while the program ran, so launches may be missing");
-    }
-    let summary = recorder.lock().finish(status.as_ref().map_or(String::new(), ExitStatus::to_string));
-    // A whole command line in quotes, or a variable's assignment, may have been given in place of a program.
-    let status = status.in_file(program.to_string_lossy().split_inclusive([' ', '=']).next().unwrap_or_default())?;
-    if !summary.has_layer {
-        let mut probe = Command::new(env::current_exe().in_file("clscope")?);
-        let _ = layer.load_into(probe.arg("devices"), options)?.stdout(Stdio::null()).stderr(Stdio::null()).status();
-    }
-    let exit_code = status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1) as u8;
-    Ok(Outcome { exit_code, status, summary, loader_has_layers: recorder.lock().has_layer() })
-}
-
-/// Outlives the signals that end the program, and passes on those that were sent to this process alone.
-fn wait(mut child: Child) -> io::Result<ExitStatus> {
-    // The handlers come after the spawn, so that the program inherits what its shell has set.
-    let mut signals = SignalsInfo::<WithOrigin>::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ])?;
-    let (handle, pid) = (signals.handle(), Pid::from_child(&child));
-    thread::spawn(move || {
-        // A terminal's signals have no sending process, and reach the program by themselves.
-        let sent = signals.forever().filter(|origin| origin.process.is_some() && origin.signal != SIGXFSZ);
-        for signal in sent.filter_map(|origin| Signal::from_named_raw(origin.signal)) {
-            let _ = kill_process(pid, signal);
-        }
-    });
-    child.wait().inspect(|_| handle.close())
-}
-
-fn serve(stream: &UnixStream, recorder: &Mutex<Recorder>) -> io::Result<()> {
-    let mut reader = BufReader::new(stream);
-    let mut begun = None;
-    loop {
-        let mut number = None;
-        match Request::read(&mut reader)? {
-            Request::Loaded {} => recorder.lock().note_layer(),
-            Request::Compile { unit } => {
-                let unit = Unit::read(&unit);
-                number = Some(recorder.lock().compile(unit));
-            }
-            Request::Link { programs, options } => number = Some(recorder.lock().link(&programs, &options)),
-            Request::Begin { launch } => begun = recorder.lock().begin(launch),
-            Request::End { failure, nanoseconds, after } => {
-                let results = failure.map_or(Ok((nanoseconds, after)), Err);
-                if let Some(begun) = begun.take() {
-                    recorder.lock().end(begun, results);
-                }
-            }
-        }
-        let reply = match number {
-            _ if begun.is_none() && recorder.lock().is_stopped() => Reply::Stop {},
-            Some(number) => Reply::Program { number: number as u64 },
-            None => Reply::Continue {},
+        let list = env::join_paths(others.chain([library.clone()])).in_file(&library)?;
+        let socket = for_socket.path().join("socket");
+        let path = socket.with_extension(wire::CONTROL_EXTENSION);
+        let layer = Self {
+            control: File::create(&path).in_file(&path)?,
+            library,
+            socket,
+            list,
+            _folders: [for_library, for_socket],
         };
-        wire::send(&reply, stream)?;
-        if begun.is_none() {
-            return Ok(());
+        layer.set(Control::IsStopped, false).in_file(&path)?;
+        Ok(layer)
+    }
+
+    fn set(&self, word: Control, is_set: bool) -> io::Result<()> {
+        self.control.write_all_at(&u64::from(is_set).to_ne_bytes(), 8 * word as u64)
+    }
+
+    fn load_into<'c>(&self, command: &'c mut Command, purpose: Purpose) -> &'c mut Command {
+        // A timeline must show the program as it is.
+        if purpose != Purpose::Timeline {
+            CACHE_FOLDERS.iter().fold(&mut *command, Command::env_remove).envs(CACHES_OFF);
+        }
+        command.env(LAYERS_VARIABLE, &self.list).env(wire::SOCKET_VARIABLE, &self.socket)
+    }
+}
+
+pub fn run(options: &Options, sink: &mut dyn Sink) -> Result<Ended> {
+    let [program, arguments @ ..] = options.command else { return Err(Error::usage("name a program after --")) };
+    let layer = Arc::new(Layer::new()?);
+    layer.set(Control::IsWaiting, options.start != Start::default()).in_file(&layer.socket)?;
+    let settings = Settings {
+        purpose: options.purpose,
+        kernels: options.kernels.to_vec(),
+        skip: options.skip,
+        first_kernel: options.start.at_kernel.clone(),
+        layers: layer.list.clone().into_vec(),
+    };
+    let listener = UnixListener::bind(&layer.socket).in_file(&layer.socket)?;
+    let server = Server::start(listener, settings, options.programs.clone());
+    let child = layer.load_into(Command::new(program).args(arguments), options.purpose).spawn();
+    // A whole command line in quotes, or a variable's assignment, may have been given in place of a program.
+    let name = program.to_string_lossy().split_inclusive([' ', '=']).next().unwrap_or_default().to_owned();
+    let mut child = child.in_file(&name)?;
+    watch(&child, options, &layer).in_file(&name)?;
+    if let Some(on_running) = options.on_running {
+        on_running();
+    }
+    let status = follow(&mut child, options, &layer, &server, sink).in_file(&name)?;
+    let mut damage =
+        server.has_failed.load(Ordering::Relaxed).then_some("one of the program's processes could not be followed");
+    if !layer.socket.exists() || !layer.library.exists() {
+        damage = Some("its temporary files were removed while the program ran, so launches may be missing");
+    }
+    let no_layer = (!server.has_layer.load(Ordering::Relaxed)).then(|| why_no_layer(&layer, &server)).transpose()?;
+    let exit_code = status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1) as u8;
+    Ok(Ended { exit_code, status, no_layer, damage })
+}
+
+/// Gives the program's status, once the sink has had all that came before it ended.
+fn follow(
+    child: &mut Child,
+    options: &Options,
+    layer: &Layer,
+    server: &Server,
+    sink: &mut dyn Sink,
+) -> io::Result<ExitStatus> {
+    let mut inboxes: Vec<(Pid, Inbox)> = Vec::new();
+    loop {
+        let status = child.try_wait()?;
+        // Processes that outlive the program are followed no further.
+        if status.is_some() || sink.is_full() {
+            let _ = layer.set(Control::IsStopped, true);
+        }
+        inboxes.append(&mut server.new_inboxes.lock());
+        let mut is_busy = false;
+        inboxes.retain_mut(|(pid, inbox)| {
+            let is_over = status.is_some() || sink.is_full() || test_kill_process(*pid) == Err(Errno::SRCH);
+            let pumped = inbox.pump(&options.programs, sink, is_over);
+            server.has_failed.fetch_or(pumped.is_err(), Ordering::Relaxed);
+            is_busy |= matches!(pumped, Ok(true));
+            !is_over && pumped.is_ok()
+        });
+        match status {
+            Some(status) => return Ok(status),
+            None if is_busy && options.purpose != Purpose::Timeline => {}
+            None => thread::sleep(POLL_INTERVAL),
         }
     }
+}
+
+/// Starts the capture when that is due, outlives the signals that end the program, and passes on those that were sent
+/// to this process alone. The sink may keep the session's own thread busy for long.
+fn watch(child: &Child, options: &Options, layer: &Arc<Layer>) -> io::Result<()> {
+    // The handlers come after the spawn, so that the program inherits what its shell has set.
+    let wanted =
+        [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ].into_iter().chain(options.start.on_signal.then_some(SIGUSR1));
+    let mut signals = SignalsInfo::<WithOrigin>::new(wanted)?;
+    let (pid, is_interrupted, layer) = (Pid::from_child(child), options.is_interrupted.clone(), Arc::downgrade(layer));
+    let start = move || layer.upgrade().map(|layer| layer.set(Control::IsWaiting, false));
+    if let Some(due) = options.start.after.map(|delay| Instant::now() + delay) {
+        let start = start.clone();
+        thread::spawn(move || {
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            start()
+        });
+    }
+    thread::spawn(move || {
+        for origin in signals.forever().filter(|origin| origin.signal != SIGXFSZ) {
+            let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+            if origin.signal == SIGUSR1 {
+                start();
+            } else if !matches!(waitid(WaitId::Pid(pid), peek), Ok(None)) {
+                is_interrupted.store(true, Ordering::Relaxed);
+            // A terminal's signals have no sending process, and reach the program by themselves.
+            } else if let Some(signal) = origin.process.and(Signal::from_named_raw(origin.signal)) {
+                let _ = kill_process(pid, signal);
+            }
+        }
+    });
+    Ok(())
+}
+
+/// Tries this machine's own loader.
+fn why_no_layer(layer: &Layer, server: &Server) -> Result<&'static str> {
+    let mut probe = Command::new(env::current_exe().in_file("clscope")?);
+    let _ =
+        layer.load_into(probe.arg("devices"), Purpose::Timeline).stdout(Stdio::null()).stderr(Stdio::null()).status();
+    Ok(if server.has_layer.load(Ordering::Relaxed) {
+        "the program made no OpenCL call through a loader with layers. If it does use OpenCL, it brings an older \
+         loader of its own, calls a driver directly, or clears OPENCL_LAYERS"
+    } else {
+        "this machine's OpenCL loader has no layers. Install ocl-icd 2.3 or later, or Khronos's ICD loader of \
+         2021 or later, and put it before NVIDIA's libOpenCL.so in LD_LIBRARY_PATH"
+    })
 }

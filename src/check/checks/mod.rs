@@ -108,6 +108,12 @@ pub fn faults() -> impl Iterator<Item = &'static Fault> {
     all().flat_map(|check| check.faults)
 }
 
+/// True if one of these checks has a fault or a warning of this name.
+pub fn has_code(code: &str) -> bool {
+    faults().any(|fault| fault.code == code)
+        || record_kinds().any(|kind| matches!(kind.verdict, Verdict::Warning(name) if name == code))
+}
+
 /// In the order of their numbers on the device.
 pub fn record_kinds() -> impl Iterator<Item = &'static RecordKind> {
     all().flat_map(|check| check.records)

@@ -63,8 +63,12 @@ fn unset(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) ->
             return Some(format!("reads {}, {part} no work-item has written", describer.element(record)?));
         }
         Origin::Memory(memory) => {
-            diagnostic.fixes.extend(fill_key(describer, record));
+            let is_captured = describer.launch.needs_guards;
+            diagnostic.fixes.extend(fill_key(describer, record).filter(|_| !is_captured));
             let (element, name) = (describer.element(record)?, &describer.launch.memory[memory].name);
+            if is_captured {
+                return Some(format!("reads {element}, {part} neither the host nor a kernel has written"));
+            }
             let resource =
                 if describer.region_name(record.region()?) == name { String::new() } else { format!(" (`{name}`)") };
             return Some(format!("reads {element}{resource}, {part} no pass has written"));

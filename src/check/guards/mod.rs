@@ -162,6 +162,10 @@ impl Guards {
             };
             let number = launches.len() + 1;
             let enqueue = |groups: Range<usize>| {
+                // Only all the work-groups together can be left to the driver.
+                let is_whole = groups.is_empty() || groups.len() == range.groups();
+                let (range, groups) =
+                    if is_whole && range.is_group_free { (range, 0..0) } else { (range.with_fixed_group(), groups) };
                 let description = self.describe(&launch, number, groups);
                 let hidden: [&dyn ToArg; 2] = [flags, &Arg::<MemoryRef>::Bytes(description)];
                 queue.launch(&self.programs[program].kernels[index], range, &[&hidden, args].concat())

@@ -117,7 +117,9 @@ impl Executor {
     pub fn dispatch(&self, queue: &Queue, pass: usize, uniforms: FrameUniforms, iteration: usize) -> Result<Dispatch> {
         let kernel = &self.kernels[pass];
         let pass = &self.pipeline.passes[pass];
-        let dispatch = Dispatch::new(pass, kernel.group_limit, uniforms, iteration)?;
+        let mut dispatch = Dispatch::new(pass, kernel.group_limit, uniforms, iteration)?;
+        dispatch.range.is_group_free =
+            self.pipeline.needs_guards && pass.group.is_none() && pass.preferred_group.is_none();
         match (dispatch.local_bytes(), queue.device().local_bytes) {
             (needed, most) if needed > most => Err(Error::at(
                 pass.location.clone(),

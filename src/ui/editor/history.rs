@@ -3,8 +3,9 @@
 use egui::{Align2, CursorIcon, FontId, Rect, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
 use crate::chain::Shown;
+use crate::stats::duration;
 use crate::ui::state::{Other, Save};
-use crate::ui::widgets::{duration, note, painted, text_button, thumbnail};
+use crate::ui::widgets::{note, painted, text_button, thumbnail};
 use crate::ui::{State, icons, theme};
 
 const PICTURE: egui::Vec2 = vec2(104.0, 58.0);

@@ -1,11 +1,13 @@
 //! The capture that is open: which launch is chosen, what replaying has shown, and the pictures of its memory.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Other, Request, State};
 use crate::background::Task;
+use crate::capture::timeline::{Timeline, TimelineBuilder};
 use crate::capture::{self, Appearance, CapturedResource, Located};
 use crate::chain::{Input, Origin, Setup, Shown, StageId, View};
 use crate::engine::ReplayRequest;
@@ -21,9 +23,22 @@ const THUMBNAIL_SIDE: usize = 192;
 /// For each resource, its thumbnail before the launch, and after it if the launch changed it.
 pub type Previews = Vec<(Arc<Image>, Option<Arc<Image>>)>;
 
-enum Loading {
-    Pending(Task<Previews>),
-    Done(Result<Previews>),
+enum Loading<T> {
+    Pending(Task<T>),
+    Done(Result<T>),
+}
+
+impl<T: Send + 'static> Loading<T> {
+    fn start(work: impl FnOnce() -> Result<T> + Send + 'static) -> Self {
+        Self::Pending(Task::spawn("reading a capture", Arc::new(|| ()), move |_| work()))
+    }
+
+    fn result(&mut self) -> Option<&Result<T>> {
+        if let Self::Pending(task) = self {
+            *self = Self::Done(task.take_result()?);
+        }
+        if let Self::Done(result) = self { Some(result) } else { None }
+    }
 }
 
 pub struct OpenCapture {
@@ -43,7 +58,12 @@ pub struct OpenCapture {
     pub is_replaying: bool,
     order: Option<ReplayRequest>,
     orders_given: u64,
-    previews: Option<(Vec<Appearance>, Loading)>,
+    previews: Option<(Vec<Appearance>, Loading<Previews>)>,
+    timeline: Option<Loading<Arc<Timeline>>>,
+    /// The nanoseconds that are in view.
+    pub timeline_view: Option<Range<f64>>,
+    /// Whether the timeline has yet to move to the chosen launch.
+    pub wants_timeline_scroll: bool,
 }
 
 impl OpenCapture {
@@ -52,13 +72,19 @@ impl OpenCapture {
         self.previews.take_if(|(known, _)| known != appearances);
         let (_, loading) = self.previews.get_or_insert_with(|| {
             let (located, wanted) = (self.located.clone(), appearances.to_vec());
-            let task = Task::spawn("reading a capture", Arc::new(|| ()), move |_| make_previews(&located, &wanted));
-            (appearances.to_vec(), Loading::Pending(task))
+            (appearances.to_vec(), Loading::start(move || make_previews(&located, &wanted)))
         });
-        if let Loading::Pending(task) = loading {
-            *loading = Loading::Done(task.take_result()?);
-        }
-        if let Loading::Done(previews) = loading { Some(previews) } else { None }
+        loading.result()
+    }
+
+    /// `None` while it is being read.
+    pub fn timeline(&mut self) -> Option<Result<Arc<Timeline>>> {
+        let capture = self.located.capture.clone();
+        let read = move || {
+            let mut builder = TimelineBuilder::default();
+            builder.take_capture(&capture).map(|()| Arc::new(builder.finish()))
+        };
+        self.timeline.get_or_insert_with(|| Loading::start(read)).result().cloned()
     }
 }
 
@@ -101,8 +127,16 @@ impl State {
         let orders_given = old.as_ref().map_or(0, |old| old.orders_given);
         match old.filter(|old| Arc::ptr_eq(&old.located.capture, &located.capture)) {
             Some(old) => {
-                self.capture =
-                    Some(OpenCapture { stage, located, path, wants_scroll: true, swapped: None, previews: None, ..old })
+                self.capture = Some(OpenCapture {
+                    stage,
+                    located,
+                    path,
+                    wants_scroll: true,
+                    wants_timeline_scroll: true,
+                    swapped: None,
+                    previews: None,
+                    ..old
+                })
             }
             None => {
                 self.capture = Some(OpenCapture {
@@ -118,6 +152,9 @@ impl State {
                     order: None,
                     orders_given,
                     previews: None,
+                    timeline: None,
+                    timeline_view: None,
+                    wants_timeline_scroll: false,
                 });
                 self.follow_edits();
             }
@@ -181,10 +218,10 @@ impl State {
     /// Steps to the nearest listed launch that has a launch file, before or after the chosen one.
     pub fn step_launch(&mut self, forwards: bool) {
         let Some(open) = &self.capture else { return };
-        let (earlier, later) = open.located.capture.launches.split_at(open.located.number);
+        let (earlier, later) = open.located.neighbours();
         let is_listed =
             |launch: &&capture::CapturedLaunch| launch.has_launch_file() && launch.kernel.contains(&open.filter);
-        let next = if forwards { later.iter().skip(1).find(is_listed) } else { earlier.iter().rfind(is_listed) };
+        let next = if forwards { later.iter().find(is_listed) } else { earlier.iter().rfind(is_listed) };
         if let Some(number) = next.map(|launch| launch.launch) {
             self.choose_launch(number);
         }

@@ -1,15 +1,17 @@
 //! The debugger's and the profiler's jobs.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::Job;
 use super::stage::{EncodedStage, Stage};
+use crate::capture::{Capture, CapturedLaunch, Located};
 use crate::check::profile::Profile;
 use crate::debugger::session::Session;
-use crate::debugger::{self, DebugQuery, DebugReport, DebugResult};
+use crate::debugger::{self, CapturedReport, DebugQuery, DebugResult};
 use crate::error::{Error, Result};
 use crate::filters::{Settings, Visibility};
 use crate::media::Image;
@@ -56,9 +58,10 @@ impl Worker {
         Ok(outputs)
     }
 
-    /// `launch_file` is that of a launch in a capture.
-    pub fn check_captured(&mut self, kernel: &str, launch_file: &Path) -> Result<DebugReport> {
-        self.ask(kernel, CapturedJob(launch_file.to_owned()))
+    /// The launch's files must be in the capture's `folder`, though the index need not name it.
+    pub fn check_captured(&mut self, folder: &Path, launch: &CapturedLaunch) -> Result<CapturedReport> {
+        let record = serde_json::to_string(launch).map_err(Error::internal)?;
+        self.ask(&launch.kernel, CapturedJob { folder: folder.as_os_str().to_owned(), record })
     }
 
     pub fn profile(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Profile> {
@@ -134,17 +137,24 @@ impl Job for OutputsJob {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct CapturedJob(PathBuf);
+pub struct CapturedJob {
+    folder: OsString,
+    /// As in the index. It leaves out empty fields, which postcard cannot.
+    record: String,
+}
 
 impl Job for CapturedJob {
     const NAME: &str = "check captured";
-    type Output = DebugReport;
+    type Output = CapturedReport;
 
-    fn run(self, server: &mut Server) -> Result<DebugReport> {
+    fn run(self, server: &mut Server) -> Result<CapturedReport> {
+        let launch: CapturedLaunch = serde_json::from_str(&self.record).map_err(Error::internal)?;
+        let number = launch.launch;
+        let located = Located { capture: Capture::with_launches(self.folder.as_ref(), vec![launch])?.into(), number };
         let progress = server.progress;
         progress.enter(Phase::Analysing);
         progress
-            .instrumented(server.limit(), |timeout| debugger::check_captured(&mut server.programs, &self.0, timeout))
+            .instrumented(server.limit(), |timeout| debugger::check_captured(&mut server.programs, &located, timeout))
     }
 }
 

@@ -1,78 +1,101 @@
+//! Making and freeing memory.
+//!
 //! New memory is cleared where it comes from the program's heap, whose leftovers, such as paths and passwords, would
 //! otherwise be captured as its first contents.
 
-use std::ffi::c_void;
-use std::ptr::null;
+use std::sync::Arc;
 
-use crate::driver::{self, Handle, SUCCESS, Status};
-use crate::objects::{Event, Info, Result, check};
-use crate::queues::IN_EVENT_CALLBACK;
-use crate::snapshot::{MEM_ASSOCIATED_MEMOBJECT, MEM_SIZE, MEM_TYPE, OBJECT_BUFFER, describe_image};
+use crate::call::{Call, Hook};
+use crate::commands::IN_EVENT_CALLBACK;
+use crate::driver::{Handle, INVALID_VALUE, slot_of};
+use crate::memory::{Maker, Memory};
+use crate::objects::{Info, OwnedQueue, Result, extension_function};
+use crate::outbox;
+use crate::registry::{self, Data};
+use crate::snapshot::{Chain, function};
 
 const CONTEXT_DEVICES: u32 = 0x1081;
 const DEVICE_HOST_UNIFIED_MEMORY: u32 = 0x1035;
+const MEM_SVM_FINE_GRAIN_BUFFER: u64 = 1 << 10;
 /// The C library takes anything larger fresh from the system, which has cleared it.
-const MOST_HEAP_BYTES: usize = 32 << 20;
+const MOST_HEAP_BYTES: u64 = 32 << 20;
 
-fn clear(context: Handle, memory: Handle) -> Result<()> {
-    let about = Info::Memory(memory);
-    let bytes = about.size(MEM_SIZE)?;
-    let device = Info::Context(context).first_handle(CONTEXT_DEVICES)?;
-    let is_on_heap = bytes <= MOST_HEAP_BYTES && Info::Device(device).uint(DEVICE_HOST_UNIFIED_MEMORY)? != 0;
+pub fn of(name: &str) -> Option<Hook> {
+    Some(match name {
+        "clCreateBuffer" | "clCreateSubBuffer" | "clCreateImage" | "clCreateImage2D" | "clCreateImage3D" => {
+            |call| create(call, Maker::OpenCl)
+        }
+        // Properties may import memory that has contents already.
+        "clCreateBufferWithProperties" | "clCreateImageWithProperties" => {
+            |call| create(call, if call.properties(1).is_empty() { Maker::OpenCl } else { Maker::Foreign })
+        }
+        _ if name.starts_with("clCreateFromGL") || name == "clCreateFromEGLImageKHR" => |call| create(call, Maker::Gl),
+        // context, flags, size
+        "clSVMAlloc" => |call| {
+            if call.forward() && call.result != 0 {
+                let (flags, memcpy) = (call.size(1), function(const { slot_of("clEnqueueSVMMemcpy") }));
+                let memory =
+                    Memory::allocate(call.result, call.size(2), flags, flags & MEM_SVM_FINE_GRAIN_BUFFER != 0, memcpy);
+                let _ = clear(call.handle(0), &memory, function(const { slot_of("clEnqueueSVMMemFill") }));
+            }
+        },
+        "clHostMemAllocINTEL" => |call| allocate_unified(call, 2, true),
+        "clSharedMemAllocINTEL" => |call| allocate_unified(call, 3, true),
+        "clDeviceMemAllocINTEL" => |call| allocate_unified(call, 3, false),
+        // context, pointer
+        "clSVMFree" | "clMemFreeINTEL" | "clMemBlockingFreeINTEL" => |call| {
+            Memory::free(call.words[1]);
+            call.forward();
+        },
+        _ => return None,
+    })
+}
+
+fn first_device(context: Handle) -> Result<Handle> {
+    Info::Context(context).words(CONTEXT_DEVICES)?.first().copied().map(Handle).ok_or(INVALID_VALUE)
+}
+
+/// A queue that none of the program's commands can hold up. It goes with the program's last reference to the context.
+pub fn own_queue(context: Handle) -> Result<Arc<OwnedQueue>> {
+    let kept = registry::with(context, |data| if let Data::Context(queue) = data { queue.clone() } else { None });
+    let queue = kept.map_or_else(|| OwnedQueue::new(context, first_device(context)?).map(Arc::new), Ok)?;
+    registry::with(context, |data| if let Data::Context(kept) = data { kept.replace(queue.clone()) } else { None });
+    Ok(queue)
+}
+
+fn clear(context: Handle, memory: &Memory, memfill: usize) -> Result<()> {
     // Waiting inside a callback could deadlock.
-    if !is_on_heap || IN_EVENT_CALLBACK.get() || about.handle(MEM_ASSOCIATED_MEMOBJECT)? != Handle::NULL {
+    if outbox::is_timeline() || outbox::is_stopped() || IN_EVENT_CALLBACK.get() || memory.span.bytes() > MOST_HEAP_BYTES
+    {
         return Ok(());
     }
-    let kind = about.uint(MEM_TYPE)?;
-    let image = (kind != OBJECT_BUFFER).then(|| describe_image(Info::Image(memory), kind)).transpose()?;
-    let region = image.map(|image| [image.width, image.height, image.depth].map(|side| side as usize));
-    let (zeros, origin, mut status) = ([0u32; 4], [0usize; 3], SUCCESS);
-    // SAFETY: the handles are in use for the whole call, the arrays outlive it, and the queue is released once.
-    unsafe {
-        let queue = driver::clCreateCommandQueue(context, device, 0, &raw mut status);
-        check(status)?;
-        let pattern = zeros.as_ptr().cast();
-        let filled = Event::of_command(|event| match &region {
-            None => driver::clEnqueueFillBuffer(queue, memory, pattern, 1, 0, bytes, 0, null(), event),
-            Some(region) => {
-                driver::clEnqueueFillImage(queue, memory, pattern, origin.as_ptr(), region.as_ptr(), 0, null(), event)
-            }
-        });
-        let done = filled.and_then(|event| event.wait());
-        driver::clReleaseCommandQueue(queue);
-        done
+    if Info::Device(first_device(context)?).uint(DEVICE_HOST_UNIFIED_MEMORY)? == 0 {
+        return Ok(());
+    }
+    let queue = own_queue(context)?;
+    let mut chain = Chain::new(queue.handle(), true, Vec::new());
+    chain.clear(memory, memfill)?;
+    chain.finish()
+}
+
+fn create(call: &mut Call, maker: Maker) {
+    // After a failure of the layer's own, the program goes on as it would without it.
+    if call.forward()
+        && let Ok(memory) = Memory::register(Handle(call.result), maker)
+        && memory.id == memory.storage.id
+        && memory.is_fresh()
+    {
+        let _ = clear(call.handle(0), &memory, 0);
     }
 }
 
-macro_rules! clearing {
-    ($($hook:ident => $create:ident($context:ident, $($argument:ident: $type:ty),*) $(unless $properties:ident)?;)*) => {$(
-        pub unsafe extern "system" fn $hook($context: Handle, $($argument: $type,)* host: *mut c_void, status: *mut Status) -> Handle {
-            // SAFETY: the driver gets the program's arguments.
-            let memory = unsafe { driver::$create($context, $($argument,)* host, status) };
-            // Properties may import memory that has contents already.
-            // SAFETY: a list of properties is null, or ends with a zero.
-            let is_imported = false $(|| unsafe { $properties.as_ref() }.is_some_and(|first| *first != 0))?;
-            if memory != Handle::NULL && host.is_null() && !is_imported {
-                // The program goes on as it would without the layer.
-                let _ = clear($context, memory);
-            }
-            memory
-        }
-    )*};
-}
-
-clearing! {
-    create_buffer => clCreateBuffer(context, flags: u64, size: usize);
-    create_buffer_with_properties =>
-        clCreateBufferWithProperties(context, properties: *const u64, flags: u64, size: usize) unless properties;
-    create_image => clCreateImage(context, flags: u64, format: *const c_void, description: *const c_void);
-    create_image_2d =>
-        clCreateImage2D(context, flags: u64, format: *const c_void, width: usize, height: usize, pitch: usize);
-    create_image_3d => clCreateImage3D(
-        context, flags: u64, format: *const c_void, width: usize, height: usize, depth: usize, row_pitch: usize,
-        slice_pitch: usize
-    );
-    create_image_with_properties => clCreateImageWithProperties(
-        context, properties: *const u64, flags: u64, format: *const c_void, description: *const c_void
-    ) unless properties;
+fn allocate_unified(call: &mut Call, size_at: usize, is_direct: bool) {
+    if call.forward()
+        && let Ok(device) = first_device(call.handle(0))
+        && let [memcpy @ (1..), memfill @ (1..)] =
+            [c"clEnqueueMemcpyINTEL", c"clEnqueueMemFillINTEL"].map(|name| extension_function(device, name))
+    {
+        let _ =
+            clear(call.handle(0), &Memory::allocate(call.result, call.size(size_at), 0, is_direct, memcpy), memfill);
+    }
 }

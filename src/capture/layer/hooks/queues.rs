@@ -1,178 +1,175 @@
-//! Queues and events. Every queue gets profiling, for the launches' times, and the program is not told.
+//! Queues, events and waits. Where times are wanted every queue gets profiling, and the program is not told.
+#![expect(unsafe_code, reason = "the program's callbacks are called here")]
 
-use std::ffi::c_void;
 use std::sync::atomic::Ordering;
 
-use super::answer;
-use crate::driver::{self, EventCallback, Handle, PROFILING_INFO_NOT_AVAILABLE, SUCCESS, Status};
-use crate::objects::{Event, Info};
-use crate::queues::{IN_EVENT_CALLBACK, KERNEL_EVENTS, PENDING_USER_EVENTS, QUEUES, Requested};
+use crate::call::{Call, Hook};
+use crate::commands::{self, IN_EVENT_CALLBACK, Places, QUEUE_PROPERTIES, Queue, Requested, UNSET_USER_EVENTS};
+use crate::driver::{Handle, PROFILING_INFO_NOT_AVAILABLE, Status};
+use crate::objects::Info;
+use crate::outbox;
+use crate::registry::{self, Data};
+use crate::stream::{CommandKind, Event, Object};
 
-const QUEUE_PROPERTIES: u32 = 0x1093;
 const QUEUE_PROPERTIES_ARRAY: u32 = 0x1098;
 const QUEUE_PROFILING_ENABLE: u64 = 1 << 1;
 const QUEUE_ON_DEVICE: u64 = 1 << 2;
 const EVENT_COMMAND_QUEUE: u32 = 0x11D0;
 const EVENT_COMMAND_TYPE: u32 = 0x11D1;
+const EVENT_EXECUTION_STATUS: u32 = 0x11D3;
+const COMPLETE: Status = 0;
 
-pub unsafe extern "system" fn create(context: Handle, device: Handle, flags: u64, status: *mut Status) -> Handle {
-    // SAFETY: the driver gets the program's arguments.
-    let queue = unsafe { driver::clCreateCommandQueue(context, device, flags | QUEUE_PROFILING_ENABLE, status) };
-    note_queue(queue, flags, Vec::new())
+pub fn of(name: &str) -> Option<Hook> {
+    Some(match name {
+        // context, device, flags
+        "clCreateCommandQueue" => |call| {
+            let flags = call.size(2);
+            call.words[2] |= added_flag() as usize;
+            create(call, flags, Vec::new());
+        },
+        "clCreateCommandQueueWithProperties" | "clCreateCommandQueueWithPropertiesKHR" => create_with_properties,
+        "clGetCommandQueueInfo" => get_queue_info,
+        "clFinish" => |call| wait(call, registry::id(call.handle(0)), Vec::new()),
+        "clWaitForEvents" => |call| wait(call, None, call.counted(1).into_iter().filter_map(registry::id).collect()),
+        "clEnqueueMarkerWithWaitList" => |call| order(call, Places::from(1), CommandKind::Marker),
+        "clEnqueueBarrierWithWaitList" => |call| order(call, Places::from(1), CommandKind::Barrier),
+        "clEnqueueMarker" => |call| order(call, Places { waits: None, event: Some(1) }, CommandKind::Marker),
+        "clEnqueueBarrier" => |call| order(call, Places { waits: None, event: None }, CommandKind::Barrier),
+        "clEnqueueWaitForEvents" => |call| order(call, Places { waits: Some(1), event: None }, CommandKind::Barrier),
+        "clCreateUserEvent" => |call| {
+            if call.forward() {
+                let id = registry::new_id();
+                UNSET_USER_EVENTS.fetch_add(1, Ordering::SeqCst);
+                registry::insert(Handle(call.result), id, Data::Event(None));
+                registry::announce(id, Object::UserEvent);
+            }
+        },
+        // What waits for the event may finish, and be reported, before the driver returns.
+        "clSetUserEventStatus" => |call| {
+            report_completed(registry::id(call.handle(0)));
+            if call.forward() {
+                UNSET_USER_EVENTS.fetch_sub(1, Ordering::SeqCst);
+            }
+        },
+        "clSetEventCallback" => set_event_callback,
+        "clGetEventInfo" => get_event_info,
+        "clGetEventProfilingInfo" => get_profiling_info,
+        _ => return None,
+    })
 }
 
-pub unsafe extern "system" fn create_with_properties(
-    context: Handle,
-    device: Handle,
-    properties: *const u64,
-    status: *mut Status,
-) -> Handle {
-    let mut pairs = Vec::new();
-    // SAFETY: the list is null, or holds names and values up to a zero.
-    unsafe {
-        while !properties.is_null() && *properties.add(2 * pairs.len()) != 0 {
-            pairs.push(properties.cast::<[u64; 2]>().add(pairs.len()).read());
-        }
+fn added_flag() -> u64 {
+    if outbox::wants_times() { QUEUE_PROFILING_ENABLE } else { 0 }
+}
+
+fn create(call: &mut Call, flags: u64, properties: Vec<u64>) {
+    if call.forward() {
+        let requested = Requested { profiling: flags & QUEUE_PROFILING_ENABLE != 0, properties };
+        let _ = Queue::register(Handle(call.result), outbox::wants_times().then_some(requested));
     }
-    let requested = if properties.is_null() { Vec::new() } else { [pairs.as_flattened(), &[0]].concat() };
+}
+
+/// context, device, properties
+fn create_with_properties(call: &mut Call) {
+    let mut pairs = call.properties(2);
+    let requested = if call.words[2] == 0 { Vec::new() } else { [pairs.as_flattened(), &[0]].concat() };
     let flags = pairs.extract_if(.., |[name, _]| *name == QUEUE_PROPERTIES.into()).last().map_or(0, |[_, flags]| flags);
     if flags & QUEUE_ON_DEVICE != 0 {
-        // SAFETY: the driver gets the program's arguments.
-        return unsafe { driver::clCreateCommandQueueWithProperties(context, device, properties, status) };
+        return super::pass_on(call);
     }
     let profiled = [pairs.as_flattened(), &[QUEUE_PROPERTIES.into(), flags | QUEUE_PROFILING_ENABLE, 0]].concat();
-    // SAFETY: the driver gets the program's arguments, and a list that ends with a zero.
-    let queue = unsafe { driver::clCreateCommandQueueWithProperties(context, device, profiled.as_ptr(), status) };
-    note_queue(queue, flags, requested)
-}
-
-fn note_queue(queue: Handle, flags: u64, properties: Vec<u64>) -> Handle {
-    if queue != Handle::NULL {
-        QUEUES.insert(queue, Requested { profiling: flags & QUEUE_PROFILING_ENABLE != 0, properties });
+    if outbox::wants_times() {
+        call.words[2] = profiled.as_ptr() as usize;
     }
-    queue
+    create(call, flags, requested);
 }
 
-pub unsafe extern "system" fn retain(queue: Handle) -> Status {
-    QUEUES.retain(queue);
-    // SAFETY: the driver gets the program's argument.
-    unsafe { driver::clRetainCommandQueue(queue) }
-}
-
-pub unsafe extern "system" fn release(queue: Handle) -> Status {
-    QUEUES.release(queue);
-    // SAFETY: the driver gets the program's argument.
-    unsafe { driver::clReleaseCommandQueue(queue) }
-}
-
-pub unsafe extern "system" fn get_info(
-    queue: Handle,
-    name: u32,
-    size: usize,
-    value: *mut c_void,
-    needed: *mut usize,
-) -> Status {
-    let as_requested = QUEUES.get(queue).and_then(|requested| match name {
+/// queue, name
+fn get_queue_info(call: &mut Call) {
+    let (handle, name) = (call.handle(0), call.uint(1));
+    let queue = registry::queue(handle);
+    let as_requested = queue.as_ref().and_then(|queue| queue.requested.as_ref()).and_then(|requested| match name {
         QUEUE_PROPERTIES if !requested.profiling => {
-            Some(vec![Info::Queue(queue).ulong(name).ok()? & !QUEUE_PROFILING_ENABLE])
+            Some(vec![Info::Queue(handle).ulong(name).ok()? & !QUEUE_PROFILING_ENABLE])
         }
-        QUEUE_PROPERTIES_ARRAY => Some(requested.properties),
+        QUEUE_PROPERTIES_ARRAY => Some(requested.properties.clone()),
         _ => None,
     });
-    let bytes = as_requested.map(|words| words.into_iter().flat_map(u64::to_ne_bytes).collect::<Vec<_>>());
-    // SAFETY: the driver gets the program's arguments.
-    unsafe {
-        match bytes {
-            Some(bytes) => answer(&bytes, size, value, needed),
-            None => driver::clGetCommandQueueInfo(queue, name, size, value, needed),
-        }
+    match as_requested {
+        Some(words) => call.answer(2, &words.into_iter().flat_map(u64::to_ne_bytes).collect::<Vec<_>>()),
+        None => super::pass_on(call),
     }
 }
 
-pub unsafe extern "system" fn create_user_event(context: Handle, status: *mut Status) -> Handle {
-    // SAFETY: the driver gets the program's arguments.
-    let event = unsafe { driver::clCreateUserEvent(context, status) };
-    if event != Handle::NULL {
-        PENDING_USER_EVENTS.fetch_add(1, Ordering::SeqCst);
+fn wait(call: &mut Call, queue: Option<u64>, events: Vec<u64>) {
+    if call.forward() {
+        outbox::post(Event::Wait { call: call.host_call(), queue, events });
     }
-    event
+    commands::collect();
 }
 
-pub unsafe extern "system" fn set_user_event_status(event: Handle, execution_status: Status) -> Status {
-    // SAFETY: the driver gets the program's arguments.
-    let status = unsafe { driver::clSetUserEventStatus(event, execution_status) };
-    if status == SUCCESS {
-        PENDING_USER_EVENTS.fetch_sub(1, Ordering::SeqCst);
-    }
-    status
+fn order(call: &mut Call, places: Places, kind: CommandKind) {
+    commands::enqueue(call, places, false, &[], |_| kind);
 }
 
-type Callback = (unsafe extern "system" fn(Handle, Status, *mut c_void), *mut c_void);
-
-pub unsafe extern "system" fn set_event_callback(
-    event: Handle,
-    when: Status,
-    callback: EventCallback,
-    data: *mut c_void,
-) -> Status {
-    // SAFETY: the driver gets the program's arguments. The driver calls back once after a success, and never after a failure.
-    unsafe {
-        let Some(callback) = callback else { return driver::clSetEventCallback(event, when, None, data) };
-        let boxed: *mut Callback = Box::into_raw(Box::new((callback, data)));
-        let status = driver::clSetEventCallback(event, when, Some(call_back), boxed.cast());
-        if status != SUCCESS {
-            drop(Box::from_raw(boxed));
-        }
-        status
+fn report_completed(event: Option<u64>) {
+    if let Some(event) = event.filter(|_| !outbox::is_timeline()) {
+        outbox::post(Event::Completed { event });
     }
 }
 
-unsafe extern "system" fn call_back(event: Handle, status: Status, boxed: *mut c_void) {
+struct Callback {
+    function: usize,
+    data: usize,
+    event: Option<u64>,
+}
+
+/// event, when, callback, data
+fn set_event_callback(call: &mut Call) {
+    let [_, _, function @ (1..), data, ..] = call.words else { return super::pass_on(call) };
+    let boxed = Box::into_raw(Box::new(Callback { function, data, event: registry::id(call.handle(0)) }));
+    call.words[2..4].copy_from_slice(&[call_back as *const () as usize, boxed as usize]);
+    if !call.forward() {
+        // SAFETY: the driver never calls back after a failure.
+        drop(unsafe { Box::from_raw(boxed) });
+    }
+}
+
+unsafe extern "system" fn call_back(event: Handle, status: Status, boxed: *mut Callback) {
+    // SAFETY: `set_event_callback` made the box, and the driver calls back once.
+    let Callback { function, data, event: id } = *unsafe { Box::from_raw(boxed) };
+    report_completed(id.filter(|_| status == COMPLETE));
     let outer = IN_EVENT_CALLBACK.replace(true);
-    // SAFETY: `set_event_callback` made the box, from the program's own callback and data.
+    // SAFETY: they are the program's own callback and data.
     unsafe {
-        let (callback, data) = *Box::from_raw(boxed.cast::<Callback>());
-        callback(event, status, data);
-    }
+        std::mem::transmute::<usize, unsafe extern "system" fn(Handle, Status, usize)>(function)(event, status, data)
+    };
     IN_EVENT_CALLBACK.set(outer);
 }
 
-pub unsafe extern "system" fn retain_event(event: Handle) -> Status {
-    KERNEL_EVENTS.retain(event);
-    // SAFETY: the driver gets the program's argument.
-    unsafe { driver::clRetainEvent(event) }
+/// Passes a question on to the kernel's own event, if the program has another in its place.
+fn ask_kernels_event(call: &mut Call) {
+    let kernel =
+        registry::with(call.handle(0), |data| if let Data::Event(kernel) = data { kernel.clone() } else { None });
+    call.words[0] = kernel.as_ref().map_or(call.words[0], |kernel| kernel.handle().0);
+    call.forward();
 }
 
-pub unsafe extern "system" fn release_event(event: Handle) -> Status {
-    KERNEL_EVENTS.release(event);
-    // SAFETY: the driver gets the program's argument.
-    unsafe { driver::clReleaseEvent(event) }
-}
-
-pub unsafe extern "system" fn get_event_info(
-    event: Handle,
-    name: u32,
-    size: usize,
-    value: *mut c_void,
-    needed: *mut usize,
-) -> Status {
-    let kernel = (name == EVENT_COMMAND_TYPE).then(|| KERNEL_EVENTS.get(event)).flatten();
-    // SAFETY: the driver gets the program's arguments, or the event that its marker stands for.
-    unsafe { driver::clGetEventInfo(kernel.as_ref().map_or(event, Event::handle), name, size, value, needed) }
-}
-
-pub unsafe extern "system" fn get_profiling_info(
-    event: Handle,
-    name: u32,
-    size: usize,
-    value: *mut c_void,
-    needed: *mut usize,
-) -> Status {
-    let queue = Info::Event(event).handle(EVENT_COMMAND_QUEUE).ok().and_then(|queue| QUEUES.get(queue));
-    if queue.is_some_and(|requested| !requested.profiling) {
-        return PROFILING_INFO_NOT_AVAILABLE;
+/// event, name, size, value
+fn get_event_info(call: &mut Call) {
+    if call.uint(1) == EVENT_COMMAND_TYPE {
+        ask_kernels_event(call);
+    } else if call.forward() && call.uint(1) == EVENT_EXECUTION_STATUS && call.list::<Status>(3, 1) == [COMPLETE] {
+        report_completed(registry::id(call.handle(0)));
+        commands::collect();
     }
-    let kernel = KERNEL_EVENTS.get(event);
-    // SAFETY: the driver gets the program's arguments, or the event that its marker stands for.
-    unsafe { driver::clGetEventProfilingInfo(kernel.as_ref().map_or(event, Event::handle), name, size, value, needed) }
+}
+
+fn get_profiling_info(call: &mut Call) {
+    let queue = Info::Event(call.handle(0)).handle(EVENT_COMMAND_QUEUE).ok().and_then(registry::queue);
+    if queue.is_some_and(|queue| queue.requested.as_ref().is_some_and(|requested| !requested.profiling)) {
+        call.status = PROFILING_INFO_NOT_AVAILABLE;
+    } else {
+        ask_kernels_event(call);
+    }
 }

@@ -1,0 +1,141 @@
+//! The programs that the layer has announced, by their numbers, and the sources behind binaries.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+
+use super::arguments::{self, Declared};
+use super::link::Sources;
+use super::program::{Options, Unit};
+use super::variables;
+use crate::capture::Digest;
+use crate::capture::stream::Failure;
+use crate::capture::wire::{self, Parameter, Reply, Signature};
+use crate::compute::disk_cache;
+use crate::error::Severity;
+use crate::lang::{Source, parse_build_log, signatures};
+
+/// What is kept on disk for a binary that a program has been given.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Origin {
+    units: Vec<Unit>,
+    link_options: Options,
+    /// Where its files may be: the folders of `-I`, and the working folder.
+    folders: Vec<PathBuf>,
+}
+
+pub struct Built {
+    origin: Origin,
+    sources: OnceLock<Sources>,
+    /// By kernel, as the driver described them for the build from source.
+    signatures: Mutex<Vec<Signature>>,
+    declared: Mutex<HashMap<String, Arc<Vec<Declared>>>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Programs(Arc<Mutex<Vec<Arc<Built>>>>);
+
+fn cache_key(binary: &[u8]) -> String {
+    disk_cache::key(&["the source of a binary", Digest::of(binary).as_str()])
+}
+
+impl Built {
+    pub fn sources(&self) -> &Sources {
+        let Origin { units, link_options, .. } = &self.origin;
+        self.sources.get_or_init(|| Sources::link(&units.iter().collect::<Vec<_>>(), link_options))
+    }
+
+    pub fn folders(&self) -> &[PathBuf] {
+        &self.origin.folders
+    }
+
+    /// One for each parameter.
+    pub fn declared(&self, kernel: &str, parameters: &[Parameter]) -> Arc<Vec<Declared>> {
+        let study = || Arc::new(arguments::study(self.sources(), kernel, parameters));
+        self.declared.lock().entry(kernel.to_owned()).or_insert_with(study).clone()
+    }
+
+    /// Answers the layer's question about a kernel.
+    pub fn study(&self, mut signature: Signature) -> Reply {
+        let remembered = self.signatures.lock().iter().find(|known| known.kernel == signature.kernel).cloned();
+        signature = remembered.unwrap_or(signature);
+        let declared = self.declared(&signature.kernel, &signature.parameters);
+        for (parameter, declared) in signature.parameters.iter_mut().zip(declared.iter()) {
+            parameter.read_only &= !declared.casts_const_away;
+        }
+        let (variables_kernel, obstacle) = variables::of(self.sources());
+        Reply::Studied { signature, variables_kernel, obstacle }
+    }
+
+    /// Keeps the source for any later run that loads one of the `binaries`.
+    pub fn remember(&self, binaries: &[Vec<u8>], kernels: Vec<Signature>) {
+        let Ok(text) = serde_json::to_string(&(&self.origin, &kernels)) else { return };
+        for binary in binaries.iter().filter(|binary| !binary.is_empty()) {
+            disk_cache::store_text(&cache_key(binary), &text);
+        }
+        *self.signatures.lock() = kernels;
+    }
+
+    /// Those that the text names, whether or not it compiles.
+    pub fn kernels(&self) -> Vec<String> {
+        self.origin.units.iter().flat_map(|unit| signatures(&unit.source)).map(|signature| signature.name).collect()
+    }
+
+    /// The text that a build log's lines refer to.
+    pub fn first_source(&self) -> Option<&String> {
+        self.origin.units.first().map(|unit| &unit.source)
+    }
+
+    /// Adds the program's kernels and the line of the first error to a build that has failed.
+    pub fn explain(&self, failure: &mut Failure) {
+        let Some(text) = self.first_source() else { return };
+        failure.kernels = self.kernels();
+        // The driver counts the lines of the text as it was given, so no `#include` may be followed.
+        let Ok(source) = Source::assemble("program.cl".as_ref(), &text.replace('#', " "), false) else { return };
+        let mut errors = parse_build_log(&failure.build_log, &source).into_iter();
+        let first = errors.find(|found| found.severity == Severity::Error && found.location.is_some());
+        let line = first.and_then(|error| error.location).filter(|_| self.origin.units.len() == 1);
+        failure.line = line.map_or(0, |location| location.line as u64);
+    }
+}
+
+impl Programs {
+    pub fn get(&self, number: u64) -> Option<Arc<Built>> {
+        self.0.lock().get(number as usize).cloned()
+    }
+
+    /// Equal programs get one number, so that a launch is known again after a rebuild.
+    fn add(&self, origin: Origin) -> u64 {
+        let mut all = self.0.lock();
+        let number = all.iter().position(|known| known.origin == origin).unwrap_or(all.len());
+        if number == all.len() {
+            let (sources, signatures, declared) = Default::default();
+            all.push(Arc::new(Built { origin, sources, signatures, declared }));
+        }
+        number as u64
+    }
+
+    pub fn compile(&self, unit: &wire::Unit) -> u64 {
+        let (unit, folders) = Unit::read(unit);
+        self.add(Origin { units: vec![unit], folders, ..Origin::default() })
+    }
+
+    pub fn link(&self, parts: &[u64], options: &str) -> u64 {
+        let mut origin = Origin { link_options: Options::parse(options, "".as_ref()).0, ..Origin::default() };
+        for part in parts.iter().filter_map(|number| self.get(*number)) {
+            origin.units.extend(part.origin.units.iter().cloned());
+            origin.folders.extend(part.origin.folders.iter().cloned());
+        }
+        self.add(origin)
+    }
+
+    pub fn recall(&self, binary: &[u8]) -> Option<u64> {
+        let (origin, kernels) = serde_json::from_str(&disk_cache::load_text(&cache_key(binary))?).ok()?;
+        let number = self.add(origin);
+        *self.get(number)?.signatures.lock() = kernels;
+        Some(number)
+    }
+}
