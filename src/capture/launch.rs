@@ -7,11 +7,11 @@ use super::wire::VARIABLES_KERNEL;
 use super::{Appearance, CapturedResource, Located};
 use crate::check::sample_maps::{flag_bytes, flags};
 use crate::compute::{
-    Arg, BuildResult, Coverage, ImageDescription, ImageFormat, ImageKind, Initialised, Kernel, Launch, Memory,
-    MemoryArg, MemoryShape, NdRange, ParameterKind, ProgramLoader, Queue,
+    Arg, BuildResult, Coverage, GroupLimit, ImageDescription, ImageFormat, ImageKind, Initialised, Launch, Memory,
+    MemoryArg, MemoryShape, NdRange, Parameter, ParameterKind, ProgramLoader, Queue,
 };
 use crate::error::{Diagnostic, Error, Fix, Location, Result};
-use crate::lang::{Argument, Rewriter, Source, Type};
+use crate::lang::{Argument, Rewriter, Signature, Source, Type};
 use crate::pipeline::launch_file::{Field, LaunchFile, OUTPUT, PassKey, PassSpec, ResourceKey, Term};
 use crate::pipeline::{KernelText, Number, Reflection, check_items, parse_sampler};
 
@@ -24,6 +24,30 @@ pub struct Repeated {
     pub prologue: Option<Launch>,
     /// What is wrong with the values that the host gave.
     pub mistakes: Vec<Diagnostic>,
+}
+
+/// What the plain build says of a kernel.
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Described {
+    parameters: Vec<Parameter>,
+    signature: Signature,
+    required_group: Option<[usize; 3]>,
+    group_limit: GroupLimit,
+}
+
+impl Described {
+    fn of(loader: &ProgramLoader, source: &Source, name: &str) -> BuildResult<Self> {
+        let program = loader.load_auxiliary(source)?;
+        let kernel = program.kernel(name)?;
+        let reflection = Reflection::of_program(loader, &program, source, source, &Rewriter::new(&source.text), &[])?;
+        let signature = reflection.kernel(name).cloned().ok_or_else(|| Error::internal("a kernel has no signature"))?;
+        Ok(Self {
+            parameters: kernel.signature().to_vec(),
+            signature,
+            required_group: kernel.required_group,
+            group_limit: kernel.group_limit,
+        })
+    }
 }
 
 /// Judges the bytes that the host gave for a parameter, and gives them its size.
@@ -69,7 +93,7 @@ fn counts(field: &Field) -> Result<Vec<usize>> {
     counts.filter(|counts| (1..=3).contains(&counts.len())).ok_or_else(|| not_literal(field))
 }
 
-fn range(pass: &PassSpec, kernel: &Kernel) -> Result<NdRange> {
+fn range(pass: &PassSpec, kernel: &Described) -> Result<NdRange> {
     let given = |key| pass.fields.get(&key).map(counts).transpose();
     let sizes = given(PassKey::Range)?.filter(|sizes| !sizes.contains(&0));
     let sizes = sizes.ok_or_else(|| pass.origin.error("the pass has no range"))?;
@@ -152,14 +176,14 @@ impl Located {
         mistakes: &mut Vec<Diagnostic>,
     ) -> BuildResult<Launch> {
         let source: &Source = &text.source;
-        let program = loader.load_auxiliary(source)?;
-        let kernel = program.kernel(&pass.kernel)?;
-        let reflection = Reflection::of_program(loader, &program, source, source, &Rewriter::new(&source.text), &[])?;
-        let signature = reflection.kernel(&pass.kernel).ok_or_else(|| Error::internal("a kernel has no signature"))?;
+        let kernel = loader.remembered(source, &format!("the kernel {}", pass.kernel), || {
+            Described::of(loader, source, &pass.kernel)
+        })?;
+        let signature = &kernel.signature;
         let mut launch = Launch {
             source: Arc::new(source.clone()),
             kernel: pass.kernel.clone(),
-            parameters: kernel.signature().to_vec(),
+            parameters: kernel.parameters.clone(),
             range: range(pass, &kernel)?,
             args: Vec::new(),
             memory: Vec::new(),

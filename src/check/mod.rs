@@ -34,6 +34,7 @@ mod value;
 
 pub use checker::{Checked, Prologue, check};
 pub use checks::Marked;
+pub use coverage::kernel_location;
 pub use grid::Grid;
 pub use instrument::{SiteKind, Variable};
 pub use trace::Trace;

@@ -86,7 +86,7 @@ pub enum Command {
     /// Print each frame's detections as a line of JSON; `cascade` is added if the chain has no detector
     Detect(ChainArgs),
     /// Print the faults of a kernel, a capture or, after --, a whole program; exit with 1 if there are any
-    Check(CheckArgs),
+    Check(Box<CheckArgs>),
     /// Print a kernel's whole launch file, with what was guessed marked in comments
     Explain(ChainArgs),
     /// Write the last stage's kernels, a host program and one frame, which run without clscope

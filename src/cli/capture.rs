@@ -35,15 +35,20 @@ pub fn run(args: &CaptureArgs) -> Result<ExitCode> {
     let limits = Limits { launches: args.count as usize, bytes: args.max_size * crate::files::MEGABYTE };
     let on_stop = |cause: &str| say(format!("clscope: the capture stops here, and the program goes on: {cause}"));
     let mut recorder = Recorder::create(&args.output, &args.command, limits, on_stop)?;
-    let mut trimmed = Trimmed::new(&mut recorder, start != Start::default(), args.last.map(|last| last as usize));
-    let on_running = || say(format!("clscope: to start the capture: kill -USR1 {}", std::process::id()));
+    let on_begin = || {
+        if args.start_on_signal {
+            say(format!("clscope: to start the capture: kill -USR1 {}", std::process::id()));
+        }
+    };
+    let mut trimmed =
+        Trimmed::new(&mut recorder, start != Start::default(), args.last.map(|last| last as usize), &on_begin);
     let options = Options {
         command: &args.command,
         purpose: crate::capture::Purpose::Capture,
         kernels: &args.kernels,
         skip: args.skip,
-        on_running: start.on_signal.then_some(on_running),
         start,
+        on_start: Some(|| say("clscope: the capture starts")),
         ..Options::default()
     };
     let ended = record::run(&options, &mut trimmed);

@@ -20,7 +20,7 @@ const PROGRAMS_KEPT: usize = 128;
 
 /// A hash of all that a program is built from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct ProgramKey(String);
+pub struct ProgramKey(pub(super) String);
 
 #[derive(Clone)]
 enum BuildFailure {

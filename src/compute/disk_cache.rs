@@ -3,8 +3,10 @@
 //! A file begins with a checksum. A program's then has a line of JSON with the kernels' parameters, and the driver's binary.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
 use super::parameter::KernelParameters;
@@ -14,8 +16,18 @@ use crate::files::{make_private_folder, write_private};
 const FORMAT: &[u8] = b"clscope program 3";
 const MOST_FILES: usize = 2000;
 
-fn folder() -> Option<PathBuf> {
-    Some(dirs::cache_dir()?.join("clscope").join("programs"))
+/// Each has a folder and a limit of its own.
+#[derive(Clone, Copy, Debug)]
+pub enum Shelf {
+    Programs,
+    /// What has been found out about a source, by Clang or by a build that is not launched.
+    Analyses,
+    /// The sources behind the binaries that other programs cache.
+    Sources,
+}
+
+fn folder(shelf: Shelf) -> Option<PathBuf> {
+    Some(dirs::cache_dir()?.join("clscope").join(format!("{shelf:?}").to_lowercase()))
 }
 
 /// A name for whatever is made from exactly these `parts`.
@@ -34,32 +46,49 @@ pub(super) struct CachedProgram {
 }
 
 pub(super) fn load(key: &str) -> Option<CachedProgram> {
-    let contents = read(key)?;
+    let contents = read(Shelf::Programs, key)?;
     let (json, binary) = contents.split_at(contents.iter().position(|byte| *byte == b'\n')? + 1);
     Some(CachedProgram { parameters: serde_json::from_slice(json).ok()?, binary: binary.to_vec() })
 }
 
 pub(super) fn store(key: &str, parameters: &KernelParameters, binary: &[u8]) -> Option<()> {
-    write(key, &[&serde_json::to_vec(parameters).ok()?[..], b"\n", binary].concat())
+    write(Shelf::Programs, key, &[&serde_json::to_vec(parameters).ok()?[..], b"\n", binary].concat())
 }
 
-pub fn load_text(key: &str) -> Option<String> {
-    String::from_utf8(read(key)?).ok()
+pub fn load_text(shelf: Shelf, key: &str) -> Option<String> {
+    String::from_utf8(read(shelf, key)?).ok()
 }
 
-pub fn store_text(key: &str, text: &str) -> Option<()> {
-    write(key, text.as_bytes())
+pub fn store_text(shelf: Shelf, key: &str, text: &str) -> Option<()> {
+    write(shelf, key, text.as_bytes())
 }
 
-fn read(key: &str) -> Option<Vec<u8>> {
-    let file = fs::read(folder()?.join(key)).ok()?;
+/// Tells one build of a program from another.
+pub fn version_of(program: &Path) -> String {
+    format!("{:?}", program.metadata().ok().map(|file| (file.len(), file.modified().ok())))
+}
+
+/// What `make` gave when this build of clscope was last asked for something that depends on exactly these `parts`.
+pub fn remembered<T: Serialize + DeserializeOwned, E>(
+    parts: &[&str],
+    make: impl FnOnce() -> Result<T, E>,
+) -> Result<T, E> {
+    let key = key(&[&[&version_of(&std::env::current_exe().unwrap_or_default())[..]], parts].concat());
+    if let Some(known) = read(Shelf::Analyses, &key).and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
+        return Ok(known);
+    }
+    make().inspect(|made| drop(postcard::to_stdvec(made).map(|bytes| write(Shelf::Analyses, &key, &bytes))))
+}
+
+fn read(shelf: Shelf, key: &str) -> Option<Vec<u8>> {
+    let file = fs::read(folder(shelf)?.join(key)).ok()?;
     // Drivers crash on a damaged binary rather than refuse it.
     let (_, contents) = file.split_first_chunk().filter(|(stated, contents)| **stated == checksum(contents))?;
     Some(contents.to_vec())
 }
 
-fn write(key: &str, contents: &[u8]) -> Option<()> {
-    let folder = folder()?;
+fn write(shelf: Shelf, key: &str, contents: &[u8]) -> Option<()> {
+    let folder = folder(shelf)?;
     make_private_folder(&folder).ok()?;
     write_private(&folder.join(key), &[&checksum(contents)[..], contents].concat()).ok()?;
     let mut files: Vec<_> = folder.read_dir().ok()?.flatten().collect();

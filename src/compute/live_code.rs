@@ -7,6 +7,7 @@ use crate::compute::{BuildError, BuildResult, ProgramLoader};
 use crate::lang::{Defines, Rewriter, Source};
 
 /// The stretches of text between conditional directives.
+#[derive(serde::Serialize, serde::Deserialize)]
 struct Regions {
     /// The byte at which each begins. The text before the first is always kept.
     starts: Vec<usize>,
@@ -68,7 +69,8 @@ pub fn live_code<'a>(loader: &ProgramLoader, source: &'a Source, defines: &Defin
 /// the driver does.
 pub fn with_decided_conditionals(loader: &ProgramLoader, source: &Source) -> BuildResult<Source> {
     let mut code = Rewriter::new(&source.text);
-    let regions = Regions::probe(loader, source, &code, &Defines::default())?;
+    let regions =
+        loader.remembered(source, "regions", || Regions::probe(loader, source, &code, &Defines::default()))?;
     // `#line` would renumber the lines that sites are known by.
     let is_dropped = |name: &str| is_conditional(name) || name == "line";
     let directives = code.directives().into_iter().filter(|directive| is_dropped(code.text(directive.start + 1)));

@@ -4,6 +4,9 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::{Program, ProgramKey, Queue};
 use crate::error::{Error, Result};
 use crate::lang::Source;
@@ -58,6 +61,16 @@ impl<'a> ProgramLoader<'a> {
     /// For a program that holds nothing of the user's that will be launched. It is not listed as [loaded](Self::loaded).
     pub fn load_auxiliary(&self, source: &Source) -> BuildResult<Program> {
         self.load_with_key(&self.queue.context.key(source), source)
+    }
+
+    /// `make` finds out `what` about a source by building it, which a later process then need not do.
+    pub fn remembered<T: Serialize + DeserializeOwned>(
+        &self,
+        source: &Source,
+        what: &str,
+        make: impl FnOnce() -> BuildResult<T>,
+    ) -> BuildResult<T> {
+        super::disk_cache::remembered(&[&self.queue.context.key(source).0, what], make)
     }
 
     fn load_with_key(&self, key: &ProgramKey, source: &Source) -> BuildResult<Program> {

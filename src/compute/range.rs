@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub(super) const USUAL_GROUP_ITEMS: usize = 256;
 
 /// How large a work-group can be.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GroupLimit {
     pub items: usize,
     /// Along each axis.

@@ -12,7 +12,7 @@ use crate::check::footprint::Footprint;
 use crate::check::instrument::{InstrumentRequest, Mode};
 use crate::check::programs::{Programs, with_room_for_hooks};
 use crate::check::runner::{LaunchEvent, Timeout};
-use crate::check::{Grid, Prologue};
+use crate::check::{Grid, Prologue, kernel_location};
 use crate::compute::ProgramLoader;
 use crate::error::Result;
 
@@ -49,6 +49,12 @@ pub fn check_captured(programs: &mut Programs, located: &Located, timeout: Timeo
     collector.finish(Grid::of(&launch).size, None);
     let Collector { mut report, mut first_launches, .. } = collector;
     report.warnings.extend(warnings);
+    for fault in report.findings.iter_mut().filter(|fault| fault.location.is_none()) {
+        fault.location = Some(kernel_location(&launch));
+        if let ([], Some([x, y])) = (&fault.details[..], fault.affected.pixels.first()) {
+            fault.details.push(format!("{} pixels, beginning with {x}, {y}", fault.affected.count));
+        }
+    }
     for mut mistake in mistakes {
         mistake.affected.kernel.clone_from(&launch.kernel);
         report.add(mistake);

@@ -32,11 +32,11 @@ impl AutoChoice {
         // Frames within a factor of four in area share a choice.
         let case = format!("{} {usual} {} {:?}", settings.filter.name, layout.size.area().ilog(4), loader.loaded());
         let key = disk_cache::key(&["fastest", env!("CARGO_PKG_VERSION"), &case]);
-        Some(Self { usual: usual.to_owned(), fastest: disk_cache::load_text(&key), key })
+        Some(Self { usual: usual.to_owned(), fastest: disk_cache::load_text(disk_cache::Shelf::Programs, &key), key })
     }
 
     pub fn remember(&self, fastest: &str) {
-        disk_cache::store_text(&self.key, fastest);
+        disk_cache::store_text(disk_cache::Shelf::Programs, &self.key, fastest);
     }
 
     /// The other variants that have the same reference as the usual one, and so give its picture.

@@ -95,13 +95,13 @@ fn first_proven(
 /// What is wrong with a variant that `loader` has just built, if anything.
 fn verdict(settings: &Settings, loader: &ProgramLoader, layout: Layout, variant: &str) -> BuildResult<Option<String>> {
     let key = disk_cache::key(&[env!("CARGO_PKG_VERSION"), variant, &format!("{:?}", loader.loaded())]);
-    let known = VERDICTS.lock().get(&key).cloned().or_else(|| disk_cache::load_text(&key));
+    let known = VERDICTS.lock().get(&key).cloned().or_else(|| disk_cache::load_text(disk_cache::Shelf::Programs, &key));
     let fault = match known {
         Some(fault) => fault,
         None if !loader.is_blocking() => return Err(BuildError::WouldBlock),
         None => {
             let fault = prove(settings, &Queue::new(&loader.queue.context)?, layout, variant)?;
-            disk_cache::store_text(&key, &fault);
+            disk_cache::store_text(disk_cache::Shelf::Programs, &key, &fault);
             fault
         }
     };

@@ -169,6 +169,11 @@ impl Replayer {
             // An edit or a new input explains it well enough.
             let varies = !is_affected && varies(worker, &settings, &results)?;
             notes.extend(self.explanations(launch, &inputs));
+            if launch.group.is_empty() && !is_affected && launch.device != worker.device().name {
+                notes.push(
+                    "the program left the work-group size to the driver, and this one may choose another".to_owned(),
+                );
+            }
             Verdict::Differs { differences, varies }
         };
         let replayed = Replayed { verdict, notes, inputs };
@@ -186,15 +191,7 @@ impl Replayer {
             return vec![format!("an earlier launch has changed `{name}`")];
         }
         let dropped = launch.program.iter().flat_map(|program| self.capture.programs[*program].dropped_option_names());
-        let mut notes: Vec<String> =
-            dropped.map(|option| format!("it was built without the driver's own option `{option}`")).collect();
-        notes.extend(
-            launch
-                .group
-                .is_empty()
-                .then(|| "the program left the work-group size to the driver, so it may be another".to_owned()),
-        );
-        notes
+        dropped.map(|option| format!("it was built without the driver's own option `{option}`")).collect()
     }
 
     fn scratch(&self) -> Option<&TempDir> {

@@ -12,6 +12,7 @@ use crate::capture::CapturedLaunch;
 use crate::capture::host::Finding;
 use crate::capture::record::{self, Ended, LaunchWriter, Options, Programs, Sink, SourceFiles, Symbols, Taken};
 use crate::capture::stream::{Event, Frame, Object};
+use crate::compute::devices;
 use crate::error::{Location, Result};
 use crate::files::{MEGABYTE, read_text, short_name};
 use crate::lang::MOST_SOURCE_BYTES;
@@ -129,6 +130,13 @@ struct Checking<'a> {
 }
 
 impl Sink for Checking<'_> {
+    /// Where there is no choice of device, its worker can start while the program does.
+    fn begin(&mut self) {
+        if let Ok([device]) = devices().as_deref() {
+            let _ = self.check.worker(Some(self.running.device.unwrap_or(&device.name).to_owned()));
+        }
+    }
+
     fn event(&mut self, process: u64, event: Event) {
         match &event {
             Event::Created { object: Object::Queue { device, .. }, .. } => {

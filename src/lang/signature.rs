@@ -32,7 +32,7 @@ pub enum ParameterKind {
     Unsupported,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Argument {
     pub name: String,
     pub kind: ParameterKind,
@@ -78,7 +78,7 @@ impl fmt::Display for Argument {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Signature {
     pub name: String,
     pub arguments: Vec<Argument>,

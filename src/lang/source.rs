@@ -178,6 +178,12 @@ impl Source {
         self.files.iter().take(1).chain(self.files.iter().skip(1).filter(move |file| !is_included_header(file)))
     }
 
+    /// Equal for two sources whose lines come from the same lines of files with the same names, in whatever folders.
+    pub fn line_map(&self) -> String {
+        let origins: Vec<[usize; 2]> = self.origins.iter().map(|origin| [origin.file, origin.line]).collect();
+        format!("{:?} {origins:?}", self.files.iter().map(|file| short_name(file)).collect::<Vec<_>>())
+    }
+
     /// Where a line of the whole text, counted from 1, came from.
     pub fn location(&self, line: usize) -> Location {
         let origin = self.origins.get(line.saturating_sub(1)).or(self.origins.last()).unwrap_or(&FIRST_LINE);

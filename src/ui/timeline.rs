@@ -111,9 +111,10 @@ fn words(slice: &Slice) -> String {
 fn plot(ui: &mut Ui, timeline: &Timeline, capture: &Capture, chosen: usize, view: &mut Range<f64>) -> Option<usize> {
     // The gaps show by themselves.
     let lanes: Vec<&Lane> = timeline.lanes.iter().filter(|lane| lane.process != 0).collect();
-    let (area, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), LANE_HEIGHT * lanes.len() as f32), Sense::click_and_drag());
-    let (response, track) = (painted(response, "Timeline"), area.with_min_x(area.left() + NAME_WIDTH));
+    let (area, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), LANE_HEIGHT * lanes.len() as f32), Sense::hover());
+    let track = area.with_min_x(area.left() + NAME_WIDTH);
+    let response = painted(ui.interact(track, egui::Id::unique("timeline"), Sense::click_and_drag()), "Timeline lanes");
     let per_point = (view.end - view.start) / f64::from(track.width().max(1.0));
     let shown = view.clone();
     let time_at = |x: f32| shown.start + f64::from(x - track.left()) * per_point;

@@ -67,6 +67,10 @@ impl Worker {
         }
     }
 
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
     /// Starts its process ahead of the first job, which reports any failure.
     pub fn started(self) -> Self {
         Self { connection: Connection::open(&self.device).ok(), ..self }

@@ -238,7 +238,7 @@ impl XvfbSession {
 
     /// Returns after a layout that has seen the move.
     #[track_caller]
-    fn move_pointer(&self, [x, y]: [u32; 2]) {
+    pub fn move_pointer(&self, [x, y]: [u32; 2]) {
         self.xdotool(&format!("mousemove {x} {y}"));
         self.wait_until(&format!("the pointer is at {x}, {y}"), || self.dump().pointer == Some([x as i32, y as i32]));
     }

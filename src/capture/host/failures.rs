@@ -3,7 +3,7 @@
 use opencl3::error_codes as code;
 
 use super::{API_ERROR, Finding, Sites};
-use crate::capture::stream::{CommandKind, Event, Failure};
+use crate::capture::stream::{CommandKind, Event, Failure, Frame};
 use crate::error::{Location, Severity, status_name};
 
 const MOST_LOG_LINES: usize = 40;
@@ -138,6 +138,11 @@ impl Failures {
         match event {
             Event::Failure { failure } => {
                 let (found, function) = (finding(failure, sites), &failure.call.function[..]);
+                // A binding raises an exception for a script's own question, so these are the binding's probes.
+                let is_script = |frame: &Frame| frame.file.ends_with(".py") || frame.file.starts_with('<');
+                if function.ends_with("Info") && found.calls[0].stack.first().is_some_and(is_script) {
+                    return Vec::new();
+                }
                 if !found.is_fault()
                     || failure.kernels.is_empty() && failure.program.is_none()
                     || !LAUNCHES.contains(&function) && !BUILDS.contains(&function)

@@ -53,7 +53,7 @@ impl Races {
                 finding
                     .diagnostic
                     .details
-                    .push(format!("The first are the {} at offset {first}", bytes.end - bytes.start));
+                    .push(format!("The first of them are {} bytes from offset {first}", bytes.end - bytes.start));
                 finding
                     .diagnostic
                     .fixes

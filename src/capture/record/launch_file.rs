@@ -5,7 +5,7 @@ use opencl3::memory as cl;
 use super::arguments::{self, Declared};
 use super::link::Sources;
 use super::memory::Resource;
-use super::shape::{self, Buffer, Clue};
+use super::shape::{self, Buffer, Clue, Guesses};
 use super::texture::Samples;
 use super::variables;
 use crate::capture::index::Program;
@@ -67,9 +67,9 @@ impl LaunchFileWriter<'_> {
     }
 
     /// Returns its text, and the name of each resource.
-    pub fn write(&self, program: usize, sources: &Sources) -> (String, Vec<String>) {
+    pub fn write(&self, program: usize, sources: &Sources, guesses: &mut Guesses) -> (String, Vec<String>) {
         let clues = self.clues(sources);
-        let shapes: Vec<Fields> = self.resources.iter().map(|resource| self.shape(resource, &clues)).collect();
+        let shapes: Vec<Fields> = self.resources.iter().map(|resource| self.shape(resource, &clues, guesses)).collect();
         let names = self.names(Some(&shapes));
         let folder = Program::folder(program);
         let paths = Term::texts(sources.main.iter().map(|name| format!("../{folder}/{name}")));
@@ -158,7 +158,7 @@ impl LaunchFileWriter<'_> {
         sizes.map(|(name, value, position)| Clue { name, value: value as usize, position }).collect()
     }
 
-    fn shape(&self, resource: &Resource, clues: &[Clue]) -> Fields {
+    fn shape(&self, resource: &Resource, clues: &[Clue], guesses: &mut Guesses) -> Fields {
         let contents = resource.latest();
         if let Some((image, format)) = resource.image.and_then(|image| Some((image, image_format(&image)?))) {
             return image_fields(&image, format, contents);
@@ -169,7 +169,7 @@ impl LaunchFileWriter<'_> {
         };
         let buffer = Buffer { name: &declared.name, position, declared: declared.numeric, contents };
         let range: Vec<usize> = self.launch.range.iter().map(|size| *size as usize).collect();
-        let mut fields = match shape::guess(&buffer, clues, &range) {
+        let mut fields = match guesses.guess(&self.launch.kernel, &buffer, clues, &range) {
             Some(shape::Picture { format, size, reason }) => {
                 let mut fields = appearance(format, contents);
                 fields.push((

@@ -34,6 +34,9 @@ use super::timeline::TimelineBuilder;
 
 /// Takes what the layer reports. Each process's events come in their order.
 pub trait Sink {
+    /// The program runs, and signals are handled.
+    fn begin(&mut self) {}
+
     fn event(&mut self, process: u64, event: Event);
 
     /// A launch that the layer has selected. It comes before the event of its command.

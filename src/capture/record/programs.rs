@@ -74,7 +74,7 @@ impl Built {
     pub fn remember(&self, binaries: &[Vec<u8>], kernels: Vec<Signature>) {
         let Ok(text) = serde_json::to_string(&(&self.origin, &kernels)) else { return };
         for binary in binaries.iter().filter(|binary| !binary.is_empty()) {
-            disk_cache::store_text(&cache_key(binary), &text);
+            disk_cache::store_text(disk_cache::Shelf::Sources, &cache_key(binary), &text);
         }
         *self.signatures.lock() = kernels;
     }
@@ -133,7 +133,8 @@ impl Programs {
     }
 
     pub fn recall(&self, binary: &[u8]) -> Option<u64> {
-        let (origin, kernels) = serde_json::from_str(&disk_cache::load_text(&cache_key(binary))?).ok()?;
+        let (origin, kernels) =
+            serde_json::from_str(&disk_cache::load_text(disk_cache::Shelf::Sources, &cache_key(binary))?).ok()?;
         let number = self.add(origin);
         *self.get(number)?.signatures.lock() = kernels;
         Some(number)

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io;
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 use std::thread;
 
 use parking_lot::Mutex;
@@ -18,11 +18,14 @@ use super::variables;
 use crate::capture::codec;
 use crate::capture::wire::{Purpose, Reply, Request, Settings};
 
+/// It goes when the session has finished with the process.
+type SharedMailbox = Weak<Mutex<Mailbox>>;
+
 pub struct Server {
     settings: Settings,
     programs: Programs,
     /// By process id, with the number of programs that have had it before.
-    mailboxes: Mutex<HashMap<Pid, (u64, std::sync::Weak<Mutex<Mailbox>>)>>,
+    mailboxes: Mutex<HashMap<Pid, (u64, SharedMailbox)>>,
     /// Those that the session has not yet taken over.
     pub new_inboxes: Mutex<Vec<(Pid, Inbox)>>,
     /// Some process has loaded the layer.

@@ -53,8 +53,8 @@ pub struct Options<'a> {
     pub kernels: &'a [String],
     pub skip: u64,
     pub start: Start,
-    /// It is called once the program runs, and signals are handled.
-    pub on_running: Option<fn()>,
+    /// It is called when a signal or the delay has started the capture.
+    pub on_start: Option<fn()>,
     /// It is filled while the program runs.
     pub programs: Programs,
     /// It is set by a signal that comes after the program has ended.
@@ -140,9 +140,7 @@ pub fn run(options: &Options, sink: &mut dyn Sink) -> Result<Ended> {
     let name = program.to_string_lossy().split_inclusive([' ', '=']).next().unwrap_or_default().to_owned();
     let mut child = child.in_file(&name)?;
     watch(&child, options, &layer).in_file(&name)?;
-    if let Some(on_running) = options.on_running {
-        on_running();
-    }
+    sink.begin();
     let status = follow(&mut child, options, &layer, &server, sink).in_file(&name)?;
     let mut damage =
         server.has_failed.load(Ordering::Relaxed).then_some("one of the program's processes could not be followed");
@@ -194,7 +192,12 @@ fn watch(child: &Child, options: &Options, layer: &Arc<Layer>) -> io::Result<()>
         [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ].into_iter().chain(options.start.on_signal.then_some(SIGUSR1));
     let mut signals = SignalsInfo::<WithOrigin>::new(wanted)?;
     let (pid, is_interrupted, layer) = (Pid::from_child(child), options.is_interrupted.clone(), Arc::downgrade(layer));
-    let start = move || layer.upgrade().map(|layer| layer.set(Control::IsWaiting, false));
+    let on_start = options.on_start;
+    let start = move || {
+        if layer.upgrade().is_some_and(|layer| layer.set(Control::IsWaiting, false).is_ok()) {
+            on_start.iter().for_each(|on_start| on_start());
+        }
+    };
     if let Some(due) = options.start.after.map(|delay| Instant::now() + delay) {
         let start = start.clone();
         thread::spawn(move || {

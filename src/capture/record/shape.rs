@@ -2,6 +2,8 @@
 //!
 //! A guess changes only how the bytes are shown. A kernel gets the same bytes whatever it is.
 
+use std::collections::HashMap;
+
 use super::texture::Samples;
 use crate::lang::Numeric;
 use crate::media::Size;
@@ -12,6 +14,7 @@ use crate::pipeline::{Format, Order};
 const FEWEST_PIXELS: usize = 64;
 const SHORTEST_SIDE: usize = 8;
 const MOST_ASPECT: usize = 16;
+const GUESSES_IN_A_ROW: u64 = 16;
 const MOST_ROWS_TRIED: usize = 64;
 /// Allocators round sizes up, by at most this or a fifth.
 const USUAL_SLACK: usize = 64 << 10;
@@ -31,7 +34,7 @@ pub struct Buffer<'a> {
     pub contents: &'a [u8],
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub format: Format,
     pub size: [usize; 3],
@@ -59,7 +62,26 @@ struct Guesser<'a> {
     samples: Samples<'a>,
 }
 
-pub fn guess(buffer: &Buffer, clues: &[Clue], range: &[usize]) -> Option<Picture> {
+/// A program repeats its launches, and a guess costs more than all else that is done for a small one.
+#[derive(Default)]
+pub struct Guesses(HashMap<String, (u64, Option<Picture>)>);
+
+impl Guesses {
+    /// The contents may have said nothing at first, so they are looked at again, but ever less often.
+    pub fn guess(&mut self, kernel: &str, buffer: &Buffer, clues: &[Clue], range: &[usize]) -> Option<Picture> {
+        let sizes: Vec<usize> = clues.iter().map(|clue| clue.value).collect();
+        let key =
+            format!("{kernel} {} {} {:?} {sizes:?} {range:?}", buffer.position, buffer.contents.len(), buffer.declared);
+        let (count, picture) = self.0.entry(key).or_default();
+        *count += 1;
+        if *count <= GUESSES_IN_A_ROW || count.is_power_of_two() {
+            *picture = guess(buffer, clues, range);
+        }
+        picture.clone()
+    }
+}
+
+fn guess(buffer: &Buffer, clues: &[Clue], range: &[usize]) -> Option<Picture> {
     Guesser { buffer, clues, range, samples: Samples::new(buffer.contents, buffer.declared) }.picture()
 }
 
@@ -159,9 +181,30 @@ impl Guesser<'_> {
         rows
     }
 
+    /// The width and the lanes, if the kernel is given a width and a height that fill the buffer exactly.
+    fn stated_size(&self) -> Option<(&Clue, usize)> {
+        let heights = self.named(Quantity::Height);
+        self.named(Quantity::Width).into_iter().find_map(|width| {
+            let fills = |lanes: &usize| {
+                heights
+                    .iter()
+                    .any(|height| (width.value * height.value).checked_mul(*lanes) == Some(self.samples.count()))
+            };
+            Some((width, self.lanes_tried().find(fills)?))
+        })
+    }
+
     fn rows(&self) -> Vec<Row> {
-        let pitch = self.pitch_clue();
-        let mut rows = pitch.map_or_else(|| self.rows_by_sizes(), |pitch| self.rows_by_pitch(pitch));
+        let mut rows = match (self.pitch_clue(), self.stated_size()) {
+            (Some(pitch), _) => self.rows_by_pitch(pitch),
+            // Only whether the lanes are interleaved or are planes is left to the contents.
+            (None, Some((width, lanes))) => {
+                let reason = format!("the kernel is given its sizes, and `{}` is its width", width.name);
+                let row = |(lanes, doubt)| Row { samples: width.value * lanes, lanes, doubt, reason: reason.clone() };
+                [(lanes, 0.5), (self.declared_lanes().unwrap_or(1), 0.6)].map(row).into()
+            }
+            (None, None) => self.rows_by_sizes(),
+        };
         rows.retain(|row| {
             let [width, height] = [row.samples / row.lanes, self.samples.count() / row.samples];
             let most_aspect = if row.doubt <= TRUSTED { 4 * MOST_ASPECT } else { MOST_ASPECT };
@@ -201,10 +244,11 @@ impl Guesser<'_> {
                 }
                 found => found.unwrap_or(1),
             };
+        let is_stated = self.pitch_clue().is_none() && self.stated_size().is_some();
         let lanes = self
             .declared_lanes()
             .filter(divides)
-            .unwrap_or_else(|| if is_supported { by_contents() } else { row.lanes });
+            .unwrap_or_else(|| if is_supported && !is_stated { by_contents() } else { row.lanes });
         // OpenCV's kernels are known by their `_step`, and its pixels have blue first.
         let is_opencv = self.pitch_clue().is_some_and(|pitch| pitch.name.ends_with("_step"));
         let order = match Order::with_lanes(lanes)? {
@@ -289,6 +333,15 @@ mod tests {
         assert_eq!(guessed("uchar4", &zeros, &[], &[60, 40]), "[60, 40, 1] rgba8");
         assert_eq!(guessed("float", &zeros, &[], &[20, 20, 6]), "[20, 20, 6] gray32f");
         assert_eq!(guessed("float", &zeros, &[("n", 2400)], &[2400]), "data");
+    }
+
+    #[test]
+    fn a_kernels_own_sizes_come_before_the_texture_of_a_mosaic() {
+        let sample = |at: usize| (level(at % 64, at / 64, 0) * [0.3, 1.0, 1.0, 0.6][at / 64 % 2 * 2 + at % 2]) as f32;
+        let mosaic: Vec<u8> = (0..64 * 48).map(sample).flat_map(f32::to_le_bytes).collect();
+        let sizes = [("width", 64), ("height", 48)];
+        assert_eq!(guessed("float", &mosaic, &sizes, &[64, 48]), "[64, 48, 1] gray32f");
+        assert_eq!(guessed("float", &contents("float", [64, 48, 3]), &sizes, &[64, 48]), "[64, 48, 1] rgb32f");
     }
 
     #[test]

@@ -97,7 +97,13 @@ impl Store {
         if !self.is_in_place() {
             return Some(GONE);
         }
-        let has_lost_files = self.written.iter().any(|name| !self.folder.join(name).exists());
+        // Listing the two large folders is much faster than asking for each file.
+        let list = |folder: &'static str| {
+            let entries = self.folder.join(folder).read_dir().into_iter().flatten().flatten();
+            entries.map(move |entry| format!("{folder}/{}", entry.file_name().display()))
+        };
+        let listed: HashSet<String> = list("data").chain(list("launches")).collect();
+        let has_lost_files = self.written.difference(&listed).any(|name| !self.folder.join(name).exists());
         has_lost_files.then_some("some of its files were removed while it was being written")
     }
 
@@ -151,13 +157,14 @@ impl Store {
 
     /// Adds all of the bytes to a file, or none. A new file needs no draft, since no record names it yet.
     pub fn extend(&mut self, name: &str, bytes: &[u8]) -> Result<(), Full> {
-        if !self.is_in_place() {
-            return Err(Full(GONE.to_owned()));
-        }
         let (path, is_new) = (self.folder.join(name), !self.written.contains(name));
-        self.spend(bytes.len(), |_| {
+        self.spend(bytes.len(), |store| {
             let open = || File::options().append(true).create(true).mode(FILE_MODE).open(&path);
-            let opened = open().or_else(|_| path.parent().map_or(Ok(()), create_private_folder).and_then(|()| open()));
+            let opened = open();
+            if (opened.is_err() || !is_new) && !store.is_in_place() {
+                return Err(Error::system(GONE));
+            }
+            let opened = opened.or_else(|_| path.parent().map_or(Ok(()), create_private_folder).and_then(|()| open()));
             let mut file = opened.in_file(&path)?;
             let length = if is_new { 0 } else { file.metadata().in_file(&path)?.len() };
             let undo = |file: &File| if is_new { fs::remove_file(&path) } else { file.set_len(length) };

@@ -47,24 +47,64 @@ impl Symbols {
     /// The innermost frames of the program's own source if there are any, or else those that have a name.
     pub fn resolve(&mut self, stack: &[Frame]) -> Vec<Frame> {
         let mut frames = Vec::new();
-        // The C library only starts threads, and Python's frozen modules only import.
-        for frame in stack.iter().filter(|frame| !frame.file.contains("/libc.so") && !frame.file.starts_with("<frozen"))
-        {
+        // The C library only starts threads.
+        for frame in stack.iter().filter(|frame| !frame.file.contains("/libc.so")) {
             frames.extend(self.look_up(frame));
             if frames.last().is_some_and(|last| last.function == "main") {
                 break;
             }
         }
-        let is_own = |frame: &Frame| frame.line > 0 && !LIBRARY_PATHS.iter().any(|part| frame.file.contains(part));
-        let wanted: [&dyn Fn(&Frame) -> bool; 2] = [&is_own, &|frame| !frame.function.is_empty()];
-        if let Some(is_wanted) = wanted.into_iter().find(|is_wanted| frames.iter().any(is_wanted)) {
+        // Python gives code that has no file a name such as `<string>`, which libraries use for what they generate.
+        let is_in_own_file = |frame: &Frame| {
+            frame.line > 0
+                && !frame.file.starts_with('<')
+                && !LIBRARY_PATHS.iter().any(|part| frame.file.contains(part))
+        };
+        let is_typed_in = |frame: &Frame| ["<string>", "<stdin>"].contains(&&frame.file[..]);
+        let kinds: [&dyn Fn(&Frame) -> bool; 3] = [&is_in_own_file, &is_typed_in, &|frame| !frame.function.is_empty()];
+        if let Some(is_wanted) = kinds.into_iter().find(|is_wanted| frames.iter().any(is_wanted)) {
             frames.retain(is_wanted);
         }
-        frames.truncate(FRAMES_KEPT);
-        for frame in &mut frames {
-            // The parameters of a C++ function can fill many lines.
-            frame.function.truncate(frame.function.find('(').filter(|at| *at > 0).unwrap_or(frame.function.len()));
+        // The outermost frame says which part of the program it is.
+        if frames.len() > FRAMES_KEPT {
+            frames.drain(FRAMES_KEPT - 1..frames.len() - 1);
+        }
+        for frame in frames.iter_mut().filter(|frame| frame.function.contains(['(', ':'])) {
+            frame.function = bare_name(&frame.function);
         }
         frames
+    }
+}
+
+/// A C++ function's name without its result, its template arguments and its parameters, which can fill many lines.
+fn bare_name(function: &str) -> String {
+    let mut depth = 0;
+    let is_outside = |letter: &char| {
+        depth += i32::from("<(".contains(*letter));
+        let is_outside = depth <= 0;
+        depth -= i32::from(">)".contains(*letter));
+        is_outside
+    };
+    let bare: String = function.chars().filter(is_outside).collect();
+    bare.split(' ')
+        .rfind(|word| !["", "const"].contains(word) && !word.starts_with(['[', '.']) && !word.ends_with(']'))
+        .unwrap_or(function)
+        .to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_loses_its_templates_and_parameters() {
+        for (function, bare) in [
+            ("unsigned long boost::sort<boost::iterator<int>, less<int> >(iterator<int>, int)", "boost::sort"),
+            ("cl::Kernel::name() const", "cl::Kernel::name"),
+            ("blur(int) [clone .cold]", "blur"),
+            ("app::filter::run", "app::filter::run"),
+        ] {
+            assert_eq!(bare_name(function), bare);
+        }
     }
 }

@@ -21,11 +21,13 @@ pub struct Trimmed<'a> {
     last: Option<usize>,
     kept: VecDeque<(u64, Item)>,
     launches: usize,
+    on_begin: &'a dyn Fn(),
 }
 
 impl<'a> Trimmed<'a> {
-    pub fn new(sink: &'a mut dyn Sink, waits_for_start: bool, last: Option<usize>) -> Self {
-        Self { sink, is_waiting: waits_for_start, last, kept: VecDeque::new(), launches: 0 }
+    /// `on_begin` is called once the program runs.
+    pub fn new(sink: &'a mut dyn Sink, waits_for_start: bool, last: Option<usize>, on_begin: &'a dyn Fn()) -> Self {
+        Self { sink, is_waiting: waits_for_start, last, kept: VecDeque::new(), launches: 0, on_begin }
     }
 
     /// Later events may refer to a site or a queue. Memory of which nothing is known counts as written.
@@ -46,6 +48,10 @@ impl<'a> Trimmed<'a> {
 }
 
 impl Sink for Trimmed<'_> {
+    fn begin(&mut self) {
+        (self.on_begin)();
+    }
+
     fn event(&mut self, process: u64, event: Event) {
         if self.is_waiting {
             return self.drop_event(process, event);

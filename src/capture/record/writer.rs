@@ -10,6 +10,7 @@ use super::launch_file::{LaunchFileWriter, image_format};
 use super::link::Sources;
 use super::memory::{self, Resource};
 use super::programs::Built;
+use super::shape::Guesses;
 use super::store::{Full, Store};
 use crate::capture::index::{Ending, Program, Record};
 use crate::capture::private::program_name;
@@ -25,6 +26,7 @@ const NO_SOURCE: &str = "it has no source, since its program was made from SPIR-
 pub struct LaunchWriter {
     pub(super) store: Store,
     pub(super) writes: Writes,
+    guesses: Guesses,
     /// In the order of their folders.
     programs: Vec<Sources>,
     /// The folder of each of the layer's programs.
@@ -76,6 +78,7 @@ impl LaunchWriter {
         Ok(Self {
             store,
             writes: Writes::default(),
+            guesses: Guesses::default(),
             programs: Vec::new(),
             folders: HashMap::new(),
             queues: HashMap::new(),
@@ -151,7 +154,7 @@ impl LaunchWriter {
         let writer = LaunchFileWriter { launch, declared: &declared, resources: &resources, paths: &paths };
         let names = match source.zip(record.program) {
             Some(((program, _), folder)) => {
-                let (text, names) = writer.write(folder, program.sources());
+                let (text, names) = writer.write(folder, program.sources(), &mut self.guesses);
                 self.store.write(&record.path(), text.as_bytes())?;
                 (record.state, record.reason) = match outcome {
                     Outcome::Running => (State::Running, None),

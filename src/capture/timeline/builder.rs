@@ -1,11 +1,10 @@
 //! Gathers events, and puts the devices' times on the host's clock.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
-use rangemap::RangeSet;
-
+use super::coverage::{covered, without};
 use super::{Activity, Lane, Slice, Timeline};
 use crate::capture::Capture;
 use crate::capture::stream::{Command, CommandKind, Event, HOST, HostCall, Object};
@@ -37,13 +36,13 @@ pub struct TimelineBuilder {
     queues: BTreeMap<(u64, u64), (String, bool)>,
     commands: Vec<Enqueued>,
     /// By process and id.
-    untimed: HashMap<(u64, u64), usize>,
+    untimed: BTreeMap<(u64, u64), usize>,
     /// By process and thread.
     threads: BTreeMap<(u64, u64), Vec<Slice>>,
     /// By process.
-    read_backs: HashMap<u64, Vec<ReadBack>>,
-    built: HashSet<(u64, u64)>,
-    names: HashSet<Arc<str>>,
+    read_backs: BTreeMap<u64, Vec<ReadBack>>,
+    built: BTreeSet<(u64, u64)>,
+    names: BTreeSet<Arc<str>>,
     unseen: BTreeMap<String, usize>,
     count: usize,
 }
@@ -54,9 +53,10 @@ impl TimelineBuilder {
     }
 
     fn name(&mut self, name: &str) -> Arc<str> {
-        let shared = self.names.get(name).cloned().unwrap_or_else(|| name.into());
-        self.names.insert(shared.clone());
-        shared
+        if !self.names.contains(name) {
+            self.names.insert(name.into());
+        }
+        self.names.get(name).cloned().unwrap_or_default()
     }
 
     fn add_call(&mut self, process: u64, call: &HostCall, activity: Activity) {
@@ -160,7 +160,7 @@ impl TimelineBuilder {
             (command.queue.0, self.queues.get(&command.queue).map(|(device, _)| device), command.called / STRETCH)
         };
         // A command is queued after its call has begun, so the largest difference is the nearest to the truth.
-        let mut offsets = HashMap::new();
+        let mut offsets = BTreeMap::new();
         for (command, [queued, ..]) in timed() {
             let offset = offsets.entry(stretch(command)).or_insert(i128::MIN);
             *offset = (*offset).max(i128::from(command.called) - i128::from(queued));
@@ -190,8 +190,7 @@ impl TimelineBuilder {
         let times = |lanes: &[Lane]| {
             lanes.iter().flat_map(|lane| &lane.slices).map(|slice| slice.time.clone()).collect::<Vec<_>>()
         };
-        let (busy, queue_lanes): (RangeSet<u64>, _) =
-            (times(&lanes).into_iter().filter(|time| !time.is_empty()).collect(), lanes.len());
+        let (busy, queue_lanes) = (covered(times(&lanes).into_iter()), lanes.len());
         for (number, ((process, _), slices)) in self.threads.into_iter().enumerate() {
             let lane = |slices| Lane { process, name: format!("thread {number}"), device: String::new(), slices };
             lanes.extend(spread(slices, false).into_iter().map(lane));
@@ -203,7 +202,7 @@ impl TimelineBuilder {
         };
         let name: Arc<str> = "idle".into();
         let gap = |time: Range<u64>| Slice { name: name.clone(), activity: Activity::Idle, time };
-        let slices = busy.gaps(&whole).map(gap).collect();
+        let slices = without(std::slice::from_ref(&whole), &busy).into_iter().map(gap).collect();
         lanes.insert(queue_lanes, Lane { process: 0, name: "device idle".to_owned(), device: String::new(), slices });
         for slice in lanes.iter_mut().flat_map(|lane| &mut lane.slices) {
             slice.time = slice.time.start - whole.start..slice.time.end - whole.start;

@@ -1,7 +1,10 @@
 //! When each queue and each thread did what, from the stream of events. Start with [`TimelineBuilder`].
 
 mod builder;
+mod coverage;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 use std::collections::BTreeMap;

@@ -1,9 +1,8 @@
 //! A timeline's totals, and what they suggest.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use rangemap::RangeSet;
-
+use super::coverage::{self, Stretches, length, without};
 use super::{Activity, Slice, Timeline};
 use crate::files::MEGABYTE;
 use crate::stats::duration;
@@ -21,19 +20,20 @@ struct Total {
     bytes: u64,
 }
 
-fn covered<'a>(slices: impl Iterator<Item = &'a Slice>) -> RangeSet<u64> {
-    slices.map(|slice| slice.time.clone()).filter(|time| !time.is_empty()).collect()
-}
-
-fn length(ranges: impl Iterator<Item = std::ops::Range<u64>>) -> u64 {
-    ranges.map(|range| range.end - range.start).sum()
+fn covered<'a>(slices: impl Iterator<Item = &'a Slice>) -> Stretches {
+    coverage::covered(slices.map(|slice| slice.time.clone()))
 }
 
 fn total<'a>(slices: impl Iterator<Item = &'a Slice>) -> Total {
-    let slices: Vec<&Slice> = slices.collect();
-    let bytes = |slice: &&Slice| if let Activity::Transfer { bytes, .. } = slice.activity { bytes } else { 0 };
-    let nanoseconds = length(covered(slices.iter().copied()).into_iter());
-    Total { count: slices.len(), nanoseconds, bytes: slices.iter().map(bytes).fold(0, u64::saturating_add) }
+    let mut total = Total::default();
+    let counted = slices.inspect(|slice| {
+        total.count += 1;
+        if let Activity::Transfer { bytes, .. } = slice.activity {
+            total.bytes = total.bytes.saturating_add(bytes);
+        }
+    });
+    let nanoseconds = length(&covered(counted));
+    Total { nanoseconds, ..total }
 }
 
 fn time(nanoseconds: u64) -> String {
@@ -59,7 +59,7 @@ impl Timeline {
 
     /// The slowest first.
     fn kernels(&self) -> Vec<(&str, Total)> {
-        let mut launches: HashMap<&str, Vec<&Slice>> = HashMap::new();
+        let mut launches: BTreeMap<&str, Vec<&Slice>> = BTreeMap::new();
         for slice in self.of(|activity| matches!(activity, Activity::Launch(_))) {
             launches.entry(&slice.name).or_default().push(slice);
         }
@@ -88,9 +88,7 @@ impl Timeline {
             .extend((kernels.len() > KERNELS_LISTED).then(|| format!("  and {} more", kernels.len() - KERNELS_LISTED)));
         let transfers = || self.of(|activity| matches!(activity, Activity::Transfer { .. }));
         lines.push(row("Transfers and maps", total(transfers())));
-        let mut names: Vec<&str> = transfers().map(|slice| &*slice.name).collect();
-        names.sort_unstable();
-        names.dedup();
+        let names: BTreeSet<&str> = transfers().map(|slice| &*slice.name).collect();
         lines.extend(
             names
                 .into_iter()
@@ -143,14 +141,13 @@ impl Timeline {
     }
 
     /// The gaps in which the host waits, and those in which it neither waits nor builds.
-    fn idle_findings(&self, builds: &RangeSet<u64>) -> [(u64, String); 2] {
+    fn idle_findings(&self, builds: &Stretches) -> [(u64, String); 2] {
         let (idle, waits) = (
             covered(self.of(|activity| activity == Activity::Idle)),
             covered(self.of(|activity| activity == Activity::Wait)),
         );
-        let latency: Vec<_> = idle.intersection(&waits).collect();
-        let in_opencl = &waits | builds;
-        let elsewhere: Vec<_> = idle.iter().flat_map(|gap| in_opencl.gaps(gap)).collect();
+        let not_waiting = without(&idle, &waits);
+        let (latency, elsewhere) = (without(&idle, &not_waiting), without(&not_waiting, builds));
         let longest = |gaps: &[std::ops::Range<u64>]| {
             let gap = gaps.iter().max_by_key(|gap| gap.end - gap.start).cloned().unwrap_or_default();
             let launches = self.slices().filter_map(|slice| {
@@ -166,16 +163,13 @@ impl Timeline {
         let waited = counted(self.of(|activity| activity == Activity::Wait).count(), "wait", "waits");
         [
             (
-                length(latency.iter().cloned()),
+                length(&latency),
                 format!(
                     "the driver's own, in which the device idles and the host waits, over {waited}. {}",
                     longest(&latency)
                 ),
             ),
-            (
-                length(elsewhere.iter().cloned()),
-                format!("the host's own work, while the device idles. {}", longest(&elsewhere)),
-            ),
+            (length(&elsewhere), format!("the host's own work, while the device idles. {}", longest(&elsewhere))),
         ]
     }
 }

@@ -36,9 +36,9 @@ pub const CHECK: Check = Check {
 };
 
 /// Why a launch gets no shadow memory.
-pub fn why_off(program: &Instrumented, launch: &Launch) -> Option<&'static str> {
+pub fn why_off<'a>(program: &'a Instrumented, launch: &Launch) -> Option<&'a str> {
     let is_too_large = launch.range.items() > MOST_ITEMS;
-    program.no_races.or(is_too_large.then_some("the launch has more than 67 million work-items"))
+    program.no_races.as_deref().or(is_too_large.then_some("the launch has more than 67 million work-items"))
 }
 
 fn gaps(evidence: &Evidence) -> Vec<String> {

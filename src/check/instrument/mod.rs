@@ -9,6 +9,7 @@ mod assembly;
 mod atomics;
 mod barriers;
 mod built_ins;
+mod cache;
 mod calls;
 mod columns;
 mod copies;
@@ -29,9 +30,13 @@ mod variables;
 pub use lints::finite_math_option;
 pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable, VariableRegion};
 
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
 use super::log::MOST_REGIONS;
 use crate::compute::{BuildResult, Device, LOCKSTEP_OPTION, ProgramLoader, with_decided_conditionals};
-use crate::error::{Diagnostic, Error, Result, Severity};
+use crate::error::{Diagnostic, Error, Location, Result, Severity};
 use crate::lang::{Clang, Defines, Preprocessed, SEARCH_HOOK, Source};
 
 /// Syntax trees are walked by recursion, and a long sum is as deep as it is long.
@@ -74,19 +79,20 @@ pub struct Instrumented {
     pub trace_source: Source,
     pub sites: Sites,
     /// Why races cannot be found.
-    pub no_races: Option<&'static str>,
+    pub no_races: Option<Cow<'static, str>>,
     pub features: Features,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Rewritten {
     text: String,
     sites: Sites,
-    no_races: Option<&'static str>,
+    no_races: Option<Cow<'static, str>>,
     features: Features,
 }
 
 /// What the headers must know of a program. Not every device can build every hook.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Features {
     pub has_atomics: bool,
     /// Sub-group barriers, or a release and an acquire, may order its work-items.
@@ -144,19 +150,31 @@ impl Instrumented {
         let (clang, device) = (clang.as_ref().map_err(Error::clone)?, loader.queue.device());
         let source = with_decided_conditionals(loader, &request.source)?;
         let rewrite = || {
-            let preprocessed = preprocess(clang, source, request.condition.as_ref())?;
+            let preprocessed = preprocess(clang, source.clone(), request.condition.as_ref())?;
             let text = preprocessed.without_loop_pragmas();
             let declarations = clang.parse(&request.source.options, &text)?;
             printer::instrument(request, &preprocessed, &text, &declarations)
         };
-        let mut rewritten = std::thread::scope(|scope| {
-            let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, rewrite);
-            thread.map_err(Error::system)?.join().unwrap_or_else(|_| Err(Error::internal("instrumenting panicked")))
-        })?;
+        let on_large_stack = || {
+            std::thread::scope(|scope| {
+                let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, rewrite);
+                thread.map_err(Error::system)?.join().unwrap_or_else(|_| Err(Error::internal("instrumenting panicked")))
+            })
+        };
+        let mut rewritten = if request.mode == Mode::Debug && request.condition.is_none() {
+            let what = format!("the debugger's build of {:?} in {}", request.kernels, request.source.text);
+            cache::cached(
+                (clang, &source, &what),
+                |made: &mut Rewritten| made.sites.places.iter_mut().collect(),
+                on_large_stack,
+            )?
+        } else {
+            on_large_stack()?
+        };
         if rewritten.sites.region_count() > MOST_REGIONS || rewritten.sites.all.len() > sites::MOST_SITES {
             return Err(Error::system("it has too many arrays or statements to be checked").into());
         }
-        rewritten.no_races = rewritten.no_races.or(device_limit(device));
+        rewritten.no_races = rewritten.no_races.or(device_limit(device).map(Cow::from));
         let (defines, header) = (rewritten.defines(request, device), super::header::for_mode(request.mode)?);
         let Rewritten { text, sites, no_races, features } = rewritten;
         let mut source = request.source.rewritten(text).with_preamble(&header).with_defines(&defines);
@@ -212,7 +230,12 @@ pub fn compiler_warnings<T>(
 ) -> BuildResult<(Vec<Diagnostic>, T)> {
     let decided = with_decided_conditionals(loader, source)?.with_preamble(QUIET_WATCH);
     let (of_clang, result) = std::thread::scope(|scope| {
-        let reader = scope.spawn(|| clang.as_ref().ok()?.warnings(&decided).ok());
+        let reader = scope.spawn(|| {
+            let clang = clang.as_ref().ok()?;
+            let locations: fn(&mut Vec<Diagnostic>) -> Vec<&mut Location> =
+                |all| all.iter_mut().filter_map(|one| one.location.as_mut()).collect();
+            cache::cached((clang, &decided, "warnings"), locations, || clang.warnings(&decided)).ok()
+        });
         let result = meanwhile();
         (reader.join(), result)
     });

@@ -139,7 +139,7 @@ pub(super) fn instrument(
     instrumenter.masked_functions = instrumenter.functions_to_mask();
     let text = instrumenter.program(declarations);
     let Instrumenter { sites, facts, features, refusal, .. } = instrumenter;
-    let no_races = why_no_races(&facts);
+    let no_races = why_no_races(&facts).map(Into::into);
     refusal.map_or(Ok(Rewritten { text, sites: sites.sites, no_races, features }), Err)
 }
 

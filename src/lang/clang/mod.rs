@@ -55,7 +55,7 @@ const IGNORED_WARNINGS: [&str; 5] =
 const LENIENT: [&str; 3] =
     ["-Wno-error=incompatible-pointer-types", "-Wno-error=int-conversion", "-Wno-error=implicit-int"];
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Clang {
     program: PathBuf,
     /// The device's extensions and optional features. `None` for all that Clang knows.
@@ -107,6 +107,10 @@ impl Clang {
                 .ok_or_else(|| Error::System(format!("Clang is not installed (`{INSTALL}`)")))?,
         };
         Ok(Self { program, features: None })
+    }
+
+    pub fn program(&self) -> &std::path::Path {
+        &self.program
     }
 
     /// For a device with these extensions and features. They decide, say, whether `1.0` is a double.

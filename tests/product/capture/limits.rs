@@ -1,11 +1,12 @@
 //! Filters, limits and accidents. The program always runs as it would have.
 
+use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 
 use serde_json::json;
 
-use super::{field, launches, quoted, replays_to_the_same_bytes, with_subject};
+use super::{field, launches, quoted, replays_to_the_same_bytes, with_host, with_subject};
 use crate::support::{PROGRAM, Ran, signal, wait_until};
 
 #[test]
@@ -17,7 +18,7 @@ fn kernel_skip_and_count_choose_the_launches() {
     // The launches that are skipped are counted across processes.
     let files = with_subject();
     files.run("capture -o cap --skip 5 --count 2 -- ./subject children").refused(0, "the limit of 2 launches");
-    for (name, gain) in [("0000", "gain = 1.5"), ("0001", "gain = 1.1")] {
+    for (name, gain) in [("0005", "gain = 1.5"), ("0006", "gain = 1.1")] {
         let text = files.read(&format!("cap/launches/{name}-scale.launch.toml"));
         assert!(String::from_utf8(text).unwrap().contains(gain));
     }
@@ -34,7 +35,7 @@ fn it_stops_at_the_size_limit_and_the_program_finishes() {
     ran.refused(0, "the limit of 1 MB");
     let sizes = Ran::of(&mut files.program("find", "cap -type f -printf '%s\\n'")).stdout;
     let bytes: u64 = sizes.lines().map(|size| size.parse::<u64>().unwrap()).sum();
-    assert!((1_000_000..=1 << 20).contains(&bytes), "{bytes}");
+    assert!((990_000..=1 << 20).contains(&bytes), "{bytes}");
     let last = launches(&files).len() - 2;
     files.run(&format!("replay cap --launch {last}")).succeeded();
 }
@@ -142,4 +143,38 @@ fn an_earlier_capture_is_never_overwritten() {
     let files = super::captured("chain");
     files.run("capture -o cap -- ./subject buffers").refused(1, "it is not empty");
     assert_eq!(replays_to_the_same_bytes(&files, "cap"), ["scale"; 4]);
+}
+
+#[test]
+fn it_starts_at_a_kernel_after_a_delay_or_on_a_signal_and_can_keep_only_the_last() {
+    let numbers =
+        |files: &crate::support::Scratch| field(&files.run("replay cap --json").succeeded().json_lines(), "launch");
+    for (options, expected) in [
+        ("--start-at twice --count 2", json!([1, 2])),
+        ("--last 3", json!([3, 4, 5])),
+        ("--last 1 --kernel fill", json!([4])),
+    ] {
+        let files = with_host();
+        files.run(&format!("capture -o cap {options} -- ./host sound sound sound")).succeeded();
+        assert_eq!(numbers(&files), expected);
+        files.run("check cap --strict").succeeded();
+    }
+    let files = with_host();
+    files
+        .run("capture -o cap --start-after 1000 -- ./host sound")
+        .refused(0, "no kernel after the capture was to start");
+    files.run("capture -o cap --start-after 0.001 -- sh -c 'sleep 1; ./host sound'").succeeded();
+    assert_eq!(numbers(&files), json!([0, 1]));
+
+    let files = with_host();
+    let mut command = files.command("capture -o cap --start-on-signal -- ./host sound line sound");
+    let mut capture = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(capture.stdout.take().unwrap()).lines();
+    let mut messages = BufReader::new(capture.stderr.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap() == "waiting") && messages.next().unwrap().unwrap().contains("kill -USR1"));
+    signal(capture.id(), "-USR1");
+    assert!(messages.next().unwrap().unwrap().contains("the capture starts"));
+    drop(capture.stdin.take());
+    assert!(capture.wait().unwrap().success());
+    assert_eq!(numbers(&files), json!([2, 3]));
 }

@@ -16,7 +16,7 @@ fn check_finds_the_race_in_a_programs_kernel() {
     let mut places = ["place", "other_place"].map(|key| fault[key].as_str().unwrap().rsplit('/').next().unwrap());
     places.sort_unstable();
     assert_eq!((&fault["fault"], places), (&json!("race"), ["program.cl:4", "program.cl:5"]));
-    checked.refused(1, "faults in 1 of 2 launches");
+    checked.refused(1, "1 fault in 2 launches");
 
     edit(&files, "cap/programs/1/program.cl", "    dst[", "    barrier(CLK_LOCAL_MEM_FENCE);\n    dst[");
     files.run("check cap").refused(0, "No faults in 2 launches");

@@ -1,10 +1,12 @@
-//! `capture` and `replay`, on `subject.c` and on other people's programs.
+//! `capture`, `replay`, `timeline` and `check -- PROGRAM`, on `subject.c`, on `host.c` and on other people's programs.
 
+mod checking;
 mod limits;
 mod looking;
 mod privacy;
 mod programs;
 mod results;
+mod timeline;
 mod untrusted;
 
 use std::path::PathBuf;
@@ -23,13 +25,35 @@ const RACY_KERNEL: &str = "kernel void k(global const float *src, global float *
     dst[get_global_id(0)] = tile[(id + 1) % 64];
 }";
 
-static SUBJECT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("capture-subject");
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/product/capture/subject.c");
-    let options = ["-Wall", "-Werror", "-O1", source, "-l:libOpenCL.so.1", "-pthread", "-o"];
-    Ran::of(Command::new("cc").args(options).arg(&path)).succeeded();
+fn compile(name: &str, options: &str) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("capture-{name}"));
+    let source = format!("{}/tests/product/capture/{name}.c", env!("CARGO_MANIFEST_DIR"));
+    Ran::of(Command::new("cc").args(["-Wall", "-Werror", &source]).args(options.split(' ')).arg("-o").arg(&path))
+        .succeeded();
     path
-});
+}
+
+static SUBJECT: LazyLock<PathBuf> = LazyLock::new(|| compile("subject", "-O1 -l:libOpenCL.so.1 -pthread"));
+static HOST: LazyLock<[PathBuf; 2]> =
+    LazyLock::new(|| [compile("host", "-g -l:libOpenCL.so.1"), compile("fake_gl", "-shared -fPIC")]);
+
+/// Gives the folder `./host`, and the layer that stands in for GL.
+fn prepare_host(files: &Scratch) {
+    for (built, name) in HOST.iter().zip(["host", "fake_gl.so"]) {
+        std::os::unix::fs::symlink(built, files.path(name)).unwrap();
+    }
+}
+
+fn with_host() -> Scratch {
+    let files = Scratch::new();
+    prepare_host(&files);
+    files
+}
+
+/// Runs `clscope` with that layer.
+fn run_host(files: &Scratch, words: &str) -> Ran {
+    Ran::of(files.command(words).env("OPENCL_LAYERS", files.path("fake_gl.so")))
+}
 
 /// Gives the folder `./subject`, and the headers that one of its kernels includes.
 fn prepare(files: &Scratch) {
@@ -58,15 +82,12 @@ fn quoted(text: &str) -> String {
 
 /// The last record of each launch in `cap`.
 fn launches(files: &Scratch) -> Vec<Value> {
-    let mut launches = Vec::new();
+    let mut launches = std::collections::BTreeMap::new();
     for line in String::from_utf8(files.read("cap/capture.jsonl")).unwrap().lines() {
         let record: Value = serde_json::from_str(line).unwrap();
-        if let Some(number) = record["launch"].as_u64().map(|number| number as usize) {
-            launches.resize(launches.len().max(number + 1), Value::Null);
-            launches[number] = record;
-        }
+        launches.extend(record["launch"].as_u64().map(|number| (number, record)));
     }
-    launches
+    launches.into_values().collect()
 }
 
 fn field(lines: &[Value], name: &str) -> Value {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{captured, edit, field, launches, replays_to_the_same_bytes, with_subject};
+use super::{captured, edit, field, launches, replays_to_the_same_bytes, run_host, with_host, with_subject};
 use crate::support::{ASTRONAUT, Ran, Scratch, python_tool};
 
 /// Gives what the program printed, and the number of launches.
@@ -60,7 +60,7 @@ fn threads_and_child_processes() {
 fn what_cannot_be_captured_is_listed_and_the_rest_go_on() {
     let lines = captured("unsupported").run("replay cap --json").succeeded().json_lines();
     assert_eq!(field(&lines, "equal"), json!([null, null, true]));
-    for (line, reason) in lines.iter().zip(["made from a binary", "`other` is shared virtual memory"]) {
+    for (line, reason) in lines.iter().zip(["holds pointers", "that are not its arguments"]) {
         assert!(line["reason"].as_str().unwrap().contains(reason), "{line}");
     }
 }
@@ -143,4 +143,78 @@ print(clmath.sin(3 * array.to_device(queue, numpy.arange(999, dtype='f4')) + 1).
 fn a_capture_of_format_version_1_replays() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/capture-v1");
     assert_eq!(replays_to_the_same_bytes(&Scratch::new(), &super::quoted(folder)), ["add"; 2]);
+}
+
+#[test]
+fn command_buffers_shared_memory_variables_casts_and_the_drivers_own_group() {
+    for (mode, launches) in
+        [("command_buffer", 3), ("shared_memory", 2), ("variables", 3), ("cast", 2), ("local_size", 1)]
+    {
+        let files = with_host();
+        let alone = Ran::of(&mut files.program("./host", mode)).succeeded();
+        assert_eq!(files.run(&format!("capture -o cap -- ./host {mode}")).succeeded().stdout, alone.stdout);
+        assert_eq!(replays_to_the_same_bytes(&files, "cap").len(), launches, "{mode}");
+    }
+}
+
+#[test]
+fn unified_shared_memory_on_intels_runtime() {
+    let files = with_host();
+    let on_intel =
+        |words: &str| Ran::of(files.command(words).env("OCL_ICD_VENDORS", python_tool("../lib/libintelocl.so")));
+    assert!(on_intel("capture -o cap -- ./host unified_memory").succeeded().stdout.ends_with("2 6\n"));
+    assert_eq!(field(&on_intel("replay cap --json").succeeded().json_lines(), "equal"), json!([true]));
+}
+
+#[test]
+fn a_child_under_another_layer_and_a_library_that_is_opened_again() {
+    let files = with_host();
+    run_host(&files, "capture -o cap -- ./host sound child").succeeded();
+    assert_eq!(replays_to_the_same_bytes(&files, "cap").len(), 4);
+
+    let script = "import ctypes, _ctypes, mmap
+for turn in range(2):
+    library, platform, count = ctypes.CDLL('libOpenCL.so.1'), ctypes.c_void_p(), ctypes.c_uint()
+    library.clGetPlatformIDs(1, ctypes.byref(platform), None)
+    print(library.clGetDeviceIDs(platform, ctypes.c_ulong(2), 0, None, ctypes.byref(count)))
+    _ctypes.dlclose(library._handle)
+    other_work = [mmap.mmap(-1, 16384) for _ in range(64)]";
+    files.write("script.py", script);
+    assert_eq!(files.run("capture -o none -- python3 script.py").succeeded().stdout, "0\n0\n");
+}
+
+#[test]
+fn a_binarys_source_is_known_in_the_same_run_and_in_the_next() {
+    let files = with_host();
+    let capture = |cache: &str| {
+        let _ = std::fs::remove_dir_all(files.path("cap"));
+        // PoCL keeps its own cache, so that the kernel is not compiled again.
+        let of_pocl = std::env::var("XDG_CACHE_HOME")
+            .map_or(files.path("pocl"), |usual| std::path::Path::new(&usual).join("pocl"));
+        Ran::of(
+            files
+                .command("capture -o cap -- ./host cached")
+                .env("XDG_CACHE_HOME", files.path(cache))
+                .env("POCL_CACHE_DIR", of_pocl),
+        )
+    };
+    for _ in 0..2 {
+        capture("first").succeeded();
+        assert_eq!(replays_to_the_same_bytes(&files, "cap"), ["fill"]);
+    }
+    capture("second").refused(0, "empty that cache");
+    let [launch] = &launches(&files)[..] else { panic!() };
+    let result = files.read(&format!("cap/data/{}.bin", launch["resources"][0]["after"].as_str().unwrap()));
+    assert!(launch["seconds"].is_f64() && result == 1.5f32.to_le_bytes().repeat(256));
+    files.run("check cap").refused(3, "it has no source");
+}
+
+#[test]
+fn a_launch_is_fed_through_the_host_but_not_through_equal_contents() {
+    let files = with_host();
+    files.run("capture -o cap -- ./host lookalike round_trips").succeeded();
+    let source = |launch: &serde_json::Value| launch["resources"][0]["fed_by"][0]["launch"].clone();
+    let launches = launches(&files);
+    assert_eq!([source(&launches[1]), source(&launches[4])], [json!(null), json!(3)]);
+    assert_eq!(launches[0]["resources"][1]["after"], launches[1]["resources"][0]["before"]);
 }

@@ -260,23 +260,13 @@ static void threads(void) {
 static void unsupported(void) {
     cl_mem sum = buffer(0, 4 * COUNT);
     cl_kernel kernel = adding(sum, NULL);
-    cl_program program;
-    CHECK(clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof program, &program, NULL));
-    size_t size;
-    CHECK(clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL));
-    unsigned char *binary = malloc(size);
-    CHECK(clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof binary, &binary, NULL));
-    program = clCreateProgramWithBinary(context, 1, &device, &size, (const unsigned char **)&binary, NULL, &status);
-    free(binary);
-    CHECK(clBuildProgram(program, 1, &device, "", NULL, NULL));
-    cl_kernel loaded = kernel_of(program, "add");
-    SET(loaded, 0, sum), SET(loaded, 1, sum);
-    run(loaded, COUNT, 1);
-
     cl_kernel shared = adding(sum, NULL);
     float *other = clSVMAlloc(context, CL_MEM_READ_WRITE, 4 * COUNT, 0);
     CHECK(clEnqueueSVMMemcpy(queue, CL_TRUE, other, pattern(), 4 * COUNT, 0, NULL, NULL));
+    CHECK(clEnqueueSVMMemcpy(queue, CL_TRUE, other, &other, sizeof other, 0, NULL, NULL));
     CHECK(clSetKernelArgSVMPointer(shared, 1, other));
+    run(shared, COUNT, 1);
+    CHECK(clSetKernelExecInfo(shared, CL_KERNEL_EXEC_INFO_SVM_PTRS, sizeof other, &other));
     run(shared, COUNT, 1);
     run(kernel, COUNT, 1);
     print_sum(sum, 4 * COUNT);

@@ -11,7 +11,7 @@ fn nothing_outside_the_folder_is_read() {
     let files = captured("chain");
     files.write("secret.bin", [0; 4 * 61 * 47]);
     files.write("secret.h", "#error the secret was read\n");
-    let data = format!("../data/{}.bin", launches(&files)[0]["resources"][0]["before"].as_str().unwrap());
+    let data = format!("../data/{}.planes", launches(&files)[0]["resources"][0]["before"].as_str().unwrap());
     let kernel = "kernel void scale";
     let before_kernel = |text: &str| format!("{text}\n{kernel}");
     let secret = files.path("secret.h").display().to_string();
@@ -46,7 +46,7 @@ fn sizes_and_versions_are_checked() {
         (LAUNCH, "size = [61, 47]", "size = [61, 4700]", "has 11468 bytes, and 61x4700"),
         (LAUNCH, "bytes = 11468", "bytes = 114680", "its file has 11468 bytes"),
         (LAUNCH, "range = [61, 47]", "range = [61000, 470000]", "more work-items than the limit"),
-        (index, "\"version\":1", "\"version\":2", "it needs a newer clscope"),
+        (index, "\"version\":2", "\"version\":3", "it needs a newer clscope"),
         (index, "\"to\":0", "\"to\":9", "a source of `src` is impossible"),
         (index, "\"before\":\"", "\"before\":\"../", "is not a SHA-256"),
         (index, "\"program.cl\"", "\"../../../program.cl\"", "outside its folder"),
@@ -56,8 +56,10 @@ fn sizes_and_versions_are_checked() {
         edit(&files, file, new, old);
     }
     // A result that has been damaged must not pass for a difference between devices.
-    let result = format!("cap/data/{}.bin", launches(&files)[0]["resources"][1]["after"].as_str().unwrap());
-    files.write(&result, [0; 4 * 61 * 47]);
+    let resource = launches(&files)[0]["resources"][1].clone();
+    let [before, after] = ["before", "after"].map(|key| resource[key].as_str().unwrap());
+    let result = format!("cap/data/{after}.planes");
+    files.write(&result, files.read(&result.replace(after, before)));
     assert!(files.run("replay cap --launch 1").stdout.contains("it has changed since it was captured"));
 }
 
