@@ -3,7 +3,7 @@
 
 use super::instrument::Instrumented;
 use super::log::Log;
-use crate::compute::{Buffer, Coverage, Initialised, Launch, MemoryShape, Queue};
+use crate::compute::{Buffer, Coverage, Initialised, Kernel, Launch, MemoryShape, Queue};
 use crate::error::Result;
 use crate::lang::{Defines, Space};
 
@@ -74,6 +74,10 @@ impl MapLayout {
     }
 }
 
+pub fn search_kernel(queue: &Queue) -> Result<Kernel> {
+    queue.program("find_sample.cl", &Defines::default())?.kernel("find_sample")
+}
+
 /// Which samples of some memory to look at.
 #[derive(Clone, Copy)]
 struct Samples {
@@ -95,7 +99,7 @@ impl Samples {
 
     /// True if the last byte of any has the `wanted` bits under `mask`.
     fn any(self, queue: &Queue, buffer: &Buffer, mask: u32, wanted: u32) -> Result<bool> {
-        let kernel = queue.program("find_sample.cl", &Defines::default())?.kernel("find_sample")?;
+        let kernel = search_kernel(queue)?;
         let found = queue.zeros(4)?;
         let [step, bytes, used] = [self.lanes * self.bytes, self.bytes, self.used_lanes].map(|n| n as i32);
         queue.run(

@@ -67,9 +67,11 @@ impl ProgramCheck {
         Self { limit, workers: HashMap::new(), processes: BTreeMap::new(), tally: Tally::default() }
     }
 
-    /// Its process starts at once, so that it is ready by the first launch.
+    /// Ask for it early, so that it starts while the program builds its kernels.
     pub fn worker(&mut self, device: Option<String>) -> Result<&mut Worker> {
-        let start = |device: &Option<String>| Ok(Worker::new(&choose_device(device.as_deref())?, self.limit).started());
+        let start = |device: &Option<String>| {
+            Ok(Worker::new(&choose_device(device.as_deref())?, self.limit).prepared_for_checks())
+        };
         self.workers.entry(device).or_insert_with_key(start).as_mut().map_err(|error| error.clone())
     }
 

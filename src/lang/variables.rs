@@ -1,6 +1,6 @@
 //! Program-scope variables, which keep their values from launch to launch.
 
-use super::{Declaration, Numeric, Rewriter};
+use super::{Declaration, Numeric, Rewriter, base_type};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct ProgramVariables<'a> {
@@ -47,7 +47,7 @@ impl<'a> Rewriter<'a> {
             matches!(self.text(**at).trim_matches('_'), "global" | "static" | "volatile" | "unsigned" | "struct")
         };
         let type_words = declaration.specifiers.iter().filter(|at| !is_storage(at)).count();
-        let base = declaration.base_type(self);
+        let base = base_type(declaration.specifiers.iter().map(|at| self.text(*at)).filter(|word| *word != "static"));
         let is_number = Numeric::named(&base).is_some() || base.starts_with("atomic_");
         let is_named = |name: usize| matches!(self.text(name + 1), ";" | "=" | "[" | ",");
         type_words <= 1

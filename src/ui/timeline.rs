@@ -144,11 +144,12 @@ fn plot(ui: &mut Ui, timeline: &Timeline, capture: &Capture, chosen: usize, view
     }
     *view = moved(view, -f64::from(response.drag_delta().x) * per_point);
     if let Some(point) = response.hover_pos() {
+        // A slice that is narrower than a point would otherwise slip out of view.
+        let around = hovered
+            .map_or(time_at(point.x), |slice| time_at(point.x).clamp(slice.time.start as f64, slice.time.end as f64));
         let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
-        *view = moved(
-            &zoomed(view, time_at(point.x), f64::from(pinch * (scroll.y / 120.0).exp())),
-            -f64::from(scroll.x) * per_point,
-        );
+        *view =
+            moved(&zoomed(view, around, f64::from(pinch * (scroll.y / 200.0).exp())), -f64::from(scroll.x) * per_point);
     }
     let is_clicked = response.clicked();
     response.on_hover_text_at_pointer(words(hovered?));

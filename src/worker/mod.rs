@@ -71,11 +71,6 @@ impl Worker {
         &self.device
     }
 
-    /// Starts its process ahead of the first job, which reports any failure.
-    pub fn started(self) -> Self {
-        Self { connection: Connection::open(&self.device).ok(), ..self }
-    }
-
     /// `filter` names the job's subject in errors. A job is sent once, whatever becomes of it.
     fn ask<J: Job>(&mut self, filter: &str, job: J) -> Result<J::Output> {
         self.cancellation.check()?;

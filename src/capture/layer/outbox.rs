@@ -35,6 +35,7 @@ static OUTBOX: Mutex<Option<Outbox>> = Mutex::new(None);
 static IS_DISCONNECTED: AtomicBool = AtomicBool::new(false);
 /// The outbox is still the parent's.
 static HAS_FORKED: AtomicBool = AtomicBool::new(false);
+static FIRST_PROCESS: OnceLock<u32> = OnceLock::new();
 
 fn exchange(socket: &PathBuf, request: &Request) -> Option<Reply> {
     let reply = UnixStream::connect(socket).and_then(|stream| {
@@ -77,6 +78,7 @@ pub fn connect() -> bool {
     {
         *outbox = Some(opened);
         SHARED.get_or_init(|| Shared { socket, control, settings });
+        FIRST_PROCESS.get_or_init(std::process::id);
         system::after_fork(note_fork);
         system::at_exit(note_exit);
     }
@@ -106,7 +108,7 @@ pub fn control(word: Control) -> &'static AtomicU64 {
 
 /// The driver's threads stay with the parent.
 pub fn is_forked() -> bool {
-    HAS_FORKED.load(Ordering::Relaxed)
+    FIRST_PROCESS.get() != Some(&std::process::id())
 }
 
 pub fn is_stopped() -> bool {
@@ -136,7 +138,7 @@ pub fn post(message: impl Into<Message>) {
         return;
     }
     let mut outbox = lock(&OUTBOX);
-    if is_forked() {
+    if HAS_FORKED.load(Ordering::Relaxed) {
         HAS_FORKED.store(false, Ordering::Relaxed);
         *outbox = open(&shared().socket).map(|(outbox, _)| outbox);
     }

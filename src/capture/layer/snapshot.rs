@@ -28,6 +28,8 @@ const MOST_BACKLOG: u64 = 2 << 30;
 
 struct Chunk {
     id: u64,
+    /// A forked process must not write to its parent's.
+    process: u32,
     mapping: Mapping,
 }
 
@@ -52,7 +54,9 @@ impl Room {
         /// With the bytes of it that are taken.
         static CURRENT: Mutex<Option<(Arc<Chunk>, u64)>> = Mutex::new(None);
         let mut current = lock(&CURRENT).take();
-        if current.as_ref().is_none_or(|(chunk, used)| used + bytes > chunk.mapping.bytes as u64) {
+        if current.as_ref().is_none_or(|(chunk, used)| {
+            used + bytes > chunk.mapping.bytes as u64 || chunk.process != std::process::id()
+        }) {
             current = Some((new_chunk(bytes.max(SMALLEST_CHUNK))?, 0));
         }
         let (chunk, offset) = current.expect("it has just been made");
@@ -94,7 +98,7 @@ fn new_chunk(bytes: u64) -> std::result::Result<Arc<Chunk>, &'static str> {
     let (id, (mapping, file)) = (registry::new_id(), Mapping::new(bytes as usize).ok_or(NO_MEMORY)?);
     let request = Request::Chunk { chunk: id, descriptor: file.as_raw_fd() };
     outbox::request(&request).ok_or(NO_MEMORY)?;
-    Ok(Arc::new(Chunk { id, mapping }))
+    Ok(Arc::new(Chunk { id, process: std::process::id(), mapping }))
 }
 
 /// Commands of the layer's own that run one after the other.

@@ -114,7 +114,10 @@ impl LaunchWriter {
         let Taken { snapshot: launch, command, program, before, outcome } = taken;
         let mut resources = before.as_ref().map_or(Vec::new(), |before| memory::gather(&launch.memory, before));
         let queues = self.queues.len();
-        let reason = launch.reason.as_deref().or_else(|| obstacle(launch, program.as_deref(), &resources));
+        let mut reason = launch.reason.as_deref().or_else(|| obstacle(launch, program.as_deref(), &resources));
+        if let Outcome::Failed(failure) = outcome {
+            reason = reason.and(Some(failure));
+        }
         let mut record = CapturedLaunch {
             launch: launch.number as usize,
             kernel: launch.kernel.clone(),

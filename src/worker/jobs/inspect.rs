@@ -10,6 +10,7 @@ use super::Job;
 use super::stage::{EncodedStage, Stage};
 use crate::capture::{Capture, CapturedLaunch, Located};
 use crate::check::profile::Profile;
+use crate::check::sample_maps;
 use crate::debugger::session::Session;
 use crate::debugger::{self, CapturedReport, DebugQuery, DebugResult};
 use crate::error::{Error, Result};
@@ -56,6 +57,12 @@ impl Worker {
             self.ask("the debugger", OutputsJob(outputs.clone()))?;
         }
         Ok(outputs)
+    }
+
+    /// Starts the process, and builds what every check uses. The first check reports any failure.
+    pub fn prepared_for_checks(mut self) -> Self {
+        let _ = self.ask("the checks", PrepareJob);
+        self
     }
 
     /// The launch's files must be in the capture's `folder`, though the index need not name it.
@@ -133,6 +140,18 @@ impl Job for OutputsJob {
             server.kept.mappings.download(server.queue, frame.ok_or_else(gone)?, place)?;
         }
         Ok(())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PrepareJob;
+
+impl Job for PrepareJob {
+    const NAME: &str = "prepare";
+    type Output = ();
+
+    fn run(self, server: &mut Server) -> Result<()> {
+        sample_maps::search_kernel(server.queue).map(drop)
     }
 }
 

@@ -38,6 +38,7 @@ const JOBS: &[(&str, Handler)] = &[
     entry::<measure::ReplayJob>(),
     entry::<inspect::DebugJob>(),
     entry::<inspect::OutputsJob>(),
+    entry::<inspect::PrepareJob>(),
     entry::<inspect::CapturedJob>(),
     entry::<inspect::ProfileJob>(),
     #[cfg(test)]

@@ -74,7 +74,7 @@ fn what_only_looks_wrong_passes_and_the_program_prints_the_same() {
         "waited",
         "user_event",
         "acquired",
-        "variables shared_memory",
+        "shared_memory variables",
     ] {
         let ran = run_host(&files, &format!("check --strict -- ./host {modes}")).succeeded();
         let alone = Ran::of(files.program("./host", modes).env("OPENCL_LAYERS", files.path("fake_gl.so")));

@@ -141,7 +141,7 @@ static void halves(void) {
 }
 
 static void waited(void) {
-    cl_event filled;
+    cl_event filled = NULL;
     cl_command_queue other = new_queue(0);
     RUN(queue, fill(a, 0), COUNT, NULL, &filled), clFlush(queue);
     RUN(other, twice(a, b, 0), COUNT, &filled, NULL), clFinish(other);
@@ -198,23 +198,24 @@ static void lookalike(void) {
 static void cached(void) {
     static unsigned char binary[1 << 22];
     FILE *file = fopen("cached", "rb");
-    size_t bytes = file ? fread(binary, 1, sizeof binary, file) : 0;
-    if (!file) {
+    size_t bytes = 0;
+    if (file) {
+        bytes = fread(binary, 1, sizeof binary, file), fclose(file);
+    } else {
         program = build("kernel void fill(global float *to, int first, float value) { to[get_global_id(0)] = value; }", "");
         clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof bytes, &bytes, NULL);
         clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof(void *), &(unsigned char *){binary}, NULL);
         file = fopen("cached", "wb");
         if (!file) exit(99);
-        fwrite(binary, 1, bytes, file);
+        fwrite(binary, 1, bytes, file), fclose(file);
     }
-    fclose(file);
     program = clCreateProgramWithBinary(context, 1, &device, &bytes, &(const unsigned char *){binary}, NULL, NULL);
     clBuildProgram(program, 1, &device, "", NULL, NULL);
     WHOLE(fill(b, 0));
 }
 
 static void variables(void) {
-    program = build("global int calls = 7;\nkernel void count(global float *to) { to[++calls - 8] = calls; }", "-cl-std=CL2.0");
+    program = build("global int calls = 7;\nkernel void count(global float *to) { calls++, to[calls - 8] = calls; }", "-cl-std=CL2.0");
     cl_kernel kernels[2];
     cl_uint count = 0;
     clCreateKernelsInProgram(program, 2, kernels, &count);
@@ -232,7 +233,6 @@ static void command_buffer(void) {
     cl_kernel kernel = twice(b, b, 0);
     WHOLE(fill(b, 0));
     clCommandNDRangeKernelKHR(commands, NULL, NULL, kernel, 1, NULL, &(size_t){COUNT}, NULL, 0, NULL, NULL, NULL);
-    clSetKernelArg(kernel, 1, sizeof a, &a);
     clFinalizeCommandBufferKHR(commands);
     for (int i = 0; i < 2; i++) clEnqueueCommandBufferKHR(0, NULL, commands, 0, NULL, NULL), clFinish(queue);
 }
