@@ -57,8 +57,7 @@ pub fn run(args: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>) -> Res
     if ended.exit_code != 0 {
         say(format!("clscope: the program failed ({})", ended.status));
     }
-    let verdict =
-        report.finish(&tally, "that repeat checked ones but for their inputs; --every-launch checks those too");
+    let verdict = report.finish(&tally, "like a checked one but for the inputs; --every-launch checks those too");
     *cases = report.cases;
     let verdict = verdict.map_err(|error| match saved.first() {
         Some(first) => Error::system(format!(

@@ -13,7 +13,7 @@ const DEEPEST_FOLDER: usize = 4;
 /// The line and its neighbours must agree in so many characters, unless the whole text is shorter.
 const LEAST_MATCH: usize = 48;
 
-/// A text without the blanks, quotes and escapes by which a string in a program differs from its value.
+/// A text without the blanks, quotes, escapes and line comments by which a string in a program differs from its value.
 struct Bare {
     text: String,
     /// Where each line ends in `text`.
@@ -24,7 +24,8 @@ impl Bare {
     fn of(text: &str) -> Self {
         let (mut bare, mut line_ends) = (String::new(), Vec::new());
         for line in text.lines() {
-            let line = line.replace("\\n", "").replace("\\t", "");
+            let code = line.split("\\n").flat_map(|part| part.split("//").next());
+            let line = code.collect::<String>().replace("\\t", "");
             bare.extend(line.chars().filter(|letter| !letter.is_whitespace() && !"\"'\\".contains(*letter)));
             line_ends.push(bare.len());
         }
@@ -99,7 +100,7 @@ mod tests {
     #[test]
     fn a_line_is_found_in_a_file_a_string_or_a_script_and_not_in_a_lookalike() {
         let kernel = "kernel void twice(global float *a) {\n    int i = get_global_id(0);\n    a[i] *= 2;\n}\n";
-        let quoted = "const char *s =\n  \"kernel void twice(global float *a) {\\n\"\n\n  \"int i = get_global_id(0);\\n\"\n  \"a[i] \"\n \"*= 2;\\n}\";";
+        let quoted = "const char *s =\n  \"kernel void twice(global float *a) {\\n\"\n\n  \"int i = get_global_id(0);\\n\" // Its index.\n  \"a[i] \"\n \"*= 2;\\n}\";";
         let other = kernel.replace("twice(global float *a)", "other(global int *a, int n)");
         for (name, text, line) in [
             ("sub/k.cl", format!("// Doubles.\r\n{other}{}", kernel.replace('\n', "\r\n")), Some(8)),

@@ -49,7 +49,7 @@ fn counted(count: usize, one: &str, several: &str) -> String {
 }
 
 impl Timeline {
-    fn of(&self, is_wanted: fn(Activity) -> bool) -> impl Iterator<Item = &Slice> {
+    fn of(&self, is_wanted: impl Fn(Activity) -> bool + Clone) -> impl Iterator<Item = &Slice> {
         self.slices().filter(move |slice| is_wanted(slice.activity))
     }
 
@@ -110,7 +110,10 @@ impl Timeline {
             megabytes(trips.bytes)
         );
         found.push((trips.nanoseconds, words));
-        let others = total(self.of(|activity| matches!(activity, Activity::Transfer { is_round_trip: false, .. })));
+        let has_trips = self.share(trips.nanoseconds) >= LEAST_SHARE;
+        let others = total(self.of(
+            |activity| matches!(activity, Activity::Transfer { is_round_trip, .. } if !(is_round_trip && has_trips)),
+        ));
         let (count, moved) = (counted(others.count, "transfer", "transfers"), megabytes(others.bytes));
         found.push((
             others.nanoseconds,
@@ -118,7 +121,7 @@ impl Timeline {
         ));
         let builds = || self.of(|activity| matches!(activity, Activity::Build { .. }));
         let advice = match self.of(|activity| activity == Activity::Build { is_repeat: true }).count() {
-            0 => ". Cache the binaries".to_owned(),
+            0 => ". Build fewer, or cache their binaries".to_owned(),
             repeats => {
                 format!(", {repeats} of them of a source and options that were built before. Keep the built programs")
             }

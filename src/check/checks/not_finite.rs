@@ -5,7 +5,7 @@ use crate::check::describe::{Describer, other_line};
 use crate::check::log::Record;
 use crate::check::sample_maps::may_have_non_finite;
 use crate::check::shadow::PLAIN_READS;
-use crate::compute::{Access, ParameterKind};
+use crate::compute::{Access, Launch, ParameterKind};
 use crate::error::{Diagnostic, Result, Severity};
 
 const NOT_FINITE: Fault = Fault { code: "not-finite", title: "NaN or infinity", colour: [255, 60, 255] };
@@ -16,6 +16,9 @@ const IN_OTHER: &str = "CLSCOPE_OTHER_NOT_FINITE";
 
 /// The flag of a record: a work-item made the value of finite operands. Those below it stand for regions.
 const FROM_FINITE: i32 = 1 << 30;
+
+/// A record's first value.
+const NAN_CLASS: i64 = 2;
 
 const fn kind(constant: &'static str) -> RecordKind {
     RecordKind { constant, verdict: Verdict::Fault(&NOT_FINITE), key: Key::Line, describe }
@@ -31,7 +34,7 @@ pub const CHECK: Check = Check {
 };
 
 fn describe(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) -> Option<String> {
-    let what = if record.values[0] == 2 { "a NaN" } else { "an infinity" };
+    let what = if record.values[0] == NAN_CLASS { "a NaN" } else { "an infinity" };
     let text = describer.text(record);
     let target = record.region().filter(|region| Some(*region) != describer.launch.output);
     let target = target.map_or(String::new(), |region| format!(" for `{}`", describer.region_name(region)));
@@ -62,6 +65,12 @@ fn new_elements(evidence: &Evidence, memory: usize, nans_only: bool) -> Result<V
     Ok((0..shape.count()).filter(|&element| shape.samples(element).any(is_new)).collect())
 }
 
+/// Whether the bytes of some memory are floats for certain. The format of a captured buffer is only a guess.
+fn is_known_to_be_floats(launch: &Launch, memory: usize) -> bool {
+    let is_declared = |at: usize| launch.parameters[at].numeric().is_some_and(|numeric| numeric.float);
+    !launch.needs_guards || launch.memory[memory].image.is_some() || launch.arguments_of(memory).any(is_declared)
+}
+
 fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
     let launch = evidence.launch;
     let stores_to = |marked: &Marked, memory: usize| {
@@ -72,10 +81,23 @@ fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
     let mut is_confirmed: Vec<bool> = found.iter().map(|marked| !marked.has_kind(IN_OTHER)).collect();
     let mut unexplained = Vec::new();
     for memory in (0..launch.memory.len()).filter(|&memory| launch.may_write(memory)) {
+        // In a struct, or behind a pointer that is cast, the host cannot tell which bytes are floats.
+        let is_opaque = launch.memory[memory].shape.scalar.is_none_or(|scalar| !scalar.float);
         if evidence.is_output(memory) {
+            // A program's buffer is the output only for being shown, and may hold sentinels like any other.
+            let is_buffer_of_program = launch.needs_guards && launch.memory[memory].image.is_none();
             let mut pixels = new_elements(evidence, memory, false)?;
             for marked in found.iter_mut().filter(|marked| marked.has_kind(IN_OUTPUT)) {
-                marked.pixels.retain(|pixel| pixels.binary_search(pixel).is_ok());
+                let Some(record) = marked.record else { continue };
+                let is_made = record.flags & FROM_FINITE != 0;
+                if is_buffer_of_program && !is_made && record.values[0] != NAN_CLASS {
+                    marked.pixels.clear();
+                } else if !(is_buffer_of_program && is_made && is_opaque) {
+                    marked.pixels.retain(|pixel| pixels.binary_search(pixel).is_ok());
+                }
+            }
+            if is_buffer_of_program && !pixels.is_empty() {
+                pixels = new_elements(evidence, memory, true)?;
             }
             for marked in found.iter().filter(|marked| marked.is(&NOT_FINITE)) {
                 pixels.retain(|pixel| marked.pixels.binary_search(pixel).is_err());
@@ -85,8 +107,6 @@ fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
         }
         let is_explained = found.iter().any(|marked| stores_to(marked, memory));
         let elements = new_elements(evidence, memory, !is_explained)?;
-        // In a struct, or behind a pointer that is cast, the host cannot tell which bytes are floats.
-        let is_opaque = launch.memory[memory].shape.scalar.is_none_or(|scalar| !scalar.float);
         for (marked, is_confirmed) in found.iter().zip(&mut is_confirmed) {
             *is_confirmed |= stores_to(marked, memory) && (is_opaque || !elements.is_empty());
         }
@@ -98,7 +118,8 @@ fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
     }
     let mut is_confirmed = is_confirmed.into_iter();
     found.retain(|marked| is_confirmed.next() == Some(true) && !(marked.is(&NOT_FINITE) && marked.pixels.is_empty()));
-    for (memory, elements) in unexplained.into_iter().filter(|(_, elements)| !elements.is_empty()) {
+    unexplained.retain(|(memory, elements)| !elements.is_empty() && is_known_to_be_floats(launch, *memory));
+    for (memory, elements) in unexplained {
         found.push(evidence.fault_in(&NOT_FINITE, memory, elements));
     }
     excuse_passed_on(evidence, found)

@@ -30,8 +30,8 @@ fn each_mistake_is_named_with_both_lines_while_the_program_runs_and_in_its_captu
         ("bad_build", 1, "api-error", "undeclared", "build", "undeclared_in_this_program"),
         ("smaller_group", 0, "api-error", "", "large_group", "tried again"),
         ("probe", 0, "api-error", "", "probe", "CL_INVALID_KERNEL_NAME"),
-        ("unwritten", 1, "uninitialised", "load", "unwritten", "element 0 of `from`"),
-        ("half_written", 1, "uninitialised", "load", "half_written", "element 128 of `from`"),
+        ("unwritten", 1, "uninitialised", "load", "unwritten", "work-item 0, 0 reads"),
+        ("half_written", 1, "uninitialised", "load", "half_written", "work-item 128, 0 reads"),
         ("read_only", 1, "access-flags", "store", "read_only", "CL_MEM_READ_ONLY"),
         ("write_only", 1, "access-flags", "load", "write_only", "CL_MEM_WRITE_ONLY"),
         ("mapped", 1, "mapped", "store", "mapped", "mapped for reading"),
@@ -39,6 +39,7 @@ fn each_mistake_is_named_with_both_lines_while_the_program_runs_and_in_its_captu
         ("late_race", 1, "queue-race", "load", "late_race", "launch 15 of `twice`"),
         ("early_read", 1, "queue-race", "store", "early_read", "4 bytes from offset 0"),
         ("not_acquired", 1, "gl-not-acquired", "store", "not_acquired", "launch 1 of `fill`"),
+        ("floats_over_bytes", 1, "not-finite", "", "store_floats", "a NaN"),
         ("leak", 0, "leak", "", "leak", "12 events"),
         ("integer", 0, "argument-type", "fill", "integer", "the bits of the integer 3"),
         ("native", 3, "unchecked", "", "native", "clEnqueueNativeKernel"),
@@ -74,6 +75,7 @@ fn what_only_looks_wrong_passes_and_the_program_prints_the_same() {
         "waited",
         "user_event",
         "acquired",
+        "sentinels bytes_over_floats",
         "shared_memory variables",
     ] {
         let ran = run_host(&files, &format!("check --strict -- ./host {modes}")).succeeded();

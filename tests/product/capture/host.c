@@ -32,7 +32,7 @@ static cl_context context;
 static cl_command_queue queue;
 static cl_program program;
 static cl_mem a, b;
-static float host[COUNT];
+static float host[COUNT], large[4096];
 
 static cl_program build(const char *source, const char *options) {
     cl_program built = clCreateProgramWithSource(context, 1, &source, NULL, NULL);
@@ -177,6 +177,22 @@ static void cast(void) {
     for (int i = 0; i < 2; i++) RUN(queue, with("sneak", b, NULL, 0, NULL), 1, NULL, NULL);
 }
 
+// The kernel's bytes land on floats, and make what would be NaNs if they were floats too.
+static void bytes_over_floats(void) {
+    for (int i = 0; i < 4096; i++) large[i] = 1 + i % 64 + i / 64;
+    program = build("kernel void k(global uchar *to, int width, int height) { to[get_global_id(0)] = 255; }", "");
+    cl_mem reused = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof large, large, NULL);
+    RUN(queue, with("k", reused, &(int){64}, 4, &(int){64}), COUNT, NULL, NULL);
+}
+
+static void store_floats(const char *value) {
+    program = build("kernel void k(global TYPE *to, int width, int height) { ((global float *)to)[get_global_id(0)] = VALUE; }", value);
+    RUN(queue, with("k", buffer(0), &(int){16}, 4, &(int){16}), COUNT, NULL, NULL);  // at: store_floats
+    program = build(SOURCE, "");
+}
+static void sentinels(void) { store_floats("-DTYPE=float -DVALUE=INFINITY"); }
+static void floats_over_bytes(void) { store_floats("-DTYPE=uchar -DVALUE=sqrt(-1.0f*width)"); }
+
 static void round_trips(void) {
     for (int i = 0; i < 3; i++) {
         sound();
@@ -275,7 +291,7 @@ static const struct { const char *name; void (*run)(void); } MODES[] = {
     MODE(mapped_elsewhere), MODE(leak), MODE(race), MODE(late_race), MODE(early_read), MODE(halves), MODE(waited),
     MODE(user_event), MODE(acquired), MODE(not_acquired), MODE(native), MODE(repeats), MODE(cast), MODE(round_trips),
     MODE(lookalike), MODE(cached), MODE(variables), MODE(command_buffer), MODE(shared_memory), MODE(unified_memory),
-    MODE(local_size), MODE(fence), MODE(child), MODE(line), MODE(fail)};
+    MODE(bytes_over_floats), MODE(sentinels), MODE(floats_over_bytes), MODE(local_size), MODE(fence), MODE(child), MODE(line), MODE(fail)};
 
 int main(int count, char **words) {
     clGetPlatformIDs(1, &platform, NULL);

@@ -146,15 +146,25 @@ fn a_capture_of_format_version_1_replays() {
 }
 
 #[test]
-fn command_buffers_shared_memory_variables_casts_and_the_drivers_own_group() {
-    for (mode, launches) in
-        [("command_buffer", 3), ("shared_memory", 2), ("variables", 3), ("cast", 2), ("local_size", 1)]
-    {
+fn command_buffers_shared_memory_variables_and_the_drivers_own_group() {
+    for (mode, launches) in [("command_buffer", 3), ("shared_memory", 2), ("variables", 3), ("local_size", 1)] {
         let files = with_host();
         let alone = Ran::of(&mut files.program("./host", mode)).succeeded();
         assert_eq!(files.run(&format!("capture -o cap -- ./host {mode}")).succeeded().stdout, alone.stdout);
         assert_eq!(replays_to_the_same_bytes(&files, "cap").len(), launches, "{mode}");
     }
+}
+
+#[test]
+fn a_store_that_casts_const_away_is_in_the_next_launchs_input() {
+    let files = with_host();
+    files.run("capture -o cap -- ./host cast").succeeded();
+    let index = String::from_utf8(files.read("cap/capture.jsonl")).unwrap();
+    let records = index.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let finished = records.filter(|record| record["seconds"].is_number());
+    let resources: Vec<_> = finished.map(|record| record["resources"][0].clone()).collect();
+    assert_ne!(resources[0]["before"], resources[0]["after"]);
+    assert_eq!(resources[0]["after"], resources[1]["before"]);
 }
 
 #[test]
