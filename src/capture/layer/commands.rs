@@ -15,6 +15,8 @@ use crate::snapshot::Room;
 use crate::stream::{self, Command, CommandKind, Object};
 use crate::{lock, outbox};
 
+const DEVICE_VENDOR_ID: u32 = 0x1001;
+const NVIDIA: u32 = 0x10DE;
 const DEVICE_NAME: u32 = 0x102B;
 const QUEUE_CONTEXT: u32 = 0x1090;
 const QUEUE_DEVICE: u32 = 0x1091;
@@ -59,6 +61,8 @@ pub struct Queue {
     pub device: Handle,
     pub device_name: String,
     pub is_in_order: bool,
+    /// NVIDIA's driver can deadlock in a later call while a read into ordinary memory is pending.
+    pub needs_blocking_reads: bool,
     pub requested: Option<Requested>,
     /// What a snapshot's flags are read from.
     pub flag: OnceLock<Result<Buffer>>,
@@ -70,10 +74,21 @@ impl Queue {
         let (context, device) = (about.handle(QUEUE_CONTEXT)?, about.handle(QUEUE_DEVICE)?);
         let is_in_order = about.ulong(QUEUE_PROPERTIES)? & QUEUE_OUT_OF_ORDER == 0;
         let device_name = Info::Device(device).text(DEVICE_NAME)?;
+        let needs_blocking_reads = Info::Device(device).uint(DEVICE_VENDOR_ID)? == NVIDIA;
         CONCURRENCY.fetch_add(if is_in_order { 1 } else { 2 }, Ordering::Relaxed);
         registry::announce(id, Object::Queue { device: device_name.clone(), is_in_order });
         let flag = OnceLock::new();
-        let queue = Arc::new(Self { id, handle, context, device, device_name, is_in_order, requested, flag });
+        let queue = Arc::new(Self {
+            id,
+            handle,
+            context,
+            device,
+            device_name,
+            is_in_order,
+            needs_blocking_reads,
+            requested,
+            flag,
+        });
         registry::insert(handle, id, Data::Queue(queue.clone()));
         Ok(queue)
     }

@@ -210,7 +210,7 @@ impl Taker<'_> {
             }
             chain.set_flag(queue, &room, which)
         };
-        let mut chain = Chain::new(queue.handle, queue.is_in_order, places.wait_list(call));
+        let mut chain = Chain::in_programs_queue(queue, places.wait_list(call));
         if let Err(status) = copy_all(&mut chain, 0) {
             self.bound.memory.iter().for_each(|memory| *lock(&memory.last_copy) = None);
             // The copies that were enqueued may still write to it.

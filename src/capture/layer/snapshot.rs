@@ -1,7 +1,7 @@
 //! Copies of a launch's memory, which the device writes straight into memory that `clscope` reads.
 //!
-//! The copies are commands in the program's own queue, so the program does not wait for them, and its queues stay as
-//! ordered or unordered as they were. A last small copy sets a flag, by which `clscope` knows that they are there.
+//! The copies are commands in the program's own queue, so its queues stay as ordered or unordered as they were, and on
+//! most drivers it does not wait. A last small copy sets a flag, by which `clscope` knows that they are there.
 #![expect(unsafe_code, reason = "the driver writes to host memory after the call returns")]
 
 use std::os::fd::AsRawFd;
@@ -105,6 +105,8 @@ fn new_chunk(bytes: u64) -> std::result::Result<Arc<Chunk>, &'static str> {
 pub struct Chain {
     queue: Handle,
     is_in_order: bool,
+    /// The `blocking` argument of its reads.
+    blocks: usize,
     /// What the next command must wait for.
     pub waits: Vec<Handle>,
     pub last: Option<Event>,
@@ -112,7 +114,15 @@ pub struct Chain {
 
 impl Chain {
     pub fn new(queue: Handle, is_in_order: bool, waits: Vec<Handle>) -> Self {
-        Self { queue, is_in_order, waits, last: None }
+        Self { queue, is_in_order, blocks: 0, waits, last: None }
+    }
+
+    pub fn in_programs_queue(queue: &Queue, waits: Vec<Handle>) -> Self {
+        let blocks = queue.needs_blocking_reads && commands::may_block();
+        if blocks && commands::is_concurrent() {
+            registry::flush_queues();
+        }
+        Self { blocks: usize::from(blocks), ..Self::new(queue.handle, queue.is_in_order, waits) }
     }
 
     pub fn follow(&mut self, event: Event) {
@@ -137,7 +147,7 @@ impl Chain {
     }
 
     pub fn read_buffer(&mut self, buffer: Handle, bytes: u64, room: &Room, offset: u64) -> Result<()> {
-        let words = [buffer.0, 0, 0, bytes as usize, room.at(offset, bytes)];
+        let words = [buffer.0, self.blocks, 0, bytes as usize, room.at(offset, bytes)];
         // SAFETY: the room has these bytes, and its owner keeps it until the chain is over.
         unsafe { self.enqueue(function(const { slot_of("clEnqueueReadBuffer") }), &words) }
     }
@@ -150,7 +160,7 @@ impl Chain {
         unsafe {
             match (memory.source, region) {
                 (Source::Pointer { base, memcpy }, _) => {
-                    self.enqueue(memcpy, &[0, host, base + memory.span.start as usize, size])
+                    self.enqueue(memcpy, &[self.blocks, host, base + memory.span.start as usize, size])
                 }
                 (Source::Object(object), _) if !memory.is_host_readable() => {
                     let staging = Buffer::new(queue.context, bytes)?;
@@ -168,7 +178,7 @@ impl Chain {
                 }
                 (Source::Object(image), Some(region)) => self.enqueue(
                     function(const { slot_of("clEnqueueReadImage") }),
-                    &[image.0, 0, origin, region, 0, 0, host],
+                    &[image.0, self.blocks, origin, region, 0, 0, host],
                 ),
                 (Source::Object(buffer), None) => self.read_buffer(buffer, bytes, room, offset),
             }

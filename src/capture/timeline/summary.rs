@@ -49,7 +49,7 @@ fn counted(count: usize, one: &str, several: &str) -> String {
 }
 
 impl Timeline {
-    fn of(&self, is_wanted: impl Fn(Activity) -> bool + Clone) -> impl Iterator<Item = &Slice> {
+    fn of(&self, is_wanted: fn(Activity) -> bool) -> impl Iterator<Item = &Slice> {
         self.slices().filter(move |slice| is_wanted(slice.activity))
     }
 
@@ -110,10 +110,11 @@ impl Timeline {
             megabytes(trips.bytes)
         );
         found.push((trips.nanoseconds, words));
-        let has_trips = self.share(trips.nanoseconds) >= LEAST_SHARE;
-        let others = total(self.of(
-            |activity| matches!(activity, Activity::Transfer { is_round_trip, .. } if !(is_round_trip && has_trips)),
-        ));
+        let mut others = total(self.of(|activity| matches!(activity, Activity::Transfer { is_round_trip: false, .. })));
+        // The round trips are left out only where their own finding comes first.
+        if others.nanoseconds > trips.nanoseconds {
+            others = total(self.of(|activity| matches!(activity, Activity::Transfer { .. })));
+        }
         let (count, moved) = (counted(others.count, "transfer", "transfers"), megabytes(others.bytes));
         found.push((
             others.nanoseconds,
