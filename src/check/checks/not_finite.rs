@@ -17,9 +17,6 @@ const IN_OTHER: &str = "CLSCOPE_OTHER_NOT_FINITE";
 /// The flag of a record: a work-item made the value of finite operands. Those below it stand for regions.
 const FROM_FINITE: i32 = 1 << 30;
 
-/// A record's first value.
-const NAN_CLASS: i64 = 2;
-
 const fn kind(constant: &'static str) -> RecordKind {
     RecordKind { constant, verdict: Verdict::Fault(&NOT_FINITE), key: Key::Line, describe }
 }
@@ -34,7 +31,7 @@ pub const CHECK: Check = Check {
 };
 
 fn describe(describer: &Describer, record: &Record, diagnostic: &mut Diagnostic) -> Option<String> {
-    let what = if record.values[0] == NAN_CLASS { "a NaN" } else { "an infinity" };
+    let what = if record.values[0] == 2 { "a NaN" } else { "an infinity" };
     let text = describer.text(record);
     let target = record.region().filter(|region| Some(*region) != describer.launch.output);
     let target = target.map_or(String::new(), |region| format!(" for `{}`", describer.region_name(region)));
@@ -86,18 +83,15 @@ fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
         if evidence.is_output(memory) {
             // A program's buffer is the output only for being shown, and may hold sentinels like any other.
             let is_buffer_of_program = launch.needs_guards && launch.memory[memory].image.is_none();
-            let mut pixels = new_elements(evidence, memory, false)?;
+            let all = new_elements(evidence, memory, false)?;
+            let mut pixels =
+                if is_buffer_of_program && !all.is_empty() { new_elements(evidence, memory, true)? } else { all.clone() };
             for marked in found.iter_mut().filter(|marked| marked.has_kind(IN_OUTPUT)) {
-                let Some(record) = marked.record else { continue };
-                let is_made = record.flags & FROM_FINITE != 0;
-                if is_buffer_of_program && !is_made && record.values[0] != NAN_CLASS {
-                    marked.pixels.clear();
-                } else if !(is_buffer_of_program && is_made && is_opaque) {
-                    marked.pixels.retain(|pixel| pixels.binary_search(pixel).is_ok());
+                let is_made = marked.record.is_some_and(|record| record.flags & FROM_FINITE != 0);
+                if !(is_buffer_of_program && is_made && is_opaque) {
+                    let confirmed = if is_made { &all } else { &pixels };
+                    marked.pixels.retain(|pixel| confirmed.binary_search(pixel).is_ok());
                 }
-            }
-            if is_buffer_of_program && !pixels.is_empty() {
-                pixels = new_elements(evidence, memory, true)?;
             }
             for marked in found.iter().filter(|marked| marked.is(&NOT_FINITE)) {
                 pixels.retain(|pixel| marked.pixels.binary_search(pixel).is_err());

@@ -40,6 +40,7 @@ fn each_mistake_is_named_with_both_lines_while_the_program_runs_and_in_its_captu
         ("early_read", 1, "queue-race", "store", "early_read", "4 bytes from offset 0"),
         ("not_acquired", 1, "gl-not-acquired", "store", "not_acquired", "launch 1 of `fill`"),
         ("floats_over_bytes", 1, "not-finite", "", "store_floats", "a NaN"),
+        ("passes_on", 0, "not-finite", "", "passes_on", "before the launch"),
         ("leak", 0, "leak", "", "leak", "12 events"),
         ("integer", 0, "argument-type", "fill", "integer", "the bits of the integer 3"),
         ("native", 3, "unchecked", "", "native", "clEnqueueNativeKernel"),

@@ -191,6 +191,12 @@ static void store_floats(const char *value) {
     program = build(SOURCE, "");
 }
 static void sentinels(void) { store_floats("-DTYPE=float -DVALUE=INFINITY"); }
+static void passes_on(void) {
+    for (int i = 0; i < COUNT; i++) host[i] = i == HALF ? 0 / 0.0f : 1 / 0.0f;
+    program = build("kernel void k(global const float *from, global float *to, int width) { to[get_global_id(0)] = from[get_global_id(0)]; }", "");
+    RUN(queue, with("k", buffer(CL_MEM_COPY_HOST_PTR), &b, sizeof b, &(int){16}), COUNT, NULL, NULL);  // at: passes_on
+    program = build(SOURCE, "");
+}
 static void floats_over_bytes(void) { store_floats("-DTYPE=uchar -DVALUE=sqrt(-1.0f*width)"); }
 
 static void round_trips(void) {
@@ -291,7 +297,8 @@ static const struct { const char *name; void (*run)(void); } MODES[] = {
     MODE(mapped_elsewhere), MODE(leak), MODE(race), MODE(late_race), MODE(early_read), MODE(halves), MODE(waited),
     MODE(user_event), MODE(acquired), MODE(not_acquired), MODE(native), MODE(repeats), MODE(cast), MODE(round_trips),
     MODE(lookalike), MODE(cached), MODE(variables), MODE(command_buffer), MODE(shared_memory), MODE(unified_memory),
-    MODE(bytes_over_floats), MODE(sentinels), MODE(floats_over_bytes), MODE(local_size), MODE(fence), MODE(child), MODE(line), MODE(fail)};
+    MODE(bytes_over_floats), MODE(sentinels), MODE(passes_on), MODE(floats_over_bytes),
+    MODE(local_size), MODE(fence), MODE(child), MODE(line), MODE(fail)};
 
 int main(int count, char **words) {
     clGetPlatformIDs(1, &platform, NULL);
