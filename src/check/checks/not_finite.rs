@@ -84,8 +84,11 @@ fn review(evidence: &Evidence, found: &mut Vec<Marked>) -> Result<()> {
             // A program's buffer is the output only for being shown, and may hold sentinels like any other.
             let is_buffer_of_program = launch.needs_guards && launch.memory[memory].image.is_none();
             let all = new_elements(evidence, memory, false)?;
-            let mut pixels =
-                if is_buffer_of_program && !all.is_empty() { new_elements(evidence, memory, true)? } else { all.clone() };
+            let mut pixels = if is_buffer_of_program && !all.is_empty() {
+                new_elements(evidence, memory, true)?
+            } else {
+                all.clone()
+            };
             for marked in found.iter_mut().filter(|marked| marked.has_kind(IN_OUTPUT)) {
                 let is_made = marked.record.is_some_and(|record| record.flags & FROM_FINITE != 0);
                 if !(is_buffer_of_program && is_made && is_opaque) {
