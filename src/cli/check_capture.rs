@@ -117,13 +117,11 @@ pub fn run(capture: &Capture, args: &CheckArgs, device: Option<&str>, cases: &mu
     if capture.launches.is_empty() {
         return Err(Error::system("no launch could be checked"));
     }
-    if failed > 0 && report.faults == 0 {
-        let _ = report.finish(&tally, "that were not captured");
-        *cases = report.cases;
-        return Err(Error::system(format!("{} could not be checked", launches(failed))));
-    }
     let verdict = report.finish(&tally, "that were not captured");
     *cases = report.cases;
+    if failed > 0 && report.faults == 0 {
+        return Err(Error::system(format!("{} could not be checked", launches(failed))));
+    }
     verdict.map_err(|error| match first_faulty {
         Some(first) => {
             Error::system(format!("{error}. To see the first: clscope {} --launch {first}", quoted(&capture.folder)))

@@ -36,13 +36,13 @@ impl OutputPath {
         Self { path: path.to_owned(), pattern: None }.checked(inputs)
     }
 
-    /// A file for each frame if the name has a number's mark, and otherwise one.
-    /// The same for a file that is written after long work, which a missing folder must not waste.
+    /// For a file that is written after long work, which a missing folder must not waste.
     pub fn prepared(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
         let output = Self::file(path, inputs)?;
         Draft::new(path).map(|_| output)
     }
 
+    /// A file for each frame if the name has a number's mark, and otherwise one.
     pub fn series(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
         Self { path: path.to_owned(), pattern: Pattern::find(path) }.checked(inputs)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::order::waits_for_all;
 use crate::capture::stream::{Command, CommandKind, Event, Object};
 
 /// For one process.
@@ -20,10 +21,8 @@ pub struct Gate {
 
 impl Gate {
     fn holds(&mut self, command: &Command) -> bool {
-        let waits_for_all =
-            matches!(command.kind, CommandKind::Marker | CommandKind::Barrier) && command.waits.is_empty();
         let is_held = self.stalled.contains(&command.queue)
-            || (waits_for_all && self.busy.contains(&command.queue))
+            || (waits_for_all(command) && self.busy.contains(&command.queue))
             || command.waits.iter().any(|event| self.blocked.contains(event));
         if is_held {
             self.blocked.insert(command.id);

@@ -37,6 +37,11 @@ pub struct Order {
     finished: Clock,
 }
 
+/// Whether a command waits for all earlier ones of its queue, even if that is out of order.
+pub fn waits_for_all(command: &Command) -> bool {
+    matches!(command.kind, CommandKind::Marker | CommandKind::Barrier) && command.waits.is_empty()
+}
+
 fn join(clock: &mut Clock, other: &Clock) {
     for (chain, step) in other {
         let known = clock.entry(*chain).or_default();
@@ -94,9 +99,8 @@ impl Order {
 
     fn enqueue(&mut self, command: &Command) -> Time {
         let queue = self.queues.entry(command.queue).or_default();
-        let waits_for_all =
-            matches!(command.kind, CommandKind::Marker | CommandKind::Barrier) && command.waits.is_empty();
-        let mut clock = if queue.is_out_of_order && !waits_for_all { &queue.barrier } else { &queue.all }.clone();
+        let mut clock =
+            if queue.is_out_of_order && !waits_for_all(command) { &queue.barrier } else { &queue.all }.clone();
         let waited: Vec<&Time> = command.waits.iter().filter_map(|event| self.events.get(event)).collect();
         waited.iter().for_each(|time| join(&mut clock, &time.clock));
         clock.retain(|chain, step| *step > steps(&self.finished, *chain));
