@@ -9,8 +9,8 @@ fn main() {
     for path in ["kernels", "assets/gallery", "src/capture/layer"] {
         println!("cargo::rerun-if-changed={path}");
     }
-    for name in ["codec", "stream", "wire"] {
-        println!("cargo::rerun-if-changed=src/capture/{name}.rs");
+    for name in ["capture/codec", "capture/orders", "capture/stream", "capture/wire", "check/guards/description"] {
+        println!("cargo::rerun-if-changed=src/{name}.rs");
     }
     // The layer is compiled without serde.
     println!("cargo::rustc-check-cfg=cfg(standalone)");

@@ -6,7 +6,7 @@ use crate::lang::{Class, tokens};
 
 /// From the bottom up. Its tests aside, a module uses only those before it.
 const ORDER: &str = "error random secrets files process background stats media lang compute check params stage \
-    pipeline capture filters scenes detect catalogue debugger worker chain inspect export editor display interop \
+    pipeline capture filters scenes detect catalogue debugger worker live chain inspect export editor display interop \
     engine ui app cli";
 /// The files of `src` that are no part of the order.
 const OUTSIDE: [&str; 4] = ["lib", "main", "testing", "layers"];

@@ -28,6 +28,7 @@ mod interop;
 mod lang;
 #[cfg(test)]
 mod layers;
+mod live;
 mod media;
 mod params;
 mod pipeline;

@@ -1,4 +1,4 @@
-//! Frame rate statistics, for the status bar and for `--stats`, and times in words.
+//! Frame rate statistics, for the status bar and for `--stats`, and counts and times in words.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -7,6 +7,16 @@ use serde_json::{Map, Value, json};
 
 use crate::error::Result;
 use crate::files::OutputPath;
+
+/// Such as `1 launch` and `3 launches`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match noun {
+        _ if count == 1 => "",
+        _ if noun.ends_with("ch") => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
 
 pub fn duration(seconds: f64) -> String {
     match seconds * 1e3 {

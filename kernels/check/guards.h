@@ -17,7 +17,7 @@
 #endif
 #define CLSCOPE_AT_CALL(index) ((clscope_call & ~0x7ffff) | (index))
 
-// It is passed by value, so that a GPU reads it from constant memory. `Guards::launch` packs it.
+// It is passed by value, so that a GPU reads it from constant memory. `launch_description` packs it.
 typedef struct {
     uint number, first_group, end_group, allowed[2], padding;
     long bytes[CLSCOPE_ARGUMENTS + 1];

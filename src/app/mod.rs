@@ -27,7 +27,7 @@ use crate::interop::Sharing;
 use crate::media::Size;
 use crate::media::camera::Camera;
 use crate::media::sink::OutputTarget;
-use crate::ui::Purpose;
+use crate::ui::{Program, Purpose};
 use viewer::Viewer;
 
 pub struct Options {
@@ -42,6 +42,8 @@ pub struct Options {
     pub uses_guards: bool,
     pub screenshot: Option<OutputTarget>,
     pub stats: Option<OutputPath>,
+    /// It is started once the window is sure to open.
+    pub program: Option<Box<dyn FnOnce() -> Result<Program>>>,
 }
 
 /// What other threads tell the event loop.

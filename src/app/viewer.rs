@@ -86,7 +86,7 @@ fn describe(bridge: &Bridge, window: &GlWindow, reasons: Vec<String>) -> Result<
 }
 
 impl Viewer {
-    pub fn open(events: &ActiveEventLoop, options: Options, post: Post) -> Result<Self> {
+    pub fn open(events: &ActiveEventLoop, mut options: Options, post: Post) -> Result<Self> {
         let screen = events
             .primary_monitor()
             .or_else(|| events.available_monitors().next())
@@ -109,6 +109,11 @@ impl Viewer {
         // Declared after the window, so that an early return drops it first.
         let bridge = unordered;
         let screen = Screen::new(&window)?;
+        let program = options.program.take().map(|start| start()).transpose()?;
+        if let Some(program) = &program {
+            options.setup.input.origin = program.origin();
+            window.window.set_title(&title(&options.setup.input));
+        }
         let (autosave, leftovers) = Autosave::start(&options.setup);
         let mut state = State::new(options.setup.clone(), describe(&bridge, &window, reasons)?);
         for found in leftovers.damaged.into_iter().chain(crate::files::unfinished::settle()) {
@@ -116,6 +121,7 @@ impl Viewer {
             // As an error, it stays until it is closed.
             state.notify(Err(Error::System(found)));
         }
+        state.program = program;
         state.reading.is_in_window = true;
         let preferences = PreferencesFile::open();
         state.preferences = preferences.stored.clone();
@@ -164,7 +170,12 @@ impl Viewer {
             // Windows that were opened only to try sharing still send a few events.
             _ if id != self.window.window.id() => return Ok(()),
             WindowEvent::RedrawRequested => return self.redraw(),
-            WindowEvent::CloseRequested => self.is_done = true,
+            WindowEvent::CloseRequested => {
+                self.state.ask_to_close();
+                // A window that is hidden is not drawn, and so would not take the request.
+                self.is_done |= self.state.requests.contains(&Request::Quit);
+                self.lay_out_at = Some(Instant::now());
+            }
             WindowEvent::Resized(_) => self.window.fit_surface(),
             _ => {}
         }
@@ -308,6 +319,8 @@ impl Viewer {
             self.lay_out_at = self.laid_out.checked_add(self.screen.lay_out(&self.window, &mut self.state));
         }
         self.screen.draw(&self.window, &self.state, self.bridge.canvas())?;
+        self.is_done |=
+            self.options.frames.is_some() && self.state.program.as_ref().is_some_and(|program| !program.is_running());
         let requests = std::mem::take(&mut self.state.requests);
         self.configure_engine();
         for request in requests {
@@ -366,6 +379,8 @@ impl Viewer {
             Request::Check => {
                 if let Some((id, texts)) = self.state.texts_to_check() {
                     self.engine.send(Command::Check(id, texts));
+                } else {
+                    self.state.check_for_program();
                 }
             }
             Request::Preview(number, id) => {
@@ -433,6 +448,10 @@ impl Viewer {
         let machine = &self.state.status.machine;
         let facts = [("device", self.bridge.device().name.as_str()), ("gl", &machine.gl), ("sharing", machine.sharing)];
         let stats = self.options.stats.as_ref().map_or(Ok(()), |output| self.stats.save(output, &facts));
+        // With `--frames` no one may be there to end it.
+        if let Some(program) = self.state.program.as_mut().filter(|_| self.options.frames.is_some()) {
+            program.end();
+        }
         self.preferences.save(&self.state.preferences);
         self.autosave.close(&self.state.setup, &self.state.editor.documents);
         // With `--frames` no one may be watching, so a failed stage must show in the exit status.

@@ -48,12 +48,30 @@ impl Appearance {
             let of_format = || Some(Format::named(text(ResourceKey::Format)?)?.scalar());
             let scalar =
                 text(ResourceKey::Type).and_then(Numeric::named).or_else(of_format).or(Numeric::named("uchar"));
-            let scalar = scalar.expect("`uchar` is a type").scalar();
-            let count = (bytes / scalar.bytes).max(1);
-            let width = (1 << count.next_power_of_two().ilog2().div_ceil(2)).min(Size::LONGEST_SIDE);
-            let size = Size::new(width, count.div_ceil(width).min(Size::LONGEST_SIDE));
-            Self { scalar, order: Order::Gray, size, format: None, white: None, is_opaque: true }
+            Self::of_data(scalar.expect("`uchar` is a type").scalar(), bytes)
         })
+    }
+
+    /// A picture of this format and width, or without a width plain data. `None` if there are too few bytes for a row.
+    pub fn corrected(format: Format, width: Option<usize>, bytes: usize) -> Option<Self> {
+        let data = Self::of_data(format.scalar(), bytes);
+        let Some(width) = width else { return Some(data) };
+        let size = Size::new(width, (bytes / format.pixel_bytes() / width).min(Size::LONGEST_SIDE));
+        (size.height > 0).then_some(Self { order: format.order, size, format: Some(format), ..data })
+    }
+
+    fn of_data(scalar: Numeric, bytes: usize) -> Self {
+        let count = (bytes / scalar.bytes).max(1);
+        let width = (1 << count.next_power_of_two().ilog2().div_ceil(2)).min(Size::LONGEST_SIDE);
+        let size = Size::new(width, count.div_ceil(width).min(Size::LONGEST_SIDE));
+        Self { scalar, order: Order::Gray, size, format: None, white: None, is_opaque: true }
+    }
+
+    /// Such as `640 × 480 rgba8`, for memory of so many bytes.
+    pub fn words(&self, bytes: usize) -> String {
+        let Self { size, scalar, .. } = self;
+        let data = || format!("{} × {scalar}", bytes / scalar.bytes);
+        self.format.map_or_else(data, |format| format!("{} × {} {format}", size.width, size.height))
     }
 
     pub fn lanes(&self) -> usize {
@@ -77,9 +95,40 @@ impl Appearance {
     }
 
     /// With the values as they are stored.
-    pub fn image(&self, bytes: &[u8]) -> Image {
+    pub fn image(&self, mut bytes: Vec<u8>) -> Image {
         let sample = Format::of_scalar(self.order, self.scalar).map_or(Sample::F32, |format| format.unscaled().1);
-        Image::from_fn(Layout::new(self.size, self.channels(), sample), |x, y, channel| self.get(bytes, x, y, channel))
+        let layout = Layout::new(self.size, self.channels(), sample);
+        let is_float = sample == Sample::F32;
+        if (self.scalar.bytes, self.scalar.float, self.scalar.signed) != (sample.bytes(), is_float, is_float) {
+            return Image::from_fn(layout, |x, y, channel| self.get(&bytes, x, y, channel));
+        }
+        bytes.resize(self.size.area() * self.lanes() * sample.bytes(), 0);
+        let bytes = match sample {
+            _ if self.lanes() == 1 || (self.order == Order::Rgba && !self.is_opaque) => bytes,
+            Sample::U8 => self.to_rgba(&bytes, [u8::MAX]),
+            Sample::U16 => self.to_rgba(&bytes, u16::MAX.to_ne_bytes()),
+            Sample::U32 => self.to_rgba(&bytes, u32::MAX.to_ne_bytes()),
+            Sample::F32 => self.to_rgba(&bytes, 1f32.to_ne_bytes()),
+        };
+        Image { layout, bytes }
+    }
+
+    /// Moves samples as they are, which is fast enough for every frame of a video.
+    fn to_rgba<const BYTES: usize>(self, bytes: &[u8], white: [u8; BYTES]) -> Vec<u8> {
+        let (samples, has_alpha) = (bytes.as_chunks::<BYTES>().0, self.channels() == Channels::Rgba);
+        let ordered = |[first, green, third]: [[u8; BYTES]; 3], alpha| {
+            if self.order.is_reversed() { [third, green, first, alpha] } else { [first, green, third, alpha] }
+        };
+        let pixels: Vec<[[u8; BYTES]; 4]> = match self.lanes() {
+            2 => samples.as_chunks().0.iter().map(|&[red, green]| [red, green, [0; BYTES], white]).collect(),
+            3 => samples.as_chunks().0.iter().map(|&colour| ordered(colour, white)).collect(),
+            _ => {
+                let pixel =
+                    |&[a, b, c, alpha]: &[[u8; BYTES]; 4]| ordered([a, b, c], if has_alpha { alpha } else { white });
+                samples.as_chunks().0.iter().map(pixel).collect()
+            }
+        };
+        pixels.into_flattened().into_flattened()
     }
 
     /// In 8-bit colour. Values that would not show otherwise are stretched from black to white.

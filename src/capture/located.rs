@@ -66,16 +66,14 @@ impl Located {
         for key in ["type", "count", "format", "size", "white", "alpha"] {
             table.remove(key);
         }
-        match width {
-            Some(width) => {
-                let height = (resource.bytes / format.pixel_bytes() / width).min(Size::LONGEST_SIDE);
-                if height == 0 {
-                    return Err(Error::usage(format!("`{}` has too few bytes for one such row", resource.name)));
-                }
-                table.insert("format", value(format.to_string()));
-                table.insert("size", value(Term::List([width, height].map(Term::count).into()).to_toml()));
-            }
-            None => drop(table.insert("type", value(format.scalar().to_string()))),
+        let too_few = || Error::usage(format!("`{}` has too few bytes for one such row", resource.name));
+        let Size { width: columns, height } =
+            Appearance::corrected(format, width, resource.bytes).ok_or_else(too_few)?.size;
+        if width.is_some() {
+            table.insert("format", value(format.to_string()));
+            table.insert("size", value(Term::List([columns, height].map(Term::count).into()).to_toml()));
+        } else {
+            table.insert("type", value(format.scalar().to_string()));
         }
         write_whole(&path, document.to_string().as_bytes())
     }
@@ -88,7 +86,7 @@ impl Located {
         let Some(input) = self.main_input(&file) else {
             return Ok(Image::from_fn(Layout::new(Size::new(1, 1), Channels::Gray, Sample::U8), |_, _, _| 0.0));
         };
-        Ok(Appearance::of(file.resource(&input.name), input.bytes).image(&self.capture.contents(input, &input.before)?))
+        Ok(Appearance::of(file.resource(&input.name), input.bytes).image(self.capture.contents(input, &input.before)?))
     }
 }
 

@@ -15,18 +15,21 @@ pub mod host;
 mod index;
 mod launch;
 mod located;
+pub mod orders;
 mod private;
 #[cfg(target_os = "linux")]
 pub mod record;
+mod source_files;
 #[expect(dead_code, reason = "the layer uses the rest")]
 pub mod stream;
 pub mod timeline;
 #[expect(dead_code, reason = "the layer uses the rest")]
-mod wire;
+pub mod wire;
 
 pub use appearance::Appearance;
-pub use index::{Capture, CapturedLaunch, CapturedResource, Digest, Feed, State};
+pub use index::{Capture, CapturedLaunch, CapturedResource, Digest, Feed, Program, State};
 pub use launch::Repeated;
 pub use located::{Located, open_or_reuse as open};
 pub use private::{private_temp_folder, program_name};
+pub use source_files::SourceFiles;
 pub use wire::Purpose;

@@ -4,6 +4,7 @@
 //! [`Request`], which needs an answer, goes over the Unix socket.
 
 use super::codec::{Wire, messages};
+use super::orders::{Attempt, Change, GuardedBuild, Note, Orders};
 use super::stream::{Command, Event, Failure};
 
 /// The variable that holds the socket's path.
@@ -33,6 +34,14 @@ pub enum Control {
     Candidates,
     /// Not 0 while the capture waits for its start.
     IsWaiting,
+    /// It grows whenever a live program's orders change.
+    Revision,
+    /// The beat that begins each of its frames, or 0.
+    FrameStart,
+    /// Not 0 while the window is ready for a picture. The layer that makes one clears it.
+    WantsPicture,
+    /// Not 0 while all of a live program is captured, which must begin before its first launch.
+    CapturesAll,
     /// Not 0 once the layer is to pass calls on and report nothing.
     IsStopped,
 }
@@ -57,6 +66,12 @@ messages! {
         Recall { binary: Vec<u8> },
         /// Asks what a kernel's source says. The signature has no parameters if the driver does not describe them.
         Study { program: u64, signature: Signature },
+        Orders,
+        /// Asks what is to run in place of this launch's kernel.
+        Changes { launch: Snapshot },
+        Guarded { build: u64 },
+        /// `Reply::Continue` accepts the attempt's results.
+        Judge { attempt: Attempt },
     }
 
     enum Reply {
@@ -67,6 +82,12 @@ messages! {
         Addition { text: String },
         Program { number: u64 },
         Studied { signature: Signature, variables_kernel: Option<String>, obstacle: Option<String> },
+        Orders { orders: Orders },
+        Changes { changes: Vec<Change> },
+        Guarded { build: GuardedBuild },
+        Retry { allowance: [u64; 2] },
+        /// The program's own version is to run instead.
+        Undo,
         /// The layer is only to pass calls on.
         Stop,
     }
@@ -91,15 +112,17 @@ messages! {
         /// The inputs of each distinct launch.
         Check,
         CheckEveryLaunch,
+        /// What the orders ask for.
+        Live,
     }
 
-    #[expect(clippy::large_enum_variant, reason = "a box would cost the program an allocation")]
     enum Message {
         Event { event: Event },
         /// It is sent before the kernel can run and crash. The command follows as an event, if the driver accepts it.
         Snapshot { snapshot: Snapshot, command: Command },
         /// No later message names this chunk.
         ChunkDone { chunk: u64 },
+        Note { note: Note },
     }
 
     struct Unit {
@@ -139,9 +162,21 @@ messages! {
         Pipe,
     }
 
+    /// What a snapshot is for.
+    #[derive(Copy, Default)]
+    enum Role {
+        #[default]
+        Captured,
+        /// Only its inputs are copied.
+        Checked,
+        /// It is a live program's held launch.
+        Inspected,
+    }
+
     /// A launch, and where the device will put its memory.
     #[derive(Default)]
     struct Snapshot {
+        role: Role,
         number: u64,
         device: String,
         kernel: String,
@@ -215,6 +250,12 @@ messages! {
 impl From<Event> for Message {
     fn from(event: Event) -> Self {
         Self::Event { event }
+    }
+}
+
+impl From<Note> for Message {
+    fn from(note: Note) -> Self {
+        Self::Note { note }
     }
 }
 

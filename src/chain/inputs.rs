@@ -38,7 +38,7 @@ impl Setup {
             }
             // The shell may have connected a file.
             Origin::Stdin => files.push("/dev/stdin".into()),
-            Origin::Scene(..) | Origin::Camera(_) | Origin::Stream(_) => {}
+            Origin::Scene(..) | Origin::Camera(_) | Origin::Stream(_) | Origin::Program(_) => {}
         }
         files
     }

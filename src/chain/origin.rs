@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::error::{Error, Result};
 use crate::files::short_name;
 use crate::filters::{Settings, split_options};
+use crate::live::Pictures;
 use crate::media::camera::{Choice, Mode};
 use crate::media::ffmpeg::Url;
 use crate::media::{Colour, ColourSpace, Matrix, Range, Size, check_exists};
@@ -18,6 +19,8 @@ pub enum Origin {
     Stdin,
     Stream(Url),
     Path(PathBuf),
+    /// The memory of a running program that is being watched.
+    Program(Pictures),
 }
 
 fn is_camera_node(path: &Path) -> bool {
@@ -89,12 +92,14 @@ impl Origin {
             Self::Stdin => "-".to_owned(),
             Self::Stream(url) => url.to_string(),
             Self::Path(path) => spell(path),
+            // No file may start a program, and its arguments may be secret.
+            Self::Program(_) => Self::demo().to_argument(spell),
         }
     }
 
     /// Whether it usually goes on until it is stopped.
     pub fn is_live(&self) -> bool {
-        matches!(self, Self::Camera(_) | Self::Stream(_))
+        matches!(self, Self::Camera(_) | Self::Stream(_) | Self::Program(_))
     }
 
     /// Whether its frames come only once.
@@ -107,6 +112,7 @@ impl Origin {
         match self {
             Self::Scene(settings, _) => settings.filter.name.clone(),
             Self::Stdin => "standard input".to_owned(),
+            Self::Program(pictures) => pictures.name.clone(),
             Self::Camera(_) | Self::Stream(_) | Self::Path(_) => self.to_argument(short_name),
         }
     }

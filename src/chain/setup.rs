@@ -9,6 +9,7 @@ use super::{Input, Origin, Retained, Shown, View};
 use crate::capture::Capture;
 use crate::catalogue;
 use crate::error::{Error, Result};
+use crate::files::shell_words;
 use crate::filters::Settings;
 use crate::params::{InputSource, Value};
 use crate::pipeline::RESULT_VIEW;
@@ -159,11 +160,6 @@ impl Setup {
 
     /// Quoted for a POSIX shell.
     pub fn to_command_line(&self) -> String {
-        let is_plain =
-            |word: &str| word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./:=,@".contains(letter));
-        let quote = |word: &String| {
-            if is_plain(word) { word.clone() } else { shlex::try_quote(word).unwrap_or_default().into_owned() }
-        };
-        format!("clscope {}", self.to_arguments().iter().map(quote).collect::<Vec<_>>().join(" "))
+        format!("clscope {}", shell_words(&self.to_arguments()))
     }
 }

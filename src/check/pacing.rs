@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::compute::{Device, Queue};
 use crate::error::{KernelFailure, Location, Result};
 
-const MOST_GROWTH: f64 = 8.0;
+pub(super) const MOST_GROWTH: f64 = 8.0;
 /// Intel's Linux driver resets a GPU after 0.64 s, and Windows after 2 s.
 const LONGEST_SUBMISSION: Duration = Duration::from_millis(250);
 /// The cost of a part is judged by the one before it, so parts aim well below the limit.
@@ -48,7 +48,7 @@ impl Allowance {
 
 /// How much more the next attempt is allowed, when the last `took` so long. The last step ends just beyond the limit,
 /// and the one before it far below, so that little time is spent twice.
-fn growth(took: Duration, limit: Duration) -> f64 {
+pub(super) fn growth(took: Duration, limit: Duration) -> f64 {
     let to_limit = 1.1 * limit.as_secs_f64() / took.as_secs_f64();
     if to_limit <= MOST_GROWTH { to_limit } else { (to_limit / 4.0).min(MOST_GROWTH) }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::capture::orders::{Choice, Pause};
 use crate::capture::{self, Capture, Located};
 use crate::catalogue;
 use crate::chain::{Origin, Setup};
@@ -14,6 +15,7 @@ use crate::error::{Error, Result};
 use crate::export::Language;
 use crate::files::{OutputPath, Pattern};
 use crate::interop::Sharing;
+use crate::live::{Breaks, Plan, Setting, Watch};
 use crate::media::sink::Encoding;
 use crate::media::{Matrix, Range, Size, check_exists};
 
@@ -22,6 +24,7 @@ const EXAMPLES: &str = "Examples:
   clscope camera -f median:size=5 -f sobel         a chain on the webcam
   clscope clip.mp4 -f my_kernel.cl                 your own kernel, reloaded when you save it
   clscope render clip.mp4 -f gaussian:sigma=8 -o blurred.mp4
+  clscope -- ./program                             watch, tweak and edit any program's kernels while it runs
   clscope check -- ./program                       any program's faults, in its kernels and between them
   clscope timeline -- ./program                    where its time goes
   clscope capture -o cap -- ./program              keep any program's launches; then `clscope cap`
@@ -36,6 +39,8 @@ pub struct Cli {
     pub chain: ChainArgs,
     #[command(flatten)]
     pub window: WindowArgs,
+    #[command(flatten)]
+    pub program: ProgramArgs,
     /// The OpenCL device, by number or by part of its name [default: the window's GPU, else the best GPU, else the CPU]
     #[arg(long, value_name = "N|NAME", global = true)]
     pub device: Option<String>,
@@ -114,6 +119,8 @@ pub enum Command {
     Capture(CaptureArgs),
     /// Run an OpenCL program, and say where its time goes; exit with the program's status
     Timeline(TimelineArgs),
+    /// Run an OpenCL program with other values or other kernels; exit with the program's status
+    Run(RunArgs),
     /// Run a capture's launches again; exit with 1 if a result differs from what the program got
     Replay(ReplayArgs),
     #[command(name = crate::worker::COMMAND, hide = true)]
@@ -181,6 +188,69 @@ pub struct CaptureArgs {
     /// The program and its arguments
     #[arg(value_name = "COMMAND", required = true, trailing_var_arg = true)]
     pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct ChangeArgs {
+    /// Give an argument or a -D option another value. KERNEL@2/3 is the second of every three launches
+    #[arg(long = "set", value_name = "KERNEL.ARG=VALUE", requires = "program")]
+    pub settings: Vec<Setting>,
+    /// This file's kernels stand in for the program's of the same names, again at each save
+    #[arg(long = "replace", value_name = "FILE.cl", requires = "program")]
+    pub replacements: Vec<PathBuf>,
+}
+
+impl ChangeArgs {
+    pub fn plan(&self) -> Plan {
+        Plan { settings: self.settings.clone(), replacements: self.replacements.clone(), ..Plan::default() }
+    }
+}
+
+#[derive(Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    pub changes: ChangeArgs,
+    /// How long a changed launch may take on a CPU, unless the program's own takes over a tenth of that
+    #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
+    pub time_limit: f64,
+    /// The program and its arguments
+    #[arg(id = "program", value_name = "COMMAND", required = true, trailing_var_arg = true)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Break {
+    Nan,
+    Fault,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "A running program")]
+pub struct ProgramArgs {
+    #[command(flatten)]
+    pub changes: ChangeArgs,
+    /// What to show, or `none` [default: the result of the frame's last kernel]
+    #[arg(long, value_name = "KERNEL[@N][.ARG][:before]", value_parser = Watch::parse, requires = "program")]
+    pub watch: Option<(Choice, Watch)>,
+    /// Pause after the watched launch, or else after the first
+    #[arg(long, requires = "program")]
+    pub pause: bool,
+    /// Check each launch, and stop before the first that has this
+    #[arg(long = "break", value_name = "KIND", value_enum, value_delimiter = ',', requires = "program")]
+    pub breaks: Vec<Break>,
+    /// A program and its arguments, on which the window opens while it runs
+    #[arg(id = "program", value_name = "COMMAND", last = true, conflicts_with_all = ["source", "launch", "start"])]
+    pub command: Vec<OsString>,
+}
+
+impl ProgramArgs {
+    pub fn plan(&self) -> Plan {
+        let (chosen, watch) = self.watch.clone().filter(|(choice, _)| choice.kernel != "none").unzip();
+        let pause = self.pause.then(|| chosen.clone().map_or(Pause::AtNextLaunch, |choice| Pause::At { choice }));
+        let breaks =
+            Breaks { at_nan: self.breaks.contains(&Break::Nan), at_fault: self.breaks.contains(&Break::Fault) };
+        Plan { chosen, watch, pause, breaks, ..self.changes.plan() }
+    }
 }
 
 #[derive(Args)]

@@ -6,6 +6,7 @@ use super::args::CaptureArgs;
 use super::terminal::say;
 use crate::capture::Capture;
 use crate::error::{Error, Result};
+use crate::stats::counted;
 
 /// Follows a command's verdict on a capture. An incomplete one fails, unless only one `launch` of it was asked for.
 pub fn judge_completeness(capture: &Capture, launch: Option<usize>, verdict: Result<()>) -> Result<()> {
@@ -68,12 +69,12 @@ fn report(
     ended: &crate::capture::record::Ended,
     summary: &crate::capture::record::Summary,
 ) -> Vec<String> {
-    use super::terminal::{launches, quoted};
+    use super::terminal::quoted;
 
     if let Some(damage) = &summary.damage {
         return vec![format!("the capture is incomplete: {damage}")];
     }
-    let calls = |count: &usize| super::check_output::counted(*count, "call");
+    let calls = |count: &usize| counted(*count, "call");
     let unseen =
         summary.unseen.iter().map(|(function, count)| format!("{} of {function} could not be followed", calls(count)));
     let mut lines: Vec<String> = unseen.collect();
@@ -91,13 +92,14 @@ fn report(
         lines.push(format!("launch {number}, `{kernel}`, was running when the program ended ({})", ended.status));
     }
     for (reason, (count, kernel)) in &summary.not_captured {
-        lines.push(format!("{} cannot be replayed, the first being of `{kernel}`: {reason}", launches(*count)));
+        lines
+            .push(format!("{} cannot be replayed, the first being of `{kernel}`: {reason}", counted(*count, "launch")));
     }
     lines
         .extend(summary.stopped.iter().map(|cause| format!("the program's later launches were not captured: {cause}")));
     lines.push(format!(
         "captured {} in {:.1} MB. Open with: clscope {}",
-        launches(summary.launches - summary.not_captured.values().map(|(count, _)| count).sum::<usize>()),
+        counted(summary.launches - summary.not_captured.values().map(|(count, _)| count).sum::<usize>(), "launch"),
         summary.bytes as f64 / crate::files::MEGABYTE as f64,
         quoted(&args.output)
     ));

@@ -9,7 +9,7 @@ use super::args::{ChainArgs, CheckArgs};
 use super::batch::Batch;
 use super::capture::judge_completeness;
 use super::check_capture;
-use super::check_output::{ReportOrigin, Verdict, counted};
+use super::check_output::{ReportOrigin, Verdict};
 #[cfg(target_os = "linux")]
 use super::check_program::run as check_program;
 use super::expect::Expectation;
@@ -22,6 +22,7 @@ use crate::debugger::{DebugQuery, DebugReport, TraceTarget};
 use crate::error::{Error, KernelFailure, Result, unknown};
 use crate::files::OutputPath;
 use crate::stage::{StageInputs, StageOutput};
+use crate::stats::counted;
 use crate::worker::{SharedMemory, Worker};
 
 /// For sources that would never end, or that show a kernel nothing new.

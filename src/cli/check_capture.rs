@@ -11,13 +11,14 @@ use super::args::CheckArgs;
 use super::check_output::{fault_json, unchecked_line, warning_json};
 use super::junit::Case;
 use super::program_report::{ProgramReport, host_place};
-use super::terminal::{launches, print, progress, quoted};
+use super::terminal::{print, progress, quoted};
 use crate::capture::host::Finding;
 use crate::capture::{Capture, CapturedLaunch};
 use crate::error::{Error, KernelFailure, Result};
 use crate::files::{read_text, short_name};
 use crate::inspect::program_check::{ProgramCheck, Step, Subject};
 use crate::lang::MOST_SOURCE_BYTES;
+use crate::stats::counted;
 
 struct Captured<'a> {
     capture: &'a Capture,
@@ -120,7 +121,7 @@ pub fn run(capture: &Capture, args: &CheckArgs, device: Option<&str>, cases: &mu
     let verdict = report.finish(&tally, "that were not captured");
     *cases = report.cases;
     if failed > 0 && report.faults == 0 {
-        return Err(Error::system(format!("{} could not be checked", launches(failed))));
+        return Err(Error::system(format!("{} could not be checked", counted(failed, "launch"))));
     }
     verdict.map_err(|error| match first_faulty {
         Some(first) => {

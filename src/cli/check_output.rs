@@ -12,6 +12,7 @@ use crate::check::Trace;
 use crate::check::trace::Execution;
 use crate::debugger::DebugReport;
 use crate::error::{Affected, Diagnostic, Error, Location, Result};
+use crate::stats::counted;
 
 const PIXELS_PRINTED: usize = 4;
 const STEPS_PRINTED: usize = 200;
@@ -33,10 +34,6 @@ pub struct Verdict<'a> {
     /// The checks that have covered everything so far. `None` before the first report.
     checked: Option<Vec<String>>,
     cases: &'a mut Vec<Case>,
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl<'a> Verdict<'a> {

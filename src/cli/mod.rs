@@ -22,6 +22,7 @@ mod profile;
 mod program_report;
 mod render;
 mod replay;
+mod run;
 mod selftest;
 mod suppressions;
 mod terminal;
@@ -37,8 +38,10 @@ use crate::app;
 use crate::catalogue;
 use crate::compute::choose_device;
 use crate::error::{Error, Result};
+use crate::live::{Invocation, WINDOW_LIMIT};
 use crate::media::sink::OutputTarget;
 use crate::secrets::redact;
+use crate::ui::Program;
 use crate::worker;
 use args::{Cli, Command, WindowArgs};
 use terminal::say;
@@ -94,6 +97,7 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
         Command::Replay(args) => replay::run(&args, device),
         Command::Check(args) => return check::run(&args, device),
         Command::Timeline(args) => return timeline::run(&args),
+        Command::Run(args) => return run::run(&args),
         Command::Explain(chain) => explain::run(&chain, device),
         Command::Export { chain, lang, output } => export::run(&chain, device, lang, &output),
         Command::Tune { chain, time_limit } => tune::run(&chain, time_limit, device),
@@ -114,16 +118,21 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
     done.map(|()| ExitCode::SUCCESS)
 }
 
-fn view(Cli { chain, window, device, .. }: Cli) -> Result<()> {
+fn view(Cli { chain, window, program, device, .. }: Cli) -> Result<()> {
     let mut setup = chain.setup()?;
-    if chain.names_nothing() {
+    if chain.names_nothing() && program.command.is_empty() {
         // Leaving out small windows keeps the demo fluid on a CPU.
         setup.add(catalogue::parse("cascade:neighbors=6,min=96")?)?;
     }
     let screenshot =
         window.screenshot.map(|path| OutputTarget::picture(&path, &chain.input_files(&setup))).transpose()?;
     let stats = chain.stats_file(&setup)?;
+    let (plan, chooses) = (program.plan(), program.watch.is_none());
+    let invocation =
+        Invocation { command: program.command, has_window: true, limit: WINDOW_LIMIT, ..Invocation::default() };
+    let has_program = !invocation.command.is_empty();
     app::run(app::Options {
+        program: has_program.then(|| Box::new(move || Program::start(invocation, plan, chooses)) as _),
         setup,
         device,
         sharing: window.sharing,

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::args::{ChainArgs, ProfileArgs};
 use super::batch::Batch;
 use super::capture::judge_completeness;
-use super::terminal::{launches, print, say};
+use super::terminal::{print, say};
 use crate::capture::{Capture, CapturedLaunch};
 use crate::check::profile::{BANKS, LineProfile, PassProfile, Profile, SECTOR_BYTES};
 use crate::compute::{Queue, choose_device};
@@ -17,6 +17,7 @@ use crate::files::short_name;
 use crate::lang::Source;
 use crate::media::sink::OutputTarget;
 use crate::media::{Channels, Image, Layout, Sample, Size};
+use crate::stats::counted;
 use crate::worker::Worker;
 
 const CODE_WIDTH: usize = 70;
@@ -128,7 +129,8 @@ fn profile_capture(capture: &Capture, args: &ProfileArgs, device: Option<&str>) 
         let slowest =
             of_kernel.iter().rev().max_by(|one, other| seconds(one).total_cmp(&seconds(other))).expect("it has one");
         if !args.json {
-            let share = format!("{}, {:.3} ms in the program", launches(of_kernel.len()), 1e3 * total(of_kernel));
+            let share =
+                format!("{}, {:.3} ms in the program", counted(of_kernel.len(), "launch"), 1e3 * total(of_kernel));
             print(format!("\n== `{}`: {share}. The slowest is launch {}:", slowest.kernel, slowest.launch))?;
         }
         if let Err(error) =

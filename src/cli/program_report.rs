@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::args::CheckArgs;
-use super::check_output::counted;
 use super::junit::{Case, Outcome};
 use super::suppressions::{Pattern, Suppressions};
-use super::terminal::{launches, print, say};
+use super::terminal::{print, say};
 use crate::capture::host::{Caller, Finding};
 use crate::capture::stream::Frame;
 use crate::check::checks;
 use crate::error::{Diagnostic, Error, Location, Result};
 use crate::files::{OutputPath, short_name};
 use crate::inspect::program_check::Tally;
+use crate::stats::counted;
 
 const LONGEST_CODE: usize = 160;
 const KERNELS_NAMED: usize = 4;
@@ -194,7 +194,7 @@ impl<'a> ProgramReport<'a> {
             let mut named: Vec<_> =
                 kernels.iter().take(KERNELS_NAMED).map(|(kernel, count)| format!("{count} of `{kernel}`")).collect();
             named.extend((kernels.len() > KERNELS_NAMED).then(|| "and others".to_owned()));
-            say(format!("Passed over {} ({}) {why_passed_over}.", launches(passed_over), named.join(", ")));
+            say(format!("Passed over {} ({}) {why_passed_over}.", counted(passed_over, "launch"), named.join(", ")));
         }
         let asides = [(self.warnings, "warning", ""), (self.suppressed, "finding", " suppressed")]
             .into_iter()
@@ -202,8 +202,8 @@ impl<'a> ProgramReport<'a> {
         let asides: String = asides.map(|(count, noun, more)| format!("; {}{more}", counted(count, noun))).collect();
         let extent = match tally.checked + tally.failed + passed_over {
             0 => "the host's calls. No kernel was launched".to_owned(),
-            all if all == tally.checked => launches(all),
-            all => format!("the {} of {} that were checked", tally.checked, launches(all)),
+            all if all == tally.checked => counted(all, "launch"),
+            all => format!("the {} of {} that were checked", tally.checked, counted(all, "launch")),
         };
         if self.faults > 0 {
             return Err(Error::system(format!("{} in {extent}{asides}", counted(self.faults, "fault"))));

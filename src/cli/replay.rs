@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 
 use super::args::ReplayArgs;
 use super::capture::judge_completeness;
-use super::terminal::{launches, print, say};
+use super::terminal::{print, say};
 use crate::capture::{self, Capture, CapturedLaunch};
 use crate::compute::choose_device;
 use crate::error::{Error, InFile, Result};
 use crate::inspect::replay::{Propagation, Replayed, Replayer, ResourceDifference, Verdict};
+use crate::stats::counted;
 use crate::worker::Worker;
 
 fn to_json(launch: &CapturedLaunch, Replayed { verdict, notes, .. }: &Replayed) -> Value {
@@ -72,7 +73,7 @@ fn replay(capture: &Arc<Capture>, args: &ReplayArgs, device: Option<&str>) -> Re
         if equal == 0 {
             return Err(Error::system("no launch has results to compare with"));
         }
-        say(format!("On {}, {} gave what the program got{rest}.", device.name, launches(equal)));
+        say(format!("On {}, {} gave what the program got{rest}.", device.name, counted(equal, "launch")));
         return Ok(());
     };
     let devices = if first.device == device.name {
@@ -83,7 +84,7 @@ fn replay(capture: &Arc<Capture>, args: &ReplayArgs, device: Option<&str>) -> Re
     Err(Error::system(format!(
         "{} of {} did not give what the program got{rest}. The first is launch {}, `{}`{devices}. To {}: clscope {}{} --launch {}",
         unequal.len(),
-        launches(chosen.len()),
+        counted(chosen.len(), "launch"),
         first.launch,
         first.kernel,
         if varies { "look for its race" } else { "see it" },

@@ -47,11 +47,6 @@ pub fn progress(length: Option<u64>, unit: &str) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// Such as `1 launch` and `3 launches`.
-pub fn launches(count: usize) -> String {
-    format!("{count} launch{}", if count == 1 { "" } else { "es" })
-}
-
 /// As a shell needs it, in a command that is offered to the user.
 pub fn quoted(path: &std::path::Path) -> String {
     shlex::try_quote(&path.to_string_lossy()).unwrap_or_default().into_owned()

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::args::TimelineArgs;
-use super::check_output::counted;
 use super::terminal::{print, quoted, say};
 use crate::capture::timeline::{MOST_COMMANDS, Timeline, TimelineBuilder};
 use crate::capture::{self, Capture, program_name};
 use crate::error::{Error, InFile, Result};
 use crate::files::OutputPath;
+use crate::stats::counted;
 
 #[cfg(not(target_os = "linux"))]
 fn follow(_: &[OsString], _: &mut TimelineBuilder) -> Result<u8> {

@@ -91,7 +91,7 @@ impl Context {
         }))
     }
 
-    fn options(&self, source: &Source) -> String {
+    pub fn options(&self, source: &Source) -> String {
         format!("-cl-kernel-arg-info{} {}", self.device.quirks().build_options, source.portable_options())
     }
 
@@ -139,7 +139,7 @@ impl Context {
     }
 
     /// It is never empty, since to OpenCL a length of 0 means a C string.
-    fn driver_text(&self, source: &Source) -> String {
+    pub fn driver_text(&self, source: &Source) -> String {
         let text = &source.text;
         if self.device.quirks().needs_inlined_image_helpers
             && ["image1d", "image2d", "image3d"].iter().any(|kind| text.contains(kind))

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::{Comparison, EngineConfig, SendUpdate, Update};
 use crate::background::Wake;
-use crate::chain::{Builder, Outcome, StageId};
+use crate::chain::{Builder, Outcome, SourceFrame, StageId};
 use crate::compute::{Frame, Queue, seconds_to_copy};
 use crate::error::Result;
-use crate::inspect::{Baseline, VariantTimer};
+use crate::inspect::{Baseline, Difference, VariantTimer};
 use crate::worker::Scheduler;
 
 const QUICK_TIMING: Duration = Duration::from_millis(30);
@@ -82,8 +82,15 @@ impl Analysis {
         has_advanced
     }
 
-    pub fn compare(&mut self, context: AnalysisContext, outcome: &Outcome) -> Compared {
-        let AnalysisContext { queue, config, .. } = context;
+    pub fn compare(&mut self, context: AnalysisContext, source: &SourceFrame, outcome: &Outcome) -> Compared {
+        let AnalysisContext { queue, config, wake, .. } = context;
+        if let Some(original) = source.original.as_ref().filter(|_| outcome.shown.buffer.is(&source.frame.buffer)) {
+            let [changed_seconds, seconds] = original.seconds;
+            let done = |difference| (original.frame.clone(), Comparison { difference, seconds, changed_seconds });
+            let difference =
+                queue.unless_compiling(wake, || Difference::between(queue, &source.frame, &original.frame));
+            return difference.map_or(Compared::Building, |difference| Compared::Done(difference.map(done)));
+        }
         let asked = config.against.as_ref();
         let asked = asked.and_then(|(id, against)| Some((against, config.settings_of(*id)?, outcome.inputs_of(*id)?)));
         let Some((against, settings, inputs)) = asked else {
@@ -96,7 +103,7 @@ impl Analysis {
             None => Compared::Building,
             Some(made) => Compared::Done(made.and_then(|other| {
                 let difference = other.difference(queue, &outcome.shown, outcome.insight.data.as_deref())?;
-                Ok((other.frame, Comparison { difference, seconds: other.seconds }))
+                Ok((other.frame, Comparison { difference, seconds: other.seconds, changed_seconds: None }))
             })),
         }
     }

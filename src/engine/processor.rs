@@ -138,7 +138,7 @@ impl Processor {
             if let Some(picture) = self.debug_job.update(context, &outcome, self.chain_revision)? {
                 outcome.shown = picture;
             }
-            compared = self.analysis.compare(context, &outcome);
+            compared = self.analysis.compare(context, source, &outcome);
         }
         self.is_building = outcome.is_building() || matches!(compared, Compared::Building);
         let (baseline, comparison) = match compared {

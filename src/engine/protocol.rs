@@ -219,6 +219,8 @@ pub struct Comparison {
     pub difference: Difference,
     /// What the other side took on the device.
     pub seconds: Option<f64>,
+    /// What the shown side took, if it is a running program's changed launch.
+    pub changed_seconds: Option<f64>,
 }
 
 pub struct Checked {

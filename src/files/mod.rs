@@ -59,7 +59,7 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 }
 
 /// Texts that stand in for their files, since they have not been saved.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Unsaved(pub Vec<(PathBuf, String)>);
 
 impl Unsaved {
@@ -105,6 +105,17 @@ pub fn relative(path: &Path, folder: &Path) -> String {
     let path = pathdiff::diff_paths(&real, folder).unwrap_or(real);
     let path = if path.starts_with("..") { path } else { Path::new(".").join(path) };
     path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// A command line for a POSIX shell.
+pub fn shell_words(words: &[impl AsRef<str>]) -> String {
+    let is_plain =
+        |word: &str| word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./:=,@".contains(letter));
+    let quote = |word: &str| match word {
+        _ if is_plain(word) && !word.is_empty() => word.to_owned(),
+        _ => shlex::try_quote(word).unwrap_or_default().into_owned(),
+    };
+    words.iter().map(|word| quote(word.as_ref())).collect::<Vec<_>>().join(" ")
 }
 
 /// The extension in lower case, or nothing.

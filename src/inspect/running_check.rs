@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::program_check::{ProgramCheck, Step, Subject, Tally};
-use crate::capture::CapturedLaunch;
 use crate::capture::host::Finding;
-use crate::capture::record::{self, Ended, LaunchWriter, Options, Programs, Sink, SourceFiles, Symbols, Taken};
+use crate::capture::record::{self, Ended, LaunchWriter, Options, Programs, Sink, Symbols, Taken};
 use crate::capture::stream::{Event, Frame, Object};
+use crate::capture::{CapturedLaunch, SourceFiles};
 use crate::compute::devices;
 use crate::error::{Location, Result};
 use crate::files::{MEGABYTE, read_text, short_name};

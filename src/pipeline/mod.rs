@@ -37,5 +37,5 @@ pub use graph::Pipeline;
 pub use guess::{Direction, Plan, WORK_GROUP, names};
 pub use launch_file::LaunchKey;
 pub use reflection::Reflection;
-pub use text::{BuildOption, KernelText, LAUNCH_SUFFIX, is_launch_file, option_words};
+pub use text::{BuildOption, KernelText, LAUNCH_SUFFIX, is_launch_file, join_sources, option_words};
 pub use views::{RESULT_VIEW, ResourceViewer, START_LAYER};

@@ -88,6 +88,25 @@ impl BuildOption {
     }
 }
 
+/// The files one after another, as they are built with the `options`.
+pub fn join_sources(paths: &[PathBuf], options: Vec<BuildOption>, unsaved: &Unsaved) -> Result<Source> {
+    let mut preamble = String::new();
+    let mut folders = Vec::new();
+    let mut for_driver = Vec::new();
+    for option in options {
+        match option {
+            // Macros become text, since drivers differ in how they split options.
+            BuildOption::Define { name, value } => preamble += Defines::default().with(&name, value).text(),
+            BuildOption::Undefine(name) => preamble += &format!("#undef {name}\n"),
+            BuildOption::Include(folder) => folders.push(folder),
+            BuildOption::Other(word) => for_driver.push(word),
+        }
+    }
+    let mut source = Source::join(paths, &folders, unsaved)?;
+    source.options = for_driver;
+    Ok(source.with_preamble(&preamble))
+}
+
 impl KernelText {
     pub fn of_source(source: Source) -> Self {
         let path = source.files[0].clone();
@@ -198,28 +217,14 @@ impl KernelText {
                 confinement::check_options(&self.options_of(field)?).map_err(|cause| field.error(cause))?;
             }
         }
-        let mut preamble = String::new();
-        let mut folders = Vec::new();
-        let mut for_driver = Vec::new();
-        for option in self.build_options(&launch)? {
-            match option {
-                // Macros become text, since drivers differ in how they split options.
-                BuildOption::Define { name, value } => preamble += Defines::default().with(&name, value).text(),
-                BuildOption::Undefine(name) => preamble += &format!("#undef {name}\n"),
-                BuildOption::Include(folder) => folders.push(folder),
-                BuildOption::Other(word) => for_driver.push(word),
-            }
-        }
+        let options = self.build_options(&launch)?;
         let first_line = || Origin::File(crate::error::Location { file: self.path.clone(), line: 1, column: None });
         let origin = launch.source.map_or_else(first_line, |field| field.origin);
         if paths.is_empty() {
             return Err(origin.error("`source` names no file"));
         }
-        let joined = Source::join(&paths, &folders, unsaved);
-        let mut source =
-            joined.map_err(|error| if paths == [self.path.clone()] { error } else { origin.error(error) })?;
-        source.options = for_driver;
-        let source = source.with_preamble(&preamble);
+        let joined = join_sources(&paths, options, unsaved);
+        let source = joined.map_err(|error| if paths == [self.path.clone()] { error } else { origin.error(error) })?;
         capture.map_or(Ok(()), |folder| confinement::check_source(folder, &source)).map(|()| source)
     }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Area, CursorIcon, Id, Rect, Response, RichText, Sense, Ui, Ve
 
 use super::state::{Arrangement, InspectorTab, Pane};
 use super::widgets::{floating, icon_button, named};
-use super::{State, icons, overlay, theme};
+use super::{State, icons, overlay, program, theme};
 use crate::chain::{Setup, Shown, Stage, View};
 use crate::debugger::TraceTarget;
 use crate::display::Layer;
@@ -16,8 +16,10 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let density = ui.pixels_per_point();
     let response = named(ui.interact(area, Id::unique("picture"), Sense::click_and_drag()), "Picture");
     state.viewport.layers.clear();
-    let Some(report) = &state.status.report else {
+    let reason = program::why_no_picture(state);
+    let Some(report) = state.status.report.as_ref().filter(|_| reason.is_none()) else {
         let words = if state.status.source_error.is_some() { "The source cannot be read" } else { "Opening…" };
+        let words = reason.as_deref().unwrap_or(words);
         ui.painter().text(area.center(), Align2::CENTER_CENTER, words, egui::FontId::proportional(15.0), theme::dim());
         return;
     };
@@ -178,6 +180,7 @@ fn toolbar(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
     let view = state.setup.view.clone();
     let span = state.status.display_range(state.setup.view.lens.span);
     let mut words = match (view.shown, state.setup.shown_stage()) {
+        (Shown::Source | Shown::Output, None) if let Some(label) = program::picture_label(state) => vec![label],
         (Shown::Source, _) => vec!["The source".to_owned()],
         (Shown::Stage(_), Some(stage)) => {
             vec![format!(

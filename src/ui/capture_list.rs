@@ -3,7 +3,9 @@
 use egui::{Align2, Button, Color32, FontId, Label, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, pos2, vec2};
 
 use super::state::OpenCapture;
-use super::widgets::{card, coloured_note, from_the_left, from_the_right, named, note, painted, section, text_button};
+use super::widgets::{
+    card, coloured_note, from_the_left, from_the_right, named, note, painted, section, text_button, truncated,
+};
 use super::{State, icons, theme};
 use crate::capture::{CapturedLaunch, State as LaunchState};
 use crate::files::short_name;
@@ -157,23 +159,16 @@ fn row(ui: &mut Ui, open: &OpenCapture, launch: &CapturedLaunch, longest: f64) -
     } else {
         theme::dim()
     };
-    let mut name = egui::text::LayoutJob::simple_singleline(launch.kernel.clone(), FontId::proportional(13.0), colour);
-    name.wrap = egui::text::TextWrapping::truncate_at_width(sources.left() - name_left - 4.0);
-    let name = painter.layout_job(name);
-    painter.galley(pos2(name_left, area.center().y - name.size().y / 2.0), name, colour);
-
-    let hint = format!("{}\n{}", launch.kernel, status.map_or(facts(launch), |(.., words)| words));
+    truncated(&painter, area.with_min_x(name_left).with_max_x(sources.left() - 4.0), launch.kernel.clone(), colour);
+    let hint =
+        format!("{}\n{}", launch.kernel, status.map_or(range_words(&launch.range, &launch.group), |(.., words)| words));
     painted(response, &format!("Launch {}", launch.launch)).on_hover_text(hint).clicked()
 }
 
-fn facts(launch: &CapturedLaunch) -> String {
+pub fn range_words(range: &[u64], group: &[u64]) -> String {
     let sides = |sizes: &[u64]| sizes.iter().map(u64::to_string).collect::<Vec<_>>().join(" × ");
-    let group = if launch.group.is_empty() {
-        "that the driver chose".to_owned()
-    } else {
-        format!("of {}", sides(&launch.group))
-    };
-    format!("{} work-items, in groups {group}", sides(&launch.range))
+    let group = if group.is_empty() { "that the driver chose".to_owned() } else { format!("of {}", sides(group)) };
+    format!("{} work-items, in groups {group}", sides(range))
 }
 
 /// Shows links to launches, and returns the one that was clicked.
@@ -222,7 +217,7 @@ fn link_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<usize>) -> Opt
 fn details(ui: &mut Ui, open: &OpenCapture) -> Option<usize> {
     let launch = open.located.launch();
     let origin = format!("Captured on {}, in process {}, queue {}.", launch.device, launch.process, launch.queue);
-    note(ui, format!("{}.", facts(launch))).on_hover_text(origin);
+    note(ui, format!("{}.", range_words(&launch.range, &launch.group))).on_hover_text(origin);
     let (_, later) = open.located.neighbours();
     let is_fed = |other: &&CapturedLaunch| {
         other

@@ -67,6 +67,51 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     }
 }
 
+/// Shows a buffer's format and width, and gives new ones. Plain data has no width.
+pub fn shape_correction(
+    ui: &mut Ui,
+    label: &str,
+    appearance: Appearance,
+    may_be_data: bool,
+) -> Option<(Format, Option<usize>)> {
+    let Appearance { size, format, scalar, .. } = appearance;
+    let as_gray = Format::of_scalar(Order::Gray, scalar).or(Format::all().next()).expect("there are formats");
+    let mut wanted = None;
+    row(ui, "format", |ui| {
+        drop_down(
+            ui,
+            &format!("Format of {label}"),
+            format.map_or("plain data".to_owned(), |format| format.to_string()),
+            |ui| {
+                if may_be_data && ui.selectable_label(format.is_none(), "plain data").clicked() {
+                    wanted = Some((format.unwrap_or(as_gray), None));
+                }
+                for other in Format::all()
+                    .filter(|other| ui.selectable_label(format == Some(*other), other.to_string()).clicked())
+                {
+                    // Rows keep their bytes, since their length is the surer part of a guess.
+                    let row_bytes = size.width * format.unwrap_or(as_gray).pixel_bytes();
+                    wanted = Some((other, Some((row_bytes / other.pixel_bytes()).max(1))));
+                }
+            },
+        );
+    });
+    if let Some(format) = format {
+        row(ui, "width", |ui| {
+            let id = ui.scope_id().with("width");
+            let mut width = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(size.width);
+            let field = DragValue::new(&mut width).range(1..=Size::LONGEST_SIDE).update_while_editing(false);
+            if named(ui.add(field), &format!("Width of {label}")).dragged() {
+                ui.data_mut(|data| data.insert_temp(id, width));
+            } else if width != size.width {
+                wanted = Some((format, Some(width)));
+            }
+        });
+    }
+    note(ui, "This changes how the bytes are shown, and not what the kernel gets.");
+    wanted
+}
+
 impl MemoryRow<'_> {
     fn show(&self, ui: &mut Ui, state: &mut State, preview: Option<&(Arc<Image>, Option<Arc<Image>>)>) {
         let resource = self.resource;
@@ -89,7 +134,10 @@ impl MemoryRow<'_> {
                 from_the_left(ui, |ui| {
                     ui.spacing_mut().item_spacing.x = 6.0;
                     ui.add(Label::new(RichText::new(self.label()).font(theme::strong(13.0))).truncate());
-                    ui.add(Label::new(RichText::new(self.shape()).small().color(theme::dim())).truncate());
+                    ui.add(
+                        Label::new(RichText::new(self.appearance.words(resource.bytes)).small().color(theme::dim()))
+                            .truncate(),
+                    );
                 });
             });
         });
@@ -124,13 +172,6 @@ impl MemoryRow<'_> {
         self.resource.arguments.join(", ")
     }
 
-    fn shape(&self) -> String {
-        let Appearance { size, format, scalar, .. } = self.appearance;
-        format.map_or(format!("{} × {scalar}", self.resource.bytes / scalar.bytes), |format| {
-            format!("{} × {} {format}", size.width, size.height)
-        })
-    }
-
     fn swap_buttons(&self, ui: &mut Ui, state: &mut State) {
         let wants_clip =
             icon_button(ui, icons::FILM_STRIP, &format!("Swap {} for a clip or a picture", self.label()), false)
@@ -147,41 +188,7 @@ impl MemoryRow<'_> {
     }
 
     fn correction(&self, ui: &mut Ui, state: &mut State) {
-        let Appearance { size, format, scalar, .. } = self.appearance;
-        let as_gray = Format::of_scalar(Order::Gray, scalar).or(Format::all().next()).expect("there are formats");
-        let mut wanted = None;
-        row(ui, "format", |ui| {
-            drop_down(
-                ui,
-                &format!("Format of {}", self.label()),
-                format.map_or("plain data".to_owned(), |format| format.to_string()),
-                |ui| {
-                    if self.resource.name != OUTPUT && ui.selectable_label(format.is_none(), "plain data").clicked() {
-                        wanted = Some((format.unwrap_or(as_gray), None));
-                    }
-                    for other in Format::all()
-                        .filter(|other| ui.selectable_label(format == Some(*other), other.to_string()).clicked())
-                    {
-                        // Rows keep their bytes, since their length is the surer part of a guess.
-                        let row_bytes = size.width * format.unwrap_or(as_gray).pixel_bytes();
-                        wanted = Some((other, Some((row_bytes / other.pixel_bytes()).max(1))));
-                    }
-                },
-            );
-        });
-        if let Some(format) = format {
-            row(ui, "width", |ui| {
-                let id = ui.scope_id().with("width");
-                let mut width = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(size.width);
-                let field = DragValue::new(&mut width).range(1..=Size::LONGEST_SIDE).update_while_editing(false);
-                if named(ui.add(field), &format!("Width of {}", self.label())).dragged() {
-                    ui.data_mut(|data| data.insert_temp(id, width));
-                } else if width != size.width {
-                    wanted = Some((format, Some(width)));
-                }
-            });
-        }
-        note(ui, "This changes how the bytes are shown, and not what the kernel gets.");
+        let wanted = shape_correction(ui, &self.label(), self.appearance, self.resource.name != OUTPUT);
         if let Some((format, width)) = wanted {
             self.located.correct(self.resource, format, width).unwrap_or_else(|error| state.notify(Err(error)));
             state.reload();

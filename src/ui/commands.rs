@@ -2,7 +2,7 @@
 
 use egui::{Button, Context, Key, KeyboardShortcut, Modifiers, Ui};
 
-use super::state::{Bar, Dialog, EditorPosition, InspectorTab, Move, Other, Picker};
+use super::state::{Bar, Dialog, EditorPosition, InspectorTab, Move, Other, Picker, Tool};
 use super::transport::SPEEDS;
 use super::{Purpose, Request, State};
 use crate::chain::{Shown, Span};
@@ -85,13 +85,13 @@ const GENERAL: &[Command] = &[
     plain(&[(CTRL_SHIFT, Key::Z), (CTRL, Key::Y)], "Redo a change to the chain", |state, _| state.undo_chain(true)),
     always(&[], "Switch between the light and the dark theme", |state, _| state.preferences.is_light ^= true),
     always(&[(PLAIN, Key::F1)], "Keyboard and mouse", |state, _| state.panels.dialog = Some(Dialog::Help)),
-    always(&[(CTRL, Key::Q)], "Quit", |state, _| state.requests.push(Request::Quit)),
+    always(&[(CTRL, Key::Q)], "Quit", |state, _| state.ask_to_close()),
 ];
 
 pub const KERNELS: &[Command] = &[
     always(&[(CTRL, Key::N)], "Write a kernel", |state, _| state.add_example("start.cl")),
     always(&[], "Open my kernel…", |state, _| ask(state, Purpose::Kernel)),
-    always(&[], "Capture a program…", |state, _| state.panels.dialog = Some(Dialog::Capture(Box::default()))),
+    always(&[], "Capture a program…", |state, _| state.panels.dialog = Some(Dialog::Program(Box::default()))),
     plain(&[(PLAIN, Key::E)], "Edit the selected stage", |state, _| state.edit_selected()),
 ];
 
@@ -130,7 +130,8 @@ const PLAYING: &[Command] = &[
     plain(&[(PLAIN, Key::CloseBracket)], "Faster", |state, _| change_speed(state, 1)),
     plain(&[], "Mirror the source", |state, _| state.setup.input.mirror ^= true),
     plain(&[(PLAIN, Key::PageUp)], "A capture's launch before", |state, _| state.step_launch(false)),
-    plain(&[(PLAIN, Key::PageDown)], "A capture's next launch", |state, _| state.step_launch(true)),
+    plain(&[(PLAIN, Key::PageDown)], "The next launch", |state, _| state.step_launch(true)),
+    always(&[(PLAIN, Key::F9)], "Capture the program's next frame", |state, _| state.capture_frame()),
     plain(&[], "Replay the capture", |state, _| state.replay(true)),
 ];
 
@@ -169,6 +170,9 @@ const LOOKING: &[Command] = &[
 const DEBUGGING: &[Command] = &[
     plain(&[(PLAIN, Key::D)], "Debug the selected stage", |state, _| {
         let selected = state.selected_stage().map(|stage| stage.id);
+        if state.shows_program() && state.users_stage().is_none() && state.inspection.debugged.is_none() {
+            return state.use_tool(Tool::Debug);
+        }
         state.debug(selected.filter(|_| state.inspection.debugged.is_none()));
     }),
     always(&[(PLAIN, Key::F10)], "Step over", |state, _| state.move_in_trace(Move::Over)),

@@ -84,7 +84,7 @@ fn verdict(
     ui: &mut Ui,
     state: &mut State,
     report: &Report,
-    Comparison { difference, seconds }: &Comparison,
+    Comparison { difference, seconds, .. }: &Comparison,
     stage_seconds: Option<f64>,
 ) {
     if let Some((theirs, ours)) = seconds.zip(stage_seconds) {

@@ -5,8 +5,8 @@ use egui::{CentralPanel, CursorIcon, Frame, Id, Margin, Panel, Rect, ScrollArea,
 use super::state::{EditorPosition, Preferences};
 use super::widgets::painted;
 use super::{
-    State, canvas, capture_list, capture_memory, editor, inspector, notices, source, stages, start, status, theme,
-    timeline, top_bar, transport,
+    State, canvas, capture_list, capture_memory, editor, inspector, notices, program, source, stages, start, status,
+    theme, timeline, top_bar, transport,
 };
 
 /// In a narrower window, the chain and the inspector take turns in one panel.
@@ -92,7 +92,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     }
     // A captured launch is a still picture, so its timeline takes the transport's place.
     let has_timeline = state.capture.as_ref().is_some_and(|open| open.located.capture.has_events());
-    if has_timeline && state.shows_captured_input() {
+    if state.shows_program() {
+        Panel::bottom("program").frame(frame(10, 6)).show(ui, |ui| program::timeline::show(ui, state));
+    } else if has_timeline && state.shows_captured_input() {
         Panel::bottom("timeline").frame(frame(10, 6)).show(ui, |ui| timeline::show(ui, state));
     } else {
         Panel::bottom("transport").frame(frame(10, 6)).show(ui, |ui| transport::show(ui, state));
@@ -178,8 +180,11 @@ fn chain_or_inspector(ui: &mut Ui, state: &mut State) {
 fn chain(ui: &mut Ui, state: &mut State) {
     scrolled(ui, "chain", |ui| {
         start::show(ui, state);
-        capture_list::show(ui, state);
-        if !state.shows_captured_input() || state.status.source_error.is_some() {
+        program::show(ui, state);
+        if !state.inspects_program() {
+            capture_list::show(ui, state);
+        }
+        if !(state.shows_captured_input() || state.shows_program()) || state.status.source_error.is_some() {
             source::show(ui, state);
         }
         stages::show(ui, state);

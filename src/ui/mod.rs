@@ -4,7 +4,6 @@ mod actions;
 mod add_filter;
 mod browser;
 mod canvas;
-mod capture_dialog;
 mod capture_list;
 mod capture_memory;
 mod commands;
@@ -27,6 +26,7 @@ mod palette;
 mod performance;
 mod plots;
 mod profiler;
+mod program;
 mod recording_dialog;
 mod source;
 mod stages;
@@ -49,7 +49,7 @@ use egui::Ui;
 
 pub use overlay::boxes;
 use state::Dialog;
-pub use state::{Browser, Machine, Preferences, Purpose, Recovery, Request, State, engine_config, open_file};
+pub use state::{Browser, Machine, Preferences, Program, Purpose, Recovery, Request, State, engine_config, open_file};
 pub use theme::{install, surround};
 
 pub fn show(ui: &mut Ui, state: &mut State) {
@@ -63,11 +63,12 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     dialog(ui, state);
     layout::show(ui, state);
     browser::show(ui, state);
+    let program = state.follow_program();
     let reading = state.follow_reading().unwrap_or_else(|error| {
         state.notify(Err(error));
         Some(std::time::Duration::ZERO)
     });
-    if let Some(delay) = state.follow_typing(Instant::now()).into_iter().chain(reading).min() {
+    if let Some(delay) = state.follow_typing(Instant::now()).into_iter().chain(reading).chain(program).min() {
         ui.ctx().request_repaint_after(delay);
     }
 }
@@ -80,7 +81,8 @@ fn dialog(ui: &Ui, state: &mut State) {
         Dialog::Palette(picker) => palette::show(ui, state, picker),
         Dialog::AddFilter(picker) => add_filter::show(ui, state, picker),
         Dialog::Recording => recording_dialog::show(ui, state),
-        Dialog::Capture(form) => capture_dialog::show(ui, state, form),
+        Dialog::Program(form) => program::dialogs::start(ui, state, form),
+        Dialog::Closing => program::dialogs::closing(ui, state),
     };
     if stays {
         state.panels.dialog = Some(dialog);

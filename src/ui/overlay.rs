@@ -11,6 +11,7 @@ use crate::chain::Shown;
 use crate::engine::Report;
 use crate::media;
 use crate::stage::{Findings, Tone};
+use crate::stats::duration;
 
 /// More boxes than this are a blur, and would slow the panel.
 const MOST_BOXES: usize = 5000;
@@ -78,24 +79,30 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
     super::debugger::paint(&painter, state, pane);
     super::profiler::paint(&painter, state, pane);
     values(&painter, state, report, pane);
-    if let Some((with, Arrangement::Wipe | Arrangement::SideBySide)) =
-        state.inspection.compare.with.as_ref().zip(arrangement)
-    {
+    if let Some(Arrangement::Wipe | Arrangement::SideBySide) = arrangement {
         let area = ui.max_rect().shrink2(vec2(8.0, 48.0));
-        let painter = ui.painter();
-        tag(painter, area.left_top(), Align2::LEFT_TOP, plain(with.to_string(), theme::text()), theme::shade());
-        tag(
-            painter,
-            area.right_top(),
-            Align2::RIGHT_TOP,
-            plain(state.setup.shown_stage().map_or("", |stage| &stage.settings.filter.name), theme::text()),
-            theme::shade(),
-        );
+        for (words, corner) in sides(state, report).into_iter().zip([Align2::LEFT_TOP, Align2::RIGHT_TOP]) {
+            tag(ui.painter(), corner.pos_in_rect(&area), corner, plain(words, theme::text()), theme::shade());
+        }
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         ui.painter().rect(ui.max_rect().shrink(12.0), 10, theme::shade(), (2.0, theme::accent()), StrokeKind::Inside);
         let words = "Drop a video, picture, kernel, cascade, mask or preset";
         ui.painter().text(ui.max_rect().center(), Align2::CENTER_CENTER, words, theme::strong(16.0), theme::text());
+    }
+}
+
+/// What the left and the right of a comparison are.
+fn sides(state: &State, report: &Report) -> [String; 2] {
+    let timed = |words: &str, seconds: Option<f64>| {
+        format!("{words}{}", seconds.map_or(String::new(), |seconds| format!(": {}", duration(seconds))))
+    };
+    match (state.setup.shown_stage().zip(state.inspection.compare.with.as_ref()), &report.comparison) {
+        (Some((stage, with)), _) => [with.to_string(), stage.settings.filter.name.clone()],
+        (None, Some(Ok(comparison))) => {
+            [timed("The program's own", comparison.seconds), timed("Changed, with guards", comparison.changed_seconds)]
+        }
+        (None, _) => Default::default(),
     }
 }
 

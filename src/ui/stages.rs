@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         }
         accept_dragged_stage(ui, state, id, &area);
     }
-    if state.setup.stages.is_empty() {
+    if state.setup.stages.is_empty() && !state.shows_program() {
         let how = if state.status.machine.takes_drops {
             "drop a .cl file of your own on the window"
         } else {

@@ -10,7 +10,7 @@ const MOST_RECENT: usize = 3;
 const WAYS: [(&str, &str); 3] = [
     (icons::PENCIL_SIMPLE, "from a small one that runs"),
     (icons::CODE, "any .cl file, unedited"),
-    (icons::APERTURE, "and open its kernels"),
+    (icons::APERTURE, "and change it as it runs"),
 ];
 
 pub fn show(ui: &mut Ui, state: &mut State) {

@@ -6,7 +6,6 @@ use egui::{Align2, Color32, FontId, Painter, Rect, Sense, Ui, pos2, vec2};
 
 use super::widgets::{coloured_note, from_the_left, from_the_right, icon_button, note, painted};
 use super::{State, icons, theme};
-use crate::capture::Capture;
 use crate::capture::timeline::{Activity, Lane, Slice, Timeline};
 use crate::stats::duration;
 
@@ -37,10 +36,14 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         view = moved(&view, middle - (view.start + view.end) / 2.0);
     }
     header(ui, &mut view, &whole, middle);
-    let lanes = egui::ScrollArea::vertical()
-        .max_height(LANE_HEIGHT * MOST_LANES as f32)
-        .scroll_source(egui::scroll_area::ScrollSource::SCROLL_BAR);
-    let clicked = lanes.show(ui, |ui| plot(ui, &timeline, &capture, chosen, &mut view)).inner;
+    let colour = |slice: &Slice| match slice.activity {
+        Activity::Launch(number) if number == chosen => theme::text(),
+        Activity::Launch(number) if !capture.find(number).is_some_and(|launch| launch.has_launch_file()) => {
+            theme::accent().gamma_multiply(0.45)
+        }
+        _ => colour(slice),
+    };
+    let clicked = lanes(ui, &timeline, &mut view, &colour).filter(|number| capture.launch(*number).is_ok());
     let length = (view.end - view.start).clamp(SHORTEST_VIEW, whole.end);
     let start = view.start.clamp(0.0, whole.end - length);
     open.timeline_view = Some(start..start + length);
@@ -58,6 +61,16 @@ fn zoomed(view: &Range<f64>, around: f64, factor: f64) -> Range<f64> {
     around + (view.start - around) / factor..around + (view.end - around) / factor
 }
 
+pub fn zoom_buttons(ui: &mut Ui, view: &mut Range<f64>, around: f64) {
+    for (icon, name, factor) in
+        [(icons::PLUS, "Zoom the timeline in", 3.0), (icons::MINUS, "Zoom the timeline out", 1.0 / 3.0)]
+    {
+        if icon_button(ui, icon, name, false).clicked() {
+            *view = zoomed(view, around, factor);
+        }
+    }
+}
+
 /// The buttons zoom towards the `launch` if it is in view.
 fn header(ui: &mut Ui, view: &mut Range<f64>, whole: &Range<f64>, launch: Option<f64>) {
     let around = launch.filter(|time| view.contains(time)).unwrap_or((view.start + view.end) / 2.0);
@@ -66,13 +79,7 @@ fn header(ui: &mut Ui, view: &mut Range<f64>, whole: &Range<f64>, launch: Option
             if icon_button(ui, icons::ARROW_COUNTER_CLOCKWISE, "Show the whole timeline", false).clicked() {
                 view.clone_from(whole);
             }
-            for (icon, name, factor) in
-                [(icons::PLUS, "Zoom the timeline in", 3.0), (icons::MINUS, "Zoom the timeline out", 1.0 / 3.0)]
-            {
-                if icon_button(ui, icon, name, false).clicked() {
-                    *view = zoomed(view, around, factor);
-                }
-            }
+            zoom_buttons(ui, view, around);
             from_the_left(ui, |ui| {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                 ui.strong("Timeline");
@@ -85,13 +92,9 @@ fn header(ui: &mut Ui, view: &mut Range<f64>, whole: &Range<f64>, launch: Option
     });
 }
 
-fn colour(slice: &Slice, capture: &Capture, chosen: usize) -> Color32 {
+pub fn colour(slice: &Slice) -> Color32 {
     match slice.activity {
-        Activity::Launch(number) if number == chosen => theme::text(),
-        Activity::Launch(number) if capture.find(number).is_some_and(|launch| launch.has_launch_file()) => {
-            theme::accent()
-        }
-        Activity::Launch(_) => theme::accent().gamma_multiply(0.45),
+        Activity::Launch(_) => theme::accent(),
         Activity::Transfer { .. } => theme::good(),
         Activity::Build { .. } => theme::warning(),
         Activity::Wait | Activity::Idle => theme::dim(),
@@ -107,8 +110,20 @@ fn words(slice: &Slice) -> String {
     }
 }
 
-/// Gives the launch that was clicked.
-fn plot(ui: &mut Ui, timeline: &Timeline, capture: &Capture, chosen: usize, view: &mut Range<f64>) -> Option<usize> {
+/// Shows the nanoseconds in `view`, which the pointer moves and zooms. Gives the launch that was clicked.
+pub fn lanes(
+    ui: &mut Ui,
+    timeline: &Timeline,
+    view: &mut Range<f64>,
+    colour: &dyn Fn(&Slice) -> Color32,
+) -> Option<usize> {
+    let area = egui::ScrollArea::vertical()
+        .max_height(LANE_HEIGHT * MOST_LANES as f32)
+        .scroll_source(egui::scroll_area::ScrollSource::SCROLL_BAR);
+    area.show(ui, |ui| plot(ui, timeline, view, colour)).inner
+}
+
+fn plot(ui: &mut Ui, timeline: &Timeline, view: &mut Range<f64>, colour: &dyn Fn(&Slice) -> Color32) -> Option<usize> {
     // The gaps show by themselves.
     let lanes: Vec<&Lane> = timeline.lanes.iter().filter(|lane| lane.process != 0).collect();
     let (area, _) =
@@ -128,7 +143,7 @@ fn plot(ui: &mut Ui, timeline: &Timeline, capture: &Capture, chosen: usize, view
             FontId::proportional(11.5),
             theme::dim(),
         );
-        draw_lane(&ui.painter_at(row), row, lane, &shown, &|slice| colour(slice, capture, chosen));
+        draw_lane(&ui.painter_at(row), row, lane, &shown, colour);
         if let Some(point) = response.hover_pos().filter(|point| row.expand(1.0).contains(*point)) {
             let [from, at, to] = [-REACH, 0.0, REACH].map(|reach| time_at(point.x + reach).max(0.0) as u64);
             let near = lane.slices[lane.slices.partition_point(|slice| slice.time.end < from)..]
@@ -154,7 +169,7 @@ fn plot(ui: &mut Ui, timeline: &Timeline, capture: &Capture, chosen: usize, view
     let is_clicked = response.clicked();
     response.on_hover_text_at_pointer(words(hovered?));
     let Activity::Launch(number) = hovered?.activity else { return None };
-    (is_clicked && capture.launch(number).is_ok()).then_some(number)
+    is_clicked.then_some(number)
 }
 
 /// It draws at most one slice for each point, however many the lane has.

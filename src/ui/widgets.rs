@@ -108,6 +108,14 @@ fn to_colours(image: &Image) -> ColorImage {
     ColorImage::from_rgb([layout.size.width, layout.size.height], &levels)
 }
 
+/// Paints one line from the left of an area, and cuts it short at the right.
+pub fn truncated(painter: &egui::Painter, area: Rect, words: String, colour: Color32) {
+    let mut line = egui::text::LayoutJob::simple_singleline(words, egui::FontId::proportional(13.0), colour);
+    line.wrap = egui::text::TextWrapping::truncate_at_width(area.width());
+    let line = painter.layout_job(line);
+    painter.galley(pos2(area.left(), area.center().y - line.size().y / 2.0), line, colour);
+}
+
 /// The frame for what floats over the picture.
 pub fn floating() -> Frame {
     Frame::new().fill(theme::panel().gamma_multiply(0.94)).corner_radius(7).inner_margin(Margin::symmetric(8, 4))

@@ -13,8 +13,10 @@ use crate::objects::{Buffer, Event, Info, Result};
 use crate::registry::{self, Data};
 use crate::snapshot::Room;
 use crate::stream::{self, Command, CommandKind, Object};
-use crate::{lock, outbox};
+use crate::{live, lock, outbox};
 
+const DEVICE_TYPE: u32 = 0x1000;
+const TYPE_CPU: u64 = 1 << 1;
 const DEVICE_VENDOR_ID: u32 = 0x1001;
 const NVIDIA: u32 = 0x10DE;
 const DEVICE_NAME: u32 = 0x102B;
@@ -61,6 +63,7 @@ pub struct Queue {
     pub device: Handle,
     pub device_name: String,
     pub is_in_order: bool,
+    pub is_cpu: bool,
     /// NVIDIA's driver can deadlock in a later call while a read into ordinary memory is pending.
     pub needs_blocking_reads: bool,
     pub requested: Option<Requested>,
@@ -85,6 +88,7 @@ impl Queue {
             device,
             device_name,
             is_in_order,
+            is_cpu: Info::Device(device).ulong(DEVICE_TYPE)? & TYPE_CPU != 0,
             needs_blocking_reads,
             requested,
             flag,
@@ -97,6 +101,11 @@ impl Queue {
     pub fn of(handle: Handle) -> Option<Arc<Self>> {
         registry::queue(handle).or_else(|| Self::register(handle, None).ok())
     }
+}
+
+/// Whether the next command in a queue gets an event for its times.
+pub fn is_timed(queue: &Queue) -> bool {
+    outbox::wants_times() && (queue.is_cpu || !outbox::is_light() || !outbox::is_live() || live::may_time())
 }
 
 /// Where a `clEnqueue*` function has the count of its wait list, which the list follows, and its event.
@@ -150,20 +159,22 @@ pub fn forward(call: &mut Call, places: Places, touches: &[Touch], needs_event: 
 pub struct Pending {
     pub command: u64,
     pub event: Option<Event>,
-    /// The last copy of its snapshot, and the memory that the copies go to.
-    pub snapshot: Option<(Event, Room)>,
+    /// The last of the layer's own commands that come with it.
+    pub last: Option<Event>,
+    /// The memory that its snapshot goes to.
+    pub room: Option<Room>,
 }
 
 /// By queue, oldest first.
 static PENDING: Mutex<BTreeMap<u64, VecDeque<Pending>>> = Mutex::new(BTreeMap::new());
 
 /// Reports a command that the driver has accepted, and gives the program its event. With `stands_in` that is the
-/// snapshot's, since the kernel's own would let later commands change the memory before it has been read.
+/// layer's last, since the kernel's own would let later commands change the memory before it has been read.
 pub fn report(call: &Call, places: Places, mut command: Command, pending: Pending, stands_in: bool) {
     let Some(queue) = Queue::of(call.handle(0)) else { return };
     (command.queue, command.call.end) = (queue.id, crate::system::now());
     if let Some((at, own)) = places.event.filter(|_| command.has_event).zip(pending.event.as_ref()) {
-        let stand_in = pending.snapshot.as_ref().filter(|_| stands_in).map(|(last, _)| last);
+        let stand_in = pending.last.as_ref().filter(|_| stands_in);
         let given = stand_in.unwrap_or(own).clone().into_handle();
         registry::insert(given, command.id, Data::Event(stand_in.map(|_| Arc::new(own.clone()))));
         call.store(at, given);
@@ -171,7 +182,7 @@ pub fn report(call: &Call, places: Places, mut command: Command, pending: Pendin
     let (id, is_blocking) = (command.id, command.is_blocking);
     outbox::post(stream::Event::Command { command });
     let mut is_due = is_blocking;
-    if pending.snapshot.is_some() || (pending.event.is_some() && outbox::wants_times()) {
+    if pending.room.is_some() || (pending.event.is_some() && outbox::wants_times()) {
         // Added this late, it runs before the driver's own handlers.
         static ADDED: Once = Once::new();
         ADDED.call_once(|| crate::system::at_exit(finish_snapshots));
@@ -192,7 +203,7 @@ extern "C" fn finish_snapshots() {
     }
     collect();
     let deadline = Instant::now() + EXIT_TIMEOUT;
-    let has_snapshots = || lock(&PENDING).values().flatten().any(|pending| pending.snapshot.is_some());
+    let has_snapshots = || lock(&PENDING).values().flatten().any(|pending| pending.room.is_some());
     while !outbox::is_stopped() && may_block() && has_snapshots() && Instant::now() < deadline {
         registry::flush_queues();
         std::thread::sleep(Duration::from_millis(1));
@@ -212,8 +223,10 @@ pub fn enqueue(
         call.forward();
         return;
     }
-    match forward(call, places, touches, outbox::wants_times()) {
+    let needs_event = Queue::of(call.handle(0)).is_some_and(|queue| is_timed(&queue));
+    match forward(call, places, touches, needs_event) {
         Ok(event) => {
+            live::note_transfer(call.function.name);
             let command = draft(call, places, kind(call.result), is_blocking, touches);
             report(call, places, command, Pending { event, ..Pending::default() }, false);
         }
@@ -245,7 +258,7 @@ pub fn collect() {
             continue;
         };
         drop(all);
-        let last = oldest.snapshot.as_ref().map(|(last, _)| last).or(oldest.event.as_ref());
+        let last = oldest.last.as_ref().or(oldest.event.as_ref());
         match last.map_or(0, Event::status) {
             1.. => {
                 lock(&PENDING).entry(queue).or_default().push_front(oldest);
@@ -258,7 +271,7 @@ pub fn collect() {
                 }
             }
             _ => {
-                if let Some((_, room)) = &oldest.snapshot {
+                if let Some(room) = &oldest.room {
                     room.fail();
                 }
             }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::driver::Handle;
 use crate::memory::{Maker, Memory};
-use crate::objects::{Info, Result};
+use crate::objects::{Info, OwnedKernel, Result};
 use crate::outbox;
 use crate::registry::{self, Data};
 use crate::wire::{Argument, LARGEST_MEMORY, Parameter, ParameterKind, Reply, Request, Signature, Value};
@@ -101,6 +101,15 @@ pub fn register(kernel: Handle, program: Handle) {
     let label = format!("{name} {}", function.program.unwrap_or(program_id));
     let state = Kernel { function, settings: BTreeMap::new(), is_indirect: false };
     registry::add(kernel, Data::Kernel(state), "kernel", &label);
+}
+
+/// Gives another kernel the arguments of the program's, from its parameter `first` on.
+pub fn set_all(to: &OwnedKernel, from: &Kernel, first: usize) -> Result<()> {
+    from.settings.iter().try_for_each(|(index, setting)| match (first + *index as usize, setting) {
+        (index, Setting::Bytes(bytes, ..)) => to.set(index, bytes),
+        (index, Setting::Size(bytes)) => to.set_size(index, *bytes),
+        (index, Setting::Pointer { address, setter }) => to.set_pointer(index, *address, *setter),
+    })
 }
 
 /// As the driver describes it.

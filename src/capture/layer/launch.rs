@@ -1,26 +1,40 @@
 //! Reporting one launch, with a snapshot of its memory if it is selected.
 
-use std::sync::Mutex;
-use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
 
 use crate::call::Call;
+use crate::chain::Chain;
 use crate::commands::{self, Pending, Places, Queue};
 use crate::driver::{Handle, Status};
-use crate::kernels::{Bound, KERNEL_PROGRAM, Kernel};
-use crate::memory::{Memory, Source, Touch};
-use crate::objects::{Buffer, Info, OwnedKernel, Result, wait_list};
+use crate::kernels::{Bound, Kernel};
+use crate::memory::{Memory, Touch};
+use crate::objects::{Event, Info};
 use crate::selection::{self, Identity};
-use crate::snapshot::{ALIGNMENT, Chain, Room, SENT_BYTES};
 use crate::stream::{Command, CommandKind, Failure};
-use crate::wire::{self, Control, MemoryCopy, Message, Purpose, Snapshot, Value};
-use crate::{hooks, lock, outbox, registry};
+use crate::taker::Taker;
+use crate::wire::{Argument, Control, Message, Purpose, Role, Snapshot, Value};
+use crate::{live, lock, outbox, registry};
 
 const DEVICE_MAX_WORK_GROUP_SIZE: u32 = 0x1004;
 const KERNEL_WORK_GROUP_SIZE: u32 = 0x11B0;
 const KERNEL_COMPILE_WORK_GROUP_SIZE: u32 = 0x11B1;
 const INVALID_MEM_OBJECT: Status = -38;
 
-/// `sizes` are the offset, the range and the work-group.
+/// A launch that the program has asked for.
+pub struct Launch {
+    /// Among the launches of all the program's processes.
+    pub number: u64,
+    /// Its command's.
+    pub id: u64,
+    pub handle: Handle,
+    pub kernel: Kernel,
+    pub queue: Arc<Queue>,
+    pub places: Places,
+    /// The offset, the range and the work-group.
+    pub sizes: [Vec<u64>; 3],
+}
+
 pub fn enqueue(call: &mut Call, places: Places, sizes: [Vec<u64>; 3]) {
     let handle = call.handle(1);
     let copy = |kernel: &mut Kernel| kernel.clone();
@@ -29,70 +43,126 @@ pub fn enqueue(call: &mut Call, places: Places, sizes: [Vec<u64>; 3]) {
         call.forward();
         return;
     };
-    let function = &kernel.function;
-    let bound = if outbox::is_timeline() { Bound::default() } else { kernel.bind(function.description(handle)) };
-    let identity = if outbox::is_timeline() { Identity::default() } else { Identity::of(function, &bound, &sizes) };
-    let touches = touches(&kernel, &bound);
     let number = outbox::control(Control::Launches).fetch_add(1, Relaxed);
-    let kind =
-        CommandKind::Launch { number, kernel: function.name.clone(), shape: identity.shape, values: identity.values };
-    let command = Command { queue: queue.id, ..commands::draft(call, places, kind, false, &touches) };
-    if let Some(name) = &bound.released {
-        let facts = format!("the object that was given for `{name}` has been released");
-        outbox::post(Failure { call: command.call.clone(), status: INVALID_MEM_OBJECT, facts, ..Failure::default() });
+    let launch = Launch { number, id: registry::new_id(), handle, kernel, queue, places, sizes };
+    if outbox::is_live() {
+        live::enqueue(call, &launch);
+    } else if !outbox::is_timeline() {
+        launch.enqueue_with_arguments(call);
+    } else if let Ok(event) = commands::forward(call, places, &[], true) {
+        launch.report_plainly(call, event);
     }
-    let mut listed = None;
-    if selection::wants(&function.name, identity) {
-        let [offset, range, group] = sizes.clone();
-        let (device, program) = (queue.device_name.clone(), function.program);
-        let mut snapshot = Snapshot {
-            number,
-            device,
-            kernel: function.name.clone(),
-            program,
-            offset,
-            range,
-            group,
-            ..Snapshot::default()
-        };
-        let wants_results = outbox::settings().purpose == Purpose::Capture;
-        if bound.obstacle.is_none() && (program.is_some() || wants_results) {
-            snapshot.variables_kernel.clone_from(&function.description(handle).variables_kernel);
-            let taker = Taker { queue: &queue, bound: &bound, touches: &touches, places, wants_results };
-            match taker.take(call, snapshot.clone(), &command) {
-                Ok(()) => return explain(call, &kernel, &queue, &sizes),
-                Err(reason) => snapshot.reason = Some(reason),
-            }
-        }
-        listed = Some(Snapshot { reason: snapshot.reason.or(bound.obstacle), ..snapshot });
-    }
-    if let Ok(event) = commands::forward(call, places, &touches, outbox::wants_times()) {
-        if let Some(snapshot) = listed {
-            outbox::post(Message::Snapshot { snapshot, command: command.clone() });
-        }
-        commands::report(call, places, command, Pending { event, ..Pending::default() }, false);
-    }
-    explain(call, &kernel, &queue, &sizes);
+    explain(call, &launch);
 }
 
-fn touches(kernel: &Kernel, bound: &Bound) -> Vec<Touch> {
-    let whole = |memory: &std::sync::Arc<Memory>| Touch::whole(memory.clone(), memory.span);
-    let mut touches = Vec::new();
-    for wire::Argument { parameter, value } in &bound.arguments {
-        if let Value::Memory { index } = value {
-            let mut touch = whole(&bound.memory[*index as usize]).with(!parameter.write_only, !parameter.read_only);
-            touch.access.argument.clone_from(&parameter.name);
-            touches.push(touch);
+impl Launch {
+    pub fn bind(&self) -> Bound {
+        self.kernel.bind(self.kernel.function.description(self.handle))
+    }
+
+    pub fn touches(&self, bound: &Bound) -> Vec<Touch> {
+        let whole = |memory: &Arc<Memory>| Touch::whole(memory.clone(), memory.span);
+        let mut touches = Vec::new();
+        for Argument { parameter, value } in &bound.arguments {
+            if let Value::Memory { index } = value {
+                let mut touch = whole(&bound.memory[*index as usize]).with(!parameter.write_only, !parameter.read_only);
+                touch.access.argument.clone_from(&parameter.name);
+                touches.push(touch);
+            }
+        }
+        if self.kernel.is_indirect {
+            touches.extend(Memory::allocations().iter().map(|memory| whole(memory).with(true, true)));
+        }
+        touches
+    }
+
+    pub fn command(&self, call: &Call, Identity { shape, values, .. }: Identity, touches: &[Touch]) -> Command {
+        let kind =
+            CommandKind::Launch { number: self.number, kernel: self.kernel.function.name.clone(), shape, values };
+        Command { id: self.id, queue: self.queue.id, ..commands::draft(call, self.places, kind, false, touches) }
+    }
+
+    /// Reports it without its arguments, once the driver has accepted it.
+    pub fn report_plainly(&self, call: &Call, event: Option<Event>) {
+        let command = self.command(call, Identity::default(), &[]);
+        commands::report(call, self.places, command, Pending { event, ..Pending::default() }, false);
+    }
+
+    /// Without its arguments.
+    pub fn snapshot(&self) -> Snapshot {
+        let ([offset, range, group], function) = (self.sizes.clone(), &self.kernel.function);
+        let (device, kernel, program) = (self.queue.device_name.clone(), function.name.clone(), function.program);
+        Snapshot { number: self.number, device, kernel, program, offset, range, group, ..Snapshot::default() }
+    }
+
+    /// With its arguments, and no place for their memory's contents.
+    pub fn described(&self, bound: &Bound) -> Snapshot {
+        Snapshot {
+            arguments: bound.arguments.clone(),
+            memory: bound.memory.iter().map(|memory| memory.describe()).collect(),
+            variables_kernel: self.kernel.function.description(self.handle).variables_kernel.clone(),
+            reason: bound.obstacle.clone(),
+            ..self.snapshot()
         }
     }
-    if kernel.is_indirect {
-        touches.extend(Memory::allocations().iter().map(|memory| whole(memory).with(true, true)));
+
+    fn enqueue_with_arguments(&self, call: &mut Call) {
+        let (function, bound) = (&self.kernel.function, self.bind());
+        let (identity, touches) = (Identity::of(function, &bound, &self.sizes), self.touches(&bound));
+        let command = self.command(call, identity, &touches);
+        if let Some(name) = &bound.released {
+            let facts = format!("the object that was given for `{name}` has been released");
+            outbox::post(Failure {
+                call: command.call.clone(),
+                status: INVALID_MEM_OBJECT,
+                facts,
+                ..Failure::default()
+            });
+        }
+        let mut listed = None;
+        if selection::wants(&function.name, identity) {
+            let role = if outbox::settings().purpose == Purpose::Capture { Role::Captured } else { Role::Checked };
+            let mut reason = bound.obstacle.clone();
+            if reason.is_none() && (function.program.is_some() || role == Role::Captured) {
+                let Err(cause) = self.enqueue_with_snapshot(call, role, (&bound, &touches), &command) else { return };
+                reason = Some(cause);
+            }
+            listed = Some(Snapshot { role, reason, ..self.snapshot() });
+        }
+        if let Ok(event) = commands::forward(call, self.places, &touches, outbox::wants_times()) {
+            if let Some(snapshot) = listed {
+                outbox::post(Message::Snapshot { snapshot, command: command.clone() });
+            }
+            commands::report(call, self.places, command, Pending { event, ..Pending::default() }, false);
+        }
     }
-    touches
+
+    /// Enqueues the launch between its copies. After an error, which says why, it has not been enqueued.
+    fn enqueue_with_snapshot(
+        &self,
+        call: &mut Call,
+        role: Role,
+        (bound, touches): (&Bound, &[Touch]),
+        command: &Command,
+    ) -> Result<(), String> {
+        /// Another thread's launch must not come between a launch and its copies.
+        static ENQUEUEING: Mutex<()> = Mutex::new(());
+        // A driver may run a callback inside an enqueue, on this thread.
+        let _turn = (!commands::IN_EVENT_CALLBACK.get()).then(|| lock(&ENQUEUEING));
+        let taker = Taker { launch: self, bound };
+        let mut chain = Chain::in_programs_queue(&self.queue, self.places.wait_list(call));
+        let copies = taker.begin(&mut chain, Snapshot { role, ..self.described(bound) }, command)?;
+        let event = chain.forward(call, self.places, touches).ok();
+        if let Some(room) = taker.end(&mut chain, copies, event.is_some()) {
+            let pending = Pending { command: command.id, event, last: chain.last, room: Some(room) };
+            commands::report(call, self.places, command.clone(), pending, role == Role::Captured);
+        }
+        Ok(())
+    }
 }
 
 /// Says what a launch that has failed was given.
-fn explain(call: &mut Call, kernel: &Kernel, queue: &Queue, [_, range, group]: &[Vec<u64>; 3]) {
+fn explain(call: &mut Call, Launch { kernel, queue, sizes: [_, range, group], .. }: &Launch) {
     if call.status == 0 || outbox::is_timeline() {
         return;
     }
@@ -112,135 +182,4 @@ fn explain(call: &mut Call, kernel: &Kernel, queue: &Queue, [_, range, group]: &
         facts += &format!("; it requires {}", sides(&required.iter().map(|side| *side as u64).collect::<Vec<_>>()));
     }
     *call.explain() = Failure { facts, kernels: vec![kernel.function.name.clone()], ..Failure::default() };
-}
-
-/// A program's program-scope variables, and a buffer that they fit in.
-struct Variables {
-    kernel: OwnedKernel,
-    buffer: Buffer,
-    bytes: u64,
-}
-
-impl Variables {
-    fn new(queue: &Queue, of_kernel: Handle, name: &str) -> Result<Self> {
-        let kernel = OwnedKernel::new(Info::Kernel(of_kernel).handle(KERNEL_PROGRAM)?, name)?;
-        let (own_queue, size) = (hooks::own_queue(queue.context)?, Buffer::new(queue.context, 8)?);
-        let mut chain = Chain::new(own_queue.handle(), true, Vec::new());
-        chain.run_variables_kernel(&kernel, &size, wire::MEASURE_VARIABLES)?;
-        let bytes = chain.read_word(&size)?;
-        Ok(Self { kernel, buffer: Buffer::new(queue.context, bytes)?, bytes })
-    }
-
-    fn read(&self, chain: &mut Chain, room: &Room, offset: u64) -> Result<()> {
-        chain.run_variables_kernel(&self.kernel, &self.buffer, wire::GET_VARIABLES)?;
-        chain.read_buffer(self.buffer.handle(), self.bytes, room, offset)
-    }
-}
-
-struct Taker<'a> {
-    queue: &'a Queue,
-    bound: &'a Bound,
-    touches: &'a [Touch],
-    places: Places,
-    wants_results: bool,
-}
-
-fn unreadable(status: Status) -> String {
-    format!("its memory could not be read (OpenCL error {status})")
-}
-
-impl Taker<'_> {
-    /// What tells whether a copy of some memory is still good. `None` if it never is.
-    fn stamp(&self, memory: &Memory) -> Option<(u64, u64)> {
-        let storage = &memory.storage;
-        // Otherwise a write that was enqueued before the copy may run after it.
-        let is_ordered = self.queue.is_in_order && commands::may_block();
-        let version = storage.version.load(Relaxed) + commands::UNSEEN_COMMANDS.load(Relaxed);
-        (is_ordered && !storage.is_volatile && storage.maps.load(Relaxed) == 0).then_some((version, self.queue.id))
-    }
-
-    /// Gives each memory its place, and the bytes that they all take.
-    fn lay_out(&self, variables: Option<&Variables>) -> (Vec<MemoryCopy>, u64) {
-        let mut end = ALIGNMENT;
-        let mut place = |copy: MemoryCopy, may_write: bool| {
-            let mut next = || {
-                let start = end;
-                end += copy.bytes.next_multiple_of(ALIGNMENT);
-                start
-            };
-            MemoryCopy { before: Some(next()), after: (may_write && self.wants_results).then(next), ..copy }
-        };
-        let mut copies = Vec::new();
-        for (index, memory) in self.bound.memory.iter().enumerate() {
-            let Memory { id: object, image, span, .. } = **memory;
-            let address = if let Source::Pointer { base, .. } = memory.source { Some(base as u64) } else { None };
-            let (storage, origin, bytes) = (memory.storage.id, span.start, span.bytes());
-            let copy = MemoryCopy { object, storage, origin, bytes, image, address, ..MemoryCopy::default() };
-            copies.push(place(copy, self.bound.may_write(index)));
-        }
-        copies.extend(
-            variables.map(|variables| place(MemoryCopy { bytes: variables.bytes, ..MemoryCopy::default() }, true)),
-        );
-        (copies, end)
-    }
-
-    /// Enqueues the launch between its copies. After an error, which says why, it has not been enqueued.
-    fn take(&self, call: &mut Call, mut snapshot: Snapshot, command: &Command) -> std::result::Result<(), String> {
-        /// Another thread's launch must not come between a launch and its copies.
-        static ENQUEUEING: Mutex<()> = Mutex::new(());
-        let (queue, places) = (self.queue, self.places);
-        let variables = snapshot.variables_kernel.as_ref().map(|name| Variables::new(queue, call.handle(1), name));
-        let variables = variables.transpose().map_err(|_| "its program-scope variables could not be read")?;
-        let (mut copies, bytes) = self.lay_out(variables.as_ref());
-        let room = Room::reserve(bytes)?;
-        // A driver may run a callback inside an enqueue, on this thread.
-        let turn = (!commands::IN_EVENT_CALLBACK.get()).then(|| lock(&ENQUEUEING));
-        for (copy, memory) in copies.iter_mut().zip(&self.bound.memory) {
-            let stamp = self.stamp(memory);
-            copy.before
-                .take_if(|_| stamp.is_some() && std::mem::replace(&mut *lock(&memory.last_copy), stamp) == stamp);
-        }
-        let copy_all = |chain: &mut Chain, which: u64| {
-            for (index, copy) in copies.iter().enumerate() {
-                match ([copy.before, copy.after][which as usize], self.bound.memory.get(index), &variables) {
-                    (Some(offset), Some(memory), _) => chain.read(queue, memory, &room, offset)?,
-                    (Some(offset), None, Some(variables)) => variables.read(chain, &room, offset)?,
-                    _ => {}
-                }
-            }
-            chain.set_flag(queue, &room, which)
-        };
-        let mut chain = Chain::in_programs_queue(queue, places.wait_list(call));
-        if let Err(status) = copy_all(&mut chain, 0) {
-            self.bound.memory.iter().for_each(|memory| *lock(&memory.last_copy) = None);
-            // The copies that were enqueued may still write to it.
-            std::mem::forget(room);
-            return Err(unreadable(status));
-        }
-        (snapshot.arguments, snapshot.memory) = (self.bound.arguments.clone(), copies.clone());
-        snapshot.place = Some(room.place);
-        SENT_BYTES.fetch_add(bytes, Relaxed);
-        outbox::post(Message::Snapshot { snapshot, command: command.clone() });
-        if let Some(at) = places.waits {
-            call.words[at..at + 2].copy_from_slice(&wait_list(&chain.waits));
-        }
-        let Ok(Some(event)) = commands::forward(call, places, self.touches, true) else {
-            room.flag(1).store(wire::REFUSED, Release);
-            std::mem::forget(room);
-            return Ok(());
-        };
-        chain.follow(event.clone());
-        if self.wants_results && copy_all(&mut chain, 1).is_err() {
-            room.flag(1).store(wire::FAILED, Release);
-        } else if self.wants_results {
-            for (_, memory) in copies.iter().zip(&self.bound.memory).filter(|(copy, _)| copy.after.is_some()) {
-                *lock(&memory.last_copy) = self.stamp(memory);
-            }
-        }
-        let pending =
-            Pending { command: command.id, event: Some(event), snapshot: chain.last.map(|last| (last, room)) };
-        commands::report(call, places, command.clone(), pending, self.wants_results);
-        drop(turn);
-        Ok(())
-    }
 }

@@ -7,16 +7,22 @@
 #![cfg(target_os = "linux")]
 
 mod call;
+mod chain;
 #[path = "../codec.rs"]
 mod codec;
 mod commands;
+#[path = "../../check/guards/description.rs"]
+mod description;
 mod driver;
 mod entry;
 mod hooks;
 mod kernels;
 mod launch;
+mod live;
 mod memory;
 mod objects;
+#[path = "../orders.rs"]
+mod orders;
 mod outbox;
 mod python;
 mod registry;
@@ -27,6 +33,7 @@ mod snapshot;
 #[expect(dead_code, reason = "clscope uses the rest")]
 mod stream;
 mod system;
+mod taker;
 #[path = "../wire.rs"]
 #[expect(dead_code, reason = "clscope uses the rest")]
 mod wire;

@@ -8,7 +8,7 @@ use crate::driver::Handle;
 use crate::objects::{Info, Result};
 use crate::registry::{self, Data};
 use crate::stream::{Access, Event, HOST, Object, Span};
-use crate::wire::Image;
+use crate::wire::{Image, MemoryCopy};
 use crate::{lock, outbox};
 
 const MEM_TYPE: u32 = 0x1100;
@@ -135,7 +135,7 @@ impl Memory {
 
     pub fn free(base: usize) {
         let freed = lock(&ALLOCATIONS).remove(&base);
-        if let Some(memory) = freed.filter(|_| !outbox::is_timeline()) {
+        if let Some(memory) = freed.filter(|_| !outbox::is_light()) {
             outbox::post(Event::Released { id: memory.id });
         }
     }
@@ -150,6 +150,14 @@ impl Memory {
         let offset = (address - base) as u64;
         let span = Span::linear(offset, whole.span.bytes().checked_sub(offset).filter(|rest| *rest > 0)?);
         Some(Arc::new(Self::new(whole.id, whole.storage.clone(), whole.source, span, whole.flags)))
+    }
+
+    /// With no place for its contents.
+    pub fn describe(&self) -> MemoryCopy {
+        let Self { id: object, image, span, .. } = *self;
+        let address = if let Source::Pointer { base, .. } = self.source { Some(base as u64) } else { None };
+        let (storage, origin, bytes) = (self.storage.id, span.start, span.bytes());
+        MemoryCopy { object, storage, origin, bytes, image, address, ..MemoryCopy::default() }
     }
 
     pub fn is_host_readable(&self) -> bool {

@@ -11,6 +11,8 @@ const PROFILING_QUEUED: u32 = 0x1280;
 const PROFILING_START: u32 = 0x1282;
 const PROFILING_END: u32 = 0x1283;
 const MEM_READ_WRITE: usize = 1;
+const MEM_ALLOC_HOST_PTR: usize = 1 << 4;
+const MAP_READ: usize = 1;
 const MEM_COPY_HOST_PTR: usize = 1 << 5;
 
 pub fn check(status: usize) -> Result<()> {
@@ -121,6 +123,7 @@ pub struct Owned<const RELEASE: usize>(Handle);
 pub type Event = Owned<{ slot_of("clReleaseEvent") }>;
 pub type Buffer = Owned<{ slot_of("clReleaseMemObject") }>;
 pub type OwnedQueue = Owned<{ slot_of("clReleaseCommandQueue") }>;
+pub type OwnedProgram = Owned<{ slot_of("clReleaseProgram") }>;
 pub type OwnedKernel = Owned<{ slot_of("clReleaseKernel") }>;
 
 impl<const RELEASE: usize> Owned<RELEASE> {
@@ -172,6 +175,25 @@ impl Event {
         check(unsafe { cl!(clWaitForEvents(1, &raw const self.0)) })
     }
 
+    /// A driver may spin while it waits, which would take a core from the program.
+    pub fn wait_idly(&self) -> Result<()> {
+        while self.status() > 0 {
+            std::thread::sleep(std::time::Duration::from_micros(500));
+        }
+        self.wait()
+    }
+
+    /// Has the driver call `report` with `data` when the command ends.
+    pub fn on_end(&self, report: extern "system" fn(Handle, Status, usize), data: usize) {
+        // SAFETY: it has the signature of an event's callback.
+        unsafe { cl!(clSetEventCallback(self.0.0, 0, report, data)) };
+    }
+
+    /// How long it ran, or 0 if that is not known.
+    pub fn nanoseconds(&self) -> u64 {
+        self.times().map_or(0, |[_, start, end]| end.saturating_sub(start))
+    }
+
     /// 0 once it is complete, and negative if it has failed.
     pub fn status(&self) -> Status {
         Info::Event(self.0).uint(EVENT_EXECUTION_STATUS).map_or_else(|failure| failure, |status| status as Status)
@@ -190,6 +212,24 @@ impl Buffer {
         Self::create(|status| unsafe { cl!(clCreateBuffer(context.0, MEM_READ_WRITE, bytes, 0, status)) })
     }
 
+    pub fn pinned(context: Handle, bytes: u64) -> Result<Self> {
+        // SAFETY: no host memory is given.
+        Self::create(|status| unsafe { cl!(clCreateBuffer(context.0, MEM_ALLOC_HOST_PTR, bytes, 0, status)) })
+    }
+
+    /// Shows `read` its first bytes, which no command may be writing.
+    pub fn with_mapped(&self, queue: &OwnedQueue, bytes: usize, read: impl FnOnce(&[u8])) -> Result<()> {
+        let (queue, buffer, mut status) = (queue.0.0, self.0.0, SUCCESS);
+        // SAFETY: the map blocks, and the bytes are there until the unmap.
+        unsafe {
+            let address = cl!(clEnqueueMapBuffer(queue, buffer, 1, MAP_READ, 0, bytes, 0, 0, 0, &raw mut status));
+            check(status as usize)?;
+            read(std::slice::from_raw_parts(address as *const u8, bytes));
+            check(cl!(clEnqueueUnmapMemObject(queue, buffer, address, 0, 0, 0)))?;
+            check(cl!(clFinish(queue)))
+        }
+    }
+
     pub fn holding(context: Handle, value: u64) -> Result<Self> {
         // SAFETY: the driver copies the value before it returns.
         Self::create(|status| unsafe { cl!(clCreateBuffer(context.0, MEM_COPY_HOST_PTR, 8, &raw const value, status)) })
@@ -205,6 +245,24 @@ impl OwnedQueue {
     pub fn flush(&self) {
         // SAFETY: `self` holds a reference.
         unsafe { cl!(clFlush(self.0.0)) };
+    }
+
+    pub fn finish(&self) {
+        // SAFETY: `self` holds a reference.
+        unsafe { cl!(clFinish(self.0.0)) };
+    }
+}
+
+impl OwnedProgram {
+    pub fn build(context: Handle, device: Handle, text: &str, options: &str) -> Result<Self> {
+        let (start, length, options) = (text.as_ptr(), text.len(), format!("{options}\0"));
+        // SAFETY: there is one string, with its length, and one device. The options are a C string.
+        unsafe {
+            let create =
+                |status| cl!(clCreateProgramWithSource(context.0, 1, &raw const start, &raw const length, status));
+            let program = Self::create(create)?;
+            check(cl!(clBuildProgram(program.0.0, 1, &raw const device, options.as_ptr(), 0, 0))).map(|()| program)
+        }
     }
 }
 

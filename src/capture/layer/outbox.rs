@@ -44,7 +44,12 @@ fn exchange(socket: &PathBuf, request: &Request) -> Option<Reply> {
     });
     if matches!(reply, Ok(Reply::Stop) | Err(_)) && !IS_DISCONNECTED.swap(true, Ordering::Relaxed) && reply.is_err() {
         // A recorder that was killed cannot say so itself, and the program may go on for long.
-        let _ = io::stderr().write_all(b"clscope: the recorder is gone, so this process's later launches are missed\n");
+        let words = if SHARED.get().is_some_and(|shared| shared.settings.purpose == Purpose::Live) {
+            "clscope: it has ended, and this process goes on unchanged\n"
+        } else {
+            "clscope: the recorder is gone, so this process's later launches are missed\n"
+        };
+        let _ = io::stderr().write_all(words.as_bytes());
     }
     reply.ok().filter(|reply| *reply != Reply::Stop)
 }
@@ -93,13 +98,21 @@ pub fn settings() -> &'static Settings {
     &shared().settings
 }
 
-/// A timeline needs neither call sites nor arguments, which would cost more than it may.
 pub fn is_timeline() -> bool {
     settings().purpose == Purpose::Timeline
 }
 
+pub fn is_live() -> bool {
+    settings().purpose == Purpose::Live
+}
+
+/// Whether the stream leaves out call sites, objects and what launches touch, which would cost more than it may.
+pub fn is_light() -> bool {
+    is_timeline() || (is_live() && !crate::live::is_capturing())
+}
+
 pub fn wants_times() -> bool {
-    matches!(settings().purpose, Purpose::Timeline | Purpose::Capture)
+    matches!(settings().purpose, Purpose::Timeline | Purpose::Capture | Purpose::Live)
 }
 
 pub fn control(word: Control) -> &'static AtomicU64 {

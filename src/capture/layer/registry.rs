@@ -44,7 +44,7 @@ pub fn insert(handle: Handle, id: u64, data: Data) {
 }
 
 pub fn announce(id: u64, object: Object) {
-    if !outbox::is_timeline() || matches!(object, Object::Queue { .. }) {
+    if !outbox::is_light() || matches!(object, Object::Queue { .. }) {
         outbox::post(stream::Event::Created { id, site: sites::current(), object });
     }
 }
@@ -81,15 +81,20 @@ pub fn with_program<T>(handle: Handle, action: impl FnOnce(&mut Program) -> T) -
     with(handle, |data| if let Data::Program(program) = data { Some(action(program)) } else { None })
 }
 
-/// A command may depend on one in another queue, which the program meant to flush later.
-pub fn flush_queues() {
+fn queues() -> Vec<OwnedQueue> {
     let is_queue = |(_, entry): &(&Handle, &Entry)| matches!(entry.data, Data::Queue(_));
     // Retaining calls nothing back, and keeps another thread from releasing a queue meanwhile.
-    let queues: Vec<_> =
-        lock(&OBJECTS).iter().filter(is_queue).map(|(handle, _)| OwnedQueue::retain(*handle)).collect();
-    for queue in &queues {
-        queue.flush();
-    }
+    lock(&OBJECTS).iter().filter(is_queue).map(|(handle, _)| OwnedQueue::retain(*handle)).collect()
+}
+
+/// A command may depend on one in another queue, which the program meant to flush later.
+pub fn flush_queues() {
+    queues().iter().for_each(OwnedQueue::flush);
+}
+
+pub fn finish_queues() {
+    flush_queues();
+    queues().iter().for_each(OwnedQueue::finish);
 }
 
 pub fn retain(handle: Handle) {
@@ -110,7 +115,7 @@ pub fn release(handle: Handle) {
     if let Data::Memory(memory) = &data {
         memory.is_released.store(true, Ordering::Relaxed);
     }
-    if !outbox::is_timeline() {
+    if !outbox::is_light() {
         outbox::post(stream::Event::Released { id });
     }
 }

@@ -87,7 +87,7 @@ impl Identity {
 pub fn wants(kernel: &str, identity: Identity) -> bool {
     let settings = outbox::settings();
     match settings.purpose {
-        Purpose::Timeline => false,
+        Purpose::Timeline | Purpose::Live => false,
         Purpose::CheckEveryLaunch => true,
         Purpose::Check => identity.is_distinct(),
         Purpose::Capture => {

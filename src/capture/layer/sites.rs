@@ -18,7 +18,7 @@ static SITES: Mutex<BTreeMap<u64, u64>> = Mutex::new(BTreeMap::new());
 
 /// 0 where sites are not wanted.
 pub fn current() -> u64 {
-    if outbox::is_timeline() || outbox::is_stopped() {
+    if outbox::is_light() || outbox::is_stopped() {
         return 0;
     }
     let (script, mut addresses, mut hasher) = (python::frames(), Vec::new(), DefaultHasher::new());

@@ -145,8 +145,9 @@ impl Mapping {
         unsafe { AtomicU64::from_ptr(self.at(8 * index, 8).cast()) }
     }
 
-    pub fn write(&mut self, offset: usize, bytes: &[u8]) {
-        // SAFETY: it is inside the mapping, which nothing else in this process can be using.
+    /// Nothing else in this process may be using those bytes.
+    pub fn write(&self, offset: usize, bytes: &[u8]) {
+        // SAFETY: it is inside the mapping, and the callers each have their own part of that.
         unsafe { self.at(offset, bytes.len()).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
     }
 }

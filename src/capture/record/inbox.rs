@@ -13,8 +13,9 @@ use super::Sink;
 use super::memory::Contents;
 use super::programs::{Built, Programs};
 use crate::capture::codec::Wire;
+use crate::capture::orders::{Note, Picture};
 use crate::capture::stream::{Command, Event};
-use crate::capture::wire::{self, Message, OUTBOX_HEADER, Place, Snapshot};
+use crate::capture::wire::{self, Message, OUTBOX_HEADER, Place, Role, Snapshot};
 
 /// A launch that runs for longer is handed on before it ends, in case that `clscope` is killed.
 const RUNNING_AFTER: Duration = Duration::from_millis(200);
@@ -60,6 +61,11 @@ fn read_word(file: &File, offset: u64) -> io::Result<u64> {
     Ok(u64::from_ne_bytes(word))
 }
 
+fn read_bytes(chunk: &File, offset: u64, bytes: u64) -> io::Result<Vec<u8>> {
+    let mut contents = vec![0; bytes.min(wire::LARGEST_MEMORY) as usize];
+    chunk.read_exact_at(&mut contents, offset).map(|()| contents)
+}
+
 impl Mailbox {
     pub fn new(outbox: File) -> Self {
         Self { outbox, fetched: 0, unread: Vec::new(), chunks: HashMap::new(), consumed: 0 }
@@ -91,7 +97,8 @@ struct Awaited {
 pub struct Inbox {
     pub process: u64,
     pub mailbox: Arc<Mutex<Mailbox>>,
-    wants_results: bool,
+    /// A later snapshot may leave out memory that has not changed.
+    keeps_copies: bool,
     bytes: Vec<u8>,
     /// How many of the `bytes` have been read.
     position: usize,
@@ -103,9 +110,9 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    pub fn new(process: u64, mailbox: Arc<Mutex<Mailbox>>, wants_results: bool) -> Self {
+    pub fn new(process: u64, mailbox: Arc<Mutex<Mailbox>>, keeps_copies: bool) -> Self {
         let (copies, unconfirmed) = Default::default();
-        Self { process, mailbox, wants_results, bytes: Vec::new(), position: 0, awaited: None, copies, unconfirmed }
+        Self { process, mailbox, keeps_copies, bytes: Vec::new(), position: 0, awaited: None, copies, unconfirmed }
     }
 
     /// Hands on all that is ready, and says whether there was anything. With `is_over` nothing more will come.
@@ -119,7 +126,7 @@ impl Inbox {
             let mut rest = &self.bytes[self.position..];
             let Some(message) = Message::read(&mut rest) else { break };
             self.position = self.bytes.len() - rest.len();
-            self.take(message, programs, sink);
+            self.take(message, programs, sink)?;
         }
         if is_over {
             for command in std::mem::take(&mut self.unconfirmed).into_values() {
@@ -129,7 +136,7 @@ impl Inbox {
         Ok(self.position > 0)
     }
 
-    fn take(&mut self, message: Message, programs: &Programs, sink: &mut dyn Sink) {
+    fn take(&mut self, message: Message, programs: &Programs, sink: &mut dyn Sink) -> io::Result<()> {
         match message {
             Message::Event { mut event } => {
                 match &mut event {
@@ -160,17 +167,32 @@ impl Inbox {
                 }
             }
             Message::ChunkDone { chunk } => drop(self.mailbox.lock().chunks.remove(&chunk)),
+            Message::Note { note: Note::Picture { picture } } => {
+                let contents = self.read_picture(&picture)?;
+                sink.picture(picture, contents);
+            }
+            Message::Note { note } => sink.note(self.process, note),
         }
+        Ok(())
+    }
+
+    fn chunk(&self, place: Place) -> io::Result<Arc<File>> {
+        Ok(self.mailbox.lock().chunks.get(&place.chunk).cloned().ok_or(io::ErrorKind::NotFound)?)
+    }
+
+    fn read_picture(&self, picture: &Picture) -> io::Result<Vec<Vec<u8>>> {
+        let Some(place) = picture.place else { return Ok(Vec::new()) };
+        let (chunk, count) = (self.chunk(place)?, picture.nanoseconds.len() as u64);
+        (0..count)
+            .map(|half| read_bytes(&chunk, place.offset + half * place.bytes / count, place.bytes / count))
+            .collect()
     }
 
     /// Says whether no launch is awaited any longer.
     fn advance(&mut self, sink: &mut dyn Sink, is_over: bool) -> io::Result<bool> {
-        let Some(Awaited { taken, place, since }) = &mut self.awaited else { return Ok(true) };
-        let chunk = self.mailbox.lock().chunks.get(&place.chunk).cloned().ok_or(io::ErrorKind::NotFound)?;
-        let read = |offset: u64, bytes: u64| {
-            let mut contents = vec![0; bytes.min(wire::LARGEST_MEMORY) as usize];
-            chunk.read_exact_at(&mut contents, place.offset + offset).map(|()| Contents::from(contents))
-        };
+        let chunk = self.awaited.as_ref().map(|awaited| self.chunk(awaited.place)).transpose()?;
+        let Some((Awaited { taken, place, since }, chunk)) = self.awaited.as_mut().zip(chunk) else { return Ok(true) };
+        let read = |offset: u64, bytes: u64| read_bytes(&chunk, place.offset + offset, bytes).map(Contents::from);
         let memory = taken.snapshot.memory.clone();
         if taken.before.is_none() {
             let flag = read_word(&chunk, place.offset)?;
@@ -191,7 +213,7 @@ impl Inbox {
                 self.copies.retain(|object, _| memory.iter().all(|copy| copy.object != *object));
             }
         }
-        if let Some(before) = taken.before.as_ref().filter(|_| self.wants_results) {
+        if let Some(before) = taken.before.as_ref().filter(|_| taken.snapshot.role != Role::Checked) {
             taken.outcome = match read_word(&chunk, place.offset + 8)? {
                 0 if is_over => Outcome::Running,
                 0 => {
@@ -220,6 +242,9 @@ impl Inbox {
         sink.launch(self.process, taken);
         self.mailbox.lock().consumed += place.bytes;
         self.awaited = None;
+        if !self.keeps_copies {
+            self.copies.clear();
+        }
         Ok(true)
     }
 }

@@ -4,17 +4,21 @@ use opencl3::memory as cl;
 
 use super::arguments::{self, Declared};
 use super::link::Sources;
-use super::memory::Resource;
+use super::memory::{self, Resource};
+use super::programs::Built;
 use super::shape::{self, Buffer, Clue, Guesses};
 use super::texture::Samples;
 use super::variables;
+use crate::capture::Appearance;
 use crate::capture::index::Program;
 use crate::capture::wire::{self, Value};
 use crate::compute::ImageFormat;
 use crate::error::Location;
 use crate::lang::Numeric;
 use crate::pipeline::Format;
-use crate::pipeline::launch_file::{self, Field, LaunchFile, OUTPUT, Origin, PassKey, PassSpec, ResourceKey, Term};
+use crate::pipeline::launch_file::{
+    self, Field, LaunchFile, OUTPUT, Origin, PassKey, PassSpec, ResourceKey, ResourceSpec, Term,
+};
 
 /// Keys, and the names in expressions.
 const RESERVED_NAMES: &str =
@@ -54,6 +58,20 @@ fn sides(size: [usize; 3]) -> Term {
 
 pub fn image_format(image: &wire::Image) -> Option<ImageFormat> {
     ImageFormat::of_values([image.channel_order as u32, image.channel_type as u32])
+}
+
+/// What a capture would take one of a launch's memory objects for.
+pub fn appearance_of(launch: &wire::Snapshot, program: Option<&Built>, index: usize, contents: &[u8]) -> Appearance {
+    let mut resources = memory::gather(&launch.memory[index..=index], &[contents.to_vec().into()]);
+    resources[0].parts[0].0 = index;
+    let declared = Built::declared_in(program, launch);
+    let writer = LaunchFileWriter { launch, declared: &declared, resources: &resources, paths: &[] };
+    let clues = writer.clues(program.map_or(&Sources::default(), Built::sources));
+    let fields = writer.shape(&resources[0], &clues, &mut Guesses::default()).into_iter().collect();
+    Appearance::of(
+        Some(&ResourceSpec { name: String::new(), origin: Origin::File(location()), fields }),
+        contents.len(),
+    )
 }
 
 impl LaunchFileWriter<'_> {

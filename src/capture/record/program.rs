@@ -118,18 +118,31 @@ impl Unit {
     /// Reads the files that it includes, and also gives the folders in which they were looked for.
     pub fn read(unit: &wire::Unit) -> (Self, Vec<PathBuf>) {
         let folder = Path::new(OsStr::from_bytes(&unit.folder));
-        let (mut options, mut folders) = Options::parse(&unit.options, folder);
+        let (options, mut folders) = Options::parse(&unit.options, folder);
         folders.push(folder.to_owned());
-        let mut includes =
-            Includes { given: &unit.headers, folders, options: &options, names: HashMap::new(), pending: Vec::new() };
-        let source = includes.rewrite(&text_of(&unit.source), None);
+        (Self::of_text(&text_of(&unit.source), &unit.headers, options, &folders), folders)
+    }
+
+    /// An included file is one of the `given` headers, or else is in one of the `folders`.
+    pub fn of_text(text: &str, given: &[wire::Header], mut options: Options, folders: &[PathBuf]) -> Self {
+        let mut includes = Includes { given, folders, options: &options, names: HashMap::new(), pending: Vec::new() };
+        let source = includes.rewrite(text, None);
         let mut headers = BTreeMap::new();
         while let Some((name, text, path)) = includes.pending.pop() {
             headers.insert(name, includes.rewrite(&text, Some(&path)));
         }
-        let folders = includes.folders;
         options.drop_unused_macros(headers.values().chain([&source]));
-        (Self { source, headers, options }, folders)
+        Self { source, headers, options }
+    }
+
+    /// Rewriting a text's `#include` lines again changes their blanks.
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        let texts =
+            |unit: &Self| std::iter::once(&unit.source).chain(unit.headers.values()).cloned().collect::<Vec<_>>();
+        let lines = |texts: &[String]| {
+            texts.iter().flat_map(|text| text.lines().map(|line| line.trim_end().to_owned())).collect::<Vec<_>>()
+        };
+        self.options == other.options && lines(&texts(self)) == lines(&texts(other))
     }
 }
 
@@ -140,7 +153,7 @@ pub fn text_of(source: &[u8]) -> String {
 
 struct Includes<'a> {
     given: &'a [wire::Header],
-    folders: Vec<PathBuf>,
+    folders: &'a [PathBuf],
     options: &'a Options,
     /// The name in the capture of each file that has been found.
     names: HashMap<PathBuf, String>,

@@ -1,6 +1,6 @@
 //! The programs that the layer has announced, by their numbers, and the sources behind binaries.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
@@ -17,6 +17,7 @@ use crate::capture::wire::{self, Parameter, Reply, Signature};
 use crate::compute::disk_cache;
 use crate::error::Severity;
 use crate::lang::{Source, parse_build_log, signatures};
+use crate::pipeline::BuildOption;
 
 /// What is kept on disk for a binary that a program has been given.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -29,10 +30,20 @@ struct Origin {
 
 pub struct Built {
     origin: Origin,
+    /// Each unit's options with the macros that it does not use, which an edit of it may. They are never stored.
+    all_options: Vec<Options>,
     sources: OnceLock<Sources>,
     /// By kernel, as the driver described them for the build from source.
     signatures: Mutex<Vec<Signature>>,
     declared: Mutex<HashMap<String, Arc<Vec<Declared>>>>,
+}
+
+/// How a kernel's program is to differ from what was built.
+pub struct Revision<'a> {
+    pub kernel: &'a str,
+    /// In place of the text that defines the kernel, with the headers that come with it.
+    pub text: Option<(&'a str, Vec<wire::Header>)>,
+    pub defines: &'a [(String, String)],
 }
 
 #[derive(Clone, Default)]
@@ -52,8 +63,37 @@ impl Built {
         &self.origin.folders
     }
 
-    /// One for each parameter.
-    pub fn declared(&self, kernel: &str, parameters: &[Parameter]) -> Arc<Vec<Declared>> {
+    /// The position of the unit that defines a kernel. A macro may make its name.
+    fn unit_of(&self, kernel: &str) -> usize {
+        let units = &self.origin.units;
+        let find = |is_it: &dyn Fn(&str) -> bool| {
+            units.iter().position(|unit| signatures(&unit.source).iter().any(|found| is_it(&found.name)))
+        };
+        find(&|name| name == kernel).or_else(|| find(&|_| true)).unwrap_or(0)
+    }
+
+    /// The text that defines a kernel, and its headers by name.
+    pub fn texts_of(&self, kernel: &str) -> (String, BTreeMap<String, String>) {
+        let unit = self.origin.units.get(self.unit_of(kernel));
+        unit.map(|unit| (unit.source.clone(), unit.headers.clone())).unwrap_or_default()
+    }
+
+    /// The macros that the options of a kernel's text define.
+    pub fn defines_of(&self, kernel: &str) -> Vec<(String, String)> {
+        let defines = self.origin.units.get(self.unit_of(kernel)).into_iter().flat_map(|unit| unit.options.defines());
+        defines.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
+    }
+
+    /// One for each of a launch's arguments, whether or not its program is known.
+    pub fn declared_in(program: Option<&Self>, launch: &wire::Snapshot) -> Arc<Vec<Declared>> {
+        let parameters: Vec<Parameter> = launch.arguments.iter().map(|argument| argument.parameter.clone()).collect();
+        match program {
+            Some(program) => program.declared(&launch.kernel, &parameters),
+            None => parameters.iter().map(Declared::without_source).collect::<Vec<_>>().into(),
+        }
+    }
+
+    fn declared(&self, kernel: &str, parameters: &[Parameter]) -> Arc<Vec<Declared>> {
         let study = || Arc::new(arguments::study(self.sources(), kernel, parameters));
         self.declared.lock().entry(kernel.to_owned()).or_insert_with(study).clone()
     }
@@ -108,34 +148,66 @@ impl Programs {
     }
 
     /// Equal programs get one number, so that a launch is known again after a rebuild.
-    fn add(&self, origin: Origin) -> u64 {
+    fn add(&self, origin: Origin, all_options: Vec<Options>) -> u64 {
         let mut all = self.0.lock();
         let number = all.iter().position(|known| known.origin == origin).unwrap_or(all.len());
         if number == all.len() {
             let (sources, signatures, declared) = Default::default();
-            all.push(Arc::new(Built { origin, sources, signatures, declared }));
+            all.push(Arc::new(Built { origin, all_options, sources, signatures, declared }));
         }
         number as u64
     }
 
     pub fn compile(&self, unit: &wire::Unit) -> u64 {
+        let all_options = vec![Options::parse(&unit.options, "".as_ref()).0];
         let (unit, folders) = Unit::read(unit);
-        self.add(Origin { units: vec![unit], folders, ..Origin::default() })
+        self.add(Origin { units: vec![unit], folders, ..Origin::default() }, all_options)
+    }
+
+    /// The number of the program as it is revised, which is the same number if nothing differs.
+    pub fn revise(&self, number: u64, Revision { kernel, text, defines }: Revision) -> Option<u64> {
+        let built = self.get(number)?;
+        let (at, mut units) = (built.unit_of(kernel), built.origin.units.clone());
+        let (old, mut options) = (units.get(at)?, built.all_options.get(at)?.clone());
+        for (name, value) in defines {
+            let define = BuildOption::Define { name: name.clone(), value: value.clone() };
+            let is_it =
+                |option: &&mut BuildOption| matches!(option, BuildOption::Define { name: known, .. } if known == name);
+            match options.kept.iter_mut().rfind(is_it) {
+                Some(known) => *known = define,
+                None => options.kept.push(define),
+            }
+        }
+        let (text, mut headers) = text.unwrap_or((&old.source, Vec::new()));
+        headers.extend(
+            old.headers.iter().map(|(name, text)| wire::Header { name: name.clone(), source: text.clone().into() }),
+        );
+        let new = Unit::of_text(text, &headers, options, built.folders());
+        if new.says_the_same_as(old) {
+            return Some(number);
+        }
+        units[at] = new;
+        let Origin { link_options, folders, .. } = &built.origin;
+        let origin = Origin { units, link_options: link_options.clone(), folders: folders.clone() };
+        Some(self.add(origin, built.all_options.clone()))
     }
 
     pub fn link(&self, parts: &[u64], options: &str) -> u64 {
         let mut origin = Origin { link_options: Options::parse(options, "".as_ref()).0, ..Origin::default() };
+        let mut all_options = Vec::new();
         for part in parts.iter().filter_map(|number| self.get(*number)) {
             origin.units.extend(part.origin.units.iter().cloned());
             origin.folders.extend(part.origin.folders.iter().cloned());
+            all_options.extend(part.all_options.iter().cloned());
         }
-        self.add(origin)
+        self.add(origin, all_options)
     }
 
     pub fn recall(&self, binary: &[u8]) -> Option<u64> {
-        let (origin, kernels) =
+        let (origin, kernels): (Origin, _) =
             serde_json::from_str(&disk_cache::load_text(disk_cache::Shelf::Sources, &cache_key(binary))?).ok()?;
-        let number = self.add(origin);
+        let all_options = origin.units.iter().map(|unit| unit.options.clone()).collect();
+        let number = self.add(origin, all_options);
         *self.get(number)?.signatures.lock() = kernels;
         Some(number)
     }

@@ -14,7 +14,7 @@ use rustix::process::Pid;
 
 use super::inbox::{Inbox, Mailbox};
 use super::programs::Programs;
-use super::variables;
+use super::{Director, variables};
 use crate::capture::codec;
 use crate::capture::wire::{Purpose, Reply, Request, Settings};
 
@@ -24,6 +24,7 @@ type SharedMailbox = Weak<Mutex<Mailbox>>;
 pub struct Server {
     settings: Settings,
     programs: Programs,
+    director: Option<Arc<dyn Director>>,
     /// By process id, with the number of programs that have had it before.
     mailboxes: Mutex<HashMap<Pid, (u64, SharedMailbox)>>,
     /// Those that the session has not yet taken over.
@@ -35,9 +36,14 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(listener: UnixListener, settings: Settings, programs: Programs) -> Arc<Self> {
+    pub fn start(
+        listener: UnixListener,
+        settings: Settings,
+        programs: Programs,
+        director: Option<Arc<dyn Director>>,
+    ) -> Arc<Self> {
         let (mailboxes, new_inboxes, has_layer, has_failed) = Default::default();
-        let server = Arc::new(Self { settings, programs, mailboxes, new_inboxes, has_layer, has_failed });
+        let server = Arc::new(Self { settings, programs, director, mailboxes, new_inboxes, has_layer, has_failed });
         let listening = server.clone();
         thread::spawn(move || {
             for stream in listener.incoming() {
@@ -75,7 +81,7 @@ impl Server {
                 let process = earlier << 32 | pid.as_raw_pid() as u64;
                 self.new_inboxes
                     .lock()
-                    .push((pid, Inbox::new(process, mailbox, self.settings.purpose == Purpose::Capture)));
+                    .push((pid, Inbox::new(process, mailbox, self.settings.purpose != Purpose::Live)));
                 Reply::Welcome { settings: self.settings.clone() }
             }
             Request::Drain => {
@@ -100,6 +106,9 @@ impl Server {
                 self.programs.recall(&binary).map_or(Reply::Continue, |number| Reply::Program { number })
             }
             Request::Study { program: number, signature } => program(number)?.study(signature),
+            Request::Orders | Request::Changes { .. } | Request::Guarded { .. } | Request::Judge { .. } => {
+                self.director.as_ref().ok_or(io::ErrorKind::Unsupported)?.answer(request)
+            }
         })
     }
 }

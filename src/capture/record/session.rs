@@ -6,7 +6,7 @@ use std::os::unix::ffi::OsStringExt;
 use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixListener;
 use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -20,10 +20,10 @@ use signal_hook::iterator::SignalsInfo;
 use signal_hook::iterator::exfiltrator::WithOrigin;
 use tempfile::TempDir;
 
-use super::Sink;
 use super::inbox::Inbox;
 use super::programs::Programs;
 use super::server::Server;
+use super::{Director, Sink};
 use crate::capture::private::private_temp_folder;
 use crate::capture::wire::{self, Control, Purpose, Settings};
 use crate::error::{Error, InFile, Result};
@@ -59,6 +59,21 @@ pub struct Options<'a> {
     pub programs: Programs,
     /// It is set by a signal that comes after the program has ended.
     pub is_interrupted: Arc<AtomicBool>,
+    pub director: Option<Arc<dyn Director>>,
+    /// A window handles signals itself.
+    pub leaves_signals: bool,
+    /// Where the program runs, and the file that takes its stdout and stderr. Otherwise it has this process's.
+    pub surroundings: Option<(&'a Path, &'a File)>,
+}
+
+/// The words that all of the program's processes see.
+#[derive(Clone)]
+pub struct Controls(Arc<File>);
+
+impl Controls {
+    pub fn set(&self, word: Control, value: impl Into<u64>) -> io::Result<()> {
+        self.0.write_all_at(&value.into().to_ne_bytes(), 8 * word as u64)
+    }
 }
 
 pub struct Ended {
@@ -75,7 +90,7 @@ pub struct Ended {
 struct Layer {
     library: PathBuf,
     socket: PathBuf,
-    control: File,
+    controls: Controls,
     /// The value of `OPENCL_LAYERS`.
     list: OsString,
     _folders: [TempDir; 2],
@@ -99,18 +114,14 @@ impl Layer {
         let socket = for_socket.path().join("socket");
         let path = socket.with_extension(wire::CONTROL_EXTENSION);
         let layer = Self {
-            control: File::create(&path).in_file(&path)?,
+            controls: Controls(File::create(&path).in_file(&path)?.into()),
             library,
             socket,
             list,
             _folders: [for_library, for_socket],
         };
-        layer.set(Control::IsStopped, false).in_file(&path)?;
+        layer.controls.set(Control::IsStopped, false).in_file(&path)?;
         Ok(layer)
-    }
-
-    fn set(&self, word: Control, is_set: bool) -> io::Result<()> {
-        self.control.write_all_at(&u64::from(is_set).to_ne_bytes(), 8 * word as u64)
     }
 
     fn load_into<'c>(&self, command: &'c mut Command, purpose: Purpose) -> &'c mut Command {
@@ -125,7 +136,7 @@ impl Layer {
 pub fn run(options: &Options, sink: &mut dyn Sink) -> Result<Ended> {
     let [program, arguments @ ..] = options.command else { return Err(Error::usage("name a program after --")) };
     let layer = Arc::new(Layer::new()?);
-    layer.set(Control::IsWaiting, options.start != Start::default()).in_file(&layer.socket)?;
+    layer.controls.set(Control::IsWaiting, options.start != Start::default()).in_file(&layer.socket)?;
     let settings = Settings {
         purpose: options.purpose,
         kernels: options.kernels.to_vec(),
@@ -134,12 +145,22 @@ pub fn run(options: &Options, sink: &mut dyn Sink) -> Result<Ended> {
         layers: layer.list.clone().into_vec(),
     };
     let listener = UnixListener::bind(&layer.socket).in_file(&layer.socket)?;
-    let server = Server::start(listener, settings, options.programs.clone());
-    let child = layer.load_into(Command::new(program).args(arguments), options.purpose).spawn();
+    let server = Server::start(listener, settings, options.programs.clone(), options.director.clone());
+    if let Some(director) = &options.director {
+        director.attach(layer.controls.clone());
+    }
+    let mut command = Command::new(program);
+    if let Some((folder, output)) = options.surroundings {
+        let stream = || output.try_clone().in_file("the program's output");
+        command.current_dir(folder).stdin(Stdio::null()).stdout(stream()?).stderr(stream()?);
+    }
+    let child = layer.load_into(command.args(arguments), options.purpose).spawn();
     // A whole command line in quotes, or a variable's assignment, may have been given in place of a program.
     let name = program.to_string_lossy().split_inclusive([' ', '=']).next().unwrap_or_default().to_owned();
     let mut child = child.in_file(&name)?;
-    watch(&child, options, &layer).in_file(&name)?;
+    if !options.leaves_signals {
+        watch(&child, options, &layer).in_file(&name)?;
+    }
     sink.begin();
     let status = follow(&mut child, options, &layer, &server, sink).in_file(&name)?;
     let mut damage =
@@ -165,7 +186,7 @@ fn follow(
         let status = child.try_wait()?;
         // Processes that outlive the program are followed no further.
         if status.is_some() || sink.is_full() {
-            let _ = layer.set(Control::IsStopped, true);
+            let _ = layer.controls.set(Control::IsStopped, true);
         }
         inboxes.append(&mut server.new_inboxes.lock());
         let mut is_busy = false;
@@ -178,7 +199,11 @@ fn follow(
         });
         match status {
             Some(status) => return Ok(status),
-            None if is_busy && options.purpose != Purpose::Timeline => {}
+            None if !sink.tick(child) => {
+                layer.controls.set(Control::IsStopped, true)?;
+                return Err(io::Error::other("it has been left running"));
+            }
+            None if is_busy && !matches!(options.purpose, Purpose::Timeline | Purpose::Live) => {}
             None => thread::sleep(POLL_INTERVAL),
         }
     }
@@ -194,7 +219,7 @@ fn watch(child: &Child, options: &Options, layer: &Arc<Layer>) -> io::Result<()>
     let (pid, is_interrupted, layer) = (Pid::from_child(child), options.is_interrupted.clone(), Arc::downgrade(layer));
     let on_start = options.on_start;
     let start = move || {
-        if layer.upgrade().is_some_and(|layer| layer.set(Control::IsWaiting, false).is_ok()) {
+        if layer.upgrade().is_some_and(|layer| layer.controls.set(Control::IsWaiting, false).is_ok()) {
             on_start.iter().for_each(|on_start| on_start());
         }
     };

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::arguments::Declared;
 use super::feeds::Writes;
 use super::inbox::{Outcome, Taken};
 use super::launch_file::{LaunchFileWriter, image_format};
@@ -14,7 +13,7 @@ use super::shape::Guesses;
 use super::store::{Full, Store};
 use crate::capture::index::{Ending, Program, Record};
 use crate::capture::private::program_name;
-use crate::capture::wire::{Argument, Parameter, Snapshot};
+use crate::capture::wire::{Argument, Snapshot};
 use crate::capture::{CapturedLaunch, CapturedResource, State};
 use crate::error::{Error, Result};
 use crate::lang::MOST_SOURCE_BYTES;
@@ -148,11 +147,7 @@ impl LaunchWriter {
                     .iter()
                     .any(|other| other.after.is_some() && other.overlaps(resource) && !std::ptr::eq(other, resource))
         };
-        let parameters: Vec<Parameter> = launch.arguments.iter().map(|argument| argument.parameter.clone()).collect();
-        let declared = match source {
-            Some((program, _)) => program.declared(&launch.kernel, &parameters),
-            None => parameters.iter().map(Declared::without_source).collect::<Vec<_>>().into(),
-        };
+        let declared = Built::declared_in(source.map(|(program, _)| &**program), launch);
         let paths = resources.iter().map(|resource| self.store.put(&resource.before)).collect::<Result<Vec<_>, _>>()?;
         let writer = LaunchFileWriter { launch, declared: &declared, resources: &resources, paths: &paths };
         let names = match source.zip(record.program) {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::coverage::{self, Stretches, length, without};
 use super::{Activity, Slice, Timeline};
 use crate::files::MEGABYTE;
-use crate::stats::duration;
+use crate::stats::{counted, duration};
 
 const KERNELS_LISTED: usize = 8;
 const MOST_FINDINGS: usize = 3;
@@ -42,10 +42,6 @@ fn time(nanoseconds: u64) -> String {
 
 fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / MEGABYTE as f64)
-}
-
-fn counted(count: usize, one: &str, several: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { several })
 }
 
 impl Timeline {
@@ -115,7 +111,7 @@ impl Timeline {
         if others.nanoseconds > trips.nanoseconds {
             others = total(self.of(|activity| matches!(activity, Activity::Transfer { .. })));
         }
-        let (count, moved) = (counted(others.count, "transfer", "transfers"), megabytes(others.bytes));
+        let (count, moved) = (counted(others.count, "transfer"), megabytes(others.bytes));
         found.push((
             others.nanoseconds,
             format!("{count} of {moved} in all. Move less, or move it on a second queue while kernels run"),
@@ -127,11 +123,11 @@ impl Timeline {
                 format!(", {repeats} of them of a source and options that were built before. Keep the built programs")
             }
         };
-        found.push((total(builds()).nanoseconds, format!("{}{advice}", counted(builds().count(), "build", "builds"))));
+        found.push((total(builds()).nanoseconds, format!("{}{advice}", counted(builds().count(), "build"))));
         if let Some((name, Total { count, nanoseconds, .. })) = self.kernels().first() {
             let words = format!(
                 "the kernel `{name}`, in {}. `clscope profile` on a capture shows its slow lines",
-                counted(*count, "launch", "launches")
+                counted(*count, "launch")
             );
             found.push((*nanoseconds, words));
         }
@@ -164,7 +160,7 @@ impl Timeline {
             });
             format!("The longest gap, {}, comes {place}", time(gap.end - gap.start))
         };
-        let waited = counted(self.of(|activity| activity == Activity::Wait).count(), "wait", "waits");
+        let waited = counted(self.of(|activity| activity == Activity::Wait).count(), "wait");
         [
             (
                 length(&latency),

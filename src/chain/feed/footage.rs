@@ -39,7 +39,7 @@ impl Footage {
                 Ok(Box::new(Still::from(located?.input_picture()?)) as _)
             }
             Origin::Path(path) => media::open_path(path),
-            Origin::Stdin | Origin::Scene(..) => media::open_stdin(),
+            Origin::Stdin | Origin::Scene(..) | Origin::Program(_) => media::open_stdin(),
         };
         Self { frames: Prefetch::start(open, first, spare_bytes, move || wake()), last: None, on_device: None }
     }
@@ -101,6 +101,7 @@ impl Footage {
             coding,
             metadata: metadata.clone(),
             sprites: None,
+            original: None,
         }))
     }
 }

@@ -1,6 +1,7 @@
 //! Frames on the device, by number, from any origin.
 
 mod footage;
+mod program;
 mod scene;
 
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use super::{Input, Origin};
 use crate::background::Wake;
 use crate::compute::{Frame, Queue};
 use crate::error::Result;
+use crate::live::Pictures;
 use crate::media::{
     Access, Colour, ColourSpace, Fetched, Metadata, PixelFormat, Prefetch, Rate, Siting, Timeline, sink,
 };
@@ -30,6 +32,15 @@ pub struct SourceFrame {
     pub metadata: Arc<Metadata>,
     /// They show the same as the frame.
     pub sprites: Option<PointSprites>,
+    pub original: Option<Original>,
+}
+
+/// What a running program's own version of a changed launch gave.
+#[derive(Clone)]
+pub struct Original {
+    pub frame: Frame,
+    /// What the changed launch took on the device, and what the program's own did.
+    pub seconds: [Option<f64>; 2],
 }
 
 /// How the decoder gave a frame.
@@ -66,6 +77,7 @@ impl SourceFrame {
 enum Backend {
     Footage(Footage),
     Scene(Scene),
+    Program(Pictures),
 }
 
 pub struct Feed {
@@ -80,6 +92,10 @@ impl Feed {
     pub fn open(input: &Input, first: u64, spare_bytes: usize, wake: Wake) -> Self {
         let backend = match &input.origin {
             Origin::Scene(settings, size) => Backend::Scene(Scene::new(settings, *size)),
+            Origin::Program(pictures) => {
+                pictures.listen(wake);
+                Backend::Program(pictures.clone())
+            }
             _ => Backend::Footage(Footage::open(input, first, spare_bytes, wake)),
         };
         Self { input: input.clone(), backend, pointer: None }
@@ -98,6 +114,7 @@ impl Feed {
         match &mut self.backend {
             Backend::Footage(footage) => footage.leave_device(),
             Backend::Scene(scene) => scene.leave_device(),
+            Backend::Program(_) => {}
         }
     }
 
@@ -106,6 +123,7 @@ impl Feed {
         match &mut self.backend {
             Backend::Footage(footage) => footage.fetch(queue, &self.input, index, timeout),
             Backend::Scene(scene) => scene.paint(queue, index, self.pointer).map(Fetched::Frame),
+            Backend::Program(pictures) => program::fetch(pictures, queue, index),
         }
     }
 
@@ -114,6 +132,7 @@ impl Feed {
         match &self.backend {
             Backend::Footage(footage) => footage.frames.if_decoded(index).map(|frame| frame.time),
             Backend::Scene(scene) => Some(scene.timeline().rate.time_of(index)),
+            Backend::Program(_) => None,
         }
     }
 
@@ -122,6 +141,7 @@ impl Feed {
         match &self.backend {
             Backend::Footage(footage) => footage.frames.timeline(),
             Backend::Scene(scene) => Some(scene.timeline()),
+            Backend::Program(pictures) => Some(Timeline { access: Access::Live, length: None, rate: pictures.rate() }),
         }
     }
 

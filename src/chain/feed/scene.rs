@@ -90,6 +90,7 @@ impl Scene {
             coding: None,
             metadata: Default::default(),
             sprites,
+            original: None,
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::check::shadow::PLAIN_READS;
 use crate::compute::{Access, Launch, ParameterKind};
 use crate::error::{Diagnostic, Result, Severity};
 
-const NOT_FINITE: Fault = Fault { code: "not-finite", title: "NaN or infinity", colour: [255, 60, 255] };
+pub const NOT_FINITE: Fault = Fault { code: "not-finite", title: "NaN or infinity", colour: [255, 60, 255] };
 
 /// A store to the output, and one to other memory. Either may yet be overwritten.
 const IN_OUTPUT: &str = "CLSCOPE_STORED_NOT_FINITE";

@@ -1,7 +1,9 @@
 //! Puts the guards' flags into words.
 
-use super::Guards;
+use super::Legend;
+use super::description::image_size;
 use super::flags::{Example, Flags, Form};
+use crate::check::allowances::Allowances;
 use crate::check::checks::Fault;
 use crate::check::checks::barriers::DIVERGENCE;
 use crate::check::checks::bounds::{
@@ -41,25 +43,29 @@ impl GuardedLaunch {
 
 /// The memory behind one argument.
 pub struct Extent {
-    /// Its bytes. For an image, its width, and in the upper half the rows of all its slices.
+    /// Its bytes, or an [`image_size`].
     pub size: u64,
     resource: Option<(String, MemoryShape)>,
 }
 
 impl Extent {
+    pub fn of_size(size: u64) -> Self {
+        Self { size, resource: None }
+    }
+
     pub fn of(arg: &dyn ToArg) -> Self {
         let size = match arg.value() {
-            Arg::Memory(MemoryRef::Image(image)) => {
-                image.extent[0] as u64 | ((image.extent[1] * image.extent[2]) as u64) << 32
-            }
+            Arg::Memory(MemoryRef::Image(image)) => image_size(image.extent),
             _ => arg.memory_bytes() as u64,
         };
         Self { size, resource: arg.resource_name().map(str::to_owned).zip(arg.memory_shape()) }
     }
 }
 
-pub struct Judge<'a> {
-    pub guards: &'a Guards,
+pub(super) struct Judge<'a> {
+    /// One for each program.
+    pub legends: Vec<&'a Legend>,
+    pub loop_limit: Option<i32>,
     pub launches: &'a [GuardedLaunch],
     pub flags: &'a Flags,
 }
@@ -70,11 +76,11 @@ impl Judge<'_> {
     }
 
     fn sites(&self, launch: &GuardedLaunch) -> &Sites {
-        &self.guards.programs[launch.program].instrumented.sites
+        &self.legends[launch.program].sites
     }
 
     fn location(&self, launch: &GuardedLaunch, site: SiteNumber) -> Location {
-        self.sites(launch).location(site).unwrap_or_else(|| self.guards.programs[launch.program].plain.location(1))
+        self.sites(launch).location(site).unwrap_or_else(|| self.legends[launch.program].plain.location(1))
     }
 
     pub fn stopped_loop(&self) -> Option<StoppedLoop> {
@@ -97,14 +103,12 @@ impl Judge<'_> {
                 return Err(KernelFailure::Unsafe { location, description }.into());
             }
             let warning = Diagnostic::warning(fault.code, location, description);
-            if is_bad_read(&warning) || !self.guards.programs[launch.program].allowances.covers(&warning) {
+            if is_bad_read(&warning) || !Allowances::of(&self.legends[launch.program].plain).covers(&warning) {
                 warnings.push(warning);
             }
         }
         warnings.sort_by_key(|warning| warning.location.as_ref().map(|location| location.line));
-        if let Some((limit, launch)) =
-            self.guards.loop_limit.zip(self.launches.first()).filter(|_| self.flags.spent[0] > 0)
-        {
+        if let Some((limit, launch)) = self.loop_limit.zip(self.launches.first()).filter(|_| self.flags.spent[0] > 0) {
             let message = format!(
                 "this driver ends a work-item's loops after {limit} iterations in all, and this kernel has long ones, so \
                 its result may be wrong; choose another device"
@@ -120,7 +124,7 @@ impl Judge<'_> {
         let low = example.value as i32;
         let verb = if example.is_fatal { "writes" } else { "reads" };
         let variable = sites.variable_region(example.region);
-        let parameter = self.guards.programs[launch.program].parameters[launch.kernel].get(example.region);
+        let parameter = self.legends[launch.program].parameters[launch.kernel].get(example.region);
         let name = variable.map(|variable| &variable.name).or(parameter).map_or("?", String::as_str);
         let extent = launch.arguments.get(example.region);
         match (example.form, &site.kind) {

@@ -3,6 +3,8 @@
 //! A guarded build takes the place of each plain launch. All the launches of a frame share one small buffer of flags,
 //! which is read beside the frame.
 
+mod description;
+mod detached;
 mod flags;
 mod messages;
 #[cfg(test)]
@@ -11,13 +13,14 @@ mod tests;
 use std::ops::Range;
 use std::sync::Arc;
 
+use description::launch_description;
+pub use detached::{DetachedGuards, DetachedRun, Judgement};
 use flags::Flags;
 pub(super) use flags::header;
 pub use messages::is_bad_read;
 use messages::{Extent, GuardedLaunch, Judge};
 
-use super::allowances::Allowances;
-use super::instrument::{InstrumentRequest, Instrumented, Mode, SiteKind, why_not_instrumented};
+use super::instrument::{InstrumentRequest, Instrumented, Mode, SiteKind, Sites, why_not_instrumented};
 pub use super::pacing::Allowance;
 use super::pacing::Pacer;
 use super::programs::with_room_for_hooks;
@@ -49,13 +52,18 @@ pub enum Verdict {
     OutOfIterations,
 }
 
-struct GuardedProgram {
+/// What turns a guarded program's flags into words.
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Legend {
     plain: Arc<Source>,
-    instrumented: Instrumented,
-    kernels: Vec<Kernel>,
+    sites: Sites,
     /// The names of each kernel's parameters.
     parameters: Vec<Vec<String>>,
-    allowances: Allowances,
+}
+
+struct GuardedProgram {
+    legend: Legend,
+    kernels: Vec<Kernel>,
 }
 
 /// The launches of one frame, and their flags on the way to the host.
@@ -96,19 +104,27 @@ impl GuardedProgram {
             return Err(Error::system(format!("{}: {}", instrumented.sites.places[site.place], site.reason)).into());
         }
         let program = loader.load(&instrumented.source)?;
+        let parameters = signatures.iter().map(|(_, all)| all.iter().map(|one| one.name.clone()).collect()).collect();
         Ok(Self {
-            plain: request.source.clone(),
+            legend: Legend { plain: request.source.clone(), sites: instrumented.sites, parameters },
             kernels: wanted.kernels.iter().map(|name| program.kernel(name)).collect::<Result<_>>()?,
-            parameters: signatures.iter().map(|(_, all)| all.iter().map(|one| one.name.clone()).collect()).collect(),
-            allowances: Allowances::of(&request.source),
-            instrumented,
         })
+    }
+
+    /// The size of the memory to which its accesses outside a buffer are moved.
+    fn spare_bytes(&self) -> usize {
+        let sizes = self.legend.sites.all.iter().filter_map(|site| match &site.kind {
+            SiteKind::Access { data_type, .. } => data_type.bytes(),
+            _ => None,
+        });
+        sizes.fold(LEAST_SPARE_BYTES, usize::max).next_multiple_of(LEAST_SPARE_BYTES)
     }
 
     /// The index of the guarded build of a plain `kernel`. A program is cached by its text, whatever its files' names.
     fn find(&self, kernel: &Kernel) -> Option<usize> {
-        let is_same = Arc::ptr_eq(&self.plain, &kernel.source)
-            || (self.plain.text == kernel.source.text && self.plain.options == kernel.source.options);
+        let plain = &self.legend.plain;
+        let is_same = Arc::ptr_eq(plain, &kernel.source)
+            || (plain.text == kernel.source.text && plain.options == kernel.source.options);
         self.kernels.iter().position(|guarded| is_same && guarded.name == kernel.name)
     }
 }
@@ -122,18 +138,13 @@ impl Guards {
         ProgramLoader::blocking(queue, |loader| {
             let programs = requests.iter().map(|request| GuardedProgram::build(loader, request));
             let programs = programs.collect::<BuildResult<Vec<_>>>()?;
-            let sites = programs.iter().flat_map(|program| &program.instrumented.sites.all);
-            let sizes = sites.filter_map(|site| match &site.kind {
-                SiteKind::Access { data_type, .. } => data_type.bytes(),
-                _ => None,
-            });
             Ok(Self {
                 allowance: Allowance::default(),
                 lets_slow_work_finish: false,
                 pending: None,
                 clean_flags: None,
                 downloader: Downloader::new(&queue.context)?,
-                spare_bytes: sizes.fold(LEAST_SPARE_BYTES, usize::max).next_multiple_of(LEAST_SPARE_BYTES),
+                spare_bytes: programs.iter().map(GuardedProgram::spare_bytes).fold(LEAST_SPARE_BYTES, usize::max),
                 programs,
                 loop_limit: loop_limit(loader)?,
             })
@@ -177,13 +188,15 @@ impl Guards {
         (queue.intercepted(&mut interceptor, work), launches)
     }
 
-    /// The bytes of a `clscope_launch`.
     fn describe(&self, launch: &GuardedLaunch, number: usize, groups: Range<usize>) -> Vec<u8> {
-        let [per_item, in_all] = self.allowance.0;
-        let words = [number as u32, groups.start as u32, groups.end as u32, per_item, in_all, 0];
-        let mut sizes: Vec<u64> = launch.arguments.iter().map(|extent| extent.size).collect();
-        sizes.resize(self.programs[launch.program].instrumented.sites.argument_regions + 1, 0);
-        [bytemuck::cast_slice(&words), bytemuck::cast_slice(&sizes)].concat()
+        let sizes: Vec<u64> = launch.arguments.iter().map(|extent| extent.size).collect();
+        let regions = self.programs[launch.program].legend.sites.argument_regions;
+        launch_description(number as u32, [groups.start as u32, groups.end as u32], self.allowance.0, &sizes, regions)
+    }
+
+    fn judge<'a>(&'a self, launches: &'a [GuardedLaunch], flags: &'a Flags) -> Judge<'a> {
+        let legends = self.programs.iter().map(|program| &program.legend).collect();
+        Judge { legends, loop_limit: self.loop_limit, launches, flags }
     }
 
     fn zeroed_flags(&self, queue: &Queue) -> Result<Buffer> {
@@ -213,7 +226,7 @@ impl Guards {
         if flags.stopped_item != 0 {
             return Ok(Verdict::OutOfIterations);
         }
-        Judge { guards: self, launches: &launches, flags: &flags }.warnings().map(Verdict::Passed)
+        self.judge(&launches, &flags).warnings().map(Verdict::Passed)
     }
 
     /// Repeats `work` with a growing allowance until no loop is cut short, and keeps that allowance.
@@ -238,7 +251,7 @@ impl Guards {
             (timeout.on_launch)(LaunchEvent::StartingChecked);
             let (result, launches) = self.intercept(queue, &buffer, &mut submit, &mut work);
             let flags = read()?;
-            let judge = Judge { guards: self, launches: &launches, flags: &flags };
+            let judge = self.judge(&launches, &flags);
             if let Some(stopped) = judge.stopped_loop() {
                 pacer.retry(&mut self.allowance, stopped)?;
                 continue;

@@ -217,6 +217,9 @@ impl State {
 
     /// Steps to the nearest listed launch that has a launch file, before or after the chosen one.
     pub fn step_launch(&mut self, forwards: bool) {
+        if forwards && (self.shows_program() || self.inspects_program()) {
+            return self.run_to_next_launch();
+        }
         let Some(open) = &self.capture else { return };
         let (earlier, later) = open.located.neighbours();
         let is_listed =

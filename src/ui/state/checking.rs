@@ -74,8 +74,7 @@ impl State {
         let documents = &self.editor.documents;
         let changed = self.editor.document().into_iter().chain(documents).filter(|document| !document.is_running());
         let stage = { changed }.find_map(|document| self.stage_using(&document.path))?;
-        let unsaved = documents.iter().filter(|document| document.is_unsaved());
-        Some((stage.id, unsaved.map(|document| (document.path.clone(), document.buffer.version())).collect()))
+        Some((stage.id, self.editor.unsaved_texts()))
     }
 
     pub fn take_checked(&mut self, checked: Checked) {
@@ -104,7 +103,12 @@ impl State {
     fn diagnostics(&self) -> (Vec<Diagnostic>, &[(PathBuf, Version)]) {
         let (mut diagnostics, texts) = match &self.editor.checking.result {
             Some(checked) => (checked.diagnostics.clone(), &checked.texts[..]),
-            None => (self.status.report.iter().flat_map(|report| report.diagnostics()).collect(), &[][..]),
+            None => {
+                let problems = self.program.iter().flat_map(|program| &program.status.problems);
+                let of_program =
+                    problems.map(|problem| problem.diagnostic.clone()).filter(|found| found.location.is_some());
+                (self.status.report.iter().flat_map(|report| report.diagnostics()).chain(of_program).collect(), &[][..])
+            }
         };
         diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Note);
         (diagnostics, texts)

@@ -9,6 +9,7 @@ use crate::background::Task;
 use crate::catalogue;
 use crate::chain::Stage;
 use crate::editor::{Buffer, Completion, Document, Draft, NumberDrag, Search, SymbolIndex};
+use crate::engine::Texts;
 use crate::error::{Location, Result};
 use crate::files::{Unsaved, is_same_file, short_name, write_new};
 use crate::filters::Settings;
@@ -162,6 +163,11 @@ impl Editor {
 
     pub fn save_shown(&mut self) -> Result<()> {
         self.document_mut().map_or(Ok(()), Document::save)
+    }
+
+    pub fn unsaved_texts(&self) -> Texts {
+        let unsaved = self.documents.iter().filter(|document| document.is_unsaved());
+        unsaved.map(|document| (document.path.clone(), document.buffer.version())).collect()
     }
 
     /// The texts that run without having been saved.

@@ -3,7 +3,6 @@
 mod analyses;
 mod browser;
 mod capture;
-mod capture_form;
 mod checking;
 mod config;
 mod editor;
@@ -12,6 +11,7 @@ mod notices;
 mod open_file;
 mod preferences;
 mod profiling;
+mod program;
 mod reading;
 mod recovery;
 mod request;
@@ -28,7 +28,6 @@ use std::sync::Arc;
 pub use analyses::Analyses;
 pub use browser::{Browser, Entry};
 pub use capture::{OpenCapture, Previews};
-pub use capture_form::CaptureForm;
 pub use checking::{Checking, Problem};
 pub use config::engine_config;
 pub use editor::{Bar, Editor, Focus, Scroll};
@@ -37,6 +36,7 @@ pub use notices::{Notice, Notices};
 pub use open_file::open_file;
 pub use preferences::{EditorPosition, Preferences};
 pub use profiling::Profiling;
+pub use program::{Program, ProgramForm, Start, Tool};
 pub use recovery::Recovery;
 pub use request::{Purpose, Request};
 pub use saves::{Save, Saves};
@@ -73,6 +73,8 @@ pub struct State {
     pub inspection: Inspection,
     /// The open capture, while one of the stages is a captured launch.
     pub capture: Option<OpenCapture>,
+    /// The program that the window has started, even after it has ended.
+    pub program: Option<Program>,
     pub editor: Editor,
     pub saves: Saves,
     pub history: ChainHistory,
@@ -107,6 +109,7 @@ impl State {
             reading: Default::default(),
             requests: Vec::new(),
             capture: None,
+            program: None,
             setup,
         };
         state.follow_capture();
@@ -169,7 +172,10 @@ impl State {
         let origin = &setup.input.origin;
         self.offered_input = None;
         // A stored URL has no secrets, and the one that is playing may.
-        if origin.is_irreplaceable() && origin.label() == self.setup.input.origin.label() {
+        if self.shows_program() && *origin == Origin::demo() {
+            // That is how a program is stored.
+            setup.input = self.setup.input.clone();
+        } else if origin.is_irreplaceable() && origin.label() == self.setup.input.origin.label() {
             setup.input.origin = self.setup.input.origin.clone();
         } else if origin.is_irreplaceable() {
             self.offered_input = Some(std::mem::replace(&mut setup.input, self.setup.input.clone()));
@@ -273,6 +279,10 @@ impl State {
     }
 
     pub fn toggle_playing(&mut self) {
+        // The picture alone stands still after going to a pixel.
+        if self.shows_program() && self.transport.playing {
+            return self.pause_or_continue();
+        }
         self.transport.playing ^= true;
         if self.transport.playing && self.status.is_at_end() {
             self.requests.push(Request::Seek(0));
@@ -280,6 +290,9 @@ impl State {
     }
 
     pub fn step(&mut self, by: i64) {
+        if self.shows_program() {
+            return (by > 0).then(|| self.run_to_chosen_launch()).unwrap_or(());
+        }
         self.transport.playing = false;
         self.requests.push(Request::Step(by));
     }
@@ -290,14 +303,17 @@ impl State {
     }
 
     pub fn copy_command(&mut self, context: &egui::Context) {
-        context.copy_text(self.setup.to_command_line());
-        self.notify(Ok(format!("Copied: {}", self.setup.to_command_line())));
+        let program = self.program.as_ref().filter(|_| self.shows_program() || self.inspects_program());
+        let line = program.map_or_else(|| self.setup.to_command_line(), Program::command_line);
+        self.notify(Ok(format!("Copied: {line}")));
+        context.copy_text(line);
     }
 
     /// Reads every kernel file again. Values stay, and a file that has gone leaves its stage as it is.
     pub fn reload(&mut self) {
         self.editor.refresh();
         self.follow_edits();
+        self.pass_edits_to_program().unwrap_or_else(|error| self.notify(Err(error)));
         self.rebuild_stages(true);
         // An included file may have changed under the text that is being typed.
         self.check_again();

@@ -21,6 +21,7 @@ pub fn open_file(state: &mut State, purpose: Purpose, path: &Path) -> Result<()>
             state.setup.save(path)?;
             state.notify(Ok(format!("Saved {}", short_name(path))));
         }
+        (Purpose::SavePatch, _) => state.save_patch(path)?,
         (Purpose::Value(id, key), _) => {
             state.setup.stage_mut(id).map_or(Ok(()), |stage| set_file(stage, &key, path))?
         }

@@ -49,6 +49,8 @@ pub enum Purpose {
     LoadPreset,
     SavePreset,
     SavePicture,
+    /// For the edit of a running program's kernel.
+    SavePatch,
     Record,
 }
 
@@ -63,6 +65,7 @@ impl Purpose {
             Self::LoadPreset => "Load a preset",
             Self::SavePreset => "Save the preset",
             Self::SavePicture => "Save the picture",
+            Self::SavePatch => "Save the edit as a patch",
             Self::Record => "Record to",
         }
     }
@@ -74,6 +77,7 @@ impl Purpose {
             Self::Kernel => &["cl", "toml"],
             Self::LoadPreset | Self::SavePreset => &["toml"],
             Self::SavePicture => &["png", "jpg", "npy"],
+            Self::SavePatch => &["patch", "diff"],
             Self::Record => &["mp4", "mkv", "webm", "y4m"],
         }
     }
@@ -83,6 +87,7 @@ impl Purpose {
         match self {
             Self::SavePreset => Some("preset.toml"),
             Self::SavePicture => Some("picture.png"),
+            Self::SavePatch => Some("kernel.patch"),
             Self::Record => Some("recording.mp4"),
             _ => None,
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::preferences::note_recent;
-use super::{Browser, CaptureForm, ChainHistory, Purpose, Request, State, open_file};
+use super::{Browser, ChainHistory, ProgramForm, Purpose, Request, State, open_file};
 use crate::chain::{Origin, Setup, Shown, Stage, StageId};
 use crate::error::Result;
 use crate::filters::Settings;
@@ -31,7 +31,9 @@ pub enum Dialog {
     Help,
     Palette(Picker),
     AddFilter(Picker),
-    Capture(Box<CaptureForm>),
+    Program(Box<ProgramForm>),
+    /// What is to become of the running program.
+    Closing,
     Recording,
 }
 
@@ -113,8 +115,9 @@ impl State {
             Origin::Path(path) if !self.shows_captured_input() => Some(path.as_path()),
             _ => None,
         };
+        let captures = self.capture.iter().filter(|_| !self.inspects_program());
         let sources: Vec<&Path> =
-            source.into_iter().chain(self.capture.iter().map(|open| open.located.capture.folder.as_path())).collect();
+            source.into_iter().chain(captures.map(|open| open.located.capture.folder.as_path())).collect();
         let present: Vec<PathBuf> = kernels.iter().chain(&sources).map(|path| path.to_path_buf()).collect();
         let noted = std::mem::replace(&mut self.panels.noted, present);
         for (list, paths) in
@@ -196,6 +199,7 @@ impl State {
     pub fn edit_selected(&mut self) {
         self.panels.are_shown = true;
         let opened = match self.selected_stage().cloned() {
+            _ if self.shows_program() && self.users_stage().is_none() => self.edit_program(None),
             Some(stage) if stage.settings.filter.user_text.is_some() => self.editor.open_stage(&stage.settings),
             Some(stage) if let Some(file) = self.built_in_files(stage.id).first() => {
                 self.editor.open(file.as_ref(), None)

@@ -4,6 +4,7 @@ mod inspect;
 mod measure;
 mod run;
 mod stage;
+mod stand_in;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -11,6 +12,7 @@ use serde::de::DeserializeOwned;
 pub use measure::Timing;
 pub use run::{FrameResult, Trial};
 pub use stage::Kept;
+pub use stand_in::StandInJob;
 
 use super::protocol::{decode, encode};
 use super::server::Server;
@@ -41,6 +43,7 @@ const JOBS: &[(&str, Handler)] = &[
     entry::<inspect::PrepareJob>(),
     entry::<inspect::CapturedJob>(),
     entry::<inspect::ProfileJob>(),
+    entry::<StandInJob>(),
     #[cfg(test)]
     entry::<super::tests::PanicJob>(),
 ];

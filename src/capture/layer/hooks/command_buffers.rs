@@ -9,7 +9,7 @@ use crate::call::{Call, Hook};
 use crate::commands::Queue;
 use crate::driver::{Handle, Status};
 use crate::entry::call_hooked;
-use crate::kernels::{KERNEL_PROGRAM, Setting};
+use crate::kernels::{self, KERNEL_PROGRAM};
 use crate::objects::{Info, OwnedKernel, wait_list};
 use crate::registry::{self, Data};
 use crate::{lock, outbox};
@@ -146,14 +146,7 @@ fn copy_command(call: &Call, has_properties: bool) -> Option<Recorded> {
 fn copy_kernel(original: Handle) -> Option<OwnedKernel> {
     let state = registry::with_kernel(original, |kernel| kernel.clone()).filter(|kernel| !kernel.is_indirect)?;
     let copy = OwnedKernel::new(Info::Kernel(original).handle(KERNEL_PROGRAM).ok()?, &state.function.name).ok()?;
-    for (index, setting) in &state.settings {
-        match setting {
-            Setting::Bytes(bytes, ..) => copy.set(*index as usize, bytes),
-            Setting::Size(bytes) => copy.set_size(*index as usize, *bytes),
-            Setting::Pointer { address, setter } => copy.set_pointer(*index as usize, *address, *setter),
-        }
-        .ok()?;
-    }
+    kernels::set_all(&copy, &state, 0).ok()?;
     registry::insert(copy.handle(), registry::new_id(), Data::Kernel(state));
     Some(copy)
 }

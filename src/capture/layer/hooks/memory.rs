@@ -6,13 +6,13 @@
 use std::sync::Arc;
 
 use crate::call::{Call, Hook};
+use crate::chain::{Chain, function};
 use crate::commands::IN_EVENT_CALLBACK;
 use crate::driver::{Handle, INVALID_VALUE, slot_of};
 use crate::memory::{Maker, Memory};
 use crate::objects::{Info, OwnedQueue, Result, extension_function};
 use crate::outbox;
 use crate::registry::{self, Data};
-use crate::snapshot::{Chain, function};
 
 const CONTEXT_DEVICES: u32 = 0x1081;
 const DEVICE_HOST_UNIFIED_MEMORY: u32 = 0x1035;
@@ -75,7 +75,7 @@ fn clear(context: Handle, memory: &Memory, memfill: usize) -> Result<()> {
     let queue = own_queue(context)?;
     let mut chain = Chain::new(queue.handle(), true, Vec::new());
     chain.clear(memory, memfill)?;
-    chain.finish()
+    chain.wait()
 }
 
 fn create(call: &mut Call, maker: Maker) {

@@ -103,6 +103,7 @@ fn get_queue_info(call: &mut Call) {
 
 fn wait(call: &mut Call, queue: Option<u64>, events: Vec<u64>) {
     if call.forward() {
+        crate::live::note_transfer(call.function.name);
         outbox::post(Event::Wait { call: call.host_call(), queue, events });
     }
     commands::collect();
@@ -113,7 +114,7 @@ fn order(call: &mut Call, places: Places, kind: CommandKind) {
 }
 
 fn report_completed(event: Option<u64>) {
-    if let Some(event) = event.filter(|_| !outbox::is_timeline()) {
+    if let Some(event) = event.filter(|_| !outbox::is_light()) {
         outbox::post(Event::Completed { event });
     }
 }

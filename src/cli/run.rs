@@ -1,0 +1,48 @@
+//! `run`: a program with other values and other kernels, and no window.
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use super::args::RunArgs;
+use super::terminal::say;
+use crate::error::{Error, Result};
+use crate::live::{Event, Invocation, Problem, Session};
+
+pub fn run(args: &RunArgs) -> Result<ExitCode> {
+    let plan = args.changes.plan();
+    // A frame is known only once several have run, and they would be missed.
+    if let Some(setting) =
+        plan.settings.iter().find(|setting| setting.choice.turn.is_some() && setting.choice.period.is_none())
+    {
+        return Err(Error::usage(format!(
+            "{setting}: also say of how many launches, as in @2/3 for the second of every three"
+        )));
+    }
+    let invocation = Invocation {
+        command: args.command.clone(),
+        limit: Duration::from_secs_f64(args.time_limit),
+        ..Invocation::default()
+    };
+    let session = Session::start(invocation, plan)?;
+    for event in &session.events {
+        match event {
+            Event::Problem(Problem { diagnostic, .. }) if diagnostic.location.is_some() => say(diagnostic),
+            Event::Problem(Problem { kernel: Some(kernel), diagnostic, .. }) => {
+                say(format!("clscope: `{kernel}`: {diagnostic}"))
+            }
+            Event::Problem(problem) => say(format!("clscope: {}", problem.diagnostic)),
+            Event::Applied(kernel) => say(format!("clscope: `{kernel}` is replaced")),
+            Event::Failed(error) => say(format!("clscope: {error}")),
+            Event::Inspected(..) | Event::Captured(..) | Event::Checked(..) => {}
+        }
+    }
+    let ending =
+        session.status().ending.clone().ok_or_else(|| Error::internal("the program was not followed to its end"))?;
+    if let Some(cause) = ending.damage {
+        say(format!("clscope: launches may have run unchanged: {cause}"));
+    }
+    if let Some(running) = ending.running_words() {
+        say(format!("clscope: the program failed ({}), and {running}", ending.words));
+    }
+    Ok(ExitCode::from(ending.exit_code))
+}

@@ -1,0 +1,365 @@
+//! Turns the plan's settings and replacements into what runs in place of each of the program's kernels.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::builds::{BuildKey, Builds};
+use super::replacement::Replacement;
+use crate::capture::orders::{Attempt, Change, Choice, Override};
+use crate::capture::record::{Built, Programs, Revision};
+use crate::capture::wire::{Reply, Snapshot, Value};
+use crate::check::guards::{Allowance, DetachedRun, Judgement};
+use crate::compute::NdRange;
+use crate::error::{Diagnostic, Error, KernelFailure, Result, Severity, unknown};
+use crate::live::{Problem, Setting};
+
+const MOST_FAULTS: usize = 64;
+const NO_SOURCE: &str = "its program was made from a binary, so there is no source to guard or to edit";
+
+/// The program's number, the device and the kernel.
+type TargetKey = (Option<u64>, String, String);
+
+/// A kernel of one program on one device.
+struct Target {
+    /// One of its launches, for its parameters.
+    launch: Snapshot,
+    /// The first that covers a launch counts.
+    changes: Vec<Change>,
+    errors: Vec<Error>,
+    is_building: bool,
+    /// The number of the edited text that runs, if one does.
+    edited: Option<u64>,
+}
+
+/// What one revised program was made of, and its number.
+struct Revised {
+    parts: (u64, String, Option<Arc<Replacement>>, Vec<(String, String)>),
+    number: u64,
+}
+
+#[derive(Default)]
+pub struct Changes {
+    pub settings: Vec<Setting>,
+    pub replacements: Vec<Arc<Replacement>>,
+    pub builds: Builds,
+    /// Builds that no change uses yet, but that are likely to be needed.
+    pub foreseen: Vec<u64>,
+    /// It grows whenever some kernel's changes do.
+    pub revision: u64,
+    programs: Programs,
+    targets: BTreeMap<TargetKey, Target>,
+    revised: Vec<Revised>,
+    /// The changes that have been withdrawn, and why.
+    faults: Vec<(Change, Diagnostic)>,
+    /// What the guards and the layer have said of each kernel since its changes last changed.
+    warnings: BTreeMap<String, Vec<Diagnostic>>,
+}
+
+fn key_of(launch: &Snapshot) -> TargetKey {
+    (launch.program, launch.device.clone(), launch.kernel.clone())
+}
+
+fn diagnostics(error: &Error) -> Vec<Diagnostic> {
+    let mut found = error.diagnostics();
+    found.retain(|diagnostic| diagnostic.severity == Severity::Error);
+    if found.is_empty() { vec![Diagnostic::without_location(error)] } else { found }
+}
+
+/// Sorts a kernel's `settings` into values of its arguments and macros of its program. Later ones count.
+fn interpret(
+    settings: &[&Setting],
+    launch: &Snapshot,
+    program: &Built,
+) -> (Vec<Override>, Vec<(String, String)>, Vec<Error>) {
+    let (declared, known_defines) = (Built::declared_in(Some(program), launch), program.defines_of(&launch.kernel));
+    let (mut values, mut defines, mut errors) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
+    for setting in settings {
+        let (name, mut refuse) =
+            (&setting.name, |cause: String| errors.push(Error::usage(format!("{setting}: {cause}"))));
+        match (declared.iter().position(|argument| argument.name == *name), name.strip_prefix("-D")) {
+            (Some(index), _) => match (&launch.arguments[index].value, declared[index].numeric) {
+                (Value::Bytes { bytes: given }, Some(numeric)) if given.len() == numeric.size() => {
+                    let mut bytes = Vec::new();
+                    match setting.lanes(numeric) {
+                        Ok(lanes) => {
+                            lanes.into_iter().for_each(|lane| numeric.encode(lane, &mut bytes));
+                            bytes.resize(given.len(), 0);
+                            values.insert(index as u64, bytes);
+                        }
+                        Err(cause) => refuse(cause),
+                    }
+                }
+                _ => refuse(format!("`{name}` is not a scalar or a vector")),
+            },
+            (None, Some(name)) => drop(defines.insert(name.to_owned(), setting.value.clone())),
+            _ if known_defines.iter().any(|(known, _)| known == name) => {
+                drop(defines.insert(name.clone(), setting.value.clone()))
+            }
+            _ => {
+                let names =
+                    declared.iter().map(|argument| &argument.name).chain(known_defines.iter().map(|(name, _)| name));
+                refuse(unknown("argument", name, names).to_string());
+            }
+        }
+    }
+    (
+        values.into_iter().map(|(index, bytes)| Override { index, bytes }).collect(),
+        defines.into_iter().collect(),
+        errors,
+    )
+}
+
+impl Changes {
+    pub fn new(programs: Programs) -> Self {
+        Self { programs, revision: 1, ..Self::default() }
+    }
+
+    /// The kernels that may be changed. `None` for any, and an empty list for none.
+    pub fn kernels(&self) -> Option<Vec<String>> {
+        self.replacements
+            .is_empty()
+            .then(|| self.settings.iter().map(|setting| setting.choice.kernel.clone()).collect())
+    }
+
+    /// Takes note of a launch. Gives its kernel's changes, and whether some are still being built.
+    pub fn of(&mut self, launch: &Snapshot) -> (Vec<Change>, bool) {
+        let key = key_of(launch);
+        let group_items = |launch: &Snapshot| launch.group.iter().product::<u64>();
+        if self.targets.get(&key).is_none_or(|known| group_items(&known.launch) < group_items(launch)) {
+            let before = self.targets.remove(&key).map_or(Vec::new(), |known| known.changes);
+            let target = self.resolve(launch.clone(), &before);
+            self.targets.insert(key.clone(), target);
+        }
+        (self.targets[&key].changes.clone(), self.targets[&key].is_building)
+    }
+
+    /// Follows a change of the plan, of a file or of a build.
+    pub fn refresh(&mut self) {
+        self.builds.reconsider();
+        for id in self.foreseen.clone() {
+            self.builds.keep(id);
+        }
+        for (key, old) in std::mem::take(&mut self.targets) {
+            let new = self.resolve(old.launch, &old.changes);
+            if new.changes != old.changes {
+                self.warnings.remove(&key.2);
+            }
+            self.targets.insert(key, new);
+        }
+        self.revision += 1;
+    }
+
+    fn revise(
+        &mut self,
+        launch: &Snapshot,
+        replacement: Option<&Arc<Replacement>>,
+        defines: Vec<(String, String)>,
+    ) -> Option<u64> {
+        let original = launch.program?;
+        if replacement.is_none() && defines.is_empty() {
+            return Some(original);
+        }
+        let parts = (original, launch.kernel.clone(), replacement.cloned(), defines);
+        if let Some(known) = self.revised.iter().rfind(|known| known.parts == parts) {
+            return Some(known.number);
+        }
+        let text = replacement.map(|file| (&file.text[..], file.headers()));
+        let number = self.programs.revise(original, Revision { kernel: &launch.kernel, text, defines: &parts.3 })?;
+        self.revised.push(Revised { parts, number });
+        self.revised.drain(..self.revised.len().saturating_sub(4 * self.targets.len().max(MOST_FAULTS)));
+        Some(number)
+    }
+
+    fn build_key(launch: &Snapshot, revised: u64) -> BuildKey {
+        // The guards need to know only of a work-group that may not have registers enough.
+        let largest_group =
+            Some(launch.group.iter().product::<u64>() as usize).filter(|items| *items > 256).unwrap_or(0);
+        let (kernel, device) = (launch.kernel.clone(), launch.device.clone());
+        BuildKey { original: launch.program.unwrap_or(revised), revised, kernel, device, largest_group }
+    }
+
+    fn settings_for(&self, choice: &Choice) -> Vec<Setting> {
+        let general = Choice { kernel: choice.kernel.clone(), ..Choice::default() };
+        let of = |choice: Choice| self.settings.iter().filter(move |setting| setting.choice == choice);
+        of(general.clone()).chain(of(choice.clone()).filter(|_| *choice != general)).cloned().collect()
+    }
+
+    /// Begins the build that a launch would need with this `replacement`, and gives its id.
+    pub fn foresee(&mut self, launch: &Snapshot, replacement: Option<Arc<Replacement>>) -> Option<u64> {
+        let program = self.programs.get(launch.program?)?;
+        let replacement = replacement.or_else(|| self.replacement_for(launch));
+        let settings = self.settings_for(&Choice { kernel: launch.kernel.clone(), ..Choice::default() });
+        let (_, defines, _) = interpret(&settings.iter().collect::<Vec<_>>(), launch, &program);
+        let revised = self.revise(launch, replacement.as_ref(), defines)?;
+        Some(self.builds.want(Self::build_key(launch, revised), replacement).id)
+    }
+
+    pub fn replacement_for(&self, launch: &Snapshot) -> Option<Arc<Replacement>> {
+        let program = launch.program.and_then(|number| self.programs.get(number));
+        self.replacements.iter().rfind(|file| file.stands_in_for(&launch.kernel, program.as_deref())).cloned()
+    }
+
+    /// The known launches of the kernels that a file stands in for.
+    pub fn launches_of(&self, file: &Replacement) -> impl Iterator<Item = &Snapshot> {
+        let program = |launch: &Snapshot| launch.program.and_then(|number| self.programs.get(number));
+        let launches = self.targets.values().map(|target| &target.launch);
+        launches.filter(move |launch| file.stands_in_for(&launch.kernel, program(launch).as_deref()))
+    }
+
+    /// Where a new version does not build, or has yet to, that of the changes `before` stays.
+    fn resolve(&mut self, launch: Snapshot, before: &[Change]) -> Target {
+        let mut target = Target { launch, changes: Vec::new(), errors: Vec::new(), is_building: false, edited: None };
+        let launch = &target.launch;
+        let program = launch.program.and_then(|number| self.programs.get(number));
+        let replacement = self.replacement_for(launch);
+        let mut choices: Vec<Choice> = Vec::new();
+        for Setting { choice, .. } in self.settings.iter().filter(|setting| setting.choice.kernel == launch.kernel) {
+            choices.extend(Some(choice.clone()).filter(|choice| !choices.contains(choice)));
+        }
+        let general = Choice { kernel: launch.kernel.clone(), ..Choice::default() };
+        choices.extend(Some(general).filter(|general| replacement.is_some() && !choices.contains(general)));
+        choices.sort_by_key(|choice| choice.turn.is_none());
+        let Some(program) = program else {
+            target.errors.extend(choices.first().map(|_| Error::system(NO_SOURCE)));
+            return target;
+        };
+        for choice in choices {
+            let settings = self.settings_for(&choice);
+            let (values, defines, errors) = interpret(&settings.iter().collect::<Vec<_>>(), launch, &program);
+            target.errors.extend(errors);
+            let Some(revised) = self.revise(launch, replacement.as_ref(), defines.clone()) else { continue };
+            let is_revised = Some(revised) != launch.program;
+            if values.is_empty() && !is_revised {
+                continue;
+            }
+            let build = self.builds.want(Self::build_key(launch, revised), replacement.clone());
+            target.is_building |= build.result.is_none();
+            target.errors.extend(build.result.clone().and_then(Result::err));
+            let earlier = before.iter().find(|change| change.choice == choice).or(before.last());
+            let usable = match &build.result {
+                Some(Ok(_)) => Some((build.id, revised)),
+                _ => earlier.map(|change| (change.build, change.program)),
+            };
+            let Some((build, program)) = usable else { continue };
+            self.builds.keep(build);
+            let mut change = Change { choice, values, build, program, is_withdrawn: false };
+            change.is_withdrawn = self.faults.iter().any(|(faulty, _)| *faulty == change);
+            if replacement.is_some()
+                && self.revise(launch, None, defines) != Some(program)
+                && Some(program) != launch.program
+            {
+                target.edited = Some(program);
+            }
+            target.changes.push(change);
+        }
+        target
+    }
+
+    /// The program's own version runs from now on, until the change is another.
+    pub fn withdraw(&mut self, change: Change, cause: Diagnostic) {
+        let change = Change { is_withdrawn: false, ..change };
+        if self.faults.iter().all(|(known, _)| *known != change) {
+            self.faults.push((change, cause));
+            self.faults.drain(..self.faults.len().saturating_sub(MOST_FAULTS));
+            self.refresh();
+        }
+    }
+
+    pub fn retry(&mut self) {
+        self.faults.clear();
+        self.refresh();
+    }
+
+    /// Only the first warning of a line is kept, since each launch has its own example.
+    pub fn warn(&mut self, kernel: &str, warning: Diagnostic) {
+        let known = self.warnings.entry(kernel.to_owned()).or_default();
+        if known.iter().all(|known| (&known.code, &known.location) != (&warning.code, &warning.location)) {
+            known.push(warning);
+        }
+    }
+
+    /// `limit` is how long a changed launch may take.
+    pub fn judge(&mut self, attempt: Attempt, limit: Duration) -> Reply {
+        let Some(guards) = self.builds.guards(attempt.change.build) else { return Reply::Undo };
+        let sizes = |list: &[u64]| list.iter().map(|size| *size as usize).collect::<Vec<_>>();
+        let mut range = NdRange::covering(&sizes(&attempt.range), &[]);
+        range.offset.iter_mut().zip(sizes(&attempt.offset)).for_each(|(to, offset)| *to = offset);
+        let run = DetachedRun {
+            flags: &attempt.flags,
+            range,
+            sizes: &attempt.sizes,
+            allowance: Allowance(attempt.allowance.map(|strides| strides as u32)),
+            took: attempt.nanoseconds.map(Duration::from_nanos),
+            replaced_took: Duration::from_nanos(attempt.own_nanoseconds),
+        };
+        match guards.judge(&run, limit) {
+            Ok(Judgement::Retry(Allowance(strides))) => Reply::Retry { allowance: strides.map(u64::from) },
+            Ok(Judgement::Passed(warnings)) => {
+                warnings.into_iter().for_each(|warning| self.warn(&attempt.change.choice.kernel, warning));
+                Reply::Continue
+            }
+            Err(error) => {
+                let mut cause = match error {
+                    Error::Kernel(KernelFailure::Unsafe { location, description }) => {
+                        Diagnostic::error(location, description)
+                    }
+                    other => diagnostics(&other).remove(0),
+                };
+                cause.message += &format!(". Launch {} was undone, and the program's own version runs", attempt.number);
+                self.withdraw(attempt.change, cause);
+                Reply::Undo
+            }
+        }
+    }
+
+    /// The errors of a build, once it has been made.
+    pub fn errors_of(&self, build: u64) -> Option<Vec<Diagnostic>> {
+        let result = self
+            .builds
+            .get(build)
+            .map_or(Some(&Err(Error::system("it was not compiled"))).cloned(), |build| build.result.clone());
+        Some(result?.err().map_or(Vec::new(), |error| diagnostics(&error)))
+    }
+
+    /// A kernel that several programs have gives each of its problems once.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for ((.., kernel), target) in &self.targets {
+            let is_current =
+                |faulty: &Change| target.changes.contains(&Change { is_withdrawn: true, ..faulty.clone() });
+            let faults =
+                self.faults.iter().filter(|(faulty, _)| is_current(faulty)).map(|(_, cause)| (cause.clone(), true));
+            let warnings = self.warnings.get(kernel).into_iter().flatten().cloned();
+            let others = target.errors.iter().flat_map(diagnostics).chain(warnings).map(|found| (found, false));
+            for (diagnostic, is_fault) in faults.chain(others) {
+                let problem = Problem { kernel: Some(kernel.clone()), diagnostic, is_fault };
+                problems.extend(Some(problem).filter(|problem| !problems.contains(problem)));
+            }
+        }
+        problems
+    }
+
+    /// The kernels whose changes are being built.
+    pub fn building(&self) -> Vec<String> {
+        self.targets.iter().filter(|(_, target)| target.is_building).map(|((.., kernel), _)| kernel.clone()).collect()
+    }
+
+    /// The kernels that have an edited text, each with the number of that version.
+    pub fn edited(&self) -> Vec<(String, u64)> {
+        self.targets.iter().filter_map(|((.., kernel), target)| Some((kernel.clone(), target.edited?))).collect()
+    }
+
+    /// What has changed nothing, since the kernels that it names are not among those that were `launched`.
+    pub fn unused(&self, launched: &[&str]) -> Vec<Error> {
+        let settings = self.settings.iter().filter(|setting| !launched.contains(&&setting.choice.kernel[..]));
+        let of_setting = |setting: &Setting| {
+            Error::usage(format!("{setting} was not used: {}", unknown("kernel", &setting.choice.kernel, launched)))
+        };
+        let files = self.replacements.iter().filter(|file| self.launches_of(file).next().is_none());
+        settings
+            .map(of_setting)
+            .chain(files.map(|file| Error::file(&file.path, "the program launched none of its kernels")))
+            .collect()
+    }
+}
