@@ -24,14 +24,21 @@ pub fn run(args: &RunArgs) -> Result<ExitCode> {
         ..Invocation::default()
     };
     let session = Session::start(invocation, plan)?;
+    let mut last = None;
     for event in &session.events {
         match event {
+            // The kernels of one file share the compiler's messages.
+            Event::Problem(problem)
+                if last.replace(problem.diagnostic.clone()).as_ref() == Some(&problem.diagnostic) => {}
             Event::Problem(Problem { diagnostic, .. }) if diagnostic.location.is_some() => say(diagnostic),
             Event::Problem(Problem { kernel: Some(kernel), diagnostic, .. }) => {
                 say(format!("clscope: `{kernel}`: {diagnostic}"))
             }
             Event::Problem(problem) => say(format!("clscope: {}", problem.diagnostic)),
-            Event::Applied(kernel) => say(format!("clscope: `{kernel}` is replaced")),
+            Event::Applied(kernel) => {
+                last = None;
+                say(format!("clscope: `{kernel}` is replaced"));
+            }
             Event::Failed(error) => say(format!("clscope: {error}")),
             Event::Inspected(..) | Event::Captured(..) | Event::Checked(..) => {}
         }

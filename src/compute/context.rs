@@ -121,9 +121,19 @@ impl Context {
     /// The result of an earlier build in this context.
     pub(super) fn cached_program(&self, key: &ProgramKey, source: &Source) -> Option<Result<Program>> {
         let finished = &mut self.builds.lock().finished;
-        let build = finished.remove(finished.iter().position(|build| build.key == *key)?)?;
+        let has_files =
+            |build: &FinishedBuild| build.result.iter().all(|program| program.source().files == source.files);
+        let build = match finished.iter().position(|build| build.key == *key && has_files(build)) {
+            Some(at) => finished.remove(at)?,
+            // Other files had the same text. Kernels must name the ones that they were asked for by.
+            None => {
+                let result = finished.iter().find(|build| build.key == *key)?.result.clone();
+                FinishedBuild { key: key.clone(), result: result.map(|program| program.with_source(source)) }
+            }
+        };
         let result = build.result.clone();
         finished.push_back(build);
+        finished.drain(..finished.len().saturating_sub(PROGRAMS_KEPT));
         Some(result.map_err(|failure| failure.into_error(source)))
     }
 

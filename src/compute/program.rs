@@ -37,6 +37,11 @@ impl Program {
         }
     }
 
+    /// The same build, for another source with the same text.
+    pub(super) fn with_source(self, source: &Source) -> Self {
+        Self { source: Arc::new(source.clone()), ..self }
+    }
+
     /// If some kernel requires a larger work-group than its registers allow: the most work-items that it can have.
     pub fn missed_group_limit(&self) -> Option<usize> {
         let names = self.signatures().iter().filter(|_| self.has_true_kernel_limits);

@@ -121,7 +121,7 @@ pub struct Ending {
     pub exit_code: u8,
     /// Such as `signal: 11 (SIGSEGV)`.
     pub words: String,
-    /// The oldest launch that had not finished if the program failed, and how many had not.
+    /// The oldest launch that had not finished if the program failed, and how many may have been running.
     pub running: Option<((u64, Arc<str>, u64), usize)>,
     /// Why calls were missed.
     pub damage: Option<&'static str>,

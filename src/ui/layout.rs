@@ -94,6 +94,10 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let has_timeline = state.capture.as_ref().is_some_and(|open| open.located.capture.has_events());
     if state.shows_program() {
         Panel::bottom("program").frame(frame(10, 6)).show(ui, |ui| program::timeline::show(ui, state));
+    } else if state.inspects_program() && state.shows_captured_input() {
+        Panel::bottom("transport")
+            .frame(frame(10, 6))
+            .show(ui, |ui| ui.horizontal(|ui| program::timeline::transport(ui, state)));
     } else if has_timeline && state.shows_captured_input() {
         Panel::bottom("timeline").frame(frame(10, 6)).show(ui, |ui| timeline::show(ui, state));
     } else {

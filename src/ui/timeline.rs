@@ -117,8 +117,10 @@ pub fn lanes(
     view: &mut Range<f64>,
     colour: &dyn Fn(&Slice) -> Color32,
 ) -> Option<usize> {
+    let height = LANE_HEIGHT * timeline.lanes.iter().filter(|lane| lane.process != 0).count().min(MOST_LANES) as f32;
     let area = egui::ScrollArea::vertical()
-        .max_height(LANE_HEIGHT * MOST_LANES as f32)
+        .max_height(height)
+        .min_scrolled_height(height)
         .scroll_source(egui::scroll_area::ScrollSource::SCROLL_BAR);
     area.show(ui, |ui| plot(ui, timeline, view, colour)).inner
 }

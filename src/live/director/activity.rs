@@ -51,6 +51,8 @@ pub struct Activity {
     untimed: BTreeMap<(u64, u64), Command>,
     timed: VecDeque<(u64, [Event; 2])>,
     waits: VecDeque<(u64, Event)>,
+    /// The driver says when each launch ends, so the oldest that has not is the one that runs.
+    knows_ends: bool,
 }
 
 fn push_within<T>(list: &mut VecDeque<T>, item: T) {
@@ -102,7 +104,14 @@ impl Activity {
         self.entries.iter_mut().rev().filter_map(|entry| entry.launch.as_mut())
     }
 
+    /// Takes the time for which the program has been held out of its rates.
+    pub fn resume(&mut self) {
+        let held_for = self.entries.back().map_or(Duration::ZERO, |last| last.at.elapsed());
+        self.entries.iter_mut().for_each(|entry| entry.at += held_for);
+    }
+
     pub fn take_end(&mut self, number: u64) {
+        self.knows_ends = true;
         if let Some(launch) = self.launches().take(MOST_UNTIMED).find(|launch| launch.number == number) {
             launch.is_over = true;
         }
@@ -170,11 +179,11 @@ impl Activity {
         (launch.number, self.kernels[launch.kernel].name.clone(), launch.position.in_frame)
     }
 
-    /// The oldest launch that is not known to be over, and how many there are.
+    /// The oldest launch that is not known to be over, and how many may be running.
     pub fn unfinished(&self) -> Option<((u64, Arc<str>, u64), usize)> {
         let launches = self.entries.iter().filter_map(|entry| entry.launch.as_ref());
         let mut unfinished = launches.filter(|launch| !launch.is_over);
-        unfinished.next().map(|oldest| (self.label(oldest), 1 + unfinished.count()))
+        unfinished.next().map(|oldest| (self.label(oldest), if self.knows_ends { 1 } else { 1 + unfinished.count() }))
     }
 
     /// With `is_still` the program is held or has ended, and its last rates stay.

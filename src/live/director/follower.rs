@@ -252,6 +252,9 @@ impl<'a> Follower<'a> {
             Command::Plan(plan) => self.follow_plan(*plan),
             Command::Release => {
                 let held = std::mem::take(&mut self.held);
+                if !held.is_empty() {
+                    self.activity.resume();
+                }
                 self.release(held.into_iter().map(|(id, _)| id));
             }
             Command::Inspect => self.wants_inspection = true,

@@ -80,7 +80,7 @@ fn turn_picker(ui: &mut Ui, state: &mut State, kernel: &str, turn: u64, turns: &
             seconds.map_or(String::new(), |seconds| format!(", {}", duration(seconds)))
         )
     };
-    let label = row(ui, "in the frame", |ui| {
+    let label = row(ui, "each frame", |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         if turns.len() > MOST_TURN_BUTTONS {
             let list = |ui: &mut Ui| {
@@ -178,7 +178,7 @@ fn changes(ui: &mut Ui, state: &mut State, status: &Status, kernel: &String) {
     let Some(program) = &mut state.program else { return };
     let is_edited = status.edited.iter().any(|(name, _)| name == kernel);
     let watch = program.plan.watch.clone().unwrap_or_default();
-    if !is_edited && !watch.compares && program.plan.settings.iter().all(|setting| setting.choice.kernel != *kernel) {
+    if !is_edited && program.plan.settings.iter().all(|setting| setting.choice.kernel != *kernel) {
         return;
     }
     let mut wipes = false;

@@ -16,8 +16,9 @@ use super::widgets::{
 };
 use super::{State, icons, theme};
 use crate::files::short_name;
-use crate::live::{Breaks, Command};
+use crate::live::{Breaks, Command, Problem};
 
+const MOST_PROBLEMS: usize = 3;
 /// The picture of the last watch stays for so long, which hides the wait for the next one's.
 const PICTURE_TIMEOUT: Duration = Duration::from_millis(400);
 
@@ -145,13 +146,17 @@ fn condition(ui: &mut Ui, state: &mut State) {
             })
         });
     }
-    let is_chosen = |kernel: &String| state.program.as_ref().is_some_and(|program| program.is_chosen(kernel));
-    for problem in status
-        .problems
-        .iter()
-        .filter(|problem| problem.kernel.is_none() || !problem.kernel.iter().any(is_chosen))
-        .take(3)
-    {
+    // The chosen kernel's card has its own problems, and the kernels of one file share most of theirs.
+    let is_chosen = |problem: &&Problem| {
+        problem.kernel.iter().any(|kernel| state.program.iter().any(|program| program.is_chosen(kernel)))
+    };
+    let mut shown: Vec<&Problem> = status.problems.iter().filter(is_chosen).collect();
+    let most = shown.len() + MOST_PROBLEMS;
+    for problem in &status.problems {
+        if shown.len() == most || shown.iter().any(|known| known.diagnostic == problem.diagnostic) {
+            continue;
+        }
+        shown.push(problem);
         let kernel = problem.kernel.as_ref().map_or(String::new(), |kernel| format!("{kernel}: "));
         let words =
             RichText::new(format!("{kernel}{}", problem.diagnostic.message)).small().color(launch::colour_of(problem));

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::capture::timeline::{Activity, Slice};
 use crate::stats::duration;
+use crate::ui::state::Program;
 use crate::ui::widgets::{from_the_left, from_the_right, icon_button, note};
 use crate::ui::{State, icons, theme, timeline};
 
@@ -21,7 +22,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let mut view = before.clone();
     let mut resets = false;
     ui.horizontal(|ui| {
-        ui.add_enabled_ui(status.ending.is_none(), |ui| transport(ui, state));
+        transport(ui, state);
         from_the_right(ui, |ui| {
             resets = icon_button(ui, icons::ARROW_COUNTER_CLOCKWISE, "Show the last frames", false).clicked();
             let end = view.end;
@@ -63,7 +64,11 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     }
 }
 
-fn transport(ui: &mut Ui, state: &mut State) {
+pub fn transport(ui: &mut Ui, state: &mut State) {
+    ui.add_enabled_ui(state.program.as_ref().is_some_and(Program::is_running), |ui| buttons(ui, state));
+}
+
+fn buttons(ui: &mut Ui, state: &mut State) {
     let Some(program) = &state.program else { return };
     let (is_pausing, is_capturing) = (program.is_pausing(), program.status.captured.is_some());
     let (icon, name) =

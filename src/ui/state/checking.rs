@@ -110,7 +110,12 @@ impl State {
                 (self.status.report.iter().flat_map(|report| report.diagnostics()).chain(of_program).collect(), &[][..])
             }
         };
-        diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Note);
+        let mut seen = Vec::new();
+        diagnostics.retain(|diagnostic| {
+            let is_new = !seen.contains(diagnostic);
+            seen.push(diagnostic.clone());
+            is_new && diagnostic.severity != Severity::Note
+        });
         (diagnostics, texts)
     }
 

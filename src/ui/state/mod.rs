@@ -280,7 +280,7 @@ impl State {
 
     pub fn toggle_playing(&mut self) {
         // The picture alone stands still after going to a pixel.
-        if self.shows_program() && self.transport.playing {
+        if (self.shows_program() && self.transport.playing) || self.inspects_program() {
             return self.pause_or_continue();
         }
         self.transport.playing ^= true;
@@ -290,7 +290,7 @@ impl State {
     }
 
     pub fn step(&mut self, by: i64) {
-        if self.shows_program() {
+        if self.shows_program() || self.inspects_program() {
             return (by > 0).then(|| self.run_to_chosen_launch()).unwrap_or(());
         }
         self.transport.playing = false;

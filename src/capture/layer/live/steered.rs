@@ -296,6 +296,9 @@ impl<'a> Steered<'a> {
         loop {
             let (new, is_alone) = (orders::current(), outbox::is_stopped());
             let old = std::mem::replace(&mut orders, new);
+            if orders.chosen != old.chosen {
+                self.send_arguments();
+            }
             let is_inspected = orders.inspection != old.inspection && !is_alone;
             let is_changed = orders.changes != old.changes && self.change(&orders, None) != self.applied;
             has_picture &= !is_changed && (&orders.chosen, &orders.watch) == (&old.chosen, &old.watch);

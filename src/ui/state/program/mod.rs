@@ -21,8 +21,6 @@ use tools::Inspected;
 
 /// How often the status is fetched while nothing else lays the panel out.
 const STATUS_INTERVAL: Duration = Duration::from_millis(100);
-/// How long a program may go on with no rhythm before a kernel is chosen anyway.
-const RHYTHM_TIMEOUT: Duration = Duration::from_millis(700);
 
 pub struct Program {
     session: Session,
@@ -30,8 +28,8 @@ pub struct Program {
     pub plan: Plan,
     /// The plan as the session has it.
     sent: Plan,
-    /// Until the user has chosen, the frame's last kernel is chosen. This has the time of the first launch.
-    default_choice: Option<Option<Instant>>,
+    /// The newest kernel is chosen until the program has a rhythm, or the user takes over.
+    chooses: bool,
     /// When the watch last changed.
     pub watched_since: Instant,
     /// A new value is for all of the kernel's launches, and not only the chosen one.
@@ -58,7 +56,7 @@ impl Program {
         Ok(Self {
             session: Session::start(invocation, plan.clone())?,
             status: Arc::default(),
-            default_choice: chooses.then_some(None),
+            chooses,
             sent: plan.clone(),
             plan,
             watched_since: Instant::now(),
@@ -137,7 +135,7 @@ impl Program {
         let kept = self.plan.watch.take().filter(|_| is_same_kernel).map(|watch| Watch { shape: None, ..watch });
         self.plan.watch = kept.or(Some(Watch { compares, ..Watch::default() }));
         self.plan.chosen = Some(Choice { kernel: kernel.to_owned(), turn: Some(turn), period: None });
-        self.default_choice = None;
+        self.chooses = false;
     }
 
     pub fn is_chosen(&self, kernel: &str) -> bool {
@@ -146,6 +144,7 @@ impl Program {
 
     /// Builds the chosen kernel's guards ahead of the first change.
     pub fn prepare(&mut self) {
+        self.chooses = false;
         if self.status.details.is_some() && self.prepared != self.plan.chosen {
             self.prepared = self.plan.chosen.clone();
             self.send(Command::Prepare);
@@ -198,12 +197,10 @@ impl Program {
         {
             self.choose(kernel, *turn);
         }
-        if let Some(since) =
-            self.default_choice.as_mut().filter(|_| !status.kernels.is_empty() && status.ending.is_none())
-            && (status.frame_rate.is_some() || since.get_or_insert_with(Instant::now).elapsed() > RHYTHM_TIMEOUT)
-            && let Some(last) = status.kernels.iter().rfind(|row| row.rate > 0.0).or(status.kernels.last())
-        {
-            self.choose(&last.name, 0);
+        let newest = status.kernels.iter().rfind(|row| row.rate > 0.0 || status.frame_rate.is_none());
+        if let Some(newest) = newest.filter(|_| self.chooses && status.ending.is_none()) {
+            self.choose(&newest.name, 0);
+            self.chooses = status.frame_rate.is_none();
         }
     }
 }
@@ -275,7 +272,7 @@ impl State {
             self.look_at(Shown::Source, None);
         }
         if let Some(program) = &mut self.program {
-            (program.plan.watch, program.default_choice) = (watch, None);
+            (program.plan.watch, program.chooses) = (watch, false);
         }
     }
 
