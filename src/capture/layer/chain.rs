@@ -78,7 +78,10 @@ impl Chain {
         let (buffer, size, origin, region) =
             (buffer.handle().0, memory.span.bytes() as usize, [0usize; 3], memory.region());
         let (origin, region) = (origin.as_ptr() as usize, region.as_ref().map(|region| region.as_ptr() as usize));
-        let (slot, words) = match (memory.source, region, is_saved) {
+        // PoCL crashes in a copy between a buffer and an image that is a view of one.
+        let (source, region) =
+            memory.buffer_behind.map_or((memory.source, region), |behind| (Source::Object(behind), None));
+        let (slot, words) = match (source, region, is_saved) {
             (Source::Pointer { base, .. }, ..) => {
                 let slot = if is_saved { slot_of("clEnqueueWriteBuffer") } else { slot_of("clEnqueueReadBuffer") };
                 (slot, [buffer, 0, 0, size, base + memory.span.start as usize])

@@ -28,6 +28,7 @@ const OBJECT_IMAGE2D: u32 = 0x10F1;
 const OBJECT_IMAGE3D: u32 = 0x10F2;
 const OBJECT_IMAGE2D_ARRAY: u32 = 0x10F3;
 const OBJECT_IMAGE1D_ARRAY: u32 = 0x10F5;
+const OBJECT_IMAGE1D_BUFFER: u32 = 0x10F6;
 const MEM_USE_HOST_PTR: u64 = 1 << 3;
 const MEM_COPY_HOST_PTR: u64 = 1 << 5;
 const MEM_HOST_WRITE_ONLY: u64 = 1 << 7;
@@ -70,6 +71,8 @@ pub struct Memory {
     pub span: Span,
     pub flags: u64,
     pub image: Option<Image>,
+    /// The buffer whose first bytes it is, if it is an `image1d_buffer_t`.
+    pub buffer_behind: Option<Handle>,
     pub is_released: AtomicBool,
     /// The storage's version when this was last copied, and the queue that did it.
     pub last_copy: Mutex<Option<(u64, u64)>>,
@@ -86,14 +89,27 @@ static ALLOCATIONS: Mutex<BTreeMap<usize, Arc<Memory>>> = Mutex::new(BTreeMap::n
 
 impl Memory {
     fn new(id: u64, storage: Arc<Storage>, source: Source, span: Span, flags: u64) -> Self {
-        Self { id, storage, source, span, flags, image: None, is_released: false.into(), last_copy: None.into() }
+        Self {
+            id,
+            storage,
+            source,
+            span,
+            flags,
+            image: None,
+            buffer_behind: None,
+            is_released: false.into(),
+            last_copy: None.into(),
+        }
     }
 
     /// Adds a memory object to the registry.
     pub fn register(handle: Handle, maker: Maker) -> Result<Arc<Self>> {
         let (about, id) = (Info::Memory(handle), registry::new_id());
         let (flags, object_type) = (about.ulong(MEM_FLAGS)?, about.uint(MEM_TYPE)?);
-        let parent = registry::memory(about.handle(MEM_ASSOCIATED_MEMOBJECT)?);
+        let associated = about.handle(MEM_ASSOCIATED_MEMOBJECT)?;
+        let parent = registry::memory(associated);
+        let buffer_behind =
+            Some(associated).filter(|buffer| object_type == OBJECT_IMAGE1D_BUFFER && *buffer != Handle::NULL);
         let start = parent.as_ref().map_or(0, |parent| parent.span.start);
         let image = (object_type != OBJECT_BUFFER).then(|| describe_image(handle, object_type)).transpose()?;
         let span = match image {
@@ -117,7 +133,11 @@ impl Memory {
             ),
         };
         let hidden = parent.map_or(0, |parent| parent.flags & (MEM_HOST_WRITE_ONLY | MEM_HOST_NO_ACCESS));
-        let memory = Arc::new(Self { image, ..Self::new(id, storage, Source::Object(handle), span, flags | hidden) });
+        let memory = Arc::new(Self {
+            image,
+            buffer_behind,
+            ..Self::new(id, storage, Source::Object(handle), span, flags | hidden)
+        });
         registry::insert(handle, id, Data::Memory(memory.clone()));
         registry::announce(id, object);
         Ok(memory)

@@ -104,21 +104,3 @@ fn the_viewer_follows_an_edit_corrects_a_shape_and_swaps_an_input() {
     session.wait_for_text("122 × 47 gray16");
     assert_eq!(replays_to_the_same_bytes(&session.files, "cap").len(), 4);
 }
-
-#[test]
-fn a_program_is_captured_from_the_window() {
-    let mut session = XvfbSession::new();
-    prepare(&session.files);
-    session.open("pattern:bars");
-    session.click("Kernel");
-    session.click("Capture a program…");
-    session.wait_for_widget("the command's field", |widget| widget.name == "Command" && widget.focused);
-    session.type_text("./missing");
-    session.press("Return");
-    session.wait_for_text("No such file");
-    session.press("ctrl+a");
-    session.type_text("./subject chain");
-    session.press("Return");
-    session.widget("Launch 3");
-    session.files.run("replay capture").succeeded();
-}

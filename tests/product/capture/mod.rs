@@ -1,7 +1,8 @@
-//! `capture`, `replay`, `timeline` and `check -- PROGRAM`, on `subject.c`, on `host.c` and on other people's programs.
+//! `capture`, `replay`, `timeline`, `run`, `check -- PROGRAM` and the window, on the programs here and on other people's.
 
 mod checking;
 mod limits;
+mod live;
 mod looking;
 mod privacy;
 mod programs;

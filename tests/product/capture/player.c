@@ -47,7 +47,7 @@ int main(int count, char **words) {
     static float input[PIXELS];
     for (int i = 0; i < PIXELS; i++) input[i] = 0.25f;
     const int width = WIDTH, height = HEIGHT, rounds = 0;
-    const cl_float4 colour = {{1.0f, 0.8f, 0.4f, 1.0f}};
+    const cl_float4 colour = {{1.0f, 0.8f, 0.5f, 1.0f}};
     const size_t range[] = {WIDTH, HEIGHT};
     unsigned char pixel[4], last[4] = {0};
     for (int frame = 0; !status && (frames ? frame < frames : access("stop", F_OK)); frame++) {
