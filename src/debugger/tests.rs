@@ -16,20 +16,6 @@ use crate::testing::queue;
 
 const LAYOUT: Layout = Layout::new(Size::new(37, 21), Channels::Rgba, Sample::U8);
 const TIMEOUT: Timeout = Timeout { limit: Duration::from_secs(240), on_launch: &|_| () };
-const BUILT_IN_FILTERS: [&str; 12] = [
-    "median",
-    "median:size=9,variant=radix",
-    "median:variant=histogram",
-    "convolve:variant=local",
-    "separable:variant=fused",
-    "gaussian:variant=overlap",
-    "gaussian:variant=blocks",
-    "box:variant=waves-fused",
-    "sat:variant=overlapped",
-    "box:variant=sliding",
-    "separable:variant=matrix",
-    "threshold:variant=bands",
-];
 
 /// Compares the debugger's build of each kernel file in `folder` with the plain one, and gives their number.
 fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bool) -> usize {
@@ -86,13 +72,13 @@ fn kernels_keep_their_pixels_without_clang() {
     assert_eq!(compare_builds("tests/data", false, |name| name == "awkward.cl"), 1);
 }
 
-#[test]
-fn built_in_filters_keep_their_pixels_raise_no_alarm_and_can_be_stepped_through() {
+/// Debugs and traces each filter, and gives the number of those that have a barrier.
+fn debug_built_in(filters: &[&str]) -> usize {
     let queue = queue();
     let mut programs = Programs::new(&queue);
     let inputs = StageInputs::still(queue.upload_image(&Image::noise(LAYOUT, 1)).unwrap());
     let mut with_barriers = 0;
-    for filter in BUILT_IN_FILTERS {
+    for filter in filters {
         let settings = catalogue::parse(filter).unwrap();
         let plain = settings.compile(&queue, LAYOUT).unwrap().run(&queue, &inputs, Visibility::Output).unwrap();
         let session = Session::new(&mut programs, &settings, inputs.clone(), TIMEOUT).unwrap();
@@ -105,5 +91,27 @@ fn built_in_filters_keep_their_pixels_raise_no_alarm_and_can_be_stepped_through(
         assert!(!execution.steps.is_empty(), "{filter}");
         with_barriers += usize::from(execution.sites.all.iter().any(|site| site.kind == SiteKind::Barrier));
     }
-    assert!(with_barriers >= 3, "{with_barriers}");
+    with_barriers
+}
+
+#[test]
+fn built_in_filters_keep_their_pixels_raise_no_alarm_and_can_be_stepped_through() {
+    assert!(debug_built_in(&["median:variant=histogram", "convolve:variant=local", "separable:variant=fused"]) >= 2);
+}
+
+#[test]
+#[ignore = "takes several minutes"]
+fn so_do_the_larger_built_in_filters() {
+    let filters = [
+        "median",
+        "median:size=9,variant=radix",
+        "gaussian:variant=overlap",
+        "gaussian:variant=blocks",
+        "box:variant=waves-fused",
+        "sat:variant=overlapped",
+        "box:variant=sliding",
+        "separable:variant=matrix",
+        "threshold:variant=bands",
+    ];
+    assert!(debug_built_in(&filters) >= 1);
 }

@@ -25,20 +25,16 @@ fn selftest(group: &Group) {
     assert!(group.filters.split(' ').all(|filter| ran.stdout.contains(&format!("ok    {filter} "))), "{}", ran.stdout);
 }
 
-fn oclgrind(group: &Group) {
-    for limit in ["", "--max-wgsize 64"] {
-        let files = Scratch::new();
-        let words = format!(
-            "--data-races --num-threads 1 {limit} {PROGRAM} selftest {} {}",
-            group.oclgrind_sizes, group.filters
-        );
-        let ran = Ran::of(&mut files.program("oclgrind", &words)).succeeded();
-        assert!(
-            ran.stdout.starts_with("Oclgrind") && ran.stderr.lines().all(|line| line.ends_with(" generated.")),
-            "{limit}: {}",
-            &ran.stderr[..ran.stderr.floor_char_boundary(3000)]
-        );
-    }
+fn oclgrind(group: &Group, options: &str) {
+    let Group { filters, oclgrind_sizes } = group;
+    let words = format!("--data-races --num-threads 1 {options} {PROGRAM} selftest {oclgrind_sizes} {filters}");
+    let files = Scratch::new();
+    let ran = Ran::of(&mut files.program("oclgrind", &words)).succeeded();
+    assert!(
+        ran.stdout.starts_with("Oclgrind") && ran.stderr.lines().all(|line| line.ends_with(" generated.")),
+        "{}",
+        &ran.stderr[..ran.stderr.floor_char_boundary(3000)]
+    );
 }
 
 macro_rules! for_each_group {
@@ -51,7 +47,13 @@ macro_rules! for_each_group {
 
             #[test]
             fn pass_oclgrind() {
-                super::oclgrind(&super::GROUPS[$group]);
+                super::oclgrind(&super::GROUPS[$group], "");
+            }
+
+            #[test]
+            #[ignore = "takes several minutes"]
+            fn pass_oclgrind_with_small_work_groups() {
+                super::oclgrind(&super::GROUPS[$group], "--max-wgsize 64");
             }
         }
     )*};

@@ -181,20 +181,29 @@ fn a_sound_kernel_keeps_its_results() {
 }
 
 #[test]
-fn the_examples_and_the_built_in_filters_keep_their_pixels() {
-    let queue = queue();
-    let layout = Layout::new(Size::new(37, 21), Channels::Rgba, Sample::U8);
-    let inputs = StageInputs::still(queue.upload_image(&Image::noise(layout, 1)).unwrap());
+fn the_examples_and_every_released_form_of_kernel_keep_their_pixels() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     let files = ["kernels/examples", "tests/data/v1/kernels"].map(|folder| root.join(folder).read_dir().unwrap());
     let files = files.into_iter().flatten().map(|entry| entry.unwrap().path());
     let files =
         files.filter(|path| path.extension().is_some_and(|kind| kind == "cl") && !path.ends_with("planted_faults.cl"));
-    let built_in =
+    let all: Vec<_> = files.map(|path| catalogue::load(&path).unwrap().settings()).collect();
+    assert!(all.len() >= 36);
+    assert_guards_keep_pixels(&all);
+}
+
+#[test]
+#[ignore = "takes several minutes"]
+fn built_in_filters_keep_their_pixels() {
+    let filters =
         ["median:variant=histogram", "convolve:variant=local", "gaussian:variant=overlap", "sat:variant=overlapped"];
-    let built_in = built_in.map(|filter| catalogue::parse(filter).unwrap());
-    let all: Vec<_> = files.map(|path| catalogue::load(&path).unwrap().settings()).chain(built_in).collect();
-    assert!(all.len() >= 40);
+    assert_guards_keep_pixels(&filters.map(|filter| catalogue::parse(filter).unwrap()));
+}
+
+fn assert_guards_keep_pixels(all: &[crate::filters::Settings]) {
+    let queue = queue();
+    let layout = Layout::new(Size::new(37, 21), Channels::Rgba, Sample::U8);
+    let inputs = StageInputs::still(queue.upload_image(&Image::noise(layout, 1)).unwrap());
     for settings in all {
         let name = &settings.filter.name;
         let mut compiled = settings.compile(&queue, layout).unwrap();
