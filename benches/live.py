@@ -17,8 +17,8 @@ from timing import build_clscope
 
 HERE = Path(__file__).resolve().parent
 FRAME_MS = 1000 / 60
-SECONDS = 4
-RUNS = 2
+SECONDS = 3
+RUNS = 5
 CASES = {
     "nothing watched": ["--watch", "none"],
     "a 1080p buffer watched": ["--watch", "shade@5.dst"],
@@ -36,8 +36,15 @@ def busy_ms(command: list[str]) -> float:
 
 
 def rounds_for_a_frame(player: str) -> int:
-    few, many = (busy_ms([player, "0.5", str(rounds)]) for rounds in (2, 202))
-    return max(2, round(2 + 200 * (FRAME_MS - few) / (many - few)))
+    rounds = 200
+    # The time is not linear in the rounds, so the first estimate misses.
+    for _ in range(5):
+        rounds = max(2, round(rounds * FRAME_MS / busy_ms([player, "0.5", str(rounds)])))
+    return rounds
+
+
+def spread(times: list[float]) -> str:
+    return f"{statistics.median(times):.2f} ms ({min(times):.2f} to {max(times):.2f})"
 
 
 def compare(clscope: str, program: list[str], stats: Path) -> None:
@@ -48,12 +55,14 @@ def compare(clscope: str, program: list[str], stats: Path) -> None:
         for name, options in CASES.items():
             times[name].append(busy_ms([*window(clscope, options, stats), *program]))
             shown[name] = json.loads(stats.read_text())["fps"]
-    alone = statistics.mean(times["alone"])
-    print(f"player {' '.join(program[1:])}: busy for {alone:.2f} ms a frame alone", flush=True)
+    alone = statistics.median(times["alone"])
+    print(f"player {' '.join(program[1:])}: alone it is busy for {spread(times['alone'])} a frame", flush=True)
     for name in CASES:
-        added = statistics.mean(times[name]) - alone
-        share = f"{100 * added / max(alone, FRAME_MS):+.1f}% of a frame"
-        print(f"  {name}: {added:+.2f} ms, {share}; the window shows {shown[name]:.0f} pictures a second", flush=True)
+        share = f"{100 * (statistics.median(times[name]) - alone) / max(alone, FRAME_MS):+.1f}% of a frame"
+        print(
+            f"  {name}: {spread(times[name])}, {share}; the window shows {shown[name]:.0f} pictures a second",
+            flush=True,
+        )
 
 
 def megabytes(process: int) -> float:
@@ -66,7 +75,9 @@ def follow_memory(command: list[str], seconds: float) -> None:
         for sample in range(1, 11):
             time.sleep(seconds / 10)
             found = subprocess.run(["pgrep", "-P", str(viewer.pid), "player"], capture_output=True, check=True)
-            sizes = f"the window has {megabytes(viewer.pid):.0f} MB, and the program {megabytes(int(found.stdout)):.0f} MB"
+            sizes = (
+                f"the window has {megabytes(viewer.pid):.0f} MB, and the program {megabytes(int(found.stdout)):.0f} MB"
+            )
             print(f"after {sample * seconds / 10:.0f} s {sizes}", flush=True)
 
 

@@ -35,18 +35,18 @@ const EXAMPLES: &str = "Examples:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    #[command(flatten)]
-    pub chain: ChainArgs,
-    #[command(flatten)]
-    pub window: WindowArgs,
-    #[command(flatten)]
-    pub program: ProgramArgs,
     /// The OpenCL device, by number or by part of its name [default: the window's GPU, else the best GPU, else the CPU]
     #[arg(long, value_name = "N|NAME", global = true)]
     pub device: Option<String>,
     /// Say what is being tried and built
     #[arg(short, long, global = true)]
     pub verbose: bool,
+    #[command(flatten)]
+    pub chain: ChainArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+    #[command(flatten)]
+    pub program: ProgramArgs,
 }
 
 impl Cli {

@@ -28,13 +28,16 @@ pub fn run(args: &RunArgs) -> Result<ExitCode> {
     for event in &session.events {
         match event {
             // The kernels of one file share the compiler's messages.
-            Event::Problem(problem)
-                if last.replace(problem.diagnostic.clone()).as_ref() == Some(&problem.diagnostic) => {}
-            Event::Problem(Problem { diagnostic, .. }) if diagnostic.location.is_some() => say(diagnostic),
-            Event::Problem(Problem { kernel: Some(kernel), diagnostic, .. }) => {
-                say(format!("clscope: `{kernel}`: {diagnostic}"))
+            Event::Problem(problem) if last.as_ref() == Some(&problem.diagnostic) => {}
+            Event::Problem(problem) => {
+                let Problem { kernel, diagnostic, .. } = *problem;
+                match kernel {
+                    _ if diagnostic.location.is_some() => say(&diagnostic),
+                    Some(kernel) => say(format!("clscope: `{kernel}`: {diagnostic}")),
+                    None => say(format!("clscope: {diagnostic}")),
+                }
+                last = Some(diagnostic);
             }
-            Event::Problem(problem) => say(format!("clscope: {}", problem.diagnostic)),
             Event::Applied(kernel) => {
                 last = None;
                 say(format!("clscope: `{kernel}` is replaced"));

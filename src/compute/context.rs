@@ -236,3 +236,18 @@ impl Context {
         cl3::program::build_program(program.get(), &[self.device.raw.id()], &options, None, std::ptr::null_mut())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_files_with_one_text_each_keep_their_name() {
+        let queue = crate::testing::queue();
+        for name in ["first.cl", "second.cl", "first.cl"] {
+            let source =
+                Source::assemble(name.as_ref(), "kernel void k(global int *out) { *out = 1; }", false).unwrap();
+            assert_eq!(queue.context.program(&source).unwrap().source().name(), name);
+        }
+    }
+}

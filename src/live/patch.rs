@@ -156,8 +156,10 @@ mod tests {
     const OLD: &str =
         "kernel void scale(global float *values, float gain) {\n\n    values[get_global_id(0)] *= gain;\n}\n";
 
-    /// Each way of holding a text in a file.
-    const HOLDERS: [(&str, fn(&str) -> String); 4] = [
+    /// Makes a file's contents from a kernel's text.
+    type Holder = fn(&str) -> String;
+
+    const HOLDERS: [(&str, Holder); 4] = [
         ("plain.cl", |text| format!("// A kernel.\n{text}")),
         ("windows.cl", |text| text.replace('\n', "\r\n")),
         ("script.py", |text| format!("import cl\nSOURCE = '''{text}'''\nrun(SOURCE)\n")),

@@ -56,7 +56,7 @@ pub enum Command {
 
 pub enum Event {
     /// It is sent once, when it arises.
-    Problem(Problem),
+    Problem(Box<Problem>),
     /// A kernel has a new text that runs in its place.
     Applied(String),
     Failed(Error),

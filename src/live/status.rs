@@ -17,8 +17,8 @@ pub struct Status {
     pub kernels: Vec<KernelRow>,
     /// The program's frames in a second, once it has a rhythm.
     pub frame_rate: Option<f64>,
-    /// The last launches, oldest first, each with its number and its kernel's turn in the frame.
-    pub recent: Vec<(u64, Arc<str>, u64)>,
+    /// The last launches, oldest first.
+    pub recent: Vec<LaunchLabel>,
     pub timeline: Arc<Timeline>,
     /// Of the chosen launch, once it has come.
     pub details: Option<Arc<Details>>,
@@ -116,13 +116,21 @@ pub struct Problem {
 }
 
 #[derive(Clone, PartialEq)]
+pub struct LaunchLabel {
+    pub number: u64,
+    pub kernel: Arc<str>,
+    /// Which of the kernel's launches in the frame it is, from 0.
+    pub turn: u64,
+}
+
+#[derive(Clone, PartialEq)]
 pub struct Ending {
     /// As a shell gives it.
     pub exit_code: u8,
     /// Such as `signal: 11 (SIGSEGV)`.
     pub words: String,
     /// The oldest launch that had not finished if the program failed, and how many may have been running.
-    pub running: Option<((u64, Arc<str>, u64), usize)>,
+    pub running: Option<(LaunchLabel, usize)>,
     /// Why calls were missed.
     pub damage: Option<&'static str>,
 }
@@ -130,7 +138,7 @@ pub struct Ending {
 impl Ending {
     /// What was running, as a sentence without its full stop.
     pub fn running_words(&self) -> Option<String> {
-        let ((number, kernel, _), count) = self.running.as_ref()?;
+        let (LaunchLabel { number, kernel, .. }, count) = self.running.as_ref()?;
         Some(match count {
             1 => format!("launch {number}, `{kernel}`, was running"),
             _ => format!("launch {number}, `{kernel}`, was the first of {count} that had not finished"),

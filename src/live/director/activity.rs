@@ -10,7 +10,7 @@ use super::rhythm::Rhythm;
 use crate::capture::orders::Position;
 use crate::capture::stream::{Command, CommandKind, Event, Object};
 use crate::capture::timeline::TimelineBuilder;
-use crate::live::status::{KernelRow, Status, Turn};
+use crate::live::status::{KernelRow, LaunchLabel, Status, Turn};
 
 /// Commands are kept for so long, but never fewer or more than so many.
 const KEPT_FOR: Duration = Duration::from_secs(2);
@@ -60,8 +60,11 @@ fn push_within<T>(list: &mut VecDeque<T>, item: T) {
     list.drain(..list.len().saturating_sub(TIMELINE_EVENTS));
 }
 
-fn mean(values: &[f64]) -> Option<f64> {
-    (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+/// The median of the last few times, since a launch that the window's own work interrupts can take far longer.
+fn usual_time<'a>(launches: impl DoubleEndedIterator<Item = &'a &'a Launch>) -> Option<f64> {
+    let mut seconds: Vec<f64> = launches.rev().filter_map(|launch| launch.seconds).take(15).collect();
+    seconds.sort_by(f64::total_cmp);
+    seconds.get(seconds.len() / 2).copied()
 }
 
 /// How often something comes in a second, from the times at which it has come.
@@ -175,12 +178,13 @@ impl Activity {
         self.rhythm.update(self.entries.iter().map(|entry| (entry.beat, entry.launch.is_some())));
     }
 
-    fn label(&self, launch: &Launch) -> (u64, Arc<str>, u64) {
-        (launch.number, self.kernels[launch.kernel].name.clone(), launch.position.in_frame)
+    fn label(&self, launch: &Launch) -> LaunchLabel {
+        let kernel = self.kernels[launch.kernel].name.clone();
+        LaunchLabel { number: launch.number, kernel, turn: launch.position.in_frame }
     }
 
     /// The oldest launch that is not known to be over, and how many may be running.
-    pub fn unfinished(&self) -> Option<((u64, Arc<str>, u64), usize)> {
+    pub fn unfinished(&self) -> Option<(LaunchLabel, usize)> {
         let launches = self.entries.iter().filter_map(|entry| entry.launch.as_ref());
         let mut unfinished = launches.filter(|launch| !launch.is_over);
         unfinished.next().map(|oldest| (self.label(oldest), if self.knows_ends { 1 } else { 1 + unfinished.count() }))
@@ -204,19 +208,18 @@ impl Activity {
             in_last_frame[launch.kernel].push(launch.position.in_process);
         }
         for ((row, (times, launches)), counts) in self.kernels.iter_mut().zip(by_kernel).zip(in_last_frame) {
-            let timed = |turn: Option<u64>| {
-                let is_it = |launch: &&&Launch| turn.is_none_or(|turn| launch.position.in_frame == turn);
-                let seconds = launches.iter().rev().filter(is_it).filter_map(|launch| launch.seconds);
-                mean(&seconds.take(if turn.is_some() { 16 } else { 16 * counts.len().max(1) }).collect::<Vec<_>>())
-            };
-            (row.rate, row.seconds) = (rate(&times, now).unwrap_or(0.0), timed(None).or(row.seconds));
             if !counts.is_empty() {
                 let turn = |(turn, count): (u64, &u64)| Turn {
-                    seconds: timed(Some(turn)),
+                    seconds: usual_time(launches.iter().filter(|launch| launch.position.in_frame == turn)),
                     phase: count % counts.len() as u64,
                 };
                 row.turns = (0..).zip(&counts).map(turn).collect();
             }
+            // A kernel's launches in one frame may differ in size.
+            let of_turns =
+                row.turns.iter().map(|turn| turn.seconds).sum::<Option<f64>>().filter(|_| !counts.is_empty());
+            let seconds = of_turns.map(|sum| sum / counts.len() as f64).or_else(|| usual_time(launches.iter()));
+            (row.rate, row.seconds) = (rate(&times, now).unwrap_or(0.0), seconds.or(row.seconds));
         }
         status.kernels.clone_from(&self.kernels);
         let launches = self.entries.iter().rev().filter_map(|entry| entry.launch.as_ref());

@@ -32,10 +32,13 @@ struct Target {
     edited: Option<u64>,
 }
 
-/// What one revised program was made of, and its number.
-struct Revised {
-    parts: (u64, String, Option<Arc<Replacement>>, Vec<(String, String)>),
-    number: u64,
+/// What a revised program is made of.
+#[derive(PartialEq)]
+struct Recipe {
+    original: u64,
+    kernel: String,
+    replacement: Option<Arc<Replacement>>,
+    defines: Vec<(String, String)>,
 }
 
 #[derive(Default)]
@@ -49,7 +52,8 @@ pub struct Changes {
     pub revision: u64,
     programs: Programs,
     targets: BTreeMap<TargetKey, Target>,
-    revised: Vec<Revised>,
+    /// Each with its program's number.
+    revised: Vec<(Recipe, u64)>,
     /// The changes that have been withdrawn, and why.
     faults: Vec<(Change, Diagnostic)>,
     /// What the guards and the layer have said of each kernel since its changes last changed.
@@ -160,13 +164,14 @@ impl Changes {
         if replacement.is_none() && defines.is_empty() {
             return Some(original);
         }
-        let parts = (original, launch.kernel.clone(), replacement.cloned(), defines);
-        if let Some(known) = self.revised.iter().rfind(|known| known.parts == parts) {
-            return Some(known.number);
+        let recipe = Recipe { original, kernel: launch.kernel.clone(), replacement: replacement.cloned(), defines };
+        if let Some((_, number)) = self.revised.iter().rfind(|(known, _)| *known == recipe) {
+            return Some(*number);
         }
         let text = replacement.map(|file| (&file.text[..], file.headers()));
-        let number = self.programs.revise(original, Revision { kernel: &launch.kernel, text, defines: &parts.3 })?;
-        self.revised.push(Revised { parts, number });
+        let number =
+            self.programs.revise(original, Revision { kernel: &launch.kernel, text, defines: &recipe.defines })?;
+        self.revised.push((recipe, number));
         self.revised.drain(..self.revised.len().saturating_sub(4 * self.targets.len().max(MOST_FAULTS)));
         Some(number)
     }

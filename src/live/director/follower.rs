@@ -359,7 +359,7 @@ impl<'a> Follower<'a> {
             self.send(Event::Checked(number, errors.concat()));
         }
         for problem in problems.iter().filter(|problem| !self.status.problems.contains(problem)) {
-            self.send(Event::Problem(problem.clone()));
+            self.send(Event::Problem(problem.clone().into()));
         }
         for (kernel, _) in self.status.edited.iter().filter(|edit| !were_edited.contains(edit)) {
             self.send(Event::Applied(kernel.clone()));

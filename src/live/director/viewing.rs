@@ -9,10 +9,17 @@ use crate::live::{Picture, Watch};
 /// A buffer's first contents may say nothing of its shape, so it is guessed again, but ever less often.
 const LAST_GUESS: u64 = 64;
 
+struct Guess {
+    /// The watch, the memory's size and the launch's range.
+    key: (u64, u64, Vec<u64>),
+    /// How many pictures have had that key.
+    count: u64,
+    appearance: Appearance,
+}
+
 #[derive(Default)]
 pub struct Viewing {
-    /// The watch and the memory's size, how many of its pictures have come, and what they are taken for.
-    guess: Option<((u64, u64, Vec<u64>), u64, Appearance)>,
+    guess: Option<Guess>,
     pictures: u64,
     first_time: Option<u64>,
 }
@@ -37,15 +44,15 @@ impl Viewing {
         let (count, known) = self
             .guess
             .take()
-            .filter(|(known, ..)| *known == key)
-            .map_or((1, None), |(_, count, known)| (count + 1, Some(known)));
+            .filter(|known| known.key == key)
+            .map_or((1, None), |known| (known.count + 1, Some(known.appearance)));
         let is_due = |known: &Appearance| count.is_power_of_two() && (count <= LAST_GUESS || known.format.is_none());
         let guess = known.filter(|known| !is_due(known)).unwrap_or_else(|| {
             // A picture stays one, even if some frame is flat.
             let new = appearance_of(launch, program, *index as usize, bytes);
             known.filter(|known| new.format.is_none() && known.format.is_some()).unwrap_or(new)
         });
-        self.guess = Some((key, count, guess));
+        self.guess = Some(Guess { key, count, appearance: guess });
         let shape = watch.shape.filter(|_| image.is_none());
         let appearance =
             shape.and_then(|(format, width)| Appearance::corrected(format, width, bytes.len())).unwrap_or(guess);

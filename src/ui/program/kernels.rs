@@ -59,7 +59,7 @@ fn row(ui: &mut Ui, program: &Program, kernel: &KernelRow, busiest: f64) -> bool
 
     let status = &program.status;
     let is_it = |name: &str| name == &*kernel.name;
-    let was_running = status.ending.iter().flat_map(|ending| &ending.running).any(|((_, name, _), _)| is_it(name));
+    let was_running = status.ending.iter().flat_map(|ending| &ending.running).any(|(launch, _)| is_it(&launch.kernel));
     let is_changed = status.edited.iter().any(|(name, _)| is_it(name))
         || program.plan.settings.iter().any(|setting| is_it(&setting.choice.kernel));
     let (mark, colour) = match &status.held {

@@ -38,13 +38,13 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let queues = status.timeline.lanes.iter().filter(|lane| !lane.device.is_empty());
     let end = queues.filter_map(|lane| lane.slices.last()).map(|slice| slice.time.end).max().unwrap_or(0) as f64;
     let launch = |number: usize| {
-        let at = status.recent.binary_search_by_key(&(number as u64), |(number, ..)| *number);
+        let at = status.recent.binary_search_by_key(&(number as u64), |launch| launch.number);
         at.ok().map(|at| &status.recent[at])
     };
     let colour = |slice: &Slice| match (slice.activity, &program.plan.chosen) {
         (Activity::Launch(number), Some(choice))
             if launch(number)
-                .is_some_and(|(_, kernel, turn)| **kernel == *choice.kernel && choice.turn == Some(*turn)) =>
+                .is_some_and(|launch| *launch.kernel == *choice.kernel && choice.turn == Some(launch.turn)) =>
         {
             theme::text()
         }
@@ -59,8 +59,8 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     } else if (length - (before.end - before.start)).abs() + (last - before.end).abs() > 1.0 {
         program.timeline_view = Some(last - length..last);
     }
-    if let Some((_, kernel, turn)) = clicked {
-        state.choose_in_program(kernel, *turn);
+    if let Some(launch) = clicked {
+        state.choose_in_program(&launch.kernel, launch.turn);
     }
 }
 

@@ -291,7 +291,11 @@ impl State {
 
     pub fn step(&mut self, by: i64) {
         if self.shows_program() || self.inspects_program() {
-            return (by > 0).then(|| self.run_to_chosen_launch()).unwrap_or(());
+            // A program cannot go back.
+            if by > 0 {
+                self.run_to_chosen_launch();
+            }
+            return;
         }
         self.transport.playing = false;
         self.requests.push(Request::Step(by));

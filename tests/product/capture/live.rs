@@ -20,6 +20,11 @@ static PLAYER: LazyLock<PathBuf> = LazyLock::new(|| compile("player", "-l:libOpe
 
 fn prepare_player(files: &Scratch) {
     std::os::unix::fs::symlink(&*PLAYER, files.path("player")).unwrap();
+    files.write("playing", "");
+}
+
+fn stop_player(files: &Scratch) {
+    std::fs::remove_file(files.path("playing")).unwrap();
 }
 
 fn text(files: &Scratch, name: &str) -> String {
@@ -49,7 +54,15 @@ fn enter(session: &XvfbSession, control: &str, value: &str) {
     session.click(control);
     session.wait_for_widget("the field", |widget| widget.name == control && widget.focused);
     session.press("ctrl+a");
-    session.type_text(&format!("{value}\n"));
+    session.type_text(value);
+    session.press("Return");
+}
+
+fn go_to_third_line(session: &XvfbSession) {
+    session.press("ctrl+g");
+    session.wait_for_widget("the line's field", |widget| widget.name == "Go to line" && widget.focused);
+    session.press("3 Return");
+    session.wait_for_text("Line 3, column");
 }
 
 #[test]
@@ -138,7 +151,7 @@ fn run_follows_each_save_and_the_program_outlives_it() {
     assert_eq!(PathBuf::from(socket).parent().unwrap().metadata().unwrap().permissions().mode() & 0o077, 0);
     run.kill().and_then(|()| run.wait()).unwrap();
     wait_for_result(&files, OWN_LINE);
-    files.write("stop", "");
+    stop_player(&files);
     wait_for_result(&files, "done");
     assert_eq!(text(&files, "printed"), format!("128 102 64\n64 51 32\n{OWN_LINE}\ndone\n"));
 }
@@ -174,9 +187,7 @@ fn the_window_watches_tweaks_and_edits_a_program() {
 
     session.click("Edit");
     session.wait_for_text("scale.cl");
-    session.press("ctrl+g");
-    session.type_text("3\n");
-    session.wait_for_text("Line 3, column");
+    go_to_third_line(&session);
     session.press("End");
     session.type_text(" dst[at] -= missing;");
     session.press("ctrl+s");
@@ -205,7 +216,7 @@ fn the_window_watches_tweaks_and_edits_a_program() {
     session.click("Leave it running");
     wait_for_result(&session.files, OWN_LINE);
     assert_eq!(session.close("-0"), Some(0));
-    session.files.write("stop", "");
+    stop_player(&session.files);
     wait_for_result(&session.files, "done");
 }
 
@@ -229,7 +240,7 @@ fn the_window_pauses_steps_debugs_and_captures_a_program() {
     assert!(text(&session.files, "printed").starts_with("96 "));
 
     session.click("Profile");
-    session.wait_for_text("work-items");
+    session.wait_for_text("Line 7 does the most work");
     session.click("Back to the program");
     session.click("Debug");
     session.wait_for_text("No faults in this frame");
@@ -246,7 +257,7 @@ fn the_window_pauses_steps_debugs_and_captures_a_program() {
     session.press("space");
     session.wait_for_text("After launch");
     session.close("-KILL");
-    session.files.write("stop", "");
+    stop_player(&session.files);
     wait_for_result(&session.files, "done");
 }
 
@@ -256,9 +267,7 @@ fn a_break_stops_before_the_first_nan_and_a_fix_in_the_debugger_reaches_the_prog
     session.wait_for_error("Stopped before launch 61, scale: NaN or infinity");
     session.click("Edit");
     session.wait_for_text("program.cl");
-    session.press("ctrl+g");
-    session.type_text("3\n");
-    session.wait_for_text("Line 3, column");
+    go_to_third_line(&session);
     session.type_text("root = fabs(root) / 9;");
     session.press("ctrl+s");
     session.click("Back to the program");
@@ -286,7 +295,7 @@ fn filters_and_recordings_follow_a_programs_memory() {
     session.press("ctrl+r");
     session.wait_for_text("Recorded");
     assert_eq!(session.files.probe("stream=width,height", "watched.y4m").trim(), "64,48");
-    session.files.write("stop", "");
+    stop_player(&session.files);
     session.wait_for_text("It has ended (exit status: 0)");
     assert_eq!(session.colour_at(CENTRE), [191; 3]);
 }
@@ -303,10 +312,12 @@ fn a_program_is_started_from_the_window_which_shows_its_output_and_its_crash() {
         session.wait_for_widget("the command's field", |widget| widget.name == "Command" && widget.focused);
         session.type_text(command);
     };
-    fill_in("./missing\n");
+    fill_in("./missing");
+    session.press("Return");
     session.wait_for_error("No such file");
     session.press("ctrl+a");
-    session.type_text("./player 30 crash\n");
+    session.type_text("./player 30 crash");
+    session.press("Return");
     session.wait_for_error("launch 61, scale, was running");
     session.wait_for_text(OWN_LINE);
     session.widget("Kernel tint");

@@ -1,5 +1,5 @@
-// player FRAMES [nan | crash | event]: a program to watch and change while it runs. With 0 frames it plays until a file
-// `stop` exists. It prints a line whenever its result is not that of the frame before.
+// player FRAMES [nan | crash | event]: a program to watch and change while it runs. With 0 frames it plays while a file
+// `playing` exists. It prints a line whenever its result is not that of the frame before.
 //
 // A frame uploads 0.25, scales it by 2 and then by 1.5, and tints it into an image, whose first pixel is the result.
 // From frame 20 on, `nan` gives the second launch a negative root to take, and `crash` a wild index.
@@ -50,7 +50,7 @@ int main(int count, char **words) {
     const cl_float4 colour = {{1.0f, 0.8f, 0.5f, 1.0f}};
     const size_t range[] = {WIDTH, HEIGHT};
     unsigned char pixel[4], last[4] = {0};
-    for (int frame = 0; !status && (frames ? frame < frames : access("stop", F_OK)); frame++) {
+    for (int frame = 0; !status && (frames ? frame < frames : !access("playing", F_OK)); frame++) {
         status |= clEnqueueWriteBuffer(queue, buffers[0], CL_FALSE, 0, sizeof input, input, 0, NULL, NULL);
         for (int turn = 0; turn < 2; turn++) {
             int is_wrong = turn == 1 && frame >= 20, shift = is_wrong && !strcmp(mode, "crash") ? 1 << 30 : 0;

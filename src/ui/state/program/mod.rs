@@ -192,10 +192,10 @@ impl Program {
                 self.choose(&held.kernel, held.position.in_frame);
             }
         }
-        if let Some((_, kernel, turn)) = status.ending.as_ref().and_then(|ending| Some(&ending.running.as_ref()?.0))
+        if let Some((launch, _)) = status.ending.as_ref().and_then(|ending| ending.running.as_ref())
             && self.plan.chosen.is_none()
         {
-            self.choose(kernel, *turn);
+            self.choose(&launch.kernel, launch.turn);
         }
         let newest = status.kernels.iter().rfind(|row| row.rate > 0.0 || status.frame_rate.is_none());
         if let Some(newest) = newest.filter(|_| self.chooses && status.ending.is_none()) {
