@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Measures what the window costs a program that it is open on, and whether memory stays level. It needs a display.
 
-`player.c` is given just so much work that it makes 60 frames a second by itself. Then it is given little work, and sleeps
-between its frames. With --minutes, the memory of the window and of the program is sampled over one long run instead.
+`player.c` is given just so much work that it makes 60 frames a second by itself. Then it is given little work, and
+sleeps between its frames. With --minutes, the memory of the window and of the program is sampled over one run instead.
 """
 
 import argparse

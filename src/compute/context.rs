@@ -194,6 +194,16 @@ impl Context {
         Ok(Program::new(raw, parameters, source, &self.device))
     }
 
+    /// The `__OPENCL_C_VERSION__` of a build with no options. It comes back as a kernel's name.
+    pub(super) fn default_version(&self) -> Result<u32> {
+        let text = "#define JOIN(a, b) a##b\n#define NAME(version) JOIN(v, version)\n\
+                    kernel void NAME(__OPENCL_C_VERSION__)(int unused) {}\n";
+        let action = "asking for the driver's version of OpenCL C";
+        let raw = RawProgram::create_from_source(&self.raw, text).doing(action)?;
+        self.compile(&raw, "").doing(action)?;
+        Ok(raw.get_kernel_names().doing(action)?.trim_start_matches('v').parse().unwrap_or(100))
+    }
+
     /// Builds `source` only for what the compiler says of it, with its warnings on and `more_options`.
     pub(super) fn build_with_log(&self, source: &Source, more_options: &str) -> Result<(RawProgram, String)> {
         // A kernel with a new name keeps the program out of the driver's cache.

@@ -73,6 +73,12 @@ impl<'a> ProgramLoader<'a> {
         super::disk_cache::remembered(&[&self.queue.context.key(source).0, what], make)
     }
 
+    /// The `__OPENCL_C_VERSION__` that a program gets if it gives no `-cl-std`. It may wait for the compiler.
+    pub fn default_version(&self) -> BuildResult<u32> {
+        let nothing = Source::assemble("empty.cl".as_ref(), "", false)?;
+        self.remembered(&nothing, "the default version", || Ok(self.queue.context.default_version()?))
+    }
+
     fn load_with_key(&self, key: &ProgramKey, source: &Source) -> BuildResult<Program> {
         let context = &self.queue.context;
         Ok(if self.is_blocking {

@@ -19,6 +19,11 @@ pub struct KernelSource {
     pub places: Vec<PathBuf>,
 }
 
+/// Where the text that a copy was made from is kept. Another program may have a different kernel of the same name.
+pub fn original_of(copy: &Path) -> PathBuf {
+    copy.with_added_extension("replaces")
+}
+
 impl KernelSource {
     /// Of the copy of its text.
     pub fn file_name(&self) -> String {
@@ -38,14 +43,17 @@ impl KernelSource {
     }
 
     /// Copies it into a folder of its own in `parent`, and gives its file. An earlier copy that has been edited stays.
-    pub fn copy_to(&self, parent: &Path) -> Result<PathBuf> {
+    /// The copy stands in only for programs that have the `original` text.
+    pub fn copy_to(&self, parent: &Path, original: &str) -> Result<PathBuf> {
         let name = |number| if number == 1 { self.kernel.clone() } else { format!("{}-{number}", self.kernel) };
         let is_unedited = |folder: &PathBuf| {
             self.files().all(|(name, text)| fs::read(folder.join(name)).is_ok_and(|found| found == text.as_bytes()))
         };
         let mut folders = (1..).map(|number| parent.join(name(number)));
         let folder = folders.find(|folder| !folder.exists() || is_unedited(folder)).expect("some name is free");
-        self.write_to(&folder)
+        let copy = self.write_to(&folder)?;
+        write_whole(&original_of(&copy), original.as_bytes())?;
+        Ok(copy)
     }
 
     /// Writes its files into a folder, and gives the one with the kernel.

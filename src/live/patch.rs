@@ -8,7 +8,7 @@ use similar::{DiffTag, TextDiff};
 use super::KernelSource;
 use crate::capture::SourceFiles;
 use crate::error::{Error, Result};
-use crate::files::{read_text, relative, short_name};
+use crate::files::{Unsaved, extension, relative, short_name};
 use crate::lang::MOST_SOURCE_BYTES;
 
 pub struct Patch {
@@ -64,6 +64,15 @@ fn hunks(old: &[&str], new: &[&str]) -> Vec<(Range<usize>, Range<usize>)> {
 fn rewrapped(held: &[&str], old: &[&str], new: &[&str], ends: [bool; 2]) -> Option<Vec<String>> {
     let wrappings: Vec<Wrapping> =
         held.iter().zip(old).map(|(line, code)| wrapping(line, code)).collect::<Option<_>>()?;
+    // Only the text's ends share their lines with other code. Elsewhere such a line has been mistaken for a blank one.
+    let is_plain =
+        |part: &str| !part.split("//").next().unwrap_or(part).replace("\\n", "").contains(char::is_alphanumeric);
+    let fits = |(at, (before, after)): (usize, &Wrapping)| {
+        (is_plain(before) || ends[0] && at == 0) && (is_plain(after) || ends[1] && at + 1 == old.len())
+    };
+    if !wrappings.iter().enumerate().all(fits) {
+        return None;
+    }
     let (first, last) = (*wrappings.first()?, *wrappings.last()?);
     let indent = &last.0[..last.0.len() - last.0.trim_start().len()];
     let (quote, line_end) = if is_quoted(first) { ("\"", "\\n\"") } else { ("", "") };
@@ -95,9 +104,14 @@ fn transplant(old: &str, new: &str, places: &[PathBuf]) -> Option<(PathBuf, Stri
     let contents = std::fs::read_to_string(&path).ok()?;
     let lines: Vec<&str> = contents.split('\n').collect();
     let (mut edited, mut done): (Vec<String>, usize) = (Vec::new(), 0);
+    let is_script = ["py", "rs", "java", "cs", "jl", "js"].contains(&&extension(&path)[..]);
     for (_, start, from, to) in found {
         edited.extend(lines.get(done..start)?.iter().map(|line| (*line).to_owned()));
         done = start + from.len();
+        // Whether a script's long string takes a backslash literally is not known.
+        if is_script && new_lines[to.clone()].iter().any(|line| line.contains('\\')) {
+            return None;
+        }
         let ends = [from.start == 0, from.end == old_lines.len()];
         edited.extend(rewrapped(lines.get(start..done)?, &old_lines[from], &new_lines[to], ends)?);
     }
@@ -118,11 +132,11 @@ fn without_marker(text: &str) -> Option<(&str, &str)> {
 
 impl KernelSource {
     /// What the `edited` file, and the headers beside it, change. Paths start from `folder`.
-    pub fn patch(&self, edited: &Path, folder: &Path) -> Result<Patch> {
+    pub fn patch(&self, edited: &Path, unsaved: &Unsaved, folder: &Path) -> Result<Patch> {
         let mut patch = Patch { text: String::new(), files: Vec::new(), unplaced: Vec::new() };
         for (at, (name, old)) in self.files().enumerate() {
             let path = if at == 0 { edited.to_owned() } else { edited.with_file_name(&name) };
-            let new = if at == 0 || path.exists() { read_text(&path, MOST_SOURCE_BYTES)? } else { old.clone() };
+            let new = if at == 0 || path.exists() { unsaved.read_text(&path, MOST_SOURCE_BYTES)? } else { old.clone() };
             if old.lines().eq(new.lines()) {
                 continue;
             }
@@ -181,9 +195,20 @@ mod tests {
         for ((name, hold), new) in HOLDERS.iter().flat_map(|holder| edits.iter().map(move |new| (holder, new))) {
             let folder = tempfile::tempdir().unwrap();
             std::fs::write(folder.path().join(name), hold(OLD)).unwrap();
-            let (_, _, edited) = transplant(OLD, new, &[folder.path().to_owned()]).expect(name);
-            assert_eq!(edited, hold(new), "{name}");
+            let edited = transplant(OLD, new, &[folder.path().to_owned()]).map(|(.., edited)| edited);
+            let is_ambiguous = *name == "script.py" && new.contains('\\');
+            assert_eq!(edited, (!is_ambiguous).then(|| hold(new)), "{name}");
         }
+    }
+
+    #[test]
+    fn a_blank_line_that_has_no_line_of_its_own_is_not_taken_for_the_next() {
+        let folder = tempfile::tempdir().unwrap();
+        let host = HOLDERS[3].1(OLD).replace("\"\n    \"\\n\"", "\\n\"");
+        assert!(host.contains("{\\n\\n\""), "{host}");
+        std::fs::write(folder.path().join("host.c"), host).unwrap();
+        let new = OLD.replace("\n\n", "\n\n    gain *= 2;\n");
+        assert_eq!(transplant(OLD, &new, &[folder.path().to_owned()]), None);
     }
 
     #[test]
@@ -191,11 +216,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let text = format!("#line 1 \"scale_source.cl\"\n{OLD}");
         let source = KernelSource { kernel: "scale".to_owned(), text: text.clone(), ..KernelSource::default() };
-        let copy = source.copy_to(folder.path()).unwrap();
-        assert!(source.patch(&copy, folder.path()).is_err());
+        let copy = source.copy_to(folder.path(), &text).unwrap();
+        assert!(source.patch(&copy, &Unsaved::default(), folder.path()).is_err());
         std::fs::write(&copy, text.replace("*=", "+=")).unwrap();
-        let patch = source.patch(&copy, folder.path()).unwrap().text;
+        let patch = source.patch(&copy, &Unsaved::default(), folder.path()).unwrap().text;
         assert!(patch.starts_with("--- a/scale_source.cl\n+++ b/scale_source.cl\n@@ -1,4 +1,4 @@\n"), "{patch}");
-        assert_ne!(source.copy_to(folder.path()).unwrap(), copy, "the edited copy stays");
+        assert_ne!(source.copy_to(folder.path(), &text).unwrap(), copy, "the edited copy stays");
     }
 }

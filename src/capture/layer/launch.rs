@@ -40,6 +40,7 @@ pub fn enqueue(call: &mut Call, places: Places, sizes: [Vec<u64>; 3]) {
     let copy = |kernel: &mut Kernel| kernel.clone();
     let known = registry::with_kernel(handle, copy).filter(|_| !outbox::is_stopped()).zip(Queue::of(call.handle(0)));
     let Some((kernel, queue)) = known else {
+        live::free_kept();
         call.forward();
         return;
     };

@@ -7,6 +7,7 @@
 #![cfg(target_os = "linux")]
 
 mod call;
+mod callbacks;
 mod chain;
 #[path = "../codec.rs"]
 mod codec;

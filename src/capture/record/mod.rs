@@ -59,7 +59,8 @@ pub trait Sink {
     fn picture(&mut self, _picture: Picture, _contents: Vec<Vec<u8>>) {}
 
     /// It comes every few milliseconds while the program runs. False leaves the program to go on by itself.
-    fn tick(&mut self, _program: &mut std::process::Child) -> bool {
+    /// The processes are the command's own, which may be only a wrapper, and those that use OpenCL.
+    fn tick(&mut self, _processes: &[rustix::process::Pid]) -> bool {
         true
     }
 

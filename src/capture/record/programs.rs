@@ -47,7 +47,14 @@ pub struct Revision<'a> {
 }
 
 #[derive(Clone, Default)]
-pub struct Programs(Arc<Mutex<Vec<Arc<Built>>>>);
+pub struct Programs(Arc<Mutex<Numbered>>);
+
+#[derive(Default)]
+struct Numbered {
+    /// Each with whether only a revision has made it.
+    all: BTreeMap<u64, (Arc<Built>, bool)>,
+    next: u64,
+}
 
 fn cache_key(binary: &[u8]) -> String {
     disk_cache::key(&["the source of a binary", Digest::of(binary).as_str()])
@@ -70,6 +77,11 @@ impl Built {
             units.iter().position(|unit| signatures(&unit.source).iter().any(|found| is_it(&found.name)))
         };
         find(&|name| name == kernel).or_else(|| find(&|_| true)).unwrap_or(0)
+    }
+
+    pub fn has_text(&self, text: &str) -> bool {
+        let lines = |text| str::lines(str::trim_start_matches(text, '\u{feff}'));
+        self.origin.units.iter().any(|unit| lines(&unit.source).eq(lines(text)))
     }
 
     /// The text that defines a kernel, and its headers by name.
@@ -144,18 +156,29 @@ impl Built {
 
 impl Programs {
     pub fn get(&self, number: u64) -> Option<Arc<Built>> {
-        self.0.lock().get(number as usize).cloned()
+        self.0.lock().all.get(&number).map(|(built, _)| built.clone())
     }
 
     /// Equal programs get one number, so that a launch is known again after a rebuild.
-    fn add(&self, origin: Origin, all_options: Vec<Options>) -> u64 {
-        let mut all = self.0.lock();
-        let number = all.iter().position(|known| known.origin == origin).unwrap_or(all.len());
-        if number == all.len() {
-            let (sources, signatures, declared) = Default::default();
-            all.push(Arc::new(Built { origin, all_options, sources, signatures, declared }));
+    fn insert(&self, origin: Origin, all_options: Vec<Options>, is_revision: bool) -> u64 {
+        let Numbered { all, next } = &mut *self.0.lock();
+        if let Some((number, (_, is_only_revision))) = all.iter_mut().find(|(_, (known, _))| known.origin == origin) {
+            *is_only_revision &= is_revision;
+            return *number;
         }
-        number as u64
+        let (sources, signatures, declared) = Default::default();
+        all.insert(*next, (Arc::new(Built { origin, all_options, sources, signatures, declared }), is_revision));
+        *next += 1;
+        *next - 1
+    }
+
+    fn add(&self, origin: Origin, all_options: Vec<Options>) -> u64 {
+        self.insert(origin, all_options, false)
+    }
+
+    /// Forgets the other revisions. Dragging a macro's value makes one for each step.
+    pub fn keep_revisions(&self, is_used: impl Fn(u64) -> bool) {
+        self.0.lock().all.retain(|number, (_, is_revision)| !*is_revision || is_used(*number));
     }
 
     pub fn compile(&self, unit: &wire::Unit) -> u64 {
@@ -189,7 +212,7 @@ impl Programs {
         units[at] = new;
         let Origin { link_options, folders, .. } = &built.origin;
         let origin = Origin { units, link_options: link_options.clone(), folders: folders.clone() };
-        Some(self.add(origin, built.all_options.clone()))
+        Some(self.insert(origin, built.all_options.clone(), true))
     }
 
     pub fn link(&self, parts: &[u64], options: &str) -> u64 {

@@ -197,9 +197,12 @@ fn follow(
             is_busy |= matches!(pumped, Ok(true));
             !is_over && pumped.is_ok()
         });
+        let started = Pid::from_child(child);
+        let others = inboxes.iter().map(|(pid, _)| *pid).filter(|pid| *pid != started);
+        let processes: Vec<Pid> = others.chain([started]).collect();
         match status {
             Some(status) => return Ok(status),
-            None if !sink.tick(child) => {
+            None if !sink.tick(&processes) => {
                 layer.controls.set(Control::IsStopped, true)?;
                 return Err(io::Error::other("it has been left running"));
             }

@@ -9,7 +9,7 @@ use super::flags::Flags;
 use super::messages::{Extent, GuardedLaunch, Judge};
 use super::{Allowance, GuardRequest, GuardedProgram, Legend};
 use crate::check::pacing::{MOST_GROWTH, StoppedLoop, growth, longest_submission};
-use crate::compute::{BuildResult, NdRange, ProgramLoader, loop_limit};
+use crate::compute::{BuildResult, Kernel, NdRange, ProgramLoader, loop_limit};
 use crate::error::{Diagnostic, Error, KernelFailure, Result};
 
 /// However short the limit is, a launch may take so many times as long as the one that it replaces.
@@ -20,6 +20,8 @@ pub struct DetachedGuards {
     /// Exactly as the driver has been given them, so that its cache has the build.
     pub text: String,
     pub options: String,
+    /// For each work-group, without what its arguments add.
+    pub local_bytes: usize,
     spare_bytes: usize,
     legend: Legend,
     loop_limit: Option<i32>,
@@ -50,11 +52,13 @@ impl DetachedGuards {
     /// The `request` names one kernel.
     pub fn build(loader: &ProgramLoader, request: &GuardRequest) -> BuildResult<Self> {
         let program = GuardedProgram::build(loader, request)?;
-        let source = &program.kernels.first().ok_or_else(|| Error::internal("no kernel was guarded"))?.source;
+        let Kernel { source, local_bytes, .. } =
+            program.kernels.first().ok_or_else(|| Error::internal("no kernel was guarded"))?;
         let context = &loader.queue.context;
         Ok(Self {
             text: context.driver_text(source),
             options: context.options(source),
+            local_bytes: *local_bytes,
             spare_bytes: program.spare_bytes(),
             loop_limit: loop_limit(loader)?,
             gpu_limit: longest_submission(&context.device),
@@ -65,6 +69,11 @@ impl DetachedGuards {
     /// Of the flags that only count iterations, of all the flags, and of the spare memory that follows them.
     pub fn bytes(&self) -> [usize; 3] {
         [offset_of!(Flags, stopped_item), size_of::<Flags>(), self.spare_bytes]
+    }
+
+    /// Of each work-item's arrays and structs.
+    pub fn private_bytes(&self) -> usize {
+        self.legend.sites.private_bytes
     }
 
     pub fn regions(&self) -> usize {

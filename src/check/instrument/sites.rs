@@ -166,6 +166,8 @@ pub struct Sites {
     /// The first regions are a kernel's arguments, and these follow.
     pub argument_regions: usize,
     pub variable_regions: Vec<VariableRegion>,
+    /// Of all the private arrays and structs. CPU drivers do not say.
+    pub private_bytes: usize,
 }
 
 impl Sites {

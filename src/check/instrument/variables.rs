@@ -1,6 +1,7 @@
 //! Declarations, and the values of private variables.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use super::accesses::is_behind_pointer;
 use super::assembly::uses_only_registers;
@@ -123,6 +124,23 @@ impl<'a> Instrumenter<'a> {
         self.text[..next.name_at].rfind(',')
     }
 
+    /// Counts its bytes, or gives it a value if it has none: a compiler may delete the guard of an undefined index.
+    fn guard_private(&mut self, variable: &Node) -> Option<(Range<usize>, String)> {
+        match variable.data_type.kind {
+            TypeKind::Array(..) | TypeKind::Record(_) => {
+                let total = &mut self.sites.sites.private_bytes;
+                *total = total.saturating_add(variable.data_type.bytes().unwrap_or(0));
+                None
+            }
+            TypeKind::Number(_) | TypeKind::Bool | TypeKind::Pointer(_) if self.is_guards() => {
+                let end = variable.range.end;
+                let lacks_value = !variable.has_initializer && self.text[end..].trim_start().starts_with([',', ';']);
+                lacks_value.then(|| (end..end, " = 0".to_owned()))
+            }
+            _ => None,
+        }
+    }
+
     /// `is_masked` if waiting work-items come to it too. It stays in its scope, so only its values can be skipped.
     pub(super) fn declaration(&mut self, node: &'a Node, is_masked: bool) -> String {
         let variables: Vec<&Node> = node.children.iter().filter(|child| child.kind == Kind::VarDecl).collect();
@@ -167,6 +185,9 @@ impl<'a> Instrumenter<'a> {
                 let text = self.initializer(value, is_masked);
                 let is_list = value.kind == Kind::InitListExpr;
                 parts.push((value.range.clone(), if is_list { text } else { self.tagged(variable.id, value, text) }));
+            }
+            if variable.data_type.space == Space::Private && !variable.is_static {
+                parts.extend(self.guard_private(variable));
             }
             let Some(tracked) = self.track(variable) else { continue };
             if let Some(words) = tracked.words {

@@ -186,7 +186,10 @@ impl Activity {
     /// The oldest launch that is not known to be over, and how many may be running.
     pub fn unfinished(&self) -> Option<(LaunchLabel, usize)> {
         let launches = self.entries.iter().filter_map(|entry| entry.launch.as_ref());
-        let mut unfinished = launches.filter(|launch| !launch.is_over);
+        // The driver has refused one that has no queue, unless the program has ended inside that very call.
+        let last = launches.clone().next_back()?.number;
+        let mut unfinished =
+            launches.filter(|launch| !launch.is_over && (launch.queue.is_some() || launch.number == last));
         unfinished.next().map(|oldest| (self.label(oldest), if self.knows_ends { 1 } else { 1 + unfinished.count() }))
     }
 

@@ -12,7 +12,7 @@ use crate::error::{Error, InFile, Result};
 use crate::files::{Unsaved, short_name};
 use crate::lang::{Source, signatures};
 use crate::pipeline::join_sources;
-use crate::worker::{StandInJob, USUAL_LIMIT, Worker};
+use crate::worker::{StandInJob, USUAL_LIMIT, WorkGroup, Worker};
 
 /// Builds beyond so many are forgotten once nothing uses them.
 const BUILDS_KEPT: usize = 64;
@@ -24,7 +24,7 @@ pub struct BuildKey {
     pub revised: u64,
     pub kernel: String,
     pub device: String,
-    pub largest_group: usize,
+    pub group: WorkGroup,
 }
 
 #[derive(Clone)]
@@ -134,6 +134,6 @@ pub fn make(
         source_of(program.sources(), &key.kernel, replacement)
     };
     let (source, original) = (source(key.revised, replacement.as_deref())?, source(key.original, None)?);
-    let job = StandInJob { source, original, kernel: key.kernel.clone(), largest_group: key.largest_group };
+    let job = StandInJob { source, original, kernel: key.kernel.clone(), group: key.group };
     worker_for(worker, &key.device)?.stand_in(job)
 }

@@ -8,14 +8,17 @@ use super::builds::{BuildKey, Builds};
 use super::replacement::Replacement;
 use crate::capture::orders::{Attempt, Change, Choice, Override};
 use crate::capture::record::{Built, Programs, Revision};
-use crate::capture::wire::{Reply, Snapshot, Value};
+use crate::capture::wire::{self, Reply, Snapshot, Value};
 use crate::check::guards::{Allowance, DetachedRun, Judgement};
 use crate::compute::NdRange;
 use crate::error::{Diagnostic, Error, KernelFailure, Result, Severity, unknown};
 use crate::live::{Problem, Setting};
+use crate::worker::WorkGroup;
 
 const MOST_FAULTS: usize = 64;
 const NO_SOURCE: &str = "its program was made from a binary, so there is no source to guard or to edit";
+const MIXED_PERIODS: &str = "its settings count launches in different ways, so a launch that two of them name gets only \
+                             one. Give all the same number after the slash";
 
 /// The program's number, the device and the kernel.
 type TargetKey = (Option<u64>, String, String);
@@ -52,7 +55,7 @@ pub struct Changes {
     pub revision: u64,
     programs: Programs,
     targets: BTreeMap<TargetKey, Target>,
-    /// Each with its program's number.
+    /// Each with its program's number. The most recently used comes last.
     revised: Vec<(Recipe, u64)>,
     /// The changes that have been withdrawn, and why.
     faults: Vec<(Change, Diagnostic)>,
@@ -151,6 +154,9 @@ impl Changes {
             }
             self.targets.insert(key, new);
         }
+        let running = || self.targets.values().flat_map(|target| &target.changes).map(|change| change.program);
+        let used: Vec<u64> = self.revised.iter().map(|(_, number)| *number).chain(running()).collect();
+        self.programs.keep_revisions(|number| used.contains(&number));
         self.revision += 1;
     }
 
@@ -165,8 +171,9 @@ impl Changes {
             return Some(original);
         }
         let recipe = Recipe { original, kernel: launch.kernel.clone(), replacement: replacement.cloned(), defines };
-        if let Some((_, number)) = self.revised.iter().rfind(|(known, _)| *known == recipe) {
-            return Some(*number);
+        if let Some(at) = self.revised.iter().rposition(|(known, _)| *known == recipe) {
+            let known = self.revised.remove(at);
+            return Some(self.revised.push_mut(known).1);
         }
         let text = replacement.map(|file| (&file.text[..], file.headers()));
         let number =
@@ -177,11 +184,14 @@ impl Changes {
     }
 
     fn build_key(launch: &Snapshot, revised: u64) -> BuildKey {
-        // The guards need to know only of a work-group that may not have registers enough.
-        let largest_group =
-            Some(launch.group.iter().product::<u64>() as usize).filter(|items| *items > 256).unwrap_or(0);
+        let local_bytes =
+            |argument: &wire::Argument| if let Value::Local { bytes } = argument.value { bytes } else { 0 };
+        let group = WorkGroup {
+            items: Some(launch.group.iter().product::<u64>() as usize).filter(|_| !launch.group.is_empty()),
+            local_bytes: launch.arguments.iter().map(local_bytes).sum::<u64>() as usize,
+        };
         let (kernel, device) = (launch.kernel.clone(), launch.device.clone());
-        BuildKey { original: launch.program.unwrap_or(revised), revised, kernel, device, largest_group }
+        BuildKey { original: launch.program.unwrap_or(revised), revised, kernel, device, group }
     }
 
     fn settings_for(&self, choice: &Choice) -> Vec<Setting> {
@@ -229,6 +239,11 @@ impl Changes {
             target.errors.extend(choices.first().map(|_| Error::system(NO_SOURCE)));
             return target;
         };
+        let periods: Vec<_> =
+            choices.iter().filter(|choice| choice.turn.is_some()).map(|choice| choice.period).collect();
+        if periods.iter().any(|period| *period != periods[0]) {
+            target.errors.push(Error::usage(MIXED_PERIODS));
+        }
         for choice in choices {
             let settings = self.settings_for(&choice);
             let (values, defines, errors) = interpret(&settings.iter().collect::<Vec<_>>(), launch, &program);
@@ -241,7 +256,10 @@ impl Changes {
             let build = self.builds.want(Self::build_key(launch, revised), replacement.clone());
             target.is_building |= build.result.is_none();
             target.errors.extend(build.result.clone().and_then(Result::err));
-            let earlier = before.iter().find(|change| change.choice == choice).or(before.last());
+            let earlier = before
+                .iter()
+                .find(|change| change.choice == choice)
+                .or(before.last().filter(|last| last.choice.turn.is_none()));
             let usable = match &build.result {
                 Some(Ok(_)) => Some((build.id, revised)),
                 _ => earlier.map(|change| (change.build, change.program)),
@@ -364,7 +382,10 @@ impl Changes {
         let files = self.replacements.iter().filter(|file| self.launches_of(file).next().is_none());
         settings
             .map(of_setting)
-            .chain(files.map(|file| Error::file(&file.path, "the program launched none of its kernels")))
+            .chain(files.map(|file| match file.original {
+                Some(_) => Error::file(&file.path, "the program launched no kernel of the text that it is a copy of"),
+                None => Error::file(&file.path, "the program launched none of its kernels"),
+            }))
             .collect()
     }
 }

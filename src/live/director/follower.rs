@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::process::Child;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
@@ -67,6 +66,13 @@ pub struct Follower<'a> {
     due: [Instant; 2],
     kill_at: Option<Instant>,
     has_left: bool,
+}
+
+fn signal_all(processes: &[Pid], signal: Signal) {
+    for process in processes {
+        // It may have just ended.
+        let _ = kill_process(*process, signal);
+    }
 }
 
 fn file_problem(error: Error) -> Problem {
@@ -247,7 +253,7 @@ impl<'a> Follower<'a> {
         self.typing = Some((number, builds));
     }
 
-    fn obey(&mut self, command: Command, program: &Child) {
+    fn obey(&mut self, command: Command, processes: &[Pid]) {
         match command {
             Command::Plan(plan) => self.follow_plan(*plan),
             Command::Release => {
@@ -273,7 +279,7 @@ impl<'a> Follower<'a> {
             Command::End => {
                 // A held launch would keep the program from ending in its own way.
                 self.steering.update(|shared| shared.set(Control::IsStopped, true));
-                let _ = kill_process(Pid::from_child(program), Signal::TERM);
+                signal_all(processes, Signal::TERM);
                 self.kill_at.get_or_insert(Instant::now() + END_TIMEOUT);
             }
             Command::Leave => self.has_left = true,
@@ -457,7 +463,10 @@ impl Sink for Follower<'_> {
     }
 
     fn picture(&mut self, picture: orders::Picture, contents: Vec<Vec<u8>>) {
-        let Some(watch) = self.plan.watch.as_ref().filter(|_| picture.watch == self.watch_id) else { return };
+        let Some(watch) = self.plan.watch.as_ref().filter(|_| picture.watch == self.watch_id) else {
+            // A launch with older orders has used up the request.
+            return self.steering.lock().set(Control::WantsPicture, true);
+        };
         let program = picture.snapshot.program.and_then(|number| self.programs.get(number));
         let made = self.viewing.picture(picture, contents, watch, program.as_deref());
         let shown = made.map(|(picture, argument, appearance)| {
@@ -469,9 +478,9 @@ impl Sink for Follower<'_> {
         }
     }
 
-    fn tick(&mut self, program: &mut Child) -> bool {
+    fn tick(&mut self, processes: &[Pid]) -> bool {
         while let Ok(command) = self.link.commands.try_recv() {
-            self.obey(command, program);
+            self.obey(command, processes);
         }
         while let Ok((number, outcome)) = self.inspector.outcomes.try_recv() {
             self.take_outcome(number, outcome);
@@ -500,7 +509,7 @@ impl Sink for Follower<'_> {
             self.publish(!self.held.is_empty());
         }
         if self.kill_at.is_some_and(|at| at <= now) {
-            let _ = program.kill();
+            signal_all(processes, Signal::KILL);
         }
         !self.has_left
     }

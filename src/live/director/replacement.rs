@@ -6,8 +6,9 @@ use std::time::SystemTime;
 use crate::capture::record::Built;
 use crate::capture::wire::Header;
 use crate::error::Result;
-use crate::files::{Unsaved, short_name};
+use crate::files::{Unsaved, read_text, short_name};
 use crate::lang::{MOST_SOURCE_BYTES, Source, signatures};
+use crate::live::edit::original_of;
 
 type Stamps = Vec<Option<(SystemTime, u64)>>;
 
@@ -18,13 +19,17 @@ pub struct Replacement {
     /// The files that it includes from beside itself, with their texts.
     headers: Vec<(PathBuf, String)>,
     pub kernels: Vec<String>,
+    /// If it is a copy of a program's text: that text.
+    pub original: Option<String>,
 }
 
 impl Replacement {
     pub fn read(path: &Path, unsaved: &Unsaved) -> Result<Self> {
         let source = Source::join(&[path.to_owned()], &[], unsaved)?;
         let read = |file: &PathBuf| Ok((file.clone(), unsaved.read_text(file, MOST_SOURCE_BYTES)?));
+        let original = Some(original_of(path)).filter(|file| file.exists());
         Ok(Self {
+            original: original.map(|file| read_text(&file, MOST_SOURCE_BYTES)).transpose()?,
             path: path.to_owned(),
             text: unsaved.read_text(path, MOST_SOURCE_BYTES)?,
             headers: source.files_on_disk().skip(1).map(read).collect::<Result<_>>()?,
@@ -39,6 +44,9 @@ impl Replacement {
     }
 
     pub fn stands_in_for(&self, kernel: &str, program: Option<&Built>) -> bool {
+        if self.original.as_ref().is_some_and(|text| !program.is_some_and(|program| program.has_text(text))) {
+            return false;
+        }
         let has = |name: &str| self.kernels.iter().any(|known| known == name);
         // A macro may make a kernel's name, and both texts then have the macro's.
         let is_made_by_macro =

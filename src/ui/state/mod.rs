@@ -309,7 +309,9 @@ impl State {
     pub fn copy_command(&mut self, context: &egui::Context) {
         let program = self.program.as_ref().filter(|_| self.shows_program() || self.inspects_program());
         let line = program.map_or_else(|| self.setup.to_command_line(), Program::command_line);
-        self.notify(Ok(format!("Copied: {line}")));
+        let has_unsaved = program.is_some_and(|program| !program.plan.unsaved.0.is_empty());
+        let reminder = if has_unsaved { "\nSave your edits before you run it." } else { "" };
+        self.notify(Ok(format!("Copied: {line}{reminder}")));
         context.copy_text(line);
     }
 

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 pub use measure::Timing;
 pub use run::{FrameResult, Trial};
 pub use stage::Kept;
-pub use stand_in::StandInJob;
+pub use stand_in::{StandInJob, WorkGroup};
 
 use super::protocol::{decode, encode};
 use super::server::Server;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::check::guards::{DetachedGuards, GuardRequest};
-use crate::compute::{BuildResult, ProgramLoader};
+use crate::compute::{BuildResult, Device, ProgramLoader};
 use crate::error::{Error, Result};
 use crate::lang::{Argument, Rewriter, Signature, Source};
 use crate::pipeline::Reflection;
@@ -14,14 +14,25 @@ use crate::worker::Worker;
 use crate::worker::protocol::Phase;
 use crate::worker::server::Server;
 
+/// A CPU's driver may keep a whole work-group's private memory on a thread's stack, which usually has 8 MB.
+const MOST_STACK_BYTES: usize = 7 << 20;
+
 #[derive(Serialize, Deserialize)]
 pub struct StandInJob {
     pub source: Source,
     /// The program's own, whose arguments it must have.
     pub original: Source,
     pub kernel: String,
-    /// As for a [`GuardRequest`].
-    pub largest_group: usize,
+    pub group: WorkGroup,
+}
+
+/// What the program's launches ask of each work-group.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct WorkGroup {
+    /// `None` if the driver chooses.
+    pub items: Option<usize>,
+    /// Of the arguments.
+    pub local_bytes: usize,
 }
 
 impl Worker {
@@ -61,25 +72,61 @@ fn check_arguments(new: &Signature, old: &Signature, source: &Source) -> Result<
     }
 }
 
+/// With no `-cl-std`, some drivers compile a later version than the standard's 1.2, which the program may rely on.
+fn with_drivers_version(loader: &ProgramLoader, mut source: Source) -> BuildResult<Source> {
+    // Another build would not share program-scope variables, and version 1.2 refuses them.
+    let variables = Rewriter::new(&source.text).program_variables();
+    let has_variables = variables.unreachable.is_some() || !variables.reachable.is_empty();
+    if !has_variables && source.options.iter().all(|option| !option.starts_with("-cl-std=")) {
+        let version = loader.default_version()?;
+        source.options.extend((version >= 200).then(|| format!("-cl-std=CL{}.{}", version / 100, version / 10 % 10)));
+    }
+    Ok(source)
+}
+
+/// A driver may end the process for a launch that needs too much memory.
+fn check_memory(
+    guards: &DetachedGuards,
+    own: impl FnOnce() -> BuildResult<DetachedGuards>,
+    group: WorkGroup,
+    device: &Device,
+) -> BuildResult<()> {
+    let refuse = |words| Err(Error::usage(format!("{words}, so this version is not used")).into());
+    let (local, most) = (guards.local_bytes.saturating_add(group.local_bytes), device.local_bytes);
+    if local > most {
+        return refuse(format!("a work-group needs {local} bytes of local memory, and the device has {most}"));
+    }
+    let (private, items) = (guards.private_bytes(), group.items.unwrap_or(device.max_work_group));
+    let may_overflow = device.is_cpu() && private.saturating_mul(items) > MOST_STACK_BYTES;
+    if may_overflow && private > own()?.private_bytes() {
+        return refuse(format!(
+            "{items} work-items with {private} bytes of private arrays each may overflow the stack"
+        ));
+    }
+    Ok(())
+}
+
 impl Job for StandInJob {
     const NAME: &str = "stand-in";
     type Output = DetachedGuards;
 
     fn run(self, server: &mut Server) -> Result<DetachedGuards> {
-        let Self { source, original, kernel, largest_group } = self;
+        let Self { source, original, kernel, group } = self;
         server.progress.enter(Phase::Compiling);
         ProgramLoader::blocking(server.queue, |loader| {
+            let (source, original) = (with_drivers_version(loader, source)?, with_drivers_version(loader, original)?);
             if source.text != original.text {
-                check_arguments(
-                    &signature(loader, &source, &kernel)?,
-                    &signature(loader, &original, &kernel)?,
-                    &source,
-                )?;
+                let (new, old) = (signature(loader, &source, &kernel)?, signature(loader, &original, &kernel)?);
+                check_arguments(&new, &old, &source)?;
             }
-            DetachedGuards::build(
-                loader,
-                &GuardRequest { source: Arc::new(source), kernels: vec![kernel], largest_group },
-            )
+            let largest_group = group.items.filter(|items| *items > 256).unwrap_or(0);
+            let build = |source| {
+                let request = GuardRequest { source: Arc::new(source), kernels: vec![kernel.clone()], largest_group };
+                DetachedGuards::build(loader, &request)
+            };
+            let guards = build(source)?;
+            check_memory(&guards, || build(original), group, loader.queue.device())?;
+            Ok(guards)
         })
     }
 }

@@ -41,12 +41,13 @@ fn open(options: &str, arguments: &str) -> XvfbSession {
     let mut session = XvfbSession::new();
     prepare_player(&session.files);
     session.files.write("printed", "");
-    session.open(&format!("--window 1280x720 {options} -- sh -c 'exec ./player {arguments} > printed'"));
+    session.open(&format!("--window 1280x720 {options} -- sh -c './player {arguments} > printed; exit'"));
     session
 }
 
 fn player_of(session: &XvfbSession) -> u32 {
-    children(session.process()).into_iter().find(|child| command_line(*child).contains("player")).unwrap()
+    let mut grandchildren = children(session.process()).into_iter().flat_map(children);
+    grandchildren.find(|child| command_line(*child).starts_with("./player")).unwrap()
 }
 
 /// Types a number into a control.
@@ -73,6 +74,15 @@ fn run_changes_every_launch_from_the_first_or_says_why_not() {
     files.write("broken.cl", SCALE.replace("UNUSED", "missing"));
     files.write("other.cl", SCALE.replace("float gain", "int gain"));
     files.write("unknown.cl", SCALE.replace("scale", "shrink"));
+    for (name, statement) in [
+        ("local.cl", "local int big[4000000]; big[at] = 1; barrier(CLK_LOCAL_MEM_FENCE); dst[at] = big[0];"),
+        ("private.cl", "volatile int big[8000000]; big[at] = 1;"),
+        ("unset.cl", "global float *nowhere; nowhere[at] = 1;"),
+        // PoCL compiles version 3.0 for a program that names none.
+        ("version.cl", "dst[get_global_linear_id()] = 0.5f; return;"),
+    ] {
+        files.write(name, SCALE.replace("dst[at] =", &format!("{statement} dst[at] =")));
+    }
     for (words, result, said) in [
         ("", OWN_LINE, ""),
         ("--set scale.gain=1", "64 51 32", ""),
@@ -84,6 +94,11 @@ fn run_changes_every_launch_from_the_first_or_says_why_not() {
         ("--replace good.cl", "128 102 64", "`scale` is replaced"),
         ("--set scale.shift=1000000000", OWN_LINE, "scale.cl:3: error: stray store"),
         ("--set tint.rounds=1 --time-limit 0.2", OWN_LINE, "tint.cl:8: error: it hangs"),
+        ("--replace local.cl", OWN_LINE, "bytes of local memory, and the device has"),
+        ("--replace private.cl", OWN_LINE, "may overflow the stack"),
+        ("--replace unset.cl", OWN_LINE, "unset.cl:3: error:"),
+        ("--replace version.cl", "128 102 64", "`scale` is replaced"),
+        ("--set scale@1/2.gain=2 --set scale@1/4.root=1", OWN_LINE, "count launches in different ways"),
         ("--replace broken.cl", OWN_LINE, "broken.cl:3:25: error: use of undeclared identifier"),
         ("--replace other.cl", OWN_LINE, "other.cl:1: error: the program gives `float gain` here"),
         ("--replace unknown.cl", OWN_LINE, "the program launched none of its kernels"),
@@ -98,7 +113,11 @@ fn run_changes_every_launch_from_the_first_or_says_why_not() {
     }
     let waiting = files.run("run --set scale.gain=1 -- ./player 5 event").succeeded();
     assert!(waiting.stdout.starts_with(OWN_LINE) && waiting.stderr.contains("a launch ran unchanged"));
-    files.run("run -- ./player 30 crash").refused(139, "launch 61, `scale`, was running");
+    assert_eq!(files.run("run --set scale.gain=1 -- ./player 5 probe").succeeded().stdout, "64 51 32\ndone\n");
+    assert!(
+        files.run("run --set scale.gain=1 -- ./player 2 lock").succeeded().stderr.contains("a launch ran unchanged")
+    );
+    files.run("run -- ./player 30 crash").refused(139, "launch 62, `scale`, was running");
     files.run("run -- sh -c 'exit 7'").refused(7, "made no OpenCL call");
     files.run("run --replace missing.cl -- ./player 1").refused(1, "missing.cl");
     files.run("run --set scale@2.gain=1 -- ./player 1").refused(2, "@2/3");
@@ -221,6 +240,18 @@ fn the_window_watches_tweaks_and_edits_a_program() {
 }
 
 #[test]
+fn an_edit_leaves_another_programs_kernel_of_the_same_name_alone() {
+    let session = open("--watch scale@1", "0 twin");
+    session.click("Edit");
+    session.wait_for_text("scale.cl");
+    let copy = "data/clscope/kernels/programs/sh/scale/scale.cl";
+    session.files.write(copy, text(&session.files, copy).replace("src[at] * gain", "src[at] * gain / 3"));
+    wait_for_result(&session.files, "64 51 32");
+    let ran = session.files.run(&format!("run --replace {copy} -- ./player 3 twin")).succeeded();
+    assert_eq!(ran.stdout, "64 51 32\ndone\n");
+}
+
+#[test]
 fn the_window_pauses_steps_debugs_and_captures_a_program() {
     let mut session = open("--pause", "0");
     session.wait_for_text("After launch 0, scale.");
@@ -279,7 +310,7 @@ fn a_break_stops_before_the_first_nan_and_a_fix_in_the_debugger_reaches_the_prog
     let player = player_of(&session);
     session.press("ctrl+q");
     session.click("End the program");
-    wait_until("the program ends", || !PathBuf::from(format!("/proc/{player}")).exists());
+    wait_until("the program ends", || std::fs::read(format!("/proc/{player}/cmdline")).unwrap_or_default().is_empty());
     assert_eq!(session.close("-0"), Some(0));
 }
 
@@ -318,7 +349,7 @@ fn a_program_is_started_from_the_window_which_shows_its_output_and_its_crash() {
     session.press("ctrl+a");
     session.type_text("./player 30 crash");
     session.press("Return");
-    session.wait_for_error("launch 61, scale, was running");
+    session.wait_for_error("launch 62, scale, was running");
     session.wait_for_text(OWN_LINE);
     session.widget("Kernel tint");
 

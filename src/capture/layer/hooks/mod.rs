@@ -34,7 +34,15 @@ pub fn of(name: &str) -> Hook {
             registry::retain(call.handle(0));
             call.forward();
         },
-        "clReleaseContext" | "clReleaseCommandQueue" => |call| {
+        "clReleaseContext" => |call| {
+            commands::collect();
+            registry::release(call.handle(0));
+            if registry::id(call.handle(0)).is_none() {
+                crate::live::free_kept();
+            }
+            call.forward();
+        },
+        "clReleaseCommandQueue" => |call| {
             commands::collect();
             release(call);
         },

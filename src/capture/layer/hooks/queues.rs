@@ -4,6 +4,7 @@
 use std::sync::atomic::Ordering;
 
 use crate::call::{Call, Hook};
+use crate::callbacks::OpenCallback;
 use crate::commands::{self, IN_EVENT_CALLBACK, Places, QUEUE_PROPERTIES, Queue, Requested, UNSET_USER_EVENTS};
 use crate::driver::{Handle, PROFILING_INFO_NOT_AVAILABLE, Status};
 use crate::objects::Info;
@@ -123,12 +124,18 @@ struct Callback {
     function: usize,
     data: usize,
     event: Option<u64>,
+    open: OpenCallback,
 }
 
 /// event, when, callback, data
 fn set_event_callback(call: &mut Call) {
     let [_, _, function @ (1..), data, ..] = call.words else { return super::pass_on(call) };
-    let boxed = Box::into_raw(Box::new(Callback { function, data, event: registry::id(call.handle(0)) }));
+    let boxed = Box::into_raw(Box::new(Callback {
+        function,
+        data,
+        event: registry::id(call.handle(0)),
+        open: OpenCallback::register(),
+    }));
     call.words[2..4].copy_from_slice(&[call_back as *const () as usize, boxed as usize]);
     if !call.forward() {
         // SAFETY: the driver never calls back after a failure.
@@ -138,7 +145,8 @@ fn set_event_callback(call: &mut Call) {
 
 unsafe extern "system" fn call_back(event: Handle, status: Status, boxed: *mut Callback) {
     // SAFETY: `set_event_callback` made the box, and the driver calls back once.
-    let Callback { function, data, event: id } = *unsafe { Box::from_raw(boxed) };
+    let Callback { function, data, event: id, open } = *unsafe { Box::from_raw(boxed) };
+    open.begin();
     report_completed(id.filter(|_| status == COMPLETE));
     let outer = IN_EVENT_CALLBACK.replace(true);
     // SAFETY: they are the program's own callback and data.

@@ -16,6 +16,13 @@ use crate::{lock, outbox};
 
 const BUILDS_KEPT: usize = 32;
 
+static KEPT: Mutex<Vec<Arc<Guarded>>> = Mutex::new(Vec::new());
+
+pub fn free_builds() {
+    let builds = std::mem::take(&mut *lock(&KEPT));
+    drop(builds);
+}
+
 /// The changes to some launches of this one's kernel, of which the first that covers a launch counts.
 pub fn of(orders: &Orders, launch: &Launch) -> Arc<[Change]> {
     /// By the program's id in the registry, the queue's device and the kernel.
@@ -59,7 +66,6 @@ pub struct Guarded {
 impl Guarded {
     /// `None` if `clscope` no longer has it.
     pub fn get(change: &Change, launch: &Launch) -> Option<Result<Arc<Self>>> {
-        static KEPT: Mutex<Vec<Arc<Guarded>>> = Mutex::new(Vec::new());
         let key = (change.build, launch.queue.context, launch.queue.device);
         if let Some(known) = lock(&KEPT).iter().find(|known| known.key == key) {
             return Some(Ok(known.clone()));

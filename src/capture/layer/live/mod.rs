@@ -38,6 +38,12 @@ pub fn may_time() -> bool {
     COMMANDS.fetch_add(1, Relaxed) < TIMED_COMMANDS
 }
 
+/// Frees the buffers and kernels that are kept for later launches. They would keep a released context alive.
+pub fn free_kept() {
+    stash::free_spares();
+    changes::free_builds();
+}
+
 pub fn enqueue(call: &mut Call, launch: &Launch) {
     static ARGUMENTS_DUE: AtomicU64 = AtomicU64::new(0);
     let orders = orders::current();

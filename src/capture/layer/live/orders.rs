@@ -34,8 +34,11 @@ pub fn current() -> Arc<Orders> {
     }
     let orders = match outbox::request(&Request::Orders) {
         Some(Reply::Orders { orders }) => Arc::new(orders),
-        _ => Arc::default(),
+        _ => Arc::<Orders>::default(),
     };
+    if orders.changes == 0 && orders.watch.is_none() && orders.pause.is_none() {
+        super::stash::free_spares();
+    }
     *lock(&KNOWN) = Some((orders.clone(), revision, now));
     orders
 }

@@ -12,6 +12,8 @@ use crate::objects::{Buffer, Result};
 
 /// So many buffers are kept for later launches, since making one costs more than filling it.
 const MOST_SPARES: usize = 8;
+/// They are in the program's device memory, so all but the newest must also fit in so many bytes.
+const MOST_SPARE_BYTES: u64 = 96 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shape {
@@ -49,10 +51,20 @@ impl Drop for Stash {
         let spare = (self.shape, self.buffer.clone());
         let mut spares = lock(&SPARES);
         spares.push(spare);
-        let oldest = (spares.len() > MOST_SPARES).then(|| spares.remove(0));
+        let mut surplus = Vec::new();
+        let older_bytes =
+            |spares: &[(Shape, Buffer)]| spares.iter().rev().skip(1).map(|(shape, _)| shape.bytes).sum::<u64>();
+        while spares.len() > MOST_SPARES || older_bytes(&spares) > MOST_SPARE_BYTES {
+            surplus.push(spares.remove(0));
+        }
         drop(spares);
-        drop(oldest);
+        drop(surplus);
     }
+}
+
+pub fn free_spares() {
+    let spares = std::mem::take(&mut *lock(&SPARES));
+    drop(spares);
 }
 
 /// All the memory that a launch may write, as it was before.

@@ -23,7 +23,7 @@ use crate::snapshot::Room;
 use crate::stream::Command;
 use crate::taker::{Copies, Taker};
 use crate::wire::{Message, Reply, Request, Role, Snapshot, Value};
-use crate::{lock, outbox, registry, system};
+use crate::{callbacks, lock, outbox, registry, system};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 
@@ -77,7 +77,9 @@ impl<'a> Steered<'a> {
 
     pub fn enqueue(mut self, mut orders: Arc<Orders>, is_captured: bool, pauses: bool) {
         let stops = orders.pause.is_some() || orders.checks;
-        let gate = (self.may_block && (stops || self.change(&orders, None).is_some())).then(|| lock(&GATE));
+        let waits = stops || self.change(&orders, None).is_some();
+        self.may_block = self.may_block && (!waits || callbacks::wait());
+        let gate = (self.may_block && waits).then(|| lock(&GATE));
         if gate.is_some() {
             // Another launch may have been held meanwhile.
             orders = orders::current();
@@ -132,8 +134,7 @@ impl<'a> Steered<'a> {
         }
         if !self.may_block {
             return Err(
-                "it was launched in a callback or while a user event was unset, so clscope could not wait for \
-                        its guards"
+                "it was launched while a callback ran or a user event was unset, so waiting for its guards could deadlock"
                     .to_owned(),
             );
         }
@@ -183,23 +184,24 @@ impl<'a> Steered<'a> {
             _ => {}
         }
         let copies = role.and_then(|role| self.begin_snapshot(role, change.as_ref()));
-        let is_valid = match &change {
-            Some(change) => self.run_changed(change).unwrap_or_else(|status| {
-                self.refuse(Some(change), format!("the driver refused the changed launch (OpenCL error {status})"));
-                false
-            }),
+        let outcome = match &change {
+            Some(change) => self.run_changed(change),
             None => {
                 self.run_own();
-                true
+                Ok(true)
             }
         };
         if let Some(copies) = copies {
             let taker = Taker { launch: self.launch, bound: &self.bound };
             self.room = taker.end(&mut self.chain, copies, self.event.is_some());
         }
-        if !is_valid {
+        if outcome != Ok(true) {
             self.undo();
             self.run_own();
+        }
+        // If the program's own version is refused too, the change is not to blame.
+        if let (Err(status), Some(_)) = (outcome, &self.event) {
+            self.refuse(change.as_ref(), format!("the driver refused the changed launch (OpenCL error {status})"));
         }
         let Some(mut shot) = shot else { return false };
         if !shot.watch.is_before {

@@ -42,7 +42,7 @@ impl State {
         let source = details.source.as_ref().ok_or_else(|| Error::usage("This kernel's program has no source."))?;
         let (file, line) = match program.status.replacement.clone() {
             Some(file) => (file, None),
-            None => (source.copy_to(&parent)?, source.line()),
+            None => (source.copy_to(&parent, &source.text)?, source.line()),
         };
         program.replace_with(file.clone());
         program.prepare();
@@ -59,7 +59,7 @@ impl State {
         let source = program.status.details.as_ref().and_then(|details| details.source.clone());
         let (source, edited) = source.zip(program.status.replacement.clone()).ok_or_else(no_edit)?;
         let folder = program.session.invocation.folder.clone().or(std::env::current_dir().ok()).unwrap_or_default();
-        let patch = source.patch(&edited, &folder)?;
+        let patch = source.patch(&edited, &program.plan.unsaved, &folder)?;
         OutputPath::file(path, &[&patch.files[..], &[edited]].concat())?.write(patch.text.as_bytes())?;
         let found = patch.files.iter().map(|file| short_name(file));
         let unplaced =

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::capture::{self, Program as CapturedProgram};
 use crate::chain::Setup;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::read_text;
 use crate::lang::{MOST_SOURCE_BYTES, signatures};
 use crate::live::{Command, KernelSource};
@@ -125,7 +125,12 @@ impl State {
         }
         let file = match inspected.copy.as_ref().and_then(|file| file.parent()) {
             Some(folder) => source.write_to(folder)?,
-            None => source.copy_to(&parent)?,
+            None => {
+                let Some(own) = program.status.details.as_ref().and_then(|details| details.source.as_ref()) else {
+                    return Err(Error::usage("The program's own text is not known, so the edit has not reached it."));
+                };
+                source.copy_to(&parent, &own.text)?
+            }
         };
         inspected.copy = Some(file.clone());
         program.replace_with(file);
