@@ -54,7 +54,9 @@ impl Rhythm {
         }
         let mut weights = HashMap::<usize, usize>::new();
         for known in beats.values() {
-            *weights.entry(known.count).or_default() += if known.has_transfer { TRANSFER_WEIGHT } else { 1 };
+            // Frequent transfers count more, or statistics that are read once a second would make the frame.
+            let weight = if known.has_transfer { TRANSFER_WEIGHT * known.count.ilog2() as usize } else { 1 };
+            *weights.entry(known.count).or_default() += weight;
         }
         // The window cuts a frame at each end.
         let support = |count: usize| [count, count + 1].iter().filter_map(|count| weights.get(count)).sum::<usize>();
