@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
@@ -13,7 +12,7 @@ use super::details;
 use super::inspector::{Inspector, Outcome};
 use super::output::Output;
 use super::recording::Recording;
-use super::replacement::{Replacement, SaveWatcher};
+use super::replacement::{Replacement, Replacements};
 use super::steering::Steering;
 use super::viewing::Viewing;
 use crate::capture::orders::{self, CaptureOrder, Note, Position, hold_id};
@@ -45,7 +44,7 @@ pub struct Follower<'a> {
     activity: Activity,
     viewing: Viewing,
     inspector: Inspector,
-    replacements: Vec<(Arc<Replacement>, SaveWatcher)>,
+    replacements: Replacements,
     file_problems: Vec<Problem>,
     /// The chosen launch, as it last came.
     chosen: Option<Snapshot>,
@@ -100,7 +99,7 @@ impl<'a> Follower<'a> {
             activity: Activity::default(),
             viewing: Viewing::default(),
             inspector: Inspector::start(invocation.command.clone()),
-            replacements: Vec::new(),
+            replacements: Replacements::default(),
             file_problems: Vec::new(),
             chosen: None,
             held: Vec::new(),
@@ -175,27 +174,10 @@ impl<'a> Follower<'a> {
         self.publish_soon();
     }
 
-    /// A file that cannot be read stays as it was last read.
     fn read_replacements(&mut self) {
-        let mut old = std::mem::take(&mut self.replacements);
-        self.file_problems.clear();
-        for path in &self.plan.replacements {
-            let known = old.iter().position(|(file, _)| file.path == *path).map(|at| old.remove(at));
-            let read = match &known {
-                Some((file, _)) => file.read_again(&self.plan.unsaved),
-                None => Replacement::read(path, &self.plan.unsaved),
-            };
-            match read {
-                Ok(file) => {
-                    self.replacements.push((file.into(), known.map(|(_, watcher)| watcher).unwrap_or_default()))
-                }
-                Err(error) => {
-                    self.file_problems.push(file_problem(error));
-                    self.replacements.extend(known);
-                }
-            }
-        }
-        let files: Vec<_> = self.replacements.iter().map(|(file, _)| file.clone()).collect();
+        let errors = self.replacements.read(&self.plan.replacements, &self.plan.unsaved);
+        self.file_problems = errors.into_iter().map(file_problem).collect();
+        let files: Vec<_> = self.replacements.files().cloned().collect();
         let holds_up = !self.invocation.has_window || self.started.is_some();
         self.steering.update(|shared| {
             if shared.changes.replacements != files {
@@ -237,7 +219,7 @@ impl<'a> Follower<'a> {
 
     fn check_texts(&mut self, number: u64, unsaved: &Unsaved) {
         let edited =
-            self.replacements.iter().filter_map(|(file, _)| file.read_again(unsaved).ok().filter(|new| *new != **file));
+            self.replacements.files().filter_map(|file| file.read_again(unsaved).ok().filter(|new| *new != **file));
         let chosen = self.plan.chosen.as_ref().map(|choice| &choice.kernel);
         let builds: Vec<u64> = self.steering.update(|shared| {
             let changes = &mut shared.changes;
@@ -501,7 +483,7 @@ impl Sink for Follower<'_> {
         }
         if now >= self.due[1] {
             self.due[1] = now + FILE_INTERVAL;
-            if self.replacements.iter_mut().fold(false, |is_due, (file, watcher)| watcher.is_due(file) | is_due) {
+            if self.replacements.were_saved() {
                 self.read_replacements();
             }
         }

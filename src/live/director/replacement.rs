@@ -1,11 +1,12 @@
-//! A file whose kernels stand in for a program's, as it was last read.
+//! The files whose kernels stand in for a program's, as they were last read.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use crate::capture::record::Built;
 use crate::capture::wire::Header;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::{Unsaved, read_text, short_name};
 use crate::lang::{MOST_SOURCE_BYTES, Source, signatures};
 use crate::live::edit::original_of;
@@ -76,16 +77,46 @@ impl Replacement {
 
 /// Notices when a replacement's files have been saved.
 #[derive(Default)]
-pub struct SaveWatcher {
+struct SaveWatcher {
     read: Stamps,
     seen: Stamps,
 }
 
 impl SaveWatcher {
     /// An editor's save is several changes, so the files must have stayed as they are since the last call.
-    pub fn is_due(&mut self, replacement: &Replacement) -> bool {
+    fn is_due(&mut self, replacement: &Replacement) -> bool {
         let now = replacement.stamps();
         let is_settled = std::mem::replace(&mut self.seen, now.clone()) == now;
         is_settled && std::mem::replace(&mut self.read, now.clone()) != now
+    }
+}
+
+#[derive(Default)]
+pub struct Replacements(Vec<(Arc<Replacement>, SaveWatcher)>);
+
+impl Replacements {
+    pub fn files(&self) -> impl Iterator<Item = &Arc<Replacement>> {
+        self.0.iter().map(|(file, _)| file)
+    }
+
+    /// A file that cannot be read gives an error, and stays as it was last read.
+    pub fn read(&mut self, paths: &[PathBuf], unsaved: &Unsaved) -> Vec<Error> {
+        let (mut old, mut errors) = (std::mem::take(&mut self.0), Vec::new());
+        for path in paths {
+            let known = old.iter().position(|(file, _)| file.path == *path).map(|at| old.remove(at));
+            match known.as_ref().map_or_else(|| Replacement::read(path, unsaved), |(file, _)| file.read_again(unsaved))
+            {
+                Ok(file) => self.0.push((file.into(), known.map(|(_, watcher)| watcher).unwrap_or_default())),
+                Err(error) => {
+                    errors.push(error);
+                    self.0.extend(known);
+                }
+            }
+        }
+        errors
+    }
+
+    pub fn were_saved(&mut self) -> bool {
+        self.0.iter_mut().fold(false, |is_due, (file, watcher)| watcher.is_due(file) | is_due)
     }
 }
