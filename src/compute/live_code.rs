@@ -65,8 +65,8 @@ pub fn live_code<'a>(loader: &ProgramLoader, source: &'a Source, defines: &Defin
     }
 }
 
-/// The same lines, without the conditional directives and what they leave out, so that another compiler reads what
-/// the driver does.
+/// The same lines, without the conditional directives and what they leave out, and in a named version, so that another
+/// compiler reads what the driver does.
 pub fn with_decided_conditionals(loader: &ProgramLoader, source: &Source) -> BuildResult<Source> {
     let mut code = Rewriter::new(&source.text);
     let regions =
@@ -78,7 +78,7 @@ pub fn with_decided_conditionals(loader: &ProgramLoader, source: &Source) -> Bui
     for at in directives.flatten().chain(left_out).collect::<Vec<_>>() {
         code.replace(at, "\n".repeat(code.text(at).matches('\n').count()));
     }
-    Ok(source.rewritten(code.finish()))
+    source.rewritten(code.finish()).with_named_version(|| loader.default_version())
 }
 
 fn marker(region: usize) -> String {

@@ -74,7 +74,7 @@ impl<'a> ProgramLoader<'a> {
     }
 
     /// The `__OPENCL_C_VERSION__` that a program gets if it gives no `-cl-std`. It may wait for the compiler.
-    pub fn default_version(&self) -> BuildResult<u32> {
+    pub(super) fn default_version(&self) -> BuildResult<u32> {
         let nothing = Source::assemble("empty.cl".as_ref(), "", false)?;
         self.remembered(&nothing, "the default version", || Ok(self.queue.context.default_version()?))
     }

@@ -9,11 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Location, Result};
 use crate::files::{MEGABYTE, Unsaved, read_text, short_name};
-use crate::lang::{Class, tokens};
+use crate::lang::{Class, Rewriter, tokens};
 use crate::media::{Channels, Layout, Sample};
 
 pub const MOST_SOURCE_BYTES: u64 = 4 * MEGABYTE;
 const DEEPEST_INCLUDE: usize = 16;
+/// This option says that the driver is to get no `-cl-std`. It is never passed on itself.
+const DRIVERS_VERSION: &str = "-cl-std=driver";
 
 static KERNELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/kernels");
 
@@ -159,11 +161,35 @@ impl Source {
         Self { text, files: self.files.clone(), origins: self.origins.clone(), options: self.options.clone() }
     }
 
+    fn names_version(&self) -> bool {
+        self.options.iter().any(|option| option.starts_with("-cl-std="))
+    }
+
+    /// For another program's text. With no `-cl-std`, some drivers compile a later version than the standard's 1.2, and
+    /// the text may rely on that, or have other code for it.
+    pub fn in_drivers_version(mut self) -> Self {
+        // Another build would not have the values of program-scope variables, and version 1.2 refuses them.
+        let variables = Rewriter::new(&self.text).program_variables();
+        if !self.names_version() && variables.unreachable.is_none() && variables.reachable.is_empty() {
+            self.options.push(DRIVERS_VERSION.to_owned());
+        }
+        self
+    }
+
+    /// Names the driver's version for another compiler. `default_version` gives a value of `__OPENCL_C_VERSION__`.
+    pub fn with_named_version<E>(mut self, default_version: impl FnOnce() -> Result<u32, E>) -> Result<Self, E> {
+        if let Some(option) = self.options.iter_mut().find(|option| *option == DRIVERS_VERSION) {
+            let version = default_version()?.max(120);
+            *option = format!("-cl-std=CL{}.{}", version / 100, version / 10 % 10);
+        }
+        Ok(self)
+    }
+
     /// The build options that every driver gets.
     pub fn portable_options(&self) -> String {
-        let has_version = self.options.iter().any(|option| option.starts_with("-cl-std="));
-        let version = if has_version { "" } else { "-cl-std=CL1.2 " };
-        let given: String = self.options.iter().map(|option| format!(" {option}")).collect();
+        let version = if self.names_version() { "" } else { "-cl-std=CL1.2 " };
+        let given = self.options.iter().filter(|option| *option != DRIVERS_VERSION);
+        let given: String = given.map(|option| format!(" {option}")).collect();
         // Warnings are off because PoCL prints their count on stderr.
         format!("{version}-w{given}")
     }

@@ -225,7 +225,9 @@ impl KernelText {
         }
         let joined = join_sources(&paths, options, unsaved);
         let source = joined.map_err(|error| if paths == [self.path.clone()] { error } else { origin.error(error) })?;
-        capture.map_or(Ok(()), |folder| confinement::check_source(folder, &source)).map(|()| source)
+        let Some(folder) = capture else { return Ok(source) };
+        confinement::check_source(folder, &source)?;
+        Ok(source.in_drivers_version())
     }
 
     fn find_files(&self) -> Vec<PathBuf> {

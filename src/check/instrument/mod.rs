@@ -152,7 +152,7 @@ impl Instrumented {
         let rewrite = || {
             let preprocessed = preprocess(clang, source.clone(), request.condition.as_ref())?;
             let text = preprocessed.without_loop_pragmas();
-            let declarations = clang.parse(&request.source.options, &text)?;
+            let declarations = clang.parse(&source.options, &text)?;
             printer::instrument(request, &preprocessed, &text, &declarations)
         };
         let on_large_stack = || {

@@ -121,7 +121,7 @@ fn source_of(sources: &Sources, kernel: &str, replacement: Option<&Replacement>)
             _ => name.into(),
         };
     }
-    Ok(source)
+    Ok(source.in_drivers_version())
 }
 
 pub fn make(

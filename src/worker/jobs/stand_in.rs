@@ -72,18 +72,6 @@ fn check_arguments(new: &Signature, old: &Signature, source: &Source) -> Result<
     }
 }
 
-/// With no `-cl-std`, some drivers compile a later version than the standard's 1.2, which the program may rely on.
-fn with_drivers_version(loader: &ProgramLoader, mut source: Source) -> BuildResult<Source> {
-    // Another build would not share program-scope variables, and version 1.2 refuses them.
-    let variables = Rewriter::new(&source.text).program_variables();
-    let has_variables = variables.unreachable.is_some() || !variables.reachable.is_empty();
-    if !has_variables && source.options.iter().all(|option| !option.starts_with("-cl-std=")) {
-        let version = loader.default_version()?;
-        source.options.extend((version >= 200).then(|| format!("-cl-std=CL{}.{}", version / 100, version / 10 % 10)));
-    }
-    Ok(source)
-}
-
 /// A driver may end the process for a launch that needs too much memory.
 fn check_memory(
     guards: &DetachedGuards,
@@ -114,7 +102,6 @@ impl Job for StandInJob {
         let Self { source, original, kernel, group } = self;
         server.progress.enter(Phase::Compiling);
         ProgramLoader::blocking(server.queue, |loader| {
-            let (source, original) = (with_drivers_version(loader, source)?, with_drivers_version(loader, original)?);
             if source.text != original.text {
                 let (new, old) = (signature(loader, &source, &kernel)?, signature(loader, &original, &kernel)?);
                 check_arguments(&new, &old, &source)?;

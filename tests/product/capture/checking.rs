@@ -92,6 +92,14 @@ fn what_only_looks_wrong_passes_and_the_program_prints_the_same() {
 }
 
 #[test]
+fn the_code_that_the_driver_chose_is_checked() {
+    let files = with_host();
+    files.run("check --strict -- ./host later_version").succeeded();
+    files.run("check --report report -- ./host later_outside").refused(1, "1 fault");
+    assert_eq!(file_name(&report(&files)[0]["place"]), marked("later_store"));
+}
+
+#[test]
 fn repeats_are_passed_over_and_counted() {
     let files = with_host();
     files.run("check -- ./host repeats").refused(0, "Passed over 97 launches (97 of `twice`)");

@@ -283,6 +283,20 @@ static void local_size(void) {
     RUN(queue, with("k", b, NULL, 0, NULL), 8192, NULL, NULL);
 }
 
+// With no -cl-std, PoCL compiles OpenCL C 3.0.
+static const char *const BY_VERSION =
+    "kernel void k(global float *to, int shift) {\n"
+    "#if __OPENCL_C_VERSION__ >= 200\n"
+    "    to[get_global_linear_id() + shift] = 3;\n"  // at: later_store
+    "#else\n"
+    "    to[get_global_id(0)] = 1;\n"
+    "#endif\n"
+    "}\n";
+
+static cl_kernel by_version(int shift) { return program = build(BY_VERSION, ""), with("k", b, &shift, 4, NULL); }
+static void later_version(void) { WHOLE(by_version(0)); }
+static void later_outside(void) { WHOLE(by_version(1)); }
+
 // A capture needs a launch.
 static void fence(void) { clFinish(queue), RUN(queue, with("apply", b, &(cl_float2){{0}}, 8, NULL), 1, NULL, NULL); }
 static void child(void) { fflush(stdout), printf("child %d\n", system("./host sound")); }
@@ -298,7 +312,7 @@ static const struct { const char *name; void (*run)(void); } MODES[] = {
     MODE(user_event), MODE(acquired), MODE(not_acquired), MODE(native), MODE(repeats), MODE(cast), MODE(round_trips),
     MODE(lookalike), MODE(cached), MODE(variables), MODE(command_buffer), MODE(shared_memory), MODE(unified_memory),
     MODE(bytes_over_floats), MODE(sentinels), MODE(passes_on), MODE(floats_over_bytes),
-    MODE(local_size), MODE(fence), MODE(child), MODE(line), MODE(fail)};
+    MODE(local_size), MODE(later_version), MODE(later_outside), MODE(fence), MODE(child), MODE(line), MODE(fail)};
 
 int main(int count, char **words) {
     clGetPlatformIDs(1, &platform, NULL);

@@ -146,8 +146,10 @@ fn a_capture_of_format_version_1_replays() {
 }
 
 #[test]
-fn command_buffers_shared_memory_variables_and_the_drivers_own_group() {
-    for (mode, launches) in [("command_buffer", 3), ("shared_memory", 2), ("variables", 3), ("local_size", 1)] {
+fn command_buffers_shared_memory_variables_and_the_drivers_own_group_and_version() {
+    for (mode, launches) in
+        [("command_buffer", 3), ("shared_memory", 2), ("variables", 3), ("local_size", 1), ("later_version", 1)]
+    {
         let files = with_host();
         let alone = Ran::of(&mut files.program("./host", mode)).succeeded();
         assert_eq!(files.run(&format!("capture -o cap -- ./host {mode}")).succeeded().stdout, alone.stdout);
