@@ -35,6 +35,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
                 _ => "",
             };
             coloured_note(ui, format!("{error}{waiting}"), theme::bad());
+        } else if coding.is_none() {
+            // It keeps the line's place, so that the controls below do not jump when the first frame comes.
+            note(ui, "Opening…");
         }
         if let Origin::Scene(settings, size) = &mut state.setup.input.origin {
             row(ui, "size", |ui| {

@@ -116,8 +116,7 @@ fn the_window_shows_a_profile_in_the_margin_and_follows_a_fix() {
     let mut session = XvfbSession::new();
     session.files.write("k.cl", KERNEL);
     session.open(&format!("{SOURCE} -f k.cl"));
-    // This row appears when the kernel is built, and moves the buttons down.
-    session.widget("Launch");
+    session.wait_for_text("Chain ");
     session.click("Profile");
     session.wait_for_text("Line 6 reads a column");
     session.wait_for_text("Profile of line 6: 16384 runs, 100%, 12%");

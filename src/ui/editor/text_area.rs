@@ -96,6 +96,10 @@ pub fn show(ui: &mut Ui, state: &mut State) {
 }
 
 fn contents(ui: &mut Ui, state: &mut State, grid: &Grid) {
+    // egui applies the filter below only from the second frame on, and would give an arrow key's focus to a button.
+    if has_focus(ui.ctx()) {
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
     let response = ui.interact(grid.view, id(), Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
     if super::takes_focus(ui, &mut state.editor, Focus::Text) {
         response.request_focus();

@@ -33,6 +33,37 @@ fn on_a_wide_window_the_editor_stands_beside_the_picture() {
 }
 
 #[test]
+fn the_editor_keeps_the_focus_from_its_first_frame() {
+    for key in [Key::ArrowUp, Key::Tab] {
+        let mut panel = panel(&["median"]);
+        let down = |key| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Default::default(),
+        };
+        panel.event(down(Key::E));
+        let focused = (0..10).find_map(|_| {
+            panel.step();
+            panel.ctx.memory(|memory| memory.focused())
+        });
+        panel.event(down(key));
+        panel.run_steps(3);
+        assert!(focused.is_some() && panel.ctx.memory(|memory| memory.focused()) == focused, "{key:?}");
+    }
+}
+
+#[test]
+fn the_chain_stays_in_place_when_the_source_opens() {
+    let mut panel = panel(&["median"]);
+    let opened = rect(&panel, "Stage median");
+    assert!(panel.state_mut().status.report.take().is_some());
+    panel.run_steps(3);
+    assert_eq!(rect(&panel, "Stage median").top(), opened.top());
+}
+
+#[test]
 fn panels_are_resized_by_their_edges() {
     let mut panel = with_editor(&["median"], 1280.0, 720.0);
     for (name, by) in [("chain", vec2(40.0, 0.0)), ("editor", vec2(-80.0, 0.0)), ("inspector", vec2(0.0, 60.0))] {
