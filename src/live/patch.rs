@@ -218,6 +218,8 @@ mod tests {
         let source = KernelSource { kernel: "scale".to_owned(), text: text.clone(), ..KernelSource::default() };
         let copy = source.copy_to(folder.path(), &text).unwrap();
         assert!(source.patch(&copy, &Unsaved::default(), folder.path()).is_err());
+        let typed = Unsaved(vec![(copy.clone(), text.replace("*=", "-="))]);
+        assert!(source.patch(&copy, &typed, folder.path()).unwrap().text.contains("-= gain"));
         std::fs::write(&copy, text.replace("*=", "+=")).unwrap();
         let patch = source.patch(&copy, &Unsaved::default(), folder.path()).unwrap().text;
         assert!(patch.starts_with("--- a/scale_source.cl\n+++ b/scale_source.cl\n@@ -1,4 +1,4 @@\n"), "{patch}");

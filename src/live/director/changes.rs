@@ -389,3 +389,41 @@ impl Changes {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Changes that know one launch, of a kernel `k` with a macro `N`.
+    fn with_launch() -> (Changes, Snapshot) {
+        let source = b"kernel void k() { int n = N; }".to_vec();
+        let unit = wire::Unit { source, options: "-DN=0".to_owned(), folder: Vec::new(), headers: Vec::new() };
+        let programs = Programs::default();
+        let launch = Snapshot { kernel: "k".to_owned(), program: Some(programs.compile(&unit)), ..Snapshot::default() };
+        let mut changes = Changes::new(programs);
+        changes.of(&launch);
+        (changes, launch)
+    }
+
+    #[test]
+    fn one_turns_build_does_not_stand_in_for_another_turns() {
+        let (mut changes, launch) = with_launch();
+        changes.settings = ["k@1/2.N=1", "k@2/2.N=2", "k.N=3"].map(|text| text.parse().unwrap()).into();
+        let choice = changes.settings[0].choice.clone();
+        let running = [Change { choice, values: Vec::new(), build: 99, program: 99, is_withdrawn: false }];
+        let target = changes.resolve(launch, &running);
+        assert!(target.is_building && target.changes == running);
+    }
+
+    #[test]
+    fn dragging_a_macro_keeps_the_program_and_only_the_latest_revisions() {
+        let (mut changes, _) = with_launch();
+        for value in 1..=1000 {
+            changes.settings = vec![format!("k.N={value}").parse().unwrap()];
+            changes.refresh();
+        }
+        let kept = (0..=1000).filter_map(|number| changes.programs.get(number));
+        let values: Vec<u32> = kept.map(|program| program.defines_of("k")[0].1.parse().unwrap()).collect();
+        assert_eq!(values, [0].into_iter().chain(745..=1000).collect::<Vec<_>>());
+    }
+}

@@ -51,15 +51,17 @@ impl Drop for Stash {
         let spare = (self.shape, self.buffer.clone());
         let mut spares = lock(&SPARES);
         spares.push(spare);
-        let mut surplus = Vec::new();
-        let older_bytes =
-            |spares: &[(Shape, Buffer)]| spares.iter().rev().skip(1).map(|(shape, _)| shape.bytes).sum::<u64>();
-        while spares.len() > MOST_SPARES || older_bytes(&spares) > MOST_SPARE_BYTES {
-            surplus.push(spares.remove(0));
-        }
+        let count = surplus_count(&spares.iter().map(|(shape, _)| shape.bytes).collect::<Vec<_>>());
+        let surplus: Vec<_> = spares.drain(..count).collect();
         drop(spares);
         drop(surplus);
     }
+}
+
+/// How many of the oldest spares must be freed. The newest of the `sizes` comes last.
+fn surplus_count(sizes: &[u64]) -> usize {
+    let fits = |kept: &[u64]| kept.len() <= MOST_SPARES && kept.iter().rev().skip(1).sum::<u64>() <= MOST_SPARE_BYTES;
+    (0..sizes.len()).take_while(|freed| !fits(&sizes[*freed..])).count()
 }
 
 pub fn free_spares() {
@@ -79,5 +81,25 @@ impl Backup {
 
     pub fn restore(&self, chain: &mut Chain) -> Result<()> {
         self.0.iter().try_for_each(|(memory, stash)| chain.restore(memory, &stash.buffer))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spares_are_limited_in_number_and_in_bytes_but_the_newest_stays() {
+        for (megabytes, freed) in [
+            (&[1; 8][..], 0),
+            (&[1; 10], 2),
+            (&[1000], 0),
+            (&[48, 48, 1000], 0),
+            (&[1, 48, 48, 1], 1),
+            (&[1, 500, 500], 2),
+        ] {
+            let sizes: Vec<u64> = megabytes.iter().map(|size| size << 20).collect();
+            assert_eq!(surplus_count(&sizes), freed, "{megabytes:?}");
+        }
     }
 }
