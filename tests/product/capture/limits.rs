@@ -94,6 +94,8 @@ fn an_interrupt_ends_the_program_and_keeps_the_capture() {
 
 #[test]
 fn a_capture_that_lost_its_recorder_or_its_files_does_not_pass_for_whole() {
+    // The recorder may still be writing when a process ends.
+    let wait = r#"timeout 60 sh -c 'until grep -q "launch.:1,.*done" cap/capture.jsonl; do sleep 0.02; done'"#;
     // The shell's parent is the recorder.
     for (accident, status, said, is_left) in [
         ("kill -KILL $PPID", None, "the recorder is gone", Some("cap")),
@@ -103,7 +105,7 @@ fn a_capture_that_lost_its_recorder_or_its_files_does_not_pass_for_whole() {
         ("rm -r clscope-capture-*", Some(1), "incomplete: its temporary files were removed", Some("cap")),
     ] {
         let files = with_subject();
-        files.write("run", format!("./subject many 2; {accident}; ./subject many 3"));
+        files.write("run", format!("./subject many 2; {wait}; {accident}; ./subject many 3"));
         let mut capture = files.command("capture -o cap -- sh run");
         let ran = Ran::of(capture.env("TMPDIR", files.path("")));
         assert!(ran.status == status && ran.stderr.contains(said), "{accident}: {:?} {}", ran.status, ran.stderr);
