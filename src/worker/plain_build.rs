@@ -92,7 +92,8 @@ pub(super) fn is_captured(settings: &Settings) -> bool {
     settings.filter.user_text.as_ref().is_some_and(|text| text.is_captured)
 }
 
-fn largest<'a>(groups: impl Iterator<Item = &'a [usize]>) -> usize {
+/// The `largest_group` of a [`GuardRequest`] for these work-groups.
+pub(super) fn largest<'a>(groups: impl Iterator<Item = &'a [usize]>) -> usize {
     groups.map(|group| group.iter().product()).filter(|items| *items > USUAL_GROUP_ITEMS).max().unwrap_or(0)
 }
 

@@ -154,8 +154,8 @@ impl Changes {
             }
             self.targets.insert(key, new);
         }
-        let running = || self.targets.values().flat_map(|target| &target.changes).map(|change| change.program);
-        let used: Vec<u64> = self.revised.iter().map(|(_, number)| *number).chain(running()).collect();
+        let running = self.targets.values().flat_map(|target| &target.changes).map(|change| change.program);
+        let used: Vec<u64> = self.revised.iter().map(|(_, number)| *number).chain(running).collect();
         self.programs.keep_revisions(|number| used.contains(&number));
         self.revision += 1;
     }

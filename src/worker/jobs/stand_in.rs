@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::lang::{Argument, Rewriter, Signature, Source};
 use crate::pipeline::Reflection;
 use crate::worker::Worker;
+use crate::worker::plain_build::largest;
 use crate::worker::protocol::Phase;
 use crate::worker::server::Server;
 
@@ -106,7 +107,7 @@ impl Job for StandInJob {
                 let (new, old) = (signature(loader, &source, &kernel)?, signature(loader, &original, &kernel)?);
                 check_arguments(&new, &old, &source)?;
             }
-            let largest_group = group.items.filter(|items| *items > 256).unwrap_or(0);
+            let largest_group = largest(std::iter::once(group.items.as_slice()));
             let build = |source| {
                 let request = GuardRequest { source: Arc::new(source), kernels: vec![kernel.clone()], largest_group };
                 DetachedGuards::build(loader, &request)
