@@ -30,6 +30,6 @@ pub use appearance::Appearance;
 pub use index::{Capture, CapturedLaunch, CapturedResource, Digest, Feed, Program, State};
 pub use launch::Repeated;
 pub use located::{Located, open_or_reuse as open};
-pub use private::{private_temp_folder, program_name};
+pub use private::program_name;
 pub use source_files::SourceFiles;
 pub use wire::Purpose;

@@ -1,17 +1,7 @@
-//! Keeps a captured program's memory from other users, and its command line out of the capture.
+//! Keeps a captured program's command line and folders out of the capture.
 
 use std::ffi::OsStr;
-use std::io;
 use std::path::Path;
-
-use tempfile::TempDir;
-
-pub fn private_temp_folder(parent: &Path) -> io::Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("clscope-capture-").tempdir_in(parent)
-}
 
 /// The start of a word of a command line or of build options, up to where a path or a value could begin.
 pub(super) fn without_value(word: &str) -> &str {

@@ -10,7 +10,8 @@ use super::capture::judge_completeness;
 use super::terminal::{print, say};
 use crate::capture::{self, Capture, CapturedLaunch};
 use crate::compute::choose_device;
-use crate::error::{Error, InFile, Result};
+use crate::error::{Error, Result};
+use crate::files::ScratchFolder;
 use crate::inspect::replay::{Propagation, Replayed, Replayer, ResourceDifference, Verdict};
 use crate::stats::counted;
 use crate::worker::Worker;
@@ -51,8 +52,7 @@ fn replay(capture: &Arc<Capture>, args: &ReplayArgs, device: Option<&str>) -> Re
     };
     let device = choose_device(device)?;
     let mut worker = Worker::new(&device, Duration::from_secs_f64(args.time_limit));
-    let temporary = std::env::temp_dir();
-    let scratch = args.propagate.then(|| capture::private_temp_folder(&temporary).in_file(&temporary)).transpose()?;
+    let scratch = args.propagate.then(ScratchFolder::new).transpose()?;
     let mut replayer = Replayer::new(
         capture.clone(),
         args.tolerance,

@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use tempfile::TempDir;
-
 use crate::capture::Capture;
 use crate::chain::{Coding, Condition, Input, Shown, Stage, StageId, StageReport};
 use crate::check::profile::Profile;
 use crate::debugger::{DebugQuery, DebugResult};
 use crate::editor::Version;
 use crate::error::{Diagnostic, Error, Result};
+use crate::files::ScratchFolder;
 use crate::filters::Settings;
 use crate::inspect::replay::Replayed;
 use crate::inspect::tuner::Tuning;
@@ -83,7 +82,7 @@ pub struct ReplayRequest {
     pub number: u64,
     pub capture: Arc<Capture>,
     /// For the new results that follow from edits.
-    pub scratch: Arc<TempDir>,
+    pub scratch: Arc<ScratchFolder>,
     /// Otherwise only the launches that an edit affects are replayed.
     pub is_complete: bool,
 }

@@ -6,6 +6,7 @@ mod numbered;
 mod output;
 pub mod planes;
 mod private;
+mod scratch;
 mod series;
 pub mod unfinished;
 
@@ -19,6 +20,7 @@ pub use held::HeldFile;
 pub use numbered::Pattern;
 pub use output::OutputPath;
 pub use private::{make_private_folder, state_folder, write_private};
+pub use scratch::ScratchFolder;
 pub use series::Series;
 
 pub const MEGABYTE: u64 = 1 << 20;

@@ -1,4 +1,5 @@
-//! Notes of the outputs that are being written. Each is locked, so one that is not was left by a run that was killed.
+//! Notes of the outputs that are being written, and of the temporary folders. Each note is locked, so one that is not
+//! was left by a run that was killed.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -6,14 +7,14 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-use super::{Draft, MEGABYTE, make_private_folder, state_folder};
+use super::{Draft, MEGABYTE, make_private_folder, scratch, state_folder};
 
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Entry {
+pub(super) struct Entry {
     version: u32,
-    draft: PathBuf,
+    pub draft: PathBuf,
     is_irreplaceable: bool,
 }
 
@@ -22,6 +23,7 @@ fn folder() -> PathBuf {
 }
 
 /// The note of one draft. Dropping it removes its file.
+#[derive(Debug)]
 pub(super) struct Note {
     _file: NamedTempFile,
 }
@@ -38,15 +40,23 @@ impl Note {
     }
 }
 
-/// Removes the drafts that killed runs left, except those that cannot be made again. Returns a message for each
-/// finding, once.
-pub fn settle() -> Vec<String> {
-    let settle_one = |note: PathBuf| {
+/// Removes the notes that killed runs left for the paths that `is_wanted` accepts, and returns what they said.
+pub(super) fn take_abandoned(is_wanted: fn(&Path) -> bool) -> impl Iterator<Item = Entry> {
+    let take = move |note: PathBuf| {
         let file = File::open(&note).ok()?;
         file.try_lock().ok()?;
         let entry = serde_json::from_reader(&file).ok().filter(|entry: &Entry| entry.version == VERSION)?;
         drop(file);
-        fs::remove_file(note).ok()?;
+        (is_wanted(&entry.draft) && fs::remove_file(note).is_ok()).then_some(entry)
+    };
+    folder().read_dir().into_iter().flatten().flatten().filter_map(move |file| take(file.path()))
+}
+
+/// Removes the temporary folders and the drafts that killed runs left, except those that cannot be made again. Returns
+/// a message for each draft, once.
+pub fn settle() -> Vec<String> {
+    scratch::remove_abandoned();
+    let settle_one = |entry: Entry| {
         let found = entry.draft.metadata().ok().filter(|_| Draft::has_temporary_name(&entry.draft))?;
         // The draft of numbered pictures is a folder.
         let bytes = match entry.draft.read_dir() {
@@ -60,5 +70,5 @@ pub fn settle() -> Vec<String> {
         let removed = if found.is_dir() { fs::remove_dir_all(&entry.draft) } else { fs::remove_file(&entry.draft) };
         removed.ok().map(|()| format!("an earlier run ended abruptly; removed its unfinished {name}"))
     };
-    folder().read_dir().into_iter().flatten().flatten().filter_map(|entry| settle_one(entry.path())).collect()
+    take_abandoned(|path| !scratch::is_scratch(path)).filter_map(settle_one).collect()
 }

@@ -5,13 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use tempfile::TempDir;
-
 use super::{Difference, amount};
 use crate::capture::{Appearance, Capture, CapturedLaunch, CapturedResource, Digest};
 use crate::catalogue;
 use crate::debugger::Results;
 use crate::error::{Error, InFile, Result};
+use crate::files::ScratchFolder;
 use crate::filters::Settings;
 use crate::params::Value;
 use crate::worker::Worker;
@@ -57,8 +56,8 @@ pub struct Replayed {
 pub enum Propagation {
     None,
     /// The results that follow from an edit of a source.
-    OfEdits(Arc<TempDir>),
-    All(Arc<TempDir>),
+    OfEdits(Arc<ScratchFolder>),
+    All(Arc<ScratchFolder>),
 }
 
 pub struct Replayer {
@@ -194,7 +193,7 @@ impl Replayer {
         dropped.map(|option| format!("it was built without the driver's own option `{option}`")).collect()
     }
 
-    fn scratch(&self) -> Option<&TempDir> {
+    fn scratch(&self) -> Option<&ScratchFolder> {
         match &self.propagation {
             Propagation::None => None,
             Propagation::OfEdits(scratch) | Propagation::All(scratch) => Some(scratch),

@@ -8,13 +8,12 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tempfile::TempDir;
 
 use super::{Pictures, Plan, Problem, Setting, Status, plan};
 use crate::capture::orders::Choice;
 use crate::capture::program_name;
 use crate::error::{Diagnostic, Error, Result};
-use crate::files::Unsaved;
+use crate::files::{ScratchFolder, Unsaved};
 
 /// How long a changed launch may hold up a program that someone is watching.
 pub const WINDOW_LIMIT: Duration = Duration::from_secs(2);
@@ -61,7 +60,7 @@ pub enum Event {
     Applied(String),
     Failed(Error),
     /// A capture of one launch, with its number.
-    Inspected(Arc<TempDir>, usize),
+    Inspected(Arc<ScratchFolder>, usize),
     /// A capture, with the number of its launches.
     Captured(PathBuf, usize),
     Checked(u64, Vec<Diagnostic>),

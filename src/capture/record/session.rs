@@ -18,15 +18,14 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, test_kil
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGXFSZ};
 use signal_hook::iterator::SignalsInfo;
 use signal_hook::iterator::exfiltrator::WithOrigin;
-use tempfile::TempDir;
 
 use super::inbox::Inbox;
 use super::programs::Programs;
 use super::server::Server;
 use super::{Director, Sink};
-use crate::capture::private::private_temp_folder;
 use crate::capture::wire::{self, Control, Purpose, Settings};
 use crate::error::{Error, InFile, Result};
+use crate::files::ScratchFolder;
 
 static LAYER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/layer"));
 const LAYERS_VARIABLE: &str = "OPENCL_LAYERS";
@@ -93,19 +92,18 @@ struct Layer {
     controls: Controls,
     /// The value of `OPENCL_LAYERS`.
     list: OsString,
-    _folders: [TempDir; 2],
+    _folders: [ScratchFolder; 2],
 }
 
 impl Layer {
     fn new() -> Result<Self> {
         // A socket's path must be short, but no library can be loaded from a /tmp that is mounted `noexec`.
-        let for_socket = private_temp_folder(&env::temp_dir()).in_file(env::temp_dir())?;
+        let for_socket = ScratchFolder::new()?;
         let cache =
             dirs::cache_dir().map(|cache| cache.join("clscope")).filter(|cache| fs::create_dir_all(cache).is_ok());
         let for_library = cache
-            .and_then(|cache| private_temp_folder(&cache).ok())
-            .map_or_else(|| private_temp_folder(for_socket.path()), Ok);
-        let for_library = for_library.in_file(for_socket.path())?;
+            .and_then(|cache| ScratchFolder::new_in(&cache).ok())
+            .map_or_else(|| ScratchFolder::new_in(for_socket.path()), Ok)?;
         let library = for_library.path().join(format!("libclscope_layer{}", env::consts::DLL_SUFFIX));
         fs::write(&library, LAYER).in_file(&library)?;
         let others = env::var_os(LAYERS_VARIABLE).unwrap_or_default();

@@ -4,12 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::replacement::Replacement;
-use crate::capture::private_temp_folder;
 use crate::capture::record::{Programs, Sources};
 use crate::check::guards::DetachedGuards;
 use crate::compute::choose_device;
 use crate::error::{Error, InFile, Result};
-use crate::files::{Unsaved, short_name};
+use crate::files::{ScratchFolder, Unsaved, short_name};
 use crate::lang::{Source, signatures};
 use crate::pipeline::join_sources;
 use crate::worker::{StandInJob, USUAL_LIMIT, WorkGroup, Worker};
@@ -98,7 +97,7 @@ pub fn worker_for<'a>(kept: &'a mut Option<Worker>, device: &str) -> Result<&'a 
 
 /// A program's whole text. Its lines are said to be in the `replacement`'s files, or else in those that Edit would make.
 fn source_of(sources: &Sources, kernel: &str, replacement: Option<&Replacement>) -> Result<Source> {
-    let folder = private_temp_folder(&std::env::temp_dir()).in_file(std::env::temp_dir())?;
+    let folder = ScratchFolder::new()?;
     for (name, text) in &sources.files {
         // With `#line`, the compiler's messages would name other lines than the file's.
         let is_marker = |line: &str| {

@@ -4,15 +4,13 @@ use std::ffi::OsString;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use tempfile::TempDir;
-
 use super::builds::worker_for;
 use crate::background::catch_panic;
 use crate::capture::record::{LaunchWriter, Taken};
-use crate::capture::{CapturedLaunch, private_temp_folder};
+use crate::capture::CapturedLaunch;
 use crate::check::checks::not_finite::NOT_FINITE;
-use crate::error::{Diagnostic, Error, InFile, Result};
-use crate::files::MEGABYTE;
+use crate::error::{Diagnostic, Error, Result};
+use crate::files::{MEGABYTE, ScratchFolder};
 use crate::live::Breaks;
 use crate::worker::Worker;
 
@@ -24,7 +22,7 @@ pub enum Outcome {
     /// With why it was not wholly checked, if it was not.
     Passed(Option<String>),
     /// With what a break has found.
-    Saved(Arc<TempDir>, Option<String>),
+    Saved(Arc<ScratchFolder>, Option<String>),
     Failed(Error),
 }
 
@@ -37,7 +35,7 @@ pub struct Inspector {
 struct Bench {
     command: Vec<OsString>,
     /// It serves until a launch is kept in it.
-    folder: Option<(TempDir, LaunchWriter)>,
+    folder: Option<(ScratchFolder, LaunchWriter)>,
     worker: Option<Worker>,
     /// The program breaks once for each kernel, kind and line.
     found: Vec<(String, String, Option<usize>)>,
@@ -72,7 +70,7 @@ impl Bench {
         let (folder, writer) = match &mut self.folder {
             Some(known) => known,
             none => {
-                let folder = private_temp_folder(&std::env::temp_dir()).in_file(std::env::temp_dir())?;
+                let folder = ScratchFolder::new()?;
                 let writer = LaunchWriter::create(folder.path(), &self.command, MOST_BYTES, false)?;
                 none.insert((folder, writer))
             }

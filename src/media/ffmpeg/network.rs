@@ -3,13 +3,12 @@
 use std::process::Command;
 use std::sync::{Arc, mpsc};
 
-use tempfile::NamedTempFile;
-
 use super::decoder::{TIME_OFFSET, ask_for_raw_frames};
 use super::process::is_older_than;
 use super::tracks::Store;
 use super::{Decoder, Process, Stopper, Tracks, Url, command, file_url};
-use crate::error::{Error, InFile, Result};
+use crate::error::{Error, Result};
+use crate::files::ScratchFolder;
 use crate::media::colour::{ColourTags, MATRIX_NAMES};
 use crate::media::{Access, Decoded, Metadata, PixelFormat, Rate, Reader, Timeline};
 
@@ -49,13 +48,14 @@ fn duration(line: &str) -> Option<f64> {
 
 /// Adds an output that takes the stream's sound, if it has any.
 fn record_sound(ffmpeg: &mut Command) -> Result<Store> {
-    let path = NamedTempFile::new().in_file(std::env::temp_dir())?.into_temp_path();
+    let folder = ScratchFolder::new()?;
+    let path = folder.path().join("sound");
     // FFmpeg refuses an output that has no streams, so this one always has a moment of silence.
     ffmpeg.args(["-filter_complex", "anullsrc=cl=mono,atrim=end_sample=1[silence]", "-map", "[silence]"]);
     ffmpeg.args(["-map", "0:a?", "-c:a", "copy", "-c:a:0", "pcm_u8", "-max_interleave_delta", "1"]);
     ffmpeg.args(["-output_ts_offset", &TIME_OFFSET.to_string(), "-flush_packets", "1", "-f", "nut", "-y"]);
     ffmpeg.arg(file_url(&path));
-    Ok(Store::Recording(Arc::new(path)))
+    Ok(Store::Recording { path, _folder: Arc::new(folder) })
 }
 
 pub struct NetworkStream {

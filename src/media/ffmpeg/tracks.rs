@@ -1,20 +1,19 @@
 //! What a video has beside its frames: sound, subtitles with their fonts, and chapters.
 
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
 
-use tempfile::TempPath;
-
 use super::{Probe, Stream, file_url};
 use crate::error::Result;
-use crate::files::HeldFile;
+use crate::files::{HeldFile, ScratchFolder};
 
 #[derive(Clone)]
 pub(super) enum Store {
     /// The tracks are copied once the frames have been written, and the source may have moved by then.
     Source { file: Arc<HeldFile>, format: String, streams: Arc<[Stream]>, start: f64 },
     /// A stream's decoder writes the sound here, after one stream of silence.
-    Recording(Arc<TempPath>),
+    Recording { path: PathBuf, _folder: Arc<ScratchFolder> },
     /// A stream that is not being recorded.
     Nowhere,
 }
@@ -67,7 +66,7 @@ impl Tracks {
                 ffmpeg.args(["-f", format, "-i"]).arg(file_url(&file.present_name()?));
                 Ok((streams.clone(), seeks))
             }
-            Store::Recording(path) => {
+            Store::Recording { path, .. } => {
                 // A seek in this file would land late.
                 ffmpeg.args(["-copyts", "-itsoffset", &format!("{:.6}", -time), "-i"]).arg(file_url(path));
                 Ok((Probe::of(path)?.streams.into_iter().skip(1).collect(), true))

@@ -10,6 +10,7 @@ use mp4_atom::{
 
 use super::orientation::Orientation;
 use super::{Failure, Still};
+use crate::files::ScratchFolder;
 use crate::media::colour::{ColourTags, MATRIX_NAMES};
 use crate::media::ffmpeg::Video;
 use crate::media::{
@@ -116,11 +117,13 @@ impl Container<'_> {
         let size = Size::checked(extent.width.into(), extent.height.into())?;
 
         let frames = items.iter().map(|&item| self.frame(item)).collect::<Result<Vec<_>, _>>()?;
-        let mut stream = tempfile::Builder::new().suffix(frames.first().ok_or(DAMAGED)?.1).tempfile()?;
+        let folder = ScratchFolder::new()?;
+        let path = folder.path().join(format!("tiles{}", frames.first().ok_or(DAMAGED)?.1));
+        let mut stream = std::fs::File::create(&path)?;
         frames.iter().try_for_each(|(frame, _)| stream.write_all(frame))?;
         let unnamed =
-            |error: crate::error::Error| error.to_string().replace(&format!("{}: ", stream.path().display()), "");
-        let mut video = Video::open(stream.path()).map_err(unnamed)?;
+            |error: crate::error::Error| error.to_string().replace(&format!("{}: ", path.display()), "");
+        let mut video = Video::open(&path).map_err(unnamed)?;
         let mut tiles = Vec::new();
         while let Some(frame) = video.read(tiles.len() as u64).map_err(unnamed)? {
             tiles.extend(if let Pixels::Coded(tile) = frame.pixels { Some(tile) } else { None });

@@ -11,7 +11,8 @@ use crate::capture::timeline::{Timeline, TimelineBuilder};
 use crate::capture::{self, Appearance, CapturedResource, Located};
 use crate::chain::{Input, Origin, Setup, Shown, StageId, View};
 use crate::engine::ReplayRequest;
-use crate::error::{InFile, Result};
+use crate::error::Result;
+use crate::files::ScratchFolder;
 use crate::filters::Settings;
 use crate::inspect::replay::Replayed;
 use crate::media::Image;
@@ -277,9 +278,9 @@ impl State {
         open.replayed.clear();
         open.orders_given += 1;
         // The stage may still be reading the last replay's files.
-        let new_scratch = || capture::private_temp_folder(&std::env::temp_dir()).map(Arc::new);
+        let new_scratch = || ScratchFolder::new().map(Arc::new);
         let scratch = open.order.take().map_or_else(new_scratch, |order| Ok(order.scratch));
-        match scratch.in_file(std::env::temp_dir()) {
+        match scratch {
             Ok(scratch) => {
                 let capture = open.located.capture.clone();
                 open.order = Some(ReplayRequest { number: open.orders_given, capture, scratch, is_complete });

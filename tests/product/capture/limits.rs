@@ -102,7 +102,7 @@ fn a_capture_that_lost_its_recorder_or_its_files_does_not_pass_for_whole() {
         ("rm -r cap", Some(1), "incomplete: its folder was removed or moved", None),
         ("mv cap moved", Some(1), "incomplete: its folder was removed or moved", Some("moved")),
         ("rm cap/launches/0000*", Some(1), "incomplete: some of its files were removed", Some("cap")),
-        ("rm -r clscope-capture-*", Some(1), "incomplete: its temporary files were removed", Some("cap")),
+        ("rm -r clscope-scratch-*", Some(1), "incomplete: its temporary files were removed", Some("cap")),
     ] {
         let files = with_subject();
         files.write("run", format!("./subject many 2; {wait}; {accident}; ./subject many 3"));
@@ -117,6 +117,22 @@ fn a_capture_that_lost_its_recorder_or_its_files_does_not_pass_for_whole() {
             files.run(&format!("{command} {folder} --launch 1")).refused(0, "the capture is incomplete");
         }
     }
+}
+
+#[test]
+fn the_next_run_removes_the_temporary_folders_of_a_killed_run_but_not_of_a_running_one() {
+    let files = with_subject();
+    let run = |words: &str| Ran::of(files.command(words).env("TMPDIR", files.path("")));
+    let folders = || files.names().into_iter().filter(|name| name.starts_with("clscope-scratch-")).count();
+    for next in ["run -- ./subject chain", "render pattern:bars --frames 1 -o bars.png"] {
+        assert_eq!(run("run -- sh -c 'kill -KILL $PPID'").status, None);
+        assert_eq!(folders(), 1);
+        assert!(!run(next).succeeded().stderr.contains("abruptly"));
+        assert_eq!(folders(), 0, "{next}");
+    }
+    let nested = run(&format!("run -- sh -c '{PROGRAM} run -- true; ls -d clscope-scratch-*'"));
+    assert_eq!(nested.stdout.lines().count(), 1, "{}", nested.stderr);
+    assert_eq!((folders(), files.path("state/clscope/unfinished").read_dir().unwrap().count()), (0, 0));
 }
 
 #[test]

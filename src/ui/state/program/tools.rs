@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use tempfile::TempDir;
-
 use crate::capture::{self, Program as CapturedProgram};
 use crate::chain::Setup;
 use crate::error::{Error, Result};
-use crate::files::read_text;
+use crate::files::{ScratchFolder, read_text};
 use crate::lang::{MOST_SOURCE_BYTES, signatures};
 use crate::live::{Command, KernelSource};
 use crate::ui::State;
@@ -22,7 +20,7 @@ pub enum Tool {
 
 /// The capture of the launch that was last held for a tool.
 pub struct Inspected {
-    folder: Arc<TempDir>,
+    folder: Arc<ScratchFolder>,
     number: usize,
     /// The file through which edits of the capture's source reach the program, once there are any.
     copy: Option<PathBuf>,
@@ -71,7 +69,7 @@ impl State {
         self.open_capture(&folder)
     }
 
-    pub(super) fn open_inspected(&mut self, folder: Arc<TempDir>, number: usize) -> Result<()> {
+    pub(super) fn open_inspected(&mut self, folder: Arc<ScratchFolder>, number: usize) -> Result<()> {
         let capture = capture::open(folder.path())?;
         self.stash_setup();
         let Some(program) = &mut self.program else { return Ok(()) };
