@@ -32,13 +32,22 @@ pub struct Status {
     pub edited: Vec<(String, u64)>,
     /// The file that stands in for the chosen kernel.
     pub replacement: Option<PathBuf>,
-    /// While the program is to break: the launches that have been checked, and those that could not be, with the last reason.
-    pub checked: (u64, u64, String),
+    pub checked: CheckedLaunches,
     /// The launches so far of a capture that is being made.
     pub captured: Option<usize>,
     /// The end of what it has printed, unless that goes to a terminal.
     pub printed: String,
     pub ending: Option<Ending>,
+}
+
+/// The launches that have been checked for a break, and have passed.
+#[derive(Clone, Default)]
+pub struct CheckedLaunches {
+    pub count: u64,
+    /// How many of them could not be checked in full.
+    pub incomplete: u64,
+    /// Why the last of those could not.
+    pub reason: String,
 }
 
 /// The launches of all kernels with one name.

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::builds::worker_for;
 use crate::background::catch_panic;
-use crate::capture::record::{LaunchWriter, Taken};
 use crate::capture::CapturedLaunch;
+use crate::capture::record::{LaunchWriter, Taken};
 use crate::check::checks::not_finite::NOT_FINITE;
 use crate::error::{Diagnostic, Error, Result};
 use crate::files::{MEGABYTE, ScratchFolder};

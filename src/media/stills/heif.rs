@@ -121,8 +121,7 @@ impl Container<'_> {
         let path = folder.path().join(format!("tiles{}", frames.first().ok_or(DAMAGED)?.1));
         let mut stream = std::fs::File::create(&path)?;
         frames.iter().try_for_each(|(frame, _)| stream.write_all(frame))?;
-        let unnamed =
-            |error: crate::error::Error| error.to_string().replace(&format!("{}: ", path.display()), "");
+        let unnamed = |error: crate::error::Error| error.to_string().replace(&format!("{}: ", path.display()), "");
         let mut video = Video::open(&path).map_err(unnamed)?;
         let mut tiles = Vec::new();
         while let Some(frame) = video.read(tiles.len() as u64).map_err(unnamed)? {

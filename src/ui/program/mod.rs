@@ -119,16 +119,15 @@ fn condition(ui: &mut Ui, state: &mut State) {
             }
         });
     }
-    if let (checked, unchecked, reason) = &status.checked
-        && breaks != Breaks::default()
-    {
+    if breaks != Breaks::default() {
+        let checked = &status.checked;
         let kinds = [(breaks.at_nan, "NaNs"), (breaks.at_fault, "faults")].into_iter().filter(|(is_on, _)| *is_on);
         let kinds = kinds.map(|(_, name)| name).collect::<Vec<_>>().join(" and ");
-        note(ui, format!("Checking each launch for {kinds}: {checked} so far."));
-        if *unchecked > 0 {
+        note(ui, format!("Checking each launch for {kinds}: {} so far.", checked.count));
+        if checked.incomplete > 0 {
             coloured_note(
                 ui,
-                format!("{unchecked} could not be checked in full: {}.", reason.replace('`', "")),
+                format!("{} could not be checked in full: {}.", checked.incomplete, checked.reason.replace('`', "")),
                 theme::warning(),
             );
         }
