@@ -94,6 +94,10 @@ fn memory(ui: &mut Ui, state: &mut State, Argument { name, type_name, given }: &
             });
         })
     });
+    if watch.is_some() && appearance.is_none() {
+        // This holds the place of the row below, so that the controls do not jump while the picture is awaited.
+        ui.horizontal(|ui| note(ui, "No picture yet"));
+    }
     if let Some((watch, appearance)) = watch.zip(appearance) {
         ui.horizontal(|ui| {
             note(ui, appearance.words(*bytes));
