@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use super::{compile, prepare, replays_to_the_same_bytes};
-use crate::support::{Ran, Scratch, children, command_line, wait_until};
+use crate::support::{Ran, Scratch, children, command_line, signal, wait_until};
 use crate::xvfb::{CENTRE, XvfbSession};
 
 const OWN: [u8; 3] = [191, 153, 96];
@@ -42,6 +42,13 @@ fn open(options: &str, arguments: &str) -> XvfbSession {
     prepare_player(&session.files);
     session.files.write("printed", "");
     session.open(&format!("--window 1280x720 {options} -- sh -c './player {arguments} > printed; exit'"));
+    session
+}
+
+/// The panel grows until the program's kernels and its frame are known, so an earlier click could miss its button.
+fn open_settled(options: &str, arguments: &str) -> XvfbSession {
+    let session = open(options, arguments);
+    session.wait_for_text("scale  ×2");
     session
 }
 
@@ -177,9 +184,8 @@ fn run_follows_each_save_and_the_program_outlives_it() {
 
 #[test]
 fn the_window_watches_tweaks_and_edits_a_program() {
-    let mut session = open("", "0");
+    let mut session = open_settled("", "0");
     session.files.write("player.c", include_str!("player.c"));
-    session.wait_for_text("scale  ×2");
     session.wait_for_colour(CENTRE, OWN);
     session.click("Kernel scale");
     session.wait_for_colour(CENTRE, [128; 3]);
@@ -188,7 +194,15 @@ fn the_window_watches_tweaks_and_edits_a_program() {
     session.click("Watch src before");
     session.wait_for_text("src before scale 2/2");
     session.wait_for_colour(CENTRE, [128; 3]);
+    // A stopped program sends no picture, and the controls stay where they are meanwhile.
+    let (player, gain) = (player_of(&session), session.widget("gain").rect);
+    signal(player, "-STOP");
     session.click("Watch dst after");
+    session.wait_for_text("Waiting for the next launch of scale 2/2");
+    let gain_meanwhile = session.widget("gain").rect;
+    signal(player, "-CONT");
+    session.wait_for_text("dst after scale 2/2");
+    assert_eq!([gain_meanwhile, session.widget("gain").rect], [gain; 2]);
 
     session.click("Change all launches");
     enter(&session, "gain", "0.5");
@@ -241,7 +255,7 @@ fn the_window_watches_tweaks_and_edits_a_program() {
 
 #[test]
 fn an_edit_leaves_another_programs_kernel_of_the_same_name_alone() {
-    let session = open("--watch scale@1", "0 twin");
+    let session = open_settled("--watch scale@1", "0 twin");
     session.click("Edit");
     session.wait_for_text("scale.cl");
     let copy = "data/clscope/kernels/programs/sh/scale/scale.cl";
