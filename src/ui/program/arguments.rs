@@ -17,12 +17,14 @@ const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
 
 pub fn show(ui: &mut Ui, state: &mut State, details: &Details, turns: usize) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    for argument in &details.arguments {
+    // Even an empty scope takes a row's spacing.
+    let is_memory = |argument: &&Argument| matches!(argument.given, Given::Memory { .. });
+    for argument in details.arguments.iter().filter(is_memory) {
         ui.push_id(&argument.name, |ui| memory(ui, state, argument));
     }
     let Some(program) = &mut state.program else { return };
     let controls = ui.add_enabled_ui(details.source.is_some(), |ui| {
-        for Argument { name, type_name, given } in &details.arguments {
+        for Argument { name, type_name, given } in details.arguments.iter().filter(|argument| !is_memory(argument)) {
             ui.push_id((name, "value"), |ui| match given {
                 Given::Numbers(numeric, own) => numbers(ui, program, (name, type_name), *numeric, own),
                 Given::Other(words) => drop(ui.horizontal(|ui| (label(ui, name, type_name, false), note(ui, words)))),
