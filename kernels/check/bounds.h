@@ -1,5 +1,5 @@
 // Holds each access to its region: the memory of an argument or of a variable.
-#include "events.h"
+#include "history.h"
 #include "pointers.h"
 #include "shadow.h"
 #include "written_twice.h"
@@ -146,6 +146,11 @@ static inline global uchar *clscope_note_access(clscope_state c, int site, int k
             int value_bytes = target->region >= 0 && bytes <= CLSCOPE_MOST_VALUE_BYTES ? bytes : 0;                                 \
             global uchar *value = clscope_note_access(c, site, CLSCOPE_READ, target, value_bytes);                                  \
             for (int i = 0; value && i < value_bytes; i++) value[i] = p[i];                                                         \
+            if (value_bytes && c.log->sought_keys) clscope_note_writer(c, target->region, target->offset, lanes);                   \
+        }                                                                                                                           \
+        if (CLSCOPE_TRACE && kind & CLSCOPE_WRITE && kind & (CLSCOPE_ATOMIC | CLSCOPE_UNKNOWN_VALUE) && target->region >= 0) {      \
+            clscope_note_write(c, site, target->region, target->offset, lanes, bytes);                                              \
+            clscope_note_access(c, site, CLSCOPE_WRITE, target, 0);                                                                 \
         }                                                                                                                           \
         return shift;                                                                                                               \
     }                                                                                                                               \

@@ -1,6 +1,6 @@
 // Image writes. A read outside is harmless, but NVIDIA's compiler asks for a trap on a write.
 // The host gives each image's size and type, since asking the image costs a GPU as much as reading it.
-#include "events.h"
+#include "history.h"
 #include "not_finite.h"
 #include "shadow.h"
 #include "written_twice.h"
@@ -15,9 +15,11 @@ static inline void clscope_check_image_type(clscope_state c, int site, int regio
     if (held != used) clscope_report_here(c, CLSCOPE_WRONG_IMAGE_TYPE, site, -1, held, used);
 }
 
-static inline void clscope_note_texel(clscope_state c, int site, int2 at, int4 bits) {
-    global int *event = clscope_event(c, site, 24);
-    if (event) event[0] = at.x, event[1] = at.y, event[2] = bits.x, event[3] = bits.y, event[4] = bits.z, event[5] = bits.w;
+// `texel` is as a work-item keeps it.
+static inline void clscope_note_texel(clscope_state c, int site, private const int *texel, int4 bits) {
+    global int *event = clscope_event(c, site, 36);
+    for (int i = 0; event && i < 5; i++) event[i] = texel[i];
+    if (event) vstore4(bits, 0, event + 5);
 }
 
 static inline void clscope_shadow_texel(clscope_state c, int site, int region, int kind, int2 at, int4 bits) {
@@ -32,7 +34,11 @@ static inline void clscope_shadow_texel(clscope_state c, int site, int region, i
 CLSCOPE_CALLED bool clscope_may_write(clscope_state c, int site, int region, int2 at, int used, int4 bits) {
     int2 size = clscope_image_size(&c.log->regions[region]);
     if (!clscope_is_inside(at, size)) return clscope_report_here(c, CLSCOPE_WRITE_OUTSIDE, site, -1, at.x, at.y), false;
-    if (CLSCOPE_TRACE) clscope_note_texel(c, site, at, bits);
+    if (CLSCOPE_TRACE) {
+        int texel[5] = {at.x, at.y, region, at.y * size.x + at.x, 0}, bytes = c.log->regions[region].element_bytes;
+        clscope_note_write(c, site, region, (long)texel[3] * bytes, 0, bytes);
+        clscope_note_texel(c, site, texel, bits);
+    }
     if (!CLSCOPE_CHECKS) return true;
     clscope_shadow_texel(c, site, region, CLSCOPE_WRITE, at, bits);
     bool is_output = region == c.log->output && size.x == c.log->width && size.y == c.log->height;

@@ -54,7 +54,8 @@ typedef struct {
 #endif
     int watched, occurrences;
     global int *events;
-    int event_words, snapshot_bytes, texel[2];
+    int event_words, snapshot_bytes, writes, searches;
+    int texel[5]; // of the last image read: its position, its region, its index or -1, and whether it was filtered
     private float4 *spare; // takes an access that is larger than its private variable
 } clscope_own;
 

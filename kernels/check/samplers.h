@@ -45,6 +45,10 @@ static inline int clscope_addressed(int flags, int at, int size) {
     return wrapped < size ? wrapped : period - 1 - wrapped;
 }
 
+static inline int4 clscope_addressed_texel(int flags, int4 at, int4 size) {
+    return (int4)(clscope_addressed(flags, at.x, size.x), clscope_addressed(flags, at.y, size.y), clscope_addressed(flags, at.z, size.z), 0);
+}
+
 // A read takes the texels from `first` to `last`, and `at` is the one under its position. Only the first `axes`
 // coordinates are addressed. The next is an array's layer, which is clamped.
 CLSCOPE_CALLED bool clscope_check_read(clscope_state c, int site, int region, int flags, int problems, int used, int axes, int4 at, int4 first, int4 last) {
@@ -57,6 +61,11 @@ CLSCOPE_CALLED bool clscope_check_read(clscope_state c, int site, int region, in
     // Only a read of a flat image has a position on the picture.
     bool is_flat = axes == 2 && size.z == 1;
     c.own->texel[0] = is_flat ? at.x : INT_MIN, c.own->texel[1] = at.y;
+    if (CLSCOPE_TRACE) {
+        int4 texel = clscope_addressed_texel(flags, at, size);
+        c.own->texel[2] = region, c.own->texel[4] = clscope_is_linear(flags);
+        c.own->texel[3] = all(as_uint4(texel) < as_uint4(size)) ? (texel.z * size.y + texel.y) * size.x + texel.x : -1;
+    }
     if (is_flat && clscope_is_traced(c)) clscope_note_read(c.log, at.xy);
     if ((flags & CLSCOPE_ADDRESSING) == CLK_ADDRESS_NONE && any(as_uint4(at) >= as_uint4(size))) {
         int2 flat = size.z == 1 ? at.xy : clscope_flat(at, size.y);
@@ -65,7 +74,7 @@ CLSCOPE_CALLED bool clscope_check_read(clscope_state c, int site, int region, in
     _Pragma("unroll 1") for (int corner = 0; corner < 8 && CLSCOPE_CHECKS && !image->has_plain_reads; corner++) {
         int4 is_last = ((int4)(1, 2, 4, 0) & corner) != 0, texel = is_last ? last : first;
         if (any(is_last & (first == last))) continue;
-        texel = (int4)(clscope_addressed(flags, texel.x, size.x), clscope_addressed(flags, texel.y, size.y), clscope_addressed(flags, texel.z, size.z), 0);
+        texel = clscope_addressed_texel(flags, texel, size);
         if (all(as_uint4(texel) < as_uint4(size))) clscope_shadow_texel(c, site, region, CLSCOPE_READ, clscope_flat(texel, size.y), 0);
     }
     return true;
@@ -111,7 +120,9 @@ CLSCOPE_REPEATED bool clscope_may_read(clscope_state c, int site, int region, in
 }
 
 CLSCOPE_CALLED void clscope_note_texel_read(clscope_state c, int site, int4 bits) {
-    clscope_note_texel(c, site, (int2)(c.own->texel[0], c.own->texel[1]), bits);
+    clscope_note_texel(c, site, c.own->texel, bits);
+    int region = c.own->texel[2], index = c.own->texel[3];
+    if (index >= 0 && c.log->sought_keys) clscope_note_writer(c, region, (long)index * c.log->regions[region].element_bytes, 0);
 }
 
 static inline void clscope_read_texel(clscope_state c, int site, int4 bits) {

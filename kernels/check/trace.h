@@ -31,7 +31,22 @@ CLSCOPE_CALLED void clscope_watch(clscope_state c, int site, float4 v) {
     if (pixel) *(global float4 *)pixel = v;
 }
 
-#define CLSCOPE_WATCH(site, x) ({ __auto_type clscope_v = (x); if (CLSCOPE_TRACE) clscope_watch(clscope, site, clscope_widen(clscope_v)); clscope_v; })
+// What a function returns, or the value of a watched expression.
+CLSCOPE_CALLED void clscope_note_result(clscope_state c, int site, private const uchar *value, int bytes) {
+    global uchar *copy = (global uchar *)clscope_event(c, site, bytes);
+    for (int i = 0; copy && i < bytes; i++) copy[i] = value[i];
+}
+
+#if CLSCOPE_TRACE
+#define CLSCOPE_RESULT(site, x)                                                                                        \
+    ({ __auto_type clscope_r = ((void)0, (x));                                                                         \
+       if (clscope.own->events) clscope_note_result(clscope, site, (private const uchar *)&clscope_r, sizeof(clscope_r)); \
+       clscope_r; })
+#else
+#define CLSCOPE_RESULT(site, x) (x)
+#endif
+
+#define CLSCOPE_WATCH(site, x) ({ __auto_type clscope_v = CLSCOPE_RESULT(site, x); if (CLSCOPE_TRACE) clscope_watch(clscope, site, clscope_widen(clscope_v)); clscope_v; })
 
 // ---- Private variables
 
@@ -68,6 +83,7 @@ CLSCOPE_CALLED void clscope_stored(clscope_state c, int site, int region, int ta
     private const clscope_target *target = &whole;
     if (CLSCOPE_CHECKS) clscope_shadow(c, site, CLSCOPE_WRITE, target, value, bytes);
     if (CLSCOPE_CHECKS && magnitude >= CLSCOPE_INFINITE) clscope_check_stored(c, site, target->region, target->offset, magnitude);
+    if (CLSCOPE_TRACE) clscope_note_write(c, site, region, offset, lanes, target_bytes);
     if (bytes > CLSCOPE_MOST_VALUE_BYTES) bytes = 0;
     global uchar *copy = clscope_note_access(c, site, CLSCOPE_WRITE, target, bytes);
     for (int i = 0; copy && i < bytes; i++) copy[i] = value[i];
@@ -78,6 +94,9 @@ CLSCOPE_CALLED void clscope_stored(clscope_state c, int site, int region, int ta
 
 // ---- Searching for a work-item
 
+// A work-item keeps the first run of the statement at which the condition holds, counted from 1.
 static inline void clscope_search(clscope_state c, bool holds) {
-    if (holds && c.own->item < c.log->found) atomic_min(&c.log->found, c.own->item);
+    global int *match = CLSCOPE_SECTION(int, c.log, matches) + (c.own->item - 1);
+    c.own->searches++;
+    if (holds && c.log->matches && !*match) *match = c.own->searches;
 }

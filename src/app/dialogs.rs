@@ -44,7 +44,7 @@ pub fn ask(purpose: Purpose, post: Post) {
     // macOS wants the dialog made on this thread; any thread may wait for it.
     let answer: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match purpose.suggested_name() {
         Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-        None if purpose == Purpose::Folder => Box::pin(dialog.pick_folder()),
+        None if purpose.takes_folder() => Box::pin(dialog.pick_folder()),
         None => Box::pin(dialog.pick_file()),
     };
     std::thread::spawn(move || {

@@ -247,6 +247,7 @@ impl Viewer {
             Update::Profile(id, settings, profile) => state.take_profile(id, settings, profile),
             Update::VariantProfile(id, name, profile) => state.analyses.take_variant_profile(id, name, profile),
             Update::Replayed(number, result) => state.take_replayed(number, result),
+            Update::Diff(number, result) => state.take_diff(number, result),
             Update::Checked(checked) => state.take_checked(checked),
             Update::Preview(number, preview) => state.saves.take_preview(number, preview),
             Update::Stopped => self.is_done = true,
@@ -376,6 +377,7 @@ impl Viewer {
                 }
             }
             Request::Replay => self.engine.send(Command::Replay(self.state.replay_request())),
+            Request::Diff => self.engine.send(Command::Diff(self.state.diff_request())),
             Request::Check => {
                 if let Some((id, texts)) = self.state.texts_to_check() {
                     self.engine.send(Command::Check(id, texts));

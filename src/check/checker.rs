@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Grid;
 use super::allowances::Allowances;
-use super::checks::{self, Evidence, Marked, bounds, loops};
+use super::checks::{self, Evidence, Fault, Marked, bounds, loops, not_finite, races, written_twice};
 use super::coverage::{self, Gap, kernel_location};
 use super::describe::Describer;
 use super::footprint::Footprint;
@@ -15,6 +15,9 @@ use super::programs::{InstrumentedKernel, Programs};
 use super::runner::{Launcher, RunOptions, Timeout, run_plain};
 use crate::compute::{Buffer, Initialised, Launch, Queue, Written};
 use crate::error::{Diagnostic, Error, Result, Severity};
+
+/// These faults change only values.
+const HARMLESS: [&Fault; 3] = [&races::RACE, &not_finite::NOT_FINITE, &written_twice::WRITTEN_TWICE];
 
 pub struct Checked {
     pub grid: Grid,
@@ -30,6 +33,8 @@ pub struct Checked {
     pub initialised: Vec<Initialised>,
     /// `None` unless they were asked for, and all accesses were followed.
     pub footprints: Option<Vec<Footprint>>,
+    /// The checks saw all of it, and found nothing by which its plain build could harm the device.
+    pub is_harmless: bool,
     /// `None` if the kernel could not be instrumented.
     pub(super) kernel: Option<Rc<InstrumentedKernel>>,
     /// The planes of `written_twice.h`.
@@ -47,6 +52,7 @@ impl Checked {
             written: Written::default(),
             initialised: vec![Initialised::Fully; launch.memory.len()],
             footprints: None,
+            is_harmless: false,
             kernel: None,
             writers: None,
         }
@@ -112,10 +118,16 @@ pub fn check(programs: &mut Programs, launch: &Launch, timeout: Timeout, wants_f
         written: &observation.written,
         refilled: &|fills| observation.refilled(launch, fills),
     };
-    let checked = conclude(&evidence, recorded(&observation, launch), gaps)?;
+    let found = recorded(&observation, launch);
+    // No comment in the source can accept a fault here.
+    let is_harmless = !gaps.iter().any(escapes_guards)
+        && found.iter().all(|marked| {
+            marked.diagnostic.severity != Severity::Error || HARMLESS.iter().any(|fault| marked.is(fault))
+        });
+    let checked = conclude(&evidence, found, gaps)?;
     let initialised = (0..launch.memory.len()).map(|memory| observation.initialised(launch, memory)).collect();
     let Observation { writers, footprints, .. } = observation;
-    Ok(Checked { initialised, footprints, writers, kernel: Some(kernel.clone()), ..checked })
+    Ok(Checked { initialised, footprints, is_harmless, writers, kernel: Some(kernel.clone()), ..checked })
 }
 
 /// The faults and warnings in the log, each with its pixels.

@@ -8,6 +8,7 @@ use super::checks::{self, RecordKind};
 use super::header::{DeviceType, device_struct};
 use super::instrument::{Instrumented, SiteNumber};
 use super::pacing::Allowance;
+use super::trace::Address;
 use crate::compute::{Launch, ParameterKind};
 use crate::lang::Space;
 
@@ -58,11 +59,22 @@ pub enum Section {
     Costs,
     /// Which pieces of each argument are read, and which are written.
     Touches,
+    /// The keys of the bytes whose writers are wanted, in order.
+    Sought,
+    /// Four words for the writer of each.
+    Found,
+    /// For each work-item, a hash of the addresses that it writes.
+    Digests,
+    /// For each work-item, the run of a statement at which a search's condition first holds.
+    Matches,
 }
 
-const SECTIONS: [Section; 13] = {
+const SECTIONS: [Section; 17] = {
     use Section::*;
-    [Marks, Writers, Watch, Votes, Proposals, Events, Positions, Shadow, Agents, Maps, Counts, Costs, Touches]
+    [
+        Marks, Writers, Watch, Votes, Proposals, Events, Positions, Shadow, Agents, Maps, Counts, Costs, Touches,
+        Sought, Found, Digests, Matches,
+    ]
 };
 
 /// The offset of each [`Section`], or 0. On the device each is a field of the log.
@@ -105,6 +117,8 @@ device_struct! {
         /// Its place among the maps of `footprint.h`, and the pieces in each of its two.
         first_touch: i64,
         touch_pieces: i64,
+        /// The [key](Address::key) of its first byte.
+        first_key: i64,
         space: i32,
         /// 0 for plain data.
         row_bytes: i32,
@@ -243,8 +257,10 @@ device_struct! {
         claimed_lanes: i32,
         traced: i32,
         reads: i32,
-        /// The lowest work-item for which a search's condition holds.
-        found: i32,
+        traced_group: i32,
+        /// Whether the traced work-item prints. Only one of its runs does.
+        prints: i32,
+        sought_keys: i32,
         /// The index of a site, an offset into its variable, and which of its runs, or -1 for the last.
         watched: i32,
         watched_offset: i32,
@@ -306,7 +322,6 @@ impl Log {
             garbage_variable: -1,
             garbage_region: -1,
             misses_stores: program.sites.misses_stores(&launch.kernel).into(),
-            found: i32::MAX,
             watched: -1,
             group_stride: 1,
             allowed: Allowance::default().0,
@@ -322,6 +337,9 @@ impl Log {
             log.regions[program.sites.argument_regions..].iter_mut().zip(&program.sites.variable_regions)
         {
             *region = Region::new(variable.space, variable.data_type.bytes().unwrap_or(0), true);
+        }
+        for (index, region) in log.regions.iter_mut().enumerate() {
+            region.first_key = Address::in_region(launch, index, 0).key();
         }
         log
     }

@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use super::allowances::Allowances;
-use super::instrument::{Condition, InstrumentRequest, Instrumented, Mode, compiler_warnings};
+use super::instrument::{InstrumentRequest, Instrumented, Mode, Typed, compiler_warnings};
 use super::shadow::Survey;
 use crate::compute::{Device, Kernel, Launch, ProgramLoader, Queue};
 use crate::error::{Diagnostic, Result};
@@ -35,7 +35,7 @@ pub struct InstrumentedKernel {
 
 pub struct Programs<'a> {
     pub queue: &'a Queue,
-    clang: Result<Clang>,
+    pub(super) clang: Result<Clang>,
     /// Most recently built last.
     built: Vec<(InstrumentRequest, Result<Rc<Instrumented>>)>,
     kernels: Vec<Rc<InstrumentedKernel>>,
@@ -66,7 +66,7 @@ impl<'a> Programs<'a> {
         let serves = |(known, program): &&(InstrumentRequest, Result<_>)| {
             let has_kernels = program.is_ok() && request.kernels.iter().all(|kernel| known.kernels.contains(kernel));
             (has_kernels || known.kernels == request.kernels)
-                && (known.mode, &known.condition, &known.source) == (request.mode, &request.condition, &request.source)
+                && (known.mode, &known.typed, &known.source) == (request.mode, &request.typed, &request.source)
         };
         if let Some((_, program)) = self.built.iter().rfind(serves) {
             return program.clone();
@@ -82,14 +82,9 @@ impl<'a> Programs<'a> {
         program
     }
 
-    pub fn for_launch(
-        &mut self,
-        launch: &Launch,
-        mode: Mode,
-        condition: Option<Condition>,
-    ) -> Result<Rc<Instrumented>> {
+    pub fn for_launch(&mut self, launch: &Launch, mode: Mode, typed: Option<Typed>) -> Result<Rc<Instrumented>> {
         let source = with_room_for_hooks((*launch.source).clone(), self.queue.device(), launch.range.group_items());
-        self.get(InstrumentRequest { source, kernels: vec![launch.kernel.clone()], mode, condition })
+        self.get(InstrumentRequest { source, kernels: vec![launch.kernel.clone()], mode, typed })
     }
 
     /// With `is_for_traces`, the kernel is from the program's [`Instrumented::trace_source`].

@@ -96,6 +96,8 @@ pub struct RunOptions<'a> {
     pub sections: &'a [(Section, usize)],
     /// Contents for [`Section::Maps`], each with its offset there.
     pub maps: &'a [(usize, Buffer)],
+    /// Contents for [`Section::Sought`].
+    pub sought: &'a [i64],
     /// As for [`Launch::run`].
     pub fills: &'a [Option<u8>],
     /// The only work-group that is to run.
@@ -143,6 +145,10 @@ impl Launcher<'_> {
             queue.write(&buffer, 0, &bytemuck::bytes_of(&*log)[..used_bytes])?;
             for (start, map) in options.maps {
                 queue.copy_at(map, 0, &buffer, log.sections.0[Section::Maps as usize] as usize + start)?;
+            }
+            if !options.sought.is_empty() {
+                let start = log.sections.0[Section::Sought as usize] as usize;
+                queue.write(&buffer, start, bytemuck::cast_slice(options.sought))?;
             }
             (timeout.on_launch)(starting);
             let submit = |args: Vec<Arg<MemoryRef>>| self.submit(&mut pacer, launch, groups.clone(), &buffer, args);

@@ -47,7 +47,7 @@ fn launches(queue: &Queue, bodies: &[&str]) -> Vec<Launch> {
 fn check_all(programs: &mut Programs, launches: &[Launch]) -> Vec<Checked> {
     let kernels = launches.iter().map(|launch| launch.kernel.clone()).collect();
     let source = (*launches[0].source).clone();
-    let _ = programs.get(InstrumentRequest { source, kernels, mode: Mode::Debug, condition: None });
+    let _ = programs.get(InstrumentRequest { source, kernels, mode: Mode::Debug, typed: None });
     launches.iter().map(|launch| check(programs, launch, TIMEOUT, false).unwrap()).collect()
 }
 

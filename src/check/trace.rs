@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::events::{Iteration, parts};
 use super::instrument::{SiteKind, Sites, Variable};
 use super::value::{NamedMemory, Value};
-use crate::compute::NdRange;
+use crate::compute::{Arg, Launch, MemoryArg, NdRange};
 use crate::error::Location;
 use crate::lang::Type;
 
@@ -57,6 +57,8 @@ impl Trace {
 /// Some bytes of a variable are set. With none, it has been declared with no value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
+    /// The number of its event in the work-item's run.
+    pub order: usize,
     pub site: usize,
     /// Which run of that site it is, counted from 0.
     pub occurrence: usize,
@@ -67,16 +69,115 @@ pub struct Change {
     pub bytes: Vec<u8>,
 }
 
+/// A byte that work-items share.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Address {
+    /// In the launch's memory with this index.
+    Memory { index: usize, byte: usize },
+    /// In local memory, or in a variable of the program.
+    Region { region: usize, byte: usize },
+}
+
+impl Address {
+    pub(super) fn in_region(launch: &Launch, region: usize, byte: usize) -> Self {
+        match launch.args.get(region).and_then(Arg::memory) {
+            Some(MemoryArg { index, part }) => {
+                Self::Memory { index: *index, byte: byte + part.as_ref().map_or(0, |part| part.start) }
+            }
+            None => Self::Region { region, byte },
+        }
+    }
+
+    /// The number by which `history.h` knows it.
+    pub(super) fn key(self) -> i64 {
+        match self {
+            Self::Memory { index, byte } => (index << 40 | byte) as i64,
+            Self::Region { region, byte } => (1 << 60 | region << 40 | byte) as i64,
+        }
+    }
+
+    pub fn moved(mut self, bytes: usize) -> Self {
+        let (Self::Memory { byte, .. } | Self::Region { byte, .. }) = &mut self;
+        *byte += bytes;
+        self
+    }
+}
+
+/// One store of one work-item.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Write {
+    pub global_id: [usize; 3],
+    pub location: Location,
+    /// Which of the work-item's writes it is, counted from 0.
+    pub number: usize,
+    /// Other work-items of the launch wrote there before it.
+    pub follows_others: bool,
+}
+
+/// The step around which a long run is kept, and at which a trace opens.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Anchor {
+    /// By its number in the whole run.
+    Step(usize),
+    /// The step of the event with this `order`.
+    Event(usize),
+    /// The step of the [`Write`] with this number.
+    Write(usize),
+    /// This run of a statement's site, counted from 0.
+    Occurrence { site: usize, number: usize },
+    /// The first step of an iteration, in one of the [runs of loops](Step::loop_runs).
+    Iteration { run: usize, number: usize },
+    /// The same in the first run of a loop at this line that has such an iteration.
+    Loop { line: usize, number: usize },
+}
+
+/// Where an [`Anchor`] was found.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Landing {
+    /// An index into the kept steps.
+    pub step: usize,
+    pub order: usize,
+}
+
 /// A load or a store, of memory or an image.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Access {
+    pub order: usize,
     pub is_store: bool,
     /// Such as `src (3, 4)` or `tile[17]`.
     pub name: String,
     /// If it is in a picture.
     pub position: Option<[i32; 2]>,
     pub data_type: Type,
-    /// Empty if it was out of bounds.
+    /// Empty if it was out of bounds, and for what an atomic function or a copy stores.
+    pub bytes: Vec<u8>,
+    /// Of the whole element. `None` in private memory, and outside any.
+    pub address: Option<Address>,
+    /// Those that are used, as `log.h` packs them.
+    pub lanes: i32,
+    pub is_image: bool,
+    /// It went through a linear sampler.
+    pub is_filtered: bool,
+    /// What this same launch had written where it reads.
+    pub writer: Option<Write>,
+}
+
+impl Access {
+    /// Of the first lane that is used.
+    pub fn first_address(&self) -> Option<Address> {
+        Some(self.address?.moved(parts(self.lanes, 0).next()?.start))
+    }
+
+    pub fn is_store_with_value(&self) -> bool {
+        self.is_store && !self.bytes.is_empty()
+    }
+}
+
+/// What a function returns.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Returned {
+    pub order: usize,
+    pub data_type: Type,
     pub bytes: Vec<u8>,
 }
 
@@ -91,13 +192,21 @@ pub struct Snapshot {
 /// One run of a statement, or of a loop's condition or increment.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Step {
+    /// In the whole run, counted from 0.
+    pub number: usize,
+    pub order: usize,
     pub site: usize,
+    /// Which run of that site it is.
+    pub occurrence: usize,
     /// The index of the call that it is part of.
     pub call: usize,
     /// The open loops of its function.
     pub iterations: Vec<Iteration>,
+    /// For each of those, which of all the work-item's runs of loops it is.
+    pub loop_runs: Vec<usize>,
     pub changes: Vec<Change>,
     pub accesses: Vec<Access>,
+    pub returned: Option<Returned>,
     pub snapshots: Vec<Snapshot>,
 }
 
@@ -114,11 +223,18 @@ pub struct Call {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Execution {
     pub sites: Sites,
-    /// A step that calls a function comes before that function's.
+    /// A stretch of the run, after the steps of the calls that are open at its start. A step that calls a function
+    /// comes before that function's.
     pub steps: Vec<Step>,
     pub calls: Vec<Call>,
     pub memory: Vec<NamedMemory>,
-    /// The work-item went on beyond the last step, with no room left to record it.
+    /// What the variables had been given before the stretch.
+    pub earlier: Vec<Change>,
+    pub landing: Option<Landing>,
+    pub total_steps: usize,
+    /// The iterations of each run of a loop that the steps are in.
+    pub loop_lengths: BTreeMap<usize, usize>,
+    /// The work-item went on beyond `total_steps`, with no room left to record it.
     pub is_cut: bool,
 }
 
@@ -146,6 +262,8 @@ impl<'a> Contents<'a> {
 pub struct Effect {
     pub name: String,
     pub value: Value,
+    /// Of its event.
+    pub order: usize,
     /// `None` for memory.
     pub change: Option<Change>,
 }
@@ -154,8 +272,11 @@ pub struct Effect {
 pub struct OpenLoop<'a> {
     pub location: &'a Location,
     pub number: usize,
-    /// For each iteration, the step that best matches the present one.
-    pub steps: Vec<usize>,
+    /// Which of the [runs of loops](Step::loop_runs) it is, and how many iterations that has.
+    pub run: usize,
+    pub length: usize,
+    /// For each iteration that is kept, the step that best matches the present one.
+    pub steps: BTreeMap<usize, usize>,
 }
 
 impl Execution {
@@ -163,7 +284,26 @@ impl Execution {
         self.sites.location_of(self.steps[step].site)
     }
 
-    fn depth(&self, step: usize) -> usize {
+    /// True if every step of the run is kept.
+    pub fn is_whole(&self) -> bool {
+        self.steps.len() == self.total_steps && !self.is_cut
+    }
+
+    /// True if the run goes on after the last step that is kept.
+    pub fn ends_early(&self) -> bool {
+        self.is_cut || self.steps.last().is_some_and(|last| last.number + 1 < self.total_steps)
+    }
+
+    /// The index of the step with this number, if it is kept.
+    pub fn find_step(&self, number: usize) -> Option<usize> {
+        self.steps.binary_search_by_key(&number, |step| step.number).ok()
+    }
+
+    pub fn loads(&self) -> impl Iterator<Item = &Access> {
+        self.steps.iter().flat_map(|step| &step.accesses).filter(|access| !access.is_store)
+    }
+
+    pub fn depth(&self, step: usize) -> usize {
         self.calls[self.steps[step].call].depth
     }
 
@@ -178,6 +318,9 @@ impl Execution {
     /// Calls `visit` for each of the first `count` steps, with all variables as they are after it.
     pub fn replay<'a>(&'a self, count: usize, mut visit: impl FnMut(usize, &[Contents<'a>])) -> Vec<Contents<'a>> {
         let mut variables = vec![Contents::default(); self.sites.variables.len()];
+        for change in &self.earlier {
+            variables[change.variable].apply(change);
+        }
         let mut has_begun = vec![false; self.calls.len()];
         for (index, step) in self.steps.iter().enumerate().take(count) {
             let parameters = self.calls[step.call].changes.iter().filter(|_| !has_begun[step.call]);
@@ -208,12 +351,14 @@ impl Execution {
         let set = self.set_by(step).into_iter().map(|variable| Effect {
             name: self.sites.variables[variable].name.clone(),
             value: self.value(variable, &variables[variable]),
+            order: variables[variable].last_change.map_or(0, |change| change.order),
             change: variables[variable].last_change.cloned(),
         });
-        let stores = self.steps[step].accesses.iter().filter(|access| access.is_store);
+        let stores = self.steps[step].accesses.iter().filter(|access| access.is_store_with_value());
         set.chain(stores.map(|store| Effect {
             name: store.name.clone(),
             value: self.accessed_value(store),
+            order: store.order,
             change: None,
         }))
         .collect()
@@ -278,19 +423,16 @@ impl Execution {
                 other.site == present.site && other.iterations[level + 1..] == present.iterations[level + 1..],
             )
         };
-        let mut steps: Vec<usize> = Vec::new();
-        for (index, other) in self.steps.iter().enumerate().filter(|(_, other)| other.call == present.call) {
-            let is_in_loop = other.iterations.get(level).is_some_and(|iteration| iteration.site == site);
-            if !is_in_loop || other.iterations[..level] != present.iterations[..level] {
-                continue;
-            }
-            let number = other.iterations[level].number;
-            steps.resize(steps.len().max(number + 1), index);
-            if merit(other) > merit(&self.steps[steps[number]]) {
-                steps[number] = index;
+        let (run, mut steps) = (present.loop_runs[level], BTreeMap::new());
+        let is_in_run = |other: &Step| other.call == present.call && other.loop_runs.get(level) == Some(&run);
+        for (index, other) in self.steps.iter().enumerate().filter(|(_, other)| is_in_run(other)) {
+            let best = steps.entry(other.iterations[level].number).or_insert(index);
+            if merit(other) > merit(&self.steps[*best]) {
+                *best = index;
             }
         }
-        OpenLoop { location: self.sites.location_of(site), number, steps }
+        let length = self.loop_lengths.get(&run).copied().unwrap_or(number + 1);
+        OpenLoop { location: self.sites.location_of(site), number, run, length, steps }
     }
 
     /// The latest step up to this one that has the group's local memory.

@@ -18,7 +18,7 @@ pub struct NamedMemory {
     pub bytes: i64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     Unset,
     Integer(i128),
@@ -29,6 +29,20 @@ pub enum Value {
     Vector(Vec<Value>),
     Array(Vec<Value>),
     Record(Vec<(String, Value)>),
+}
+
+/// The memory that a pointer leads to and the element there, or else only its address.
+pub fn pointed_element<'a>(to: &Type, bytes: &[u8], memory: &'a [NamedMemory]) -> (Option<&'a str>, i64) {
+    let address = bytes.iter().rev().fold(0, |address, byte| address << 8 | i64::from(*byte));
+    let distance = |region: &&NamedMemory| match address.wrapping_sub(region.start) {
+        offset @ ..0 => offset.saturating_neg(),
+        offset => (offset - region.bytes + 1).max(0),
+    };
+    let nearest = memory.iter().filter(|region| region.space == to.space).min_by_key(distance);
+    match nearest.filter(|region| distance(region) <= region.bytes) {
+        Some(region) => (Some(&region.name), (address - region.start) / to.bytes().unwrap_or(1).max(1) as i64),
+        None => (None, address),
+    }
 }
 
 impl Value {
@@ -69,7 +83,7 @@ impl Value {
         Self::decode(data_type, &bytes.iter().copied().map(Some).collect::<Vec<_>>(), memory)
     }
 
-    fn number(numeric: Numeric, bytes: &[u8]) -> Self {
+    pub fn number(numeric: Numeric, bytes: &[u8]) -> Self {
         let value = numeric.decode(bytes);
         match (numeric.float, bytes.try_into()) {
             // By way of its shortest digits, so that 0.1f stays 0.1.
@@ -82,24 +96,21 @@ impl Value {
     }
 
     fn pointer(to: &Type, bytes: &[u8], memory: &[NamedMemory]) -> Self {
-        let address = bytes.iter().rev().fold(0, |address, byte| address << 8 | i64::from(*byte));
-        let distance = |region: &&NamedMemory| match address.wrapping_sub(region.start) {
-            offset @ ..0 => offset.saturating_neg(),
-            offset => (offset - region.bytes + 1).max(0),
-        };
-        let nearest = memory
-            .iter()
-            .filter(|region| region.space == to.space)
-            .min_by_key(distance)
-            .filter(|region| distance(region) <= region.bytes);
-        Self::Text(
-            match nearest.map(|region| (&region.name, (address - region.start) / to.bytes().unwrap_or(1).max(1) as i64))
-            {
-                Some((name, 0)) => name.clone(),
-                Some((name, offset)) => format!("{name} {} {}", if offset < 0 { '-' } else { '+' }, offset.abs()),
-                None => format!("{address:#x}"),
-            },
-        )
+        Self::Text(match pointed_element(to, bytes, memory) {
+            (Some(name), 0) => name.to_owned(),
+            (Some(name), offset) => format!("{name} {} {}", if offset < 0 { '-' } else { '+' }, offset.abs()),
+            (None, address) => format!("{address:#x}"),
+        })
+    }
+
+    /// False if any part of it is a NaN or an infinity.
+    pub fn is_finite(&self) -> bool {
+        match self {
+            Self::Real(value) => value.is_finite(),
+            Self::Vector(values) | Self::Array(values) => values.iter().all(Self::is_finite),
+            Self::Record(fields) => fields.iter().all(|(_, value)| value.is_finite()),
+            _ => true,
+        }
     }
 
     /// JSON has no NaN and no infinity, so those are strings. What has not been set is null.

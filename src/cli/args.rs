@@ -6,10 +6,12 @@ use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::diff::DiffArgs;
 use crate::capture::orders::{Choice, Pause};
 use crate::capture::{self, Capture, Located};
 use crate::catalogue;
 use crate::chain::{Origin, Setup};
+use crate::check::trace::Anchor;
 use crate::display::Api;
 use crate::error::{Error, Result};
 use crate::export::Language;
@@ -26,6 +28,7 @@ const EXAMPLES: &str = "Examples:
   clscope render clip.mp4 -f gaussian:sigma=8 -o blurred.mp4
   clscope -- ./program                             watch, tweak and edit any program's kernels while it runs
   clscope check -- ./program                       any program's faults, in its kernels and between them
+  clscope diff a.png -f new.cl --against old.cl    the line at which two kernels, devices or captures part
   clscope timeline -- ./program                    where its time goes
   clscope capture -o cap -- ./program              keep any program's launches; then `clscope cap`
   clscope filters                                  every filter and its keys";
@@ -58,6 +61,7 @@ impl Cli {
                 (chain, Some(output))
             }
             Some(Command::Check(args)) => (&args.chain, args.expect.as_ref()),
+            Some(Command::Diff(args)) => (&args.chain, args.output.as_ref()),
             Some(Command::Profile(args)) => (&args.chain, args.cost_map.as_ref()),
             Some(_) => return Ok(()),
         };
@@ -92,6 +96,8 @@ pub enum Command {
     Detect(ChainArgs),
     /// Print the faults of a kernel, a capture or, after --, a whole program; exit with 1 if there are any
     Check(Box<CheckArgs>),
+    /// Find the launch, pixel and line at which two runs first part; exit with 1 if they differ
+    Diff(Box<DiffArgs>),
     /// Print a kernel's whole launch file, with what was guessed marked in comments
     Explain(ChainArgs),
     /// Write the last stage's kernels, a host program and one frame, which run without clscope
@@ -301,6 +307,9 @@ pub struct CheckArgs {
     /// The pass to trace, by its kernel's name or its number from 1 [default: the last]
     #[arg(long, value_name = "KERNEL")]
     pub pass: Option<String>,
+    /// Begin the trace at this iteration, counted from 0, of the loop on this line
+    #[arg(long, value_name = "LINE:N", value_parser = iteration)]
+    pub iteration: Option<Anchor>,
     /// Exit with 1 for a warning too
     #[arg(long)]
     pub strict: bool,
@@ -338,7 +347,7 @@ pub struct CheckArgs {
     #[arg(
         value_name = "COMMAND",
         last = true,
-        conflicts_with_all = ["source", "filters", "preset", "frames", "start", "stats", "no_guards", "pixel", "item", "pass", "expect"]
+        conflicts_with_all = ["source", "filters", "preset", "frames", "start", "stats", "no_guards", "pixel", "item", "pass", "iteration", "expect"]
     )]
     pub command: Vec<OsString>,
 }
@@ -367,7 +376,13 @@ fn global_id(text: &str) -> Result<[usize; 3], &'static str> {
     Ok([0, 1, 2].map(|axis| numbers.get(axis).copied().unwrap_or(0)))
 }
 
-fn seconds(text: &str) -> Result<f64, &'static str> {
+fn iteration(text: &str) -> Result<Anchor, &'static str> {
+    let anchor =
+        |(line, number): (&str, &str)| Some(Anchor::Loop { line: line.parse().ok()?, number: number.parse().ok()? });
+    text.split_once(':').and_then(anchor).ok_or("expected a loop's line and an iteration, such as 12:5000")
+}
+
+pub fn seconds(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds)).ok_or("expected a positive number of seconds")
 }
 
@@ -378,7 +393,7 @@ fn levels(text: &str) -> Result<f64, &'static str> {
         .ok_or("expected a number of levels, 0 or more")
 }
 
-fn amount(text: &str) -> Result<f64, &'static str> {
+pub fn amount(text: &str) -> Result<f64, &'static str> {
     levels(text).or(Err("expected a number, 0 or more"))
 }
 

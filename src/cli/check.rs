@@ -17,10 +17,14 @@ use super::junit::{self, Case};
 use super::terminal::say;
 use crate::capture::program_name;
 use crate::chain::{Origin, Stage};
+use crate::check::Stretch;
+use crate::check::trace::Anchor;
 use crate::compute::{Queue, choose_device};
 use crate::debugger::{DebugQuery, DebugReport, TraceTarget};
 use crate::error::{Error, KernelFailure, Result, unknown};
 use crate::files::OutputPath;
+use crate::filters::Settings;
+use crate::inspect::history::{Stages, load_writers};
 use crate::stage::{StageInputs, StageOutput};
 use crate::stats::counted;
 use crate::worker::{SharedMemory, Worker};
@@ -112,6 +116,9 @@ fn check_source(args: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>) -
 fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>) -> Result<()> {
     let CheckArgs { chain: args, pass, expect, .. } = options;
     let CheckArgs { time_limit, pixel, item, json, tolerance, .. } = *options;
+    if options.iteration.is_some() && pixel.is_none() && item.is_none() {
+        return Err(Error::usage("--iteration is for the trace of --pixel or --item"));
+    }
     let setup = args.setup_with_source()?;
     let is_users = |stage: &Stage| !stage.bypassed && stage.settings.filter.user_text.is_some();
     // Beside a user's kernel, or with a reference, the built-in filters are only there to make a picture.
@@ -136,13 +143,21 @@ fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>)
     let last_stage = setup.stages.iter().rfind(|stage| !stage.bypassed).map(|stage| stage.id);
     let mut has_found_pass = false;
     let [mut input_memory, mut output_memory] = [(); 2].map(|()| SharedMemory::default());
+    // The stages that have run on this frame, for the writers of what a trace reads.
+    let mut ran: Vec<(Settings, StageInputs)> = Vec::new();
+    let mut has_found_iteration = false;
     let mut debug = |stage: &Stage, inputs: &StageInputs| {
+        ran.truncate(
+            setup.stages.iter().take_while(|other| other.id != stage.id).filter(|other| !other.bypassed).count(),
+        );
+        ran.extend((pixel.is_some() || item.is_some()).then(|| (stage.settings.clone(), inputs.clone())));
         if !is_checked(stage) {
             return Ok(None);
         }
         let host_inputs = input_memory.put(&queue, inputs)?;
         let mut query = DebugQuery {
             target: pixel.map(TraceTarget::Pixel).or(item.map(TraceTarget::Item)),
+            stretch: Stretch { anchor: options.iteration, before: 0, ..Stretch::default() },
             ..DebugQuery::default()
         };
         if let Some(wanted) = pass {
@@ -175,7 +190,22 @@ fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>)
         if !report.writes_picture && expected_stage == Some(stage.id) {
             return Err(Error::usage(format!("{name} writes no picture for --expect to compare")));
         }
-        verdict.add(&origin, report)?;
+        has_found_iteration |= result.execution().is_some_and(|execution| execution.landing.is_some());
+        if let Some(Anchor::Loop { line, number }) = options.iteration
+            && !has_found_iteration
+            && last_checked == Some(stage.id)
+        {
+            return Err(Error::usage(format!(
+                "--iteration: the work-item runs no iteration {number} of a loop on line {line}"
+            )));
+        }
+        let stages =
+            Stages { settings: &stage.settings, inputs: &host_inputs, earlier: &ran[..ran.len().saturating_sub(1)] };
+        // The worker keeps the frame that it checked last, whose outputs are still wanted.
+        let mut other_worker = worker.sibling(queue.device());
+        let is_alone = stages.earlier.is_empty() && launch.is_none();
+        let writers = load_writers(if is_alone { &mut worker } else { &mut other_worker }, &queue, stages, report)?;
+        verdict.add(&origin, report, &writers)?;
         has_faults.set(has_faults.get() || !report.findings.is_empty());
         // The chain runs a sound filter itself, since later stages and frames need its detections and its state.
         if !stage.settings.filter.is_kernel_file() && report.findings.is_empty() {

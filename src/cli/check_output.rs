@@ -9,9 +9,10 @@ use super::args::CheckArgs;
 use super::junit::{Case, Outcome};
 use super::terminal::{print, say};
 use crate::check::Trace;
-use crate::check::trace::Execution;
+use crate::check::trace::{Access, Execution};
 use crate::debugger::DebugReport;
 use crate::error::{Affected, Diagnostic, Error, Location, Result};
+use crate::inspect::history::{LoadWriter, Writers};
 use crate::stats::counted;
 
 const PIXELS_PRINTED: usize = 4;
@@ -41,7 +42,7 @@ impl<'a> Verdict<'a> {
         Self { args, warned: HashSet::new(), unchecked: HashSet::new(), checked: None, cases }
     }
 
-    pub fn add(&mut self, origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
+    pub fn add(&mut self, origin: &ReportOrigin, report: &DebugReport, writers: &Writers) -> Result<()> {
         for warning in &report.warnings {
             // The values in a warning change from frame to frame, so one with a line is known by that.
             let (identity, line) = match &warning.location {
@@ -72,14 +73,14 @@ impl<'a> Verdict<'a> {
         if report.passes.iter().any(|pass| pass.launches > 0) {
             self.checked.get_or_insert_with(|| report.checked.clone()).retain(|name| report.checked.contains(name));
         }
-        if self.args.json { print_json(origin, report) } else { print_text(origin, report) }
+        if self.args.json { print_json(origin, report, writers) } else { print_text(origin, report, writers) }
     }
 
     /// For a filter of which nothing could be checked.
     pub fn add_failure(&mut self, origin: &ReportOrigin, reason: &str) -> Result<()> {
         let unchecked = vec![Diagnostic::without_location(format!("{}: not checked: {reason}", origin.file))];
         self.checked = Some(Vec::new());
-        self.add(origin, &DebugReport { unchecked, ..DebugReport::default() })
+        self.add(origin, &DebugReport { unchecked, ..DebugReport::default() }, &Writers::new())
     }
 
     /// For a run with no faults. `extent` is such as `3 frames`, and `more` is a further sentence.
@@ -137,7 +138,23 @@ pub fn warning_json(warning: &Diagnostic) -> Value {
     })
 }
 
-fn steps_json(execution: &Execution) -> Vec<Value> {
+fn access_json(execution: &Execution, access: &Access, writers: &Writers) -> Value {
+    let mut fields = json!({"at": access.name, "value": execution.accessed_value(access).to_json()});
+    match writers.get(&access.order) {
+        Some(Some(LoadWriter { kernel, write, launch })) => {
+            fields["writer"] =
+                json!({"kernel": kernel, "global_id": write.global_id, "place": write.location.to_string()});
+            if let Some(launch) = launch {
+                fields["writer"]["launch"] = (*launch).into();
+            }
+        }
+        Some(None) => fields["writer"] = Value::Null,
+        None => {}
+    }
+    fields
+}
+
+fn steps_json(execution: &Execution, writers: &Writers) -> Vec<Value> {
     let mut steps = Vec::new();
     execution.replay(execution.steps.len(), |index, variables| {
         let value =
@@ -145,10 +162,9 @@ fn steps_json(execution: &Execution) -> Vec<Value> {
         let values: Value = execution.set_by(index).into_iter().map(value).collect();
         let mut step = json!({"place": execution.location(index).to_string(), "values": values});
         for (key, is_store) in [("loads", false), ("stores", true)] {
-            let accesses = execution.steps[index].accesses.iter().filter(|access| access.is_store == is_store);
-            let accesses: Vec<Value> = accesses
-                .map(|access| json!({"at": access.name, "value": execution.accessed_value(access).to_json()}))
-                .collect();
+            let is_listed = |access: &&Access| if is_store { access.is_store_with_value() } else { !access.is_store };
+            let accesses = execution.steps[index].accesses.iter().filter(is_listed);
+            let accesses: Vec<Value> = accesses.map(|access| access_json(execution, access, writers)).collect();
             if !accesses.is_empty() {
                 step[key] = accesses.into();
             }
@@ -158,15 +174,15 @@ fn steps_json(execution: &Execution) -> Vec<Value> {
     steps
 }
 
-fn trace_json(trace: &Trace) -> Value {
+fn trace_json(trace: &Trace, writers: &Writers) -> Value {
     json!({
         "kernel": trace.kernel, "pixel": trace.pixel, "global_id": trace.global_id, "local_id": trace.local_id(),
-        "group_id": trace.group_id(), "printed": trace.printed, "steps": steps_json(&trace.execution),
-        "truncated": trace.execution.is_cut, "race_note": trace.race_note,
+        "group_id": trace.group_id(), "printed": trace.printed, "steps": steps_json(&trace.execution, writers),
+        "truncated": trace.execution.ends_early(), "race_note": trace.race_note,
     })
 }
 
-fn print_json(origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
+fn print_json(origin: &ReportOrigin, report: &DebugReport, writers: &Writers) -> Result<()> {
     let mut line = json!({
         "file": origin.file,
         "frame": origin.frame,
@@ -174,7 +190,7 @@ fn print_json(origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
         "warnings": report.warnings.iter().map(warning_json).collect::<Value>(),
         "checked": report.checked,
         "unchecked": report.unchecked.iter().map(unchecked_line).collect::<Value>(),
-        "trace": report.trace.as_ref().map(trace_json),
+        "trace": report.trace.as_ref().map(|trace| trace_json(trace, writers)),
     });
     if let Some(launch) = origin.launch {
         line["launch"] = launch.into();
@@ -186,22 +202,35 @@ fn list(pixels: &[[i32; 2]], most: usize) -> String {
     pixels.iter().take(most).map(|[x, y]| format!("({x}, {y})")).collect::<Vec<_>>().join(" ")
 }
 
-fn print_steps(execution: &Execution) -> Result<()> {
+fn print_steps(execution: &Execution, writers: &Writers) -> Result<()> {
     let mut lines = Vec::new();
     execution.replay(STEPS_PRINTED, |step, variables| {
         let indent = "  ".repeat(execution.stack(step).count() - 1);
         let effects =
             execution.effects(step, variables).into_iter().map(|effect| format!("{} = {}", effect.name, effect.value));
-        lines.push(format!("    {indent}{}: {}", execution.location(step), effects.collect::<Vec<_>>().join(", ")));
+        let line = format!("    {indent}{}: {}", execution.location(step), effects.collect::<Vec<_>>().join(", "));
+        let mut line = line.trim_end_matches([':', ' ']).to_owned();
+        for load in &execution.steps[step].accesses {
+            if let Some(Some(LoadWriter { kernel, write, launch })) = writers.get(&load.order) {
+                let (launch, [x, y, z]) =
+                    (launch.map_or(String::new(), |number| format!("launch {number}, ")), write.global_id);
+                line += &format!(
+                    "\n        {indent}{} is from {launch}`{kernel}`, work-item {x}, {y}, {z}, at {}",
+                    load.name, write.location
+                );
+            }
+        }
+        lines.push(line);
     });
-    lines.iter().try_for_each(|line| print(line.trim_end_matches([':', ' '])))?;
+    lines.iter().try_for_each(print)?;
     if let more @ 1.. = execution.steps.len() - lines.len() {
         print(format!("    and {more} more steps, which --json lists"))?;
     }
-    if execution.is_cut { print("    The trace is too long to keep, so it ends early.") } else { Ok(()) }
+    let rest = "    The trace is too long to keep, so it ends early. --iteration begins it later.";
+    if execution.ends_early() { print(rest) } else { Ok(()) }
 }
 
-fn print_text(origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
+fn print_text(origin: &ReportOrigin, report: &DebugReport, writers: &Writers) -> Result<()> {
     let heading = match origin.launch {
         Some(number) => format!("launch {number}"),
         None => format!("{}: frame {}", origin.file, origin.frame),
@@ -220,5 +249,5 @@ fn print_text(origin: &ReportOrigin, report: &DebugReport) -> Result<()> {
     trace.race_note.iter().try_for_each(|words| print(format!("    {words}")))?;
     print(format!("    {} reads: {}", trace.read_count, list(&trace.reads, usize::MAX)))?;
     trace.printed.lines().try_for_each(|line| print(format!("    printed: {line}")))?;
-    print_steps(&trace.execution)
+    print_steps(&trace.execution, writers)
 }

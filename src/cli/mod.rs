@@ -11,6 +11,7 @@ mod check_output;
 #[cfg(target_os = "linux")]
 mod check_program;
 mod detect;
+mod diff;
 mod doctor;
 mod expect;
 mod explain;
@@ -96,6 +97,7 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
         Command::Detect(chain) => detect::run(&chain, device),
         Command::Replay(args) => replay::run(&args, device),
         Command::Check(args) => return check::run(&args, device),
+        Command::Diff(args) => return diff::run(&args, device),
         Command::Timeline(args) => return timeline::run(&args),
         Command::Run(args) => return run::run(&args),
         Command::Explain(chain) => explain::run(&chain, device),

@@ -74,9 +74,9 @@ pub enum Coverage {
 
 /// What one run left in each of a launch's memories. `None` for those that it cannot write.
 #[derive(Clone, Default)]
-pub struct Written(Vec<Option<Buffer>>);
+pub struct Written(pub Vec<Option<Buffer>>);
 
-fn copy_of(queue: &Queue, buffer: &Buffer) -> Result<Buffer> {
+pub fn copy_of(queue: &Queue, buffer: &Buffer) -> Result<Buffer> {
     let copy = queue.buffer(buffer.bytes())?;
     if buffer.bytes() > 0 {
         queue.copy(buffer, &copy)?;

@@ -48,7 +48,7 @@ pub use downloader::{Download, Downloader};
 pub use image::{Addressing, DeviceImage, ImageDescription, ImageKind, PooledImage, SamplerState};
 pub use image_copy::{Alpha, ImageCopier};
 pub use image_format::ImageFormat;
-pub use launch::{Coverage, Initialised, Launch, Memory, MemoryArg, Written};
+pub use launch::{Coverage, Initialised, Launch, Memory, MemoryArg, Written, copy_of};
 pub use live_code::{live_code, with_decided_conditionals};
 pub use loader::{BuildError, BuildResult, ProgramLoader};
 pub use lockstep::LOCKSTEP_OPTION;

@@ -4,7 +4,7 @@ use crate::lang::Numeric;
 use crate::media::{Layout, Sample};
 
 /// It changes how faults are found and described, and never what a kernel gets.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct MemoryShape {
     /// Such as `640x480 rgba8` or `256 x uint`.
     pub text: String,
@@ -84,6 +84,49 @@ impl MemoryShape {
         let (bytes, first) = (self.sample_bytes(), element * self.step_bytes());
         let distance = if self.is_planar { self.count() * bytes } else { bytes };
         (0..self.used_lanes.min(self.lanes())).map(move |lane| first + lane * distance).map(move |at| at..at + bytes)
+    }
+
+    /// The element and the lane that a byte is in.
+    pub fn element_at(&self, byte: usize) -> [usize; 2] {
+        let sample = byte / self.sample_bytes().max(1);
+        let (count, lanes) = (self.count().max(1), self.lanes().max(1));
+        if self.is_planar { [sample % count, sample / count] } else { [sample / lanes, sample % lanes] }
+    }
+
+    /// The column, row and slice of a byte, without the padding. Plain data is one row.
+    pub fn position(&self, byte: usize) -> [usize; 3] {
+        let ([element, _], [width, height, _]) = (self.element_at(byte), self.extent.map(|side| side.max(1)));
+        let inside = |at: usize, side: usize| at.saturating_sub(self.pad).min(side.saturating_sub(2 * self.pad + 1));
+        [inside(element % width, width), inside(element / width % height, height), element / width / height]
+    }
+
+    /// The size without the padding, with any slices below one another.
+    pub fn flat_size(&self) -> [usize; 2] {
+        [self.extent[0] - 2 * self.pad, (self.extent[1] - 2 * self.pad) * self.extent[2]]
+    }
+
+    /// The pixel of [`Self::flat_size`] that a byte is in.
+    pub fn pixel(&self, byte: usize) -> [usize; 2] {
+        let [x, y, z] = self.position(byte);
+        [x, z * (self.extent[1] - 2 * self.pad) + y]
+    }
+
+    /// The first byte of a lane of such a pixel, or of its last lane if it has fewer.
+    pub fn byte_of(&self, [x, y]: [usize; 2], lane: usize) -> usize {
+        let rows = (self.extent[1] - 2 * self.pad).max(1);
+        let element = (y / rows * self.extent[1] + y % rows + self.pad) * self.extent[0] + x + self.pad;
+        self.samples(element).take(lane + 1).last().map_or(0, |sample| sample.start)
+    }
+
+    /// The byte that one of ours was converted from, if this is a copy of a picture in another format or size.
+    pub fn byte_in(&self, source: &Self, byte: usize) -> usize {
+        let layout = |shape: &Self| (shape.extent, shape.element_bytes, shape.is_planar);
+        if !self.is_picture || !source.is_picture || layout(self) == layout(source) {
+            return byte;
+        }
+        let (pixel, ours, theirs) = (self.pixel(byte), self.flat_size(), source.flat_size());
+        let scaled = |axis: usize| ((2 * pixel[axis] + 1) * theirs[axis] / (2 * ours[axis])).min(theirs[axis] - 1);
+        source.byte_of([0, 1].map(scaled), self.element_at(byte)[1])
     }
 
     /// True if an element is at least `border` columns and rows away from the edges.

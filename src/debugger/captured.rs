@@ -30,7 +30,7 @@ pub fn check_captured(programs: &mut Programs, located: &Located, timeout: Timeo
         // The variables belong to one build, which must have both kernels.
         let source = with_room_for_hooks((*launch.source).clone(), queue.device(), launch.range.group_items());
         let kernels = vec![prologue.kernel.clone(), launch.kernel.clone()];
-        let program = programs.get(InstrumentRequest { source, kernels, mode: Mode::Debug, condition: None })?;
+        let program = programs.get(InstrumentRequest { source, kernels, mode: Mode::Debug, typed: None })?;
         Prologue::new(programs, &program, prologue)
     };
     let prologue = prologue.map(prepare).transpose()?;

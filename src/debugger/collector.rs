@@ -19,6 +19,8 @@ pub struct Collector {
     pub report: DebugReport,
     /// The first launch of each pass that has run.
     pub first_launches: Vec<Option<Checked>>,
+    /// Whether the plain build of the last launch may run.
+    pub was_harmless: bool,
     wants_footprints: bool,
     faults: Vec<(Grid, Marked)>,
     /// A built-in filter's pictures that no launch has written in full so far.
@@ -51,6 +53,7 @@ impl Collector {
         report.passes[run.pass].launches += 1;
         self.first_launches.resize_with(report.passes.len(), || None);
         let mut checked = check(programs, launch, timeout, self.wants_footprints)?;
+        self.was_harmless = checked.is_harmless;
         if is_first {
             report.checked.clone_from(&checked.checked);
         }

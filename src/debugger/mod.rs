@@ -4,7 +4,12 @@
 
 mod captured;
 mod collector;
+pub mod comparison;
+mod history;
+mod inquiry;
 mod launches;
+mod ledger;
+mod pictures;
 mod pixel_map;
 mod profiler;
 mod report;
@@ -14,6 +19,8 @@ pub mod session;
 mod tests;
 
 pub use captured::{CapturedReport, check_captured};
+pub use history::{Provenance, ResourceSample, Sample};
+pub use launches::PassRun;
 pub use profiler::profile;
-pub use report::{DebugQuery, DebugReport, DebugResult, TraceTarget, Watch};
+pub use report::{DebugQuery, DebugReport, DebugResult, Evaluated, Expression, Matches, TraceTarget, Visit, Watch};
 pub use results::Results;

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::trace::{Execution, Trace};
+use super::history::{Provenance, ResourceSample, Sample};
+use super::launches::PassRun;
+use crate::check::trace::{Anchor, Execution, Trace};
+use crate::check::{Stretch, Value};
 use crate::error::{Diagnostic, Severity};
 use crate::lang::Numeric;
 use crate::media::{Image, Layout};
@@ -16,8 +19,18 @@ pub enum TraceTarget {
     Pixel([i32; 2]),
     /// By its global id.
     Item([usize; 3]),
-    /// The first for which a condition holds at the statement with this site, or else the one with that global id.
-    First { site: usize, condition: String, otherwise: [usize; 3] },
+    /// The one that last wrote this sample, in whichever launch.
+    Writer(Sample),
+    /// The search's first match, or else its next after the `present` work-item. Without any match that one stays.
+    Match { present: [usize; 3], is_first: bool },
+}
+
+/// An expression in OpenCL C that the user has typed for one statement of a pass.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Expression {
+    pub pass: usize,
+    pub site: usize,
+    pub text: String,
 }
 
 /// What becomes a picture.
@@ -27,17 +40,61 @@ pub enum Watch {
     Expression(usize),
     /// What one site gives to part of a variable: at that run of the site, counted from 0, or else at its last.
     Variable { name: String, site: usize, occurrence: Option<usize>, offset: usize, numeric: Numeric },
+    /// The same for a typed expression.
+    Typed { expression: Expression, occurrence: Option<usize> },
 }
 
 /// What to look at, beside the faults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DebugQuery {
+    /// It only tells the answer from that to the same query of another stage.
+    pub number: u64,
     pub target: Option<TraceTarget>,
     /// The pass to trace. By default every pass prints, and the last one's steps are kept.
     pub pass: Option<usize>,
     /// Which run of a pass that repeats.
     pub iteration: usize,
     pub watch: Option<Watch>,
+    /// Without an anchor, a writer's trace is kept around its write, and any other from its start.
+    pub stretch: Stretch,
+    /// If the work-item has a NaN or an infinity at the anchor, the trace is of the one that first made it.
+    pub follows_nan: bool,
+    /// To evaluate in the traced work-item.
+    pub expressions: Vec<Expression>,
+    /// A condition, and the run of its pass in which every work-item is tested.
+    pub search: Option<(Expression, usize)>,
+    /// The samples whose provenance is wanted.
+    pub sought: Vec<Sample>,
+}
+
+/// What a typed expression gives in the traced work-item.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Evaluated {
+    pub expression: Expression,
+    /// For each kept step that evaluates it, that step's index and the value.
+    pub values: Result<Vec<(usize, Value)>, String>,
+}
+
+/// The work-items that a search has found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Matches {
+    pub count: usize,
+    pub work_items: usize,
+    /// Which of them is traced, counted from 0.
+    pub traced: Option<usize>,
+    /// For each pixel of the output, 1 if it has one.
+    #[serde(with = "serde_bytes")]
+    pub map: Vec<u8>,
+}
+
+/// A work-item at one event of its run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Visit {
+    pub run: PassRun,
+    pub global_id: [usize; 3],
+    pub anchor: Option<Anchor>,
+    /// What it wrote there, unless that is the stage's output or local memory.
+    pub written: Option<ResourceSample>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +119,19 @@ pub struct DebugReport {
     /// Each `WATCH`'s expression and line.
     pub watches: Vec<String>,
     pub trace: Option<Trace>,
-    pub traced_pass: usize,
+    pub traced: Option<Visit>,
+    /// The traced launch among the frame's, counted from 0.
+    pub traced_launch: usize,
+    /// The work-items through which a NaN was followed, each with its kernel and line.
+    pub passed: Vec<(Visit, String)>,
+    /// What is known of the NaN that was followed, as a sentence.
+    pub nan_note: Option<String>,
+    /// Where the target's value or the NaN comes from, if no launch of this stage made it.
+    pub elsewhere: Option<Provenance>,
+    /// For each sample that was sought.
+    pub provenances: Vec<Provenance>,
+    pub evaluated: Vec<Evaluated>,
+    pub matches: Option<Result<Matches, String>>,
     /// Why a target has no trace.
     pub no_trace: Option<String>,
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::session::Session;
+use super::session::{Arithmetic, Session};
 use super::{DebugQuery, TraceTarget, Watch};
 use crate::catalogue;
 use crate::check::SiteKind;
@@ -42,8 +42,8 @@ fn compare_builds(folder: &str, uses_clang: bool, is_wanted: impl Fn(&str) -> bo
             watch: Some(Watch::Expression(0)),
             ..DebugQuery::default()
         };
-        let session =
-            Session::new(&mut programs, &settings, inputs, TIMEOUT).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let session = Session::new(&mut programs, &settings, inputs, Arithmetic::Checked, TIMEOUT)
+            .unwrap_or_else(|error| panic!("{name}: {error}"));
         let result = session.answer(&mut programs, &query, TIMEOUT).unwrap();
         assert!(queue.download(&session.output).unwrap() == expected, "{name} in the debugger");
         assert_eq!(result.report.findings, [], "{name}");

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::analysis::AnalysisContext;
 use crate::background::Task;
-use crate::chain::{Condition, Outcome};
+use crate::chain::{Condition, Outcome, StageId};
 use crate::compute::Frame;
 use crate::debugger::{DebugQuery, DebugResult};
 use crate::error::Result;
@@ -17,6 +17,7 @@ use crate::worker::{Purpose, SharedFrame, SharedMemory};
 /// All that the debugger's result depends on.
 #[derive(Clone, PartialEq)]
 struct DebugRequest {
+    stage: StageId,
     settings: Settings,
     query: DebugQuery,
     uniforms: FrameUniforms,
@@ -28,7 +29,8 @@ struct DebugRequest {
 
 impl DebugRequest {
     fn has_frame_of(&self, other: &Self) -> bool {
-        (&self.settings, self.uniforms, self.chain_revision) == (&other.settings, other.uniforms, other.chain_revision)
+        (self.stage, &self.settings, self.uniforms, self.chain_revision)
+            == (other.stage, &other.settings, other.uniforms, other.chain_revision)
     }
 }
 
@@ -117,7 +119,14 @@ impl DebugJob {
         let (uniforms, wants_picture) = (inputs.uniforms, outcome.condition_of(id) != Some(&Condition::Running));
         self.ask(
             context,
-            DebugRequest { settings: settings.clone(), query: query.clone(), uniforms, chain_revision, wants_picture },
+            DebugRequest {
+                stage: id,
+                settings: settings.clone(),
+                query: query.clone(),
+                uniforms,
+                chain_revision,
+                wants_picture,
+            },
             inputs,
         )?;
         let Some(Ok(result)) = &self.result else { return Ok(None) };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::analysis::AnalysisContext;
-use super::{Checked, Preview, ReplayRequest, Review, SendUpdate, Texts, Update};
+use super::{Checked, DiffOther, DiffRequest, DiffSubject, Preview, ReplayRequest, Review, SendUpdate, Texts, Update};
 use crate::background::{Task, catch_panic};
 use crate::catalogue;
 use crate::chain::{Condition, Outcome, StageId};
@@ -11,6 +11,7 @@ use crate::error::{Diagnostic, Error, Result};
 use crate::files::Unsaved;
 use crate::filters::Settings;
 use crate::inspect::Difference;
+use crate::inspect::diff::{self, Diff, Differ};
 use crate::inspect::replay::{Propagation, Replayer};
 use crate::inspect::tuner::tune;
 use crate::media::{Image, Layout, Size};
@@ -209,6 +210,31 @@ impl Jobs {
             }
             reply(Update::Replayed(number, None));
         });
+    }
+
+    /// A stage waits for its inputs, and a capture needs none.
+    pub fn start_diff(&mut self, context: AnalysisContext, DiffRequest { number, subject, other }: DiffRequest) {
+        let other = move || match other {
+            DiffOther::Settings(settings) => Ok(diff::Other::Stage(settings)),
+            DiffOther::Named(text) => diff::Other::parse(&text),
+        };
+        let answer = move |reply: Reply, result: Result<Diff>| _ = reply(Update::Diff(number, result.map(Arc::new)));
+        match subject {
+            DiffSubject::Stage(id) => {
+                self.request(Job::new(Purpose::Diff, id, move |worker, settings, inputs, reply| {
+                    answer(
+                        reply,
+                        catch_panic("the diff", || {
+                            Differ::new(worker, None, other()?, 0.0)?.of_stage(settings, inputs)
+                        }),
+                    );
+                }))
+            }
+            DiffSubject::Capture(capture) => self.spawn(context, (Purpose::Diff, None), move |worker, reply| {
+                let compare = || Differ::new(worker, Some(&capture), other()?, 0.0)?.of_capture(&capture, None, &|| ());
+                answer(reply, catch_panic("the diff", compare));
+            }),
+        }
     }
 
     fn spawn(&mut self, context: AnalysisContext, slot: Slot, work: impl FnOnce(&mut Worker, Reply) + Send + 'static) {

@@ -112,6 +112,7 @@ impl MainLoop {
             Command::Check(id, texts) => jobs.request(Job::check_text(id, texts)),
             Command::Preview(number, id, settings) => jobs.request(Job::preview(number, id, settings)),
             Command::Replay(request) => self.processor.replay(request, &self.config, &self.send),
+            Command::Diff(request) => self.processor.diff(request, &self.config, &self.send),
             Command::FrameShown => {
                 self.outbox.is_in_flight = false;
                 return Ok(());

@@ -18,8 +18,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 
 pub use protocol::{
-    Checked, Command, Comparison, Delivery, EngineConfig, EngineOptions, Preview, ReplayRequest, Report, Review,
-    SendUpdate, Texts, Update,
+    Checked, Command, Comparison, Delivery, DiffOther, DiffRequest, DiffSubject, EngineConfig, EngineOptions, Preview,
+    ReplayRequest, Report, Review, SendUpdate, Texts, Update,
 };
 
 use crate::background::catch_panic;

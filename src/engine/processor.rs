@@ -6,7 +6,7 @@ use super::analysis::{Analysis, AnalysisContext, Compared};
 use super::auto_timing::AutoTiming;
 use super::debug_job::DebugJob;
 use super::jobs::Jobs;
-use super::{EngineConfig, ReplayRequest, Report, SendUpdate, Update};
+use super::{DiffRequest, EngineConfig, ReplayRequest, Report, SendUpdate, Update};
 use crate::background::Wake;
 use crate::chain::{Builder, Chain, Outcome, Retained, SourceFrame, StageId};
 use crate::compute::{Appearance, Corrections, Frame, Queue};
@@ -78,6 +78,16 @@ impl Processor {
             let context =
                 AnalysisContext { queue: &self.queue, config, scheduler: &self.scheduler, wake: &self.wake, send };
             self.jobs.start_replay(context, request);
+        }
+    }
+
+    /// Starts to find where two runs part, or only stops the last search.
+    pub fn diff(&mut self, request: Option<DiffRequest>, config: &EngineConfig, send: &SendUpdate) {
+        self.jobs.replace(Purpose::Diff, None);
+        if let Some(request) = request {
+            let context =
+                AnalysisContext { queue: &self.queue, config, scheduler: &self.scheduler, wake: &self.wake, send };
+            self.jobs.start_diff(context, request);
         }
     }
 

@@ -11,6 +11,7 @@ use crate::editor::Version;
 use crate::error::{Diagnostic, Error, Result};
 use crate::files::ScratchFolder;
 use crate::filters::Settings;
+use crate::inspect::diff::Diff;
 use crate::inspect::replay::Replayed;
 use crate::inspect::tuner::Tuning;
 use crate::inspect::{Against, Difference, Query, Readings, VariantBenchmark};
@@ -87,6 +88,27 @@ pub struct ReplayRequest {
     pub is_complete: bool,
 }
 
+#[derive(Clone)]
+pub enum DiffSubject {
+    Stage(StageId),
+    Capture(Arc<Capture>),
+}
+
+#[derive(Clone)]
+pub enum DiffOther {
+    Settings(Settings),
+    /// As `diff --against` takes it.
+    Named(String),
+}
+
+#[derive(Clone)]
+pub struct DiffRequest {
+    /// It comes back with the result.
+    pub number: u64,
+    pub subject: DiffSubject,
+    pub other: DiffOther,
+}
+
 pub enum Command {
     Configure(Box<EngineConfig>),
     Seek(u64),
@@ -112,6 +134,8 @@ pub enum Command {
     Preview(u64, StageId, Settings),
     /// Starts to replay a capture, or stops.
     Replay(Option<ReplayRequest>),
+    /// Starts to find where two runs part, or stops.
+    Diff(Option<DiffRequest>),
     /// The last delivery has been drawn.
     FrameShown,
     /// The decoder or a background task has a result.
@@ -139,6 +163,8 @@ pub enum Update {
     Preview(u64, Result<Preview>),
     /// With its request's number: one launch, or nothing at the end.
     Replayed(u64, Option<(usize, Replayed)>),
+    /// With its request's number.
+    Diff(u64, Result<Arc<Diff>>),
     /// The engine has ended on an error, which stopping it returns.
     Stopped,
 }

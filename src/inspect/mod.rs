@@ -2,9 +2,11 @@
 
 pub mod bench;
 mod compare;
+pub mod diff;
 mod difference;
 mod fastest;
 mod frame_checks;
+pub mod history;
 mod probe;
 pub mod program_check;
 pub mod replay;

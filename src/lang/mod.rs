@@ -20,7 +20,7 @@ mod variables;
 
 pub use annotation::{annotations, replacement};
 pub use build_log::parse as parse_build_log;
-pub use clang::{Clang, Kind, Node, NodeId, Preprocessed, SEARCH_HOOK};
+pub use clang::{Clang, Kind, Node, NodeId, Preprocessed, SEARCH_HOOK, splice};
 pub use declarations::{Declaration, DeclaredMember, DeclaredTypes, base_type};
 pub use definitions::Definition;
 pub use keywords::{KEYWORDS, OTHER_TYPES, is_keyword, is_type};

@@ -161,6 +161,15 @@ impl Source {
         Self { text, files: self.files.clone(), origins: self.origins.clone(), options: self.options.clone() }
     }
 
+    /// The same source with other text, each of whose lines comes from one of the old `lines`, counted from 1.
+    pub fn rearranged(&self, text: String, lines: impl Iterator<Item = usize>) -> Self {
+        Self { origins: lines.map(|line| self.origin(line)).collect(), ..self.rewritten(text) }
+    }
+
+    fn origin(&self, line: usize) -> LineOrigin {
+        *self.origins.get(line.saturating_sub(1)).or(self.origins.last()).unwrap_or(&FIRST_LINE)
+    }
+
     fn names_version(&self) -> bool {
         self.options.iter().any(|option| option.starts_with("-cl-std="))
     }
@@ -212,7 +221,7 @@ impl Source {
 
     /// Where a line of the whole text, counted from 1, came from.
     pub fn location(&self, line: usize) -> Location {
-        let origin = self.origins.get(line.saturating_sub(1)).or(self.origins.last()).unwrap_or(&FIRST_LINE);
+        let origin = self.origin(line);
         Location { file: self.files[origin.file].clone(), line: origin.line, column: None }
     }
 }

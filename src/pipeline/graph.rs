@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Direction;
 use super::expression::Expression;
 use super::format::{Format, Order};
-use crate::compute::{ImageDescription, ImageFormat, ImageKind, SamplerState};
+use crate::compute::{ImageDescription, ImageFormat, ImageKind, MemoryShape, SamplerState};
 use crate::error::{Diagnostic, Error, Location, Result};
 use crate::lang::{Defines, Numeric, Signature, Source, Type};
 use crate::media::{Image, Layout, Sample, Size};
@@ -233,6 +233,31 @@ impl Shape {
         }
     }
 
+    pub fn memory_shape(&self) -> MemoryShape {
+        let data = MemoryShape {
+            text: self.to_string(),
+            element_bytes: self.element_bytes(),
+            extent: [self.count(), 1, 1],
+            ..MemoryShape::data(None, 0)
+        };
+        match self {
+            Self::Picture(picture) => MemoryShape {
+                scalar: Some(picture.format.scalar()),
+                extent: picture.extent(),
+                is_picture: true,
+                pad: picture.pad,
+                is_planar: picture.is_planar,
+                used_lanes: picture.frame.channels.count(),
+                ..data
+            },
+            Self::Data(Data { element, .. }) => MemoryShape {
+                scalar: element.numeric().map(Numeric::scalar),
+                used_lanes: element.numeric().map_or(1, |numeric| numeric.lanes),
+                ..data
+            },
+        }
+    }
+
     /// The shape as an image, or `None` if OpenCL has no image like it.
     pub fn image(&self, kind: ImageKind) -> Option<ImageDescription> {
         let format = match self {
@@ -296,6 +321,22 @@ impl Pipeline {
 
     pub fn ids(&self) -> impl Iterator<Item = ResourceId> + use<> {
         (0..self.resources.len()).map(ResourceId)
+    }
+
+    /// The conversions of what a pass changes, which must be made again after it.
+    pub fn outdated_by(&self, pass: &Pass) -> Vec<ResourceId> {
+        let (mut changed, mut outdated): (Vec<ResourceId>, _) = (pass.changed().collect(), Vec::new());
+        while let Some(source) = changed.pop() {
+            for (id, resource) in self.ids().zip(&self.resources) {
+                let is_derived =
+                    matches!(resource.contents, Contents::Frame(FrameSource::Resource(from), _) if from == source);
+                if is_derived && !resource.is_kept && pass.changed().all(|changed| changed != id) {
+                    outdated.push(id);
+                    changed.push(id);
+                }
+            }
+        }
+        outdated
     }
 
     /// The picture that a pass's `output` argument is bound to.

@@ -29,7 +29,7 @@ mod views;
 
 pub use dispatch::{Dispatch, LaunchScope, check_items};
 pub use evaluate::parse_sampler;
-pub use executor::{BoundDispatch, Executor, Hooks, Resources};
+pub use executor::{BoundDispatch, Executor, Hooks, PipelineOutput, Resources};
 pub use expression::{Expression, Number};
 pub use file::KernelFile;
 pub use format::{Format, Order};

@@ -6,7 +6,6 @@ use super::state::{Arrangement, InspectorTab, Pane};
 use super::widgets::{floating, icon_button, named};
 use super::{State, icons, overlay, program, theme};
 use crate::chain::{Setup, Shown, Stage, View};
-use crate::debugger::TraceTarget;
 use crate::display::Layer;
 use crate::media;
 use crate::params::{Kind, Value};
@@ -131,13 +130,14 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
             view.centre = centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into();
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
-        None if response.clicked() && state.inspection.debugged.is_some() => {
-            if let Some(pixel) = pointer.over {
-                state.trace(TraceTarget::Pixel(pixel))
+        None if response.double_clicked() && view.focus.view.is_none() && state.inspection.debugged.is_none() => {
+            view.zoom = None
+        }
+        None if let Some(pixel) = pointer.over.filter(|_| response.clicked()) => {
+            if !state.trace_pixel(pixel) && state.setup.view.focus.view.is_some() {
+                state.setup.view.focus.point = Some(pixel);
             }
         }
-        None if response.double_clicked() && view.focus.view.is_none() => view.zoom = None,
-        None if response.clicked() && view.focus.view.is_some() => view.focus.point = pointer.over,
         None => {}
     }
 }

@@ -7,6 +7,7 @@ use super::transport::SPEEDS;
 use super::{Purpose, Request, State};
 use crate::chain::{Shown, Span};
 use crate::editor::{Buffer, Selection};
+use crate::engine::DiffOther;
 
 /// When a command's keys work.
 #[derive(Clone, Copy, PartialEq)]
@@ -163,6 +164,7 @@ const LOOKING: &[Command] = &[
         state.inspection.pointer.line = None;
         state.inspection.compare.with = None;
         state.profile(None);
+        state.stop_diff();
         state.panels.are_shown = true;
     }),
 ];
@@ -179,6 +181,11 @@ const DEBUGGING: &[Command] = &[
     always(&[(SHIFT, Key::F10)], "Step back", |state, _| state.move_in_trace(Move::BackOver)),
     always(&[(PLAIN, Key::F11)], "Step into", |state, _| state.move_in_trace(Move::Into)),
     always(&[(SHIFT, Key::F11)], "Step out", |state, _| state.move_in_trace(Move::Out)),
+    plain(&[(PLAIN, Key::Backspace)], "Back from a value's writer", |state, _| state.go_back(None)),
+    plain(&[(PLAIN, Key::M)], "The next matching work-item", |state, _| state.next_match()),
+    plain(&[], "Find the bits that floats lose", |state, _| {
+        state.start_diff("Doubles".to_owned(), DiffOther::Named("double".to_owned()), true)
+    }),
     plain(&[(PLAIN, Key::ArrowUp)], "The work-item above", |state, _| _ = state.move_to_neighbour([0, -1])),
     plain(&[(PLAIN, Key::ArrowDown)], "The work-item below", |state, _| _ = state.move_to_neighbour([0, 1])),
 ];

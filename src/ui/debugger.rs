@@ -12,10 +12,12 @@ use super::state::Pane;
 use super::widgets::{coloured_note, drop_down, named, note, row};
 use super::{State, icons, theme, variables};
 use crate::check::checks::{Fault, faults};
-use crate::debugger::{DebugQuery, DebugReport, DebugResult, TraceTarget, Watch};
+use crate::debugger::{DebugReport, DebugResult, Expression, TraceTarget, Watch};
 use crate::engine::Report;
 use crate::error::Diagnostic;
+use crate::stats::counted;
 
+const MATCH_COLOUR: Color32 = Color32::from_rgb(80, 255, 140);
 const READ_COLOUR: Color32 = Color32::from_rgb(90, 200, 255);
 
 fn colour_of(fault: Option<&Fault>) -> Color32 {
@@ -45,15 +47,41 @@ pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
                 .on_hover_text("Open the editor at this line");
         }
     }
-    watch_row(ui, &mut state.inspection.debug_query, debug_report);
-    pass_rows(ui, &mut state.inspection.debug_query, debug_report);
+    watch_row(ui, state, report, debug_report);
+    pass_rows(ui, state, debug_report);
     match (&debug_report.no_trace, &state.inspection.debug_query.target) {
-        (_, Some(TraceTarget::First { .. })) if result.query != state.inspection.debug_query => {
-            drop(note(ui, "Searching…"))
+        (_, Some(TraceTarget::Writer(_))) if result.query.target != state.inspection.debug_query.target => {
+            drop(note(ui, "Finding its writer…"))
         }
         (Some(reason), _) => drop(coloured_note(ui, format!("{}  {reason}", icons::WARNING), theme::warning())),
-        (None, None) => drop(note(ui, "Click a pixel to step through its work-item.")),
+        (None, None) => drop(note(ui, "Click a pixel to step through the work-item that wrote it.")),
         (None, Some(_)) => {}
+    }
+    trail(ui, state);
+}
+
+/// The way back from a value's writer.
+fn trail(ui: &mut Ui, state: &mut State) {
+    let stops: Vec<String> = state.inspection.history.trail.iter().map(|stop| stop.words.clone()).collect();
+    if let Some(last) = stops.last() {
+        ui.horizontal(|ui| {
+            if named(ui.button("Back"), "Back to the reader")
+                .on_hover_text(format!("Back to {last} (Backspace)"))
+                .clicked()
+            {
+                state.go_back(None);
+            }
+            drop_down(ui, "Trail", format!("{} from the start", counted(stops.len(), "hop")), |ui| {
+                for (index, words) in stops.iter().enumerate().rev() {
+                    if ui.button(words).clicked() {
+                        state.go_back(Some(index));
+                    }
+                }
+            });
+        });
+    }
+    if let Some(words) = &state.inspection.history.note {
+        coloured_note(ui, words.replace('`', ""), theme::text());
     }
 }
 
@@ -72,46 +100,68 @@ fn verdict(ui: &mut Ui, report: &DebugReport) {
     }
 }
 
-fn watch_row(ui: &mut Ui, query: &mut DebugQuery, report: &DebugReport) {
-    let chosen = match &query.watch {
-        Some(Watch::Expression(number)) => report.watches.get(*number),
-        Some(Watch::Variable { name, .. }) => Some(name),
-        None if report.watches.is_empty() => return,
+fn watch_row(ui: &mut Ui, state: &mut State, report: &Report, debug_report: &DebugReport) {
+    let stage = state.inspection.debugged.and_then(|id| report.stage(id)).filter(|_| debug_report.passes.len() > 1);
+    let resources = stage.filter(|stage| stage.resolution.is_some()).map_or(&[][..], |stage| &stage.views);
+    let chosen = match &state.inspection.debug_query.watch {
+        Some(Watch::Expression(number)) => debug_report.watches.get(*number),
+        Some(Watch::Variable { name, .. } | Watch::Typed { expression: Expression { text: name, .. }, .. }) => {
+            Some(name)
+        }
+        None if let Some(view) = &state.setup.view.focus.view => Some(view),
+        None if debug_report.watches.is_empty() && resources.is_empty() => return,
         None => None,
     };
     let chosen = chosen.map_or("The output".to_owned(), String::clone);
     row(ui, "show", |ui| {
-        drop_down(ui, "Watch", chosen, |ui| {
-            ui.selectable_value(&mut query.watch, None, "The output");
-            for (number, name) in report.watches.iter().enumerate() {
-                ui.selectable_value(&mut query.watch, Some(Watch::Expression(number)), name);
+        drop_down(ui, "Watch", &chosen, |ui| {
+            for view in std::iter::once(None).chain(resources.iter().map(|name| Some(name.as_str()))) {
+                let name = view.unwrap_or("The output");
+                if ui.selectable_label(chosen == name, name).clicked() {
+                    state.show_while_debugging(view);
+                }
+            }
+            for (number, name) in debug_report.watches.iter().enumerate() {
+                ui.selectable_value(&mut state.inspection.debug_query.watch, Some(Watch::Expression(number)), name);
             }
         });
     });
 }
 
-fn pass_rows(ui: &mut Ui, query: &mut DebugQuery, report: &DebugReport) {
-    let chosen = query.pass.and_then(|pass| report.passes.get(pass));
+fn pass_rows(ui: &mut Ui, state: &mut State, report: &DebugReport) {
+    let query = &state.inspection.debug_query;
+    let has_chosen = state.inspection.stepping.has_chosen_pass;
+    let traced = report.traced.as_ref().filter(|_| !has_chosen).map(|traced| traced.run);
+    let pass = traced.map(|run| run.pass).or(query.pass).filter(|pass| *pass < report.passes.len());
+    let iteration = traced.map_or(query.iteration, |run| run.iteration);
     if report.passes.len() > 1 {
+        const WRITER: &str = "The pixel's writer";
         row(ui, "pass", |ui| {
-            drop_down(ui, "Pass", chosen.map_or("The last pass", |pass| &pass.kernel), |ui| {
-                ui.selectable_value(&mut query.pass, None, "The last pass");
-                for (index, pass) in report.passes.iter().enumerate() {
-                    ui.selectable_value(&mut query.pass, Some(index), format!("{}  {}", index + 1, pass.kernel));
+            drop_down(ui, "Pass", pass.map_or(WRITER, |pass| &report.passes[pass].kernel), |ui| {
+                if ui.selectable_label(!has_chosen, WRITER).clicked() {
+                    state.choose_run(None, 0);
+                }
+                for (index, summary) in report.passes.iter().enumerate() {
+                    if ui
+                        .selectable_label(
+                            has_chosen && pass == Some(index),
+                            format!("{}  {}", index + 1, summary.kernel),
+                        )
+                        .clicked()
+                    {
+                        state.choose_run(Some(index), iteration);
+                    }
                 }
             });
         });
     }
-    if let Some(launches @ 2..) = chosen.or(report.passes.last()).map(|pass| pass.launches) {
-        let mut run = query.iteration.min(launches - 1) + 1;
+    let pass = pass.unwrap_or(report.passes.len().saturating_sub(1));
+    if let Some(launches @ 2..) = report.passes.get(pass).map(|pass| pass.launches) {
+        let mut run = iteration.min(launches - 1) + 1;
         row(ui, "run", |ui| {
-            if named(
-                ui.add(DragValue::new(&mut run).range(1..=launches).suffix(format!(" of {launches}"))),
-                "Run of the pass",
-            )
-            .changed()
-            {
-                query.iteration = run - 1;
+            let field = DragValue::new(&mut run).range(1..=launches).suffix(format!(" of {launches}"));
+            if named(ui.add(field), "Run of the pass").changed() {
+                state.choose_run(Some(pass), run - 1);
             }
         });
     }
@@ -129,6 +179,7 @@ fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Dia
         let shown = finding.affected.pixels.iter().position(|pixel| Some(TraceTarget::Pixel(*pixel)) == query.target);
         if let Some(&pixel) = finding.affected.pixels.iter().cycle().nth(shown.map_or(0, |index| index + 1)) {
             query.pass = Some(finding.affected.pass);
+            state.setup.view.focus = Default::default();
             state.trace(TraceTarget::Pixel(pixel));
             state.go_to(pixel, result.output.size, ui.pixels_per_point());
         }
@@ -142,7 +193,7 @@ fn fault_row(ui: &mut Ui, state: &mut State, result: &DebugResult, finding: &Dia
     }
 }
 
-/// The fault map as a texture. It shrinks by keeping any fault, so that a single pixel still shows when zoomed out.
+/// The faults and the matches as a texture. It shrinks by keeping any mark, so that a single pixel still shows when zoomed out.
 fn map_texture(painter: &Painter, debug_result: &Arc<DebugResult>, shrink: usize) -> TextureHandle {
     let context = painter.ctx();
     let id = Id::unique("fault map");
@@ -161,6 +212,10 @@ fn map_texture(painter: &Painter, debug_result: &Arc<DebugResult>, shrink: usize
     for (pixel, mark) in marks.iter().enumerate().filter(|(_, mark)| **mark != 0) {
         image[(pixel % size.width / shrink, pixel / size.width / shrink)] = colours[usize::from(mark - 1)];
     }
+    let matches = debug_result.report.matches.iter().flatten().flat_map(|matches| matches.map.iter().enumerate());
+    for (pixel, _) in matches.filter(|(_, mark)| **mark != 0) {
+        image[(pixel % size.width / shrink, pixel / size.width / shrink)] = MATCH_COLOUR.gamma_multiply(0.6);
+    }
     let texture = context.load_texture("fault map", image, TextureOptions::NEAREST);
     context.data_mut(|data| data.insert_temp(id, (debug_result.clone(), shrink, texture.clone())));
     texture
@@ -176,7 +231,19 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
             pane.to_screen(x as f32 + width as f32, y as f32 + height as f32),
         )
     };
-    if !debug_report.findings.is_empty() {
+    let written = debug_report.traced.as_ref().and_then(|traced| traced.written.as_ref());
+    let report = state.status.report.as_ref();
+    let shown = written
+        .filter(|it| state.setup.view.focus.view.as_ref() == Some(&it.resource) && debug_result.watched.is_none());
+    let written_pixel = shown.zip(report).and_then(|(written, report)| report.insight.pixel_of(written.byte));
+    if let Some(pixel) = written_pixel {
+        painter.rect_stroke(cells(pixel, [1, 1]), 0, (2.5, Color32::WHITE), StrokeKind::Outside);
+    }
+    // All other marks are at the pixels of the output.
+    if report.is_some_and(|report| report.shown.size != size) {
+        return;
+    }
+    if !debug_report.findings.is_empty() || matches!(debug_report.matches, Some(Ok(_))) {
         let most_side = painter.ctx().input(|input| input.max_texture_side);
         let shrink =
             ((2.0 / pane.pixel_size().min_elem()).ceil() as usize).max(size.width.max(size.height).div_ceil(most_side));
@@ -213,5 +280,10 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
         (2.0, theme::warning()),
         StrokeKind::Outside,
     );
-    painter.rect_stroke(cells(trace.pixel, [1, 1]), 0, (2.5, Color32::WHITE), StrokeKind::Outside);
+    painter.rect_stroke(
+        cells(written_pixel.unwrap_or(trace.pixel), [1, 1]),
+        0,
+        (2.5, Color32::WHITE),
+        StrokeKind::Outside,
+    );
 }

@@ -25,6 +25,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         .show(ui, |ui| ui.horizontal_wrapped(|ui| tabs(ui, state)));
     ui.add_space(-8.0);
     let tab = state.panels.tab;
+    let has_stage = state.setup.shown_stage().is_some();
     let has_trace = state.debug_result().is_some_and(|result| result.report.trace.is_some());
     scrolled(ui, &format!("{tab:?}"), |ui| {
         let mut part = |name: &str, contents: &mut dyn FnMut(&mut Ui, &mut State)| {
@@ -42,7 +43,10 @@ pub fn show(ui: &mut Ui, state: &mut State) {
                 (!nodes.is_empty()).then(|| part("pipeline", &mut |ui, state| diagram::show(ui, state, nodes)));
             }
             InspectorTab::Values => part("values", &mut |ui, state| values(ui, state, &report)),
-            InspectorTab::Compare => part("compare", &mut |ui, state| compare::show(ui, state, &report)),
+            InspectorTab::Compare => {
+                part("compare", &mut |ui, state| compare::show(ui, state, &report));
+                has_stage.then(|| part("diff", &mut super::diff::show));
+            }
             InspectorTab::Launches => part("launches", &mut |ui, state| performance::timeline(ui, state, &report)),
         }
     });

@@ -77,6 +77,7 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
         painter.circle_filled(ends[0], 3.5, theme::warning());
     }
     super::debugger::paint(&painter, state, pane);
+    super::diff::paint(&painter, state, pane);
     super::profiler::paint(&painter, state, pane);
     values(&painter, state, report, pane);
     if let Some(Arrangement::Wipe | Arrangement::SideBySide) = arrangement {

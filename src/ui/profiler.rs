@@ -13,7 +13,7 @@ use crate::error::Diagnostic;
 use crate::stage::Legend;
 use crate::stats::duration;
 
-const HEAT: [[u8; 3]; 5] = [[10, 10, 50], [90, 20, 120], [195, 55, 85], [250, 145, 20], [252, 250, 170]];
+pub const HEAT: [[u8; 3]; 5] = [[10, 10, 50], [90, 20, 120], [195, 55, 85], [250, 145, 20], [252, 250, 170]];
 
 fn sentence(advice: &Diagnostic) -> String {
     let mut words = format!("{}.", advice.text());
@@ -124,15 +124,17 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     );
 }
 
+/// A colour of the [`HEAT`] scale, from 0 to 1, through which the picture still shows.
+pub fn heat(share: f32) -> Color32 {
+    let along = share.clamp(0.0, 1.0) * (HEAT.len() - 1) as f32;
+    let [below, above] =
+        [along.floor(), along.ceil()].map(|index| HEAT[index as usize]).map(|[r, g, b]| Color32::from_rgb(r, g, b));
+    below.lerp_to_gamma(above, along.fract()).gamma_multiply(0.75)
+}
+
 fn cost_image(cost: &CostMap) -> ColorImage {
     let [low, high] = cost_range(cost);
-    let colour = |value: &f32| {
-        let along = ((value - low) / (high - low)).clamp(0.0, 1.0) * (HEAT.len() - 1) as f32;
-        let [below, above] =
-            [along.floor(), along.ceil()].map(|index| HEAT[index as usize]).map(|[r, g, b]| Color32::from_rgb(r, g, b));
-        below.lerp_to_gamma(above, along.fract()).gamma_multiply(0.75)
-    };
-    ColorImage::new(cost.size, cost.values.iter().map(colour).collect())
+    ColorImage::new(cost.size, cost.values.iter().map(|value| heat((value - low) / (high - low))).collect())
 }
 
 pub fn paint(painter: &Painter, state: &State, pane: &Pane) {

@@ -1,12 +1,14 @@
 //! The bar above the editor that moves through a work-item's steps.
 
-use egui::{Button, RichText, Slider, Ui};
+use egui::{Button, DragValue, RichText, Slider, Ui};
 
 use super::state::Move;
 use super::widgets::{named, note};
 use super::{State, icons, theme};
+use crate::check::trace::Anchor;
 
 const LOOP_WIDTH: f32 = 250.0;
+const MOST_SLIDER_STEPS: usize = 64;
 
 const BUTTONS: [(Move, &str, &str, &str); 7] = [
     (Move::First, icons::SKIP_BACK, "First step", ""),
@@ -22,28 +24,39 @@ pub fn toolbar(ui: &mut Ui, state: &mut State) {
     let result = state.debug_result();
     let Some(execution) = result.as_ref().and_then(|result| result.execution()) else { return };
     let Some(shown) = state.inspection.stepping.shown_step(execution) else { return };
-    let chosen = state.inspection.stepping.chosen_step(execution);
-    let total = execution.steps.len();
-    let mut wanted = None;
+    let (chosen, marked) =
+        (state.inspection.stepping.chosen_step(execution), state.inspection.stepping.marked_step(execution));
+    let total = execution.total_steps;
+    let more = if execution.is_cut { "+" } else { "" };
+    // A step that the trace holds, or else the anchor of one that it does not.
+    let mut wanted: Option<Result<usize, Anchor>> = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().slider_width = 90.0;
         for (how, label, name, keys) in BUTTONS {
-            let destination = how.destination(execution, chosen).filter(|step| Some(*step) != chosen);
-            if named(ui.add_enabled(destination.is_some(), Button::new(label)), name)
+            let can_move = how.destination(execution, marked).is_some_and(|step| Some(step) != chosen)
+                || how.beyond(execution, marked).is_some();
+            if named(ui.add_enabled(can_move, Button::new(label)), name)
                 .on_hover_text(format!("{name}{keys}"))
                 .clicked()
             {
-                wanted = destination;
+                state.move_in_trace(how);
             }
         }
         ui.add_space(6.0);
-        let mut step = shown;
-        if named(ui.add(Slider::new(&mut step, 0..=total - 1).show_value(false)), "Step").changed() {
-            wanted = Some(step);
+        let mut number = execution.steps[shown].number;
+        if named(ui.add(Slider::new(&mut number, 0..=total - 1).show_value(false)), "Step").changed() {
+            wanted = Some(execution.find_step(number).ok_or(Anchor::Step(number)));
         }
-        note(ui, chosen.map_or(format!("All {total} steps"), |step| format!("Step {} of {total}", step + 1)));
-        for open in chosen.iter().flat_map(|&step| execution.open_loops(step)) {
+        let whole = if execution.is_whole() {
+            format!("All {total} steps")
+        } else {
+            format!("{} of {total}{more} steps", execution.steps.len())
+        };
+        note(ui, marked.map_or(whole, |step| format!("Step {} of {total}{more}", execution.steps[step].number + 1)));
+        for open in
+            marked.or((!execution.is_whole()).then_some(shown)).iter().flat_map(|&step| execution.open_loops(step))
+        {
             // A loop's name, slider and count stay on one row.
             if ui.available_size_before_wrap().x < LOOP_WIDTH {
                 ui.end_row()
@@ -52,23 +65,30 @@ pub fn toolbar(ui: &mut Ui, state: &mut State) {
             }
             let name = format!("Loop at line {}", open.location.line);
             ui.label(RichText::new(&name).small().color(theme::dim()));
-            let mut number = open.number;
-            if named(
-                ui.add(Slider::new(&mut number, 0..=open.steps.len() - 1).show_value(false)),
-                &format!("Iteration of line {}", open.location.line),
-            )
-            .changed()
-            {
-                wanted = Some(open.steps[number]);
+            let (mut number, line) = (open.number, open.location.line);
+            let slider = Slider::new(&mut number, 0..=open.length - 1).show_value(false);
+            let mut has_changed = named(ui.add(slider), &format!("Iteration of line {line}")).changed();
+            // A slider cannot reach each of very many, nor those beyond what has been recorded.
+            if open.length > MOST_SLIDER_STEPS {
+                let mut counted = number + 1;
+                let most = if execution.is_cut { usize::MAX } else { open.length };
+                let field = DragValue::new(&mut counted)
+                    .range(1..=most)
+                    .update_while_editing(false)
+                    .suffix(format!(" of {}{more}", open.length));
+                has_changed |= named(ui.add(field), &format!("Iteration number of line {line}")).changed();
+                number = counted - 1;
+            } else {
+                note(ui, format!("{} of {}", open.number + 1, open.length));
             }
-            note(ui, format!("{} of {}", open.number + 1, open.steps.len()));
-        }
-        if execution.is_cut {
-            let words = RichText::new(format!("{}  Ends early", icons::WARNING)).small().color(theme::warning());
-            ui.add(egui::Label::new(words).extend()).on_hover_text("The rest of the trace is too long to keep.");
+            if has_changed {
+                wanted = Some(open.steps.get(&number).copied().ok_or(Anchor::Iteration { run: open.run, number }));
+            }
         }
     });
-    if let Some(step) = wanted {
-        state.go_to_step(execution, step);
+    match wanted {
+        Some(Ok(step)) => state.go_to_step(execution, step),
+        Some(Err(anchor)) => state.go_to_anchor(anchor),
+        None => {}
     }
 }

@@ -1,15 +1,16 @@
-//! The traced work-item at the step that is shown: its variables, what it read, and the search for another.
+//! The traced work-item at the step that is shown: its variables, and what it read.
 
-use egui::{CollapsingHeader, CursorIcon, Label, Response, RichText, Sense, TextEdit, Ui};
+use egui::{CollapsingHeader, CursorIcon, Label, Response, RichText, Sense, Ui};
 
 use super::debugger::fault_colour;
-use super::widgets::{coloured_note, named, note, painted};
-use super::{State, local_memory, theme};
+use super::widgets::{coloured_note, note, painted};
+use super::{State, expressions, local_memory, theme};
+use crate::check::checks::not_finite::NOT_FINITE;
 use crate::check::checks::races::RACE;
 use crate::check::checks::written_twice::WRITTEN_TWICE;
 use crate::check::trace::{Access, Change, Contents, Execution};
 use crate::check::{Trace, Value, Variable};
-use crate::debugger::{TraceTarget, Watch};
+use crate::debugger::{DebugResult, Watch};
 use crate::lang::{Type, TypeKind};
 
 const READS_LISTED: usize = 12;
@@ -77,7 +78,17 @@ pub fn watch_on_click(state: &mut State, response: Response, whole: &str, watch:
     }
 }
 
-fn value_row(ui: &mut Ui, words: String, colour: egui::Color32) -> Response {
+/// `order` is that of the event that has the NaN or the infinity.
+pub fn follow_nan_on_click(state: &mut State, response: Response, whole: &str, order: usize) {
+    let hint = format!("{whole}\nClick to go to where that was first made.");
+    if response.on_hover_text(hint).on_hover_cursor(CursorIcon::PointingHand).clicked()
+        && let Some(result) = state.debug_result()
+    {
+        state.follow_nan(&result, order);
+    }
+}
+
+pub fn value_row(ui: &mut Ui, words: String, colour: egui::Color32) -> Response {
     ui.add(
         Label::new(RichText::new(words).monospace().size(11.5).color(colour))
             .truncate()
@@ -100,7 +111,8 @@ fn part_row(
         Value::decode(part.data_type, contents.bytes.get(part.offset..).unwrap_or_default(), &execution.memory)
     };
     let value = value_of(part);
-    let colour = if is_changed { theme::good() } else { theme::text() };
+    let usual = if is_changed { theme::good() } else { theme::text() };
+    let colour = if value.is_finite() { usual } else { fault_colour(NOT_FINITE.code) };
     let is_exact = state.inspection.stepping.position.is_some();
     let lanes = part.data_type.numeric().filter(|numeric| numeric.lanes > 1);
     let scalar: Option<Type> = lanes.map(|numeric| TypeKind::Number(numeric.scalar()).into());
@@ -121,6 +133,9 @@ fn part_row(
         );
         let whole = format!("{type_name} {} = {value}", part.name);
         match contents.last_change.and_then(|change| part.watch(change, is_exact)) {
+            _ if let Some(change) = contents.last_change.filter(|_| !value.is_finite()) => {
+                follow_nan_on_click(state, response, whole.trim_start(), change.order);
+            }
             Some(watch) => watch_on_click(state, response, whole.trim_start(), watch),
             None => drop(response.on_hover_text(whole.trim_start())),
         }
@@ -164,55 +179,61 @@ fn variables(ui: &mut Ui, state: &mut State, execution: &Execution, step: usize)
     });
 }
 
-/// The reads to show, each with its step: those of the chosen step, or else all.
+/// The reads to show, each with its step: those of the chosen step, or else all that lead up to the shown one.
 pub fn shown_reads<'a>(state: &State, execution: &'a Execution) -> impl Iterator<Item = (usize, &'a Access)> + use<'a> {
-    let steps =
-        state.inspection.stepping.chosen_step(execution).map_or(0..execution.steps.len(), |step| step..step + 1);
+    let stepping = &state.inspection.stepping;
+    let end =
+        stepping.marked_step(execution).and_then(|step| execution.step_over(step)).unwrap_or(execution.steps.len());
+    let steps = stepping.chosen_step(execution).map_or(0..end, |step| step..step + 1);
     steps.flat_map(move |step| {
         execution.steps[step].accesses.iter().filter(|access| !access.is_store).map(move |access| (step, access))
     })
 }
 
-fn reads(ui: &mut Ui, state: &mut State, execution: &Execution) {
+fn read_row(ui: &mut Ui, state: &mut State, result: &DebugResult, execution: &Execution, step: usize, access: &Access) {
+    let value = execution.accessed_value(access);
+    let row = value_row(
+        ui,
+        format!("{} = {value:.3}", access.name),
+        if value.is_finite() { theme::accent() } else { fault_colour(NOT_FINITE.code) },
+    );
+    let line = execution.location(step).line;
+    let hint = match access.address {
+        Some(_) => {
+            format!("{value}\nClick for the work-item that wrote it. Right-click for line {line}, which reads it.")
+        }
+        None => format!("{value}\nClick for line {line}, which reads it."),
+    };
+    let row = painted(row, &format!("Read {} = {value:.3}", access.name))
+        .on_hover_text(hint)
+        .on_hover_cursor(CursorIcon::PointingHand);
+    if row.secondary_clicked() || (row.clicked() && access.address.is_none()) {
+        state.go_to_step(execution, step);
+    } else if row.clicked() && value.is_finite() {
+        state.follow_load(result, access, access.first_address());
+    } else if row.clicked() {
+        state.follow_nan(result, access.order);
+    }
+}
+
+fn reads(ui: &mut Ui, state: &mut State, result: &DebugResult, execution: &Execution) {
     let reads: Vec<(usize, &Access)> = shown_reads(state, execution).collect();
-    let whose = if state.inspection.stepping.chosen_step(execution).is_some() { "in this step" } else { "in all" };
+    let stepping = &state.inspection.stepping;
+    let whose = match (stepping.chosen_step(execution), stepping.marked_step(execution)) {
+        (Some(_), _) => "in this step",
+        (None, Some(_)) => "so far",
+        (None, None) => "in all",
+    };
     let title = format!("{} read{} {whose}", reads.len(), if reads.len() == 1 { "" } else { "s" });
     CollapsingHeader::new(RichText::new(title).small()).id_salt("reads").default_open(true).show_unindented(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        egui::ScrollArea::vertical().max_height(15.0 * READS_LISTED as f32).auto_shrink([false, true]).show_rows(
-            ui,
-            15.0,
-            reads.len(),
-            |ui, visible| {
-                for &(step, access) in &reads[visible] {
-                    let value = execution.accessed_value(access);
-                    let row = value_row(ui, format!("{} = {value:.3}", access.name), theme::accent());
-                    if row
-                        .on_hover_text(format!(
-                            "{value}\nRead on line {}. Click to go there.",
-                            execution.location(step).line
-                        ))
-                        .clicked()
-                    {
-                        state.go_to_step(execution, step);
-                    }
-                }
-            },
-        );
+        let list = egui::ScrollArea::vertical().max_height(15.0 * READS_LISTED as f32).auto_shrink([false, true]);
+        list.show_rows(ui, 15.0, reads.len(), |ui, visible| {
+            for &(step, access) in &reads[visible] {
+                read_row(ui, state, result, execution, step, access);
+            }
+        });
     });
-}
-
-fn search(ui: &mut Ui, state: &mut State, trace: &Trace, execution: &Execution, step: usize) {
-    let hint = format!("Find a work-item at line {}: x > 3", execution.location(step).line);
-    let field =
-        TextEdit::singleline(&mut state.inspection.stepping.condition).hint_text(hint).desired_width(f32::INFINITY);
-    let field = named(ui.add(field), "Condition")
-        .on_hover_text("A condition in OpenCL C. Enter goes to the first work-item for which it holds at this line.");
-    let condition = state.inspection.stepping.condition.trim().to_owned();
-    if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) && !condition.is_empty() {
-        state.go_to_step(execution, step);
-        state.trace(TraceTarget::First { site: execution.steps[step].site, condition, otherwise: trace.global_id });
-    }
 }
 
 /// Without Clang, positions are all that is known of the reads.
@@ -222,19 +243,27 @@ fn read_positions(ui: &mut Ui, trace: &Trace) {
     coloured_note(ui, format!("{} reads  {}{more}", trace.read_count, reads.join(" ")), theme::accent());
 }
 
-/// The search and the variables. They stand beside the code while the editor is open.
+/// The search, the variables and the watches. They stand beside the code while the editor is open.
 pub fn scope(ui: &mut Ui, state: &mut State) {
     let Some(result) = state.debug_result() else { return };
-    let Some((trace, execution)) = result.report.trace.as_ref().zip(result.execution()) else { return };
+    let Some(execution) = result.execution() else { return };
     let Some(step) = state.inspection.stepping.shown_step(execution) else { return };
-    search(ui, state, trace, execution, step);
+    expressions::search(ui, state, &result, execution, step);
     variables(ui, state, execution, step);
+    expressions::watches(ui, state, &result, execution, step);
 }
 
 pub fn panel(ui: &mut Ui, state: &mut State) {
     let Some(result) = state.debug_result() else { return };
     let Some(trace) = &result.report.trace else { return };
-    ui.label(RichText::new(format!("Pixel {}, {}", trace.pixel[0], trace.pixel[1])).font(theme::strong(13.0)));
+    let mut title = format!("Pixel {}, {}", trace.pixel[0], trace.pixel[1]);
+    if result.report.passes.len() > 1 || !state.inspection.history.trail.is_empty() {
+        title += &format!(", in {}", trace.kernel);
+    }
+    ui.label(RichText::new(title).font(theme::strong(13.0)));
+    if let Some(words) = &result.report.nan_note {
+        coloured_note(ui, words.replace('`', ""), fault_colour(NOT_FINITE.code));
+    }
     note(ui, trace.ids()).on_hover_text("The arrow keys go to its neighbours.");
     if let Some(words) = &trace.race_note {
         coloured_note(ui, words, fault_colour(RACE.code));
@@ -245,7 +274,7 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     match state.inspection.stepping.shown_step(&trace.execution).map(|step| (&trace.execution, step)) {
         Some((execution, step)) => {
             local_memory::show(ui, trace, execution, step);
-            reads(ui, state, execution);
+            reads(ui, state, &result, execution);
             if state.editor.shown.is_none() {
                 scope(ui, state);
             }

@@ -67,6 +67,11 @@ impl Worker {
         }
     }
 
+    /// A worker on another device, which is cancelled with this one.
+    pub fn sibling(&self, device: &Device) -> Self {
+        Self { cancellation: self.cancellation.clone(), ..Self::new(device, self.limit) }
+    }
+
     pub fn device(&self) -> &Device {
         &self.device
     }

@@ -39,6 +39,7 @@ pub enum Purpose {
     Retrial,
     /// A thumbnail in the history of saves.
     Preview,
+    Diff,
     Profiling,
     VariantProfiling,
     Replay,
@@ -52,7 +53,9 @@ impl Purpose {
         match self {
             Self::Command => COMMAND_LIMIT,
             // Instrumented builds, and badly chosen settings, are slower than the kernel that the viewer runs.
-            Self::Debugging | Self::Profiling | Self::VariantProfiling | Self::Replay | Self::Tuning => 2 * USUAL_LIMIT,
+            Self::Debugging | Self::Diff | Self::Profiling | Self::VariantProfiling | Self::Replay | Self::Tuning => {
+                2 * USUAL_LIMIT
+            }
             _ => USUAL_LIMIT,
         }
     }

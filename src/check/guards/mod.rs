@@ -95,7 +95,7 @@ impl GuardedProgram {
         let signatures: Vec<_> = plain.signatures().iter().filter(|(name, _)| is_wanted(name)).collect();
         let kernels: Vec<String> = signatures.iter().map(|(name, _)| name.clone()).collect();
         let source = with_room_for_hooks((*request.source).clone(), loader.queue.device(), request.largest_group);
-        let wanted = InstrumentRequest { source, kernels, mode: Mode::Guards, condition: None };
+        let wanted = InstrumentRequest { source, kernels, mode: Mode::Guards, typed: None };
         let instrumented = match Instrumented::build(loader, &loader.queue.device().clang(), &wanted) {
             Err(BuildError::Failed(cause)) => return Err(Error::system(why_not_instrumented(&cause)).into()),
             built => built?,

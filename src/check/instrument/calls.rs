@@ -119,7 +119,11 @@ impl<'a> Instrumenter<'a> {
         let arguments = self.arguments(node);
         let call = format!("printf({})", arguments.join(", "));
         let evaluated: String = arguments.iter().skip(1).map(|argument| format!("(void)({argument}), ")).collect();
-        if self.is_guards() { call } else { format!("(clscope_is_traced(clscope) ? {call} : ({evaluated}0))") }
+        if self.is_guards() {
+            call
+        } else {
+            format!("(clscope_is_traced(clscope) && clscope.log->prints ? {call} : ({evaluated}0))")
+        }
     }
 
     fn image_access(&mut self, node: &'a Node, name: &str, access: &ImageAccess) -> String {

@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::pointers::RETURNED_REGION;
 use super::printer::{Function, Instrumenter};
 use super::{Mode, SiteKind};
+use crate::check::doubles::HELPER_PREFIX;
 use crate::lang::{Kind, Node, Source, TypeKind};
 
 type Edit = (Range<usize>, String);
@@ -144,7 +145,8 @@ impl<'a> Instrumenter<'a> {
 
     fn definition(&mut self, node: &'a Node, index: usize, body: &'a Node, is_launched: bool) -> String {
         let file = self.request.source.location(self.preprocessed.line_at(node.name_at)).file;
-        let is_bundled_header = Source::built_in_names("include").iter().any(|name| file.as_os_str() == *name);
+        let is_bundled_header = Source::built_in_names("include").iter().any(|name| file.as_os_str() == *name)
+            || node.name.starts_with(HELPER_PREFIX);
         self.trip_counts.ranges.enter(&self.facts, index);
         self.function = Function {
             index,

@@ -12,6 +12,7 @@ mod built_ins;
 mod cache;
 mod calls;
 mod columns;
+mod computation;
 mod copies;
 mod facts;
 mod functions;
@@ -27,6 +28,7 @@ mod trip_counts;
 mod undefined;
 mod variables;
 
+pub use computation::Computation;
 pub use lints::finite_math_option;
 pub use sites::{Insertion, SiteKind, SiteNumber, Sites, Variable, VariableRegion};
 
@@ -56,11 +58,16 @@ pub enum Mode {
     Debug,
 }
 
-/// A condition in OpenCL C, to be tested at one statement.
+/// The text of the site of a typed expression that is watched.
+pub const TYPED_WATCH: &str = "clscope_typed";
+
+/// An expression in OpenCL C that the user has typed, to be evaluated at one statement.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Condition {
+pub struct Typed {
     pub at: Insertion,
     pub text: String,
+    /// Otherwise it is watched.
+    pub is_condition: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +77,7 @@ pub struct InstrumentRequest {
     /// The kernels that will be launched.
     pub kernels: Vec<String>,
     pub mode: Mode,
-    pub condition: Option<Condition>,
+    pub typed: Option<Typed>,
 }
 
 pub struct Instrumented {
@@ -150,26 +157,20 @@ impl Instrumented {
         let (clang, device) = (clang.as_ref().map_err(Error::clone)?, loader.queue.device());
         let source = with_decided_conditionals(loader, &request.source)?;
         let rewrite = || {
-            let preprocessed = preprocess(clang, source.clone(), request.condition.as_ref())?;
+            let preprocessed = preprocess(clang, source.clone(), request.typed.as_ref())?;
             let text = preprocessed.without_loop_pragmas();
             let declarations = clang.parse(&source.options, &text)?;
             printer::instrument(request, &preprocessed, &text, &declarations)
         };
-        let on_large_stack = || {
-            std::thread::scope(|scope| {
-                let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, rewrite);
-                thread.map_err(Error::system)?.join().unwrap_or_else(|_| Err(Error::internal("instrumenting panicked")))
-            })
-        };
-        let mut rewritten = if request.mode == Mode::Debug && request.condition.is_none() {
+        let mut rewritten = if request.mode == Mode::Debug && request.typed.is_none() {
             let what = format!("the debugger's build of {:?} in {}", request.kernels, request.source.text);
             cache::cached(
                 (clang, &source, &what),
                 |made: &mut Rewritten| made.sites.places.iter_mut().collect(),
-                on_large_stack,
+                || on_large_stack(rewrite),
             )?
         } else {
-            on_large_stack()?
+            on_large_stack(rewrite)?
         };
         if rewritten.sites.region_count() > MOST_REGIONS || rewritten.sites.all.len() > sites::MOST_SITES {
             return Err(Error::system("it has too many arrays or statements to be checked").into());
@@ -185,9 +186,17 @@ impl Instrumented {
         }
         let [source, trace_source] =
             [false, true].map(|traces| source.clone().with_defines(&Defines::default().flag("CLSCOPE_TRACE", traces)));
-        loader.load(if request.condition.is_some() { &trace_source } else { &source })?;
+        loader.load(if request.typed.is_some() { &trace_source } else { &source })?;
         Ok(Self { source, trace_source, sites, no_races, features })
     }
+}
+
+/// For work on a syntax tree.
+pub(super) fn on_large_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        thread.map_err(Error::system)?.join().unwrap_or_else(|_| Err(Error::internal("rewriting a kernel panicked")))
+    })
 }
 
 /// The reason, in one line, for an error from [`Instrumented::build`].
@@ -202,13 +211,16 @@ fn device_limit(device: &Device) -> Option<&'static str> {
     (!device.lists("cl_khr_int64_base_atomics")).then_some("the device has no 64-bit atomics")
 }
 
-/// A condition is preprocessed after the source, so that it can use its macros, and then moved to its place.
-fn preprocess(clang: &Clang, mut source: Source, condition: Option<&Condition>) -> Result<Preprocessed> {
-    let Some(Condition { at, text }) = condition else { return clang.preprocess(&source) };
+/// A typed expression is preprocessed after the source, so that it can use its macros, and then moved to its place.
+fn preprocess(clang: &Clang, mut source: Source, typed: Option<&Typed>) -> Result<Preprocessed> {
+    let Some(Typed { at, text, is_condition }) = typed else { return clang.preprocess(&source) };
     source.text += &format!("\n{SEARCH_HOOK}(({}))\n", text.replace(['\n', '\r'], " "));
     let mut preprocessed = clang.preprocess(&source)?;
-    let start = preprocessed.text.rfind(SEARCH_HOOK).ok_or_else(|| Error::usage("the condition is not complete"))?;
-    let call = preprocessed.text.split_off(start).replace('\n', " ");
+    let start = preprocessed.text.rfind(SEARCH_HOOK).ok_or_else(|| Error::usage("the expression is not complete"))?;
+    let mut call = preprocessed.text.split_off(start).replace('\n', " ");
+    if !is_condition {
+        call = format!("((void)\"{TYPED_WATCH}\", {})", &call[SEARCH_HOOK.len()..]);
+    }
     let (offset, text) = match *at {
         Insertion::BeforeExpression(offset) => (offset, format!("{call}, ")),
         Insertion::AfterExpression(offset) => (offset, format!(", {call}")),

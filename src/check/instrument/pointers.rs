@@ -1,5 +1,6 @@
 //! Tells the device which regions there are, and which one each pointer must stay in.
 
+use super::SiteKind;
 use super::functions::with_return_type;
 use super::origins::{Base, Origin};
 use super::printer::Instrumenter;
@@ -114,6 +115,10 @@ impl<'a> Instrumenter<'a> {
     /// The text of a `value` that is returned, which also tells the caller its region if that is needed.
     pub(super) fn returned(&mut self, value: &'a Node) -> String {
         let text = self.expression(value);
+        if self.is_debug() && self.has_steps() && value.data_type.numeric().is_some() {
+            let site = self.site(value, SiteKind::Result((*value.data_type).clone()));
+            return format!("CLSCOPE_RESULT({site}, ({text}))");
+        }
         if !self.origins.returns_region(&self.facts, self.function.index) {
             return text;
         }

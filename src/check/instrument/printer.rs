@@ -14,7 +14,7 @@ use super::sites::{ALL_CHECKS, SiteBuilder, SiteKind, SkippedSite, VariableRegio
 use super::trip_counts::TripCounts;
 use super::{Features, InstrumentRequest, Mode, Rewritten};
 use crate::error::{Error, Result};
-use crate::lang::{Kind, Node, NodeId, Preprocessed, Space};
+use crate::lang::{Kind, Node, NodeId, Preprocessed, Space, splice};
 
 const MOST_INLINED_CHECKS: usize = 300;
 /// Set it to keep the checks that are provably needless, so as to measure what leaving them out gains.
@@ -225,13 +225,7 @@ impl<'a> Instrumenter<'a> {
         range: Range<usize>,
         parts: impl IntoIterator<Item = (Range<usize>, String)>,
     ) -> String {
-        let mut text = String::new();
-        let mut copied = range.start;
-        for (part, new) in parts {
-            text.extend([&self.text[copied..part.start.max(copied)], &new]);
-            copied = part.end.max(copied);
-        }
-        text + &self.text[copied..range.end.max(copied)]
+        splice(range, parts, |kept| self.text[kept].into())
     }
 
     /// The node's text, with `rewrite`'s for each of its children.
@@ -240,11 +234,8 @@ impl<'a> Instrumenter<'a> {
         node: &'a Node,
         mut rewrite: impl FnMut(&mut Self, &'a Node) -> String,
     ) -> String {
-        // Designated initialisers are not in the order of the text, and `a ?: b` has its first operand three times.
-        let mut children: Vec<&Node> = node.children.iter().filter(|child| !child.range.is_empty()).collect();
-        children.sort_by_key(|child| child.range.start);
-        children.dedup_by(|later, earlier| later.range.start < earlier.range.end);
-        let parts: Vec<_> = children.into_iter().map(|child| (child.range.clone(), rewrite(self, child))).collect();
+        let parts: Vec<_> =
+            node.written_children().into_iter().map(|child| (child.range.clone(), rewrite(self, child))).collect();
         self.spliced(node.range.clone(), parts)
     }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::Computation;
 use crate::error::Location;
 use crate::lang::{Numeric, Source, Space, Type};
 
@@ -41,7 +42,7 @@ impl std::fmt::Display for SiteNumber {
     }
 }
 
-/// Where, in the preprocessed text, a search's condition is tested for one statement.
+/// Where, in the preprocessed text, a typed expression is evaluated for one statement.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Insertion {
     BeforeExpression(usize),
@@ -63,25 +64,19 @@ pub enum SiteKind {
         /// A rough measure of its cost, and how many of those are in double precision.
         operations: usize,
         double_operations: usize,
+        /// Empty but in the debugger's build.
+        computation: Box<Computation>,
     },
     /// The body of a loop begins. It is the last of the `loops`.
-    Iteration {
-        loops: Vec<usize>,
-    },
+    Iteration { loops: Vec<usize> },
     /// Of the function with this index.
     Call(usize),
     /// The variable with this index is set, or declared.
     Value(usize),
     /// Of memory, as this type.
-    Access {
-        data_type: Type,
-        is_store: bool,
-    },
+    Access { data_type: Type, is_store: bool },
     /// Its text is the image's name.
-    Image {
-        data_type: Type,
-        is_store: bool,
-    },
+    Image { data_type: Type, is_store: bool },
     /// An index into an array or a vector of so many elements, or 0 if only the driver knows. Its text is the array.
     Index(usize),
     /// To this type.
@@ -89,15 +84,15 @@ pub enum SiteKind {
     /// An index into a picture, whose column is the variable with this place, if it is one.
     Column(Option<usize>),
     /// An operation whose result is undefined for this reason. Its record has these operands.
-    Undefined {
-        reason: String,
-        operands: Vec<Numeric>,
-    },
+    Undefined { reason: String, operands: Vec<Numeric> },
     /// A barrier, or another function that the whole work-group must reach.
     Barrier,
     /// An async copy.
     Copy,
-    Watch,
+    /// An expression of this type is watched.
+    Watch(Type),
+    /// A function returns a value of this type.
+    Result(Type),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -190,6 +185,22 @@ impl Sites {
         &self.places[self.all[index].place]
     }
 
+    /// `None` unless the site is a statement.
+    pub fn computation(&self, index: usize) -> Option<&Computation> {
+        if let SiteKind::Statement { computation, .. } = &self.all[index].kind { Some(computation) } else { None }
+    }
+
+    /// Where a typed expression goes for a statement, and the statement that takes it. One that cannot hands it to
+    /// the one before.
+    pub fn insertion(&self, index: usize) -> Option<(usize, Insertion)> {
+        let function = self.all.get(index)?.function;
+        let mut earlier = (0..=index).rev().take_while(|&site| self.all[site].function == function);
+        earlier.find_map(|site| match self.all[site].kind {
+            SiteKind::Statement { search, .. } => Some((site, search?)),
+            _ => None,
+        })
+    }
+
     pub fn variable_region(&self, region: usize) -> Option<&VariableRegion> {
         self.variable_regions.get(region.checked_sub(self.argument_regions)?)
     }
@@ -200,7 +211,7 @@ impl Sites {
 
     /// The index of each `WATCH`.
     pub fn watches(&self) -> impl Iterator<Item = usize> {
-        (0..self.all.len()).filter(|&index| self.all[index].kind == SiteKind::Watch)
+        (0..self.all.len()).filter(|&index| matches!(self.all[index].kind, SiteKind::Watch(_)))
     }
 }
 

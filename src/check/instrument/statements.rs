@@ -30,7 +30,9 @@ impl<'a> Instrumenter<'a> {
         let is_double = |inner: &&Node| computes_in_doubles(inner) && !self.facts.is_constant(inner);
         let double_operations = node.walk().filter(is_double).count();
         let loops = self.function.loops.clone();
-        let kind = SiteKind::Statement { offset: node.range.start, loops, search, operations, double_operations };
+        let (offset, computation) =
+            (node.range.start, if self.is_debug() { self.computation(node) } else { Default::default() });
+        let kind = SiteKind::Statement { offset, loops, search, operations, double_operations, computation };
         format!("clscope_step(clscope, {}, {operations})", self.site(node, kind))
     }
 

@@ -283,7 +283,10 @@ impl<'a> Instrumenter<'a> {
         if !self.is_debug() {
             return Some(text);
         }
-        let site = self.site_at(node.range.start, quoted.trim_end_matches('"'), SiteKind::Watch);
-        Some(format!("CLSCOPE_WATCH({site}, {text})"))
+        let site =
+            self.site_at(node.range.start, quoted.trim_end_matches('"'), SiteKind::Watch((*value.data_type).clone()));
+        // Only numbers make a picture.
+        let is_number = !matches!(value.data_type.kind, TypeKind::Pointer(_) | TypeKind::Record(_));
+        Some(format!("CLSCOPE_{}({site}, ({text}))", if is_number { "WATCH" } else { "RESULT" }))
     }
 }

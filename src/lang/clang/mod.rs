@@ -19,7 +19,7 @@ use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 
 pub use prelude::SEARCH_HOOK;
 pub use preprocess::Preprocessed;
-pub use tree::{Kind, Node, NodeId};
+pub use tree::{Kind, Node, NodeId, splice};
 
 use crate::error::{Diagnostic, Error, Result, Severity};
 use crate::files::MEGABYTE;

@@ -30,6 +30,11 @@ impl Preprocessed {
         self.lines.get(index.saturating_sub(1)).map_or(1, |&(_, line)| line)
     }
 
+    /// For each line of the text, its line in the source.
+    pub fn source_lines(&self) -> impl Iterator<Item = usize> {
+        self.lines.iter().map(|&(_, line)| line)
+    }
+
     /// `text` must be one line.
     pub fn insert(&mut self, offset: usize, text: &str) {
         self.text.insert_str(offset, text);

@@ -1,5 +1,6 @@
 //! The syntax tree of a kernel, in the same form from every version of Clang.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -139,6 +140,15 @@ impl Node {
         std::iter::from_fn(move || pending.pop().inspect(|node| pending.extend(node.children.iter().rev())))
     }
 
+    /// Those that are in the text, in its order and each once.
+    pub fn written_children(&self) -> Vec<&Self> {
+        // Designated initialisers are not in the order of the text, and `a ?: b` has its first operand three times.
+        let mut children: Vec<&Self> = self.children.iter().filter(|child| !child.range.is_empty()).collect();
+        children.sort_by_key(|child| child.range.start);
+        children.dedup_by(|later, earlier| later.range.start < earlier.range.end);
+        children
+    }
+
     pub fn is(&self, kind: Kind, operation: &str) -> bool {
         self.kind == kind && self.operation == operation
     }
@@ -190,4 +200,19 @@ impl Node {
         let [first, second] = [&self.children[0], &self.children[1]];
         if second.data_type.pointee().is_some() { [second, first] } else { [first, second] }
     }
+}
+
+/// The text of `range`, with new text for some of its parts, which are in order. `keep` gives the text between them.
+pub fn splice<'a>(
+    range: Range<usize>,
+    parts: impl IntoIterator<Item = (Range<usize>, String)>,
+    keep: impl Fn(Range<usize>) -> Cow<'a, str>,
+) -> String {
+    let mut text = String::new();
+    let mut copied = range.start;
+    for (part, new) in parts {
+        text.extend([&keep(copied..part.start.max(copied)), &new[..]]);
+        copied = part.end.max(copied);
+    }
+    text + &keep(copied..range.end.max(copied))
 }

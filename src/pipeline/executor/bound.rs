@@ -7,9 +7,8 @@ use crate::compute::{
     Arg, Buffer, Coverage, Kernel, Launch, MemoryRef, MemoryShape, PooledImage, Queue, ToArg, Written, arg_refs,
 };
 use crate::error::{Error, Result};
-use crate::lang::Numeric;
 use crate::pipeline::dispatch::Dispatch;
-use crate::pipeline::graph::{Argument, Contents, Data, Pass, Picture, Resource, ResourceId, Shape};
+use crate::pipeline::graph::{Argument, Contents, Pass, Picture, Resource, ResourceId};
 
 #[derive(Clone)]
 enum BoundMemory {
@@ -154,29 +153,7 @@ impl ToArg for BoundArg<'_> {
     }
 
     fn memory_shape(&self) -> Option<MemoryShape> {
-        let shape = &self.resource.filter(|_| !self.is_part)?.shape;
-        let data = MemoryShape {
-            text: shape.to_string(),
-            element_bytes: shape.element_bytes(),
-            extent: [shape.count(), 1, 1],
-            ..MemoryShape::data(None, 0)
-        };
-        Some(match shape {
-            Shape::Picture(picture) => MemoryShape {
-                scalar: Some(picture.format.scalar()),
-                extent: picture.extent(),
-                is_picture: true,
-                pad: picture.pad,
-                is_planar: picture.is_planar,
-                used_lanes: picture.frame.channels.count(),
-                ..data
-            },
-            Shape::Data(Data { element, .. }) => MemoryShape {
-                scalar: element.numeric().map(Numeric::scalar),
-                used_lanes: element.numeric().map_or(1, |numeric| numeric.lanes),
-                ..data
-            },
-        })
+        Some(self.resource.filter(|_| !self.is_part)?.shape.memory_shape())
     }
 
     fn resource_name(&self) -> Option<&str> {

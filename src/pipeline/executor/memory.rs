@@ -203,17 +203,8 @@ impl<'a> Resources<'a> {
             }
             self.memory.swap(one.0, other.0);
         }
-        let pipeline = &self.executor.pipeline;
-        let mut changed: Vec<ResourceId> = pass.changed().collect();
-        while let Some(source) = changed.pop() {
-            for (id, resource) in pipeline.ids().zip(&pipeline.resources) {
-                let is_derived =
-                    matches!(resource.contents, Contents::Frame(FrameSource::Resource(from), _) if from == source);
-                if is_derived && !resource.is_kept && pass.changed().all(|changed| changed != id) {
-                    self.release(id);
-                    changed.push(id);
-                }
-            }
+        for id in self.executor.pipeline.outdated_by(pass) {
+            self.release(id);
         }
         Ok(())
     }

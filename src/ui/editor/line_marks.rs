@@ -1,4 +1,4 @@
-//! What the editor shows around its lines: their numbers and problems, a work-item's values, and a profile.
+//! What the editor shows around its lines: their numbers and problems, a work-item's values, a diff's, and a profile.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
@@ -12,6 +12,8 @@ use crate::check::profile::LineProfile;
 use crate::check::trace::{Effect, Execution};
 use crate::error::{Diagnostic, Location, Severity};
 use crate::files::is_same_file;
+use crate::inspect::diff::LineValues;
+use crate::ui::diff::both_values;
 use crate::ui::state::Problem;
 use crate::ui::widgets::{count, painted};
 use crate::ui::{State, lane_picture, profiler, theme, variables};
@@ -79,7 +81,7 @@ impl TraceMarks {
             .sites
             .all
             .iter()
-            .filter(|site| matches!(site.kind, SiteKind::Statement { .. }) && !execution.is_cut);
+            .filter(|site| matches!(site.kind, SiteKind::Statement { .. }) && execution.is_whole());
         marks.has_run.extend(statements.filter_map(|site| Some((lines[site.place]?, false))));
         marks.has_run.extend((0..execution.steps.len()).filter_map(|step| Some((line_of(step)?, true))));
 
@@ -126,7 +128,7 @@ fn values(
     effects: &[Effect],
     is_current: bool,
 ) {
-    for Effect { name, value, change } in effects {
+    for Effect { name, value, order, change } in effects {
         let whole = format!("{name} = {value}");
         let short = format!("{name} = {value:.4}");
         let words =
@@ -137,6 +139,7 @@ fn values(
         match change.as_ref().and_then(|change| {
             variables::watch_of_change(execution, change, state.inspection.stepping.position.is_some())
         }) {
+            _ if !value.is_finite() => variables::follow_nan_on_click(state, response, &whole, *order),
             Some(watch) => variables::watch_on_click(state, response, &whole, watch),
             None => drop(response.on_hover_text(whole)),
         }
@@ -195,12 +198,18 @@ pub fn paint(
     let profile = state.current_profile().filter(|_| is_running);
 
     let mut file = FileMatcher { file: &path, known: HashMap::new() };
-    let chosen = execution.and_then(|execution| state.inspection.stepping.chosen_step(execution));
+    let chosen = execution.and_then(|execution| state.inspection.stepping.marked_step(execution));
     let trace = execution.map(|execution| TraceMarks::new(execution, chosen, &mut file)).unwrap_or_default();
     // A line that several kernels share shows the figures of the one that is chosen.
     let passes = profile.iter().flat_map(|profile| profile.passes.iter().chain(profiler::chosen_pass(state, profile)));
     let profiled: HashMap<usize, &LineProfile> =
         passes.flat_map(|pass| &pass.lines).filter_map(|line| Some((file.line(&line.location)?, line))).collect();
+    let diff = state.current_diff().filter(|_| is_running);
+    let parting = diff.as_ref().and_then(|diff| diff.main_parting()?.explanation.as_ref().ok());
+    let parting_line = parting.and_then(|parting| file.line(&parting.location));
+    let differing = parting.iter().flat_map(|parting| &parting.lines);
+    let differing: Vec<(usize, &LineValues)> =
+        differing.filter_map(|values| Some((file.line(&values.location)?, values))).collect();
     let most_operations = profiled.values().map(|line| line.operations).max().unwrap_or(0);
     let margin = margin_width(state);
 
@@ -214,6 +223,18 @@ pub fn paint(
         let mut number_colour = theme::dim().gamma_multiply(0.6);
         if trace.has_run.get(&line) == Some(&false) {
             ui.painter().rect_filled(row, 0, theme::backdrop().gamma_multiply(0.66));
+        }
+        let colour = if parting_line == Some(line) { theme::warning() } else { theme::dim() };
+        let mut both: Vec<String> =
+            differing.iter().filter(|(at, _)| *at == line).map(|(_, values)| both_values(values)).collect();
+        if let Some(parting) = parting.filter(|_| parting_line == Some(line)) {
+            both = vec![parting.values.as_ref().map_or("the runs part here".to_owned(), both_values)];
+            bands.push(Shape::rect_filled(band, 0, colour.gamma_multiply(0.18)));
+        }
+        // The traced work-item's own values take their place.
+        for words in both.iter().filter(|_| execution.is_none() || parting_line == Some(line)) {
+            remark(ui, &mut x, row, words, TextFormat::simple(FontId::monospace(12.0), colour), Sense::hover())
+                .on_hover_text("This run's value, and then the other's");
         }
         if let Some((execution, effects)) = execution.zip(trace.effects.get(&line)) {
             values(ui, state, &mut x, row, execution, effects, trace.current == Some(line));

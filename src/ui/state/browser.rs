@@ -61,7 +61,7 @@ impl Browser {
     /// Returns the path if the dialog can close with it.
     pub fn choose(&mut self, path: PathBuf) -> Option<PathBuf> {
         let is_saving = self.purpose.suggested_name().is_some();
-        if path.is_dir() && self.purpose != Purpose::Folder {
+        if path.is_dir() && !self.purpose.takes_folder() {
             self.typed = self.purpose.suggested_name().unwrap_or_default().to_owned();
             self.enter(&path);
         } else if !is_saving && !path.exists() {

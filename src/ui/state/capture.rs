@@ -201,7 +201,7 @@ impl State {
         self.setup.view = View { lens: self.setup.view.lens, ..View::default() };
         let was_debugged = self.inspection.debugged == Some(old);
         self.profile(None);
-        if was_debugged {
+        if was_debugged || self.is_hopping() {
             self.debug(Some(id))
         } else {
             self.look_at(Shown::Output, None)

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use super::{Profiling, Stepping};
+use super::{Diffing, History, Profiling, Stepping};
 use crate::chain::StageId;
 use crate::debugger::DebugQuery;
 use crate::media::Rect;
@@ -15,6 +15,11 @@ pub struct Inspection {
     pub debugged: Option<StageId>,
     pub debug_query: DebugQuery,
     pub stepping: Stepping,
+    pub history: History,
+    pub diffing: Option<Diffing>,
+    pub diffs_started: u64,
+    /// The filter and keys of a diff's other run, while their field is shown.
+    pub diff_keys: Option<String>,
     pub profiling: Option<Profiling>,
 }
 

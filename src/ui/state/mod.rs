@@ -5,7 +5,9 @@ mod browser;
 mod capture;
 mod checking;
 mod config;
+mod diffing;
 mod editor;
+mod history;
 mod inspection;
 mod notices;
 mod open_file;
@@ -30,7 +32,9 @@ pub use browser::{Browser, Entry};
 pub use capture::{OpenCapture, Previews};
 pub use checking::{Checking, Problem};
 pub use config::engine_config;
+pub use diffing::Diffing;
 pub use editor::{Bar, Editor, Focus, Scroll};
+pub use history::History;
 pub use inspection::{Arrangement, Inspection, Other, Pointer};
 pub use notices::{Notice, Notices};
 pub use open_file::open_file;
@@ -48,7 +52,6 @@ pub use workbench::{Dialog, InspectorTab, Panels, Picker};
 
 use crate::catalogue;
 use crate::chain::{Condition, Input, Origin, Resolution, Setup, Shown, Stage, StageId, View};
-use crate::debugger::{DebugQuery, Watch};
 use crate::engine::Report;
 use crate::error::{Error, Result};
 use crate::files::{Unsaved, short_name};
@@ -140,6 +143,7 @@ impl State {
         self.analyses.forget_removed_stages(&self.setup);
         self.follow_trace();
         self.follow_profiled_stage();
+        self.follow_diffed_stage();
     }
 
     pub fn open(&mut self, origin: Origin) {
@@ -256,9 +260,8 @@ impl State {
     pub fn debug(&mut self, id: Option<StageId>) {
         self.look_at(id.map_or(Shown::Output, Shown::Stage), None);
         self.inspection.debugged = id;
-        self.inspection.debug_query = DebugQuery::default();
-        self.inspection.stepping = Stepping::default();
-        if id.is_some() {
+        if let Some(id) = id {
+            self.resume_debugging(id);
             self.profile(None);
             self.panels.inspect(InspectorTab::Debug);
         }
@@ -370,11 +373,9 @@ impl State {
         }
         analysis.runs_unsaved = runs_unsaved;
         stage.settings = stage.settings.carried_to(filter);
-        // Sites are numbered anew in each version.
-        self.inspection.stepping.position = None;
-        self.inspection.debug_query.watch.take_if(|watch| matches!(watch, Watch::Variable { .. }));
         analysis.review = None;
         analysis.forget_timings();
         self.requests.extend(analysis.before_save.as_ref().filter(|_| is_save).map(|_| Request::Review(id)));
+        self.forget_sites();
     }
 }

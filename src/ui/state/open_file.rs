@@ -6,6 +6,7 @@ use super::{Other, Purpose, State};
 use crate::capture::{Capture, Located};
 use crate::catalogue;
 use crate::chain::{Origin, Setup, Stage};
+use crate::engine::DiffOther;
 use crate::error::Result;
 use crate::files::{extension, short_name};
 use crate::filters::Settings;
@@ -26,6 +27,11 @@ pub fn open_file(state: &mut State, purpose: Purpose, path: &Path) -> Result<()>
             state.setup.stage_mut(id).map_or(Ok(()), |stage| set_file(stage, &key, path))?
         }
         (Purpose::Reference, _) => state.inspection.compare.with = Some(Other::File(path.to_owned())),
+        (purpose @ (Purpose::DiffKernel | Purpose::DiffCapture), _) => {
+            let other = DiffOther::Named(path.to_string_lossy().into_owned());
+            state.inspection.diff_keys = None;
+            state.start_diff(short_name(path), other, purpose == Purpose::DiffKernel);
+        }
         (Purpose::Anything | Purpose::Folder, _) if Capture::is_at(path) => state.open_capture(path)?,
         (Purpose::Anything, _) if let Some(folder) = path.parent().filter(|_| path.ends_with(CAPTURE_INDEX)) => {
             state.open_capture(folder)?

@@ -19,6 +19,8 @@ pub enum Request {
     Review(StageId),
     /// Start the replay that the state has a request for, or stop.
     Replay,
+    /// The same for a diff.
+    Diff,
     /// Compile the editor's unsaved text.
     Check,
     /// Make the thumbnail of the save with this number.
@@ -46,6 +48,9 @@ pub enum Purpose {
     Value(StageId, String),
     /// A picture to compare with.
     Reference,
+    /// The other run of a diff.
+    DiffKernel,
+    DiffCapture,
     LoadPreset,
     SavePreset,
     SavePicture,
@@ -62,6 +67,8 @@ impl Purpose {
             Self::Kernel => "Add a kernel",
             Self::Value(..) => "Choose a file",
             Self::Reference => "Compare with a picture, array or video",
+            Self::DiffKernel => "Find where this kernel parts from another",
+            Self::DiffCapture => "Find where this capture parts from another",
             Self::LoadPreset => "Load a preset",
             Self::SavePreset => "Save the preset",
             Self::SavePicture => "Save the picture",
@@ -73,13 +80,17 @@ impl Purpose {
     /// The extensions that the dialog offers. Empty for any.
     pub fn extensions(&self) -> &'static [&'static str] {
         match self {
-            Self::Anything | Self::Folder | Self::Value(..) | Self::Reference => &[],
-            Self::Kernel => &["cl", "toml"],
+            Self::Anything | Self::Folder | Self::DiffCapture | Self::Value(..) | Self::Reference => &[],
+            Self::Kernel | Self::DiffKernel => &["cl", "toml"],
             Self::LoadPreset | Self::SavePreset => &["toml"],
             Self::SavePicture => &["png", "jpg", "npy"],
             Self::SavePatch => &["patch", "diff"],
             Self::Record => &["mp4", "mkv", "webm", "y4m"],
         }
+    }
+
+    pub fn takes_folder(&self) -> bool {
+        matches!(self, Self::Folder | Self::DiffCapture)
     }
 
     /// The name to suggest, if a file is to be written.

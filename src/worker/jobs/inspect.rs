@@ -11,7 +11,7 @@ use super::stage::{EncodedStage, Stage};
 use crate::capture::{Capture, CapturedLaunch, Located};
 use crate::check::profile::Profile;
 use crate::check::sample_maps;
-use crate::debugger::session::Session;
+use crate::debugger::session::{Arithmetic, Session};
 use crate::debugger::{self, CapturedReport, DebugQuery, DebugResult};
 use crate::error::{Error, Result};
 use crate::filters::{Settings, Visibility};
@@ -105,7 +105,7 @@ impl Job for DebugJob {
                 server.lift_limit_if_built_in(&stage);
                 let limit = server.limit();
                 let session = progress.instrumented(limit, |timeout| {
-                    Session::new(&mut server.programs, &stage.settings, stage.inputs, timeout)
+                    Session::new(&mut server.programs, &stage.settings, stage.inputs, Arithmetic::Checked, timeout)
                 })?;
                 KeptSession { stage: self.stage, limit, session }
             }

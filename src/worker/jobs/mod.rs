@@ -1,5 +1,6 @@
 //! What a worker can be asked to do. Each job has its type, its side in the worker, and its method on `Worker`.
 
+mod comparing;
 mod inspect;
 mod measure;
 mod run;
@@ -43,6 +44,12 @@ const JOBS: &[(&str, Handler)] = &[
     entry::<inspect::PrepareJob>(),
     entry::<inspect::CapturedJob>(),
     entry::<inspect::ProfileJob>(),
+    entry::<comparing::RunJob>(),
+    entry::<comparing::ContentsJob>(),
+    entry::<comparing::ProvenanceJob>(),
+    entry::<comparing::ExecutionJob>(),
+    entry::<comparing::DigestsJob>(),
+    entry::<comparing::VariationJob>(),
     entry::<StandInJob>(),
     #[cfg(test)]
     entry::<super::tests::PanicJob>(),

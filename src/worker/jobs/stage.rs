@@ -12,6 +12,7 @@ use crate::catalogue;
 use crate::check::guards::{Allowance, GuardRequest, Guards, is_bad_read};
 use crate::check::runner::Timeout;
 use crate::compute::ProgramLoader;
+use crate::debugger::session::Session;
 use crate::error::{Diagnostic, Error, KernelFailure, Result};
 use crate::filters::{Filter, Settings, SettingsText, Visibility};
 use crate::media::Image;
@@ -48,6 +49,8 @@ pub struct Kept {
     filter: Option<Arc<Filter>>,
     guards: Option<(Vec<GuardRequest>, Result<Guards>)>,
     pub(super) session: Option<KeptSession>,
+    /// One of the two runs that are being compared, and the time that its launches may take.
+    pub(super) compared: Option<(Session, Duration)>,
     pub(super) mappings: Mappings,
 }
 
