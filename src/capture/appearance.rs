@@ -3,7 +3,8 @@
 use crate::lang::Numeric;
 use crate::media::{Channels, Image, Layout, Sample, Size};
 use crate::pipeline::launch_file::{ResourceKey, ResourceSpec, Term};
-use crate::pipeline::{Format, Order};
+use crate::pipeline::{Format, Order, is_named_as_labels};
+use crate::stage::{DeclaredMemory, Levels, MemoryFocus, MemoryView, thumbnail_colours};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appearance {
@@ -11,6 +12,7 @@ pub struct Appearance {
     order: Order,
     /// With any slices below one another. Plain data is laid out in a square.
     pub size: Size,
+    slices: usize,
     /// `None` for plain data.
     pub format: Option<Format>,
     /// Only thumbnails are scaled by it.
@@ -37,6 +39,7 @@ impl Appearance {
                 scalar: format.scalar(),
                 order: format.order,
                 size: Size::new(width, height),
+                slices: rows.get(1).map_or(1, |depth| *depth as usize).clamp(1, height),
                 format: Some(format),
                 white: numbers(ResourceKey::White)
                     .and_then(|white| white.first().copied())
@@ -64,14 +67,27 @@ impl Appearance {
         let count = (bytes / scalar.bytes).max(1);
         let width = (1 << count.next_power_of_two().ilog2().div_ceil(2)).min(Size::LONGEST_SIDE);
         let size = Size::new(width, count.div_ceil(width).min(Size::LONGEST_SIDE));
-        Self { scalar, order: Order::Gray, size, format: None, white: None, is_opaque: true }
+        Self { scalar, order: Order::Gray, size, slices: 1, format: None, white: None, is_opaque: true }
     }
 
     /// Such as `640 × 480 rgba8`, for memory of so many bytes.
     pub fn words(&self, bytes: usize) -> String {
-        let Self { size, scalar, .. } = self;
-        let data = || format!("{} × {scalar}", bytes / scalar.bytes);
-        self.format.map_or_else(data, |format| format!("{} × {} {format}", size.width, size.height))
+        self.declared("", bytes, &[]).view(&MemoryFocus::default()).shape_words()
+    }
+
+    /// For the views of memory. `range` is that of the launch.
+    pub fn declared(&self, name: &str, bytes: usize, range: &[u64]) -> DeclaredMemory {
+        let extent = [self.size.width, self.size.height / self.slices, self.slices];
+        let declared = match self.format {
+            Some(format) => format.declared(name, extent, self.channels(), bytes),
+            None => DeclaredMemory::data(name, &self.scalar.into(), bytes),
+        };
+        let size = range.first_chunk().and_then(|[width, height]| Size::checked(*width, *height).ok());
+        DeclaredMemory {
+            likely_sizes: size.into_iter().collect(),
+            is_named_as_labels: is_named_as_labels(name),
+            ..declared
+        }
     }
 
     pub fn lanes(&self) -> usize {
@@ -131,22 +147,9 @@ impl Appearance {
         pixels.into_flattened().into_flattened()
     }
 
-    /// In 8-bit colour. Values that would not show otherwise are stretched from black to white.
-    pub fn thumbnail(&self, bytes: &[u8], longest_side: usize) -> Image {
-        let Size { width, height } = self.size;
-        let step = width.max(height).div_ceil(longest_side);
-        let size = Size::new(width.div_ceil(step), height.div_ceil(step));
-        let get = |x: usize, y: usize, channel: usize| {
-            self.get(bytes, x * step, y * step, if self.lanes() == 1 { 0 } else { channel })
-        };
-        let values = size.positions().flat_map(|(x, y)| (0..3).map(move |channel| (x, y, channel)));
-        let finite = values.map(|(x, y, channel)| get(x, y, channel)).filter(|value| value.is_finite());
-        let [least, most] = finite.fold([0.0f64; 2], |[least, most], value| [least.min(value), most.max(value)]);
-        let white = self.white.unwrap_or(if self.scalar.float { 1.0 } else { self.scalar.range()[1] as f64 });
-        let is_visible = least >= 0.0 && (white / 8.0..=white).contains(&most);
-        let span = if is_visible || most == least { white } else { most - least };
-        Image::from_fn(Layout::new(size, Channels::Rgb, Sample::U8), |x, y, channel| {
-            255.0 * (get(x, y, channel) - least) / span
-        })
+    /// In 8-bit colour. `view` says how the bytes are read, and which slice is shown.
+    pub fn thumbnail(&self, view: &MemoryView, bytes: &[u8], longest_side: usize) -> Image {
+        let levels = Levels { white: self.white.filter(|_| view.is_declared_picture).or(view.white), ..view.levels() };
+        thumbnail_colours(&view.picture_of(bytes, view.step_for(longest_side)), levels, view.is_labels)
     }
 }

@@ -8,7 +8,7 @@ use crate::compute::{Convert, Frame, Outlines, Queue, TimedCommand};
 use crate::error::{Diagnostic, Error, KernelFailure, Result};
 use crate::filters::{AutoChoice, Filter};
 use crate::media::Channels;
-use crate::stage::{Findings, Insight, Object, Placement, StageInputs};
+use crate::stage::{DeviceView, Findings, Insight, MemoryFocus, Object, Placement, StageInputs};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
@@ -111,10 +111,28 @@ pub struct Outcome {
     /// With the frame's uniforms, it changes whenever the stages' inputs may have.
     pub revision: u64,
     pub insight: Insight,
+    /// The resource that `shown` was made from, and the one that is to be shown beside it.
+    pub memory: Option<DeviceView>,
+    pub beside: Option<DeviceView>,
     pub stages: Vec<StageReport>,
 }
 
 impl Outcome {
+    /// Shows other slices of the same memory.
+    pub fn move_to(&mut self, queue: &Queue, focus: &MemoryFocus) -> Result<()> {
+        self.insight.move_to(focus);
+        for (memory, view) in [(&mut self.memory, &self.insight.memory), (&mut self.beside, &self.insight.beside)] {
+            if let Some((memory, view)) = memory.as_mut().zip(view.clone()) {
+                memory.view = view;
+            }
+        }
+        if let Some(volume) = self.memory.as_ref().filter(|memory| memory.view.is_volume()) {
+            self.shown_placement.take_if(|_| volume.view.size() != self.shown.layout.size);
+            self.shown = volume.picture(queue)?;
+        }
+        Ok(())
+    }
+
     /// The outcome, unless a stage failed.
     pub fn succeeded(self) -> Result<Self> {
         first_failure(&self.stages).map_or(Ok(self), Err)

@@ -1,5 +1,6 @@
 //! A setup as a TOML file. Paths in it are relative to the file, so it can move together with its kernels.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use crate::error::{Error, InFile, Result};
 use crate::files::{MEGABYTE, OutputPath, read_text, relative};
 use crate::media::{Matrix, Range};
 use crate::params::Value;
-use crate::stage::Focus;
+use crate::stage::{Axis, Focus, Interpretation, MemoryFocus};
 
 const VERSION: i64 = 1;
 
@@ -37,6 +38,9 @@ struct StoredStage {
     bypass: bool,
     #[serde(default, skip_serializing_if = "toml::Table::is_empty")]
     values: toml::Table,
+    /// How the window reads its resources, by name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    view_as: BTreeMap<String, Interpretation>,
 }
 
 #[derive(Default, Deserialize, Serialize)]
@@ -54,6 +58,11 @@ struct StoredView {
     span: Option<[f64; 2]>,
     fitted: Option<bool>,
     false_colour: Option<bool>,
+    labels: Option<bool>,
+    axis: Option<Axis>,
+    position: Option<[usize; 3]>,
+    /// A resource's name and layer.
+    beside: Option<(String, usize)>,
 }
 
 fn stored_key(key: &str, folder: &Path) -> String {
@@ -107,6 +116,7 @@ impl Setup {
                 .iter()
                 .map(|(key, value)| (stored_key(key, &folder), store(value, &folder)))
                 .collect(),
+            view_as: self.view.interpretations.get(&Some(stage.id)).cloned().unwrap_or_default(),
         };
         let Input { origin, camera_mode, matrix, range, tone_map, mirror, .. } = self.input.clone();
         let view = &self.view;
@@ -135,6 +145,10 @@ impl Setup {
                 span: if let Span::Fixed(span) = view.lens.span { Some(span) } else { None },
                 fitted: (view.lens.span == Span::Fitted).then_some(true),
                 false_colour: view.lens.false_colour.then_some(true),
+                labels: view.lens.labels,
+                axis: Some(view.focus.memory.axis).filter(|axis| *axis != Axis::default()),
+                position: view.focus.memory.position,
+                beside: view.focus.memory.beside.clone(),
             },
         };
         toml::to_string(&preset).in_file(path)
@@ -175,6 +189,7 @@ impl Setup {
             tone_map: tone_map.unwrap_or(true),
             ..setup.input
         };
+        let mut usual = View::default();
         for stage in stages {
             let mut settings = catalogue::find(&stage.filter, folder)?.settings();
             let texts: Vec<String> = stage
@@ -184,9 +199,16 @@ impl Setup {
                 .collect();
             settings
                 .set_all(stage.values.keys().zip(&texts).map(|(key, text)| (key.as_str(), text.as_str())), folder)?;
-            setup.add(settings)?.bypassed = stage.bypass;
+            let added = setup.add(settings)?;
+            added.bypassed = stage.bypass;
+            usual.interpretations.extend((!stage.view_as.is_empty()).then_some((Some(added.id), stage.view_as)));
         }
-        let usual = View::default();
+        let memory = MemoryFocus {
+            axis: view.axis.unwrap_or_default(),
+            position: view.position,
+            beside: view.beside,
+            ..MemoryFocus::default()
+        };
         setup.view = View {
             zoom: view.zoom.filter(|zoom| zoom.is_normal() && *zoom > 0.0),
             centre: view.centre.filter(|centre| centre.iter().all(|share| share.is_finite())).unwrap_or(usual.centre),
@@ -196,7 +218,7 @@ impl Setup {
                     .and_then(|number| setup.stages.get(number - 1))
                     .map_or(Shown::Output, |stage| Shown::Stage(stage.id)),
             },
-            focus: Focus { view: view.picture, layer: view.layer.unwrap_or(0), ..Focus::default() },
+            focus: Focus { view: view.picture, layer: view.layer.unwrap_or(0), memory, ..Focus::default() },
             boxes: view.boxes.unwrap_or(usual.boxes),
             lens: Lens {
                 channel: view.channel.filter(|channel| *channel < 4),
@@ -206,7 +228,9 @@ impl Setup {
                     None => Span::Auto,
                 },
                 false_colour: view.false_colour.unwrap_or(false),
+                labels: view.labels,
             },
+            interpretations: usual.interpretations,
         };
         Ok(setup)
     }
@@ -220,7 +244,9 @@ mod tests {
     const SAMPLE: &str = "version = 1\nsource = \"pattern:noise,seed=3,size=64x48\"\ncamera_mode = \"640x480@30:yuyv422\"\ntone_map = false\n\
         [[stage]]\nfilter = \"convolve\"\nvalues = { mask = [[1, 2], [3, 4.5]], border = \"zero\" }\n\
         [[stage]]\nfilter = \"ferns\"\nbypass = true\nvalues = { box = [1, 2, 30, 40], learn = false }\n\
-        [view]\nzoom = 2.5\ncentre = [0.25, 0.5]\nstage = 2\nchannel = 1\nspan = [0.0, 0.5]\n";
+        view_as.cost = { type = \"int\", member = \"x\", width = 9, depth = 4, depth_innermost = true }\n\
+        [view]\nzoom = 2.5\ncentre = [0.25, 0.5]\nstage = 2\nchannel = 1\nspan = [0.0, 0.5]\n\
+        labels = true\naxis = \"y\"\nposition = [1, 2, 3]\nbeside = [\"input\", 1]\n";
 
     fn read_back(bytes: &[u8]) -> Result<[Vec<u8>; 2]> {
         let folder = tempfile::tempdir().unwrap();

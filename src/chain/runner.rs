@@ -13,7 +13,7 @@ use crate::error::{Diagnostic, Error, Result};
 use crate::filters::Visibility;
 use crate::media::Image;
 use crate::params::InputSource;
-use crate::stage::{Findings, Focus, Insight, Placement, StageInputs, StageOutput};
+use crate::stage::{DeviceView, Findings, Focus, Insight, Placement, StageInputs, StageOutput};
 use crate::worker::Scheduler;
 
 /// Stands in for some stages, such as those that a command sends to a worker. It gives none for the others.
@@ -247,7 +247,7 @@ impl Chain {
             stages.iter().flat_map(|stage| stage.settings.other_inputs()).map(|(_, source)| source).collect();
         let focused = match retained.shown {
             Shown::Stage(id) => Some(id),
-            Shown::Output if retained.focus.wants_diagram => {
+            Shown::Output if retained.focus.wants_diagram || retained.focus.memory.beside.is_some() => {
                 stages.iter().rfind(|stage| !stage.bypassed).map(|stage| stage.id)
             }
             Shown::Output | Shown::Source => None,
@@ -256,6 +256,7 @@ impl Chain {
         let mut placement = Placement::SOURCE;
         let mut shown = (retained.shown == Shown::Source).then(|| (inputs.frame.clone(), Some(placement)));
         let mut insight = Insight::default();
+        let [mut memory, mut beside] = [None, None];
         let mut kept_inputs = Vec::new();
         let mut reports = Vec::new();
         let mut awaited = None;
@@ -337,6 +338,8 @@ impl Chain {
                 let is_like_the_output = picture.layout.size == inputs.frame.layout.size;
                 shown = Some((picture, is_like_the_output.then_some(placement)));
                 insight = output.insight;
+                [memory, beside] = [(output.memory, &insight.memory), (output.beside, &insight.beside)]
+                    .map(|(bytes, view)| Some(DeviceView::new(bytes?.buffer, view.clone()?)));
             }
         }
         let end = queue.marker()?;
@@ -368,6 +371,8 @@ impl Chain {
             awaited,
             revision: revision.finish(),
             insight,
+            memory,
+            beside,
             stages,
         }))
     }

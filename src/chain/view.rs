@@ -1,7 +1,9 @@
 //! How the picture is looked at. None of it changes what the chain computes.
 
+use std::collections::{BTreeMap, HashMap};
+
 use super::StageId;
-use crate::stage::Focus;
+use crate::stage::{Focus, Interpretation};
 
 /// Whose picture is on screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -22,6 +24,8 @@ pub struct View {
     pub focus: Focus,
     pub boxes: bool,
     pub lens: Lens,
+    /// How each stage's resources are read, by name. They outlast the focus. `None` stands for a running program.
+    pub interpretations: HashMap<Option<StageId>, BTreeMap<String, Interpretation>>,
 }
 
 /// How values become colours.
@@ -31,12 +35,21 @@ pub struct Lens {
     pub channel: Option<usize>,
     pub span: Span,
     pub false_colour: bool,
+    /// Whether each integer gets a colour of its own. `None` leaves that to the resource's name.
+    pub labels: Option<bool>,
+}
+
+impl Lens {
+    /// For a second resource, whose values have nothing to do with the first's.
+    pub fn for_another_picture(self) -> Self {
+        Self { span: if self.span == Span::Fitted { Span::Fitted } else { Span::Auto }, ..Self::default() }
+    }
 }
 
 /// Which values are shown as black and white.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Span {
-    /// Fitted for tables and coefficients, and otherwise the format's own.
+    /// Fitted for tables, coefficients and small integers, and otherwise the format's own.
     #[default]
     Auto,
     Fitted,
@@ -53,6 +66,7 @@ impl Default for View {
             focus: Focus::default(),
             boxes: true,
             lens: Lens::default(),
+            interpretations: HashMap::new(),
         }
     }
 }

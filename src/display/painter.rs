@@ -22,6 +22,8 @@ pub struct Layer {
     pub range: [f32; 2],
     pub channel: Option<usize>,
     pub false_colour: bool,
+    /// Gives each label a colour of its own. A texture's value, multiplied by this, is its label.
+    pub label_scale: Option<f32>,
     /// Shows the two textures' difference, multiplied by this.
     pub difference_gain: Option<f32>,
     /// The canvas's sprites, if it has any, are drawn in place of the picture.
@@ -177,7 +179,10 @@ impl Painter {
                 ("channel", layer.channel.map_or(-1, |channel| channel as i32)),
                 ("false_colour", layer.false_colour.into()),
             ],
-            &[("difference_gain", layer.difference_gain.unwrap_or(0.0))],
+            &[
+                ("difference_gain", layer.difference_gain.unwrap_or(0.0)),
+                ("label_scale", layer.label_scale.unwrap_or(0.0)),
+            ],
             &[("corner", [left, height - top]), ("pixel_size", pixel_size), ("range", layer.range)],
         );
         // SAFETY: the context is current, and the shader reads no vertices.

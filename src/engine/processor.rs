@@ -1,5 +1,7 @@
 //! Turns a source frame into a picture and a report, on one device. Switching the device replaces all of it.
 
+mod viewing;
+
 use std::time::{Duration, Instant};
 
 use super::analysis::{Analysis, AnalysisContext, Compared};
@@ -14,10 +16,16 @@ use crate::error::Result;
 use crate::inspect::Readings;
 use crate::interop::{FrameExporter, StagedFrames, StagedSprites};
 use crate::worker::{Purpose, Scheduler};
+use viewing::SecondPicture;
 
 pub struct LastRun {
     pub outcome: Outcome,
     pub took: Duration,
+    /// What the shown picture is compared with, or the resource beside it.
+    second: Option<SecondPicture>,
+    /// What it was run on and with.
+    source: (u64, Frame),
+    config: EngineConfig,
 }
 
 /// The fields that hold device memory come before the queue, so that they are dropped first.
@@ -35,6 +43,8 @@ pub struct Processor {
     pub is_waiting: bool,
     /// Counts changes of the source and the stages.
     pub chain_revision: u64,
+    /// Background work may have changed the chain's result since the last run.
+    has_news: bool,
     scheduler: Scheduler,
     wake: Wake,
     exporter: FrameExporter,
@@ -57,6 +67,7 @@ impl Processor {
             is_building: false,
             is_waiting: false,
             chain_revision: 0,
+            has_news: false,
             scheduler,
             wake,
             queue,
@@ -86,14 +97,16 @@ impl Processor {
         let is_busy = self.last.iter().flat_map(|last| &last.outcome.stages).any(|stage| stage.is_busy);
         self.jobs.collect(send);
         let has_winner = self.auto_timing.take_winner().inspect(|id| self.chain.build_again(*id)).is_some();
-        self.debug_job.collect()
+        let has_results = self.debug_job.collect()
             || has_winner
             || self.untimed_stage().is_some()
             || self.jobs.needed_inputs().next().is_some()
             || self.is_building
             || self.is_waiting
             || is_busy
-            || self.analysis.is_busy()
+            || self.analysis.is_busy();
+        self.has_news |= has_results;
+        has_results
     }
 
     /// The stage whose variants `auto` is to time next.
@@ -103,7 +116,19 @@ impl Processor {
 
     /// `None` while their kernels are being compiled.
     pub fn readings(&self, config: &EngineConfig, shown: &Frame) -> Option<Result<Readings>> {
-        self.queue.unless_compiling(&self.wake, || config.query.answer(&self.queue, shown))
+        let Some(last) = &self.last else { return Some(Ok(Readings::default())) };
+        self.read(config, shown, &last.outcome, last.second.as_ref())
+    }
+
+    fn read(
+        &self,
+        config: &EngineConfig,
+        shown: &Frame,
+        outcome: &Outcome,
+        second: Option<&SecondPicture>,
+    ) -> Option<Result<Readings>> {
+        let read = || viewing::readings(&self.queue, config, shown, outcome.memory.as_ref(), second);
+        self.queue.unless_compiling(&self.wake, read)
     }
 
     fn retained(&self, config: &EngineConfig) -> Retained {
@@ -121,13 +146,31 @@ impl Processor {
         send: &SendUpdate,
     ) -> Result<Option<(StagedFrames, Report)>> {
         let start = Instant::now();
+        let config = &viewing::for_the_window(config);
         let retained = self.retained(config);
+        let origin = (source.index, source.frame.clone());
+        let has_news = std::mem::take(&mut self.has_news) || self.is_building || self.is_waiting;
+        // Moving through a volume or a table needs only the memory that the last run has left.
+        let reusable = self.last.take_if(|last| {
+            let has_same_source = last.source.0 == source.index && last.source.1.buffer.is(&source.frame.buffer);
+            let needs_run = has_news || !retained.inputs_of.is_empty() || source.watched.is_some();
+            has_same_source && !needs_run && viewing::only_moves_in_memory(&last.config, config)
+        });
         // Its memory can serve for this frame, unless its picture may have to stay on screen.
         let previous = self.last.take().filter(|_| config.has_users_code());
         self.is_waiting = false;
         let queue = &self.queue;
         let context = AnalysisContext { queue, config, scheduler: &self.scheduler, wake: &self.wake, send };
-        let mut outcome = self.chain.run(queue, &config.stages, source.stage_inputs(config.mouse), &retained)?;
+        let (reinterpreted, watched) = source.reinterpreted(queue, &config.focus)?.unzip();
+        let source = reinterpreted.as_ref().unwrap_or(source);
+        let mut outcome = match reusable {
+            Some(LastRun { mut outcome, .. }) => outcome.move_to(queue, &config.focus.memory).map(|()| outcome)?,
+            None => self.chain.run(queue, &config.stages, source.stage_inputs(config.mouse), &retained)?,
+        };
+        if let Some(memory) = watched.filter(|_| outcome.shown.buffer.is(&source.frame.buffer)) {
+            outcome.insight.memory = Some(memory.view.clone());
+            outcome.memory = Some(memory);
+        }
         let mut compared = Compared::Awaited;
         if let Some(id) = outcome.awaited {
             send(Update::Awaited(id));
@@ -136,7 +179,7 @@ impl Processor {
             self.auto_timing.update(context, &outcome)?;
             self.analysis.start_timing(context, &outcome)?;
             if let Some(picture) = self.debug_job.update(context, &outcome, self.chain_revision)? {
-                outcome.shown = picture;
+                (outcome.shown, outcome.memory, outcome.insight.memory) = (picture, None, None);
             }
             compared = self.analysis.compare(context, source, &outcome);
         }
@@ -151,8 +194,10 @@ impl Processor {
             }
         };
 
+        let second = SecondPicture::new(queue, baseline, outcome.beside.as_ref())?;
+
         // The picture goes on without its readings while their kernels are compiled.
-        let readings = self.readings(config, &outcome.shown).transpose()?;
+        let readings = self.read(config, &outcome.shown, &outcome, second.as_ref()).transpose()?;
         self.is_building |= readings.is_none();
         let profile = source.metadata.profile.as_ref();
         let report = Report {
@@ -185,7 +230,7 @@ impl Processor {
                 |frame: &Frame| self.exporter.pack(queue, &self.appearance.apply(queue, frame, corrections)?);
             Ok(StagedFrames {
                 picture: Some(stage(&outcome.shown)?),
-                baseline: baseline.as_ref().map(stage).transpose()?,
+                baseline: second.as_ref().map(|second| stage(&second.frame)).transpose()?,
                 sprites: match sprites {
                     Some(sprites) => Some(StagedSprites {
                         vertices: self.exporter.pack_vertices(queue, &sprites.vertices)?,
@@ -199,7 +244,7 @@ impl Processor {
             (self.last, self.is_waiting) = (previous, true);
             return Ok(None);
         };
-        self.last = Some(LastRun { outcome, took: start.elapsed() });
+        self.last = Some(LastRun { outcome, took: start.elapsed(), second, source: origin, config: config.clone() });
         if self.untimed_stage().is_some() {
             // The next run keeps that stage's inputs.
             (self.wake)();

@@ -61,10 +61,12 @@ impl CompiledFilter {
             findings: Findings::default(),
             insight: Insight::default(),
             view: None,
+            memory: None,
+            beside: None,
         };
         let frame = (self.apply)(&mut context, &inputs.frame)?;
-        let FrameContext { region, kept, findings, insight, view, .. } = context;
-        Ok(StageOutput { frame, region, kept, findings, insight, view })
+        let FrameContext { region, kept, findings, insight, view, memory, beside, .. } = context;
+        Ok(StageOutput { frame, region, kept, findings, insight, view, memory, beside })
     }
 
     /// The time of one run, measured for about as long as `budget`.
@@ -83,6 +85,8 @@ pub struct FrameContext<'a> {
     pub findings: Findings,
     pub insight: Insight,
     pub(super) view: Option<Frame>,
+    pub(super) memory: Option<Frame>,
+    pub(super) beside: Option<Frame>,
 }
 
 impl<'a> FrameContext<'a> {

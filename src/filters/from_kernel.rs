@@ -42,6 +42,8 @@ impl From<Executor> for CompiledFilter {
             context.kept = output.kept;
             context.insight = viewer.insight;
             context.view = viewer.view;
+            context.memory = viewer.memory;
+            context.beside = viewer.beside;
             Ok(output.frame)
         })
     }

@@ -5,16 +5,18 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use crate::background::Wake;
-use crate::media::{Image, Rate};
+use crate::media::Rate;
+use crate::stage::DeclaredMemory;
 
 pub struct Picture {
     /// Counted from 0.
     pub index: u64,
     /// Seconds since the first.
     pub time: f64,
-    pub image: Image,
-    /// What the program's own version of a changed launch gave.
-    pub original: Option<Image>,
+    pub declared: DeclaredMemory,
+    /// The memory, and what the program's own version of a changed launch left in it.
+    pub bytes: Vec<u8>,
+    pub original: Option<Vec<u8>>,
     /// What the launch took on the device, and what the program's own version did.
     pub seconds: [Option<f64>; 2],
 }

@@ -32,6 +32,12 @@ impl Size {
         self.width * self.height
     }
 
+    /// The pixel of a picture of another size that lies under this one's, if both cover the same area.
+    pub fn matching_pixel(self, [x, y]: [i32; 2], other: Self) -> [i32; 2] {
+        let scaled = |at: i32, from: usize, to: usize| ((2 * i64::from(at) + 1) * to as i64 / (2 * from as i64)) as i32;
+        [scaled(x, self.width, other.width), scaled(y, self.height, other.height)]
+    }
+
     /// Every position, row by row.
     pub fn positions(self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| (x, y)))

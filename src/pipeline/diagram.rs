@@ -5,13 +5,11 @@ use std::sync::Arc;
 use super::graph::{Contents, FrameSource, Pass, ResourceId, Shape};
 use super::views::{START_LAYER, data_view, unlogged};
 use super::{Direction, Pipeline, Resources};
-use crate::compute::resample_now;
 use crate::error::Result;
-use crate::media::{Image, Size};
-use crate::stage::{DiagramNode, ResourcePreview};
+use crate::stage::{DeviceView, DiagramNode, MemoryFocus, ResourcePreview};
 
 const THUMBNAIL_SIDE: usize = 128;
-/// The limits on previews. Each waits for the device, so later nodes and larger data have none.
+/// The limits on previews. Each waits for the device, so later nodes have none, and a longer list has no plot.
 const MOST_PREVIEWED_NODES: usize = 96;
 const MOST_PREVIEWED_BYTES: usize = 1 << 18;
 
@@ -29,12 +27,15 @@ pub struct DiagramBuilder {
     /// The nodes that the running pass reads.
     sources: Vec<usize>,
     runs: usize,
+    /// The user's interpretations, with each volume's middle slice.
+    focus: MemoryFocus,
 }
 
 impl DiagramBuilder {
-    pub fn new(pipeline: &Pipeline) -> Self {
+    pub fn new(pipeline: &Pipeline, focus: &MemoryFocus) -> Self {
+        let focus = MemoryFocus { interpretations: focus.interpretations.clone(), ..MemoryFocus::default() };
         let histories = vec![History::default(); pipeline.resources.len()];
-        Self { nodes: Vec::new(), histories, sources: Vec::new(), runs: 0 }
+        Self { nodes: Vec::new(), histories, sources: Vec::new(), runs: 0, focus }
     }
 
     pub fn before_pass(&mut self, index: usize, resources: &mut Resources) -> Result<()> {
@@ -89,11 +90,19 @@ impl DiagramBuilder {
         let resource = resources.executor.pipeline.resource(id);
         let mut preview =
             ResourcePreview { layer: START_LAYER + self.histories[id.0].launches, thumbnail: None, data: None };
+        let view = resources.declared(id).view(&self.focus);
+        let is_short_list = view.is_list && resource.shape.bytes() <= MOST_PREVIEWED_BYTES;
         match &resource.shape {
             _ if self.nodes.len() >= MOST_PREVIEWED_NODES => {}
-            Shape::Picture(_) => preview.thumbnail = thumbnail(id, resources)?,
-            Shape::Data(_) if resource.shape.bytes() > MOST_PREVIEWED_BYTES => {}
-            Shape::Data(data) => preview.data = Some(Arc::new(data_view(data, resources.read(id)?))),
+            Shape::Data(data) if is_short_list && !self.focus.interpretations.contains_key(&resource.name) => {
+                preview.data = Some(Arc::new(data_view(data, resources.read(id)?)));
+            }
+            _ => {
+                let thumbnail = unlogged(resources, |resources| {
+                    DeviceView::new(resources.buffer(id)?, view).thumbnail(resources.queue, THUMBNAIL_SIDE)
+                });
+                preview.thumbnail = Some(Arc::new(thumbnail?));
+            }
         }
         self.histories[id.0].node = Some(self.nodes.len());
         self.nodes.push(DiagramNode {
@@ -104,19 +113,4 @@ impl DiagramBuilder {
         });
         Ok(self.nodes.len() - 1)
     }
-}
-
-fn thumbnail(id: ResourceId, resources: &mut Resources) -> Result<Option<Arc<Image>>> {
-    unlogged(resources, |resources| {
-        let Some(frame) = resources.frame(id)? else { return Ok(None) };
-        let Size { width, height } = frame.layout.size;
-        let longest = width.max(height);
-        if longest > Size::LONGEST_SIDE {
-            return Ok(None);
-        }
-        let [width, height] = [width, height].map(|side| (side * THUMBNAIL_SIDE.min(longest) / longest).max(1));
-        // Filtering would read the whole of each resource on every frame.
-        let small = resample_now(resources.queue, &frame, Size::new(width, height), true)?;
-        Ok(Some(Arc::new(resources.queue.download(&small)?)))
-    })
 }

@@ -11,6 +11,7 @@ mod control;
 mod conversions;
 mod data;
 mod declarations;
+mod declared_memory;
 mod diagram;
 mod dispatch;
 mod evaluate;
@@ -27,6 +28,7 @@ mod text;
 pub mod trial;
 mod views;
 
+pub use declared_memory::is_named_as_labels;
 pub use dispatch::{Dispatch, LaunchScope, check_items};
 pub use evaluate::parse_sampler;
 pub use executor::{BoundDispatch, Executor, Hooks, Resources};

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::diagram::DiagramBuilder;
-use super::graph::{Data, Output, Picture, ResourceId, Shape};
+use super::graph::{Data, Output, ResourceId, Shape};
 use super::{Hooks, Pipeline, Resources};
 use crate::compute::Frame;
 use crate::error::Result;
-use crate::lang::{Member, Numeric};
+use crate::lang::Numeric;
 use crate::media::{Channels, Image, Layout, Sample, Size};
-use crate::stage::{DataView, Focus, Insight};
+use crate::stage::{Column, DataView, DeviceView, Focus, Insight, MemoryFocus, MemoryUse, MemoryView};
 
 /// The layers that every resource has, before a layer for each launch that uses it.
 const FIXED_LAYERS: [&str; 2] = ["at the end", "at the start"];
@@ -19,13 +19,31 @@ pub const RESULT_VIEW: &str = "@result";
 /// Begins the name of each column of a picture's table. No member of a struct has such a name.
 const CHANNEL: &str = "channel ";
 
-pub struct ResourceViewer {
-    chosen: Option<ResourceId>,
+/// A resource that is wanted at one point of the frame.
+struct Wanted {
+    id: ResourceId,
     layer: usize,
+    /// The names of its layers so far.
+    layers: Vec<String>,
+    is_taken: bool,
+}
+
+impl Wanted {
+    fn new(id: ResourceId, layer: usize) -> Self {
+        Self { id, layer, layers: FIXED_LAYERS.map(str::to_owned).into(), is_taken: false }
+    }
+}
+
+pub struct ResourceViewer {
+    /// The resource that is shown, and the one beside it.
+    wanted: [Option<Wanted>; 2],
+    focus: MemoryFocus,
     diagram: Option<DiagramBuilder>,
     pub keeps_image: bool,
     pub insight: Insight,
     pub view: Option<Frame>,
+    pub memory: Option<Frame>,
+    pub beside: Option<Frame>,
 }
 
 impl ResourceViewer {
@@ -44,30 +62,80 @@ impl ResourceViewer {
             _ => named.or_else(|| by_pass(name?)),
         };
         let views = pipeline.resources.iter().map(|resource| resource.name.clone()).collect();
-        let layers = chosen.iter().flat_map(|_| FIXED_LAYERS.map(str::to_owned)).collect();
         let output = if let Output::Resource(id) = pipeline.output { Some(id) } else { None };
         let rounded_from = chosen.or(output).and_then(|id| pipeline.wide_picture(id)).map(|picture| {
             let largest_exact = if picture.format.scalar().float { 0 } else { 1u32 << f32::MANTISSA_DIGITS };
             (picture.format.to_string(), f64::from(largest_exact) / picture.white)
         });
+        // Those presets also keep a layer, which meant nothing for a pass.
+        let layer = focus.filter(|_| named.is_some()).map_or(0, |focus| focus.layer);
+        let memory = focus.map(|focus| focus.memory.clone()).unwrap_or_default();
+        let beside = memory.beside.as_ref().and_then(|(name, layer)| Some(Wanted::new(by_name(name)?, *layer)));
         Ok(Self {
-            chosen,
-            // Those presets also keep a layer, which meant nothing for a pass.
-            layer: focus.filter(|_| named.is_some()).map_or(0, |focus| focus.layer),
-            diagram: focus.filter(|focus| focus.wants_diagram).map(|_| DiagramBuilder::new(pipeline)),
-            insight: Insight { views, layers, rounded_from, ..Insight::default() },
+            wanted: [chosen.map(|id| Wanted::new(id, layer)), beside],
+            diagram: focus.filter(|focus| focus.wants_diagram).map(|_| DiagramBuilder::new(pipeline, &memory)),
+            focus: memory,
+            insight: Insight { views, rounded_from, ..Insight::default() },
             view: None,
+            memory: None,
+            beside: None,
             keeps_image: false,
         })
     }
 
-    fn capture(&mut self, id: ResourceId, resources: &mut Resources) -> Result<()> {
+    /// Takes each wanted resource for which `layer_now` gives the layer that it is at.
+    fn take(
+        &mut self,
+        resources: &mut Resources,
+        mut layer_now: impl FnMut(&mut Wanted) -> Option<usize>,
+    ) -> Result<()> {
+        for side in 0..2 {
+            let Some(wanted) = &mut self.wanted[side] else { continue };
+            let Some(layer) = layer_now(wanted).filter(|_| !wanted.is_taken) else { continue };
+            wanted.is_taken = true;
+            let id = wanted.id;
+            if self.focus.purpose == MemoryUse::Saving {
+                self.take_whole(id, resources)?;
+                continue;
+            }
+            let view = MemoryView { moment: wanted.layers[layer].clone(), ..resources.declared(id).view(&self.focus) };
+            if side == 0 {
+                unlogged(resources, |resources| self.take_slice(id, view, resources))?;
+            } else {
+                self.beside = Some(Frame::of_bytes(unlogged(resources, |resources| resources.share(id))?));
+                self.insight.beside = Some(view);
+            }
+        }
+        Ok(())
+    }
+
+    fn take_slice(&mut self, id: ResourceId, mut view: MemoryView, resources: &mut Resources) -> Result<()> {
+        let buffer = resources.share(id)?;
+        let memory = DeviceView::new(buffer.clone(), view.clone());
+        // A picture is shown as a stage would hand it on, so that it can be compared with inputs and outputs.
+        let picture = resources.executor.pipeline.resource(id).shape.picture().filter(|_| view.is_declared_picture);
+        view.is_scaled =
+            picture.is_some_and(|picture| (picture.white, picture.frame.sample) != picture.format.unscaled());
+        self.view = if picture.is_some() { resources.frame(id)? } else { Some(memory.picture(resources.queue)?) };
+        if self.focus.purpose == MemoryUse::Comparing && view.is_rounded() && !view.is_scaled {
+            let packed = memory.exact_slice(resources.queue)?;
+            self.insight.data = Some(Arc::new(picture_view(view.scalar(), view.lanes.len(), packed)));
+        }
+        self.memory = Some(Frame::of_bytes(buffer));
+        self.insight.memory = Some(view);
+        Ok(())
+    }
+
+    fn take_whole(&mut self, id: ResourceId, resources: &mut Resources) -> Result<()> {
         resources.share(id)?;
         let pipeline = &resources.executor.pipeline;
         self.view = match &pipeline.resource(id).shape {
             Shape::Picture(picture) => {
                 if pipeline.needs_exact_copy(id) {
-                    self.insight.data = Some(Arc::new(picture_view(picture, resources.read(id)?)));
+                    let mut packed = resources.read(id)?;
+                    packed.truncate(packed.len() - picture.tail);
+                    let format = picture.format;
+                    self.insight.data = Some(Arc::new(picture_view(format.scalar(), format.order.lanes(), packed)));
                 }
                 unlogged(resources, |resources| resources.frame(id))?
             }
@@ -91,14 +159,12 @@ impl Hooks for ResourceViewer {
     }
 
     fn keeps_resources(&self) -> bool {
-        self.chosen.is_some()
+        self.wanted.iter().any(Option::is_some)
     }
 
     fn before_pass(&mut self, index: usize, resources: &mut Resources) -> Result<()> {
         let pass = &resources.executor.pipeline.passes[index];
-        if let Some(id) = self.chosen.filter(|id| self.layer == START_LAYER && self.view.is_none() && pass.uses(*id)) {
-            self.capture(id, resources)?;
-        }
+        self.take(resources, |wanted| (wanted.layer == START_LAYER && pass.uses(wanted.id)).then_some(START_LAYER))?;
         self.diagram.as_mut().map_or(Ok(()), |diagram| diagram.before_pass(index, resources))
     }
 
@@ -107,11 +173,15 @@ impl Hooks for ResourceViewer {
         if let Some(diagram) = &mut self.diagram {
             diagram.count_launch(pass);
         }
-        let Some(id) = self.chosen.filter(|id| pass.uses(*id)) else { return Ok(()) };
+        if !self.keeps_resources() {
+            return Ok(());
+        }
         let repeats = pass.repetitions(resources.inputs.uniforms)? > 1;
         let run = if repeats { format!(", run {}", iteration + 1) } else { String::new() };
-        self.insight.layers.push(format!("after {}{run}", pass.kernel));
-        if self.layer + 1 == self.insight.layers.len() { self.capture(id, resources) } else { Ok(()) }
+        self.take(resources, |wanted| {
+            pass.uses(wanted.id).then(|| wanted.layers.push(format!("after {}{run}", pass.kernel)))?;
+            (wanted.layer + 1 == wanted.layers.len()).then_some(wanted.layer)
+        })
     }
 
     fn after_pass(&mut self, index: usize, resources: &mut Resources) -> Result<()> {
@@ -120,24 +190,16 @@ impl Hooks for ResourceViewer {
 
     fn at_end(&mut self, resources: &mut Resources) -> Result<()> {
         self.insight.diagram = self.diagram.take().map(|diagram| diagram.nodes).unwrap_or_default();
-        self.chosen.filter(|_| self.view.is_none()).map_or(Ok(()), |id| self.capture(id, resources))
+        self.take(resources, |_| Some(0))?;
+        self.insight.layers = self.wanted[0].take().map(|wanted| wanted.layers).unwrap_or_default();
+        self.insight.move_to(&self.focus);
+        Ok(())
     }
 }
 
 pub(super) fn data_view(data: &Data, bytes: Vec<u8>) -> DataView {
     let scalars = data.element.scalars();
     let elements = || bytes.chunks(data.element.bytes().unwrap_or(1)).take(data.count);
-    let name = |member: &Member| -> Vec<String> {
-        let count = member.scalar_offsets().count();
-        let lane = |lane: usize| match count {
-            1 => member.name.clone(),
-            ..=4 if member.count == 1 => {
-                format!("{}.{}", member.name, ["x", "y", "z", "w"][lane]).trim_start_matches('.').to_owned()
-            }
-            _ => format!("{}[{lane}]", member.name),
-        };
-        (0..count).map(lane).collect()
-    };
     let uniform = scalars
         .first()
         .map(|(numeric, _)| *numeric)
@@ -156,14 +218,12 @@ pub(super) fn data_view(data: &Data, bytes: Vec<u8>) -> DataView {
         None if scalars.is_empty() => ("u1".to_owned(), bytes.clone()),
         None => ("f8".to_owned(), bytemuck::pod_collect_to_vec(&values)),
     };
-    DataView { columns: data.element.members().iter().flat_map(name).collect(), values, type_code, packed }
+    DataView { columns: Column::all_of(&data.element).map(|column| column.name).collect(), values, type_code, packed }
 }
 
-fn picture_view(picture: &Picture, mut packed: Vec<u8>) -> DataView {
-    let scalar = picture.format.scalar();
-    packed.truncate(packed.len() - picture.tail);
+fn picture_view(scalar: Numeric, lanes: usize, packed: Vec<u8>) -> DataView {
     DataView {
-        columns: (0..picture.format.order.lanes()).map(|lane| format!("{CHANNEL}{lane}")).collect(),
+        columns: (0..lanes).map(|lane| format!("{CHANNEL}{lane}")).collect(),
         values: packed.chunks_exact(scalar.bytes).map(|sample| scalar.decode(sample)).collect(),
         type_code: scalar.numpy_code(),
         packed,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::{MemoryFocus, MemoryLocation, MemoryView};
 use crate::media::Image;
 
 /// What the user is looking at inside a stage.
@@ -17,6 +18,14 @@ pub struct Focus {
     pub point: Option<[i32; 2]>,
     /// Of a pipeline's passes and resources.
     pub wants_diagram: bool,
+    pub memory: MemoryFocus,
+}
+
+impl Focus {
+    /// Shows the slice that holds a byte of the resource, whatever its view turns out to be, and marks that element.
+    pub fn show_byte(&mut self, byte: usize) {
+        self.memory.marked_byte = Some(byte);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,12 +69,38 @@ pub struct Insight {
     pub chart: Option<Chart>,
     pub notes: Vec<String>,
     pub marks: Vec<Mark>,
-    /// Present if the chosen view is plain data.
+    /// Present if the window shows a resource.
+    pub memory: Option<MemoryView>,
+    /// The second resource that the window shows.
+    pub beside: Option<MemoryView>,
+    /// The exact values, for a command that saves plain data, and wherever a frame that is saved or compared rounds them.
     pub data: Option<Arc<DataView>>,
     /// For a picture of doubles or of 32-bit integers: its format, and the size from which its frame rounds a value.
     pub rounded_from: Option<(String, f64)>,
     /// Empty unless the focus asks for it.
     pub diagram: Vec<DiagramNode>,
+}
+
+impl Insight {
+    /// The first byte that a pixel of the shown picture stands for. `None` unless that picture is a resource.
+    pub fn location_of(&self, pixel: [i32; 2]) -> Option<MemoryLocation> {
+        self.memory.as_ref()?.location_of(pixel)
+    }
+
+    /// The pixel that shows the element with this byte. `None` if that is not in the shown slice.
+    pub fn pixel_of(&self, byte: usize) -> Option<[i32; 2]> {
+        self.memory.as_ref()?.pixel_of(byte)
+    }
+
+    /// Takes the slices and the mark from `focus`, as a new run of the stage would.
+    pub fn move_to(&mut self, focus: &MemoryFocus) {
+        if let Some(view) = &mut self.memory {
+            view.move_to(focus);
+        }
+        if let Some(beside) = &mut self.beside {
+            beside.follow(self.memory.as_ref(), focus);
+        }
+    }
 }
 
 /// One row of a pipeline's diagram. They are in the order of execution.

@@ -3,11 +3,16 @@
 mod findings;
 mod inputs;
 mod insight;
+mod memory;
 mod placement;
 
 pub use findings::{Findings, Object, ObjectJson, Score, TrackEvent};
 pub use inputs::{FrameUniforms, InputLayouts, PREVIOUS, StageInputs};
 pub use insight::{Chart, DataView, DiagramNode, Focus, Insight, Legend, Mark, ResourcePreview, Tone};
+pub use memory::{
+    Axis, Column, DeclaredMemory, DeviceView, Extreme, Interpretation, Levels, MemoryFocus, MemoryLocation, MemoryUse,
+    MemoryView, Survey, TABLE_PAGE, thumbnail_colours,
+};
 pub use placement::Placement;
 
 use std::collections::BTreeMap;
@@ -31,6 +36,9 @@ pub struct StageOutput<Picture = Frame> {
     pub insight: Insight,
     /// The intermediate picture that the [`Focus`] named.
     pub view: Option<Picture>,
+    /// The bytes that [`Insight::memory`] and [`Insight::beside`] describe.
+    pub memory: Option<Picture>,
+    pub beside: Option<Picture>,
 }
 
 impl<Picture> StageOutput<Picture> {
@@ -44,6 +52,8 @@ impl<Picture> StageOutput<Picture> {
             findings: self.findings.clone(),
             insight: self.insight.clone(),
             view: self.view.as_ref().map(&convert).transpose()?,
+            memory: self.memory.as_ref().map(&convert).transpose()?,
+            beside: self.beside.as_ref().map(&convert).transpose()?,
         })
     }
 }
@@ -58,6 +68,8 @@ impl StageOutput {
             findings: Findings::default(),
             insight: Insight::default(),
             view: None,
+            memory: None,
+            beside: None,
         }
     }
 

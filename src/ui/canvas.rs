@@ -1,80 +1,104 @@
 //! Where the picture lies in the window, and what the pointer does to that. The picture itself is drawn by GL.
 
+mod labels;
+mod side;
+
 use egui::{Align2, Area, CursorIcon, Id, Rect, Response, RichText, Sense, Ui, Vec2, pos2, vec2};
 
+pub use side::Side;
+
 use super::state::{Arrangement, InspectorTab, Pane};
-use super::widgets::{floating, icon_button, named};
-use super::{State, icons, overlay, program, theme};
-use crate::chain::{Setup, Shown, Stage, View};
-use crate::debugger::TraceTarget;
+use super::widgets::{floating, named};
+use super::{State, overlay, program, theme};
+use crate::chain::{Lens, Setup, Stage, View};
 use crate::display::Layer;
 use crate::media;
 use crate::params::{Kind, Value};
 
 pub fn show(ui: &mut Ui, state: &mut State) {
+    pictures(ui, state);
+    state.follow_memory(ui.pixels_per_point());
+}
+
+fn pixels_of(side: Side) -> Vec2 {
+    vec2(side.layout.size.width as f32, side.layout.size.height as f32)
+}
+
+/// `texture` is 0 for the shown picture, and 1 for the other.
+fn layer(texture: usize, pane: &Pane, side: Side, lens: Lens, density: f32) -> Layer {
+    let [bounds, clip] = [pane.picture, pane.clip]
+        .map(|rect| [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * density));
+    Layer {
+        texture,
+        bounds,
+        clip,
+        range: side.range(lens.span).map(|end| end as f32),
+        channel: lens.channel,
+        false_colour: lens.false_colour,
+        label_scale: side.label_scale(lens).map(|scale| scale as f32),
+        difference_gain: None,
+        allows_sprites: false,
+    }
+}
+
+fn pictures(ui: &mut Ui, state: &mut State) {
     let area = ui.max_rect();
     let density = ui.pixels_per_point();
     let response = named(ui.interact(area, Id::unique("picture"), Sense::click_and_drag()), "Picture");
     state.viewport.layers.clear();
     let reason = program::why_no_picture(state);
-    let Some(report) = state.status.report.as_ref().filter(|_| reason.is_none()) else {
+    let Some(report) = &state.status.report.clone().filter(|_| reason.is_none()) else {
         let words = if state.status.source_error.is_some() { "The source cannot be read" } else { "Opening…" };
         let words = reason.as_deref().unwrap_or(words);
         ui.painter().text(area.center(), Align2::CENTER_CENTER, words, egui::FontId::proportional(15.0), theme::dim());
         return;
     };
-    let arrangement = matches!(report.comparison, Some(Ok(_))).then_some(state.inspection.compare.arrangement);
-    let pixels = vec2(report.shown.size.width as f32, report.shown.size.height as f32);
+    let (shown, beside) = (Side::shown(report), Side::beside(report));
+    let compared = matches!(report.comparison, Some(Ok(_))).then_some(state.inspection.compare.arrangement);
+    let arrangement = compared.or(beside.map(|_| Arrangement::SideBySide));
     let (left, right) = area.split_left_right_at_fraction(0.5);
-    let clips = if arrangement == Some(Arrangement::SideBySide) {
-        vec![right.with_min_x(right.left() + 1.0), left.with_max_x(left.right() - 1.0)]
-    } else {
-        vec![area]
+    let is_split = arrangement == Some(Arrangement::SideBySide);
+    let panes = |view: &View| {
+        let clip = if is_split { right.with_min_x(right.left() + 1.0) } else { area };
+        let main = Pane::new(clip, pixels_of(shown), report.aspect as f32, view, density);
+        let other =
+            || main.linked(left.with_max_x(left.right() - 1.0), pixels_of(beside.unwrap_or(shown)), view, density);
+        (main, is_split.then(other))
     };
-    let aspect = report.aspect as f32;
-    let panes =
-        |view: &View| clips.iter().map(|&clip| Pane::new(clip, pixels, aspect, view, density)).collect::<Vec<_>>();
 
-    let before = panes(&state.setup.view);
-    let under = response
-        .hover_pos()
-        .or(response.interact_pointer_pos())
-        .and_then(|point| before.iter().find(|pane| pane.clip.contains(point)));
-    navigate(ui, state, &response, under.unwrap_or(&before[0]));
-    let panes = panes(&state.setup.view);
-    let main = panes[0];
-    let lens = state.setup.view.lens;
+    let (main, other) = panes(&state.setup.view);
+    let point = response.hover_pos().or(response.interact_pointer_pos());
+    let under = other.filter(|other| point.is_some_and(|point| other.clip.contains(point)));
+    // The pointer is always in the shown picture's pixels, and the zoom is that picture's.
+    navigate(ui, state, &response, &under.map_or(main, |other| Pane { pixels: main.pixels, zoom: main.zoom, ..other }));
+    let (main, other) = panes(&state.setup.view);
     let over = state.inspection.pointer.over.map(|[x, y]| media::Rect { x, y, w: 1, h: 1 });
-    state.inspection.pointer.patch = if main.shows_values() { Some(main.visible()) } else { over };
+    let shows_values =
+        main.shows_values() || other.is_some_and(|other| other.shows_values() && main.pixel_size().x > 8.0);
+    state.inspection.pointer.patch = if shows_values { Some(main.visible()) } else { over };
 
-    let range = state.status.display_range(state.setup.view.lens.span).map(|end| end as f32);
-    let layer = |texture, pane: &Pane| {
-        let [bounds, clip] = [pane.picture, pane.clip]
-            .map(|rect| [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * density));
-        Layer {
-            texture,
-            bounds,
-            clip,
-            range,
-            channel: lens.channel,
-            false_colour: lens.false_colour,
-            difference_gain: None,
-            allows_sprites: false,
-        }
+    let lens = state.setup.view.lens;
+    let own = layer(0, &main, shown, lens, density);
+    let second = |pane: &Pane| match beside {
+        Some(beside) => layer(1, pane, beside, lens.for_another_picture(), density),
+        None => layer(1, pane, shown, lens, density),
     };
-    state.viewport.layers = match arrangement {
-        None => vec![Layer { allows_sprites: lens == Default::default(), ..layer(0, &main) }],
-        Some(Arrangement::SideBySide) => vec![layer(0, &main), layer(1, &panes[1])],
-        Some(Arrangement::Wipe) => vec![layer(0, &main), layer(1, &Pane { clip: wipe(ui, state, &main), ..main })],
-        Some(Arrangement::Difference) => vec![Layer {
-            range: [0.0, range[1] - range[0]],
+    let other = other
+        .or_else(|| (arrangement == Some(Arrangement::Wipe)).then(|| Pane { clip: wipe(ui, state, &main), ..main }));
+    state.viewport.layers = match (other, arrangement) {
+        (Some(other), _) => vec![own, second(&other)],
+        (None, None) => vec![Layer { allows_sprites: lens == Default::default(), ..own }],
+        (None, Some(_)) => vec![Layer {
+            range: [0.0, own.range[1] - own.range[0]],
+            label_scale: None,
             difference_gain: Some(state.inspection.compare.gain),
-            ..layer(0, &main)
+            ..own
         }],
     };
     state.viewport.pane = Some(main);
-    overlay::draw(ui, state, &main, arrangement);
-    toolbar(ui, state, area, &main);
+    overlay::draw(ui, state, &main, other.as_ref(), arrangement);
+    zoom_buttons(ui, state, area, &main);
+    labels::show(ui, state, report, area, arrangement);
 }
 
 /// The stage, and its key, that a drag on the picture gives a box to. Once zoomed in, a drag pans instead.
@@ -131,13 +155,15 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
             view.centre = centre.clamp(Vec2::ZERO, Vec2::splat(1.0)).into();
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
-        None if response.clicked() && state.inspection.debugged.is_some() => {
-            if let Some(pixel) = pointer.over {
-                state.trace(TraceTarget::Pixel(pixel))
-            }
+        None if response.double_clicked() && view.focus.view.is_none() && state.inspection.debugged.is_none() => {
+            view.zoom = None
         }
-        None if response.double_clicked() && view.focus.view.is_none() => view.zoom = None,
-        None if response.clicked() && view.focus.view.is_some() => view.focus.point = pointer.over,
+        None if response.clicked()
+            && let Some(pixel) = pointer.over =>
+        {
+            state.click_pixel(pixel)
+        }
+        None if response.clicked() => (view.focus.point, view.focus.memory.marked_byte) = (None, None),
         None => {}
     }
 }
@@ -156,13 +182,15 @@ fn wipe(ui: &Ui, state: &mut State, pane: &Pane) -> Rect {
     pane.clip.with_max_x(x)
 }
 
-fn toolbar(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
-    let float = |name: &str, corner: Align2, contents: &mut dyn FnMut(&mut Ui)| {
-        let overlay =
-            Area::new(Id::unique(name)).pivot(corner).fixed_pos(corner.pos_in_rect(&area.shrink(8.0))).fade_in(false);
-        overlay.show(ui.ctx(), |ui| floating().show(ui, |ui| ui.horizontal(contents)));
-    };
-    float("zoom", Align2::RIGHT_BOTTOM, &mut |ui| {
+/// Floats a row over a corner of the area.
+fn float(ui: &Ui, name: &str, area: Rect, corner: Align2, contents: impl FnOnce(&mut Ui)) {
+    let overlay =
+        Area::new(Id::unique(name)).pivot(corner).fixed_pos(corner.pos_in_rect(&area.shrink(8.0))).fade_in(false);
+    overlay.show(ui.ctx(), |ui| floating().show(ui, |ui| ui.horizontal(contents)));
+}
+
+fn zoom_buttons(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
+    float(ui, "zoom", area, Align2::RIGHT_BOTTOM, |ui| {
         let view = &mut state.setup.view;
         ui.label(RichText::new(format!("{:.0}%", 100.0 * pane.zoom)).small().weak());
         if ui.selectable_label(view.zoom.is_none(), "Fit").on_hover_text("Fit the window (F)").clicked() {
@@ -177,44 +205,4 @@ fn toolbar(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
             view.zoom = Some(1.0);
         }
     });
-    let view = state.setup.view.clone();
-    let span = state.status.display_range(state.setup.view.lens.span);
-    let mut words = match (view.shown, state.setup.shown_stage()) {
-        (Shown::Source | Shown::Output, None) if let Some(label) = program::picture_label(state) => vec![label],
-        (Shown::Source, _) => vec!["The source".to_owned()],
-        (Shown::Stage(_), Some(stage)) => {
-            vec![format!(
-                "{}: {}",
-                stage.settings.filter.name,
-                view.focus.view.as_deref().unwrap_or(if state.inspection.debugged.is_some() {
-                    "debugging"
-                } else {
-                    "output"
-                })
-            )]
-        }
-        _ => Vec::new(),
-    };
-    words.extend(view.lens.channel.map(|lane| format!("{} alone", ["red", "green", "blue", "alpha"][lane])));
-    let white = state.status.report.as_ref().map_or(1.0, |report| report.shown.sample.white());
-    let [black, bright] = span.map(|end| super::widgets::number(if white > 1.0 { (end * white).round() } else { end }));
-    words.extend((span != [0.0, 1.0]).then(|| format!("shown from {black} to {bright}")));
-    if !words.is_empty() {
-        float("shown", Align2::LEFT_TOP, &mut |ui| {
-            let words = RichText::new(format!("{}  {}", icons::EYE, words.join("  ·  "))).color(theme::accent());
-            let most = (area.width() - 70.0).max(40.0);
-            let galley = egui::WidgetText::from(words).into_galley(
-                ui,
-                Some(egui::TextWrapMode::Truncate),
-                most,
-                egui::TextStyle::Body,
-            );
-            ui.label(galley);
-            let is_chosen = view.shown != Shown::Output || view.lens != Default::default();
-            if is_chosen && icon_button(ui, icons::X, "Back to the output (Esc)", false).clicked() {
-                state.look_at(Shown::Output, None);
-                state.setup.view.lens = Default::default();
-            }
-        });
-    }
 }

@@ -12,12 +12,13 @@ use super::widgets::{
 };
 use super::{Purpose, Request, State, icons, theme};
 use crate::capture::{Appearance, CapturedResource, Located};
-use crate::chain::{Origin, Shown, StageId};
+use crate::chain::{Origin, StageId};
 use crate::media::camera::Choice;
 use crate::media::{Image, Size};
 use crate::params::Value;
 use crate::pipeline::launch_file::{INPUT, OUTPUT, ResourceKey};
-use crate::pipeline::{Format, Order, START_LAYER};
+use crate::pipeline::{Format, Order, START_LAYER, is_named_as_labels};
+use crate::stage::MemoryFocus;
 
 const THUMBNAIL_HEIGHT: f32 = 76.0;
 
@@ -51,7 +52,14 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         }
     };
     let all: Vec<MemoryRow> = (0..located.launch().resources.len()).map(describe).collect();
-    let appearances: Vec<Appearance> = all.iter().map(|memory| memory.appearance).collect();
+    let interpretations = state.setup.view.interpretations.get(&Some(open.stage)).cloned().unwrap_or_default();
+    let focus = MemoryFocus { interpretations, ..MemoryFocus::default() };
+    let viewed = |MemoryRow { resource, appearance, .. }: &MemoryRow| {
+        let mut declared = appearance.declared(&resource.name, resource.bytes, &located.launch().range);
+        declared.is_named_as_labels |= resource.arguments.iter().any(|name| is_named_as_labels(name));
+        (*appearance, declared.view(&focus))
+    };
+    let appearances: Vec<_> = all.iter().map(viewed).collect();
     let previews = open.previews(&appearances).cloned();
     if previews.is_none() {
         ui.ctx().request_repaint_after(Duration::from_millis(30));
@@ -191,6 +199,7 @@ impl MemoryRow<'_> {
         let wanted = shape_correction(ui, &self.label(), self.appearance, self.resource.name != OUTPUT);
         if let Some((format, width)) = wanted {
             self.located.correct(self.resource, format, width).unwrap_or_else(|error| state.notify(Err(error)));
+            state.interpret(Some(self.stage), &self.resource.name, Default::default());
             state.reload();
             self.look_at(state, 0);
         }
@@ -198,8 +207,7 @@ impl MemoryRow<'_> {
 
     fn look_at(&self, state: &mut State, layer: usize) {
         let showed_inspector = state.panels.shows_inspector;
-        state.look_at(Shown::Stage(self.stage), Some(&self.resource.name));
-        state.setup.view.focus.layer = layer;
+        state.show_resource(self.stage, Some(&self.resource.name), layer);
         // Plain data is best read in the inspector's table, and a picture needs the room.
         state.panels.shows_inspector = showed_inspector || self.appearance.format.is_none();
     }

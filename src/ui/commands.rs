@@ -146,6 +146,15 @@ const LOOKING: &[Command] = &[
         *span = if *span == Span::Fitted { Span::Auto } else { Span::Fitted };
     }),
     plain(&[], "False colour", |state, _| state.setup.view.lens.false_colour ^= true),
+    plain(&[], "Go to the largest value", |state, context| {
+        state.go_to_extreme(|survey| survey.largest, context.pixels_per_point())
+    }),
+    plain(&[], "Go to the smallest value", |state, context| {
+        state.go_to_extreme(|survey| survey.smallest, context.pixels_per_point())
+    }),
+    plain(&[], "Go to the first NaN", |state, context| {
+        state.go_to_extreme(|survey| survey.first_nan, context.pixels_per_point())
+    }),
     plain(&[(PLAIN, Key::B)], "Show or hide boxes", |state, _| state.setup.view.boxes ^= true),
     plain(&[(PLAIN, Key::I)], "Inspect", |state, _| state.panels.shows_inspector ^= true),
     plain(&[(PLAIN, Key::P)], "Compare with the previous save", |state, _| {

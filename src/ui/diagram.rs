@@ -4,7 +4,6 @@ use egui::{Align2, Color32, CursorIcon, FontId, Rect, Sense, Shape, Stroke, Stro
 
 use super::widgets::{named, number, thumbnail};
 use super::{State, data, theme};
-use crate::chain::Shown;
 use crate::editor::Style;
 use crate::stage::{DataView, DiagramNode, ResourcePreview};
 
@@ -120,8 +119,7 @@ fn resource(ui: &Ui, state: &mut State, index: usize, node: &DiagramNode, previe
     painter.text(words + vec2(0.0, 1.0), Align2::LEFT_TOP, &node.description, FontId::proportional(11.5), theme::dim());
     let clicked = named(response, &format!("Show {}", node.name)).clicked();
     if let Some(id) = state.setup.shown_stage().map(|stage| stage.id).filter(|_| clicked) {
-        state.look_at(Shown::Stage(id), (!is_shown).then_some(&node.name));
-        state.setup.view.focus.layer = if is_shown { 0 } else { preview.layer };
+        state.show_resource(id, (!is_shown).then_some(&node.name), if is_shown { 0 } else { preview.layer });
     }
 }
 
@@ -130,7 +128,9 @@ fn sparkline(painter: &egui::Painter, view: &DataView, area: Rect) {
         painter.text(area.center(), Align2::CENTER_CENTER, number(value), FontId::monospace(11.0), theme::text());
         return;
     }
-    let points = if view.columns.is_empty() { Vec::new() } else { data::points(view, 0, 2 * area.width() as usize) };
+    let first_column = view.values.iter().step_by(view.columns.len().max(1));
+    let all: Vec<[f64; 2]> = first_column.enumerate().map(|(row, value)| [row as f64, *value]).collect();
+    let points = data::envelope(&all, 2 * area.width() as usize);
     let [low, high] = points.iter().fold([0.0, f64::MIN_POSITIVE], |[low, high], [_, y]| [y.min(low), y.max(high)]);
     let last = points.last().map_or(1.0, |[x, _]| x.max(1.0));
     let to_screen = |[x, y]: &[f64; 2]| area.lerp_inside(vec2((x / last) as f32, ((high - y) / (high - low)) as f32));

@@ -1,11 +1,18 @@
 //! The panel for looking closely: which picture is shown, its values, and what it is compared with.
 
+mod extremes;
+mod memory;
+mod table;
+mod view_as;
+mod volume;
+
 use egui::{DragValue, Frame, Margin, Ui};
 
+use super::canvas::Side;
 use super::layout::scrolled;
 use super::state::InspectorTab;
 use super::widgets::{card, coloured_note, drop_down, named, note, row, switch};
-use super::{State, compare, data, debugger, diagram, performance, plots, profiler, theme, variables};
+use super::{State, compare, debugger, diagram, performance, plots, profiler, theme, variables};
 use crate::chain::{Shown, Span};
 use crate::engine::Report;
 
@@ -65,6 +72,9 @@ fn tabs(ui: &mut Ui, state: &mut State) {
 
 fn values(ui: &mut Ui, state: &mut State, report: &Report) {
     lens(ui, state, report);
+    if let Some(survey) = &report.readings.survey {
+        extremes::show(ui, state, survey, report.insight.memory.as_ref().is_some_and(|view| view.is_volume()));
+    }
     let statistics = report.readings.statistics.iter().filter(|statistics| !statistics.histogram.is_empty());
     for statistics in statistics {
         plots::histogram(ui, statistics);
@@ -104,7 +114,10 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
     drop_down(ui, "Shown picture", current.map_or("The stage's output", |choice| &choice.label), |ui| {
         for choice in &choices {
             if ui.selectable_label(is_current(choice), &choice.label).clicked() {
-                state.look_at(choice.shown, choice.view);
+                match choice.shown {
+                    Shown::Stage(id) => state.show_resource(id, choice.view, 0),
+                    shown => state.look_at(shown, None),
+                }
             }
         }
     });
@@ -117,13 +130,11 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
             }
         });
     }
-    match &insight.data {
-        Some(view) => data::show(ui, view),
-        None => {
-            let size = report.shown.size;
-            note(ui, format!("{} × {}  ·  {}", size.width, size.height, report.shown.format_name()));
-        }
+    if insight.memory.is_none() {
+        let size = report.shown.size;
+        note(ui, format!("{} × {}  ·  {}", size.width, size.height, report.shown.format_name()));
     }
+    memory::show(ui, state, report);
     if let Some(legend) = &insight.legend {
         plots::legend(ui, legend);
     }
@@ -139,7 +150,7 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
 }
 
 fn lens(ui: &mut Ui, state: &mut State, report: &Report) {
-    let mut span = state.status.display_range(state.setup.view.lens.span);
+    let mut span = Side::shown(report).range(state.setup.view.lens.span);
     let lens = &mut state.setup.view.lens;
     let white = report.shown.sample.white();
     row(ui, "channel", |ui| {
@@ -170,11 +181,23 @@ fn lens(ui: &mut Ui, state: &mut State, report: &Report) {
             lens.span = Span::Fixed(span);
         }
         if named(ui.selectable_label(lens.span == Span::Fitted, "Fit"), "Fit the range")
-            .on_hover_text("From the lowest value to the highest (N)")
+            .on_hover_text("From the lowest value to the highest, without outliers (N)")
             .clicked()
         {
             lens.span = if lens.span == Span::Fitted { Span::Auto } else { Span::Fitted };
         }
     });
     row(ui, "false colour", |ui| drop(switch(ui, &mut lens.false_colour, "False colour")));
+    let side = Side::shown(report);
+    if side.may_be_labels(*lens) {
+        let mut is_on = side.label_scale(*lens).is_some();
+        row(ui, "labels", |ui| {
+            if switch(ui, &mut is_on, "Label colours")
+                .on_hover_text("A colour for each integer, and black for 0")
+                .changed()
+            {
+                lens.labels = Some(is_on);
+            }
+        });
+    }
 }

@@ -1,17 +1,16 @@
 //! What is drawn over the picture: detections, marks, and the values of pixels.
 
-use egui::epaint::ClippedShape;
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
+mod values;
 
-use super::plots::channel_colour;
+use egui::epaint::ClippedShape;
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
+
 use super::state::{Arrangement, Pane};
-use super::widgets::number;
 use super::{State, theme};
 use crate::chain::Shown;
 use crate::engine::Report;
 use crate::media;
 use crate::stage::{Findings, Tone};
-use crate::stats::duration;
 
 /// More boxes than this are a blur, and would slow the panel.
 const MOST_BOXES: usize = 5000;
@@ -36,7 +35,7 @@ fn plain(words: impl Into<String>, colour: Color32) -> egui::text::LayoutJob {
     egui::text::LayoutJob::simple(words.into(), theme::strong(11.5), colour, f32::INFINITY)
 }
 
-pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement>) {
+pub fn draw(ui: &Ui, state: &State, pane: &Pane, other: Option<&Pane>, arrangement: Option<Arrangement>) {
     let Some(report) = &state.status.report else { return };
     let painter = ui.painter_at(pane.clip);
     for findings in
@@ -78,12 +77,13 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
     }
     super::debugger::paint(&painter, state, pane);
     super::profiler::paint(&painter, state, pane);
-    values(&painter, state, report, pane);
-    if let Some(Arrangement::Wipe | Arrangement::SideBySide) = arrangement {
-        let area = ui.max_rect().shrink2(vec2(8.0, 48.0));
-        for (words, corner) in sides(state, report).into_iter().zip([Align2::LEFT_TOP, Align2::RIGHT_TOP]) {
-            tag(ui.painter(), corner.pos_in_rect(&area), corner, plain(words, theme::text()), theme::shade());
-        }
+    if let Some(view) = &report.insight.memory {
+        values::mark(&painter, pane, view);
+    }
+    if arrangement == Some(Arrangement::Difference) {
+        values::of_difference(&painter, pane, report, state.setup.view.lens.channel, state.inspection.pointer.over);
+    } else {
+        pixel_values(ui, state, report, pane, other);
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         ui.painter().rect(ui.max_rect().shrink(12.0), 10, theme::shade(), (2.0, theme::accent()), StrokeKind::Inside);
@@ -92,17 +92,15 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, arrangement: Option<Arrangement
     }
 }
 
-/// What the left and the right of a comparison are.
-fn sides(state: &State, report: &Report) -> [String; 2] {
-    let timed = |words: &str, seconds: Option<f64>| {
-        format!("{words}{}", seconds.map_or(String::new(), |seconds| format!(": {}", duration(seconds))))
-    };
-    match (state.setup.shown_stage().zip(state.inspection.compare.with.as_ref()), &report.comparison) {
-        (Some((stage, with)), _) => [with.to_string(), stage.settings.filter.name.clone()],
-        (None, Some(Ok(comparison))) => {
-            [timed("The program's own", comparison.seconds), timed("Changed, with guards", comparison.changed_seconds)]
-        }
-        (None, _) => Default::default(),
+/// `other` is the pane of the second picture, which a wipe lays over a part of the first.
+fn pixel_values(ui: &Ui, state: &State, report: &Report, pane: &Pane, other: Option<&Pane>) {
+    let (over, view) = (state.inspection.pointer.over, report.insight.memory.as_ref());
+    let left = other.map_or(pane.clip.left(), |other| other.clip.right().max(pane.clip.left()));
+    let pane = Pane { clip: pane.clip.with_min_x(left), ..*pane };
+    values::of_picture(&ui.painter_at(pane.clip), &pane, &report.readings, view, over);
+    if let Some((pane, (layout, readings))) = other.zip(report.readings.other.as_ref()) {
+        let over = over.map(|pixel| report.shown.size.matching_pixel(pixel, layout.size));
+        values::of_picture(&ui.painter_at(pane.clip), pane, readings, report.insight.beside.as_ref().or(view), over);
     }
 }
 
@@ -143,43 +141,4 @@ pub fn boxes(state: &State) -> Vec<ClippedShape> {
         );
     }
     shapes
-}
-
-fn coloured_values(
-    mut words: egui::text::LayoutJob,
-    values: &[f64],
-    between: &str,
-    size: f32,
-) -> egui::text::LayoutJob {
-    for (lane, &value) in values.iter().enumerate() {
-        let format = egui::TextFormat::simple(FontId::monospace(size), channel_colour(lane, values.len()));
-        words.append(&format!("{}{}", if words.text.is_empty() { "" } else { between }, number(value)), 0.0, format);
-    }
-    words
-}
-
-fn values(painter: &Painter, state: &State, report: &Report, pane: &Pane) {
-    let side = pane.pixel_size().min_elem();
-    if let Some((patch, _)) = report.readings.patch.as_ref().filter(|_| pane.shows_values()) {
-        for (x, y) in patch.size().positions().map(|(x, y)| (patch.x + x as i32, patch.y + y as i32)) {
-            let area = on_screen(pane, media::Rect { x, y, w: 1, h: 1 });
-            let values = report.readings.values_at([x, y]).unwrap_or_default();
-            painter.rect_stroke(area, 0, (0.5, theme::shade()), StrokeKind::Inside);
-            let words = coloured_values(Default::default(), &values, "\n", (side / 7.5).clamp(8.0, 14.0).round());
-            tag(painter, area.center(), Align2::CENTER_CENTER, words, theme::shade());
-        }
-    }
-    let Some([x, y]) = state.inspection.pointer.over else { return };
-    if side >= 6.0 {
-        painter.rect_stroke(
-            on_screen(pane, media::Rect { x, y, w: 1, h: 1 }),
-            0,
-            (1.0, Color32::WHITE),
-            StrokeKind::Outside,
-        );
-    }
-    let position =
-        egui::text::LayoutJob::simple(format!("{x}, {y} "), FontId::monospace(12.0), theme::dim(), f32::INFINITY);
-    let words = coloured_values(position, &report.readings.values_at([x, y]).unwrap_or_default(), "  ", 12.0);
-    tag(painter, pane.clip.left_bottom() + vec2(8.0, -8.0), Align2::LEFT_BOTTOM, words, theme::panel());
 }

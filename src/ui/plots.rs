@@ -6,7 +6,6 @@ use egui_plot::{Line, Plot, PlotPoints};
 use super::theme;
 use super::widgets::{named, note, number};
 use crate::inspect::{Statistics, VariantBenchmark};
-use crate::media::Image;
 use crate::stage::{Chart, Legend};
 use crate::stats::duration;
 
@@ -99,12 +98,14 @@ pub fn histogram(ui: &mut Ui, statistics: &Statistics) {
     }
 }
 
-pub fn profile(ui: &mut Ui, pixels: &Image) {
-    let count = pixels.layout.channels.count();
+pub fn profile(ui: &mut Ui, pixels: &[Vec<f64>]) {
+    let count = pixels.first().map_or(0, Vec::len);
     plot("profile", 110.0).show_grid(true).show(ui, |plot| {
         for lane in 0..count {
-            let points = (0..pixels.layout.size.width)
-                .map(|x| [x as f64, pixels.get(x, 0, lane)])
+            let points = pixels
+                .iter()
+                .enumerate()
+                .filter_map(|(x, lanes)| Some([x as f64, *lanes.get(lane)?]))
                 .filter(|point| point[1].is_finite());
             plot.line(Line::new("", points.collect::<PlotPoints>()).color(channel_colour(lane, count)));
         }

@@ -10,6 +10,7 @@ use egui::{
 
 use super::theme;
 use crate::media::{Channels, Image, Sample};
+use crate::stage::{Levels, thumbnail_colours};
 
 const LABEL_WIDTH: f32 = 72.0;
 
@@ -95,16 +96,15 @@ pub fn thumbnail(ui: &Ui, name: impl egui::AsIdSalt, image: &Arc<Image>, area: R
     ui.data_mut(|data| data.insert_temp(id, (image.clone(), texture)));
 }
 
-/// An image as egui's colours. Floats and 32-bit integers that do not lie between black and white are fitted to their
-/// range.
+/// An image as egui's colours. A deep one has a fitted range unless it lies between black and white.
 fn to_colours(image: &Image) -> ColorImage {
     let layout = image.layout;
+    if layout.sample != Sample::U8 {
+        return to_colours(&thumbnail_colours(image, Levels::of_frame(layout), false));
+    }
     let lanes = if layout.channels == Channels::Gray { [0; 3] } else { [0, 1, 2] };
-    let pixels = || layout.size.positions().map(|(x, y)| lanes.map(|lane| image.get(x, y, lane)));
-    let white = if layout.sample == Sample::U32 { 1.0 } else { layout.sample.white() };
-    let finite = pixels().flatten().filter(|value| value.is_finite());
-    let [low, high] = finite.fold([0.0, white], |[low, high], value| [value.min(low), value.max(high)]);
-    let levels: Vec<u8> = pixels().flatten().map(|value| (255.0 * (value - low) / (high - low)) as u8).collect();
+    let levels: Vec<u8> =
+        layout.size.positions().flat_map(|(x, y)| lanes.map(|lane| image.get(x, y, lane) as u8)).collect();
     ColorImage::from_rgb([layout.size.width, layout.size.height], &levels)
 }
 

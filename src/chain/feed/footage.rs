@@ -102,6 +102,7 @@ impl Footage {
             metadata: metadata.clone(),
             sprites: None,
             original: None,
+            watched: None,
         }))
     }
 }

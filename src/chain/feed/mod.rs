@@ -18,6 +18,7 @@ use crate::media::{
 use crate::scenes::PointSprites;
 use crate::stage::{FrameUniforms, StageInputs};
 use footage::Footage;
+use program::WatchedMemory;
 use scene::Scene;
 
 /// A frame that has reached the device.
@@ -33,6 +34,7 @@ pub struct SourceFrame {
     /// They show the same as the frame.
     pub sprites: Option<PointSprites>,
     pub original: Option<Original>,
+    pub watched: Option<Arc<WatchedMemory>>,
 }
 
 /// What a running program's own version of a changed launch gave.

@@ -91,6 +91,7 @@ impl Scene {
             metadata: Default::default(),
             sprites,
             original: None,
+            watched: None,
         })
     }
 }

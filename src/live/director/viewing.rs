@@ -1,4 +1,4 @@
-//! Makes pictures of the watched memory's bytes.
+//! Guesses the shape of the watched memory's bytes.
 
 use crate::capture::Appearance;
 use crate::capture::orders;
@@ -36,7 +36,9 @@ impl Viewing {
         let launch = &copy.snapshot;
         launch.reason.clone().map_or(Ok(()), Err)?;
         let argument = launch.arguments.get(copy.argument as usize).ok_or("it has no such argument")?;
-        let (Value::Memory { index }, Some(bytes)) = (&argument.value, contents.first()) else {
+        let (Value::Memory { index }, Some(bytes)) =
+            (&argument.value, contents.first().filter(|bytes| !bytes.is_empty()))
+        else {
             return Err("its memory was not sent".to_owned());
         };
         let MemoryCopy { image, .. } = launch.memory[*index as usize];
@@ -57,14 +59,18 @@ impl Viewing {
         let appearance =
             shape.and_then(|(format, width)| Appearance::corrected(format, width, bytes.len())).unwrap_or(guess);
 
-        let mut images = contents.into_iter().map(|bytes| appearance.image(bytes));
+        let mut declared = appearance.declared(&argument.parameter.name, bytes.len(), &launch.range);
+        // Many kernels have a `dst`, and each is read in its own way.
+        declared.name = format!("{}.{}", launch.kernel, declared.name);
+        let mut halves = contents.into_iter();
         let seconds =
             [0, 1].map(|half| copy.nanoseconds.get(half).filter(|time| **time > 0).map(|time| *time as f64 / 1e9));
         let time = copy.time.saturating_sub(*self.first_time.get_or_insert(copy.time)) as f64 / 1e9;
-        let image = images.next().expect("it has a first half");
+        let bytes = halves.next().expect("it has a first half");
+        let original = halves.next().filter(|original| original.len() == bytes.len());
         self.pictures += 1;
         Ok((
-            Picture { index: self.pictures - 1, time, image, original: images.next(), seconds },
+            Picture { index: self.pictures - 1, time, declared, bytes, original, seconds },
             argument.parameter.name.clone(),
             appearance,
         ))

@@ -18,6 +18,7 @@ use crate::inspect::replay::Replayed;
 use crate::media::Image;
 use crate::params::Value;
 use crate::pipeline::launch_file::INPUT;
+use crate::stage::MemoryView;
 
 const THUMBNAIL_SIDE: usize = 192;
 
@@ -59,7 +60,7 @@ pub struct OpenCapture {
     pub is_replaying: bool,
     order: Option<ReplayRequest>,
     orders_given: u64,
-    previews: Option<(Vec<Appearance>, Loading<Previews>)>,
+    previews: Option<(Vec<(Appearance, MemoryView)>, Loading<Previews>)>,
     timeline: Option<Loading<Arc<Timeline>>>,
     /// The nanoseconds that are in view.
     pub timeline_view: Option<Range<f64>>,
@@ -69,7 +70,7 @@ pub struct OpenCapture {
 
 impl OpenCapture {
     /// The thumbnails of the launch's resources. `None` while they are being made.
-    pub fn previews(&mut self, appearances: &[Appearance]) -> Option<&Result<Previews>> {
+    pub fn previews(&mut self, appearances: &[(Appearance, MemoryView)]) -> Option<&Result<Previews>> {
         self.previews.take_if(|(known, _)| known != appearances);
         let (_, loading) = self.previews.get_or_insert_with(|| {
             let (located, wanted) = (self.located.clone(), appearances.to_vec());
@@ -89,13 +90,13 @@ impl OpenCapture {
     }
 }
 
-fn make_previews(located: &Located, appearances: &[Appearance]) -> Result<Previews> {
-    let preview = |(resource, appearance): (&CapturedResource, &Appearance)| {
+fn make_previews(located: &Located, appearances: &[(Appearance, MemoryView)]) -> Result<Previews> {
+    let preview = |(resource, (appearance, view)): (&CapturedResource, &(Appearance, MemoryView))| {
         let thumbnail = |digest| {
             located
                 .capture
                 .contents(resource, digest)
-                .map(|bytes| Arc::new(appearance.thumbnail(&bytes, THUMBNAIL_SIDE)))
+                .map(|bytes| Arc::new(appearance.thumbnail(view, &bytes, THUMBNAIL_SIDE)))
         };
         let after = resource.after.as_ref().filter(|after| **after != resource.before);
         Ok((thumbnail(&resource.before)?, after.map(thumbnail).transpose()?))

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use crate::chain::{Span, StageId};
+use crate::chain::StageId;
 use crate::engine::Report;
 use crate::error::Result;
-use crate::media::Sample;
 use crate::media::camera::Camera;
 
 #[derive(Clone, Default)]
@@ -61,19 +60,5 @@ impl EngineStatus {
 
     pub fn is_at_end(&self) -> bool {
         self.report.as_ref().zip(self.length()).is_some_and(|(report, length)| length > 1 && report.index + 1 >= length)
-    }
-
-    /// The values that are shown as black and white, as shares of white.
-    pub fn display_range(&self, span: Span) -> [f64; 2] {
-        let fitted = self.report.as_ref().and_then(|report| {
-            let range = report.readings.statistics.as_ref()?.range().map(|value| value / report.shown.sample.white());
-            Some((range, report.shown.sample))
-        });
-        match (span, fitted) {
-            (Span::Fixed(span), _) => span,
-            (Span::Fitted, Some((range, _))) | (Span::Auto, Some((range, Sample::U32))) => range,
-            (Span::Auto, Some(([low, high], Sample::F32))) if low < -0.02 || high > 1.02 => [low, high],
-            _ => [0.0, 1.0],
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! Where the pictures lie in the window.
 
+mod memory;
+
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::chain::View;
@@ -15,6 +17,8 @@ pub struct Viewport {
     pub layers: Vec<Layer>,
     /// The pane of the main picture.
     pub pane: Option<Pane>,
+    /// The extreme to go to, once the engine has found it.
+    wanted_extreme: Option<memory::ExtremeChoice>,
 }
 
 /// One drawing of the picture, in points.
@@ -32,6 +36,18 @@ impl Pane {
     pub fn new(clip: Rect, pixels: Vec2, aspect: f32, view: &View, density: f32) -> Self {
         let natural = vec2(pixels.x * aspect, pixels.y) / density;
         let zoom = view.zoom.unwrap_or((clip.size() / natural).min_elem()).clamp(ZOOMS[0], ZOOMS[1]);
+        Self::with_zoom(clip, pixels, natural, zoom, view, density)
+    }
+
+    /// A pane for a picture of any size, in which the same part of it is in view as in this one.
+    pub fn linked(&self, clip: Rect, pixels: Vec2, view: &View, density: f32) -> Self {
+        let fitted = |pixels: Vec2| (clip.size() / pixels).min_elem();
+        let zoom = self.zoom * fitted(pixels) / fitted(self.pixels);
+        let aspect = self.pixel_size().x / self.pixel_size().y;
+        Self::with_zoom(clip, pixels, vec2(pixels.x * aspect, pixels.y) / density, zoom, view, density)
+    }
+
+    fn with_zoom(clip: Rect, pixels: Vec2, natural: Vec2, zoom: f32, view: &View, density: f32) -> Self {
         let centre = if view.zoom.is_some() { Vec2::from(view.centre) } else { Vec2::splat(0.5) };
         // On a whole screen pixel, or 1:1 would not be sharp.
         let corner = ((clip.center() - natural * zoom * centre) * density).round() / density;
