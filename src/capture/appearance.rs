@@ -149,6 +149,7 @@ impl Appearance {
 
     /// In 8-bit colour. `view` says how the bytes are read, and which slice is shown.
     pub fn thumbnail(&self, view: &MemoryView, bytes: &[u8], longest_side: usize) -> Image {
+        let view = view.clone().with_likely_order(bytes);
         let levels = Levels { white: self.white.filter(|_| view.is_declared_picture).or(view.white), ..view.levels() };
         thumbnail_colours(&view.picture_of(bytes, view.step_for(longest_side)), levels, view.is_labels)
     }

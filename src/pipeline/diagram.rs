@@ -99,7 +99,8 @@ impl DiagramBuilder {
             }
             _ => {
                 let thumbnail = unlogged(resources, |resources| {
-                    DeviceView::new(resources.buffer(id)?, view).thumbnail(resources.queue, THUMBNAIL_SIDE)
+                    let memory = DeviceView::new(resources.buffer(id)?, view).with_likely_order(resources.queue)?;
+                    memory.thumbnail(resources.queue, THUMBNAIL_SIDE)
                 });
                 preview.thumbnail = Some(Arc::new(thumbnail?));
             }

@@ -99,19 +99,24 @@ impl ResourceViewer {
                 continue;
             }
             let view = MemoryView { moment: wanted.layers[layer].clone(), ..resources.declared(id).view(&self.focus) };
-            if side == 0 {
-                unlogged(resources, |resources| self.take_slice(id, view, resources))?;
-            } else {
-                self.beside = Some(Frame::of_bytes(unlogged(resources, |resources| resources.share(id))?));
-                self.insight.beside = Some(view);
-            }
+            unlogged(resources, |resources| {
+                let buffer = resources.share(id)?;
+                let memory = DeviceView::new(buffer.clone(), view).with_likely_order(resources.queue)?;
+                let bytes = Some(Frame::of_bytes(buffer));
+                if side == 0 {
+                    self.memory = bytes;
+                    return self.take_slice(id, memory, resources);
+                }
+                (self.beside, self.insight.beside) = (bytes, Some(memory.view));
+                Ok(())
+            })?;
         }
         Ok(())
     }
 
-    fn take_slice(&mut self, id: ResourceId, mut view: MemoryView, resources: &mut Resources) -> Result<()> {
-        let buffer = resources.share(id)?;
-        let memory = DeviceView::new(buffer.clone(), view.clone());
+    fn take_slice(&mut self, id: ResourceId, mut memory: DeviceView, resources: &mut Resources) -> Result<()> {
+        memory.view.move_to(&self.focus);
+        let mut view = memory.view.clone();
         // A picture is shown as a stage would hand it on, so that it can be compared with inputs and outputs.
         let picture = resources.executor.pipeline.resource(id).shape.picture().filter(|_| view.is_declared_picture);
         view.is_scaled =
@@ -121,7 +126,6 @@ impl ResourceViewer {
             let packed = memory.exact_slice(resources.queue)?;
             self.insight.data = Some(Arc::new(picture_view(view.scalar(), view.lanes.len(), packed)));
         }
-        self.memory = Some(Frame::of_bytes(buffer));
         self.insight.memory = Some(view);
         Ok(())
     }

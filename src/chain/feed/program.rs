@@ -19,8 +19,10 @@ pub struct WatchedMemory {
 }
 
 impl WatchedMemory {
-    fn view(&self, focus: &MemoryFocus) -> DeviceView {
-        DeviceView::new(self.buffer.clone(), self.declared.view(focus))
+    fn view(&self, queue: &Queue, focus: &MemoryFocus) -> Result<DeviceView> {
+        let mut memory = DeviceView::new(self.buffer.clone(), self.declared.view(focus)).with_likely_order(queue)?;
+        memory.view.move_to(focus);
+        Ok(memory)
     }
 
     fn frames(&self, queue: &Queue, shown: &DeviceView) -> Result<(Frame, Option<Original>)> {
@@ -35,7 +37,7 @@ impl SourceFrame {
         let Some(watched) = &self.watched else { return Ok(None) };
         // While a stage's resource is shown, the slice is that resource's.
         let unsliced = MemoryFocus { interpretations: focus.memory.interpretations.clone(), ..MemoryFocus::default() };
-        let memory = watched.view(if focus.view.is_none() { &focus.memory } else { &unsliced });
+        let memory = watched.view(queue, if focus.view.is_none() { &focus.memory } else { &unsliced })?;
         if memory.view.is_declared_picture {
             return Ok(Some((self.clone(), memory)));
         }
@@ -53,7 +55,7 @@ pub fn fetch(pictures: &Pictures, queue: &Queue, index: u64) -> Result<Fetched<S
         original: picture.original.as_ref().map(|bytes| queue.upload(bytes)).transpose()?,
         seconds: picture.seconds,
     };
-    let (frame, original) = watched.frames(queue, &watched.view(&MemoryFocus::default()))?;
+    let (frame, original) = watched.frames(queue, &watched.view(queue, &MemoryFocus::default())?)?;
     Ok(Fetched::Frame(SourceFrame {
         frame,
         index: picture.index,

@@ -185,8 +185,6 @@ impl DeclaredMemory {
         }
         let pad = if is_reshaped { 0 } else { memory.pad };
         let [width, height, depth] = [extent[0] + 2 * pad, extent[1] + 2 * pad, extent[2]];
-        let is_depth_innermost = depth > 1 && wanted.depth_innermost.unwrap_or(is_innermost);
-        let steps = if is_depth_innermost { [depth, width * depth, 1] } else { [1, width, width * height] };
 
         let member = memory.columns.iter().position(|column| Some(&column.name) == wanted.member.as_ref());
         let (lanes, channels) = match (member, memory.channels) {
@@ -211,10 +209,11 @@ impl DeclaredMemory {
             lanes,
             channels,
             white: memory.white.or(usual_white),
-            extent: extent.map(|side| side.min(Size::LONGEST_SIDE)),
-            steps,
+            extent,
+            steps: [1, width, width * height],
             first: pad * width + pad,
-            is_depth_innermost,
+            is_depth_innermost: false,
+            is_order_open: depth > 1 && wanted.depth_innermost.is_none(),
             is_list: likely.is_none() && !is_reshaped,
             is_declared_picture: is_as_declared && depth == 1,
             is_scaled: false,
@@ -222,6 +221,12 @@ impl DeclaredMemory {
             cursor: [0; 3],
             marked: None,
         };
+        if depth > 1 {
+            view.set_order(wanted.depth_innermost.unwrap_or(is_innermost));
+        }
+        // No texture is longer, so only the table shows the rest.
+        view.extent = extent.map(|side| side.min(Size::LONGEST_SIDE));
+        view.is_order_open &= view.extent == extent;
         view.move_to(focus);
         view
     }

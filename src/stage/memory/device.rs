@@ -57,6 +57,14 @@ impl DeviceView {
         Self { buffer, view, survey: Arc::default() }
     }
 
+    /// Waits for the device, if the contents must tell the order of a volume.
+    pub fn with_likely_order(mut self, queue: &Queue) -> Result<Self> {
+        let samples = self.gather(queue, &self.view.order_trials(), &self.view.shown_columns()[..1])?;
+        let values: Vec<f64> = samples.iter().map(|bytes| self.view.scalar().decode(bytes)).collect();
+        self.view.guess_order(&values);
+        Ok(self)
+    }
+
     pub fn of_frame(frame: &Frame) -> Self {
         Self::new(frame.buffer.clone(), DeclaredMemory::frame(frame.layout).view(&MemoryFocus::default()))
     }

@@ -8,6 +8,7 @@ mod declared;
 mod device;
 mod focus;
 mod levels;
+mod order;
 mod survey;
 #[cfg(test)]
 mod tests;

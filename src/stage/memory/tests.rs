@@ -181,6 +181,31 @@ fn a_survey_finds_one_value_in_any_slice_and_notices_integers() {
 }
 
 #[test]
+fn the_contents_tell_the_order_unless_the_user_does() {
+    let queue = crate::testing::queue();
+    let [width, height, depth] = [40, 30, 8];
+    let smooth = |x: usize, y: usize, z: usize| (x as f32 / 5.0).sin() + (y as f32 / 4.0).cos() + z as f32 / 9.0;
+    let all = 0..width * height * depth;
+    let planes = all.clone().map(|at| smooth(at % width, at / width % height, at / width / height));
+    let innermost = all.clone().map(|at| smooth(at / depth % width, at / depth / width, at % depth));
+    let mut random = Random::new(2);
+    let cases: [(Vec<f32>, &str, bool); 5] = [
+        (planes.collect(), "", false),
+        (innermost.clone().collect(), "", true),
+        (innermost.collect(), "depth_innermost = false", false),
+        (all.clone().map(|_| random.unit() as f32).collect(), "", false),
+        (all.map(|_| 0.0).collect(), "", false),
+    ];
+    for (index, (values, interpretation, expected)) in cases.into_iter().enumerate() {
+        let view = shaped("float", [width, height, depth]).view(&focus(interpretation, Axis::Z));
+        let on_device =
+            DeviceView::new(queue.upload(&values).unwrap(), view.clone()).with_likely_order(&queue).unwrap();
+        assert_eq!(on_device.view.is_depth_innermost, expected, "case {index}");
+        assert_eq!(on_device.view, view.with_likely_order(bytemuck::cast_slice(&values)));
+    }
+}
+
+#[test]
 fn a_fitted_range_ignores_outliers_and_markers() {
     let ramp = |count: usize| (0..count).map(|index| (index % 64) as f64);
     let cases: [(Vec<f64>, [f64; 2]); 7] = [

@@ -66,6 +66,8 @@ pub struct MemoryView {
     /// The element at position 0, 0, 0, which follows any padding.
     pub first: usize,
     pub is_depth_innermost: bool,
+    /// It is a volume whose order the user has not given.
+    pub is_order_open: bool,
     /// Nothing tells its width, so it is laid out in a square.
     pub is_list: bool,
     /// It is a flat picture, just as it is declared.
@@ -154,12 +156,15 @@ impl MemoryView {
         Size::new(self.size().width.div_ceil(step), self.size().height.div_ceil(step))
     }
 
-    /// Those pixels, from memory on the host. It is also the reference of the `slice` kernel.
+    pub(super) fn value_in(&self, memory: &[u8], element: usize, lane: usize) -> Option<f64> {
+        let Column { scalar, offset, .. } = self.shown_columns().get(lane)?;
+        Some(scalar.decode(memory.get(element * self.stride + offset..)?.get(..scalar.bytes)?))
+    }
+
+    /// Every `step`th pixel of every `step`th row, from memory on the host. It is also the reference of the `slice` kernel.
     pub fn picture_of(&self, memory: &[u8], step: usize) -> Image {
         let value = |x: usize, y: usize, lane: usize| {
-            let element = self.element_at(self.position_at([x, y].map(|at| (at * step) as i32))?)?;
-            let Column { scalar, offset, .. } = self.shown_columns().get(lane)?;
-            Some(scalar.decode(memory.get(element * self.stride + offset..)?.get(..scalar.bytes)?))
+            self.value_in(memory, self.element_at(self.position_at([x, y].map(|at| (at * step) as i32))?)?, lane)
         };
         let layout = Layout { size: self.sparse_size(step), ..self.layout() };
         Image::from_fn(layout, |x, y, lane| value(x, y, lane).unwrap_or(0.0))

@@ -92,10 +92,15 @@ fn cells(ui: &mut Ui, state: &mut State, view: &MemoryView, readings: &Readings,
             .and_then(|(first, cells)| cells.get(row.checked_sub(*first)? * columns.len()..)?.get(..columns.len()));
         let text =
             |index: usize| cells.map_or("…".to_owned(), |cells| cell_text(columns[index].scalar, &cells[index]));
-        [row.to_string()].into_iter().chain((0..columns.len()).map(text)).collect()
+        let position = view.position_of(row).map_or(String::new(), |[x, y, z]| {
+            if view.is_volume() { format!("{x}, {y}, {z}") } else { format!("{x}, {y}") }
+        });
+        let position = (!view.is_list).then_some(position);
+        [row.to_string()].into_iter().chain((0..columns.len()).map(text)).chain(position).collect()
     };
     let names = columns.iter().map(|column| if column.name.is_empty() { "value" } else { &column.name });
-    let titles: Vec<String> = ["index"].into_iter().chain(names).map(str::to_owned).collect();
+    let position = (!view.is_list).then_some(if view.is_volume() { "x, y, z" } else { "x, y" });
+    let titles: Vec<String> = ["index"].into_iter().chain(names).chain(position).map(str::to_owned).collect();
     let lines: Vec<Vec<String>> = rows.clone().map(texts_of).collect();
     // Columns only grow with their contents, so that they keep still while the table scrolls.
     let id = ui.scope_id().with((&view.resource, &view.element));
@@ -115,6 +120,7 @@ fn cells(ui: &mut Ui, state: &mut State, view: &MemoryView, readings: &Readings,
     let is_shown = |cell: usize| cell > 0 && view.lanes.contains(&(cell - 1)) && view.lanes.len() < columns.len();
     let title_colour = |cell| if is_shown(cell) { theme::accent() } else { theme::dim() };
     paint_line(ui.painter(), line_area(0), &widths, &titles, title_colour);
+    let colour = |cell| if (1..=columns.len()).contains(&cell) { theme::text() } else { theme::dim() };
     for (line, (row, texts)) in rows.zip(&lines).enumerate() {
         let area = line_area(line + 1);
         let response = ui.interact(area, ui.scope_id().with(line), Sense::click());
@@ -122,8 +128,8 @@ fn cells(ui: &mut Ui, state: &mut State, view: &MemoryView, readings: &Readings,
             let fill = if view.marked == Some(row) { theme::accent().gamma_multiply(0.3) } else { theme::field() };
             ui.painter().rect_filled(area, 2, fill);
         }
-        paint_line(ui.painter(), area, &widths, texts, |cell| if cell == 0 { theme::dim() } else { theme::text() });
-        let name = format!("Row {row}: {}", texts[1..].join(", "));
+        paint_line(ui.painter(), area, &widths, texts, colour);
+        let name = format!("Row {row}: {}", texts[1..=columns.len()].join(", "));
         if painted(response, &name).on_hover_cursor(CursorIcon::PointingHand).clicked()
             && let Some(pixel) = state.show_byte(view.byte_of(row))
         {

@@ -64,8 +64,9 @@ fn member(ui: &mut Ui, view: &MemoryView, wanted: &mut Interpretation) {
 }
 
 fn size(ui: &mut Ui, view: &MemoryView, wanted: &mut Interpretation) {
-    ui.spacing_mut().item_spacing.x = 3.0;
-    ui.spacing_mut().button_padding.x = 5.0;
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().button_padding.x = 3.0;
+    ui.spacing_mut().interact_size.x = 40.0;
     for (axis, name) in ["width", "height", "depth"].into_iter().enumerate() {
         if axis > 0 {
             ui.weak("×");

@@ -61,7 +61,9 @@ fn readout(
     let mut words = LayoutJob::default();
     append(&mut words, &position, READOUT_SIZE, theme::dim());
     finish(&mut words);
-    tag(painter, pane.clip.left_bottom() + vec2(8.0, -8.0), Align2::LEFT_BOTTOM, words, theme::panel());
+    // In a narrow pane it would reach the zoom buttons.
+    let lift = if pane.clip.width() < 480.0 { 48.0 } else { 8.0 };
+    tag(painter, pane.clip.left_bottom() + vec2(8.0, -lift), Align2::LEFT_BOTTOM, words, theme::panel());
 }
 
 /// Rings the element that was picked.

@@ -17,7 +17,7 @@ use crate::filters::Settings;
 use crate::inspect::replay::Replayed;
 use crate::media::Image;
 use crate::params::Value;
-use crate::pipeline::launch_file::INPUT;
+use crate::pipeline::launch_file::{INPUT, OUTPUT};
 use crate::stage::MemoryView;
 
 const THUMBNAIL_SIDE: usize = 192;
@@ -119,9 +119,17 @@ impl State {
         let Some((stage, path, located)) = found else { return self.requests.extend(old.map(|_| Request::Replay)) };
         // A launch with no picture hands its input on, which must not pass for its result.
         let view = &mut self.setup.view;
+        let file = self.setup.stages.iter().find(|known| known.id == stage);
+        let file = file.and_then(|stage| stage.settings.filter.users_kernel());
         let written = located.launch().resources.iter().rev().filter(|resource| resource.is_written);
-        if let Some(result) = written.max_by_key(|resource| resource.bytes)
-            && !located.launch().writes_picture()
+        let result = written.max_by_key(|resource| resource.bytes).filter(|_| !located.launch().writes_picture());
+        // Only a resource can be sliced.
+        let is_volume = |resource: &&CapturedResource| {
+            let appearance = Appearance::of(file.and_then(|file| file.plan.launch.resource(OUTPUT)), resource.bytes);
+            let declared = appearance.declared(OUTPUT, resource.bytes, &located.launch().range);
+            resource.name == OUTPUT && declared.view(&Default::default()).is_volume()
+        };
+        if let Some(result) = result.or(located.launch().resources.iter().find(is_volume))
             && view.shown == Shown::Output
         {
             (view.shown, view.focus.view) = (Shown::Stage(stage), Some(result.name.clone()));
