@@ -157,6 +157,25 @@ impl Readings {
         values.get(((y - rect.y) * rect.w + x - rect.x) as usize).cloned()
     }
 
+    /// The shown values, the other picture's and their difference, in the shown units.
+    /// Grey is three equal colours, and a missing alpha is opaque.
+    pub fn compared_at(&self, shown: Layout, pixel: [i32; 2]) -> Option<[Vec<f64>; 3]> {
+        let (layout, other) = self.other.as_ref()?;
+        let (ours, theirs) = (self.values_at(pixel)?, other.values_at(pixel)?);
+        let white = shown.sample.white();
+        // Sums have no white, and count as they are.
+        let has_sums = [shown.sample, layout.sample].contains(&Sample::U32);
+        let scale = if has_sums { 1.0 } else { white / layout.sample.white() };
+        let lanes = ours.len().max(theirs.len());
+        let widened = |values: &[f64], scale: f64| -> Vec<f64> {
+            let lane = |lane: usize| values.get(if values.len() == 1 && lane < 3 { 0 } else { lane });
+            (0..lanes).map(|at| lane(at).map_or(white, |value| value * scale)).collect()
+        };
+        let [a, b] = [widened(&ours, 1.0), widened(&theirs, scale)];
+        let difference = a.iter().zip(&b).map(|(a, b)| if a == b { 0.0 } else { a - b }).collect();
+        Some([a, b, difference])
+    }
+
     /// The pixels of the patch, with their values.
     pub fn patch_values(&self) -> impl Iterator<Item = ([i32; 2], &Vec<f64>)> {
         self.patch.iter().flat_map(|(rect, values)| pixels_of(*rect).zip(values))

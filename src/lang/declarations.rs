@@ -131,6 +131,7 @@ impl Rewriter<'_> {
 pub struct DeclaredMember {
     /// The member's path, such as `outer.inner`.
     pub path: String,
+    pub type_name: String,
     pub dimensions: usize,
 }
 
@@ -210,7 +211,7 @@ impl<'a> DeclaredTypes<'a> {
                     {
                         self.add_members(body.clone(), &format!("{path}."), depth + 1, members);
                     }
-                    _ => members.push(DeclaredMember { path, dimensions }),
+                    _ => members.push(DeclaredMember { path, type_name: self.resolve(&base).to_owned(), dimensions }),
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use super::graph::{Pipeline, ResourceId, Shape};
 use super::{Format, Resources, names};
+use crate::lang::Argument;
 use crate::media::{Channels, Size};
 use crate::stage::{Column, DeclaredMemory};
 
@@ -31,13 +32,13 @@ impl Format {
 }
 
 impl Pipeline {
-    /// The names of the arguments that a resource is bound to.
-    fn argument_names(&self, id: ResourceId) -> impl Iterator<Item = &str> {
+    /// The arguments that a resource is bound to.
+    fn arguments_of(&self, id: ResourceId) -> impl Iterator<Item = &Argument> {
         self.passes.iter().flat_map(move |pass| {
             let signature = self.signatures.iter().find(|signature| signature.name == pass.kernel);
             let arguments = pass.args.iter().zip(signature.into_iter().flat_map(|signature| &signature.arguments));
             let bound = arguments.filter(move |(given, _)| given.binding().is_some_and(|binding| binding.id == id));
-            bound.map(|(_, argument)| argument.name.as_str())
+            bound.map(|(_, argument)| argument)
         })
     }
 
@@ -80,7 +81,8 @@ impl Resources<'_> {
         // A captured launch's input is only one of its resources, in whatever layout could be shown.
         let input = Some(self.inputs.frame.layout.size).filter(|_| !pipeline.needs_guards);
         declared.likely_sizes = input.into_iter().chain(pipeline.sizes()).collect();
-        declared.is_named_as_labels = pipeline.argument_names(id).chain([name.as_str()]).any(is_named_as_labels);
-        declared
+        let mut names = pipeline.arguments_of(id).map(|argument| &argument.name).chain([name]);
+        declared.is_named_as_labels = names.any(|name| is_named_as_labels(name));
+        declared.pointed_to_as(pipeline.arguments_of(id).map(|argument| &argument.data_type), pipeline.needs_guards)
     }
 }

@@ -161,7 +161,7 @@ fn probe(
     let mut facts = Vec::new();
     for (name, members) in types {
         facts.extend([format!("sizeof({name})"), format!("CLSCOPE_TYPE({name})")]);
-        for DeclaredMember { path, dimensions } in members {
+        for DeclaredMember { path, dimensions, .. } in members {
             let member = format!("(({name} *)0)->{path}");
             let element = format!("__typeof__({member}{})", "[0]".repeat(*dimensions));
             facts.extend([

@@ -265,3 +265,56 @@ fn as_picture(view: &DataView, data: &Data) -> Image {
     let layout = Layout::new(Size::new(width, count.div_ceil(width).min(Size::LONGEST_SIDE)), Channels::Gray, sample);
     Image::from_fn(layout, |x, y, _| view.values.get(y * width + x).copied().unwrap_or(0.0))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::{Chain, Retained, Shown, Stage};
+    use crate::stage::{Axis, Interpretation, StageInputs};
+
+    #[test]
+    fn each_pixel_of_a_resource_has_the_value_of_the_bytes_that_it_names() {
+        let queue = crate::testing::queue();
+        let stage = Stage::new(crate::catalogue::load("tests/data/memory.cl".as_ref()).unwrap().settings());
+        let input = queue.upload_image(&Image::noise(Layout::new(Size::new(14, 10), Channels::Gray, Sample::U8), 1));
+        let inputs = StageInputs::still(input.unwrap());
+        let mut chain = Chain::default();
+        let mut run = |name: &str, layer: usize, memory: MemoryFocus| {
+            let focus = Focus { view: Some(name.to_owned()), layer, memory, ..Focus::default() };
+            let retained = Retained { shown: Shown::Stage(stage.id), focus, ..Retained::default() };
+            chain.run(&queue, std::slice::from_ref(&stage), inputs.clone(), &retained).unwrap().succeeded().unwrap()
+        };
+        let innermost = Interpretation { depth_innermost: Some(true), ..Interpretation::default() };
+        let label = Interpretation { member: Some("label".to_owned()), ..Interpretation::default() };
+        let int = Interpretation { element: Some("int".to_owned()), ..Interpretation::default() };
+        // The byte of pixel 2, 1, and the value of its first lane.
+        for (name, layer, interpretation, axis, moment, byte, value) in [
+            ("cost", 0, innermost.clone(), Axis::Z, "at the end", 2 * (6 * 16 + 3), 31.0),
+            ("cost", 2, innermost.clone(), Axis::X, "after fill", 2 * (6 * 21 + 2), 20.0),
+            ("cost", START_LAYER, innermost, Axis::Y, "at the start", 2 * (6 * 72 + 1), 0.0),
+            ("matches", 0, Interpretation::default(), Axis::Z, "at the end", 8 * 16, 8.0),
+            ("matches", 9, label, Axis::Z, "at the end", 8 * 16 + 4, 1.0),
+            ("planes", 0, Interpretation::default(), Axis::Z, "at the end", 2 * 16 + 3, 105.0),
+            ("coarse", 0, int, Axis::Z, "at the end", 4 * 9, 7.0),
+        ] {
+            let interpretations = [(name.to_owned(), interpretation)].into();
+            let beside = Some(("coarse".to_owned(), 2));
+            let focus =
+                MemoryFocus { purpose: MemoryUse::Comparing, interpretations, axis, beside, ..Default::default() };
+            let outcome = run(name, layer, focus);
+            let (insight, shown) = (&outcome.insight, queue.download(&outcome.shown).unwrap());
+            let (view, location) = (insight.memory.as_ref().unwrap(), insight.location_of([2, 1]).unwrap());
+            assert_eq!((&*view.moment, &*location.resource, location.byte), (moment, name, byte));
+            assert_eq!((insight.pixel_of(byte), shown.get(2, 1, 0)), (Some([2, 1]), value), "{name}");
+            assert_eq!(shown, queue.download(&outcome.memory.unwrap().picture(&queue).unwrap()).unwrap(), "{name}");
+            // Only integers of 32 bits are rounded by their frame.
+            let exact = insight.data.as_ref().map(|data| data.values[view.size().width + 2]);
+            assert_eq!(exact, (view.scalar().to_string() == "int").then_some(value), "{name}");
+            let beside = insight.beside.as_ref().unwrap();
+            assert_eq!((beside.size(), &*beside.moment), (Size::new(7, 5), "after fill"));
+        }
+        // A command gets all of the volume.
+        let saved = run("cost", 0, MemoryFocus::default()).insight;
+        assert_eq!((saved.location_of([0, 0]), saved.data.unwrap().values.len()), (None, 14 * 10 * 6));
+    }
+}

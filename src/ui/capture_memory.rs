@@ -18,7 +18,7 @@ use crate::media::{Image, Size};
 use crate::params::Value;
 use crate::pipeline::launch_file::{INPUT, OUTPUT, ResourceKey};
 use crate::pipeline::{Format, Order, START_LAYER, is_named_as_labels};
-use crate::stage::MemoryFocus;
+use crate::stage::{MemoryFocus, MemoryView};
 
 const THUMBNAIL_HEIGHT: f32 = 76.0;
 
@@ -54,10 +54,15 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let all: Vec<MemoryRow> = (0..located.launch().resources.len()).map(describe).collect();
     let interpretations = state.setup.view.interpretations.get(&Some(open.stage)).cloned().unwrap_or_default();
     let focus = MemoryFocus { interpretations, ..MemoryFocus::default() };
+    // Only the driver knows a struct's layout.
+    let resolved = state.status.report.as_ref().and_then(|report| report.stage(open.stage)?.resolution.as_ref());
+    let signature = resolved.and_then(|at| at.filter.users_kernel()?.plan.reflection.kernel(&located.launch().kernel));
     let viewed = |MemoryRow { resource, appearance, .. }: &MemoryRow| {
         let mut declared = appearance.declared(&resource.name, resource.bytes, &located.launch().range);
         declared.is_named_as_labels |= resource.arguments.iter().any(|name| is_named_as_labels(name));
-        (*appearance, declared.view(&focus))
+        let arguments = signature.iter().flat_map(|signature| &signature.arguments);
+        let bound = arguments.filter(|argument| resource.arguments.contains(&argument.name));
+        (*appearance, declared.pointed_to_as(bound.map(|argument| &argument.data_type), true).view(&focus))
     };
     let appearances: Vec<_> = all.iter().map(viewed).collect();
     let previews = open.previews(&appearances).cloned();
@@ -70,8 +75,8 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         Some(Err(error)) => return drop(coloured_note(ui, error.to_string(), theme::bad())),
         previews => previews.and_then(Result::ok).unwrap_or_default(),
     };
-    for (index, memory) in all.iter().enumerate() {
-        ui.push_id((located.number, index), |ui| card(ui, |ui| memory.show(ui, state, previews.get(index))));
+    for (index, (memory, (_, view))) in all.iter().zip(&appearances).enumerate() {
+        ui.push_id((located.number, index), |ui| card(ui, |ui| memory.show(ui, state, view, previews.get(index))));
     }
 }
 
@@ -121,7 +126,13 @@ pub fn shape_correction(
 }
 
 impl MemoryRow<'_> {
-    fn show(&self, ui: &mut Ui, state: &mut State, preview: Option<&(Arc<Image>, Option<Arc<Image>>)>) {
+    fn show(
+        &self,
+        ui: &mut Ui,
+        state: &mut State,
+        view: &MemoryView,
+        preview: Option<&(Arc<Image>, Option<Arc<Image>>)>,
+    ) {
         let resource = self.resource;
         let mut is_correcting = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(false);
         ui.horizontal(|ui| {
@@ -142,10 +153,7 @@ impl MemoryRow<'_> {
                 from_the_left(ui, |ui| {
                     ui.spacing_mut().item_spacing.x = 6.0;
                     ui.add(Label::new(RichText::new(self.label()).font(theme::strong(13.0))).truncate());
-                    ui.add(
-                        Label::new(RichText::new(self.appearance.words(resource.bytes)).small().color(theme::dim()))
-                            .truncate(),
-                    );
+                    ui.add(Label::new(RichText::new(view.shape_words()).small().color(theme::dim())).truncate());
                 });
             });
         });

@@ -3,7 +3,7 @@
 use egui::Ui;
 use egui_plot::{Line, PlotPoints};
 
-use super::plots::{channel_colour, plot};
+use super::plots::{channel_colour, plot_of_values};
 use super::widgets::note;
 use crate::stage::MemoryView;
 
@@ -24,7 +24,7 @@ pub fn envelope(points: &[[f64; 2]], most: usize) -> Vec<[f64; 2]> {
 /// `lines` has the points of each column that the picture shows.
 pub fn show(ui: &mut Ui, view: &MemoryView, lines: &[Vec<[f64; 2]>]) {
     let Some(first) = lines.first() else { return };
-    plot("data", 100.0).show_grid(true).include_y(0.0).show(ui, |plot| {
+    plot_of_values("data", 100.0).include_y(0.0).show(ui, |plot| {
         for (lane, (points, column)) in lines.iter().zip(view.shown_columns()).enumerate() {
             let line = Line::new(&column.name, PlotPoints::new(envelope(points, MOST_POINTS)));
             plot.line(line.color(channel_colour(lane, lines.len())));

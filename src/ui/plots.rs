@@ -19,6 +19,17 @@ pub fn plot(name: &str, height: f32) -> Plot<'_> {
         .show_grid(false)
 }
 
+/// A plot with a few labelled lines across it. egui's own are powers of ten, which may leave a low plot none.
+pub fn plot_of_values(name: &str, height: f32) -> Plot<'_> {
+    let steps = |input: egui_plot::GridInput| {
+        let least = (input.bounds.1 - input.bounds.0) / 3.5;
+        let power = 10f64.powf(least.log10().floor());
+        let step = [1.0, 2.0, 5.0].map(|factor| factor * power).into_iter().find(|step| *step >= least);
+        [step.unwrap_or(10.0 * power); 3]
+    };
+    plot(name, height).show_grid(true).y_grid_spacer(egui_plot::uniform_grid_spacer(steps))
+}
+
 pub fn channel_colour(lane: usize, count: usize) -> Color32 {
     if count == 1 { theme::text() } else { theme::channel(lane) }
 }
@@ -100,7 +111,7 @@ pub fn histogram(ui: &mut Ui, statistics: &Statistics) {
 
 pub fn profile(ui: &mut Ui, pixels: &[Vec<f64>]) {
     let count = pixels.first().map_or(0, Vec::len);
-    plot("profile", 110.0).show_grid(true).show(ui, |plot| {
+    plot_of_values("profile", 110.0).show(ui, |plot| {
         for lane in 0..count {
             let points = pixels
                 .iter()

@@ -82,13 +82,14 @@ pub fn search_field(ui: &mut Ui, name: &str, field: TextEdit, takes_focus: bool)
 pub fn thumbnail(ui: &Ui, name: impl egui::AsIdSalt, image: &Arc<Image>, area: Rect) {
     let id = ui.scope_id().with(name).with("thumbnail");
     let kept: Option<(Arc<Image>, TextureHandle)> = ui.data(|data| data.get_temp(id));
+    let options = TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
     let texture = match kept {
         Some((known, texture)) if Arc::ptr_eq(&known, image) => texture,
         Some((_, mut texture)) => {
-            texture.set(to_colours(image), TextureOptions::LINEAR);
+            texture.set(to_colours(image), options);
             texture
         }
-        None => ui.ctx().load_texture("thumbnail", to_colours(image), TextureOptions::LINEAR),
+        None => ui.ctx().load_texture("thumbnail", to_colours(image), options),
     };
     let size = vec2(image.layout.size.width as f32, image.layout.size.height as f32);
     let fitted = Rect::from_center_size(area.center(), (size * (area.size() / size).min_elem()).max(vec2(4.0, 4.0)));

@@ -1,5 +1,7 @@
 //! The real window, checked by its widgets and pixels.
 
+mod memory;
+
 use crate::support::{Ran, children, counting_clip, has_encoder, status_field};
 use crate::xvfb::{BARS, CENTRE, FOURTH_BAR, XvfbSession};
 

@@ -5,7 +5,7 @@ use opencl3::memory as cl;
 use super::link::Sources;
 use crate::capture::wire::{Parameter, Value};
 use crate::lang::usage::CallGraph;
-use crate::lang::{DeclaredTypes, Numeric, Rewriter};
+use crate::lang::{DeclaredMember, DeclaredTypes, Numeric, Rewriter};
 use crate::pipeline::Number;
 use crate::pipeline::launch_file::Term;
 
@@ -13,6 +13,8 @@ pub struct Declared {
     pub name: String,
     /// Of the value, or of what it points to. `None` for a struct or an image.
     pub numeric: Option<Numeric>,
+    /// It points to structs that cannot be pixels.
+    pub has_records: bool,
     pub reads: bool,
     pub writes: bool,
     /// It may be written although it is `const`.
@@ -22,8 +24,24 @@ pub struct Declared {
 impl Declared {
     pub fn without_source(parameter: &Parameter) -> Self {
         let Parameter { name, read_only, write_only, .. } = parameter;
-        Self { name: name.clone(), numeric: None, reads: !write_only, writes: !read_only, casts_const_away: false }
+        Self {
+            name: name.clone(),
+            numeric: None,
+            has_records: false,
+            reads: !write_only,
+            writes: !read_only,
+            casts_const_away: false,
+        }
     }
+}
+
+/// Whether a struct has at most four members, all of one scalar type.
+fn may_be_pixel(members: &[DeclaredMember]) -> bool {
+    let is_channel = |member: &DeclaredMember| {
+        let is_vector = Numeric::named(&member.type_name).is_some_and(|numeric| numeric.lanes > 1);
+        member.type_name == members[0].type_name && !is_vector && (member.dimensions == 0 || members.len() == 1)
+    };
+    members.len() <= 4 && members.iter().all(is_channel)
 }
 
 pub fn study(sources: &Sources, kernel: &str, parameters: &[Parameter]) -> Vec<Declared> {
@@ -34,11 +52,11 @@ pub fn study(sources: &Sources, kernel: &str, parameters: &[Parameter]) -> Vec<D
     let declared = |argument: &Parameter| {
         let name = &argument.name;
         let usage = calls.pointer_usage(kernel, name);
+        let type_name = argument.type_name.trim_end_matches(['*', ' ']).replace("unsigned ", "u");
         Declared {
             name: name.to_owned(),
-            numeric: Numeric::named(
-                types.resolve(&argument.type_name.trim_end_matches(['*', ' ']).replace("unsigned ", "u")),
-            ),
+            numeric: Numeric::named(types.resolve(&type_name)),
+            has_records: !may_be_pixel(&types.members(&type_name)),
             reads: !argument.write_only && (usage.reads || usage.escapes || !usage.writes),
             writes: argument.write_only || (!argument.read_only && usage.writes),
             casts_const_away: argument.type_name.ends_with('*') && (usage.writes || usage.escapes),
@@ -103,8 +121,14 @@ mod tests {
     fn a_value_is_written_as_numbers_only_if_they_give_the_same_bytes() {
         let written = |type_name: &str, bytes: &[u8]| {
             let numeric = Numeric::named(type_name);
-            let declared =
-                Declared { name: String::new(), numeric, reads: true, writes: false, casts_const_away: false };
+            let declared = Declared {
+                name: String::new(),
+                numeric,
+                has_records: false,
+                reads: true,
+                writes: false,
+                casts_const_away: false,
+            };
             term(&Value::Bytes { bytes: bytes.to_vec() }, &declared).unwrap().to_string()
         };
         assert_eq!(written("float", &0.1f32.to_le_bytes()), "0.1");

@@ -187,7 +187,9 @@ impl LaunchFileWriter<'_> {
         };
         let buffer = Buffer { name: &declared.name, position, declared: declared.numeric, contents };
         let range: Vec<usize> = self.launch.range.iter().map(|size| *size as usize).collect();
-        let mut fields = match guesses.guess(&self.launch.kernel, &buffer, clues, &range) {
+        let picture =
+            if declared.has_records { None } else { guesses.guess(&self.launch.kernel, &buffer, clues, &range) };
+        let mut fields = match picture {
             Some(shape::Picture { format, size, reason }) => {
                 let mut fields = appearance(format, contents);
                 fields.push((

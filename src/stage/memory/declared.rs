@@ -46,11 +46,16 @@ impl Column {
     }
 }
 
+/// The channels of a planar picture lie a whole plane apart. Any other memory is one plane.
+pub(super) fn planes(columns: &[Column], stride: usize) -> usize {
+    columns.iter().filter(|column| column.offset >= stride).count() + 1
+}
+
 /// The user's corrections of how a resource is shown. What is `None` stays as it is declared or guessed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Interpretation {
-    /// A scalar or vector type of OpenCL C.
+    /// A scalar or vector type of OpenCL C, or the struct that a kernel reads it as.
     #[serde(rename = "type")]
     pub element: Option<String>,
     /// The name of the one column that the picture shows.
@@ -81,6 +86,8 @@ pub struct DeclaredMemory {
     pub channels: Option<Channels>,
     /// The stored value of white, if it is not the usual one of the type.
     pub white: Option<f64>,
+    /// The struct that a kernel's pointer reads it as, if that is not its element.
+    pub record: Option<Type>,
     /// Its name says that its values are labels.
     pub is_named_as_labels: bool,
     /// The sizes of the pictures and ranges around it, the likeliest first.
@@ -108,6 +115,7 @@ impl DeclaredMemory {
             pad: 0,
             channels: lanes.map(|lanes| if lanes == 1 { Channels::Gray } else { Channels::Rgb }),
             white: None,
+            record: None,
             is_named_as_labels: false,
             likely_sizes: Vec::new(),
         }
@@ -124,12 +132,22 @@ impl DeclaredMemory {
         }
     }
 
-    /// Rows keep their bytes, since their length is the surer part of what is known.
-    fn retyped(&self, numeric: Numeric) -> Self {
-        let data = Self::data(&self.name, &numeric.into(), self.bytes);
-        let extent = self.extent.and_then(|[width, _, depth]| {
+    /// Takes note of the types of the pointers that it is bound to. With `is_guess`, a list of scalars gives way to
+    /// their struct.
+    pub fn pointed_to_as<'a>(self, mut types: impl Iterator<Item = &'a Type>, is_guess: bool) -> Self {
+        match types.find(|element| element.is_record() && element.to_string() != self.element) {
+            Some(record) if is_guess && self.extent.is_none() => self.retyped(record),
+            record => Self { record: record.cloned(), ..self },
+        }
+    }
+
+    /// Rows keep their bytes, since their length is the surer part of what is known. Structs are only a list.
+    fn retyped(&self, element: &Type) -> Self {
+        let data = Self::data(&self.name, element, self.bytes);
+        let extent = self.extent.filter(|_| !element.is_record()).and_then(|[width, height, depth]| {
             let width = (width + 2 * self.pad) * self.stride / data.stride;
-            Some([width, data.count.checked_div(width * depth).filter(|height| *height > 0)?, depth])
+            let rows = (height + 2 * self.pad) * planes(&self.columns, self.stride);
+            Some([width, data.count.checked_div(width * depth).filter(|most| *most > 0)?.min(rows), depth])
         });
         Self { extent, is_named_as_labels: self.is_named_as_labels, likely_sizes: self.likely_sizes.clone(), ..data }
     }
@@ -172,8 +190,12 @@ impl DeclaredMemory {
 
     pub fn view(&self, focus: &MemoryFocus) -> MemoryView {
         let wanted = focus.interpretations.get(&self.name).cloned().unwrap_or_default();
-        let numeric = wanted.element.as_deref().and_then(Numeric::named);
-        let retyped = numeric.filter(|numeric| numeric.size() <= self.bytes).map(|numeric| self.retyped(numeric));
+        let named = |name: &str| {
+            let record = self.record.clone().filter(|record| record.to_string() == name);
+            Some(record.unwrap_or_else(|| Type::named(name)))
+                .filter(|found| found.bytes().is_some_and(|bytes| bytes <= self.bytes))
+        };
+        let retyped = wanted.element.as_deref().and_then(named).map(|element| self.retyped(&element));
         let memory = retyped.as_ref().unwrap_or(self);
 
         let likely = memory.likely_arrangement();
@@ -200,6 +222,7 @@ impl DeclaredMemory {
             resource: self.name.clone(),
             moment: String::new(),
             declared_element: self.element.clone(),
+            record: self.record.as_ref().map(Type::to_string),
             element: memory.element.clone(),
             columns: memory.columns.clone(),
             stride: memory.stride,

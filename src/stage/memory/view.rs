@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::declared::planes;
 use super::{Column, Levels, MemoryFocus};
 use crate::lang::Numeric;
 use crate::media::{Channels, Image, Layout, Sample, Size};
@@ -44,6 +45,8 @@ pub struct MemoryView {
     /// When the resource held this, such as `after blur`.
     pub moment: String,
     pub declared_element: String,
+    /// The name of a struct that it can also be read as.
+    pub record: Option<String>,
     /// The type or the format that it is read as.
     pub element: String,
     pub columns: Vec<Column>,
@@ -211,8 +214,7 @@ impl MemoryView {
     }
 
     fn element_holding(&self, byte: usize) -> Option<usize> {
-        // The channels of a planar picture lie a whole plane apart.
-        let planes = self.columns.iter().filter(|column| column.offset >= self.stride).count() + 1;
+        let planes = planes(&self.columns, self.stride);
         Some(byte / self.stride).filter(|index| *index < planes * self.count).map(|index| index % self.count)
     }
 

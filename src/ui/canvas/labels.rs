@@ -22,16 +22,30 @@ fn timed(words: &str, seconds: Option<f64>) -> String {
     format!("{words}{}", seconds.map_or(String::new(), |seconds| format!(": {}", duration(seconds))))
 }
 
+/// Such as `blur.cl: output`. A captured launch has its number, and a resource of it the name of its argument.
+fn in_stage(state: &State, what: &str, moment: &str) -> String {
+    let stage = state.setup.shown_stage();
+    let words = match state.capture.as_ref().filter(|open| stage.is_some_and(|stage| stage.id == open.stage)) {
+        Some(open) => {
+            let launch = open.located.launch();
+            let resource = launch.resources.iter().find(|resource| resource.name == what);
+            let what = resource.and_then(|resource| resource.arguments.first()).map_or(what, String::as_str);
+            format!("Launch {}, {}: {what} {moment}", open.located.number, launch.kernel)
+        }
+        None => format!("{}: {what} {moment}", stage.map_or("", |stage| &stage.settings.filter.name)),
+    };
+    words.trim_end().to_owned()
+}
+
 fn resource_title(state: &State, view: &MemoryView) -> String {
-    let stage = state.setup.shown_stage().map_or("", |stage| &stage.settings.filter.name);
-    format!("{stage}: {} {}", view.resource, view.moment)
+    in_stage(state, &view.resource, &view.moment)
 }
 
 fn title(state: &State, report: &Report) -> String {
     let view = &state.setup.view;
-    let Some(stage) = state.setup.shown_stage() else {
+    if state.setup.shown_stage().is_none() {
         return program::picture_label(state).unwrap_or_else(|| "The source".to_owned());
-    };
+    }
     let what = match (&view.focus.view, &report.insight.memory) {
         (Some(_), Some(memory)) => return resource_title(state, memory),
         (Some(name), None) => {
@@ -39,9 +53,9 @@ fn title(state: &State, report: &Report) -> String {
             layers.get(view.focus.layer).map_or(name.clone(), |layer| format!("{name}, {layer}"))
         }
         (None, _) if state.inspection.debugged.is_some() => "debugging".to_owned(),
-        (None, _) => "output".to_owned(),
+        (None, _) => OUTPUT.to_owned(),
     };
-    format!("{}: {what}", stage.settings.filter.name)
+    in_stage(state, &what, "")
 }
 
 /// The values that are shown as black and white, which are given as shares of white.

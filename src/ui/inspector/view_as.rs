@@ -36,7 +36,9 @@ fn element(ui: &mut Ui, view: &MemoryView, wanted: &mut Interpretation) {
     let before = wanted.element.clone();
     drop_down(ui, "View as type", &view.element, |ui| {
         ui.selectable_value(&mut wanted.element, None, format!("{}, as declared", view.declared_element));
-        for name in TYPES.split(' ').filter(|name| *name != view.declared_element) {
+        for name in
+            view.record.as_deref().into_iter().chain(TYPES.split(' ')).filter(|name| *name != view.declared_element)
+        {
             ui.selectable_value(&mut wanted.element, Some(name.to_owned()), name);
         }
     });
@@ -44,7 +46,7 @@ fn element(ui: &mut Ui, view: &MemoryView, wanted: &mut Interpretation) {
         wanted.member = None;
         // Rows keep their bytes.
         let bytes = wanted.element.as_deref().and_then(Numeric::named).map(Numeric::size);
-        wanted.width = wanted.width.map(|width| (width * view.stride / bytes.unwrap_or(view.stride)).max(1));
+        wanted.width = wanted.width.zip(bytes).map(|(width, bytes)| (width.saturating_mul(view.stride) / bytes).max(1));
     }
 }
 

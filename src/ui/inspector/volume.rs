@@ -5,7 +5,7 @@ use egui_plot::{Line, PlotPoints, Points, VLine};
 
 use crate::stage::{Axis, MemoryView};
 use crate::ui::canvas::Side;
-use crate::ui::plots::{channel_colour, plot};
+use crate::ui::plots::{channel_colour, plot_of_values};
 use crate::ui::widgets::{named, note, number};
 use crate::ui::{State, theme};
 
@@ -52,7 +52,7 @@ fn depth_plot(ui: &mut Ui, side: Side, view: &MemoryView, pointer: Option<[i32; 
     let [low, high] = side.readings.survey.map_or([f64::MIN, f64::MAX], |survey| survey.fitted);
     let is_plotted = |[_, value]: &[f64; 2]| (low - (high - low)..=high + (high - low)).contains(value);
     let last = values.len() as f64 - 1.0;
-    let shown = plot("depth", 104.0).show_grid(true).include_x(0.0).include_x(last).show(ui, |plot| {
+    let shown = plot_of_values("depth", 104.0).include_x(0.0).include_x(last).show(ui, |plot| {
         plot.vline(VLine::new("", view.cursor[view.axis as usize] as f64).color(theme::accent()));
         for lane in 0..lanes {
             let line = Line::new("", points(lane).filter(is_plotted).collect::<PlotPoints>());

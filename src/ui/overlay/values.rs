@@ -96,30 +96,12 @@ pub fn of_picture(
     }
 }
 
-/// A, B and A - B, in the units of A. Grey is three equal colours, and a missing alpha is opaque.
-fn compared(report: &Report, pixel: [i32; 2]) -> Option<[Vec<f64>; 3]> {
-    let (layout, other) = report.readings.other.as_ref()?;
-    let (ours, theirs) = (report.readings.values_at(pixel)?, other.values_at(pixel)?);
-    let white = report.shown.sample.white();
-    // Sums have no white, and count as they are.
-    let has_sums = [report.shown.sample, layout.sample].contains(&media::Sample::U32);
-    let scale = if has_sums { 1.0 } else { white / layout.sample.white() };
-    let lanes = ours.len().max(theirs.len());
-    let widened = |values: &[f64], scale: f64| -> Vec<f64> {
-        let lane = |lane: usize| values.get(if values.len() == 1 && lane < 3 { 0 } else { lane });
-        (0..lanes).map(|at| lane(at).map_or(white, |value| value * scale)).collect()
-    };
-    let [a, b] = [widened(&ours, 1.0), widened(&theirs, scale)];
-    let difference = a.iter().zip(&b).map(|(a, b)| if a == b { 0.0 } else { a - b }).collect();
-    Some([a, b, difference])
-}
-
 /// A pixel has room for one channel: the chosen one, or else the one that differs most.
 pub fn of_difference(painter: &Painter, pane: &Pane, report: &Report, channel: Option<usize>, over: Option<[i32; 2]>) {
     const NAMES: [&str; 3] = ["A", "B", "Δ"];
     in_pixels(painter, pane, &report.readings, |pixel, _, size| {
         let mut words = LayoutJob::default();
-        let Some(all @ [.., difference]) = &compared(report, pixel) else { return words };
+        let Some(all @ [.., difference]) = &report.readings.compared_at(report.shown, pixel) else { return words };
         let worst = (0..difference.len()).rev().max_by(|a, b| difference[*a].abs().total_cmp(&difference[*b].abs()));
         let lane = channel.filter(|lane| *lane < difference.len()).or(worst).unwrap_or(0);
         for (name, values) in NAMES.iter().zip(all) {
@@ -131,7 +113,10 @@ pub fn of_difference(painter: &Painter, pane: &Pane, report: &Report, channel: O
     });
     let Some(pixel) = over else { return };
     readout(painter, pane, report.insight.memory.as_ref(), pixel, |words| {
-        for (name, values) in ["A    ", "B    ", "A − B"].iter().zip(compared(report, pixel).into_iter().flatten()) {
+        for (name, values) in ["A    ", "B    ", "A − B"]
+            .iter()
+            .zip(report.readings.compared_at(report.shown, pixel).into_iter().flatten())
+        {
             append(words, &format!("\n{name}"), READOUT_SIZE, theme::dim());
             append_values(words, &values, "  ", READOUT_SIZE);
         }

@@ -1,6 +1,7 @@
 //! The panel, driven through its accessible names with no window and no device.
 
 mod editor;
+mod memory;
 mod workbench;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
