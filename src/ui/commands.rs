@@ -147,6 +147,15 @@ const LOOKING: &[Command] = &[
         *span = if *span == Span::Fitted { Span::Auto } else { Span::Fitted };
     }),
     plain(&[], "False colour", |state, _| state.setup.view.lens.false_colour ^= true),
+    plain(&[], "Go to the largest value", |state, context| {
+        state.go_to_extreme(|survey| survey.largest, context.pixels_per_point())
+    }),
+    plain(&[], "Go to the smallest value", |state, context| {
+        state.go_to_extreme(|survey| survey.smallest, context.pixels_per_point())
+    }),
+    plain(&[], "Go to the first NaN", |state, context| {
+        state.go_to_extreme(|survey| survey.first_nan, context.pixels_per_point())
+    }),
     plain(&[(PLAIN, Key::B)], "Show or hide boxes", |state, _| state.setup.view.boxes ^= true),
     plain(&[(PLAIN, Key::I)], "Inspect", |state, _| state.panels.shows_inspector ^= true),
     plain(&[(PLAIN, Key::P)], "Compare with the previous save", |state, _| {
@@ -175,7 +184,9 @@ const DEBUGGING: &[Command] = &[
         if state.shows_program() && state.users_stage().is_none() && state.inspection.debugged.is_none() {
             return state.use_tool(Tool::Debug);
         }
-        state.debug(selected.filter(|_| state.inspection.debugged.is_none()));
+        if state.inspection.debugged.is_some() || !state.trace_marked_element() {
+            state.debug(selected.filter(|_| state.inspection.debugged.is_none()));
+        }
     }),
     always(&[(PLAIN, Key::F10)], "Step over", |state, _| state.move_in_trace(Move::Over)),
     always(&[(SHIFT, Key::F10)], "Step back", |state, _| state.move_in_trace(Move::BackOver)),

@@ -117,8 +117,8 @@ fn watch_row(ui: &mut Ui, state: &mut State, report: &Report, debug_report: &Deb
         drop_down(ui, "Watch", &chosen, |ui| {
             for view in std::iter::once(None).chain(resources.iter().map(|name| Some(name.as_str()))) {
                 let name = view.unwrap_or("The output");
-                if ui.selectable_label(chosen == name, name).clicked() {
-                    state.show_while_debugging(view);
+                if ui.selectable_label(chosen == name, name).clicked() && let Some(id) = state.inspection.debugged {
+                    state.show_resource(id, view, 0);
                 }
             }
             for (number, name) in debug_report.watches.iter().enumerate() {
@@ -231,16 +231,8 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
             pane.to_screen(x as f32 + width as f32, y as f32 + height as f32),
         )
     };
-    let written = debug_report.traced.as_ref().and_then(|traced| traced.written.as_ref());
-    let report = state.status.report.as_ref();
-    let shown = written
-        .filter(|it| state.setup.view.focus.view.as_ref() == Some(&it.resource) && debug_result.watched.is_none());
-    let written_pixel = shown.zip(report).and_then(|(written, report)| report.insight.pixel_of(written.byte));
-    if let Some(pixel) = written_pixel {
-        painter.rect_stroke(cells(pixel, [1, 1]), 0, (2.5, Color32::WHITE), StrokeKind::Outside);
-    }
-    // All other marks are at the pixels of the output.
-    if report.is_some_and(|report| report.shown.size != size) {
+    // The marks are at the pixels of the output.
+    if state.status.report.as_ref().is_some_and(|report| report.shown.size != size) {
         return;
     }
     if !debug_report.findings.is_empty() || matches!(debug_report.matches, Some(Ok(_))) {
@@ -280,10 +272,8 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
         (2.0, theme::warning()),
         StrokeKind::Outside,
     );
-    painter.rect_stroke(
-        cells(written_pixel.unwrap_or(trace.pixel), [1, 1]),
-        0,
-        (2.5, Color32::WHITE),
-        StrokeKind::Outside,
-    );
+    // In a resource the element that it writes is marked.
+    if state.setup.view.focus.memory.marked_byte.is_none() {
+        painter.rect_stroke(cells(trace.pixel, [1, 1]), 0, (2.5, Color32::WHITE), StrokeKind::Outside);
+    }
 }

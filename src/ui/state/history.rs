@@ -2,7 +2,7 @@
 
 use super::State;
 use super::stepping::{Arrival, Position};
-use crate::chain::{Shown, StageId};
+use crate::chain::StageId;
 use crate::check::Stretch;
 use crate::check::flow::{Flow, NanOrigin};
 use crate::check::trace::{Access, Address, Anchor};
@@ -39,8 +39,12 @@ pub struct History {
     pending: Option<Stop>,
 }
 
+/// Shows a sample with its element marked, or else the output.
 fn focus_on(sample: Option<&ResourceSample>) -> Focus {
-    sample.map_or(Focus::default(), |it| Focus { view: Some(it.resource.clone()), layer: it.layer, ..Focus::default() })
+    let Some(ResourceSample { resource, layer, byte }) = sample else { return Focus::default() };
+    let mut focus = Focus { view: Some(resource.clone()), layer: *layer, ..Focus::default() };
+    focus.show_byte(*byte);
+    focus
 }
 
 impl Visit {
@@ -157,22 +161,27 @@ impl State {
         }
     }
 
-    /// Traces the writer of a pixel of the picture. Returns false if that is no resource, and nothing is debugged.
-    pub fn trace_pixel(&mut self, pixel: [i32; 2]) -> bool {
-        let (view, inspection) = (&self.setup.view, &self.inspection);
-        let shows_watch = inspection.debugged.is_some() && inspection.debug_query.watch.is_some();
-        let location =
-            self.status.report.as_ref().and_then(|report| report.insight.location_of(pixel)).filter(|_| !shows_watch);
-        let stage = self.setup.shown_stage().filter(|stage| stage.settings.filter.is_kernel_file());
-        if let Some((location, stage)) = location.zip(stage) {
-            let sample = ResourceSample { resource: location.resource, layer: view.focus.layer, byte: location.byte };
-            let (subject, focus) = (self.subject_of(stage.id), view.focus.clone());
-            self.inspection.history = History::default();
-            self.hop(subject, writer_query(Sample::Resource(sample)));
-            self.setup.view.focus = focus;
-        } else if inspection.debugged.is_none() {
+    /// Traces the writer of the marked element of the shown resource. Returns false if there is none.
+    pub fn trace_marked_element(&mut self) -> bool {
+        let focus = self.setup.view.focus.clone();
+        let Some(((resource, byte), stage)) = focus.view.clone().zip(focus.memory.marked_byte).zip(self.setup.shown_stage()) else {
             return false;
-        } else if inspection.stepping.has_chosen_pass || shows_watch {
+        };
+        let subject = self.subject_of(stage.id);
+        self.inspection.history = History::default();
+        self.hop(subject, writer_query(Sample::Resource(ResourceSample { resource, layer: focus.layer, byte })));
+        self.setup.view.focus = focus;
+        true
+    }
+
+    /// Traces the writer of a pixel of the picture.
+    pub(super) fn trace_pixel(&mut self, pixel: [i32; 2]) {
+        let shows_watch = self.inspection.debug_query.watch.is_some();
+        let location = self.status.report.as_ref().and_then(|report| report.insight.location_of(pixel));
+        if let Some(location) = location.filter(|_| !shows_watch && self.setup.view.focus.view.is_some()) {
+            self.show_byte(location.byte);
+            self.trace_marked_element();
+        } else if self.inspection.stepping.has_chosen_pass || shows_watch {
             self.stay_in_launch();
             self.trace(TraceTarget::Pixel(pixel));
         } else {
@@ -181,7 +190,6 @@ impl State {
             self.inspection.debug_query.follows_nan = true;
             self.inspection.stepping.arrival = Some(Arrival::Writer);
         }
-        true
     }
 
     /// Goes to the writer of what a load has read at `address`.
@@ -265,10 +273,4 @@ impl State {
         }
     }
 
-    /// Shows a stage's output or one of its resources, and goes on debugging it.
-    pub fn show_while_debugging(&mut self, view: Option<&str>) {
-        self.setup.view.shown = self.inspection.debugged.map_or(Shown::Output, Shown::Stage);
-        self.setup.view.focus = Focus { view: view.map(str::to_owned), ..Focus::default() };
-        self.inspection.debug_query.watch = None;
-    }
 }

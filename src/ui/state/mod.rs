@@ -258,7 +258,10 @@ impl State {
     }
 
     pub fn debug(&mut self, id: Option<StageId>) {
-        self.look_at(id.map_or(Shown::Output, Shown::Stage), None);
+        // A resource of the stage stays in view.
+        if id.is_none_or(|id| self.setup.view.shown != Shown::Stage(id)) {
+            self.look_at(id.map_or(Shown::Output, Shown::Stage), None);
+        }
         self.inspection.debugged = id;
         if let Some(id) = id {
             self.resume_debugging(id);
