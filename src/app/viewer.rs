@@ -244,6 +244,8 @@ impl Viewer {
                     state.analyses.take_tuning(stage, tuning);
                 }
             }
+            Update::Sweep(number, sweep) => state.take_sweep(number, sweep),
+            Update::Costs(number, costs) => state.take_costs(number, *costs),
             Update::Profile(id, settings, profile) => state.take_profile(id, settings, profile),
             Update::VariantProfile(id, name, profile) => state.analyses.take_variant_profile(id, name, profile),
             Update::Replayed(number, result) => state.take_replayed(number, result),
@@ -265,9 +267,8 @@ impl Viewer {
             self.state.reload();
             self.lay_out_at = Some(Instant::now());
         }
-        self.watcher
-            .watch(self.state.editor.watched_files(&self.state.setup.stages))
-            .unwrap_or_else(|error| self.state.notify(Err(error)));
+        let watched = [self.state.editor.watched_files(&self.state.setup.stages), self.state.compared_kernel_files()];
+        self.watcher.watch(watched.concat()).unwrap_or_else(|error| self.state.notify(Err(error)));
         let is_due = self.lay_out_at.is_some_and(|at| at <= Instant::now());
         if is_due {
             self.window.window.request_redraw();
@@ -366,7 +367,11 @@ impl Viewer {
             Request::Step(by) => self.engine.send(Command::Step(by)),
             Request::RunAgain(id) => self.engine.send(Command::RunAgain(id)),
             Request::TimeVariants(id) => self.engine.send(Command::TimeVariants(id)),
-            Request::Tune(id) => self.engine.send(Command::Tune(id)),
+            Request::Tune(id) => {
+                self.engine.send(Command::Tune(id.map(|id| (id, self.state.analyses.entry(id).tolerance))))
+            }
+            Request::Sweep(request) => self.engine.send(Command::Sweep(request)),
+            Request::Costs(number) => self.engine.send(Command::Costs(number)),
             Request::Profile(id) => self.engine.send(Command::Profile(id)),
             Request::ProfileVariants(id) => self.engine.send(Command::ProfileVariants(id)),
             Request::Review(id) => {
@@ -404,6 +409,7 @@ impl Viewer {
                     .with_encoding(self.state.preferences.encoding)?;
                 self.engine.send(Command::Record(Some(target)))
             }
+            Request::Use(Purpose::OtherKernel, path) => self.state.compare_with_kernel_file(&path)?,
             Request::Use(purpose, path) => open_file(&mut self.state, purpose, &path)?,
             Request::ListCameras => {
                 let post = self.post.clone();
@@ -416,6 +422,8 @@ impl Viewer {
                 self.bridge = bridge;
                 self.generation += 1;
                 self.state.analyses.forget_timings();
+                self.state.measure_costs_again();
+                self.state.stop_sweep();
                 self.state.replay(false);
                 self.state.saves.previewing = None;
                 self.state.check_again();

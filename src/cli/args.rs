@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::expect_args::ExpectArgs;
+use super::tune::TuneArgs;
 use crate::capture::orders::{Choice, Pause};
 use crate::capture::{self, Capture, Located};
 use crate::catalogue;
@@ -58,6 +60,7 @@ impl Cli {
                 (chain, Some(output))
             }
             Some(Command::Check(args)) => (&args.chain, args.expect.as_ref()),
+            Some(Command::Tune(args)) => (&args.chain, args.expect.as_ref()),
             Some(Command::Profile(args)) => (&args.chain, args.cost_map.as_ref()),
             Some(_) => return Ok(()),
         };
@@ -105,14 +108,8 @@ pub enum Command {
         #[arg(short, long, value_name = "DIR")]
         output: PathBuf,
     },
-    /// Search the last stage's work-group sizes and defines, or its variants, for the fastest
-    Tune {
-        #[command(flatten)]
-        chain: ChainArgs,
-        /// How long each setting may take
-        #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
-        time_limit: f64,
-    },
+    /// Search the last stage's work-group sizes and defines, or its variants, for the fastest; or its controls for the best
+    Tune(Box<TuneArgs>),
     /// Say where the last stage's time goes, line by line
     Profile(ProfileArgs),
     /// Run an OpenCL program, and keep its launches with their memory; exit with the program's status
@@ -308,11 +305,10 @@ pub struct CheckArgs {
     #[arg(long)]
     pub allow_unchecked: bool,
     /// Also exit with 1 if the output differs from this picture, .npy array or video
-    #[arg(long, value_name = "REFERENCE")]
+    #[arg(long, value_name = "REFERENCE", help_heading = "Against a reference")]
     pub expect: Option<PathBuf>,
-    /// How far the output may differ from it, in levels of 255
-    #[arg(long, value_name = "LEVELS", default_value_t = 0.0, value_parser = levels, requires = "expect")]
-    pub tolerance: f64,
+    #[command(flatten)]
+    pub limits: ExpectArgs,
     /// Print a line of JSON for each checked filter and frame
     #[arg(long)]
     pub json: bool,
@@ -367,19 +363,12 @@ fn global_id(text: &str) -> Result<[usize; 3], &'static str> {
     Ok([0, 1, 2].map(|axis| numbers.get(axis).copied().unwrap_or(0)))
 }
 
-fn seconds(text: &str) -> Result<f64, &'static str> {
+pub fn seconds(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds)).ok_or("expected a positive number of seconds")
 }
 
-fn levels(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|levels| (0.0..f64::INFINITY).contains(levels))
-        .ok_or("expected a number of levels, 0 or more")
-}
-
-fn amount(text: &str) -> Result<f64, &'static str> {
-    levels(text).or(Err("expected a number, 0 or more"))
+pub fn amount(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|amount| (0.0..f64::INFINITY).contains(amount)).ok_or("expected a number, 0 or more")
 }
 
 fn pixel(text: &str) -> Result<[i32; 2], &'static str> {

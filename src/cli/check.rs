@@ -14,6 +14,7 @@ use super::check_output::{ReportOrigin, Verdict};
 use super::check_program::run as check_program;
 use super::expect::Expectation;
 use super::junit::{self, Case};
+use super::render::{check_resource, showing_resource};
 use super::terminal::say;
 use crate::capture::program_name;
 use crate::chain::{Origin, Stage};
@@ -21,6 +22,7 @@ use crate::compute::{Queue, choose_device};
 use crate::debugger::{DebugQuery, DebugReport, TraceTarget};
 use crate::error::{Error, KernelFailure, Result, unknown};
 use crate::files::OutputPath;
+use crate::media::sink::OutputTarget;
 use crate::stage::{StageInputs, StageOutput};
 use crate::stats::counted;
 use crate::worker::{SharedMemory, Worker};
@@ -37,17 +39,27 @@ fn find_pass(report: &DebugReport, wanted: &str) -> Option<usize> {
 impl CheckArgs {
     /// One of the files that the command writes. It may be none that the command reads or that another option writes.
     pub fn output(&self, path: &Option<PathBuf>) -> Result<Option<OutputPath>> {
-        let Some(wanted) = path else { return Ok(None) };
+        path.as_ref().map(|wanted| OutputPath::prepared(wanted, &self.files_beside(path)?)).transpose()
+    }
+
+    fn files_beside(&self, path: &Option<PathBuf>) -> Result<Vec<PathBuf>> {
         let mut others: Vec<PathBuf> = self.command.iter().map(PathBuf::from).filter(|word| word.is_file()).collect();
         if self.command.is_empty() && self.chain.whole_capture()?.is_none() {
             others = self.chain.input_files(&self.chain.setup()?);
         }
         // The suppressions may be written over themselves, since the new file has all of the old one's entries.
         let suppressions = if std::ptr::eq(path, &self.write_suppressions) { &None } else { &self.suppressions };
-        let named =
-            [&self.junit, &self.report, &self.write_suppressions, suppressions, &self.expect, &self.chain.stats];
+        let named = [
+            &self.junit,
+            &self.report,
+            &self.write_suppressions,
+            suppressions,
+            &self.expect,
+            &self.limits.save_difference,
+            &self.chain.stats,
+        ];
         others.extend(named.into_iter().filter(|other| !std::ptr::eq(*other, path)).flatten().cloned());
-        OutputPath::prepared(wanted, &others).map(Some)
+        Ok(others)
     }
 }
 
@@ -110,8 +122,8 @@ fn check_source(args: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>) -
 
 /// Stops after the first frame that has a fault.
 fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>) -> Result<()> {
-    let CheckArgs { chain: args, pass, expect, .. } = options;
-    let CheckArgs { time_limit, pixel, item, json, tolerance, .. } = *options;
+    let CheckArgs { chain: args, pass, expect, limits, .. } = options;
+    let CheckArgs { time_limit, pixel, item, json, .. } = *options;
     let setup = args.setup_with_source()?;
     let is_users = |stage: &Stage| !stage.bypassed && stage.settings.filter.user_text.is_some();
     // Beside a user's kernel, or with a reference, the built-in filters are only there to make a picture.
@@ -127,8 +139,13 @@ fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>)
     if expect.is_some() {
         setup.retaining_result()?;
     }
+    let resource = limits.metrics.resource.as_deref();
+    let retained = resource.map(|name| showing_resource(&setup, name)).transpose()?.unwrap_or_default();
     let expected_stage = setup.stages.iter().rfind(|stage| !stage.bypassed && expect.is_some()).map(|stage| stage.id);
-    let mut expectation = expect.as_ref().map(|path| Expectation::open(&queue, path, tolerance, json)).transpose()?;
+    let target = |path| OutputTarget::picture(path, &options.files_beside(&limits.save_difference)?);
+    let difference_file = limits.save_difference.as_deref().map(target).transpose()?;
+    let open = |path| Expectation::open(&queue, path, limits, difference_file, json);
+    let mut expectation = expect.as_deref().map(open).transpose()?;
     let mut worker = Worker::new(queue.device(), Duration::from_secs_f64(time_limit));
     let mut verdict = Verdict::new(options, cases);
     let has_faults = Cell::new(false);
@@ -172,13 +189,17 @@ fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>)
         if let Some((reason, [x, y, z])) = report.no_trace.as_ref().zip(item).filter(|_| report.unchecked.is_empty()) {
             return Err(Error::usage(format!("--item {x},{y},{z}: {reason}")));
         }
-        if !report.writes_picture && expected_stage == Some(stage.id) {
+        let is_compared = expected_stage == Some(stage.id);
+        if !report.writes_picture && is_compared && resource.is_none() {
             return Err(Error::usage(format!("{name} writes no picture for --expect to compare")));
         }
         verdict.add(&origin, report)?;
         has_faults.set(has_faults.get() || !report.findings.is_empty());
         // The chain runs a sound filter itself, since later stages and frames need its detections and its state.
-        if !stage.settings.filter.is_kernel_file() && report.findings.is_empty() {
+        // Only the chain can show a resource.
+        if (!stage.settings.filter.is_kernel_file() || (is_compared && resource.is_some()))
+            && report.findings.is_empty()
+        {
             return Ok(None);
         }
         // Nothing looks at the last stage's picture, unless there is a reference.
@@ -190,12 +211,14 @@ fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>)
         Ok(Some(StageOutput { kept, ..StageOutput::new(frame) }))
     };
     let mut frames = 0;
-    Batch::new(&args, &setup, &queue).play_with(&mut debug, |_, source_frame, outcome| {
+    Batch { retained, ..Batch::new(&args, &setup, &queue) }.play_with(&mut debug, |_, source_frame, outcome| {
         frames += 1;
         if has_faults.get() {
             return Err(Error::system(format!("frame {} has faults", source_frame.index)));
         }
-        expectation.as_mut().map_or(Ok(()), |expectation| expectation.take(&queue, source_frame.index, &outcome.output))
+        let result =
+            resource.map_or(Ok(&outcome.output), |name| check_resource(&outcome, name).map(|()| &outcome.shown))?;
+        expectation.as_mut().map_or(Ok(()), |expectation| expectation.take(&queue, source_frame.index, result))
     })?;
     let compared = expectation.map(|expectation| expectation.finish(&queue, args.frames.is_none())).transpose()?;
     verdict.finish(counted(frames, "frame"), &compared.unwrap_or_default())

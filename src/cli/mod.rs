@@ -13,6 +13,7 @@ mod check_program;
 mod detect;
 mod doctor;
 mod expect;
+mod expect_args;
 mod explain;
 mod export;
 mod hiding;
@@ -100,7 +101,7 @@ fn run(mut cli: Cli) -> Result<ExitCode> {
         Command::Run(args) => return run::run(&args),
         Command::Explain(chain) => explain::run(&chain, device),
         Command::Export { chain, lang, output } => export::run(&chain, device, lang, &output),
-        Command::Tune { chain, time_limit } => tune::run(&chain, time_limit, device),
+        Command::Tune(args) => tune::run(&args, device),
         Command::Profile(args) => profile::run(&args, device),
         Command::Bench(args) => bench::run(&args, device),
         Command::Filters { name, format } => lists::filters(name.as_deref(), format.json, device),

@@ -15,7 +15,7 @@ use crate::media::sink::{Encoding, Losses, OutputTarget, SourceInfo};
 use crate::stage::Focus;
 
 /// Makes the last stage's resource of this name the picture that is retained.
-fn showing_resource(setup: &Setup, name: &str) -> Result<Retained> {
+pub fn showing_resource(setup: &Setup, name: &str) -> Result<Retained> {
     let stage = setup
         .stages
         .iter()
@@ -26,6 +26,11 @@ fn showing_resource(setup: &Setup, name: &str) -> Result<Retained> {
         focus: Focus { view: Some(name.to_owned()), ..Focus::default() },
         ..Retained::default()
     })
+}
+
+pub fn check_resource(outcome: &Outcome, name: &str) -> Result<()> {
+    let views = &outcome.insight.views;
+    if views.iter().any(|view| view == name) { Ok(()) } else { Err(unknown("resource", name, views)) }
 }
 
 /// A frame's result, with what its file needs to know of the source.
@@ -51,9 +56,7 @@ struct Saver<'a> {
 
 impl Saver<'_> {
     fn add(&mut self, feed: &Feed, source: &SourceFrame, outcome: Outcome) -> Result<()> {
-        if let Some(name) = self.resource.filter(|name| outcome.insight.views.iter().all(|view| view != name)) {
-            return Err(unknown("resource", name, &outcome.insight.views));
-        }
+        self.resource.map_or(Ok(()), |name| check_resource(&outcome, name))?;
         if outcome.insight.data.as_ref().is_some_and(|data| !data.is_picture()) {
             self.target.check_holds_data()?;
         }

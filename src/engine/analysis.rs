@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use super::compare_jobs::CompareJobs;
 use super::{Comparison, EngineConfig, SendUpdate, Update};
 use crate::background::Wake;
 use crate::chain::{Builder, Outcome, SourceFrame, StageId};
 use crate::compute::{Frame, Queue, seconds_to_copy};
 use crate::error::Result;
-use crate::inspect::{Baseline, Difference, VariantTimer};
+use crate::inspect::metrics::measure;
+use crate::inspect::{Against, Baseline, VariantTimer};
 use crate::worker::Scheduler;
 
 const QUICK_TIMING: Duration = Duration::from_millis(30);
@@ -39,6 +41,7 @@ pub struct Analysis {
     builder: Builder,
     /// Present while something is compared.
     baseline: Option<Baseline>,
+    pub jobs: CompareJobs,
     /// Its variants are to be timed on the next run of the chain.
     stage_to_time: Option<StageId>,
     timer: Option<(StageId, VariantTimer)>,
@@ -47,7 +50,14 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(builder: Builder) -> Self {
-        Self { builder, baseline: None, stage_to_time: None, timer: None, copy_time: None }
+        Self {
+            builder,
+            baseline: None,
+            jobs: CompareJobs::default(),
+            stage_to_time: None,
+            timer: None,
+            copy_time: None,
+        }
     }
 
     pub fn request_timing(&mut self, stage: StageId) {
@@ -84,12 +94,14 @@ impl Analysis {
 
     pub fn compare(&mut self, context: AnalysisContext, source: &SourceFrame, outcome: &Outcome) -> Compared {
         let AnalysisContext { queue, config, wake, .. } = context;
+        let options = &config.metric_options;
         if let Some(original) = source.original.as_ref().filter(|_| outcome.shown.buffer.is(&source.frame.buffer)) {
             let [changed_seconds, seconds] = original.seconds;
-            let done = |difference| (original.frame.clone(), Comparison { difference, seconds, changed_seconds });
-            let difference =
-                queue.unless_compiling(wake, || Difference::between(queue, &source.frame, &original.frame));
-            return difference.map_or(Compared::Building, |difference| Compared::Done(difference.map(done)));
+            let done = |(metrics, difference)| {
+                (original.frame.clone(), Comparison { metrics, difference, seconds, changed_seconds })
+            };
+            let measured = queue.unless_compiling(wake, || measure(queue, &source.frame, &original.frame, options));
+            return measured.map_or(Compared::Building, |measured| Compared::Done(measured.map(done)));
         }
         let asked = config.against.as_ref();
         let asked = asked.and_then(|(id, against)| Some((against, config.settings_of(*id)?, outcome.inputs_of(*id)?)));
@@ -98,14 +110,28 @@ impl Analysis {
             return Compared::NotAsked;
         };
         let baseline = self.baseline.get_or_insert_with(|| Baseline::new(&self.builder));
-        match baseline.make(queue, against, settings, inputs, &config.focus, outcome.revision).transpose() {
-            None if baseline.is_waiting() => Compared::Awaited,
-            None => Compared::Building,
-            Some(made) => Compared::Done(made.and_then(|other| {
-                let difference = other.difference(queue, &outcome.shown, outcome.insight.data.as_deref())?;
-                Ok((other.frame, Comparison { difference, seconds: other.seconds, changed_seconds: None }))
-            })),
+        let other = match baseline.make(queue, against, settings, inputs, &config.focus, outcome.revision) {
+            Ok(Some(other)) => other,
+            Ok(None) if baseline.is_waiting() => return Compared::Awaited,
+            Ok(None) => return Compared::Building,
+            Err(error) => return Compared::Done(Err(error)),
+        };
+        self.jobs.start_sweep(context, settings, inputs, &other.frame);
+        if let Against::Other(kernel) = against {
+            let sides = || {
+                let its_inputs = baseline.inputs_for(queue, kernel, settings, inputs)?;
+                Ok([(kernel.clone(), its_inputs), (settings.clone(), inputs.clone())])
+            };
+            if let Err(error) = self.jobs.start_costs(context, sides) {
+                return Compared::Done(Err(error));
+            }
         }
+        let data = outcome.insight.data.as_deref();
+        let measured = queue.unless_compiling(wake, || other.compare(queue, &outcome.shown, data, options));
+        let done = |(metrics, difference)| {
+            (other.frame, Comparison { metrics, difference, seconds: other.seconds, changed_seconds: None })
+        };
+        measured.map_or(Compared::Building, |measured| Compared::Done(measured.map(done)))
     }
 
     /// Bytes read and written each second by a plain copy of the frame. Measured once for each size.

@@ -12,7 +12,7 @@ use crate::files::Unsaved;
 use crate::filters::Settings;
 use crate::inspect::Difference;
 use crate::inspect::replay::{Propagation, Replayer};
-use crate::inspect::tuner::tune;
+use crate::inspect::tuner::{Tolerance, tune};
 use crate::media::{Image, Layout, Size};
 use crate::pipeline::KernelText;
 use crate::stage::StageInputs;
@@ -21,7 +21,7 @@ use crate::worker::{Purpose, Worker};
 const THUMBNAIL_SIDE: usize = 256;
 
 /// Sends an update, unless the job has been cancelled, and says whether it did.
-type Reply<'a> = &'a dyn Fn(Update) -> bool;
+pub type Reply<'a> = &'a dyn Fn(Update) -> bool;
 type Work = dyn FnOnce(&mut Worker, &Settings, &StageInputs<Image>, Reply) + Send;
 
 /// Work on one frame of one stage.
@@ -45,11 +45,11 @@ impl Job {
         (self.purpose, (self.purpose == Purpose::Review).then_some(self.stage))
     }
 
-    pub fn tuning(id: StageId) -> Self {
+    pub fn tuning(id: StageId, tolerance: Tolerance) -> Self {
         Self::new(Purpose::Tuning, id, move |worker, settings, inputs, reply| {
             let report = |tuning| reply(Update::Tuning(id, tuning));
             let time = |settings: &Settings| worker.time(settings, inputs);
-            report(catch_panic("the tuner", || tune(time, settings, |so_far| report(Ok(so_far.clone())))));
+            report(catch_panic("the tuner", || tune(time, settings, tolerance, |so_far| report(Ok(so_far.clone())))));
         })
     }
 
@@ -212,11 +212,18 @@ impl Jobs {
     }
 
     fn spawn(&mut self, context: AnalysisContext, slot: Slot, work: impl FnOnce(&mut Worker, Reply) + Send + 'static) {
-        let send = context.send.clone();
-        let task = context.scheduler.submit(slot.0, context.wake.clone(), move |worker, cancellation| {
-            work(worker, &|update| cancellation.check().map(|()| send(update)).is_ok());
-            Ok(())
-        });
-        self.running.push((slot, task));
+        self.running.push((slot, submit(context, slot.0, work)));
     }
+}
+
+pub fn submit(
+    context: AnalysisContext,
+    purpose: Purpose,
+    work: impl FnOnce(&mut Worker, Reply) + Send + 'static,
+) -> Task<()> {
+    let send = context.send.clone();
+    context.scheduler.submit(purpose, context.wake.clone(), move |worker, cancellation| {
+        work(worker, &|update| cancellation.check().map(|()| send(update)).is_ok());
+        Ok(())
+    })
 }

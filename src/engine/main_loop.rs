@@ -105,7 +105,15 @@ impl MainLoop {
                 self.processor.analysis.request_timing(id);
                 self.is_stale = true;
             }
-            Command::Tune(id) => jobs.replace(Purpose::Tuning, id.map(Job::tuning)),
+            Command::Tune(id) => jobs.replace(Purpose::Tuning, id.map(|(id, tolerance)| Job::tuning(id, tolerance))),
+            Command::Sweep(request) => {
+                self.is_stale |= request.is_some();
+                self.processor.analysis.jobs.request_sweep(request);
+            }
+            Command::Costs(number) => {
+                self.is_stale |= number.is_some();
+                self.processor.analysis.jobs.request_costs(number);
+            }
             Command::Profile(id) => jobs.replace(Purpose::Profiling, id.map(Job::profile)),
             Command::ProfileVariants(id) => jobs.replace(Purpose::VariantProfiling, id.map(Job::variant_profiles)),
             Command::Review(id, before) => jobs.request(Job::review(id, before)),

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod auto_timing;
+mod compare_jobs;
 mod debug_job;
 mod jobs;
 mod main_loop;

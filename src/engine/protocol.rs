@@ -11,8 +11,11 @@ use crate::editor::Version;
 use crate::error::{Diagnostic, Error, Result};
 use crate::files::ScratchFolder;
 use crate::filters::Settings;
+use crate::inspect::control_sweep::{ControlSweep, SweepRequest};
+use crate::inspect::costs::Cost;
+use crate::inspect::metrics::{MetricOptions, Metrics};
 use crate::inspect::replay::Replayed;
-use crate::inspect::tuner::Tuning;
+use crate::inspect::tuner::{Tolerance, Tuning};
 use crate::inspect::{Against, Difference, Query, Readings, VariantBenchmark};
 use crate::interop::{FrameExporter, StagedFrames};
 use crate::media::sink::OutputTarget;
@@ -39,6 +42,7 @@ pub struct EngineConfig {
     pub shown: Shown,
     pub focus: Focus,
     pub against: Option<(StageId, Against)>,
+    pub metric_options: MetricOptions,
     pub query: Query,
     pub debugged: Option<(StageId, DebugQuery)>,
     pub wants_copy_speed: bool,
@@ -69,6 +73,7 @@ impl EngineConfig {
             || self.shown != old.shown
             || self.focus != old.focus
             || self.against != old.against
+            || self.metric_options != old.metric_options
             || self.debugged != old.debugged
             || self.wants_copy_speed != old.wants_copy_speed
             || self.mouse != old.mouse
@@ -100,10 +105,14 @@ pub enum Command {
     RunAgain(StageId),
     TimeVariants(StageId),
     /// Starts the tuner on a stage, or stops it.
-    Tune(Option<StageId>),
+    Tune(Option<(StageId, Tolerance)>),
     /// The same for the profiler: on a stage as it is, or on each of its variants.
     Profile(Option<StageId>),
     ProfileVariants(Option<StageId>),
+    /// Starts to sweep the compared stage's controls, or stops. The number comes back with the results.
+    Sweep(Option<(u64, SweepRequest)>),
+    /// The same for measuring the costs of both sides of the comparison.
+    Costs(Option<u64>),
     /// Compares a stage with these earlier settings, once it runs.
     Review(StageId, Settings),
     /// Compiles a stage with these texts in place of their files.
@@ -131,6 +140,9 @@ pub enum Update {
     Notice(Result<String>),
     VariantBenchmark(StageId, VariantBenchmark),
     Tuning(StageId, Result<Tuning>),
+    Sweep(u64, Result<ControlSweep>),
+    /// The other side's, and the stage's.
+    Costs(u64, Box<[Cost; 2]>),
     /// With the settings that it was taken with.
     Profile(StageId, Settings, Result<Arc<Profile>>),
     VariantProfile(StageId, String, Result<Arc<Profile>>),
@@ -215,6 +227,7 @@ impl Report {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
+    pub metrics: Metrics,
     pub difference: Difference,
     /// What the other side took on the device.
     pub seconds: Option<f64>,

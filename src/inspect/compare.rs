@@ -1,15 +1,17 @@
 //! Makes the picture that a stage's output is compared with in the window.
 
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Difference;
+use super::metrics::{MetricOptions, Metrics, measure};
 use crate::chain::{Builder, FileInput, Invocation, LiveBuild};
 use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
 use crate::filters::{Settings, Visibility};
 use crate::media::Image;
-use crate::params::Value;
+use crate::params::{InputSource, Value};
 use crate::pipeline::LaunchKey;
 use crate::pipeline::launch_file::PassKey;
 use crate::stage::{DataView, Focus, StageInputs};
@@ -18,7 +20,7 @@ use crate::stage::{DataView, Focus, StageInputs};
 pub enum Against {
     Input,
     Reference,
-    /// The same input through another variant, or through the kernel as it was.
+    /// The same input through another variant, another kernel, or the kernel as it was.
     Other(Settings),
     /// Another of the stage's views, or another layer of the same view.
     View(Focus),
@@ -44,9 +46,34 @@ fn captured_results(settings: &Settings) -> Result<Settings> {
     Ok(results)
 }
 
+/// What another kernel keeps from frame to frame.
+#[derive(Default)]
+struct OwnState {
+    /// The kernel's name, and the number of the frame that it last ran.
+    of: (String, u64),
+    before: BTreeMap<String, Frame>,
+    after: Option<BTreeMap<String, Frame>>,
+}
+
+impl OwnState {
+    /// Running a frame again does not advance it.
+    fn for_frame(&mut self, kernel: &str, index: u64) -> BTreeMap<String, Frame> {
+        if self.of.0 != kernel {
+            *self = Self::default();
+        } else if let Some(after) = self.after.take_if(|_| self.of.1 != index) {
+            self.before = after;
+        }
+        self.of = (kernel.to_owned(), index);
+        self.before.clone()
+    }
+}
+
 pub struct Baseline {
     build: LiveBuild,
     file: Option<FileInput>,
+    /// The further inputs that only the other kernel reads.
+    input_files: HashMap<PathBuf, FileInput>,
+    kept: OwnState,
     /// A captured launch, and the settings that give its captured results.
     captured: Option<[Settings; 2]>,
 }
@@ -64,9 +91,16 @@ impl BaselineFrame {
         Self { frame, seconds: None, data: None }
     }
 
-    /// The difference from the picture that is `shown`, or from its `data`, whose large integers and doubles a picture
-    /// rounds.
-    pub fn difference(&self, queue: &Queue, shown: &Frame, data: Option<&DataView>) -> Result<Difference> {
+    /// Compares the picture that is `shown`. The exact difference is that of its `data`, whose large integers and
+    /// doubles a picture rounds.
+    pub fn compare(
+        &self,
+        queue: &Queue,
+        shown: &Frame,
+        data: Option<&DataView>,
+        options: &MetricOptions,
+    ) -> Result<(Metrics, Difference)> {
+        let (metrics, difference) = measure(queue, shown, &self.frame, options)?;
         match data.zip(self.data.as_deref()) {
             Some((found, expected))
                 if shown.layout == self.frame.layout
@@ -74,16 +108,22 @@ impl BaselineFrame {
                     && found.packed.len() == expected.packed.len() =>
             {
                 let lanes = if found.is_picture() { found.columns.len() } else { 1 };
-                Ok(Difference::of_memory(&found.packed, &expected.packed, found.scalar(), lanes, 0.0))
+                Ok((metrics, Difference::of_memory(&found.packed, &expected.packed, found.scalar(), lanes, 0.0)))
             }
-            _ => Difference::between(queue, shown, &self.frame),
+            _ => Ok((metrics, difference)),
         }
     }
 }
 
 impl Baseline {
     pub fn new(builder: &Builder) -> Self {
-        Self { build: LiveBuild::detached(builder), file: None, captured: None }
+        Self {
+            build: LiveBuild::detached(builder),
+            file: None,
+            input_files: HashMap::new(),
+            kept: OwnState::default(),
+            captured: None,
+        }
     }
 
     /// Whether a worker is making the picture.
@@ -132,9 +172,48 @@ impl Baseline {
                 let made = self.run(queue, &results, inputs, &Focus { layer: 0, ..focus.clone() }, revision)?;
                 return Ok(made.map(|made| BaselineFrame { seconds: None, ..made }));
             }
-            Against::Other(other) => return self.run(queue, other, inputs, focus, revision),
+            Against::Other(other) => {
+                let inputs = self.inputs_for(queue, other, settings, inputs)?;
+                return self.run(queue, other, &inputs, focus, revision);
+            }
             Against::View(focus) => return self.run(queue, settings, inputs, focus, revision),
         }))
+    }
+
+    /// The `inputs` of the stage that has these `settings`, with the further ones that the `other` kernel names.
+    pub fn inputs_for(
+        &mut self,
+        queue: &Queue,
+        other: &Settings,
+        settings: &Settings,
+        inputs: &StageInputs,
+    ) -> Result<StageInputs> {
+        let (wanted, present) = (other.other_inputs(), settings.other_inputs());
+        self.input_files.retain(|path, _| wanted.iter().any(|(_, source)| *source == InputSource::File(path.clone())));
+        let frame = |(key, source): (String, InputSource)| {
+            let shared = present.iter().find(|(_, known)| *known == source).and_then(|(key, _)| inputs.others.get(key));
+            let frame = match (shared, source) {
+                (Some(frame), _) => frame.clone(),
+                (None, InputSource::File(path)) => {
+                    let file = self.input_files.entry(path).or_insert_with_key(|path| FileInput::open(path));
+                    file.frame_at(queue, inputs.uniforms.time)?
+                }
+                (None, InputSource::Stage(number)) => {
+                    let cause = format!("`{key}=@{number}` is at hand only if the shown stage reads it too");
+                    return Err(other.filter.name_in(Error::usage(cause)));
+                }
+            };
+            Ok((key, frame))
+        };
+        let others = wanted.into_iter().map(frame).collect::<Result<_>>()?;
+        // What the stage has kept may have names and formats that mean something else to another kernel.
+        let is_same_kernel = other.filter.name == settings.filter.name;
+        let kept = if is_same_kernel {
+            inputs.kept.clone()
+        } else {
+            self.kept.for_frame(&other.filter.name, inputs.uniforms.index)
+        };
+        Ok(StageInputs { others, kept, ..inputs.clone() })
     }
 
     fn run(
@@ -148,6 +227,9 @@ impl Baseline {
         let focus = Focus { wants_diagram: false, ..focus.clone() };
         let visibility = if focus.view.is_some() { Visibility::Focused(&focus) } else { Visibility::Output };
         let ran = self.build.run_and_wait(queue, settings, Invocation { inputs, visibility, revision })?;
+        if let Some((output, _)) = ran.as_ref().filter(|_| self.kept.of.0 == settings.filter.name) {
+            self.kept.after = Some(output.kept.clone());
+        }
         Ok(ran.map(|(output, seconds)| BaselineFrame {
             frame: output.view.unwrap_or(output.frame),
             seconds: seconds.filter(|_| focus.view.is_none()),
@@ -173,7 +255,8 @@ mod tests {
             type_code: "i4".to_owned(),
         };
         let baseline = BaselineFrame { frame: frame.clone(), seconds: None, data: Some(Arc::new(data(2_000_000_000))) };
-        let difference = baseline.difference(&queue, &frame, Some(&data(2_000_000_001))).unwrap();
+        let (_, difference) =
+            baseline.compare(&queue, &frame, Some(&data(2_000_000_001)), &Default::default()).unwrap();
         assert_eq!((difference.pixels, difference.largest, difference.worst.unwrap().pixel), (1, 1.0, 1));
     }
 }

@@ -1,4 +1,4 @@
-//! The comparison of two results. `check --expect`, `tune`, `replay` and the window all use it.
+//! The exact comparison of two results, on the host. `check --expect`, `tune` and `replay` all use it.
 //!
 //! With no tolerance, two samples are equal only if they are the same value, so 0 and -0 differ.
 
@@ -6,10 +6,9 @@ use std::ops::Range;
 
 use bytemuck::{Pod, pod_read_unaligned};
 
-use crate::compute::{Frame, Queue};
 use crate::error::{Error, Result};
 use crate::lang::Numeric;
-use crate::media::{Channels, Image, Sample};
+use crate::media::{Channels, Image, Layout, Sample, Size};
 
 /// A smaller band of a picture is not worth a thread.
 const FEWEST_BAND_PIXELS: usize = 1 << 16;
@@ -48,25 +47,77 @@ fn distance(found: f64, expected: f64) -> f64 {
     if agree { 0.0 } else { (found - expected).abs().min(f64::INFINITY) }
 }
 
-impl Difference {
-    /// Compares two frames on the device, with no tolerance, in the units of `found`.
-    pub fn between(queue: &Queue, found: &Frame, expected: &Frame) -> Result<Self> {
-        Self::of_pictures(&queue.download(found)?, &queue.download(expected)?, found.layout.sample.white(), 0.0)
+/// How a result's samples are brought to the reference's format, and in which units they are then reported.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    pub from: Sample,
+    pub to: Sample,
+    /// The reported value of white. With `None`, the stored numbers are compared as they are.
+    pub white: Option<f64>,
+    /// How many channels are compared.
+    pub channels: usize,
+}
+
+impl Scale {
+    /// Sums have no white, and always count as they are.
+    pub fn new(found: Layout, expected: Layout, white: Option<f64>) -> Self {
+        let [from, to] = [found.sample, expected.sample];
+        let white = white.filter(|_| from != Sample::U32 && to != Sample::U32);
+        // Stored numbers of two types have no common value for opaque, which a missing alpha could take.
+        let skips_alpha = white.is_none() && from != to && found.channels != expected.channels;
+        let channels = found.channels.count().max(expected.channels.count()).min(if skips_alpha { 3 } else { 4 });
+        Self { from, to, white, channels }
     }
 
+    pub fn converts(self) -> bool {
+        self.white.is_some() && self.from != self.to
+    }
+
+    /// The reference's sample, if the result is rounded and clipped to it.
+    pub fn rounded_to(self) -> Option<Sample> {
+        (self.converts() && self.to.bytes() < self.from.bytes()).then_some(self.to)
+    }
+
+    /// A result's sample as the reference would hold it.
+    pub fn convert(self, value: f64) -> f64 {
+        if !self.converts() {
+            return value;
+        }
+        let level = value * self.to.white() / self.from.white();
+        match self.to {
+            Sample::F32 => f64::from(level as f32),
+            _ => level.clamp(0.0, self.to.white()).round_ties_even(),
+        }
+    }
+
+    /// One of the reference's values in the reported units.
+    pub fn report(self, value: f64) -> f64 {
+        self.white.filter(|white| *white != self.to.white()).map_or(value, |white| value * white / self.to.white())
+    }
+}
+
+pub(super) fn common_size(found: Layout, expected: Layout) -> Result<Size> {
+    if found.size != expected.size {
+        return Err(Error::system(format!("the two pictures are {} and {}", found.size, expected.size)));
+    }
+    Ok(found.size)
+}
+
+impl Difference {
     /// Compares two pictures. `found` is taken as a file in the format of `expected` would hold it. Grey is three equal
     /// colours, a missing alpha is opaque, and any NaN equals any other.
     ///
     /// The tolerance and the results are on a scale from 0 to `white`. Sums have no white, and count as they are.
     pub fn of_pictures(found: &Image, expected: &Image, white: f64, tolerance: f64) -> Result<Self> {
-        let size = found.layout.size;
-        if size != expected.layout.size {
-            return Err(Error::system(format!("the two pictures are {size} and {}", expected.layout.size)));
-        }
+        Self::on_scale(found, expected, Scale::new(found.layout, expected.layout, Some(white)), tolerance)
+    }
+
+    /// The same in any units.
+    pub fn on_scale(found: &Image, expected: &Image, scale: Scale, tolerance: f64) -> Result<Self> {
+        let size = common_size(found.layout, expected.layout)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let rows = size.height.div_ceil(cores).max(FEWEST_BAND_PIXELS / size.width).max(1);
-        let band = |top: usize| Self::of_rows(found, expected, top..size.height.min(top + rows), white, tolerance);
-        // The window compares every frame that it shows.
+        let band = |top: usize| Self::of_rows(found, expected, top..size.height.min(top + rows), scale, tolerance);
         std::thread::scope(|scope| {
             let spawn = |top| std::thread::Builder::new().spawn_scoped(scope, move || band(top)).map_err(|_| top);
             let others: Vec<_> = (rows..size.height).step_by(rows).map(spawn).collect();
@@ -77,39 +128,27 @@ impl Difference {
         })
     }
 
-    fn of_rows(found: &Image, expected: &Image, rows: Range<usize>, white: f64, tolerance: f64) -> Self {
-        let [from, to] = [found, expected].map(|image| image.layout.sample);
-        let has_sums = from == Sample::U32 || to == Sample::U32;
-        let [white, from_white, to_white] = if has_sums { [1.0; 3] } else { [white, from.white(), to.white()] };
-        let is_rounded = !has_sums && to.bytes() < from.bytes();
-        let convert = |value: f64| match value * to_white / from_white {
-            level if is_rounded => level.clamp(0.0, to_white).round_ties_even(),
-            level if to == Sample::F32 && !has_sums => f64::from(level as f32),
-            level => level,
-        };
-        let has_signed_zeros = from == Sample::F32 && to == Sample::F32;
-        let channels = found.layout.channels.count().max(expected.layout.channels.count());
+    fn of_rows(found: &Image, expected: &Image, rows: Range<usize>, scale: Scale, tolerance: f64) -> Self {
+        let has_signed_zeros = scale.from == Sample::F32 && scale.to == Sample::F32;
         let width = found.layout.size.width;
-        let mut difference = Self { rounded_to: is_rounded.then_some(to), ..Self::default() };
+        let mut difference = Self { rounded_to: scale.rounded_to(), ..Self::default() };
         let [mut found_row, mut expected_row] = [(); 2].map(|()| vec![[0.0; 4]; width]);
         for y in rows.filter(|&y| found.layout != expected.layout || row_bytes(found, y) != row_bytes(expected, y)) {
             read_row(found, y, &mut found_row);
             read_row(expected, y, &mut expected_row);
             for (x, (found_pixel, expected_pixel)) in found_row.iter().zip(&expected_row).enumerate() {
                 let earlier = difference.samples;
-                for channel in 0..channels {
-                    let [found, expected] = [found_pixel[channel], expected_pixel[channel]];
-                    let found = if from == to { found } else { convert(found) };
+                for channel in 0..scale.channels {
+                    let [found, expected] = [scale.convert(found_pixel[channel]), expected_pixel[channel]];
                     let distance = distance(found, expected);
                     if distance > 0.0 || (has_signed_zeros && found == 0.0 && found.to_bits() != expected.to_bits()) {
-                        let scaled = |value: f64| if white == to_white { value } else { value * white / to_white };
                         let mismatch = Mismatch {
                             pixel: y * width + x,
                             channel,
-                            found: scaled(found),
-                            expected: scaled(expected),
+                            found: scale.report(found),
+                            expected: scale.report(expected),
                         };
-                        difference.note(mismatch, scaled(distance), tolerance);
+                        difference.note(mismatch, scale.report(distance), tolerance);
                     }
                 }
                 difference.pixels += usize::from(difference.samples > earlier);
@@ -187,7 +226,7 @@ fn row_bytes(image: &Image, y: usize) -> &[u8] {
 }
 
 /// Reads a row as red, green, blue and alpha.
-fn read_row(image: &Image, y: usize, row: &mut [[f64; 4]]) {
+pub(super) fn read_row(image: &Image, y: usize, row: &mut [[f64; 4]]) {
     fn read<T: Pod + Into<f64>>(image: &Image, y: usize, row: &mut [[f64; 4]]) {
         let opaque = image.layout.sample.white();
         for (pixel, bytes) in row.iter_mut().zip(row_bytes(image, y).chunks_exact(image.layout.pixel_bytes())) {
@@ -212,7 +251,6 @@ mod tests {
     use super::*;
     use crate::media::Channels::{Gray, Rgb, Rgba};
     use crate::media::Sample::{F32, U8, U16, U32};
-    use crate::media::{Layout, Size};
 
     const INFINITY: f64 = f64::INFINITY;
 

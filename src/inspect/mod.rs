@@ -2,9 +2,12 @@
 
 pub mod bench;
 mod compare;
+pub mod control_sweep;
+pub mod costs;
 mod difference;
 mod fastest;
 mod frame_checks;
+pub mod metrics;
 mod probe;
 pub mod program_check;
 pub mod replay;

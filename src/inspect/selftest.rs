@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::frame_checks::{
     try_appearance, try_converting, try_image_copies, try_outlining, try_packing, try_tone_mapping, try_unpacking,
 };
+use super::metrics::try_metrics;
 use crate::catalogue;
 use crate::compute::Queue;
 use crate::detect::try_block_matching;
@@ -59,6 +60,7 @@ pub fn variant_tests(thorough: bool) -> Vec<VariantTest> {
         ("appearance", Box::new(try_appearance)),
         ("image", Box::new(try_image_copies)),
         ("outline", Box::new(try_outlining)),
+        ("metrics", Box::new(try_metrics)),
     ];
     let frames = frames.map(|(variant, run)| VariantTest { filter: "frame".to_owned(), variant, run });
     let auxiliary = [

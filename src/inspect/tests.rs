@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use std::sync::Arc;
 
-use super::{Against, Baseline, Difference};
+use super::{Against, Baseline};
 use crate::catalogue;
 use crate::chain::{Chain, Retained, Shown, Stage};
 use crate::filters::verify::{against_reference, agree};
@@ -131,7 +131,8 @@ fn smoothing_reaches_a_level_that_is_one_away_equals_its_reference_and_is_not_ad
         let outcome = chain.run(&queue, &stages, inputs, &retained).unwrap();
         let reference =
             baseline.make(&queue, &Against::Reference, settings, outcome.inputs_of(*id).unwrap(), &Focus::default(), 0);
-        let difference = Difference::between(&queue, &outcome.shown, &reference.unwrap().unwrap().frame).unwrap();
+        let (_, difference) =
+            reference.unwrap().unwrap().compare(&queue, &outcome.shown, None, &Default::default()).unwrap();
         assert_eq!(difference.pixels, 0, "frame {index}");
         queue.download(&outcome.shown).unwrap().get(2, 1, 0)
     };

@@ -1,18 +1,18 @@
-//! Searches a stage's variants, defines and work-group sizes for the fastest that gives the same pixels.
+//! Searches a stage's variants, defines and work-group sizes for the fastest that gives the same pixels, within a tolerance.
 
 use std::path::Path;
 
 use super::Difference;
+use super::metrics::Units;
 use crate::compute::Measurement;
 use crate::error::Result;
 use crate::filters::{Implementation, Settings};
-use crate::lang::Numeric;
 use crate::params::Kind;
 use crate::pipeline::launch_file::PassKey;
 use crate::pipeline::{Dispatch, LaunchKey, WORK_GROUP};
-use crate::worker::Timing;
+use crate::worker::{OtherResult, Timing};
 
-/// With more combinations of defines than this, each define is swept by itself.
+/// With more combinations than this, each key is swept by itself.
 const MOST_CELLS: usize = 64;
 const MOST_VALUES: usize = 8;
 /// A gain below this share of the time is noise, however steady the times look.
@@ -27,6 +27,8 @@ pub enum Verdict {
     Differs(Measurement),
     /// The pixels differ from one run to another.
     Unstable(Measurement),
+    /// The figure against a reference, in a sweep of controls.
+    Scored(f64),
     Failed(String),
 }
 
@@ -71,7 +73,15 @@ pub struct Tuning {
     pub finished: bool,
 }
 
-type Axis = (String, Vec<String>);
+/// How far a setting's results may be from the starting point's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tolerance {
+    pub amount: f64,
+    pub units: Units,
+}
+
+/// A key and its values.
+pub(super) type Axis = (String, Vec<String>);
 
 /// The last axis runs across, and every combination of the others down.
 fn sweep(axes: &[Axis]) -> Option<Sweep> {
@@ -95,6 +105,12 @@ fn sweep(axes: &[Axis]) -> Option<Sweep> {
             .map(|choices| Cell { choices, verdict: Verdict::Waiting })
             .collect(),
     })
+}
+
+/// One grid of all combinations, or a sweep of each axis if they are too many.
+pub(super) fn grids(axes: &[Axis]) -> Vec<Sweep> {
+    let is_small = axes.iter().fold(1, |cells: usize, (_, values)| cells.saturating_mul(values.len())) <= MOST_CELLS;
+    axes.chunks(if is_small { axes.len().max(1) } else { 1 }).filter_map(sweep).collect()
 }
 
 fn values(kind: &Kind) -> Vec<String> {
@@ -159,52 +175,62 @@ fn plan(settings: &Settings, dispatches: &[Dispatch]) -> Vec<Sweep> {
     let defines = filter.params.iter().filter(|param| file.is_define(&param.key));
     let axes: Vec<Axis> =
         defines.map(|param| (param.key.clone(), values(&param.kind))).filter(|(_, values)| values.len() > 1).collect();
-    let is_small = axes.iter().fold(1, |cells: usize, (_, values)| cells.saturating_mul(values.len())) <= MOST_CELLS;
     // A program's choice of work-group is worth questioning, but one that a user wrote down is meant.
     let is_free = filter.param(WORK_GROUP).is_some();
     let group = (is_free || file.text.is_captured).then(|| group_sweep(dispatches, !is_free));
-    axes.chunks(if is_small { axes.len().max(1) } else { 1 }).filter_map(sweep).chain(group).collect()
+    grids(&axes).into_iter().chain(group).collect()
 }
 
-fn is_clearly_faster(one: Measurement, other: Measurement) -> bool {
+pub(super) fn is_clearly_faster(one: Measurement, other: Measurement) -> bool {
     other.median - one.median > (one.spread + other.spread).max(LEAST_GAIN * other.median)
 }
 
 /// Two measurements of one thing. How far they are apart is part of its noise.
-fn combined(one: Measurement, other: Measurement) -> Measurement {
+pub(super) fn combined(one: Measurement, other: Measurement) -> Measurement {
     let spread = one.spread.max(other.spread).max((one.median - other.median).abs() / 2.0);
     Measurement { median: one.median.midpoint(other.median), spread }
 }
 
-fn have_same_results(one: &Timing, other: &Timing) -> bool {
-    one.output.layout == other.output.layout
-        && Difference::of_pictures(&one.output, &other.output, 1.0, 0.0).is_ok_and(|found| found.samples == 0)
-        && one.other_results.len() == other.other_results.len()
-        && Difference::of_memory(&one.other_results, &other.other_results, Numeric::BYTE, 1, 0.0).samples == 0
+impl Tolerance {
+    fn accepts(self, one: &Timing, other: &Timing) -> bool {
+        let scale = self.units.scale(one.output.layout, other.output.layout);
+        let accepts_memory = |(one, other): (&OtherResult, &OtherResult)| {
+            // Such memory need not be a picture, so only its floats are taken to have a white.
+            let tolerance = self.amount / if one.scalar.float { self.units.of_float() } else { 1.0 };
+            one.bytes.len() == other.bytes.len()
+                && Difference::of_memory(&one.bytes, &other.bytes, one.scalar, 1, tolerance).samples == 0
+        };
+        one.output.layout == other.output.layout
+            && Difference::on_scale(&one.output, &other.output, scale, self.amount)
+                .is_ok_and(|found| found.samples == 0)
+            && one.other_results.len() == other.other_results.len()
+            && one.other_results.iter().zip(&other.other_results).all(accepts_memory)
+    }
 }
 
 /// `time` runs and times settings. `on_progress` gets the results so far after each, and gives false to stop.
 pub fn tune(
     mut time: impl FnMut(&Settings) -> Result<Timing>,
     settings: &Settings,
+    tolerance: Tolerance,
     mut on_progress: impl FnMut(&Tuning) -> bool,
 ) -> Result<Tuning> {
     let before = time(settings)?;
     let again = time(settings)?;
     let mut tuning = Tuning { before: combined(before.time, again.time), ..Tuning::default() };
-    if !have_same_results(&again, &before) {
+    if !tolerance.accepts(&again, &before) {
         return Ok(Tuning { is_unstable: true, finished: true, ..tuning });
     }
     // One that looks faster or different runs again: the fastest of many is often only the luckiest.
     let mut judge = |settings: &Settings, fastest: Measurement| {
         let first = time(settings)?;
-        let is_same = have_same_results(&first, &before);
+        let is_same = tolerance.accepts(&first, &before);
         if is_same && !is_clearly_faster(first.time, fastest) {
             return Ok(Verdict::Same(first.time));
         }
         let second = time(settings)?;
         let both = combined(first.time, second.time);
-        Ok(if !have_same_results(&first, &second) {
+        Ok(if !tolerance.accepts(&first, &second) {
             Verdict::Unstable(both)
         } else if is_same {
             Verdict::Same(both)
@@ -262,7 +288,7 @@ mod tests {
                 dispatches: Vec::new(),
             })
         };
-        tune(time, &settings, |_| true).unwrap()
+        tune(time, &settings, Tolerance::default(), |_| true).unwrap()
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use egui::{Slider, Ui};
 
 use super::state::{Arrangement, Other};
-use super::widgets::{coloured_note, drop_down, named, note, number, row, text_button};
-use super::{Purpose, Request, State, icons, theme};
+use super::widgets::{coloured_note, drop_down, named, note, number, row, switch, text_button};
+use super::{Purpose, Request, State, control_sweep, figures, icons, theme};
 use crate::chain::Stage;
 use crate::engine::{Comparison, Report};
 use crate::stats::duration;
@@ -24,37 +24,50 @@ fn choices(state: &State, report: &Report, stage: &Stage) -> Vec<Other> {
         others.extend(view.map(|_| Other::LayerBefore));
         others.extend(report.stage(stage.id).iter().flat_map(|report| &report.views).cloned().map(Other::Resource));
     }
+    let stages = (1..).zip(&state.setup.stages).filter(|(_, other)| other.id != stage.id);
+    others.extend(
+        stages.map(|(number, other)| Other::Stage(other.id, format!("Stage {number}: {}", other.settings.filter.name))),
+    );
     others
+}
+
+fn offer(ui: &mut Ui, state: &mut State, others: Vec<Other>) {
+    ui.selectable_value(&mut state.inspection.compare.with, None, "Nothing");
+    for other in others {
+        let choice = ui.selectable_value(&mut state.inspection.compare.with, Some(other.clone()), other.to_string());
+        if choice.clicked() && matches!(other, Other::Stage(..)) {
+            state.compare_kernels(other);
+        }
+    }
+    for (words, purpose) in [("A file…", Purpose::Reference), ("A kernel…", Purpose::OtherKernel)] {
+        if ui.button(words).clicked() {
+            state.requests.push(Request::Ask(purpose));
+        }
+    }
 }
 
 pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
     let Some(stage) = state.setup.shown_stage().cloned() else {
-        note(ui, "Show a stage's output to compare it with its input, another variant, its reference or a file.");
+        note(
+            ui,
+            "Show a stage's output to compare it with its input, another variant or kernel, its reference or a file.",
+        );
         return;
     };
     let others = choices(state, report, &stage);
-    let compare = &mut state.inspection.compare;
-    let chosen = compare
-        .with
-        .as_ref()
-        .filter(|other| others.contains(other) || matches!(other, Other::File(_) | Other::Save(..)));
-    let has_choice = chosen.is_some();
-    let words = chosen.map_or("Compare with…".to_owned(), Other::to_string);
+    let is_offered = |other: &&Other| match other {
+        Other::File(_) | Other::Save(..) | Other::Kernel(_) => true,
+        Other::Stage(..) => state.is_comparing(),
+        _ => others.contains(other),
+    };
+    let chosen = state.inspection.compare.with.as_ref().filter(is_offered).map(Other::to_string);
     row(ui, &stage.settings.filter.name, |ui| {
-        drop_down(ui, "Compare with", words, |ui| {
-            ui.selectable_value(&mut compare.with, None, "Nothing");
-            for other in others {
-                let words = other.to_string();
-                ui.selectable_value(&mut compare.with, Some(other), words);
-            }
-            if ui.button("A file…").clicked() {
-                state.requests.push(Request::Ask(Purpose::Reference));
-            }
-        });
+        drop_down(ui, "Compare with", chosen.as_deref().unwrap_or("Compare with…"), |ui| offer(ui, state, others));
     });
-    if !has_choice {
+    if chosen.is_none() {
         return;
     }
+    let compare = &mut state.inspection.compare;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (arrangement, name) in [
@@ -71,6 +84,12 @@ pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
             named(ui.add(Slider::new(&mut compare.gain, 1.0..=1e5).logarithmic(true).fixed_decimals(0)), "Amplify");
         });
     }
+    let metrics = figures::metrics_of(report);
+    figures::tiles(ui, metrics, compare.options.threshold);
+    figures::options(ui, &mut compare.options, metrics);
+    if state.compared_settings().is_some() {
+        kernel_row(ui, state);
+    }
     match &report.comparison {
         Some(Ok(comparison)) => {
             verdict(ui, state, report, comparison, state.status.seconds.get(&stage.id).map(|parts| parts.iter().sum()))
@@ -78,16 +97,35 @@ pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
         None => drop(note(ui, "Working…")),
         Some(Err(error)) => drop(coloured_note(ui, error.to_string(), theme::bad())),
     }
+    control_sweep::show(ui, state, &stage, metrics);
+}
+
+/// What can be done if the other side is a kernel too.
+fn kernel_row(ui: &mut Ui, state: &mut State) {
+    row(ui, "costs", |ui| {
+        let mut is_shown = state.inspection.compare.table.is_shown;
+        let toggle = switch(ui, &mut is_shown, "Show the table of costs");
+        if toggle.on_hover_text("The time, spread, bytes and bank conflicts of both").changed() {
+            state.show_costs(is_shown);
+        }
+        if let Some(kernel) = state.compared_kernel().cloned()
+            && text_button(ui, icons::CODE, "Edit the other").clicked()
+        {
+            state.editor.open_stage(&kernel).unwrap_or_else(|error| state.notify(Err(error)));
+        }
+    });
 }
 
 fn verdict(
     ui: &mut Ui,
     state: &mut State,
     report: &Report,
-    Comparison { difference, seconds, .. }: &Comparison,
+    Comparison { metrics, difference, seconds, .. }: &Comparison,
     stage_seconds: Option<f64>,
 ) {
-    if let Some((theirs, ours)) = seconds.zip(stage_seconds) {
+    figures::notes(ui, metrics);
+    // The table has better times.
+    if let Some((theirs, ours)) = seconds.zip(stage_seconds).filter(|_| !state.inspection.compare.table.is_shown) {
         note(ui, format!("This takes {}, and that {}.", duration(ours), duration(theirs)));
     }
     let qualification = difference.qualification();
@@ -96,11 +134,14 @@ fn verdict(
         return;
     };
     let size = report.shown.size;
-    let [x, y] = worst.position(size.width).map(|coordinate| coordinate as i32);
-    let how = match difference.largest {
-        0.0 => "Only the sign of zero does, first".to_owned(),
-        largest => format!("The largest error is {},", number(largest)),
+    let (at, how) = match (metrics.max_error_at, difference.largest) {
+        // An invalid pixel is not worth a visit while a valid one is wrong.
+        (Some(at), f64::INFINITY) => (at, format!("The largest valid error is {},", number(metrics.max_error))),
+        (_, f64::INFINITY) => (worst.position(size.width), "Only invalid ones do, first".to_owned()),
+        (_, 0.0) => (worst.position(size.width), "Only the sign of zero does, first".to_owned()),
+        (_, largest) => (worst.position(size.width), format!("The largest error is {},", number(largest))),
     };
+    let [x, y] = at.map(|coordinate| coordinate as i32);
     coloured_note(ui, format!("{} pixels differ{qualification}. {how} at {x}, {y}.", difference.pixels), theme::text());
     if text_button(ui, icons::CROSSHAIR, "Go to that pixel").clicked() {
         state.go_to([x, y], size, ui.pixels_per_point());

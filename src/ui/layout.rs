@@ -5,8 +5,8 @@ use egui::{CentralPanel, CursorIcon, Frame, Id, Margin, Panel, Rect, ScrollArea,
 use super::state::{EditorPosition, Preferences};
 use super::widgets::painted;
 use super::{
-    State, canvas, capture_list, capture_memory, editor, inspector, notices, program, source, stages, start, status,
-    theme, timeline, top_bar, transport,
+    State, canvas, capture_list, capture_memory, cost_table, editor, figures, inspector, notices, program, source,
+    stages, start, status, theme, timeline, top_bar, transport,
 };
 
 /// In a narrower window, the chain and the inspector take turns in one panel.
@@ -86,6 +86,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let width = ui.available_width();
     Panel::top("top").frame(frame(10, 7)).show(ui, |ui| top_bar::show(ui, state));
     Panel::bottom("status").frame(frame(10, 2)).show(ui, |ui| status::show(ui, state));
+    if let Some(sides) = state.inspection.compare.table.is_shown.then(|| state.compared_settings()).flatten() {
+        Panel::bottom("costs").resizable(false).frame(frame(18, 6)).show(ui, |ui| cost_table::show(ui, state, &sides));
+    }
     let mut layout = Layout::default();
     if state.panels.are_shown {
         panels(ui, state, &mut layout, width);
@@ -182,6 +185,10 @@ fn chain_or_inspector(ui: &mut Ui, state: &mut State) {
 }
 
 fn chain(ui: &mut Ui, state: &mut State) {
+    // They stay in view whichever stage's slider is being dragged.
+    if figures::has_footer(state) {
+        Panel::bottom("figures").resizable(false).frame(frame(14, 6)).show(ui, |ui| figures::footer(ui, state));
+    }
     scrolled(ui, "chain", |ui| {
         start::show(ui, state);
         program::show(ui, state);

@@ -8,11 +8,14 @@ mod capture_list;
 mod capture_memory;
 mod commands;
 mod compare;
+mod control_sweep;
 mod controls;
+mod cost_table;
 mod data;
 mod debugger;
 mod diagram;
 mod editor;
+mod figures;
 mod icons;
 mod inspector;
 mod keys;
@@ -62,6 +65,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     // Before the panels, so that the editor leaves the keys to a dialog that has just opened.
     dialog(ui, state);
     layout::show(ui, state);
+    state.follow_comparison(ui.input(|input| input.pointer.any_down()));
     browser::show(ui, state);
     let program = state.follow_program();
     let reading = state.follow_reading().unwrap_or_else(|error| {

@@ -2,10 +2,12 @@
 
 use egui::{Align2, FontId, Rect, Sense, Ui, vec2};
 
-use super::widgets::{coloured_note, named, note};
-use super::{State, theme};
+use super::widgets::{coloured_note, named, note, row};
+use super::{Request, State, figures, theme};
+use crate::chain::StageId;
 use crate::compute::{Measurement, TimedCommand};
 use crate::engine::Report;
+use crate::inspect::metrics::Figure;
 use crate::inspect::tuner::{Cell, Sweep, Tuning, UNSTABLE, Verdict};
 use crate::stats::duration;
 
@@ -82,7 +84,8 @@ fn with_spread(time: Measurement) -> String {
 
 /// Returns the setting that was clicked.
 pub fn tuning(ui: &mut Ui, tuning: &Tuning) -> Option<Cell> {
-    let chosen = tuning.sweeps.iter().filter_map(|sweep| heat_map(ui, sweep, tuning)).last();
+    let chosen =
+        tuning.sweeps.iter().filter_map(|sweep| heat_map(ui, sweep, tuning.winner.as_ref(), Figure::default())).last();
     match &tuning.winner {
         _ if !tuning.finished => note(ui, "Tuning…"),
         _ if tuning.is_unstable => {
@@ -101,7 +104,36 @@ pub fn tuning(ui: &mut Ui, tuning: &Tuning) -> Option<Cell> {
     chosen
 }
 
-fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
+/// Shown below the tuner's results. A change tunes again.
+pub fn tuning_tolerance(ui: &mut Ui, state: &mut State, id: StageId) {
+    let analysis = state.analyses.entry(id);
+    if analysis.tuning.is_none() {
+        return;
+    }
+    let mut is_changed = false;
+    row(ui, "tolerance", |ui| {
+        let tolerance = &mut analysis.tolerance;
+        let field = named(ui.add(figures::amount_field(&mut tolerance.amount, 0.0, 50.0)), "Tolerance");
+        is_changed = field.drag_stopped() || (field.changed() && !field.dragged());
+        field.on_hover_text("How far a faster setting's results may be from the present ones");
+        note(ui, tolerance.units.name());
+    });
+    if let Some(stage) = state.setup.stage_mut(id).filter(|_| is_changed) {
+        state.analyses.restart_tuning(stage);
+        state.requests.push(Request::Tune(Some(id)));
+    }
+}
+
+/// How far a score is from the best of its sweep, from 0 to 1. It goes by rank, since one wild score would flatten the rest.
+fn shortfall(sweep: &Sweep, score: f64, figure: Figure) -> f32 {
+    let scores = || {
+        sweep.cells.iter().filter_map(|cell| if let Verdict::Scored(score) = cell.verdict { Some(score) } else { None })
+    };
+    scores().filter(|other| figure.is_better(*other, score)).count() as f32 / (scores().count() - 1).max(1) as f32
+}
+
+/// Returns the setting that was clicked. `figure` is that of the scored cells.
+pub fn heat_map(ui: &mut Ui, sweep: &Sweep, winner: Option<&Cell>, figure: Figure) -> Option<Cell> {
     note(ui, &sweep.title);
     let times = sweep
         .cells
@@ -134,13 +166,18 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
                     with_spread(*time),
                     "Click to use it.",
                 ),
+                &Verdict::Scored(score) => (
+                    theme::fast().lerp_to_gamma(theme::slow(), shortfall(sweep, score, figure)),
+                    figure.number(score),
+                    "Click to use it.",
+                ),
                 Verdict::Differs(time) => (theme::field(), duration(time.median), "It changes the pixels."),
                 Verdict::Unstable(time) => (theme::field(), duration(time.median), UNSTABLE),
                 Verdict::Failed(cause) => (theme::panel(), "cannot".to_owned(), cause.as_str()),
                 Verdict::Waiting => (theme::panel(), String::new(), "Not yet tried."),
             };
             let area = cell_area(column, row + 1).shrink(1.0);
-            let is_winner = tuning.winner.as_ref() == Some(cell);
+            let is_winner = winner == Some(cell);
             ui.painter().rect(
                 area,
                 3,
@@ -160,7 +197,7 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
             }
             let response = named(ui.interact(area, id.with((row, column)), Sense::click()), &cell.options());
             if response.on_hover_text(format!("{}\n{hint}", cell.options())).clicked()
-                && matches!(cell.verdict, Verdict::Same(_))
+                && matches!(cell.verdict, Verdict::Same(_) | Verdict::Scored(_))
             {
                 chosen = Some(cell.clone());
             }

@@ -10,6 +10,7 @@ use super::{Request, State, icons, plots, theme};
 use crate::chain::StageId;
 use crate::check::profile::{BANKS, CostMap, CostUnit, PassProfile, Profile, SECTOR_BYTES};
 use crate::error::Diagnostic;
+use crate::inspect::costs::Counts;
 use crate::stage::Legend;
 use crate::stats::duration;
 
@@ -152,13 +153,8 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
 }
 
 /// What sets one variant's time apart from another's.
-fn summary(profile: &Profile) -> String {
-    let scaled = |pass: &PassProfile, value: f64| value * pass.launches as f64 / pass.launches_counted.max(1) as f64;
-    let total = |of_pass: &dyn Fn(&PassProfile) -> f64| {
-        count(profile.passes.iter().map(|pass| scaled(pass, of_pass(pass))).sum::<f64>() as u64)
-    };
-    let operations = total(&|pass| pass.operations as f64);
-    let bytes = total(&|pass| pass.lines.iter().map(|line| line.sectors * SECTOR_BYTES as f64).sum());
+fn summary(profile: &Profile, counts: Counts) -> String {
+    let [operations, bytes] = [counts.operations, counts.bytes].map(|total| count(total as u64));
     let registers = profile.passes.iter().filter_map(|pass| pass.compiled.registers).max();
     format!(
         "{operations} operations · {bytes} bytes moved{}",
@@ -177,9 +173,9 @@ pub fn variants(ui: &mut Ui, state: &mut State, id: StageId) {
     }
     let Some(profiles) = &analysis.variant_profiles else { return };
     for (name, profile) in profiles.iter().filter_map(|(name, profile)| Some((name, profile.as_ref().ok()?))) {
-        match profile.passes.iter().find_map(|pass| pass.no_lines.as_ref()) {
-            Some(reason) => note(ui, format!("{name}: {reason}")),
-            None => coloured_note(ui, format!("{name}: {}", summary(profile)), theme::text()),
+        match Counts::of(profile) {
+            Ok(counts) => coloured_note(ui, format!("{name}: {}", summary(profile, counts)), theme::text()),
+            Err(reason) => note(ui, format!("{name}: {reason}")),
         };
         if let [worst, _, ..] = &profile.advice[..] {
             note(ui, sentence(worst));

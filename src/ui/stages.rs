@@ -6,7 +6,7 @@ use super::state::Dialog;
 use super::widgets::{
     card, from_the_left, from_the_right, icon_button, menu_item, named, note, section, switch, text_button,
 };
-use super::{Purpose, Request, State, actions, controls, icons, launch, plots, theme};
+use super::{Purpose, Request, State, actions, controls, icons, launch, performance, plots, theme};
 use crate::chain::{Condition, MOST_STAGES, Shown, Stage, StageId, StageReport};
 use crate::detect::cascade::Hiding;
 use crate::filters::Settings;
@@ -93,6 +93,7 @@ fn stage_card(ui: &mut Ui, state: &mut State, id: StageId, is_selected: bool) {
     if is_open {
         launch::show(ui, state, &before, report.as_ref());
         actions::show(ui, state, &before, report.as_ref());
+        performance::tuning_tolerance(ui, state, id);
     }
 }
 

@@ -16,7 +16,7 @@ mod tests;
 
 use std::time::Duration;
 
-pub use jobs::{FrameResult, StandInJob, Timing, Trial, WorkGroup};
+pub use jobs::{FrameResult, OtherResult, StandInJob, Timing, Trial, WorkGroup};
 pub use plain_build::{BuildIdentity, PlainBuild, same_requests};
 pub use scheduler::{Purpose, Scheduler};
 pub use server::serve;

@@ -41,8 +41,12 @@ pub enum Purpose {
     Preview,
     Profiling,
     VariantProfiling,
+    /// The table of two kernels side by side.
+    Costs,
     Replay,
     Tuning,
+    /// Controls, for the best figure against a reference.
+    Sweeping,
     /// The variants of a stage that is left at `auto`. It gives way to any job that waits.
     AutoTiming,
 }
@@ -52,7 +56,13 @@ impl Purpose {
         match self {
             Self::Command => COMMAND_LIMIT,
             // Instrumented builds, and badly chosen settings, are slower than the kernel that the viewer runs.
-            Self::Debugging | Self::Profiling | Self::VariantProfiling | Self::Replay | Self::Tuning => 2 * USUAL_LIMIT,
+            Self::Debugging
+            | Self::Profiling
+            | Self::VariantProfiling
+            | Self::Costs
+            | Self::Replay
+            | Self::Tuning
+            | Self::Sweeping => 2 * USUAL_LIMIT,
             _ => USUAL_LIMIT,
         }
     }

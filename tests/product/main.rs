@@ -18,6 +18,7 @@ mod formats;
 mod gallery;
 mod generated;
 mod guards;
+mod judging;
 mod kernels;
 mod launch;
 mod losses;

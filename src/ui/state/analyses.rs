@@ -9,13 +9,16 @@ use crate::engine::Review;
 use crate::error::Result;
 use crate::filters::Settings;
 use crate::inspect::VariantBenchmark;
-use crate::inspect::tuner::Tuning;
+use crate::inspect::tuner::{Tolerance, Tuning};
 
 #[derive(Default)]
 pub struct StageAnalysis {
     /// The variants' times. Each analysis is present from the click that asks for it until it is closed.
     pub benchmark: Option<VariantBenchmark>,
     pub tuning: Option<Result<Tuning>>,
+    pub tolerance: Tolerance,
+    /// The settings before the tuner's winner was applied, and after.
+    tuned: Option<[Settings; 2]>,
     /// The profiles of the variants that have been profiled so far.
     pub variant_profiles: Option<Vec<(String, Result<Arc<Profile>>)>>,
     /// The stage's kernel as it last ran before a save, and how the one after compares.
@@ -73,11 +76,20 @@ impl Analyses {
 
     /// Once the tuner has finished, its winner is applied to the stage.
     pub fn take_tuning(&mut self, stage: &mut Stage, tuning: Result<Tuning>) {
-        let Some(shown) = &mut self.entry(stage.id).tuning else { return };
+        let StageAnalysis { tuning: Some(shown), tuned, .. } = self.entry(stage.id) else { return };
         let winner = tuning.as_ref().ok().filter(|tuning| tuning.finished).and_then(|tuning| tuning.winner.as_ref());
         if let Some(Ok(settings)) = winner.map(|winner| winner.apply(&stage.settings)) {
-            stage.settings = settings;
+            *tuned = Some([std::mem::replace(&mut stage.settings, settings.clone()), settings]);
         }
         *shown = tuning;
+    }
+
+    /// Prepares to tune again. The last winner is taken back, since its results may only have been tolerated.
+    pub fn restart_tuning(&mut self, stage: &mut Stage) {
+        let analysis = self.entry(stage.id);
+        if let Some([before, _]) = analysis.tuned.take().filter(|[_, after]| *after == stage.settings) {
+            stage.settings = before;
+        }
+        analysis.tuning = Some(Ok(Tuning::default()));
     }
 }

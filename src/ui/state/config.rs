@@ -26,6 +26,7 @@ pub fn engine_config(state: &State) -> EngineConfig {
             ..view.focus.clone()
         },
         against: against(state),
+        metric_options: inspection.compare.options,
         debugged: inspection.debugged.map(|id| (id, inspection.debug_query.clone())),
         wants_copy_speed: panels.is_inspecting(InspectorTab::Launches),
         query: Query {
@@ -47,7 +48,7 @@ pub fn engine_config(state: &State) -> EngineConfig {
     }
 }
 
-fn against(state: &State) -> Option<(StageId, Against)> {
+pub(super) fn against(state: &State) -> Option<(StageId, Against)> {
     let stage = state.setup.shown_stage()?;
     let focus = &state.setup.view.focus;
     let against = match state.inspection.compare.with.as_ref()? {
@@ -57,6 +58,10 @@ fn against(state: &State) -> Option<(StageId, Against)> {
         Other::Input => Against::Input,
         Other::Reference => Against::Reference,
         Other::File(path) => Against::File(path.clone()),
+        Other::Kernel(_) => Against::Other(state.compared_kernel_beside(stage)?),
+        Other::Stage(id, _) => {
+            Against::Other(state.as_run(*id, state.setup.stage(*id).filter(|_| *id != stage.id)?.settings.clone()))
+        }
         Other::Resource(name) => Against::View(Focus { view: Some(name.clone()), ..Focus::default() }),
         Other::LayerBefore => {
             // The first layer is the end, which is the same as the last.

@@ -3,9 +3,12 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use super::comparing::{CostTable, Sweeping};
 use super::{Profiling, Stepping};
 use crate::chain::StageId;
 use crate::debugger::DebugQuery;
+use crate::filters::Settings;
+use crate::inspect::metrics::MetricOptions;
 use crate::media::Rect;
 
 #[derive(Default)]
@@ -30,6 +33,10 @@ pub enum Other {
     /// The shown resource, one launch earlier.
     LayerBefore,
     File(PathBuf),
+    /// A kernel file, on the stage's input.
+    Kernel(PathBuf),
+    /// Another stage's filter with its values, on this stage's input; and that stage's name.
+    Stage(StageId, String),
     Captured,
     /// A save from the history, by its number and its time.
     Save(u64, String),
@@ -45,7 +52,8 @@ impl fmt::Display for Other {
             Self::Reference => f.write_str("The CPU reference"),
             Self::Resource(name) => write!(f, "Resource {name}"),
             Self::LayerBefore => f.write_str("One launch earlier"),
-            Self::File(path) => f.write_str(&crate::files::short_name(path)),
+            Self::Stage(_, name) => f.write_str(name),
+            Self::File(path) | Self::Kernel(path) => f.write_str(&crate::files::short_name(path)),
             Self::Variant(name) => write!(f, "Variant {name}"),
         }
     }
@@ -64,11 +72,25 @@ pub struct Compare {
     /// Where the wipe is, as a share of the picture's width.
     pub wipe: f32,
     pub gain: f32,
+    pub options: MetricOptions,
+    /// The file of [`Other::Kernel`], as it was last read.
+    pub kernel: Option<Settings>,
+    pub table: CostTable,
+    pub sweeping: Sweeping,
 }
 
 impl Default for Compare {
     fn default() -> Self {
-        Self { with: None, arrangement: Arrangement::Wipe, wipe: 0.5, gain: 16.0 }
+        Self {
+            with: None,
+            arrangement: Arrangement::Wipe,
+            wipe: 0.5,
+            gain: 16.0,
+            options: MetricOptions::default(),
+            kernel: None,
+            table: CostTable::default(),
+            sweeping: Sweeping::default(),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod analyses;
 mod browser;
 mod capture;
 mod checking;
+mod comparing;
 mod config;
 mod editor;
 mod inspection;
@@ -164,6 +165,7 @@ impl State {
         if let Some(Other::File(reference)) = &self.inspection.compare.with {
             files.push(reference.clone());
         }
+        files.extend(self.compared_kernel_files());
         files
     }
 
@@ -321,6 +323,7 @@ impl State {
         self.follow_edits();
         self.pass_edits_to_program().unwrap_or_else(|error| self.notify(Err(error)));
         self.rebuild_stages(true);
+        self.reload_compared_kernel().unwrap_or_else(|error| self.notify(Err(error)));
         // An included file may have changed under the text that is being typed.
         self.check_again();
     }

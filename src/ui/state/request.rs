@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::chain::StageId;
+use crate::inspect::control_sweep::SweepRequest;
 
 /// Something to be done once.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,9 @@ pub enum Request {
     RunAgain(StageId),
     TimeVariants(StageId),
     Tune(Option<StageId>),
+    /// Start or stop the comparison's sweep of controls, or the measuring of its costs.
+    Sweep(Option<(u64, SweepRequest)>),
+    Costs(Option<u64>),
     Profile(Option<StageId>),
     ProfileVariants(Option<StageId>),
     /// Report how a stage differs from its previous save.
@@ -46,6 +50,8 @@ pub enum Purpose {
     Value(StageId, String),
     /// A picture to compare with.
     Reference,
+    /// A kernel to compare with.
+    OtherKernel,
     LoadPreset,
     SavePreset,
     SavePicture,
@@ -62,6 +68,7 @@ impl Purpose {
             Self::Kernel => "Add a kernel",
             Self::Value(..) => "Choose a file",
             Self::Reference => "Compare with a picture, array or video",
+            Self::OtherKernel => "Compare with a kernel",
             Self::LoadPreset => "Load a preset",
             Self::SavePreset => "Save the preset",
             Self::SavePicture => "Save the picture",
@@ -74,7 +81,7 @@ impl Purpose {
     pub fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Anything | Self::Folder | Self::Value(..) | Self::Reference => &[],
-            Self::Kernel => &["cl", "toml"],
+            Self::Kernel | Self::OtherKernel => &["cl", "toml"],
             Self::LoadPreset | Self::SavePreset => &["toml"],
             Self::SavePicture => &["png", "jpg", "npy"],
             Self::SavePatch => &["patch", "diff"],

@@ -1,5 +1,7 @@
 //! The layout, and the ways to begin.
 
+mod comparing;
+
 use egui::{Rect, Role};
 
 use super::*;

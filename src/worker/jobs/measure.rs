@@ -13,8 +13,10 @@ use crate::compute::{Measurement, measure};
 use crate::debugger::{Results, results};
 use crate::error::{Error, KernelFailure, Result};
 use crate::filters::{Settings, Visibility};
+use crate::lang::Numeric;
 use crate::media::Image;
 use crate::pipeline::Dispatch;
+use crate::pipeline::graph::{Resource, Shape};
 use crate::stage::StageInputs;
 use crate::worker::Worker;
 use crate::worker::server::Server;
@@ -28,11 +30,28 @@ pub struct Timing {
     /// For one frame.
     pub time: Measurement,
     pub output: Image,
-    /// The bytes of the other resources that a kernel file leaves as results.
-    #[serde(with = "serde_bytes")]
-    pub other_results: Vec<u8>,
+    /// The other resources that a kernel file leaves as results.
+    pub other_results: Vec<OtherResult>,
     /// Empty unless the filter is a kernel file.
     pub dispatches: Vec<Dispatch>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct OtherResult {
+    /// Bytes, if its elements mix several types.
+    pub scalar: Numeric,
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+fn scalar_of(shape: &Shape) -> Numeric {
+    match shape {
+        Shape::Picture(picture) => picture.format.scalar(),
+        Shape::Data(data) => match &data.element.scalars()[..] {
+            [(first, _), others @ ..] if others.iter().all(|(other, _)| other == first) => *first,
+            _ => Numeric::BYTE,
+        },
+    }
 }
 
 impl Worker {
@@ -69,7 +88,10 @@ impl Job for TimeJob {
             if pipeline.needs_guards || !names.is_empty() {
                 let mut changed = progress.within(limit, || results::collect(&executor, queue, inputs))?.changed;
                 changed.retain(|name, _| pipeline.needs_guards || names.contains(&name));
-                other_results = changed.into_values().flatten().collect();
+                let typed = |resource: &Resource| {
+                    Some(OtherResult { scalar: scalar_of(&resource.shape), bytes: changed.remove(&resource.name)? })
+                };
+                other_results = pipeline.resources.iter().filter_map(typed).collect();
             }
         }
         // Otherwise a pixel that is never written would show what the last setting left there.

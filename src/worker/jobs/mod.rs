@@ -2,6 +2,7 @@
 
 mod inspect;
 mod measure;
+mod picture;
 mod run;
 mod stage;
 mod stand_in;
@@ -9,7 +10,7 @@ mod stand_in;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use measure::Timing;
+pub use measure::{OtherResult, Timing};
 pub use run::{FrameResult, Trial};
 pub use stage::Kept;
 pub use stand_in::{StandInJob, WorkGroup};
@@ -38,6 +39,7 @@ const JOBS: &[(&str, Handler)] = &[
     entry::<run::FrameJob>(),
     entry::<measure::TimeJob>(),
     entry::<measure::ReplayJob>(),
+    entry::<picture::PictureJob>(),
     entry::<inspect::DebugJob>(),
     entry::<inspect::OutputsJob>(),
     entry::<inspect::PrepareJob>(),
