@@ -20,6 +20,7 @@ use crate::compute::devices;
 use crate::display::GlWindow;
 use crate::engine::{Command, Delivery, Engine, EngineConfig, EngineOptions, Update};
 use crate::error::{Error, Result};
+use crate::files::extension;
 use crate::interop::Bridge;
 use crate::media::sink::OutputTarget;
 use crate::media::{Size, camera, picture};
@@ -410,6 +411,9 @@ impl Viewer {
                 self.engine.send(Command::Record(Some(target)))
             }
             Request::Use(Purpose::OtherKernel, path) => self.state.compare_with_kernel_file(&path)?,
+            Request::Use(Purpose::Reference, path) if extension(&path) == "cl" => {
+                self.state.compare_with_kernel_file(&path)?
+            }
             Request::Use(purpose, path) => open_file(&mut self.state, purpose, &path)?,
             Request::ListCameras => {
                 let post = self.post.clone();

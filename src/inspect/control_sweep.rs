@@ -32,16 +32,20 @@ impl Range {
         self.low > 0.0 && self.high > 30.0 * self.low
     }
 
-    /// `position` runs from 0 to 1.
-    fn value_at(self, position: f64) -> String {
+    /// `position` runs from 0 to 1. The value has the fewest digits that keep it within `slack` of that.
+    fn value_at(self, position: f64, slack: f64) -> String {
         let Self { low, high, step } = self;
         let value =
             if self.is_logarithmic() { low * (high / low).powf(position) } else { low + (high - low) * position };
         let rounded = match step {
             Some(step) => low + step * ((value - low) / step).round(),
-            // The sum leaves a remainder where it should give 0.
-            None if !self.is_logarithmic() && value.abs() < 1e-9 * (high - low) => 0.0,
-            None => significant(value).parse().unwrap_or(value),
+            None => {
+                let roundings = (0..8).filter_map(|decimals| format!("{value:.decimals$e}").parse().ok());
+                let is_near = |rounded: &f64| {
+                    (low..=high).contains(rounded) && (self.position_of(*rounded) - position).abs() <= slack
+                };
+                std::iter::once(0.0).chain(roundings).find(is_near).unwrap_or(value)
+            }
         };
         rounded.clamp(low, high).to_string()
     }
@@ -130,7 +134,9 @@ impl Control {
     fn axis(&self, window: Window) -> Axis {
         let mut values: Vec<String> = match &self.values {
             Values::List(values) => values.clone(),
-            Values::Range(range) => window.positions().map(|position| range.value_at(position)).collect(),
+            Values::Range(range) => {
+                window.positions().map(|position| range.value_at(position, window.slack(position))).collect()
+            }
         };
         values.dedup();
         (self.key.clone(), values)
@@ -160,6 +166,11 @@ struct Window {
 
 impl Window {
     const WHOLE: Self = Self { centre: 0.5, step: 1.0 / (FIRST_POINTS - 1) as f64, points: FIRST_POINTS };
+
+    /// The ends of a range are tried as they are.
+    fn slack(self, position: f64) -> f64 {
+        if position == 0.0 || position == 1.0 { 1e-9 } else { self.step / 8.0 }
+    }
 
     fn positions(self) -> impl Iterator<Item = f64> {
         let offset = move |point: usize| self.step * (point as f64 - (self.points / 2) as f64);

@@ -63,9 +63,13 @@ pub fn measure_costs(
     mut on_progress: impl FnMut(&[Cost; 2]) -> bool,
 ) {
     // They take turns, so that a device that is still raising its clock favours neither.
-    let [first, second] = [(); 2]
-        .map(|()| sides.each_ref().map(|(settings, inputs)| worker.time(settings, inputs).map(|timing| timing.time)));
-    let time = |side: usize| -> Result<Measurement> { Ok(combined(first[side].clone()?, second[side].clone()?)) };
+    let rounds = [(); 3].map(|()| sides.each_ref().map(|(settings, inputs)| worker.time_kernels(settings, inputs)));
+    let time = |side: usize| -> Result<Measurement> {
+        let mut times = rounds.iter().map(|round| round[side].clone()).collect::<Result<Vec<_>>>()?;
+        // The slowest is left out, since the window may still have been building the same kernels.
+        times.sort_by(|one, other| one.median.total_cmp(&other.median));
+        Ok(combined(times[0], times[1]))
+    };
     let mut costs = [0, 1].map(|side| Cost { time: time(side), counts: None });
     for (side, (settings, inputs)) in sides.iter().enumerate() {
         if !on_progress(&costs) {

@@ -24,10 +24,8 @@ fn choices(state: &State, report: &Report, stage: &Stage) -> Vec<Other> {
         others.extend(view.map(|_| Other::LayerBefore));
         others.extend(report.stage(stage.id).iter().flat_map(|report| &report.views).cloned().map(Other::Resource));
     }
-    let stages = (1..).zip(&state.setup.stages).filter(|(_, other)| other.id != stage.id);
-    others.extend(
-        stages.map(|(number, other)| Other::Stage(other.id, format!("Stage {number}: {}", other.settings.filter.name))),
-    );
+    let stages = state.setup.stages.iter().enumerate();
+    others.extend(stages.filter(|(_, other)| other.id != stage.id).map(Other::of_stage));
     others
 }
 
@@ -55,11 +53,8 @@ pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
         return;
     };
     let others = choices(state, report, &stage);
-    let is_offered = |other: &&Other| match other {
-        Other::File(_) | Other::Save(..) | Other::Kernel(_) => true,
-        Other::Stage(..) => state.is_comparing(),
-        _ => others.contains(other),
-    };
+    let is_offered =
+        |other: &&Other| others.contains(other) || matches!(other, Other::File(_) | Other::Save(..) | Other::Kernel(_));
     let chosen = state.inspection.compare.with.as_ref().filter(is_offered).map(Other::to_string);
     row(ui, &stage.settings.filter.name, |ui| {
         drop_down(ui, "Compare with", chosen.as_deref().unwrap_or("Compare with…"), |ui| offer(ui, state, others));

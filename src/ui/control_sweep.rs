@@ -48,8 +48,8 @@ pub fn show(ui: &mut Ui, state: &mut State, stage: &Stage, metrics: Option<&Metr
     let tried = sweeping.result.iter().flatten().map(|sweep| sweep.tried).sum();
     ui.horizontal(|ui| {
         if is_running {
-            if text_button(ui, icons::STOP, "Stop the sweep").clicked() {
-                state.stop_sweep();
+            if text_button(ui, icons::STOP, "Stop the sweep").on_hover_text("Applies the best so far").clicked() {
+                state.finish_sweep();
             }
             ui.label(RichText::new(format!("{} so far", counted(tried, "setting"))).small().weak());
             return;

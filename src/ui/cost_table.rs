@@ -5,6 +5,7 @@ use egui::{Align, Color32, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder,
 use super::figures::read_as;
 use super::widgets::{coloured_note, icon_button};
 use super::{State, icons, theme};
+use crate::error::Error;
 use crate::filters::Settings;
 use crate::inspect::costs::{Cost, Counts};
 use crate::inspect::metrics::significant;
@@ -13,8 +14,8 @@ use crate::stats::duration;
 /// Each column's title, its share of the width, and what it means.
 const COLUMNS: [(&str, f32, &str); 6] = [
     ("", 0.29, ""),
-    ("time", 0.13, "For one frame, with all launches and conversions"),
-    ("spread", 0.11, "Half the range of the timed batches"),
+    ("time", 0.13, "Of its kernels on the device, for one frame"),
+    ("spread", 0.11, "How far its runs are apart"),
     ("bytes moved", 0.15, "The sectors of global buffers that the warps touch. Caches and images are not counted"),
     ("bank conflicts", 0.16, "The worst access to local memory"),
     ("", 0.16, ""),
@@ -33,7 +34,9 @@ fn cells(cost: &Cost, other: &Cost) -> [(String, Color32); 5] {
     let plain = |words: String| (words, theme::text());
     let faint = |words: &str| (words.to_owned(), theme::dim());
     let [time, spread] = match &cost.time {
-        Ok(time) => [duration(time.median), format!("± {:.0}%", 100.0 * time.spread / time.median)].map(plain),
+        Ok(time) => {
+            [duration(time.median), format!("± {:.0}%", 100.0 * time.spread / time.median.max(1e-12))].map(plain)
+        }
         Err(_) => ["-"; 2].map(faint),
     };
     let [moved, conflicts] = match cost.counts {
@@ -51,7 +54,7 @@ fn cells(cost: &Cost, other: &Cost) -> [(String, Color32); 5] {
     };
     let verdict = match cost.speedup_over(other) {
         Some(factor) => (format!("{factor:.*}× as fast", if factor < 2.0 { 2 } else { 1 }), theme::good()),
-        None if cost.time.is_ok() && other.time.is_ok() && other.speedup_over(cost).is_none() => faint("as fast"),
+        None if cost.time.is_ok() && other.time.is_ok() && other.speedup_over(cost).is_none() => faint("within noise"),
         None => faint(""),
     };
     [time, spread, moved, conflicts, verdict]
@@ -71,6 +74,10 @@ fn row(ui: &mut Ui, height: f32) -> [Rect; 6] {
 fn cell(ui: &mut Ui, areas: [Rect; 6], column: usize) -> Ui {
     let layout = if column == 0 { Layout::left_to_right(Align::Center) } else { Layout::right_to_left(Align::Center) };
     ui.new_child(UiBuilder::new().max_rect(areas[column]).layout(layout))
+}
+
+fn problem(ui: &mut Ui, name: &str, error: &Error) {
+    coloured_note(ui, format!("{name}: {}", error.to_string().lines().next().unwrap_or_default()), theme::warning());
 }
 
 pub fn show(ui: &mut Ui, state: &mut State, sides: &[Settings; 2]) {
@@ -101,20 +108,20 @@ pub fn show(ui: &mut Ui, state: &mut State, sides: &[Settings; 2]) {
             None => ["…", "…", "…", "…", ""].map(|words| (words.to_owned(), theme::dim())),
         };
         for (column, (words, colour)) in (1..).zip(figures).filter(|(_, (words, _))| !words.is_empty()) {
-            let colour = if compare.table.is_outdated { theme::dim() } else { colour };
+            let colour = if compare.table.is_outdated() { theme::dim() } else { colour };
             let text = RichText::new(&words).font(FontId::proportional(size)).color(colour);
             let label = cell(ui, areas, column).add(Label::new(text).truncate());
             read_as(label, format!("{name} {}: {words}", COLUMNS[column].0).replace(" :", ":"));
         }
     }
+    if let Some(Err(error)) = state.status.report.as_ref().and_then(|report| report.comparison.as_ref()) {
+        problem(ui, &names[0], error);
+        return;
+    }
     for (name, cost) in names.iter().zip(compare.table.costs.iter().flatten()) {
         if let Some(error) = cost.time.as_ref().err().or(cost.counts.as_ref().and_then(|counts| counts.as_ref().err()))
         {
-            coloured_note(
-                ui,
-                format!("{name}: {}", error.to_string().lines().next().unwrap_or_default()),
-                theme::warning(),
-            );
+            problem(ui, name, error);
         }
     }
 }

@@ -86,7 +86,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let width = ui.available_width();
     Panel::top("top").frame(frame(10, 7)).show(ui, |ui| top_bar::show(ui, state));
     Panel::bottom("status").frame(frame(10, 2)).show(ui, |ui| status::show(ui, state));
-    if let Some(sides) = state.inspection.compare.table.is_shown.then(|| state.compared_settings()).flatten() {
+    if let Some(sides) = state.tabled_settings() {
         Panel::bottom("costs").resizable(false).frame(frame(18, 6)).show(ui, |ui| cost_table::show(ui, state, &sides));
     }
     let mut layout = Layout::default();

@@ -2,12 +2,12 @@
 
 use egui::{Align2, FontId, Rect, Sense, Ui, vec2};
 
-use super::widgets::{coloured_note, named, note, row};
+use super::widgets::{coloured_note, drop_down, named, note, row};
 use super::{Request, State, figures, theme};
 use crate::chain::StageId;
 use crate::compute::{Measurement, TimedCommand};
 use crate::engine::Report;
-use crate::inspect::metrics::Figure;
+use crate::inspect::metrics::{Figure, Units};
 use crate::inspect::tuner::{Cell, Sweep, Tuning, UNSTABLE, Verdict};
 use crate::stats::duration;
 
@@ -116,7 +116,11 @@ pub fn tuning_tolerance(ui: &mut Ui, state: &mut State, id: StageId) {
         let field = named(ui.add(figures::amount_field(&mut tolerance.amount, 0.0, 50.0)), "Tolerance");
         is_changed = field.drag_stopped() || (field.changed() && !field.dragged());
         field.on_hover_text("How far a faster setting's results may be from the present ones");
-        note(ui, tolerance.units.name());
+        drop_down(ui, "Units of the tolerance", tolerance.units.name(), |ui| {
+            for units in [Units::Levels, Units::Stored] {
+                is_changed |= ui.selectable_value(&mut tolerance.units, units, units.name()).changed();
+            }
+        });
     });
     if let Some(stage) = state.setup.stage_mut(id).filter(|_| is_changed) {
         state.analyses.restart_tuning(stage);
@@ -141,6 +145,11 @@ pub fn heat_map(ui: &mut Ui, sweep: &Sweep, winner: Option<&Cell>, figure: Figur
         .filter_map(|cell| if let Verdict::Same(time) = cell.verdict { Some(time.median) } else { None });
     let fastest = times.fold(f64::INFINITY, f64::min);
     let font = FontId::proportional(10.5);
+    // Long numbers shrink to fit their cells.
+    let fitted = |words: &str, width: f32| {
+        let longest = words.lines().map(|line| line.chars().count()).max().unwrap_or(1);
+        FontId::proportional((1.7 * width / longest as f32).clamp(8.0, font.size))
+    };
     let mut chosen = None;
     let margin = 10.0 + 6.0 * sweep.rows.iter().map(String::len).max().unwrap_or(0) as f32;
     let size = vec2((ui.available_width() - margin) / sweep.columns.len() as f32, 29.0);
@@ -149,7 +158,13 @@ pub fn heat_map(ui: &mut Ui, sweep: &Sweep, winner: Option<&Cell>, figure: Figur
         Rect::from_min_size(area.min + vec2(margin, 0.0) + size * vec2(column as f32, row as f32), size)
     };
     for (column, name) in sweep.columns.iter().enumerate() {
-        ui.painter().text(cell_area(column, 0).center(), Align2::CENTER_CENTER, name, font.clone(), theme::dim());
+        ui.painter().text(
+            cell_area(column, 0).center(),
+            Align2::CENTER_CENTER,
+            name,
+            fitted(name, size.x - 2.0),
+            theme::dim(),
+        );
     }
     for (row, (name, cells)) in sweep.rows.iter().zip(sweep.cells.chunks(sweep.columns.len())).enumerate() {
         ui.painter().text(
@@ -185,11 +200,12 @@ pub fn heat_map(ui: &mut Ui, sweep: &Sweep, winner: Option<&Cell>, figure: Figur
                 (if is_winner { 1.5 } else { 0.0 }, theme::text()),
                 egui::StrokeKind::Inside,
             );
+            let words = words.replace(" ± ", "\n± ");
             let written = ui.painter().with_clip_rect(area.intersect(ui.clip_rect())).text(
                 area.center(),
                 Align2::CENTER_CENTER,
-                words.replace(" ± ", "\n± "),
-                font.clone(),
+                &words,
+                fitted(&words, area.width()),
                 theme::text(),
             );
             if let Verdict::Differs(_) | Verdict::Unstable(_) = cell.verdict {

@@ -1,11 +1,17 @@
-//! Scoring a result against a reference: `check --expect` with its limits, and `tune`.
+//! Scoring a result against a reference: `check --expect` with its limits, `tune`, and the window's Compare.
 
 use serde_json::json;
 
 use crate::support::{Scratch, assert_near, counting_clip};
+use crate::xvfb::XvfbSession;
 
 const WIDTH: usize = 24;
 const HEIGHT: usize = 16;
+
+const SHIFT: &str = "// @define N 0 | 1 | 4 = 0\n// @param shift -6 .. 6 = 0\n\
+    __attribute__((reqd_work_group_size(8, 1, 1)))\n\
+    kernel void k(global const float *src, global float *dst, float shift) {\n\
+    int i = get_global_id(1) * get_global_size(0) + get_global_id(0); dst[i] = src[i] + shift + N; }";
 
 /// Writes a grey array of floats.
 fn write_map(files: &Scratch, name: &str, value: impl Fn(usize, usize) -> f32) {
@@ -88,12 +94,7 @@ fn every_frame_of_a_video_has_its_figures() {
 #[test]
 fn tuning_takes_a_tolerance_and_finds_the_values_that_suit_a_reference() {
     let files = disparities();
-    files.write(
-        "k.cl",
-        "// @define N 0 | 1 | 4 = 0\n// @param shift -6 .. 6 = 0\n__attribute__((reqd_work_group_size(8, 1, 1)))\n\
-        kernel void k(global const float *src, global float *dst, float shift) {\n\
-        int i = get_global_id(1) * get_global_size(0) + get_global_id(0); dst[i] = src[i] + shift + N; }",
-    );
+    files.write("k.cl", SHIFT);
     let stdout = files.run("tune found.npy -f k.cl --units stored --tolerance 1.5").succeeded().stdout;
     let marks: Vec<bool> = stdout.lines().nth(2).unwrap().split_whitespace().map(|cell| cell.ends_with('x')).collect();
     assert_eq!(marks, [false, false, true], "{stdout}");
@@ -104,4 +105,38 @@ fn tuning_takes_a_tolerance_and_finds_the_values_that_suit_a_reference() {
         assert_eq!(ran.succeeded().stdout.lines().last().unwrap(), format!("k.cl:shift={shift}"));
     }
     files.run("tune found.npy -f k.cl --expect truth.npy --sweep shfit").refused(2, "did you mean `shift`");
+}
+
+#[test]
+fn the_window_scores_each_frame_sweeps_a_control_and_tables_two_kernels() {
+    let mut session = XvfbSession::new();
+    let choose = |session: &XvfbSession, kind: &str, name: &str| {
+        session.click("Compare with");
+        session.click(kind);
+        session.widget("File name");
+        // The dialog is open already, so no key has to open it.
+        session.choose_file("End", name);
+    };
+    session.files.write("clip.y4m", counting_clip(2, 25));
+    session.files.write("first.y4m", counting_clip(1, 25));
+    session.files.write("k.cl", SHIFT);
+    session.files.write("other.cl", SHIFT.replace("src[i] + shift", "src[i] + shift + 0.5f"));
+    session.open("clip.y4m -f k.cl --window 1280x720");
+    session.click("Pause (Space)");
+    session.press("i");
+    session.click("Compare tab");
+    choose(&session, "A file…", "first.y4m");
+    for (key, error) in [("Home", "mean error: 0"), ("Right", "mean error: 10")] {
+        session.press(key);
+        session.widget(error);
+    }
+
+    choose(&session, "A kernel…", "other.cl");
+    session.widget("mean error: 0.5");
+    // Each kernel reads and writes 64x48 floats.
+    session.widget("other.cl bytes moved: 24.6 kB");
+    session.widget("k.cl bank conflicts: none");
+    session.click("Close the table");
+    session.click("Sweep");
+    session.wait_for_text("Applied shift=0.5: PSNR from 6.02 dB to ∞ dB.");
 }

@@ -166,6 +166,7 @@ impl Figure {
 
     pub fn number(self, value: f64) -> String {
         match self {
+            Self::Psnr if value == f64::INFINITY => "∞".to_owned(),
             Self::Psnr => format!("{value:.2}"),
             Self::Ssim => format!("{value:.4}"),
             Self::MeanError | Self::MaxError | Self::PercentOver => significant(value),

@@ -24,7 +24,16 @@ pub struct CostTable {
     asked: Option<([Settings; 2], Layout)>,
     /// They stay while the same kernels are measured again.
     pub costs: Option<[Cost; 2]>,
-    pub is_outdated: bool,
+    /// The number of the request that they came from.
+    answered: u64,
+    /// Whether the values have changed since the last request.
+    is_behind: bool,
+}
+
+impl CostTable {
+    pub fn is_outdated(&self) -> bool {
+        self.is_behind || self.answered != self.number
+    }
 }
 
 #[derive(Default)]
@@ -120,6 +129,11 @@ impl State {
         Some([other, self.as_run(id, self.setup.stage(id)?.settings.clone())])
     }
 
+    /// The same while their table is shown.
+    pub fn tabled_settings(&self) -> Option<[Settings; 2]> {
+        self.inspection.compare.table.is_shown.then(|| self.compared_settings())?
+    }
+
     pub fn show_costs(&mut self, is_shown: bool) {
         self.inspection.compare.table.is_shown = is_shown;
         // Playing would take the device's time from what is being timed.
@@ -133,12 +147,17 @@ impl State {
     pub fn take_costs(&mut self, number: u64, costs: [Cost; 2]) {
         let table = &mut self.inspection.compare.table;
         if table.number == number {
-            (table.costs, table.is_outdated) = (Some(costs), false);
+            (table.costs, table.answered) = (Some(costs), number);
         }
     }
 
     /// Once in each layout. While `is_dragging`, the values that a slider passes through are not measured.
     pub fn follow_comparison(&mut self, is_dragging: bool) {
+        if let Some(Other::Stage(id, _)) = self.inspection.compare.with {
+            // The stage may have moved or gone.
+            let mut stages = self.setup.stages.iter().enumerate();
+            self.inspection.compare.with = stages.find(|(_, stage)| stage.id == id).map(Other::of_stage);
+        }
         if self
             .inspection
             .compare
@@ -149,20 +168,23 @@ impl State {
         {
             self.stop_sweep();
         }
+        self.follow_costs(is_dragging);
+    }
+
+    fn follow_costs(&mut self, is_dragging: bool) {
         let report = self.status.report.as_ref();
-        let sides = self.inspection.compare.table.is_shown.then(|| self.compared_settings()).flatten();
-        let wanted = sides.zip(report.map(|report| report.source));
+        let wanted = self.tabled_settings().zip(report.map(|report| report.source));
         let stage = report.zip(self.setup.shown_stage()).and_then(|(report, stage)| report.stage(stage.id));
         let is_ready = !is_dragging && stage.is_some_and(|stage| stage.condition == Condition::Running);
         let table = &mut self.inspection.compare.table;
-        if table.asked == wanted {
+        table.is_behind = table.asked != wanted;
+        if !table.is_behind {
             return;
         }
         let names = |of: &([Settings; 2], Layout)| of.0.each_ref().map(|settings| settings.filter.name.clone());
         if table.asked.as_ref().map(names) != wanted.as_ref().map(names) {
             table.costs = None;
         }
-        table.is_outdated = true;
         if is_ready || wanted.is_none() {
             table.number += 1;
             table.asked = wanted;
@@ -188,6 +210,19 @@ impl State {
         ))));
         // The result is of one frame, which should stay in view.
         self.transport.playing = false;
+    }
+
+    /// Ends a sweep early, with the best that it has found.
+    pub fn finish_sweep(&mut self) {
+        let sweeping = &mut self.inspection.compare.sweeping;
+        let Some(Ok(sweep)) = sweeping.result.take() else { return };
+        // Its later results are then dropped.
+        sweeping.number += 1;
+        let number = sweeping.number;
+        if sweep.tried > 0 {
+            self.take_sweep(number, Ok(ControlSweep { finished: true, ..sweep }));
+        }
+        self.requests.push(Request::Sweep(None));
     }
 
     pub fn stop_sweep(&mut self) {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::comparing::{CostTable, Sweeping};
 use super::{Profiling, Stepping};
-use crate::chain::StageId;
+use crate::chain::{Stage, StageId};
 use crate::debugger::DebugQuery;
 use crate::filters::Settings;
 use crate::inspect::metrics::MetricOptions;
@@ -40,6 +40,13 @@ pub enum Other {
     Captured,
     /// A save from the history, by its number and its time.
     Save(u64, String),
+}
+
+impl Other {
+    /// For the stage with this index in the chain.
+    pub fn of_stage((index, stage): (usize, &Stage)) -> Self {
+        Self::Stage(stage.id, format!("Stage {}: {}", index + 1, stage.settings.filter.name))
+    }
 }
 
 impl fmt::Display for Other {

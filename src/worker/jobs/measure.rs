@@ -1,7 +1,7 @@
 //! Jobs that need the plain build's own time or results. It is launched only once the guards have found it safe.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -59,6 +59,11 @@ impl Worker {
         self.ask(&settings.filter.name, TimeJob(EncodedStage::new(settings, inputs)?))
     }
 
+    /// The time on the device of the stage's kernels alone, which is what its card shows.
+    pub fn time_kernels(&mut self, settings: &Settings, inputs: &StageInputs<Image>) -> Result<Measurement> {
+        self.ask(&settings.filter.name, KernelTimeJob(EncodedStage::new(settings, inputs)?))
+    }
+
     /// For a launch file whose resources all come from files.
     pub fn replay(&mut self, settings: &Settings) -> Result<Results> {
         let stage = EncodedStage::new(settings, &StageInputs::still(Image::of_bytes(vec![0])))?;
@@ -103,6 +108,44 @@ impl Job for TimeJob {
         let time =
             progress.back_to_back((2 + LEAST_BATCHES) * limit, || measure(queue, TIMING_BUDGET, LEAST_BATCHES, run))?;
         Ok(Timing { time, output, other_results, dispatches })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct KernelTimeJob(EncodedStage);
+
+impl Job for KernelTimeJob {
+    const NAME: &str = "time kernels";
+    /// Its spread is half the interquartile range of the runs.
+    type Output = Measurement;
+
+    fn run(self, server: &mut Server) -> Result<Measurement> {
+        let (queue, progress, limit) = (server.queue, server.progress, server.limit());
+        let stage = server.read(&self.0)?;
+        let mut compiled = server.build_safe(&stage)?.compiled;
+        let has_conversions = stage.settings.filter.users_kernel().is_some();
+        let mut run = || -> Result<f64> {
+            let (ran, log) = queue.logged(|| compiled.run(queue, &stage.inputs, Visibility::Hidden));
+            ran.and_then(|_| queue.finish())?;
+            Ok(log
+                .timed()?
+                .iter()
+                .filter(|launch| launch.is_pass || !has_conversions)
+                .map(|launch| launch.seconds)
+                .sum())
+        };
+        // The first run allocates, and some drivers finish compiling only then.
+        progress.within(limit, &mut run)?;
+        let (start, mut times) = (Instant::now(), Vec::new());
+        progress.back_to_back((1 + LEAST_BATCHES) * limit, || {
+            while times.len() < LEAST_BATCHES as usize || start.elapsed() < TIMING_BUDGET {
+                times.push(run()?);
+            }
+            Ok::<_, Error>(())
+        })?;
+        times.sort_by(f64::total_cmp);
+        let quartile = |number: usize| times[times.len() * number / 4];
+        Ok(Measurement { median: quartile(2), spread: (quartile(3) - quartile(1)) / 2.0 })
     }
 }
 

@@ -38,6 +38,7 @@ const JOBS: &[(&str, Handler)] = &[
     entry::<run::TrialJob>(),
     entry::<run::FrameJob>(),
     entry::<measure::TimeJob>(),
+    entry::<measure::KernelTimeJob>(),
     entry::<measure::ReplayJob>(),
     entry::<picture::PictureJob>(),
     entry::<inspect::DebugJob>(),
