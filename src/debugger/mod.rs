@@ -20,7 +20,6 @@ mod tests;
 
 pub use captured::{CapturedReport, check_captured};
 pub use history::{Provenance, ResourceSample, Sample};
-pub use launches::PassRun;
 pub use profiler::profile;
 pub use report::{DebugQuery, DebugReport, DebugResult, Evaluated, Expression, Matches, TraceTarget, Visit, Watch};
 pub use results::Results;

@@ -2,11 +2,14 @@
 
 pub mod bench;
 mod compare;
+pub mod control_sweep;
+pub mod costs;
 pub mod diff;
 mod difference;
 mod fastest;
 mod frame_checks;
 pub mod history;
+pub mod metrics;
 mod probe;
 pub mod program_check;
 pub mod replay;

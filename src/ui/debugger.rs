@@ -117,7 +117,9 @@ fn watch_row(ui: &mut Ui, state: &mut State, report: &Report, debug_report: &Deb
         drop_down(ui, "Watch", &chosen, |ui| {
             for view in std::iter::once(None).chain(resources.iter().map(|name| Some(name.as_str()))) {
                 let name = view.unwrap_or("The output");
-                if ui.selectable_label(chosen == name, name).clicked() && let Some(id) = state.inspection.debugged {
+                if ui.selectable_label(chosen == name, name).clicked()
+                    && let Some(id) = state.inspection.debugged
+                {
                     state.show_resource(id, view, 0);
                 }
             }

@@ -2,10 +2,12 @@
 
 use egui::{Align2, FontId, Rect, Sense, Ui, vec2};
 
-use super::widgets::{coloured_note, named, note};
-use super::{State, theme};
+use super::widgets::{coloured_note, drop_down, named, note, row};
+use super::{Request, State, figures, theme};
+use crate::chain::StageId;
 use crate::compute::{Measurement, TimedCommand};
 use crate::engine::Report;
+use crate::inspect::metrics::{Figure, Units};
 use crate::inspect::tuner::{Cell, Sweep, Tuning, UNSTABLE, Verdict};
 use crate::stats::duration;
 
@@ -82,7 +84,8 @@ fn with_spread(time: Measurement) -> String {
 
 /// Returns the setting that was clicked.
 pub fn tuning(ui: &mut Ui, tuning: &Tuning) -> Option<Cell> {
-    let chosen = tuning.sweeps.iter().filter_map(|sweep| heat_map(ui, sweep, tuning)).last();
+    let chosen =
+        tuning.sweeps.iter().filter_map(|sweep| heat_map(ui, sweep, tuning.winner.as_ref(), Figure::default())).last();
     match &tuning.winner {
         _ if !tuning.finished => note(ui, "Tuning…"),
         _ if tuning.is_unstable => {
@@ -101,7 +104,40 @@ pub fn tuning(ui: &mut Ui, tuning: &Tuning) -> Option<Cell> {
     chosen
 }
 
-fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
+/// Shown below the tuner's results. A change tunes again.
+pub fn tuning_tolerance(ui: &mut Ui, state: &mut State, id: StageId) {
+    let analysis = state.analyses.entry(id);
+    if analysis.tuning.is_none() {
+        return;
+    }
+    let mut is_changed = false;
+    row(ui, "tolerance", |ui| {
+        let tolerance = &mut analysis.tolerance;
+        let field = named(ui.add(figures::amount_field(&mut tolerance.amount, 0.0, 50.0)), "Tolerance");
+        is_changed = field.drag_stopped() || (field.changed() && !field.dragged());
+        field.on_hover_text("How far a faster setting's results may be from the present ones");
+        drop_down(ui, "Units of the tolerance", tolerance.units.name(), |ui| {
+            for units in [Units::Levels, Units::Stored] {
+                is_changed |= ui.selectable_value(&mut tolerance.units, units, units.name()).changed();
+            }
+        });
+    });
+    if let Some(stage) = state.setup.stage_mut(id).filter(|_| is_changed) {
+        state.analyses.restart_tuning(stage);
+        state.requests.push(Request::Tune(Some(id)));
+    }
+}
+
+/// How far a score is from the best of its sweep, from 0 to 1. It goes by rank, since one wild score would flatten the rest.
+fn shortfall(sweep: &Sweep, score: f64, figure: Figure) -> f32 {
+    let scores = || {
+        sweep.cells.iter().filter_map(|cell| if let Verdict::Scored(score) = cell.verdict { Some(score) } else { None })
+    };
+    scores().filter(|other| figure.is_better(*other, score)).count() as f32 / (scores().count() - 1).max(1) as f32
+}
+
+/// Returns the setting that was clicked. `figure` is that of the scored cells.
+pub fn heat_map(ui: &mut Ui, sweep: &Sweep, winner: Option<&Cell>, figure: Figure) -> Option<Cell> {
     note(ui, &sweep.title);
     let times = sweep
         .cells
@@ -109,6 +145,11 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
         .filter_map(|cell| if let Verdict::Same(time) = cell.verdict { Some(time.median) } else { None });
     let fastest = times.fold(f64::INFINITY, f64::min);
     let font = FontId::proportional(10.5);
+    // Long numbers shrink to fit their cells.
+    let fitted = |words: &str, width: f32| {
+        let longest = words.lines().map(|line| line.chars().count()).max().unwrap_or(1);
+        FontId::proportional((1.7 * width / longest as f32).clamp(8.0, font.size))
+    };
     let mut chosen = None;
     let margin = 10.0 + 6.0 * sweep.rows.iter().map(String::len).max().unwrap_or(0) as f32;
     let size = vec2((ui.available_width() - margin) / sweep.columns.len() as f32, 29.0);
@@ -117,7 +158,13 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
         Rect::from_min_size(area.min + vec2(margin, 0.0) + size * vec2(column as f32, row as f32), size)
     };
     for (column, name) in sweep.columns.iter().enumerate() {
-        ui.painter().text(cell_area(column, 0).center(), Align2::CENTER_CENTER, name, font.clone(), theme::dim());
+        ui.painter().text(
+            cell_area(column, 0).center(),
+            Align2::CENTER_CENTER,
+            name,
+            fitted(name, size.x - 2.0),
+            theme::dim(),
+        );
     }
     for (row, (name, cells)) in sweep.rows.iter().zip(sweep.cells.chunks(sweep.columns.len())).enumerate() {
         ui.painter().text(
@@ -134,13 +181,18 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
                     with_spread(*time),
                     "Click to use it.",
                 ),
+                &Verdict::Scored(score) => (
+                    theme::fast().lerp_to_gamma(theme::slow(), shortfall(sweep, score, figure)),
+                    figure.number(score),
+                    "Click to use it.",
+                ),
                 Verdict::Differs(time) => (theme::field(), duration(time.median), "It changes the pixels."),
                 Verdict::Unstable(time) => (theme::field(), duration(time.median), UNSTABLE),
                 Verdict::Failed(cause) => (theme::panel(), "cannot".to_owned(), cause.as_str()),
                 Verdict::Waiting => (theme::panel(), String::new(), "Not yet tried."),
             };
             let area = cell_area(column, row + 1).shrink(1.0);
-            let is_winner = tuning.winner.as_ref() == Some(cell);
+            let is_winner = winner == Some(cell);
             ui.painter().rect(
                 area,
                 3,
@@ -148,11 +200,12 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
                 (if is_winner { 1.5 } else { 0.0 }, theme::text()),
                 egui::StrokeKind::Inside,
             );
+            let words = words.replace(" ± ", "\n± ");
             let written = ui.painter().with_clip_rect(area.intersect(ui.clip_rect())).text(
                 area.center(),
                 Align2::CENTER_CENTER,
-                words.replace(" ± ", "\n± "),
-                font.clone(),
+                &words,
+                fitted(&words, area.width()),
                 theme::text(),
             );
             if let Verdict::Differs(_) | Verdict::Unstable(_) = cell.verdict {
@@ -160,7 +213,7 @@ fn heat_map(ui: &mut Ui, sweep: &Sweep, tuning: &Tuning) -> Option<Cell> {
             }
             let response = named(ui.interact(area, id.with((row, column)), Sense::click()), &cell.options());
             if response.on_hover_text(format!("{}\n{hint}", cell.options())).clicked()
-                && matches!(cell.verdict, Verdict::Same(_))
+                && matches!(cell.verdict, Verdict::Same(_) | Verdict::Scored(_))
             {
                 chosen = Some(cell.clone());
             }

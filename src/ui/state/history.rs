@@ -164,7 +164,9 @@ impl State {
     /// Traces the writer of the marked element of the shown resource. Returns false if there is none.
     pub fn trace_marked_element(&mut self) -> bool {
         let focus = self.setup.view.focus.clone();
-        let Some(((resource, byte), stage)) = focus.view.clone().zip(focus.memory.marked_byte).zip(self.setup.shown_stage()) else {
+        let Some(((resource, byte), stage)) =
+            focus.view.clone().zip(focus.memory.marked_byte).zip(self.setup.shown_stage())
+        else {
             return false;
         };
         let subject = self.subject_of(stage.id);
@@ -272,5 +274,4 @@ impl State {
             }
         }
     }
-
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::chain::StageId;
+use crate::inspect::control_sweep::SweepRequest;
 
 /// Something to be done once.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,9 @@ pub enum Request {
     RunAgain(StageId),
     TimeVariants(StageId),
     Tune(Option<StageId>),
+    /// Start or stop the comparison's sweep of controls, or the measuring of its costs.
+    Sweep(Option<(u64, SweepRequest)>),
+    Costs(Option<u64>),
     Profile(Option<StageId>),
     ProfileVariants(Option<StageId>),
     /// Report how a stage differs from its previous save.
@@ -51,6 +55,8 @@ pub enum Purpose {
     /// The other run of a diff.
     DiffKernel,
     DiffCapture,
+    /// A kernel to compare with.
+    OtherKernel,
     LoadPreset,
     SavePreset,
     SavePicture,
@@ -69,6 +75,7 @@ impl Purpose {
             Self::Reference => "Compare with a picture, array or video",
             Self::DiffKernel => "Find where this kernel parts from another",
             Self::DiffCapture => "Find where this capture parts from another",
+            Self::OtherKernel => "Compare with a kernel",
             Self::LoadPreset => "Load a preset",
             Self::SavePreset => "Save the preset",
             Self::SavePicture => "Save the picture",
@@ -81,7 +88,7 @@ impl Purpose {
     pub fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Anything | Self::Folder | Self::DiffCapture | Self::Value(..) | Self::Reference => &[],
-            Self::Kernel | Self::DiffKernel => &["cl", "toml"],
+            Self::Kernel | Self::DiffKernel | Self::OtherKernel => &["cl", "toml"],
             Self::LoadPreset | Self::SavePreset => &["toml"],
             Self::SavePicture => &["png", "jpg", "npy"],
             Self::SavePatch => &["patch", "diff"],

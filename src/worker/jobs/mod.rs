@@ -3,6 +3,7 @@
 mod comparing;
 mod inspect;
 mod measure;
+mod picture;
 mod run;
 mod stage;
 mod stand_in;
@@ -10,7 +11,7 @@ mod stand_in;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use measure::Timing;
+pub use measure::{OtherResult, Timing};
 pub use run::{FrameResult, Trial};
 pub use stage::Kept;
 pub use stand_in::{StandInJob, WorkGroup};
@@ -38,7 +39,9 @@ const JOBS: &[(&str, Handler)] = &[
     entry::<run::TrialJob>(),
     entry::<run::FrameJob>(),
     entry::<measure::TimeJob>(),
+    entry::<measure::KernelTimeJob>(),
     entry::<measure::ReplayJob>(),
+    entry::<picture::PictureJob>(),
     entry::<inspect::DebugJob>(),
     entry::<inspect::OutputsJob>(),
     entry::<inspect::PrepareJob>(),
