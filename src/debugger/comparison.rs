@@ -99,9 +99,8 @@ impl Session {
     /// What a launch has left in one of its memories.
     pub fn contents(&self, queue: &Queue, launch: usize, memory: usize) -> Result<Vec<u8>> {
         let entry = self.ledger.entry(launch)?;
-        let reason = self.result.report.unchecked.first().map_or("", |gap| &gap.message);
         let written = self.kept(launch)?.1.buffer(memory);
-        let written = written.ok_or_else(|| Error::Unchecked(format!("`{}` cannot be run: {reason}", entry.kernel)))?;
+        let written = written.ok_or_else(|| Error::Unchecked(format!("`{}` cannot be run", entry.kernel)))?;
         queue.read(written, 0..entry.memory[memory].bytes)
     }
 

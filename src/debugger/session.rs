@@ -126,6 +126,13 @@ impl Session {
             } else {
                 collector.check_of_filter(programs, run, launch.clone(), timeout)
             }?;
+            let was_refused =
+                (0..launch.memory.len()).any(|at| launch.may_write(at) && visited.written.buffer(at).is_none());
+            if let Some(gap) =
+                collector.report.unchecked.last().filter(|_| was_refused && arithmetic != Arithmetic::Checked)
+            {
+                return Err(Error::Unchecked(format!("`{}` is {}", launch.kernel, gap.message)));
+            }
             if arithmetic != Arithmetic::Checked && collector.was_harmless {
                 (visited.written, entry.seconds) = timed_plain_run(queue, &launch, timeout)?;
             }

@@ -8,6 +8,7 @@ mod compatibility;
 mod copies;
 mod coverage;
 mod debugging;
+mod diffing;
 mod drivers;
 mod encoding;
 mod export;

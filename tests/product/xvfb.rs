@@ -268,8 +268,13 @@ impl XvfbSession {
     /// Answers the built-in file dialog that `keys` open.
     #[track_caller]
     pub fn choose_file(&self, keys: &str, name: &str) {
-        let is_field = |widget: &Widget| widget.name == "File name";
         self.press(keys);
+        self.answer_file_dialog(name);
+    }
+
+    #[track_caller]
+    pub fn answer_file_dialog(&self, name: &str) {
+        let is_field = |widget: &Widget| widget.name == "File name";
         self.wait_for_widget("a file dialog", |widget| is_field(widget) && widget.focused);
         self.type_text(name);
         self.wait_for_widget("the typed name", |widget| is_field(widget) && widget.value.as_deref() == Some(name));

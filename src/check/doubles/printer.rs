@@ -64,7 +64,9 @@ impl<'a> Printer<'a> {
     }
 
     fn with_children(&self, node: &'a Node, print: impl Fn(&'a Node) -> String) -> String {
-        let parts = node.written_children().into_iter().map(|child| (child.range.clone(), print(child)));
+        // A sampler of the program has the range of its declaration.
+        let children = node.written_children().into_iter().filter(|child| node.range.contains(&child.range.start));
+        let parts = children.map(|child| (child.range.clone(), print(child)));
         splice(node.range.clone(), parts, |range| self.kept(range))
     }
 

@@ -33,7 +33,14 @@ fn suspects(flow: &Flow, slice: &[usize], results: [Scalar; 2]) -> Vec<(usize, C
     };
     let conversion = if results[0].numeric.float { slice.iter().find(converts) } else { slice.iter().rfind(converts) };
     found.extend(conversion.map(|datum| (*datum, Cause::Conversion, CONVERTED.to_owned())));
-    let order = [Cause::Denormals, Cause::FilterPrecision, Cause::NativeFunction, Cause::Function, Cause::Contraction];
+    let order = [
+        Cause::Denormals,
+        Cause::FilterPrecision,
+        Cause::NativeFunction,
+        Cause::Function,
+        Cause::Contraction,
+        Cause::Division,
+    ];
     found.sort_by_key(|(_, cause, _)| order.iter().position(|known| known == cause).unwrap_or(order.len()));
     found
 }

@@ -58,8 +58,9 @@ pub enum Cause {
     Input,
     Contraction,
     NativeFunction,
-    /// A built-in function or a division, which each driver rounds in its own way.
+    /// A built-in function, which each driver rounds in its own way.
     Function,
+    Division,
     Denormals,
     FilterPrecision,
     /// Between a float and a pixel's integer.
@@ -79,6 +80,7 @@ impl Cause {
             Self::Contraction => "contraction",
             Self::NativeFunction => "native-function",
             Self::Function => "function",
+            Self::Division => "division",
             Self::Denormals => "denormals",
             Self::FilterPrecision => "filter-precision",
             Self::Conversion => "conversion",

@@ -113,7 +113,7 @@ pub fn rounding_cause(computation: &Computation) -> Option<(Cause, String)> {
             Cause::Contraction,
             "A product is fused with its sum in one run, and rounded first in the other.".to_owned(),
         ),
-        (_, Some(_)) => (Cause::Function, "A division need not be correctly rounded.".to_owned()),
+        (_, Some(_)) => (Cause::Division, "A division need not be correctly rounded.".to_owned()),
         (_, None) => return None,
     })
 }
@@ -251,7 +251,11 @@ impl Judge<'_> {
 
     fn ways(&self, fork: &Fork) -> String {
         let [one, other] = [0, 1].map(|side| match fork.next[side] {
-            Some(datum) => format!("goes on to line {}", self.flows[side].location(datum).line),
+            Some(datum) => {
+                let Flow { execution, data, .. } = self.flows[side];
+                let text = data[datum].step.map_or("", |step| &execution.sites.all[execution.steps[step].site].text);
+                format!("goes on to `{text}` on line {}", self.flows[side].location(datum).line)
+            }
             None => "ends".to_owned(),
         });
         format!("The work-item {one}, and in the other run it {other}.")

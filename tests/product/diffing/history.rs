@@ -1,0 +1,118 @@
+//! The writer of each load in a trace, and traces that begin late.
+
+use serde_json::{Value, json};
+
+use super::{DEVELOP, capture, line_of};
+use crate::debugging::with_buffers;
+use crate::support::Scratch;
+
+/// Each pass moves the picture, so that a writer is never the reader's own counterpart. Pixel 3, 2 of `a` is a NaN if
+/// `bad` is 3.
+pub const FIVE_PASSES: &str = r#"/* @launch
+version = 1
+pass = [
+    { kernel = "begin", args = { src = "input", dst = "a" } },
+    { kernel = "right", args = { src = "a", dst = "b" } },
+    { kernel = "down", args = { src = "b", dst = "c" }, repeat = 2, swap = ["b", "c"] },
+    { kernel = "patch", args = { dst = "b" } },
+    { kernel = "mirror", args = { src = "b", dst = "output" }, group = [16, 1] },
+]
+[params]
+bad = "-1 .. 9 = -1"
+[resources]
+input = { format = "gray32f" }
+a = { format = "gray32f" }
+b = { format = "gray32f" }
+c = { format = "gray32f" }
+output = { format = "gray32f" }
+*/
+#define X get_global_id(0)
+#define Y get_global_id(1)
+kernel void begin(global const float *src, global float *dst, int width, int bad) {
+    float level = src[Y * width + X];
+    float root = sqrt(X == bad && Y == 2 ? -level : level);
+    dst[Y * width + X] = root;
+}
+kernel void right(global const float *src, global float *dst, int width) {
+    dst[Y * width + (X + 1) % width] = src[Y * width + X];
+}
+kernel void down(global const float *src, global float *dst, int width, int height) {
+    dst[(Y + 1) % height * width + X] = src[Y * width + X];
+}
+kernel void patch(global float *dst, int width) {
+    if (X == 5) dst[Y * width + X] *= 0.5f;
+}
+kernel void mirror(global const float *src, global float *dst, int width) {
+    local float row[16];
+    row[get_local_id(0)] = src[Y * width + X];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    dst[Y * width + X] = row[15 - get_local_id(0)];
+}
+"#;
+
+/// 16 by 12, with no black pixel.
+pub fn ramp() -> Vec<u8> {
+    [b"P5 16 12 255\n".to_vec(), (40..232).collect()].concat()
+}
+
+/// The writer of each load of the last report's trace.
+fn writers(files: &Scratch, words: &str) -> Vec<Value> {
+    let report = files.run(&format!("check {words} --json")).succeeded().json_lines().pop().unwrap();
+    let loads = report["trace"]["steps"].as_array().unwrap().iter().filter_map(|step| step["loads"].as_array());
+    loads.flatten().map(|load| load.get("writer").unwrap().clone()).collect()
+}
+
+#[test]
+fn each_load_names_its_writer_across_passes_repeats_and_stages() {
+    let files = Scratch::new();
+    files.write("ramp.pgm", ramp());
+    files.write("k.cl", FIVE_PASSES);
+    let writer = |kernel: &str, [x, y]: [usize; 2], line: usize| json!({"kernel": kernel, "global_id": [x, y, 0], "place": format!("k.cl:{line}")});
+    for (options, expected) in [
+        ("--pixel 5,7", vec![writer("patch", [5, 7], 33), writer("mirror", [10, 7], 37)]),
+        // The pass before does not write this one.
+        ("--pixel 6,7", vec![writer("down", [6, 6], 30), writer("mirror", [9, 7], 37)]),
+        ("--item 6,5 --pass down", vec![writer("right", [5, 5], 27)]),
+        ("--item 6,5 --pass begin", vec![Value::Null]),
+        ("-f k.cl --item 6,5 --pass begin", vec![writer("mirror", [6, 5], 39)]),
+    ] {
+        assert_eq!(writers(&files, &format!("ramp.pgm -f k.cl {options}")), expected, "{options}");
+    }
+}
+
+#[test]
+fn each_load_names_its_launch_in_a_capture() {
+    let files = Scratch::new();
+    capture(&files, "cap", DEVELOP);
+    let described =
+        |writer: &Value| json!([writer["launch"], writer["kernel"], writer["global_id"], line_of(&writer["place"])]);
+    let found: Vec<Value> = writers(&files, "cap --launch 3 --item 4,5").iter().map(described).collect();
+    assert_eq!(found, [json!([1, "demosaic", [4, 5, 0], 36]), json!([2, "row_means", [80, 0, 0], 48])]);
+    // The sampler clamps the read to the left of the picture.
+    assert_eq!(described(&writers(&files, "cap --launch 1 --item 0,5")[1]), json!([0, "scale", [0, 5, 0], 14]));
+}
+
+#[test]
+fn a_trace_begins_at_any_iteration_with_the_values_that_it_has_there() {
+    let files = Scratch::new();
+    files.write("ramp.pgm", ramp());
+    let body = "int early[2] = {x, 7};\n int last = sum_to(i == 1 ? 400000 : 1) + early[1];\n dst[i] = last;";
+    let function =
+        "int sum_to(int end) {\n int sum = 0;\n for (int n = 0; n < end; n++)\n sum += n % 3;\n return sum;\n}\n";
+    files.write("k.cl", function.to_owned() + &with_buffers("float", body));
+    let trace = |options: &str| files.run(&format!("check ramp.pgm -f k.cl --pixel 1,0 --json {options}"));
+    let found = trace("--iteration 3:399998").succeeded().json()["trace"].clone();
+    let steps: Vec<Value> = found["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| json!([line_of(&step["place"]), step["values"]]))
+        .collect();
+    let (sum, n) = (|sum: i32| json!([4, {"sum": sum}]), |n: i32| json!([3, {"n": n}]));
+    let [condition, result] = [json!([3, {}]), json!([5, {}])];
+    let caller = json!([10, {"last": 400006}]);
+    let expected =
+        [caller, sum(399999), n(399999), condition.clone(), sum(399999), n(400000), condition, result, json!([11, {}])];
+    assert_eq!((&steps[..], &found["truncated"]), (&expected[..], &json!(false)));
+    trace("--iteration 3:400000").refused(2, "no iteration 400000");
+}
