@@ -46,6 +46,11 @@ fn offer(ui: &mut Ui, state: &mut State, others: Vec<Other>) {
 
 pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
     let Some(stage) = state.setup.shown_stage().cloned() else {
+        if let Some(metrics) = figures::metrics_of(report) {
+            note(ui, "The changed launch against the program's own.");
+            figures::panel(ui, &mut state.inspection.compare, Some(metrics));
+            return figures::notes(ui, metrics);
+        }
         note(
             ui,
             "Show a stage's output to compare it with its input, another variant or kernel, its reference or a file.",
@@ -80,8 +85,7 @@ pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
         });
     }
     let metrics = figures::metrics_of(report);
-    figures::tiles(ui, metrics, compare.options.threshold);
-    figures::options(ui, &mut compare.options, metrics);
+    figures::panel(ui, compare, metrics);
     if state.compared_settings().is_some() {
         kernel_row(ui, state);
     }

@@ -13,12 +13,12 @@ use crate::stats::duration;
 
 /// Each column's title, its share of the width, and what it means.
 const COLUMNS: [(&str, f32, &str); 6] = [
-    ("", 0.29, ""),
+    ("", 0.28, ""),
     ("time", 0.13, "Of its kernels on the device, for one frame"),
     ("spread", 0.11, "How far its runs are apart"),
     ("bytes moved", 0.15, "The sectors of global buffers that the warps touch. Caches and images are not counted"),
     ("bank conflicts", 0.16, "The worst access to local memory"),
-    ("", 0.16, ""),
+    ("", 0.17, ""),
 ];
 /// A conflict is rounded to a tenth, and this rounds to none.
 const FEWEST_WAYS: f64 = 1.05;
@@ -53,7 +53,9 @@ fn cells(cost: &Cost, other: &Cost) -> [(String, Color32); 5] {
         None => ["…"; 2].map(faint),
     };
     let verdict = match cost.speedup_over(other) {
-        Some(factor) => (format!("{factor:.*}× as fast", if factor < 2.0 { 2 } else { 1 }), theme::good()),
+        Some(factor) => {
+            (format!("{factor:.*}× as fast", usize::from(factor < 2.0) + usize::from(factor < 20.0)), theme::good())
+        }
         None if cost.time.is_ok() && other.time.is_ok() && other.speedup_over(cost).is_none() => faint("within noise"),
         None => faint(""),
     };

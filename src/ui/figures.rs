@@ -2,7 +2,7 @@
 
 use egui::{DragValue, Label, Response, RichText, Ui};
 
-use super::state::InspectorTab;
+use super::state::{Compare, InspectorTab};
 use super::widgets::{coloured_note, from_the_left, from_the_right, icon_button, named, note, row};
 use super::{State, icons, theme};
 use crate::engine::Report;
@@ -31,7 +31,7 @@ fn tile(ui: &mut Ui, figure: Figure, metrics: Option<&Metrics>, threshold: f64, 
 }
 
 /// It keeps its size while there are no `metrics`, so that nothing jumps during a build.
-pub fn tiles(ui: &mut Ui, metrics: Option<&Metrics>, threshold: f64) {
+fn tiles(ui: &mut Ui, metrics: Option<&Metrics>, threshold: f64) {
     for (figures, size) in [(&Figure::ALL[..2], 20.0), (&Figure::ALL[2..], 15.0)] {
         ui.columns(figures.len(), |columns| {
             for (ui, &figure) in columns.iter_mut().zip(figures) {
@@ -61,7 +61,7 @@ pub fn amount_field(amount: &mut f64, least: f64, scale: f64) -> DragValue<'_> {
 }
 
 /// `metrics` says what the options that are left open have come to.
-pub fn options(ui: &mut Ui, options: &mut MetricOptions, metrics: Option<&Metrics>) {
+fn options(ui: &mut Ui, options: &mut MetricOptions, metrics: Option<&Metrics>) {
     let in_effect = metrics.map(|metrics| metrics.units).or(options.units);
     let mut peak = options.peak.or(metrics.map(|metrics| metrics.peak)).unwrap_or(1.0);
     row(ui, "units", |ui| {
@@ -92,21 +92,29 @@ pub fn options(ui: &mut Ui, options: &mut MetricOptions, metrics: Option<&Metric
     });
 }
 
-/// Whether the chain's panel has the figures. The inspector has them while its Compare tab is open.
+/// The figures with their options, in the inspector.
+pub fn panel(ui: &mut Ui, compare: &mut Compare, metrics: Option<&Metrics>) {
+    let area = ui.scope(|ui| tiles(ui, metrics, compare.options.threshold)).response.rect;
+    compare.has_figures_in_view = ui.clip_rect().expand(4.0).contains_rect(area);
+    options(ui, &mut compare.options, metrics);
+}
+
+/// The chain's panel has the figures whenever the inspector does not show them.
 pub fn has_footer(state: &State) -> bool {
-    let has_result = state.status.report.as_ref().is_some_and(|report| report.comparison.is_some());
-    (has_result || state.is_comparing()) && !state.panels.is_inspecting(InspectorTab::Compare)
+    let is_inspected =
+        state.panels.is_inspecting(InspectorTab::Compare) && state.inspection.compare.has_figures_in_view;
+    !is_inspected && state.is_comparing()
 }
 
 pub fn footer(ui: &mut Ui, state: &mut State) {
-    let other = state.inspection.compare.with.as_ref().filter(|_| state.is_comparing()).map(ToString::to_string);
+    let other = state.inspection.compare.with.as_ref().map(ToString::to_string).unwrap_or_default();
     ui.horizontal(|ui| {
         from_the_right(ui, |ui| {
-            if other.is_some() && icon_button(ui, icons::DOTS_THREE, "Open Compare", false).clicked() {
+            if icon_button(ui, icons::DOTS_THREE, "Open Compare", false).clicked() {
                 state.panels.inspect(InspectorTab::Compare);
             }
-            let title = format!("Against: {}", other.as_deref().unwrap_or("The program's own"));
-            from_the_left(ui, |ui| ui.add(Label::new(RichText::new(title).color(theme::dim())).truncate()));
+            let title = RichText::new(format!("Against: {other}")).color(theme::dim());
+            from_the_left(ui, |ui| ui.add(Label::new(title).truncate()));
         });
     });
     let Some(report) = &state.status.report else { return };

@@ -80,6 +80,8 @@ pub struct Compare {
     pub wipe: f32,
     pub gain: f32,
     pub options: MetricOptions,
+    /// False while the inspector is scrolled past them.
+    pub has_figures_in_view: bool,
     /// The file of [`Other::Kernel`], as it was last read.
     pub kernel: Option<Settings>,
     pub table: CostTable,
@@ -94,6 +96,7 @@ impl Default for Compare {
             wipe: 0.5,
             gain: 16.0,
             options: MetricOptions::default(),
+            has_figures_in_view: true,
             kernel: None,
             table: CostTable::default(),
             sweeping: Sweeping::default(),

@@ -32,7 +32,7 @@ pub use capture::{OpenCapture, Previews};
 pub use checking::{Checking, Problem};
 pub use config::engine_config;
 pub use editor::{Bar, Editor, Focus, Scroll};
-pub use inspection::{Arrangement, Inspection, Other, Pointer};
+pub use inspection::{Arrangement, Compare, Inspection, Other, Pointer};
 pub use notices::{Notice, Notices};
 pub use open_file::open_file;
 pub use preferences::{EditorPosition, Preferences};
