@@ -61,7 +61,7 @@ INLINE bool is_finite(Pixel p) {
 }
 
 INLINE float largest_lane(float4 v) {
-    return max(max(v.x, v.y), max(v.z, v.w));
+    return fmax(fmax(v.x, v.y), fmax(v.z, v.w));
 }
 
 // The pixel with the largest value, and of several the first.
@@ -86,7 +86,7 @@ CHECK_SIZE(Totals, 60);
 
 INLINE Totals merged(Totals a, Totals b) {
     return (Totals){
-        a.absolute + b.absolute, a.squared + b.squared, min(a.lowest, b.lowest), max(a.highest, b.highest),
+        a.absolute + b.absolute, a.squared + b.squared, fmin(a.lowest, b.lowest), fmax(a.highest, b.highest),
         larger(a.largest, b.largest), larger(a.worst, b.worst), min(a.first, b.first),
         a.samples + b.samples, a.pixels + b.pixels, a.alphas + b.alphas, a.invalid + b.invalid, a.lost + b.lost, a.over + b.over};
 }
@@ -120,14 +120,14 @@ kernel void sum_errors(global const uchar *restrict result, global const uchar *
         }
         if (has_reference) {
             float3 colour = expected.high.xyz + expected.low.xyz;
-            sum.lowest = min(sum.lowest, min(min(colour.x, colour.y), colour.z));
-            sum.highest = max(sum.highest, max(max(colour.x, colour.y), colour.z));
+            sum.lowest = fmin(sum.lowest, fmin(fmin(colour.x, colour.y), colour.z));
+            sum.highest = fmax(sum.highest, fmax(fmax(colour.x, colour.y), colour.z));
         }
         if (is_valid) {
-            float4 scaled = min(error, FLT_MAX) * gain, squared = scaled * scaled;
+            float4 scaled = fmin(error, FLT_MAX) * gain, squared = scaled * scaled;
             sum.absolute += (scaled.x + scaled.y) + (scaled.z + scaled.w);
             sum.squared += (squared.x + squared.y) + (squared.z + squared.w);
-            sum.largest = larger(sum.largest, (Maximum){min(largest, FLT_MAX), i});
+            sum.largest = larger(sum.largest, (Maximum){fmin(largest, FLT_MAX), i});
             sum.alphas += error.w > 0;
             sum.over += largest > threshold;
         } else {

@@ -245,7 +245,7 @@ impl Viewer {
                     state.analyses.take_tuning(stage, tuning);
                 }
             }
-            Update::Sweep(number, sweep) => state.take_sweep(number, sweep),
+            Update::Sweep(number, sweep) => state.take_sweep(number, sweep.map(|sweep| *sweep)),
             Update::Costs(number, costs) => state.take_costs(number, *costs),
             Update::Profile(id, settings, profile) => state.take_profile(id, settings, profile),
             Update::VariantProfile(id, name, profile) => state.analyses.take_variant_profile(id, name, profile),

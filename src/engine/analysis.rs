@@ -24,6 +24,7 @@ pub struct AnalysisContext<'a> {
     pub send: &'a SendUpdate,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is one for each frame, and it is only returned")]
 pub enum Compared {
     NotAsked,
     Building,

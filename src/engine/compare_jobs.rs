@@ -7,7 +7,7 @@ use crate::background::{Task, catch_panic};
 use crate::compute::{Frame, Queue};
 use crate::error::Result;
 use crate::filters::Settings;
-use crate::inspect::control_sweep::{SweepRequest, sweep_controls};
+use crate::inspect::control_sweep::{ControlSweep, SweepRequest, sweep_controls};
 use crate::inspect::costs::measure_costs;
 use crate::inspect::metrics::measure;
 use crate::stage::StageInputs;
@@ -44,7 +44,7 @@ impl CompareJobs {
             inputs.download(context.queue).and_then(|inputs| Ok((inputs, context.queue.download(reference)?)));
         let (settings, focus, device) = (settings.clone(), context.config.focus.clone(), context.queue.context.clone());
         self.sweep = Some(submit(context, Purpose::Sweeping, move |worker, reply| {
-            let report = |sweep| reply(Update::Sweep(number, sweep));
+            let report = |sweep: Result<ControlSweep>| reply(Update::Sweep(number, sweep.map(Box::new)));
             report(catch_panic("the sweep", || {
                 let ((inputs, reference), queue) = (downloaded?, Queue::new(&device)?);
                 let reference = queue.upload_image(&reference)?;

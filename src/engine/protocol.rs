@@ -140,7 +140,7 @@ pub enum Update {
     Notice(Result<String>),
     VariantBenchmark(StageId, VariantBenchmark),
     Tuning(StageId, Result<Tuning>),
-    Sweep(u64, Result<ControlSweep>),
+    Sweep(u64, Result<Box<ControlSweep>>),
     /// The other side's, and the stage's.
     Costs(u64, Box<[Cost; 2]>),
     /// With the settings that it was taken with.
