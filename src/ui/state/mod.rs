@@ -36,7 +36,7 @@ pub use config::engine_config;
 pub use diffing::Diffing;
 pub use editor::{Bar, Editor, Focus, Scroll};
 pub use history::History;
-pub use inspection::{Arrangement, Inspection, Other, Pointer};
+pub use inspection::{Arrangement, Compare, Inspection, Other, Pointer};
 pub use notices::{Notice, Notices};
 pub use open_file::open_file;
 pub use preferences::{EditorPosition, Preferences};
