@@ -23,14 +23,16 @@ struct DebugRequest {
     uniforms: FrameUniforms,
     /// Counts changes of the source and the stages.
     chain_revision: u64,
+    /// Whether each stage before it runs. One that is being built hands its input on.
+    earlier: Vec<bool>,
     /// A kernel that has been stopped has no output but the instrumented build's.
     wants_picture: bool,
 }
 
 impl DebugRequest {
     fn has_frame_of(&self, other: &Self) -> bool {
-        (self.stage, &self.settings, self.uniforms, self.chain_revision)
-            == (other.stage, &other.settings, other.uniforms, other.chain_revision)
+        (self.stage, &self.settings, self.uniforms, self.chain_revision, &self.earlier)
+            == (other.stage, &other.settings, other.uniforms, other.chain_revision, &other.earlier)
     }
 }
 
@@ -117,6 +119,7 @@ impl DebugJob {
         let at_fault = outcome.fault_inputs_of(id).filter(|fault| !has_moved || fault.uniforms.index == playhead);
         let inputs = at_fault.unwrap_or(inputs);
         let (uniforms, wants_picture) = (inputs.uniforms, outcome.condition_of(id) != Some(&Condition::Running));
+        let earlier = outcome.stages.iter().take_while(|stage| stage.id != id);
         self.ask(
             context,
             DebugRequest {
@@ -125,6 +128,7 @@ impl DebugJob {
                 query: query.clone(),
                 uniforms,
                 chain_revision,
+                earlier: earlier.map(|stage| stage.condition == Condition::Running).collect(),
                 wants_picture,
             },
             inputs,

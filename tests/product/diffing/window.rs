@@ -99,7 +99,7 @@ fn a_capture_is_followed_back_to_the_host_and_parts_from_another() {
     wait_for_trace(&session, "demosaic", "4, 5", 36);
 
     session.press("Escape");
-    session.click("Compare");
+    session.click("Compare tab");
     session.click("Diff against");
     session.click("Another capture…");
     session.answer_file_dialog("other");
