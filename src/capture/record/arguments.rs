@@ -118,6 +118,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn only_a_struct_of_a_few_like_scalars_may_be_a_pixel() {
+        for (members, expected) in [
+            ("uchar r, g, b;", true),
+            ("float lanes[3];", true),
+            ("float score; int label;", false),
+            ("float4 position, speed;", false),
+            ("int a, b, c, d, e;", false),
+        ] {
+            let text = format!("typedef struct {{ {members} }} T;");
+            assert_eq!(may_be_pixel(&DeclaredTypes::new(&Rewriter::new(&text)).members("T")), expected, "{members}");
+        }
+    }
+
+    #[test]
     fn a_value_is_written_as_numbers_only_if_they_give_the_same_bytes() {
         let written = |type_name: &str, bytes: &[u8]| {
             let numeric = Numeric::named(type_name);

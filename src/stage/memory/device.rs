@@ -39,7 +39,7 @@ impl Samples {
 }
 
 pub(super) fn kernel(queue: &Queue, name: &str) -> Result<Kernel> {
-    let items = queue.device().group_items(if queue.device().is_cpu() { 1 } else { 128 });
+    let items = queue.device().group_items(if queue.device().is_cpu() { 2 } else { 128 });
     queue.program("memory.cl", &Defines::default().with("ITEMS", items))?.kernel(name)
 }
 

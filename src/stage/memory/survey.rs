@@ -9,7 +9,8 @@ use crate::compute::Queue;
 use crate::error::Result;
 use crate::random::Random;
 
-const GROUPS: usize = 512;
+const MOST_GROUPS: usize = 512;
+const FEWEST_ELEMENTS_FOR_A_GROUP: usize = 256;
 /// The fitted range comes from this many values, and from the extremes.
 const SAMPLED_VALUES: usize = 1 << 13;
 const NOWHERE: u64 = u64::MAX;
@@ -69,14 +70,15 @@ impl Survey {
     pub(super) fn of(queue: &Queue, memory: &DeviceView) -> Result<Self> {
         let view = &memory.view;
         let Covered { count, row, gap } = Covered::of(view);
-        let results = queue.buffer(GROUPS * size_of::<GroupResult>())?;
+        let groups = count.div_ceil(FEWEST_ELEMENTS_FOR_A_GROUP).min(MOST_GROUPS);
+        let results = queue.buffer(groups * size_of::<GroupResult>())?;
         let (first, rows) = (view.first as u64, [row as u64, gap as u64]);
         queue.run_groups(
             &kernel(queue, "find_extremes")?,
-            [GROUPS, 1],
+            [groups, 1],
             &[&memory.buffer, &Samples::of(view), &first, &rows, &(count as u64), &results],
         )?;
-        let groups: Vec<GroupResult> = queue.read(&results, 0..GROUPS)?;
+        let groups: Vec<GroupResult> = queue.read(&results, 0..groups)?;
         let least = |key: fn(&GroupResult) -> (u64, u64)| {
             groups.iter().map(key).filter(|(_, at)| *at != NOWHERE).min().map(|(_, at)| at as usize)
         };

@@ -74,6 +74,20 @@ fn cases() -> Vec<(DeclaredMemory, &'static str, Axis, &'static str, usize)> {
         (padded(), "", Z, "13 × 7 short", 2 * (3 * 17 + 4)),
         (planar(), "", Z, "13 × 7 uchar", 15),
         (planar(), "member = 'b'", Z, "member b; 13 × 7 uchar", 2 * AREA + 15),
+        (
+            shaped("uchar", [15, AREA, 1]).pointed_to_as([&packed_struct()].into_iter(), true),
+            "type = 'Match'",
+            Z,
+            "member flag; 13 × 7 Match; declared uchar",
+            15 * 15,
+        ),
+        (
+            list("uchar", 15 * AREA).pointed_to_as([&packed_struct()].into_iter(), true),
+            "",
+            Z,
+            "member flag; 13 × 7 Match",
+            15 * 15,
+        ),
         // What cannot be is cut down or ignored.
         (list("int", 6), "type = 'float16', member = 'nothing', width = 3, depth = 0", Z, "3 × 2 int", 4 * 5),
     ]

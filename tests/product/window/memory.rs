@@ -41,10 +41,12 @@ fn a_volume_is_sliced_and_searched_and_other_memory_stands_beside_it() {
     session.wait_for_colour([0.75, 0.4], [58, 204, 51]);
 
     session.press("Escape");
+    session.click("Picture tab");
+    session.click("Show cost");
     session.click("Compare tab");
     session.click("Compare with");
-    session.click("Resource matches");
+    session.click("One launch earlier");
     session.click("Difference");
-    session.move_pointer(session.picture_area().point([0.01, 0.085]));
-    session.wait_for_text("A − B  100");
+    session.move_pointer(session.picture_area().point(CENTRE));
+    session.wait_for_text("A      30\nB      0\nA − B  30");
 }
