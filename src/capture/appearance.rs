@@ -12,7 +12,8 @@ pub struct Appearance {
     order: Order,
     /// With any slices below one another. Plain data is laid out in a square.
     pub size: Size,
-    slices: usize,
+    /// A volume's format and extent, also if its slices are too many for one picture.
+    volume: Option<(Format, [usize; 3])>,
     /// `None` for plain data.
     pub format: Option<Format>,
     /// Only thumbnails are scaled by it.
@@ -39,7 +40,7 @@ impl Appearance {
                 scalar: format.scalar(),
                 order: format.order,
                 size: Size::new(width, height),
-                slices: rows.get(1).map_or(1, |depth| *depth as usize).clamp(1, height),
+                volume: None,
                 format: Some(format),
                 white: numbers(ResourceKey::White)
                     .and_then(|white| white.first().copied())
@@ -47,12 +48,20 @@ impl Appearance {
                 is_opaque: text(ResourceKey::Alpha) == Some("opaque"),
             })
         };
-        as_picture().unwrap_or_else(|| {
+        let as_volume = || {
+            let format = Format::named(text(ResourceKey::Format)?)?;
+            let extent = <[f64; 3]>::try_from(numbers(ResourceKey::Size)?).ok()?.map(|side| side as usize);
+            let fits = extent.iter().all(|side| (1..=Size::LONGEST_SIDE).contains(side))
+                && extent.iter().product::<usize>() * format.pixel_bytes() <= bytes;
+            fits.then_some((format, extent))
+        };
+        let flat = as_picture().unwrap_or_else(|| {
             let of_format = || Some(Format::named(text(ResourceKey::Format)?)?.scalar());
             let scalar =
                 text(ResourceKey::Type).and_then(Numeric::named).or_else(of_format).or(Numeric::named("uchar"));
             Self::of_data(scalar.expect("`uchar` is a type").scalar(), bytes)
-        })
+        });
+        Self { volume: as_volume(), ..flat }
     }
 
     /// A picture of this format and width, or without a width plain data. `None` if there are too few bytes for a row.
@@ -67,7 +76,7 @@ impl Appearance {
         let count = (bytes / scalar.bytes).max(1);
         let width = (1 << count.next_power_of_two().ilog2().div_ceil(2)).min(Size::LONGEST_SIDE);
         let size = Size::new(width, count.div_ceil(width).min(Size::LONGEST_SIDE));
-        Self { scalar, order: Order::Gray, size, slices: 1, format: None, white: None, is_opaque: true }
+        Self { scalar, order: Order::Gray, size, volume: None, format: None, white: None, is_opaque: true }
     }
 
     /// Such as `640 × 480 rgba8`, for memory of so many bytes.
@@ -77,9 +86,11 @@ impl Appearance {
 
     /// For the views of memory. `range` is that of the launch.
     pub fn declared(&self, name: &str, bytes: usize, range: &[u64]) -> DeclaredMemory {
-        let extent = [self.size.width, self.size.height / self.slices, self.slices];
-        let declared = match self.format {
-            Some(format) => format.declared(name, extent, self.channels(), bytes),
+        let picture = self.format.map(|format| (format, [self.size.width, self.size.height, 1]));
+        let declared = match self.volume.or(picture) {
+            Some((format, extent)) => {
+                format.declared(name, extent, Self { order: format.order, ..*self }.channels(), bytes)
+            }
             None => DeclaredMemory::data(name, &self.scalar.into(), bytes),
         };
         let size = range.first_chunk().and_then(|[width, height]| Size::checked(*width, *height).ok());

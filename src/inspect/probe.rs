@@ -27,7 +27,7 @@ type Values = Vec<Vec<f64>>;
 pub struct Readings {
     pub statistics: Option<Statistics>,
     /// Present for a resource, for a frame that may need a fitted range, and if the range or the histogram is asked for.
-    pub survey: Option<Survey>,
+    pub survey: Option<Box<Survey>>,
     pub patch: Option<(Rect, Values)>,
     /// The pixels along the line.
     pub profile: Option<Values>,
@@ -106,7 +106,7 @@ impl Query {
         let volume = memory.filter(|memory| memory.view.is_volume());
         Ok(Readings {
             statistics,
-            survey: needs_survey.then(|| shown.survey(queue)).transpose()?,
+            survey: needs_survey.then(|| shown.survey(queue).map(Box::new)).transpose()?,
             patch: self.read_patch(queue, shown)?,
             profile: self.line.map(|line| values_of(queue, shown, pixels_between(line))).transpose()?,
             depth_profiles: volume.map_or(Ok(Vec::new()), |volume| depth_profiles(queue, volume, self.patch))?,

@@ -301,7 +301,12 @@ mod tests {
             let beside = Some(("coarse".to_owned(), 2));
             let focus =
                 MemoryFocus { purpose: MemoryUse::Comparing, interpretations, axis, beside, ..Default::default() };
-            let outcome = run(name, layer, focus);
+            // A worker may make the frame, so both must survive its protocol.
+            let outcome = run(name, layer, postcard::from_bytes(&postcard::to_stdvec(&focus).unwrap()).unwrap());
+            assert_eq!(
+                postcard::from_bytes(&postcard::to_stdvec(&outcome.insight).unwrap()),
+                Ok(outcome.insight.clone())
+            );
             let (insight, shown) = (&outcome.insight, queue.download(&outcome.shown).unwrap());
             let (view, location) = (insight.memory.as_ref().unwrap(), insight.location_of([2, 1]).unwrap());
             assert_eq!((&*view.moment, &*location.resource, location.byte), (moment, name, byte));

@@ -10,8 +10,8 @@ pub use findings::{Findings, Object, ObjectJson, Score, TrackEvent};
 pub use inputs::{FrameUniforms, InputLayouts, PREVIOUS, StageInputs};
 pub use insight::{Chart, DataView, DiagramNode, Focus, Insight, Legend, Mark, ResourcePreview, Tone};
 pub use memory::{
-    Axis, Column, DeclaredMemory, DeviceView, Extreme, Interpretation, Levels, MemoryFocus, MemoryLocation, MemoryUse,
-    MemoryView, Survey, TABLE_PAGE, thumbnail_colours,
+    Axis, Column, DeclaredMemory, DeviceView, Extreme, ExtremeChoice, Interpretation, Levels, MemoryFocus,
+    MemoryLocation, MemoryUse, MemoryView, Survey, TABLE_PAGE, thumbnail_colours,
 };
 pub use placement::Placement;
 

@@ -27,7 +27,11 @@ pub fn plot_of_values(name: &str, height: f32) -> Plot<'_> {
         let step = [1.0, 2.0, 5.0].map(|factor| factor * power).into_iter().find(|step| *step >= least);
         [step.unwrap_or(10.0 * power); 3]
     };
-    plot(name, height).show_grid(true).y_grid_spacer(egui_plot::uniform_grid_spacer(steps))
+    let label = |mark: egui_plot::GridMark, _: &_| match mark.value as f32 {
+        value if value == 0.0 || (1e-3..1e6).contains(&value.abs()) => value.to_string(),
+        value => format!("{value:e}"),
+    };
+    plot(name, height).show_grid(true).y_grid_spacer(egui_plot::uniform_grid_spacer(steps)).y_axis_formatter(label)
 }
 
 pub fn channel_colour(lane: usize, count: usize) -> Color32 {

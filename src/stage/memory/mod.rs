@@ -18,5 +18,5 @@ pub use declared::{Column, DeclaredMemory, Interpretation};
 pub use device::DeviceView;
 pub use focus::{MemoryFocus, MemoryUse, TABLE_PAGE};
 pub use levels::{Levels, thumbnail_colours};
-pub use survey::{Extreme, Survey};
+pub use survey::{Extreme, ExtremeChoice, Survey};
 pub use view::{Axis, MemoryLocation, MemoryView};

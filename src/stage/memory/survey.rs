@@ -37,6 +37,9 @@ pub struct Survey {
     pub looks_like_integers: bool,
 }
 
+/// Picks one of a survey's extremes.
+pub type ExtremeChoice = fn(&Survey) -> Option<Extreme>;
+
 /// The mirror of `Extremes` in `memory.cl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -61,7 +64,7 @@ struct Covered {
 impl Covered {
     fn of(view: &MemoryView) -> Self {
         let [width, height, depth] = view.extent;
-        let gap = if view.first > 0 { view.steps[1] - width } else { 0 };
+        let gap = if depth == 1 { view.steps[1] - width } else { 0 };
         Self { count: (width * height * depth).min(view.count), row: width, gap }
     }
 }

@@ -65,9 +65,12 @@ fn range_words(side: Side, range: [f64; 2]) -> String {
     format!("shown from {black} to {bright}")
 }
 
+fn channel_words(lens: Lens) -> Option<String> {
+    lens.channel.map(|lane| format!("{} alone", ["red", "green", "blue", "alpha"][lane]))
+}
+
 fn colour_words(side: Side, lens: Lens) -> Vec<String> {
-    let mut words =
-        Vec::from_iter(lens.channel.map(|lane| format!("{} alone", ["red", "green", "blue", "alpha"][lane])));
+    let mut words = Vec::from_iter(channel_words(lens));
     if side.label_scale(lens).is_some() {
         words.push("a colour for each label".to_owned());
     } else {
@@ -107,7 +110,7 @@ fn difference_caption(state: &State, shown: Side, own: String, other: &str) -> C
     let full = (white - black) * shown.layout.sample.white() / gain;
     let mut details = vec![format!("A is {own}"), format!("B is {other}")];
     details.extend(shown.memory.map(MemoryView::words).into_iter().flatten());
-    details.extend(lens.channel.map(|lane| format!("{} alone", ["red", "green", "blue", "alpha"][lane])));
+    details.extend(channel_words(lens));
     details.push(format!("white at {}", number(full)));
     Caption { title: format!("Difference |A − B| × {gain:.0}"), details }
 }
@@ -177,7 +180,7 @@ pub fn show(ui: &Ui, state: &mut State, report: &Report, area: Rect, arrangement
                     state.setup.view.lens = Lens::default();
                 }
             });
-            if report.readings.survey.is_some_and(|survey| survey.looks_like_integers) {
+            if report.readings.survey.as_ref().is_some_and(|survey| survey.looks_like_integers) {
                 ui.horizontal(|ui| integer_hint(ui, state, report));
             }
         });

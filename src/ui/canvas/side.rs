@@ -35,7 +35,7 @@ impl<'a> Side<'a> {
             Some(view) => view.levels(),
             None => of_frame,
         };
-        let range = match (span, self.readings.survey) {
+        let range = match (span, &self.readings.survey) {
             (Span::Fixed(span), _) => return span,
             (_, None) => return [0.0, 1.0],
             (Span::Fitted, Some(survey)) => survey.fitted,

@@ -2,14 +2,13 @@
 
 use egui::{Button, RichText, Ui};
 
-use crate::stage::{Extreme, Survey};
+use crate::stage::{Extreme, ExtremeChoice, Survey};
 use crate::ui::widgets::{count, named, number};
 use crate::ui::{State, icons, theme};
 
 pub fn show(ui: &mut Ui, state: &mut State, survey: &Survey, is_volume: bool) {
-    type Choice = fn(&Survey) -> Option<Extreme>;
     let value = |name: &str, extreme: Option<Extreme>| format!("{name} {}", number(extreme.map_or(0.0, |at| at.value)));
-    let buttons: [(&str, Choice, String); 4] = [
+    let buttons: [(&str, ExtremeChoice, String); 4] = [
         ("the smallest", |survey| survey.smallest, value("min", survey.smallest)),
         ("the largest", |survey| survey.largest, value("max", survey.largest)),
         ("the first NaN", |survey| survey.first_nan, format!("{} NaN", count(survey.nans))),

@@ -49,7 +49,7 @@ fn depth_plot(ui: &mut Ui, side: Side, view: &MemoryView, pointer: Option<[i32; 
     note(ui, format!("Along {axis} at {x}, {y}{words}"));
 
     // Markers such as FLT_MAX would flatten the rest of the curve.
-    let [low, high] = side.readings.survey.map_or([f64::MIN, f64::MAX], |survey| survey.fitted);
+    let [low, high] = side.readings.survey.as_ref().map_or([f64::MIN, f64::MAX], |survey| survey.fitted);
     let is_plotted = |[_, value]: &[f64; 2]| (low - (high - low)..=high + (high - low)).contains(value);
     let last = values.len() as f64 - 1.0;
     let shown = plot_of_values("depth", 104.0).include_x(0.0).include_x(last).show(ui, |plot| {

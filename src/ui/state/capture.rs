@@ -18,12 +18,15 @@ use crate::inspect::replay::Replayed;
 use crate::media::Image;
 use crate::params::Value;
 use crate::pipeline::launch_file::{INPUT, OUTPUT};
-use crate::stage::MemoryView;
+use crate::stage::{Interpretation, MemoryView};
 
 const THUMBNAIL_SIDE: usize = 192;
 
 /// For each resource, its thumbnail before the launch, and after it if the launch changed it.
 pub type Previews = Vec<(Arc<Image>, Option<Arc<Image>>)>;
+
+/// What a thumbnail depends on.
+type Viewed = (Appearance, MemoryView);
 
 enum Loading<T> {
     Pending(Task<T>),
@@ -60,7 +63,9 @@ pub struct OpenCapture {
     pub is_replaying: bool,
     order: Option<ReplayRequest>,
     orders_given: u64,
-    previews: Option<(Vec<(Appearance, MemoryView)>, Loading<Previews>)>,
+    /// How the memory of the launches that were chosen earlier is read, by launch and resource.
+    interpretations: BTreeMap<usize, BTreeMap<String, Interpretation>>,
+    previews: Option<(Vec<Viewed>, Loading<Previews>)>,
     timeline: Option<Loading<Arc<Timeline>>>,
     /// The nanoseconds that are in view.
     pub timeline_view: Option<Range<f64>>,
@@ -70,7 +75,7 @@ pub struct OpenCapture {
 
 impl OpenCapture {
     /// The thumbnails of the launch's resources. `None` while they are being made.
-    pub fn previews(&mut self, appearances: &[(Appearance, MemoryView)]) -> Option<&Result<Previews>> {
+    pub fn previews(&mut self, appearances: &[Viewed]) -> Option<&Result<Previews>> {
         self.previews.take_if(|(known, _)| known != appearances);
         let (_, loading) = self.previews.get_or_insert_with(|| {
             let (located, wanted) = (self.located.clone(), appearances.to_vec());
@@ -90,8 +95,8 @@ impl OpenCapture {
     }
 }
 
-fn make_previews(located: &Located, appearances: &[(Appearance, MemoryView)]) -> Result<Previews> {
-    let preview = |(resource, (appearance, view)): (&CapturedResource, &(Appearance, MemoryView))| {
+fn make_previews(located: &Located, appearances: &[Viewed]) -> Result<Previews> {
+    let preview = |(resource, (appearance, view)): (&CapturedResource, &Viewed)| {
         let thumbnail = |digest| {
             located
                 .capture
@@ -161,6 +166,7 @@ impl State {
                     is_replaying: false,
                     order: None,
                     orders_given,
+                    interpretations: BTreeMap::new(),
                     previews: None,
                     timeline: None,
                     timeline_view: None,
@@ -207,7 +213,13 @@ impl State {
         *slot = stage;
         self.setup.input = Input::new(input.origin);
         self.status.source_error = None;
-        self.setup.view = View { lens: self.setup.view.lens, ..View::default() };
+        let mut view = View { lens: self.setup.view.lens, ..View::default() };
+        if let Some((open, chosen)) = self.capture.as_mut().zip(settings.captured_launch()) {
+            let left = self.setup.view.interpretations.remove(&Some(old));
+            open.interpretations.insert(open.located.number, left.unwrap_or_default());
+            view.interpretations.extend(open.interpretations.remove(&chosen.number).map(|known| (Some(id), known)));
+        }
+        self.setup.view = view;
         let was_debugged = self.inspection.debugged == Some(old);
         self.profile(None);
         if was_debugged {

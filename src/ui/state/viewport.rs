@@ -7,6 +7,7 @@ use egui::{Pos2, Rect, Vec2, vec2};
 use crate::chain::View;
 use crate::display::Layer;
 use crate::media;
+use crate::stage::ExtremeChoice;
 
 const ZOOMS: [f32; 2] = [1.0 / 64.0, 512.0];
 const POINTS_FOR_VALUES: f32 = 56.0;
@@ -18,7 +19,7 @@ pub struct Viewport {
     /// The pane of the main picture.
     pub pane: Option<Pane>,
     /// The extreme to go to, once the engine has found it.
-    wanted_extreme: Option<memory::ExtremeChoice>,
+    wanted_extreme: Option<ExtremeChoice>,
 }
 
 /// One drawing of the picture, in points.

@@ -18,7 +18,7 @@ fn deliver(panel: &mut Panel) {
         DeclaredMemory { extent: Some(EXTENT), ..DeclaredMemory::data("cost", &Type::named("float"), bytes) };
     let view = declared.view(&engine_config(panel.state()).focus.memory);
     let report = panel.state_mut().status.report.as_mut().unwrap();
-    report.readings.survey = Some(Survey {
+    report.readings.survey = Some(Box::new(Survey {
         smallest: Some(Extreme { position: [1, 2, 3], value: -4.0 }),
         largest: Some(Extreme { position: [1900, 7, 60], value: 1e9 }),
         first_nan: None,
@@ -27,7 +27,7 @@ fn deliver(panel: &mut Panel) {
         infinities: 0,
         fitted: [-4.0, 25.0],
         looks_like_integers: false,
-    });
+    }));
     (report.shown, report.insight.memory) = (view.layout(), Some(view));
     panel.run_steps(3);
 }

@@ -2,12 +2,9 @@
 
 use crate::chain::{Shown, StageId};
 use crate::debugger::TraceTarget;
-use crate::stage::{Axis, Extreme, Interpretation, MemoryFocus, Survey};
+use crate::stage::{Axis, Extreme, ExtremeChoice, Interpretation, MemoryFocus};
 use crate::ui::State;
 use crate::ui::state::InspectorTab;
-
-/// Picks one of a survey's extremes.
-pub type ExtremeChoice = fn(&Survey) -> Option<Extreme>;
 
 impl State {
     /// Gives the focus the interpretations, which outlast it, and makes a jump that was waiting for its survey.
