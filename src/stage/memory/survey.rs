@@ -9,7 +9,8 @@ use crate::compute::Queue;
 use crate::error::Result;
 use crate::random::Random;
 
-const GROUPS: usize = 512;
+const MOST_GROUPS: usize = 512;
+const FEWEST_ELEMENTS_FOR_A_GROUP: usize = 256;
 /// The fitted range comes from this many values, and from the extremes.
 const SAMPLED_VALUES: usize = 1 << 13;
 const NOWHERE: u64 = u64::MAX;
@@ -36,6 +37,9 @@ pub struct Survey {
     pub looks_like_integers: bool,
 }
 
+/// Picks one of a survey's extremes.
+pub type ExtremeChoice = fn(&Survey) -> Option<Extreme>;
+
 /// The mirror of `Extremes` in `memory.cl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -60,7 +64,7 @@ struct Covered {
 impl Covered {
     fn of(view: &MemoryView) -> Self {
         let [width, height, depth] = view.extent;
-        let gap = if view.first > 0 { view.steps[1] - width } else { 0 };
+        let gap = if depth == 1 { view.steps[1] - width } else { 0 };
         Self { count: (width * height * depth).min(view.count), row: width, gap }
     }
 }
@@ -69,14 +73,15 @@ impl Survey {
     pub(super) fn of(queue: &Queue, memory: &DeviceView) -> Result<Self> {
         let view = &memory.view;
         let Covered { count, row, gap } = Covered::of(view);
-        let results = queue.buffer(GROUPS * size_of::<GroupResult>())?;
+        let groups = count.div_ceil(FEWEST_ELEMENTS_FOR_A_GROUP).min(MOST_GROUPS);
+        let results = queue.buffer(groups * size_of::<GroupResult>())?;
         let (first, rows) = (view.first as u64, [row as u64, gap as u64]);
         queue.run_groups(
             &kernel(queue, "find_extremes")?,
-            [GROUPS, 1],
+            [groups, 1],
             &[&memory.buffer, &Samples::of(view), &first, &rows, &(count as u64), &results],
         )?;
-        let groups: Vec<GroupResult> = queue.read(&results, 0..GROUPS)?;
+        let groups: Vec<GroupResult> = queue.read(&results, 0..groups)?;
         let least = |key: fn(&GroupResult) -> (u64, u64)| {
             groups.iter().map(key).filter(|(_, at)| *at != NOWHERE).min().map(|(_, at)| at as usize)
         };

@@ -1,12 +1,9 @@
 //! The actions on the memory that is shown: choosing it, reading it another way, and moving about in it.
 
 use crate::chain::{Shown, StageId};
-use crate::stage::{Axis, Extreme, Interpretation, MemoryFocus, Survey};
+use crate::stage::{Axis, Extreme, ExtremeChoice, Interpretation, MemoryFocus};
 use crate::ui::State;
 use crate::ui::state::InspectorTab;
-
-/// Picks one of a survey's extremes.
-pub type ExtremeChoice = fn(&Survey) -> Option<Extreme>;
 
 impl State {
     /// Gives the focus the interpretations, which outlast it, and makes a jump that was waiting for its survey.
