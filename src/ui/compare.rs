@@ -94,6 +94,8 @@ pub fn show(ui: &mut Ui, state: &mut State, report: &Report) {
             verdict(ui, state, report, comparison, state.status.seconds.get(&stage.id).map(|parts| parts.iter().sum()))
         }
         None => drop(note(ui, "Working…")),
+        // Two resources of different sizes can be shown, though not compared.
+        Some(Err(error)) if report.insight.beside.is_some() => drop(note(ui, error.to_string())),
         Some(Err(error)) => drop(coloured_note(ui, error.to_string(), theme::bad())),
     }
     control_sweep::show(ui, state, &stage, metrics);
@@ -127,7 +129,14 @@ fn verdict(
     if let Some((theirs, ours)) = seconds.zip(stage_seconds).filter(|_| !state.inspection.compare.table.is_shown) {
         note(ui, format!("This takes {}, and that {}.", duration(ours), duration(theirs)));
     }
-    let qualification = difference.qualification();
+    let view = report.insight.memory.as_ref();
+    let part =
+        match view.map(|view| (view.is_volume(), view.lanes.len() < view.columns.len() && !view.is_declared_picture)) {
+            Some((true, _)) => " in this slice",
+            Some((_, true)) => " in this member",
+            _ => "",
+        };
+    let qualification = format!("{part}{}", difference.qualification());
     let Some(worst) = difference.worst else {
         coloured_note(ui, format!("{}  Every pixel is the same{qualification}.", icons::CHECK), theme::good());
         return;

@@ -9,7 +9,7 @@ use egui::{
 
 use super::editor::line_link;
 use super::state::Pane;
-use super::widgets::{coloured_note, drop_down, named, note, row};
+use super::widgets::{coloured_note, drop_down, named, note, row, text_button};
 use super::{State, icons, theme, variables};
 use crate::check::checks::{Fault, faults};
 use crate::debugger::{DebugReport, DebugResult, Expression, TraceTarget, Watch};
@@ -17,6 +17,7 @@ use crate::engine::Report;
 use crate::error::Diagnostic;
 use crate::stats::counted;
 
+const FAULTS_HEIGHT: f32 = 60.0;
 const MATCH_COLOUR: Color32 = Color32::from_rgb(80, 255, 140);
 const READ_COLOUR: Color32 = Color32::from_rgb(90, 200, 255);
 
@@ -38,14 +39,24 @@ pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
     if debug_report.findings.is_empty() {
         verdict(ui, debug_report);
     }
-    for finding in &debug_report.findings {
-        fault_row(ui, state, result, finding);
-    }
-    for gap in &debug_report.unchecked {
-        if let Some(location) = &gap.location {
-            line_link(ui, state, location, &gap.message, theme::warning())
-                .on_hover_text("Open the editor at this line");
-        }
+    // A work-item's reads need the room.
+    let height = if debug_report.trace.is_some() { FAULTS_HEIGHT } else { f32::INFINITY };
+    if !debug_report.findings.is_empty() || !debug_report.unchecked.is_empty() {
+        let list = egui::ScrollArea::vertical()
+            .id_salt("faults")
+            .max_height(height)
+            .min_scrolled_height(height.min(FAULTS_HEIGHT));
+        list.show(ui, |ui| {
+            for finding in &debug_report.findings {
+                fault_row(ui, state, result, finding);
+            }
+            for gap in &debug_report.unchecked {
+                if let Some(location) = &gap.location {
+                    line_link(ui, state, location, &gap.message, theme::warning())
+                        .on_hover_text("Open the editor at this line");
+                }
+            }
+        });
     }
     watch_row(ui, state, report, debug_report);
     pass_rows(ui, state, debug_report);
@@ -82,6 +93,19 @@ fn trail(ui: &mut Ui, state: &mut State) {
     }
     if let Some(words) = &state.inspection.history.note {
         coloured_note(ui, words.replace('`', ""), theme::text());
+    }
+}
+
+/// Offers to debug the writer of the element that is marked in a resource.
+pub fn writer_button(ui: &mut Ui, state: &mut State) {
+    let focus = &state.setup.view.focus;
+    let is_offered = focus.view.is_some() && focus.memory.marked_byte.is_some() && state.inspection.debugged.is_none();
+    if is_offered
+        && text_button(ui, icons::BUG, "Who wrote it?")
+            .on_hover_text("Step through the work-item that wrote the marked element (D)")
+            .clicked()
+    {
+        state.trace_marked_element();
     }
 }
 
@@ -237,7 +261,9 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
     if state.status.report.as_ref().is_some_and(|report| report.shown.size != size) {
         return;
     }
-    if !debug_report.findings.is_empty() || matches!(debug_report.matches, Some(Ok(_))) {
+    // The faults of all passes would be taken for those of the resource that is shown.
+    let shows_faults = !debug_report.findings.is_empty() && state.setup.view.focus.view.is_none();
+    if shows_faults || matches!(debug_report.matches, Some(Ok(_))) {
         let most_side = painter.ctx().input(|input| input.max_texture_side);
         let shrink =
             ((2.0 / pane.pixel_size().min_elem()).ceil() as usize).max(size.width.max(size.height).div_ceil(most_side));
@@ -248,8 +274,10 @@ pub fn paint(painter: &Painter, state: &State, pane: &Pane) {
         );
         painter.image(texture.id(), pane.picture, Rect::from_min_max(pos2(0.0, 0.0), shares), Color32::WHITE);
     }
-    for finding in
-        debug_report.findings.iter().filter(|finding| finding.affected.count <= 8 && pane.pixel_size().x < 8.0)
+    for finding in debug_report
+        .findings
+        .iter()
+        .filter(|finding| shows_faults && finding.affected.count <= 8 && pane.pixel_size().x < 8.0)
     {
         for &pixel in &finding.affected.pixels {
             painter.circle_stroke(cells(pixel, [1, 1]).center(), 10.0, (2.0, fault_colour(&finding.code)));

@@ -16,13 +16,38 @@ fn field(ui: &mut Ui, text: &mut String, name: &str, hint: String, help: &str) -
     Some(text.trim().to_owned()).filter(|text| is_entered && !text.is_empty())
 }
 
-pub fn search(ui: &mut Ui, state: &mut State, result: &DebugResult, execution: &Execution, step: usize) {
-    let hint = format!("Find work-items at line {}: x > 3", execution.location(step).line);
-    let help =
-        "A condition in OpenCL C. Enter marks the work-items for which it holds at this line, and goes to the first.";
-    if let Some(text) = field(ui, &mut state.inspection.stepping.condition, "Condition", hint, help) {
+pub fn show(ui: &mut Ui, state: &mut State, result: &DebugResult, execution: &Execution, step: usize) {
+    let Some(pass) = result.report.traced.as_ref().map(|traced| traced.run.pass) else { return };
+    let (line, stepping) = (execution.location(step).line, &mut state.inspection.stepping);
+    let [condition, expression] = ui.columns_const(|[left, right]| {
+        let finds = "A condition in OpenCL C. Enter marks the work-items for which it holds at this line, and goes to the first.";
+        let watches = "An expression in OpenCL C. It is evaluated each time that this statement runs, with no change to the file.";
+        [
+            field(left, &mut stepping.condition, "Condition", format!("Find at line {line}: x > 3"), finds),
+            field(right, &mut stepping.expression, "Watch expression", format!("Watch at line {line}: a * b"), watches),
+        ]
+    });
+    if let Some(text) = condition {
         state.search(execution, step, text);
     }
+    if let Some(text) = expression {
+        let (expression, all) = (
+            Expression { pass, site: execution.steps[step].site, text },
+            &mut state.inspection.debug_query.expressions,
+        );
+        all.extend((!all.contains(&expression)).then_some(expression));
+        state.inspection.stepping.expression.clear();
+    }
+    matches(ui, state, result);
+    for expression in
+        state.inspection.debug_query.expressions.clone().iter().filter(|expression| expression.pass == pass)
+    {
+        let evaluated = result.report.evaluated.iter().find(|evaluated| evaluated.expression == *expression);
+        watch_row(ui, state, execution, step, expression, evaluated);
+    }
+}
+
+fn matches(ui: &mut Ui, state: &mut State, result: &DebugResult) {
     let Some(asked) = &state.inspection.debug_query.search else { return };
     match result.report.matches.as_ref().filter(|_| result.query.search.as_ref() == Some(asked)) {
         None => drop(note(ui, "Searching…")),
@@ -76,26 +101,5 @@ fn watch_row(
     });
     if let Some(Err(reason)) = values {
         coloured_note(ui, reason, theme::bad());
-    }
-}
-
-pub fn watches(ui: &mut Ui, state: &mut State, result: &DebugResult, execution: &Execution, step: usize) {
-    let Some(pass) = result.report.traced.as_ref().map(|traced| traced.run.pass) else { return };
-    for expression in
-        state.inspection.debug_query.expressions.clone().iter().filter(|expression| expression.pass == pass)
-    {
-        let evaluated = result.report.evaluated.iter().find(|evaluated| evaluated.expression == *expression);
-        watch_row(ui, state, execution, step, expression, evaluated);
-    }
-    let hint = format!("Watch at line {}: a * b", execution.location(step).line);
-    let help =
-        "An expression in OpenCL C. It is evaluated each time that this statement runs, with no change to the file.";
-    if let Some(text) = field(ui, &mut state.inspection.stepping.expression, "Watch expression", hint, help) {
-        let (expression, all) = (
-            Expression { pass, site: execution.steps[step].site, text },
-            &mut state.inspection.debug_query.expressions,
-        );
-        all.extend((!all.contains(&expression)).then_some(expression));
-        state.inspection.stepping.expression.clear();
     }
 }

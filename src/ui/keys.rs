@@ -11,7 +11,7 @@ const MOUSE: [(&str, &str); 7] = [
     ("Drag", "Pan"),
     ("Double-click", "Fit the window"),
     ("Shift+drag", "Line profile"),
-    ("Click", "Explain a pixel, in Debug or X-ray"),
+    ("Click", "A pixel's writer in Debug; its window in X-ray"),
     ("Ctrl+drag", "Change a number in the text"),
     ("Ctrl+click", "Go to a name's definition"),
 ];

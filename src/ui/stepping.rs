@@ -49,7 +49,7 @@ pub fn toolbar(ui: &mut Ui, state: &mut State) {
             wanted = Some(execution.find_step(number).ok_or(Anchor::Step(number)));
         }
         let whole = if execution.is_whole() {
-            format!("All {total} steps")
+            format!("{}{}", if total > 1 { "All " } else { "" }, crate::stats::counted(total, "step"))
         } else {
             format!("{} of {total}{more} steps", execution.steps.len())
         };

@@ -248,9 +248,8 @@ pub fn scope(ui: &mut Ui, state: &mut State) {
     let Some(result) = state.debug_result() else { return };
     let Some(execution) = result.execution() else { return };
     let Some(step) = state.inspection.stepping.shown_step(execution) else { return };
-    expressions::search(ui, state, &result, execution, step);
+    expressions::show(ui, state, &result, execution, step);
     variables(ui, state, execution, step);
-    expressions::watches(ui, state, &result, execution, step);
 }
 
 pub fn panel(ui: &mut Ui, state: &mut State) {
@@ -273,8 +272,8 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     }
     match state.inspection.stepping.shown_step(&trace.execution).map(|step| (&trace.execution, step)) {
         Some((execution, step)) => {
-            local_memory::show(ui, trace, execution, step);
             reads(ui, state, &result, execution);
+            local_memory::show(ui, trace, execution, step);
             if state.editor.shown.is_none() {
                 scope(ui, state);
             }

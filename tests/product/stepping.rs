@@ -66,7 +66,7 @@ fn a_trace_lists_each_statement_with_the_values_that_it_set() {
         listed,
         expected.into_iter().map(|(line, values)| json!([format!("k.cl:{line}"), values])).collect::<Vec<_>>()
     );
-    assert_eq!(all[10]["loads"], json!([{"at": "src(1, 2)", "value": 2}]));
+    assert_eq!(all[10]["loads"], json!([{"at": "src(1, 2)", "value": 2, "writer": null}]));
     assert_eq!(all[all.len() - 1]["stores"], json!([{"at": "dst(5, 2)", "value": 15}]));
     assert_eq!(steps(&files, "--item 5,2"), all);
     files.run("check rows.pgm -f k.cl --item 5,48").refused(2, "no such work-item");

@@ -5,7 +5,7 @@ use super::functions::with_return_type;
 use super::origins::{Base, Origin};
 use super::printer::Instrumenter;
 use super::sites::MEMORY_CHECKS;
-use crate::lang::{Kind, Node, NodeId, Space};
+use crate::lang::{Kind, Node, NodeId, Numeric, Space, TypeKind};
 
 /// In place of a region's number, for a pointer that is held to the nearest.
 const NEAREST: &str = "-1";
@@ -115,9 +115,13 @@ impl<'a> Instrumenter<'a> {
     /// The text of a `value` that is returned, which also tells the caller its region if that is needed.
     pub(super) fn returned(&mut self, value: &'a Node) -> String {
         let text = self.expression(value);
-        if self.is_debug() && self.has_steps() && value.data_type.numeric().is_some() {
-            let site = self.site(value, SiteKind::Result((*value.data_type).clone()));
-            return format!("CLSCOPE_RESULT({site}, ({text}))");
+        // Clang may not know the type of a value that comes from one of the driver's functions.
+        let declared = || Numeric::named(with_return_type(self.facts.functions[self.function.index], "").trim());
+        if let Some(numeric) =
+            value.data_type.numeric().or_else(declared).filter(|_| self.is_debug() && self.has_steps())
+        {
+            let site = self.site(value, SiteKind::Result(TypeKind::Number(numeric).into()));
+            return format!("CLSCOPE_RESULT({site}, ({numeric})({text}))");
         }
         if !self.origins.returns_region(&self.facts, self.function.index) {
             return text;

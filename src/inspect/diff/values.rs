@@ -162,6 +162,9 @@ impl Judge<'_> {
                 (_, Some(scalars)) => self.of_value(pair, scalars, &explained),
             };
             match meaning {
+                Meaning::Parts(None, _) if let Some(explanation) = self.edited_callee(pair) => {
+                    return Ok(Some(Judgement { explanation, store_gap }));
+                }
                 Meaning::Parts(cause, reason) => {
                     return Ok(Some(Judgement {
                         explanation: self.explanation(pair, cause, false, reason),
@@ -223,6 +226,18 @@ impl Judge<'_> {
             bits: None,
             lines: all_line_values(self.flows, self.alignment, pair[0]),
         }
+    }
+
+    /// An edit in a function that a datum's step has called. A struct that it returns is not traced.
+    fn edited_callee(&self, pair: [usize; 2]) -> Option<Explanation> {
+        let flow = self.flows[0];
+        let start = flow.find(flow.execution.steps[flow.data[pair[0]].step?].order)?;
+        let edited = (start + 1..pair[0]).rfind(|datum| self.alignment.is_edited(0, flow, *datum))?;
+        Some(Explanation {
+            location: flow.location(edited).clone(),
+            other_location: None,
+            ..self.explanation(pair, Some(Cause::Edit), false, "The statement is not the same in both.".to_owned())
+        })
     }
 
     /// For a work-item whose differences all come from what it reads.
