@@ -21,12 +21,12 @@ impl Grid {
             let [width, height, depth] = memory.shape.extent;
             return Self { size: Size::new(width, height * depth), pad: memory.shape.pad, depth };
         }
-        let width = launch.range.global()[0].min(LARGEST_RANGE.width);
-        let rows = match launch.range.dimensions() {
-            1 => launch.range.items().div_ceil(width),
-            _ => launch.range.items() / launch.range.global()[0],
-        };
-        Self { size: Size::new(width, rows.min(LARGEST_RANGE.height)), pad: 0, depth: 1 }
+        let [columns, rows, slices] = launch.range.global();
+        let width = columns.min(LARGEST_RANGE.width);
+        let rows = if launch.range.dimensions() == 1 { columns.div_ceil(width) } else { rows };
+        let rows = rows.min(LARGEST_RANGE.height);
+        let depth = slices.min(LARGEST_RANGE.height / rows);
+        Self { size: Size::new(width, rows * depth), pad: 0, depth }
     }
 
     pub fn position(self, pixel: usize) -> (usize, usize) {

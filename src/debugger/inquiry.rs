@@ -1,25 +1,23 @@
 //! Answers one query about a frame that has been checked.
 
-use std::rc::Rc;
+mod search;
+mod writers;
+
+use search::{Found, Search};
 
 use super::history::{Provenance, Sample};
 use super::pixel_map::PixelMap;
 use super::session::Session;
-use super::{DebugQuery, DebugReport, DebugResult, Evaluated, Expression, Matches, TraceTarget, Visit};
+use super::{DebugQuery, DebugReport, DebugResult, Evaluated, Expression, TraceTarget, Visit};
 use crate::check::checks::races::RACE;
-use crate::check::flow::{Flow, NanOrigin};
 use crate::check::instrument::Typed;
 use crate::check::programs::Programs;
 use crate::check::runner::Timeout;
-use crate::check::trace::{Address, Anchor, Execution};
+use crate::check::trace::{Anchor, Execution};
 use crate::check::tracer::WorkItem;
-use crate::check::{Grid, Stretch, Trace, global_id};
+use crate::check::{Grid, Stretch, Trace};
 use crate::compute::{Launch, Queue, Written};
 use crate::error::{Diagnostic, Error, Result};
-use crate::files::short_name;
-
-/// A NaN is followed through at most so many work-items at a time.
-const MOST_HOPS: usize = 4096;
 
 /// A work-item of one of the frame's launches.
 #[derive(Clone)]
@@ -40,19 +38,11 @@ struct Resolved {
     elsewhere: Option<Provenance>,
 }
 
-/// The work-items that match a search, as [`Tracer::matches`](crate::check::tracer::Tracer::matches) gives them.
-struct Found {
-    launch: usize,
-    site: usize,
-    items: Vec<[u32; 2]>,
-    map: Vec<u8>,
-}
-
 /// What the last query took whole launches to find, and the next one may ask for again.
 #[derive(Default)]
 pub struct Remembered {
     writer: Option<((Sample, bool), Resolved)>,
-    search: Option<((Expression, usize), Result<Rc<Found>, String>)>,
+    search: Option<((Expression, usize), Search)>,
 }
 
 pub struct Inquiry<'a, 'queue> {
@@ -151,92 +141,6 @@ impl Inquiry<'_, '_> {
         Ok(last)
     }
 
-    fn resolve_writer(&mut self, sample: &Sample) -> Result<Resolved> {
-        let key = (sample.clone(), self.query.follows_nan);
-        if let Some((_, known)) = self.session.remembered.borrow().writer.as_ref().filter(|(known, _)| *known == key) {
-            return Ok(known.clone());
-        }
-        let mut resolved = self.writer(sample)?;
-        // No one wrote the pixel, so the work-item that should have is of interest.
-        if let (Sample::Output(pixel), Some(Provenance::Input(_) | Provenance::Given(_))) =
-            (sample, &resolved.elsewhere)
-        {
-            resolved = Resolved { chosen: self.counterpart(&TraceTarget::Pixel(*pixel))?, ..Resolved::default() };
-        }
-        let resolved = self.with_nan_followed(resolved)?;
-        self.session.remembered.borrow_mut().writer = Some((key, resolved.clone()));
-        Ok(resolved)
-    }
-
-    fn writer(&mut self, sample: &Sample) -> Result<Resolved> {
-        let samples = std::slice::from_ref(sample);
-        Ok(match self.session.ledger.provenances(self.programs, samples, self.timeout)?.remove(0) {
-            Provenance::Written(writer) => {
-                let chosen =
-                    self.with_id(writer.launch, writer.write.global_id, Some(Anchor::Write(writer.write.number)))?;
-                let written = Some([writer.memory, writer.byte]);
-                Resolved { chosen: chosen.map(|chosen| Chosen { written, ..chosen }), ..Resolved::default() }
-            }
-            elsewhere => Resolved { elsewhere: Some(elsewhere), ..Resolved::default() },
-        })
-    }
-
-    fn with_nan_followed(&mut self, mut resolved: Resolved) -> Result<Resolved> {
-        for _ in (0..MOST_HOPS).filter(|_| self.query.follows_nan) {
-            let Some(present) = resolved.chosen.as_mut().filter(|chosen| chosen.anchor.is_some()) else { break };
-            let execution = self.session.ledger.execution(
-                self.programs,
-                present.launch,
-                present.item.global_id,
-                present.anchor,
-                self.timeout,
-            )?;
-            let flow = Flow::new(&execution);
-            let Some(datum) = execution.landing.and_then(|landing| flow.find(landing.order)) else { break };
-            let Some((value, origin)) = flow.data[datum].not_finite().zip(flow.origin_of_nan(datum)) else { break };
-            let what = if value.value.is_nan() { "NaN" } else { "infinity" };
-            let (load, address) = match origin {
-                NanOrigin::Earlier(order) => {
-                    present.anchor = Some(Anchor::Event(order));
-                    continue;
-                }
-                NanOrigin::Made(order) => {
-                    present.anchor = Some(Anchor::Event(order));
-                    resolved.nan_note = Some(format!("The {what} is first made here."));
-                    break;
-                }
-                NanOrigin::Argument(change) => {
-                    let name = &execution.sites.variables[change.variable].name;
-                    resolved.nan_note = Some(format!("The {what} is the kernel's argument `{name}`."));
-                    break;
-                }
-                NanOrigin::Read(load, address) => (load, address),
-            };
-            present.anchor = Some(Anchor::Event(load.order));
-            let (launch, reader) = (present.launch, self.visit(present));
-            let next = match (&load.writer, address) {
-                (Some(write), _) => {
-                    let chosen = self.with_id(launch, write.global_id, Some(Anchor::Write(write.number)))?;
-                    Resolved { chosen, ..Resolved::default() }
-                }
-                (None, Some(Address::Memory { index, byte })) => {
-                    self.writer(&Sample::Before { launch, memory: index, byte })?
-                }
-                (None, _) => Resolved::default(),
-            };
-            if next.chosen.is_none() {
-                resolved.nan_note = Some(format!("The {what} is read here, from `{}`.", load.name));
-                resolved.elsewhere = next.elsewhere;
-                break;
-            }
-            let location = flow.find(load.order).map_or(flow.location(datum), |load| flow.location(load));
-            let kernel = &self.session.ledger.entries[launch].kernel;
-            resolved.passed.push((reader, format!("{kernel}, {}:{}", short_name(&location.file), location.line)));
-            resolved.chosen = next.chosen;
-        }
-        Ok(resolved)
-    }
-
     fn visit(&self, chosen: &Chosen) -> Visit {
         let ledger = &self.session.ledger;
         Visit {
@@ -301,58 +205,6 @@ impl Inquiry<'_, '_> {
                 tracer.typed_values(trace.global_id, first..first + runs.len())
             })?;
         Ok(runs.into_iter().zip(values).collect())
-    }
-
-    fn search(&mut self, search: &(Expression, usize)) -> Result<Result<Rc<Found>, String>> {
-        if let Some((_, known)) = self.session.remembered.borrow().search.as_ref().filter(|(known, _)| known == search)
-        {
-            return Ok(known.clone());
-        }
-        let found = tolerated(self.find_matches(&search.0, search.1))?.map(Rc::new);
-        self.session.remembered.borrow_mut().search = Some((search.clone(), found.clone()));
-        Ok(found)
-    }
-
-    fn find_matches(&mut self, condition: &Expression, iteration: usize) -> Result<Found> {
-        let (ledger, size) = (&self.session.ledger, self.session.result.output.size);
-        let index = ledger.launch_of(condition.pass, iteration).ok_or_else(|| Error::usage("the pass does not run"))?;
-        let (site, typed) = self.typed(index, condition, true)?;
-        ledger.with_tracer(self.programs, index, Some(typed), self.timeout, |launch, tracer| {
-            let (items, grid, mut map) = (tracer.matches()?, Grid::of(launch), vec![0; size.area()]);
-            for [item, _] in &items {
-                let pixel = grid.pixel_of_item(launch.range, global_id(launch.range, *item as i32 + 1));
-                let [x, y] = PixelMap::new(grid, size).in_output(grid.position(pixel));
-                map[y as usize * size.width + x as usize] = 1;
-            }
-            Ok(Found { launch: index, site, items, map })
-        })
-    }
-
-    /// Where a work-item is among the matches, or else where it would be.
-    fn rank(&self, found: &Found, id: [usize; 3]) -> Result<usize, usize> {
-        let range = self.session.ledger.entries[found.launch].range;
-        let in_order = |[x, y, z]: [usize; 3]| [z, y, x];
-        found.items.binary_search_by_key(&in_order(id), |[item, _]| in_order(global_id(range, *item as i32 + 1)))
-    }
-
-    fn next_match(&mut self, present: [usize; 3], is_first: bool, found: Option<&Found>) -> Result<Option<Chosen>> {
-        let Some(found) = found.filter(|found| !found.items.is_empty()) else {
-            return self.counterpart(&TraceTarget::Item(present));
-        };
-        let next = if is_first { 0 } else { self.rank(found, present).map_or_else(|next| next, |rank| rank + 1) };
-        let [item, run] = found.items[next % found.items.len()];
-        let id = global_id(self.session.ledger.entries[found.launch].range, item as i32 + 1);
-        self.with_id(found.launch, id, Some(Anchor::Occurrence { site: found.site, number: run as usize }))
-    }
-
-    fn matches(&self, found: &Found, chosen: Option<&Chosen>) -> Matches {
-        let traced = chosen.filter(|chosen| chosen.launch == found.launch);
-        Matches {
-            count: found.items.len(),
-            work_items: self.session.ledger.entries[found.launch].range.items(),
-            traced: traced.and_then(|chosen| self.rank(found, chosen.item.global_id).ok()),
-            map: found.map.clone(),
-        }
     }
 }
 

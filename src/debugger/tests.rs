@@ -81,7 +81,7 @@ fn debug_built_in(filters: &[&str]) -> usize {
     for filter in filters {
         let settings = catalogue::parse(filter).unwrap();
         let plain = settings.compile(&queue, LAYOUT).unwrap().run(&queue, &inputs, Visibility::Output).unwrap();
-        let session = Session::new(&mut programs, &settings, inputs.clone(), TIMEOUT).unwrap();
+        let session = Session::new(&mut programs, &settings, inputs.clone(), Arithmetic::Checked, TIMEOUT).unwrap();
         let query = DebugQuery { target: Some(TraceTarget::Item([0; 3])), ..DebugQuery::default() };
         let result = session.answer(&mut programs, &query, TIMEOUT).unwrap();
         let report = &result.report;

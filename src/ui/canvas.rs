@@ -9,7 +9,7 @@ pub use side::Side;
 
 use super::state::{Arrangement, InspectorTab, Pane};
 use super::widgets::{floating, named};
-use super::{State, overlay, program, theme};
+use super::{State, debugger, overlay, program, theme};
 use crate::chain::{Lens, Setup, Stage, View};
 use crate::display::Layer;
 use crate::media;
@@ -156,14 +156,16 @@ fn navigate(ui: &Ui, state: &mut State, response: &Response, pane: &Pane) {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
         None if response.double_clicked() && view.focus.view.is_none() && state.inspection.debugged.is_none() => {
-            view.zoom = None
+            (view.zoom, pointer.marked) = (None, None)
         }
         None if response.clicked()
             && let Some(pixel) = pointer.over =>
         {
             state.click_pixel(pixel)
         }
-        None if response.clicked() => (view.focus.point, view.focus.memory.marked_byte) = (None, None),
+        None if response.clicked() => {
+            (view.focus.point, view.focus.memory.marked_byte, pointer.marked) = (None, None, None)
+        }
         None => {}
     }
 }
@@ -191,6 +193,7 @@ fn float(ui: &Ui, name: &str, area: Rect, corner: Align2, contents: impl FnOnce(
 
 fn zoom_buttons(ui: &Ui, state: &mut State, area: Rect, pane: &Pane) {
     float(ui, "zoom", area, Align2::RIGHT_BOTTOM, |ui| {
+        debugger::writer_button(ui, state);
         let view = &mut state.setup.view;
         ui.label(RichText::new(format!("{:.0}%", 100.0 * pane.zoom)).small().weak());
         if ui.selectable_label(view.zoom.is_none(), "Fit").on_hover_text("Fit the window (F)").clicked() {

@@ -96,13 +96,12 @@ fn trail(ui: &mut Ui, state: &mut State) {
     }
 }
 
-/// Offers to debug the writer of the element that is marked in a resource.
+/// Offers to debug the writer of the marked pixel.
 pub fn writer_button(ui: &mut Ui, state: &mut State) {
-    let focus = &state.setup.view.focus;
-    let is_offered = focus.view.is_some() && focus.memory.marked_byte.is_some() && state.inspection.debugged.is_none();
-    if is_offered
+    if state.inspection.debugged.is_none()
+        && state.marked_sample().is_some()
         && text_button(ui, icons::BUG, "Who wrote it?")
-            .on_hover_text("Step through the work-item that wrote the marked element (D)")
+            .on_hover_text("Step through the work-item that wrote the marked pixel (D)")
             .clicked()
     {
         state.trace_marked_element();

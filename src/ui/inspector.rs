@@ -138,7 +138,6 @@ fn picture(ui: &mut Ui, state: &mut State, report: &Report) {
         let size = report.shown.size;
         note(ui, format!("{} × {}  ·  {}", size.width, size.height, report.shown.format_name()));
     }
-    debugger::writer_button(ui, state);
     memory::show(ui, state, report);
     if let Some(legend) = &insight.legend {
         plots::legend(ui, legend);

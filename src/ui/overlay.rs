@@ -78,8 +78,9 @@ pub fn draw(ui: &Ui, state: &State, pane: &Pane, other: Option<&Pane>, arrangeme
     super::debugger::paint(&painter, state, pane);
     super::diff::paint(&painter, state, pane);
     super::profiler::paint(&painter, state, pane);
-    if let Some(view) = &report.insight.memory {
-        values::mark(&painter, pane, view);
+    let marked = report.insight.memory.as_ref().and_then(|view| view.pixel_of(view.byte_of(view.marked?)));
+    if let Some(pixel) = marked.or(state.inspection.pointer.marked.filter(|_| state.setup.view.focus.view.is_none())) {
+        values::mark(&painter, pane, pixel);
     }
     if arrangement == Some(Arrangement::Difference) {
         values::of_difference(&painter, pane, report, state.setup.view.lens.channel, state.inspection.pointer.over);

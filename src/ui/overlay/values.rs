@@ -67,8 +67,7 @@ fn readout(
 }
 
 /// Rings the element that was picked.
-pub fn mark(painter: &Painter, pane: &Pane, view: &MemoryView) {
-    let Some([x, y]) = view.marked.and_then(|element| view.pixel_of(view.byte_of(element))) else { return };
+pub fn mark(painter: &Painter, pane: &Pane, [x, y]: [i32; 2]) {
     if pane.pixel_size().min_elem() >= 12.0 {
         outline(painter, pane, [x, y], (2.5, theme::warning()), StrokeKind::Inside);
     } else {

@@ -161,17 +161,23 @@ impl State {
         }
     }
 
-    /// Traces the writer of the marked element of the shown resource. Returns false if there is none.
+    /// The marked element of the shown resource, or the marked pixel of the output.
+    pub fn marked_sample(&self) -> Option<Sample> {
+        let Focus { view, layer, memory, .. } = &self.setup.view.focus;
+        match view.clone() {
+            Some(resource) => {
+                memory.marked_byte.map(|byte| Sample::Resource(ResourceSample { resource, layer: *layer, byte }))
+            }
+            None => self.inspection.pointer.marked.map(Sample::Output),
+        }
+    }
+
+    /// Traces the writer of the marked sample. Returns false if there is none.
     pub fn trace_marked_element(&mut self) -> bool {
-        let focus = self.setup.view.focus.clone();
-        let Some(((resource, byte), stage)) =
-            focus.view.clone().zip(focus.memory.marked_byte).zip(self.setup.shown_stage())
-        else {
-            return false;
-        };
-        let subject = self.subject_of(stage.id);
-        self.inspection.history = History::default();
-        self.hop(subject, writer_query(Sample::Resource(ResourceSample { resource, layer: focus.layer, byte })));
+        let Some((sample, stage)) = self.marked_sample().zip(self.setup.shown_stage()) else { return false };
+        let (subject, focus) = (self.subject_of(stage.id), self.setup.view.focus.clone());
+        (self.inspection.history, self.inspection.pointer.marked) = (History::default(), None);
+        self.hop(subject, writer_query(sample));
         self.setup.view.focus = focus;
         true
     }

@@ -115,6 +115,8 @@ pub struct Pointer {
     pub over: Option<[i32; 2]>,
     /// Where it last was, in shares of the picture.
     pub last: Option<[f32; 2]>,
+    /// The pixel that was clicked in the output of a user's kernel. A resource's is in its focus.
+    pub marked: Option<[i32; 2]>,
     pub line: Option<[[i32; 2]; 2]>,
     /// The box that is being dragged out.
     pub drawn: Option<Rect>,

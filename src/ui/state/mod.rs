@@ -257,6 +257,7 @@ impl State {
             self.panels.inspect(InspectorTab::Picture);
         }
         self.inspection.debugged = None;
+        self.inspection.pointer.marked = None;
     }
 
     pub fn debug(&mut self, id: Option<StageId>) {

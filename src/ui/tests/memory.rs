@@ -130,7 +130,12 @@ fn a_difference_has_both_values_in_the_units_of_the_shown_one() {
     };
     let floats = Layout { channels: Channels::Gray, sample: Sample::F32, ..report.shown };
     report.readings = Readings { other: Some((floats, with(&[0.2]).into())), ..with(&[51.0, 60.0, 40.0]) };
-    report.comparison = Some(Ok(Comparison { difference: Default::default(), seconds: None, changed_seconds: None }));
+    report.comparison = Some(Ok(Comparison {
+        metrics: Default::default(),
+        difference: Default::default(),
+        seconds: None,
+        changed_seconds: None,
+    }));
     let expected = [vec![51.0, 60.0, 40.0], vec![51.0; 3], vec![0.0, 9.0, -11.0]];
     assert_eq!(report.readings.compared_at(report.shown, [3, 4]), Some(expected));
     panel.run_steps(3);

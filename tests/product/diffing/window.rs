@@ -35,9 +35,9 @@ fn a_pixel_is_followed_back_through_five_passes_and_a_stage_and_a_nan_at_one_cli
     session.files.write("k.cl", FIVE_PASSES);
     session.open("ramp.pgm -f k.cl:bad=3 -f k.cl");
     session.widget("Debug");
-    session.press("d");
-    session.wait_for_text("Click a pixel");
+    session.wait_for_text("k.cl: output");
     click_pixel(&session, [10, 7], [16, 12]);
+    session.click("Who wrote it?");
     wait_for_trace(&session, "mirror", "10, 7", 39);
     for (read, kernel, id, line) in [
         ("row[5]", "mirror", "5, 7", 37),

@@ -71,11 +71,20 @@ impl State {
         insight.pixel_of(byte)
     }
 
+    fn mark_output(&mut self, pixel: [i32; 2]) {
+        let is_traceable = self.setup.shown_stage().is_some_and(|stage| {
+            stage.settings.filter.users_kernel().is_some() || stage.settings.captured_launch().is_some()
+        });
+        let is_plain = self.setup.view.focus.view.is_none() && self.inspection.debugged.is_none();
+        self.inspection.pointer.marked = Some(pixel).filter(|_| is_traceable && is_plain);
+    }
+
     /// What a click does, on a pixel of the picture or on its row in the table.
     pub fn click_pixel(&mut self, pixel: [i32; 2]) {
         if self.inspection.debugged.is_some() {
             return self.trace_pixel(pixel);
         }
+        self.mark_output(pixel);
         let Some(report) = &self.status.report else { return };
         let focus = &mut self.setup.view.focus;
         if let Some(location) = report.insight.location_of(pixel) {
@@ -104,6 +113,7 @@ impl State {
             None => Some([position[0] as i32, position[1] as i32]),
         };
         if let Some(pixel) = pixel {
+            self.mark_output(pixel);
             self.go_to(pixel, size, density);
         }
     }
