@@ -153,7 +153,7 @@ fn parting_json(parting: &Parting) -> Value {
 fn to_json(diff: &Diff, origin: Option<&(String, u64)>) -> Value {
     let main = diff.main_parting();
     let mut line = main.map_or(json!({"launch": null, "place": null}), parting_json);
-    line["equal"] = (!diff.differs).into();
+    (line["equal"], line["rounding"]) = ((!diff.differs).into(), diff.is_rounding().into());
     if let Some((file, frame)) = origin {
         (line["file"], line["frame"]) = (file.as_str().into(), (*frame).into());
     }
@@ -194,7 +194,8 @@ fn print_text(diff: &Diff, origin: Option<&(String, u64)>) -> Result<()> {
     main.into_iter().try_for_each(print_parting)?;
     let others: Vec<&Parting> = diff.partings.iter().filter(|parting| Some(*parting) != main).collect();
     if !others.is_empty() {
-        print(format!("Rounding also explains {}:", counted(others.len(), "other kernel")))?;
+        let words = if diff.losses.is_some() { "Bits are also lost in" } else { "Rounding explains" };
+        print(format!("{words} {}:", counted(others.len(), "other kernel")))?;
         others.into_iter().try_for_each(print_parting)?;
     }
     if let Some([floats, doubles]) = diff.losses.as_ref().and_then(|losses| losses.seconds) {

@@ -31,6 +31,8 @@ pub struct LaunchSummary {
     pub range: NdRange,
     /// The build options, and the pragmas that change arithmetic.
     pub options: Vec<String>,
+    /// The `#define` lines, among which are the `-D` options.
+    pub macros: Vec<String>,
     pub memory: Vec<MemorySummary>,
     pub seconds: Option<f64>,
     /// If its floats are widened, the distance from each in a buffer to its residual.
@@ -76,6 +78,7 @@ impl Session {
             run: entry.run,
             range: entry.range,
             options: launch.source.options.iter().cloned().chain(pragmas).collect(),
+            macros: launch.source.text.lines().filter(|line| line.starts_with("#define ")).map(str::to_owned).collect(),
             memory: memory.collect(),
             seconds: entry.seconds,
             residuals: entry.residuals,

@@ -55,10 +55,12 @@ impl Session {
             let mut memory = SharedMemory::default();
             worker.expects_traces = true;
             for (request, inputs) in inbox {
+                let start = std::time::Instant::now();
                 let answer = worker.debug(&request.settings, &inputs, request.query).and_then(|result| {
                     let picture = worker.debug_outputs(&result, [request.wants_picture, false], &mut memory)?.picture;
                     Ok((result, picture.map(|frame| memory.image(&frame)).transpose()?))
                 });
+                tracing::debug!("ms for the debugger's answer: {}", start.elapsed().as_millis());
                 if outbox.send(answer).is_ok() {
                     wake();
                 }

@@ -90,7 +90,7 @@ fn result(ui: &mut Ui, state: &mut State, diff: &Diff) {
     let main = diff.main_parting();
     let colour = match main {
         _ if !diff.differs && diff.gaps.is_empty() => theme::good(),
-        Some(parting) if !parting.is_rounding() => theme::bad(),
+        Some(parting) if diff.has_unexplained || !parting.is_rounding() => theme::bad(),
         _ => theme::warning(),
     };
     ui.label(RichText::new(diff.verdict()).font(theme::strong(13.0)).color(colour));

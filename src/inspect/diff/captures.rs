@@ -61,15 +61,16 @@ fn largest_difference([one, other]: [&Located; 2]) -> Result<Option<f64>> {
     Ok(largest)
 }
 
-/// Says where two programs first make different launches.
-fn first_other_launch([one, other]: [&Capture; 2]) -> Option<String> {
+/// Where two programs first make different launches, as an index and in words.
+fn first_other_launch([one, other]: [&Capture; 2]) -> Option<(usize, String)> {
     let count = one.launches.len().max(other.launches.len());
     let kernel = |capture: &Capture, at: usize| {
         capture.launches.get(at).map_or("nothing".to_owned(), |launch| format!("`{}`", launch.kernel))
     };
     let at = (0..count).find(|&at| kernel(one, at) != kernel(other, at))?;
     let alike = counted(at, "launch");
-    Some(format!("After {alike} alike, one program launches {} and the other {}.", kernel(one, at), kernel(other, at)))
+    let [ours, theirs] = [one, other].map(|capture| kernel(capture, at));
+    Some((at, format!("After {alike} alike, one program launches {ours} and the other {theirs}.")))
 }
 
 impl Differ {
@@ -101,8 +102,9 @@ impl Differ {
                 .chain(&other)
                 .filter_map(|capture| Some(format!("{}: {}", short_name(&capture.folder), capture.damage()?))),
         );
-        if let Some(words) = first_other_launch([capture, theirs]).filter(|_| only.is_none()) {
-            diff.differs = true;
+        let (fork, words) = first_other_launch([capture, theirs]).unzip();
+        if let Some(words) = words.filter(|_| only.is_none()) {
+            (diff.differs, diff.has_unexplained) = (true, true);
             diff.notes.push(words);
         }
         let [our_names, their_names] =
@@ -137,7 +139,9 @@ impl Differ {
             };
             diff.launches += 1;
             let Some(largest) = largest else { continue };
-            let follows_difference = std::mem::replace(&mut has_differed, true) && other.is_some();
+            // Rounding does not account for the inputs that other launches have made.
+            let is_before_fork = fork.is_none_or(|fork| ours < fork);
+            let follows_difference = std::mem::replace(&mut has_differed, true) && other.is_some() && is_before_fork;
             if (self.tolerance > 0.0 && largest <= self.tolerance) || excused.covers(&launch.kernel, largest) {
                 continue;
             }
@@ -145,7 +149,7 @@ impl Differ {
                 Ok(partings) => partings,
                 Err(error @ Error::Internal(_)) => return Err(error),
                 Err(error) => {
-                    diff.differs = true;
+                    (diff.differs, diff.has_unexplained) = (true, true);
                     diff.notes.push(format!(
                         "The results differ in {}",
                         gap(&format!("no line can be named, since {error}"))

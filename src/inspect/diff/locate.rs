@@ -15,6 +15,8 @@ use crate::error::{Diagnostic, Error, Result};
 const DEEPEST_CHAIN: usize = 24;
 /// The work-items that are compared for one launch.
 const MOST_COMPARISONS: usize = 96;
+/// Of the macros that only one side has, so many are named.
+const MOST_MACROS: usize = 3;
 const RELAXING_OPTIONS: [&str; 3] = ["-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations", "-cl-finite-math-only"];
 /// These faults make a result depend on the schedule, or on what memory happens to hold.
 const UNREPEATABLE: [&str; 9] = [
@@ -59,14 +61,6 @@ impl<'a, 'w> Locator<'a, 'w> {
     fn facts(&self, ends: [End; 2]) -> LaunchFacts {
         let [one, other] = ends.map(|end| self.summary(end));
         let [our_device, their_device] = ends.map(|end| self.sides[end.side].worker.device().index);
-        let arithmetic = |launch: &'_ LaunchSummary| -> Vec<String> {
-            launch
-                .options
-                .iter()
-                .filter(|option| !option.starts_with("-D") && !option.starts_with("-I"))
-                .cloned()
-                .collect()
-        };
         let is_relaxed =
             |launch: &LaunchSummary| launch.options.iter().any(|option| RELAXING_OPTIONS.contains(&&option[..]));
         let recorded = self.sides[ends[0].side].recorded.as_ref().map(|located| located.launch());
@@ -74,7 +68,7 @@ impl<'a, 'w> Locator<'a, 'w> {
             recorded.and_then(|launch| launch.resource(name)).is_some_and(|resource| !resource.fed_by.is_empty())
         };
         LaunchFacts {
-            is_same_compiler: our_device == their_device && arithmetic(one) == arithmetic(other),
+            is_same_compiler: our_device == their_device && one.options == other.options,
             is_fast_math: is_relaxed(one) != is_relaxed(other),
             explained_inputs: one
                 .memory
@@ -212,6 +206,20 @@ impl<'a, 'w> Locator<'a, 'w> {
         }
     }
 
+    /// A statement that reads the same in both files can differ by a macro.
+    fn name_macros(&self, ends: [End; 2], found: Explanation) -> Explanation {
+        let macros = ends.map(|end| &self.summary(end).macros);
+        let [ours, theirs] = [0, 1].map(|side| {
+            let own = macros[side].iter().filter(|line| !macros[1 - side].contains(line));
+            own.take(MOST_MACROS).map(|line| format!("`{}`", line.trim())).collect::<Vec<_>>().join(", ")
+        });
+        if found.cause != Some(Cause::Edit) || ours == theirs {
+            return found;
+        }
+        let [ours, theirs] = [&ours, &theirs].map(|own| if own.is_empty() { "none" } else { own });
+        Explanation { reason: format!("{} The macros differ: {ours} against {theirs}.", found.reason), ..found }
+    }
+
     /// The sample that is explained, and how.
     fn explain(&mut self, mismatch: &Mismatch) -> Result<(usize, Explanation)> {
         let ends = [0, 1].map(|side| End { side, launch: mismatch.launches[side] });
@@ -246,7 +254,7 @@ impl<'a, 'w> Locator<'a, 'w> {
     pub fn parting(&mut self, mismatch: &Mismatch) -> Result<Parting> {
         let ends = [0, 1].map(|side| End { side, launch: mismatch.launches[side] });
         let (byte, explanation) = match self.explain(mismatch) {
-            Ok((byte, found)) => (byte, Ok(self.blame_fault(ends, found))),
+            Ok((byte, found)) => (byte, Ok(self.blame_fault(ends, self.name_macros(ends, found)))),
             Err(error @ (Error::Kernel(_) | Error::OpenCl(_) | Error::Internal(_))) => return Err(error),
             Err(error) => (mismatch.candidates()[0], Err(error.to_string())),
         };

@@ -175,6 +175,8 @@ pub struct Diff {
     pub launches: usize,
     /// True if the results differ by more than the tolerance.
     pub differs: bool,
+    /// True if a difference has no parting, but only a note.
+    pub has_unexplained: bool,
     /// In the order of their launches. Of the launches of one kernel that differ by rounding, only the first is here.
     pub partings: Vec<Parting>,
     pub losses: Option<Losses>,
@@ -190,6 +192,11 @@ impl Diff {
         self.partings.iter().find(|parting| !parting.is_rounding()).or(self.partings.first())
     }
 
+    /// True if rounding explains every difference that was found.
+    pub fn is_rounding(&self) -> bool {
+        !self.has_unexplained && self.main_parting().is_some_and(Parting::is_rounding)
+    }
+
     pub fn verdict(&self) -> String {
         let launches = counted(self.launches, "launch");
         match (self.main_parting(), &self.losses) {
@@ -198,7 +205,11 @@ impl Diff {
             }
             _ if !self.differs && self.gaps.is_empty() => format!("The results of {launches} agree."),
             _ if !self.differs => format!("The results of {launches} agree, but not all was compared."),
-            (Some(parting), _) if parting.is_rounding() => "The results differ, but only by rounding.".to_owned(),
+            _ if self.is_rounding() && self.gaps.is_empty() => "The results differ, but only by rounding.".to_owned(),
+            _ if self.is_rounding() => "The results differ by rounding, but not all was compared.".to_owned(),
+            (Some(parting), _) if parting.is_rounding() => {
+                "The runs differ, and rounding explains only a part.".to_owned()
+            }
             (Some(Parting { explanation: Ok(_), .. }), _) => {
                 "The results differ by more than rounding explains.".to_owned()
             }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{DEVELOP, capture, line_of, parting};
+use super::{DEVELOP, capture, edited, line_of, parting};
 use crate::debugging::with_buffers;
 use crate::support::{Ran, Scratch, python_tool};
 
@@ -24,9 +24,15 @@ fn a_difference_has_its_line_its_variable_and_its_cause() {
     let files = Scratch::new();
     let fused = "float v = src[i];\n float rest = v * v - 0.3f;\n dst[i] = 1000 * rest;";
     let unfused = format!("_Pragma(\"OPENCL FP_CONTRACT OFF\") {fused}").replacen("_Pragma", "{ _Pragma", 1) + " }";
+    let third = "float v = src[i];\n float third = (v * v + 1) / 3;\n dst[i] = third;";
     let tiny = "float v = src[i] * 1e-30f;\n float small = v * 1e-10f;\n dst[i] = small * 1e30f * 1e10f;";
     for (sides, expected) in [
         ([(fused, ""), (&unfused[..], "")], json!([4, "rest", true, "contraction"])),
+        (
+            [(fused, ""), (&fused.replace("v * v", "native_powr(v, 2)")[..], "")],
+            json!([4, "rest", true, "native-function"]),
+        ),
+        ([(third, ""), (third, ":-cl-fast-relaxed-math")], json!([4, "third", true, "fast-math"])),
         ([(tiny, ""), (tiny, ":-cl-denorms-are-zero")], json!([4, "small", false, "denormals"])),
     ] {
         let found = parting(compare(&files, sides, ""));
@@ -98,4 +104,31 @@ fn another_driver_is_traced_if_it_is_here_and_inferred_from_its_capture_if_not()
         );
         assert_eq!(json!([found["launch"], found["inferred"]]), json!([3, is_inferred]));
     }
+}
+
+#[test]
+fn a_macro_is_named_by_its_option_and_another_launch_is_not_put_down_to_rounding() {
+    let files = Scratch::new();
+    let run = |name: &str, script: &str, option: &str| {
+        files.write("develop.py", script);
+        let python = python_tool("python");
+        files.run(&format!("capture -o {name} -- {} develop.py develop.cl {option}", python.display())).succeeded();
+    };
+    let script = include_str!("develop.py");
+    files.write("develop.cl", edited(DEVELOP, "0.4545f", "GAMMA").0);
+    run("cap", script, "-DGAMMA=0.4545f");
+    run(
+        "longer",
+        &format!("{script}program.scale(queue, size, None, raw, mosaic, width, levels)"),
+        "-DGAMMA=0.4545001f",
+    );
+    let found = parting(files.run("diff cap --against longer --launch 3 --json"));
+    assert_eq!(verdict(&found).as_array().unwrap()[2..], [json!(true), json!("edit")], "{found}");
+    assert!(
+        found["message"].as_str().unwrap().contains("`#define GAMMA 0.4545f` against `#define GAMMA 0.4545001f`"),
+        "{found}"
+    );
+    let found = parting(files.run("diff cap --against longer --json"));
+    assert_eq!(found["rounding"], false);
+    assert_eq!(found["notes"], json!(["After 4 launches alike, one program launches nothing and the other `scale`."]));
 }

@@ -27,10 +27,11 @@ pub fn rounding_cause(computation: &Computation) -> Option<(Cause, String)> {
     Some(match (computation.native_function(), function) {
         (Some(name), _) => (Cause::NativeFunction, format!("`{name}` is only as precise as each driver chooses.")),
         (_, Some(name)) if name != "/" => (Cause::Function, format!("Each driver rounds `{name}` in its own way.")),
-        _ if computation.may_contract => (
-            Cause::Contraction,
-            "A product is fused with its sum in one run, and rounded first in the other.".to_owned(),
-        ),
+        _ if computation.may_contract => {
+            let or_division = if function.is_some() { " Or else its division is rounded differently." } else { "" };
+            let reason = "A product is fused with its sum in one run, and rounded first in the other.";
+            (Cause::Contraction, format!("{reason}{or_division}"))
+        }
         (_, Some(_)) => (Cause::Division, "A division need not be correctly rounded.".to_owned()),
         (_, None) => return None,
     })
@@ -124,7 +125,7 @@ impl Judge<'_> {
 
         if self.is_edited(pair) {
             let inherited: f64 = carried.iter().map(|(_, distance)| FUNCTION_ERROR * distance).sum();
-            let is_small = is_float && gap <= units * scalars[0].spacing_at(size) + inherited;
+            let is_small = is_float && gap <= units * scalars[0].spacing_at(size.max(largest_input)) + inherited;
             let native = [Some(computation), theirs].map(|it| it.and_then(Computation::native_function));
             let (cause, reason) = match native[0].xor(native[1]) {
                 Some(name) => {
@@ -165,7 +166,6 @@ impl Judge<'_> {
         let found = match rounding_cause(computation) {
             _ if is_flushed || of_inputs().any(Scalar::is_denormal) => Some((Cause::Denormals, FLUSHED.to_owned())),
             Some(native @ (Cause::NativeFunction, _)) => Some(native),
-            Some(contraction @ (Cause::Contraction, _)) if is_small => Some(contraction),
             _ if self.facts.is_fast_math && computation.has_floats => {
                 Some((Cause::FastMath, "Only one run is built with an option that relaxes arithmetic.".to_owned()))
             }
