@@ -161,7 +161,7 @@ fn to_json(diff: &Diff, origin: Option<&(String, u64)>) -> Value {
         line["lost_bits"] = json!({"most": most_bits, "mean": mean_bits});
         line["seconds"] = json!(seconds);
     }
-    line["others"] = diff.partings.iter().filter(|parting| Some(*parting) != main).map(parting_json).collect();
+    line["others"] = diff.other_partings().map(parting_json).collect();
     (line["notes"], line["uncompared"]) = (diff.notes.clone().into(), diff.gaps.clone().into());
     line
 }
@@ -192,7 +192,7 @@ fn print_text(diff: &Diff, origin: Option<&(String, u64)>) -> Result<()> {
     print(format!("{frame}{one} against {other}\n{}", diff.verdict()))?;
     let main = diff.main_parting();
     main.into_iter().try_for_each(print_parting)?;
-    let others: Vec<&Parting> = diff.partings.iter().filter(|parting| Some(*parting) != main).collect();
+    let others: Vec<&Parting> = diff.other_partings().collect();
     if !others.is_empty() {
         let words = if diff.losses.is_some() { "Bits are also lost in" } else { "Rounding explains" };
         print(format!("{words} {}:", counted(others.len(), "other kernel")))?;

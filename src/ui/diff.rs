@@ -100,7 +100,7 @@ fn result(ui: &mut Ui, state: &mut State, diff: &Diff) {
     if let Some(parting) = main {
         parting_rows(ui, state, parting);
     }
-    for parting in diff.partings.iter().filter(|parting| Some(*parting) != main) {
+    for parting in diff.other_partings() {
         if let Ok(explanation) = &parting.explanation {
             let words = format!("launch {} differs by rounding", parting.launch);
             line_link(ui, state, &explanation.location, &words, theme::dim()).on_hover_text(&explanation.reason);

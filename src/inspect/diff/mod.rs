@@ -192,6 +192,11 @@ impl Diff {
         self.partings.iter().find(|parting| !parting.is_rounding()).or(self.partings.first())
     }
 
+    pub fn other_partings(&self) -> impl Iterator<Item = &Parting> {
+        // A parting with a NaN does not equal itself.
+        self.partings.iter().filter(|parting| self.main_parting().is_none_or(|main| !std::ptr::eq(*parting, main)))
+    }
+
     /// True if rounding explains every difference that was found.
     pub fn is_rounding(&self) -> bool {
         !self.has_unexplained && self.main_parting().is_some_and(Parting::is_rounding)

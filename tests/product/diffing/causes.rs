@@ -55,6 +55,8 @@ fn rounding_does_not_hide_a_later_mistake_and_the_tolerance_decides_the_status()
     let [ours, theirs] = [0, 1].map(|side| found["values"][side].as_f64().unwrap());
     assert!(theirs > 0.1 && (ours + theirs).abs() < 1e-6, "{found}");
     assert_eq!(compare(&files, [(one, ""), (other, "")], "--tolerance 5").succeeded().json()["equal"], true);
+    let found = parting(compare(&files, [(&other.replace("= twice;", "= sqrt(-twice);"), ""), (other, "")], ""));
+    assert_eq!(json!([found["values"][0], found["others"]]), json!(["NaN", []]));
     assert_eq!(compare(&files, [(one, ""), (one, "")], "").succeeded().json()["place"], Value::Null);
     files.run(&format!("diff {NOISE} -f a.cl --against device=nothing")).refused(2, "there is no device `nothing`");
     files.run(&format!("diff {NOISE} -f a.cl --against b.cl -o bits.png")).refused(2, "--against double");
