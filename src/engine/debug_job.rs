@@ -1,5 +1,7 @@
 //! The debugger's job. It lasts for as long as a stage is debugged, since its worker keeps the checked frame.
 
+mod next_hop;
+
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -9,7 +11,7 @@ use crate::chain::{Condition, Outcome, StageId};
 use crate::compute::Frame;
 use crate::debugger::{DebugQuery, DebugResult};
 use crate::error::Result;
-use crate::filters::Settings;
+use crate::filters::{Filter, Settings};
 use crate::media::Image;
 use crate::stage::{FrameUniforms, StageInputs};
 use crate::worker::{Purpose, SharedFrame, SharedMemory};
@@ -81,6 +83,8 @@ pub struct DebugJob {
     /// Where the playhead was when debugging began.
     first_frame: Option<u64>,
     session: Option<Session>,
+    /// Builds ahead for the stage with this filter.
+    next_hop: Option<(Arc<Filter>, Option<Task<()>>)>,
 }
 
 impl DebugJob {
@@ -136,6 +140,10 @@ impl DebugJob {
             inputs,
         )?;
         let Some(Ok(result)) = &self.result else { return Ok(None) };
+        let is_built_ahead = self.next_hop.as_ref().is_some_and(|(filter, _)| Arc::ptr_eq(filter, &settings.filter));
+        if result.report.trace.is_some() && !is_built_ahead {
+            self.next_hop = Some((settings.filter.clone(), next_hop::build_ahead(context, outcome, id)?));
+        }
         let output = self.picture.as_ref().filter(|_| wants_picture);
         let picture = result.watched.as_ref().filter(|_| query.watch.is_some()).or(output);
         picture.map(|image| context.queue.upload_image(image)).transpose()

@@ -275,7 +275,7 @@ mod tests {
     #[test]
     fn each_pixel_of_a_resource_has_the_value_of_the_bytes_that_it_names() {
         let queue = crate::testing::queue();
-        let stage = Stage::new(crate::catalogue::load("tests/data/memory.cl".as_ref()).unwrap().settings());
+        let stage = Stage::new(crate::catalogue::load("tests/product/window/memory.cl".as_ref()).unwrap().settings());
         let input = queue.upload_image(&Image::noise(Layout::new(Size::new(14, 10), Channels::Gray, Sample::U8), 1));
         let inputs = StageInputs::still(input.unwrap());
         let mut chain = Chain::default();

@@ -32,7 +32,10 @@ pub fn fault_colour(code: &str) -> Color32 {
 pub fn panel(ui: &mut Ui, state: &mut State, report: &Report) {
     let result = match &report.debug_result {
         None => return drop(note(ui, "Building the kernel with checks…")),
-        Some(Err(error)) => return drop(coloured_note(ui, error.to_string(), theme::bad())),
+        Some(Err(error)) => {
+            coloured_note(ui, error.to_string(), theme::bad());
+            return trail(ui, state);
+        }
         Some(Ok(result)) => result,
     };
     let debug_report = &result.report;

@@ -33,6 +33,8 @@ pub enum Purpose {
     /// The editor's unsaved text.
     Typing,
     Debugging,
+    /// The debugger's builds of the kernels to which the next hop may lead.
+    NextHop,
     /// An edit against the save before it.
     Review,
     /// The time on a stage's card and its warnings, after its values have changed.
@@ -58,6 +60,7 @@ impl Purpose {
             Self::Command => COMMAND_LIMIT,
             // Instrumented builds, and badly chosen settings, are slower than the kernel that the viewer runs.
             Self::Debugging
+            | Self::NextHop
             | Self::Diff
             | Self::Profiling
             | Self::VariantProfiling

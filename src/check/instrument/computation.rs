@@ -27,6 +27,9 @@ pub struct Computation {
     pub has_floats: bool,
     /// It has a product that can be fused with a sum.
     pub may_contract: bool,
+    /// Of floats. NVIDIA's compiler also fuses a product with the sum of a later statement.
+    pub has_product: bool,
+    pub has_sum: bool,
     /// It compares floats, or makes whole numbers of them.
     pub is_discontinuous: bool,
 }
@@ -81,7 +84,9 @@ impl<'a> Instrumenter<'a> {
                     computation.add_call(node, name)
                 }
                 (_, "/" | "/=") if is_float(node) => computation.inexact.push("/".to_owned()),
+                (Kind::BinaryOperator, "*") | (_, "*=") if is_float(node) => computation.has_product = true,
                 (_, "+" | "-" | "+=" | "-=") if is_float(node) => {
+                    computation.has_sum |= node.children.len() == 2;
                     computation.may_contract |=
                         node.children.iter().any(|term| term.as_written().is(Kind::BinaryOperator, "*"));
                 }

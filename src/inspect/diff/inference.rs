@@ -15,14 +15,23 @@ use crate::inspect::Difference;
 /// Rounding explains differences of up to so many times the launch's own error against doubles.
 const ERROR_MARGIN: f64 = 8.0;
 
+/// True for a product that is zero although none of its factors is.
+fn underflows(flow: &Flow, datum: usize) -> bool {
+    let is_zero = |datum: usize| flow.data[datum].scalars.iter().any(|it| it.numeric.float && it.value == 0.0);
+    flow.computation(datum).is_some_and(|it| it.has_product && !it.has_sum && !it.is_discontinuous)
+        && matches!(flow.data[datum].role, Role::Variable(_))
+        && is_zero(datum)
+        && !flow.inputs(datum).into_iter().any(is_zero)
+}
+
 /// The data of a slice at which drivers may differ, the likeliest cause first, each with its cause and reason.
 fn suspects(flow: &Flow, slice: &[usize], results: [Scalar; 2]) -> Vec<(usize, Cause, String)> {
     let of_datum = |&datum: &usize| match flow.data[datum].role {
-        _ if flow.data[datum].scalars.iter().any(Scalar::is_denormal) => {
+        _ if flow.data[datum].scalars.iter().any(Scalar::is_denormal) || underflows(flow, datum) => {
             Some((datum, Cause::Denormals, FLUSHED.to_owned()))
         }
         Role::Load(load) => load.is_filtered.then(|| (datum, Cause::FilterPrecision, FILTERED.to_owned())),
-        _ => flow.computation(datum).and_then(rounding_cause).map(|(cause, reason)| (datum, cause, reason)),
+        _ => rounding_cause(flow, datum).map(|(cause, reason)| (datum, cause, reason)),
     };
     let mut found: Vec<_> = slice.iter().filter_map(of_datum).collect();
     let converts = |datum: &&usize| match flow.data[**datum].role {
@@ -132,7 +141,7 @@ impl Locator<'_, '_> {
         let flow = Flow::new(&execution);
         let store = execution.landing.and_then(|landing| flow.find(landing.order));
         let slice = store.map(|store| flow.slice(store)).unwrap_or_default();
-        let suspects = suspects(&flow, &slice, results);
+        let mut suspects = suspects(&flow, &slice, results);
         let at_suspect = |(datum, cause, reason): (usize, Cause, String), is_rounding| Explanation {
             visit: crate::debugger::Visit {
                 anchor: Some(Anchor::Event(flow.data[datum].order)),
@@ -150,6 +159,8 @@ impl Locator<'_, '_> {
         let here = ends[usize::from(!self.sides[1].is_stand_in())];
         let has_floats = slice.iter().any(|datum| flow.computation(*datum).is_some_and(|it| it.has_floats));
         let is_rounding = has_floats && self.is_within_rounding(mismatch, here, byte)?;
+        // A flushed value is wrong by more than rounding.
+        let mut may_be_flushed = !is_rounding;
         for (variation, cause) in
             [(Variation::FlushedDenormals, Cause::Denormals), (Variation::NoContraction, Cause::Contraction)]
         {
@@ -160,6 +171,8 @@ impl Locator<'_, '_> {
             let left =
                 Difference::of_memory(&contents, &mismatch.contents[1 - here.side], scalar_of(&mismatch.shape), 1, 0.0);
             if 10 * left.samples > mismatch.difference.samples {
+                // Flushing can then be the cause only if the device here does it in any case.
+                may_be_flushed &= cause != Cause::Denormals || contents == mismatch.contents[here.side];
                 continue;
             }
             let both = if here.side == 0 { [here, varied] } else { [varied, here] };
@@ -174,6 +187,7 @@ impl Locator<'_, '_> {
             return Ok(Explanation { is_rounding: cause == Cause::Contraction, cause: Some(cause), reason, ..found });
         }
 
+        suspects.retain(|(_, cause, _)| may_be_flushed || *cause != Cause::Denormals);
         let absent = self.sides.iter().find(|side| side.is_stand_in()).map(|side| side.device());
         let limit =
             absent.map_or("The traced builds agree".to_owned(), |device| format!("{device} is not here to be traced"));
@@ -184,7 +198,6 @@ impl Locator<'_, '_> {
         let likeliest = likeliest.filter(|_| !suspects.first().is_some_and(|(_, cause, _)| is_unbounded(cause)));
         Ok(match likeliest.or(suspects.into_iter().find(|(_, cause, _)| is_rounding || is_unbounded(cause))) {
             Some((datum, cause, reason)) => {
-                let is_rounding = is_rounding && cause != Cause::Denormals;
                 at_suspect((datum, cause, format!("{reason} {limit}, so this is the likeliest line.")), is_rounding)
             }
             None if ours.follows_others => {

@@ -188,6 +188,9 @@ impl Differ {
         };
         let mut diff = Diff { sides: names, launches: sides[0].run.launches.len(), ..Diff::default() };
         if arithmetic == Arithmetic::Double {
+            let faults =
+                sides[0].run.faults.iter().filter_map(|fault| Some((fault.location.as_ref()?, &fault.message)));
+            diff.notes.extend(faults.map(|(place, fault)| format!("{place}: the kernel has a fault, {fault}.")));
             if sides[0].device() != sides[1].device() {
                 diff.notes.push(format!(
                     "{} has no doubles, so those ran on {}.",

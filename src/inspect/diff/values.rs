@@ -223,7 +223,7 @@ impl Judge<'_> {
     }
 
     fn decided(&self, pair: [usize; 2], explained: Explained) -> Judgement {
-        let own = self.flows[0].computation(pair[0]).and_then(rounding_cause);
+        let own = rounding_cause(self.flows[0], pair[0]);
         let inherited = || explained.distances.keys().min().map(|datum| self.inherited(*datum));
         let mut explanation = explained.first.clone().or_else(inherited).unwrap_or_else(|| {
             let (cause, reason) = own.unzip();

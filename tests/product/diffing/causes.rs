@@ -134,3 +134,21 @@ fn a_macro_is_named_by_its_option_and_another_launch_is_not_put_down_to_rounding
     assert_eq!(found["rounding"], false);
     assert_eq!(found["notes"], json!(["After 4 launches alike, one program launches nothing and the other `scale`."]));
 }
+
+#[test]
+fn denormals_that_both_devices_keep_are_not_blamed() {
+    let files = Scratch::new();
+    let intel = python_tool("../lib/libintelocl.so");
+    let (kernels, line) = edited(
+        DEVELOP,
+        "float3 curved = pow(",
+        "float3 tiny = light * 1e-39f; light += tiny;\n    float3 curved = pow(",
+    );
+    capture(&files, "pocl", &kernels);
+    let mut command = files.command("diff pocl --launch 3 --against device=Intel(R) --json");
+    let found = parting(Ran::of(command.env("OCL_ICD_VENDORS", intel)));
+    assert_eq!(
+        json!([line_of(&found["place"]), found["rounding"], found["cause"]]),
+        json!([line + 1, true, "function"])
+    );
+}

@@ -10,7 +10,7 @@ fn wait_for_label(session: &XvfbSession, detail: &str) {
 #[test]
 fn a_volume_is_sliced_and_searched_and_other_memory_stands_beside_it() {
     let mut session = XvfbSession::new();
-    session.files.write("memory.cl", include_str!("../../data/memory.cl"));
+    session.files.write("memory.cl", include_str!("memory.cl"));
     session.open("pattern:checker,size=64x48 -f memory.cl --window 1280x720");
     session.wait_for_colour(CENTRE, [100; 3]);
     session.wait_for_text("memory.cl: output");

@@ -2,7 +2,7 @@
 
 use super::{Explained, FUNCTION_ERROR, Judge, LaunchFacts};
 use crate::check::SiteKind;
-use crate::check::flow::Scalar;
+use crate::check::flow::{Flow, Role, Scalar};
 use crate::check::instrument::Computation;
 use crate::check::trace::{Access, Address};
 use crate::inspect::diff::Cause;
@@ -21,13 +21,20 @@ pub(super) enum Meaning {
     Parts(Option<Cause>, String),
 }
 
-/// The sentence for a statement's likeliest source of differences between drivers.
-pub fn rounding_cause(computation: &Computation) -> Option<(Cause, String)> {
+/// The likeliest source of differences between drivers in a datum's statement, and its sentence.
+pub fn rounding_cause(flow: &Flow, datum: usize) -> Option<(Cause, String)> {
+    let computation = flow.computation(datum)?;
+    let is_product = |input: usize| {
+        matches!(flow.data[input].role, Role::Variable(_) | Role::Returned)
+            && flow.computation(input).is_some_and(|it| it.has_product && !it.has_sum)
+    };
+    let may_contract =
+        computation.may_contract || (computation.has_sum && flow.inputs(datum).into_iter().any(is_product));
     let function = computation.inexact.iter().find(|name| *name != "/").or(computation.inexact.first());
     Some(match (computation.native_function(), function) {
         (Some(name), _) => (Cause::NativeFunction, format!("`{name}` is only as precise as each driver chooses.")),
         (_, Some(name)) if name != "/" => (Cause::Function, format!("Each driver rounds `{name}` in its own way.")),
-        _ if computation.may_contract => {
+        _ if may_contract => {
             let or_division = if function.is_some() { " Or else its division is rounded differently." } else { "" };
             let reason = "A product is fused with its sum in one run, and rounded first in the other.";
             (Cause::Contraction, format!("{reason}{or_division}"))
@@ -54,7 +61,7 @@ impl Judge<'_> {
 
     /// For a branch or an address.
     pub(super) fn of_choice(&self, pair: [usize; 2], explained: &Explained, words: String) -> Meaning {
-        let may_round = |it: &Computation| it.is_discontinuous && rounding_cause(it).is_some();
+        let may_round = |it: &Computation| it.is_discontinuous && rounding_cause(self.flows[0], pair[0]).is_some();
         let rounds = !self.facts.is_same_compiler && self.flows[0].computation(pair[0]).is_some_and(may_round);
         if self.is_edited(pair) {
             Meaning::Parts(Some(Cause::Edit), format!("{words} The statement is not the same in both."))
@@ -163,8 +170,10 @@ impl Judge<'_> {
         } else {
             gap <= 1.0 && computation.has_floats && !self.facts.is_same_compiler
         };
-        let found = match rounding_cause(computation) {
-            _ if is_flushed || of_inputs().any(Scalar::is_denormal) => Some((Cause::Denormals, FLUSHED.to_owned())),
+        let found = match rounding_cause(flow, datum) {
+            _ if is_flushed || (!is_small && of_inputs().any(Scalar::is_denormal)) => {
+                Some((Cause::Denormals, FLUSHED.to_owned()))
+            }
             Some(native @ (Cause::NativeFunction, _)) => Some(native),
             _ if self.facts.is_fast_math && computation.has_floats => {
                 Some((Cause::FastMath, "Only one run is built with an option that relaxes arithmetic.".to_owned()))
