@@ -15,6 +15,7 @@ static inline volatile global long *clscope_proposal(clscope_state c, int vote) 
 }
 
 CLSCOPE_CALLED void clscope_propose(clscope_state c, private const long *arguments) {
+    CLSCOPE_ESCAPE(arguments);
     if (c.own->local_index != 0 || !CLSCOPE_ACTIVE(c)) return;
     volatile global long *proposal = clscope_proposal(c, c.own->votes + 1);
     for (int i = 0; i <= CLSCOPE_COPY_ARGUMENTS; i++) proposal[i] = i < CLSCOPE_COPY_ARGUMENTS ? arguments[i] : c.own->votes + 1;

@@ -28,6 +28,8 @@ typedef struct {
     int site, detail, value;
 } clscope_note;
 
+typedef int clscope_target;
+
 typedef struct {
     clscope_note read, store, element; // `element` has no `detail`, and its region is above the index of its site
     uint launch, allowed[2];
@@ -36,6 +38,7 @@ typedef struct {
     int waiting, left_at, missed_barrier, missed_at, votes;
     volatile local int *ballots;
     uint highest_indices[CLSCOPE_HOT_READS + 1];
+    clscope_target found; // only the debugger sets it
 } clscope_own;
 
 // It is apart from `clscope_own`, which then stays in registers even if a region is chosen at run time.
@@ -50,8 +53,6 @@ typedef struct {
     private clscope_regions *regions;
     private float4 *spare;
 } clscope_state;
-
-typedef int clscope_target;
 
 #define CLSCOPE_SPARE(c) ((global uchar *)((c).log + 1))
 #define CLSCOPE_PRIVATE_SPARE_BYTES 128

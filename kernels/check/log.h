@@ -30,6 +30,21 @@
 
 #define CLSCOPE_SPARE_BYTES 128
 
+// NVIDIA's compiler can give two live variables one stack slot, unless their addresses escape. So a hook that is not
+// inlined lets each private address escape.
+#ifdef __NV_CL_C_VERSION
+#define CLSCOPE_ESCAPE(p) __asm__ volatile("" : : "l"((long)(p)))
+#else
+#define CLSCOPE_ESCAPE(p)
+#endif
+
+// `lanes` is 0 for a whole object. For some lanes of a vector it is their mask, with their size above bit 16.
+typedef struct {
+    int region, bytes, lanes; // the region is negative if the access was refused, or is not followed
+    int alignment;
+    long offset;
+} clscope_target;
+
 // Private to one work-item.
 typedef struct {
     long starts[CLSCOPE_REGIONS], bytes[CLSCOPE_REGIONS];
@@ -52,6 +67,7 @@ typedef struct {
     uint copies, copying, copy_events[CLSCOPE_MOST_COPIES];
     int copy_sites[CLSCOPE_MOST_COPIES], barrier_since_copy;
 #endif
+    clscope_target found; // by the last access. One for each site would make a large stack.
     int watched, occurrences;
     global int *events;
     int event_words, snapshot_bytes, writes, searches;
@@ -63,13 +79,6 @@ typedef struct {
     global clscope_log *log;
     private clscope_own *own;
 } clscope_state;
-
-// `lanes` is 0 for a whole object. For some lanes of a vector it is their mask, with their size above bit 16.
-typedef struct {
-    int region, bytes, lanes; // the region is negative if the access was refused, or is not followed
-    int alignment;
-    long offset;
-} clscope_target;
 
 #define CLSCOPE_PART_BYTES(lanes, bytes) ((lanes) > 0 ? (lanes) >> 16 : (bytes))
 #define CLSCOPE_FOR_EACH_PART(at, lanes, bytes)                                                                        \
@@ -114,6 +123,7 @@ typedef struct {
 } clscope_fault;
 
 CLSCOPE_CALLED void clscope_record_fault(clscope_state c, private const clscope_fault *fault) {
+    CLSCOPE_ESCAPE(fault);
     int key = clscope_key(fault->kind, fault->site, fault->other_site, fault->region), item = c.own->item;
     bool is_warning = CLSCOPE_WARNINGS >> fault->kind & 1;
     // Unrolled, these loops would take most of a small kernel's time to compile.
@@ -165,6 +175,7 @@ static inline int clscope_stream_of(clscope_state c) {
 }
 
 CLSCOPE_CALLED void clscope_begin_item(clscope_state c, int item, int group, int local_index) {
+    CLSCOPE_ESCAPE(c.own);
     c.own->item = item, c.own->group = group, c.own->local_index = local_index;
     c.own->group_items = clscope_group_items(c.log), c.own->first_agent = group * c.own->group_items + 1;
     if (CLSCOPE_DEBUG) c.own->pixel = clscope_pixel_of(c.log, item);

@@ -117,6 +117,7 @@ static inline uint clscope_object(private const clscope_target *target) {
 
 // Before an atomic function that writes.
 CLSCOPE_CALLED void clscope_publish(clscope_state c, private const clscope_target *target, bool releases, bool is_device_wide) {
+    CLSCOPE_ESCAPE(target);
     if (target->region < 0 || !(releases || c.own->has_fenced)) return;
     if (releases) clscope_release(c, CLSCOPE_ALL_FENCES, is_device_wide);
     uint object = clscope_object(target);
@@ -127,6 +128,7 @@ CLSCOPE_CALLED void clscope_publish(clscope_state c, private const clscope_targe
 
 // After one that reads.
 CLSCOPE_CALLED void clscope_subscribe(clscope_state c, private const clscope_target *target, bool acquires, bool is_device_wide) {
+    CLSCOPE_ESCAPE(target);
     if (target->region < 0) return;
     clscope_device_fence();
     uint carried = ((volatile global uint *)c.log->carried)[clscope_object(target)];

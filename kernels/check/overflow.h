@@ -11,10 +11,12 @@ static inline int clscope_is_unfit(float value, long least, long most) {
 }
 
 CLSCOPE_CALLED void clscope_fit_longs(clscope_state c, int site, private const long *values, int lanes, long least, long most) {
+    CLSCOPE_ESCAPE(values);
     for (int i = 0; i < lanes; i++) clscope_fit(c, site, values[i], least, most);
 }
 
 CLSCOPE_CALLED void clscope_fit_floats(clscope_state c, int site, private const float *values, int lanes, long least, long most) {
+    CLSCOPE_ESCAPE(values);
     for (int i = 0; i < lanes; i++) {
         if (clscope_is_unfit(values[i], least, most)) clscope_report_here(c, CLSCOPE_OVERFLOW, site, CLSCOPE_FLOATS, as_uint(values[i]), 0);
     }

@@ -17,12 +17,11 @@ static inline local uchar *clscope_opaque(local uchar *address) {
 // `p`, or a harmless pointer in its place. `cast` names the address space of a generic pointer, and is otherwise empty.
 #define CLSCOPE_CALL_HOOK(then, site, region, kind, lanes, bytes, hook, cast, p)                                    \
     ({ __auto_type clscope_p = (p);                                                                                 \
-       clscope_target clscope_found;                                                                                \
        __auto_type clscope_q = hook(clscope, site, region, kind, lanes, bytes, __alignof__(__typeof__(*clscope_p)), \
-                                    &clscope_found, cast clscope_p);                                                \
+                                    &clscope.own->found, cast clscope_p);                                           \
        then;                                                                                                        \
        (__typeof__(clscope_p))clscope_q; })
 #define CLSCOPE_POINTER(site, region, kind, lanes, bytes, hook, cast, p) CLSCOPE_CALL_HOOK(, site, region, kind, lanes, bytes, hook, cast, p)
-// NVIDIA's compiler can give two live temporaries one stack slot. So `target` is a copy, which can stay in registers.
+// `target` is a copy, since the right side of an assignment makes accesses of its own.
 #define CLSCOPE_POINTER_TO(target, site, region, kind, lanes, bytes, hook, cast, p) \
-    CLSCOPE_CALL_HOOK(target = clscope_found, site, region, kind, lanes, bytes, hook, cast, p)
+    CLSCOPE_CALL_HOOK(target = clscope.own->found, site, region, kind, lanes, bytes, hook, cast, p)

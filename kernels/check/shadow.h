@@ -84,6 +84,7 @@ static inline void clscope_visit_variable(clscope_state c, int site, int kind, p
 }
 
 CLSCOPE_CALLED void clscope_shadow(clscope_state c, int site, int kind, private const clscope_target *target, private const uchar *value, int value_bytes) {
+    CLSCOPE_ESCAPE(target);
     if (!CLSCOPE_CHECKS || target->region < 0) return;
     global clscope_region *region = &c.log->regions[target->region];
     if (region->space == CLSCOPE_PRIVATE) return clscope_visit_variable(c, site, kind, target);

@@ -33,6 +33,7 @@ CLSCOPE_CALLED void clscope_watch(clscope_state c, int site, float4 v) {
 
 // What a function returns, or the value of a watched expression.
 CLSCOPE_CALLED void clscope_note_result(clscope_state c, int site, private const uchar *value, int bytes) {
+    CLSCOPE_ESCAPE(value);
     global uchar *copy = (global uchar *)clscope_event(c, site, bytes);
     for (int i = 0; copy && i < bytes; i++) copy[i] = value[i];
 }
@@ -56,6 +57,7 @@ CLSCOPE_CALLED void clscope_note_result(clscope_state c, int site, private const
 
 // Part of a variable has been set.
 CLSCOPE_CALLED void clscope_value(clscope_state c, int site, private const uchar *variable, int size, int offset, int lanes, int bytes) {
+    CLSCOPE_ESCAPE(variable);
     global uchar *pixel = clscope_watched_pixel(c, site);
     for (int i = 0; pixel && i < 16 && c.log->watched_offset + i < size; i++) pixel[i] = variable[c.log->watched_offset + i];
     global int *event = clscope_event(c, site, 8 + bytes);
@@ -69,7 +71,7 @@ CLSCOPE_CALLED void clscope_small_value(clscope_state c, int site, uint4 bits, i
 }
 
 #if CLSCOPE_TRACE
-// A small variable goes by value, since NVIDIA's compiler can give two whose addresses are passed one stack slot.
+// A small variable goes by value, so that it can stay in registers.
 #define CLSCOPE_VALUE(site, name, lanes, p)                                                                          \
     ({ uint4 clscope_bits = 0;                                                                                       \
        __builtin_memcpy(&clscope_bits, CLSCOPE_BYTES_OF(name), sizeof(name) <= 16 ? sizeof(name) : 0);               \
@@ -86,6 +88,7 @@ CLSCOPE_CALLED void clscope_small_value(clscope_state c, int site, uint4 bits, i
 
 // The target comes in pieces, so that the caller need not keep it in memory.
 CLSCOPE_CALLED void clscope_stored(clscope_state c, int site, int region, int target_bytes, int lanes, long offset, private const uchar *value, int bytes, uint magnitude) {
+    CLSCOPE_ESCAPE(value);
     if (region < 0) return;
     clscope_target whole = {.region = region, .bytes = target_bytes, .lanes = lanes, .offset = offset};
     private const clscope_target *target = &whole;

@@ -22,6 +22,7 @@ static inline void clscope_fill_bits(private uint *bits, int words, uint value) 
 }
 
 CLSCOPE_CALLED void clscope_set_any_bits(private uint *bits, int offset, int lanes, int bytes) {
+    CLSCOPE_ESCAPE(bits);
     CLSCOPE_FOR_EACH_PART(at, lanes, bytes) {
         for (int i = offset + at; i < offset + at + CLSCOPE_PART_BYTES(lanes, bytes); i++) bits[i / 32] |= 1u << i % 32;
     }
@@ -30,6 +31,7 @@ CLSCOPE_CALLED void clscope_set_any_bits(private uint *bits, int offset, int lan
 // One byte with a value is enough for a part, since padding is never written. If no pointer leads to the variable,
 // `region` is the complement of its number.
 CLSCOPE_CALLED void clscope_require_any_bits(clscope_state c, int site, int region, private uint *bits, int offset, int lanes, int bytes) {
+    CLSCOPE_ESCAPE(bits);
     int unset_parts = 0, parts = 0;
     CLSCOPE_FOR_EACH_PART(at, lanes, bytes) {
         bool is_set = false;

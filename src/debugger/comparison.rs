@@ -107,8 +107,13 @@ impl Session {
         queue.read(written, 0..entry.memory[memory].bytes)
     }
 
-    pub fn provenance(&self, programs: &mut Programs, sample: Sample, timeout: Timeout) -> Result<Provenance> {
-        Ok(self.ledger.provenances(programs, &[sample], timeout)?.remove(0))
+    pub fn provenances(
+        &self,
+        programs: &mut Programs,
+        samples: &[Sample],
+        timeout: Timeout,
+    ) -> Result<Vec<Provenance>> {
+        self.ledger.provenances(programs, samples, timeout)
     }
 
     pub fn execution(

@@ -144,7 +144,8 @@ impl Processor {
     fn retained(&self, config: &EngineConfig) -> Retained {
         let debugged = config.debugged.as_ref().map(|(id, _)| *id);
         let of_analyses = self.analysis.needed_inputs(config).chain(self.untimed_stage());
-        let inputs_of = of_analyses.chain(debugged).chain(self.jobs.needed_inputs()).collect();
+        let before_debugged = debugged.and_then(|id| config.stage_before(id));
+        let inputs_of = of_analyses.chain(debugged).chain(before_debugged).chain(self.jobs.needed_inputs()).collect();
         Retained { shown: config.shown, focus: config.focus.clone(), inputs_of }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::background::Task;
 use crate::capture::Located;
 use crate::catalogue;
-use crate::chain::{Condition, Outcome, StageId};
+use crate::chain::{Outcome, StageId};
 use crate::debugger::{DebugQuery, TraceTarget};
 use crate::engine::analysis::AnalysisContext;
 use crate::error::Result;
@@ -28,8 +28,7 @@ fn feeders(located: &Located) -> Vec<Settings> {
 
 /// `None` if nothing comes before the stage.
 pub fn build_ahead(context: AnalysisContext, outcome: &Outcome, id: StageId) -> Result<Option<Task<()>>> {
-    let earlier = outcome.stages.iter().take_while(|stage| stage.id != id);
-    let before = earlier.filter(|stage| stage.condition == Condition::Running).last().map(|stage| stage.id);
+    let before = context.config.stage_before(id);
     let located = context.config.settings_of(id).and_then(Settings::captured_launch);
     // A captured launch names all its memory, so any frame will do for it.
     let Some(inputs) = before.or(located.as_ref().map(|_| id)).and_then(|id| outcome.inputs_of(id)) else {

@@ -157,7 +157,8 @@ impl Differ {
                     break;
                 }
             };
-            has_differed = follows_difference || !partings.is_empty() || !pair.iter().any(is_edited);
+            has_differed =
+                follows_difference || !partings.is_empty() || (self.tolerance > 0.0 && !pair.iter().any(is_edited));
             diff.differs |= !partings.is_empty();
             if partings.into_iter().any(|parting| excused.add(Parting { launch: launch.launch, ..parting }, &mut diff))
             {

@@ -185,14 +185,18 @@ impl<'a, 'w> Locator<'a, 'w> {
         })
     }
 
-    /// A fault accounts for any difference but one that the user has made.
+    /// A fault accounts for any difference but one that the user has made, or one that a known rounding explains.
     fn blame_fault(&self, ends: [End; 2], found: Explanation) -> Explanation {
-        let is_deliberate = matches!(found.cause, Some(Cause::Edit | Cause::Argument)) && !found.is_rounding;
+        let is_explained = match found.cause {
+            Some(Cause::Edit | Cause::Argument) => true,
+            Some(_) => found.is_rounding,
+            None => false,
+        };
         let Some((end, fault)) = self.fault(ends) else { return found };
         let whose = if end.side == 0 { "The launch" } else { "The other launch" };
         let reason = format!("{whose} has a fault, {}: {}.", fault.message, fault.example().unwrap_or_default());
         match fault.location {
-            Some(location) if !is_deliberate => Explanation {
+            Some(location) if !is_explained => Explanation {
                 values: found.values.filter(|values| values.location.line == location.line),
                 location,
                 other_location: fault.other_location,

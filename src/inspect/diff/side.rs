@@ -5,6 +5,7 @@ use crate::check::flow::Scalar;
 use crate::compute::MemoryShape;
 use crate::debugger::comparison::RunSummary;
 use crate::debugger::session::Arithmetic;
+use crate::debugger::{Provenance, Sample};
 use crate::error::{Error, Result};
 use crate::filters::Settings;
 use crate::inspect::Difference;
@@ -12,6 +13,9 @@ use crate::lang::Numeric;
 use crate::media::Image;
 use crate::stage::StageInputs;
 use crate::worker::Worker;
+
+/// To tell results from leftovers, the writers of so many samples are sought.
+const MOST_PROBES: usize = 4096;
 
 pub struct Side<'a> {
     pub worker: &'a mut Worker,
@@ -52,6 +56,13 @@ impl<'a> Side<'a> {
         self.device() != self.worker.device().name
     }
 
+    /// What a program has given its launch in a memory.
+    fn given(&self, launch: usize, memory: usize) -> Option<Result<Vec<u8>>> {
+        let located = self.recorded.as_ref()?;
+        let resource = located.launch().resource(&self.run.launches[launch].memory[memory].name)?;
+        Some(located.capture.contents(resource, &resource.before))
+    }
+
     pub fn contents(&mut self, launch: usize, memory: usize) -> Result<Vec<u8>> {
         let name = &self.run.launches[launch].memory[memory].name;
         let recorded = self.recorded.as_ref().and_then(|located| {
@@ -60,6 +71,38 @@ impl<'a> Side<'a> {
         });
         recorded.unwrap_or_else(|| self.worker.contents(launch, memory))
     }
+}
+
+/// The samples that differ, but that neither program's launch has written, such as the slack of a pooled buffer.
+fn leftovers(
+    sides: &mut [Side; 2],
+    [launches, memories]: [[usize; 2]; 2],
+    after: &[Vec<u8>; 2],
+    step: usize,
+) -> Result<Vec<usize>> {
+    let [Some(ours), Some(theirs)] = [0, 1].map(|side| sides[side].given(launches[side], memories[side])) else {
+        return Ok(Vec::new());
+    };
+    let before = [ours?, theirs?];
+    let is_untouched = |at: &usize| {
+        let sample = || *at..at + step;
+        after[0].get(sample()) != after[1].get(sample())
+            && (0..2).all(|side| before[side].get(sample()) == after[side].get(sample()))
+    };
+    let mut untouched: Vec<usize> = (0..after[0].len()).step_by(step).filter(is_untouched).collect();
+    // A launch may also have written what was there already, as on a still picture.
+    let (stride, mut written) = (untouched.len().div_ceil(MOST_PROBES).max(1), Vec::new());
+    for side in (0..2).filter(|_| !untouched.is_empty()) {
+        let (launch, memory) = (launches[side], memories[side]);
+        let probes = untouched.iter().step_by(stride).map(|&byte| Sample::After { launch, memory, byte });
+        let found = sides[side].worker.provenances(probes.collect())?;
+        let is_written = |at: &usize| matches!(&found[*at], Provenance::Written(writer) if writer.launch == launch);
+        written.extend((0..found.len()).filter(is_written));
+    }
+    if let Some((first, last)) = written.iter().min().zip(written.iter().max()) {
+        untouched.drain((first * stride).saturating_sub(stride - 1)..((last + 1) * stride).min(untouched.len()));
+    }
+    Ok(untouched)
 }
 
 /// What two runs have left in one memory of a launch, where that differs.
@@ -85,9 +128,14 @@ impl Mismatch {
         if (shape.scalar, shape.element_bytes, shape.extent) != (other.scalar, other.element_bytes, other.extent) {
             return Ok(None);
         }
-        let contents = [sides[0].contents(launches[0], memories[0])?, sides[1].contents(launches[1], memories[1])?];
+        let mut contents = [sides[0].contents(launches[0], memories[0])?, sides[1].contents(launches[1], memories[1])?];
         if contents[0] == contents[1] || contents[0].len() != contents[1].len() {
             return Ok(None);
+        }
+        let step = scalar_of(&shape).bytes;
+        for at in leftovers(sides, [launches, memories], &contents, step)? {
+            let [ours, theirs] = &mut contents;
+            theirs[at..at + step].copy_from_slice(&ours[at..at + step]);
         }
         let difference = Difference::of_memory(&contents[0], &contents[1], scalar_of(&shape), 1, tolerance);
         Ok((difference.samples > 0).then_some(Self { launches, memories, shape, contents, difference }))

@@ -37,7 +37,11 @@ impl Worker {
     }
 
     pub fn provenance(&mut self, sample: Sample) -> Result<Provenance> {
-        self.ask(SUBJECT, ProvenanceJob(sample))
+        Ok(self.provenances(vec![sample])?.remove(0))
+    }
+
+    pub fn provenances(&mut self, samples: Vec<Sample>) -> Result<Vec<Provenance>> {
+        self.ask(SUBJECT, ProvenanceJob(samples))
     }
 
     /// It has no steps if the launch has no such work-item.
@@ -95,14 +99,14 @@ impl Job for ContentsJob {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct ProvenanceJob(Sample);
+pub struct ProvenanceJob(Vec<Sample>);
 
 impl Job for ProvenanceJob {
     const NAME: &str = "provenance";
-    type Output = Provenance;
+    type Output = Vec<Provenance>;
 
-    fn run(self, server: &mut Server) -> Result<Provenance> {
-        server.with_run(|run, programs, timeout| run.provenance(programs, self.0, timeout))
+    fn run(self, server: &mut Server) -> Result<Vec<Provenance>> {
+        server.with_run(|run, programs, timeout| run.provenances(programs, &self.0, timeout))
     }
 }
 

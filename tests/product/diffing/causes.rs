@@ -152,3 +152,21 @@ fn denormals_that_both_devices_keep_are_not_blamed() {
         json!([line + 1, true, "function"])
     );
 }
+
+#[test]
+fn what_no_launch_writes_is_left_out_but_not_what_one_writes_again() {
+    let files = Scratch::new();
+    let script = include_str!("develop.py").replace("HEIGHT, 4 * samples.size", "HEIGHT, 5 * samples.size")
+        + "program.tone(queue, size, (16, 8), rgb, means, result, width)";
+    let wrong = edited(DEVELOP, "0.4545f", "0.5f");
+    for (name, slack, kernels) in [("zeros", "0", DEVELOP), ("sevens", "7", DEVELOP), ("wrong", "7", &wrong.0)] {
+        files.write("develop.py", script.replace("np.zeros(count,", &format!("np.full(count, {slack},")));
+        files.write("develop.cl", kernels);
+        files
+            .run(&format!("capture -o {name} -- {} develop.py develop.cl", python_tool("python").display()))
+            .succeeded();
+    }
+    assert_eq!(files.run("diff zeros --against sevens --json").succeeded().json()["equal"], true);
+    let found = parting(files.run("diff wrong --against zeros --launch 4 --json"));
+    assert_eq!(json!([line_of(&found["place"]), found["samples"]]), json!([wrong.1, 3 * 48 * 32]), "{found}");
+}

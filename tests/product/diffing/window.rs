@@ -39,6 +39,8 @@ fn a_pixel_is_followed_back_through_five_passes_and_a_stage_and_a_nan_at_one_cli
     click_pixel(&session, [10, 7], [16, 12]);
     session.click("Who wrote it?");
     wait_for_trace(&session, "mirror", "10, 7", 39);
+    // The list of faults moves the reads, and comes once the first stage runs.
+    session.wait_for_text("NaN or infinity");
     for (read, kernel, id, line) in [
         ("row[5]", "mirror", "5, 7", 37),
         ("src(5, 7)", "patch", "5, 7", 33),
