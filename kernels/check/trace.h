@@ -66,19 +66,11 @@ CLSCOPE_CALLED void clscope_value(clscope_state c, int site, private const uchar
     for (int i = 0; i < bytes; i++) ((global uchar *)(event + 2))[i] = variable[offset + i];
 }
 
-CLSCOPE_CALLED void clscope_small_value(clscope_state c, int site, uint4 bits, int size, int offset, int lanes, int bytes) {
-    clscope_value(c, site, (private const uchar *)&bits, size, offset, lanes, bytes);
-}
-
 #if CLSCOPE_TRACE
-// A small variable goes by value, so that it can stay in registers.
-#define CLSCOPE_VALUE(site, name, lanes, p)                                                                          \
-    ({ uint4 clscope_bits = 0;                                                                                       \
-       __builtin_memcpy(&clscope_bits, CLSCOPE_BYTES_OF(name), sizeof(name) <= 16 ? sizeof(name) : 0);               \
-       if (sizeof(name) <= 16) clscope_small_value(clscope, site, clscope_bits, sizeof(name), CLSCOPE_OFFSET(name, p), lanes, sizeof(*(p))); \
-       else clscope_value(clscope, site, CLSCOPE_BYTES_OF(name), sizeof(name), CLSCOPE_OFFSET(name, p), lanes, sizeof(*(p))); })
+#define CLSCOPE_VALUE(site, name, lanes, p) \
+    clscope_value(clscope, site, CLSCOPE_BYTES_OF(name), sizeof(name), CLSCOPE_OFFSET(name, p), lanes, sizeof(*(p)))
 // A variable with no value.
-#define CLSCOPE_DECLARE(site, name) clscope_small_value(clscope, site, (uint4)0, 0, 0, 0, 0)
+#define CLSCOPE_DECLARE(site, name) clscope_value(clscope, site, CLSCOPE_BYTES_OF(name), 0, 0, 0, 0)
 #else
 #define CLSCOPE_VALUE(site, name, lanes, p) (void)0
 #define CLSCOPE_DECLARE(site, name) (void)0
