@@ -31,7 +31,6 @@
     CLSCOPE_WIDE_UPDATE(multiply, *, n) CLSCOPE_WIDE_UPDATE(divide, /, n)
 
 #define CLSCOPE_WIDE_VECTORS(n)                                                                         \
-    CLSCOPE_WIDE_ACCESSES(n)                                                                            \
     double##n clscope_wide_vload##n(size_t at, global const float *p) {                                 \
         float##n rounded = vload##n(at, p);                                                             \
         return clscope_wide_join##n(rounded, vload##n(at, CLSCOPE_RESIDUAL(const float, p)));           \
@@ -42,4 +41,8 @@
     }
 
 CLSCOPE_WIDE_ACCESSES()
+CLSCOPE_WIDE_ACCESSES(2) CLSCOPE_WIDE_ACCESSES(3) CLSCOPE_WIDE_ACCESSES(4) CLSCOPE_WIDE_ACCESSES(8) CLSCOPE_WIDE_ACCESSES(16)
+// PoCL has no `vload` or `vstore` in OpenCL C 2.0.
+#if CLSCOPE_USES_VECTOR_ACCESSES
 CLSCOPE_WIDE_VECTORS(2) CLSCOPE_WIDE_VECTORS(3) CLSCOPE_WIDE_VECTORS(4) CLSCOPE_WIDE_VECTORS(8) CLSCOPE_WIDE_VECTORS(16)
+#endif

@@ -17,6 +17,11 @@ static inline global int *clscope_event(clscope_state c, int site, int bytes) {
     return stream + start + 2;
 }
 
+// PoCL has no `vstore4` in OpenCL C 2.0.
+static inline void clscope_put_words(global int *to, int4 words) {
+    to[0] = words.x, to[1] = words.y, to[2] = words.z, to[3] = words.w;
+}
+
 static inline void clscope_count(clscope_state c, int site, int operations) {
     if (!CLSCOPE_PROFILE || !c.log->counts) return;
     atomic_inc(CLSCOPE_SECTION(uint, c.log, counts) + c.own->group % CLSCOPE_COUNTER_COPIES * CLSCOPE_SITES + CLSCOPE_INDEX(site));

@@ -43,5 +43,5 @@ CLSCOPE_CALLED void clscope_note_writer(clscope_state c, int region, long offset
     if (i == c.log->sought_keys || CLSCOPE_SECTION(long, c.log, sought)[i] != key) return;
     int4 writer = clscope_writers_of(c)[i];
     global int *event = writer.x ? clscope_event(c, 0, 16) : 0;
-    if (event) vstore4(writer, 0, event);
+    if (event) clscope_put_words(event, writer);
 }

@@ -19,7 +19,7 @@ static inline void clscope_check_image_type(clscope_state c, int site, int regio
 static inline void clscope_note_texel(clscope_state c, int site, private const int *texel, int4 bits) {
     global int *event = clscope_event(c, site, 36);
     for (int i = 0; event && i < 5; i++) event[i] = texel[i];
-    if (event) vstore4(bits, 0, event + 5);
+    if (event) clscope_put_words(event + 5, bits);
 }
 
 static inline void clscope_shadow_texel(clscope_state c, int site, int region, int kind, int2 at, int4 bits) {

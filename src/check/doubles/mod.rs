@@ -72,7 +72,9 @@ fn widen(programs: &Programs, request: &Request) -> Result<Widened> {
         let storage = Storage::new(&preprocessed.text, &declarations, request.local_room);
         let text = printer::widen(&preprocessed.text, &declarations, &storage);
         let header = Source::built_in_text("doubles.h").ok_or_else(|| Error::internal("`doubles.h` is missing"))?;
-        let defines = Defines::default().with("CLSCOPE_RESIDUALS", format!("{}L", request.residuals));
+        let defines = Defines::default()
+            .with("CLSCOPE_RESIDUALS", format!("{}L", request.residuals))
+            .flag("CLSCOPE_USES_VECTOR_ACCESSES", text.contains(&format!("{HELPER_PREFIX}v")));
         let narrow = storage.narrow_variables(&declarations).map(|variable| {
             let message = format!("`{}` stays in floats, since a cast, a copy or its size needs that", variable.name);
             Diagnostic::warning(Diagnostic::UNCHECKED, source.location(preprocessed.line_at(variable.name_at)), message)

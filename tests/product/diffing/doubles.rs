@@ -48,7 +48,7 @@ fn the_line_that_cancels_is_named_and_each_pixel_has_the_bits_that_it_has_lost()
         &values.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>(),
     );
     files.write("k.cl", VARIANCE);
-    let found = parting(files.run("diff in.npy -f k.cl --against double --json -o bits.npy"));
+    let found = parting(files.run("diff in.npy -f k.cl:-cl-std=CL2.0 --against double --json -o bits.npy"));
     assert_eq!(
         (line_of(&found["place"]), &found["variable"], &found["launch"]),
         (Some(29), &"spread".into(), &1.into()),
