@@ -183,9 +183,8 @@ pub fn report(call: &Call, places: Places, mut command: Command, pending: Pendin
     outbox::post(stream::Event::Command { command });
     let mut is_due = is_blocking;
     if pending.room.is_some() || (pending.event.is_some() && outbox::wants_times()) {
-        // Added this late, it runs before the driver's own handlers.
         static ADDED: Once = Once::new();
-        ADDED.call_once(|| crate::system::at_exit(finish_snapshots));
+        ADDED.call_once(|| crate::system::wait_at_exit(finish_snapshots));
         let mut all = lock(&PENDING);
         let list = all.entry(queue.id).or_default();
         list.push_back(Pending { command: id, ..pending });

@@ -86,6 +86,7 @@ pub fn connect() -> bool {
         FIRST_PROCESS.get_or_init(std::process::id);
         system::after_fork(note_fork);
         system::at_exit(note_exit);
+        system::wait_before_exit_handlers();
     }
     SHARED.get().is_some()
 }

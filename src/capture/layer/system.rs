@@ -5,6 +5,7 @@ use std::ffi::{CStr, CString, c_char, c_int, c_long, c_void};
 use std::fs::File;
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::ptr::{null, null_mut};
+use std::sync::Mutex;
 use std::sync::atomic::AtomicU64;
 
 const CLOCK_MONOTONIC: c_int = 1;
@@ -62,6 +63,32 @@ pub fn after_fork(in_child: extern "C" fn()) {
 /// Handlers run in the reverse of the order in which they were added.
 pub fn at_exit(handler: extern "C" fn()) {
     atexit(handler);
+}
+
+static WAITS_AT_EXIT: Mutex<Vec<extern "C" fn()>> = Mutex::new(Vec::new());
+
+/// For a handler that waits for the driver, and so must run before the driver's own. It may be called twice.
+pub fn wait_at_exit(handler: extern "C" fn()) {
+    // Added this late, it runs before the handlers that the driver has added so far.
+    at_exit(handler);
+    crate::lock(&WAITS_AT_EXIT).push(handler);
+}
+
+/// A driver that is still compiling adds exit handlers after the layer's, and they take its compiler apart. `exit` drops
+/// its thread's locals before it runs any handler, so the main thread waits there too.
+pub fn wait_before_exit_handlers() {
+    struct MainThread;
+    impl Drop for MainThread {
+        fn drop(&mut self) {
+            // After a fork, a thread that no longer exists may hold the lock.
+            let handlers = WAITS_AT_EXIT.try_lock().map(|handlers| handlers.clone());
+            handlers.into_iter().flatten().for_each(|handler| handler());
+        }
+    }
+    thread_local!(static MAIN_THREAD: MainThread = const { MainThread });
+    if thread_id() == u64::from(std::process::id()) {
+        let _ = MAIN_THREAD.try_with(|_| {});
+    }
 }
 
 /// Only for a variable that exists. Other threads then see the old value or the new one.

@@ -26,6 +26,14 @@ fn kernel_skip_and_count_choose_the_launches() {
     files.run("check cap").refused(0, "later launches were not captured");
 }
 
+/// With no cache, PoCL is still compiling the kernel when the program exits.
+#[test]
+fn a_launch_that_the_program_does_not_wait_for_is_captured_whole() {
+    let files = with_subject();
+    Ran::of(files.command("capture -o cap -- ./subject hasty").env("POCL_CACHE_DIR", files.path("cold"))).succeeded();
+    assert_eq!(replays_to_the_same_bytes(&files, "cap"), ["add"]);
+}
+
 #[test]
 fn it_stops_at_the_size_limit_and_the_program_finishes() {
     let files = with_subject();

@@ -296,6 +296,14 @@ static void many(int count) {
     fprintf(stderr, "%.2f microseconds a launch\n", ((end.tv_sec - start.tv_sec) * 1e6 + (end.tv_nsec - start.tv_nsec) / 1e3) / count);
 }
 
+static void end_at_once(void) { _exit(0); }
+
+// It exits without waiting for its launch. The exit handler stands for one of the driver's, which the launch would not survive.
+static void hasty(void) {
+    run(adding(buffer(0, 1024), NULL), 256, 1);
+    atexit(end_at_once);
+}
+
 int main(int count, char **words) {
     const char *mode = count > 1 ? words[1] : "";
     if (!strcmp(mode, "children")) {
@@ -316,6 +324,7 @@ int main(int count, char **words) {
         if (!strcmp(mode, modes[i].name)) modes[i].run();
     }
     if (!strcmp(mode, "kernel")) with_kernel(words[2]);
+    if (!strcmp(mode, "hasty")) hasty();
     if (!strcmp(mode, "many")) many(atoi(words[2]));
     return strcmp(mode, "idle") ? 0 : 7;
 }

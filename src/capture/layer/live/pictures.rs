@@ -86,8 +86,7 @@ impl Shot {
         OwnedQueue::retain(self.queue.handle).flush();
         let start = || {
             let (sender, shots) = mpsc::channel::<Self>();
-            // Added this late, it runs before the driver's own handlers.
-            system::at_exit(wait_for_courier);
+            system::wait_at_exit(wait_for_courier);
             let _ = std::thread::Builder::new().name("clscope".to_owned()).spawn(move || {
                 let mut courier = Courier::default();
                 for shot in shots {
@@ -103,8 +102,12 @@ impl Shot {
 
 /// A driver may crash if it is unloaded during a call.
 extern "C" fn wait_for_courier() {
+    static HAS_WAITED: AtomicBool = AtomicBool::new(false);
+    if outbox::is_forked() || HAS_WAITED.swap(true, SeqCst) {
+        return;
+    }
     let deadline = Instant::now() + EXIT_TIMEOUT;
-    while IS_BUSY.swap(true, SeqCst) && !outbox::is_forked() && Instant::now() < deadline {
+    while IS_BUSY.swap(true, SeqCst) && Instant::now() < deadline {
         std::thread::sleep(Duration::from_millis(1));
     }
 }
