@@ -20,26 +20,27 @@ fn choices(state: &State, report: &Report, stage: &Stage) -> Vec<Other> {
         others.extend(filter.has_reference().then_some(Other::Reference));
         others.extend(variants.map(|variant| Other::Variant(variant.name)));
     }
+    let stages = state.setup.stages.iter().enumerate();
+    others.extend(stages.filter(|(_, other)| other.id != stage.id).map(Other::of_stage));
+    // The resources are known only once the kernel is built. They come last, so that nothing moves under the pointer.
     if filter.users_kernel().is_some() {
         others.extend(view.map(|_| Other::LayerBefore));
         others.extend(report.stage(stage.id).iter().flat_map(|report| &report.views).cloned().map(Other::Resource));
     }
-    let stages = state.setup.stages.iter().enumerate();
-    others.extend(stages.filter(|(_, other)| other.id != stage.id).map(Other::of_stage));
     others
 }
 
 fn offer(ui: &mut Ui, state: &mut State, others: Vec<Other>) {
     ui.selectable_value(&mut state.inspection.compare.with, None, "Nothing");
+    for (words, purpose) in [("A file…", Purpose::Reference), ("A kernel…", Purpose::OtherKernel)] {
+        if ui.button(words).clicked() {
+            state.requests.push(Request::Ask(purpose));
+        }
+    }
     for other in others {
         let choice = ui.selectable_value(&mut state.inspection.compare.with, Some(other.clone()), other.to_string());
         if choice.clicked() && matches!(other, Other::Stage(..)) {
             state.compare_kernels(other);
-        }
-    }
-    for (words, purpose) in [("A file…", Purpose::Reference), ("A kernel…", Purpose::OtherKernel)] {
-        if ui.button(words).clicked() {
-            state.requests.push(Request::Ask(purpose));
         }
     }
 }

@@ -326,6 +326,20 @@ fn the_inspector_asks_for_nothing_until_it_is_open() {
 }
 
 #[test]
+fn no_choice_to_compare_with_moves_when_a_kernels_resources_become_known() {
+    let mut panel = panel(&["invert", "kernels/examples/bloom.cl"]);
+    for name in ["Inspect", "Compare tab", "Compare with"] {
+        click(&mut panel, name);
+    }
+    let places = |panel: &Panel| ["A file…", "A kernel…", "Its input"].map(|name| panel.get_by_label(name).rect().min);
+    let before = places(&panel);
+    panel.state_mut().status.report.as_mut().unwrap().stages[1].views = vec!["bright".into()];
+    panel.run_steps(3);
+    assert!(has(&panel, "Resource bright"));
+    assert_eq!(places(&panel), before);
+}
+
+#[test]
 fn the_built_in_dialog_warns_before_it_replaces_a_file() {
     let mut panel = panel(&[]);
     let file = tempfile::NamedTempFile::new().unwrap();
