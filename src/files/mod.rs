@@ -109,6 +109,14 @@ pub fn relative(path: &Path, folder: &Path) -> String {
     path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
+/// `folder.join(name)`, but a leading `..` cancels the folder's last part unless that is a link.
+pub fn joined(folder: &Path, name: &Path) -> PathBuf {
+    match name.strip_prefix("..").ok().zip(folder.file_name().and(folder.parent())) {
+        Some((rest, parent)) if !folder.is_symlink() => joined(parent, rest),
+        _ => folder.join(name),
+    }
+}
+
 /// A command line for a POSIX shell.
 pub fn shell_words(words: &[impl AsRef<str>]) -> String {
     let is_plain =
@@ -144,6 +152,23 @@ mod tests {
         Draft::new(&path).unwrap().open().unwrap().write_all(b"half").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_joined_path_loses_its_detours_unless_one_leads_through_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link");
+        std::os::unix::fs::symlink("elsewhere/deep", &link).unwrap();
+        for (folder, name, expected) in [
+            (Path::new("cap/launches"), "../programs/k.cl", "cap/programs/k.cl".into()),
+            (Path::new("a"), "../../k.cl", "../k.cl".into()),
+            (Path::new(".."), "../k.cl", "../../k.cl".into()),
+            (Path::new("."), "../k.cl", "./../k.cl".into()),
+            (&link, "../k.cl", link.join("../k.cl")),
+        ] {
+            assert_eq!(joined(folder, name.as_ref()), expected);
+        }
     }
 
     #[test]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::confinement;
 use super::launch_file::{Field, LaunchFile, LaunchText, Origin, is_build_option};
 use crate::error::{Error, Result};
-use crate::files::{MEGABYTE, Unsaved, extension, short_name};
+use crate::files::{self, MEGABYTE, Unsaved, extension, short_name};
 use crate::lang::{Defines, MOST_SOURCE_BYTES, Source};
 
 pub const LAUNCH_SUFFIX: &str = ".launch.toml";
@@ -178,7 +178,9 @@ impl KernelText {
     pub fn source_paths(&self, launch: &LaunchFile) -> Result<Vec<PathBuf>> {
         let name = short_name(&self.path);
         Ok(match &launch.source {
-            Some(field) => field.texts("a file's name")?.iter().map(|name| self.folder().join(name)).collect(),
+            Some(field) => {
+                field.texts("a file's name")?.iter().map(|name| files::joined(self.folder(), name.as_ref())).collect()
+            }
             None if self.launch_path() == self.path => {
                 let stem = name.len() - if is_launch_file(&self.path) { LAUNCH_SUFFIX.len() } else { ".toml".len() };
                 vec![self.path.with_file_name(format!("{}.cl", &name[..stem]))]

@@ -73,7 +73,7 @@ fn a_crash_leaves_the_running_launch_with_its_inputs() {
     let checked = files.run("check cap --launch 1 --json");
     assert_eq!(
         (checked.status, &checked.json()["faults"][0]["place"]),
-        (Some(1), &json!("cap/launches/../programs/1/program.cl:2"))
+        (Some(1), &json!("cap/programs/1/program.cl:2"))
     );
 }
 
