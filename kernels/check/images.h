@@ -15,6 +15,13 @@ static inline void clscope_check_image_type(clscope_state c, int site, int regio
     if (held != used) clscope_report_here(c, CLSCOPE_WRONG_IMAGE_TYPE, site, -1, held, used);
 }
 
+// For the profiler. The event has the layout of an access to a buffer.
+CLSCOPE_CALLED void clscope_count_texel(clscope_state c, int site, int region) {
+    clscope_count(c, site, 0);
+    global int *event = clscope_event(c, site, 20);
+    if (event) clscope_put_words(event, (int4)(0, region, 0, region < 0 ? 0 : c.log->regions[region].element_bytes)), event[4] = 0;
+}
+
 // `texel` is as a work-item keeps it.
 static inline void clscope_note_texel(clscope_state c, int site, private const int *texel, int4 bits) {
     global int *event = clscope_event(c, site, 36);

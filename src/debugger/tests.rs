@@ -115,3 +115,24 @@ fn so_do_the_larger_built_in_filters() {
     ];
     assert!(debug_built_in(&filters) >= 1);
 }
+
+#[test]
+fn a_profile_counts_the_bytes_of_each_texel_that_is_read_or_written() {
+    let (queue, folder) = (queue(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("k.cl");
+    let text = "// @output float
+        float4 fetch(read_only image2d_t image, int2 at) { return read_imagef(image, at); }
+        kernel void k(read_only image2d_t src, write_only image2d_t dst) {
+            int2 at = (int2)(get_global_id(0), get_global_id(1));
+            float4 sum = 0;
+            for (int i = 0; i <= at.y % 3; i++) sum += fetch(src, at);
+            write_imagef(dst, at, sum);
+        }";
+    std::fs::write(&path, text).unwrap();
+    let settings = catalogue::load(&path).unwrap().settings();
+    let inputs = StageInputs::still(queue.upload_image(&Image::noise(LAYOUT, 1)).unwrap());
+    let mut compiled = settings.compile(&queue, LAYOUT).unwrap();
+    let profile = super::profile(&mut Programs::new(&queue), &settings, &mut compiled, &inputs, TIMEOUT).unwrap();
+    // A pixel has two reads of 4 bytes on average, and one write of 16.
+    assert_eq!(profile.passes[0].texel_bytes, (LAYOUT.size.area() * (2 * 4 + 16)) as f64);
+}

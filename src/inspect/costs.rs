@@ -13,7 +13,7 @@ use crate::worker::Worker;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Counts {
     pub operations: f64,
-    /// Of the sectors of global memory that the warps touch.
+    /// Of the sectors of global memory that the warps touch, and of the texels of images.
     pub bytes: f64,
     /// The ways of the worst access to local memory. `None` if there is no such access.
     pub bank_ways: Option<f64>,
@@ -35,7 +35,9 @@ impl Counts {
         let lines = profile.passes.iter().flat_map(|pass| &pass.lines);
         Ok(Self {
             operations: total(|pass| pass.operations as f64),
-            bytes: total(|pass| pass.lines.iter().map(|line| line.sectors * SECTOR_BYTES as f64).sum()),
+            bytes: total(|pass| {
+                pass.texel_bytes + pass.lines.iter().map(|line| line.sectors).sum::<f64>() * SECTOR_BYTES as f64
+            }),
             bank_ways: lines.filter_map(|line| Some(line.local.as_ref()?.measure)).reduce(f64::max),
         })
     }

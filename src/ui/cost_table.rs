@@ -16,7 +16,11 @@ const COLUMNS: [(&str, f32, &str); 6] = [
     ("", 0.28, ""),
     ("time", 0.13, "Of its kernels on the device, for one frame"),
     ("spread", 0.11, "How far its runs are apart"),
-    ("bytes moved", 0.15, "The sectors of global buffers that the warps touch. Caches and images are not counted"),
+    (
+        "bytes moved",
+        0.15,
+        "The sectors of buffers that the warps touch, and the texels of images, as if nothing were cached",
+    ),
     ("bank conflicts", 0.16, "The worst access to local memory"),
     ("", 0.17, ""),
 ];
@@ -41,7 +45,7 @@ fn cells(cost: &Cost, other: &Cost) -> [(String, Color32); 5] {
     };
     let [moved, conflicts] = match cost.counts {
         Some(Ok(Counts { bytes: moved, bank_ways, .. })) => [
-            if moved > 0.0 { plain(bytes(moved)) } else { faint("no buffers") },
+            plain(bytes(moved)),
             match bank_ways {
                 Some(ways @ FEWEST_WAYS..) => {
                     (format!("{}-way", significant((10.0 * ways).round() / 10.0)), theme::bad())

@@ -129,7 +129,9 @@ impl<'a> Instrumenter<'a> {
     fn image_access(&mut self, node: &'a Node, name: &str, access: &ImageAccess) -> String {
         let arguments = &node.children[1..];
         let is_bounded_read = arguments.len() == 2 && matches!(access.shape, "image2d_t" | "image1d_buffer_t");
-        if !(access.is_store || self.is_debug() || (self.is_guards() && is_bounded_read)) {
+        let has_hook = access.is_store || self.is_debug() || (self.is_guards() && is_bounded_read);
+        let is_counted = self.request.mode == super::Mode::Profile;
+        if !has_hook && !is_counted {
             return format!("{name}({})", self.arguments(node).join(", "));
         }
         self.features.has_half_images |= access.is_half;
@@ -139,7 +141,13 @@ impl<'a> Instrumenter<'a> {
         let kind = SiteKind::Image { data_type: (*texel.data_type).clone(), is_store: access.is_store };
         let site = self.site_at(node.range.start, self.original(&arguments[0]), kind);
         let region = self.region_of_value(&arguments[0]);
-        format!("clscope_{name}(clscope, {site}, {region}, {})", self.arguments(node).join(", "))
+        let arguments = self.arguments(node).join(", ");
+        let call = if has_hook {
+            format!("clscope_{name}(clscope, {site}, {region}, {arguments})")
+        } else {
+            format!("{name}({arguments})")
+        };
+        if is_counted { format!("(clscope_count_texel(clscope, {site}, {region}), {call})") } else { call }
     }
 
     pub(super) fn checked_argument(&mut self, call: &Node, pointer: &Node) -> Option<Checked> {

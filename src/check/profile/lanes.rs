@@ -157,6 +157,9 @@ impl<'a> LaneModel<'a> {
         let Some(totals) = self.totals.get_mut(site) else { return };
         totals.requests += 1;
         totals.lanes += request.len();
+        if matches!(self.sites.all[site].kind, SiteKind::Image { .. }) {
+            totals.used_bytes += request.iter().map(|access| access.bytes).sum::<usize>();
+        }
         request.retain(|access| access.region >= 0);
         let [transactions, fewest] = match space.filter(|_| !request.is_empty()) {
             Some(Space::Global) => {
@@ -208,6 +211,13 @@ impl<'a> LaneModel<'a> {
         let ways = totals.contending_lanes as f64 / totals.requests as f64;
         let wasted = (ways - 1.0) * totals.requests as f64 * totals.runs as f64 / totals.lanes as f64;
         Some(AccessPattern { measure: ways, excess: ways, wasted, ..self.pattern(site)? })
+    }
+
+    /// The bytes of all the texels that are read or written, scaled up from the sampled warps.
+    pub fn texel_bytes(&self) -> f64 {
+        let sites = self.sites.all.iter().zip(&self.totals);
+        let images = sites.filter(|(site, _)| matches!(site.kind, SiteKind::Image { .. }));
+        images.map(|(_, totals)| totals.used_bytes as f64 * totals.runs as f64 / totals.lanes.max(1) as f64).sum()
     }
 
     /// The lines that have a statement or an access, in the order of the source.

@@ -51,6 +51,7 @@ pub fn profile(
         launches_counted: 0,
         group_stride: 1,
         operations: 0,
+        texel_bytes: 0.0,
         lines: Vec::new(),
         no_lines: None,
         cost: None,
@@ -135,7 +136,7 @@ fn count_lines(programs: &mut Programs, launches: &[Launch], timeout: Timeout, p
         }
     }
     pass.launches_counted = launches.len();
-    pass.lines = model.lines();
+    (pass.lines, pass.texel_bytes) = (model.lines(), model.texel_bytes());
     // Where the clock cannot be built in, the counted operations stay.
     if queue.device().quirks().has_clock
         && let Ok(program) = programs.for_launch(first, Mode::Clock, None)

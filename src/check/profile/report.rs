@@ -38,6 +38,8 @@ pub struct PassProfile {
     /// One work-group in so many was counted, and the counts are scaled up.
     pub group_stride: usize,
     pub operations: u64,
+    /// Of the texels of images that it reads or writes. A linear read counts as one texel.
+    pub texel_bytes: f64,
     pub lines: Vec<LineProfile>,
     /// Why there are none.
     pub no_lines: Option<String>,
