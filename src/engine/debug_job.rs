@@ -1,6 +1,6 @@
 //! The debugger's job. It lasts for as long as a stage is debugged, since its worker keeps the checked frame.
 
-mod next_hop;
+pub mod next_hop;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -11,10 +11,11 @@ use crate::chain::{Condition, Outcome, StageId};
 use crate::compute::Frame;
 use crate::debugger::{DebugQuery, DebugResult};
 use crate::error::Result;
-use crate::filters::{Filter, Settings};
+use crate::filters::Settings;
 use crate::media::Image;
 use crate::stage::{FrameUniforms, StageInputs};
-use crate::worker::{Purpose, SharedFrame, SharedMemory};
+use crate::worker::{Purpose, SharedFrame, SharedMemory, workers_building_ahead};
+use next_hop::BuildsAhead;
 
 /// All that the debugger's result depends on.
 #[derive(Clone, PartialEq)]
@@ -83,8 +84,7 @@ pub struct DebugJob {
     /// Where the playhead was when debugging began.
     first_frame: Option<u64>,
     session: Option<Session>,
-    /// Builds ahead for the stage with this filter.
-    next_hop: Option<(Arc<Filter>, Option<Task<()>>)>,
+    builds_ahead: BuildsAhead,
 }
 
 impl DebugJob {
@@ -139,11 +139,12 @@ impl DebugJob {
             },
             inputs,
         )?;
-        let Some(Ok(result)) = &self.result else { return Ok(None) };
-        let is_built_ahead = self.next_hop.as_ref().is_some_and(|(filter, _)| Arc::ptr_eq(filter, &settings.filter));
-        if result.report.trace.is_some() && !is_built_ahead {
-            self.next_hop = Some((settings.filter.clone(), next_hop::build_ahead(context, outcome, id)?));
+        // With few cores, building ahead would delay the first answer.
+        let has_trace = matches!(&self.result, Some(Ok(result)) if result.report.trace.is_some());
+        if has_trace || workers_building_ahead() > 1 {
+            self.builds_ahead.update(context, outcome, id)?;
         }
+        let Some(Ok(result)) = &self.result else { return Ok(None) };
         let output = self.picture.as_ref().filter(|_| wants_picture);
         let picture = result.watched.as_ref().filter(|_| query.watch.is_some()).or(output);
         picture.map(|image| context.queue.upload_image(image)).transpose()

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::analysis::{Analysis, AnalysisContext, Compared};
 use super::auto_timing::AutoTiming;
-use super::debug_job::DebugJob;
+use super::debug_job::{DebugJob, next_hop};
 use super::jobs::Jobs;
 use super::{DiffRequest, EngineConfig, ReplayRequest, Report, SendUpdate, Update};
 use crate::background::Wake;
@@ -144,7 +144,7 @@ impl Processor {
     fn retained(&self, config: &EngineConfig) -> Retained {
         let debugged = config.debugged.as_ref().map(|(id, _)| *id);
         let of_analyses = self.analysis.needed_inputs(config).chain(self.untimed_stage());
-        let before_debugged = debugged.and_then(|id| config.stage_before(id));
+        let before_debugged = debugged.into_iter().flat_map(|id| next_hop::earlier_stages(config, id));
         let inputs_of = of_analyses.chain(debugged).chain(before_debugged).chain(self.jobs.needed_inputs()).collect();
         Retained { shown: config.shown, focus: config.focus.clone(), inputs_of }
     }

@@ -60,12 +60,6 @@ pub struct EngineConfig {
 }
 
 impl EngineConfig {
-    /// The stage whose output another gets.
-    pub fn stage_before(&self, id: StageId) -> Option<StageId> {
-        let earlier = self.stages.iter().take_while(|stage| stage.id != id);
-        earlier.filter(|stage| !stage.bypassed).last().map(|stage| stage.id)
-    }
-
     pub(super) fn settings_of(&self, id: StageId) -> Option<&Settings> {
         self.stages.iter().find(|stage| stage.id == id).map(|stage| &stage.settings)
     }

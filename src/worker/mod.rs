@@ -18,7 +18,7 @@ use std::time::Duration;
 
 pub use jobs::{FrameResult, OtherResult, StandInJob, Timing, Trial, WorkGroup};
 pub use plain_build::{BuildIdentity, PlainBuild, same_requests};
-pub use scheduler::{Purpose, Scheduler};
+pub use scheduler::{Purpose, Scheduler, workers_building_ahead};
 pub use server::serve;
 pub use shared_memory::{SharedFrame, SharedMemory};
 

@@ -15,11 +15,17 @@ use crate::background::{Cancellation, Task, Wake};
 use crate::compute::Device;
 use crate::error::Result;
 
+/// Those that build ahead come on top.
 const MOST_WORKERS: usize = 3;
 /// Starting a driver takes longer than a small job does, so a worker waits this long for the next job before it ends.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How often a waiting job looks whether it has been cancelled.
 const POLL: Duration = Duration::from_millis(25);
+
+/// How many workers may build ahead at once. Each keeps two cores busy with the compiler.
+pub fn workers_building_ahead() -> usize {
+    (std::thread::available_parallelism().map_or(1, usize::from) / 3).clamp(1, 4)
+}
 
 /// The most urgent comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -102,8 +108,12 @@ struct State {
 impl State {
     fn next_to_start(&self) -> Option<Ticket> {
         let has_exclusive = self.running.iter().any(|((purpose, _), _)| purpose.is_exclusive());
-        let ready = self.waiting.iter().filter(|(purpose, _)| !(has_exclusive && purpose.is_exclusive()));
-        ready.min().copied().filter(|_| self.running.len() < MOST_WORKERS)
+        let ahead = self.running.iter().filter(|((purpose, _), _)| *purpose == Purpose::NextHop).count();
+        let has_room = |purpose: Purpose| match purpose {
+            Purpose::NextHop => ahead < workers_building_ahead(),
+            _ => self.running.len() - ahead < MOST_WORKERS && !(has_exclusive && purpose.is_exclusive()),
+        };
+        self.waiting.iter().filter(|(purpose, _)| has_room(*purpose)).min().copied()
     }
 
     /// A worker keeps its last stage's programs, so it goes back to the same purpose if it can.
@@ -293,6 +303,18 @@ mod tests {
         assert!(started.try_recv().is_err());
         leases.pop();
         assert_eq!(started.iter().collect::<Vec<_>>(), [Purpose::Build, Purpose::Replay, Purpose::Tuning]);
+    }
+
+    #[test]
+    fn building_ahead_takes_no_worker_from_other_jobs() {
+        let fixture = Fixture::new();
+        let mut ahead: Vec<Lease> = (0..workers_building_ahead()).map(|_| fixture.lease(Purpose::NextHop)).collect();
+        let (sender, started) = mpsc::channel();
+        let _waiting = fixture.enqueue(Purpose::NextHop, &sender);
+        let _others: Vec<Lease> = (0..MOST_WORKERS).map(|_| fixture.lease(Purpose::Typing)).collect();
+        assert!(started.try_recv().is_err());
+        ahead.pop();
+        assert_eq!(started.recv(), Ok(Purpose::NextHop));
     }
 
     #[test]
