@@ -21,7 +21,7 @@ pub use live_build::LiveBuild;
 pub use origin::{Input, Origin};
 pub use outcome::{Condition, Outcome, Resolution, StageReport, first_failure};
 pub use runnable::Invocation;
-pub use runner::{Chain, KnownFindings, Retained, Substitute};
+pub use runner::{Chain, ChainState, KnownFindings, Retained, Substitute};
 pub use setup::{MOST_STAGES, Setup, Stage, StageId};
 pub use view::{Lens, Shown, Span, View};
 pub use writer::Writer;

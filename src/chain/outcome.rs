@@ -8,7 +8,7 @@ use crate::compute::{Convert, Frame, Outlines, Queue, TimedCommand};
 use crate::error::{Diagnostic, Error, KernelFailure, Result};
 use crate::filters::{AutoChoice, Filter};
 use crate::media::Channels;
-use crate::stage::{DeviceView, Findings, Insight, MemoryFocus, Object, Placement, StageInputs};
+use crate::stage::{DeviceView, Findings, Insight, KeptMemory, MemoryFocus, Object, Placement, StageInputs};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
@@ -51,6 +51,7 @@ pub struct StageReport {
     pub placement: Placement,
     /// The names of its intermediate pictures.
     pub views: Vec<String>,
+    pub kept: Vec<KeptMemory>,
     pub resolution: Option<Resolution>,
     pub warnings: Vec<Diagnostic>,
     /// Something is being built or tried for it, even if it runs.
@@ -70,6 +71,7 @@ impl StageReport {
             findings: Findings::default(),
             placement: Placement::SOURCE,
             views: Vec::new(),
+            kept: Vec::new(),
             resolution: None,
             warnings: Vec::new(),
             is_busy: false,

@@ -34,6 +34,9 @@ pub type KnownFindings = HashMap<StageId, BTreeMap<u64, Findings>>;
 /// What a stage keeps for its next frame.
 type StageState = BTreeMap<String, Frame>;
 
+/// What all the stages keep, at one moment between two frames.
+pub type ChainState = HashMap<StageId, StageState>;
+
 struct StageRuntime {
     id: StageId,
     build: LiveBuild,
@@ -155,6 +158,21 @@ impl Chain {
             for state in runtime.after.iter_mut().chain([&mut runtime.before]) {
                 state.remove(crate::stage::PREVIOUS);
             }
+        }
+    }
+
+    /// The state before the last frame that was run, and after it.
+    pub fn states(&self) -> [ChainState; 2] {
+        let before = self.stages.iter().map(|runtime| (runtime.id, runtime.before.clone()));
+        let after = self.stages.iter().filter_map(|runtime| Some((runtime.id, runtime.after.clone()?)));
+        [before.collect(), after.collect()]
+    }
+
+    /// The next frame that is run starts from this state.
+    pub fn restore(&mut self, state: &ChainState) {
+        self.source_revision += 1;
+        for runtime in &mut self.stages {
+            (runtime.before, runtime.after) = (state.get(&runtime.id).cloned().unwrap_or_default(), None);
         }
     }
 
@@ -332,6 +350,7 @@ impl Chain {
             runtime.after = (!keeps_state).then_some(output.kept);
             report.findings = output.findings;
             report.views = output.insight.views.clone();
+            report.kept = output.insight.kept.clone();
             reports.push((report, log, is_built));
             if focused == Some(stage.id) {
                 let picture = output.view.unwrap_or(output.frame);

@@ -24,8 +24,7 @@ use crate::compute::{Queue, choose_device};
 use crate::debugger::{DebugQuery, DebugReport, TraceTarget};
 use crate::error::{Error, KernelFailure, Result, unknown};
 use crate::files::OutputPath;
-use crate::filters::Settings;
-use crate::inspect::history::{Stages, load_writers};
+use crate::inspect::history::WriterSearch;
 use crate::media::sink::OutputTarget;
 use crate::stage::{StageInputs, StageOutput};
 use crate::stats::counted;
@@ -160,14 +159,13 @@ fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>)
     let last_stage = setup.stages.iter().rfind(|stage| !stage.bypassed).map(|stage| stage.id);
     let mut has_found_pass = false;
     let [mut input_memory, mut output_memory] = [(); 2].map(|()| SharedMemory::default());
-    // The stages that have run on this frame, for the writers of what a trace reads.
-    let mut ran: Vec<(Settings, StageInputs)> = Vec::new();
+    let mut writer_search = WriterSearch::new(worker.sibling(queue.device()));
     let mut has_found_iteration = false;
     let mut debug = |stage: &Stage, inputs: &StageInputs| {
-        ran.truncate(
-            setup.stages.iter().take_while(|other| other.id != stage.id).filter(|other| !other.bypassed).count(),
-        );
-        ran.extend((pixel.is_some() || item.is_some()).then(|| (stage.settings.clone(), inputs.clone())));
+        if pixel.is_some() || item.is_some() {
+            let earlier = setup.stages.iter().take_while(|other| other.id != stage.id).filter(|other| !other.bypassed);
+            writer_search.begin_stage(earlier.count(), &stage.settings, inputs);
+        }
         if !is_checked(stage) {
             return Ok(None);
         }
@@ -217,12 +215,7 @@ fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>)
                 "--iteration: the work-item runs no iteration {number} of a loop on line {line}"
             )));
         }
-        let stages =
-            Stages { settings: &stage.settings, inputs: &host_inputs, earlier: &ran[..ran.len().saturating_sub(1)] };
-        // The worker keeps the frame that it checked last, whose outputs are still wanted.
-        let mut other_worker = worker.sibling(queue.device());
-        let is_alone = stages.earlier.is_empty() && launch.is_none();
-        let writers = load_writers(if is_alone { &mut worker } else { &mut other_worker }, &queue, stages, report)?;
+        let writers = writer_search.writers(&queue, (&mut worker, &host_inputs), report)?;
         verdict.add(&origin, report, &writers)?;
         has_faults.set(has_faults.get() || !report.findings.is_empty());
         // The chain runs a sound filter itself, since later stages and frames need its detections and its state.

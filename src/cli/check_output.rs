@@ -12,7 +12,7 @@ use crate::check::Trace;
 use crate::check::trace::{Access, Execution};
 use crate::debugger::DebugReport;
 use crate::error::{Affected, Diagnostic, Error, Location, Result};
-use crate::inspect::history::{LoadWriter, Writers};
+use crate::inspect::history::{FRAMES_KEPT, LoadWriter, Writers};
 use crate::stats::counted;
 
 const PIXELS_PRINTED: usize = 4;
@@ -140,18 +140,42 @@ pub fn warning_json(warning: &Diagnostic) -> Value {
 
 fn access_json(execution: &Execution, access: &Access, writers: &Writers) -> Value {
     let mut fields = json!({"at": access.name, "value": execution.accessed_value(access).to_json()});
-    match writers.get(&access.order) {
-        Some(Some(LoadWriter { kernel, write, launch })) => {
-            fields["writer"] =
-                json!({"kernel": kernel, "global_id": write.global_id, "place": write.location.to_string()});
-            if let Some(launch) = launch {
-                fields["writer"]["launch"] = (*launch).into();
-            }
-        }
-        Some(None) => fields["writer"] = Value::Null,
-        None => {}
+    if let Some(writer) = writers.get(&access.order) {
+        fields["writer"] = writer_json(writer);
     }
     fields
+}
+
+fn writer_json(writer: &LoadWriter) -> Value {
+    match writer {
+        LoadWriter::Host => Value::Null,
+        LoadWriter::Forgotten => json!({"kernel": null, "global_id": null, "place": null}),
+        LoadWriter::WorkItem { kernel, write, launch, frame } => {
+            let mut fields =
+                json!({"kernel": kernel, "global_id": write.global_id, "place": write.location.to_string()});
+            if let Some(launch) = launch {
+                fields["launch"] = (*launch).into();
+            }
+            if let Some(frame) = frame {
+                fields["frame"] = (*frame).into();
+            }
+            fields
+        }
+    }
+}
+
+/// Words that can follow "is from".
+fn writer_words(writer: &LoadWriter) -> Option<String> {
+    match writer {
+        LoadWriter::Host => None,
+        LoadWriter::Forgotten => Some(format!("more than {FRAMES_KEPT} frames before")),
+        LoadWriter::WorkItem { kernel, write, launch, frame } => {
+            let moment = launch.map(|number| format!("launch {number}, "));
+            let moment = moment.or(frame.map(|number| format!("frame {number}, "))).unwrap_or_default();
+            let [x, y, z] = write.global_id;
+            Some(format!("{moment}`{kernel}`, work-item {x}, {y}, {z}, at {}", write.location))
+        }
+    }
 }
 
 fn steps_json(execution: &Execution, writers: &Writers) -> Vec<Value> {
@@ -211,13 +235,8 @@ fn print_steps(execution: &Execution, writers: &Writers) -> Result<()> {
         let line = format!("    {indent}{}: {}", execution.location(step), effects.collect::<Vec<_>>().join(", "));
         let mut line = line.trim_end_matches([':', ' ']).to_owned();
         for load in &execution.steps[step].accesses {
-            if let Some(Some(LoadWriter { kernel, write, launch })) = writers.get(&load.order) {
-                let (launch, [x, y, z]) =
-                    (launch.map_or(String::new(), |number| format!("launch {number}, ")), write.global_id);
-                line += &format!(
-                    "\n        {indent}{} is from {launch}`{kernel}`, work-item {x}, {y}, {z}, at {}",
-                    load.name, write.location
-                );
+            if let Some(writer) = writers.get(&load.order).and_then(writer_words) {
+                line += &format!("\n        {indent}{} is from {writer}", load.name);
             }
         }
         lines.push(line);

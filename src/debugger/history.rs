@@ -9,6 +9,7 @@ use crate::check::runner::Timeout;
 use crate::check::trace::{Address, Write};
 use crate::compute::{MemoryShape, Queue};
 use crate::error::{Error, Result};
+use crate::stage::{KeptMemory, NotFinite};
 
 /// A byte of a resource, at one of the layers of its view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +38,16 @@ pub enum Sample {
     },
 }
 
+impl Sample {
+    /// A byte of kept memory, as a frame leaves it.
+    pub fn of_kept(memory: &KeptMemory, byte: usize) -> Self {
+        match memory.resource.clone() {
+            Some(resource) => Self::Resource(ResourceSample { resource, layer: 0, byte }),
+            None => Self::Output(memory.shape.pixel(byte).map(|at| at as i32)),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Writer {
     pub launch: usize,
@@ -52,6 +63,8 @@ pub enum Provenance {
     Written(Writer),
     /// This pixel of the stage's input.
     Input([i32; 2]),
+    /// What this stage left on the frame before, and whether that is a NaN or an infinity.
+    FrameBefore(Sample, Option<NotFinite>),
     /// What the capture's launch with this number left.
     Captured(usize, ResourceSample),
     /// Anything else, in words that can follow "comes from".
@@ -106,8 +119,17 @@ impl Ledger {
     }
 
     /// What no launch of the frame has written.
-    fn given(&self, origin: Origin, shape: &MemoryShape, byte: usize) -> Provenance {
-        match (origin, &self.captured) {
+    fn given(&self, queue: &Queue, origin: Origin, shape: &MemoryShape, byte: usize) -> Result<Provenance> {
+        Ok(match (origin, &self.captured) {
+            (Origin::Kept(memory), _) => {
+                let mut not_finite = None;
+                if let Some(scalar) = shape.scalar.filter(|scalar| scalar.float) {
+                    let start = byte - byte % scalar.bytes;
+                    let bytes = queue.read(&self.inputs.kept[&memory.key].buffer, start..start + scalar.bytes)?;
+                    not_finite = NotFinite::of(scalar.decode(&bytes));
+                }
+                Provenance::FrameBefore(Sample::of_kept(&memory, byte), not_finite)
+            }
             (Origin::Input, _) => Provenance::Input(shape.pixel(byte).map(|at| at as i32)),
             (Origin::File(name), Some(located)) => {
                 let mut feeds = located.launch().resource(&name).into_iter().flat_map(|resource| &resource.fed_by);
@@ -131,7 +153,7 @@ impl Ledger {
             (Origin::Launch { launch, .. }, _) => {
                 Provenance::Given(format!("`{}`, which cannot be traced", self.entries[launch].kernel))
             }
-        }
+        })
     }
 
     /// Each launch runs at most once for all the samples.
@@ -165,9 +187,9 @@ impl Ledger {
             }
         }
         let provenance = |(writer, (origin, shape, byte)): (Option<Writer>, (Origin, MemoryShape, usize))| {
-            writer.map_or_else(|| self.given(origin, &shape, byte), Provenance::Written)
+            writer.map(Provenance::Written).map_or_else(|| self.given(programs.queue, origin, &shape, byte), Ok)
         };
-        Ok(found.into_iter().zip(pending).map(provenance).collect())
+        found.into_iter().zip(pending).map(provenance).collect()
     }
 
     /// Where the window can show what a launch has written. `None` if that is the stage's output.

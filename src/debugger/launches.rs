@@ -12,7 +12,7 @@ use crate::filters::{CompiledFilter, Visibility};
 use crate::lang::Source;
 use crate::pipeline::graph::{Contents, FrameSource, Output, Pass, Pipeline, Resource, ResourceId};
 use crate::pipeline::{BoundDispatch, Executor, Hooks, PipelineOutput};
-use crate::stage::{StageInputs, StageOutput};
+use crate::stage::{KeptMemory, StageInputs, StageOutput};
 
 pub enum DebuggedStage {
     /// With the source as the user wrote it, and its defines.
@@ -42,6 +42,8 @@ pub enum Origin {
     Launch { launch: usize, memory: usize },
     /// The stage's input.
     Input,
+    /// The stage kept them from the frame before.
+    Kept(KeptMemory),
     /// The launch file gives them to the resource with this name.
     File(String),
     /// Anything else, in words.
@@ -130,15 +132,22 @@ impl<'a, 'v> PassVisitor<'a, 'v> {
         if let Some(version) = &self.states[id.0].version {
             return version.clone();
         }
-        let Resource { name, shape, contents, is_kept } = self.pipeline.resource(id);
+        let resource @ Resource { name, shape, contents, is_kept } = self.pipeline.resource(id);
+        let kept = |memory: KeptMemory| Version { shape: memory.shape.clone(), origin: Origin::Kept(memory) };
         let own = |origin| Version { origin, shape: shape.memory_shape() };
         let given = |words: &str| own(Origin::Given(words.to_owned()));
         let version = match contents {
-            _ if *is_kept && !self.inputs.kept.is_empty() => given("the frame before"),
-            Contents::Unspecified => given(&format!("the zeros that `{name}` starts with")),
+            _ if *is_kept && self.inputs.kept.contains_key(&resource.as_kept().key) => kept(resource.as_kept()),
+            Contents::Frame(FrameSource::Previous, layout)
+                if self.inputs.previous().is_some_and(|frame| frame.layout == *layout) =>
+            {
+                kept(KeptMemory::of_output(*layout))
+            }
+            Contents::Unspecified | Contents::Frame(FrameSource::Previous, _) => {
+                given(&format!("the zeros that `{name}` starts with"))
+            }
             Contents::Bytes(_) | Contents::Frame(FrameSource::Still(_), _) => own(Origin::File(name.clone())),
             Contents::Frame(FrameSource::Input, _) => input_version(self.inputs),
-            Contents::Frame(FrameSource::Previous, _) => given("the frame before"),
             Contents::Frame(FrameSource::Other(key), _) => given(&format!("the further input `{key}`")),
             Contents::Frame(FrameSource::Resource(other), _) => self.version(*other),
         };
@@ -238,10 +247,9 @@ impl DebuggedStage {
         let version_of = |buffer: &Buffer, shape: &MemoryShape| {
             let known =
                 versions.borrow().iter().rfind(|(known, _)| known.is(buffer)).map(|(_, version)| version.clone());
-            known.unwrap_or_else(|| Version {
-                origin: Origin::Given("the filter's host code".to_owned()),
-                shape: shape.clone(),
-            })
+            let is_kept = inputs.kept.values().any(|kept| kept.buffer.is(buffer));
+            let words = if is_kept { "the filter's state on the frame before" } else { "the filter's host code" };
+            known.unwrap_or_else(|| Version { origin: Origin::Given(words.to_owned()), shape: shape.clone() })
         };
         let mut launches = 0;
         let mut passes: Vec<(Arc<Source>, Arc<str>, usize)> = Vec::new();

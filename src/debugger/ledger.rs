@@ -68,7 +68,7 @@ impl Entry {
 
 pub struct Ledger {
     stage: DebuggedStage,
-    inputs: StageInputs,
+    pub inputs: StageInputs,
     pub run: StageRun,
     pub entries: Vec<Entry>,
     /// The first launch of each pass that ran.

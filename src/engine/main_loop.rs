@@ -93,7 +93,7 @@ impl MainLoop {
                 self.player.seek(index);
                 self.processor.chain.note_seek(&self.config.stages);
             }
-            Command::Step(by) => self.player.step(by),
+            Command::Step(by) => self.step(by),
             Command::SwitchDevice(exporter) => return self.switch_device(exporter),
             Command::Save(target) => return self.save(&target),
             Command::Record(target) => return self.record(target),
@@ -133,10 +133,36 @@ impl MainLoop {
         Ok(())
     }
 
+    /// A step back also takes back what the stages have kept, if that is still known.
+    fn step(&mut self, by: i64) {
+        let shown = self.player.current.as_ref().filter(|_| !self.player.is_seeking()).map(|shown| shown.index);
+        let before = self.processor.past.before().filter(|before| Some(before.index + 1) == shown).map(|it| it.id);
+        let at_hand = match by {
+            -1 => before.and_then(|id| self.processor.return_to(id)),
+            1 => self.player.next_repeat().filter(|_| self.pace().repeats_stills),
+            _ => None,
+        };
+        match at_hand {
+            Some(frame) => self.show(frame),
+            None => self.player.step(by),
+        }
+    }
+
+    fn show(&mut self, frame: SourceFrame) {
+        self.player.show(frame);
+        (self.counter.uncounted, self.is_stale) = (Some(0), true);
+    }
+
     fn configure(&mut self, config: EngineConfig) -> Result<()> {
         let old = std::mem::replace(&mut self.config, config);
+        if let Some((_, id)) = self.config.returns_to.filter(|_| self.config.returns_to != old.returns_to)
+            && let Some(frame) = self.processor.return_to(id)
+        {
+            self.show(frame);
+        }
         let new = &self.config;
         if old.input != new.input {
+            self.processor.past.clear();
             self.player.set_input(&new.input);
             self.processor.chain.note_seek(&new.stages);
             self.processor.chain.lift_faults();

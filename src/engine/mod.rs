@@ -9,6 +9,7 @@ mod debug_job;
 mod jobs;
 mod main_loop;
 mod outbox;
+mod past;
 mod player;
 mod processor;
 mod protocol;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 
+pub use past::PastFrame;
 pub use protocol::{
     Checked, Command, Comparison, Delivery, DiffOther, DiffRequest, DiffSubject, EngineConfig, EngineOptions, Preview,
     ReplayRequest, Report, Review, SendUpdate, Texts, Update,

@@ -52,8 +52,6 @@ pub struct Player {
     clock: Option<(Instant, f64)>,
     speed: Option<f64>,
     failed_at: Option<Instant>,
-    /// How often a single picture has been given.
-    repeats: u64,
 }
 
 impl Player {
@@ -69,7 +67,6 @@ impl Player {
             clock: None,
             speed: None,
             failed_at: None,
-            repeats: 0,
         }
     }
 
@@ -93,6 +90,18 @@ impl Player {
     pub fn step(&mut self, by: i64) {
         let shown = self.current.as_ref().map(|source_frame| if self.is_still() { 0 } else { source_frame.index });
         self.seek(self.sought.or(shown).unwrap_or(0).saturating_add_signed(by));
+    }
+
+    /// The frame after the one that is shown, if the source is a single picture.
+    pub fn next_repeat(&self) -> Option<SourceFrame> {
+        let still = self.current.clone().filter(|_| self.is_still())?;
+        Some(SourceFrame { index: still.index + 1, time: self.rate().time_of(still.index + 1), ..still })
+    }
+
+    /// Shows a frame that needs no decoding, and plays on from there.
+    pub fn show(&mut self, frame: SourceFrame) {
+        (self.sought, self.next, self.clock) = (None, None, None);
+        self.current = Some(frame);
     }
 
     pub fn is_seeking(&self) -> bool {
@@ -144,7 +153,6 @@ impl Player {
                 self.current = Some(source_frame);
                 self.sought = None;
                 self.clock = None;
-                self.repeats = 0;
                 Ok(Poll::Frame { dropped: 0 })
             }
             (Fetched::Pending, _) => Ok(Poll::Wait(None)),
@@ -183,11 +191,7 @@ impl Player {
         let now = then + (start - since).as_secs_f64() * speed.unwrap_or(0.0);
         let source_frame = match self.next.take() {
             Some((_, Some(source_frame))) => source_frame,
-            _ if self.is_still() => {
-                self.repeats += 1;
-                let still = self.current.clone().expect("a frame is shown");
-                SourceFrame { index: self.repeats, time: self.rate().time_of(self.repeats), ..still }
-            }
+            _ if let Some(repeat) = self.next_repeat() => repeat,
             asked => {
                 let chosen =
                     || if pace.may_drop && speed.is_some() { self.latest_due(index, time, now) } else { index + 1 };

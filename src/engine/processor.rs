@@ -8,6 +8,7 @@ use super::analysis::{Analysis, AnalysisContext, Compared};
 use super::auto_timing::AutoTiming;
 use super::debug_job::{DebugJob, next_hop};
 use super::jobs::Jobs;
+use super::past::Past;
 use super::{DiffRequest, EngineConfig, ReplayRequest, Report, SendUpdate, Update};
 use crate::background::Wake;
 use crate::chain::{Builder, Chain, Outcome, Retained, SourceFrame, StageId};
@@ -31,6 +32,7 @@ pub struct LastRun {
 /// The fields that hold device memory come before the queue, so that they are dropped first.
 pub struct Processor {
     pub chain: Chain,
+    pub past: Past,
     pub analysis: Analysis,
     debug_job: DebugJob,
     pub auto_timing: AutoTiming,
@@ -58,6 +60,7 @@ impl Processor {
         let builder = Builder::in_background(scheduler.clone(), wake.clone());
         Ok(Self {
             chain: Chain::interactive(builder.clone()),
+            past: Past::default(),
             analysis: Analysis::new(builder),
             debug_job: DebugJob::default(),
             auto_timing: AutoTiming::default(),
@@ -80,6 +83,15 @@ impl Processor {
         self.debug_job = DebugJob::default();
         self.scheduler.stop();
         self.queue.context.wait_for_builds();
+    }
+
+    /// Gives the stages the state that a past frame began with, and returns that frame if it is still kept.
+    pub fn return_to(&mut self, id: u64) -> Option<SourceFrame> {
+        let checkpoint = self.past.return_to(id)?;
+        self.chain.restore(&checkpoint.before);
+        self.chain_revision += 1;
+        self.has_news = true;
+        Some(checkpoint.source.clone())
     }
 
     /// Starts to replay a capture, or only stops the last replay.
@@ -157,9 +169,9 @@ impl Processor {
         send: &SendUpdate,
     ) -> Result<Option<(StagedFrames, Report)>> {
         let start = Instant::now();
-        let config = &viewing::for_the_window(config);
+        let config = &EngineConfig { mouse: self.past.mouse(source, config.mouse), ..viewing::for_the_window(config) };
         let retained = self.retained(config);
-        let origin = (source.index, source.frame.clone());
+        let origin = source;
         let has_news = std::mem::take(&mut self.has_news) || self.is_building || self.is_waiting;
         // Moving through a volume or a table needs only the memory that the last run has left.
         let reusable = self.last.take_if(|last| {
@@ -186,6 +198,8 @@ impl Processor {
         if let Some(id) = outcome.awaited {
             send(Update::Awaited(id));
         } else {
+            self.past.record(&self.chain, origin, (&config.stages, config.mouse), &outcome);
+            self.past.trim(queue, &self.wake, &outcome)?;
             self.jobs.start(context, &outcome)?;
             self.auto_timing.update(context, &outcome)?;
             self.analysis.start_timing(context, &outcome)?;
@@ -226,6 +240,7 @@ impl Processor {
             readings: readings.unwrap_or_default(),
             comparison,
             debug_result: self.debug_job.result.clone(),
+            past: self.past.report(),
             copy_speed: config.wants_copy_speed.then(|| self.analysis.copy_speed(queue, &source.frame)).transpose()?,
             recorded: None,
         };
@@ -255,7 +270,13 @@ impl Processor {
             (self.last, self.is_waiting) = (previous, true);
             return Ok(None);
         };
-        self.last = Some(LastRun { outcome, took: start.elapsed(), second, source: origin, config: config.clone() });
+        self.last = Some(LastRun {
+            outcome,
+            took: start.elapsed(),
+            second,
+            source: (origin.index, origin.frame.clone()),
+            config: config.clone(),
+        });
         if self.untimed_stage().is_some() {
             // The next run keeps that stage's inputs.
             (self.wake)();

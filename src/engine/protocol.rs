@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::past::PastReport;
 use crate::capture::Capture;
 use crate::chain::{Coding, Condition, Input, Shown, Stage, StageId, StageReport};
 use crate::check::profile::Profile;
@@ -46,6 +47,9 @@ pub struct EngineConfig {
     pub metric_options: MetricOptions,
     pub query: Query,
     pub debugged: Option<(StageId, DebugQuery)>,
+    /// The id of the [past frame](super::PastFrame) that was last asked for, with a number that grows with each request.
+    /// It is not a command, since the debugger must not answer the query that comes with it on another frame.
+    pub returns_to: Option<(u64, u64)>,
     pub wants_copy_speed: bool,
     /// In shares of the picture. `None` unless a stage follows it.
     pub mouse: Option<[f32; 2]>,
@@ -214,6 +218,7 @@ pub struct Report {
     /// `None` while the other side is being built.
     pub comparison: Option<Result<Comparison>>,
     pub debug_result: Option<Result<Arc<DebugResult>>>,
+    pub past: Option<PastReport>,
     /// Bytes a second.
     pub copy_speed: Option<f64>,
     /// The frames so far, while recording.

@@ -6,6 +6,7 @@ use super::filter::KernelReference;
 use super::{CompiledFilter, Filter, Implementation, Properties, Visibility};
 use crate::files::short_name;
 use crate::pipeline::{Executor, KernelFile, KernelText, ResourceViewer};
+use crate::stage::Insight;
 
 impl Filter {
     pub fn of_user(text: KernelText) -> Self {
@@ -35,12 +36,13 @@ impl Filter {
 
 impl From<Executor> for CompiledFilter {
     fn from(executor: Executor) -> Self {
+        let kept: Vec<_> = executor.pipeline.kept_memory().collect();
         Self::new("auto", move |context, _| {
             let mut viewer = ResourceViewer::new(&executor.pipeline, context.focus())?;
             viewer.keeps_image = context.visibility == Visibility::NextKernel;
             let output = executor.run(context.queue, context.inputs, &mut viewer)?;
             context.kept = output.kept;
-            context.insight = viewer.insight;
+            context.insight = Insight { kept: kept.clone(), ..viewer.insight };
             context.view = viewer.view;
             context.memory = viewer.memory;
             context.beside = viewer.beside;

@@ -1,10 +1,10 @@
 //! Describes a pipeline's resources to the views of memory.
 
-use super::graph::{Pipeline, ResourceId, Shape};
+use super::graph::{FrameSource, Pipeline, Resource, ResourceId, Shape};
 use super::{Format, Resources, names};
 use crate::lang::Argument;
 use crate::media::{Channels, Size};
-use crate::stage::{Column, DeclaredMemory};
+use crate::stage::{Column, DeclaredMemory, KeptMemory};
 
 const LABEL_WORDS: &str = "label labels id ids segment segments component components cluster clusters class classes \
     region regions superpixel superpixels";
@@ -31,7 +31,20 @@ impl Format {
     }
 }
 
+impl Resource {
+    pub fn as_kept(&self) -> KeptMemory {
+        // The key holds the shape, so that a change of shape starts the resource afresh.
+        let key = format!("{} {}", self.name, self.shape);
+        KeptMemory { key, resource: Some(self.name.clone()), shape: self.shape.memory_shape() }
+    }
+}
+
 impl Pipeline {
+    pub fn kept_memory(&self) -> impl Iterator<Item = KeptMemory> {
+        let output = self.reads(&FrameSource::Previous).then(|| KeptMemory::of_output(self.output_layout));
+        self.resources.iter().filter(|resource| resource.is_kept).map(Resource::as_kept).chain(output)
+    }
+
     /// The arguments that a resource is bound to.
     fn arguments_of(&self, id: ResourceId) -> impl Iterator<Item = &Argument> {
         self.passes.iter().flat_map(move |pass| {

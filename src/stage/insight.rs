@@ -79,6 +79,8 @@ pub struct Insight {
     pub rounded_from: Option<(String, f64)>,
     /// Empty unless the focus asks for it.
     pub diagram: Vec<DiagramNode>,
+    /// Empty for a built-in filter.
+    pub kept: Vec<super::KeptMemory>,
 }
 
 impl Insight {

@@ -3,12 +3,14 @@
 mod findings;
 mod inputs;
 mod insight;
+mod kept;
 mod memory;
 mod placement;
 
 pub use findings::{Findings, Object, ObjectJson, Score, TrackEvent};
 pub use inputs::{FrameUniforms, InputLayouts, PREVIOUS, StageInputs};
 pub use insight::{Chart, DataView, DiagramNode, Focus, Insight, Legend, Mark, ResourcePreview, Tone};
+pub use kept::{KeptMemory, NotFinite};
 pub use memory::{
     Axis, Column, DeclaredMemory, DeviceView, Extreme, ExtremeChoice, Interpretation, Levels, MemoryFocus,
     MemoryLocation, MemoryUse, MemoryView, Survey, TABLE_PAGE, thumbnail_colours,

@@ -6,6 +6,7 @@ use crate::check::trace::{Address, Anchor};
 use crate::debugger::{Provenance, Sample, TraceTarget};
 use crate::error::Result;
 use crate::files::short_name;
+use crate::stage::NotFinite;
 
 /// A NaN is followed through at most so many work-items at a time.
 const MOST_HOPS: usize = 4096;
@@ -54,7 +55,7 @@ impl Inquiry<'_, '_> {
             let flow = Flow::new(&execution);
             let Some(datum) = execution.landing.and_then(|landing| flow.find(landing.order)) else { break };
             let Some((value, origin)) = flow.data[datum].not_finite().zip(flow.origin_of_nan(datum)) else { break };
-            let what = if value.value.is_nan() { "NaN" } else { "infinity" };
+            let what = NotFinite::of(value.value).map_or("", NotFinite::name);
             let (load, address) = match origin {
                 NanOrigin::Earlier(order) => {
                     present.anchor = Some(Anchor::Event(order));

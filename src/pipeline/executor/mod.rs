@@ -62,7 +62,6 @@ struct BuiltResource {
     /// Its contents, or the still picture that they are made from.
     constant: Option<Buffer>,
     filling: Vec<BuiltConversion>,
-    /// Its key among the kept resources. A change of its shape starts it afresh.
     state_key: String,
     /// The index of the last pass that needs it.
     last_use: usize,
@@ -101,7 +100,7 @@ impl Executor {
                     Contents::Frame(FrameSource::Still(image), _) => Some(queue.upload(&image.bytes)?),
                     Contents::Unspecified | Contents::Frame(..) => None,
                 },
-                state_key: format!("{} {}", resource.name, resource.shape),
+                state_key: resource.as_kept().key,
                 last_use: last_use(&pipeline, id),
             })
         };

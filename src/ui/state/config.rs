@@ -28,6 +28,7 @@ pub fn engine_config(state: &State) -> EngineConfig {
         against: against(state),
         metric_options: inspection.compare.options,
         debugged: inspection.debugged.map(|id| (id, inspection.debug_query.clone())),
+        returns_to: inspection.returns_to,
         wants_copy_speed: panels.is_inspecting(InspectorTab::Launches),
         query: Query {
             range: view.lens.span == Span::Fitted,

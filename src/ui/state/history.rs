@@ -1,12 +1,14 @@
-//! Going from a value to the work-item that wrote it, through launches and stages, and back.
+//! Going from a value to the work-item that wrote it, through launches, stages and frames, and back.
 
 use super::State;
+use super::past::KeptValue;
 use super::stepping::{Arrival, Position};
 use crate::chain::StageId;
 use crate::check::Stretch;
 use crate::check::flow::{Flow, NanOrigin};
 use crate::check::trace::{Access, Address, Anchor};
 use crate::debugger::{DebugQuery, DebugResult, Provenance, ResourceSample, Sample, TraceTarget, Visit};
+use crate::engine::PastFrame;
 use crate::files::short_name;
 use crate::stage::Focus;
 
@@ -23,6 +25,8 @@ pub struct Stop {
     /// Its kernel and line.
     pub words: String,
     subject: Subject,
+    /// `None` for the frame that is shown.
+    frame: Option<PastFrame>,
     query: DebugQuery,
     position: Option<Position>,
     /// `None` if the picture is yet to be chosen.
@@ -35,6 +39,8 @@ pub struct History {
     pub trail: Vec<Stop>,
     /// Where the value that was last followed comes from, if no work-item wrote it.
     pub note: Option<String>,
+    /// The frame on which the trail began, once it has left that.
+    first_frame: Option<PastFrame>,
     /// Where to go once a capture's launch has been read.
     pending: Option<Stop>,
 }
@@ -81,6 +87,9 @@ impl State {
             }
         };
         let subject = stop.subject;
+        if let Some(frame) = &stop.frame {
+            self.return_to(frame);
+        }
         self.transport.playing = false;
         self.inspection.history.pending = Some(stop);
         match (id, subject) {
@@ -120,7 +129,7 @@ impl State {
         // The picture stays until the writer is known.
         let focus = Some(self.setup.view.focus.clone())
             .filter(|_| self.inspection.debugged.is_some_and(|id| self.subject_of(id) == subject));
-        self.go_to_stop(Stop { words: String::new(), subject, query, position: None, focus: None });
+        self.go_to_stop(Stop { words: String::new(), subject, frame: None, query, position: None, focus: None });
         self.setup.view.focus = focus.unwrap_or_default();
     }
 
@@ -130,19 +139,29 @@ impl State {
         self.hop(subject, visit.query());
     }
 
+    /// What a stop's words begin with, where the trail can pass through several launches of a capture or several frames.
+    fn moment(&self, subject: Subject) -> String {
+        match (subject, self.present_frame()) {
+            (Subject::Launch(number), _) => format!("launch {number}, "),
+            (Subject::Stage(_), Some(frame)) => format!("frame {}, ", frame.index),
+            (Subject::Stage(_), None) => String::new(),
+        }
+    }
+
     /// Adds the present place to the trail.
     fn leave(&mut self, result: &DebugResult) -> Option<Subject> {
         let subject = self.subject_of(self.inspection.debugged?);
         let (trace, traced) = result.report.trace.as_ref().zip(result.report.traced.as_ref())?;
         let (stepping, present) = (&self.inspection.stepping, &self.inspection.debug_query);
         let location = trace.execution.location(stepping.shown_step(&trace.execution)?);
-        let launch = if let Subject::Launch(number) = subject { format!("launch {number}, ") } else { String::new() };
+        let (frame, moment) = (self.present_frame(), self.moment(subject));
         // Coming back must not follow the NaN again.
         let is_followed = !result.report.passed.is_empty() || result.report.elsewhere.is_some();
         let anchored = Visit { anchor: present.stretch.anchor.or(traced.anchor), ..traced.clone() };
         self.inspection.history.trail.push(Stop {
-            words: format!("{launch}{}, {}:{}", trace.kernel, short_name(&location.file), location.line),
+            words: format!("{moment}{}, {}:{}", trace.kernel, short_name(&location.file), location.line),
             subject,
+            frame,
             query: if is_followed { anchored.query() } else { present.clone() },
             position: stepping.position,
             focus: Some(self.setup.view.focus.clone()),
@@ -236,9 +255,16 @@ impl State {
     pub(super) fn arrive_at_writer(&mut self, result: &DebugResult) -> bool {
         let Some(id) = self.inspection.debugged else { return false };
         let (report, subject) = (&result.report, self.subject_of(id));
+        // The answer may be for a frame that has since passed, and the trail must go on from the one that is shown.
+        if self.transport.playing && matches!(report.elsewhere, Some(Provenance::FrameBefore(..))) {
+            self.hop(subject, result.query.clone());
+            return false;
+        }
+        let (frame, moment) = (self.present_frame(), self.moment(subject));
         self.inspection.history.trail.extend(report.passed.iter().map(|(visit, words)| Stop {
-            words: words.clone(),
+            words: format!("{moment}{words}"),
             subject,
+            frame: frame.clone(),
             query: visit.query(),
             position: None,
             focus: Some(focus_on(visit.written.as_ref())),
@@ -261,6 +287,13 @@ impl State {
             (Some(Provenance::Captured(number, sample)), _) => {
                 Ok((Subject::Launch(*number), Sample::Resource(sample.clone())))
             }
+            (Some(Provenance::FrameBefore(sample, kind)), _) => match self.kept_value(id, sample, *kind) {
+                Ok(kept) => {
+                    self.follow_kept_value(result, subject, kept);
+                    return false;
+                }
+                Err(words) => Err(words),
+            },
             (Some(Provenance::Input([x, y])), None) => Err(format!("pixel {x}, {y} of the source")),
             (Some(Provenance::Given(words)), _) => Err(words.clone()),
             (Some(Provenance::Written(_)), _) => return true,
@@ -273,11 +306,30 @@ impl State {
             }
             Err(words) => {
                 if report.trace.is_none() {
-                    self.go_back(None);
+                    self.give_up();
                 }
                 self.inspection.history.note = Some(format!("That value comes from {words}."));
                 report.trace.is_some()
             }
+        }
+    }
+
+    fn follow_kept_value(&mut self, result: &DebugResult, subject: Subject, kept: KeptValue) {
+        let present = self.present_frame();
+        self.leave(result);
+        let history = &mut self.inspection.history;
+        (history.first_frame, history.note) = (history.first_frame.take().or(present), kept.note);
+        self.return_to(&kept.frame);
+        self.hop(subject, writer_query(kept.sample));
+    }
+
+    /// Returns to where a search began that has found no work-item.
+    fn give_up(&mut self) {
+        if !self.inspection.history.trail.is_empty() {
+            self.go_back(None);
+        } else if let Some(frame) = self.inspection.history.first_frame.take() {
+            self.return_to(&frame);
+            self.inspection.debug_query.target = None;
         }
     }
 }

@@ -19,6 +19,8 @@ pub struct Inspection {
     pub debug_query: DebugQuery,
     pub stepping: Stepping,
     pub history: History,
+    /// As in [`EngineConfig`](crate::engine::EngineConfig::returns_to).
+    pub returns_to: Option<(u64, u64)>,
     pub diffing: Option<Diffing>,
     pub diffs_started: u64,
     /// The filter and keys of a diff's other run, while their field is shown.

@@ -12,6 +12,7 @@ mod history;
 mod inspection;
 mod notices;
 mod open_file;
+mod past;
 mod preferences;
 mod profiling;
 mod program;

@@ -16,7 +16,7 @@ pub struct ChainHistory {
 }
 
 /// A kernel that has been saved, compiled or trained is still the same choice.
-fn is_same_choice(one: &Stage, other: &Stage) -> bool {
+pub(super) fn is_same_choice(one: &Stage, other: &Stage) -> bool {
     let values = |stage: &Stage| -> BTreeSet<(String, String)> {
         let given = stage.settings.given().into_iter().filter(|(_, value)| !matches!(value, Value::Learnt(_)));
         given.map(|(key, value)| (key, value.to_string())).collect()

@@ -50,6 +50,7 @@ fn panel(filters: &[&str]) -> Panel {
         comparison: None,
         recorded: None,
         debug_result: None,
+        past: None,
         copy_speed: None,
     };
     let mut state = State::new(

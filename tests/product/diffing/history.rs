@@ -50,6 +50,39 @@ kernel void mirror(global const float *src, global float *dst, int width) {
 }
 "#;
 
+/// `state` moves one pixel to the right on each frame. On the third, a NaN enters at 0, 2 and stays, and spreads to all
+/// rows. `first` is written only on the first frame.
+pub const KEEPS_STATE: &str = r#"/* @launch
+version = 1
+pass = [
+    { kernel = "drift", args = { src = "state", age = "age", dst = "next" }, swap = ["state", "next"] },
+    { kernel = "show", args = { state = "state", age = "age", first = "first", before = "before", dst = "output" } },
+]
+[params]
+gain = "0 .. 2 = 1"
+[resources]
+state = { format = "gray32f", keep = true, fill = 0.5 }
+age = { format = "gray32f", keep = true, fill = 0 }
+first = { format = "gray32f", keep = true, fill = 0 }
+next = { format = "gray32f" }
+before = { format = "gray32f", from = "@previous" }
+output = { format = "gray32f" }
+*/
+#define X (int)get_global_id(0)
+#define Y (int)get_global_id(1)
+kernel void drift(global const float *src, global const float *age, global float *dst, int width, float gain) {
+    float left = src[Y * width + max(X - 1, 0)];
+    float root = sqrt(age[0] == 2 && X == 0 && Y == 2 ? -gain : 0);
+    dst[Y * width + X] = left + root + 0 * src[2 * width + max(X - 1, 0)];
+}
+kernel void show(global const float *state, global float *age, global float *first, global const float *before,
+                 global float *dst, int width) {
+    int i = Y * width + X;
+    if (age[i]++ == 0) first[i] = 0.25f;
+    dst[i] = state[i] * first[i] + (before[(i + 1) % 192] > 9);
+}
+"#;
+
 /// 16 by 12, with no black pixel.
 pub fn ramp() -> Vec<u8> {
     [b"P5 16 12 255\n".to_vec(), (40..232).collect()].concat()
@@ -78,6 +111,36 @@ fn each_load_names_its_writer_across_passes_repeats_and_stages() {
     ] {
         assert_eq!(writers(&files, &format!("ramp.pgm -f k.cl {options}")), expected, "{options}");
     }
+}
+
+#[test]
+fn each_load_of_kept_memory_names_its_writer_on_an_earlier_frame() {
+    let files = Scratch::new();
+    files.write("k.cl", KEEPS_STATE.replace("-gain", "gain"));
+    let writer =
+        |kernel: &str, [x, y]: [usize; 2], line: usize, frame: Option<usize>| json!([kernel, [x, y, 0], line, frame]);
+    let found = |options: &str| -> Vec<Value> {
+        let described = |it: &Value| json!([it["kernel"], it["global_id"], line_of(&it["place"]), it["frame"]]);
+        writers(&files, &format!("pattern:noise,size=16x12 -f k.cl --item 6,5 {options}"))
+            .iter()
+            .map(described)
+            .collect()
+    };
+    // The launch file gives the first frame its state.
+    assert_eq!(found("--pass drift --frames 1"), vec![json!([null, null, null, null]); 3]);
+    assert_eq!(
+        found("--pass drift --frames 2")[..2],
+        [writer("drift", [5, 5], 22, Some(0)), writer("show", [0, 0], 27, Some(0))]
+    );
+    assert_eq!(
+        found("--pass show --frames 12"),
+        [
+            writer("show", [6, 5], 27, Some(10)),
+            writer("drift", [6, 5], 22, None),
+            writer("show", [6, 5], 27, Some(0)),
+            writer("show", [7, 5], 28, Some(10)),
+        ]
+    );
 }
 
 #[test]

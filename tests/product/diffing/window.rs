@@ -1,6 +1,6 @@
 //! Following a value back, and finding where two runs part, in the real window.
 
-use super::history::{FIVE_PASSES, ramp};
+use super::history::{FIVE_PASSES, KEEPS_STATE, ramp};
 use super::{DEVELOP, capture, edited};
 use crate::xvfb::{CENTRE, XvfbSession};
 
@@ -80,6 +80,49 @@ fn a_pixel_is_followed_back_through_five_passes_and_a_stage_and_a_nan_at_one_cli
     session.press("m");
     wait_for_trace(&session, "begin", "1, 10", 23);
     session.wait_for_text("Match 2 of 3");
+}
+
+#[test]
+fn a_kept_value_is_followed_into_the_frame_before_and_a_nan_to_the_frame_that_made_it() {
+    let mut session = XvfbSession::new();
+    session.files.write("ramp.pgm", ramp());
+    session.files.write("k.cl", KEEPS_STATE);
+    session.open("ramp.pgm -f k.cl");
+    session.widget("Debug");
+    session.press("d");
+    // The NaN takes 15 frames to fill the picture, which is more than are kept.
+    session.wait_for_text("192 px");
+    let slider = session.wait_for_widget("the slider", |widget| widget.name == "gain" && widget.role == "Slider");
+    session.move_pointer(slider.rect.point([0.01, 0.5]));
+    session.xdotool("mousedown 1");
+    let has_other_gain = || session.has_text("Reset gain");
+    session.wait_until("the gain has changed", has_other_gain);
+    session.xdotool("mouseup 1");
+    click_pixel(&session, [15, 7], [16, 12]);
+    wait_for_trace(&session, "drift", "0, 2", 21);
+    session.wait_for_text("The NaN is first made here");
+    session.wait_for_text("This is the first NaN that frame");
+    assert!(!has_other_gain());
+
+    // The trail's start is the frame that was clicked, with its controls.
+    session.click("Trail");
+    let stops = || session.texts().into_iter().filter(|text| text.starts_with("frame "));
+    session.wait_until("the trail is listed", || stops().count() > 0);
+    let number = |text: &str| text.split([' ', ',']).find_map(|word| word.parse::<u32>().ok());
+    session.click(&stops().max_by_key(|stop| number(stop)).unwrap());
+    wait_for_trace(&session, "show", "15, 7", 28);
+    assert!(has_other_gain());
+
+    // `age` counts the frames, so it shows which frame's state is traced.
+    const AGE: &str = "Read age(15, 7) = ";
+    let age = number(&session.wait_for_widget("the age", |widget| widget.name.starts_with(AGE)).name[AGE.len()..]);
+    let wait_for_age = |change: i32| drop(session.widget(&format!("{AGE}{}", age.unwrap() as i32 + change)));
+    follow(&session, "age(15, 7)", "show", "15, 7", 27);
+    wait_for_age(-1);
+    for (button, change) in [("Back to the reader", 0), ("Step back (←)", -1), ("Step forward (→)", 0)] {
+        session.click(button);
+        wait_for_age(change);
+    }
 }
 
 #[test]
