@@ -1,7 +1,7 @@
 //! The instrumented programs of one process. A kernel is launched many times with one source, so they are kept.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use super::allowances::Allowances;
@@ -39,8 +39,8 @@ pub struct Programs<'a> {
     /// Most recently built last.
     built: Vec<(InstrumentRequest, Result<Rc<Instrumented>>)>,
     kernels: Vec<Rc<InstrumentedKernel>>,
-    /// The build for traces is then compiled beside the one for checks, so that the first click need not wait for it.
-    pub expects_traces: bool,
+    /// The programs whose builds for traces have been begun.
+    prepared: Vec<Weak<Instrumented>>,
     last_warnings: Option<(Source, Vec<Diagnostic>)>,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Programs<'a> {
             clang: queue.device().clang(),
             built: Vec::new(),
             kernels: Vec::new(),
-            expects_traces: false,
+            prepared: Vec::new(),
             last_warnings: None,
         }
     }
@@ -71,13 +71,7 @@ impl<'a> Programs<'a> {
         if let Some((_, program)) = self.built.iter().rfind(serves) {
             return program.clone();
         }
-        let program = ProgramLoader::blocking(self.queue, |loader| {
-            let program = Instrumented::write(loader, &self.clang, &request)?;
-            if self.expects_traces && request.mode == Mode::Debug && request.typed.is_none() {
-                self.compile_in_background(program.trace_source.clone());
-            }
-            program.compiled(loader, &request)
-        });
+        let program = ProgramLoader::blocking(self.queue, |loader| Instrumented::build(loader, &self.clang, &request));
         let program = program.map(Rc::new);
         self.built.drain(..self.built.len().saturating_sub(PROGRAMS_KEPT));
         let is_kept = |kernel: &Rc<InstrumentedKernel>| {
@@ -106,7 +100,7 @@ impl<'a> Programs<'a> {
         if let Some(known) = self.kernels.iter().find(is_it) {
             return Ok(known.clone());
         }
-        // It may be the one that is being compiled in the background.
+        // It may be the one that is being prepared.
         if is_for_traces {
             self.queue.context.wait_for_builds();
         }
@@ -123,8 +117,14 @@ impl<'a> Programs<'a> {
         Ok(kernel)
     }
 
-    fn compile_in_background(&self, source: Source) {
-        let build = self.queue.context.begin_background_build();
+    /// Compiles a program's build for traces on another thread, so that the first click need not wait for it.
+    pub fn prepare_traces(&mut self, program: &Rc<Instrumented>) {
+        if self.prepared.iter().any(|known| std::ptr::eq(known.as_ptr(), &**program)) {
+            return;
+        }
+        self.prepared.retain(|known| known.strong_count() > 0);
+        self.prepared.push(Rc::downgrade(program));
+        let (build, source) = (self.queue.context.begin_background_build(), program.trace_source.clone());
         let thread = std::thread::Builder::new().stack_size(crate::background::STACK_BYTES);
         // If this fails, the first trace compiles it.
         let _ = thread.spawn(move || drop(build.0.program(&source)));

@@ -13,6 +13,7 @@ use super::ledger::{Entry, Ledger};
 use super::pictures::watches;
 use super::report::PassSummary;
 use super::{DebugQuery, DebugResult};
+use crate::check::Checked;
 use crate::check::doubles::{self, Widener};
 use crate::check::instrument::{InstrumentRequest, Mode};
 use crate::check::programs::Programs;
@@ -171,6 +172,15 @@ impl Session {
         };
         let ledger = Ledger::new(stage, inputs, run, entries, first_launches, captured);
         Ok(Self { output, kept, ledger, result, remembered: RefCell::default() })
+    }
+
+    pub fn prepare_traces(&self, programs: &mut Programs) {
+        self.ledger
+            .first_launches
+            .iter()
+            .flatten()
+            .filter_map(Checked::program)
+            .for_each(|program| programs.prepare_traces(program));
     }
 
     pub fn answer(&self, programs: &mut Programs, query: &DebugQuery, timeout: Timeout) -> Result<DebugResult> {

@@ -22,7 +22,7 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How often a waiting job looks whether it has been cancelled.
 const POLL: Duration = Duration::from_millis(25);
 
-/// How many workers may build ahead at once. Each keeps two cores busy with the compiler.
+/// How many workers may build ahead at once. Each is a process, since a driver compiles one program at a time.
 pub fn workers_building_ahead() -> usize {
     (std::thread::available_parallelism().map_or(1, usize::from) / 3).clamp(1, 4)
 }

@@ -154,20 +154,6 @@ impl Rewritten {
 impl Instrumented {
     /// `clang` is an error where there is none. The driver has built the result.
     pub fn build(loader: &ProgramLoader, clang: &Result<Clang>, request: &InstrumentRequest) -> BuildResult<Self> {
-        Self::write(loader, clang, request)?.compiled(loader, request)
-    }
-
-    pub(super) fn compiled(self, loader: &ProgramLoader, request: &InstrumentRequest) -> BuildResult<Self> {
-        loader.load(if request.typed.is_some() { &self.trace_source } else { &self.source })?;
-        Ok(self)
-    }
-
-    /// Only makes the text.
-    pub(super) fn write(
-        loader: &ProgramLoader,
-        clang: &Result<Clang>,
-        request: &InstrumentRequest,
-    ) -> BuildResult<Self> {
         let (clang, device) = (clang.as_ref().map_err(Error::clone)?, loader.queue.device());
         let source = with_decided_conditionals(loader, &request.source)?;
         let rewrite = || {
@@ -200,6 +186,7 @@ impl Instrumented {
         }
         let [source, trace_source] =
             [false, true].map(|traces| source.clone().with_defines(&Defines::default().flag("CLSCOPE_TRACE", traces)));
+        loader.load(if request.typed.is_some() { &trace_source } else { &source })?;
         Ok(Self { source, trace_source, sites, no_races, features })
     }
 }

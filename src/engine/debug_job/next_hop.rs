@@ -109,6 +109,7 @@ impl BuildsAhead {
         // No one reads the result, since the hop itself reports what goes wrong.
         let task = context.scheduler.submit(Purpose::NextHop, context.wake.clone(), move |worker, _| {
             let query = DebugQuery { target: Some(TraceTarget::Item([0; 3])), ..DebugQuery::default() };
+            worker.expects_traces = true;
             let result = worker.debug(&settings()?, &inputs, query);
             drop(memory);
             result.map(drop)

@@ -96,7 +96,6 @@ impl Job for DebugJob {
 
     fn run(self, server: &mut Server) -> Result<DebugResult> {
         let progress = server.progress;
-        server.programs.expects_traces = self.expects_traces || self.query.target.is_some();
         let kept = match server.kept.session.take().filter(|kept| kept.stage == self.stage) {
             Some(kept) => kept,
             None => {
@@ -117,6 +116,9 @@ impl Job for DebugJob {
         let mut result = progress.instrumented(kept.limit, answer)?;
         if let Some(trace) = &mut result.report.trace {
             trace.printed = progress.take_printed();
+        }
+        if self.expects_traces {
+            kept.session.prepare_traces(&mut server.programs);
         }
         server.kept.session = Some(kept);
         Ok(result)
