@@ -75,8 +75,8 @@ impl Describer<'_> {
     pub fn position(&self, region: usize, offset: i64, site_bytes: usize) -> String {
         let memory = &self.log.regions[region];
         let element_bytes = Some(memory.element_bytes as usize).filter(|bytes| *bytes > 0).unwrap_or(site_bytes);
-        match memory.position(offset) {
-            Some([x, y]) => format!("{x}, {y}"),
+        match memory.position(offset).zip(self.launch.memory_of(region)) {
+            Some((position, memory)) => memory.shape.coordinates(position),
             None => format!("element {}", offset.div_euclid(element_bytes.max(1) as i64)),
         }
     }

@@ -246,10 +246,18 @@ impl Builder<'_> {
                 let texel_bytes = self.describer.log.regions.get(region as usize)?.element_bytes as usize;
                 let address =
                     |texel: usize| Address::in_region(self.describer.launch, region as usize, texel * texel_bytes);
+                let (text, shape) = (&sites.all[site].text, &self.describer.launch.memory_of(region as usize)?.shape);
+                let name = match position {
+                    Some(position) => format!("{text}({})", shape.coordinates(position.map(i64::from))),
+                    None if texel >= 0 && shape.extent[2] > 1 => {
+                        format!("{text}({})", shape.element_name(texel.into()))
+                    }
+                    None => text.clone(),
+                };
                 let access = Access {
                     order,
                     is_store: *is_store,
-                    name: named_position(&sites.all[site].text, position),
+                    name,
                     position,
                     data_type: data_type.clone(),
                     bytes: bytes.to_vec(),
@@ -382,7 +390,7 @@ impl Builder<'_> {
             .filter(|_| !memory.is_in(Space::Private));
         access.position = memory.position(offset.into()).map(|position| position.map(|at| at as i32));
         access.name = match access.position {
-            Some(_) => named_position(name, access.position),
+            Some(_) => format!("{name}({})", self.describer.position(region, offset.into(), size as usize)),
             // The parameter's type may be a struct or a typedef, of which only the access knows the size.
             None if self
                 .describer
@@ -409,8 +417,4 @@ impl Builder<'_> {
         }
         Some(access)
     }
-}
-
-fn named_position(name: &str, position: Option<[i32; 2]>) -> String {
-    position.map_or(name.to_owned(), |[x, y]| format!("{name}({x}, {y})"))
 }

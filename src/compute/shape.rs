@@ -100,6 +100,22 @@ impl MemoryShape {
         [inside(element % width, width), inside(element / width % height, height), element / width / height]
     }
 
+    /// Such as `3, 4`, or `3, 4, 1` in a volume. `row` counts on through the slices, and may lie outside them.
+    pub fn coordinates(&self, [x, row]: [i64; 2]) -> String {
+        match self.extent.map(|side| side as i64) {
+            [_, height, depth] if depth > 1 => format!("{x}, {}, {}", row.rem_euclid(height), row.div_euclid(height)),
+            _ => format!("{x}, {row}"),
+        }
+    }
+
+    /// An element's coordinates, or `element 7` in plain data.
+    pub fn element_name(&self, element: i64) -> String {
+        match self.extent[0] as i64 {
+            width @ 1.. if self.is_picture => self.coordinates([element.rem_euclid(width), element.div_euclid(width)]),
+            _ => format!("element {element}"),
+        }
+    }
+
     /// The size without the padding, with any slices below one another.
     pub fn flat_size(&self) -> [usize; 2] {
         [self.extent[0] - 2 * self.pad, (self.extent[1] - 2 * self.pad) * self.extent[2]]

@@ -125,10 +125,7 @@ pub fn outside_buffer(
     let name = resource.map_or(argument, |(name, _)| name);
     let step = resource.map_or(bytes, |(_, shape)| shape.step_bytes() as i64).max(1);
     let element = first_outside(end, offset, bytes).div_euclid(step);
-    let position = match resource.filter(|(_, shape)| shape.is_picture).map(|(_, shape)| shape.extent[0] as i64) {
-        Some(width) => format!("{}, {}", element.rem_euclid(width), element.div_euclid(width)),
-        None => format!("element {element}"),
-    };
+    let position = resource.map_or(format!("element {element}"), |(_, shape)| shape.element_name(element));
     let extent = match resource {
         _ if offset >= 0 && offset + bytes <= end => "is const here".to_owned(),
         Some((_, shape)) => format!("is {}", shape.text),

@@ -149,9 +149,7 @@ impl Evidence<'_> {
             return Marked { diagnostic, pixels: elements, record: None };
         }
         let crate::compute::Memory { name, shape, .. } = &self.launch.memory[memory];
-        let [first, width] = [elements[0], shape.extent[0]];
-        let position =
-            if shape.is_picture { format!("{}, {}", first % width, first / width) } else { format!("element {first}") };
+        let position = shape.element_name(elements[0] as i64);
         diagnostic.message += &format!(" in `{name}`");
         diagnostic.details.push(format!(
             "{} of its {} elements, beginning with {position}",

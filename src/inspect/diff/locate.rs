@@ -323,6 +323,7 @@ pub fn parting_at(
         pixel: mismatch.shape.pixel(byte),
         size: mismatch.shape.flat_size(),
         is_picture: mismatch.shape.is_picture,
+        slices: mismatch.shape.extent[2],
         results: mismatch.scalars(byte).map(Scalar::to_value),
         samples: mismatch.difference.samples,
         largest: mismatch.difference.largest,

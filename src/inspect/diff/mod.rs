@@ -132,6 +132,7 @@ pub struct Parting {
     pub pixel: [usize; 2],
     pub size: [usize; 2],
     pub is_picture: bool,
+    pub slices: usize,
     /// What the two runs leave there.
     pub results: [Value; 2],
     /// How many samples differ, and by how much at most.
@@ -149,7 +150,11 @@ impl Parting {
     /// The launch and the sample, as a sentence.
     pub fn summary(&self) -> String {
         let Self { launch, kernel, resource, pixel: [x, y], results: [one, other], .. } = self;
-        let position = if self.is_picture { format!("pixel {x}, {y}") } else { format!("element {x}") };
+        let position = match self.size[1] / self.slices {
+            rows if self.slices > 1 => format!("pixel {x}, {}, {}", y % rows, y / rows),
+            _ if self.is_picture => format!("pixel {x}, {y}"),
+            _ => format!("element {x}"),
+        };
         let (samples, largest) = (counted(self.samples, "sample"), super::amount(self.largest));
         format!(
             "Launch {launch}, `{kernel}`: `{resource}` differs in {samples}, by up to {largest}. At {position} it is {one} against {other}."

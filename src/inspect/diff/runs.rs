@@ -83,6 +83,7 @@ fn output_parting(run: &RunSummary, difference: &Difference) -> Option<Parting> 
         pixel: worst.position(run.output.layout.size.width),
         size: [run.output.layout.size.width, run.output.layout.size.height],
         is_picture: true,
+        slices: 1,
         results: [worst.found, worst.expected].map(value),
         samples: difference.samples,
         largest: difference.largest,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{DEVELOP, capture, line_of};
 use crate::debugging::with_buffers;
-use crate::support::Scratch;
+use crate::support::{Ran, Scratch};
 
 /// Each pass moves the picture, so that a writer is never the reader's own counterpart. Pixel 3, 2 of `a` is a NaN if
 /// `bad` is 3.
@@ -141,6 +141,41 @@ fn each_load_of_kept_memory_names_its_writer_on_an_earlier_frame() {
             writer("show", [7, 5], 28, Some(10)),
         ]
     );
+}
+
+#[test]
+fn an_element_of_a_volume_is_named_by_its_three_coordinates() {
+    const VOLUME: &str = r#"/* @launch
+version = 1
+pass = [
+    { kernel = "fill", range = [16, 12, 4], args = { volume = "volume" } },
+    { kernel = "pick", args = { buffer = "volume", image = "volume", dst = "output" } },
+]
+[resources]
+volume = { format = "gray32f", size = [16, 12, 4] }
+output = { format = "gray32f" }
+*/
+#define I (int)(get_global_id(1) * 16 + get_global_id(0))
+kernel void fill(global float *volume) {
+    int i = get_global_id(2) * 192 + I;
+    volume[i] = i == 3 * 192 + 5 * 16 + 6 ? 1 : 2;
+}
+kernel void pick(global const float *buffer, read_only image3d_t image, global float *dst) {
+    dst[I] = buffer[I + 3 * 192] + read_imagef(image, (int4)(I % 16, I / 16, 2, 0)).x;
+}
+"#;
+    let files = Scratch::new();
+    files.write("k.cl", VOLUME);
+    for (command, old, new, expected) in [
+        ("check -f other.cl --pixel 6,5", "", "", "buffer(6, 5, 3) is from `fill`, work-item 6, 5, 3"),
+        ("check -f other.cl --pixel 6,5", "", "", "image(6, 5, 2) is from `fill`, work-item 6, 5, 2"),
+        ("check -f other.cl", "I + 3 * 192", "I + 4 * 192", "0, 0, 4 of `volume`"),
+        ("diff -f k.cl --against other.cl", "? 1", "? 3", "At pixel 6, 5, 3 it is"),
+    ] {
+        files.write("other.cl", VOLUME.replace(old, new));
+        let Ran { stdout, stderr, .. } = files.run(&format!("{command} pattern:noise,size=16x12 --frames 1"));
+        assert!(format!("{stdout}{stderr}").contains(expected), "{command}: {stdout}{stderr}");
+    }
 }
 
 #[test]
