@@ -27,6 +27,8 @@ pub struct Computation {
     pub has_floats: bool,
     /// It has a product that can be fused with a sum.
     pub may_contract: bool,
+    /// That product is inside a built-in function such as `mad`, which a driver may fuse even with contraction off.
+    pub calls_fusing: bool,
     /// Of floats. NVIDIA's compiler also fuses a product with the sum of a later statement.
     pub has_product: bool,
     pub has_sum: bool,
@@ -51,7 +53,7 @@ impl Computation {
         if !is_float(call) || is_in(STEPPED) {
             self.is_discontinuous |= call.children[1..].iter().any(is_float);
         } else if is_in(FUSING) {
-            self.may_contract = true;
+            (self.may_contract, self.calls_fusing) = (true, true);
         } else if !is_in(EXACT) && !only_moves.iter().any(|prefix| name.starts_with(prefix)) {
             self.inexact.push(name.to_owned());
         }

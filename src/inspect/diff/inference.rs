@@ -188,6 +188,11 @@ impl Locator<'_, '_> {
         }
 
         suspects.retain(|(_, cause, _)| may_be_flushed || *cause != Cause::Denormals);
+        // Contraction off has not given the other's results, so a `mad` is likelier than a plain product and sum.
+        let calls_fusing = |datum: usize| flow.computation(datum).is_some_and(|it| it.calls_fusing);
+        if suspects.iter().any(|(datum, ..)| calls_fusing(*datum)) {
+            suspects.retain(|(datum, cause, _)| *cause != Cause::Contraction || calls_fusing(*datum));
+        }
         let absent = self.sides.iter().find(|side| side.is_stand_in()).map(|side| side.device());
         let limit =
             absent.map_or("The traced builds agree".to_owned(), |device| format!("{device} is not here to be traced"));

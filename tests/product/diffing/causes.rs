@@ -92,19 +92,31 @@ kernel void k(global const float *src, global float *dst, int width, float gain)
 fn another_driver_is_traced_if_it_is_here_and_inferred_from_its_capture_if_not() {
     let files = Scratch::new();
     capture(&files, "pocl", DEVELOP);
+    // The two drivers agree on the first of these lines, which is exact, and only one fuses the `mad`.
+    let lines = "float level = raw[y * width + x] * 2.0f + 1;\n    level = mad(level, 0.000137f, -0.0171f);";
+    let (with_mad, line) =
+        edited(DEVELOP, "float level = (raw[y * width + x] - given.black) / (given.white - given.black);", lines);
+    capture(&files, "mad", &with_mad);
     let intel = python_tool("../lib/libintelocl.so");
     files.write("both/intel.icd", intel.to_str().unwrap());
     std::fs::copy("/etc/OpenCL/vendors/pocl.icd", files.path("both/pocl.icd")).unwrap();
     for (vendors, is_inferred) in [(files.path("both"), false), (intel, true)] {
-        let found = parting(Ran::of(
-            files.command("diff pocl --launch 3 --against device=Intel(R) --json").env("OCL_ICD_VENDORS", vendors),
-        ));
-        assert_eq!(
-            json!([line_of(&found["place"]), found["rounding"], found["cause"]]),
-            json!([54, true, "function"]),
-            "{found}"
-        );
-        assert_eq!(json!([found["launch"], found["inferred"]]), json!([3, is_inferred]));
+        for (folder, launch, line, cause) in [("pocl", 3, 54, "function"), ("mad", 0, line + 1, "contraction")] {
+            let mut command =
+                files.command(&format!("diff {folder} --launch {launch} --against device=Intel(R) --json"));
+            let found = parting(Ran::of(command.env("OCL_ICD_VENDORS", &vendors)));
+            assert_eq!(
+                json!([
+                    found["launch"],
+                    line_of(&found["place"]),
+                    found["rounding"],
+                    found["cause"],
+                    found["inferred"]
+                ]),
+                json!([launch, line, true, cause, is_inferred]),
+                "{found}"
+            );
+        }
     }
 }
 
