@@ -6,12 +6,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::background::Wake;
-use crate::chain::{Chain, ChainState, Outcome, SourceFrame, Stage, StageId};
+use crate::chain::{Chain, ChainState, Outcome, SourceFrame, Stage, StageId, StageReport};
 use crate::compute::Queue;
 use crate::debugger::Sample;
 use crate::error::Result;
 use crate::inspect::history::FRAMES_KEPT;
-use crate::stage::{KeptMemory, NotFinite};
+use crate::stage::NotFinite;
 
 /// The frames may take this share of the device's memory.
 const MEMORY_SHARE: u64 = 32;
@@ -78,22 +78,16 @@ pub struct Past {
     last_id: u64,
 }
 
-/// The first such value in what one stage keeps.
-fn find(
-    queue: &Queue,
-    state: &ChainState,
-    (stage, kept): (StageId, &[KeptMemory]),
-    kind: NotFinite,
-) -> Result<Option<Sample>> {
-    for memory in kept {
-        let Some(contents) = state.get(&stage).and_then(|state| state.get(&memory.key)) else { continue };
-        if contents.buffer.bytes() >= memory.shape.count() * memory.shape.element_bytes
-            && let Some(byte) = memory.find(queue, &contents.buffer, kind)?
-        {
-            return Ok(Some(Sample::of_kept(memory, byte)));
+/// The first value of each of [`NotFinite::ALL`] in what one stage keeps.
+fn first_not_finite(queue: &Queue, state: &ChainState, stage: &StageReport) -> Result<[Option<Sample>; 2]> {
+    let mut samples = [None, None];
+    for memory in &stage.kept {
+        let Some(contents) = state.get(&stage.id).and_then(|state| state.get(&memory.key)) else { continue };
+        for (sample, byte) in samples.iter_mut().zip(memory.first_not_finite(queue, &contents.buffer)?) {
+            *sample = sample.take().or(byte.map(|byte| Sample::of_kept(memory, byte)));
         }
     }
-    Ok(None)
+    Ok(samples)
 }
 
 impl Past {
@@ -164,27 +158,39 @@ impl Past {
 
     fn find_onsets(&self, queue: &Queue, outcome: &Outcome) -> Result<Vec<(Onset, Checkpoint)>> {
         let mut onsets = Vec::new();
-        let Some((oldest, latest)) = self.checkpoints.front().zip(self.checkpoints.back()) else { return Ok(onsets) };
-        for (stage, kind) in outcome.stages.iter().flat_map(|stage| NotFinite::ALL.map(|kind| (stage, kind))) {
-            let find = |state| find(queue, state, (stage.id, &stage.kept), kind);
-            let Some(mut sample) = find(&latest.after)? else { continue };
-            if find(&oldest.before)?.is_some() {
-                let known = self.onsets.iter().find(|(onset, _)| (onset.stage, onset.kind) == (stage.id, kind));
-                onsets.extend(known.cloned());
-                continue;
-            }
-            for checkpoint in self.checkpoints.iter().rev() {
-                let Some(earlier) = find(&checkpoint.before)? else {
-                    onsets.push((
-                        Onset { frame: checkpoint.frame.clone(), stage: stage.id, kind, sample },
-                        checkpoint.clone(),
-                    ));
-                    break;
-                };
-                sample = earlier;
+        let Some(latest) = self.checkpoints.back() else { return Ok(onsets) };
+        for stage in &outcome.stages {
+            for (kind, sample) in NotFinite::ALL.into_iter().zip(first_not_finite(queue, &latest.after, stage)?) {
+                if let Some(sample) = sample {
+                    onsets.extend(self.find_onset(queue, stage, kind, sample)?);
+                }
             }
         }
         Ok(onsets)
+    }
+
+    /// `sample` is the first value of that kind that the latest frame has left.
+    fn find_onset(
+        &self,
+        queue: &Queue,
+        stage: &StageReport,
+        kind: NotFinite,
+        mut sample: Sample,
+    ) -> Result<Option<(Onset, Checkpoint)>> {
+        let first_before = |checkpoint: &Checkpoint| {
+            first_not_finite(queue, &checkpoint.before, stage).map(|mut samples| samples[kind as usize].take())
+        };
+        if first_before(&self.checkpoints[0])?.is_some() {
+            return Ok(self.onsets.iter().find(|(onset, _)| (onset.stage, onset.kind) == (stage.id, kind)).cloned());
+        }
+        for checkpoint in self.checkpoints.iter().rev() {
+            let Some(earlier) = first_before(checkpoint)? else {
+                let onset = Onset { frame: checkpoint.frame.clone(), stage: stage.id, kind, sample };
+                return Ok(Some((onset, checkpoint.clone())));
+            };
+            sample = earlier;
+        }
+        Ok(None)
     }
 
     fn checkpoint(&self, id: u64) -> Option<&Checkpoint> {

@@ -42,14 +42,16 @@ impl KeptMemory {
         Self { key: PREVIOUS.to_owned(), resource: None, shape: MemoryShape::of_frame(layout) }
     }
 
-    /// The offset of the first such value in `contents`. Structs are not searched.
-    pub fn find(&self, queue: &Queue, contents: &Buffer, wanted: NotFinite) -> Result<Option<usize>> {
-        let Some(scalar) = self.shape.scalar.filter(|scalar| scalar.float) else { return Ok(None) };
+    /// The offset in `contents` of the first value of each of [`NotFinite::ALL`]. Structs are not searched.
+    pub fn first_not_finite(&self, queue: &Queue, contents: &Buffer) -> Result<[Option<usize>; 2]> {
         let bytes = self.shape.count() * self.shape.element_bytes;
+        let Some(scalar) = self.shape.scalar.filter(|scalar| scalar.float && contents.bytes() >= bytes) else {
+            return Ok([None; 2]);
+        };
         let view = DeclaredMemory::data("", &scalar.into(), bytes).view(&MemoryFocus::default());
         let memory = DeviceView::new(contents.clone(), view);
         let survey = memory.survey(queue)?;
-        let first = if wanted == NotFinite::Nan { survey.first_nan } else { survey.first_infinity };
-        Ok(first.and_then(|first| memory.view.element_at(first.position)).map(|element| element * scalar.bytes))
+        Ok([survey.first_nan, survey.first_infinity]
+            .map(|first| Some(memory.view.element_at(first?.position)? * scalar.bytes)))
     }
 }

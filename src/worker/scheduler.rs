@@ -5,7 +5,7 @@
 
 use std::ops::{Deref, DerefMut};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, LazyLock, Weak};
 use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
@@ -24,7 +24,9 @@ const POLL: Duration = Duration::from_millis(25);
 
 /// How many workers may build ahead at once. Each is a process, since a driver compiles one program at a time.
 pub fn workers_building_ahead() -> usize {
-    (std::thread::available_parallelism().map_or(1, usize::from) / 3).clamp(1, 4)
+    // Counting the cores reads files, and the debugger asks on every frame.
+    static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    (*CORES / 3).clamp(1, 4)
 }
 
 /// The most urgent comes first.
