@@ -22,6 +22,6 @@ pub use origin::{Input, Origin};
 pub use outcome::{Condition, Outcome, Resolution, StageReport, first_failure};
 pub use runnable::Invocation;
 pub use runner::{Chain, ChainState, KnownFindings, Retained, Substitute};
-pub use setup::{MOST_STAGES, Setup, Stage, StageId};
+pub use setup::{MOST_STAGES, Setup, Stage, StageId, stages_before};
 pub use view::{Lens, Shown, Span, View};
 pub use writer::Writer;

@@ -35,6 +35,12 @@ impl Stage {
     }
 }
 
+/// Those that run before a stage, so without the bypassed ones.
+pub fn stages_before(stages: &[Stage], id: StageId) -> impl DoubleEndedIterator<Item = &Stage> {
+    let end = stages.iter().position(|stage| stage.id == id).unwrap_or(stages.len());
+    stages[..end].iter().filter(|stage| !stage.bypassed)
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Setup {
     pub input: Input,

@@ -17,7 +17,7 @@ use super::junit::{self, Case};
 use super::render::{check_resource, showing_resource};
 use super::terminal::say;
 use crate::capture::program_name;
-use crate::chain::{Origin, Stage};
+use crate::chain::{Origin, Stage, stages_before};
 use crate::check::Stretch;
 use crate::check::trace::Anchor;
 use crate::compute::{Queue, choose_device};
@@ -163,8 +163,7 @@ fn check_chain(options: &CheckArgs, device: Option<&str>, cases: &mut Vec<Case>)
     let mut has_found_iteration = false;
     let mut debug = |stage: &Stage, inputs: &StageInputs| {
         if pixel.is_some() || item.is_some() {
-            let earlier = setup.stages.iter().take_while(|other| other.id != stage.id).filter(|other| !other.bypassed);
-            writer_search.begin_stage(earlier.count(), &stage.settings, inputs);
+            writer_search.begin_stage(stages_before(&setup.stages, stage.id).count(), &stage.settings, inputs);
         }
         if !is_checked(stage) {
             return Ok(None);

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 
-pub use past::PastFrame;
+pub use past::{PastFrame, PastReport};
 pub use protocol::{
     Checked, Command, Comparison, Delivery, DiffOther, DiffRequest, DiffSubject, EngineConfig, EngineOptions, Preview,
     ReplayRequest, Report, Review, SendUpdate, Texts, Update,

@@ -171,6 +171,7 @@ impl Processor {
         let start = Instant::now();
         let config = &EngineConfig { mouse: self.past.mouse(source, config.mouse), ..viewing::for_the_window(config) };
         let retained = self.retained(config);
+        // `source` may be reinterpreted below.
         let origin = source;
         let has_news = std::mem::take(&mut self.has_news) || self.is_building || self.is_waiting;
         // Moving through a volume or a table needs only the memory that the last run has left.

@@ -9,7 +9,6 @@ use crate::compute::Queue;
 use crate::debugger::{DebugQuery, DebugReport, Provenance, Sample};
 use crate::error::Result;
 use crate::filters::Settings;
-use crate::media::Image;
 use crate::stage::StageInputs;
 use crate::worker::{SharedFrame, SharedMemory, Worker};
 
@@ -111,7 +110,7 @@ impl WriterSearch {
                 }
                 (Place::Launch(number), Some(Located { capture, .. })) => {
                     let settings = catalogue::load(&capture.launch_file(capture.launch(number)?))?.settings();
-                    (settings, StageInputs::still(queue.upload_image(&Image::of_bytes(vec![0]))?), None)
+                    (settings, StageInputs::blank().try_map(|image| queue.upload_image(image))?, None)
                 }
                 _ => {
                     writers.extend(orders.into_iter().map(|order| (order, LoadWriter::Forgotten)));

@@ -36,6 +36,13 @@ pub struct StageInputs<Picture = Frame> {
     pub uniforms: FrameUniforms,
 }
 
+impl StageInputs<Image> {
+    /// For a launch file that names all its memory, such as a capture's, and so needs no frame.
+    pub fn blank() -> Self {
+        Self::still(Image::of_bytes(vec![0]))
+    }
+}
+
 impl<Picture> StageInputs<Picture> {
     /// For the first stage of a chain.
     pub fn new(frame: Picture, uniforms: FrameUniforms) -> Self {

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         .and_then(|report| report.timeline)
         .is_some_and(|timeline| timeline.access == Access::Live);
     let length = state.status.length().filter(|length| *length > 1);
-    let has_past = state.status.report.as_ref().and_then(|report| report.past.as_ref()?.before.as_ref()).is_some();
+    let has_past = state.status.past().is_some_and(|past| past.before.is_some());
     ui.horizontal(|ui| {
         if ui
             .add_enabled_ui(length.is_some() || has_past, |ui| {

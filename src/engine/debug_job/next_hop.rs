@@ -6,13 +6,12 @@ use std::sync::Arc;
 use crate::background::Task;
 use crate::capture::{CapturedLaunch, Located};
 use crate::catalogue;
-use crate::chain::{Outcome, StageId};
+use crate::chain::{Outcome, StageId, stages_before};
 use crate::debugger::{DebugQuery, TraceTarget};
 use crate::engine::EngineConfig;
 use crate::engine::analysis::AnalysisContext;
 use crate::error::Result;
 use crate::filters::{Filter, Settings};
-use crate::media::Image;
 use crate::stage::StageInputs;
 use crate::worker::{Purpose, SharedMemory, workers_building_ahead};
 
@@ -36,9 +35,8 @@ fn feeders(located: &Located) -> Vec<&CapturedLaunch> {
 }
 
 /// The stages before one that are built ahead, with the nearest first.
-pub fn earlier_stages(config: &EngineConfig, id: StageId) -> Vec<StageId> {
-    let earlier = config.stages.iter().take_while(|stage| stage.id != id).filter(|stage| !stage.bypassed);
-    earlier.map(|stage| stage.id).collect::<Vec<_>>().into_iter().rev().take(workers_building_ahead()).collect()
+pub fn earlier_stages(config: &EngineConfig, id: StageId) -> impl Iterator<Item = StageId> {
+    stages_before(&config.stages, id).rev().take(workers_building_ahead()).map(|stage| stage.id)
 }
 
 /// What tells one build from another.
@@ -84,8 +82,7 @@ impl BuildsAhead {
             }
         }
         let Some(located) = settings.captured_launch() else { return Ok(()) };
-        // A captured launch names all its memory, so any frame will do for it.
-        let inputs = StageInputs::still(context.queue.upload_image(&Image::of_bytes(vec![0]))?);
+        let inputs = StageInputs::blank().try_map(|image| context.queue.upload_image(image))?;
         for launch in feeders(&located) {
             let (build, file) =
                 (Build::Captured(launch.program, launch.kernel.clone()), located.capture.launch_file(launch));

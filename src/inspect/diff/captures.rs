@@ -17,17 +17,11 @@ use crate::files::short_name;
 use crate::filters::Settings;
 use crate::inspect::Difference;
 use crate::inspect::replay::{Propagation, Replayer, Verdict};
-use crate::media::Image;
 use crate::stage::StageInputs;
 use crate::stats::counted;
 
 fn settings(located: &Located) -> Result<Settings> {
     Ok(catalogue::load(&located.capture.launch_file(located.launch()))?.settings())
-}
-
-/// A launch file names all its memory, so its stage needs no frame.
-fn no_inputs() -> StageInputs<Image> {
-    StageInputs::still(Image::of_bytes(vec![0]))
 }
 
 /// An edited source is run, since what the program got is no longer its result.
@@ -176,7 +170,7 @@ impl Differ {
         follows_difference: bool,
     ) -> Result<Vec<Parting>> {
         let settings = [settings(&pair[0])?, settings(&pair[1])?];
-        let mut sides = Side::both(&mut self.workers, settings.each_ref(), &no_inputs(), Arithmetic::Plain)?;
+        let mut sides = Side::both(&mut self.workers, settings.each_ref(), &StageInputs::blank(), Arithmetic::Plain)?;
         sides[0].recorded = Some(pair[0].clone()).filter(|located| !is_edited(located));
         sides[1].recorded = Some(pair[1].clone()).filter(|located| is_second_recorded && !is_edited(located));
         // Further launches only put the program's variables back.
@@ -223,7 +217,7 @@ impl Differ {
             }
             let (settings, mut diff) =
                 (settings(&Located { capture: capture.clone(), number: launch.launch })?, Diff::default());
-            let compared = Side::both(&mut self.workers, [&settings; 2], &no_inputs(), Arithmetic::Double)
+            let compared = Side::both(&mut self.workers, [&settings; 2], &StageInputs::blank(), Arithmetic::Double)
                 .and_then(|mut sides| against_doubles(&mut sides, self.tolerance, &mut diff));
             if let Err(error) = compared {
                 whole.gaps.push(format!("launch {}, `{}`: {error}", launch.launch, launch.kernel));

@@ -322,8 +322,11 @@ pub fn parting_at(
         resource: launch.memory[mismatch.memories[0]].name.clone(),
         pixel: mismatch.shape.pixel(byte),
         size: mismatch.shape.flat_size(),
-        is_picture: mismatch.shape.is_picture,
-        slices: mismatch.shape.extent[2],
+        position: match mismatch.shape.position(byte) {
+            [x, y, z] if mismatch.shape.extent[2] > 1 => format!("pixel {x}, {y}, {z}"),
+            [x, y, _] if mismatch.shape.is_picture => format!("pixel {x}, {y}"),
+            [x, ..] => format!("element {x}"),
+        },
         results: mismatch.scalars(byte).map(Scalar::to_value),
         samples: mismatch.difference.samples,
         largest: mismatch.difference.largest,

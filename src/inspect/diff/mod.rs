@@ -131,8 +131,8 @@ pub struct Parting {
     /// With any slices below one another. Plain data is one row.
     pub pixel: [usize; 2],
     pub size: [usize; 2],
-    pub is_picture: bool,
-    pub slices: usize,
+    /// Such as `pixel 3, 4` or `element 7`.
+    pub position: String,
     /// What the two runs leave there.
     pub results: [Value; 2],
     /// How many samples differ, and by how much at most.
@@ -149,12 +149,7 @@ impl Parting {
 
     /// The launch and the sample, as a sentence.
     pub fn summary(&self) -> String {
-        let Self { launch, kernel, resource, pixel: [x, y], results: [one, other], .. } = self;
-        let position = match self.size[1] / self.slices {
-            rows if self.slices > 1 => format!("pixel {x}, {}, {}", y % rows, y / rows),
-            _ if self.is_picture => format!("pixel {x}, {y}"),
-            _ => format!("element {x}"),
-        };
+        let Self { launch, kernel, resource, position, results: [one, other], .. } = self;
         let (samples, largest) = (counted(self.samples, "sample"), super::amount(self.largest));
         format!(
             "Launch {launch}, `{kernel}`: `{resource}` differs in {samples}, by up to {largest}. At {position} it is {one} against {other}."

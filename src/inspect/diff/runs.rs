@@ -73,6 +73,7 @@ fn output_difference(sides: &[Side; 2], tolerance: f64) -> Result<Difference> {
 /// At the output's worst pixel, with no explanation yet.
 fn output_parting(run: &RunSummary, difference: &Difference) -> Option<Parting> {
     let (worst, launch) = (difference.worst?, run.launches.len().saturating_sub(1));
+    let [x, y] = worst.position(run.output.layout.size.width);
     let is_float = run.output.layout.sample == crate::media::Sample::F32;
     let value =
         |value: f64| Value::Real(if is_float { (value as f32).to_string().parse().unwrap_or(value) } else { value });
@@ -80,10 +81,9 @@ fn output_parting(run: &RunSummary, difference: &Difference) -> Option<Parting> 
         launch,
         kernel: run.launches.get(launch).map(|launch| launch.kernel.clone()).unwrap_or_default(),
         resource: OUTPUT.to_owned(),
-        pixel: worst.position(run.output.layout.size.width),
+        pixel: [x, y],
         size: [run.output.layout.size.width, run.output.layout.size.height],
-        is_picture: true,
-        slices: 1,
+        position: format!("pixel {x}, {y}"),
         results: [worst.found, worst.expected].map(value),
         samples: difference.samples,
         largest: difference.largest,

@@ -3,7 +3,7 @@
 use super::State;
 use super::past::KeptValue;
 use super::stepping::{Arrival, Position};
-use crate::chain::StageId;
+use crate::chain::{StageId, stages_before};
 use crate::check::Stretch;
 use crate::check::flow::{Flow, NanOrigin};
 use crate::check::trace::{Access, Address, Anchor};
@@ -280,8 +280,8 @@ impl State {
             self.inspection.stepping.position = None;
             self.transport.playing = false;
         }
-        let mut stages = self.setup.stages.iter().take_while(|stage| stage.id != id).filter(|stage| !stage.bypassed);
-        let next = match (&report.elsewhere, stages.by_ref().last()) {
+        let before = stages_before(&self.setup.stages, id).next_back();
+        let next = match (&report.elsewhere, before) {
             (None, _) => return true,
             (Some(Provenance::Input(pixel)), Some(stage)) => Ok((self.subject_of(stage.id), Sample::Output(*pixel))),
             (Some(Provenance::Captured(number, sample)), _) => {

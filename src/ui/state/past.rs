@@ -18,7 +18,7 @@ pub struct KeptValue {
 impl State {
     /// `None` unless a kernel file keeps memory.
     pub(super) fn present_frame(&self) -> Option<PastFrame> {
-        Some(self.status.report.as_ref()?.past.as_ref()?.present.clone())
+        Some(self.status.past()?.present.clone())
     }
 
     /// The stages as they were on a frame. `None` if they had other code, to which a trace would not belong.
@@ -54,7 +54,7 @@ impl State {
         sample: &Sample,
         kind: Option<NotFinite>,
     ) -> Result<KeptValue, String> {
-        let past = self.status.report.as_ref().and_then(|report| report.past.as_ref());
+        let past = self.status.past();
         let before = past.and_then(|past| past.before.as_ref());
         if let Some(frame) = before.filter(|frame| self.stages_of(frame).is_some()) {
             return Ok(KeptValue { frame: frame.clone(), sample: sample.clone(), note: None });

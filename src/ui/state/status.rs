@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use crate::chain::StageId;
-use crate::engine::Report;
+use crate::engine::{PastReport, Report};
 use crate::error::Result;
 use crate::media::camera::Camera;
 
@@ -51,6 +51,11 @@ impl EngineStatus {
             report.stages.iter().filter_map(|stage| Some((stage.id, smoothed(stage.id, stage.seconds()?)))).collect();
         self.report = Some(report);
         self.awaited = None;
+    }
+
+    /// `None` unless a kernel file keeps memory.
+    pub fn past(&self) -> Option<&PastReport> {
+        self.report.as_ref()?.past.as_ref()
     }
 
     /// The number of frames, where any of them can be reached.

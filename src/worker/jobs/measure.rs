@@ -66,7 +66,7 @@ impl Worker {
 
     /// For a launch file whose resources all come from files.
     pub fn replay(&mut self, settings: &Settings) -> Result<Results> {
-        let stage = EncodedStage::new(settings, &StageInputs::still(Image::of_bytes(vec![0])))?;
+        let stage = EncodedStage::new(settings, &StageInputs::blank())?;
         let (changed, fault) = self.ask(&settings.filter.name, ReplayJob(stage))?;
         Ok(Results { changed: changed.into_iter().map(|(name, bytes)| (name, bytes.into_vec())).collect(), fault })
     }

@@ -319,12 +319,11 @@ int main(int count, char **words) {
     CHECK(status);
     const struct { const char *name; void (*run)(void); } modes[] = {
         {"chain", chain}, {"buffers", buffers}, {"values", values}, {"formats", formats}, {"images", images},
-        {"linked", linked}, {"events", events}, {"threads", threads}, {"unsupported", unsupported}};
+        {"linked", linked}, {"events", events}, {"threads", threads}, {"unsupported", unsupported}, {"hasty", hasty}};
     for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
         if (!strcmp(mode, modes[i].name)) modes[i].run();
     }
     if (!strcmp(mode, "kernel")) with_kernel(words[2]);
-    if (!strcmp(mode, "hasty")) hasty();
     if (!strcmp(mode, "many")) many(atoi(words[2]));
     return strcmp(mode, "idle") ? 0 : 7;
 }
